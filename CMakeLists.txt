@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.21)
+project(SnakeGarden VERSION 0.1.0 DESCRIPTION "A level editor and game IDE for Snake" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(GARDEN_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent)
+# Debian's CMake file for libzip names programs that it does not install, so pkg-config goes first.
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(libzip IMPORTED_TARGET GLOBAL libzip)
+endif()
+if(TARGET PkgConfig::libzip)
+    add_library(libzip::zip ALIAS PkgConfig::libzip)
+else()
+    find_package(libzip REQUIRED)
+endif()
+
+include(packaging/cmake/Targets.cmake)
+add_subdirectory(core)
+add_subdirectory(editor)
+add_subdirectory(resources)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,69 @@
+#include "core/game/move_table.h"
+
+namespace garden {
+namespace {
+
+/// Applies the edge and portal rules of one grid.
+class Mover {
+public:
+    Mover(const Grid& grid, Edges edges) : m_grid(grid), m_edges(edges) {
+        for (std::size_t pair = 0; pair < portalTiles.size(); ++pair)
+            m_pairs[pair] = grid.cellsOf(portalTiles[pair]);
+    }
+
+    /// Ends, because each cell has one predecessor: a chain that starts off a portal cannot loop.
+    MoveTrace trace(Cell from, Heading heading) const {
+        MoveTrace move{.target = ahead(from, heading)};
+        while (const std::optional<Cell> partner = partnerOf(move.target)) {
+            move.portals.push_back(move.target);
+            move.target = ahead(*partner, heading);
+        }
+        return move;
+    }
+
+private:
+    Cell ahead(Cell from, Heading heading) const {
+        const Cell cell = moved(from, heading);
+        if (m_edges == Edges::Wall || m_grid.contains(cell))
+            return cell;
+        return {(cell.column - 1 + m_grid.width()) % m_grid.width() + 1,
+                (cell.row - 1 + m_grid.height()) % m_grid.height() + 1};
+    }
+
+    std::optional<Cell> partnerOf(Cell cell) const {
+        if (!m_grid.contains(cell) || !isPortal(m_grid.at(cell)))
+            return std::nullopt;
+        const std::vector<Cell>& pair = m_pairs[letterOf(m_grid.at(cell)) - letterOf(Tile::PortalO)];
+        if (pair.size() != 2)
+            return std::nullopt;
+        return pair[0] == cell ? pair[1] : pair[0];
+    }
+
+    const Grid& m_grid;
+    Edges m_edges;
+    std::array<std::vector<Cell>, portalTiles.size()> m_pairs;
+};
+
+} // namespace
+
+MoveTable::MoveTable(const Grid& grid, Edges edges) : m_next(grid.cellCount() * 4, hitsWall) {
+    const Mover mover(grid, edges);
+    for (int index = 0; index < grid.cellCount(); ++index) {
+        if (!isOpen(grid.at(index)))
+            continue;
+        for (const Heading heading : allHeadings) {
+            const Cell target = mover.trace(grid.cellAt(index), heading).target;
+            std::int16_t& entry = m_next[index * 4 + static_cast<int>(heading)];
+            if (!grid.contains(target))
+                entry = hitsEdge;
+            else if (isOpen(grid.at(target)))
+                entry = static_cast<std::int16_t>(grid.indexOf(target));
+        }
+    }
+}
+
+MoveTrace traceMove(const Grid& grid, Edges edges, Cell from, Heading heading) {
+    return Mover(grid, edges).trace(from, heading);
+}
+
+} // namespace garden

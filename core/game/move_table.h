@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/grid.h"
+#include "core/model/rules.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace garden {
+
+/// Where one move leads from each cell, with edges and portals folded in. Cells are Grid indices.
+/// A portal that is not one of a pair counts as a wall.
+class MoveTable {
+public:
+    static constexpr int hitsWall = -1;
+    static constexpr int hitsEdge = -2;
+
+    MoveTable(const Grid& grid, Edges edges);
+
+    /// An open cell, or a negative value: hitsWall or hitsEdge.
+    int next(int index, Heading heading) const { return m_next[index * 4 + static_cast<int>(heading)]; }
+
+private:
+    std::vector<std::int16_t> m_next;
+};
+
+/// One move in detail, for explaining it.
+struct MoveTrace {
+    /// The portals entered, in order.
+    std::vector<Cell> portals;
+    /// An open cell, a wall, or the cell just off the board.
+    Cell target;
+};
+
+MoveTrace traceMove(const Grid& grid, Edges edges, Cell from, Heading heading);
+
+} // namespace garden

@@ -1,0 +1,65 @@
+#include "core/game/start_finder.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace garden {
+namespace {
+
+int ticksInASecond(const Rules& rules) {
+    return std::max(1, 1000 / rules.gapMs);
+}
+
+/// Counts no further than a second. Apples are left out, since they depend on the seed.
+int safeTicksAhead(const Level& level, const MoveTable& moves, const Start& start) {
+    int index = level.grid.indexOf(start.head);
+    int ticks = 0;
+    for (; ticks < ticksInASecond(level.rules); ++ticks) {
+        // The body lies along the same line, so a line that loops has room for all of it.
+        index = moves.next(index, start.heading);
+        if (index < 0)
+            break;
+    }
+    return ticks;
+}
+
+bool isUsableStart(const Level& level, const Start& start) {
+    if (!startFits(level.grid, start))
+        return false;
+    const FirstApple& apple = level.rules.firstApple;
+    return !apple.isFixed() || std::ranges::count(startCells(level.grid, start), apple.cell) == 0;
+}
+
+} // namespace
+
+bool hasSecondAhead(const Level& level, const MoveTable& moves, const Start& start) {
+    return safeTicksAhead(level, moves, start) == ticksInASecond(level.rules);
+}
+
+std::vector<Start> startsByDistance(const Level& level) {
+    std::vector<Start> starts;
+    for (int index = 0; index < level.grid.cellCount(); ++index) {
+        for (const Heading heading : allHeadings) {
+            const Start start{level.grid.cellAt(index), heading, level.start.length};
+            if (isUsableStart(level, start))
+                starts.push_back(start);
+        }
+    }
+    const Cell from = level.start.head;
+    std::ranges::stable_sort(starts, {}, [from](const Start& start) {
+        return std::abs(start.head.column - from.column) + std::abs(start.head.row - from.row);
+    });
+    return starts;
+}
+
+Start chooseStart(const Level& level) {
+    const MoveTable moves(level.grid, level.rules.edges);
+    if (isUsableStart(level, level.start) && hasSecondAhead(level, moves, level.start))
+        return level.start;
+    const std::vector<Start> starts = startsByDistance(level);
+    const auto best = std::ranges::max_element(
+        starts, {}, [&](const Start& start) { return safeTicksAhead(level, moves, start); });
+    return best == starts.end() ? level.start : *best;
+}
+
+} // namespace garden

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/move_table.h"
+#include "core/model/level.h"
+
+#include <optional>
+#include <vector>
+
+namespace garden {
+
+/// Whether a snake that starts here, with no key pressed, is still alive after one second.
+/// The start must fit.
+bool hasSecondAhead(const Level& level, const MoveTable& moves, const Start& start);
+
+/// Every start of the level's own length that fits and leaves a fixed first apple free. The nearest
+/// to the level's start comes first: by columns plus rows, then reading order, then right, down, left, up.
+std::vector<Start> startsByDistance(const Level& level);
+
+/// The level's start if it fits and has a second ahead, or else the nearest that does. On a board too
+/// cramped for that, the nearest that fits and survives longest. Failing that, the level's start.
+Start chooseStart(const Level& level);
+
+} // namespace garden

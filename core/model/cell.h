@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace garden {
+
+/// A place on the board, counted from 1 at the top left, as people see it.
+struct Cell {
+    int column = 0;
+    int row = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+/// Clockwise, so that opposite headings are two apart.
+enum class Heading : std::uint8_t { Right, Down, Left, Up };
+
+inline constexpr std::array allHeadings{Heading::Right, Heading::Down, Heading::Left, Heading::Up};
+
+constexpr Heading opposite(Heading heading) {
+    return static_cast<Heading>(static_cast<int>(heading) ^ 2);
+}
+
+constexpr Heading clockwise(Heading heading) {
+    return static_cast<Heading>((static_cast<int>(heading) + 1) % 4);
+}
+
+/// The cell `steps` away in a straight line. It may be off the board.
+constexpr Cell moved(Cell cell, Heading heading, int steps = 1) {
+    switch (heading) {
+    case Heading::Right: return {cell.column + steps, cell.row};
+    case Heading::Down: return {cell.column, cell.row + steps};
+    case Heading::Left: return {cell.column - steps, cell.row};
+    case Heading::Up: return {cell.column, cell.row - steps};
+    }
+    return cell;
+}
+
+/// R, D, L or U, as in a list of moves.
+constexpr char letterOf(Heading heading) {
+    return "RDLU"[static_cast<int>(heading)];
+}
+
+constexpr std::optional<Heading> headingFromLetter(char letter) {
+    for (const Heading heading : allHeadings) {
+        if (letterOf(heading) == letter)
+            return heading;
+    }
+    return std::nullopt;
+}
+
+} // namespace garden

@@ -1,0 +1,28 @@
+#pragma once
+
+namespace garden::limits {
+
+/// Both ends are allowed.
+struct Range {
+    int lowest;
+    int highest;
+
+    constexpr bool contains(long long value) const { return value >= lowest && value <= highest; }
+};
+
+inline constexpr int standardWidth = 16;
+inline constexpr int standardHeight = 12;
+inline constexpr Range width{4, 96};
+inline constexpr Range height{4, 72};
+
+inline constexpr Range goal{0, 2147483647};
+inline constexpr Range startLength{1, 2147483647};
+inline constexpr Range gapMs{20, 5000};
+inline constexpr Range speedupMs{0, 1000};
+inline constexpr Range seed{1, 2147483646};
+
+inline constexpr int levelsInPack = 5000;
+inline constexpr int nameLength = 200;
+inline constexpr int hintLength = 2000;
+
+} // namespace garden::limits

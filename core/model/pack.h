@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace garden {
+
+/// An unchanging level that copies of a pack share, so that an undo step costs one level.
+class SharedLevel {
+public:
+    SharedLevel(Level level) : m_level(std::make_shared<const Level>(std::move(level))) {}
+
+    const Level& operator*() const { return *m_level; }
+    const Level* operator->() const { return m_level.get(); }
+
+    /// The same for all copies, and different for all other levels while one copy lives.
+    const void* identity() const { return m_level.get(); }
+
+    bool operator==(const SharedLevel& other) const {
+        return m_level == other.m_level || *m_level == *other.m_level;
+    }
+
+private:
+    std::shared_ptr<const Level> m_level;
+};
+
+struct Pack {
+    std::string title;
+    std::string author;
+    std::vector<SharedLevel> levels;
+
+    int levelCount() const { return static_cast<int>(levels.size()); }
+    bool operator==(const Pack&) const = default;
+};
+
+} // namespace garden

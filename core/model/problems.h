@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <vector>
+
+namespace garden {
+
+/// A reason why a level is broken: it can be edited and saved, but not played.
+struct Problem {
+    enum class Code {
+        LonePortal,
+        TooManyPortals,
+        StartOffBoard,
+        StartBlocked,
+        NoFreeGrass,
+        FirstAppleNotFree
+    };
+
+    Code code;
+    /// Never empty. A head or a first apple may be off the board.
+    std::vector<Cell> cells;
+
+    bool operator==(const Problem&) const = default;
+};
+
+std::vector<Problem> findProblems(const Level& level);
+
+inline bool isBroken(const Level& level) {
+    return !findProblems(level).empty();
+}
+
+} // namespace garden

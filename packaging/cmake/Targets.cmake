@@ -1,0 +1,43 @@
+# The settings that all of our targets share.
+
+# With the compiler's macros, the moc of Qt 6.4 reads the C++20 standard headers and fails on them.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
+add_library(garden_options INTERFACE)
+target_include_directories(garden_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(garden_options INTERFACE GARDEN_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    target_compile_options(garden_options INTERFACE /W4 /utf-8 $<$<BOOL:${GARDEN_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    target_compile_options(garden_options INTERFACE -Wall -Wextra -Wpedantic -Wshadow
+        -Wno-missing-field-initializers $<$<BOOL:${GARDEN_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+
+# Every source below `folder`, apart from a program's main.cpp.
+function(garden_sources result folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# One precompiled header for each Qt module, shared by the targets that go as far as that module.
+function(garden_precompile target module)
+    if(NOT TARGET garden_pch_${module})
+        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/pch_${module}.cpp" CONTENT "\n")
+        add_library(garden_pch_${module} OBJECT "${PROJECT_BINARY_DIR}/pch_${module}.cpp")
+        target_link_libraries(garden_pch_${module} PRIVATE garden_options Qt6::${module})
+        target_precompile_headers(garden_pch_${module} PRIVATE <Qt${module}/Qt${module}>)
+    endif()
+    target_precompile_headers(${target} REUSE_FROM garden_pch_${module})
+endfunction()
+
+# garden_layer(NAME QT MODULE USES ...): the folder NAME as the library garden_NAME.
+function(garden_layer name)
+    cmake_parse_arguments(layer "" "QT" "USES" ${ARGN})
+    garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+    add_library(garden_${name} STATIC ${sources})
+    target_link_libraries(garden_${name} PUBLIC ${layer_USES} Qt6::${layer_QT})
+    set_target_properties(garden_${name} PROPERTIES AUTOMOC ON)
+    garden_precompile(garden_${name} ${layer_QT})
+endfunction()
