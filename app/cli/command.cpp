@@ -1,0 +1,103 @@
+#include "app/cli/command.h"
+
+#include "editor/messages/level_messages.h"
+#include "editor/messages/text.h"
+
+#include <QFileDevice>
+
+namespace garden {
+
+QList<QCommandLineOption> sharedOptions() {
+    return {
+        {"level", Text::tr("Use only level N, counting from 1."), "N"},
+        {"any-size", Text::tr("Accept level text that is not 12 rows of 16 letters.")},
+        {{"h", "help"}, Text::tr("Show this help.")},
+    };
+}
+
+ExitCode exitCodeFor(const QList<Input>& inputs) {
+    const bool skipped =
+        std::ranges::any_of(inputs, [](const Input& input) { return input.error.has_value(); });
+    return skipped ? ExitCode::BadResult : ExitCode::Done;
+}
+
+QString Invocation::required(const QString& option) const {
+    if (!has(option))
+        throw wrongUsage(Text::tr("The option --%1 is missing.").arg(option));
+    return m_parser.value(option);
+}
+
+std::optional<int> Invocation::number(const QString& option, limits::Range range) const {
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const int value = m_parser.value(option).toInt(&isNumber);
+    if (!isNumber || !range.contains(value)) {
+        throw wrongUsage(Text::tr("--%1 must be a whole number from %2 to %3, not \"%4\".")
+                             .arg(option, QString::number(range.lowest), QString::number(range.highest),
+                                  m_parser.value(option)));
+    }
+    return value;
+}
+
+int Invocation::requiredSeed() const {
+    required("seed");
+    return *number("seed", limits::seed);
+}
+
+Refusal Invocation::wrongUsage(const QString& message) const {
+    return {Text::tr("%1: %2 See \"%1 --help\".").arg(m_program, message)};
+}
+
+QList<Input> Invocation::readAll() const {
+    if (m_parser.positionalArguments().isEmpty())
+        throw wrongUsage(Text::tr("Name a file to read."));
+    QList<Input> inputs = readInputs(m_parser.positionalArguments(), {.anySize = has("any-size")});
+    for (const Input& input : std::as_const(inputs)) {
+        for (const Note& note : input.result.notes)
+            report(input.path, note);
+        if (input.error)
+            report(input.path, *input.error);
+    }
+    return inputs;
+}
+
+Pack Invocation::joined(const QList<Input>& inputs) const {
+    Pack pack = joinInputs(inputs);
+    if (pack.levels.empty())
+        throw Refusal{};
+    if (pack.levelCount() > limits::levelsInPack)
+        throw Refusal{m_program + ": " + Text::tr("There are more than the limit of 5,000 levels.")};
+    return pack;
+}
+
+std::optional<int> Invocation::levelIndex(int levelCount) const {
+    const std::optional<int> level = number("level", {1, levelCount});
+    return level ? std::optional(*level - 1) : std::nullopt;
+}
+
+Level Invocation::playableLevel() const {
+    if (m_parser.positionalArguments().size() > 1)
+        throw wrongUsage(Text::tr("Name just one file."));
+    const Pack pack = joined(readAll());
+    const int index = levelIndex(pack.levelCount()).value_or(0);
+    const Level& level = *pack.levels[index];
+    if (isBroken(level))
+        throw Refusal{
+            Note{describeBrokenLevel(level, index)}.located(m_parser.positionalArguments().first())};
+    return level;
+}
+
+void Invocation::print(const QByteArray& bytes) const {
+    auto* file = qobject_cast<QFileDevice*>(&m_console.out);
+    if (m_console.out.write(bytes) != bytes.size() || (file != nullptr && !file->flush())) {
+        throw Refusal{Text::tr("%1: Standard output could not be written: %2.")
+                          .arg(m_program, m_console.out.errorString())};
+    }
+}
+
+void Invocation::report(const QString& file, const Note& note) const {
+    m_console.err.write((note.located(file) + '\n').toUtf8());
+}
+
+} // namespace garden

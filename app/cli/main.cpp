@@ -1,0 +1,27 @@
+#include "app/cli/cli.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // Text mode would rewrite line ends in level text, and damage pictures and archives.
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    QFile in;
+    QFile out;
+    QFile err;
+    in.open(stdin, QIODevice::ReadOnly);
+    out.open(stdout, QIODevice::WriteOnly);
+    err.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    const garden::Console console{in, out, err, isatty(fileno(stderr)) != 0};
+    return static_cast<int>(garden::runCli(QCoreApplication::arguments().mid(1), console));
+}

@@ -1,0 +1,106 @@
+#include "editor/formats/io/archive.h"
+
+#include "editor/formats/io/size_limits.h"
+#include "editor/messages/text.h"
+
+#include <QDateTime>
+
+#include <zip.h>
+
+namespace garden {
+namespace {
+
+FileError damagedArchive() {
+    return FileError(Text::tr("The archive is cut off or damaged. Ask for a fresh copy."));
+}
+
+FileError tooManyEntries() {
+    return FileError(Text::tr("The archive has more than the limit of 20,000 entries."));
+}
+
+void addEntry(zip_t* archive, const NamedFile& file) {
+    // libzip stores local time, so a fixed local time gives the same bytes in every time zone.
+    static const time_t fixedTime = QDateTime(QDate(2020, 1, 1), QTime(12, 0)).toSecsSinceEpoch();
+    zip_source_t* source = zip_source_buffer(archive, file.bytes.constData(), file.bytes.size(), 0);
+    const zip_int64_t index = zip_file_add(archive, file.name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
+    if (index < 0) {
+        zip_source_free(source);
+        throw FileError(Text::tr("The archive could not be made: %1.").arg(zip_strerror(archive)));
+    }
+    zip_file_set_mtime(archive, index, fixedTime, 0);
+    zip_set_file_compression(archive, index, file.name.endsWith(".png") ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 6);
+}
+
+} // namespace
+
+bool looksLikeZip(const QByteArray& bytes) {
+    return bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
+}
+
+Archive::Archive(QByteArray bytes) : m_bytes(std::move(bytes)), m_zip(nullptr, zip_discard) {
+    zip_source_t* source = zip_source_buffer_create(m_bytes.constData(), m_bytes.size(), 0, nullptr);
+    m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+    if (!m_zip) {
+        zip_source_free(source);
+        throw damagedArchive();
+    }
+    const zip_int64_t count = zip_get_num_entries(m_zip.get(), 0);
+    if (count > limits::archiveEntries)
+        throw tooManyEntries();
+    for (zip_int64_t index = 0; index < count; ++index)
+        m_names << QString::fromUtf8(zip_get_name(m_zip.get(), index, ZIP_FL_ENC_GUESS));
+}
+
+QByteArray Archive::read(qsizetype index) {
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), index, 0),
+                                                                 zip_fclose);
+    if (!file)
+        throw FileError(Text::tr("It cannot be unpacked: %1.").arg(zip_strerror(m_zip.get())));
+    // An entry can hold more than it declares, so the limits count what really comes out.
+    QByteArray bytes;
+    std::array<char, 16384> chunk{};
+    while (const zip_int64_t count = zip_fread(file.get(), chunk.data(), chunk.size())) {
+        if (count < 0)
+            throw damagedArchive();
+        m_inflated += count;
+        if (bytes.size() + count > limits::inflatedEntryBytes)
+            throw FileError(Text::tr("It unpacks to more than the limit of 64 MiB."));
+        if (m_inflated > limits::inflatedArchiveBytes)
+            throw FileError(Text::tr("The archive unpacks to more than the limit of 256 MiB."));
+        bytes.append(chunk.data(), count);
+    }
+    return bytes;
+}
+
+QByteArray zipFiles(const QList<NamedFile>& files) {
+    if (files.size() > limits::archiveEntries)
+        throw tooManyEntries();
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> buffer(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
+        zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr), zip_discard);
+    const auto failure = [] { return FileError(Text::tr("The archive could not be made: out of memory.")); };
+    if (!archive)
+        throw failure();
+    // The archive now owns the buffer, and we need it after the archive has closed.
+    zip_source_keep(buffer.get());
+    for (const NamedFile& file : files)
+        addEntry(archive.get(), file);
+    if (zip_close(archive.get()) < 0)
+        throw failure();
+    std::ignore = archive.release();
+
+    zip_stat_t stat;
+    if (zip_source_stat(buffer.get(), &stat) < 0 || zip_source_open(buffer.get()) < 0)
+        throw failure();
+    QByteArray bytes(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
+    const zip_int64_t count = zip_source_read(buffer.get(), bytes.data(), stat.size);
+    zip_source_close(buffer.get());
+    if (count != bytes.size())
+        throw failure();
+    if (bytes.size() > limits::archiveBytes)
+        throw FileError(Text::tr("The archive would be larger than the limit of 256 MiB. Split the pack."));
+    return bytes;
+}
+
+} // namespace garden

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+#include <QStringList>
+
+#include <memory>
+
+struct zip;
+
+namespace garden {
+
+bool looksLikeZip(const QByteArray& bytes);
+
+/// A zip file in memory, read within the limits. Its functions throw FileError.
+class Archive {
+public:
+    explicit Archive(QByteArray bytes);
+
+    /// Of files and folders, in the archive's order.
+    const QStringList& names() const { return m_names; }
+    QByteArray read(qsizetype index);
+
+private:
+    QByteArray m_bytes;
+    std::unique_ptr<zip, void (*)(zip*)> m_zip;
+    QStringList m_names;
+    qint64 m_inflated = 0;
+};
+
+/// The same files always give the same bytes. Throws FileError.
+QByteArray zipFiles(const QList<NamedFile>& files);
+
+} // namespace garden

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/pack.h"
+
+#include <QString>
+
+namespace garden {
+
+/// A user's text as part of a file name that is safe on every system: lower-case letters, digits and
+/// dashes, in any script. `fallback` stands in when nothing is left.
+QString safeFileStem(const QString& text, const QString& fallback);
+
+/// "03-portals". The number keeps levels in order and apart. `index` counts from 0.
+QString levelFileStem(const Pack& pack, int index);
+QString packFileStem(const Pack& pack);
+
+} // namespace garden

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace garden::limits {
+
+inline constexpr qint64 mebibyte = 1024 * 1024;
+inline constexpr qint64 textBytes = 64 * mebibyte;
+inline constexpr qint64 archiveBytes = 256 * mebibyte;
+inline constexpr qint64 inflatedEntryBytes = 64 * mebibyte;
+inline constexpr qint64 inflatedArchiveBytes = 256 * mebibyte;
+inline constexpr qint64 archiveEntries = 20'000;
+
+} // namespace garden::limits

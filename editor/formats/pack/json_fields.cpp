@@ -1,0 +1,106 @@
+#include "editor/formats/pack/json_fields.h"
+
+#include "editor/messages/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace garden {
+namespace {
+
+QString excerptOf(const QJsonValue& value) {
+    const QString json = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+    return json.size() > 40 ? json.left(40) + "…" : json;
+}
+
+bool isWholeNumberIn(const QJsonValue& value, limits::Range range) {
+    return range.contains(value.toInteger(std::numeric_limits<qint64>::min()));
+}
+
+} // namespace
+
+QJsonObject parseJsonObject(const QByteArray& bytes) {
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error == QJsonParseError::NoError)
+        return document.object();
+    const QByteArray before = bytes.left(error.offset).trimmed();
+    const auto line = static_cast<int>(before.count('\n') + 1);
+    const auto column = static_cast<int>(QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size());
+    throw FileError(Text::tr("The file is damaged near line %1: %2.").arg(line).arg(error.errorString()),
+                    line, std::max(column, 1));
+}
+
+void JsonFields::require(const QString& key) const {
+    if (!has(key))
+        throw FileError(Text::tr("%1: \"%2\" is missing.").arg(m_place, key));
+}
+
+void JsonFields::readText(const QString& key, int longest, std::string& target) {
+    if (!has(key))
+        return;
+    const QJsonValue value = take(key);
+    if (!value.isString() || characterCount(value.toString()) > longest)
+        throw wrongValue(key, value, Text::tr("text within the limit of %1 characters").arg(longest));
+    target = value.toString().toStdString();
+}
+
+void JsonFields::readNumber(const QString& key, limits::Range range, int& target) {
+    if (!has(key))
+        return;
+    const QJsonValue value = take(key);
+    if (!isWholeNumberIn(value, range))
+        throw wrongValue(key, value,
+                         Text::tr("a whole number from %1 to %2").arg(range.lowest).arg(range.highest));
+    target = value.toInt();
+}
+
+void JsonFields::readFlag(const QString& key, bool& target) {
+    if (!has(key))
+        return;
+    const QJsonValue value = take(key);
+    if (!value.isBool())
+        throw wrongValue(key, value, Text::tr("true or false"));
+    target = value.toBool();
+}
+
+void JsonFields::readCell(const QString& key, Cell& target) {
+    if (!has(key))
+        return;
+    const QJsonValue value = take(key);
+    const QJsonArray pair = value.toArray();
+    // A cell past this level's own edge makes it broken, not unreadable.
+    if (pair.size() != 2 || !isWholeNumberIn(pair[0], {1, limits::width.highest}) ||
+        !isWholeNumberIn(pair[1], {1, limits::height.highest})) {
+        throw wrongValue(key, value, Text::tr("a cell from [1, 1] to [96, 72]"));
+    }
+    target = {pair[0].toInt(), pair[1].toInt()};
+}
+
+JsonFields JsonFields::readObject(const QString& key) {
+    const QJsonValue value = take(key);
+    if (!value.isUndefined() && !value.isObject())
+        throw wrongValue(key, value, Text::tr("keys and values between { and }"));
+    return {value.toObject(), m_place};
+}
+
+int JsonFields::takeWord(const QString& key, std::span<const char* const> words) {
+    const QJsonValue value = take(key);
+    const QStringList choices(words.begin(), words.end());
+    const qsizetype index = choices.indexOf(value.toString());
+    if (index < 0)
+        throw wrongValue(key, value, Text::tr("one of \"%1\"").arg(choices.join("\", \"")));
+    return static_cast<int>(index);
+}
+
+void JsonFields::noteUnknownKeys(QList<Note>& notes) const {
+    for (const QString& key : m_object.keys())
+        notes << Note{
+            Text::tr("%1: the key %2 is unknown, and will not be saved.").arg(m_place, excerptOf(key))};
+}
+
+FileError JsonFields::wrongValue(const QString& key, const QJsonValue& value, const QString& wanted) const {
+    return FileError(Text::tr("%1: \"%2\" must be %3, not %4.").arg(m_place, key, wanted, excerptOf(value)));
+}
+
+} // namespace garden

@@ -1,0 +1,74 @@
+#include "editor/formats/text/rows.h"
+
+#include "editor/messages/text.h"
+
+#include <map>
+
+namespace garden {
+namespace {
+
+QString describeLetter(char32_t letter) {
+    if (letter == U' ')
+        return Text::tr("a space");
+    if (QChar::isPrint(letter) && !QChar::isSpace(letter))
+        return '"' + QString::fromUcs4(&letter, 1) + '"';
+    return Text::tr("an invisible character (U+%1)")
+        .arg(QString::number(letter, 16).toUpper().rightJustified(4, '0'));
+}
+
+} // namespace
+
+QStringList gridRows(const Grid& grid) {
+    QStringList rows;
+    for (const std::string& row : grid.rows())
+        rows << toQString(row);
+    return rows;
+}
+
+std::optional<Note> rowFault(const QString& letters, int row, int width) {
+    int column = 0;
+    for (const char32_t letter : letters.toUcs4()) {
+        ++column;
+        if (!tileFromLetter(letter)) {
+            return Note{
+                Text::tr("Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, "
+                         "O for a portal or : for gravel.")
+                    .arg(QString::number(row), QString::number(column), describeLetter(letter)),
+                row, column};
+        }
+    }
+    if (column == width)
+        return std::nullopt;
+    const QString message = column < width ? Text::tr("Row %1 is too short: it has %2 of its %3 letters.")
+                                           : Text::tr("Row %1 is too long: it has %2 letters, not %3.");
+    return Note{message.arg(row).arg(column).arg(width), row, std::min(column, width) + 1};
+}
+
+int commonWidth(const QStringList& rows) {
+    std::map<qsizetype, int> counts;
+    qsizetype common = 0;
+    int highest = 0;
+    for (const QString& row : rows) {
+        if (++counts[row.size()] > highest) {
+            common = row.size();
+            ++highest;
+        }
+    }
+    return static_cast<int>(common);
+}
+
+Grid gridFromRows(const QStringList& rows, int width) {
+    if (!limits::width.contains(width) || !limits::height.contains(rows.size())) {
+        throw FileError(
+            Text::tr("The board is %1×%2, outside the limit of 4×4 to 96×72.").arg(width).arg(rows.size()));
+    }
+    std::vector<std::string> letters;
+    for (const QString& row : rows) {
+        if (const std::optional<Note> fault = rowFault(row, static_cast<int>(letters.size()) + 1, width))
+            throw FileError(fault->message, fault->row, fault->column);
+        letters.push_back(row.toStdString());
+    }
+    return Grid::fromRows(letters);
+}
+
+} // namespace garden

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/grid.h"
+#include "editor/formats/note.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace garden {
+
+QStringList gridRows(const Grid& grid);
+
+/// Why `letters` is not a row of that width, with the place; none if it is one.
+std::optional<Note> rowFault(const QString& letters, int row, int width);
+
+/// The length that most rows have: one damaged row should not make all the others look wrong.
+int commonWidth(const QStringList& rows);
+
+/// Throws FileError for a faulty row or a size outside the limits.
+Grid gridFromRows(const QStringList& rows, int width);
+
+} // namespace garden

@@ -1,0 +1,108 @@
+#include "editor/messages/level_messages.h"
+
+#include "editor/messages/text.h"
+
+namespace garden {
+
+QString describeCell(Cell cell) {
+    return Text::tr("column %1, row %2").arg(cell.column).arg(cell.row);
+}
+
+QString describeTile(Tile tile) {
+    switch (tile) {
+    case Tile::Grass: return Text::tr("grass");
+    case Tile::Wall: return Text::tr("wall");
+    case Tile::Gravel: return Text::tr("gravel");
+    default: return Text::tr("portal %1").arg(letterOf(tile));
+    }
+}
+
+QString describePointedCell(const Level& level, Cell cell) {
+    if (!level.grid.contains(cell))
+        return {};
+    const QString text = Text::tr("Column %1, row %2: %3")
+                             .arg(cell.column)
+                             .arg(cell.row)
+                             .arg(describeTile(level.grid.at(cell)));
+    if (cell != level.start.head)
+        return text;
+    return Text::tr("%1; the snake starts here, heading %2").arg(text, describeHeading(level.start.heading));
+}
+
+QString describeHeading(Heading heading) {
+    switch (heading) {
+    case Heading::Right: return Text::tr("right");
+    case Heading::Down: return Text::tr("down");
+    case Heading::Left: return Text::tr("left");
+    case Heading::Up: return Text::tr("up");
+    }
+    return {};
+}
+
+QString describeCrash(CrashCause cause) {
+    switch (cause) {
+    case CrashCause::Wall: return Text::tr("Hit a wall!");
+    case CrashCause::Edge: return Text::tr("Hit the edge!");
+    case CrashCause::Self: return Text::tr("Hit your own tail!");
+    }
+    return {};
+}
+
+QString describeProblem(const Level& level, const Problem& problem) {
+    const Cell cell = problem.cells.front();
+    const QString place = describeCell(cell);
+    const auto letter = [&] { return QString(letterOf(level.grid.at(cell))); };
+    switch (problem.code) {
+    case Problem::Code::LonePortal:
+        return Text::tr("Portal %1 at %2 is on its own. Now place its partner.").arg(letter(), place);
+    case Problem::Code::TooManyPortals:
+        return Text::tr("There are %1 portals %2, the first at %3. Keep just two.")
+            .arg(QString::number(problem.cells.size()), letter(), place);
+    case Problem::Code::StartOffBoard:
+        return Text::tr("The snake at %1 does not fit on the board. Move or turn it.").arg(place);
+    case Problem::Code::StartBlocked:
+        return isPortal(level.grid.at(cell))
+                   ? Text::tr("The snake starts on a portal at %1. Move one of them.").arg(place)
+                   : Text::tr("The snake starts on a wall at %1. Move it, or erase the wall.").arg(place);
+    case Problem::Code::NoFreeGrass:
+        return Text::tr("The snake at %1 has no free grass for an apple. Paint some grass.").arg(place);
+    case Problem::Code::FirstAppleNotFree:
+        return Text::tr("The first apple at %1 is not on free grass.").arg(place);
+    }
+    return {};
+}
+
+QString describeProblems(const Level& level) {
+    QStringList sentences;
+    for (const Problem& problem : findProblems(level))
+        sentences << describeProblem(level, problem);
+    return sentences.join(' ');
+}
+
+QString describeBrokenLevel(const Level& level, int index) {
+    return Text::tr("%1 cannot be played yet. %2").arg(levelReference(level, index), describeProblems(level));
+}
+
+QString levelTitle(const Level& level, int index) {
+    return level.name.empty() ? Text::tr("Level %1").arg(index + 1) : toQString(level.name);
+}
+
+QString levelReference(const Level& level, int index) {
+    if (level.name.empty())
+        return levelTitle(level, index);
+    return Text::tr("Level %1 \"%2\"").arg(QString::number(index + 1), toQString(level.name));
+}
+
+QString packTitle(const Pack& pack) {
+    return pack.title.empty() ? Text::tr("Snake Garden") : toQString(pack.title);
+}
+
+QString endlessLevelWarning(const Pack& pack, int index) {
+    const Level& level = *pack.levels[index];
+    if (level.rules.goal != 0 || index + 1 == pack.levelCount())
+        return {};
+    return Text::tr("%1 has no goal, so players reach the next level only by filling all the grass.")
+        .arg(levelReference(level, index));
+}
+
+} // namespace garden

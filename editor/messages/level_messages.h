@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/model/pack.h"
+#include "core/model/problems.h"
+
+#include <QStringList>
+
+namespace garden {
+
+/// "column 3, row 9"
+QString describeCell(Cell cell);
+/// "grass", "portal O"
+QString describeTile(Tile tile);
+/// "Column 3, row 9: grass". Empty off the board.
+QString describePointedCell(const Level& level, Cell cell);
+/// "right"
+QString describeHeading(Heading heading);
+/// "Hit a wall!"
+QString describeCrash(CrashCause cause);
+
+/// The cause, its cell, and what to do about it.
+QString describeProblem(const Level& level, const Problem& problem);
+/// All that makes the level broken, as one paragraph.
+QString describeProblems(const Level& level);
+/// Which level cannot be played, and why. `index` counts from 0.
+QString describeBrokenLevel(const Level& level, int index);
+
+/// The level's name, or "Level 3" if it has none. `index` counts from 0.
+QString levelTitle(const Level& level, int index);
+/// Level 3 "Portals", for messages.
+QString levelReference(const Level& level, int index);
+/// The pack's title, or the product's name if it has none.
+QString packTitle(const Pack& pack);
+
+/// A warning if this level has no goal and stands before another; otherwise empty.
+QString endlessLevelWarning(const Pack& pack, int index);
+
+} // namespace garden

@@ -1,0 +1,87 @@
+#include "editor/render/board_painter.h"
+
+#include "editor/render/art.h"
+
+#include <QPainter>
+
+namespace garden {
+namespace {
+
+template <typename Draw>
+void inUnitSquare(QPainter& painter, const QRectF& square, Draw draw) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(square, Qt::IntersectClip);
+    painter.translate(square.topLeft());
+    painter.scale(square.width(), square.height());
+    draw();
+    painter.restore();
+}
+
+quint64 cacheKey(const CellPicture& picture) {
+    const auto pack = [](auto... bytes) {
+        quint64 key = 0;
+        ((key = key << 8U | static_cast<quint8>(bytes)), ...);
+        return key;
+    };
+    const Ground& ground = picture.ground;
+    const Piece& piece = picture.piece;
+    return pack(ground.tile, ground.light, ground.joins, piece.kind, piece.in, piece.out, piece.dazed,
+                picture.mark);
+}
+
+} // namespace
+
+void drawCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme) {
+    inUnitSquare(painter, square, [&] { art::drawGround(painter, picture.ground, theme); });
+    if (picture.piece.kind != Piece::Kind::None)
+        inUnitSquare(painter, square, [&] { art::drawPiece(painter, picture.piece, theme); });
+    if (picture.mark != Mark::None)
+        inUnitSquare(painter, square, [&] { art::drawMark(painter, picture.mark); });
+}
+
+QImage pieceImage(const Piece& piece, int size, const Theme& theme) {
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    inUnitSquare(painter, image.rect(), [&] { art::drawPiece(painter, piece, theme); });
+    return image;
+}
+
+QImage BoardPainter::cellImage(const CellPicture& picture) {
+    QImage& image = m_images[cacheKey(picture)];
+    if (image.isNull()) {
+        image = QImage(m_cellSize, m_cellSize, QImage::Format_RGB32);
+        image.fill(m_theme->grassLight);
+        QPainter painter(&image);
+        drawCell(painter, image.rect(), picture, *m_theme);
+    }
+    return image;
+}
+
+void BoardPainter::draw(QPainter& painter, const Scene& scene, const QRect& area) {
+    const QRect part = area & QRect(0, 0, scene.width() * m_cellSize, scene.height() * m_cellSize);
+    if (part.isEmpty())
+        return;
+    for (int y = part.top() / m_cellSize; y <= part.bottom() / m_cellSize; ++y) {
+        for (int x = part.left() / m_cellSize; x <= part.right() / m_cellSize; ++x)
+            painter.drawImage(x * m_cellSize, y * m_cellSize, cellImage(scene.at({x + 1, y + 1})));
+    }
+}
+
+QImage BoardPainter::image(const Scene& scene) {
+    QImage board(scene.width() * m_cellSize, scene.height() * m_cellSize, QImage::Format_RGB32);
+    QPainter painter(&board);
+    draw(painter, scene, board.rect());
+    return board;
+}
+
+QImage ThumbnailPainter::image(const Level& level, QSize box, const Theme& theme) {
+    const int fitting = std::min(box.width() / level.grid.width(), box.height() / level.grid.height());
+    const int cellSize = std::max(fitting, 2);
+    if (m_painter.cellSize() != cellSize || &m_painter.theme() != &theme)
+        m_painter = BoardPainter(cellSize, theme);
+    return m_painter.image(Scene::ofLevel(level)).scaled(box, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace garden

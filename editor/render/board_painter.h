@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/render/scene.h"
+#include "editor/render/theme.h"
+
+#include <QHash>
+#include <QImage>
+
+class QPainter;
+
+namespace garden {
+
+/// Draws one cell from paths, at any size: for print.
+void drawCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme);
+
+/// A piece alone on a clear background: for icons and the sprites of exported games.
+QImage pieceImage(const Piece& piece, int size, const Theme& theme);
+
+/// The one painter of boards in pixels. It keeps each cell picture that it has drawn, so reuse it.
+class BoardPainter {
+public:
+    BoardPainter(int cellSize, const Theme& theme) : m_cellSize(cellSize), m_theme(&theme) {}
+
+    int cellSize() const { return m_cellSize; }
+    const Theme& theme() const { return *m_theme; }
+
+    QImage cellImage(const CellPicture& picture);
+    /// Draws the cells that touch `area`. The board's top left is at (0, 0).
+    void draw(QPainter& painter, const Scene& scene, const QRect& area);
+    QImage image(const Scene& scene);
+
+private:
+    int m_cellSize;
+    const Theme* m_theme;
+    QHash<quint64, QImage> m_images;
+};
+
+/// Small pictures of levels, for lists.
+class ThumbnailPainter {
+public:
+    /// The level as large as fits in `box`, in pixels.
+    QImage image(const Level& level, QSize box, const Theme& theme);
+
+private:
+    BoardPainter m_painter{0, Theme::of(Look::Light)};
+};
+
+} // namespace garden

@@ -1,0 +1,57 @@
+#include "editor/render/art.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace garden::art {
+namespace {
+
+constexpr QRgb alarm = 0xD81E12;
+constexpr QRgb sunshine = 0xFFD93B;
+
+/// A pale rim under the line makes it show on grass and on hedge alike.
+void drawFrame(QPainter& painter, const QPen& pen) {
+    const QRectF frame(0.07, 0.07, 0.86, 0.86);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(roundPen(Qt::white, 0.13));
+    painter.drawRoundedRect(frame, 0.14, 0.14);
+    painter.setPen(pen);
+    painter.drawRoundedRect(frame, 0.14, 0.14);
+}
+
+void drawProblem(QPainter& painter) {
+    drawFrame(painter, roundPen(alarm, 0.075));
+    painter.setPen(roundPen(Qt::white, 0.035));
+    painter.setBrush(QColor(alarm));
+    painter.drawEllipse(QPointF(0.76, 0.24), 0.21, 0.21);
+    painter.setPen(roundPen(Qt::white, 0.07));
+    painter.drawLine(QPointF(0.76, 0.13), QPointF(0.76, 0.24));
+    painter.drawLine(QPointF(0.76, 0.345), QPointF(0.76, 0.35));
+}
+
+void drawBurst(QPainter& painter) {
+    QPolygonF burst;
+    for (int point = 0; point < 18; ++point) {
+        const double angle = point * std::numbers::pi / 9;
+        const double radius = point % 2 == 0 ? 0.46 : 0.25;
+        burst << QPointF(0.5 + radius * std::sin(angle), 0.5 - radius * std::cos(angle));
+    }
+    painter.setPen(roundPen(alarm, 0.055));
+    painter.setBrush(QColor(sunshine));
+    painter.drawPolygon(burst);
+}
+
+} // namespace
+
+void drawMark(QPainter& painter, Mark mark) {
+    switch (mark) {
+    case Mark::None: break;
+    case Mark::Unfinished: drawFrame(painter, QPen(QColor(0x835400), 0.07, Qt::DotLine)); break;
+    case Mark::Problem: drawProblem(painter); break;
+    case Mark::Crash: drawBurst(painter); break;
+    }
+}
+
+} // namespace garden::art

@@ -1,0 +1,152 @@
+#include "editor/render/art.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace garden::art {
+namespace {
+
+// The snake is drawn about the cell's centre, heading right, and then turned.
+constexpr double bodyRadius = 0.31;
+constexpr double outlineWidth = 0.05;
+constexpr QRgb ink = 0x1B1B24;
+
+void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+/// Shapes run past the cell at each join, so that no outline crosses the body there.
+void drawSkin(QPainter& painter, const QPainterPath& shape, const Theme& theme) {
+    painter.fillPath(shape, theme.snake);
+    painter.strokePath(shape, roundPen(theme.snakeOutline, outlineWidth));
+}
+
+void drawBody(QPainter& painter, const Piece& piece, const Theme& theme) {
+    QPainterPath spine({-0.6, 0});
+    QPointF middle;
+    if (piece.in == piece.out) {
+        spine.lineTo(0.6, 0);
+    } else {
+        if (piece.out != clockwise(piece.in))
+            painter.scale(1, -1);
+        spine.arcTo(QRectF(-1, 0, 1, 1), 90, -90);
+        spine.lineTo(0, 0.6);
+        middle = {-0.146, 0.146};
+    }
+    painter.strokePath(spine, QPen(theme.snakeOutline, 2 * bodyRadius + outlineWidth));
+    painter.strokePath(spine, QPen(theme.snake, 2 * bodyRadius - outlineWidth));
+    drawDot(painter, middle, 0.11, theme.snakeSpot);
+}
+
+void drawTail(QPainter& painter, const Theme& theme) {
+    QPainterPath tail({0.6, -bodyRadius});
+    tail.lineTo(0.45, -bodyRadius);
+    tail.cubicTo(0.1, -bodyRadius, -0.42, -0.13, -0.42, 0);
+    tail.cubicTo(-0.42, 0.13, 0.1, bodyRadius, 0.45, bodyRadius);
+    tail.lineTo(0.6, bodyRadius);
+    drawSkin(painter, tail, theme);
+    drawDot(painter, {0.1, 0}, 0.075, theme.snakeSpot);
+}
+
+void drawEye(QPainter& painter, QPointF centre, bool dazed) {
+    drawDot(painter, centre, 0.135, Qt::white);
+    if (dazed) {
+        painter.setPen(roundPen(ink, 0.045));
+        painter.drawLine(centre + QPointF(-0.06, -0.06), centre + QPointF(0.06, 0.06));
+        painter.drawLine(centre + QPointF(-0.06, 0.06), centre + QPointF(0.06, -0.06));
+    } else {
+        drawDot(painter, centre + QPointF(0.04, 0), 0.075, ink);
+        drawDot(painter, centre + QPointF(0.06, -0.025), 0.022, Qt::white);
+    }
+}
+
+void drawHead(QPainter& painter, const Piece& piece, const Theme& theme) {
+    QPainterPath tongue({0.3, 0});
+    tongue.lineTo(0.41, 0);
+    tongue.lineTo(0.47, -0.055);
+    tongue.moveTo(0.41, 0);
+    tongue.lineTo(0.47, 0.055);
+    painter.strokePath(tongue, roundPen(0xD9263C, 0.045));
+
+    QPainterPath head;
+    if (piece.kind == Piece::Kind::LoneHead) {
+        head.addEllipse(QPointF(-0.05, 0), 0.39, 0.39);
+    } else {
+        head.moveTo(-0.6, -bodyRadius);
+        head.lineTo(-0.48, -bodyRadius);
+        head.cubicTo(-0.34, -bodyRadius, -0.3, -0.41, -0.1, -0.41);
+        head.cubicTo(0.16, -0.41, 0.34, -0.22, 0.34, 0);
+        head.cubicTo(0.34, 0.22, 0.16, 0.41, -0.1, 0.41);
+        head.cubicTo(-0.3, 0.41, -0.34, bodyRadius, -0.48, bodyRadius);
+        head.lineTo(-0.6, bodyRadius);
+    }
+    drawSkin(painter, head, theme);
+    for (const double side : {-1.0, 1.0}) {
+        drawEye(painter, {-0.06, 0.185 * side}, piece.dazed);
+        drawDot(painter, {0.22, 0.07 * side}, 0.022, theme.snakeOutline);
+    }
+}
+
+void drawApple(QPainter& painter) {
+    QPainterPath apple({0, -0.2});
+    apple.cubicTo(0.2, -0.36, 0.39, -0.18, 0.36, 0.06);
+    apple.cubicTo(0.33, 0.3, 0.16, 0.46, 0, 0.38);
+    apple.cubicTo(-0.16, 0.46, -0.33, 0.3, -0.36, 0.06);
+    apple.cubicTo(-0.39, -0.18, -0.2, -0.36, 0, -0.2);
+    painter.fillPath(apple, QColor(0xE5352B));
+    painter.strokePath(apple, roundPen(0x7E1410, 0.045));
+
+    QPainterPath shine({-0.23, 0.04});
+    shine.quadTo(-0.24, -0.1, -0.14, -0.13);
+    painter.strokePath(shine, roundPen(0xFFC9BF, 0.06));
+    painter.setPen(roundPen(0x5A3514, 0.055));
+    painter.drawLine(QPointF(0, -0.18), QPointF(-0.04, -0.38));
+    QPainterPath leaf({0.01, -0.29});
+    leaf.quadTo(0.06, -0.49, 0.28, -0.44);
+    leaf.quadTo(0.22, -0.26, 0.01, -0.29);
+    painter.fillPath(leaf, QColor(0x1F7A33));
+}
+
+void drawMouse(QPainter& painter) {
+    const QPen outline = roundPen(0x45403F, 0.04);
+    const QColor fur(0xA9A3A1);
+    const QColor pink(0xF2A2B0);
+    painter.setPen(outline);
+    painter.setBrush(fur);
+    for (const double side : {-1.0, 1.0})
+        painter.drawEllipse(QPointF(0.25 * side, -0.2), 0.19, 0.19);
+    QPainterPath face({0, -0.22});
+    face.cubicTo(0.42, -0.22, 0.3, 0.24, 0, 0.4);
+    face.cubicTo(-0.3, 0.24, -0.42, -0.22, 0, -0.22);
+    for (const double side : {-1.0, 1.0})
+        drawDot(painter, {0.26 * side, -0.21}, 0.11, pink);
+    painter.fillPath(face, fur);
+    painter.strokePath(face, outline);
+    for (const double side : {-1.0, 1.0}) {
+        drawDot(painter, {0.11 * side, 0.06}, 0.045, ink);
+        painter.setPen(roundPen(ink, 0.02));
+        painter.drawLine(QPointF(0.09 * side, 0.27), QPointF(0.38 * side, 0.2));
+        painter.drawLine(QPointF(0.09 * side, 0.3), QPointF(0.36 * side, 0.37));
+    }
+    drawDot(painter, {0, 0.35}, 0.06, pink.darker(125));
+}
+
+} // namespace
+
+void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme) {
+    painter.translate(0.5, 0.5);
+    painter.rotate(90 * static_cast<int>(piece.in));
+    switch (piece.kind) {
+    case Piece::Kind::None: break;
+    case Piece::Kind::Head:
+    case Piece::Kind::LoneHead: drawHead(painter, piece, theme); break;
+    case Piece::Kind::Body: drawBody(painter, piece, theme); break;
+    case Piece::Kind::Tail: drawTail(painter, theme); break;
+    case Piece::Kind::Apple: drawApple(painter); break;
+    case Piece::Kind::Mouse: drawMouse(painter); break;
+    }
+}
+
+} // namespace garden::art

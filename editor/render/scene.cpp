@@ -1,0 +1,96 @@
+#include "editor/render/scene.h"
+
+namespace garden {
+namespace {
+
+std::uint8_t hedgeJoins(const Grid& grid, Cell cell) {
+    const auto isHedge = [&](Cell other) { return !grid.contains(other) || grid.at(other) == Tile::Wall; };
+    unsigned joins = 0;
+    for (const Heading heading : allHeadings) {
+        const Cell side = moved(cell, heading);
+        const unsigned bit = 1U << (2 * static_cast<int>(heading));
+        if (!isHedge(side))
+            continue;
+        joins |= bit;
+        // A corner shows only between two joined sides. Leaving out the rest keeps the pictures few.
+        if (isHedge(moved(cell, clockwise(heading))) && isHedge(moved(side, clockwise(heading))))
+            joins |= bit << 1;
+    }
+    return static_cast<std::uint8_t>(joins);
+}
+
+Piece::Kind snakePart(int segment, int length) {
+    if (segment == 0)
+        return length == 1 ? Piece::Kind::LoneHead : Piece::Kind::Head;
+    return segment == length - 1 ? Piece::Kind::Tail : Piece::Kind::Body;
+}
+
+Piece foodPiece(const Rules& rules) {
+    return {rules.food == Food::Mouse ? Piece::Kind::Mouse : Piece::Kind::Apple};
+}
+
+/// The wall or segment that was hit, or the last cell before the edge.
+Cell crashCell(const Game& game) {
+    const Level& level = game.level();
+    const Cell target = traceMove(level.grid, level.rules.edges, game.head(), game.heading()).target;
+    return level.grid.contains(target) ? target : moved(target, opposite(game.heading()));
+}
+
+} // namespace
+
+Scene::Scene(const Grid& grid) : m_width(grid.width()), m_height(grid.height()), m_cells(grid.cellCount()) {
+    for (int index = 0; index < grid.cellCount(); ++index) {
+        const Cell cell = grid.cellAt(index);
+        Ground& ground = m_cells[index].ground;
+        ground = {grid.at(index), (cell.column + cell.row) % 2 == 0};
+        if (ground.tile == Tile::Wall)
+            ground.joins = hedgeJoins(grid, cell);
+    }
+}
+
+Scene Scene::ofLevel(const Level& level) {
+    Scene scene(level.grid);
+    const FirstApple& firstApple = level.rules.firstApple;
+    if (firstApple.isFixed() && scene.contains(firstApple.cell))
+        scene.at(firstApple.cell).piece = foodPiece(level.rules);
+    const Start& start = level.start;
+    int segment = 0;
+    for (const Cell cell : startCells(level.grid, start))
+        scene.at(cell).piece = {snakePart(segment++, start.length), start.heading, start.heading};
+    return scene;
+}
+
+Scene Scene::ofGame(const Game& game) {
+    Scene scene(game.level().grid);
+    if (game.apple())
+        scene.m_cells[game.appleIndex()].piece = foodPiece(game.level().rules);
+    for (int segment = 0; segment < game.length(); ++segment) {
+        const Piece::Kind kind = snakePart(segment, game.length());
+        const Heading out = game.segmentHeading(std::max(0, segment - 1));
+        const Heading in = kind == Piece::Kind::Tail ? out : game.segmentHeading(segment);
+        scene.m_cells[game.segmentIndex(segment)].piece = {kind, in, out};
+    }
+    if (game.state() == GameState::Crashed) {
+        scene.at(game.head()).piece.dazed = true;
+        scene.at(crashCell(game)).mark = Mark::Crash;
+    }
+    return scene;
+}
+
+void Scene::mark(const std::vector<Cell>& cells, Mark mark) {
+    for (const Cell cell : cells) {
+        if (contains(cell))
+            at(cell).mark = mark;
+    }
+}
+
+std::vector<Cell> Scene::differences(const Scene& other) const {
+    std::vector<Cell> cells;
+    for (int index = 0; index < std::ssize(m_cells); ++index) {
+        if (m_cells[index] != other.m_cells[index])
+            cells.push_back({index % m_width + 1, index / m_width + 1});
+    }
+    return cells;
+}
+
+} // namespace garden

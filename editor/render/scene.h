@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace garden {
+
+/// A tile as it is drawn.
+struct Ground {
+    Tile tile = Tile::Grass;
+    /// The lighter square of the checkerboard.
+    bool light = true;
+    /// For a wall, a bit for each neighbour that the hedge runs into: right, then clockwise in eighths.
+    std::uint8_t joins = 0;
+
+    bool operator==(const Ground&) const = default;
+};
+
+/// What lies on a tile.
+struct Piece {
+    enum class Kind : std::uint8_t { None, Head, LoneHead, Body, Tail, Apple, Mouse };
+
+    Kind kind = Kind::None;
+    /// The headings in which the snake came into the cell and went out of it.
+    Heading in = Heading::Right;
+    Heading out = Heading::Right;
+    /// A head after a crash.
+    bool dazed = false;
+
+    bool operator==(const Piece&) const = default;
+};
+
+/// A sign over a cell.
+enum class Mark : std::uint8_t { None, Unfinished, Problem, Crash };
+
+struct CellPicture {
+    Ground ground;
+    Piece piece;
+    Mark mark = Mark::None;
+
+    bool operator==(const CellPicture&) const = default;
+};
+
+/// What each cell of a board shows. No picture reaches past its cell, so comparing two scenes tells
+/// exactly what to repaint.
+class Scene {
+public:
+    /// The tiles alone.
+    explicit Scene(const Grid& grid);
+    /// The tiles, the starting snake and a fixed first apple.
+    static Scene ofLevel(const Level& level);
+    static Scene ofGame(const Game& game);
+
+    int width() const { return m_width; }
+    int height() const { return m_height; }
+    bool contains(Cell cell) const {
+        return cell.column >= 1 && cell.column <= m_width && cell.row >= 1 && cell.row <= m_height;
+    }
+    const CellPicture& at(Cell cell) const { return m_cells[indexOf(cell)]; }
+    CellPicture& at(Cell cell) { return m_cells[indexOf(cell)]; }
+
+    /// Cells off the board are passed over.
+    void mark(const std::vector<Cell>& cells, Mark mark);
+    /// The scenes must be of one size.
+    std::vector<Cell> differences(const Scene& other) const;
+
+private:
+    int indexOf(Cell cell) const { return (cell.row - 1) * m_width + cell.column - 1; }
+
+    int m_width;
+    int m_height;
+    std::vector<CellPicture> m_cells;
+};
+
+} // namespace garden

@@ -1,0 +1,86 @@
+#include "editor/render/theme.h"
+
+namespace garden {
+namespace {
+
+Theme lightTheme() {
+    return {
+        .look = Look::Light,
+        .window = 0xF3F1E7,
+        .panel = 0xFFFFFC,
+        .line = 0xD6D3C2,
+        .text = 0x22301F,
+        .mutedText = 0x5C6855,
+        .accent = 0x2B7A3B,
+        .onAccent = 0xFFFFFF,
+        .accentWash = 0xDDEDCF,
+        .danger = 0xB3261E,
+        .dangerWash = 0xFBE1DC,
+        .caution = 0x835400,
+        .cautionWash = 0xFCEFC7,
+        .grassLight = 0xC5E796,
+        .grassDark = 0xB6DE83,
+        .hedge = 0x2F7D41,
+        .hedgeShade = 0x1B5230,
+        .hedgeLeaf = 0x4C9E52,
+        .gravel = 0xE9DBB8,
+        .pebble = 0xA08F6E,
+        .snake = 0x3D7BE8,
+        .snakeOutline = 0x173A82,
+        .snakeSpot = 0xA9CBFF,
+        .portals = {0x7B3FD4, 0xC9570A, 0x00798C, 0xC2257A},
+    };
+}
+
+Theme darkTheme() {
+    Theme theme = lightTheme();
+    theme.look = Look::Dark;
+    theme.window = 0x191F1B;
+    theme.panel = 0x242C26;
+    theme.line = 0x414D43;
+    theme.text = 0xE9EFE4;
+    theme.mutedText = 0xA6B3A2;
+    theme.accent = 0x86D07F;
+    theme.onAccent = 0x10230F;
+    theme.accentWash = 0x324A34;
+    theme.danger = 0xFF9C8F;
+    theme.dangerWash = 0x532824;
+    theme.caution = 0xF3CB6B;
+    theme.cautionWash = 0x483C19;
+    theme.grassLight = 0x93BC72;
+    theme.grassDark = 0x86B166;
+    theme.hedge = 0x235F36;
+    theme.hedgeShade = 0x123A22;
+    theme.hedgeLeaf = 0x387F45;
+    theme.gravel = 0xC7B995;
+    theme.pebble = 0x7F7054;
+    theme.snake = 0x2F69D6;
+    return theme;
+}
+
+Theme highContrastTheme() {
+    Theme theme = darkTheme();
+    theme.look = Look::HighContrast;
+    theme.window = theme.panel = theme.onAccent = theme.hedgeShade = theme.snakeOutline = Qt::black;
+    theme.line = theme.text = theme.mutedText = theme.grassLight = theme.snakeSpot = Qt::white;
+    theme.accent = 0xFFE600;
+    theme.accentWash = 0x3D3700;
+    theme.danger = 0xFFB3A8;
+    theme.dangerWash = 0x4A0000;
+    theme.grassDark = 0xE4EEDB;
+    theme.hedge = 0x16261A;
+    theme.hedgeLeaf = 0x55705A;
+    theme.gravel = 0xE0CE9E;
+    theme.pebble = 0x3A2F18;
+    theme.snake = 0x1457E0;
+    return theme;
+}
+
+} // namespace
+
+const Theme& Theme::of(Look look) {
+    static const std::array themes{lightTheme(), darkTheme(), highContrastTheme()};
+    return themes[static_cast<std::size_t>(look)];
+}
+
+} // namespace garden

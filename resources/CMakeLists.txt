@@ -1,0 +1,10 @@
+# garden_resources(TARGET PREFIX BASE PATTERN...): builds the files below BASE into TARGET, as :PREFIX/NAME.
+function(garden_resources target prefix base)
+    list(TRANSFORM ARGN PREPEND "${base}/" OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    string(MAKE_C_IDENTIFIER "${target}${prefix}" name)
+    qt_add_resources(${target} ${name} PREFIX "${prefix}" BASE "${base}" FILES ${files})
+endfunction()
+
+garden_resources(garden_formats /levels "${PROJECT_SOURCE_DIR}/levels" *.snakepack)
+garden_resources(garden_widgets / "${CMAKE_CURRENT_SOURCE_DIR}" icons/*.png style.qss)
