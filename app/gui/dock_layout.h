@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+namespace garden {
+
+class Dock;
+class MainWindow;
+
+/// Makes the window's docks, and remembers where the user has put them.
+class DockLayout : public QObject {
+    Q_OBJECT
+public:
+    explicit DockLayout(MainWindow& window);
+
+    QList<Dock*> all() const { return {m_tiles, m_levels, m_text, m_doctor}; }
+
+    void reset();
+    void restore();
+    void save() const;
+
+private:
+    void showTitles();
+
+    MainWindow& m_window;
+    Dock* m_tiles;
+    Dock* m_levels;
+    Dock* m_text;
+    Dock* m_doctor;
+};
+
+} // namespace garden

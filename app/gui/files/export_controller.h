@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/gui/files/file_controller.h"
+#include "editor/batch/export_job.h"
+#include "editor/state/workspace.h"
+
+class QMainWindow;
+
+namespace garden {
+
+/// Exports the pack or the selected level, and says what to do with the file.
+class ExportController : public QObject {
+    Q_OBJECT
+public:
+    ExportController(QMainWindow& window, Workspace& workspace, const FileController& files);
+
+    /// Asks where the file goes.
+    void exportAs(const Format& format);
+    /// The last export again, to the same file. With none so far, the class bundle.
+    void repeat();
+
+private:
+    /// The format's notes, or none after telling the user of a failure.
+    std::optional<QList<Note>> run(const ExportJob& job);
+    void showResult(const ExportJob& job, const QList<Note>& notes);
+
+    QMainWindow& m_window;
+    Workspace& m_workspace;
+    const FileController& m_files;
+    std::optional<ExportJob> m_last;
+    /// The name of the level that m_last wrote, if it wrote only one.
+    std::string m_lastLevelName;
+};
+
+} // namespace garden

@@ -1,0 +1,63 @@
+#include "app/gui/files/file_dialogs.h"
+
+#include "editor/formats/reading.h"
+#include "editor/messages/text.h"
+#include "editor/widgets/common/message_boxes.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace garden {
+namespace {
+
+QString lastFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString folder = QSettings().value("files/folder", documents).toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
+}
+
+QStringList runDialog(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return {};
+    QSettings().setValue("files/folder", QFileInfo(dialog.selectedFiles().first()).absolutePath());
+    return dialog.selectedFiles();
+}
+
+bool confirmReplacing(QWidget& parent, const QString& path) {
+    MessageBox box(&parent, MessageBox::Tone::Question,
+                   Text::tr("Replace \"%1\"?").arg(QFileInfo(path).fileName()),
+                   {Text::tr("A file of that name is already there.")});
+    const QAbstractButton* replace =
+        box.addChoice(Text::tr("Replace"), "replace", QMessageBox::DestructiveRole);
+    box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+} // namespace
+
+QStringList askFilesToOpen(QWidget& parent) {
+    QFileDialog dialog(&parent, Text::tr("Open"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setNameFilters(
+        {Text::tr("Packs and levels (%1)").arg(readableFilePatterns().join(' ')), Text::tr("All files (*)")});
+    return runDialog(dialog);
+}
+
+QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
+                       const QString& suggestion) {
+    QFileDialog dialog(&parent, caption, QDir(lastFolder()).filePath(suggestion));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilter(QString("%1 (*.%2)").arg(format.title, format.extension));
+    dialog.setDefaultSuffix(format.extension);
+    QString path = runDialog(dialog).value(0);
+    if (path.isEmpty() || QFileInfo(path).suffix().toLower() == format.extension)
+        return path;
+    // "Week 1.2" seems to the dialog to have an extension, and "level.txt" must not become a pack.
+    path += '.' + format.extension;
+    return !QFileInfo::exists(path) || confirmReplacing(parent, path) ? path : QString();
+}
+
+} // namespace garden

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+class QWidget;
+
+/// The system's file dialogs. They start in the folder used last, and give nothing when cancelled.
+namespace garden {
+
+QStringList askFilesToOpen(QWidget& parent);
+
+/// `suggestion` is a file name or a whole path. The answer has the format's extension.
+QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
+                       const QString& suggestion);
+
+} // namespace garden

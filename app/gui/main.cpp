@@ -1,0 +1,53 @@
+#include "app/gui/main_window.h"
+#include "editor/messages/text.h"
+#include "editor/widgets/look/look.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace {
+
+/// Ends the program after --help, --version or wrong usage.
+QStringList filesToOpen() {
+    using garden::Text;
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Paint levels for Snake, play them, and hand them to your class."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", Text::tr("Packs or levels to open. Several become one pack."),
+                                 "[FILE...]");
+    if (!parser.parse(QCoreApplication::arguments())) {
+        qCritical().noquote() << parser.errorText();
+        std::exit(2);
+    }
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments();
+}
+
+bool asksOnlyForText(int argc, char* argv[]) {
+    const QByteArrayList flags{"-h", "--help", "--help-all", "-v", "--version"};
+    return std::any_of(argv + 1, argv + argc, [&](const char* argument) { return flags.contains(argument); });
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    QCoreApplication::setOrganizationName("snakegarden");
+    QCoreApplication::setApplicationName("snakegarden");
+    QCoreApplication::setApplicationVersion(GARDEN_VERSION);
+    if (asksOnlyForText(argc, argv)) {
+        // These must work without a display.
+        const QCoreApplication application(argc, argv);
+        filesToOpen();
+    }
+
+    const QApplication application(argc, argv);
+    const QStringList files = filesToOpen();
+    QApplication::setWindowIcon(QIcon(":/icons/snakegarden.png"));
+    garden::applyLook(garden::chosenLook());
+    garden::MainWindow window;
+    window.show();
+    window.files().open(files);
+    return QApplication::exec();
+}

@@ -1,0 +1,108 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/dock_layout.h"
+#include "app/gui/menus/menus.h"
+#include "app/gui/status_line.h"
+#include "app/gui/tool_bar.h"
+#include "editor/state/shipped_packs.h"
+#include "editor/widgets/board/board_area.h"
+#include "editor/widgets/common/message_boxes.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace garden {
+namespace {
+
+QStringList droppedPaths(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_board(new BoardArea(m_workspace)) {
+    m_workspace.document.reset(shippedPack("starter"));
+    setCentralWidget(m_board);
+    setAcceptDrops(true);
+
+    addFileMenu(*this);
+    addEditMenu(*this);
+    addLevelMenu(*this);
+    addPlayMenu(*this);
+    m_docks = new DockLayout(*this);
+    addViewMenu(*this);
+    addHelpMenu(*this);
+    addToolBar(makeToolBar(*this));
+    setStatusBar(new StatusLine(m_workspace));
+
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    m_docks->restore();
+
+    const PackDocument& document = m_workspace.document;
+    connect(&document, &PackDocument::modifiedChanged, this, &MainWindow::showTitle);
+    connect(&m_files, &FileController::fileChanged, this, &MainWindow::showTitle);
+    connect(&document, &PackDocument::levelChanged, &m_actions, &Actions::refresh);
+    connect(&document.history(), &QUndoStack::indexChanged, &m_actions, &Actions::refresh);
+    connect(&m_workspace.tools, &ToolController::toolChanged, &m_actions, &Actions::refresh);
+    connect(&m_workspace.play, &PlayController::changed, &m_actions, &Actions::refresh);
+    connect(&m_workspace.play, &PlayController::refused, this, [this](const QString& reason) {
+        tell(this, MessageBox::Tone::Trouble, tr("Mend this level first"), {reason});
+    });
+    for (const QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
+        connect(menu, &QMenu::aboutToShow, &m_workspace.play, &PlayController::pause);
+
+    showTitle();
+    m_actions.refresh();
+    m_board->setFocus();
+}
+
+// The widgets use the workspace, which as a member would otherwise go before them.
+MainWindow::~MainWindow() {
+    hide();
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+void MainWindow::showTitle() {
+    // Qt takes [*] in a file's name for its own mark, unless it is doubled.
+    setWindowTitle(tr("%1[*] – Snake Garden").arg(m_files.displayName().replace("[*]", "[*][*]")));
+    setWindowModified(m_workspace.document.isModified());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowDeactivate)
+        m_workspace.play.pause();
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.confirmLeaving());
+    if (!event->isAccepted())
+        return;
+    m_workspace.play.stop();
+    QSettings().setValue("window/geometry", saveGeometry());
+    m_docks->save();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPaths(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Opening may ask a question, and the program that the files came from should not wait for it.
+    QTimer::singleShot(0, this, [this, paths = droppedPaths(*event->mimeData())] { m_files.open(paths); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace garden

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/actions.h"
+#include "app/gui/files/export_controller.h"
+#include "app/gui/files/file_controller.h"
+#include "editor/state/workspace.h"
+
+#include <QMainWindow>
+
+namespace garden {
+
+class BoardArea;
+class DockLayout;
+
+/// Arranges the board, the docks, the menus and the bars around one Workspace.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// Opens an untitled copy of the starter pack.
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    Actions& commands() { return m_actions; }
+    FileController& files() { return m_files; }
+    ExportController& exports() { return m_exports; }
+    BoardArea& board() { return *m_board; }
+    DockLayout& docks() { return *m_docks; }
+
+    QMenu* createPopupMenu() override { return nullptr; }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showTitle();
+
+    Workspace m_workspace;
+    Actions m_actions{*this};
+    FileController m_files{*this, m_workspace.document};
+    ExportController m_exports{*this, m_workspace, m_files};
+    BoardArea* m_board;
+    DockLayout* m_docks = nullptr;
+};
+
+} // namespace garden

@@ -1,0 +1,23 @@
+#include "app/gui/menus/menus.h"
+
+#include "app/gui/main_window.h"
+#include "editor/messages/text.h"
+#include "editor/widgets/common/message_boxes.h"
+
+#include <QMenuBar>
+
+namespace garden {
+
+void addHelpMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
+    const auto about = [&] {
+        tell(&window, MessageBox::Tone::Good, Text::tr("Snake Garden %1").arg(GARDEN_VERSION),
+             {Text::tr("Paint levels for Snake, play them, and hand them to your class."),
+              Text::tr("Free software under the MIT licence. Made with Qt %1 and libzip.").arg(qVersion())});
+    };
+    window.commands()
+        .add(menu, {"about", Text::tr("&About Snake Garden"), about})
+        ->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace garden

@@ -1,0 +1,16 @@
+#pragma once
+
+/// Each function adds one menu, and its actions, to the window.
+namespace garden {
+
+class MainWindow;
+
+void addFileMenu(MainWindow& window);
+void addEditMenu(MainWindow& window);
+void addLevelMenu(MainWindow& window);
+void addPlayMenu(MainWindow& window);
+/// Needs the docks.
+void addViewMenu(MainWindow& window);
+void addHelpMenu(MainWindow& window);
+
+} // namespace garden

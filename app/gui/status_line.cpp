@@ -1,0 +1,47 @@
+#include "app/gui/status_line.h"
+
+#include "editor/messages/level_messages.h"
+#include "editor/widgets/common/controls.h"
+
+namespace garden {
+
+StatusLine::StatusLine(const Workspace& workspace) : m_workspace(workspace) {
+    setSizeGripEnabled(false);
+    auto* cell = new ElidedLabel;
+    cell->setObjectName("pointedCell");
+    auto* next = new ElidedLabel("muted");
+    next->setObjectName("advice");
+    next->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    addWidget(cell, 2);
+    addPermanentWidget(next, 3);
+
+    const auto refresh = [this, cell, next] {
+        const std::optional<Cell> pointed = m_workspace.tools.pointedCell();
+        cell->setText(pointed ? describePointedCell(m_workspace.document.level(), *pointed) : QString());
+        next->setText(advice());
+    };
+    connect(&workspace.document, &PackDocument::levelChanged, this, refresh);
+    connect(&workspace.tools, &ToolController::toolChanged, this, refresh);
+    connect(&workspace.tools, &ToolController::pointedCellChanged, this, refresh);
+    connect(&workspace.play, &PlayController::changed, this, refresh);
+    refresh();
+}
+
+QString StatusLine::advice() const {
+    if (m_workspace.play.isPaused())
+        return tr("P or Space plays on. Esc edits.");
+    if (m_workspace.play.isActive())
+        return tr("Arrows steer. P pauses. Esc edits.");
+    const Brush brush = m_workspace.tools.brush();
+    if (brush.isStart)
+        return tr("Click to place the snake, or drag it. Click the snake, or press T, to turn it.");
+    if (!isPortal(brush.tile))
+        return tr("Drag to paint. Right-click erases. Space plays.");
+    switch (m_workspace.document.level().grid.cellsOf(brush.tile).size()) {
+    case 0: return tr("Click to place the first portal of a pair.");
+    case 1: return tr("Now place its partner.");
+    default: return tr("Drag a portal to move it. A click moves the older one.");
+    }
+}
+
+} // namespace garden

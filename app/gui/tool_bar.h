@@ -1,0 +1,12 @@
+#pragma once
+
+class QToolBar;
+
+namespace garden {
+
+class MainWindow;
+
+/// Needs the menus' actions.
+QToolBar* makeToolBar(MainWindow& window);
+
+} // namespace garden

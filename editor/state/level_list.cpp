@@ -1,0 +1,81 @@
+#include "editor/state/level_list.h"
+
+#include "editor/messages/level_messages.h"
+#include "editor/messages/text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace garden {
+namespace {
+
+/// "Pillars", or else "Pillars 2", "Pillars 3" and so on.
+std::string unusedName(const Pack& pack, const std::string& wanted) {
+    static const QRegularExpression trailingNumber(R"( \d+$)");
+    QSet<QString> used;
+    for (const SharedLevel& level : pack.levels)
+        used << toQString(level->name);
+    QString name = toQString(wanted);
+    const QString stem = QString(name).remove(trailingNumber).left(limits::nameLength - 5);
+    for (int number = 2; !name.isEmpty() && used.contains(name); ++number)
+        name = stem + ' ' + QString::number(number);
+    return name.toStdString();
+}
+
+void insertRenamed(PackDocument& document, const QString& stepName, Level level) {
+    level.name = unusedName(document.pack(), level.name);
+    insertLevels(document, stepName, {std::move(level)});
+}
+
+} // namespace
+
+bool hasRoomForLevels(const PackDocument& document, int count) {
+    return document.pack().levelCount() + count <= limits::levelsInPack;
+}
+
+void insertLevels(PackDocument& document, const QString& stepName, const std::vector<SharedLevel>& levels) {
+    if (levels.empty() || !hasRoomForLevels(document, static_cast<int>(levels.size())))
+        return;
+    document.commitPreview();
+    Pack pack = document.pack();
+    const int index = document.levelIndex() + 1;
+    pack.levels.insert(pack.levels.begin() + index, levels.begin(), levels.end());
+    document.edit(stepName, std::move(pack), index);
+}
+
+void addLevel(PackDocument& document, Level level) {
+    insertRenamed(document, Text::tr("Add Level"), std::move(level));
+}
+
+void addWalledGarden(PackDocument& document) {
+    Level level = walledGarden();
+    level.name = Text::tr("New garden").toStdString();
+    addLevel(document, std::move(level));
+}
+
+void duplicateLevel(PackDocument& document) {
+    insertRenamed(document, Text::tr("Duplicate Level"), document.level());
+}
+
+void deleteLevel(PackDocument& document) {
+    if (document.pack().levelCount() == 1)
+        return;
+    document.commitPreview();
+    Pack pack = document.pack();
+    pack.levels.erase(pack.levels.begin() + document.levelIndex());
+    const int index = std::min(document.levelIndex(), pack.levelCount() - 1);
+    document.edit(Text::tr("Delete Level"), std::move(pack), index);
+}
+
+void moveLevel(PackDocument& document, int toIndex) {
+    if (toIndex < 0 || toIndex >= document.pack().levelCount())
+        return;
+    document.commitPreview();
+    Pack pack = document.pack();
+    const SharedLevel level = pack.levels[document.levelIndex()];
+    pack.levels.erase(pack.levels.begin() + document.levelIndex());
+    pack.levels.insert(pack.levels.begin() + toIndex, level);
+    document.edit(Text::tr("Move Level"), std::move(pack), toIndex);
+}
+
+} // namespace garden

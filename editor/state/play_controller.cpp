@@ -1,0 +1,110 @@
+#include "editor/state/play_controller.h"
+
+#include "editor/batch/export_job.h"
+#include "editor/messages/level_messages.h"
+
+#include <QGuiApplication>
+#include <QRandomGenerator>
+
+namespace garden {
+
+PlayController::PlayController(PackDocument& document)
+    : m_document(document), m_clock([] {
+          return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+      }) {
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &PlayController::wake);
+    connect(&document, &PackDocument::wasReset, this, &PlayController::stop);
+    connect(&document, &PackDocument::levelChanged, this, &PlayController::followDocument);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state != Qt::ApplicationActive)
+            pause();
+    });
+}
+
+template <typename Action>
+void PlayController::act(Action action) {
+    if (!m_session)
+        return;
+    action(*m_session, now());
+    armTimer();
+    m_document.selectLevel(m_firstLevel + m_session->levelIndex());
+    emit changed();
+}
+
+void PlayController::play(Scope scope) {
+    stop();
+    m_document.commitPreview();
+    m_scope = scope;
+    m_firstLevel = scope == Scope::Pack ? 0 : m_document.levelIndex();
+    Pack pack = scope == Scope::Pack ? m_document.pack() : chosenLevels(m_document.pack(), m_firstLevel);
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        if (isBroken(*pack.levels[index])) {
+            m_document.selectLevel(m_firstLevel + index);
+            emit refused(describeBrokenLevel(*pack.levels[index], m_firstLevel + index));
+            return;
+        }
+    }
+    m_session.emplace(std::move(pack), [this] { return nextSeed(); });
+    act([scope](PlaySession& session, Time time) {
+        if (scope == Scope::Level)
+            session.proceed(time);
+    });
+}
+
+void PlayController::stop() {
+    if (!m_session)
+        return;
+    m_session.reset();
+    m_timer.stop();
+    emit changed();
+}
+
+void PlayController::proceed() {
+    act([](PlaySession& session, Time time) { session.proceed(time); });
+}
+
+void PlayController::steer(Heading key) {
+    act([key](PlaySession& session, Time time) { session.steer(key, time); });
+}
+
+void PlayController::pause() {
+    act([](PlaySession& session, Time time) { session.pause(time); });
+}
+
+void PlayController::togglePause() {
+    if (isPaused())
+        act([](PlaySession& session, Time time) { session.resume(time); });
+    else
+        pause();
+}
+
+void PlayController::wake() {
+    if (m_session && m_session->wakeTime() > now())
+        armTimer();
+    else
+        act([](PlaySession& session, Time time) { session.wake(time); });
+}
+
+void PlayController::followDocument() {
+    if (m_session && (m_document.levelIndex() != m_firstLevel + m_session->levelIndex() ||
+                      m_document.level() != m_session->game().level())) {
+        stop();
+    }
+}
+
+void PlayController::armTimer() {
+    // QTimer counts whole milliseconds. Rounding down wakes early, and wake() then waits out the rest.
+    if (const std::optional<Time> deadline = m_session->wakeTime())
+        m_timer.start(
+            std::chrono::floor<std::chrono::milliseconds>(std::max(*deadline - now(), Time::zero())));
+    else
+        m_timer.stop();
+}
+
+int PlayController::nextSeed() const {
+    return m_fixedSeed.value_or(QRandomGenerator::global()->bounded(limits::seed.highest) + 1);
+}
+
+} // namespace garden

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/cell.h"
+
+class QKeyEvent;
+
+namespace garden {
+
+/// The event's key. On a layout with other letters, such as Russian, it is the Latin key in that place.
+int latinKey(const QKeyEvent& event);
+
+/// Whether the key comes without Ctrl, Alt or Meta. Such keys belong to the board.
+bool isBareKey(const QKeyEvent& event);
+
+std::optional<Heading> arrowHeading(int key);
+/// Arrows, and W A S D.
+std::optional<Heading> steeringHeading(int key);
+
+} // namespace garden

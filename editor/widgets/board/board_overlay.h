@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/render/scene.h"
+#include "editor/state/workspace.h"
+#include "editor/widgets/board/board_geometry.h"
+
+class QPainter;
+
+namespace garden {
+
+/// What the editor draws across cells. It changes seldom, and then the whole board is repainted.
+struct BoardOverlay {
+    struct Link {
+        Tile portal;
+        Cell from;
+        Cell to;
+
+        bool operator==(const Link&) const = default;
+    };
+
+    std::vector<Link> links;
+
+    static BoardOverlay of(const Workspace& workspace);
+    void paint(QPainter& painter, const BoardGeometry& geometry) const;
+    bool operator==(const BoardOverlay&) const = default;
+};
+
+/// The tiles, the snake and the marks that the board shows now.
+Scene boardScene(const Workspace& workspace);
+
+/// A frame inside the pointed cell, with a ghost of what a click would paint there.
+void paintPointer(QPainter& painter, const QRectF& square, const Workspace& workspace, Cell cell);
+
+} // namespace garden

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/state/workspace.h"
+#include "editor/widgets/board/board_overlay.h"
+#include "editor/widgets/board/board_view.h"
+
+namespace garden {
+
+/// The board in the middle of the window. It shows the level or the game, and hands the mouse and
+/// the bare keys to the tools or to play.
+class GridEditor : public BoardView {
+    Q_OBJECT
+public:
+    explicit GridEditor(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void paintOverlay(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void refresh();
+    void refreshPointer();
+    bool handlePlayKey(int key, bool isRepeat);
+    bool handleEditKey(int key);
+    void moveCursor(Heading heading);
+    void clickAtCursor(bool erasing);
+
+    Workspace& m_workspace;
+    BoardOverlay m_overlay;
+    /// Where the pointer's frame is drawn.
+    std::optional<Cell> m_framed;
+    /// Where the arrow keys go on from.
+    Cell m_cursor{1, 1};
+};
+
+} // namespace garden

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+/// Small controls in the house style. A `role` picks rules in resources/style.qss.
+namespace garden {
+
+/// Never rich text, so users' words stay words.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+QLabel* wrappingLabel(const QString& text = {}, const char* role = "");
+/// A tool tip that shows its text as it is.
+QString plainToolTip(const QString& text);
+
+/// These take the focus from Tab but not from a click, which leaves it with the board.
+QPushButton* quietButton(const QString& text, const QString& objectName, const char* role = "");
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+void setRole(QWidget* widget, const char* role);
+
+/// One line of plain text that ends in "…" when it has no room, and never widens its parent.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const char* role = "");
+    void setFullText(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace garden

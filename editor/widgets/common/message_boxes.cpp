@@ -1,0 +1,50 @@
+#include "editor/widgets/common/message_boxes.h"
+
+#include "editor/messages/text.h"
+#include "editor/widgets/look/icons.h"
+
+#include <QPushButton>
+
+namespace garden {
+namespace {
+
+QIcon toneIcon(MessageBox::Tone tone) {
+    if (tone == MessageBox::Tone::Trouble)
+        return themedIcon("warning", &Theme::danger);
+    return themedIcon(tone == MessageBox::Tone::Good ? "good" : "question", &Theme::accent);
+}
+
+} // namespace
+
+MessageBox::MessageBox(QWidget* parent, Tone tone, const QString& headline, const QStringList& paragraphs)
+    : QMessageBox(parent) {
+    constexpr qsizetype mostParagraphs = 5;
+    setWindowTitle(Text::tr("Snake Garden"));
+    setIconPixmap(toneIcon(tone).pixmap(QSize(40, 40), devicePixelRatio()));
+    // Qt guesses the format of informative text, so all of it goes into the main text, escaped.
+    QString html = "<h3>" + headline.toHtmlEscaped() + "</h3>";
+    for (const QString& paragraph : paragraphs.mid(0, mostParagraphs))
+        html += "<p>" + paragraph.toHtmlEscaped() + "</p>";
+    setTextFormat(Qt::RichText);
+    setText(html);
+    if (paragraphs.size() > mostParagraphs)
+        setDetailedText(paragraphs.mid(mostParagraphs).join('\n'));
+}
+
+QPushButton* MessageBox::addChoice(const QString& text, const QString& objectName, ButtonRole role) {
+    QPushButton* button = addButton(text, role);
+    button->setObjectName(objectName);
+    if (role == AcceptRole)
+        setDefaultButton(button);
+    if (role == RejectRole || escapeButton() == nullptr)
+        setEscapeButton(button);
+    return button;
+}
+
+void tell(QWidget* parent, MessageBox::Tone tone, const QString& headline, const QStringList& paragraphs) {
+    MessageBox box(parent, tone, headline, paragraphs);
+    box.addChoice(Text::tr("OK"), "ok", QMessageBox::AcceptRole);
+    box.exec();
+}
+
+} // namespace garden

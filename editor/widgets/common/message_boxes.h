@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace garden {
+
+/// A message in plain text, with no buttons yet. Long details fold away behind a button.
+class MessageBox : public QMessageBox {
+public:
+    enum class Tone { Good, Question, Trouble };
+
+    MessageBox(QWidget* parent, Tone tone, const QString& headline, const QStringList& paragraphs);
+
+    QPushButton* addChoice(const QString& text, const QString& objectName, ButtonRole role);
+};
+
+/// Shows a message with an OK button, and waits.
+void tell(QWidget* parent, MessageBox::Tone tone, const QString& headline, const QStringList& paragraphs);
+
+} // namespace garden

@@ -1,0 +1,78 @@
+#include "editor/widgets/docks/level_delegate.h"
+
+#include "core/model/problems.h"
+#include "editor/widgets/common/document_fields.h"
+#include "editor/widgets/docks/level_list_model.h"
+#include "editor/widgets/look/look.h"
+
+#include <QPainter>
+
+namespace garden {
+namespace {
+
+constexpr QSize thumbnailSize(64, 48);
+constexpr int rowPadding = 7;
+
+QRect textArea(const QRect& row) {
+    return row.adjusted(thumbnailSize.width() + 2 * rowPadding + 2, rowPadding, -rowPadding, -rowPadding);
+}
+
+} // namespace
+
+void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const {
+    const Theme& theme = currentTheme();
+    const SharedLevel& level = static_cast<const LevelListModel*>(index.model())->levelAt(index);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (index.row() == m_workspace.document.levelIndex()) {
+        painter->setPen(QPen(theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 2.5 : 1));
+        painter->setBrush(theme.accentWash);
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
+    }
+
+    const double ratio = painter->device()->devicePixelRatio();
+    QImage thumbnail = m_thumbnails.image(*level, thumbnailSize * ratio, theme);
+    thumbnail.setDevicePixelRatio(ratio);
+    const QSize spare = (thumbnailSize - thumbnail.size() / ratio) / 2;
+    const QPoint corner(option.rect.left() + rowPadding,
+                        option.rect.center().y() - thumbnailSize.height() / 2 + 1);
+    painter->drawImage(corner + QPoint(spare.width(), spare.height()), thumbnail);
+
+    const QRect area = textArea(option.rect);
+    const auto drawLine = [&](const QString& text, const QColor& color, bool isName) {
+        QFont font = option.font;
+        font.setBold(isName);
+        painter->setFont(font);
+        painter->setPen(color);
+        const QRect half(area.left(), isName ? area.top() : area.center().y() + 2, area.width(),
+                         area.height() / 2);
+        painter->drawText(half, isName ? Qt::AlignBottom : Qt::AlignTop,
+                          painter->fontMetrics().elidedText(text.simplified(), Qt::ElideRight, area.width()));
+    };
+    drawLine(index.data().toString(), theme.text, true);
+    if (isBroken(*level))
+        drawLine(tr("Not ready yet"), theme.caution, false);
+    else
+        drawLine(tr("Level %1").arg(index.row() + 1), theme.mutedText, false);
+    painter->restore();
+}
+
+QSize LevelDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
+    return {160, std::max(thumbnailSize.height(), 2 * option.fontMetrics.height()) + 2 * rowPadding};
+}
+
+QWidget* LevelDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                     const QModelIndex& /*index*/) const {
+    QLineEdit* editor = limitedLineEdit(limits::nameLength);
+    editor->setParent(parent);
+    return editor;
+}
+
+void LevelDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                         const QModelIndex& /*index*/) const {
+    const QRect area = textArea(option.rect);
+    editor->setGeometry(area.left() - 4, area.top() - 1, area.width() + 4, editor->sizeHint().height());
+}
+
+} // namespace garden

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/render/board_painter.h"
+#include "editor/state/workspace.h"
+
+#include <QStyledItemDelegate>
+
+namespace garden {
+
+/// Draws a row of LevelListModel: a thumbnail, the name and a short line about the level.
+class LevelDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+public:
+    LevelDelegate(const Workspace& workspace, QObject* parent)
+        : QStyledItemDelegate(parent), m_workspace(workspace) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+
+private:
+    const Workspace& m_workspace;
+    mutable ThumbnailPainter m_thumbnails;
+};
+
+} // namespace garden

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/state/pack_document.h"
+
+#include <QAbstractListModel>
+
+namespace garden {
+
+/// The document's levels as rows. Editing a row renames its level.
+class LevelListModel : public QAbstractListModel {
+    Q_OBJECT
+public:
+    LevelListModel(PackDocument& document, QObject* parent);
+
+    const SharedLevel& levelAt(const QModelIndex& index) const { return m_levels[index.row()]; }
+
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    void followDocument();
+
+    PackDocument& m_document;
+    std::vector<SharedLevel> m_levels;
+};
+
+} // namespace garden

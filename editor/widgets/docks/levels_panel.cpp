@@ -1,0 +1,40 @@
+#include "editor/widgets/docks/levels_panel.h"
+
+#include "editor/widgets/common/controls.h"
+#include "editor/widgets/common/document_fields.h"
+#include "editor/widgets/docks/level_list_view.h"
+
+#include <QAction>
+#include <QVBoxLayout>
+
+namespace garden {
+
+LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActions) {
+    QLineEdit* title =
+        packTextField(workspace.document, &Pack::title, tr("Pack title"), tr("Change Pack Title"));
+    title->setObjectName("packTitle");
+    title->setPlaceholderText(tr("Name this pack"));
+
+    auto* list = new LevelListView(workspace);
+    list->addActions(levelActions);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(2);
+    for (QAction* action : levelActions)
+        buttons->addWidget(actionButton(action));
+    buttons->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 4, 0);
+    layout->setSpacing(4);
+    layout->addWidget(title);
+    layout->addWidget(list);
+    layout->addLayout(buttons);
+
+    connect(list, &LevelListView::picked, this, &LevelsPanel::picked);
+    connect(title, &QLineEdit::returnPressed, this, &LevelsPanel::picked);
+    connect(&workspace.play, &PlayController::changed, title,
+            [title, &workspace] { title->setReadOnly(!workspace.canEdit()); });
+}
+
+} // namespace garden

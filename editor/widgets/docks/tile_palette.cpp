@@ -1,0 +1,126 @@
+#include "editor/widgets/docks/tile_palette.h"
+
+#include "editor/widgets/look/icons.h"
+#include "editor/widgets/look/look.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+namespace garden {
+namespace {
+
+/// A picture over a name, with the key in the top left corner and the tile's letter in the top right.
+class TileButton : public QToolButton {
+public:
+    TileButton(const QString& name, QString key) : m_key(std::move(key)) {
+        setText(name);
+        setProperty("role", "tile");
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+        setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        setIconSize({32, 32});
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+
+    void setBrush(Brush brush) {
+        m_letter = brush.isStart ? QString() : QString(letterOf(brush.tile));
+        setIcon(cellIcon({{brush.tile}, {brush.isStart ? Piece::Kind::LoneHead : Piece::Kind::None}}));
+    }
+
+protected:
+    void nextCheckState() override {}
+
+    void paintEvent(QPaintEvent* event) override {
+        QToolButton::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(isEnabled() ? 1 : 0.4);
+        QFont corner = font();
+        corner.setPixelSize(10);
+        painter.setFont(corner);
+        painter.setPen(currentTheme().mutedText);
+        if (!m_key.isEmpty()) {
+            painter.drawText(QRectF(4, 5, 13, 14), Qt::AlignCenter, m_key);
+            painter.setPen(currentTheme().line);
+            painter.drawRoundedRect(QRectF(4.5, 5.5, 12, 13), 3, 3);
+        }
+        corner.setPixelSize(14);
+        corner.setBold(true);
+        painter.setFont(corner);
+        painter.setPen(currentTheme().text);
+        painter.drawText(QRectF(width() - 19, 3, 16, 18), Qt::AlignCenter, m_letter);
+    }
+
+private:
+    QString m_key;
+    QString m_letter;
+};
+
+bool isExtraPortal(Brush brush) {
+    return isPortal(brush.tile) && brush.tile != Tile::PortalO;
+}
+
+} // namespace
+
+TilePalette::TilePalette(Workspace& workspace) : m_tools(workspace.tools) {
+    const std::pair<QString, QString> words[] = {
+        {tr("Grass"), tr("Open ground, where apples land.")},
+        {tr("Wall"), tr("The snake crashes into it.")},
+        {tr("Portal"), tr("In at one, out at the other. Place two.")},
+        {tr("Gravel"), tr("Open ground, but no apple lands on it.")},
+        {tr("Start"), tr("Where the snake begins. Click the snake, or press T, to turn it.")},
+    };
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(8, 0, 4, 4);
+    layout->setSpacing(4);
+    for (int index = 0; index < std::ssize(paletteBrushes); ++index) {
+        const auto& [name, tip] = words[index];
+        layout->addWidget(brushButton(paletteBrushes[index], name, QString::number(index + 1), tip),
+                          index / 3, index % 3);
+    }
+    layout->addWidget(moreButton(), 1, 2);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&workspace.play, &PlayController::changed, this,
+            [this, &workspace] { setEnabled(workspace.canEdit()); });
+}
+
+QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QString& key, const QString& tip) {
+    auto* button = new TileButton(name, key);
+    button->setObjectName("tile" + key);
+    button->setBrush(brush);
+    button->setToolTip(tr("%1 Key: %2").arg(tip, key));
+    button->setChecked(m_tools.brush() == brush);
+    connect(&m_tools, &ToolController::toolChanged, button,
+            [this, button, brush] { button->setChecked(m_tools.brush() == brush); });
+    connect(button, &QToolButton::clicked, this, [this, brush] {
+        m_tools.setBrush(brush);
+        emit picked();
+    });
+    return button;
+}
+
+QWidget* TilePalette::moreButton() {
+    auto* button = new TileButton(tr("More"), {});
+    button->setObjectName("moreTiles");
+    button->setIcon(themedIcon("more", &Theme::mutedText));
+    button->setToolTip(tr("Three more pairs of portals"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    for (const Tile portal : {Tile::PortalP, Tile::PortalQ, Tile::PortalR}) {
+        button->menu()->addAction(cellIcon({{portal}}), tr("Portal %1").arg(letterOf(portal)), this,
+                                  [this, portal] {
+                                      m_tools.setBrush({portal});
+                                      emit picked();
+                                  });
+    }
+    connect(&m_tools, &ToolController::toolChanged, button, [this, button] {
+        button->setChecked(isExtraPortal(m_tools.brush()));
+        if (button->isChecked())
+            button->setBrush(m_tools.brush());
+    });
+    return button;
+}
+
+} // namespace garden

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/state/workspace.h"
+
+#include <QWidget>
+
+namespace garden {
+
+/// The tiles to paint with, each with its picture, letter and key. More portal pairs wait behind "More".
+class TilePalette : public QWidget {
+    Q_OBJECT
+public:
+    explicit TilePalette(Workspace& workspace);
+
+signals:
+    void picked();
+
+private:
+    QWidget* brushButton(Brush brush, const QString& name, const QString& key, const QString& tip);
+    QWidget* moreButton();
+
+    ToolController& m_tools;
+};
+
+} // namespace garden

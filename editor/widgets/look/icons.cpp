@@ -1,0 +1,62 @@
+#include "editor/widgets/look/icons.h"
+
+#include "editor/render/board_painter.h"
+#include "editor/widgets/look/look.h"
+
+#include <QIconEngine>
+#include <QPainter>
+
+namespace garden {
+namespace {
+
+class DrawnIcon : public QIconEngine {
+public:
+    using Draw = std::function<QImage(int side, bool enabled)>;
+
+    explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
+
+    QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const int side = std::min(size.width(), size.height());
+        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(mode == QIcon::Disabled ? 0.38 : 1);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_draw(side, mode != QIcon::Disabled));
+        painter.drawRoundedRect(image.rect(), side / 7.0, side / 7.0);
+        painter.end();
+        return QPixmap::fromImage(image);
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+private:
+    Draw m_draw;
+};
+
+} // namespace
+
+QIcon themedIcon(const QString& name, QColor Theme::*tint) {
+    return QIcon(new DrawnIcon([name, tint](int side, bool enabled) {
+        QImage image = QPixmap(":/icons/" + name + ".png")
+                           .toImage()
+                           .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), enabled ? currentTheme().*tint : currentTheme().text);
+        return image;
+    }));
+}
+
+QIcon cellIcon(const CellPicture& picture) {
+    return QIcon(new DrawnIcon([picture](int side, bool /*enabled*/) {
+        return BoardPainter(side, currentTheme()).cellImage(picture);
+    }));
+}
+
+} // namespace garden

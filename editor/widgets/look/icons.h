@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/render/scene.h"
+#include "editor/render/theme.h"
+
+#include <QIcon>
+
+/// These icons are drawn when they are shown, so they follow the look and the screen's scale.
+namespace garden {
+
+/// A picture from resources/icons, in one of the theme's colours.
+QIcon themedIcon(const QString& name, QColor Theme::*tint = &Theme::text);
+
+QIcon cellIcon(const CellPicture& picture);
+
+} // namespace garden

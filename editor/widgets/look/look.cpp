@@ -1,0 +1,94 @@
+#include "editor/widgets/look/look.h"
+
+#include "editor/formats/io/disk.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QSettings>
+
+namespace garden {
+namespace {
+
+Look appliedLook = Look::Light;
+std::optional<Look> setting;
+bool settingRead = false;
+
+QStringList lookNames() {
+    return {"light", "dark", "high-contrast"};
+}
+
+QColor fadedText(const Theme& theme) {
+    const auto mix = [](int first, int second) { return (first * 3 + second * 2) / 5; };
+    return {mix(theme.mutedText.red(), theme.window.red()),
+            mix(theme.mutedText.green(), theme.window.green()),
+            mix(theme.mutedText.blue(), theme.window.blue())};
+}
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.panel, theme.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, fadedText(theme));
+    }
+    palette.setColor(QPalette::Base, theme.panel);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::ToolTipBase, theme.panel);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedText);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Theme& theme) {
+    const std::pair<const char*, QColor> colors[] = {
+        {"window", theme.window},     {"panel", theme.panel},
+        {"line", theme.line},         {"text", theme.text},
+        {"muted", theme.mutedText},   {"faded", fadedText(theme)},
+        {"accent", theme.accent},     {"accentWash", theme.accentWash},
+        {"danger", theme.danger},     {"dangerWash", theme.dangerWash},
+        {"caution", theme.caution},   {"cautionWash", theme.cautionWash},
+        {"onAccent", theme.onAccent},
+    };
+    QString sheet = QString::fromUtf8(readFile(":/style.qss"));
+    for (const auto& [name, color] : colors)
+        sheet.replace('@' + QString(name) + '@', color.name());
+    return sheet.replace("@tick@", theme.look == Look::Light ? "tick-white" : "tick-black");
+}
+
+} // namespace
+
+void applyLook(std::optional<Look> look) {
+    // Qt 6.4 cannot name the system's scheme, so it is judged once, before our palette hides it.
+    static const Look systemLook = [] {
+        const bool isDark = QApplication::palette().window().color().lightness() < 128;
+        QApplication::setStyle("Fusion");
+        return isDark ? Look::Dark : Look::Light;
+    }();
+    appliedLook = look.value_or(systemLook);
+    QApplication::setPalette(paletteOf(currentTheme()));
+    qApp->setStyleSheet(styleSheetOf(currentTheme()));
+}
+
+std::optional<Look> chosenLook() {
+    // Menus ask at every tick, which is too often to read the settings.
+    if (!settingRead) {
+        const qsizetype index = lookNames().indexOf(QSettings().value("window/look").toString());
+        setting = index < 0 ? std::nullopt : std::optional(static_cast<Look>(index));
+        settingRead = true;
+    }
+    return setting;
+}
+
+void chooseLook(std::optional<Look> look) {
+    QSettings().setValue("window/look", look ? lookNames()[static_cast<int>(*look)] : "system");
+    settingRead = false;
+    applyLook(look);
+}
+
+const Theme& currentTheme() {
+    return Theme::of(appliedLook);
+}
+
+} // namespace garden

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/render/theme.h"
+
+#include <optional>
+
+namespace garden {
+
+/// Restyles the whole application. None follows the system's light or dark colours.
+/// Widgets that draw with the theme get a style change event.
+void applyLook(std::optional<Look> look);
+
+/// The look in the user's settings.
+std::optional<Look> chosenLook();
+/// Applies a look, and keeps it for the next start.
+void chooseLook(std::optional<Look> look);
+
+const Theme& currentTheme();
+
+} // namespace garden
