@@ -1,0 +1,92 @@
+"""Runs clang-tidy on every source of a build:  tidy.py BUILD_FOLDER [PATH_PREFIX...]
+
+Most of clang-tidy's time goes into Qt's headers, so the sources of each target are checked as one
+unit. Names in the anonymous namespaces of one target must therefore differ. A unit that passed is
+remembered, outside the checkout, by a hash of all that went into it.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "snakegarden" / "tidy"
+OUR_FOLDERS = "app|core|editor|tests"
+
+
+@dataclass
+class Unit:
+    name: str
+    compiler: str
+    flags: list[str]
+    sources: list[Path] = field(default_factory=list)
+
+
+def portable_flags(words: list[str]) -> list[str]:
+    """Leaves out the input, the output and GCC's precompiled header, which clang cannot read."""
+    flags = []
+    remaining = iter(words)
+    for word in remaining:
+        if word in ("-o", "-c", "-include"):
+            next(remaining)
+        elif word != "-Winvalid-pch":
+            flags.append(word)
+    return flags
+
+
+def find_units(build: Path, prefixes: list[str]) -> list[Unit]:
+    units: dict[str, Unit] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"])
+        if source.is_relative_to(build) or not str(source.relative_to(ROOT)).startswith(tuple(prefixes)):
+            continue
+        words = shlex.split(entry["command"])
+        target = words[words.index("-o") + 1].split("CMakeFiles/")[1].split(".dir/")[0]
+        units.setdefault(target, Unit(target, words[0], portable_flags(words[1:]))).sources.append(source)
+    return sorted(units.values(), key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
+
+
+def check(unit: Unit, build: Path) -> bool:
+    # The static analyser follows included sources only from a file with this name.
+    joined = build / "tidy" / f"UnifiedSource-{unit.name}.cpp"
+    joined.parent.mkdir(exist_ok=True)
+    joined.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sorted(unit.sources)))
+
+    inputs = subprocess.check_output([unit.compiler, *unit.flags, "-E", "-C", "-dD", "-P", str(joined)])
+    inputs += subprocess.check_output(["clang-tidy", "--version"])
+    inputs += (ROOT / ".clang-tidy").read_bytes() + Path(__file__).read_bytes()
+    passed = CACHE / hashlib.sha256(inputs.replace(bytes(ROOT), b"")).hexdigest()
+    if passed.exists():
+        return True
+
+    result = subprocess.run(
+        ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
+         f"--header-filter=^{re.escape(str(ROOT))}/({OUR_FOLDERS})/", str(joined), "--", *unit.flags],
+        capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+        return False
+    passed.touch()
+    return True
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    units = find_units(build, sys.argv[2:] or [""])
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda unit: check(unit, build), units))
+    sources = sum(len(unit.sources) for unit in units)
+    print(f"clang-tidy: {sources} sources in {len(units)} units, {results.count(False)} with findings")
+    return 0 if units and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,41 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(garden_test_options INTERFACE)
+target_link_libraries(garden_test_options INTERFACE garden_options Qt6::Test Qt6::Widgets rapidcheck)
+target_compile_definitions(garden_test_options INTERFACE
+    GARDEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GARDEN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# Test code gains nothing from the optimiser, and builds three times faster without it.
+target_compile_options(garden_test_options INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/support")
+add_library(garden_test_support STATIC ${sources} support/main.cpp)
+target_link_libraries(garden_test_support PUBLIC garden_test_options garden_formats)
+target_precompile_headers(garden_test_support PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets> <rapidcheck.h>)
+
+# garden_tests(NAME FOLDER LIBRARY...): the program test_NAME, and one CTest test for each *_test.cpp.
+function(garden_tests name folder)
+    garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE garden_test_support ${ARGN})
+    target_precompile_headers(test_${name} REUSE_FROM garden_test_support)
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(stem "${source}" NAME_WE)
+        add_test(NAME ${name}/${stem} COMMAND test_${name} ${stem})
+    endforeach()
+endfunction()
+
+garden_tests(core core)
+garden_tests(formats editor/formats garden_batch)
+garden_tests(cli app/cli garden_cli)
+garden_tests(gui app/gui garden_gui)
+add_dependencies(test_cli snakegarden-cli snakegarden)
+
+foreach(scale 1.25 1.5 1.75)
+    add_test(NAME gui/scaling_test_at_${scale} COMMAND test_gui scaling_test)
+    set_tests_properties(gui/scaling_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
+add_subdirectory(bench)

@@ -1,0 +1,154 @@
+#include "editor/formats/io/disk.h"
+#include "editor/formats/reading.h"
+#include "editor/formats/text/level_text.h"
+#include "tests/app/gui/teacher.h"
+#include "tests/support/testing.h"
+
+#include <QMenu>
+#include <QMimeData>
+
+namespace garden {
+namespace {
+
+Pack packIn(const QString& path) {
+    return readLevels(readFile(path), path).pack;
+}
+
+void openFile(Teacher& teacher, const QString& name, const QString& messageButton = {}) {
+    teacher.expectFileDialog(teacher.path(name));
+    if (!messageButton.isEmpty())
+        teacher.expectMessage(messageButton);
+    teacher.key(Qt::Key_O, Qt::ControlModifier);
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theWholeJob() {
+        Teacher teacher;
+        teacher.key(Qt::Key_N, Qt::ControlModifier);
+        teacher.drag({{8, 2}, {8, 11}});
+        teacher.key(Qt::Key_3);
+        teacher.click({7, 6});
+        teacher.click({10, 3});
+        teacher.key(Qt::Key_Space);
+        teacher.wait(500);
+        QCOMPARE(teacher.game().head(), (Cell{11, 3}));
+        teacher.key(Qt::Key_Escape);
+        teacher.clickOn("addLevelButton");
+        QVERIFY(teacher.window().isWindowModified());
+
+        makeFolder(teacher.path("Учёба é"));
+        teacher.expectFileDialog(teacher.path("Учёба é/Сад 1.2"));
+        teacher.key(Qt::Key_S, Qt::ControlModifier);
+        const QString saved = teacher.path("Учёба é/Сад 1.2.snakepack");
+        VERIFY_CONTAINS(teacher.window().windowTitle(), "Сад 1.2.snakepack");
+        QVERIFY(!teacher.window().isWindowModified() && packIn(saved) == teacher.document().pack());
+
+        teacher.expectFileDialog(teacher.path("class"));
+        teacher.expectMessage("ok");
+        teacher.clickOn("exportPackButton");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Share this file");
+        QVERIFY(packIn(teacher.path("class.zip")) == teacher.document().pack());
+        teacher.fill("levelName", "Last");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(packIn(teacher.path("class.zip")).levels[1]->name, "Last");
+
+        teacher.key(Qt::Key_S, Qt::ControlModifier);
+        teacher.key(Qt::Key_S, Qt::ControlModifier);
+        teacher.key(Qt::Key_N, Qt::ControlModifier);
+        auto& recent = teacher.find<QMenu>("recentMenu");
+        emit recent.aboutToShow();
+        recent.actions().first()->trigger();
+        QVERIFY(teacher.document().pack() == packIn(teacher.path("class.zip")));
+    }
+
+    void unsavedWorkIsAskedAbout() {
+        Teacher teacher;
+        teacher.click({3, 3});
+        writeFile(teacher.path("a.txt"), levelText(Grid()));
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_O, Qt::Key_Q}) {
+            if (key == Qt::Key_O)
+                teacher.expectFileDialog(teacher.path("a.txt"));
+            teacher.expectMessage("cancel");
+            teacher.key(key, Qt::ControlModifier);
+            QVERIFY(teacher.window().isVisible() && teacher.level().grid.at({3, 3}) == Tile::Wall);
+        }
+        teacher.expectMessage("save");
+        teacher.expectFileDialog(teacher.path("kept.snakepack"));
+        teacher.key(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(packIn(teacher.path("kept.snakepack")).levels[0]->grid.at({3, 3}), Tile::Wall);
+        teacher.click({3, 3});
+        teacher.expectMessage("discard");
+        teacher.key(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!teacher.window().isVisible());
+    }
+
+    void aBadFileLeavesTheDocumentAlone() {
+        Teacher teacher;
+        const Pack before = teacher.document().pack();
+        writeFile(teacher.path("<b>bad.snakepack"),
+                  fixture("packs/version-1.snakepack").replace("Q.::.R", "Q.:x.R"));
+        openFile(teacher, "<b>bad.snakepack", "ok");
+        VERIFY_CONTAINS(teacher.lastMessage(), "<b>bad.snakepack: Level 1");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Row 2, column 4");
+        QVERIFY(teacher.document().pack() == before);
+    }
+
+    void aDroppedFileOpensAndIsNeverSavedOver() {
+        Teacher teacher;
+        writeFile(teacher.path("open.txt"), levelText(Grid()));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(teacher.path("open.txt"))});
+        QDragEnterEvent enter({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&teacher.window(), &enter);
+        QCoreApplication::sendEvent(&teacher.window(), &drop);
+        QTRY_COMPARE(teacher.level().grid, Grid());
+        VERIFY_CONTAINS(teacher.window().windowTitle(), "open.txt");
+        teacher.click({2, 2});
+        teacher.expectDialog([](QDialog& dialog) { dialog.accept(); });
+        QSettings().setValue("files/folder", teacher.path(""));
+        teacher.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(teacher.path("open.txt")), levelText(Grid()));
+        QVERIFY(packIn(teacher.path("open.snakepack")) == teacher.document().pack());
+    }
+
+    void aFailedSaveStaysModifiedAndOffersSaveAs() {
+        Teacher teacher;
+        makeFolder(teacher.path("stick"));
+        writeFile(teacher.path("stick/a.snakepack"), fixture("packs/version-1.snakepack"));
+        openFile(teacher, "stick/a.snakepack");
+        teacher.click({4, 1});
+        QVERIFY(QDir(teacher.path("stick")).removeRecursively());
+        teacher.expectMessage("cancel");
+        teacher.key(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(teacher.lastMessage(), "\"a.snakepack\" was not saved");
+        QVERIFY(teacher.window().isWindowModified());
+        teacher.expectMessage("saveAs");
+        teacher.expectFileDialog(teacher.path("b.snakepack"));
+        teacher.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(packIn(teacher.path("b.snakepack")) == teacher.document().pack());
+    }
+
+    void aFailedExportNeverSaysDone() {
+        Teacher teacher;
+        makeFolder(teacher.path("stick"));
+        teacher.expectFileDialog(teacher.path("stick/a.txt"));
+        teacher.expectMessage("ok");
+        teacher.choose("export-text");
+        QCOMPARE(readFile(teacher.path("stick/a.txt")), levelText(walledGarden().grid));
+        QVERIFY(QDir(teacher.path("stick")).removeRecursively());
+        teacher.expectMessage("ok");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(teacher.lastMessage(), "\"a.txt\" was not exported");
+    }
+};
+
+const bool filesTestKnown = registerTest<FilesTest>(__FILE__);
+
+} // namespace garden
+
+#include "files_test.moc"

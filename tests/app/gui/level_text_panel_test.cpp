@@ -1,0 +1,86 @@
+#include "editor/formats/text/level_text.h"
+#include "tests/app/gui/teacher.h"
+#include "tests/support/testing.h"
+
+#include <QClipboard>
+#include <QPlainTextEdit>
+
+namespace garden {
+namespace {
+
+QStringList shownRows(Teacher& teacher) {
+    return teacher.find<QPlainTextEdit>("levelText").toPlainText().split('\n');
+}
+
+/// Leaves the cursor after the first letter of row 2.
+void goToSecondRow(Teacher& teacher) {
+    teacher.clickOn("levelText");
+    teacher.key(Qt::Key_Home, Qt::ControlModifier);
+    teacher.key(Qt::Key_Down);
+    teacher.key(Qt::Key_Right);
+}
+
+} // namespace
+
+class LevelTextPanelTest : public QObject {
+    Q_OBJECT
+private slots:
+    void followsAStrokeBeforeItEnds() {
+        Teacher teacher;
+        teacher.press({3, 2});
+        teacher.hover({5, 2});
+        QCOMPARE(shownRows(teacher)[1], "#.###..........#");
+        teacher.release({5, 2});
+        teacher.clickOn("copyTextButton");
+        QCOMPARE(QGuiApplication::clipboard()->text().split('\n'), shownRows(teacher));
+        QCOMPARE(shownRows(teacher).size(), 12);
+    }
+
+    void typingPaintsAndSharesUndo() {
+        Teacher teacher;
+        goToSecondRow(teacher);
+        teacher.key(Qt::Key_Delete);
+        teacher.type(":");
+        QCOMPARE(teacher.level().grid.at({2, 2}), Tile::Gravel);
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(teacher.level().grid, walledGarden().grid);
+        QCOMPARE(shownRows(teacher)[1], "#..............#");
+    }
+
+    void aHalfTypedRowIsMarkedAndKept() {
+        Teacher teacher;
+        goToSecondRow(teacher);
+        teacher.type("##");
+        VERIFY_CONTAINS(teacher.textOf("levelTextNote"), "Row 2 is too long");
+        QCOMPARE(teacher.find<QPlainTextEdit>("levelText").extraSelections().value(0).cursor.blockNumber(),
+                 1);
+        QCOMPARE(teacher.level().grid, walledGarden().grid);
+
+        teacher.click({2, 4});
+        teacher.key(Qt::Key_PageDown);
+        QCOMPARE(shownRows(teacher)[1], "................");
+        teacher.key(Qt::Key_PageUp);
+        QCOMPARE(shownRows(teacher)[1], "###..............#");
+        QCOMPARE(shownRows(teacher)[3], "##.............#");
+
+        teacher.clickOn("levelText");
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(shownRows(teacher)[1], "#..............#");
+        QCOMPARE(teacher.level().grid.at({2, 4}), Tile::Wall);
+    }
+
+    void aPastedLevelReplacesTheText() {
+        Teacher teacher;
+        const Grid pillars = teacher.document().pack().levels[1]->grid;
+        QGuiApplication::clipboard()->setText(levelText(pillars) + "\r\n");
+        goToSecondRow(teacher);
+        teacher.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(teacher.level().grid, pillars);
+    }
+};
+
+const bool levelTextPanelTestKnown = registerTest<LevelTextPanelTest>(__FILE__);
+
+} // namespace garden
+
+#include "level_text_panel_test.moc"

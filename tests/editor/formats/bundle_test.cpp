@@ -1,0 +1,82 @@
+#include "editor/formats/bundle/bundle.h"
+#include "editor/formats/io/archive.h"
+#include "editor/formats/io/disk.h"
+#include "editor/formats/io/file_names.h"
+#include "editor/formats/text/level_text.h"
+#include "editor/render/theme.h"
+#include "tests/support/testing.h"
+
+#include <QImage>
+#include <QProcess>
+
+namespace garden {
+namespace {
+
+Pack awkwardPack() {
+    Pack pack{.title = "../Spring: term"};
+    for (const char* name : {"Portals", "../../etc/passwd", "CON", "Portals", "Сад 1", "???"}) {
+        Level level = walledGarden();
+        level.name = name;
+        pack.levels.emplace_back(level);
+    }
+    return pack;
+}
+
+} // namespace
+
+class BundleTest : public QObject {
+    Q_OBJECT
+private slots:
+    void holdsEveryLevelUnderASafeName() {
+        const QStringList names = Archive(writeBundle(awkwardPack(), {}).bytes).names();
+        QVERIFY(names.contains("Start here.txt") && names.contains("spring-term.snakepack"));
+        for (const QString stem :
+             {"01-portals", "02-etc-passwd", "03-con-level", "04-portals", "05-сад-1", "06-level"})
+            QVERIFY2(names.contains(stem + ".txt") && names.contains(stem + ".png"), qPrintable(stem));
+        QVERIFY(safeFileStem(QString("𐐀").repeated(200), "x").toUtf8().size() <= 200);
+    }
+
+    void anotherProgramCanUnpackIt() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.zip"), writeBundle(awkwardPack(), {}).bytes);
+        QCOMPARE(QProcess::execute("unzip", {"-q", folder.filePath("a.zip"), "-d", folder.path()}), 0);
+        QCOMPARE(readFile(folder.filePath("01-portals.txt")), levelText(walledGarden().grid));
+        const QImage picture(folder.filePath("01-portals.png"));
+        QCOMPARE(picture.size(), QSize(480, 360));
+        QCOMPARE(picture.pixelColor(45, 45), Theme::of(Look::Light).grassLight);
+        QCOMPARE(picture.pixelColor(75, 45), Theme::of(Look::Light).grassDark);
+    }
+
+    void comesBackAsThePack() {
+        const ReadResult read = readLevels(writeBundle(awkwardPack(), {}).bytes, "a.zip");
+        QVERIFY(read.pack == awkwardPack());
+        QVERIFY(!read.isPackFile);
+    }
+
+    void aZipOfLevelFilesIsReadInNameOrder() {
+        const QByteArray zip = zipFiles({{"b.txt", levelText(Grid())},
+                                         {"a.txt", levelText(walledGarden().grid)},
+                                         {"__MACOSX/._a.txt", "x"}});
+        const Pack pack = readLevels(zip, "a.zip").pack;
+        QCOMPARE(pack.levelCount(), 2);
+        QCOMPARE(pack.levels[0]->grid, walledGarden().grid);
+        VERIFY_CONTAINS(errorFrom([&] { readLevels(zip.chopped(30), "a.zip"); }), "cut off");
+    }
+
+    void brokenLevelsAreKeptAndNamed() {
+        const Pack pack = readLevels(fixture("packs/version-1.snakepack"), "a").pack;
+        const Output output = writeBundle(pack, {});
+        QVERIFY(Archive(output.bytes).names().contains("02-broken.txt"));
+        QString notes;
+        for (const Note& note : output.notes)
+            notes += note.message;
+        VERIFY_CONTAINS(notes, "Level 1 \"Every rule\" has no goal");
+        VERIFY_CONTAINS(notes, "Level 2 \"Broken\" cannot be played");
+    }
+};
+
+const bool bundleTestKnown = registerTest<BundleTest>(__FILE__);
+
+} // namespace garden
+
+#include "bundle_test.moc"

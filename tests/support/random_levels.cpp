@@ -1,0 +1,79 @@
+#include "tests/support/random_levels.h"
+
+#include "core/game/game.h"
+#include "core/model/problems.h"
+
+namespace garden {
+namespace {
+
+Rules randomRules(Dice& dice, const Grid& grid) {
+    Rules rules{
+        .goal = dice.between(0, 6),
+        .edges = static_cast<Edges>(dice.between(0, 1)),
+        .gapMs = dice.between(80, 400),
+        .speedupMs = dice.between(0, 60),
+        .minGapMs = dice.between(70, 300),
+        .turning = static_cast<Turning>(dice.between(0, 1)),
+        .waitForKey = dice.percent(30),
+        .firstApple = {static_cast<FirstApple::Kind>(dice.between(0, 2))},
+        .onCrash = static_cast<OnCrash>(dice.between(0, 1)),
+        .food = static_cast<Food>(dice.between(0, 1)),
+    };
+    if (rules.firstApple.isFixed())
+        rules.firstApple.cell = dice.cellOf(grid);
+    return rules;
+}
+
+int distanceToApple(const Game& game) {
+    const Cell apple = game.apple().value_or(game.head());
+    return std::abs(apple.column - game.head().column) + std::abs(apple.row - game.head().row);
+}
+
+char sensibleMove(Dice& dice, const Game& game) {
+    char best = '.';
+    int lowestCost = 1000;
+    for (const char move : std::string(".UDLR")) {
+        Game after = game;
+        after.play(move);
+        const int cost = after.score() > game.score() ? 0 : distanceToApple(after) + dice.between(0, 2);
+        if (after.state() != GameState::Crashed && cost < lowestCost) {
+            best = move;
+            lowestCost = cost;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Level randomLevel(Dice& dice, int largestWidth, int largestHeight) {
+    while (true) {
+        const int width = dice.between(4, largestWidth);
+        Level level{.grid = Grid(width, dice.between(4, largestHeight))};
+        Grid& grid = level.grid;
+        for (int count = dice.between(0, grid.cellCount() / 4); count > 0; --count) {
+            const Tile tile = dice.percent(60) ? Tile::Wall : Tile::Gravel;
+            grid.set(dice.cellOf(grid), tile);
+        }
+        for (const Tile portal : portalTiles) {
+            for (int count = dice.percent(40) ? 2 : 0; count > 0; --count)
+                grid.set(dice.cellOf(grid), portal);
+        }
+        level.start = {dice.cellOf(grid), dice.heading(), dice.between(1, 5)};
+        level.rules = randomRules(dice, grid);
+        if (!isBroken(level))
+            return level;
+    }
+}
+
+std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks) {
+    Game game(level, seed);
+    std::string moves;
+    while (game.isPlaying() && game.tick() < mostTicks) {
+        moves += dice.percent(8) ? ".UDLR"[dice.between(0, 4)] : sensibleMove(dice, game);
+        game.play(moves.back());
+    }
+    return moves;
+}
+
+} // namespace garden

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <random>
+
+namespace garden {
+
+/// Seeded choices that are the same with every standard library.
+class Dice {
+public:
+    explicit Dice(unsigned seed) : m_generator(seed) {}
+
+    /// Both ends are included.
+    int between(int lowest, int highest) {
+        return lowest + static_cast<int>(m_generator() % (highest - lowest + 1));
+    }
+    bool percent(int chance) { return between(1, 100) <= chance; }
+    Cell cellOf(const Grid& grid) { return grid.cellAt(between(0, grid.cellCount() - 1)); }
+    Heading heading() { return allHeadings[between(0, 3)]; }
+
+private:
+    std::mt19937 m_generator;
+};
+
+/// A level that can be played, drawing on every tile and rule.
+Level randomLevel(Dice& dice, int largestWidth = 20, int largestHeight = 14);
+
+/// Keys for a game, mostly safe and towards the apple, so that games last and some are won.
+std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks);
+
+} // namespace garden

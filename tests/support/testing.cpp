@@ -1,0 +1,45 @@
+#include "tests/support/testing.h"
+
+#include "editor/formats/io/disk.h"
+#include "editor/formats/text/rows.h"
+
+namespace garden {
+
+QString sourcePath(const QString& name) {
+    return GARDEN_SOURCE_DIR "/" + name;
+}
+
+QByteArray fixture(const QString& name) {
+    return readFile(sourcePath("tests/fixtures/" + name));
+}
+
+Level levelOf(const std::vector<std::string>& rows, Start start, Rules rules) {
+    return {.grid = Grid::fromRows(rows), .start = start, .rules = rules};
+}
+
+QString errorFrom(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const FileError& error) {
+        return error.note().located("f");
+    }
+    return {};
+}
+
+char* toString(Cell cell) {
+    return QTest::toString(QString("(%1, %2)").arg(cell.column).arg(cell.row));
+}
+
+char* toString(const Grid& grid) {
+    return QTest::toString(gridRows(grid).join('/'));
+}
+
+char* toString(const Start& start) {
+    return QTest::toString(QString("(%1, %2) %3 x%4")
+                               .arg(start.head.column)
+                               .arg(start.head.row)
+                               .arg(letterOf(start.heading))
+                               .arg(start.length));
+}
+
+} // namespace garden

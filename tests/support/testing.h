@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/pack.h"
+
+#include <QTest>
+
+#include <functional>
+
+namespace garden {
+
+/// Makes a test class known to main() under its file's name. Write, after the class:
+///
+///     const bool gameTestKnown = registerTest<GameTest>(__FILE__);
+bool registerTestFactory(const char* file, std::function<QObject*()> make);
+
+template <typename TestClass>
+bool registerTest(const char* file) {
+    return registerTestFactory(file, [] { return new TestClass; });
+}
+
+/// Paths from the top of the checkout, and from tests/fixtures.
+QString sourcePath(const QString& name);
+QByteArray fixture(const QString& name);
+
+Level levelOf(const std::vector<std::string>& rows, Start start = {}, Rules rules = {});
+
+/// The place and message of the FileError that `action` throws, as for a file "f". Empty if it throws none.
+QString errorFrom(const std::function<void()>& action);
+
+// For QCOMPARE's messages.
+char* toString(Cell cell);
+char* toString(const Grid& grid);
+char* toString(const Start& start);
+
+} // namespace garden
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString wholeText(text);                                                                       \
+        QVERIFY2(wholeText.contains(part), qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));      \
+    } while (false)
