@@ -18,6 +18,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "snakegarden" / "tidy"
+# A deep search for paths spends minutes inside Qt's containers.
+SHALLOW_ANALYSIS = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-nodes=10000"]
 OUR_FOLDERS = "app|core|editor|tests"
 
 
@@ -68,7 +70,8 @@ def check(unit: Unit, build: Path) -> bool:
 
     result = subprocess.run(
         ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
-         f"--header-filter=^{re.escape(str(ROOT))}/({OUR_FOLDERS})/", str(joined), "--", *unit.flags],
+         f"--header-filter=^{re.escape(str(ROOT))}/({OUR_FOLDERS})/", str(joined),
+         "--", *unit.flags, *SHALLOW_ANALYSIS],
         capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)

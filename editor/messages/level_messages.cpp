@@ -20,10 +20,10 @@ QString describeTile(Tile tile) {
 QString describePointedCell(const Level& level, Cell cell) {
     if (!level.grid.contains(cell))
         return {};
-    const QString text = Text::tr("Column %1, row %2: %3")
-                             .arg(cell.column)
-                             .arg(cell.row)
-                             .arg(describeTile(level.grid.at(cell)));
+    QString text = Text::tr("Column %1, row %2: %3")
+                       .arg(cell.column)
+                       .arg(cell.row)
+                       .arg(describeTile(level.grid.at(cell)));
     if (cell != level.start.head)
         return text;
     return Text::tr("%1; the snake starts here, heading %2").arg(text, describeHeading(level.start.heading));

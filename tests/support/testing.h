@@ -36,6 +36,6 @@ char* toString(const Start& start);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText(text);                                                                       \
+        const QString& wholeText = (text);                                                                   \
         QVERIFY2(wholeText.contains(part), qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));      \
     } while (false)

@@ -26,7 +26,6 @@ void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&File"));
     Actions& actions = window.commands();
     FileController& files = window.files();
-    ExportController& exports = window.exports();
 
     actions.add(menu, {"new", Text::tr("&New"), [&] { files.newPack(); }, QKeySequence::New, "new"});
     actions.add(menu,
@@ -42,21 +41,7 @@ void addFileMenu(MainWindow& window) {
                 {"saveAs", Text::tr("Save &As…"), [&] { files.saveAs(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
 
     menu->addSeparator();
-    actions
-        .add(menu, {"exportPack",
-                    Text::tr("Export &Pack…"),
-                    [&] { exports.exportAs(*formatNamed("zip")); },
-                    {},
-                    "export"})
-        ->setToolTip(Text::tr("One file for your class, with every level"));
-    QMenu* formats = menu->addMenu(Text::tr("&Export"));
-    for (const Format& format : allFormats()) {
-        const QByteArray name = "export-" + format.name.toLatin1();
-        actions.add(formats,
-                    {name.constData(), Text::tr("%1…").arg(format.title), [&] { exports.exportAs(format); }});
-    }
-    actions.add(menu,
-                {"exportAgain", Text::tr("Export A&gain"), [&] { exports.repeat(); }, Qt::CTRL | Qt::Key_E});
+    addExportActions(window, menu);
 
     menu->addSeparator();
     actions.add(menu, {"quit", Text::tr("&Quit"), [&] { window.close(); }, Qt::CTRL | Qt::Key_Q})

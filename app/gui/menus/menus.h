@@ -1,11 +1,15 @@
 #pragma once
 
+class QMenu;
+
 /// Each function adds one menu, and its actions, to the window.
 namespace garden {
 
 class MainWindow;
 
 void addFileMenu(MainWindow& window);
+/// Part of the File menu.
+void addExportActions(MainWindow& window, QMenu* menu);
 void addEditMenu(MainWindow& window);
 void addLevelMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);

@@ -51,6 +51,7 @@ void LevelListModel::followDocument() {
         endInsertRows();
     else if (after < before)
         endRemoveRows();
+
     emit dataChanged(index(0), index(after - 1));
 }
 

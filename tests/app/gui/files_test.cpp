@@ -6,6 +6,7 @@
 
 #include <QMenu>
 #include <QMimeData>
+#include <QSettings>
 
 namespace garden {
 namespace {

@@ -38,8 +38,10 @@ private slots:
         Dice dice(1);
         for (int round = 0; round < 200; ++round) {
             const pid_t saver = fork();
-            for (unsigned count = 0; saver == 0; ++count)
-                writeFile(path, versions[count % 2]);
+            if (saver == 0) {
+                for (unsigned count = 0;; ++count)
+                    writeFile(path, versions[count % 2]);
+            }
             QVERIFY(saver > 0);
             usleep(dice.between(0, 6000));
             kill(saver, SIGKILL);

@@ -1,0 +1,30 @@
+#include "app/gui/menus/menus.h"
+
+#include "app/gui/main_window.h"
+#include "editor/messages/text.h"
+
+#include <QMenu>
+
+namespace garden {
+
+void addExportActions(MainWindow& window, QMenu* menu) {
+    Actions& actions = window.commands();
+    ExportController& exports = window.exports();
+    actions
+        .add(menu, {"exportPack",
+                    Text::tr("Export &Pack…"),
+                    [&] { exports.exportAs(*formatNamed("zip")); },
+                    {},
+                    "export"})
+        ->setToolTip(Text::tr("One file for your class, with every level"));
+    QMenu* formats = menu->addMenu(Text::tr("&Export"));
+    for (const Format& format : allFormats()) {
+        const QByteArray name = "export-" + format.name.toLatin1();
+        actions.add(formats,
+                    {name.constData(), Text::tr("%1…").arg(format.title), [&] { exports.exportAs(format); }});
+    }
+    actions.add(menu,
+                {"exportAgain", Text::tr("Export A&gain"), [&] { exports.repeat(); }, Qt::CTRL | Qt::Key_E});
+}
+
+} // namespace garden
