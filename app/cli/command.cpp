@@ -11,13 +11,15 @@ QList<QCommandLineOption> sharedOptions() {
     return {
         {"level", Text::tr("Use only level N, counting from 1."), "N"},
         {"any-size", Text::tr("Accept level text that is not 12 rows of 16 letters.")},
+        {"walls", Text::tr("Read another game's text: these letters are walls, and all others grass."),
+         "LETTERS"},
         {{"h", "help"}, Text::tr("Show this help.")},
     };
 }
 
 ExitCode exitCodeFor(const QList<Input>& inputs) {
-    const bool skipped =
-        std::ranges::any_of(inputs, [](const Input& input) { return input.error.has_value(); });
+    const bool skipped = std::ranges::any_of(
+        inputs, [](const Input& input) { return input.error || input.result.skipped > 0; });
     return skipped ? ExitCode::BadResult : ExitCode::Done;
 }
 
@@ -52,7 +54,10 @@ Refusal Invocation::wrongUsage(const QString& message) const {
 QList<Input> Invocation::readAll() const {
     if (m_parser.positionalArguments().isEmpty())
         throw wrongUsage(Text::tr("Name a file to read."));
-    QList<Input> inputs = readInputs(m_parser.positionalArguments(), {.anySize = has("any-size")});
+    const ReadOptions options{.anySize = has("any-size"), .walls = m_parser.value("walls")};
+    if (has("walls") && options.walls.isEmpty())
+        throw wrongUsage(Text::tr("--walls needs at least one letter."));
+    QList<Input> inputs = readInputs(m_parser.positionalArguments(), options);
     for (const Input& input : std::as_const(inputs)) {
         for (const Note& note : input.result.notes)
             report(input.path, note);

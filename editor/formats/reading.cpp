@@ -15,7 +15,7 @@ namespace garden {
 
 ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const ReadOptions& options) {
     if (looksLikeZip(bytes))
-        return readBundle(bytes, options);
+        return readArchive(bytes, fileName, options);
     if (bytes.size() > limits::textBytes)
         throw FileError(Text::tr("The file is larger than the limit of 64 MiB."));
     if (looksLikePack(bytes))
@@ -27,6 +27,14 @@ ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const Re
     giveStart(level, levelReference(level, 0), result.notes);
     result.pack.levels.emplace_back(std::move(level));
     return result;
+}
+
+ReadResult readDraft(const Draft& draft, const QString& text, const ReadOptions& options) {
+    return readLevels(text.toUtf8(), draft.fileName, options);
+}
+
+ReadResult readRows(const QStringList& rows, const QString& name, const ReadOptions& options) {
+    return readLevels(rows.join('\n').toUtf8(), name + ".txt", options);
 }
 
 QStringList readableFilePatterns() {

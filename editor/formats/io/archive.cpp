@@ -51,6 +51,10 @@ Archive::Archive(QByteArray bytes) : m_bytes(std::move(bytes)), m_zip(nullptr, z
         m_names << QString::fromUtf8(zip_get_name(m_zip.get(), index, ZIP_FL_ENC_GUESS));
 }
 
+Archive::Archive(QByteArray bytes, const Archive& outer) : Archive(std::move(bytes)) {
+    m_inflated = outer.m_inflated;
+}
+
 QByteArray Archive::read(qsizetype index) {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), index, 0),
                                                                  zip_fclose);
@@ -62,10 +66,9 @@ QByteArray Archive::read(qsizetype index) {
     while (const zip_int64_t count = zip_fread(file.get(), chunk.data(), chunk.size())) {
         if (count < 0)
             throw damagedArchive();
-        m_inflated += count;
         if (bytes.size() + count > limits::inflatedEntryBytes)
             throw FileError(Text::tr("It unpacks to more than the limit of 64 MiB."));
-        if (m_inflated > limits::inflatedArchiveBytes)
+        if ((*m_inflated += count) > limits::inflatedArchiveBytes)
             throw FileError(Text::tr("The archive unpacks to more than the limit of 256 MiB."));
         bytes.append(chunk.data(), count);
     }

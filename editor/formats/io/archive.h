@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <atomic>
 #include <memory>
 
 struct zip;
@@ -16,6 +17,8 @@ bool looksLikeZip(const QByteArray& bytes);
 class Archive {
 public:
     explicit Archive(QByteArray bytes);
+    /// An archive found in `outer`. What it unpacks counts towards the limit of `outer`.
+    Archive(QByteArray bytes, const Archive& outer);
 
     /// Of files and folders, in the archive's order.
     const QStringList& names() const { return m_names; }
@@ -25,7 +28,7 @@ private:
     QByteArray m_bytes;
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
     QStringList m_names;
-    qint64 m_inflated = 0;
+    std::shared_ptr<std::atomic<qint64>> m_inflated = std::make_shared<std::atomic<qint64>>(0);
 };
 
 /// The same files always give the same bytes. Throws FileError.
