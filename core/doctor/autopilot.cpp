@@ -1,0 +1,228 @@
+#include "core/doctor/autopilot.h"
+
+#include "core/doctor/walk.h"
+
+#include <deque>
+#include <utility>
+
+namespace garden {
+namespace {
+
+Path pathOfLetters(const std::string& letters) {
+    Path path;
+    for (const char letter : letters)
+        path.push_back(*headingFromLetter(letter));
+    return path;
+}
+
+/// Tail first.
+std::vector<int> bodyOf(const Game& game) {
+    std::vector<int> body;
+    for (int segment = game.length() - 1; segment >= 0; --segment)
+        body.push_back(game.segmentIndex(segment));
+    return body;
+}
+
+} // namespace
+
+class Autopilot::Planner {
+public:
+    Planner(const Level& level, const Diagnosis& diagnosis, int variation)
+        : m_moves(level.grid, level.rules.edges), m_cellCount(level.grid.cellCount()),
+          m_longest(longestSnake(level)), m_walk(m_moves, m_cellCount), m_chance(variation),
+          m_wanders(variation > 0), m_expectedHead(level.grid.indexOf(level.start.head)) {
+        if (!diagnosis.route)
+            return;
+        int cell = m_expectedHead;
+        for (const Heading heading : pathOfLetters(diagnosis.route->lead)) {
+            m_plan.push_back(heading);
+            cell = m_moves.next(cell, heading);
+        }
+        m_loop.emplace(m_moves, m_cellCount, cell, pathOfLetters(diagnosis.route->loop));
+        m_place = 0;
+    }
+
+    Heading nextKey(const Game& game) {
+        if (!game.isPlaying())
+            return game.heading();
+        if (game.tick() == m_expectedTick - 1 && game.headIndex() == m_lastHead)
+            return m_lastKey;
+        const bool strayed = game.tick() != m_expectedTick || game.headIndex() != m_expectedHead;
+        if (strayed || game.length() > m_longest)
+            m_place.reset();
+        if (strayed || game.score() != m_score) {
+            m_score = game.score();
+            m_hungrySince = game.tick();
+            m_isChasing = false;
+        }
+        if (!m_isChasing)
+            plan(game);
+        m_lastKey = takeStep(game);
+        m_lastHead = game.headIndex();
+        m_expectedHead = m_moves.next(m_lastHead, m_lastKey);
+        m_expectedTick = game.tick() + 1;
+        return m_lastKey;
+    }
+
+private:
+    Budget stepsForOneSearch() const { return Budget(2'000 + 20LL * m_cellCount); }
+
+    void plan(const Game& game) {
+        if (!m_place)
+            m_plan.clear();
+        m_isChasing =
+            chase(game, m_wanders && m_chance.below(2) == 0 ? Walk::Style::Wandering : Walk::Style::Shortest);
+        if (m_isChasing || m_place)
+            return;
+        if (game.tick() - m_hungrySince > game.length())
+            m_isChasing = chase(game, Walk::Style::Wandering);
+        if (!m_isChasing)
+            playForTime(game);
+    }
+
+    Path movesSince(int time) const {
+        Path path;
+        while (++time <= m_walk.time())
+            path.push_back(m_walk.headingAt(time));
+        return path;
+    }
+
+    /// Plans a way to the apple, if there is a safe way on from there.
+    bool chase(const Game& game, Walk::Style style) {
+        // The snake cannot grow on the way to the one apple.
+        m_walk.reset(bodyOf(game), game.heading(), game.length());
+        const int now = m_walk.time();
+        Budget budget = stepsForOneSearch();
+        const auto isApple = [&](int cell) { return cell == game.appleIndex(); };
+        if (!m_walk.seek({.isGoal = isApple, .style = style}, m_chance, budget))
+            return false;
+        Path path = movesSince(now);
+        Game fed = game;
+        for (const Heading heading : path)
+            fed.play(letterOf(heading));
+
+        if (fed.state() == GameState::Won) {
+            m_place.reset();
+        } else if (const std::optional<int> place = joinLoop(fed)) {
+            const Path back = movesSince(fed.length() - 1);
+            path.insert(path.end(), back.begin(), back.end());
+            m_place = place;
+        } else {
+            const bool routeStillHolds = m_place && fed.length() <= m_longest;
+            const bool isStarving = !m_place && game.tick() - m_hungrySince > 2 * m_cellCount;
+            if (routeStillHolds || !(hasRoom(fed) || isStarving))
+                return false;
+            m_place.reset();
+        }
+        m_plan.assign(path.begin(), path.end());
+        return true;
+    }
+
+    /// Leaves the way there in the walk. It allows for an apple on every cell of it.
+    std::optional<int> joinLoop(const Game& game) {
+        if (!m_loop || game.length() > m_longest)
+            return std::nullopt;
+        m_walk.reset(bodyOf(game), game.heading(), m_longest);
+        Budget budget = stepsForOneSearch();
+        int place = -1;
+        const auto isOnLoop = [&](int cell) { return m_loop->firstPlaceOn(cell) >= 0; };
+        const auto canJoin = [&] {
+            place = m_loop->firstPlaceOn(m_walk.head());
+            while (place >= 0 && !m_walk.canJoin(*m_loop, place, budget))
+                place = m_loop->nextPlaceOnSameCell(place);
+            return place >= 0;
+        };
+        if (!m_walk.seek({.isGoal = isOnLoop, .accepts = canJoin}, m_chance, budget))
+            return std::nullopt;
+        return place;
+    }
+
+    /// Whether the snake can go on until its tail has left every cell that it is on now.
+    bool hasRoom(const Game& game) {
+        if (game.state() != GameState::Playing)
+            return game.state() == GameState::Won;
+        m_walk.reset(bodyOf(game), game.heading(), game.length());
+        Budget budget = stepsForOneSearch();
+        return m_walk.survive(game.length() + 8, budget);
+    }
+
+    /// Plans one move that leaves room, or failing that one that does not crash.
+    void playForTime(const Game& game) {
+        const int first = m_chance.below(4);
+        for (int turn = 0; turn < 4; ++turn) {
+            Game next = game;
+            next.play(letterOf(allHeadings[(first + turn) % 4]));
+            if (next.state() == GameState::Crashed)
+                continue;
+            m_plan.assign(1, next.heading());
+            if (hasRoom(next))
+                return;
+        }
+    }
+
+    Heading takeStep(const Game& game) {
+        if (!m_plan.empty()) {
+            const Heading heading = m_plan.front();
+            m_plan.pop_front();
+            return heading;
+        }
+        if (!m_place)
+            return game.heading();
+        return m_loop->headingAt(std::exchange(*m_place, m_loop->after(*m_place)));
+    }
+
+    MoveTable m_moves;
+    int m_cellCount;
+    int m_longest;
+    Walk m_walk;
+    Chance m_chance;
+    bool m_wanders;
+    std::optional<Track> m_loop;
+    std::deque<Heading> m_plan;
+    /// Where on the loop the plan ends. While there is one, the snake cannot lose.
+    std::optional<int> m_place;
+    /// The plan leads to the apple.
+    bool m_isChasing = false;
+    int m_score = 0;
+    int m_hungrySince = 0;
+    int m_expectedHead;
+    int m_expectedTick = 0;
+    int m_lastHead = -1;
+    Heading m_lastKey = Heading::Right;
+};
+
+Autopilot::Autopilot(const Level& level, const Diagnosis& diagnosis, int variation)
+    : m_planner(std::make_unique<Planner>(level, diagnosis, variation)) {}
+Autopilot::Autopilot(Autopilot&& other) noexcept = default;
+Autopilot& Autopilot::operator=(Autopilot&& other) noexcept = default;
+Autopilot::~Autopilot() = default;
+
+Heading Autopilot::nextKey(const Game& game) {
+    return m_planner->nextKey(game);
+}
+
+std::optional<std::string> solve(const Level& level, const Diagnosis& diagnosis, int seed) {
+    const int cellCount = level.grid.cellCount();
+    const int patience = 4 * cellCount;
+    // Without a route, a tick may search the whole board.
+    long long ticksLeft = 100'000'000 / cellCount;
+    for (int variation = 0; variation < 40; ++variation) {
+        Autopilot autopilot(level, diagnosis, variation);
+        Game game(level, seed);
+        std::string moves;
+        int fedAt = 0;
+        while (game.isPlaying() && game.score() < judgedGoal(level) &&
+               (diagnosis.route || (game.tick() - fedAt < patience && --ticksLeft > 0))) {
+            const int score = game.score();
+            moves += letterOf(autopilot.nextKey(game));
+            game.play(moves.back());
+            if (game.score() > score)
+                fedAt = game.tick();
+        }
+        if (game.state() == GameState::Won || game.score() >= judgedGoal(level))
+            return moves;
+    }
+    return std::nullopt;
+}
+
+} // namespace garden

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/model/problems.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace garden {
+
+/// Fair and Unfair are proved. Unknown means that neither was, within the step budget.
+enum class Verdict { Broken, Fair, Unfair, Unknown };
+enum class Severity { Error, Warning, Note };
+
+/// A level with goal 0 is judged on this many apples.
+inline constexpr int endlessGoal = 20;
+
+/// The proof of Fair, in the letters U, D, L and R: the lead from the start, then the loop for ever.
+struct Route {
+    std::string lead;
+    std::string loop;
+
+    bool operator==(const Route&) const = default;
+};
+
+/// All that the doctor may change in a level. See fixes.h.
+struct Fix {
+    std::vector<Cell> gravel;
+    std::optional<Start> start;
+
+    bool isEmpty() const { return gravel.empty() && !start; }
+    bool operator==(const Fix&) const = default;
+};
+
+/// One cause: one dead end, one pocket, one way into a portal.
+struct Finding {
+    enum class Code {
+        Broken,
+        Unreachable,
+        DeadEnd,
+        TooTight,
+        Undecided,
+        PortalIntoWall,
+        SuddenStart,
+        OneWayEdge,
+        LessonPortals,
+        LessonApples,
+        LessonFormat,
+    };
+
+    Code code;
+    /// The first is the one to name. All are on the board, except for Broken. Empty for a board whose
+    /// size the lesson does not know.
+    std::vector<Cell> cells;
+    Fix fix;
+    /// Only for Broken.
+    Problem::Code problem = Problem::Code::LonePortal;
+    /// Only for PortalIntoWall and OneWayEdge: the heading that crashes.
+    Heading heading = Heading::Right;
+
+    Severity severity() const {
+        if (code <= Code::TooTight)
+            return Severity::Error;
+        return isLessonNote() ? Severity::Note : Severity::Warning;
+    }
+    bool hasFix() const { return !fix.isEmpty(); }
+    bool isLessonNote() const { return code >= Code::LessonPortals; }
+    /// Grass on which an apple is proved to lose the game.
+    bool isTrap() const { return code >= Code::Unreachable && code <= Code::TooTight; }
+    bool operator==(const Finding&) const = default;
+};
+
+struct Diagnosis {
+    Verdict verdict = Verdict::Unknown;
+    /// Errors, then warnings, then notes.
+    std::vector<Finding> findings;
+    /// Only for Fair.
+    std::optional<Route> route;
+    /// All fixes as one. It allows for a moved start, so it can differ from the sum of the findings' fixes.
+    Fix cure;
+    /// From 1 to 5, an estimate from a simulated beginner; 0 for a broken level.
+    int difficulty = 0;
+    /// The apples that the beginner eats for each life lost.
+    double applesPerLife = 0;
+    /// By Grid index: how many of the beginner's games ended with the head there. Empty for a broken level.
+    std::vector<int> crashes;
+
+    bool operator==(const Diagnosis&) const = default;
+};
+
+/// Asked every millisecond or so, on the thread that diagnoses.
+using Cancelled = std::function<bool()>;
+
+/// The same on every machine, since budgets count steps. Safe on any thread.
+Diagnosis diagnose(const Level& level);
+/// None if it was cancelled.
+std::optional<Diagnosis> diagnose(const Level& level, const Cancelled& cancelled);
+
+/// The apples that the doctor asks for: the goal, or endlessGoal.
+inline int judgedGoal(const Level& level) {
+    return level.rules.goal == 0 ? endlessGoal : level.rules.goal;
+}
+
+/// The longest that the snake gets before its last apple. It is capped far above any board's size.
+inline int longestSnake(const Level& level) {
+    constexpr long long cap = 1'000'000;
+    return static_cast<int>(
+        std::min(cap, static_cast<long long>(level.start.length) + judgedGoal(level) - 1));
+}
+
+} // namespace garden

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <optional>
+
+namespace garden {
+
+/// A new, symmetric, proved-fair garden of the standard size, rated at `difficulty` (1 to 5). It has no
+/// name. The same arguments give the same garden. None if no attempt fitted.
+std::optional<Level> surpriseLevel(int difficulty, bool withPortals, int seed);
+
+} // namespace garden

@@ -1,0 +1,25 @@
+#include "core/doctor/track.h"
+
+#include <algorithm>
+
+namespace garden {
+
+Track::Track(const MoveTable& moves, int cellCount, int firstCell, Path headings)
+    : m_headings(std::move(headings)), m_firstPlaces(cellCount, -1) {
+    int cell = firstCell;
+    for (const Heading heading : m_headings) {
+        m_nextPlaces.push_back(m_firstPlaces[cell]);
+        m_firstPlaces[cell] = length();
+        m_cells.push_back(cell);
+        cell = moves.next(cell, heading);
+    }
+}
+
+Track Track::reversed(const MoveTable& moves) const {
+    // Every move can be undone by the opposite one, through portals and edges too.
+    Path back(m_headings.rbegin(), m_headings.rend());
+    std::ranges::transform(back, back.begin(), opposite);
+    return {moves, static_cast<int>(m_firstPlaces.size()), m_cells.front(), std::move(back)};
+}
+
+} // namespace garden

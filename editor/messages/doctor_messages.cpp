@@ -1,0 +1,175 @@
+#include "editor/messages/doctor_messages.h"
+
+#include "core/doctor/advice.h"
+#include "editor/messages/level_messages.h"
+#include "editor/messages/text.h"
+
+namespace garden {
+namespace {
+
+QString describeLessonPortals(const std::vector<Cell>& portals) {
+    const auto numbers = [](Cell cell) { return QString("(%1, %2)").arg(cell.column).arg(cell.row); };
+    // A portal that is already at one of the lesson's cells keeps its numbers.
+    const bool swapped = portals[0] == lessonPortals[1] || portals[1] == lessonPortals[0];
+    QStringList changes;
+    for (int end = 0; end < 2; ++end) {
+        const Cell portal = portals[swapped ? 1 - end : end];
+        if (portal != lessonPortals[end])
+            changes << Text::tr("%1 to %2").arg(numbers(lessonPortals[end]), numbers(portal));
+    }
+    return Text::tr("The lesson's own code would send these portals to the wrong place. In its portal "
+                    "blocks, change the column and row from %1.")
+        .arg(changes.join(Text::tr(", and from ")));
+}
+
+QString describeUndecided(const Level& level, const Finding& finding, const QString& place) {
+    if (finding.fix.start)
+        return Text::tr("No safe way round the garden was found from this start.");
+    if (!finding.hasFix()) {
+        return Text::tr("No safe way past %1 was found for a snake that grows to %2 cells. Try a lower goal, "
+                        "or make more room.")
+            .arg(place, QString::number(static_cast<qint64>(level.start.length) + judgedGoal(level) - 1));
+    }
+    return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
+}
+
+} // namespace
+
+QString describeVerdict(const Level& level, const Diagnosis& diagnosis) {
+    QString headline;
+    switch (diagnosis.verdict) {
+    case Verdict::Broken: return Text::tr("Cannot be played yet");
+    case Verdict::Fair: headline = Text::tr("Can always be won"); break;
+    case Verdict::Unfair: headline = Text::tr("Cannot always be won"); break;
+    case Verdict::Unknown: headline = Text::tr("Not sure it can always be won"); break;
+    }
+    if (level.rules.goal != 0)
+        return headline;
+    return Text::tr("%1 (judged on the first %2 apples)").arg(headline, QString::number(endlessGoal));
+}
+
+QString verdictLabel(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Broken: return Text::tr("Broken");
+    case Verdict::Fair: return Text::tr("Fair");
+    case Verdict::Unfair: return Text::tr("Unfair");
+    case Verdict::Unknown: return Text::tr("Unsure");
+    }
+    return {};
+}
+
+QString describeFinding(const Level& level, const Finding& finding) {
+    using Code = Finding::Code;
+    const QString place = finding.cells.empty() ? QString() : describeCell(finding.cells.front());
+    const QString heading = describeHeading(finding.heading);
+    switch (finding.code) {
+    case Code::Broken: return describeProblem(level, {finding.problem, finding.cells});
+    case Code::Unreachable:
+        return Text::tr("An apple can land at %1, where the snake can never get to.").arg(place);
+    case Code::DeadEnd: return Text::tr("An apple can land in the dead end at %1.").arg(place);
+    case Code::TooTight:
+        return Text::tr("An apple can land in the pocket at %1, which is too small for the grown snake to "
+                        "turn round in.")
+            .arg(place);
+    case Code::Undecided: return describeUndecided(level, finding, place);
+    case Code::PortalIntoWall:
+        return (level.grid.at(finding.cells.back()) == Tile::Wall
+                    ? Text::tr("Going %1 into the portal at %2 comes out on a wall.")
+                    : Text::tr("Going %1 into the portal at %2 comes out over the edge."))
+            .arg(heading, place);
+    case Code::SuddenStart:
+        return Text::tr("With no key pressed, the snake at %1 crashes within a second.").arg(place);
+    case Code::OneWayEdge:
+        return Text::tr("The edge at %1 looks open, but going %2 there hits a wall on the other side.")
+            .arg(place, heading);
+    case Code::LessonPortals: return describeLessonPortals(finding.cells);
+    case Code::LessonApples:
+        return Text::tr(
+                   "The lesson's own code can drop an apple off the grass here, such as on the %1 at %2.")
+            .arg(describeTile(level.grid.at(finding.cells.front())), place);
+    case Code::LessonFormat:
+        if (!finding.cells.empty()) {
+            return Text::tr("The lesson's own code knows only portal O, not the %1 at %2.")
+                .arg(describeTile(level.grid.at(finding.cells.front())), place);
+        }
+        return Text::tr("The lesson's own code knows only boards of 16 × 12, and this one is %1 × %2.")
+            .arg(level.grid.width())
+            .arg(level.grid.height());
+    }
+    return {};
+}
+
+QString fixLabel(const Fix& fix) {
+    if (fix.start)
+        return fix.gravel.empty() ? Text::tr("Move the Start") : Text::tr("Move Start, Lay Gravel");
+    return fix.gravel.empty() ? QString() : Text::tr("Lay Gravel");
+}
+
+QString describeFix(const Fix& fix) {
+    QStringList sentences;
+    if (fix.start) {
+        sentences << Text::tr("Starts the snake at %1, heading %2.")
+                         .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
+    }
+    if (fix.gravel.size() == 1)
+        sentences
+            << Text::tr("Lays gravel at %1, so that no apple lands there.").arg(describeCell(fix.gravel[0]));
+    else if (!fix.gravel.empty())
+        sentences
+            << Text::tr("Lays gravel on %1 cells, so that no apple lands there.").arg(fix.gravel.size());
+    return sentences.join(' ');
+}
+
+QString difficultyLabel(int difficulty) {
+    return QStringList{Text::tr("Gentle"), Text::tr("Easy"), Text::tr("Tricky"), Text::tr("Hard"),
+                       Text::tr("Fiendish")}
+        .value(difficulty - 1);
+}
+
+QString describeDifficulty(const Diagnosis& diagnosis) {
+    if (diagnosis.difficulty == 0)
+        return {};
+    return Text::tr("Difficulty %1 of 5 (%2), estimated from a simulated beginner.")
+        .arg(QString::number(diagnosis.difficulty), difficultyLabel(diagnosis.difficulty));
+}
+
+bool needsRollAgainBlocks(const Finding& finding) {
+    return finding.code == Finding::Code::LessonApples || !finding.fix.gravel.empty();
+}
+
+QString rollAgainAdvice() {
+    return Text::tr("A pupil's own code drops apples on gravel and walls too. These blocks roll again until "
+                    "the apple is on grass:");
+}
+
+QString rollAgainBlocks(const Level& level) {
+    const QString roll =
+        Text::tr("set [apple x] to (pick random 1 to %1)\nset [apple y] to (pick random 1 to %2)")
+            .arg(level.grid.width())
+            .arg(level.grid.height());
+    return Text::tr("%1\nrepeat until <(letter (apple x) of (item (apple y) of [level])) = [.]>\n%2\nend")
+        .arg(roll, "    " + QString(roll).replace('\n', "\n    "));
+}
+
+QString keywordOf(Verdict verdict) {
+    constexpr std::array words{"broken", "fair", "unfair", "unknown"};
+    return words[static_cast<int>(verdict)];
+}
+
+QString keywordOf(const Finding& finding) {
+    constexpr std::array problems{"lone-portal",   "too-many-portals", "start-off-board",
+                                  "start-blocked", "no-free-grass",    "first-apple-not-free"};
+    constexpr std::array words{"unreachable",      "dead-end",     "too-tight",    "undecided",
+                               "portal-into-wall", "sudden-start", "one-way-edge", "lesson-portals",
+                               "lesson-apples",    "lesson-format"};
+    if (finding.code == Finding::Code::Broken)
+        return problems[static_cast<int>(finding.problem)];
+    return words[static_cast<int>(finding.code) - 1];
+}
+
+QString keywordOf(Severity severity) {
+    constexpr std::array words{"error", "warning", "note"};
+    return words[static_cast<int>(severity)];
+}
+
+} // namespace garden

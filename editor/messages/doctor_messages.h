@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/doctor/doctor.h"
+
+#include <QString>
+
+namespace garden {
+
+/// "Can always be won". With goal 0 it says how many apples were judged.
+QString describeVerdict(const Level& level, const Diagnosis& diagnosis);
+/// One word, for a thumbnail: "Fair".
+QString verdictLabel(Verdict verdict);
+
+/// "An apple can land in the dead end at column 3, row 9."
+QString describeFinding(const Level& level, const Finding& finding);
+/// For a button: "Lay Gravel". Empty for an empty fix.
+QString fixLabel(const Fix& fix);
+/// What the fix will do, as a sentence. Empty for an empty fix.
+QString describeFix(const Fix& fix);
+
+/// "Gentle" to "Fiendish" for 1 to 5; otherwise empty.
+QString difficultyLabel(int difficulty);
+/// The rating, and that it is an estimate from a simulated player. Empty for a broken level.
+QString describeDifficulty(const Diagnosis& diagnosis);
+
+/// Whether rollAgainBlocks() belongs beside this finding.
+bool needsRollAgainBlocks(const Finding& finding);
+/// The sentence that introduces those blocks.
+QString rollAgainAdvice();
+/// Scratch blocks, one a line, that roll again until the apple's tile is grass.
+QString rollAgainBlocks(const Level& level);
+
+/// The words of reports, which are never translated: "fair", "dead-end", "error".
+QString keywordOf(Verdict verdict);
+QString keywordOf(const Finding& finding);
+QString keywordOf(Severity severity);
+
+} // namespace garden
