@@ -1,0 +1,13 @@
+#pragma once
+
+class QWidget;
+
+namespace garden {
+
+class PackDocument;
+
+/// Asks for a Scratch project and, if it has several, for a stack of blocks. Then writes a copy of the
+/// project with the selected level in it.
+void putLevelIntoScratchProject(QWidget& window, const PackDocument& document);
+
+} // namespace garden

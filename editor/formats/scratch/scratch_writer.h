@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace garden {
+
+/// A Scratch 3 project (.sb3) that plays the whole pack. Throws FileError for a broken level.
+Output writeScratchProject(const Pack& pack, const WriteOptions& options);
+
+} // namespace garden

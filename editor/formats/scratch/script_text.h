@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+/// Scratch scripts written as text, much as on the Scratch forums. docs/scratch.md has the notation.
+/// The text is ours, so a mistake in it throws std::logic_error.
+namespace garden::scratch {
+
+/// A line, or something in brackets within one.
+struct Phrase {
+    enum class Shape { Line, Round, Square, Pointed, FixedMenu, RoundMenu };
+
+    Shape shape = Shape::Line;
+    /// Its words, with _ for each input and @ for each fixed menu: "set @ to _".
+    QString words;
+    std::vector<Phrase> arguments;
+};
+
+struct Script {
+    QString comment;
+    /// Trimmed, with `else` and `end` as lines of their own.
+    QStringList lines;
+    /// Of the sprite's code area, from 0.
+    int column = 0;
+};
+
+struct SpriteSource {
+    QStringList variables;
+    QStringList lists;
+    QList<Script> scripts;
+};
+
+Phrase parsePhrase(const QString& line);
+SpriteSource parseSprite(const QString& text);
+/// A file of resources/scratch, named without its extension.
+QString scriptResource(const QString& name);
+
+[[noreturn]] void rejectScript(const QString& fault, const QString& text);
+
+} // namespace garden::scratch
