@@ -1,7 +1,7 @@
 # The settings that all of our targets share.
 
-# With the compiler's macros, the moc of Qt 6.4 reads the C++20 standard headers and fails on them.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# The moc of Qt 6.4 fails on some C++20 standard headers, and needs none of them.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")
 
 add_library(garden_options INTERFACE)
 target_include_directories(garden_options INTERFACE "${PROJECT_SOURCE_DIR}")
