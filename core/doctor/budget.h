@@ -10,25 +10,27 @@ namespace garden {
 class Budget {
 public:
     explicit Budget(long long steps, Cancelled cancelled = {})
-        : m_left(steps), m_nextPoll(steps), m_cancelled(std::move(cancelled)) {}
+        : m_limit(steps), m_cancelled(std::move(cancelled)) {}
 
-    void spend(long long steps) { m_left -= steps; }
+    void spend(long long steps) { m_used += steps; }
+    long long used() const { return m_used; }
 
     /// Also true once the caller has cancelled.
     bool isSpent() {
-        if (m_left <= m_nextPoll) {
-            m_nextPoll = m_left - stepsBetweenPolls;
+        if (m_used >= m_nextPoll) {
+            m_nextPoll = m_used + stepsBetweenPolls;
             if (m_cancelled && m_cancelled())
-                m_left = 0;
+                m_limit = 0;
         }
-        return m_left <= 0;
+        return m_used >= m_limit;
     }
 
 private:
     static constexpr int stepsBetweenPolls = 50'000;
 
-    long long m_left;
-    long long m_nextPoll;
+    long long m_limit;
+    long long m_used = 0;
+    long long m_nextPoll = 0;
     Cancelled m_cancelled;
 };
 

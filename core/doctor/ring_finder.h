@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/doctor/blocks.h"
+#include "core/doctor/budget.h"
+#include "core/doctor/track.h"
+
+namespace garden {
+
+/// Finds rings: long tracks that visit no cell twice. It lays any cycle, then swaps stretches of it for
+/// longer detours.
+class RingFinder {
+public:
+    RingFinder(const MoveTable& moves, int cellCount, Chance& chance, Budget& budget);
+
+    /// A ring of at least `shortest` cells inside the block, and as long as comes easily.
+    std::optional<Track> find(const Block& block, int shortest);
+
+private:
+    enum class Role : char { Outside, Spare, OnRing };
+
+    struct Step {
+        int cell;
+        /// The step before, the heading from there, and how many came before.
+        int parent;
+        Heading heading;
+        int depth;
+    };
+
+    /// A random depth-first tree over at most `limit` spare cells, in m_steps.
+    void explore(int from, int limit);
+    /// Puts the steps after `first`, up to `last`, on the ring, and leaves `last` by `exit`.
+    void lay(int first, int last, Heading exit);
+    void layAnyCycle(const std::vector<int>& cells);
+    void takeDetour(int from, int limit, int leastGain);
+    /// Returns whether the ring grew.
+    bool sweep(const std::vector<int>& cells, int limit, int leastGain);
+
+    const MoveTable& m_moves;
+    Chance& m_chance;
+    Budget& m_budget;
+    std::vector<Role> m_roles;
+    std::vector<Heading> m_exits;
+    int m_length = 0;
+
+    std::vector<Step> m_steps;
+    std::vector<Step> m_waiting;
+    /// A cell's note counts only while its stamp is the current one.
+    std::vector<int> m_notes;
+    std::vector<int> m_stamps;
+    int m_stamp = 0;
+};
+
+} // namespace garden

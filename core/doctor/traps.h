@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/doctor/doctor.h"
+#include "core/game/move_table.h"
+
+namespace garden {
+
+/// For each cell, the rule by which an apple there proves the level unfair: Unreachable, DeadEnd or
+/// TooTight. Gravel is marked like the grass round it, though it proves nothing, so that one cause stays
+/// in one piece. The level must not be broken. docs/doctor.md gives the arguments.
+std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const MoveTable& moves);
+
+} // namespace garden
