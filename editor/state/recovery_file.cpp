@@ -1,0 +1,85 @@
+#include "editor/state/recovery_file.h"
+
+#include "editor/formats/io/disk.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/messages/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace garden {
+
+RecoveryFile::RecoveryFile(const QString& path) : m_path(path), m_lock(path + ".lock") {
+    // A lock is stale when its process is gone, never because of its age.
+    m_lock.setStaleLockTime(0);
+}
+
+std::shared_ptr<RecoveryFile> RecoveryFile::fresh(const QString& folder) {
+    return std::make_shared<RecoveryFile>(
+        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".recovery"));
+}
+
+std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::abandoned(const QString& folder) {
+    // A process killed while writing leaves only a lock or a half-written copy, so those count too.
+    QStringList paths;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList({"*.recovery*"}, QDir::Files, QDir::Time))
+        paths << QDir(folder).filePath(entry.baseName() + ".recovery");
+    paths.removeDuplicates();
+
+    std::vector<std::shared_ptr<RecoveryFile>> files;
+    for (const QString& path : paths) {
+        auto file = std::make_shared<RecoveryFile>(path);
+        if (!file->m_lock.tryLock(0))
+            continue;
+        if (QFileInfo::exists(path))
+            files.push_back(std::move(file));
+        else
+            file->remove();
+    }
+    std::ranges::stable_sort(files, std::greater(), [](const auto& file) { return file->writtenAt(); });
+    return files;
+}
+
+QDateTime RecoveryFile::writtenAt() const {
+    return QFileInfo(m_path).lastModified();
+}
+
+UnsavedWork RecoveryFile::read() const {
+    const QByteArray bytes = readFile(m_path);
+    const qsizetype lineEnd = bytes.indexOf('\n');
+    const QJsonObject header = QJsonDocument::fromJson(bytes.left(lineEnd)).object();
+    if (header.isEmpty())
+        throw FileError(Text::tr("The recovery file is damaged."));
+    return {readPackFile(bytes.mid(lineEnd + 1)).pack,
+            header["level"].toInt(),
+            {header["path"].toString(), header["is_pack_file"].toBool(),
+             header["fingerprint"].toString().toLatin1()}};
+}
+
+void RecoveryFile::write(const UnsavedWork& work) {
+    makeFolder(QFileInfo(m_path).path());
+    if (!m_lock.isLocked() && !m_lock.tryLock(0))
+        throw FileError(Text::tr("The recovery folder cannot be written."));
+    const QJsonObject header{{"level", work.levelIndex},
+                             {"path", work.origin.path},
+                             {"is_pack_file", work.origin.isPackFile},
+                             {"fingerprint", QString::fromLatin1(work.origin.fingerprint)}};
+    writeFile(m_path, QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + packFileBytes(work.pack));
+}
+
+void RecoveryFile::remove() {
+    if (!m_lock.isLocked())
+        return;
+    const QFileInfo file(m_path);
+    for (const QFileInfo& part : file.dir().entryInfoList({file.fileName() + '*'}, QDir::Files)) {
+        if (part.suffix() != "lock")
+            QFile::remove(part.filePath());
+    }
+    m_lock.unlock();
+}
+
+} // namespace garden
