@@ -1,0 +1,220 @@
+#include "editor/widgets/collecting/collect_dialog.h"
+
+#include "editor/widgets/collecting/hand_in_gallery.h"
+#include "editor/widgets/collecting/hand_in_panel.h"
+#include "editor/widgets/collecting/hand_in_words.h"
+#include "editor/widgets/collecting/try_out_dialog.h"
+#include "editor/widgets/common/controls.h"
+#include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/importing/import_preview.h"
+#include "editor/widgets/look/icons.h"
+
+#include <QCheckBox>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace garden {
+namespace {
+
+enum class CollectPage { Welcome, Progress, Gallery };
+
+/// A page with these in a column in its middle.
+QWidget* centredPage(const QList<QWidget*>& lines, const QList<QWidget*>& buttons) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(14);
+    column->addStretch(2);
+    for (QWidget* line : lines)
+        column->addWidget(line, 0, Qt::AlignHCenter);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (QWidget* button : buttons)
+        row->addWidget(button);
+    row->addStretch();
+    column->addLayout(row);
+    column->addStretch(3);
+    return page;
+}
+
+} // namespace
+
+CollectDialog::CollectDialog(QWidget* parent)
+    : QDialog(parent), m_pages(new QStackedWidget), m_title(new ElidedLabel("headline")),
+      m_summary(wrappingLabel({}, "muted")), m_gallery(new HandInGallery(m_collector)),
+      m_panel(new HandInPanel), m_leaveOutDuplicates(new QCheckBox(tr("Leave out duplicates"))),
+      m_fixAll(quietButton({}, "fixAllHandIns")),
+      m_makePack(quietButton(tr("Make Class Pack"), "makeClassPack", "primary")) {
+    setObjectName("collectDialog");
+    setWindowTitle(tr("Collect Class Levels"));
+    setAcceptDrops(true);
+    m_pages->addWidget(makeWelcomePage());
+    m_pages->addWidget(makeProgressPage());
+    m_pages->addWidget(makeGalleryPage());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 12, 16, 14);
+    layout->addWidget(m_pages);
+    // Enter belongs to the gallery, where it plays the chosen level.
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    resize(QSize(1300, 680).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    connect(&m_collector, &ClassCollector::busyChanged, this, &CollectDialog::refresh);
+}
+
+// The gallery uses the collector, which as a member would otherwise go first.
+CollectDialog::~CollectDialog() {
+    delete m_pages;
+}
+
+QWidget* CollectDialog::makeWelcomePage() {
+    QLabel* picture = plainLabel();
+    picture->setPixmap(QIcon(":/icons/snakegarden.png").pixmap(QSize(96, 96), devicePixelRatio()));
+    QLabel* words = plainLabel(tr("Put everything your pupils handed in into one folder or zip: Scratch projects,\n"
+                                  "Word files, spreadsheets, Python or plain text. Choose it, or drop it here.\n"
+                                  "Their files are only read, never changed."),
+                               "muted");
+    words->setAlignment(Qt::AlignCenter);
+    QPushButton* folder = quietButton(tr("Choose a Folder…"), "chooseFolder", "primary");
+    QPushButton* zip = quietButton(tr("Choose a Zip…"), "chooseZip");
+    QPushButton* cancel = quietButton(tr("Cancel"), "cancelCollecting");
+    connect(folder, &QPushButton::clicked, this, &CollectDialog::folderWanted);
+    connect(zip, &QPushButton::clicked, this, &CollectDialog::zipWanted);
+    connect(cancel, &QPushButton::clicked, this, &CollectDialog::reject);
+    return centredPage({picture, plainLabel(tr("See the whole class's levels at once"), "headline"), words},
+                       {folder, zip, cancel});
+}
+
+QWidget* CollectDialog::makeProgressPage() {
+    QLabel* sentence = plainLabel();
+    auto* bar = new QProgressBar;
+    bar->setObjectName("collectProgress");
+    bar->setRange(0, ClassCollector::progressSteps);
+    bar->setFixedWidth(420);
+    QPushButton* cancel = quietButton(tr("Cancel"), "stopCollecting");
+    connect(cancel, &QPushButton::clicked, &m_collector, &ClassCollector::cancel);
+    connect(&m_collector, &ClassCollector::progressed, bar, [bar, sentence](int step, const QString& text) {
+        bar->setValue(step);
+        sentence->setText(text);
+    });
+    return centredPage({sentence, bar}, {cancel});
+}
+
+QWidget* CollectDialog::makeGalleryPage() {
+    m_summary->setObjectName("collectSummary");
+    auto* page = new QWidget;
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_gallery, 1);
+    middle->addWidget(m_panel);
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_title);
+    layout->addWidget(m_summary);
+    layout->addLayout(middle, 1);
+    layout->addSpacing(4);
+    layout->addLayout(makeGalleryButtons());
+
+    connect(m_gallery, &HandInGallery::choiceChanged, this, [this] {
+        if (const ClassCollection::Entry* entry = m_gallery->chosenEntry())
+            m_panel->showEntry(collection(), *entry);
+    });
+    connect(m_gallery, &HandInGallery::activated, m_panel, &HandInPanel::activate);
+    connect(m_panel, &HandInPanel::playWanted, this, &CollectDialog::playChosen);
+    connect(m_panel, &HandInPanel::mendWanted, this, &CollectDialog::mendChosen);
+    return page;
+}
+
+QLayout* CollectDialog::makeGalleryButtons() {
+    QPushButton* report = quietButton(tr("Save Report…"), "saveReport");
+    report->setIcon(themedIcon("export"));
+    report->setToolTip(tr("A table of every hand-in, for a spreadsheet"));
+    m_fixAll->setToolTip(tr("Lays gravel where an apple would be a trap, and gives the snake room to start"));
+    m_leaveOutDuplicates->setObjectName("leaveOutDuplicates");
+    QPushButton* close = quietButton(tr("Close"), "closeGallery");
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_fixAll);
+    row->addWidget(report);
+    row->addStretch();
+    row->addWidget(m_leaveOutDuplicates);
+    row->addSpacing(8);
+    row->addWidget(m_makePack);
+    row->addWidget(close);
+
+    connect(m_fixAll, &QPushButton::clicked, &m_collector, &ClassCollector::fixAll);
+    connect(report, &QPushButton::clicked, this, &CollectDialog::reportWanted);
+    connect(m_makePack, &QPushButton::clicked, this, &QDialog::accept);
+    connect(close, &QPushButton::clicked, this, &CollectDialog::reject);
+    return row;
+}
+
+void CollectDialog::collect(const QString& path) {
+    if (!path.isEmpty() && confirmDroppingMends())
+        m_collector.collect(path);
+}
+
+Pack CollectDialog::classPack() const {
+    return collection().classPack(!m_leaveOutDuplicates->isChecked());
+}
+
+void CollectDialog::refresh() {
+    const CollectPage atRest = collection().entries().empty() ? CollectPage::Welcome : CollectPage::Gallery;
+    const CollectPage page = m_collector.isBusy() ? CollectPage::Progress : atRest;
+    m_pages->setCurrentIndex(static_cast<int>(page));
+    if (page != CollectPage::Gallery)
+        return;
+    m_title->setFullText(QFileInfo(collection().path()).fileName());
+    m_summary->setText(collectionSummary(collection()));
+    const int fixable = collection().fixableCount();
+    m_fixAll->setText(fixable > 0 ? tr("Fix All (%1)").arg(fixable) : tr("Fix All"));
+    m_fixAll->setEnabled(fixable > 0);
+    m_leaveOutDuplicates->setVisible(collection().duplicateCount() > 0);
+    m_makePack->setEnabled(collection().levelCount() > 0);
+    m_gallery->setFocus();
+}
+
+void CollectDialog::playChosen() {
+    const ClassCollection::Entry& entry = *m_gallery->chosenEntry();
+    TryOutDialog(this, collection().levelOf(entry), collection().titleOf(entry)).exec();
+}
+
+void CollectDialog::mendChosen() {
+    const ClassCollection::Entry& entry = *m_gallery->chosenEntry();
+    const Input& input = collection().inputOf(entry);
+    ImportPreview preview(this, *ImportPreview::draftOf(input), tr("Mend \"%1\"").arg(input.path),
+                          tr("Add to the Gallery"));
+    if (preview.exec() == Accepted)
+        m_collector.mend(entry.input, preview.levels());
+}
+
+bool CollectDialog::confirmDroppingMends() {
+    if (!collection().hasMendedFiles())
+        return true;
+    MessageBox box(this, MessageBox::Tone::Question, tr("Discard what you have mended?"),
+                   {tr("Your corrections are not in the pupils' files. Make the class pack to keep them.")});
+    const auto* discard = box.addChoice(tr("Discard"), "discard", QMessageBox::DestructiveRole);
+    box.addChoice(tr("Cancel"), "cancel", QMessageBox::RejectRole);
+    box.exec();
+    return box.clickedButton() == discard;
+}
+
+void CollectDialog::reject() {
+    if (confirmDroppingMends())
+        QDialog::reject();
+}
+
+void CollectDialog::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    event->setAccepted(urls.size() == 1 && urls.first().isLocalFile());
+}
+
+void CollectDialog::dropEvent(QDropEvent* event) {
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { collect(path); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace garden
