@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 namespace {
 
@@ -48,6 +49,9 @@ int main(int argc, char* argv[]) {
     garden::applyLook(garden::chosenLook());
     garden::MainWindow window;
     window.show();
+    window.files().keepRecoveryIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                  "/recovery");
     window.files().open(files);
+    window.files().offerRecovery();
     return QApplication::exec();
 }

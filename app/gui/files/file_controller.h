@@ -2,15 +2,22 @@
 
 #include "editor/state/pack_document.h"
 
-class QWidget;
+#include <memory>
+
+class QMainWindow;
 
 namespace garden {
 
-/// New, Open and Save, with their questions and messages.
+class DocumentFile;
+class RecoveryKeeper;
+struct Imported;
+
+/// New, Open, Save and the other ways in which levels come and go, with their questions and messages.
 class FileController : public QObject {
     Q_OBJECT
 public:
-    FileController(QWidget& window, PackDocument& document) : m_window(window), m_document(document) {}
+    FileController(QMainWindow& window, PackDocument& document);
+    ~FileController() override;
 
     void newPack();
     /// Replaces the document with a pack that has no file, if the user agrees to leave the open one.
@@ -18,12 +25,23 @@ public:
     void chooseAndOpen();
     /// Several files become one untitled pack. If none can be read, the document is untouched.
     void open(const QStringList& paths);
+    /// Adds the levels on the clipboard after the selected one.
+    void pasteAsNewLevel();
+    /// Shows the gallery of a class's hand-ins, whose class pack may become the document.
+    void collectClassLevels();
 
     /// These return whether the pack is now saved.
     bool save();
     bool saveAs();
     /// Asks about unsaved work. False means that the user wants to stay.
     bool confirmLeaving();
+
+    /// From now on, unsaved work is kept in `folder`. Until then it is kept nowhere.
+    void keepRecoveryIn(const QString& folder);
+    /// Whether an editor that is gone left unsaved work there.
+    bool canRecover() const;
+    /// Offers each piece of such work, until one is taken.
+    void offerRecovery();
 
     /// The file's name, or "Untitled".
     QString displayName() const;
@@ -37,13 +55,15 @@ signals:
 
 private:
     bool saveTo(const QString& path);
-    void setFile(const QString& path, bool isPackFile);
+    /// False, after saying why, if there are no levels.
+    bool accept(const Imported& imported, const QString& failure);
+    void report(const Imported& imported, const QString& headline);
+    void noteNewFile();
 
-    QWidget& m_window;
+    QMainWindow& m_window;
     PackDocument& m_document;
-    QString m_path;
-    /// Save never writes a pack over an imported file.
-    bool m_isPackFile = false;
+    std::unique_ptr<DocumentFile> m_file;
+    std::unique_ptr<RecoveryKeeper> m_recovery;
 };
 
 } // namespace garden

@@ -46,6 +46,19 @@ QStringList askFilesToOpen(QWidget& parent) {
     return runDialog(dialog);
 }
 
+QString askClassFolder(QWidget& parent) {
+    QFileDialog dialog(&parent, Text::tr("Choose the Folder of Hand-ins"), lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return runDialog(dialog).value(0);
+}
+
+QString askClassZip(QWidget& parent) {
+    QFileDialog dialog(&parent, Text::tr("Choose the Zip of Hand-ins"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters({Text::tr("Zip files (*.zip)"), Text::tr("All files (*)")});
+    return runDialog(dialog).value(0);
+}
+
 QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
                        const QString& suggestion) {
     QFileDialog dialog(&parent, caption, QDir(lastFolder()).filePath(suggestion));

@@ -2,6 +2,7 @@
 
 #include "app/gui/main_window.h"
 #include "editor/messages/text.h"
+#include "editor/state/shipped_packs.h"
 
 #include <QDir>
 #include <QMenuBar>
@@ -20,6 +21,34 @@ void fillRecentMenu(QMenu& menu, FileController& files) {
         menu.addAction(Text::tr("No files yet"))->setEnabled(false);
 }
 
+void addExampleMenu(MainWindow& window, QMenu& parent) {
+    QMenu* menu = parent.addMenu(Text::tr("New from &Example"));
+    const auto add = [&](const char* actionName, const QString& text, const QString& pack) {
+        window.commands().add(menu, {actionName, text, [&window, pack] {
+                                         window.files().openUntitled(shippedPack(pack));
+                                     }});
+    };
+    add("example-starter", Text::tr("&Starter Pack"), "starter");
+    add("example-walled-gardens", Text::tr("&Walled Gardens"), "walled-gardens");
+    add("example-portals", Text::tr("&Portals"), "portals");
+    add("example-challenges", Text::tr("&Challenges"), "challenges");
+}
+
+void addImportActions(MainWindow& window, QMenu& menu) {
+    Actions& actions = window.commands();
+    FileController& files = window.files();
+    QAction* recover =
+        actions.add(&menu, {"recover", Text::tr("Reco&ver Unsaved Work…"), [&] { files.offerRecovery(); }});
+    QObject::connect(&menu, &QMenu::aboutToShow, recover,
+                     [recover, &files] { recover->setVisible(files.canRecover()); });
+
+    menu.addSeparator();
+    actions.add(&menu, {"pasteAsNewLevel", Text::tr("Paste as New &Level"), [&] { files.pasteAsNewLevel(); },
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_V, nullptr,
+                        [&] { return window.workspace().canEdit(); }});
+    actions.add(&menu, {"collect", Text::tr("&Collect Class Levels…"), [&] { files.collectClassLevels(); }});
+}
+
 } // namespace
 
 void addFileMenu(MainWindow& window) {
@@ -28,12 +57,14 @@ void addFileMenu(MainWindow& window) {
     FileController& files = window.files();
 
     actions.add(menu, {"new", Text::tr("&New"), [&] { files.newPack(); }, QKeySequence::New, "new"});
+    addExampleMenu(window, *menu);
     actions.add(menu,
                 {"open", Text::tr("&Open…"), [&] { files.chooseAndOpen(); }, QKeySequence::Open, "open"});
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(recent, &QMenu::aboutToShow, &files,
                      [recent, &files] { fillRecentMenu(*recent, files); });
+    addImportActions(window, *menu);
 
     menu->addSeparator();
     actions.add(menu, {"save", Text::tr("&Save"), [&] { files.save(); }, QKeySequence::Save, "save"});

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/pack.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace garden {
+
+/// Runs Collect Class Levels. If `takePack` turns the class pack down, the gallery comes back as it was.
+void runCollecting(QWidget& parent, const std::function<bool(const Pack&)>& takePack);
+
+} // namespace garden

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/state/recovery_file.h"
+
+#include <QStringList>
+
+class QMimeData;
+class QWidget;
+
+/// Reads what a teacher brings, with the import preview for each file that needs a decision.
+namespace garden {
+
+struct Imported {
+    /// Has no levels if nothing could be read, or the user cancelled.
+    Pack pack;
+    /// Empty unless there was exactly one file.
+    Origin origin;
+    /// Harmless guesses.
+    QStringList notes;
+    /// What could not be read, or will be lost at the next save.
+    QStringList losses;
+    bool wasCancelled = false;
+    /// The levels hold decisions that are in no file.
+    bool wasPreviewed = false;
+};
+
+/// `acceptText` is on the preview's main button.
+Imported importFiles(QWidget& parent, const QStringList& paths, const QString& acceptText);
+/// Copied text, or copied files.
+Imported importClipboard(QWidget& parent, const QMimeData* data);
+
+} // namespace garden
