@@ -23,6 +23,7 @@ struct Draft {
     enum class Decision { WrongSize, UnknownLetters, FaultyRow, ForeignTiles };
 
     Decision decision = Decision::FaultyRow;
+    /// Without its folder and extension. It names the level.
     QString fileName;
     /// The source as text to correct, with "\n" between lines. Other kinds of file are spelled as text.
     QString text;
@@ -36,6 +37,8 @@ struct Draft {
     QList<ForeignLetter> letters;
     /// The name, start and rules, where the source had them and the text cannot hold them.
     std::optional<Level> settings;
+    /// Whether the source stated the start in `settings`.
+    bool hasStart = false;
 };
 
 /// A file that cannot be read as it is, but that a person could help with.

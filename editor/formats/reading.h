@@ -56,6 +56,9 @@ ReadResult readDraft(const Draft& draft, const QString& text, const ReadOptions&
 /// Throws as readLevels() does.
 ReadResult readRows(const QStringList& rows, const QString& name, const ReadOptions& options);
 
+/// The file's name without folder and extension, as the name of a level.
+QString nameOfFile(const QString& fileName);
+
 /// For file dialogs: "*.snakepack" and so on.
 QStringList readableFilePatterns();
 

@@ -1,10 +1,26 @@
 #include "editor/formats/bundle/bundle.h"
 
 #include "editor/formats/io/archive.h"
+#include "editor/formats/office/office_reader.h"
 #include "editor/messages/text.h"
 
 namespace garden {
 namespace {
+
+bool isPackName(const QString& path) {
+    return path.endsWith(".snakepack", Qt::CaseInsensitive);
+}
+
+bool isBundleGuide(const QString& path) {
+    return path.section('/', -1) == "Start here.txt";
+}
+
+/// Its project.json may sit one folder deep. Several of them are several projects.
+bool isScratchProject(const Archive& archive) {
+    return archive.names().contains("project.json") || std::ranges::count_if(archive.names(), [](const QString& path) {
+               return path.endsWith("/project.json") && path.count('/') == 1 && !isLitter(path);
+           }) == 1;
+}
 
 void addLevels(ReadResult& all, const ReadResult& one, const QString& name) {
     if (all.pack.levels.empty())
@@ -13,11 +29,15 @@ void addLevels(ReadResult& all, const ReadResult& one, const QString& name) {
         all.pack.levels.insert(all.pack.levels.end(), one.pack.levels.begin(), one.pack.levels.end());
     for (const Note& note : one.notes)
         all.notes << Note{note.located(name)};
+    all.skipped += one.skipped;
 }
 
 ReadResult readFiles(Archive& archive, const ReadOptions& options) {
-    const QList<qsizetype> entries = levelEntries(archive);
+    QList<qsizetype> entries = levelEntries(archive);
     ReadResult all;
+    const auto isOther = [&](qsizetype entry) { return !isPackName(archive.names()[entry]); };
+    if (!std::ranges::all_of(entries, isOther) && entries.removeIf(isOther) > 0)
+        all.notes << Note{Text::tr("The archive holds a pack, so its other files were left out.")};
     for (const qsizetype entry : entries) {
         const QString name = archive.names()[entry];
         try {
@@ -38,6 +58,12 @@ ReadResult readFiles(Archive& archive, const ReadOptions& options) {
     return all;
 }
 
+ReadResult readOpenArchive(Archive& archive, const QString& name, const ReadOptions& options) {
+    if (isOfficeFile(archive))
+        return readOfficeFile(archive, name, options);
+    return readFiles(archive, options);
+}
+
 } // namespace
 
 bool isLitter(const QString& path) {
@@ -52,37 +78,36 @@ bool comesBefore(const QString& path, const QString& other) {
 }
 
 bool holdsFiles(const Archive& archive) {
-    return !archive.names().contains("project.json");
+    return !isOfficeFile(archive) && !isScratchProject(archive);
 }
 
 QList<qsizetype> levelEntries(const Archive& archive) {
     const QStringList& names = archive.names();
-    QList<qsizetype> packs;
-    QList<qsizetype> files;
+    const bool isBundle = std::ranges::any_of(names, isBundleGuide) && std::ranges::any_of(names, isPackName);
+    QList<qsizetype> entries;
     for (qsizetype index = 0; index < names.size(); ++index) {
-        if (isLitter(names[index]) || names[index].section('/', -1) == "Start here.txt")
-            continue;
-        files << index;
-        if (names[index].endsWith(".snakepack", Qt::CaseInsensitive))
-            packs << index;
+        if (!isLitter(names[index]) && (isBundle ? isPackName(names[index]) : !isBundleGuide(names[index])))
+            entries << index;
     }
-    QList<qsizetype> entries = packs.isEmpty() ? files : packs;
     std::ranges::stable_sort(entries, comesBefore, [&](qsizetype index) { return names[index]; });
     return entries;
 }
 
-ReadResult readEntry(const QByteArray& bytes, const QString& name, const Archive&,
-                     const ReadOptions& options) {
-    if (looksLikeZip(bytes))
-        throw FileError(Text::tr("It is another archive. Unpack it first."));
-    ReadResult result = readLevels(bytes, name, options);
-    result.isPackFile = false;
-    return result;
+ReadResult readEntry(const QByteArray& bytes, const QString& name, const Archive& outer, const ReadOptions& options) {
+    if (!looksLikeZip(bytes)) {
+        ReadResult result = readLevels(bytes, name, options);
+        result.isPackFile = false;
+        return result;
+    }
+    if (outer.isNested())
+        throw FileError(Text::tr("Archives inside archives are read only one deep. Unpack the outer one first."));
+    Archive archive(bytes, outer);
+    return readOpenArchive(archive, nameOfFile(name), options);
 }
 
-ReadResult readArchive(const QByteArray& bytes, const QString&, const ReadOptions& options) {
+ReadResult readArchive(const QByteArray& bytes, const QString& fileName, const ReadOptions& options) {
     Archive archive(bytes);
-    return readFiles(archive, options);
+    return readOpenArchive(archive, nameOfFile(fileName), options);
 }
 
 } // namespace garden

@@ -4,6 +4,7 @@
 #include "editor/messages/text.h"
 
 #include <QDateTime>
+#include <QtEndian>
 
 #include <zip.h>
 
@@ -16,6 +17,18 @@ FileError damagedArchive() {
 
 FileError tooManyEntries() {
     return FileError(Text::tr("The archive has more than the limit of 20,000 entries."));
+}
+
+/// The count in a zip64 end record, or 0. libzip would set aside memory for every entry before we could ask.
+quint64 statedEntryCount(const QByteArray& bytes) {
+    const QByteArray end = bytes.right(70'000);
+    const qsizetype locator = end.lastIndexOf("PK\x06\x07");
+    if (locator < 0 || locator + 16 > end.size() || bytes.size() < 40)
+        return 0;
+    const auto record = qFromLittleEndian<quint64>(end.constData() + locator + 8);
+    if (record > static_cast<quint64>(bytes.size() - 40) || bytes.mid(static_cast<qsizetype>(record), 4) != "PK\x06\x06")
+        return 0;
+    return qFromLittleEndian<quint64>(bytes.constData() + record + 32);
 }
 
 void addEntry(zip_t* archive, const NamedFile& file) {
@@ -38,6 +51,10 @@ bool looksLikeZip(const QByteArray& bytes) {
 }
 
 Archive::Archive(QByteArray bytes) : m_bytes(std::move(bytes)), m_zip(nullptr, zip_discard) {
+    if (m_bytes.size() > limits::archiveBytes)
+        throw FileError(Text::tr("The file is larger than the limit of 256 MiB."));
+    if (statedEntryCount(m_bytes) > limits::archiveEntries)
+        throw tooManyEntries();
     zip_source_t* source = zip_source_buffer_create(m_bytes.constData(), m_bytes.size(), 0, nullptr);
     m_zip.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
     if (!m_zip) {
@@ -48,16 +65,19 @@ Archive::Archive(QByteArray bytes) : m_bytes(std::move(bytes)), m_zip(nullptr, z
     if (count > limits::archiveEntries)
         throw tooManyEntries();
     for (zip_int64_t index = 0; index < count; ++index)
-        m_names << QString::fromUtf8(zip_get_name(m_zip.get(), index, ZIP_FL_ENC_GUESS));
+        m_names << QString::fromUtf8(zip_get_name(m_zip.get(), index, ZIP_FL_ENC_GUESS)).replace('\\', '/');
 }
 
 Archive::Archive(QByteArray bytes, const Archive& outer) : Archive(std::move(bytes)) {
     m_inflated = outer.m_inflated;
+    m_isNested = true;
 }
 
 QByteArray Archive::read(qsizetype index) {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), index, 0),
                                                                  zip_fclose);
+    if (!file && zip_error_code_zip(zip_get_error(m_zip.get())) == ZIP_ER_NOPASSWD)
+        throw FileError(Text::tr("It is locked with a password. Unpack the archive first."));
     if (!file)
         throw FileError(Text::tr("It cannot be unpacked: %1.").arg(zip_strerror(m_zip.get())));
     // An entry can hold more than it declares, so the limits count what really comes out.

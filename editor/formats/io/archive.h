@@ -22,12 +22,14 @@ public:
 
     /// Of files and folders, in the archive's order.
     const QStringList& names() const { return m_names; }
+    bool isNested() const { return m_isNested; }
     QByteArray read(qsizetype index);
 
 private:
     QByteArray m_bytes;
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
     QStringList m_names;
+    bool m_isNested = false;
     std::shared_ptr<std::atomic<qint64>> m_inflated = std::make_shared<std::atomic<qint64>>(0);
 };
 

@@ -1,5 +1,6 @@
 #include "editor/formats/pack/json_fields.h"
 
+#include "editor/formats/pack/json_guard.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>
@@ -20,6 +21,7 @@ bool isWholeNumberIn(const QJsonValue& value, limits::Range range) {
 } // namespace
 
 QJsonObject parseJsonObject(const QByteArray& bytes) {
+    refuseCrowdedJson(bytes);
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error == QJsonParseError::NoError)
@@ -94,7 +96,11 @@ int JsonFields::takeWord(const QString& key, std::span<const char* const> words)
 }
 
 void JsonFields::noteUnknownKeys(QList<Note>& notes) const {
-    for (const QString& key : m_object.keys())
+    // Enough to show what is wrong, from a file that is nothing but unknown keys.
+    constexpr qsizetype mostNamed = 50;
+    if (m_object.size() > mostNamed)
+        notes << Note{Text::tr("%1: %2 keys are unknown. These are the first.").arg(m_place, QString::number(m_object.size()))};
+    for (const QString& key : m_object.keys().mid(0, mostNamed))
         notes << Note{
             Text::tr("%1: the key %2 is unknown, and will not be saved.").arg(m_place, excerptOf(key))};
 }

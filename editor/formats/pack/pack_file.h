@@ -2,13 +2,16 @@
 
 #include "editor/formats/reading.h"
 
+class QJsonValue;
+
 /// The editor's own document, .snakepack: JSON with one row of the grid to a line.
 namespace garden {
 
 inline constexpr int packFileVersion = 1;
 inline constexpr const char* packFileTag = "snake-garden-pack";
 
-bool looksLikePack(const QByteArray& bytes);
+/// One entry of "levels". `index` counts from 0. Throws as readPackFile() does.
+Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes);
 
 /// Throws FileError, naming the level and the key.
 ReadResult readPackFile(const QByteArray& bytes);

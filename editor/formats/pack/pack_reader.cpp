@@ -1,6 +1,7 @@
 #include "editor/formats/pack/pack_file.h"
 
 #include "editor/formats/pack/json_fields.h"
+#include "editor/formats/pack/json_guard.h"
 #include "editor/formats/pack/keywords.h"
 #include "editor/formats/text/rows.h"
 #include "editor/messages/level_messages.h"
@@ -60,7 +61,23 @@ Rules takeRules(JsonFields fields, QList<Note>& notes) {
     return rules;
 }
 
-Level takeLevel(const QJsonValue& value, int index, QList<Note>& notes) {
+void checkFormatAndVersion(JsonFields& fields) {
+    fields.require("format");
+    if (const QJsonValue format = fields.take("format"); format != packFileTag)
+        throw fields.wrongValue("format", format, '"' + QString(packFileTag) + '"');
+    fields.require("version");
+    if (const qint64 version = fields.peek("version").toInteger(); version > packFileVersion) {
+        throw FileError(
+            Text::tr("This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.")
+                .arg(version));
+    }
+    int version = 0;
+    fields.readNumber("version", {1, packFileVersion}, version);
+}
+
+} // namespace
+
+Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     Level level;
     JsonFields fields(value.toObject(), levelReference(level, index));
     if (!value.isObject())
@@ -80,30 +97,10 @@ Level takeLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     return level;
 }
 
-void checkFormatAndVersion(JsonFields& fields) {
-    fields.require("format");
-    if (const QJsonValue format = fields.take("format"); format != packFileTag)
-        throw fields.wrongValue("format", format, '"' + QString(packFileTag) + '"');
-    fields.require("version");
-    if (const qint64 version = fields.peek("version").toInteger(); version > packFileVersion) {
-        throw FileError(
-            Text::tr("This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.")
-                .arg(version));
-    }
-    int version = 0;
-    fields.readNumber("version", {1, packFileVersion}, version);
-}
-
-} // namespace
-
-bool looksLikePack(const QByteArray& bytes) {
-    const QByteArray start = bytes.left(4096);
-    return start.mid(start.startsWith("\xEF\xBB\xBF") ? 3 : 0).trimmed().startsWith('{');
-}
-
 ReadResult readPackFile(const QByteArray& bytes) {
     JsonFields fields(parseJsonObject(bytes), Text::tr("The pack"));
     checkFormatAndVersion(fields);
+    refuseRepeatedKeys(bytes);
     ReadResult result{.isPackFile = true};
     fields.readText("title", limits::nameLength, result.pack.title);
     fields.readText("author", limits::nameLength, result.pack.author);
@@ -117,7 +114,7 @@ ReadResult readPackFile(const QByteArray& bytes) {
         throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
     fields.noteUnknownKeys(result.notes);
     for (const auto& level : levels)
-        result.pack.levels.emplace_back(takeLevel(level, result.pack.levelCount(), result.notes));
+        result.pack.levels.emplace_back(readPackLevel(level, result.pack.levelCount(), result.notes));
     return result;
 }
 

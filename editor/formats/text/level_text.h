@@ -7,7 +7,4 @@ namespace garden {
 /// As Scratch exports a list: CRLF between rows. A final line end would import as one more, empty item.
 QByteArray levelText(const Grid& grid);
 
-/// Throws FileError.
-Grid readLevelText(const QByteArray& bytes, const ReadOptions& options);
-
 } // namespace garden

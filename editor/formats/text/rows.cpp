@@ -5,7 +5,6 @@
 #include <map>
 
 namespace garden {
-namespace {
 
 QString describeLetter(char32_t letter) {
     if (letter == U' ')
@@ -16,7 +15,21 @@ QString describeLetter(char32_t letter) {
         .arg(QString::number(letter, 16).toUpper().rightJustified(4, '0'));
 }
 
-} // namespace
+QString describeUnknownLetter(char32_t letter, Cell cell) {
+    return Text::tr("Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, "
+                    "O for a portal or : for gravel.")
+        .arg(QString::number(cell.row), QString::number(cell.column), describeLetter(letter));
+}
+
+QString describeRowLength(int row, int length, int width) {
+    const QString message = length < width ? Text::tr("Row %1 is too short: it has %2 of its %3 letters.")
+                                           : Text::tr("Row %1 is too long: it has %2 letters, not %3.");
+    return message.arg(row).arg(length).arg(width);
+}
+
+QString describeBoardLimit(qsizetype width, qsizetype height) {
+    return Text::tr("The board is %1×%2, outside the limit of 4×4 to 96×72.").arg(width).arg(height);
+}
 
 QStringList gridRows(const Grid& grid) {
     QStringList rows;
@@ -29,19 +42,12 @@ std::optional<Note> rowFault(const QString& letters, int row, int width) {
     int column = 0;
     for (const char32_t letter : letters.toUcs4()) {
         ++column;
-        if (!tileFromLetter(letter)) {
-            return Note{
-                Text::tr("Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, "
-                         "O for a portal or : for gravel.")
-                    .arg(QString::number(row), QString::number(column), describeLetter(letter)),
-                row, column};
-        }
+        if (!tileFromLetter(letter))
+            return Note{describeUnknownLetter(letter, {column, row}), row, column};
     }
     if (column == width)
         return std::nullopt;
-    const QString message = column < width ? Text::tr("Row %1 is too short: it has %2 of its %3 letters.")
-                                           : Text::tr("Row %1 is too long: it has %2 letters, not %3.");
-    return Note{message.arg(row).arg(column).arg(width), row, std::min(column, width) + 1};
+    return Note{describeRowLength(row, column, width), row, std::min(column, width) + 1};
 }
 
 int commonWidth(const QStringList& rows) {
@@ -58,10 +64,8 @@ int commonWidth(const QStringList& rows) {
 }
 
 Grid gridFromRows(const QStringList& rows, int width) {
-    if (!limits::width.contains(width) || !limits::height.contains(rows.size())) {
-        throw FileError(
-            Text::tr("The board is %1×%2, outside the limit of 4×4 to 96×72.").arg(width).arg(rows.size()));
-    }
+    if (!limits::width.contains(width) || !limits::height.contains(rows.size()))
+        throw FileError(describeBoardLimit(width, rows.size()));
     std::vector<std::string> letters;
     for (const QString& row : rows) {
         if (const std::optional<Note> fault = rowFault(row, static_cast<int>(letters.size()) + 1, width))

@@ -11,6 +11,12 @@ namespace garden {
 
 QStringList gridRows(const Grid& grid);
 
+/// "x" in quotes, or words for a letter that cannot be seen.
+QString describeLetter(char32_t letter);
+QString describeUnknownLetter(char32_t letter, Cell cell);
+QString describeRowLength(int row, int length, int width);
+QString describeBoardLimit(qsizetype width, qsizetype height);
+
 /// Why `letters` is not a row of that width, with the place; none if it is one.
 std::optional<Note> rowFault(const QString& letters, int row, int width);
 

@@ -1,0 +1,188 @@
+#include "editor/formats/text/grid_check.h"
+
+#include "editor/formats/text/rows.h"
+#include "editor/messages/text.h"
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+/// What each letter of one grid means. Some depend on the grid's other letters.
+class LetterMeanings {
+public:
+    LetterMeanings(const FoundGrid& found, const ReadOptions& options)
+        : m_options(options), m_walls(options.walls.toStdU32String()) {
+        for (const TextRow& row : found.rows) {
+            for (const Letter letter : row.letters) {
+                if (m_counts[letter.value]++ == 0)
+                    m_order += letter.value;
+            }
+        }
+        const auto holdsOnly = [&](std::u32string_view choices) {
+            return std::ranges::all_of(m_order, [&](char32_t value) { return value == emptyCell || isOneOf(value, choices); });
+        };
+        m_isBits = holdsOnly(U"01");
+        m_zeroIsPortal = !m_isBits && holdsOnly(U".#…0") && m_counts[U'0'] == 2;
+    }
+
+    std::optional<Tile> tileOf(char32_t value) const {
+        const auto chosen = m_options.letters.find(value);
+        return chosen == m_options.letters.end() ? usualTileOf(value) : chosen->second;
+    }
+
+    QList<ForeignLetter> foreignLetters() const {
+        QList<ForeignLetter> letters;
+        for (const char32_t value : m_order) {
+            if (value != emptyCell && value != ellipsis && !tileFromLetter(value) && letters.size() < 100)
+                letters << ForeignLetter{value, describeLetter(value), usualTileOf(value), m_counts.at(value)};
+        }
+        return letters;
+    }
+
+    void noteGuesses(QList<Note>& notes) const {
+        const auto guessed = [&](std::u32string_view values) {
+            return m_walls.empty() && std::ranges::any_of(m_order, [&](char32_t value) {
+                return isOneOf(value, values) && !m_options.letters.contains(value);
+            });
+        };
+        if (guessed(U"01")) {
+            notes << Note{m_isBits ? Text::tr("Each 0 was read as grass and each 1 as a wall.")
+                                   : Text::tr("The two zeros were read as the portal letter O.")};
+        }
+        if (guessed(U"opqr"))
+            notes << Note{Text::tr("Small letters were read as the portals O, P, Q and R.")};
+        if (guessed(U"…"))
+            notes << Note{Text::tr("Each … was read as three dots.")};
+    }
+
+private:
+    std::optional<Tile> usualTileOf(char32_t value) const {
+        if (!m_walls.empty())
+            return isOneOf(value, m_walls) ? Tile::Wall : Tile::Grass;
+        if (value == emptyCell || value == ellipsis)
+            return Tile::Grass;
+        if (m_isBits)
+            return value == U'1' ? Tile::Wall : Tile::Grass;
+        if (value == U'0' && m_zeroIsPortal)
+            return Tile::PortalO;
+        return tileFromLetter(isOneOf(value, U"opqr") ? QChar::toUpper(value) : value);
+    }
+
+    const ReadOptions& m_options;
+    std::u32string m_walls;
+    std::map<char32_t, int> m_counts;
+    std::u32string m_order;
+    bool m_isBits = false;
+    bool m_zeroIsPortal = false;
+};
+
+/// One letter for each cell.
+Letters cellsOfRow(const TextRow& row, const ReadOptions& options) {
+    Letters cells;
+    for (const Letter letter : row.letters)
+        cells.insert(cells.end(), letter.value == ellipsis && options.walls.isEmpty() ? 3 : 1, letter);
+    return cells;
+}
+
+int intendedWidth(const FoundGrid& found, const ReadOptions& options) {
+    if (!options.walls.isEmpty())
+        return static_cast<int>(found.rows[0].letters.size());
+    // Collapsed dots can shorten most of the rows, so a row with none is a better witness.
+    FoundGrid whole;
+    std::ranges::copy_if(found.rows, std::back_inserter(whole.rows), [](const TextRow& row) { return !row.has(ellipsis); });
+    const auto standardRows = std::ranges::count(found.rows, limits::standardWidth, &TextRow::width);
+    if (!options.anySize && (standardRows * 3 >= std::ssize(found.rows) || whole.rows.empty()))
+        return limits::standardWidth;
+    return whole.rows.empty() ? found.width() : whole.width();
+}
+
+/// The first unknown letter or wrong length, as a draft with only the problem filled in.
+std::optional<Draft> faultInRow(const TextRow& row, int number, int width, const LetterMeanings& meanings,
+                                const ReadOptions& options) {
+    const Letters cells = cellsOfRow(row, options);
+    const int count = static_cast<int>(cells.size());
+    const auto fault = [&](Draft::Decision decision, const QString& message, int index) {
+        const int lineEnd = cells.empty() ? 1 : cells.back().column + 1;
+        return Draft{.decision = decision,
+                     .problem = {message, row.line, index < count ? cells[index].column : lineEnd},
+                     .cell = Cell{index + 1, number}};
+    };
+    for (int index = 0; index < count; ++index) {
+        if (!meanings.tileOf(cells[index].value))
+            return fault(Draft::Decision::UnknownLetters, describeUnknownLetter(cells[index].value, {index + 1, number}), index);
+    }
+    if (count == width)
+        return std::nullopt;
+    if (count > width || !row.has(ellipsis))
+        return fault(Draft::Decision::FaultyRow, describeRowLength(number, count, width), std::min(count, width));
+    const auto index = static_cast<int>(std::ranges::find(cells, ellipsis, &Letter::value) - cells.begin());
+    return fault(Draft::Decision::FaultyRow,
+                 Text::tr("Row %1, column %2 has a run of dots collapsed into one …, so the row has only %3 of its %4 "
+                          "letters. Type the dots again with AutoCorrect off.")
+                     .arg(number).arg(index + 1).arg(count).arg(width),
+                 index);
+}
+
+std::optional<Draft> faultInSize(const FoundGrid& found, int width, const ReadOptions& options) {
+    const int height = static_cast<int>(found.rows.size());
+    const bool isPossible = limits::width.contains(width) && limits::height.contains(height);
+    if ((options.anySize && isPossible) || (width == limits::standardWidth && height == limits::standardHeight))
+        return std::nullopt;
+    QStringList sentences{Text::tr("A level has 12 rows of 16 letters, but this one has %1 rows of %2.").arg(height).arg(width)};
+    if (options.anySize || width > limits::width.highest || height > limits::height.highest)
+        sentences = {describeBoardLimit(width, height)};
+    else if (found.rows[0].isCells && (width < limits::standardWidth || height < limits::standardHeight))
+        sentences << Text::tr("The sheet may be cropped to its used cells: type a dot in each corner that is grass.");
+    else if (width == limits::standardWidth)
+        sentences << (height < limits::standardHeight ? Text::tr("Rows are missing.") : Text::tr("It has extra rows."));
+    const TextRow& place = found.rows[std::min(height - 1, limits::standardHeight)];
+    return Draft{.decision = isPossible ? Draft::Decision::WrongSize : Draft::Decision::FaultyRow,
+                 .problem = {sentences.join(' '), place.line, 1}};
+}
+
+Grid gridAsFarAsKnown(const FoundGrid& found, int width, int height, const LetterMeanings& meanings, const ReadOptions& options) {
+    Grid grid(std::clamp(width, limits::width.lowest, limits::width.highest),
+              std::clamp(height, limits::height.lowest, limits::height.highest));
+    for (int row = 1; row <= std::min<qsizetype>(grid.height(), std::ssize(found.rows)); ++row) {
+        const Letters cells = cellsOfRow(found.rows[row - 1], options);
+        for (int column = 1; column <= std::min<qsizetype>(grid.width(), std::ssize(cells)); ++column)
+            grid.set({column, row}, meanings.tileOf(cells[column - 1].value).value_or(Tile::Grass));
+    }
+    return grid;
+}
+
+} // namespace
+
+Grid readGrid(const FoundGrid& found, const ReadOptions& options, QList<Note>& notes) {
+    const LetterMeanings meanings(found, options);
+    const int foundWidth = intendedWidth(found, options);
+    const int foundHeight = static_cast<int>(found.rows.size());
+    const bool isCropped = options.size == SizeChoice::Crop;
+    const bool isPadded = options.size == SizeChoice::Pad;
+    const int width = isCropped ? limits::standardWidth : std::max(foundWidth, isPadded ? limits::standardWidth : 0);
+    const int height = isCropped ? limits::standardHeight : std::max(foundHeight, isPadded ? limits::standardHeight : 0);
+    Grid grid = gridAsFarAsKnown(found, width, height, meanings, options);
+
+    std::optional<Draft> fault;
+    for (int row = 1; row <= foundHeight && !fault; ++row)
+        fault = faultInRow(found.rows[row - 1], row, foundWidth, meanings, options);
+    const bool isResized = (isCropped || isPadded) && width == grid.width() && height == grid.height();
+    if (!fault && !isResized)
+        fault = faultInSize(found, foundWidth, options);
+    if (fault) {
+        if (fault->cell)
+            fault->cell = grid.clamped(*fault->cell);
+        fault->grid = grid;
+        fault->letters = meanings.foreignLetters();
+        throw NeedsDecision(fault->problem, *fault);
+    }
+
+    notes << found.notes;
+    meanings.noteGuesses(notes);
+    if (found.rows.front().isEmpty() || found.rows.back().isEmpty())
+        notes << Note{Text::tr("Empty cells at the top or bottom were read as rows of grass.")};
+    return grid;
+}
+
+} // namespace garden

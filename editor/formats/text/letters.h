@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/formats/reading.h"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace garden {
+
+inline constexpr char32_t emptyCell = 0;
+inline constexpr char32_t ellipsis = U'…';
+
+/// A character and its column in the line, from 1.
+struct Letter {
+    char32_t value;
+    int column;
+};
+using Letters = std::vector<Letter>;
+using LetterSpan = std::span<const Letter>;
+
+/// A row of a grid as it stands in a text, with its wrapping taken off.
+struct TextRow {
+    Letters letters;
+    int line = 0;
+    /// The blank lines and closing brackets between it and the row before.
+    int gap = 0;
+    /// The line number that stood before it, if any.
+    int number = 0;
+    bool isCells = false;
+    /// It has the look of a row, but not our letters.
+    bool isForeign = false;
+
+    /// An ellipsis counts as three.
+    int width() const;
+    bool has(char32_t value) const;
+    bool isEmpty() const;
+};
+
+inline bool isOneOf(char32_t value, std::u32string_view choices) {
+    return choices.find(value) != std::u32string_view::npos;
+}
+
+/// Every character, as it is.
+Letters exactLetters(QStringView line);
+/// Without invisible characters and Markdown escapes, and with plain forms for typographic and wide ones.
+Letters plainLetters(QStringView line);
+LetterSpan trimmedOf(LetterSpan letters, std::u32string_view unwanted);
+/// The stretches between the marks, empty ones too.
+std::vector<LetterSpan> splitAt(LetterSpan letters, std::u32string_view marks);
+
+/// Whether these are mostly tiles, and so a row even if a damaged one.
+bool looksLikeTiles(LetterSpan letters, const ReadOptions& options);
+/// Whether a few letters repeat, as in another game's row and unlike in words.
+bool looksLikeForeignTiles(LetterSpan letters);
+
+} // namespace garden

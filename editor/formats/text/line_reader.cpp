@@ -1,0 +1,171 @@
+#include "editor/formats/text/line_reader.h"
+
+#include "editor/formats/text/cells.h"
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+using TextRows = std::vector<TextRow>;
+
+/// Among words, fewer tiles than this are more likely a heading's marks or a trailing off.
+constexpr std::size_t leastAmongWords = 12;
+constexpr std::size_t leastEnclosed = limits::width.lowest;
+constexpr std::u32string_view quoteMarks = U"\"'`";
+constexpr std::u32string_view bracketMarks = U"[](){}";
+
+bool holdsAnyOf(LetterSpan letters, std::u32string_view marks) {
+    return std::ranges::any_of(letters, [&](Letter letter) { return isOneOf(letter.value, marks); });
+}
+
+bool holdsOnly(LetterSpan letters, std::u32string_view marks) {
+    return trimmedOf(letters, marks).empty();
+}
+
+std::size_t endOfRun(LetterSpan letters, std::size_t from, std::u32string_view marks) {
+    while (from < letters.size() && isOneOf(letters[from].value, marks))
+        ++from;
+    return from;
+}
+
+TextRow rowOfLetters(LetterSpan letters) {
+    return {Letters(letters.begin(), letters.end())};
+}
+
+LetterSpan withoutQuotingAndBullet(LetterSpan line) {
+    for (std::size_t at = endOfRun(line, 0, U" \t"); at < line.size(); at = endOfRun(line, 0, U" \t")) {
+        const bool isSpaced = at + 1 < line.size() && isOneOf(line[at + 1].value, U" \t");
+        const bool isBullet = isOneOf(line[at].value, U"•◦▪‣·\uF0B7") || (isOneOf(line[at].value, U"-*+–") && isSpaced);
+        // A mark that comes again is a letter of the row.
+        const bool repeats = std::ranges::count(line, line[at].value, &Letter::value) > 1;
+        if (line[at].value != U'>' && (!isBullet || repeats))
+            break;
+        line = line.subspan(at + (isSpaced ? 2 : 1));
+    }
+    return line;
+}
+
+/// Takes a line number off the line, and gives it; 0 if there is none.
+int takeLineNumber(LetterSpan& line) {
+    const std::size_t start = endOfRun(line, 0, U" \t\"");
+    const std::size_t end = endOfRun(line, start, U"0123456789");
+    if (end == start || end - start > 3 || end + 1 >= line.size())
+        return 0;
+    int number = 0;
+    for (const Letter digit : line.subspan(start, end - start))
+        number = number * 10 + static_cast<int>(digit.value - U'0');
+    const bool isMarked = line[end].value == U')' || (isOneOf(line[end].value, U".:") && isOneOf(line[end + 1].value, U" \t"));
+    const std::size_t mark = end + (isMarked || line[end].value == U'"' ? 1 : 0);
+    const bool isSplit = isOneOf(line[mark].value, U" \t,;|");
+    const LetterSpan rest = line.subspan(mark + (isSplit ? 1 : 0));
+    // A first cell of 0 is a portal or grass, and of 1 among other bits is a wall.
+    const bool isBits = !holdsAnyOf(rest, U".#…") && (!isSplit || holdsAnyOf(trimmedOf(rest, U" \t"), U" \t,;|"));
+    const bool isTile = number == 0 ? isBits || !isSplit || holdsAnyOf(trimmedOf(rest, U" \t"), U" \t,;|")
+                                    : isBits && (number == 1 || !isSplit);
+    if (!isMarked && (isTile || (!isSplit && start > 0 && line[start - 1].value == U'"')))
+        return 0;
+    line = rest;
+    return number;
+}
+
+/// Rows that stand as words among others: "Row 1: ....", or a list that has lost its quotes.
+TextRows rowsAmongWords(LetterSpan text, const ReadOptions& options) {
+    TextRows rows;
+    for (const LetterSpan word : splitAt(text, U" \t,;")) {
+        if (word.size() >= leastAmongWords && looksLikeTiles(word, options))
+            rows.push_back(rowOfLetters(word));
+        else if (!word.empty() && holdsOnly(word, U".#:…OPQR"))
+            return {};
+    }
+    return rows.size() == 1 || rows.size() >= leastEnclosed ? rows : TextRows{};
+}
+
+TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& options);
+
+TextRows rowsInQuotes(LetterSpan text, const ReadOptions& options) {
+    const std::vector<LetterSpan> parts = splitAt(text, quoteMarks);
+    TextRows rows;
+    // Inside the quotes first. Outside is for a quote that opened on an earlier line.
+    for (const std::size_t first : {1, 0}) {
+        for (std::size_t index = first; index < parts.size(); index += 2) {
+            for (TextRow& row : rowsInStretch(parts[index], first == 1 ? leastEnclosed : leastAmongWords, options))
+                rows.push_back(std::move(row));
+        }
+        if (!rows.empty())
+            break;
+    }
+    return rows;
+}
+
+TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& options) {
+    const auto judged = [&](TextRow row) {
+        row.isForeign = !looksLikeTiles(row.letters, options);
+        const bool isRow = static_cast<std::size_t>(row.width()) >= least && (!row.isForeign || looksLikeForeignTiles(row.letters));
+        return isRow ? TextRows{std::move(row)} : TextRows{};
+    };
+    if (std::optional<Letters> cells = lettersOfCells(text))
+        return judged({.letters = std::move(*cells), .isCells = true});
+    if (holdsAnyOf(text, quoteMarks))
+        return rowsInQuotes(text, options);
+    text = trimmedOf(text, U" \t,;|*");
+    TextRow unspaced = rowOfLetters(text);
+    std::erase_if(unspaced.letters, [](Letter letter) { return letter.value == U' '; });
+    if (unspaced.letters.size() == text.size() && !holdsAnyOf(text, U",;\t"))
+        return judged(std::move(unspaced));
+    if (unspaced.width() == limits::standardWidth && holdsOnly(unspaced.letters, U".#:…OPQRopqr01"))
+        return judged(std::move(unspaced));
+    if (TextRows rows = rowsAmongWords(text, options); !rows.empty())
+        return rows;
+    return judged(rowOfLetters(text));
+}
+
+LineContent rowsInBrackets(LetterSpan line, const ReadOptions& options) {
+    LineContent content;
+    std::size_t start = 0;
+    for (const LetterSpan part : splitAt(line, bracketMarks)) {
+        const std::size_t end = start + part.size();
+        const bool isClosed = end < line.size() && isOneOf(line[end].value, U"])}");
+        const std::size_t least = part.size() == line.size() ? 1 : isClosed ? leastEnclosed : leastAmongWords;
+        for (TextRow& row : rowsInStretch(part, least, options)) {
+            row.gap = std::exchange(content.gapAfter, 0);
+            content.rows.push_back(std::move(row));
+        }
+        content.gapAfter += isClosed ? 1 : 0;
+        start = end + 1;
+    }
+    return content;
+}
+
+/// Blank lines, rules, fences and the punctuation of a list.
+bool isOnlyLayout(LetterSpan line, const ReadOptions& options) {
+    const bool isTableRule = holdsAnyOf(line, U"|") && holdsAnyOf(line, U"-") && holdsOnly(line, U"|-: ");
+    const bool isRule = holdsOnly(line, U" \t-=_*~+—–") && std::ranges::none_of(line, [&](Letter letter) {
+        return options.letters.contains(letter.value);
+    });
+    return isTableRule || (isRule && std::ranges::count(line, U'\t', &Letter::value) < 3);
+}
+
+} // namespace
+
+LineContent readLine(QStringView line, const ReadOptions& options) {
+    const Letters letters = plainLetters(line);
+    if (isOnlyLayout(letters, options))
+        return {.gapAfter = 1};
+    // Once a space means a tile, nothing around the row can be taken for wrapping.
+    if (options.letters.contains(U' ') && !holdsAnyOf(letters, U"\",;\t["))
+        return looksLikeTiles(letters, options) ? LineContent{{rowOfLetters(letters)}} : LineContent{.isWords = true};
+
+    LetterSpan text = withoutQuotingAndBullet(letters);
+    const int number = takeLineNumber(text);
+    LineContent content = rowsInBrackets(text, options);
+    for (TextRow& row : content.rows)
+        row.number = number;
+    if (content.rows.empty()) {
+        content.isWords = !holdsOnly(text, U" \t,;|[](){}\"'`");
+        content.gapAfter = 1;
+    }
+    return content;
+}
+
+} // namespace garden

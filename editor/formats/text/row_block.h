@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/formats/text/letters.h"
+
+namespace garden {
+
+/// Rows that belong together, before their letters are read.
+struct FoundGrid {
+    std::vector<TextRow> rows;
+    /// The words above it.
+    QString title;
+    QList<Note> notes;
+
+    /// The width of most rows.
+    int width() const;
+    bool isStandard() const;
+};
+
+/// Parts a run of rows with no words between them into grids. A blank line may be inside a grid or between
+/// two, and an empty row of a sheet may be grass or margin: the reading that gives 16×12 wins.
+std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize);
+
+} // namespace garden
