@@ -7,6 +7,7 @@
 #include "editor/formats/io/size_limits.h"
 #include "editor/formats/pack/json_fields.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/scratch/scratch_reader.h"
 #include "editor/formats/text/decoding.h"
 #include "editor/formats/text/text_reader.h"
 #include "editor/formats/tiled/tiled_reader.h"
@@ -39,6 +40,8 @@ ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const Rea
     if (start.startsWith('{')) {
         if (hasKey("tilewidth") && hasKey("layers") && !hasKey(packFileTag))
             return readTiledMap(parseTmj(parseJsonObject(text.toUtf8())), name, options);
+        if (hasKey("targets") && hasKey("isStage") && !hasKey(packFileTag))
+            return readScratchProject(text.toUtf8(), name + ".sb3", options);
         if (hasKey("format") || hasKey("version") || (hasKey("levels") && hasKey("rows")))
             return readPackInText(text, bytes);
     }
@@ -75,8 +78,8 @@ QString nameOfFile(const QString& fileName) {
 }
 
 QStringList readableFilePatterns() {
-    return {"*.snakepack", "*.txt", "*.zip", "*.sb3", "*.csv", "*.tsv", "*.docx", "*.odt", "*.xlsx",
-            "*.ods", "*.py", "*.js", "*.json", "*.html", "*.md", "*.tmx", "*.tmj"};
+    return {"*.snakepack", "*.txt", "*.zip", "*.sb3",  "*.csv",  "*.tsv", "*.docx", "*.odt", "*.xlsx",
+            "*.ods",       "*.py",  "*.js",  "*.json", "*.html", "*.md",  "*.tmx",  "*.tmj"};
 }
 
 void giveStart(Level& level, const QString& reference, QList<Note>& notes) {

@@ -2,7 +2,10 @@
 
 #include "editor/formats/io/archive.h"
 #include "editor/formats/office/office_reader.h"
+#include "editor/formats/scratch/scratch_reader.h"
 #include "editor/messages/text.h"
+
+#include <QRegularExpression>
 
 namespace garden {
 namespace {
@@ -15,11 +18,19 @@ bool isBundleGuide(const QString& path) {
     return path.section('/', -1) == "Start here.txt";
 }
 
-/// Its project.json may sit one folder deep. Several of them are several projects.
-bool isScratchProject(const Archive& archive) {
-    return archive.names().contains("project.json") || std::ranges::count_if(archive.names(), [](const QString& path) {
-               return path.endsWith("/project.json") && path.count('/') == 1 && !isLitter(path);
-           }) == 1;
+/// The index of a Scratch project's project.json, which may sit one folder deep; -1 if there is not just one.
+qsizetype scratchProjectEntry(const Archive& archive) {
+    const QStringList& names = archive.names();
+    if (names.contains("project.json"))
+        return names.indexOf("project.json");
+    QStringList files = names;
+    files.removeIf(isLitter);
+    const QStringList projects = files.filter(QRegularExpression(R"(^[^/]*/project\.json$)"));
+    // Beside other people's files, the folder is one hand-in among many.
+    const bool isAlone = projects.size() == 1 && std::ranges::all_of(files, [&](const QString& path) {
+                             return path.section('/', 0, 0) == projects[0].section('/', 0, 0);
+                         });
+    return isAlone ? names.indexOf(projects[0]) : -1;
 }
 
 void addLevels(ReadResult& all, const ReadResult& one, const QString& name) {
@@ -61,6 +72,8 @@ ReadResult readFiles(Archive& archive, const ReadOptions& options) {
 ReadResult readOpenArchive(Archive& archive, const QString& name, const ReadOptions& options) {
     if (isOfficeFile(archive))
         return readOfficeFile(archive, name, options);
+    if (const qsizetype project = scratchProjectEntry(archive); project >= 0)
+        return readScratchProject(archive.read(project), name + ".sb3", options);
     return readFiles(archive, options);
 }
 
@@ -78,7 +91,7 @@ bool comesBefore(const QString& path, const QString& other) {
 }
 
 bool holdsFiles(const Archive& archive) {
-    return !isOfficeFile(archive) && !isScratchProject(archive);
+    return !isOfficeFile(archive) && scratchProjectEntry(archive) < 0;
 }
 
 QList<qsizetype> levelEntries(const Archive& archive) {
@@ -93,14 +106,16 @@ QList<qsizetype> levelEntries(const Archive& archive) {
     return entries;
 }
 
-ReadResult readEntry(const QByteArray& bytes, const QString& name, const Archive& outer, const ReadOptions& options) {
+ReadResult readEntry(const QByteArray& bytes, const QString& name, const Archive& outer,
+                     const ReadOptions& options) {
     if (!looksLikeZip(bytes)) {
         ReadResult result = readLevels(bytes, name, options);
         result.isPackFile = false;
         return result;
     }
     if (outer.isNested())
-        throw FileError(Text::tr("Archives inside archives are read only one deep. Unpack the outer one first."));
+        throw FileError(
+            Text::tr("Archives inside archives are read only one deep. Unpack the outer one first."));
     Archive archive(bytes, outer);
     return readOpenArchive(archive, nameOfFile(name), options);
 }

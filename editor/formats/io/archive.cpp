@@ -26,7 +26,8 @@ quint64 statedEntryCount(const QByteArray& bytes) {
     if (locator < 0 || locator + 16 > end.size() || bytes.size() < 40)
         return 0;
     const auto record = qFromLittleEndian<quint64>(end.constData() + locator + 8);
-    if (record > static_cast<quint64>(bytes.size() - 40) || bytes.mid(static_cast<qsizetype>(record), 4) != "PK\x06\x06")
+    if (record > static_cast<quint64>(bytes.size() - 40) ||
+        bytes.mid(static_cast<qsizetype>(record), 4) != "PK\x06\x06")
         return 0;
     return qFromLittleEndian<quint64>(bytes.constData() + record + 32);
 }

@@ -30,10 +30,12 @@ QStringList sharedStringsIn(Archive& archive) {
         // Reading aids for Japanese.
         return name != u"rPh";
     };
-    XmlWalk{onStart, [&](QStringView) { isInText = false; }, [&](QStringView text) {
-        if (isInText)
-            strings.last() += text;
-    }}.run(officePart(archive, part));
+    XmlWalk{onStart, [&](QStringView) { isInText = false; },
+            [&](QStringView text) {
+                if (isInText)
+                    strings.last() += text;
+            }}
+        .run(officePart(archive, part));
     return strings;
 }
 
@@ -93,10 +95,12 @@ void spellSheet(const QByteArray& xml, const QStringList& strings, SpelledDocume
         }
     };
     document.openTable(true);
-    XmlWalk{onStart, onEnd, [&](QStringView text) {
-        if (isInText)
-            content += text;
-    }}.run(xml);
+    XmlWalk{onStart, onEnd,
+            [&](QStringView text) {
+                if (isInText)
+                    content += text;
+            }}
+        .run(xml);
     document.closeTable();
 }
 

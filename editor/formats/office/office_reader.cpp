@@ -37,10 +37,12 @@ ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptio
 
     const QString text = document.takeText();
     if (QStringView(text).trimmed().isEmpty())
-        throw FileError(Text::tr("There is no level in this document: it has no letters. Colours and pictures are not read."));
+        throw FileError(Text::tr(
+            "There is no level in this document: it has no letters. Colours and pictures are not read."));
     ReadResult result = readSpelledText(text, name, options);
     if (document.hasMergedCells())
-        result.notes << Note{Text::tr("Some cells are merged. A merged cell's letter counts only for its first cell.")};
+        result.notes << Note{
+            Text::tr("Some cells are merged. A merged cell's letter counts only for its first cell.")};
     return result;
 }
 

@@ -16,7 +16,9 @@ void spellOpenDocument(const QByteArray& xml, SpelledDocument& document) {
     int openParagraphs = 0;
     // Of the open rows and cells, innermost last.
     std::vector<int> repeats;
-    const auto isCell = [](QStringView name) { return name == u"table-cell" || name == u"covered-table-cell"; };
+    const auto isCell = [](QStringView name) {
+        return name == u"table-cell" || name == u"covered-table-cell";
+    };
 
     const auto onStart = [&](QStringView name, const QXmlStreamAttributes& attributes) {
         if (name == u"p" || name == u"h") {
@@ -32,11 +34,13 @@ void spellOpenDocument(const QByteArray& xml, SpelledDocument& document) {
                 document.addText(QString(attributeOf(attributes, u"name") + '\n'));
             document.openTable(isSheet);
         } else if (name == u"table-row" || isCell(name)) {
-            repeats.push_back(repeatCount(attributes, isCell(name) ? u"number-columns-repeated" : u"number-rows-repeated"));
+            repeats.push_back(
+                repeatCount(attributes, isCell(name) ? u"number-columns-repeated" : u"number-rows-repeated"));
             if (name == u"covered-table-cell")
                 document.noteMergedCells();
         }
-        return name != u"annotation" && name != u"tracked-changes" && name != u"note" && name != u"automatic-styles";
+        return name != u"annotation" && name != u"tracked-changes" && name != u"note" &&
+               name != u"automatic-styles";
     };
     const auto onEnd = [&](QStringView name) {
         if (name == u"p" || name == u"h") {
@@ -52,10 +56,12 @@ void spellOpenDocument(const QByteArray& xml, SpelledDocument& document) {
             repeats.pop_back();
         }
     };
-    XmlWalk{onStart, onEnd, [&](QStringView text) {
-        if (openParagraphs > 0)
-            document.addText(text);
-    }}.run(xml);
+    XmlWalk{onStart, onEnd,
+            [&](QStringView text) {
+                if (openParagraphs > 0)
+                    document.addText(text);
+            }}
+        .run(xml);
 }
 
 } // namespace garden

@@ -35,10 +35,12 @@ void spellWordBody(const QByteArray& xml, SpelledDocument& document) {
             document.closeTable();
         }
     };
-    XmlWalk{onStart, onEnd, [&](QStringView text) {
-        if (isInText)
-            document.addText(text);
-    }}.run(xml);
+    XmlWalk{onStart, onEnd,
+            [&](QStringView text) {
+                if (isInText)
+                    document.addText(text);
+            }}
+        .run(xml);
 }
 
 } // namespace garden

@@ -99,7 +99,8 @@ void JsonFields::noteUnknownKeys(QList<Note>& notes) const {
     // Enough to show what is wrong, from a file that is nothing but unknown keys.
     constexpr qsizetype mostNamed = 50;
     if (m_object.size() > mostNamed)
-        notes << Note{Text::tr("%1: %2 keys are unknown. These are the first.").arg(m_place, QString::number(m_object.size()))};
+        notes << Note{Text::tr("%1: %2 keys are unknown. These are the first.")
+                          .arg(m_place, QString::number(m_object.size()))};
     for (const QString& key : m_object.keys().mid(0, mostNamed))
         notes << Note{
             Text::tr("%1: the key %2 is unknown, and will not be saved.").arg(m_place, excerptOf(key))};

@@ -57,9 +57,11 @@ void refuseRepeatedKeys(const QByteArray& bytes) {
             if (openObjects.back().contains(key)) {
                 const QByteArray before = bytes.left(lastString.data() - bytes.constData());
                 const auto line = static_cast<int>(before.count('\n') + 1);
-                throw FileError(Text::tr("The key \"%1\" is given twice, the second time on line %2. Keep just one.")
-                                    .arg(key.left(40), QString::number(line)),
-                                line, static_cast<int>(QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1));
+                throw FileError(
+                    Text::tr("The key \"%1\" is given twice, the second time on line %2. Keep just one.")
+                        .arg(key.left(40), QString::number(line)),
+                    line,
+                    static_cast<int>(QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1));
             }
             openObjects.back().insert(key);
         }

@@ -17,7 +17,8 @@ void refuseOtherKinds(const QByteArray& bytes) {
                                  "Format, then Make Plain Text."));
     }
     if (bytes.startsWith("%PDF-"))
-        throw FileError(Text::tr("This is a PDF. Copy the rows from it, and paste them or save them as plain text."));
+        throw FileError(
+            Text::tr("This is a PDF. Copy the rows from it, and paste them or save them as plain text."));
     if (startsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a"}) || bytes.mid(8, 7) == "WEBPVP8" ||
         bytes.mid(4, 8) == "ftypheic" || (bytes.startsWith("BM") && bytes.mid(6, 4) == QByteArray(4, '\0'))) {
         throw FileError(Text::tr("This is a picture, and its letters cannot be read. Type the rows as plain "
@@ -67,8 +68,9 @@ QString decodeText(const QByteArray& bytes) {
     while (text.endsWith(QChar::Null) || text.endsWith(u'\x1A'))
         text.chop(1);
     if (text.contains(QChar::Null))
-        throw FileError(Text::tr("There is no level in this file: it is not plain text, nor a kind of file that "
-                                 "Snake Garden reads."));
+        throw FileError(
+            Text::tr("There is no level in this file: it is not plain text, nor a kind of file that "
+                     "Snake Garden reads."));
     return text;
 }
 
@@ -78,7 +80,8 @@ QString withPlainLineEnds(QString text) {
     QChar* const letters = text.data();
     for (qsizetype index = 0; index < text.size(); ++index) {
         const char16_t letter = letters[index].unicode();
-        const bool endsLine = (letter >= u'\n' && letter <= u'\r') || letter == 0x85 || letter == 0x2028 || letter == 0x2029;
+        const bool endsLine =
+            (letter >= u'\n' && letter <= u'\r') || letter == 0x85 || letter == 0x2028 || letter == 0x2029;
         if (letter != u'\n' || previous != u'\r')
             letters[size++] = endsLine ? u'\n' : letter;
         previous = letter;

@@ -20,7 +20,8 @@ public:
             }
         }
         const auto holdsOnly = [&](std::u32string_view choices) {
-            return std::ranges::all_of(m_order, [&](char32_t value) { return value == emptyCell || isOneOf(value, choices); });
+            return std::ranges::all_of(
+                m_order, [&](char32_t value) { return value == emptyCell || isOneOf(value, choices); });
         };
         m_isBits = holdsOnly(U"01");
         m_zeroIsPortal = !m_isBits && holdsOnly(U".#…0") && m_counts[U'0'] == 2;
@@ -35,7 +36,8 @@ public:
         QList<ForeignLetter> letters;
         for (const char32_t value : m_order) {
             if (value != emptyCell && value != ellipsis && !tileFromLetter(value) && letters.size() < 100)
-                letters << ForeignLetter{value, describeLetter(value), usualTileOf(value), m_counts.at(value)};
+                letters << ForeignLetter{value, describeLetter(value), usualTileOf(value),
+                                         m_counts.at(value)};
         }
         return letters;
     }
@@ -43,8 +45,8 @@ public:
     void noteGuesses(QList<Note>& notes) const {
         const auto guessed = [&](std::u32string_view values) {
             return m_walls.empty() && std::ranges::any_of(m_order, [&](char32_t value) {
-                return isOneOf(value, values) && !m_options.letters.contains(value);
-            });
+                       return isOneOf(value, values) && !m_options.letters.contains(value);
+                   });
         };
         if (guessed(U"01")) {
             notes << Note{m_isBits ? Text::tr("Each 0 was read as grass and each 1 as a wall.")
@@ -90,7 +92,8 @@ int intendedWidth(const FoundGrid& found, const ReadOptions& options) {
         return static_cast<int>(found.rows[0].letters.size());
     // Collapsed dots can shorten most of the rows, so a row with none is a better witness.
     FoundGrid whole;
-    std::ranges::copy_if(found.rows, std::back_inserter(whole.rows), [](const TextRow& row) { return !row.has(ellipsis); });
+    std::ranges::copy_if(found.rows, std::back_inserter(whole.rows),
+                         [](const TextRow& row) { return !row.has(ellipsis); });
     const auto standardRows = std::ranges::count(found.rows, limits::standardWidth, &TextRow::width);
     if (!options.anySize && (standardRows * 3 >= std::ssize(found.rows) || whole.rows.empty()))
         return limits::standardWidth;
@@ -110,38 +113,50 @@ std::optional<Draft> faultInRow(const TextRow& row, int number, int width, const
     };
     for (int index = 0; index < count; ++index) {
         if (!meanings.tileOf(cells[index].value))
-            return fault(Draft::Decision::UnknownLetters, describeUnknownLetter(cells[index].value, {index + 1, number}), index);
+            return fault(Draft::Decision::UnknownLetters,
+                         describeUnknownLetter(cells[index].value, {index + 1, number}), index);
     }
     if (count == width)
         return std::nullopt;
     if (count > width || !row.has(ellipsis))
-        return fault(Draft::Decision::FaultyRow, describeRowLength(number, count, width), std::min(count, width));
+        return fault(Draft::Decision::FaultyRow, describeRowLength(number, count, width),
+                     std::min(count, width));
     const auto index = static_cast<int>(std::ranges::find(cells, ellipsis, &Letter::value) - cells.begin());
-    return fault(Draft::Decision::FaultyRow,
-                 Text::tr("Row %1, column %2 has a run of dots collapsed into one …, so the row has only %3 of its %4 "
-                          "letters. Type the dots again with AutoCorrect off.")
-                     .arg(number).arg(index + 1).arg(count).arg(width),
-                 index);
+    return fault(
+        Draft::Decision::FaultyRow,
+        Text::tr("Row %1, column %2 has a run of dots collapsed into one …, so the row has only %3 of its %4 "
+                 "letters. Type the dots again with AutoCorrect off.")
+            .arg(number)
+            .arg(index + 1)
+            .arg(count)
+            .arg(width),
+        index);
 }
 
 std::optional<Draft> faultInSize(const FoundGrid& found, int width, const ReadOptions& options) {
     const int height = static_cast<int>(found.rows.size());
     const bool isPossible = limits::width.contains(width) && limits::height.contains(height);
-    if ((options.anySize && isPossible) || (width == limits::standardWidth && height == limits::standardHeight))
+    if ((options.anySize && isPossible) ||
+        (width == limits::standardWidth && height == limits::standardHeight))
         return std::nullopt;
-    QStringList sentences{Text::tr("A level has 12 rows of 16 letters, but this one has %1 rows of %2.").arg(height).arg(width)};
+    QStringList sentences{Text::tr("A level has 12 rows of 16 letters, but this one has %1 rows of %2.")
+                              .arg(height)
+                              .arg(width)};
     if (options.anySize || width > limits::width.highest || height > limits::height.highest)
         sentences = {describeBoardLimit(width, height)};
     else if (found.rows[0].isCells && (width < limits::standardWidth || height < limits::standardHeight))
-        sentences << Text::tr("The sheet may be cropped to its used cells: type a dot in each corner that is grass.");
+        sentences << Text::tr(
+            "The sheet may be cropped to its used cells: type a dot in each corner that is grass.");
     else if (width == limits::standardWidth)
-        sentences << (height < limits::standardHeight ? Text::tr("Rows are missing.") : Text::tr("It has extra rows."));
+        sentences << (height < limits::standardHeight ? Text::tr("Rows are missing.")
+                                                      : Text::tr("It has extra rows."));
     const TextRow& place = found.rows[std::min(height - 1, limits::standardHeight)];
     return Draft{.decision = isPossible ? Draft::Decision::WrongSize : Draft::Decision::FaultyRow,
                  .problem = {sentences.join(' '), place.line, 1}};
 }
 
-Grid gridAsFarAsKnown(const FoundGrid& found, int width, int height, const LetterMeanings& meanings, const ReadOptions& options) {
+Grid gridAsFarAsKnown(const FoundGrid& found, int width, int height, const LetterMeanings& meanings,
+                      const ReadOptions& options) {
     Grid grid(std::clamp(width, limits::width.lowest, limits::width.highest),
               std::clamp(height, limits::height.lowest, limits::height.highest));
     for (int row = 1; row <= std::min<qsizetype>(grid.height(), std::ssize(found.rows)); ++row) {
@@ -160,8 +175,10 @@ Grid readGrid(const FoundGrid& found, const ReadOptions& options, QList<Note>& n
     const int foundHeight = static_cast<int>(found.rows.size());
     const bool isCropped = options.size == SizeChoice::Crop;
     const bool isPadded = options.size == SizeChoice::Pad;
-    const int width = isCropped ? limits::standardWidth : std::max(foundWidth, isPadded ? limits::standardWidth : 0);
-    const int height = isCropped ? limits::standardHeight : std::max(foundHeight, isPadded ? limits::standardHeight : 0);
+    const int width =
+        isCropped ? limits::standardWidth : std::max(foundWidth, isPadded ? limits::standardWidth : 0);
+    const int height =
+        isCropped ? limits::standardHeight : std::max(foundHeight, isPadded ? limits::standardHeight : 0);
     Grid grid = gridAsFarAsKnown(found, width, height, meanings, options);
 
     std::optional<Draft> fault;

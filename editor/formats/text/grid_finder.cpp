@@ -40,7 +40,8 @@ QString titleIn(QStringView line) {
 
 class BlockGatherer {
 public:
-    BlockGatherer(bool anySize, const std::function<void(FoundGrid)>& take) : m_anySize(anySize), m_take(take) {}
+    BlockGatherer(bool anySize, const std::function<void(FoundGrid)>& take)
+        : m_anySize(anySize), m_take(take) {}
 
     void addWords(QStringView line) {
         finish();
@@ -99,7 +100,8 @@ private:
 void findGrids(QStringView text, const ReadOptions& options, const std::function<void(FoundGrid)>& take) {
     BlockGatherer gatherer(options.anySize, take);
     forEachLine(text, [&](QStringView line, int number) {
-        LineContent content = line.isEmpty() ? LineContent{.gapAfter = 1} : readLine(line.left(longestLine), options);
+        LineContent content =
+            line.isEmpty() ? LineContent{.gapAfter = 1} : readLine(line.left(longestLine), options);
         if (line.size() > longestLine && !content.rows.empty())
             throw boardPastLimit(number);
         if (content.isWords)
@@ -122,7 +124,8 @@ FoundGrid longestEvenRun(QStringView text) {
     Run run;
     Run longest;
     forEachLine(text, [&](QStringView line, int number) {
-        const qsizetype width = line.size() - std::ranges::count_if(line, [](QChar unit) { return unit.isLowSurrogate(); });
+        const qsizetype width =
+            line.size() - std::ranges::count_if(line, [](QChar unit) { return unit.isLowSurrogate(); });
         if (width != run.width)
             run = {number, 0, width};
         if (++run.height > longest.height && width >= limits::width.lowest)

@@ -18,7 +18,8 @@ char32_t plainFormOf(char32_t value) {
 }
 
 bool isInvisible(char32_t value) {
-    return value >= 0x80 && (QChar::category(value) == QChar::Other_Format || (value >= 0xFE00 && value <= 0xFE0F));
+    return value >= 0x80 &&
+           (QChar::category(value) == QChar::Other_Format || (value >= 0xFE00 && value <= 0xFE0F));
 }
 
 } // namespace

@@ -36,7 +36,8 @@ TextRow rowOfLetters(LetterSpan letters) {
 LetterSpan withoutQuotingAndBullet(LetterSpan line) {
     for (std::size_t at = endOfRun(line, 0, U" \t"); at < line.size(); at = endOfRun(line, 0, U" \t")) {
         const bool isSpaced = at + 1 < line.size() && isOneOf(line[at + 1].value, U" \t");
-        const bool isBullet = isOneOf(line[at].value, U"•◦▪‣·\uF0B7") || (isOneOf(line[at].value, U"-*+–") && isSpaced);
+        const bool isBullet =
+            isOneOf(line[at].value, U"•◦▪‣·\uF0B7") || (isOneOf(line[at].value, U"-*+–") && isSpaced);
         // A mark that comes again is a letter of the row.
         const bool repeats = std::ranges::count(line, line[at].value, &Letter::value) > 1;
         if (line[at].value != U'>' && (!isBullet || repeats))
@@ -55,12 +56,14 @@ int takeLineNumber(LetterSpan& line) {
     int number = 0;
     for (const Letter digit : line.subspan(start, end - start))
         number = number * 10 + static_cast<int>(digit.value - U'0');
-    const bool isMarked = line[end].value == U')' || (isOneOf(line[end].value, U".:") && isOneOf(line[end + 1].value, U" \t"));
+    const bool isMarked =
+        line[end].value == U')' || (isOneOf(line[end].value, U".:") && isOneOf(line[end + 1].value, U" \t"));
     const std::size_t mark = end + (isMarked || line[end].value == U'"' ? 1 : 0);
     const bool isSplit = isOneOf(line[mark].value, U" \t,;|");
     const LetterSpan rest = line.subspan(mark + (isSplit ? 1 : 0));
     // A first cell of 0 is a portal or grass, and of 1 among other bits is a wall.
-    const bool isBits = !holdsAnyOf(rest, U".#…") && (!isSplit || holdsAnyOf(trimmedOf(rest, U" \t"), U" \t,;|"));
+    const bool isBits =
+        !holdsAnyOf(rest, U".#…") && (!isSplit || holdsAnyOf(trimmedOf(rest, U" \t"), U" \t,;|"));
     const bool isTile = number == 0 ? isBits || !isSplit || holdsAnyOf(trimmedOf(rest, U" \t"), U" \t,;|")
                                     : isBits && (number == 1 || !isSplit);
     if (!isMarked && (isTile || (!isSplit && start > 0 && line[start - 1].value == U'"')))
@@ -89,7 +92,8 @@ TextRows rowsInQuotes(LetterSpan text, const ReadOptions& options) {
     // Inside the quotes first. Outside is for a quote that opened on an earlier line.
     for (const std::size_t first : {1, 0}) {
         for (std::size_t index = first; index < parts.size(); index += 2) {
-            for (TextRow& row : rowsInStretch(parts[index], first == 1 ? leastEnclosed : leastAmongWords, options))
+            for (TextRow& row :
+                 rowsInStretch(parts[index], first == 1 ? leastEnclosed : leastAmongWords, options))
                 rows.push_back(std::move(row));
         }
         if (!rows.empty())
@@ -101,7 +105,8 @@ TextRows rowsInQuotes(LetterSpan text, const ReadOptions& options) {
 TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& options) {
     const auto judged = [&](TextRow row) {
         row.isForeign = !looksLikeTiles(row.letters, options);
-        const bool isRow = static_cast<std::size_t>(row.width()) >= least && (!row.isForeign || looksLikeForeignTiles(row.letters));
+        const bool isRow = static_cast<std::size_t>(row.width()) >= least &&
+                           (!row.isForeign || looksLikeForeignTiles(row.letters));
         return isRow ? TextRows{std::move(row)} : TextRows{};
     };
     if (std::optional<Letters> cells = lettersOfCells(text))
@@ -141,8 +146,8 @@ LineContent rowsInBrackets(LetterSpan line, const ReadOptions& options) {
 bool isOnlyLayout(LetterSpan line, const ReadOptions& options) {
     const bool isTableRule = holdsAnyOf(line, U"|") && holdsAnyOf(line, U"-") && holdsOnly(line, U"|-: ");
     const bool isRule = holdsOnly(line, U" \t-=_*~+—–") && std::ranges::none_of(line, [&](Letter letter) {
-        return options.letters.contains(letter.value);
-    });
+                            return options.letters.contains(letter.value);
+                        });
     return isTableRule || (isRule && std::ranges::count(line, U'\t', &Letter::value) < 3);
 }
 
@@ -154,7 +159,8 @@ LineContent readLine(QStringView line, const ReadOptions& options) {
         return {.gapAfter = 1};
     // Once a space means a tile, nothing around the row can be taken for wrapping.
     if (options.letters.contains(U' ') && !holdsAnyOf(letters, U"\",;\t["))
-        return looksLikeTiles(letters, options) ? LineContent{{rowOfLetters(letters)}} : LineContent{.isWords = true};
+        return looksLikeTiles(letters, options) ? LineContent{{rowOfLetters(letters)}}
+                                                : LineContent{.isWords = true};
 
     LetterSpan text = withoutQuotingAndBullet(letters);
     const int number = takeLineNumber(text);

@@ -22,8 +22,8 @@ bool isFilledCell(Letter letter) {
 /// "1.####", or a 1 before a row of bits: only the neighbours show that they are not tiles.
 void dropNumberRemains(BlockRows& rows) {
     const bool isDotted = std::ranges::all_of(rows, [&](const TextRow& row) {
-        return row.number > 0 && row.width() == limits::standardWidth + 1 && isOneOf(row.letters[0].value, U".:") &&
-               row.letters[0].value == rows[0].letters[0].value;
+        return row.number > 0 && row.width() == limits::standardWidth + 1 &&
+               isOneOf(row.letters[0].value, U".:") && row.letters[0].value == rows[0].letters[0].value;
     });
     for (std::size_t index = 0; index < rows.size(); ++index) {
         TextRow& row = rows[index];
@@ -69,7 +69,8 @@ void dropEmptyLayout(BlockRows& rows) {
         }
     }
     cropMargins(filled);
-    const bool namesGrass = std::ranges::any_of(filled, [](const TextRow& row) { return row.has(U'.') || !row.isCells; });
+    const bool namesGrass =
+        std::ranges::any_of(filled, [](const TextRow& row) { return row.has(U'.') || !row.isCells; });
     const bool hasHoles = std::ranges::any_of(filled, [](const TextRow& row) { return row.has(emptyCell); });
     if (filled.empty() ? rows.size() != limits::standardHeight : namesGrass && !hasHoles)
         rows = filled;
@@ -129,7 +130,8 @@ std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
     for (std::size_t index = 1; index < rows.size(); ++index)
         usualGap = std::min(usualGap, rows[index].gap);
     const auto canEndBefore = [&](std::size_t index) {
-        return index == rows.size() || (index < rows.size() && (rows[index].gap > usualGap || rows[index].isEmpty()));
+        return index == rows.size() ||
+               (index < rows.size() && (rows[index].gap > usualGap || rows[index].isEmpty()));
     };
 
     std::vector<FoundGrid> grids;
@@ -151,16 +153,19 @@ std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
             grid = FoundGrid{BlockRows(rows.begin() + start, rows.begin() + end)};
             // A few rows of a neighbour's width, or cells between empty rows, are a piece of that neighbour.
             const auto fitsRow = [&](std::size_t index) {
-                return index < rows.size() && (rows[index].isEmpty() || std::abs(rows[index].width() - grid->width()) <= 1);
+                return index < rows.size() &&
+                       (rows[index].isEmpty() || std::abs(rows[index].width() - grid->width()) <= 1);
             };
-            const bool isPiece = !anySize || end - start < limits::height.lowest || rows[start].has(emptyCell);
+            const bool isPiece =
+                !anySize || end - start < limits::height.lowest || rows[start].has(emptyCell);
             isClean = isClean && !(isPiece && (fitsRow(start - 1) || fitsRow(end)));
         }
         grids.push_back(std::move(*grid));
         start = end;
     }
     const auto standardCount = std::ranges::count_if(grids, &FoundGrid::isStandard);
-    const bool hasPieces = std::ranges::any_of(grids, [](const FoundGrid& grid) { return grid.rows.size() < limits::height.lowest; });
+    const bool hasPieces = std::ranges::any_of(
+        grids, [](const FoundGrid& grid) { return grid.rows.size() < limits::height.lowest; });
     if ((!isClean && (standardCount == 0 || hasPieces)) || (grids.size() == 1 && standardCount == 0))
         return {FoundGrid{std::move(rows)}};
     return grids;

@@ -17,8 +17,11 @@ constexpr qsizetype mostScrapNotes = 20;
 
 /// Too little to be a level, beside a real one: a dotted line, a banner, a row quoted in a sentence.
 bool isScrap(const FoundGrid& found) {
-    return found.rows.size() < limits::height.lowest || std::ranges::all_of(found.rows, &TextRow::isForeign) ||
-           std::ranges::all_of(found.rows, [](const TextRow& row) { return row.width() < limits::width.lowest && !row.has(ellipsis); });
+    return found.rows.size() < limits::height.lowest ||
+           std::ranges::all_of(found.rows, &TextRow::isForeign) ||
+           std::ranges::all_of(found.rows, [](const TextRow& row) {
+               return row.width() < limits::width.lowest && !row.has(ellipsis);
+           });
 }
 
 ReadOptions withSizeAccepted(ReadOptions options) {
@@ -54,13 +57,15 @@ ReadResult levelsInText(const QString& text, const QString& name, const ReadOpti
                 return;
             }
             if (found.width() >= limits::width.lowest && result.notes.size() < mostScrapNotes)
-                result.notes << Note{Text::tr("Line %1 looks like a row, but is not part of a level.").arg(found.rows[0].line)};
+                result.notes << Note{Text::tr("Line %1 looks like a row, but is not part of a level.")
+                                         .arg(found.rows[0].line)};
             if (found.rows.size() > largestScrap.rows.size())
                 largestScrap = std::move(found);
         });
     }
     if (levels.empty()) {
-        if (largestScrap.rows.empty() || (largestScrap.rows.size() == 1 && largestScrap.width() < limits::standardWidth))
+        if (largestScrap.rows.empty() ||
+            (largestScrap.rows.size() == 1 && largestScrap.width() < limits::standardWidth))
             throw noLevelInText(text);
         add(largestScrap);
     }

@@ -77,9 +77,11 @@ QList<quint32> tilesOfLayer(const TiledMap::Layer& layer, int count) {
 
 QList<int> topTiles(const TiledMap& map) {
     if (map.isInfinite)
-        throw FileError(Text::tr("The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again."));
+        throw FileError(
+            Text::tr("The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again."));
     if (map.orientation != "orthogonal")
-        throw FileError(Text::tr("The map is \"%1\". Only orthogonal maps, of plain squares, can be read.").arg(map.orientation.left(40)));
+        throw FileError(Text::tr("The map is \"%1\". Only orthogonal maps, of plain squares, can be read.")
+                            .arg(map.orientation.left(40)));
     if (!limits::width.contains(map.width) || !limits::height.contains(map.height))
         throw FileError(describeBoardLimit(map.width, map.height));
     if (map.layers.isEmpty())

@@ -14,7 +14,8 @@ constexpr qsizetype mostMapParts = 1000;
 
 void checkMapPartCount(const TiledMap& map) {
     if (map.layers.size() + map.tilesets.size() + map.properties.size() > mostMapParts)
-        throw FileError(Text::tr("The map has more than the limit of 1,000 layers, tilesets and properties."));
+        throw FileError(
+            Text::tr("The map has more than the limit of 1,000 layers, tilesets and properties."));
 }
 
 /// A tileset kept in a file of its own goes by that file's name.
@@ -42,7 +43,8 @@ void addTmjLayers(const QJsonArray& layers, TiledMap& map) {
             QByteArray data = layer["data"].toString().toLatin1();
             for (const auto& tile : layer["data"].toArray())
                 data += QByteArray::number(tile.toInteger(-1)) + ',';
-            map.layers << TiledMap::Layer{layer["encoding"].toString("csv"), layer["compression"].toString(), data};
+            map.layers << TiledMap::Layer{layer["encoding"].toString("csv"), layer["compression"].toString(),
+                                          data};
         }
         checkMapPartCount(map);
     }
@@ -64,7 +66,8 @@ TiledMap parseTmx(const QByteArray& xml) {
             map.orientation = text(u"orientation");
             map.isInfinite = text(u"infinite") == "1";
         } else if (name == u"tileset") {
-            map.tilesets << TiledMap::Tileset{text(u"firstgid").toInt(), tilesetNameOf(text(u"name"), text(u"source"))};
+            map.tilesets << TiledMap::Tileset{text(u"firstgid").toInt(),
+                                              tilesetNameOf(text(u"name"), text(u"source"))};
             return false;
         } else if (name == u"objectgroup" || name == u"imagelayer" || text(u"visible") == "0") {
             ++map.layersLeftOut;
@@ -86,22 +89,26 @@ TiledMap parseTmx(const QByteArray& xml) {
         if (const auto property = std::exchange(longProperty, std::nullopt))
             map.properties[property->first] = property->second;
     };
-    XmlWalk{onStart, onEnd, [&](QStringView text) {
-        if (isInData)
-            map.layers.last().data += text.toLatin1();
-        else if (longProperty)
-            longProperty->second += text;
-    }}.run(xml);
+    XmlWalk{onStart, onEnd,
+            [&](QStringView text) {
+                if (isInData)
+                    map.layers.last().data += text.toLatin1();
+                else if (longProperty)
+                    longProperty->second += text;
+            }}
+        .run(xml);
     return map;
 }
 
 TiledMap parseTmj(const QJsonObject& root) {
-    TiledMap map{root["width"].toInt(), root["height"].toInt(), root["orientation"].toString(), root["infinite"].toBool()};
+    TiledMap map{root["width"].toInt(), root["height"].toInt(), root["orientation"].toString(),
+                 root["infinite"].toBool()};
     addTmjLayers(root["layers"].toArray(), map);
     for (const auto& entry : root["tilesets"].toArray()) {
         const QJsonObject tileset = entry.toObject();
-        map.tilesets << TiledMap::Tileset{tileset["firstgid"].toInt(),
-                                          tilesetNameOf(tileset["name"].toString(), tileset["source"].toString())};
+        map.tilesets << TiledMap::Tileset{
+            tileset["firstgid"].toInt(),
+            tilesetNameOf(tileset["name"].toString(), tileset["source"].toString())};
         checkMapPartCount(map);
     }
     for (const auto& entry : root["properties"].toArray()) {

@@ -45,7 +45,9 @@ char32_t spareLetter(qsizetype index) {
 QJsonValue propertyAsInPack(const QJsonValue& value) {
     static const QRegularExpression cell(R"(^\W{0,3}?(\d{1,4})[, ]+(\d{1,4})\W*$)");
     const QRegularExpressionMatch match = cell.match(value.toString());
-    return match.hasMatch() && !value.toString().contains('-') ? QJsonArray{match.captured(1).toInt(), match.captured(2).toInt()} : value;
+    return match.hasMatch() && !value.toString().contains('-')
+               ? QJsonArray{match.captured(1).toInt(), match.captured(2).toInt()}
+               : value;
 }
 
 /// The properties have the keys of a pack's level, so the pack reader checks them.
@@ -58,7 +60,8 @@ void takeProperties(const TiledMap& map, Draft& draft, QList<Note>& notes) {
         if (key == "name" || key == "author" || key == "hint")
             level[key] = value;
         else
-            (key == "head" || key == "heading" || key == "length" ? start : rules)[key] = propertyAsInPack(value);
+            (key == "head" || key == "heading" || key == "length" ? start : rules)[key] =
+                propertyAsInPack(value);
     }
     level["start"] = start;
     level["rules"] = rules;
@@ -79,9 +82,10 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
         const Cell cell = draft.grid.cellAt(index);
         if (letterIndices.emplace(number, draft.letters.size()).second) {
             const auto chosen = options.tiles.find(number);
-            draft.letters << ForeignLetter{spareLetter(draft.letters.size()),
-                                           number == 0 ? Text::tr("An empty cell") : Text::tr("Tile %1").arg(number),
-                                           chosen == options.tiles.end() ? usualMeaningOf(number, map) : chosen->second};
+            draft.letters << ForeignLetter{
+                spareLetter(draft.letters.size()),
+                number == 0 ? Text::tr("An empty cell") : Text::tr("Tile %1").arg(number),
+                chosen == options.tiles.end() ? usualMeaningOf(number, map) : chosen->second};
         }
         ForeignLetter& letter = draft.letters[letterIndices[number]];
         ++letter.count;
@@ -89,10 +93,13 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
         draft.grid.set(cell, letter.usual.value_or(Tile::Grass));
         if (!letter.usual && !draft.cell) {
             draft.cell = cell;
-            draft.problem = {Text::tr("Row %1, column %2 has tile %3, which has no meaning here. A tileset's first "
-                                      "three tiles are grass, wall and portal O.")
-                                 .arg(cell.row).arg(cell.column).arg(number),
-                             cell.row, cell.column};
+            draft.problem = {
+                Text::tr("Row %1, column %2 has tile %3, which has no meaning here. A tileset's first "
+                         "three tiles are grass, wall and portal O.")
+                    .arg(cell.row)
+                    .arg(cell.column)
+                    .arg(number),
+                cell.row, cell.column};
         }
     }
 
@@ -110,7 +117,8 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
     ReadResult result = readMapDraft(draft, draft.text, {.size = options.size});
     result.notes << notes;
     if (!isOurs && options.tiles.empty()) {
-        draft.problem = {Text::tr("This map has a tileset of its own. Its first three tiles were read as grass, wall and portal O.")};
+        draft.problem = {Text::tr("This map has a tileset of its own. Its first three tiles were read as "
+                                  "grass, wall and portal O.")};
         result.notes << draft.problem;
         result.draft = std::make_shared<const Draft>(std::move(draft));
     }

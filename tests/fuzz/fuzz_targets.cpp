@@ -1,0 +1,86 @@
+#include "editor/formats/io/archive.h"
+#include "editor/formats/office/office_reader.h"
+#include "editor/formats/pack/json_fields.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/formats/scratch/scratch_reader.h"
+#include "editor/formats/tiled/tiled_reader.h"
+
+#include <cstdint>
+#include <functional>
+#include <map>
+
+namespace garden {
+namespace {
+
+/// A reader may refuse with a message. What it accepts must be a pack that we can save and open again.
+void expectPackOrMessage(const std::function<ReadResult()>& read) {
+    Pack pack;
+    try {
+        pack = read().pack;
+    } catch (const NeedsDecision& error) {
+        const Draft& draft = *error.draft();
+        if (draft.text.isEmpty() || (draft.cell && !draft.grid.contains(*draft.cell)))
+            qFatal("The preview could not show this draft.");
+        try {
+            pack = readDraft(draft, draft.text, {.letters = {{U' ', Tile::Grass}}, .size = SizeChoice::Crop})
+                       .pack;
+        } catch (const FileError&) {
+            return;
+        }
+    } catch (const FileError&) {
+        return;
+    }
+    if (readPackFile(packFileBytes(pack)).pack != pack)
+        qFatal("The pack that was read does not survive saving.");
+}
+
+/// Text in all its forms, and exported games.
+void fuzzText(const QByteArray& bytes) {
+    const std::array<ReadOptions, 3> options{{{}, {.anySize = true}, {.anySize = true, .walls = "#"}}};
+    if (!looksLikeZip(bytes))
+        expectPackOrMessage([&] { return readLevels(bytes, "f", options[bytes.size() % options.size()]); });
+}
+
+void fuzzJson(const QByteArray& bytes) {
+    expectPackOrMessage([&] { return readPackFile(bytes); });
+    expectPackOrMessage([&] { return readScratchProject(bytes, "f"); });
+}
+
+/// The input's parts, between form feeds, are zipped here, so that no mutation is lost to a checksum.
+void fuzzXml(const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\f');
+    expectPackOrMessage([&] {
+        if (bytes.startsWith('{'))
+            return readTiledMap(parseTmj(parseJsonObject(bytes)), "f", {});
+        if (bytes.contains("<map"))
+            return readTiledMap(parseTmx(bytes), "f", {});
+        QList<NamedFile> files{{bytes.contains("<w:") ? "word/document.xml" : "content.xml", bytes}};
+        if (parts.size() == 4) {
+            files = {{"xl/workbook.xml", parts[0]},
+                     {"xl/_rels/workbook.xml.rels", parts[1]},
+                     {"xl/sharedStrings.xml", parts[2]},
+                     {"xl/sheet.xml", parts[3]}};
+        }
+        Archive archive(zipFiles(files));
+        return readOfficeFile(archive, "f", {.anySize = true});
+    });
+}
+
+void fuzzArchive(const QByteArray& bytes) {
+    if (looksLikeZip(bytes))
+        expectPackOrMessage([&] { return readLevels(bytes, "f"); });
+}
+
+} // namespace
+} // namespace garden
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace garden;
+    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
+        {"text", fuzzText}, {"json", fuzzJson}, {"xml", fuzzXml}, {"archive", fuzzArchive}};
+    static const auto target = targets.find(qgetenv("GARDEN_FUZZ_TARGET"));
+    if (target == targets.end())
+        qFatal("Set GARDEN_FUZZ_TARGET to text, json, xml or archive.");
+    target->second(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+    return 0;
+}
