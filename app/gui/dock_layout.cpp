@@ -1,42 +1,64 @@
 #include "app/gui/dock_layout.h"
 
 #include "app/gui/main_window.h"
-#include "editor/widgets/board/board_area.h"
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/docks/dock.h"
-#include "editor/widgets/docks/doctor_panel.h"
 #include "editor/widgets/docks/level_text_panel.h"
 #include "editor/widgets/docks/levels_panel.h"
+#include "editor/widgets/docks/rules_panel.h"
 #include "editor/widgets/docks/tile_palette.h"
+#include "editor/widgets/doctor/doctor_panel.h"
+#include "editor/widgets/look/icons.h"
+#include "editor/widgets/play/inspector_panel.h"
 
+#include <QHBoxLayout>
+#include <QMenu>
 #include <QSettings>
 
 namespace garden {
+namespace {
+
+/// Add makes a walled garden in one click, and the arrow beside it offers the other kinds.
+QWidget* makeAddButtons(MainWindow& window) {
+    QToolButton* add = actionButton(window.commands().named("addLevel"), Qt::ToolButtonTextBesideIcon);
+    add->setObjectName("addLevelButton");
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(add);
+    row->addWidget(menuButton(window.findChild<QMenu*>("newLevelMenu"), themedIcon("unfolded")));
+    return buttons;
+}
+
+} // namespace
 
 DockLayout::DockLayout(MainWindow& window) : QObject(&window), m_window(window) {
     Workspace& workspace = window.workspace();
     const Actions& actions = window.commands();
-    const auto focusBoard = [&window] {
-        window.activateWindow();
-        window.board().setFocus();
-    };
 
-    auto* palette = new TilePalette(workspace);
-    connect(palette, &TilePalette::picked, this, focusBoard);
-    m_tiles = new Dock("tilesDock", tr("Tiles"), palette);
+    m_tiles = new Dock("tilesDock", tr("Tiles"), new TilePalette(workspace));
 
     auto* levels = new LevelsPanel(workspace, {actions.named("duplicateLevel"), actions.named("renameLevel"),
                                                actions.named("moveLevelUp"), actions.named("moveLevelDown"),
                                                actions.named("deleteLevel")});
-    connect(levels, &LevelsPanel::picked, this, focusBoard);
-    QToolButton* add = actionButton(actions.named("addLevel"), Qt::ToolButtonTextBesideIcon);
-    add->setObjectName("addLevelButton");
-    m_levels = new Dock("levelsDock", tr("Levels"), levels, add);
+    m_levels = new Dock("levelsDock", tr("Levels"), levels, makeAddButtons(window));
 
     QToolButton* copy = actionButton(actions.named("copyLevelText"), Qt::ToolButtonTextBesideIcon);
     copy->setObjectName("copyTextButton");
     m_text = new Dock("textDock", tr("Level text"), new LevelTextPanel(workspace), copy);
-    m_doctor = new Dock("doctorDock", tr("Doctor"), new DoctorPanel(workspace));
+    m_doctor = new Dock("doctorDock", tr("Doctor"),
+                        new DoctorPanel(workspace, {actions.named("watch"), actions.named("showCrashes"),
+                                                    actions.named("fixAll")}));
+    m_rules = new Dock("rulesDock", tr("Rules"),
+                       new RulesPanel(workspace, actions.named("resize"), actions.named("rulesForAll")));
+    auto* inspector = new InspectorPanel(workspace);
+    m_inspector = new Dock("inspectorDock", tr("Inspector"), inspector);
+    connect(m_inspector, &Dock::visibilityChanged, inspector, &InspectorPanel::setInView);
+    connect(&workspace.play, &PlayController::changed, this, [this, &workspace] {
+        if (std::exchange(m_wasPlaying, workspace.play.isActive()) != workspace.play.isActive())
+            showInspectorInPlay();
+    });
 
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     for (const Dock* dock : all())
@@ -51,17 +73,49 @@ void DockLayout::reset() {
         dock->setFloating(false);
         dock->show();
     }
+    m_window.tabifyDockWidget(m_doctor, m_rules);
+    m_window.tabifyDockWidget(m_rules, m_inspector);
+    m_doctor->raise();
+    showInspectorInPlay();
     m_window.resizeDocks({m_levels, m_text}, {232, 310}, Qt::Horizontal);
-    m_window.resizeDocks({m_text, m_doctor}, {300, 300}, Qt::Vertical);
+    m_window.resizeDocks({m_text, m_doctor}, {290, 310}, Qt::Vertical);
 }
 
 void DockLayout::restore() {
     reset();
     m_window.restoreState(QSettings().value("window/layout").toByteArray());
+    showInspectorInPlay();
 }
 
 void DockLayout::save() const {
     QSettings().setValue("window/layout", m_window.saveState());
+}
+
+void DockLayout::visit(Dock& dock) const {
+    dock.show();
+    dock.raise();
+    dock.activateWindow();
+    for (QWidget* control : dock.widget()->findChildren<QWidget*>()) {
+        if (control->isEnabled() && control->isVisible() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+            control->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
+void DockLayout::showInspectorInPlay() {
+    const Workspace& workspace = m_window.workspace();
+    m_inspector->toggleViewAction()->setEnabled(workspace.play.isActive());
+    if (workspace.view->projector)
+        return;
+    if (workspace.play.isActive()) {
+        m_rulesWereInFront = !m_rules->visibleRegion().isEmpty();
+        m_inspector->show();
+        m_inspector->raise();
+    } else if (!m_inspector->isHidden()) {
+        m_inspector->hide();
+        (m_rulesWereInFront ? m_rules : m_doctor)->raise();
+    }
 }
 
 void DockLayout::showTitles() {

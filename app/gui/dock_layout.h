@@ -14,11 +14,15 @@ class DockLayout : public QObject {
 public:
     explicit DockLayout(MainWindow& window);
 
-    QList<Dock*> all() const { return {m_tiles, m_levels, m_text, m_doctor}; }
+    QList<Dock*> all() const { return {m_tiles, m_levels, m_text, m_doctor, m_rules, m_inspector}; }
+    /// Brings a dock forward and puts the keyboard in it.
+    void visit(Dock& dock) const;
 
     void reset();
     void restore();
     void save() const;
+    /// The Inspector comes with play and goes with it.
+    void showInspectorInPlay();
 
 private:
     void showTitles();
@@ -28,6 +32,10 @@ private:
     Dock* m_levels;
     Dock* m_text;
     Dock* m_doctor;
+    Dock* m_rules;
+    Dock* m_inspector;
+    bool m_wasPlaying = false;
+    bool m_rulesWereInFront = false;
 };
 
 } // namespace garden

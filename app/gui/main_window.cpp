@@ -2,6 +2,7 @@
 
 #include "app/gui/dock_layout.h"
 #include "app/gui/menus/menus.h"
+#include "app/gui/projector_mode.h"
 #include "app/gui/status_line.h"
 #include "app/gui/tool_bar.h"
 #include "editor/state/shipped_packs.h"
@@ -37,11 +38,13 @@ MainWindow::MainWindow() : m_board(new BoardArea(m_workspace)) {
     addEditMenu(*this);
     addLevelMenu(*this);
     addPlayMenu(*this);
+    addDoctorMenu(*this);
     m_docks = new DockLayout(*this);
     addViewMenu(*this);
     addHelpMenu(*this);
     addToolBar(makeToolBar(*this));
     setStatusBar(new StatusLine(m_workspace));
+    new ProjectorMode(*this);
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -50,9 +53,11 @@ MainWindow::MainWindow() : m_board(new BoardArea(m_workspace)) {
     const PackDocument& document = m_workspace.document;
     connect(&document, &PackDocument::modifiedChanged, this, &MainWindow::showTitle);
     connect(&m_files, &FileController::fileChanged, this, &MainWindow::showTitle);
-    connect(&document, &PackDocument::levelChanged, &m_actions, &Actions::refresh);
+    // This comes with every change of the level, and again when its diagnosis is ready.
+    connect(&m_workspace.doctor, &DoctorRunner::currentChanged, &m_actions, &Actions::refresh);
     connect(&document.history(), &QUndoStack::indexChanged, &m_actions, &Actions::refresh);
     connect(&m_workspace.tools, &ToolController::toolChanged, &m_actions, &Actions::refresh);
+    connect(&m_workspace.view, &ViewState::changed, &m_actions, &Actions::refresh);
     connect(&m_workspace.play, &PlayController::changed, &m_actions, &Actions::refresh);
     connect(&m_workspace.play, &PlayController::refused, this, [this](const QString& reason) {
         tell(this, MessageBox::Tone::Trouble, tr("Mend this level first"), {reason});
@@ -89,6 +94,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     m_workspace.play.stop();
+    m_workspace.view.set(&ViewOptions::projector, false);
     QSettings().setValue("window/geometry", saveGeometry());
     m_docks->save();
 }

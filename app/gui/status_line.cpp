@@ -29,14 +29,21 @@ StatusLine::StatusLine(const Workspace& workspace) : m_workspace(workspace) {
 
 QString StatusLine::advice() const {
     if (m_workspace.play.isPaused())
-        return tr("P or Space plays on. Esc edits.");
+        return tr("Comma and full stop step. P or Space plays on. Esc edits.");
     if (m_workspace.play.isActive())
         return tr("Arrows steer. P pauses. Esc edits.");
+    const Tool tool = m_workspace.tools.tool();
+    if (tool == Tool::Select)
+        return m_workspace.tools.selection() ? tr("Drag the selection to move it. Delete erases it.")
+                                             : tr("Drag to select part of the board.");
     const Brush brush = m_workspace.tools.brush();
     if (brush.isStart)
         return tr("Click to place the snake, or drag it. Click the snake, or press T, to turn it.");
+    if (!isPortal(brush.tile) && tool == Tool::Fill)
+        return tr("Click to fill an area. Right-click erases one.");
     if (!isPortal(brush.tile))
-        return tr("Drag to paint. Right-click erases. Space plays.");
+        return tool == Tool::Brush ? tr("Drag to paint. Right-click erases. Space plays.")
+                                   : tr("Drag from one end to the other. The right button erases.");
     switch (m_workspace.document.level().grid.cellsOf(brush.tile).size()) {
     case 0: return tr("Click to place the first portal of a pair.");
     case 1: return tr("Now place its partner.");

@@ -5,6 +5,7 @@
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/look/icons.h"
 
+#include <QMenu>
 #include <QToolBar>
 
 namespace garden {
@@ -20,17 +21,29 @@ QToolBar* makeToolBar(MainWindow& window) {
     bar->addSeparator();
     for (const char* name : {"undo", "redo"})
         bar->addAction(actions.named(name));
+    bar->addSeparator();
+    for (const char* name : {"brush", "line", "rectangle", "block", "fill", "select"}) {
+        bar->addAction(actions.named(name));
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(actions.named(name)));
+        button->setObjectName(name + QString("Button"));
+        // The filled rectangle's picture says enough beside its labelled twin.
+        if (button->objectName() != "blockButton")
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    bar->addSeparator();
+    QToolButton* mirror = menuButton(window.findChild<QMenu*>("mirrorMenu"), themedIcon("mirror"));
+    mirror->setText(Text::tr("Mirror"));
+    mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    mirror->setCheckable(true);
+    bar->addWidget(mirror);
 
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
 
     const auto addButton = [&](const char* name, const char* role, const QIcon& icon) {
-        QAction* action = actions.named(name);
-        QPushButton* button = quietButton(action->iconText(), name + QString("Button"), role);
+        QPushButton* button = actionPushButton(actions.named(name), role);
         button->setIcon(icon);
-        button->setToolTip(action->toolTip());
-        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
         return bar->addWidget(button);
     };
     QAction* play = addButton("playLevel", "primary", themedIcon("play", &Theme::onAccent));
@@ -39,8 +52,10 @@ QToolBar* makeToolBar(MainWindow& window) {
     QAction* stop = addButton("stop", "", themedIcon("stop"));
     addButton("exportPack", "", themedIcon("export"));
 
-    QObject::connect(&actions, &Actions::refreshed, bar, [=, &actions] {
-        resume->setVisible(actions.named("resume")->isEnabled());
+    QObject::connect(&actions, &Actions::refreshed, bar, [=, &actions, &workspace = window.workspace()] {
+        mirror->setEnabled(workspace.canEdit());
+        mirror->setChecked(workspace.tools.mirror() != Mirror::None);
+        resume->setVisible(workspace.play.isPaused());
         pause->setVisible(actions.named("pause")->isEnabled());
         play->setVisible(!resume->isVisible() && !pause->isVisible());
         stop->setVisible(actions.named("stop")->isEnabled());

@@ -8,18 +8,19 @@ constexpr Time freezeTime = std::chrono::seconds(1);
 
 } // namespace
 
-PlaySession::PlaySession(Pack pack, SeedSource seeds)
-    : m_pack(std::move(pack)), m_seeds(std::move(seeds)), m_game(*m_pack.levels.front(), m_seeds()) {}
+PlaySession::PlaySession(Pack pack, SeedSource seeds, PlayOptions options)
+    : m_pack(std::move(pack)), m_seeds(std::move(seeds)), m_options(options),
+      m_timeline(*m_pack.levels.front(), m_seeds()) {}
 
 void PlaySession::proceed(Time now) {
-    if (isPaused()) {
-        resume(now);
-    } else if (m_phase == Phase::Title) {
+    const Phase before = m_phase;
+    resume(now);
+    if (before == Phase::Title) {
         startClock(now);
-    } else if (m_phase == Phase::Crashed) {
+    } else if (before == Phase::Crashed) {
         loadLevel(m_levelIndex);
         startClock(now);
-    } else if (m_phase == Phase::Finished) {
+    } else if (before == Phase::Finished) {
         m_bankedApples = 0;
         loadLevel(0);
         startClock(now);
@@ -29,12 +30,15 @@ void PlaySession::proceed(Time now) {
 void PlaySession::steer(Heading key, Time now) {
     if (isPaused() || (m_phase != Phase::Running && m_phase != Phase::WaitingForKey))
         return;
-    const bool turned = m_game.turn(key);
-    if (m_phase == Phase::WaitingForKey && (turned || key == m_game.heading())) {
+    m_pilot = nullptr;
+    const bool turned = m_timeline.turn(key);
+    if (!turned && key != game().heading())
+        return;
+    if (m_phase == Phase::WaitingForKey) {
         m_phase = Phase::Running;
-        m_schedule.restart(now, gap());
+        waitFullGap(now);
     }
-    if (turned && m_game.level().rules.turning == Turning::AtOnce) {
+    if (movesOnlyOnKey() || (turned && game().level().rules.turning == Turning::AtOnce)) {
         m_schedule.restart(now, Time::zero());
         tick(now);
     }
@@ -51,6 +55,8 @@ void PlaySession::pause(Time now) {
 
 void PlaySession::resume(Time now) {
     m_schedule.resume(now);
+    if (m_phase == Phase::Won)
+        endAttempt(now);
 }
 
 std::optional<Time> PlaySession::wakeTime() const {
@@ -73,46 +79,138 @@ void PlaySession::wake(Time now) {
     }
 }
 
+void PlaySession::seek(int tick, Time now) {
+    if (tick != game().tick()) {
+        m_pilot = nullptr;
+        m_timeline.seek(tick);
+    }
+    holdAtThisTick(now);
+}
+
+void PlaySession::stepForward(Time now) {
+    if (game().tick() < m_timeline.lastTick())
+        m_timeline.seek(game().tick() + 1);
+    else if (game().isPlaying() && askPilot())
+        m_timeline.step();
+    holdAtThisTick(now);
+}
+
+void PlaySession::changePack(Pack pack, Time now) {
+    m_pack = std::move(pack);
+    m_pilot = nullptr;
+    m_timeline.changeLevel(*m_pack.levels[m_levelIndex]);
+    holdAtThisTick(now);
+}
+
+void PlaySession::startOver(Time now) {
+    loadLevel(m_levelIndex);
+    holdAtThisTick(now);
+}
+
+void PlaySession::setOptions(PlayOptions options, Time now) {
+    const bool speedChanges = options.speedPercent != m_options.speedPercent;
+    m_options = options;
+    if (speedChanges && m_phase == Phase::Running)
+        waitFullGap(now);
+}
+
 int PlaySession::totalApples() const {
-    return m_bankedApples + (m_game.state() == GameState::Crashed ? 0 : m_game.score());
+    return m_bankedApples + (game().state() == GameState::Crashed ? 0 : game().score());
+}
+
+Time PlaySession::gap() const {
+    const Time own = std::chrono::milliseconds(game().gapMs());
+    return m_options.speedPercent == 0 ? own : own * 100 / m_options.speedPercent;
 }
 
 void PlaySession::loadLevel(int index) {
     m_levelIndex = index;
-    m_game = Game(*m_pack.levels[index], m_seeds());
+    m_timeline = Timeline(*m_pack.levels[index], m_seeds());
+    m_pilot = nullptr;
+    m_warnedTick.reset();
 }
 
 void PlaySession::startClock(Time now) {
-    if (m_game.level().rules.waitForKey) {
-        m_phase = Phase::WaitingForKey;
-        m_schedule.stop();
-    } else {
-        m_phase = Phase::Running;
+    const bool waits =
+        game().level().rules.waitForKey && game().tick() == 0 && game().waitingTurns() == 0 && !m_pilot;
+    m_phase = waits ? Phase::WaitingForKey : Phase::Running;
+    waitFullGap(now);
+}
+
+void PlaySession::waitFullGap(Time now) {
+    if (m_phase == Phase::Running && !movesOnlyOnKey())
         m_schedule.restart(now, gap());
+    else
+        m_schedule.stop();
+}
+
+void PlaySession::holdAtThisTick(Time now) {
+    m_warnedTick.reset();
+    m_schedule.pause(now);
+    if (game().isPlaying()) {
+        startClock(now);
+    } else {
+        m_phase = game().state() == GameState::Won ? Phase::Won : Phase::Crashed;
+        m_schedule.stop();
     }
 }
 
+/// False if the pilot has just handed over.
+bool PlaySession::askPilot() {
+    if (!m_pilot)
+        return true;
+    const std::optional<Heading> key = m_pilot(game());
+    if (key)
+        m_timeline.turn(*key);
+    else
+        m_pilot = nullptr;
+    return key.has_value();
+}
+
+/// Once for each tick, so that a player who resumes may still crash.
+bool PlaySession::warnsOfCrash() {
+    if (!m_options.pauseBeforeCrash || m_pilot || m_warnedTick == game().tick())
+        return false;
+    Game next = game();
+    next.step();
+    return next.state() == GameState::Crashed;
+}
+
 void PlaySession::tick(Time now) {
-    m_game.step();
-    const bool won = m_game.state() == GameState::Won;
-    if (m_game.isPlaying()) {
+    if (warnsOfCrash()) {
+        // Dropping a fatal turn leaves the player free to choose another.
+        m_timeline.seek(game().tick());
+        holdAtThisTick(now);
+        m_warnedTick = game().tick();
+        return;
+    }
+    if (!askPilot()) {
+        holdAtThisTick(now);
+        return;
+    }
+    m_timeline.step();
+    if (!game().isPlaying())
+        endAttempt(now);
+    else if (movesOnlyOnKey())
+        m_schedule.stop();
+    else
         m_schedule.advance(now, gap());
-    } else if (won && m_levelIndex + 1 < m_pack.levelCount()) {
-        m_bankedApples += m_game.score();
+}
+
+void PlaySession::endAttempt(Time now) {
+    const bool won = game().state() == GameState::Won;
+    if (won && m_levelIndex + 1 < m_pack.levelCount()) {
+        m_bankedApples += game().score();
         loadLevel(m_levelIndex + 1);
         m_phase = Phase::Banner;
         m_schedule.restart(now, bannerTime);
-    } else if (!won && m_game.level().rules.onCrash == OnCrash::Restart) {
+    } else if (!won && game().level().rules.onCrash == OnCrash::Restart) {
         m_phase = Phase::Frozen;
         m_schedule.restart(now, freezeTime);
     } else {
         m_phase = won ? Phase::Finished : Phase::Crashed;
         m_schedule.stop();
     }
-}
-
-Time PlaySession::gap() const {
-    return std::chrono::milliseconds(m_game.gapMs());
 }
 
 } // namespace garden

@@ -1,12 +1,21 @@
 #pragma once
 
-#include "core/game/game.h"
 #include "core/game/tick_schedule.h"
+#include "core/game/timeline.h"
 #include "core/model/pack.h"
 
 #include <functional>
 
 namespace garden {
+
+/// The debugger's settings. The defaults give the game as pupils get it.
+struct PlayOptions {
+    /// 100 is the level's own speed, and 0 moves only on a key.
+    int speedPercent = 100;
+    bool pauseBeforeCrash = false;
+
+    bool operator==(const PlayOptions&) const = default;
+};
 
 /// A person playing a pack: screens, keys and the clock around Game.
 /// Every call takes the time. The owner calls wake() at each wakeTime().
@@ -21,14 +30,18 @@ public:
         /// Crashed, and restarting by itself in a second.
         Frozen,
         Crashed,
+        /// Rewound or edited to the very tick of a win.
+        Won,
         Finished,
     };
 
     /// Gives the seed of each attempt.
     using SeedSource = std::function<int()>;
+    /// Gives the key for the next tick, or none to pause and hand over to the player.
+    using Pilot = std::function<std::optional<Heading>(const Game&)>;
 
     /// Begins on the title screen. No level may be broken.
-    PlaySession(Pack pack, SeedSource seeds);
+    PlaySession(Pack pack, SeedSource seeds, PlayOptions options = {});
 
     /// Space or a click: leaves the title, ends a pause, tries again, or plays again.
     void proceed(Time now);
@@ -40,29 +53,58 @@ public:
     std::optional<Time> wakeTime() const;
     void wake(Time now);
 
+    // Each of these four pauses, and play then resumes with a full gap.
+    void seek(int tick, Time now);
+    /// Follows the recorded moves while there are any.
+    void stepForward(Time now);
+    /// The same levels, edited. None may be broken.
+    void changePack(Pack pack, Time now);
+    /// A new attempt, with the next seed.
+    void startOver(Time now);
+
+    void setOptions(PlayOptions options, Time now);
+    /// It steers this attempt until the player steers, rewinds or edits.
+    void setPilot(Pilot pilot) { m_pilot = std::move(pilot); }
+    bool hasPilot() const { return m_pilot != nullptr; }
+
     Phase phase() const { return m_phase; }
     bool isPaused() const { return m_schedule.isPaused(); }
     /// False in a pause, and on the screens that wait for Space anyway.
     bool canPause() const;
+    /// Whether the pause came because the next tick would crash.
+    bool isPausedBeforeCrash() const { return isPaused() && m_warnedTick == game().tick(); }
     const Pack& pack() const { return m_pack; }
     int levelIndex() const { return m_levelIndex; }
-    const Game& game() const { return m_game; }
+    const Timeline& timeline() const { return m_timeline; }
+    const Game& game() const { return m_timeline.game(); }
     /// Apples of the levels won, and of this attempt unless it has failed.
     int totalApples() const;
+    /// The time between ticks at the chosen speed.
+    Time gap() const;
+    /// As it stands, also during a pause.
+    std::optional<Time> deadline() const { return m_schedule.deadline(); }
 
 private:
     void loadLevel(int index);
     void startClock(Time now);
+    void waitFullGap(Time now);
+    void holdAtThisTick(Time now);
+    bool movesOnlyOnKey() const { return m_options.speedPercent == 0 && !m_pilot; }
+    bool askPilot();
+    bool warnsOfCrash();
     void tick(Time now);
-    Time gap() const;
+    void endAttempt(Time now);
 
     Pack m_pack;
     SeedSource m_seeds;
-    Game m_game;
+    PlayOptions m_options;
+    Pilot m_pilot;
+    Timeline m_timeline;
     TickSchedule m_schedule;
     Phase m_phase = Phase::Title;
     int m_levelIndex = 0;
     int m_bankedApples = 0;
+    std::optional<int> m_warnedTick;
 };
 
 } // namespace garden

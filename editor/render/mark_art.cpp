@@ -31,6 +31,13 @@ void drawProblem(QPainter& painter) {
     painter.drawLine(QPointF(0.76, 0.345), QPointF(0.76, 0.35));
 }
 
+void drawHatching(QPainter& painter) {
+    painter.fillRect(QRectF(0, 0, 1, 1), QColor(255, 255, 255, 90));
+    painter.setPen(QPen(QColor(alarm), 0.065));
+    for (int stripe = 0; stripe <= 6; ++stripe)
+        painter.drawLine(QPointF(stripe / 3.0 + 0.1, -0.1), QPointF(stripe / 3.0 - 1.1, 1.1));
+}
+
 void drawBurst(QPainter& painter) {
     QPolygonF burst;
     for (int point = 0; point < 18; ++point) {
@@ -48,6 +55,7 @@ void drawBurst(QPainter& painter) {
 void drawMark(QPainter& painter, Mark mark) {
     switch (mark) {
     case Mark::None: break;
+    case Mark::Trap: drawHatching(painter); break;
     case Mark::Unfinished: drawFrame(painter, QPen(QColor(0x835400), 0.07, Qt::DotLine)); break;
     case Mark::Problem: drawProblem(painter); break;
     case Mark::Crash: drawBurst(painter); break;

@@ -33,7 +33,7 @@ struct Piece {
 };
 
 /// A sign over a cell.
-enum class Mark : std::uint8_t { None, Unfinished, Problem, Crash };
+enum class Mark : std::uint8_t { None, Trap, Unfinished, Problem, Crash };
 
 struct CellPicture {
     Ground ground;

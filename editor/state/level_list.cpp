@@ -78,4 +78,19 @@ void moveLevel(PackDocument& document, int toIndex) {
     document.edit(Text::tr("Move Level"), std::move(pack), toIndex);
 }
 
+void useRulesForAllLevels(PackDocument& document) {
+    document.commitPreview();
+    const Rules rules = document.level().rules;
+    Pack pack = document.pack();
+    for (SharedLevel& shared : pack.levels) {
+        Level level = *shared;
+        level.rules = rules;
+        if (rules.firstApple.isFixed() || shared->rules.firstApple.isFixed())
+            level.rules.firstApple = shared->rules.firstApple;
+        if (level != *shared)
+            shared = std::move(level);
+    }
+    document.edit(Text::tr("Use Rules for All Levels"), std::move(pack), document.levelIndex());
+}
+
 } // namespace garden

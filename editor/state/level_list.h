@@ -16,5 +16,7 @@ void duplicateLevel(PackDocument& document);
 /// The last level of a pack stays.
 void deleteLevel(PackDocument& document);
 void moveLevel(PackDocument& document, int toIndex);
+/// A fixed first apple is a cell of one board, so it is neither copied nor replaced.
+void useRulesForAllLevels(PackDocument& document);
 
 } // namespace garden

@@ -79,8 +79,15 @@ void PackDocument::preview(const QString& name, Level level) {
 }
 
 void PackDocument::commitPreview() {
-    if (std::optional<Preview> finished = std::exchange(m_preview, std::nullopt))
+    if (m_preview && m_preview->level == *pack().levels[levelIndex()])
+        dropPreview();
+    else if (std::optional<Preview> finished = std::exchange(m_preview, std::nullopt))
         replaceLevel(finished->name, std::move(finished->level), Step::Separate);
+}
+
+void PackDocument::dropPreview() {
+    if (std::exchange(m_preview, std::nullopt))
+        emit levelChanged();
 }
 
 void PackDocument::undo() {

@@ -46,6 +46,7 @@ public:
     /// happens to the document.
     void preview(const QString& name, Level level);
     void commitPreview();
+    void dropPreview();
     bool isPreviewing() const { return m_preview.has_value(); }
 
     void undo();

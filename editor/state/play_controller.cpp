@@ -25,7 +25,7 @@ PlayController::PlayController(PackDocument& document)
 
 template <typename Action>
 void PlayController::act(Action action) {
-    if (!m_session)
+    if (!m_session || m_blocked)
         return;
     action(*m_session, now());
     armTimer();
@@ -33,12 +33,15 @@ void PlayController::act(Action action) {
     emit changed();
 }
 
-void PlayController::play(Scope scope) {
+void PlayController::play(Scope scope, PlaySession::Pilot pilot) {
     stop();
     m_document.commitPreview();
     m_scope = scope;
     m_firstLevel = scope == Scope::Pack ? 0 : m_document.levelIndex();
-    Pack pack = scope == Scope::Pack ? m_document.pack() : chosenLevels(m_document.pack(), m_firstLevel);
+    m_documentLevelCount = m_document.pack().levelCount();
+    m_blocked = false;
+    m_startTime = now();
+    Pack pack = packInScope();
     for (int index = 0; index < pack.levelCount(); ++index) {
         if (isBroken(*pack.levels[index])) {
             m_document.selectLevel(m_firstLevel + index);
@@ -46,7 +49,9 @@ void PlayController::play(Scope scope) {
             return;
         }
     }
-    m_session.emplace(std::move(pack), [this] { return nextSeed(); });
+    m_session.emplace(
+        std::move(pack), [this] { return nextSeed(); }, m_options);
+    m_session->setPilot(std::move(pilot));
     act([scope](PlaySession& session, Time time) {
         if (scope == Scope::Level)
             session.proceed(time);
@@ -62,6 +67,7 @@ void PlayController::stop() {
 }
 
 void PlayController::proceed() {
+    m_document.commitPreview();
     act([](PlaySession& session, Time time) { session.proceed(time); });
 }
 
@@ -74,10 +80,44 @@ void PlayController::pause() {
 }
 
 void PlayController::togglePause() {
-    if (isPaused())
-        act([](PlaySession& session, Time time) { session.resume(time); });
-    else
-        pause();
+    m_document.commitPreview();
+    act([](PlaySession& session, Time time) {
+        if (session.isPaused())
+            session.resume(time);
+        else if (session.phase() == PlaySession::Phase::Crashed)
+            session.seek(session.game().tick(), time);
+        else
+            session.pause(time);
+    });
+}
+
+void PlayController::seek(int tick) {
+    act([tick](PlaySession& session, Time time) { session.seek(tick, time); });
+}
+
+void PlayController::stepBack(int ticks) {
+    if (m_session)
+        seek(m_session->game().tick() - ticks);
+}
+
+void PlayController::stepForward() {
+    act([](PlaySession& session, Time time) { session.stepForward(time); });
+}
+
+void PlayController::setOptions(PlayOptions options) {
+    m_options = options;
+    if (m_session) {
+        m_session->setOptions(options, now());
+        armTimer();
+    }
+    emit changed();
+}
+
+void PlayController::setFixedSeed(std::optional<int> seed) {
+    m_fixedSeed = seed;
+    if (m_session && seed && seed != m_session->timeline().seed())
+        m_session->startOver(now());
+    emit changed();
 }
 
 void PlayController::wake() {
@@ -87,11 +127,34 @@ void PlayController::wake() {
         act([](PlaySession& session, Time time) { session.wake(time); });
 }
 
+Pack PlayController::packInScope() const {
+    Pack pack = m_scope == Scope::Pack ? m_document.pack() : chosenLevels(m_document.pack(), m_firstLevel);
+    if (m_document.isPreviewing())
+        pack.levels[m_document.levelIndex() - m_firstLevel] = m_document.level();
+    return pack;
+}
+
 void PlayController::followDocument() {
-    if (m_session && (m_document.levelIndex() != m_firstLevel + m_session->levelIndex() ||
-                      m_document.level() != m_session->game().level())) {
+    if (!m_session)
+        return;
+    if (m_document.levelIndex() != m_firstLevel + m_session->levelIndex() ||
+        m_document.pack().levelCount() != m_documentLevelCount) {
         stop();
+        return;
     }
+    Pack pack = packInScope();
+    if (!m_blocked && pack == m_session->pack())
+        return;
+    const auto isPlayable = [](const SharedLevel& level, const SharedLevel& played) {
+        return level.identity() == played.identity() || !isBroken(*level);
+    };
+    m_blocked = !std::ranges::equal(pack.levels, m_session->pack().levels, isPlayable);
+    if (!m_blocked)
+        m_session->changePack(std::move(pack), now());
+    else if (!m_session->isPaused())
+        m_session->seek(m_session->game().tick(), now());
+    armTimer();
+    emit changed();
 }
 
 void PlayController::armTimer() {

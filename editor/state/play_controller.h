@@ -7,7 +7,8 @@
 
 namespace garden {
 
-/// Runs a PlaySession of the document's levels on a real timer. Playing never changes a level.
+/// Runs a PlaySession of the document's levels on a real timer. Playing never changes a level, but an
+/// edit to the level being played replays the game on it.
 class PlayController : public QObject {
     Q_OBJECT
 public:
@@ -16,26 +17,36 @@ public:
     explicit PlayController(PackDocument& document);
 
     /// Starts, or emits refused() and selects the broken level.
-    void play(Scope scope);
+    void play(Scope scope, PlaySession::Pilot pilot = nullptr);
     void stop();
 
     /// Null while editing.
     const PlaySession* session() const { return m_session ? &*m_session : nullptr; }
     bool isActive() const { return m_session.has_value(); }
     bool isPaused() const { return m_session && m_session->isPaused(); }
+    /// An edit has left the level broken. The session holds the last game that could be played.
+    bool isBlocked() const { return m_session && m_blocked; }
     Scope scope() const { return m_scope; }
 
-    // These do nothing while editing.
+    // These do nothing while editing, or while play is blocked.
     void proceed();
     void steer(Heading key);
     void pause();
     void togglePause();
+    void seek(int tick);
+    void stepBack(int ticks = 1);
+    void stepForward();
 
-    /// None gives each attempt a random seed.
-    void setFixedSeed(std::optional<int> seed) { m_fixedSeed = seed; }
+    PlayOptions options() const { return m_options; }
+    void setOptions(PlayOptions options);
+    /// None gives each attempt a random seed. Another seed starts the attempt over.
+    std::optional<int> fixedSeed() const { return m_fixedSeed; }
+    void setFixedSeed(std::optional<int> seed);
 
     /// The steady clock, unless a test puts in its own and calls wake() itself.
     Time now() const { return m_clock(); }
+    /// When play() was called: the zero of the lesson's timer.
+    Time startTime() const { return m_startTime; }
     void setClock(std::function<Time()> clock) { m_clock = std::move(clock); }
     void wake();
 
@@ -46,6 +57,7 @@ signals:
 private:
     template <typename Action>
     void act(Action action);
+    Pack packInScope() const;
     void followDocument();
     void armTimer();
     int nextSeed() const;
@@ -55,8 +67,12 @@ private:
     Scope m_scope = Scope::Level;
     /// The document's index of the session's first level.
     int m_firstLevel = 0;
+    int m_documentLevelCount = 0;
+    bool m_blocked = false;
+    PlayOptions m_options;
     std::optional<int> m_fixedSeed;
     std::function<Time()> m_clock;
+    Time m_startTime{};
     QTimer m_timer;
 };
 

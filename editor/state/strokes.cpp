@@ -1,7 +1,7 @@
 #include "editor/state/strokes.h"
 
 #include "core/edit/painting.h"
-#include "core/edit/shapes.h"
+#include "core/edit/reshaping.h"
 #include "editor/messages/text.h"
 
 namespace garden {
@@ -13,13 +13,44 @@ QString paintStepName(Tile tile) {
     return tile == Tile::Wall ? Text::tr("Paint Wall") : Text::tr("Paint Gravel");
 }
 
+/// For cells that the pointer never touched, where losing a portal would come as a surprise.
+void paintRoundPortals(Grid& grid, std::vector<Cell> cells, Tile tile) {
+    if (tile != Tile::Grass)
+        std::erase_if(cells, [&](Cell cell) { return grid.contains(cell) && isPortal(grid.at(cell)); });
+    paintCells(grid, cells, tile);
+}
+
+std::pair<QString, std::vector<Cell>> nameAndCellsOf(Tool tool, const Grid& grid, Cell from, Cell to) {
+    if (tool == Tool::Fill)
+        return {Text::tr("Fill"), floodCells(grid, from)};
+    if (tool == Tool::Line)
+        return {Text::tr("Draw Line"), lineCells(from, to)};
+    const Area area = Area::between(from, to);
+    return {Text::tr("Draw Rectangle"), tool == Tool::Rectangle ? outlineCells(area) : areaCells(area)};
+}
+
 } // namespace
 
-Stroke brushStroke(Level level, Tile tile) {
-    return [level = std::move(level), tile, last = std::optional<Cell>()](Cell cell) mutable {
-        paintCells(level.grid, lineCells(last.value_or(cell), cell), tile);
+Stroke brushStroke(Level level, Tile tile, Mirror mirror) {
+    return [=, painted = level, last = std::optional<Cell>()](Cell cell) mutable {
+        const std::vector<Cell> cells = lineCells(last.value_or(cell), cell);
         last = cell;
-        return StrokeResult{paintStepName(tile), level};
+        paintRoundPortals(painted.grid, withReflections(cells, level.grid, mirror), tile);
+        paintCells(painted.grid, cells, tile);
+        StrokeResult result{paintStepName(tile), painted};
+        if (mirror != Mirror::None)
+            rehome(result.level, level);
+        return result;
+    };
+}
+
+Stroke shapeStroke(Level level, Tool tool, Tile tile, Mirror mirror, Cell pressed) {
+    return [=, level = std::move(level)](Cell cell) {
+        const auto [name, cells] = nameAndCellsOf(tool, level.grid, pressed, level.grid.clamped(cell));
+        StrokeResult result{name, level};
+        paintRoundPortals(result.level.grid, withReflections(cells, level.grid, mirror), tile);
+        rehome(result.level, level);
+        return result;
     };
 }
 
@@ -40,13 +71,47 @@ Stroke portalStroke(Level level, Tile portal, Cell pressed, std::vector<Cell> hi
     };
 }
 
+Stroke portalPairStroke(Level level, Tile portal, Mirror mirror, Cell pressed) {
+    return [=, level = std::move(level)](Cell cell) {
+        const Cell first = level.grid.clamped(cell);
+        const Cell second = mirror == Mirror::None ? pressed : reflected(first, Area::of(level.grid), mirror);
+        StrokeResult result{Text::tr("Place Portals"), level};
+        paintCells(result.level.grid, level.grid.cellsOf(portal), Tile::Grass);
+        paintCells(result.level.grid, std::array{first, second}, portal);
+        rehome(result.level, level);
+        return result;
+    };
+}
+
 Stroke startStroke(Level level, Cell pressed) {
     const Cell head = level.start.head;
     const Cell grip = std::ranges::count(startCells(level.grid, level.start), pressed) > 0 ? pressed : head;
     return [=, level = std::move(level)](Cell cell) {
-        const Cell target{cell.column + head.column - grip.column, cell.row + head.row - grip.row};
         StrokeResult result{Text::tr("Move Start"), level};
-        result.level.start = movedStart(level, level.grid.clamped(target));
+        result.level.start = movedStart(level, level.grid.clamped(shifted(head, grip, cell)));
+        return result;
+    };
+}
+
+Stroke selectStroke(Level level, Cell pressed) {
+    return [=, level = std::move(level)](Cell cell) {
+        return StrokeResult{{}, level, Area::between(pressed, level.grid.clamped(cell))};
+    };
+}
+
+Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, bool takesStart) {
+    return [=, level = std::move(level), floating = std::move(floating)](Cell cell) {
+        const Area target = area.movedTo(shifted(area.topLeft, pressed, cell), level.grid);
+        StrokeResult result{Text::tr("Move Selection"), level, target};
+        if (target == area)
+            return result;
+        result.level = withBlock(floating.beneath, floating.block, target);
+        if (takesStart) {
+            const Level carried = withStartCarried(level, area, target);
+            result.level.start = carried.start;
+            result.level.rules = carried.rules;
+            rehome(result.level, level);
+        }
         return result;
     };
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/shapes.h"
 #include "core/model/level.h"
 
 #include <QString>
@@ -8,24 +9,43 @@
 
 namespace garden {
 
+enum class Tool { Brush, Line, Rectangle, FilledRectangle, Fill, Select };
+
 /// What a stroke has made of the level so far.
 struct StrokeResult {
     QString stepName;
     Level level;
+    std::optional<Area> selection;
 };
 
 /// One press, drag and release. It is called with the cell pressed and then with each cell that the
 /// pointer reaches, which may be off the board.
 using Stroke = std::function<StrokeResult(Cell)>;
 
+/// A block that was pasted or moved, and the level as it is without it.
+struct FloatingBlock {
+    Level beneath;
+    Grid block;
+};
+
 /// Paints every cell on the pointer's way.
-Stroke brushStroke(Level level, Tile tile);
+Stroke brushStroke(Level level, Tile tile, Mirror mirror);
+
+/// A line, a rectangle or a fill. It flows round portals unless it erases, and the start steps aside.
+Stroke shapeStroke(Level level, Tool tool, Tile tile, Mirror mirror, Cell pressed);
 
 /// Places one portal, or picks up the one pressed. It follows the pointer.
 Stroke portalStroke(Level level, Tile portal, Cell pressed, std::vector<Cell> history);
 
+/// Places a whole pair: at the pointer and its reflection, or with no mirror at the two ends of the drag.
+Stroke portalPairStroke(Level level, Tile portal, Mirror mirror, Cell pressed);
+
 /// Carries the start by the cell pressed, or by its head if the press was elsewhere.
 Stroke startStroke(Level level, Cell pressed);
+
+Stroke selectStroke(Level level, Cell pressed);
+/// Carries a block that now lies in `area` of `level`. With `takesStart`, a start inside goes along.
+Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, bool takesStart);
 
 /// `click` until the pointer leaves the cell pressed, and `drag` from then on.
 Stroke clickOrDrag(Cell pressed, StrokeResult click, Stroke drag);

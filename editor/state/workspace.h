@@ -1,18 +1,30 @@
 #pragma once
 
+#include "editor/state/doctor_runner.h"
 #include "editor/state/pack_document.h"
 #include "editor/state/play_controller.h"
 #include "editor/state/tool_controller.h"
+#include "editor/state/view_state.h"
 
 namespace garden {
 
 /// The state of one editor window. Widgets talk to these objects, never to each other.
 struct Workspace {
     PackDocument document;
+    DoctorRunner doctor{document};
     ToolController tools{document};
     PlayController play{document};
+    ViewState view;
 
-    bool canEdit() const { return !play.isActive(); }
+    bool canEdit() const { return !play.isActive() || play.isPaused(); }
+
+    /// The cell whose letter is lit in the level's text: the one pointed at, or the moving snake's head.
+    std::optional<Cell> litLetter() const {
+        std::optional<Cell> cell = tools.pointedCell();
+        if (play.isActive() && (!cell || !canEdit()))
+            cell = play.session()->game().head();
+        return cell && document.level().grid.contains(*cell) ? cell : std::nullopt;
+    }
 };
 
 } // namespace garden

@@ -1,11 +1,11 @@
 #include "app/gui/menus/menus.h"
 
 #include "app/gui/main_window.h"
-#include "editor/formats/text/rows.h"
+#include "editor/formats/note.h"
 #include "editor/messages/text.h"
+#include "editor/state/block_clipboard.h"
+#include "editor/widgets/common/message_boxes.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QStatusBar>
 
@@ -43,13 +43,53 @@ void addEditMenu(MainWindow& window) {
     });
 
     menu->addSeparator();
+    ToolController& tools = workspace.tools;
+    const auto canEdit = [&] { return workspace.canEdit(); };
+    const auto cut = [&] {
+        copyBlock(tools.selectedBlock());
+        tools.eraseSelection(Text::tr("Cut"));
+    };
+    const auto paste = [&] {
+        try {
+            pasteBlock(workspace);
+        } catch (const FileError& error) {
+            tell(&window, MessageBox::Tone::Trouble, Text::tr("This cannot be pasted on the board"),
+                 {error.note().message,
+                  Text::tr("For a whole level from an e-mail or a program, use Paste as New Level.")});
+        }
+    };
+    actions.add(menu, {"cut", Text::tr("Cu&t"), cut, QKeySequence::Cut, nullptr,
+                       [&] { return workspace.canEdit() && tools.selection(); }});
+    actions.add(menu,
+                {"copy", Text::tr("&Copy"), [&] { copyBlock(tools.selectedBlock()); }, QKeySequence::Copy});
+    actions.add(menu, {"paste", Text::tr("&Paste"), paste, QKeySequence::Paste, nullptr, canEdit});
+    menu->addAction(actions.named("pasteAsNewLevel"));
+    actions.add(menu, {"selectAll", Text::tr("Select &All"), [&] { tools.selectAll(); },
+                       QKeySequence::SelectAll, nullptr, canEdit});
+
+    menu->addSeparator();
     const auto copyText = [&] {
-        QGuiApplication::clipboard()->setText(gridRows(document.level().grid).join('\n'));
+        copyBlock(document.level().grid);
         window.statusBar()->showMessage(Text::tr("The level text is copied."), 3000);
     };
-    QAction* copy = actions.add(menu, {"copyLevelText", Text::tr("Copy Level &Text"), copyText,
+    QAction* copy = actions.add(menu, {"copyLevelText", Text::tr("Copy Level Te&xt"), copyText,
                                        Qt::CTRL | Qt::SHIFT | Qt::Key_C, "copy"});
     copy->setIconText(Text::tr("Copy"));
+
+    menu->addSeparator();
+    addToolMenus(window, menu);
+    actions.add(menu, {"flipLeftRight",
+                       Text::tr("&Flip Left to Right"),
+                       [&] { tools.flip(Mirror::LeftRight); },
+                       {},
+                       nullptr,
+                       canEdit});
+    actions.add(menu, {"flipTopBottom",
+                       Text::tr("Flip Top to &Bottom"),
+                       [&] { tools.flip(Mirror::TopBottom); },
+                       {},
+                       nullptr,
+                       canEdit});
 }
 
 } // namespace garden

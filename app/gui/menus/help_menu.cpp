@@ -3,6 +3,7 @@
 #include "app/gui/main_window.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/dialogs/help_dialog.h"
 
 #include <QMenuBar>
 
@@ -10,6 +11,12 @@ namespace garden {
 
 void addHelpMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
+    const auto show = [&](HelpDialog::Page page) {
+        return [&window, page] { HelpDialog(&window, page, window.actions()).exec(); };
+    };
+    window.commands().add(menu, {"guide", Text::tr("&Guide"), show(HelpDialog::Page::Guide), Qt::Key_F1});
+    window.commands().add(menu, {"keys", Text::tr("&Keyboard Shortcuts"), show(HelpDialog::Page::Keys)});
+    menu->addSeparator();
     const auto about = [&] {
         tell(&window, MessageBox::Tone::Good, Text::tr("Snake Garden %1").arg(GARDEN_VERSION),
              {Text::tr("Paint levels for Snake, play them, and hand them to your class."),

@@ -11,8 +11,11 @@ void addFileMenu(MainWindow& window);
 /// Part of the File menu.
 void addExportActions(MainWindow& window, QMenu* menu);
 void addEditMenu(MainWindow& window);
+/// Part of the Edit menu.
+void addToolMenus(MainWindow& window, QMenu* editMenu);
 void addLevelMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);
+void addDoctorMenu(MainWindow& window);
 /// Needs the docks.
 void addViewMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);

@@ -34,7 +34,7 @@ void addPlayMenu(MainWindow& window) {
                     [&] { play.togglePause(); },
                     {},
                     "play",
-                    [&] { return play.isPaused(); }})
+                    [&] { return play.isPaused() && !play.isBlocked(); }})
         ->setIconText(Text::tr("Resume"));
     actions
         .add(menu, {"stop",

@@ -3,6 +3,8 @@
 #include "app/gui/dock_layout.h"
 #include "app/gui/main_window.h"
 #include "editor/messages/text.h"
+#include "editor/widgets/board/board_area.h"
+#include "editor/widgets/board/board_view.h"
 #include "editor/widgets/docks/dock.h"
 #include "editor/widgets/look/look.h"
 
@@ -30,11 +32,36 @@ void addLookMenu(QMenu* menu, Actions& actions) {
 void addViewMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&View"));
     Actions& actions = window.commands();
+    ViewState& view = window.workspace().view;
+    BoardView& board = window.board().view();
 
-    addLookMenu(menu->addMenu(Text::tr("&Look")), actions);
+    actions.add(menu, {.name = "projector",
+                       .text = Text::tr("&Projector Mode"),
+                       .run = [&] { view.toggle(&ViewOptions::projector); },
+                       .shortcut = Qt::Key_F11,
+                       .isChecked = [&] { return view->projector; }});
     menu->addSeparator();
-    for (const Dock* dock : window.docks().all())
-        menu->addAction(dock->toggleViewAction());
+    actions.add(menu, {"zoomIn", Text::tr("Zoom &In"), [&] { board.zoomBy(1.5); }})
+        ->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
+    actions.add(menu,
+                {"zoomOut", Text::tr("Zoom &Out"), [&] { board.zoomBy(1 / 1.5); }, QKeySequence::ZoomOut});
+    actions.add(menu,
+                {"zoomToFit", Text::tr("&Whole Board"), [&] { board.zoomToFit(); }, Qt::CTRL | Qt::Key_0});
+    menu->addSeparator();
+    addLookMenu(menu->addMenu(Text::tr("&Look")), actions);
+    QMenu* panels = menu->addMenu(Text::tr("P&anels"));
+    QMenu* goTo = menu->addMenu(Text::tr("&Go To"));
+    actions.add(goTo,
+                {"goToBoard", Text::tr("Go to the Board"), [&] { emit view.boardWanted(); }, Qt::Key_F6});
+    int key = Qt::Key_1;
+    for (Dock* dock : window.docks().all()) {
+        panels->addAction(dock->toggleViewAction());
+        const QByteArray name = "goTo-" + dock->objectName().toLatin1();
+        actions.add(goTo, {name.constData(), Text::tr("Go to %1").arg(dock->windowTitle()),
+                           [&, dock] { window.docks().visit(*dock); }, Qt::CTRL | static_cast<Qt::Key>(key++),
+                           nullptr,
+                           [&, dock] { return !view->projector && dock->toggleViewAction()->isEnabled(); }});
+    }
     actions.add(menu, {"resetLayout", Text::tr("&Reset Layout"), [&] { window.docks().reset(); }});
 }
 

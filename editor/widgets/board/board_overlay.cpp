@@ -1,5 +1,6 @@
 #include "editor/widgets/board/board_overlay.h"
 
+#include "core/doctor/traps.h"
 #include "core/model/problems.h"
 #include "editor/render/art.h"
 #include "editor/render/board_painter.h"
@@ -8,41 +9,131 @@
 #include <QPainter>
 
 namespace garden {
+namespace {
+
+/// Dark under light, so that the shape shows on any tile and in greyscale.
+template <typename Draw>
+void inTwoTones(QPainter& painter, const QPen& top, Draw draw) {
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), top.widthF() + 2), top}) {
+        painter.setPen(pen);
+        draw();
+    }
+}
+
+void paintLink(QPainter& painter, const BoardGeometry& geometry, const BoardOverlay::Link& link,
+               const QRegion& exposed) {
+    const QLineF line(geometry.cellRect(link.from).center(), geometry.cellRect(link.to).center());
+    const double radius = std::max(1.5, geometry.cellSize() * 0.06);
+    const int dots = static_cast<int>(line.length() / (radius * 5.5));
+    painter.setPen(QPen(Qt::white, radius / 2));
+    painter.setBrush(art::portalColor(link.portal, currentTheme()));
+    for (int dot = 1; dot < dots; ++dot) {
+        const QPointF centre = line.pointAt(1.0 * dot / dots);
+        const QPointF reach(2 * radius, 2 * radius);
+        const double toPortal = line.length() * std::min(dot, dots - dot) / dots;
+        if (toPortal > geometry.cellSize() * 0.52 &&
+            exposed.intersects(QRectF(centre - reach, centre + reach).toAlignedRect()))
+            painter.drawEllipse(centre, radius, radius);
+    }
+}
+
+void paintMirrorLines(QPainter& painter, const QRectF& board, Mirror mirror) {
+    inTwoTones(painter, QPen(Qt::white, 1.5, Qt::DashLine), [&] {
+        if (mirror == Mirror::LeftRight || mirror == Mirror::Both)
+            painter.drawLine(QLineF(board.center().x(), board.top(), board.center().x(), board.bottom()));
+        if (mirror == Mirror::TopBottom || mirror == Mirror::Both)
+            painter.drawLine(QLineF(board.left(), board.center().y(), board.right(), board.center().y()));
+    });
+}
+
+void paintTileLetters(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
+                      const QRegion& exposed) {
+    painter.setFont(letterFont(qRound(geometry.cellSize() * 0.72), QFont::Bold));
+    for (const Cell cell : areaCells({{1, 1}, {scene.width(), scene.height()}})) {
+        const QRectF square = geometry.cellRect(cell);
+        const Tile tile = scene.at(cell).ground.tile;
+        // A portal's picture already is its letter.
+        if (isPortal(tile) || !exposed.intersects(square.toAlignedRect()))
+            continue;
+        painter.setPen(tile == Tile::Wall ? Qt::white : Qt::black);
+        painter.drawText(square, Qt::AlignCenter, QString(letterOf(tile)));
+    }
+}
+
+std::vector<BoardOverlay::CrashSpot> crashSpotsOf(const Grid& grid, const std::vector<int>& crashes) {
+    std::vector<BoardOverlay::CrashSpot> spots;
+    const int worst = crashes.empty() ? 0 : std::ranges::max(crashes);
+    for (int index = 0; index < std::ssize(crashes); ++index) {
+        if (crashes[index] > 0)
+            spots.push_back({grid.cellAt(index), 1.0 * crashes[index] / worst});
+    }
+    return spots;
+}
+
+} // namespace
 
 BoardOverlay BoardOverlay::of(const Workspace& workspace) {
-    BoardOverlay overlay;
+    BoardOverlay overlay{.letters = workspace.view->projector && workspace.view->lettersOnTiles};
     if (!workspace.canEdit())
         return overlay;
+    const Grid& grid = workspace.document.level().grid;
     for (const Tile portal : portalTiles) {
-        if (const std::vector<Cell> pair = workspace.document.level().grid.cellsOf(portal); pair.size() == 2)
+        if (const std::vector<Cell> pair = grid.cellsOf(portal); pair.size() == 2)
             overlay.links.push_back({portal, pair[0], pair[1]});
     }
+    if (const Diagnosis* diagnosis = workspace.doctor.current();
+        diagnosis != nullptr && workspace.view->showCrashes)
+        overlay.crashSpots = crashSpotsOf(grid, diagnosis->crashes);
+    overlay.litCells = workspace.view->litCells;
+    overlay.selection = workspace.tools.selection();
+    overlay.mirror = workspace.tools.mirror();
     return overlay;
 }
 
-void BoardOverlay::paint(QPainter& painter, const BoardGeometry& geometry) const {
-    const double cell = geometry.cellSize();
-    for (const Link& link : links) {
-        const QLineF line(geometry.cellRect(link.from).center(), geometry.cellRect(link.to).center());
-        const double radius = std::max(1.5, cell * 0.06);
-        const int dots = static_cast<int>(line.length() / (radius * 5.5));
-        painter.setPen(QPen(Qt::white, radius / 2));
-        painter.setBrush(art::portalColor(link.portal, currentTheme()));
-        for (int dot = 1; dot < dots; ++dot) {
-            const QPointF centre = line.pointAt(1.0 * dot / dots);
-            const double toPortal = line.length() * std::min(dot, dots - dot) / dots;
-            if (toPortal > cell * 0.52)
-                painter.drawEllipse(centre, radius, radius);
-        }
+void BoardOverlay::paint(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
+                         const QRegion& exposed) const {
+    const double side = geometry.cellSize();
+    painter.setPen(QPen(QColor(0x7E1410), 1));
+    for (const CrashSpot& spot : crashSpots) {
+        const double radius = side * (0.08 + 0.36 * std::sqrt(spot.share));
+        painter.setBrush(QColor(240, qRound(160 - 130 * spot.share), 20, 215));
+        painter.drawEllipse(geometry.cellRect(spot.cell).center(), radius, radius);
+    }
+    for (const Link& link : links)
+        paintLink(painter, geometry, link, exposed);
+    if (letters)
+        paintTileLetters(painter, geometry, scene, exposed);
+    paintMirrorLines(painter, geometry.boardRect(), mirror);
+    const double rim = std::clamp(side / 12, 1.0, 5.0);
+    inTwoTones(painter, QPen(QColor(0xFFD93B), rim), [&] {
+        for (const Cell cell : litCells)
+            painter.drawRoundedRect(geometry.cellRect(cell).adjusted(rim, rim, -rim, -rim), rim, rim);
+    });
+    if (selection) {
+        const QRectF box = (geometry.cellRect(selection->topLeft) | geometry.cellRect(selection->bottomRight))
+                               .adjusted(2, 2, -2, -2);
+        painter.fillRect(box, QColor(255, 255, 255, 60));
+        inTwoTones(painter, QPen(Qt::white, 2, Qt::DashLine), [&] { painter.drawRect(box); });
     }
 }
 
 Scene boardScene(const Workspace& workspace) {
-    if (const PlaySession* session = workspace.play.session())
-        return Scene::ofGame(session->game());
     const Level& level = workspace.document.level();
-    Scene scene = Scene::ofLevel(level);
-    for (const Problem& problem : findProblems(level))
+    const bool showsGame = workspace.play.isActive() && !workspace.play.isBlocked();
+    Scene scene = showsGame ? Scene::ofGame(workspace.play.session()->game()) : Scene::ofLevel(level);
+    if (!workspace.canEdit())
+        return scene;
+    const std::vector<Problem> problems = findProblems(level);
+    // Traps take microseconds to find, so the hatching keeps up with a stroke and needs no diagnosis.
+    if (problems.empty() && workspace.view->hatchTraps) {
+        const auto traps = findTraps(level, MoveTable(level.grid, level.rules.edges));
+        for (int index = 0; index < level.grid.cellCount(); ++index) {
+            if (traps[index] && level.grid.at(index) == Tile::Grass)
+                scene.at(level.grid.cellAt(index)).mark = Mark::Trap;
+        }
+    }
+    for (const Problem& problem : problems)
         scene.mark(problem.cells,
                    problem.code == Problem::Code::LonePortal ? Mark::Unfinished : Mark::Problem);
     return scene;
@@ -51,8 +142,10 @@ Scene boardScene(const Workspace& workspace) {
 void paintPointer(QPainter& painter, const QRectF& square, const Workspace& workspace, Cell cell) {
     const ToolController& tools = workspace.tools;
     const Level& level = workspace.document.level();
-    if (!tools.isStroking() && !tools.grabsStart(cell) &&
-        (tools.brush().isStart || level.grid.at(cell) != tools.brush().tile)) {
+    const bool wouldPaint = tools.brush().isStart || level.grid.at(cell) != tools.brush().tile;
+    // In front of a class, pointing shows what a cell is, not what it could be.
+    if (wouldPaint && tools.tool() != Tool::Select && !tools.isStroking() && !tools.grabs(cell) &&
+        !workspace.view->projector) {
         CellPicture ghost{{tools.brush().tile}};
         if (tools.brush().isStart)
             ghost.piece = {Piece::Kind::LoneHead, level.start.heading};
@@ -61,13 +154,11 @@ void paintPointer(QPainter& painter, const QRectF& square, const Workspace& work
         painter.drawImage(square, BoardPainter(side, currentTheme()).cellImage(ghost));
         painter.setOpacity(1);
     }
-    const double width = std::clamp(square.width() / 22, 1.0, 3.0);
-    const QRectF frame = square.adjusted(width, width, -width, -width);
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(QColor(0, 0, 0, 170), width * 2), QPen(Qt::white, width)}) {
-        painter.setPen(pen);
-        painter.drawRoundedRect(frame, width * 2, width * 2);
-    }
+    const double width = std::clamp(square.width() / 22, 1.0, 4.0);
+    const double inset = width / 2 + 1;
+    inTwoTones(painter, QPen(Qt::white, width), [&] {
+        painter.drawRoundedRect(square.adjusted(inset, inset, -inset, -inset), width * 2, width * 2);
+    });
 }
 
 } // namespace garden

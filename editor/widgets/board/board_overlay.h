@@ -17,11 +17,24 @@ struct BoardOverlay {
 
         bool operator==(const Link&) const = default;
     };
+    struct CrashSpot {
+        Cell cell;
+        /// Of the worst cell's crashes.
+        double share;
+
+        bool operator==(const CrashSpot&) const = default;
+    };
 
     std::vector<Link> links;
+    std::vector<CrashSpot> crashSpots;
+    std::vector<Cell> litCells;
+    std::optional<Area> selection;
+    Mirror mirror = Mirror::None;
+    bool letters = false;
 
     static BoardOverlay of(const Workspace& workspace);
-    void paint(QPainter& painter, const BoardGeometry& geometry) const;
+    void paint(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
+               const QRegion& exposed) const;
     bool operator==(const BoardOverlay&) const = default;
 };
 

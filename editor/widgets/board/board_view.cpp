@@ -4,6 +4,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QWheelEvent>
 
 namespace garden {
 
@@ -18,6 +19,8 @@ void BoardView::setScene(Scene scene) {
     const Scene old = std::exchange(m_scene, std::move(scene));
     const bool sameSize = old.width() == m_scene.width() && old.height() == m_scene.height();
     const std::vector<Cell> changed = sameSize ? m_scene.differences(old) : std::vector<Cell>();
+    if (!sameSize)
+        m_viewpoint = {};
     if (!sameSize || changed.size() > mostSingleCells) {
         update();
         return;
@@ -31,7 +34,50 @@ BoardGeometry BoardView::boardGeometry() const {
     const int side = metrics.horizontalAdvance("00") + 8;
     return {rect().marginsRemoved({side, metrics.height() + 1, side, 3}),
             {m_scene.width(), m_scene.height()},
-            devicePixelRatio()};
+            devicePixelRatio(),
+            m_viewpoint};
+}
+
+void BoardView::zoomBy(double factor, std::optional<QPointF> fixedPoint) {
+    constexpr double largestCell = 160;
+    const BoardGeometry before = boardGeometry();
+    const QPointF point = fixedPoint.value_or(before.visibleRect().center());
+    m_viewpoint.zoom = std::max(1.0, m_viewpoint.zoom * std::min(factor, largestCell / before.cellSize()));
+    const QRectF board = boardGeometry().boardRect();
+    const QPointF share = before.shareAt(point);
+    panBy(point - board.topLeft() - QPointF(share.x() * board.width(), share.y() * board.height()));
+}
+
+void BoardView::zoomToFit() {
+    m_viewpoint = {};
+    update();
+}
+
+void BoardView::panBy(QPointF distance) {
+    const BoardGeometry geometry = boardGeometry();
+    m_viewpoint.centre = geometry.shareAt(geometry.visibleRect().center() - distance);
+    update();
+}
+
+void BoardView::reveal(Cell cell) {
+    const BoardGeometry geometry = boardGeometry();
+    const double margin = 2 * geometry.cellSize();
+    const QRectF wanted =
+        geometry.cellRect(cell).adjusted(-margin, -margin, margin, margin) & geometry.boardRect();
+    const QRectF view = geometry.visibleRect();
+    const QPointF distance(
+        std::max(0.0, view.left() - wanted.left()) + std::min(0.0, view.right() - wanted.right()),
+        std::max(0.0, view.top() - wanted.top()) + std::min(0.0, view.bottom() - wanted.bottom()));
+    if (!wanted.isEmpty() && distance.manhattanLength() >= 1)
+        panBy(distance);
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    const QPoint turn = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoomBy(std::pow(1.25, turn.y() / 120.0), event->position());
+    else
+        panBy(QPointF(event->modifiers().testFlag(Qt::ShiftModifier) ? turn.transposed() : turn) / 2);
 }
 
 void BoardView::updateCell(Cell cell) {
@@ -40,23 +86,25 @@ void BoardView::updateCell(Cell cell) {
 
 QFont BoardView::numberFont() const {
     QFont numbers = font();
-    numbers.setPixelSize(std::clamp(height() / 46, 11, 24));
+    numbers.setPixelSize(std::clamp((height() - 300) / 24, 12, 28));
     return numbers;
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    const QRect inside = boardGeometry().boardRect().toRect().adjusted(1, 1, -1, -1);
+    const QRect inside = boardGeometry().visibleRect().toRect().adjusted(1, 1, -1, -1);
     const QRegion surround = event->region() - inside;
     for (const QRect& part : surround) {
         painter.fillRect(part, currentTheme().window);
         painter.fillRect(part & inside.adjusted(-2, -2, 2, 2), currentTheme().line);
     }
-    paintCells(painter, event->region());
     if (!surround.isEmpty())
         paintNumbers(painter);
+    if (m_viewpoint.zoom > 1)
+        painter.setClipRect(boardGeometry().visibleRect());
+    paintCells(painter, event->region());
     painter.setRenderHint(QPainter::Antialiasing);
-    paintOverlay(painter);
+    paintOverlay(painter, event->region());
 }
 
 void BoardView::paintCells(QPainter& painter, const QRegion& region) {
@@ -78,14 +126,19 @@ void BoardView::paintNumbers(QPainter& painter) const {
     painter.setPen(currentTheme().mutedText);
     const double room = painter.fontMetrics().horizontalAdvance("00") + 3;
     const int every = geometry.cellSize() >= room ? 1 : 5;
+    const QRectF view = geometry.visibleRect();
     const auto draw = [&](int number, const QRectF& place, Qt::Alignment alignment) {
         if (number == 1 || number % every == 0)
             painter.drawText(place, static_cast<int>(alignment) | Qt::TextDontClip, QString::number(number));
     };
-    for (int column = 1; column <= m_scene.width(); ++column)
-        draw(column, geometry.cellRect({column, 0}).translated(0, -1), Qt::AlignHCenter | Qt::AlignBottom);
-    for (int row = 1; row <= m_scene.height(); ++row)
-        draw(row, geometry.cellRect({0, row}).translated(-5, 0), Qt::AlignRight | Qt::AlignVCenter);
+    for (int column = 1; column <= m_scene.width(); ++column) {
+        if (const double x = geometry.cellRect({column, 1}).center().x(); x > view.left() && x < view.right())
+            draw(column, {x - 20, view.top() - 41, 40, 40}, Qt::AlignHCenter | Qt::AlignBottom);
+    }
+    for (int row = 1; row <= m_scene.height(); ++row) {
+        if (const double y = geometry.cellRect({1, row}).center().y(); y > view.top() && y < view.bottom())
+            draw(row, {view.left() - 45, y - 20, 40, 40}, Qt::AlignRight | Qt::AlignVCenter);
+    }
 }
 
 } // namespace garden

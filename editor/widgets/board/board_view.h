@@ -7,23 +7,32 @@
 
 namespace garden {
 
-/// Shows a scene as large as it fits, with column and row numbers. It takes no input.
+/// Shows a scene as large as it fits, with column and row numbers. Ctrl and the wheel zoom in, and the
+/// wheel pans.
 class BoardView : public QWidget {
     Q_OBJECT
 public:
     explicit BoardView(QWidget* parent = nullptr);
 
     const Scene& scene() const { return m_scene; }
-    /// Repaints only the cells that differ.
+    /// Repaints only the cells that differ. A scene of another size is shown whole.
     void setScene(Scene scene);
 
     BoardGeometry boardGeometry() const;
     QSize minimumSizeHint() const override { return {240, 180}; }
 
+    /// `fixedPoint` stays where it is; by default that is the middle.
+    void zoomBy(double factor, std::optional<QPointF> fixedPoint = std::nullopt);
+    void zoomToFit();
+    void panBy(QPointF distance);
+    /// Pans if the cell or its neighbours are out of view.
+    void reveal(Cell cell);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
-    /// Draws over the cells, in the widget's units.
-    virtual void paintOverlay(QPainter& /*painter*/) {}
+    void wheelEvent(QWheelEvent* event) override;
+    /// Draws over the cells, in the widget's units. Only `exposed` needs it.
+    virtual void paintOverlay(QPainter& /*painter*/, const QRegion& /*exposed*/) {}
 
     void updateCell(Cell cell);
 
@@ -33,6 +42,7 @@ private:
     void paintNumbers(QPainter& painter) const;
 
     Scene m_scene{Grid()};
+    Viewpoint m_viewpoint;
     BoardPainter m_painter;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/widgets/board/grid_editor.h"
 
-#include "editor/widgets/board/board_keys.h"
+#include "editor/messages/level_messages.h"
+#include "editor/widgets/board/board_commands.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -9,12 +10,18 @@ namespace garden {
 
 GridEditor::GridEditor(Workspace& workspace, QWidget* parent) : BoardView(parent), m_workspace(workspace) {
     setObjectName("board");
-    setAccessibleName(tr("Board"));
+    setAccessibleDescription(tr("Arrows move the cursor, Enter paints, Delete erases and Space plays."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&workspace.document, &PackDocument::levelChanged, this, &GridEditor::refresh);
-    connect(&workspace.play, &PlayController::changed, this, &GridEditor::refresh);
+    // This comes with every change of the level, and again when its diagnosis is ready.
+    connect(&workspace.doctor, &DoctorRunner::currentChanged, this, &GridEditor::refresh);
+    connect(&workspace.play, &PlayController::changed, this, [this] {
+        refresh();
+        if (!m_workspace.canEdit())
+            reveal(m_workspace.play.session()->game().head());
+    });
+    connect(&workspace.view, &ViewState::changed, this, &GridEditor::refresh);
     connect(&workspace.tools, &ToolController::toolChanged, this, &GridEditor::refresh);
     connect(&workspace.tools, &ToolController::pointedCellChanged, this, &GridEditor::refreshPointer);
     refresh();
@@ -23,6 +30,8 @@ GridEditor::GridEditor(Workspace& workspace, QWidget* parent) : BoardView(parent
 void GridEditor::refresh() {
     setScene(boardScene(m_workspace));
     if (BoardOverlay overlay = BoardOverlay::of(m_workspace); overlay != m_overlay) {
+        if (!overlay.litCells.empty() && overlay.litCells != m_overlay.litCells)
+            reveal(overlay.litCells.front());
         m_overlay = std::move(overlay);
         update();
     }
@@ -30,33 +39,48 @@ void GridEditor::refresh() {
 }
 
 void GridEditor::refreshPointer() {
+    const Level& level = m_workspace.document.level();
     const std::optional<Cell> pointed = m_workspace.tools.pointedCell();
     if (m_framed)
         updateCell(*m_framed);
-    m_framed = m_workspace.canEdit() && pointed && scene().contains(*pointed) ? pointed : std::nullopt;
+    m_framed = m_workspace.canEdit() && pointed && level.grid.contains(*pointed) ? pointed : std::nullopt;
     if (m_framed) {
         m_cursor = *m_framed;
         updateCell(*m_framed);
     }
-    setCursor(m_framed && m_workspace.tools.grabsStart(*m_framed) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    setCursor(m_framed && m_workspace.tools.grabs(*m_framed) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    // A screen reader speaks each new name of the focused widget.
+    const QString name = m_framed ? tr("Board. %1").arg(describePointedCell(level, *m_framed)) : tr("Board");
+    if (name != accessibleName())
+        setAccessibleName(name);
 }
 
-void GridEditor::paintOverlay(QPainter& painter) {
-    m_overlay.paint(painter, boardGeometry());
+void GridEditor::paintOverlay(QPainter& painter, const QRegion& exposed) {
+    m_overlay.paint(painter, boardGeometry(), scene(), exposed);
     if (m_framed)
         paintPointer(painter, boardGeometry().cellRect(*m_framed), m_workspace, *m_framed);
 }
 
 void GridEditor::mousePressEvent(QMouseEvent* event) {
+    m_lastMousePoint = event->position();
     const bool paints = event->button() == Qt::LeftButton || event->button() == Qt::RightButton;
-    if (paints && m_workspace.canEdit())
+    if (!paints || !m_workspace.canEdit())
+        return;
+    if (boardGeometry().visibleRect().contains(event->position()))
         m_workspace.tools.press(boardGeometry().cellAt(event->position()),
                                 event->button() == Qt::RightButton);
+    else
+        m_workspace.tools.cancel();
 }
 
 void GridEditor::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF distance = event->position() - std::exchange(m_lastMousePoint, event->position());
+    if (event->buttons().testFlag(Qt::MiddleButton))
+        panBy(distance);
     const Cell cell = boardGeometry().cellAt(event->position());
-    m_workspace.tools.pointAt(scene().contains(cell) ? std::optional(cell) : std::nullopt);
+    const bool isOnBoard =
+        scene().contains(cell) && boardGeometry().visibleRect().contains(event->position());
+    m_workspace.tools.pointAt(isOnBoard ? std::optional(cell) : std::nullopt);
     m_workspace.tools.drag(cell);
 }
 
@@ -69,71 +93,20 @@ void GridEditor::leaveEvent(QEvent* /*event*/) {
     m_workspace.tools.pointAt(std::nullopt);
 }
 
+void GridEditor::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        m_workspace.tools.pointAt(m_workspace.document.level().grid.clamped(m_cursor));
+}
+
 void GridEditor::focusOutEvent(QFocusEvent* /*event*/) {
     m_workspace.tools.release();
 }
 
 void GridEditor::keyPressEvent(QKeyEvent* event) {
-    const int key = latinKey(*event);
-    event->setAccepted(isBareKey(*event) && (handlePlayKey(key, event->isAutoRepeat()) ||
-                                             (m_workspace.canEdit() && handleEditKey(key))));
-}
-
-bool GridEditor::handlePlayKey(int key, bool isRepeat) {
-    PlayController& play = m_workspace.play;
-    // A held Space or P would start and stop the game many times a second.
-    if (isRepeat && (key == Qt::Key_Space || key == Qt::Key_P))
-        return true;
-    if (!play.isActive()) {
-        if (key == Qt::Key_Space)
-            play.play(PlayController::Scope::Level);
-        return key == Qt::Key_Space;
-    }
-    if (const std::optional<Heading> heading = steeringHeading(key); heading && !play.isPaused()) {
-        play.steer(*heading);
-        return true;
-    }
-    switch (key) {
-    case Qt::Key_Space: play.proceed(); return true;
-    case Qt::Key_P: play.togglePause(); return true;
-    case Qt::Key_Escape: play.stop(); return true;
-    default: return false;
-    }
-}
-
-bool GridEditor::handleEditKey(int key) {
-    ToolController& tools = m_workspace.tools;
-    PackDocument& document = m_workspace.document;
-    if (const std::optional<Heading> heading = arrowHeading(key)) {
-        moveCursor(*heading);
-        return true;
-    }
-    if (key >= Qt::Key_1 && key <= Qt::Key_5) {
-        tools.setBrush(paletteBrushes[key - Qt::Key_1]);
-        return true;
-    }
-    switch (key) {
-    case Qt::Key_T: tools.turnStart(); return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter: clickAtCursor(false); return true;
-    case Qt::Key_Delete: clickAtCursor(true); return true;
-    case Qt::Key_PageUp: document.selectLevel(document.levelIndex() - 1); return true;
-    case Qt::Key_PageDown: document.selectLevel(document.levelIndex() + 1); return true;
-    default: return false;
-    }
-}
-
-void GridEditor::moveCursor(Heading heading) {
-    // The first key only shows the cursor.
-    const Cell cell = m_framed ? moved(m_cursor, heading) : m_cursor;
-    m_workspace.tools.pointAt(m_workspace.document.level().grid.clamped(cell));
-}
-
-void GridEditor::clickAtCursor(bool erasing) {
-    if (!m_framed)
-        return;
-    m_workspace.tools.press(*m_framed, erasing);
-    m_workspace.tools.release();
+    const std::optional<Cell> before = m_framed;
+    event->setAccepted(runBoardKey(m_workspace, *event, m_cursor));
+    if (m_framed && m_framed != before)
+        reveal(*m_framed);
 }
 
 } // namespace garden

@@ -14,21 +14,18 @@ public:
     explicit GridEditor(Workspace& workspace, QWidget* parent = nullptr);
 
 protected:
-    void paintOverlay(QPainter& painter) override;
+    void paintOverlay(QPainter& painter, const QRegion& exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void refresh();
     void refreshPointer();
-    bool handlePlayKey(int key, bool isRepeat);
-    bool handleEditKey(int key);
-    void moveCursor(Heading heading);
-    void clickAtCursor(bool erasing);
 
     Workspace& m_workspace;
     BoardOverlay m_overlay;
@@ -36,6 +33,7 @@ private:
     std::optional<Cell> m_framed;
     /// Where the arrow keys go on from.
     Cell m_cursor{1, 1};
+    QPointF m_lastMousePoint;
 };
 
 } // namespace garden

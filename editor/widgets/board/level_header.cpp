@@ -7,9 +7,10 @@
 
 namespace garden {
 
-LevelHeader::LevelHeader(PackDocument& document)
-    : m_name(
-          levelTextField(document, &Level::name, limits::nameLength, tr("Level name"), tr("Rename Level"))) {
+LevelHeader::LevelHeader(Workspace& workspace)
+    : m_name(levelTextField(workspace.document, &Level::name, limits::nameLength, tr("Level name"),
+                            tr("Rename Level"))) {
+    PackDocument& document = workspace.document;
     m_name->setObjectName("levelName");
     m_name->setProperty("role", "title");
     m_name->setPlaceholderText(tr("Name this level"));
@@ -32,12 +33,8 @@ LevelHeader::LevelHeader(PackDocument& document)
     layout->addWidget(plainLabel(tr("Hint"), "muted"));
     layout->addWidget(hint, 4);
 
-    for (QLineEdit* field : {m_name, hint})
-        connect(field, &QLineEdit::returnPressed, this, &LevelHeader::finished);
-    connect(goal, &QSpinBox::editingFinished, this, [this, goal] {
-        if (goal->hasFocus())
-            emit finished();
-    });
+    for (QWidget* field : std::initializer_list<QWidget*>{m_name, goal, hint})
+        finishWithEnter(field, workspace);
 }
 
 void LevelHeader::beginRename() {

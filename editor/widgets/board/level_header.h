@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/state/pack_document.h"
+#include "editor/state/workspace.h"
 
 #include <QWidget>
 
@@ -12,13 +12,9 @@ namespace garden {
 class LevelHeader : public QWidget {
     Q_OBJECT
 public:
-    explicit LevelHeader(PackDocument& document);
+    explicit LevelHeader(Workspace& workspace);
 
     void beginRename();
-
-signals:
-    /// Enter was pressed in a field.
-    void finished();
 
 private:
     QLineEdit* m_name;

@@ -1,10 +1,30 @@
 #include "editor/widgets/common/controls.h"
 
+#include "editor/widgets/look/icons.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QStyle>
 #include <QTextDocument>
 
 namespace garden {
+namespace {
+
+class WheelFilter : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;
@@ -39,6 +59,45 @@ QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QToolButton* menuButton(QMenu* menu, const QIcon& icon) {
+    auto* button = new QToolButton;
+    button->setObjectName(menu->objectName() + "Button");
+    button->setText(menu->menuAction()->iconText());
+    button->setToolTip(button->text());
+    button->setIcon(icon);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* actionPushButton(QAction* action, const char* role) {
+    QPushButton* button = quietButton(action->iconText(), action->objectName() + "Button", role);
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+QPushButton* foldButton(const QString& text, const QString& objectName, QWidget* folded) {
+    QPushButton* button = quietButton(text, objectName, "link");
+    button->setCheckable(true);
+    const auto unfold = [button, folded](bool open) {
+        button->setIcon(themedIcon(open ? "unfolded" : "step-forward", &Theme::accent));
+        folded->setHidden(!open);
+    };
+    QObject::connect(button, &QPushButton::toggled, folded, unfold);
+    unfold(false);
+    return button;
+}
+
+void ignoreWheelUnlessFocused(QWidget* field) {
+    if (field->focusPolicy() == Qt::WheelFocus)
+        field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new WheelFilter(field));
 }
 
 void setRole(QWidget* widget, const char* role) {

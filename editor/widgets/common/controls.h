@@ -16,7 +16,12 @@ QString plainToolTip(const QString& text);
 /// These take the focus from Tab but not from a click, which leaves it with the board.
 QPushButton* quietButton(const QString& text, const QString& objectName, const char* role = "");
 QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QToolButton* menuButton(QMenu* menu, const QIcon& icon);
+QPushButton* actionPushButton(QAction* action, const char* role = "");
+/// Shows and hides `folded`, which starts hidden.
+QPushButton* foldButton(const QString& text, const QString& objectName, QWidget* folded);
 
+void ignoreWheelUnlessFocused(QWidget* field);
 void setRole(QWidget* widget, const char* role);
 
 /// One line of plain text that ends in "…" when it has no room, and never widens its parent.

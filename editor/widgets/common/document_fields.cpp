@@ -56,6 +56,18 @@ void shareUndoKeys(QWidget* field) {
     field->installEventFilter(new UndoKeyFilter(field));
 }
 
+void finishWithEnter(QWidget* field, Workspace& workspace) {
+    ViewState* view = &workspace.view;
+    if (auto* text = qobject_cast<QLineEdit*>(field))
+        QObject::connect(text, &QLineEdit::returnPressed, view, &ViewState::boardWanted);
+    if (auto* number = qobject_cast<QSpinBox*>(field)) {
+        QObject::connect(number, &QSpinBox::editingFinished, view, [number, view] {
+            if (number->hasFocus())
+                emit view->boardWanted();
+        });
+    }
+}
+
 QLineEdit* limitedLineEdit(int longest) {
     auto* field = new QLineEdit;
     // A file dropped here should open, not type its path.
@@ -107,6 +119,24 @@ QSpinBox* levelNumberField(PackDocument& document, int& (*value)(Level&), limits
             stepName, [&](Level& level) { value(level) = number; }, PackDocument::Step::Typing);
     });
     QObject::connect(field, &QSpinBox::editingFinished, &document, &PackDocument::endTyping);
+    return field;
+}
+
+QComboBox* levelChoiceField(PackDocument& document, const QStringList& words, const QString& label,
+                            const QString& stepName, const std::function<int(const Level&)>& get,
+                            const std::function<void(Level&, int)>& set) {
+    auto* field = new QComboBox;
+    field->setAccessibleName(label);
+    field->addItems(words);
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    field->setMinimumContentsLength(8);
+    const auto show = [&document, field, get] { field->setCurrentIndex(get(document.level())); };
+    show();
+    QObject::connect(&document, &PackDocument::packChanged, field, show);
+    QObject::connect(field, &QComboBox::activated, &document, [&document, get, set, stepName](int index) {
+        if (index != get(document.level()))
+            document.editLevel(stepName, [&](Level& level) { set(level, index); });
+    });
     return field;
 }
 

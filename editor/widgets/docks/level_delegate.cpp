@@ -1,8 +1,9 @@
 #include "editor/widgets/docks/level_delegate.h"
 
-#include "core/model/problems.h"
+#include "editor/messages/doctor_messages.h"
 #include "editor/widgets/common/document_fields.h"
 #include "editor/widgets/docks/level_list_model.h"
+#include "editor/widgets/doctor/verdict_art.h"
 #include "editor/widgets/look/look.h"
 
 #include <QPainter>
@@ -51,10 +52,20 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           painter->fontMetrics().elidedText(text.simplified(), Qt::ElideRight, area.width()));
     };
     drawLine(index.data().toString(), theme.text, true);
-    if (isBroken(*level))
-        drawLine(tr("Not ready yet"), theme.caution, false);
-    else
-        drawLine(tr("Level %1").arg(index.row() + 1), theme.mutedText, false);
+    const Diagnosis* diagnosis = m_workspace.doctor.of(level);
+    const QString number = QString::number(index.row() + 1);
+    drawLine(diagnosis != nullptr ? tr("%1 · %2").arg(number, verdictLabel(diagnosis->verdict)) : number,
+             theme.mutedText, false);
+    if (diagnosis != nullptr) {
+        paintVerdictBadge(
+            *painter,
+            QRectF(corner + QPoint(thumbnailSize.width() - 15, thumbnailSize.height() - 16), QSize(20, 20)),
+            diagnosis->verdict);
+        if (diagnosis->verdict == Verdict::Fair)
+            paintDifficultyDots(
+                *painter, QRectF(area.right() - 42, area.center().y() + 2, 42, option.fontMetrics.height()),
+                diagnosis->difficulty);
+    }
     painter->restore();
 }
 

@@ -1,14 +1,16 @@
 #include "editor/widgets/docks/level_list_model.h"
 
+#include "editor/messages/doctor_messages.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/common/controls.h"
 
 namespace garden {
 
-LevelListModel::LevelListModel(PackDocument& document, QObject* parent)
-    : QAbstractListModel(parent), m_document(document), m_levels(document.pack().levels) {
-    connect(&document, &PackDocument::packChanged, this, &LevelListModel::followDocument);
+LevelListModel::LevelListModel(Workspace& workspace, QObject* parent)
+    : QAbstractListModel(parent), m_document(workspace.document), m_doctor(workspace.doctor),
+      m_levels(m_document.pack().levels) {
+    connect(&m_document, &PackDocument::packChanged, this, &LevelListModel::followDocument);
 }
 
 int LevelListModel::rowCount(const QModelIndex& parent) const {
@@ -17,10 +19,16 @@ int LevelListModel::rowCount(const QModelIndex& parent) const {
 
 QVariant LevelListModel::data(const QModelIndex& index, int role) const {
     const Level& level = *levelAt(index);
+    const auto summary = [&] {
+        const Diagnosis* diagnosis = m_doctor.of(levelAt(index));
+        const QString title = levelTitle(level, index.row());
+        return diagnosis != nullptr ? tr("%1: %2").arg(title, describeVerdict(level, *diagnosis)) : title;
+    };
     switch (role) {
     case Qt::DisplayRole: return levelTitle(level, index.row());
     case Qt::EditRole: return toQString(level.name);
-    case Qt::ToolTipRole: return plainToolTip(levelTitle(level, index.row()));
+    case Qt::ToolTipRole: return plainToolTip(summary());
+    case Qt::AccessibleTextRole: return summary();
     default: return {};
     }
 }

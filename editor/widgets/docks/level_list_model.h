@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/state/pack_document.h"
+#include "editor/state/workspace.h"
 
 #include <QAbstractListModel>
 
@@ -10,7 +10,7 @@ namespace garden {
 class LevelListModel : public QAbstractListModel {
     Q_OBJECT
 public:
-    LevelListModel(PackDocument& document, QObject* parent);
+    LevelListModel(Workspace& workspace, QObject* parent);
 
     const SharedLevel& levelAt(const QModelIndex& index) const { return m_levels[index.row()]; }
 
@@ -23,6 +23,7 @@ private:
     void followDocument();
 
     PackDocument& m_document;
+    const DoctorRunner& m_doctor;
     std::vector<SharedLevel> m_levels;
 };
 

@@ -12,10 +12,10 @@
 
 namespace garden {
 
-LevelListView::LevelListView(Workspace& workspace) : m_document(workspace.document) {
+LevelListView::LevelListView(Workspace& workspace) : m_document(workspace.document), m_view(workspace.view) {
     setObjectName("levelList");
     setAccessibleName(tr("Levels"));
-    setModel(new LevelListModel(m_document, this));
+    setModel(new LevelListModel(workspace, this));
     setItemDelegate(new LevelDelegate(workspace, this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
@@ -23,6 +23,7 @@ LevelListView::LevelListView(Workspace& workspace) : m_document(workspace.docume
     setEditTriggers(DoubleClicked);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&m_document, &PackDocument::packChanged, this, &LevelListView::followDocument);
+    connect(&workspace.doctor, &DoctorRunner::diagnosed, viewport(), qOverload<>(&QWidget::update));
     followDocument();
 }
 
@@ -40,7 +41,7 @@ void LevelListView::currentChanged(const QModelIndex& current, const QModelIndex
 void LevelListView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     QListView::closeEditor(editor, hint);
     if (hasFocus())
-        emit picked();
+        emit m_view.boardWanted();
 }
 
 void LevelListView::mousePressEvent(QMouseEvent* event) {
@@ -68,7 +69,7 @@ void LevelListView::mouseReleaseEvent(QMouseEvent* event) {
         viewport()->update();
     }
     if (event->button() == Qt::LeftButton && state() != EditingState)
-        emit picked();
+        emit m_view.boardWanted();
 }
 
 void LevelListView::paintEvent(QPaintEvent* event) {

@@ -12,10 +12,6 @@ class LevelListView : public QListView {
 public:
     explicit LevelListView(Workspace& workspace);
 
-signals:
-    /// The user is done here, and the board should have the keys again.
-    void picked();
-
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
@@ -28,6 +24,7 @@ private:
     void followDocument();
 
     PackDocument& m_document;
+    ViewState& m_view;
     std::optional<QPoint> m_pressedAt;
     /// During a drag, the level would go before this row.
     std::optional<int> m_dropRow;

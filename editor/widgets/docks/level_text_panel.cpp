@@ -5,7 +5,6 @@
 #include "editor/widgets/common/document_fields.h"
 #include "editor/widgets/look/look.h"
 
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -198,9 +197,7 @@ void LevelTextPanel::showHighlights() {
         row.format.setProperty(QTextFormat::FullWidthSelection, true);
         highlights << row;
     }
-    const PlaySession* session = m_workspace.play.session();
-    const std::optional<Cell> lit =
-        m_workspace.canEdit() ? m_workspace.tools.pointedCell() : session->game().head();
+    const std::optional<Cell> lit = m_workspace.litLetter();
     const QTextBlock block = lit ? m_text->document()->findBlockByNumber(lit->row - 1) : QTextBlock();
     if (block.isValid() && lit->column < block.length()) {
         QTextEdit::ExtraSelection letter{QTextCursor(block), {}};
@@ -214,10 +211,9 @@ void LevelTextPanel::showHighlights() {
 }
 
 void LevelTextPanel::fitFont() {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = letterFont(100);
     const QSize room = m_text->contentsRect().size() - QSize(12, 10);
     const Grid& grid = m_shown.grid;
-    font.setPixelSize(100);
     const QFontMetricsF large(font);
     const double rowHeight = std::floor(1.0 * room.height() / grid.height());
     const double fitting = std::min((rowHeight - 1) / large.height(),

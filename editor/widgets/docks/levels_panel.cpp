@@ -31,8 +31,7 @@ LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActio
     layout->addWidget(list);
     layout->addLayout(buttons);
 
-    connect(list, &LevelListView::picked, this, &LevelsPanel::picked);
-    connect(title, &QLineEdit::returnPressed, this, &LevelsPanel::picked);
+    finishWithEnter(title, workspace);
     connect(&workspace.play, &PlayController::changed, title,
             [title, &workspace] { title->setReadOnly(!workspace.canEdit()); });
 }

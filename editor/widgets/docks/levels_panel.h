@@ -11,9 +11,6 @@ class LevelsPanel : public QWidget {
     Q_OBJECT
 public:
     LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActions);
-
-signals:
-    void picked();
 };
 
 } // namespace garden

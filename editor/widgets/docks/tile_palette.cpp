@@ -64,7 +64,7 @@ bool isExtraPortal(Brush brush) {
 
 } // namespace
 
-TilePalette::TilePalette(Workspace& workspace) : m_tools(workspace.tools) {
+TilePalette::TilePalette(Workspace& workspace) : m_tools(workspace.tools), m_view(workspace.view) {
     const std::pair<QString, QString> words[] = {
         {tr("Grass"), tr("Open ground, where apples land.")},
         {tr("Wall"), tr("The snake crashes into it.")},
@@ -96,7 +96,7 @@ QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QStrin
             [this, button, brush] { button->setChecked(m_tools.brush() == brush); });
     connect(button, &QToolButton::clicked, this, [this, brush] {
         m_tools.setBrush(brush);
-        emit picked();
+        emit m_view.boardWanted();
     });
     return button;
 }
@@ -112,7 +112,7 @@ QWidget* TilePalette::moreButton() {
         button->menu()->addAction(cellIcon({{portal}}), tr("Portal %1").arg(letterOf(portal)), this,
                                   [this, portal] {
                                       m_tools.setBrush({portal});
-                                      emit picked();
+                                      emit m_view.boardWanted();
                                   });
     }
     connect(&m_tools, &ToolController::toolChanged, button, [this, button] {

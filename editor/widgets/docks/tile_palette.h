@@ -12,14 +12,12 @@ class TilePalette : public QWidget {
 public:
     explicit TilePalette(Workspace& workspace);
 
-signals:
-    void picked();
-
 private:
     QWidget* brushButton(Brush brush, const QString& name, const QString& key, const QString& tip);
     QWidget* moreButton();
 
     ToolController& m_tools;
+    ViewState& m_view;
 };
 
 } // namespace garden

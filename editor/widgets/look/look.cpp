@@ -3,6 +3,7 @@
 #include "editor/formats/io/disk.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QSettings>
 
@@ -89,6 +90,13 @@ void chooseLook(std::optional<Look> look) {
 
 const Theme& currentTheme() {
     return Theme::of(appliedLook);
+}
+
+QFont letterFont(int pixelSize, QFont::Weight weight) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(std::max(1, pixelSize));
+    font.setWeight(weight);
+    return font;
 }
 
 } // namespace garden

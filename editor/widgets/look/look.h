@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include <QFont>
+
 namespace garden {
 
 /// Restyles the whole application. None follows the system's light or dark colours.
@@ -16,5 +18,8 @@ std::optional<Look> chosenLook();
 void chooseLook(std::optional<Look> look);
 
 const Theme& currentTheme();
+
+/// The fixed-width font of level text.
+QFont letterFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 
 } // namespace garden

@@ -10,13 +10,18 @@
 
 namespace garden {
 
-PlayCard::PlayCard(PlayController& play, BoardView& board)
-    : QFrame(&board), m_play(play), m_board(board), m_headline(wrappingLabel({}, "headline")),
+PlayCard::PlayCard(Workspace& workspace, BoardView& board)
+    : QFrame(&board), m_document(workspace.document), m_play(workspace.play), m_board(board),
+      m_strip(plainLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")),
       m_detail(wrappingLabel({}, "muted")), m_button(quietButton({}, "proceed", "primary")) {
     setObjectName("playCard");
     setAttribute(Qt::WA_NoMousePropagation);
     m_headline->setObjectName("cardHeadline");
     m_button->setFocusPolicy(Qt::NoFocus);
+    m_strip->setParent(&board);
+    m_strip->setObjectName("playStrip");
+    m_strip->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_strip->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 12, 20, 14);
     for (QLabel* label : {m_headline, m_detail}) {
@@ -25,33 +30,49 @@ PlayCard::PlayCard(PlayController& play, BoardView& board)
     }
     layout->addWidget(m_button, 0, Qt::AlignCenter);
 
-    connect(m_button, &QPushButton::clicked, &play, &PlayController::proceed);
-    connect(&play, &PlayController::changed, this, &PlayCard::refresh);
+    connect(m_button, &QPushButton::clicked, &m_play, &PlayController::proceed);
+    connect(&m_play, &PlayController::changed, this, &PlayCard::refresh);
     board.installEventFilter(this);
     hide();
 }
 
 bool PlayCard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize && !isHidden())
-        place();
+    if (event->type() == QEvent::Resize)
+        refresh();
     return false;
+}
+
+QString PlayCard::strip(const PlaySession& session) const {
+    if (m_play.isBlocked())
+        return tr("Mend this to play on. %1").arg(describeProblems(m_document.level()));
+    if (session.hasPilot() && !session.isPaused() && session.game().isPlaying())
+        return tr("The autopilot is playing. Steer to take over.");
+    if (!session.isPaused())
+        return {};
+    if (session.isPausedBeforeCrash())
+        return tr("Paused just before a crash. Press P, then steer.");
+    if (session.game().state() == GameState::Crashed)
+        return tr("%1 Backspace goes back five ticks. Space tries again.")
+            .arg(describeCrash(session.game().crashCause()));
+    return tr("Paused. You can paint, or rewind. P or Space plays on.");
 }
 
 PlayCard::Words PlayCard::words(const PlaySession& session) const {
     using Phase = PlaySession::Phase;
     const Game& game = session.game();
     if (session.isPaused())
-        return {tr("Paused"), tr("P or Space plays on."), {}};
+        return {};
     switch (session.phase()) {
     case Phase::Title:
         return {packTitle(session.pack()), tr("Steer with the arrows. Space starts."), tr("Start")};
     case Phase::Banner:
         return {tr("Level %1!").arg(session.levelIndex() + 1), toQString(game.level().name), {}};
     case Phase::WaitingForKey: return {tr("Ready?"), tr("Press an arrow key to set off."), {}};
-    case Phase::Running: return {};
+    case Phase::Running:
+    case Phase::Won: return {};
     case Phase::Frozen: return {describeCrash(game.crashCause()), tr("Starting again…"), {}};
     case Phase::Crashed:
-        return {describeCrash(game.crashCause()), tr("Space tries again. Esc goes back to editing."),
+        return {describeCrash(game.crashCause()), tr("Space tries again. Backspace goes back five ticks."),
                 tr("Try Again")};
     case Phase::Finished:
         return {session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
@@ -62,6 +83,14 @@ PlayCard::Words PlayCard::words(const PlaySession& session) const {
 }
 
 void PlayCard::refresh() {
+    const QString line = m_play.isActive() ? strip(*m_play.session()) : QString();
+    m_strip->ensurePolished();
+    m_strip->setText(m_strip->fontMetrics().elidedText(line, Qt::ElideRight, m_board.width() - 40));
+    m_strip->adjustSize();
+    const double boardTop = m_board.boardGeometry().visibleRect().top();
+    m_strip->move((m_board.width() - m_strip->width()) / 2, qRound(boardTop) + 3);
+    m_strip->setVisible(!line.isEmpty());
+
     const Words shown = m_play.isActive() ? words(*m_play.session()) : Words{};
     if (shown.headline.isEmpty()) {
         hide();
@@ -79,7 +108,7 @@ void PlayCard::refresh() {
 
 void PlayCard::place() {
     const BoardGeometry geometry = m_board.boardGeometry();
-    const QRectF board = geometry.boardRect() & m_board.rect();
+    const QRectF board = geometry.visibleRect();
     const auto widthOf = [](const QLabel* label) {
         return label->fontMetrics().horizontalAdvance(label->text());
     };

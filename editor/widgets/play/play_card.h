@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/state/play_controller.h"
+#include "editor/state/workspace.h"
 
 #include <QFrame>
 
@@ -15,7 +15,7 @@ class BoardView;
 class PlayCard : public QFrame {
     Q_OBJECT
 public:
-    PlayCard(PlayController& play, BoardView& board);
+    PlayCard(Workspace& workspace, BoardView& board);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -27,12 +27,16 @@ private:
         QString button;
     };
 
+    /// One line at the top edge, which leaves the board free for painting or watching.
+    QString strip(const PlaySession& session) const;
     Words words(const PlaySession& session) const;
     void refresh();
     void place();
 
+    const PackDocument& m_document;
     PlayController& m_play;
     BoardView& m_board;
+    QLabel* m_strip;
     QLabel* m_headline;
     QLabel* m_detail;
     QPushButton* m_button;

@@ -7,7 +7,9 @@
 
 namespace garden {
 
-PlayHeader::PlayHeader(const PlayController& play) {
+PlayHeader::PlayHeader(const Workspace& workspace) {
+    const PlayController& play = workspace.play;
+    setMinimumHeight(28);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     const auto addFigure = [layout](const char* name, const char* role) {
@@ -26,6 +28,11 @@ PlayHeader::PlayHeader(const PlayController& play) {
     layout->addSpacing(4);
     layout->addWidget(hint, 1);
 
+    connect(&workspace.view, &ViewState::changed, this, [this, &workspace] {
+        const QString sheet = workspace.view->projector ? "QLabel[role] { font-size: 26px; }" : "";
+        if (sheet != styleSheet())
+            setStyleSheet(sheet);
+    });
     connect(&play, &PlayController::changed, this, [=, &play] {
         const PlaySession* session = play.session();
         if (session == nullptr)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/state/play_controller.h"
+#include "editor/state/workspace.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ namespace garden {
 class PlayHeader : public QWidget {
     Q_OBJECT
 public:
-    explicit PlayHeader(const PlayController& play);
+    explicit PlayHeader(const Workspace& workspace);
 };
 
 } // namespace garden

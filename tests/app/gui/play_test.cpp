@@ -79,7 +79,7 @@ private slots:
         Teacher teacher;
         teacher.key(Qt::Key_F5);
         emit qGuiApp->applicationStateChanged(Qt::ApplicationInactive);
-        QCOMPARE(teacher.textOf("cardHeadline"), "Paused");
+        VERIFY_CONTAINS(teacher.textOf("playStrip"), "Paused");
     }
 
     void aDialogDuringTheBannerLeavesOneNormalBeat() {

@@ -9,6 +9,7 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTextDocumentFragment>
 
@@ -75,6 +76,8 @@ void Teacher::drag(const std::vector<Cell>& cells, Qt::MouseButton button) {
 void Teacher::clickOn(const QString& widgetName) {
     QCoreApplication::processEvents();
     QWidget& widget = find(widgetName);
+    for (QScrollArea* area : m_window->findChildren<QScrollArea*>())
+        area->ensureWidgetVisible(&widget);
     QVERIFY2(!widget.visibleRegion().isEmpty() && widget.isEnabled(), qPrintable(widgetName));
     QTest::mouseClick(
         widget.window()->windowHandle(), Qt::LeftButton, {},
@@ -111,6 +114,14 @@ void Teacher::fill(const QString& widgetName, const QString& text) {
     key(Qt::Key_A, Qt::ControlModifier);
     type(text);
     key(Qt::Key_Return);
+}
+
+Verdict Teacher::verdict() {
+    const DoctorRunner& doctor = m_window->workspace().doctor;
+    if (!QTest::qWaitFor([&] { return doctor.waitingCount() == 0; }, 60'000))
+        qFatal("The doctor never finished");
+    QCoreApplication::processEvents();
+    return doctor.current()->verdict;
 }
 
 void Teacher::wait(int milliseconds) {

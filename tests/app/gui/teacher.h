@@ -51,6 +51,9 @@ public:
     /// Clicks a field, and types over what it holds.
     void fill(const QString& widgetName, const QString& text);
 
+    /// Waits for every level's verdict, and gives the selected one's.
+    Verdict verdict();
+
     /// Moves the game's clock on, waking at each deadline.
     void wait(int milliseconds);
 

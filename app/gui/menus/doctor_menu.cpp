@@ -1,0 +1,73 @@
+#include "app/gui/menus/menus.h"
+
+#include "app/gui/main_window.h"
+#include "editor/messages/text.h"
+#include "editor/state/treatments.h"
+
+#include <QMenuBar>
+#include <QProgressDialog>
+#include <QStatusBar>
+
+namespace garden {
+namespace {
+
+/// False if the user would rather not wait.
+bool awaitAllDiagnoses(MainWindow& window) {
+    window.workspace().document.commitPreview();
+    const DoctorRunner& doctor = window.workspace().doctor;
+    const int total = doctor.waitingCount();
+    if (total == 0)
+        return true;
+    QProgressDialog progress(Text::tr("The Doctor is still checking your levels…"), Text::tr("Cancel"), 0,
+                             total, &window);
+    progress.setWindowTitle(Text::tr("Snake Garden"));
+    QObject::connect(&doctor, &DoctorRunner::diagnosed, &progress,
+                     [&] { progress.setValue(total - doctor.waitingCount()); });
+    progress.exec();
+    return !progress.wasCanceled() && doctor.waitingCount() == 0;
+}
+
+} // namespace
+
+void addDoctorMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Doctor"));
+    Actions& actions = window.commands();
+    Workspace& workspace = window.workspace();
+    const auto canEdit = [&] { return workspace.canEdit(); };
+    const auto isFair = [&] {
+        return workspace.doctor.current() != nullptr && workspace.doctor.current()->verdict == Verdict::Fair;
+    };
+    const auto fixAll = [&] {
+        if (!awaitAllDiagnoses(window))
+            return;
+        const int changed = fixAllLevels(workspace);
+        window.statusBar()->showMessage(changed == 0
+                                            ? Text::tr("There was nothing that the Doctor could fix.")
+                                            : Text::tr("Levels fixed: %1").arg(changed),
+                                        5000);
+    };
+    const auto sort = [&] {
+        if (awaitAllDiagnoses(window))
+            sortByDifficulty(workspace);
+    };
+    actions.add(menu, {"watch", Text::tr("&Watch It Win"), [&] { watchItWin(workspace); },
+                       Qt::CTRL | Qt::Key_F5, "play", isFair});
+    actions.add(menu, {"fixAll", Text::tr("&Fix All Levels"), fixAll, {}, nullptr, canEdit});
+    actions.add(menu, {"sortLevels", Text::tr("&Sort Levels by Difficulty"), sort, {}, nullptr, canEdit});
+
+    menu->addSeparator();
+    const auto addSwitch = [&](const char* name, const QString& text, bool ViewOptions::*option) {
+        return actions.add(menu, {.name = name,
+                                  .text = text,
+                                  .run = [&, option] { workspace.view.toggle(option); },
+                                  .isChecked = [&, option] { return (*workspace.view).*option; }});
+    };
+    addSwitch("hatchTraps", Text::tr("&Hatch the Traps"), &ViewOptions::hatchTraps);
+    QAction* crashes =
+        addSwitch("showCrashes", Text::tr("Show Where a Beginner &Crashes"), &ViewOptions::showCrashes);
+    crashes->setIconText(Text::tr("Crash Map"));
+    crashes->setToolTip(Text::tr("Where a simulated beginner crashes. A larger spot means more crashes."));
+    addSwitch("showLessonNotes", Text::tr("Show &Notes on Pupils' Code"), &ViewOptions::showLessonNotes);
+}
+
+} // namespace garden

@@ -1,0 +1,37 @@
+#include "app/gui/projector_mode.h"
+
+#include "app/gui/dock_layout.h"
+#include "app/gui/main_window.h"
+#include "editor/widgets/board/board_area.h"
+#include "editor/widgets/docks/dock.h"
+
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace garden {
+
+ProjectorMode::ProjectorMode(MainWindow& window) : QObject(&window), m_window(window) {
+    connect(&window.workspace().view, &ViewState::changed, this, &ProjectorMode::follow);
+}
+
+void ProjectorMode::follow() {
+    const bool on = m_window.workspace().view->projector;
+    if (on != m_layout.isEmpty())
+        return;
+    if (on) {
+        m_layout = m_window.saveState();
+        for (Dock* dock : m_window.docks().all())
+            dock->hide();
+        m_window.findChild<QToolBar*>("toolBar")->hide();
+    } else {
+        m_window.restoreState(std::exchange(m_layout, {}));
+        m_window.docks().showInspectorInPlay();
+    }
+    m_window.menuBar()->setVisible(!on);
+    m_window.statusBar()->setVisible(!on);
+    m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
+    m_window.board().setFocus();
+}
+
+} // namespace garden

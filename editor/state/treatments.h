@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/state/workspace.h"
+
+/// What the teacher can do with the doctor's results. Each edit is one undo step.
+namespace garden {
+
+/// Plays the selected level with the autopilot. It needs the level's diagnosis.
+void watchItWin(Workspace& workspace);
+
+// These two need every level's diagnosis.
+/// Returns how many levels changed.
+int fixAllLevels(Workspace& workspace);
+/// The easiest first, and broken levels last. Levels of one rating keep their order.
+void sortByDifficulty(Workspace& workspace);
+
+} // namespace garden

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/cell.h"
+
+#include <QObject>
+
+#include <vector>
+
+namespace garden {
+
+/// How the level is shown. None of it is in the document.
+struct ViewOptions {
+    bool hatchTraps = true;
+    bool showCrashes = false;
+    bool showLessonNotes = true;
+    bool projector = false;
+    /// In projector mode; otherwise the letters stand beside the board.
+    bool lettersOnTiles = false;
+    /// The cells of the finding that the user has chosen.
+    std::vector<Cell> litCells;
+
+    bool operator==(const ViewOptions&) const = default;
+};
+
+/// The doctor's two switches are kept in the user's settings.
+class ViewState : public QObject {
+    Q_OBJECT
+public:
+    ViewState();
+
+    const ViewOptions& operator*() const { return m_options; }
+    const ViewOptions* operator->() const { return &m_options; }
+
+    template <typename Value>
+    void set(Value ViewOptions::*option, std::type_identity_t<Value> value) {
+        ViewOptions options = m_options;
+        options.*option = std::move(value);
+        apply(std::move(options));
+    }
+    void toggle(bool ViewOptions::*option) { set(option, !(m_options.*option)); }
+
+signals:
+    void changed();
+    /// The user is done with a control, and the board should have the keys again.
+    void boardWanted();
+
+private:
+    void apply(ViewOptions options);
+
+    ViewOptions m_options;
+};
+
+} // namespace garden

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDialog>
+
+class QFormLayout;
+
+namespace garden {
+
+class BoardView;
+
+/// A few fields beside a preview of the level that they make, with Cancel and one other button.
+class FormDialog : public QDialog {
+    Q_OBJECT
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+
+protected:
+    QFormLayout& form() { return *m_form; }
+    BoardView& preview() { return *m_preview; }
+    QPushButton& acceptButton() { return *m_accept; }
+
+private:
+    QFormLayout* m_form;
+    BoardView* m_preview;
+    QPushButton* m_accept;
+};
+
+} // namespace garden

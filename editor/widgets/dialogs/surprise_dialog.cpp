@@ -1,0 +1,59 @@
+#include "editor/widgets/dialogs/surprise_dialog.h"
+
+#include "core/doctor/surprise.h"
+#include "editor/messages/doctor_messages.h"
+#include "editor/widgets/board/board_view.h"
+#include "editor/widgets/common/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QRandomGenerator>
+#include <QtConcurrentRun>
+
+namespace garden {
+
+SurpriseDialog::SurpriseDialog(QWidget* parent)
+    : FormDialog(parent, tr("Surprise Me"), tr("Add This Garden")), m_difficulty(new QComboBox),
+      m_portals(new QCheckBox(tr("With portals"))), m_status(wrappingLabel({}, "muted")) {
+    m_difficulty->setObjectName("difficulty");
+    m_difficulty->setAccessibleName(tr("Difficulty"));
+    for (int difficulty = 1; difficulty <= 5; ++difficulty)
+        m_difficulty->addItem(tr("%1: %2").arg(difficulty).arg(difficultyLabel(difficulty)));
+    m_difficulty->setCurrentIndex(1);
+    m_portals->setObjectName("withPortals");
+    m_status->setFixedWidth(210);
+    QPushButton* another = quietButton(tr("Show Me Another"), "another");
+    another->setAutoDefault(false);
+
+    form().addRow(tr("Difficulty"), m_difficulty);
+    form().addRow(m_portals);
+    form().addRow(another);
+    form().addRow(m_status);
+    connect(m_difficulty, &QComboBox::currentIndexChanged, this, &SurpriseDialog::grow);
+    connect(m_portals, &QCheckBox::toggled, this, &SurpriseDialog::grow);
+    connect(another, &QPushButton::clicked, this, &SurpriseDialog::grow);
+    connect(&m_growing, &QFutureWatcherBase::finished, this, &SurpriseDialog::showGarden);
+    grow();
+}
+
+void SurpriseDialog::grow() {
+    acceptButton().setEnabled(false);
+    m_growing.setFuture(QtConcurrent::run(surpriseLevel, m_difficulty->currentIndex() + 1,
+                                          m_portals->isChecked(),
+                                          QRandomGenerator::global()->bounded(limits::seed.highest) + 1));
+}
+
+void SurpriseDialog::showGarden() {
+    m_garden = m_growing.result();
+    acceptButton().setEnabled(m_garden.has_value());
+    if (!m_garden) {
+        m_status->setText(tr("No garden came up this time. Try another."));
+        return;
+    }
+    m_garden->name = tr("Surprise garden").toStdString();
+    preview().setScene(Scene::ofLevel(*m_garden));
+    m_status->setText(tr("The Doctor has proved that this garden can always be won."));
+}
+
+} // namespace garden

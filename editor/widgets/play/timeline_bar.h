@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/state/workspace.h"
+
+#include <QWidget>
+
+namespace garden {
+
+/// Under the game: rewind, step, and choose the speed.
+class TimelineBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit TimelineBar(Workspace& workspace);
+};
+
+} // namespace garden
