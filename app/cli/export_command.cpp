@@ -1,6 +1,9 @@
 #include "app/cli/command.h"
 
+#include "app/cli/cli_application.h"
 #include "editor/batch/export_job.h"
+#include "editor/formats/io/disk.h"
+#include "editor/formats/scratch/scratch_insert.h"
 #include "editor/messages/text.h"
 
 #include <QDir>
@@ -35,15 +38,105 @@ bool isFolderOutput(const QString& output, bool severalFiles) {
 }
 
 QList<Note> exportToStandardOutput(const Invocation& call, const Pack& pack, const ExportJob& job) {
-    const Output output = job.format->write(chosenLevels(pack, job.levelIndex), job.options);
+    Output output = makeExport(pack, job, job.levelIndex);
     call.print(output.bytes);
+    for (const NamedFile& companion : std::as_const(output.companions))
+        output.notes << Note{
+            Text::tr("It needs %1 beside it. Export to a file to get both.").arg(companion.name)};
     return output.notes;
 }
 
+QStringList handoutPartWords() {
+    return {"cards", "blank", "letters-to-picture", "picture-to-letters", "answers"};
+}
+
+/// The place of `word` among the `words` that the option takes.
+qsizetype optionWordIndex(const Invocation& call, const QString& option, const QString& word,
+                          const QStringList& words) {
+    const qsizetype index = words.indexOf(word.trimmed().toLower());
+    if (index < 0)
+        throw call.wrongUsage(Text::tr("--%1 takes %2, not \"%3\".").arg(option, words.join(", "), word));
+    return index;
+}
+
+HandoutOptions chosenHandouts(const Invocation& call, const Format& format) {
+    HandoutOptions handouts;
+    if (call.has("paper")) {
+        if (!format.drawsText())
+            throw call.wrongUsage(Text::tr("--paper is only for the formats pdf and zip."));
+        handouts.paper =
+            static_cast<Paper>(optionWordIndex(call, "paper", call.required("paper"), {"a4", "letter"}));
+    }
+    if (call.has("sheets")) {
+        if (format.kind != Format::Kind::Handouts)
+            throw call.wrongUsage(Text::tr("--sheets is only for the format pdf."));
+        handouts.parts.clear();
+        for (const QString& word : call.required("sheets").split(','))
+            handouts.parts << static_cast<HandoutPart>(
+                optionWordIndex(call, "sheets", word, handoutPartWords()));
+    }
+    return handouts;
+}
+
+/// The project, with the level in it.
+Output filledScratchProject(const Invocation& call, const Level& level) {
+    const QString path = call.required("into");
+    try {
+        const QByteArray project = readFile(path);
+        std::optional<int> stackIndex;
+        if (call.has("stack")) {
+            const int stackCount = std::max(1, static_cast<int>(levelStacks(project).size()));
+            stackIndex = *call.number("stack", {1, stackCount}) - 1;
+        } else if (const QList<LevelStack> stacks = levelStacks(project); stacks.size() > 1) {
+            QStringList lines{Text::tr("Several stacks of blocks fill the list. Choose one with --stack N:")};
+            for (const LevelStack& stack : stacks)
+                lines << "  " + QString::number(lines.size()) + ". " + stack.description;
+            throw FileError(lines.join('\n'));
+        }
+        return putLevelIntoProject(project, level, stackIndex);
+    } catch (const FileError& error) {
+        throw Refusal{error.note().located(path)};
+    }
+}
+
+ExitCode exportIntoProject(const Invocation& call, const QString& output) {
+    if ((output != "-" || call.has("format")) && chosenFormat(call, output).name != "scratch")
+        throw call.wrongUsage(
+            Text::tr("--into writes a Scratch project, so the output must be an .sb3 file."));
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(call.required("into")))
+        throw call.wrongUsage(Text::tr("--into writes a copy of the project. Give the output another name."));
+    const QList<Input> inputs = call.readAll();
+    const Pack pack = call.joined(inputs);
+    const std::optional<int> index = call.levelIndex(pack.levelCount());
+    if (!index && pack.levelCount() > 1) {
+        throw call.wrongUsage(Text::tr("--into takes one level, and there are %1. Pick one with --level.")
+                                  .arg(pack.levelCount()));
+    }
+    const Output project = filledScratchProject(call, *pack.levels[index.value_or(0)]);
+    try {
+        if (output == "-")
+            call.print(project.bytes);
+        else
+            writeFile(output, project.bytes);
+    } catch (const FileError& error) {
+        throw Refusal{error.note().located(output)};
+    }
+    for (const Note& note : project.notes)
+        call.report(output, note);
+    return exitCodeFor(inputs);
+}
+
 ExitCode exportLevels(const Invocation& call) {
+    if (call.has("into"))
+        return exportIntoProject(call, call.required("output"));
+    if (call.has("stack"))
+        throw call.wrongUsage(Text::tr("--stack goes with --into."));
     ExportJob job{.path = call.required("output")};
     job.format = &chosenFormat(call, job.path);
     job.options.seed = call.number("seed", limits::seed);
+    job.options.handouts = chosenHandouts(call, *job.format);
+    if (job.format->drawsText())
+        CliApplication::prepareToDrawText();
     const QList<Input> inputs = call.readAll();
     const Pack pack = call.joined(inputs);
     job.levelIndex = call.levelIndex(pack.levelCount());
@@ -81,6 +174,14 @@ Command exportCommand() {
             {"format", Text::tr("Unless the output's extension shows it:") + '\n' + formatList(),
              Text::tr("NAME")},
             {"seed", Text::tr("Fix the apples of a playable export."), "N"},
+            {"into", Text::tr("Write a copy of this Scratch project, with one level put in."),
+             Text::tr("PROJECT.sb3")},
+            {"stack", Text::tr("With --into: which stack of blocks, if several fill the list."), "N"},
+            {"paper", Text::tr("The hand-outs' paper: a4 (the default) or letter."), Text::tr("SIZE")},
+            {"sheets",
+             Text::tr("Which hand-outs, with commas between. The default is all:") + '\n' +
+                 handoutPartWords().join(','),
+             Text::tr("LIST")},
         },
         exportLevels,
     };

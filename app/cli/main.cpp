@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "app/cli/cli_application.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -11,7 +12,7 @@
 #endif
 
 int main(int argc, char* argv[]) {
-    const QCoreApplication application(argc, argv);
+    garden::CliApplication application(argc, argv);
 #ifdef Q_OS_WIN
     // Text mode would rewrite line ends in level text, and damage pictures and archives.
     _setmode(_fileno(stdout), _O_BINARY);

@@ -1,9 +1,12 @@
 #include "editor/batch/export_job.h"
 
+#include "editor/formats/games/game_writers.h"
 #include "editor/formats/io/disk.h"
 #include "editor/formats/io/file_names.h"
+#include "editor/messages/level_messages.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace garden {
 
@@ -11,16 +14,34 @@ Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex) {
     return levelIndex ? Pack{pack.title, pack.author, {pack.levels[*levelIndex]}} : pack;
 }
 
+Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> levelIndex) {
+    const bool isGame = job.format->kind == Format::Kind::Game;
+    // The writer would know a chosen level only as level 1.
+    if (isGame)
+        refuseBrokenLevels(pack, levelIndex);
+    const Pack chosen = chosenLevels(pack, levelIndex);
+    Output output = job.format->write(chosen, job.options);
+    for (int index = 0; isGame && index < chosen.levelCount(); ++index) {
+        if (const QString warning = endlessLevelWarning(chosen, index); !warning.isEmpty())
+            output.notes << Note{warning};
+    }
+    return output;
+}
+
 QList<Note> runExport(const Pack& pack, const ExportJob& job) {
     const Format& format = *job.format;
     QList<NamedFile> files;
     QList<Note> notes;
+    QSet<QString> companionNames;
     const auto make = [&](const QString& stem, std::optional<int> levelIndex) {
         const QString path =
             job.intoFolder ? QDir(job.path).filePath(stem + '.' + format.extension) : job.path;
-        const Output output = format.write(chosenLevels(pack, levelIndex), job.options);
-        for (const NamedFile& companion : output.companions)
-            files << NamedFile{QFileInfo(path).dir().filePath(companion.name), companion.bytes};
+        const Output output = makeExport(pack, job, levelIndex);
+        for (const NamedFile& companion : output.companions) {
+            if (!companionNames.contains(companion.name))
+                files << NamedFile{QFileInfo(path).dir().filePath(companion.name), companion.bytes};
+            companionNames << companion.name;
+        }
         files << NamedFile{path, output.bytes};
         notes << output.notes;
     };
@@ -37,6 +58,8 @@ QList<Note> runExport(const Pack& pack, const ExportJob& job) {
         }
     }
 
+    // The last chance to cancel.
+    job.options.onProgress(1, 1);
     if (job.intoFolder)
         makeFolder(job.path);
     for (const NamedFile& file : files) {

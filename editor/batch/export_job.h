@@ -18,7 +18,11 @@ struct ExportJob {
 /// The job's pack: all of `pack`, or its one chosen level.
 Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex);
 
-/// Makes every file before it writes the first, and returns the format's notes. Throws FileError.
+/// One file's worth of the job, in memory: the pack, or the level at `levelIndex`. Throws FileError.
+Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> levelIndex);
+
+/// Makes every file before it writes the first, so a cancelled job leaves nothing behind.
+/// Returns the format's notes. Throws FileError.
 QList<Note> runExport(const Pack& pack, const ExportJob& job);
 
 } // namespace garden

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/pack.h"
+#include "editor/formats/handouts/handout_options.h"
 #include "editor/formats/note.h"
 
 #include <QByteArray>
@@ -16,11 +17,14 @@ struct NamedFile {
     QByteArray bytes;
 };
 
+/// Told how far a long export has come. It may throw to cancel.
+using ExportProgress = std::function<void(int done, int total)>;
+
 struct WriteOptions {
     /// Fixes the apples of a playable export.
     std::optional<int> seed;
-    /// Told how far a long export has come. It may throw to cancel.
-    std::function<void(int done, int total)> onProgress = [](int, int) {};
+    ExportProgress onProgress = [](int, int) {};
+    HandoutOptions handouts;
 };
 
 /// What a format makes of a pack, before it touches the disk.
@@ -34,17 +38,25 @@ struct Output {
 /// One row of the table that drives the export dialog, the command line and their tests.
 struct Format {
     enum class Holds { OneLevel, WholePack };
+    /// A game refuses broken levels. Hand-outs and the bundle draw text, so they need a QGuiApplication.
+    enum class Kind { Bundle, Game, Handouts, Picture, Text };
 
     /// As in --format.
     QString name;
     /// With no dot. Where formats share one, the first in the table is its default.
     QString extension;
     Holds holds;
+    Kind kind;
     QString title;
+    /// Answers "What does your class use?".
+    QString audience;
     /// What a teacher does with the file.
     QString nextStep;
     /// Gets a pack of one level if it holds only one. Throws FileError.
     Output (*write)(const Pack& pack, const WriteOptions& options);
+
+    bool holdsGames() const { return kind == Kind::Game || kind == Kind::Bundle; }
+    bool drawsText() const { return kind == Kind::Handouts || kind == Kind::Bundle; }
 };
 
 std::span<const Format> allFormats();

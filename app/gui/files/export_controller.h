@@ -14,13 +14,19 @@ class ExportController : public QObject {
 public:
     ExportController(QMainWindow& window, Workspace& workspace, const FileController& files);
 
+    /// Opens the export dialog.
+    void chooseAndExport();
     /// Asks where the file goes.
     void exportAs(const Format& format);
     /// The last export again, to the same file. With none so far, the class bundle.
     void repeat();
+    void print();
 
 private:
-    /// The format's notes, or none after telling the user of a failure.
+    void askWhereAndExport(ExportJob job);
+    /// Whether the job's levels are fit to go out, or the user wants them to all the same.
+    bool confirmLevels(const ExportJob& job);
+    /// The format's notes. None if it was cancelled, or after telling the user of a failure.
     std::optional<QList<Note>> run(const ExportJob& job);
     void showResult(const ExportJob& job, const QList<Note>& notes);
 
@@ -30,6 +36,7 @@ private:
     std::optional<ExportJob> m_last;
     /// The name of the level that m_last wrote, if it wrote only one.
     std::string m_lastLevelName;
+    std::vector<SharedLevel> m_agreedUnfair;
 };
 
 } // namespace garden

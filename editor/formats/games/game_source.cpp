@@ -1,0 +1,112 @@
+#include "editor/formats/games/game_source.h"
+
+#include "editor/formats/games/game_writers.h"
+#include "editor/formats/io/size_limits.h"
+#include "editor/formats/pack/keywords.h"
+#include "editor/messages/text.h"
+
+#include <QFile>
+
+namespace garden {
+namespace {
+
+/// One line, in quotes, that means the same in Python, in JavaScript and inside a page's script.
+QString gameStringLiteral(const std::string& text) {
+    QString literal = "\"";
+    for (const QChar letter : toQString(text)) {
+        const bool isUnseen = !letter.isPrint() && !letter.isSurrogate();
+        const bool endsLine = letter == QChar::LineSeparator || letter == QChar::ParagraphSeparator;
+        if (letter == '"' || letter == '\\')
+            literal += '\\' + QString(letter);
+        else if (letter == '<' || isUnseen || endsLine)
+            literal += "\\u" + QString::number(letter.unicode(), 16).rightJustified(4, '0');
+        else
+            literal += letter;
+    }
+    return literal + '"';
+}
+
+QString gameCellLiteral(Cell cell) {
+    return QString("[%1, %2]").arg(cell.column).arg(cell.row);
+}
+
+/// Every rule is written out, so that a pupil sees what there is to change.
+QString gameRulesLiteral(const Rules& rules, GameLanguage language) {
+    using keywords::spell;
+    const QString firstApple = rules.firstApple.isFixed()
+                                   ? gameCellLiteral(rules.firstApple.cell)
+                                   : gameStringLiteral(spell(keywords::firstApple, rules.firstApple.kind));
+    const QString waits = rules.waitForKey ? "True" : "False";
+    return QString(R"({
+            "goal": %1, "edges": "%2", "first_apple": %3, "food": "%4",
+            "gap_ms": %5, "speedup_ms": %6, "min_gap_ms": %7,
+            "turn": "%8", "wait_for_key": %9, "on_crash": "%10",
+        })")
+        .arg(QString::number(rules.goal), spell(keywords::edges, rules.edges), firstApple,
+             spell(keywords::food, rules.food), QString::number(rules.gapMs),
+             QString::number(rules.speedupMs), QString::number(rules.minGapMs),
+             spell(keywords::turning, rules.turning),
+             language == GameLanguage::Python ? waits : waits.toLower(),
+             spell(keywords::onCrash, rules.onCrash));
+}
+
+QString gameLevelLiteral(const Level& level, GameLanguage language) {
+    QString literal = "    {\n";
+    const auto add = [&](const QString& key, const QString& value) {
+        literal += "        \"" + key + "\": " + value + ",\n";
+    };
+    add("name", gameStringLiteral(level.name));
+    if (!level.author.empty())
+        add("author", gameStringLiteral(level.author));
+    add("hint", gameStringLiteral(level.hint));
+    QString rows;
+    for (const std::string& row : level.grid.rows())
+        rows += "            \"" + toQString(row) + "\",\n";
+    add("rows", "[\n" + rows + "        ]");
+    add("start",
+        QString(R"({"head": %1, "heading": "%2", "length": %3})")
+            .arg(gameCellLiteral(level.start.head), keywords::spell(keywords::headings, level.start.heading),
+                 QString::number(level.start.length)));
+    add("rules", gameRulesLiteral(level.rules, language));
+    return literal + "    },\n";
+}
+
+} // namespace
+
+QString gameSourceFile(const QString& name) {
+    QFile file(":/games/" + name);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        throw FileError(Text::tr("This copy of Snake Garden lacks its file %1. Install it again.").arg(name));
+    return QString::fromUtf8(file.readAll());
+}
+
+QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameLanguage language) {
+    refuseBrokenLevels(pack);
+    const bool isPython = language == GameLanguage::Python;
+    QString source;
+    const auto comment = [&](const QString& words) { source += (isPython ? "# " : "// ") + words + '\n'; };
+    const auto set = [&](const QString& name, const QString& value) {
+        source += (isPython ? "" : "const ") + name + " = " + value + (isPython ? "\n" : ";\n");
+    };
+    set("TITLE", gameStringLiteral(pack.title));
+    set("AUTHOR", gameStringLiteral(pack.author));
+    comment("With 0 the apples land somewhere new each time. Any other number fixes where they land.");
+    set("SEED", QString::number(seed.value_or(0)));
+    source += '\n';
+    comment("Change the letters, or copy a level to make another. Keep the rows of a level equally long.");
+    comment("  . grass    # wall    : gravel, where no apple lands    O P Q R portals, two of each");
+    QString levels;
+    for (const SharedLevel& level : pack.levels)
+        levels += gameLevelLiteral(*level, language);
+    set("LEVELS", "[\n" + levels + ']');
+    return source;
+}
+
+QByteArray gameFileBytes(const QString& source) {
+    QByteArray bytes = source.toUtf8();
+    if (bytes.size() > limits::textBytes)
+        throw FileError(Text::tr("The game would be larger than the limit of 64 MiB. Split the pack."));
+    return bytes;
+}
+
+} // namespace garden

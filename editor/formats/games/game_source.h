@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/pack.h"
+
+#include <QString>
+
+#include <optional>
+
+/// What the writers of the Python and web games share.
+namespace garden {
+
+enum class GameLanguage { Python, JavaScript };
+
+/// A file from resources/games.
+QString gameSourceFile(const QString& name);
+
+/// The statements that set TITLE, AUTHOR, SEED and LEVELS. Throws FileError if a level is broken.
+QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameLanguage language);
+
+/// The finished game. Throws FileError if it is too large to be read back.
+QByteArray gameFileBytes(const QString& source);
+
+} // namespace garden

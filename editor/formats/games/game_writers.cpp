@@ -1,0 +1,87 @@
+#include "editor/formats/games/game_writers.h"
+
+#include "editor/formats/games/game_source.h"
+#include "editor/formats/games/sprite_sheet.h"
+#include "editor/messages/level_messages.h"
+
+#include <QRegularExpression>
+
+namespace garden {
+namespace {
+
+struct PythonModule {
+    QString docstring;
+    /// Of the standard library.
+    QStringList imports;
+    QString body;
+};
+
+PythonModule readPythonModule(const QString& name) {
+    const QString source = gameSourceFile(name);
+    const qsizetype bodyStart = source.indexOf("\"\"\"\n", 3) + 4;
+    PythonModule parts{.docstring = source.left(bodyStart)};
+    for (const QString& line : source.mid(bodyStart).split('\n')) {
+        if (!line.startsWith("import ") && !line.startsWith("from "))
+            parts.body += line + '\n';
+        else if (!line.startsWith("from snake_") && !line.startsWith("from __future__"))
+            parts.imports << line;
+    }
+    parts.body = parts.body.trimmed() + '\n';
+    return parts;
+}
+
+/// The levels, the rules and a window as one module, with the imports of all three at its top.
+Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteOptions& options) {
+    const PythonModule rules = readPythonModule("snake_rules.py");
+    const PythonModule window = readPythonModule(windowFile);
+    QStringList imports = rules.imports + window.imports;
+    imports.sort();
+    std::ranges::stable_partition(imports, [](const QString& line) { return line.startsWith("import "); });
+    const QStringList sections{
+        window.docstring,          "from __future__ import annotations\n",
+        imports.join('\n') + '\n', gameLevelsSource(pack, options.seed, GameLanguage::Python),
+        rules.body + '\n',         window.body};
+    return {gameFileBytes(sections.join('\n'))};
+}
+
+/// Comments for the linter mean nothing in the page.
+QString webScriptWithoutLintNotes(const QString& name) {
+    static const QRegularExpression lintNote(R"(^/\* (global|exported) .*\*/\n)",
+                                             QRegularExpression::MultilineOption);
+    return gameSourceFile(name).remove(lintNote);
+}
+
+} // namespace
+
+Output writePygameGame(const Pack& pack, const WriteOptions& options) {
+    return writePythonGame("snake_pygame.py", pack, options);
+}
+
+Output writeTurtleGame(const Pack& pack, const WriteOptions& options) {
+    return writePythonGame("snake_turtle.py", pack, options);
+}
+
+Output writeWebGame(const Pack& pack, const WriteOptions& options) {
+    static const QRegularExpression link(R"re(^<(script src|link rel="stylesheet" href)="([\w.]+)">)re");
+    const auto contentOf = [&](const QString& name) {
+        if (name == "levels.js")
+            return gameLevelsSource(pack, options.seed, GameLanguage::JavaScript);
+        return name == "art.js" ? spriteSheetScript() : webScriptWithoutLintNotes(name);
+    };
+    QStringList page;
+    for (const QString& line : gameSourceFile("page.html").split('\n')) {
+        const QString name = link.match(line).captured(2);
+        const QString tag = name.endsWith(".css") ? "style" : "script";
+        page << (name.isEmpty() ? line : QString("<%1>\n%2</%1>").arg(tag, contentOf(name)));
+    }
+    return {gameFileBytes(page.join('\n'))};
+}
+
+void refuseBrokenLevels(const Pack& pack, std::optional<int> onlyIndex) {
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        if (onlyIndex.value_or(index) == index && isBroken(*pack.levels[index]))
+            throw FileError(describeBrokenLevel(*pack.levels[index], index));
+    }
+}
+
+} // namespace garden

@@ -1,0 +1,54 @@
+#include "editor/formats/handouts/handouts.h"
+
+#include "editor/messages/level_messages.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QScopeGuard>
+
+namespace garden {
+namespace {
+
+/// Qt offers no way to leave out the date, whose length even depends on the time zone. Cutting it out moves
+/// every later object, so the table of their places at the end of the file is corrected.
+QByteArray pdfWithoutDate(QByteArray pdf) {
+    // The title comes first and is UTF-16, so it cannot spell the key.
+    const qsizetype date = pdf.indexOf("/CreationDate (");
+    const qsizetype pointer = pdf.lastIndexOf("startxref\n") + 10;
+    const qsizetype pointerSize = pdf.indexOf('\n', pointer) - pointer;
+    const qsizetype table = pdf.mid(pointer, pointerSize).trimmed().toLongLong();
+    if (date < 0 || table <= date || pdf.mid(table, 5) != "xref\n")
+        return pdf;
+    const qsizetype cut = pdf.indexOf('\n', date) + 1 - date;
+    constexpr qsizetype entrySize = 20;
+    for (qsizetype entry = pdf.indexOf('\n', table + 5) + 1; std::isdigit(pdf.at(entry)) != 0;
+         entry += entrySize) {
+        if (const qsizetype place = pdf.mid(entry, 10).toLongLong(); place > date)
+            pdf.replace(entry, 10, QByteArray::number(place - cut).rightJustified(10, '0'));
+    }
+    return pdf.replace(pointer, pointerSize, QByteArray::number(table - cut)).remove(date, cut);
+}
+
+} // namespace
+
+Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options) {
+    // Qt writes the fonts in the order of a hash table. Tables that exist keep their own seeds.
+    const bool seedWasRandom = QHashSeed::globalSeed() != 0;
+    QHashSeed::setDeterministicGlobalSeed();
+    const auto restoreSeed = qScopeGuard([seedWasRandom] {
+        if (seedWasRandom)
+            QHashSeed::resetRandomGlobalSeed();
+    });
+
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setPageLayout(Handouts::pageLayout(options.handouts.paper));
+    writer.setTitle(packTitle(pack).simplified());
+    writer.setCreator("Snake Garden");
+    const Handouts handouts(pack, options.handouts);
+    const QList<Note> notes = handouts.print(writer, 0, handouts.pageCount() - 1, options.onProgress);
+    return {.bytes = pdfWithoutDate(buffer.data()), .notes = notes};
+}
+
+} // namespace garden

@@ -1,0 +1,180 @@
+#include "editor/formats/handouts/sheet_painter.h"
+
+#include "editor/formats/text/rows.h"
+#include "editor/messages/level_messages.h"
+#include "editor/messages/text.h"
+
+#include <QPainter>
+
+namespace garden {
+namespace {
+
+constexpr double sheetNumberRoom = 44;
+constexpr double largestSheetSquare = 110;
+constexpr QRgb faintSheetInk = 0x505050;
+
+const Theme& paperTheme() {
+    static const Theme theme = [] {
+        Theme paper = Theme::of(Look::Light);
+        paper.grassLight = paper.grassDark = Qt::white;
+        paper.snake = 0x8DB4F5;
+        paper.snakeSpot = Qt::white;
+        return paper;
+    }();
+    return theme;
+}
+
+QFont sheetFont(const QStringList& families, QFont::StyleHint hint) {
+    QFont font(families);
+    font.setStyleHint(hint);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace
+
+QRectF SheetPainter::Squares::square(Cell cell) const {
+    return {origin + QPointF(cell.column - 1, cell.row - 1) * size, QSizeF(size, size)};
+}
+
+SheetPainter::SheetPainter(QPainter& painter)
+    : m_painter(painter), m_cells(80, paperTheme()),
+      m_font(sheetFont({"DejaVu Sans", "Verdana"}, QFont::SansSerif)),
+      m_fixedFont(sheetFont({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"}, QFont::Monospace)) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
+                           QPainter::LosslessImageRendering);
+}
+
+void SheetPainter::text(const QRectF& box, const QString& words, int size, Style style,
+                        Qt::Alignment alignment) {
+    const QString shown = words.simplified();
+    int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
+    m_font.setBold(style == Style::Bold);
+    for (int tried = size; tried >= 10; tried -= 2) {
+        m_font.setPixelSize(tried);
+        m_painter.setFont(m_font);
+        // No letter is much wider than it is high, so short texts need no measuring.
+        if (1.2 * tried * static_cast<double>(shown.size()) < box.width())
+            break;
+        const QRectF needed = m_painter.boundingRect(box, flags, shown);
+        if (needed.width() > box.width())
+            flags = static_cast<int>(alignment) | Qt::TextWrapAnywhere;
+        else if (needed.height() <= box.height())
+            break;
+    }
+    m_painter.setPen(style == Style::Faint ? QColor(faintSheetInk) : QColor(Qt::black));
+    m_painter.drawText(box, flags | Qt::TextDontClip, shown);
+    noteMissingLetters(shown);
+}
+
+void SheetPainter::noteMissingLetters(const QString& words) {
+    constexpr qsizetype mostNamed = 8;
+    for (const char32_t code : words.toStdU32String()) {
+        if (code < 0x100 || !QChar::isPrint(code) || m_missingLetters.size() == mostNamed)
+            continue;
+        const QString letter = QString::fromUcs4(&code, 1);
+        if (!m_missingLetters.contains(letter) && !m_painter.fontMetrics().inFontUcs4(code))
+            m_missingLetters << letter;
+    }
+}
+
+void SheetPainter::line(QPointF from, QPointF to, Qt::PenStyle style) {
+    m_painter.setPen(QPen(Qt::gray, 2, style));
+    m_painter.drawLine(from, to);
+}
+
+SheetPainter::Squares SheetPainter::fitSquares(const QRectF& box, int width, int height) {
+    const double size = std::min({(box.width() - sheetNumberRoom) / width,
+                                  (box.height() - sheetNumberRoom) / height, largestSheetSquare});
+    return {box.topLeft() + QPointF(sheetNumberRoom, sheetNumberRoom), std::floor(size), width, height};
+}
+
+double SheetPainter::rule(const Squares& squares) {
+    const QRectF board = squares.square({1, 1}) | squares.square({squares.width, squares.height});
+    QList<QLineF> lines;
+    for (int column = 2; column <= squares.width; ++column) {
+        const double x = squares.square({column, 1}).left();
+        lines << QLineF(x, board.top(), x, board.bottom());
+    }
+    for (int row = 2; row <= squares.height; ++row) {
+        const double y = squares.square({1, row}).top();
+        lines << QLineF(board.left(), y, board.right(), y);
+    }
+    m_painter.setPen(QPen(QColor(0x9A9A9A), 1.3));
+    m_painter.drawLines(lines);
+    m_painter.setPen(QPen(Qt::black, 3));
+    m_painter.drawRect(board);
+
+    const int every = squares.size >= 26 ? 1 : 5;
+    const int size = std::clamp(static_cast<int>(squares.size * 0.5), every == 1 ? 16 : 22, 26);
+    m_fixedFont.setLetterSpacing(QFont::PercentageSpacing, 100);
+    m_fixedFont.setBold(false);
+    m_fixedFont.setPixelSize(size);
+    m_painter.setFont(m_fixedFont);
+    m_painter.setPen(faintSheetInk);
+    const double digit = QFontMetricsF(m_fixedFont, m_painter.device()).horizontalAdvance('0');
+    for (int number = every; number <= std::max(squares.width, squares.height); number += every) {
+        const QString digits = QString::number(number);
+        const double width = digit * static_cast<double>(digits.size());
+        const QPointF middle = squares.square({number, number}).center();
+        if (number <= squares.width)
+            m_painter.drawText(QPointF(middle.x() - width / 2, board.top() - 10), digits);
+        if (number <= squares.height)
+            m_painter.drawText(QPointF(board.left() - 10 - width, middle.y() + size * 0.36), digits);
+    }
+    return board.bottom();
+}
+
+double SheetPainter::picture(const QRectF& box, const Scene& scene) {
+    const Squares squares = fitSquares(box, scene.width(), scene.height());
+    for (int row = 1; row <= scene.height(); ++row) {
+        for (int column = 1; column <= scene.width(); ++column) {
+            CellPicture cell = scene.at({column, row});
+            // With no checkerboard on paper, one shade will do, and the file holds half the pictures.
+            cell.ground.light = true;
+            if (cell != CellPicture{})
+                m_painter.drawImage(squares.square({column, row}), m_cells.cellImage(cell));
+        }
+    }
+    return rule(squares);
+}
+
+double SheetPainter::letters(const QRectF& box, const Grid& grid) {
+    const Squares squares = fitSquares(box, grid.width(), grid.height());
+    const int size = std::max(4, static_cast<int>(squares.size * 0.8));
+    m_fixedFont.setLetterSpacing(QFont::PercentageSpacing, 100);
+    m_fixedFont.setBold(true);
+    m_fixedFont.setPixelSize(size);
+    const double advance = QFontMetricsF(m_fixedFont, m_painter.device()).horizontalAdvance('#');
+    const double gap = squares.size - advance;
+    // Qt would scale an absolute spacing by the device's resolution.
+    m_fixedFont.setLetterSpacing(QFont::PercentageSpacing, 100 * squares.size / advance);
+    m_painter.setFont(m_fixedFont);
+    m_painter.setPen(Qt::black);
+    int row = 0;
+    for (const QString& rowText : gridRows(grid)) {
+        const QRectF first = squares.square({1, ++row});
+        m_painter.drawText(QPointF(first.left() + gap / 2, first.center().y() + size * 0.34), rowText);
+    }
+    return rule(squares);
+}
+
+double SheetPainter::blankGrid(const QRectF& box, const Grid& grid) {
+    return rule(fitSquares(box, grid.width(), grid.height()));
+}
+
+void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles) {
+    const double step = std::min(330.0, box.width() / static_cast<double>(tiles.size()));
+    QRectF square(box.topLeft(), QSizeF(box.height(), box.height()));
+    for (const Tile tile : tiles) {
+        m_painter.drawImage(square, m_cells.cellImage({{tile}}));
+        m_painter.setPen(QPen(Qt::gray, 1.3));
+        m_painter.drawRect(square);
+        const QString name = (isPortal(tile) ? Text::tr("portal") : describeTile(tile)) + " = " + letterOf(tile);
+        text({square.right() + 12, box.top(), step - box.height() - 16, box.height()}, name, 30, Style::Plain,
+             Qt::AlignVCenter);
+        square.translate(step, 0);
+    }
+}
+
+} // namespace garden

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/render/board_painter.h"
+
+#include <QFont>
+
+namespace garden {
+
+/// The words and grids of hand-outs. Lengths are tenths of a millimetre.
+/// Grass stays white, which saves ink and keeps everything apart in greyscale.
+class SheetPainter {
+public:
+    enum class Style { Plain, Bold, Faint };
+
+    explicit SheetPainter(QPainter& painter);
+
+    /// Wraps, and shrinks until all of it fits.
+    void text(const QRectF& box, const QString& words, int size, Style style = Style::Plain,
+              Qt::Alignment alignment = Qt::AlignLeft);
+    void line(QPointF from, QPointF to, Qt::PenStyle style = Qt::SolidLine);
+
+    /// These draw a numbered grid, as large as fits at the top left of `box`, and return its lower edge.
+    double picture(const QRectF& box, const Scene& scene);
+    double letters(const QRectF& box, const Grid& grid);
+    double blankGrid(const QRectF& box, const Grid& grid);
+
+    /// The letters that no font had, which came out as boxes.
+    const QStringList& missingLetters() const { return m_missingLetters; }
+
+    /// One line that gives each tile's picture, letter and name.
+    void legend(const QRectF& box, const std::vector<Tile>& tiles);
+
+private:
+    struct Squares {
+        QPointF origin;
+        double size;
+        int width;
+        int height;
+
+        QRectF square(Cell cell) const;
+    };
+
+    static Squares fitSquares(const QRectF& box, int width, int height);
+    void noteMissingLetters(const QString& words);
+    double rule(const Squares& squares);
+
+    QPainter& m_painter;
+    BoardPainter m_cells;
+    QFont m_font;
+    QFont m_fixedFont;
+    QStringList m_missingLetters;
+};
+
+} // namespace garden

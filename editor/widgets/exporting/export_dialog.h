@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/batch/export_job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+
+namespace garden {
+
+class ExportPreview;
+class FormatList;
+class HandoutChoices;
+
+/// Asks what the class uses, shows what it will get, and says what to do with the file.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// Printing offers only the hand-outs.
+    enum class Purpose { Export, Print };
+
+    /// It opens on the format exported last.
+    ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose purpose);
+
+    /// What was chosen. It has no path yet.
+    ExportJob job() const;
+    void accept() override;
+
+private:
+    QLayout* makeDetails();
+    void refresh();
+    /// Why the choices cannot be exported; empty if they can.
+    QString obstacle(const ExportJob& chosen) const;
+
+    Pack m_pack;
+    int m_levelIndex;
+    Purpose m_purpose;
+    /// Drawn once, so that the preview and the file agree.
+    int m_seed;
+    FormatList* m_formats;
+    ExportPreview* m_preview;
+    HandoutChoices* m_handouts;
+    QComboBox* m_levels;
+    QCheckBox* m_sameApples;
+    QLabel* m_title;
+    QLabel* m_advice;
+    QPushButton* m_go;
+};
+
+} // namespace garden

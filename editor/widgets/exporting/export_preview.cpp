@@ -1,0 +1,119 @@
+#include "editor/widgets/exporting/export_preview.h"
+
+#include "core/model/problems.h"
+#include "editor/formats/bundle/bundle_contents.h"
+#include "editor/formats/handouts/handouts.h"
+#include "editor/messages/text.h"
+#include "editor/render/board_painter.h"
+#include "editor/widgets/look/look.h"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QPlainTextEdit>
+
+namespace garden {
+
+/// Pictures of one shape, as large as they fit in rows.
+class PreviewPictures : public QFrame {
+public:
+    PreviewPictures() { setProperty("role", "card"); }
+
+    void setPictures(QList<QImage> pictures) {
+        m_pictures = std::move(pictures);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QFrame::paintEvent(event);
+        if (m_pictures.isEmpty())
+            return;
+        constexpr int gap = 8;
+        const int count = static_cast<int>(m_pictures.size());
+        QSize size(0, 0);
+        int columns = count;
+        for (int tried = 1; tried <= count; ++tried) {
+            const int rows = (count + tried - 1) / tried;
+            const QSize room((width() - gap) / tried - gap, (height() - gap) / rows - gap);
+            const QSize fitting = m_pictures.first().size().scaled(room, Qt::KeepAspectRatio);
+            if (fitting.width() >= size.width())
+                std::tie(size, columns) = std::pair(fitting, tried);
+        }
+        const QSize step = size + QSize(gap, gap);
+        const int rows = (count + columns - 1) / columns;
+        const QPoint origin((width() - columns * step.width() + gap) / 2,
+                            (height() - rows * step.height() + gap) / 2);
+        QPainter painter(this);
+        painter.setPen(currentTheme().line);
+        for (int index = 0; index < count; ++index) {
+            const QRect place(
+                origin + QPoint(index % columns * step.width(), index / columns * step.height()), size);
+            painter.drawImage(place,
+                              m_pictures[index].scaled(size * devicePixelRatio(), Qt::IgnoreAspectRatio,
+                                                       Qt::SmoothTransformation));
+            painter.drawRect(place.adjusted(-1, -1, 0, 0));
+        }
+    }
+
+private:
+    QList<QImage> m_pictures;
+};
+
+namespace {
+
+/// The first page of each part.
+QList<QImage> handoutPreviews(const Pack& pack, const HandoutOptions& options) {
+    Pack sample{pack.title, pack.author};
+    sample.levels.assign(pack.levels.begin(), pack.levels.begin() + std::min(pack.levelCount(), 3));
+    QList<QImage> pages;
+    for (const HandoutPart part : options.parts)
+        pages << Handouts(sample, {options.paper, {part}}).preview(0, 900);
+    return pages;
+}
+
+} // namespace
+
+ExportPreview::ExportPreview() : m_text(new QPlainTextEdit), m_pictures(new PreviewPictures) {
+    m_text->setObjectName("previewText");
+    m_text->setReadOnly(true);
+    m_text->setAccessibleName(Text::tr("Preview"));
+    m_pictures->setObjectName("previewPictures");
+    addWidget(m_text);
+    addWidget(m_pictures);
+}
+
+void ExportPreview::showFormat(const Format& format, const Pack& pack, int levelIndex,
+                               const WriteOptions& options) {
+    const Level& level = *pack.levels[levelIndex];
+    const bool isGame = format.kind == Format::Kind::Game;
+    if (format.kind == Format::Kind::Bundle) {
+        showText(bundleGuide(pack), true);
+    } else if (format.kind == Format::Kind::Handouts) {
+        showPictures(handoutPreviews(pack, options.handouts));
+    } else if (format.kind == Format::Kind::Text || (format.extension == "py" && !isBroken(level))) {
+        const Pack sample{pack.title, pack.author, {pack.levels[levelIndex]}};
+        const QString text = QString::fromUtf8(format.write(sample, options).bytes);
+        // A game's levels are what a teacher will know it by.
+        showText(isGame ? text.mid(text.indexOf("\nLEVELS") + 1) : text, false);
+    } else {
+        const int cellSize = std::clamp(960 / level.grid.width(), 10, 60);
+        BoardPainter painter(cellSize, Theme::of(Look::Light));
+        showPictures({painter.image(isGame ? Scene::ofLevel(level) : Scene(level.grid))});
+    }
+}
+
+void ExportPreview::showText(const QString& text, bool wraps) {
+    QFont letters = wraps ? font() : QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    letters.setPointSizeF(font().pointSizeF() + (wraps ? 0 : 1));
+    m_text->document()->setDefaultFont(letters);
+    m_text->setLineWrapMode(wraps ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    m_text->setPlainText(text);
+    setCurrentWidget(m_text);
+}
+
+void ExportPreview::showPictures(QList<QImage> pictures) {
+    m_pictures->setPictures(std::move(pictures));
+    setCurrentWidget(m_pictures);
+}
+
+} // namespace garden

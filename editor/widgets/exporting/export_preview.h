@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+#include <QImage>
+#include <QStackedWidget>
+
+class QPlainTextEdit;
+
+namespace garden {
+
+class PreviewPictures;
+
+/// What an export will look like: its text, its board or its pages. It stays quick for any pack, since it
+/// shows only the selected level or the first pages.
+class ExportPreview : public QStackedWidget {
+public:
+    ExportPreview();
+
+    void showFormat(const Format& format, const Pack& pack, int levelIndex, const WriteOptions& options);
+
+private:
+    void showText(const QString& text, bool wraps);
+    void showPictures(QList<QImage> pictures);
+
+    QPlainTextEdit* m_text;
+    PreviewPictures* m_pictures;
+};
+
+} // namespace garden

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+#include <QListWidget>
+
+namespace garden {
+
+/// The formats, each under what a class would use it with.
+class FormatList : public QListWidget {
+public:
+    FormatList();
+
+    const Format& format() const;
+    void select(const Format& format);
+};
+
+} // namespace garden

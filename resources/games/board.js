@@ -1,0 +1,101 @@
+/* global ART, sameCell */
+/* exported Board */
+// Drawing a game on a canvas.
+
+const CLOCKWISE = "RDLU";
+/** A cell's neighbours, from the right and then clockwise. */
+const AROUND = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
+/** @type {Record<string, string>} Plain colours, for anything that has no picture. */
+const COLOURS = {".": "#c5e796", "#": "#2f7d41", ":": "#e9dbb8", "apple": "#e5352b", "mouse": "#6f6968"};
+
+class Board {
+    /** @param {HTMLCanvasElement} canvas @param {HTMLImageElement} sheet All the pictures in one. */
+    constructor(canvas, sheet) {
+        this.canvas = canvas;
+        this.sheet = sheet;
+        this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+        this.places = new Map(ART.names.map((name, place) => [name, place]));
+        this.size = 1;
+        this.ground = document.createElement("canvas");
+        this.groundShows = "";
+    }
+
+    /** @param {Game} game @param {DOMRect} room @param {boolean} withFood */
+    draw(game, room, withFood) {
+        // Cells are whole pixels, so that no seam shows between them.
+        const fitting = Math.min(room.width / game.width, room.height / game.height);
+        this.size = Math.max(2, Math.floor(fitting * devicePixelRatio));
+        const wanted = [this.size, this.sheet.naturalWidth, game.rows].join();
+        if (this.groundShows !== wanted) this.drawGround(game);
+        this.groundShows = wanted;
+
+        this.pen.drawImage(this.ground, 0, 0);
+        if (game.apple && withFood) this.stamp(game.rules.food, game.apple);
+        game.snake.forEach((cell, i) => this.drawSegment(game, cell, i));
+    }
+
+    /** The ground is drawn once and kept, since it never moves. @param {Game} game */
+    drawGround(game) {
+        this.canvas.width = this.ground.width = this.size * game.width;
+        this.canvas.height = this.ground.height = this.size * game.height;
+        this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
+        this.pen.imageSmoothingQuality = "high";
+        for (const cell of game.cells) {
+            const tile = game.tile(cell);
+            const shade = (cell[0] + cell[1]) % 2 === 0 ? "light" : "dark";
+            this.stamp(`${tile} ${shade} ${tile === "#" ? this.hedgeJoins(game, cell) : 0}`, cell);
+        }
+        this.ground.getContext("2d")?.drawImage(this.canvas, 0, 0);
+    }
+
+    /** One bit for each neighbour that a hedge grows into. @param {Game} game @param {Cell} cell */
+    hedgeJoins(game, [x, y]) {
+        const hedges = AROUND.map(([dx, dy]) => ["#", "edge"].includes(game.tile([x + dx, y + dy])));
+        const joins = hedges.map((hedge, i) => hedge && (i % 2 === 0 || (hedges[i - 1] && hedges[(i + 1) % 8])));
+        return joins.reduce((bits, joined, i) => bits + (joined ? 2 ** i : 0), 0);
+    }
+
+    /** @param {Game} game @param {Cell} cell @param {number} i */
+    drawSegment(game, cell, i) {
+        const from = CLOCKWISE.indexOf(game.headings[i]);
+        const to = CLOCKWISE.indexOf(game.headings[Math.max(0, i - 1)]);
+        if (i === 0) {
+            const head = game.snake.length === 1 ? "lone head" : "head";
+            this.stamp(game.state === "crashed" ? `dazed ${head}` : head, cell, from);
+        } else if (sameCell(cell, game.snake[game.snake.length - 1])) {
+            this.stamp("tail", cell, to);
+        } else {
+            this.stamp(["body", "right turn", "body", "left turn"][(to - from + 4) % 4], cell, from);
+        }
+    }
+
+    /** @param {string} name @param {Cell} cell @param {number} quarterTurns */
+    stamp(name, [x, y], quarterTurns = 0) {
+        const {pen, size} = this;
+        const place = this.places.get(name);
+        pen.translate((x - 0.5) * size, (y - 0.5) * size);
+        pen.rotate(quarterTurns * Math.PI / 2);
+        if (place !== undefined && this.sheet.naturalWidth > 0) {
+            const [left, top] = [place % ART.columns * ART.size, Math.floor(place / ART.columns) * ART.size];
+            pen.drawImage(this.sheet, left, top, ART.size, ART.size, -size / 2, -size / 2, size, size);
+        } else {
+            pen.fillStyle = COLOURS[name.split(" ")[0]] ?? (/^[OPQR] /.test(name) ? "#7b3fd4" : "#3d7be8");
+            pen.fillRect(-size / 2, -size / 2, size, size);
+        }
+        pen.resetTransform();
+    }
+
+    /** @param {Cell} cell */
+    outline([x, y]) {
+        this.pen.lineWidth = this.size / 10;
+        this.pen.strokeStyle = "#ffe600";
+        this.pen.strokeRect((x - 0.95) * this.size, (y - 0.95) * this.size, this.size * 0.9, this.size * 0.9);
+    }
+
+    /** The cell under a finger or the mouse. It may be off the board. @param {PointerEvent} event */
+    cellAt(event) {
+        const box = this.canvas.getBoundingClientRect();
+        const size = this.size * box.width / this.canvas.width;
+        return [Math.floor((event.clientX - box.left) / size) + 1, Math.floor((event.clientY - box.top) / size) + 1];
+    }
+}

@@ -1,0 +1,143 @@
+/* exported Game */
+// The rules. Nothing here draws.
+
+/** @typedef {number[]} Cell [column, row], counted from 1 at the top left. */
+/**
+ * @typedef {{goal: number, edges: string, first_apple: string | Cell, food: string, gap_ms: number,
+ *     speedup_ms: number, min_gap_ms: number, turn: string, wait_for_key: boolean, on_crash: string}} Rules
+ * @typedef {{name: string, hint: string, rows: string[], rules: Rules,
+ *     start: {head: Cell, heading: string, length: number}}} Level
+ */
+
+/** @type {Record<string, number[]>} */
+const STEPS = {R: [1, 0], D: [0, 1], L: [-1, 0], U: [0, -1]};
+/** @type {Record<string, string>} */
+const OPPOSITE = {R: "L", D: "U", L: "R", U: "D"};
+
+/** @type {(a: Cell, b: Cell) => boolean} */
+const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** One try at one level. */
+class Game {
+    /** @param {Level} level @param {number} seed */
+    constructor(level, seed) {
+        this.rows = level.rows;
+        this.rules = level.rules;
+        this.width = this.rows[0].length;
+        this.height = this.rows.length;
+        this.cells = this.rows.flatMap((row, y) => [...row].map((_, x) => [x + 1, y + 1]));
+        this.heading = level.start.heading[0].toUpperCase();
+        const [x, y] = level.start.head;
+        const [dx, dy] = STEPS[this.heading];
+        /** Head first. */
+        this.snake = Array.from({length: level.start.length}, (_, i) => [x - dx * i, y - dy * i]);
+        /** The heading in which the snake came into each of its cells. */
+        this.headings = this.snake.map(() => this.heading);
+        /** @type {string[]} */
+        this.turns = [];
+        this.dice = seed;
+        this.ticks = 0;
+        this.score = 0;
+        this.state = "playing"; // Or "won", or "crashed".
+        this.cause = ""; // What it crashed into.
+        /** @type {Cell | null} */
+        this.apple = this.firstApple();
+    }
+
+    /**
+     * Press U, D, L or R. Up to two turns wait for their ticks. Says if the turn was taken.
+     * @param {string} letter
+     */
+    turn(letter) {
+        const last = this.turns[this.turns.length - 1] ?? this.heading;
+        const mayReverse = this.ticks === 0 && this.snake.length === 1 && this.turns.length === 0;
+        if (!(letter in STEPS) || this.turns.length === 2 || letter === last) return false;
+        if (letter === OPPOSITE[last] && !mayReverse) return false;
+        this.turns.push(letter);
+        return true;
+    }
+
+    /** One tick: the snake moves one cell. */
+    step() {
+        if (this.state !== "playing") return;
+        this.ticks += 1;
+        this.heading = this.turns.shift() ?? this.heading;
+        let target = this.ahead(this.snake[0]);
+        while ("OPQR".includes(this.tile(target))) target = this.ahead(this.partner(target));
+
+        if (this.tile(target) === "edge") return this.crash("edge");
+        if (this.tile(target) === "#") return this.crash("wall");
+        // The tail moves on, so the head may follow it.
+        if (this.snake.slice(0, -1).some(cell => sameCell(cell, target))) return this.crash("self");
+        this.snake.unshift(target);
+        this.headings.unshift(this.heading);
+        if (this.apple && sameCell(target, this.apple)) return this.eat();
+        this.snake.pop();
+        this.headings.pop();
+    }
+
+    /** Milliseconds between ticks. Each apple makes the game faster. */
+    gap() {
+        const floor = Math.min(this.rules.min_gap_ms, this.rules.gap_ms);
+        return Math.max(floor, this.rules.gap_ms - this.rules.speedup_ms * this.score);
+    }
+
+    /** @param {Cell} cell */
+    tile([x, y]) {
+        return this.rows[y - 1]?.[x - 1] ?? "edge";
+    }
+
+    /** @param {Cell} cell */
+    ahead(cell) {
+        const [dx, dy] = STEPS[this.heading];
+        const [x, y] = [cell[0] + dx, cell[1] + dy];
+        if (this.rules.edges === "wall") return [x, y];
+        return [(x - 1 + this.width) % this.width + 1, (y - 1 + this.height) % this.height + 1];
+    }
+
+    /** @param {Cell} portal */
+    partner(portal) {
+        const other = this.cells.find(cell => !sameCell(cell, portal) && this.tile(cell) === this.tile(portal));
+        if (!other) throw new Error(`The portal at ${portal} needs a partner with the same letter.`);
+        return other;
+    }
+
+    /** @param {string} cause */
+    crash(cause) {
+        this.state = "crashed";
+        this.cause = cause;
+    }
+
+    eat() {
+        this.score += 1;
+        const free = this.freeGrass();
+        if (this.score === this.rules.goal || free.length === 0) this.state = "won";
+        this.apple = this.state === "won" ? null : this.roll(free);
+    }
+
+    freeGrass() {
+        const taken = new Set(this.snake.map(String));
+        return this.cells.filter(cell => this.tile(cell) === "." && !taken.has(String(cell)));
+    }
+
+    firstApple() {
+        const rule = this.rules.first_apple;
+        if (typeof rule !== "string") return [...rule];
+        const free = this.freeGrass();
+        const offLine = free.filter(([x, y]) => x !== this.snake[0][0] && y !== this.snake[0][1]);
+        return this.roll(rule === "off-line" && offLine.length > 0 ? offLine : free);
+    }
+
+    /**
+     * Picks cells until one is allowed. The same seed always picks the same cells.
+     * @param {Cell[]} allowed
+     */
+    roll(allowed) {
+        while (allowed.length > 0) {
+            this.dice = this.dice * 48271 % 2147483647;
+            const cell = this.cells[this.dice % this.cells.length];
+            if (allowed.includes(cell)) return [...cell];
+        }
+        throw new Error("The level needs some free grass for an apple.");
+    }
+}

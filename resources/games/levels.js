@@ -1,0 +1,18 @@
+/* exported TITLE, SEED, LEVELS */
+// A sample, so that the page runs from this folder. An export puts its pack here.
+const TITLE = "Snake Garden";
+const SEED = 0;
+/** @type {Level[]} */
+const LEVELS = [
+    {
+        "name": "Sample",
+        "hint": "Try the portal.",
+        "rows": ["########", "#O.....#", "#......#", "#..::..#", "#.....O#", "########"],
+        "start": {"head": [3, 3], "heading": "right", "length": 2},
+        "rules": {
+            "goal": 5, "edges": "wrap", "first_apple": "anywhere", "food": "apple",
+            "gap_ms": 250, "speedup_ms": 10, "min_gap_ms": 80,
+            "turn": "next-tick", "wait_for_key": true, "on_crash": "game-over",
+        },
+    },
+];

@@ -1,0 +1,132 @@
+/* global Game, STEPS, SEED, TITLE */
+/* exported Play */
+// The screens and the clock. Times are in milliseconds.
+
+/** @type {Record<string, string>} */
+const CRASHES = {wall: "Hit a wall!", edge: "Hit the edge!", self: "Hit your own tail!"};
+
+/** A person playing a list of levels. */
+class Play {
+    /** @param {Level[]} levels */
+    constructor(levels) {
+        this.levels = levels;
+        this.screen = "title"; // Or banner, ready, running, frozen, crashed or finished.
+        /** @type {number | null} When the next thing happens by itself. */
+        this.deadline = null;
+        /** @type {number | null} */
+        this.pausedAt = null;
+        this.banked = 0; // Apples from the levels that are won.
+        this.index = 0;
+        this.game = this.newGame();
+    }
+
+    get level() {
+        return this.levels[this.index];
+    }
+
+    newGame() {
+        return new Game(this.level, SEED || 1 + Math.floor(Math.random() * 2147483646));
+    }
+
+    /** @param {string} screen @param {number | null} until */
+    show(screen, until = null) {
+        this.screen = screen;
+        this.deadline = until;
+    }
+
+    /** Shows "Level 2!" for a second. @param {number} index @param {number} now */
+    announce(index, now) {
+        this.index = index;
+        this.game = this.newGame();
+        this.show("banner", now + 1000);
+    }
+
+    /** @param {number} now */
+    begin(now) {
+        if (this.game.rules.wait_for_key) this.show("ready");
+        else this.show("running", now + this.game.gap());
+    }
+
+    /** The keys are U, D, L, R, "pause" and "go". @param {string} key @param {number} now */
+    press(key, now) {
+        if (this.pausedAt !== null) {
+            if (key !== "pause" && key !== "go") return;
+            // The pause takes none of the snake's time.
+            if (this.deadline !== null) this.deadline += now - this.pausedAt;
+            this.pausedAt = null;
+        } else if (key === "pause") {
+            this.pause(now);
+        } else if (key === "go" && this.waitsForGo()) {
+            if (this.screen === "finished") this.banked = this.index = 0;
+            if (this.screen !== "title") this.game = this.newGame();
+            this.begin(now);
+        } else if (key in STEPS && ["ready", "running"].includes(this.screen)) {
+            const turned = this.game.turn(key);
+            if (this.screen === "ready" && (turned || key === this.game.heading)) {
+                this.show("running", now + this.game.gap());
+            }
+            if (turned && this.game.rules.turn === "at-once") this.tick(now, now);
+        }
+    }
+
+    waitsForGo() {
+        return ["title", "crashed", "finished"].includes(this.screen);
+    }
+
+    /** @param {number} now */
+    pause(now) {
+        if (this.pausedAt === null && !this.waitsForGo()) this.pausedAt = now;
+    }
+
+    /** Call this at the deadline. @param {number} now */
+    update(now) {
+        if (this.pausedAt !== null || this.deadline === null || now < this.deadline) return;
+        if (now - this.deadline > 1000) { // The computer was asleep.
+            this.pausedAt = now;
+            this.deadline = now + this.game.gap();
+        } else if (this.screen === "running") {
+            this.tick(this.deadline, now);
+        } else {
+            if (this.screen === "frozen") this.game = this.newGame();
+            this.begin(now);
+        }
+    }
+
+    /** @param {number} due @param {number} now */
+    tick(due, now) {
+        this.game.step();
+        if (this.game.state === "playing") {
+            // Counting from when the tick was due keeps the beat. If we are far behind, we do not catch up.
+            const gap = this.game.gap();
+            this.deadline = due + gap >= now ? due + gap : now + gap;
+        } else if (this.game.state === "won" && this.index + 1 < this.levels.length) {
+            this.banked += this.game.score;
+            this.announce(this.index + 1, now);
+        } else if (this.game.state === "won") {
+            this.show("finished");
+        } else if (this.game.rules.on_crash === "restart") {
+            this.show("frozen", now + 1000);
+        } else {
+            this.show("crashed");
+        }
+    }
+
+    total() {
+        return this.banked + (this.game.state === "crashed" ? 0 : this.game.score);
+    }
+
+    /** Big words, small words and a button to show over the board. */
+    message() {
+        if (this.pausedAt !== null) return ["Paused", "", "Play on"];
+        const crash = CRASHES[this.game.cause];
+        switch (this.screen) {
+        case "title": return [TITLE || "Snake Garden", "Steer with the arrows, or swipe.", "Start"];
+        case "banner": return [`Level ${this.index + 1}!`, this.level.name, ""];
+        case "ready": return ["Ready?", "Steer to set off.", ""];
+        case "frozen": return [crash, "Starting again…", ""];
+        case "crashed": return [crash, "", "Try again"];
+        case "finished": return ["You won!", `Apples eaten: ${this.total()}`, "Play again"];
+        default: return ["", "", ""];
+        }
+    }
+}

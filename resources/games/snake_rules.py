@@ -1,0 +1,238 @@
+"""The rules, the screens and the clock, which both Python games share."""
+
+from __future__ import annotations
+
+import random
+from typing import Any
+
+from snake_levels import LEVELS, SEED, TITLE
+
+STEPS = {"R": (1, 0), "D": (0, 1), "L": (-1, 0), "U": (0, -1)}
+OPPOSITE = {"R": "L", "D": "U", "L": "R", "U": "D"}
+CRASHES = {"wall": "Hit a wall!", "edge": "Hit the edge!", "self": "Hit your own tail!"}
+COLOURS = {
+    "light grass": "#c5e796", "dark grass": "#b6de83", "#": "#2f7d41", ":": "#e9dbb8",
+    "O": "#7b3fd4", "P": "#c9570a", "Q": "#00798c", "R": "#c2257a",
+    "head": "#173a82", "body": "#3d7be8", "apple": "#e5352b", "mouse": "#6f6968",
+    "paper": "#fffffc", "ink": "#22301f",
+}
+
+
+class Game:
+    """One try at one level. It draws nothing. A cell is [column, row], counted from 1."""
+
+    def __init__(self, level: dict[str, Any], seed: int) -> None:
+        self.rows: list[str] = level["rows"]
+        self.rules: dict[str, Any] = level["rules"]
+        self.width, self.height = len(self.rows[0]), len(self.rows)
+        self.cells = [[x, y] for y in range(1, self.height + 1) for x in range(1, self.width + 1)]
+        self.heading: str = level["start"]["heading"][0].upper()
+        x, y = level["start"]["head"]
+        dx, dy = STEPS[self.heading]
+        self.snake = [[x - dx * i, y - dy * i] for i in range(level["start"]["length"])]  # Head first.
+        self.turns: list[str] = []
+        self.dice = seed
+        self.ticks = 0
+        self.score = 0
+        self.state = "playing"  # Or "won", or "crashed".
+        self.cause = ""  # What it crashed into.
+        self.apple: list[int] | None = self.first_apple()
+
+    def turn(self, letter: str) -> bool:
+        """Press U, D, L or R. Up to two turns wait for their ticks. Says if the turn was taken."""
+        last = self.turns[-1] if self.turns else self.heading
+        may_reverse = self.ticks == 0 and len(self.snake) == 1 and not self.turns
+        if letter not in STEPS or len(self.turns) == 2 or letter == last:
+            return False
+        if letter == OPPOSITE[last] and not may_reverse:
+            return False
+        self.turns.append(letter)
+        return True
+
+    def step(self) -> None:
+        """One tick: the snake moves one cell."""
+        if self.state != "playing":
+            return
+        self.ticks += 1
+        if self.turns:
+            self.heading = self.turns.pop(0)
+        target = self.ahead(self.snake[0])
+        while self.tile(target) in ("O", "P", "Q", "R"):
+            target = self.ahead(self.partner(target))
+
+        if self.tile(target) == "edge":
+            self.state, self.cause = "crashed", "edge"
+        elif self.tile(target) == "#":
+            self.state, self.cause = "crashed", "wall"
+        elif target in self.snake[:-1]:  # The tail moves on, so the head may follow it.
+            self.state, self.cause = "crashed", "self"
+        elif target == self.apple:
+            self.snake.insert(0, target)
+            self.eat()
+        else:
+            self.snake.insert(0, target)
+            self.snake.pop()
+
+    def gap(self) -> int:
+        """Milliseconds between ticks. Each apple makes the game faster."""
+        floor = min(self.rules["min_gap_ms"], self.rules["gap_ms"])
+        return int(max(floor, self.rules["gap_ms"] - self.rules["speedup_ms"] * self.score))
+
+    def tile(self, cell: list[int]) -> str:
+        x, y = cell
+        return self.rows[y - 1][x - 1] if 1 <= x <= self.width and 1 <= y <= self.height else "edge"
+
+    def ahead(self, cell: list[int]) -> list[int]:
+        dx, dy = STEPS[self.heading]
+        x, y = cell[0] + dx, cell[1] + dy
+        if self.rules["edges"] == "wrap":
+            return [(x - 1) % self.width + 1, (y - 1) % self.height + 1]
+        return [x, y]
+
+    def partner(self, portal: list[int]) -> list[int]:
+        for cell in self.cells:
+            if cell != portal and self.tile(cell) == self.tile(portal):
+                return cell
+        raise ValueError(f"The portal at {portal} needs a partner with the same letter.")
+
+    def eat(self) -> None:
+        self.score += 1
+        free = self.free_grass()
+        if self.score == self.rules["goal"] or not free:
+            self.state, self.apple = "won", None
+        else:
+            self.apple = self.roll(free)
+
+    def free_grass(self) -> set[tuple[int, int]]:
+        grass = {(x, y) for x, y in self.cells if self.rows[y - 1][x - 1] == "."}
+        return grass - {(x, y) for x, y in self.snake}
+
+    def first_apple(self) -> list[int]:
+        rule = self.rules["first_apple"]
+        if not isinstance(rule, str):
+            return list(rule)
+        free = self.free_grass()
+        head = self.snake[0]
+        off_line = {(x, y) for x, y in free if x != head[0] and y != head[1]}
+        return self.roll(off_line if rule == "off-line" and off_line else free)
+
+    def roll(self, allowed: set[tuple[int, int]]) -> list[int]:
+        """Pick cells until one is allowed. The same seed always picks the same cells."""
+        while allowed:
+            self.dice = self.dice * 48271 % 2147483647
+            x, y = self.cells[self.dice % len(self.cells)]
+            if (x, y) in allowed:
+                return [x, y]
+        raise ValueError("The level needs some free grass for an apple.")
+
+
+class Play:
+    """A person playing every level: the screens and the clock. Times are in milliseconds."""
+
+    def __init__(self) -> None:
+        self.screen = "title"  # Or banner, ready, running, frozen, crashed or finished.
+        self.deadline: float | None = None  # When the next thing happens by itself.
+        self.paused_at: float | None = None
+        self.banked = 0  # Apples from the levels that are won.
+        self.load(0)
+
+    def load(self, index: int) -> None:
+        self.index = index
+        self.level: dict[str, Any] = LEVELS[index]
+        self.game = Game(self.level, SEED or random.randint(1, 2147483646))
+
+    def show(self, screen: str, until: float | None = None) -> None:
+        self.screen, self.deadline = screen, until
+
+    def begin(self, now: float) -> None:
+        if self.game.rules["wait_for_key"]:
+            self.show("ready")
+        else:
+            self.show("running", now + self.game.gap())
+
+    def press(self, key: str, now: float) -> None:
+        """The keys are U, D, L, R, "pause" and "go"."""
+        if self.paused_at is not None:
+            if key in ("pause", "go"):
+                if self.deadline is not None:
+                    self.deadline += now - self.paused_at  # The pause takes none of the snake's time.
+                self.paused_at = None
+        elif key == "pause":
+            self.pause(now)
+        elif key == "go" and self.waits_for_go():
+            if self.screen == "finished":
+                self.banked, self.index = 0, 0
+            if self.screen != "title":
+                self.load(self.index)
+            self.begin(now)
+        elif key in STEPS and self.screen in ("ready", "running"):
+            turned = self.game.turn(key)
+            if self.screen == "ready" and (turned or key == self.game.heading):
+                self.show("running", now + self.game.gap())
+            if turned and self.game.rules["turn"] == "at-once":
+                self.tick(now, now)
+
+    def waits_for_go(self) -> bool:
+        return self.screen in ("title", "crashed", "finished")
+
+    def pause(self, now: float) -> None:
+        if self.paused_at is None and not self.waits_for_go():
+            self.paused_at = now
+
+    def update(self, now: float) -> bool:
+        """Call this often. Says if anything happened."""
+        if self.paused_at is not None or self.deadline is None or now < self.deadline:
+            return False
+        if now - self.deadline > 1000:  # The computer was asleep.
+            self.paused_at, self.deadline = now, now + self.game.gap()
+        elif self.screen == "running":
+            self.tick(self.deadline, now)
+        else:
+            if self.screen == "frozen":
+                self.load(self.index)
+            self.begin(now)
+        return True
+
+    def tick(self, due: float, now: float) -> None:
+        self.game.step()
+        if self.game.state == "playing":
+            # Counting from when the tick was due keeps the beat. If we are far behind, we do not catch up.
+            gap = self.game.gap()
+            self.deadline = due + gap if due + gap >= now else now + gap
+        elif self.game.state == "won" and self.index + 1 < len(LEVELS):
+            self.banked += self.game.score
+            self.load(self.index + 1)
+            self.show("banner", now + 1000)
+        elif self.game.state == "won":
+            self.show("finished")
+        elif self.game.rules["on_crash"] == "restart":
+            self.show("frozen", now + 1000)
+        else:
+            self.show("crashed")
+
+    def total(self) -> int:
+        return self.banked + (0 if self.game.state == "crashed" else self.game.score)
+
+    def status(self) -> str:
+        goal = f"/{self.game.rules['goal']}" if self.game.rules["goal"] else ""
+        return f"Apples {self.game.score}{goal}    Total {self.total()}    Level {self.index + 1}"
+
+    def message(self) -> tuple[str, str]:
+        """Big words and small words to show over the board."""
+        if self.paused_at is not None:
+            return "Paused", "P or Space plays on."
+        crash = CRASHES.get(self.game.cause, "")
+        return {
+            "title": (TITLE or "Snake Garden", "Steer with the arrows. Space or a click starts."),
+            "banner": (f"Level {self.index + 1}!", self.level["name"]),
+            "ready": ("Ready?", "Press an arrow key to set off."),
+            "running": ("", ""),
+            "frozen": (crash, "Starting again..."),
+            "crashed": (crash, "Space tries again."),
+            "finished": ("You won!", f"Apples eaten: {self.total()}. Space plays again."),
+        }[self.screen]
+
+
+def printable(text: str) -> str:
+    """The text on one line, without the letters that a window cannot show."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,136 @@
+"""Snake, made with Snake Garden. Run this file with Python 3. It needs nothing else.
+
+The arrows or W A S D steer, P pauses, and Space starts.
+Below come the levels, the rules (Game), the screens and the clock (Play), and last the drawing.
+"""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+import time
+
+from snake_levels import TITLE
+from snake_rules import COLOURS, STEPS, Play, printable
+
+WIDTH, HEIGHT = 740, 500  # Room for the board, in pixels. A turtle's (0, 0) is in the middle.
+KEYS = {
+    "up": "U", "down": "D", "left": "L", "right": "R", "w": "U", "s": "D", "a": "L", "d": "R",
+    "p": "pause", "space": "go",
+    # The same keys on a Russian keyboard.
+    "cyrillic_tse": "U", "cyrillic_yeru": "D", "cyrillic_ef": "L", "cyrillic_ve": "R", "cyrillic_ze": "pause",
+}
+
+
+def clock() -> float:
+    return time.perf_counter() * 1000
+
+
+def new_pen() -> turtle.Turtle:
+    pen = turtle.Turtle(visible=False)
+    pen.penup()
+    return pen
+
+
+def stamp(pen: turtle.Turtle, shape: str, colour: str, x: float, y: float, width: float,
+          height: float = 0) -> None:
+    pen.shape(shape)
+    pen.shapesize((height or width) / 20, width / 20)  # A turtle's shapes are 20 pixels wide.
+    pen.color(COLOURS[colour])
+    pen.goto(x, y)
+    pen.stamp()
+
+
+def write(pen: turtle.Turtle, text: str, size: float, x: float, y: float, colour: str = "ink") -> None:
+    """One line of text, made smaller if it is too wide."""
+    pixels = max(6, int(min(size, 1.6 * (WIDTH - 80) / (len(text) + 1))))
+    pen.color(COLOURS[colour])
+    pen.goto(x + 1, y - pixels * 0.6)
+    pen.write(printable(text), align="center", font=("Arial", -pixels, "bold"))
+
+
+class Window:
+    """One turtle draws the ground once for each level. Another draws all that moves."""
+
+    def __init__(self) -> None:
+        self.play = Play()
+        self.screen = turtle.Screen()
+        self.screen.setup(WIDTH + 30, HEIGHT + 130)
+        self.screen.bgcolor(COLOURS["paper"])
+        self.screen.tracer(0)
+        self.ground, self.pen = new_pen(), new_pen()
+        self.ground_index = -1
+        self.changed = True
+        frame = self.screen.getcanvas().winfo_toplevel()
+        frame.bind("<KeyPress>", lambda event: self.press(KEYS.get(event.keysym.lower(), "")))
+        frame.bind("<Button-1>", lambda event: self.press("go"))
+        frame.bind("<FocusOut>", lambda event: self.press("pause" if self.play.paused_at is None else ""))
+        frame.protocol("WM_DELETE_WINDOW", frame.quit)
+
+    def press(self, key: str) -> None:
+        self.play.press(key, clock())
+        self.changed = True
+
+    def run(self) -> None:
+        if self.play.update(clock()) or self.changed:
+            self.changed = False
+            self.draw()
+        self.screen.ontimer(self.run, 2)
+
+    def place(self, cell: list[int]) -> tuple[float, float]:
+        game = self.play.game
+        return (cell[0] - (game.width + 1) / 2) * self.size, ((game.height + 1) / 2 - cell[1]) * self.size
+
+    def draw_ground(self) -> None:
+        game = self.play.game
+        self.ground_index = self.play.index
+        self.size: int = min(WIDTH // game.width, HEIGHT // game.height)
+        self.ground.clear()
+        stamp(self.ground, "square", "light grass", 0, 0, self.size * game.width, self.size * game.height)
+        for cell in game.cells:
+            tile = game.tile(cell)
+            x, y = self.place(cell)
+            if tile in "#:" or sum(cell) % 2 == 1:
+                stamp(self.ground, "square", tile if tile in "#:" else "dark grass", x, y, self.size - 1)
+            if tile in "OPQR":
+                stamp(self.ground, "circle", tile, x, y, self.size - 2)
+                write(self.ground, tile, self.size * 0.6, x, y, "paper")
+        for number, line in enumerate(textwrap.wrap(self.play.level["hint"], 80, max_lines=2)):
+            write(self.ground, line, 15, 0, -HEIGHT / 2 - 20 - 20 * number)
+
+    def draw(self) -> None:
+        play, game, pen = self.play, self.play.game, self.pen
+        if self.ground_index != play.index:
+            self.draw_ground()
+        pen.clear()
+        if game.apple:
+            stamp(pen, "circle", game.rules["food"], *self.place(game.apple), self.size * 0.8)
+        for cell in game.snake:
+            colour = "head" if cell == game.snake[0] else "body"
+            stamp(pen, "square", colour, *self.place(cell), self.size - 3)
+        x, y = self.place(game.snake[0])
+        dx, dy = STEPS[game.heading]
+        for side in (-1, 1):
+            eye = (x + (dx + dy * side) * self.size / 5, y - (dy + dx * side) * self.size / 5)
+            stamp(pen, "circle", "paper", *eye, self.size / 5)
+        write(pen, f"{play.status()}  {play.level['name']}", 19, 0, HEIGHT / 2 + 28)
+        big, small = play.message()
+        if big:
+            middle = HEIGHT / 2 - 64 if y < 0 else 64 - HEIGHT / 2  # Away from the snake's head.
+            stamp(pen, "square", "#", 0, middle, WIDTH - 56, 100)
+            stamp(pen, "square", "paper", 0, middle, WIDTH - 60, 96)
+            write(pen, big, 32, 0, middle + 16)
+            write(pen, small, 17, 0, middle - 24)
+        self.screen.title(printable(big or TITLE or "Snake Garden"))
+        self.screen.update()
+
+
+if __name__ == "__main__":
+    sys.path.append(sys.path.pop(0))  # Or a file in this folder named turtle.py would hide the real turtle.
+    try:
+        import turtle
+    except ImportError:
+        sys.exit("This Python has no turtle. On Debian or Ubuntu, install the package python3-tk.")
+    window = Window()
+    window.screen.ontimer(window.run, 0)
+    turtle.done()
