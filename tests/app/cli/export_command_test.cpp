@@ -1,6 +1,7 @@
 #include "editor/formats/format.h"
 #include "editor/formats/io/disk.h"
 #include "editor/formats/reading.h"
+#include "editor/formats/scratch/scratch_insert.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/testing.h"
 
@@ -94,6 +95,62 @@ private slots:
                      qPrintable(format.name));
             VERIFY_CONTAINS(cli({"export", "--help"}).out, format.name);
         }
+    }
+
+    void aBrokenLevelIsNoGame() {
+        const QString pack = sourcePath("tests/fixtures/packs/version-1.snakepack");
+        for (const QString format : {"scratch", "pygame", "turtle", "html"}) {
+            const CliResult result = cli({"export", pack, "--level", "2", "--format", format, "-o", "-"});
+            QVERIFY(result.code == 2 && result.out.isEmpty());
+            VERIFY_CONTAINS(result.err, "Level 2 \"Broken\" cannot be played yet. Portal");
+        }
+    }
+
+    void optionsReachTheFile() {
+        const QTemporaryDir folder;
+        QCOMPARE(cli({"export", starterPath(), "--seed", "42", "-o", folder.filePath("a.py")}).code, 0);
+        const QByteArray game = readFile(folder.filePath("a.py"));
+        QVERIFY(game.contains("\nSEED = 42\n") && game.contains("import pygame"));
+        const QStringList pdf{"export", starterPath(), "--format", "pdf", "-o", "-"};
+        const QByteArray sheets =
+            cli(pdf + QStringList{"--paper", "Letter", "--sheets", "blank,answers"}).out;
+        QCOMPARE(sheets.count("/MediaBox [0 0 612"), 2);
+        VERIFY_CONTAINS(cli(pdf + QStringList{"--sheets", "cards,maps"}).err, "not \"maps\"");
+        QCOMPARE(cli({"export", starterPath(), "--paper", "a4", "-o", folder.filePath("a.html")}).code, 2);
+    }
+
+    void withNoFontThereIsNoEmptyPdf() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("fonts.conf"), "<fontconfig></fontconfig>");
+        qputenv("FONTCONFIG_FILE", folder.filePath("fonts.conf").toLocal8Bit());
+        const QByteArray pdf =
+            outputOfProgram("snakegarden-cli", {"export", starterPath(), "--format", "pdf", "-o", "-"});
+        const QByteArray zip =
+            outputOfProgram("snakegarden-cli", {"export", starterPath(), "--format", "zip", "-o", "-"});
+        qunsetenv("FONTCONFIG_FILE");
+        QVERIFY(pdf.isEmpty());
+        QVERIFY(zip.contains(".html") && !zip.contains(".pdf"));
+    }
+
+    void putsALevelIntoACopyOfAProject() {
+        const QTemporaryDir folder;
+        const QString project = folder.filePath("own.sb3");
+        QCOMPARE(cli({"export", starterPath(), "-o", project}).code, 0);
+        const QByteArray before = readFile(project);
+        const QStringList into{"export", starterPath(), "--into", project, "-o", folder.filePath("copy.sb3")};
+        VERIFY_CONTAINS(cli(into).err, "--level");
+        VERIFY_CONTAINS(cli(into + QStringList{"--level", "3"}).err, "--stack N:\n  1. ");
+        QCOMPARE(cli(into + QStringList{"--level", "3", "--stack", "4"}).code, 2);
+        QCOMPARE(cli(into + QStringList{"--level", "3", "--stack", "2"}).code, 0);
+        const QList<LevelStack> stacks = levelStacks(readFile(folder.filePath("copy.sb3")));
+        QCOMPARE(stacks.value(1).rows, levelStacks(before).value(2).rows);
+        QCOMPARE(stacks.value(0).rows, levelStacks(before).value(0).rows);
+        for (const QString& output : {project, folder.filePath("a.zip")})
+            QCOMPARE(cli({"export", starterPath(), "--level", "1", "--stack", "2", "--into", project, "-o",
+                          output})
+                         .code,
+                     2);
+        QCOMPARE(readFile(project), before);
     }
 
     void bothProgramsExplainThemselves() {

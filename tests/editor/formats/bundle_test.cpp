@@ -1,4 +1,6 @@
 #include "editor/formats/bundle/bundle.h"
+#include "editor/formats/bundle/bundle_contents.h"
+#include "editor/formats/games/game_reader.h"
 #include "editor/formats/io/archive.h"
 #include "editor/formats/io/disk.h"
 #include "editor/formats/io/file_names.h"
@@ -33,6 +35,10 @@ private slots:
         for (const QString stem :
              {"01-portals", "02-etc-passwd", "03-con-level", "04-portals", "05-сад-1", "06-level"})
             QVERIFY2(names.contains(stem + ".txt") && names.contains(stem + ".png"), qPrintable(stem));
+        for (const QString extension : {"sb3", "html", "py", "pdf"}) {
+            QVERIFY2(names.contains("spring-term." + extension), qPrintable(extension));
+            VERIFY_CONTAINS(bundleGuide(awkwardPack()), "spring-term." + extension);
+        }
         QVERIFY(safeFileStem(QString("𐐀").repeated(200), "x").toUtf8().size() <= 200);
     }
 
@@ -72,6 +78,15 @@ private slots:
             notes += note.message;
         VERIFY_CONTAINS(notes, "Level 1 \"Every rule\" has no goal");
         VERIFY_CONTAINS(notes, "Level 2 \"Broken\" cannot be played");
+        VERIFY_CONTAINS(notes, "The games leave it out");
+        Archive archive(output.bytes);
+        const QByteArray page = archive.read(archive.names().indexOf(packFileStem(pack) + ".html"));
+        const Pack playable = readExportedGame(QString::fromUtf8(page)).value().pack;
+        QCOMPARE(playable.levelCount(), pack.levelCount() - 1);
+        QVERIFY(playable.levels[0] == pack.levels[0]);
+
+        const QStringList noGames = Archive(writeBundle({.levels = {pack.levels[1]}}, {}).bytes).names();
+        QVERIFY(noGames.filter(".html").isEmpty() && noGames.contains("01-broken.png"));
     }
 };
 

@@ -1,0 +1,169 @@
+#include "editor/batch/export_job.h"
+#include "editor/formats/format.h"
+#include "editor/formats/games/game_reader.h"
+#include "editor/formats/handouts/handouts.h"
+#include "editor/formats/snippets/snippets.h"
+#include "tests/support/random_levels.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace garden {
+namespace {
+
+Pack packOfFrozenGames() {
+    Pack pack = readLevels(fixture("packs/version-1.snakepack"), "a").pack;
+    pack.levels.erase(pack.levels.begin() + 1, pack.levels.end());
+    return pack;
+}
+
+QString walledGardenGame(const QString& formatName) {
+    return QString::fromUtf8(formatNamed(formatName)->write({.levels = {walledGarden()}}, {}).bytes);
+}
+
+QString errorAfterGameEdit(const QString& before, const QString& after) {
+    return errorFrom([&] { readExportedGame(walledGardenGame("pygame").replace(before, after)); });
+}
+
+} // namespace
+
+class ExportedGamesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void frozenGamesStillComeBack() {
+        for (const QString name : {"pygame.py", "turtle.py", "page.html"}) {
+            const ReadResult read = readExportedGame(QString::fromUtf8(fixture("exports/" + name))).value();
+            QVERIFY2(read.pack == packOfFrozenGames() && read.notes.isEmpty() && !read.isPackFile,
+                     qPrintable(name));
+        }
+    }
+
+    void anyTextComesBackAsItWas() {
+        const QStringList pieces{"\"",
+                                 "'",
+                                 "\\",
+                                 "\n",
+                                 "\r",
+                                 "</script>",
+                                 "<!--",
+                                 "%1",
+                                 "LEVELS = [",
+                                 "#",
+                                 "//",
+                                 "🐍",
+                                 "庭",
+                                 QString(QChar(0)),
+                                 QString(QChar(0x2028)),
+                                 QString(QChar(0x202E)),
+                                 "TITLE = "};
+        Dice dice(9);
+        const auto text = [&] {
+            QString words;
+            for (int count = dice.between(0, 8); count > 0; --count)
+                words += pieces[dice.between(0, static_cast<int>(pieces.size()) - 1)];
+            return words.toStdString();
+        };
+        for (int round = 0; round < 60; ++round) {
+            Level level = randomLevel(dice);
+            for (std::string* field : {&level.name, &level.author, &level.hint})
+                *field = text();
+            const Pack pack{text(), text(), {level}};
+            const QByteArray game =
+                formatNamed(QStringList{"pygame", "turtle", "html"}[round % 3])->write(pack, {}).bytes;
+            QVERIFY(readExportedGame(QString::fromUtf8(game)).value().pack == pack);
+        }
+    }
+
+    void aPupilsEditsShow() {
+        for (const QString format : {"turtle", "html"}) {
+            QString game = walledGardenGame(format);
+            game.replace(game.indexOf("\"#..............#\","), 19,
+                         QString("'#..##..........#' , %1 mine, with a \" and a ]")
+                             .arg(format == "html" ? "//" : "#"));
+            game.replace("\"goal\": 5", "goal: 1_0")
+                .replace("[5, 6], \"heading", "(7, 8,), \"heading")
+                .replace("\n", "\r\n");
+            const Level level = *readExportedGame(game).value().pack.levels[0];
+            QCOMPARE(level.grid.rows()[1], "#..##..........#");
+            QCOMPARE(level.rules.goal, 10);
+            QCOMPARE(level.start.head, (Cell{7, 8}));
+        }
+    }
+
+    void whatWouldHaveToBeRunIsNamed() {
+        const QString game = walledGardenGame("pygame");
+        const qsizetype line = game.left(game.indexOf("\"####")).count('\n') + 1;
+        VERIFY_CONTAINS(errorAfterGameEdit("\"################\"", "\"#\" * 16"),
+                        QString("f:%1:17: Only plain").arg(line));
+        VERIFY_CONTAINS(errorAfterGameEdit("#\",\n", "#\"\n"), "comma is missing");
+        VERIFY_CONTAINS(errorAfterGameEdit("#\",\n", "#,\n"), "never closed");
+        VERIFY_CONTAINS(errorAfterGameEdit("    },\n]", "    },\n] * 2"), "Only plain");
+        VERIFY_CONTAINS(errorAfterGameEdit("\nSTEPS =", "\nLEVELS = []\nSTEPS ="), "second time");
+        VERIFY_CONTAINS(errorAfterGameEdit("\"goal\": 5", "\"goal\": -5"), "goal");
+        VERIFY_CONTAINS(errorAfterGameEdit("\nLEVELS = ", "\nLEVELS = " + QString(9999, '[')), "too deep");
+        VERIFY_CONTAINS(errorFrom([&] { readExportedGame(game.left(game.indexOf("\"turn\""))); }), "cut off");
+        for (const QString code : {"LEVELS[0][\"rules\"][\"goal\"] = 2", "LEVELS.append(LEVELS[0])"}) {
+            const ReadResult read = readExportedGame(game + code).value();
+            VERIFY_CONTAINS(read.notes.value(0).message, "changes the levels");
+        }
+        QVERIFY(!readExportedGame("LEVELS = [['####', '#..#']]"));
+    }
+
+    void snippetsAreExact() {
+        const Grid grid = Grid::fromRows({"#.O:", "....", "..O.", "####"});
+        QCOMPARE(csvSnippet(grid), "#,.,O,:\r\n.,.,.,.\r\n.,.,O,.\r\n#,#,#,#\r\n");
+        QVERIFY(
+            blocksSnippet(grid).startsWith("delete all of [level v]\nadd [#.O:] to [level v]\nadd [....]"));
+        QCOMPARE(listSnippet(grid),
+                 "level = [\n    \"#.O:\",\n    \"....\",\n    \"..O.\",\n    \"####\"\n]\n");
+    }
+
+    void handoutsStayInsideTheirMargins() {
+        Dice dice(3);
+        Pack pack{.title = std::string(200, 'W')};
+        for (const Grid& grid : {Grid(4, 4), Grid(24, 18), Grid(4, 72), Grid(96, 4), Grid(96, 72)}) {
+            const std::string hint(dice.percent(50) ? 2000 : 240, 'W');
+            pack.levels.emplace_back(
+                Level{.name = pack.title, .author = pack.title, .hint = hint, .grid = grid});
+        }
+        for (const Paper paper : {Paper::A4, Paper::Letter}) {
+            const Handouts handouts(pack, {.paper = paper});
+            for (int page = 0; page < handouts.pageCount(); ++page) {
+                const QImage image = handouts.preview(page, 280);
+                for (const QRect margin : {QRect(0, 0, 10, 280), QRect(image.width() - 10, 0, 10, 280),
+                                           QRect(0, 272, image.width(), 8)}) {
+                    QImage white(margin.size(), image.format());
+                    white.fill(Qt::white);
+                    QVERIFY2(image.copy(margin) == white, qPrintable(QString::number(page)));
+                }
+            }
+        }
+    }
+
+    void lettersWithNoFontAreNamed() {
+        QVERIFY(writeHandoutsPdf({.title = "Сад", .levels = {walledGarden()}}, {}).notes.isEmpty());
+        // A Chinese letter so rare that the usual fonts lack it.
+        const Output output = writeHandoutsPdf({.title = "\U00030001", .levels = {walledGarden()}}, {});
+        VERIFY_CONTAINS(output.notes.value(0).message, "\U00030001");
+    }
+
+    void aCancelledExportWritesNothing() {
+        const QTemporaryDir folder;
+        const Pack pack{.levels = {walledGarden(), walledGarden()}};
+        for (const Format& format : allFormats()) {
+            const ExportJob job{&format, folder.path(), true, {}, {.onProgress = [](int done, int total) {
+                                    if (2 * done >= total)
+                                        throw FileError("cancelled");
+                                }}};
+            VERIFY_CONTAINS(errorFrom([&] { runExport(pack, job); }), "cancelled");
+            QVERIFY(QDir(folder.path()).isEmpty());
+        }
+    }
+};
+
+const bool exportedGamesTestKnown = registerTest<ExportedGamesTest>(__FILE__);
+
+} // namespace garden
+
+#include "exported_games_test.moc"

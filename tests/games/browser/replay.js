@@ -1,0 +1,46 @@
+// replay.js GAME.html < CASES.json: plays the cases in an exported page, and prints what happened.
+/* global Game, LEVELS, Play, TITLE */
+"use strict";
+const {readFileSync} = require("node:fs");
+const {pathToFileURL} = require("node:url");
+const {launch} = require("./chromium");
+
+function replayInPage(casesText) {
+    const cases = JSON.parse(casesText);
+    const gameState = game => structuredClone([game.snake, game.apple, game.score, game.state, game.cause, game.gap()]);
+    const replayGame = ({level, seed, moves}) => {
+        const game = new Game(LEVELS[level], seed);
+        return [gameState(game), ...[...moves].map(move => {
+            if (move !== ".") game.turn(move);
+            game.step();
+            return gameState(game);
+        })];
+    };
+    const replaySession = ({level, count, events}) => {
+        const play = new Play(LEVELS.slice(level, level + count));
+        return events.map(([now, key]) => {
+            if (key === "wake") play.update(now);
+            else play.press(key, now);
+            const paused = play.pausedAt !== null;
+            return [play.screen, paused, paused ? null : play.deadline, play.index, play.total(), gameState(play.game)];
+        });
+    };
+    return JSON.stringify({
+        texts: [TITLE, ...LEVELS.flatMap(level => [level.name, level.hint])],
+        games: cases.games.map(replayGame),
+        sessions: cases.sessions.map(replaySession),
+    });
+}
+
+async function main() {
+    const browser = await launch();
+    try {
+        const page = await browser.newPage();
+        await page.goto(pathToFileURL(process.argv[2]).href);
+        process.stdout.write(await page.evaluate(replayInPage, readFileSync(0, "utf8")));
+    } finally {
+        await browser.close();
+    }
+}
+
+main();
