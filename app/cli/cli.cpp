@@ -1,6 +1,8 @@
 #include "app/cli/cli.h"
 
+#include "app/cli/check_command.h"
 #include "app/cli/command.h"
+#include "app/cli/solve_command.h"
 #include "editor/messages/text.h"
 
 #include <QIODevice>
@@ -52,7 +54,7 @@ ExitCode runOne(const Command& command, const QStringList& arguments, const Cons
 }
 
 ExitCode dispatch(const QStringList& arguments, const Console& console) {
-    const QList<Command> commands{exportCommand(), runCommand()};
+    const QList<Command> commands{exportCommand(), runCommand(), checkCommand(), solveCommand()};
     const QString first = arguments.value(0);
     for (const Command& command : commands) {
         if (command.name == first)

@@ -1,0 +1,37 @@
+#include "app/cli/solve_command.h"
+
+#include "core/doctor/autopilot.h"
+#include "editor/messages/doctor_messages.h"
+#include "editor/messages/text.h"
+
+namespace garden {
+namespace {
+
+ExitCode printSolution(const Invocation& call) {
+    const int seed = call.requiredSeed();
+    const Level level = call.playableLevel();
+    const Diagnosis diagnosis = diagnose(level);
+    if (const std::optional<std::string> moves = solve(level, diagnosis, seed)) {
+        call.print(QByteArray::fromStdString(*moves) + '\n');
+        return ExitCode::Done;
+    }
+    call.report("snakegarden-cli solve",
+                {Text::tr("The autopilot found no way to win with seed %1. The doctor says: %2.")
+                     .arg(QString::number(seed), describeVerdict(level, diagnosis))});
+    return ExitCode::BadResult;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {
+        "solve",
+        Text::tr("FILE --seed N [OPTION...]"),
+        Text::tr("Print the autopilot's winning moves, ready for run --moves."),
+        "spring.snakepack --seed 1 --level 2",
+        {{"seed", Text::tr("Decides where apples land: 1 to 2147483646."), "N"}},
+        printSolution,
+    };
+}
+
+} // namespace garden
