@@ -4,7 +4,6 @@
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
-#include <QPainter>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -76,23 +75,12 @@ QString shortenedToEms(QString text, double ems) {
     return text.left(letters.position()) + "…";
 }
 
-/// A snake that lies on each card and speaks its bubbles.
-QByteArray cardSnakePng() {
-    using Kind = Piece::Kind;
-    QImage image(3 * costumePixels, costumePixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    int left = 0;
-    for (const Kind kind : {Kind::Tail, Kind::Body, Kind::Head})
-        painter.drawImage(std::exchange(left, left + costumePixels), 0,
-                          pieceImage({kind}, costumePixels, costumeTheme()));
-    painter.end();
-    return pngBytes(image);
-}
-
 Costume cardCostume(const QString& name, const QString& headline, const QString& detail,
                     bool isButton = false) {
-    static const QString snake = "data:image/png;base64," + QString::fromLatin1(cardSnakePng().toBase64());
+    // A face on a badge at the top, from which the card's speech bubbles come.
+    static const QString face =
+        "data:image/png;base64," +
+        QString::fromLatin1(pieceCostume({}, {Piece::Kind::LoneHead, Heading::Down}).bytes.toBase64());
     constexpr double textWidth = 292;
     constexpr double smallestHeadline = 15;
     const Theme& theme = costumeTheme();
@@ -109,10 +97,11 @@ Costume cardCostume(const QString& name, const QString& headline, const QString&
             R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
             R"(width="320" height="%1" viewBox="0 0 320 %1">)"
             R"(<rect x="2" y="22" width="316" height="%2" rx="14" fill="%3" stroke="%4" stroke-width="3"/>)"
-            R"(<image x="20" y="0" width="90" height="30" xlink:href="%5"/>)")
+            R"(<circle cx="160" cy="21" r="19" fill="%3" stroke="%4" stroke-width="3"/>)"
+            R"(<image x="145" y="7" width="30" height="30" xlink:href="%5"/>)")
             .arg(QString::number(height), QString::number(height - 24), theme.panel.name(),
-                 theme.hedgeShade.name(), snake);
-    svg += line(title, 64, titleSize, theme.text);
+                 theme.hedgeShade.name(), face);
+    svg += line(title, 67, titleSize, theme.text);
     if (isButton)
         svg += QString(R"(<rect x="60" y="78" width="200" height="30" rx="15" fill="%1"/>)")
                    .arg(theme.accent.name());
@@ -157,7 +146,7 @@ QList<Costume> backdrops() {
     const QString svg =
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="480" height="360" viewBox="0 0 480 360">)"
         R"(<rect width="480" height="360" fill="%1"/></svg>)";
-    return {{"garden", "svg", svg.arg(costumeTheme().hedgeShade.name()).toUtf8(), {240, 180}}};
+    return {{"garden", "svg", svg.arg(costumeTheme().window.name()).toUtf8(), {240, 180}}};
 }
 
 QList<Costume> cardCostumes(const Pack& pack) {

@@ -127,6 +127,18 @@ bool looksLikeOneRow(const QString& item) {
            (length >= 4 && countOf(u".#:OPQR") == length) || (length >= 8 && countOf(u"01") == length);
 }
 
+/// A neat block of a few letters, such as W for a wall and - for grass.
+bool looksLikeForeignGrid(const QStringList& items) {
+    QSet<QChar> letters;
+    for (const QString& item : items) {
+        if (item.size() < 8 || item.size() != items.first().size() || letters.size() > 6)
+            return false;
+        for (const QChar letter : item)
+            letters << letter;
+    }
+    return items.size() >= 8 && letters.size() <= 6;
+}
+
 QString describeOperand(const QJsonValue& block, const QString& input) {
     const QJsonValue primitive = block["inputs"][input][1];
     return primitive.isArray() ? scratchText(primitive[1]) : QString("…");
@@ -195,7 +207,7 @@ QList<AddStack> addStacks(const QJsonArray& targets) {
 }
 
 bool looksLikeRows(const QStringList& items) {
-    return std::ranges::count_if(items, looksLikeOneRow) * 2 > items.size();
+    return std::ranges::count_if(items, looksLikeOneRow) * 2 > items.size() || looksLikeForeignGrid(items);
 }
 
 QString describeStackPlace(const QJsonArray& targets, const AddStack& stack) {

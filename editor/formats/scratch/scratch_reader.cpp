@@ -2,9 +2,7 @@
 
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/project_rows.h"
-#include "editor/formats/text/level_text.h"
 #include "editor/formats/text/rows.h"
-#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
 #include <QFileInfo>
@@ -18,8 +16,8 @@ namespace {
 /// Reads candidate rows into levels, each once, and keeps what was wrong with the others.
 class ScratchLevelGatherer {
 public:
-    ScratchLevelGatherer(ReadResult known, const ReadOptions& options)
-        : m_result(std::move(known)), m_options(options) {
+    ScratchLevelGatherer(ReadResult known, QString name, const ReadOptions& options)
+        : m_result(std::move(known)), m_name(std::move(name)), m_options(options) {
         for (const SharedLevel& level : m_result.pack.levels)
             m_seen << gridRows(level->grid);
     }
@@ -33,31 +31,30 @@ public:
         if (!isNew(items))
             return;
         try {
-            Grid grid = readLevelText(items.join('\n').toUtf8(), m_options);
-            if (!m_seen.contains(gridRows(grid))) {
-                m_seen << gridRows(grid);
-                m_grids.push_back(std::move(grid));
-            }
+            const QStringList rows = gridRows(readRows(items, m_name, m_options).pack.levels.at(0)->grid);
+            if (!m_seen.contains(rows))
+                m_readable << items;
+            m_seen << rows;
+        } catch (const NeedsDecision& error) {
+            addFault(items, place(), error.note(), error.draft());
         } catch (const FileError& error) {
-            const Note& note = error.note();
-            m_faults.push_back({items.size(), {place() + ": " + note.message, note.row, note.column}});
+            addFault(items, place(), error.note(), nullptr);
         }
         m_seen << items;
-        if (m_result.pack.levelCount() + std::ssize(m_grids) + std::ssize(m_faults) > limits::levelsInPack)
+        if (m_result.pack.levelCount() + m_readable.size() + std::ssize(m_faults) > limits::levelsInPack)
             throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
     }
 
-    ReadResult finish(const QString& stem) {
-        if (m_result.pack.levels.empty() && m_grids.empty())
-            throw whyNoLevel();
-        const bool numbered = m_grids.size() + m_result.pack.levels.size() > 1;
-        for (const Grid& grid : m_grids) {
-            const int index = m_result.pack.levelCount();
-            const QString suffix = numbered ? ' ' + QString::number(index + 1) : QString();
-            Level level{.name = (stem.left(limits::nameLength - suffix.size()) + suffix).toStdString(),
-                        .grid = grid};
-            giveStart(level, levelReference(level, index), m_result.notes);
-            m_result.pack.levels.emplace_back(std::move(level));
+    ReadResult finish() {
+        if (m_result.pack.levels.empty() && m_readable.isEmpty())
+            throwWhyNoLevel();
+        // Only now are the names known, which the notes about each level use.
+        const bool numbered = m_readable.size() + m_result.pack.levelCount() > 1;
+        for (const QStringList& items : m_readable) {
+            const QString suffix = numbered ? ' ' + QString::number(m_result.pack.levelCount() + 1) : QString();
+            const ReadResult one = readRows(items, m_name.left(limits::nameLength - suffix.size()) + suffix, m_options);
+            m_result.pack.levels.insert(m_result.pack.levels.end(), one.pack.levels.begin(), one.pack.levels.end());
+            m_result.notes << one.notes;
         }
         for (const Fault& fault : m_faults)
             m_result.notes << Note{Text::tr("%1 These rows were left out.").arg(fault.note.message)};
@@ -68,22 +65,31 @@ private:
     struct Fault {
         qsizetype rowCount;
         Note note;
+        std::shared_ptr<const Draft> draft;
     };
 
-    FileError whyNoLevel() const {
+    void addFault(const QStringList& items, const QString& place, Note note, std::shared_ptr<const Draft> draft) {
+        note.message.prepend(place + ": ");
+        m_faults.push_back({items.size(), note, std::move(draft)});
+    }
+
+    /// The rows that are furthest along are the likeliest to be the pupil's level.
+    [[noreturn]] void throwWhyNoLevel() const {
         if (m_faults.empty()) {
-            return FileError(
-                Text::tr("No level in this project. A level is rows of letters such as #......#, in "
-                         "a list or in a stack of \"add\" blocks."));
+            throw FileError(Text::tr("No level in this project. A level is rows of letters such as #......#, in "
+                                      "a list or in a stack of \"add\" blocks."));
         }
-        const Note& note = std::ranges::max_element(m_faults, {}, &Fault::rowCount)->note;
-        return FileError(note.message, note.row, note.column);
+        const Fault& fault = *std::ranges::max_element(m_faults, {}, &Fault::rowCount);
+        if (fault.draft)
+            throw NeedsDecision(fault.note, *fault.draft);
+        throw FileError(fault.note.message, fault.note.row, fault.note.column);
     }
 
     ReadResult m_result;
+    QString m_name;
     const ReadOptions& m_options;
     QSet<QStringList> m_seen;
-    std::vector<Grid> m_grids;
+    QList<QStringList> m_readable;
     std::vector<Fault> m_faults;
 };
 
@@ -95,7 +101,7 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
     QList<scratch::SavedList> lists = scratch::savedLists(targets);
     const auto packList = std::ranges::find_if(lists, scratch::isPackList, &scratch::SavedList::items);
     const bool isOurs = packList != lists.end();
-    ScratchLevelGatherer gatherer(isOurs ? scratch::readPackList(packList->items) : ReadResult{}, options);
+    ScratchLevelGatherer gatherer(isOurs ? scratch::readPackList(packList->items) : ReadResult{}, QFileInfo(fileName).completeBaseName(), options);
     if (isOurs)
         lists.erase(packList);
 
@@ -112,7 +118,7 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
         else
             gatherer.take(list.items, [&] { return Text::tr("The list \"%1\"").arg(list.name); });
     }
-    ReadResult result = gatherer.finish(QFileInfo(fileName).completeBaseName());
+    ReadResult result = gatherer.finish();
     if (levelListDiffers) {
         result.notes << Note{
             Text::tr("The rows in the list \"level\" were left out: the game replaces them with "

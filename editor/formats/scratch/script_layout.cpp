@@ -34,7 +34,7 @@ int commentHeight(const QString& comment) {
     int lines = 0;
     for (const QString& paragraph : comment.split('\n'))
         lines += static_cast<int>(paragraph.size()) / lettersInLine + 1;
-    return 64 + lines * 20;
+    return 72 + lines * 24;
 }
 
 } // namespace
@@ -50,7 +50,7 @@ QList<ScriptPlace> layOutScripts(const QList<Script>& scripts) {
         QRect comment;
         if (!script.comment.isEmpty()) {
             comment = {corner, QSize(commentWidth, commentHeight(script.comment))};
-            corner.ry() += comment.height() + 32;
+            corner.ry() += comment.height() + scriptMargin;
         }
         places << ScriptPlace{corner, comment};
         const QSize size = scriptSize(script);

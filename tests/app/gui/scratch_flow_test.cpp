@@ -1,0 +1,54 @@
+#include "app/gui/files/scratch_flow.h"
+#include "editor/formats/io/disk.h"
+#include "editor/formats/scratch/scratch_insert.h"
+#include "editor/formats/text/rows.h"
+#include "tests/app/gui/teacher.h"
+#include "tests/support/scratch_projects.h"
+#include "tests/support/testing.h"
+
+#include <QListWidget>
+
+namespace garden {
+
+class ScratchFlowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theTeacherChoosesAStackAndGetsACopy() {
+        Teacher teacher;
+        const QStringList open = gridRows(Grid());
+        const QByteArray project = projectWithScripts(twoLevelScript(open, open.mid(0, 5)));
+        writeFile(teacher.path("ours.sb3"), project);
+        teacher.expectFileDialog(teacher.path("ours.sb3"));
+        teacher.expectDialog([](QDialog& dialog) {
+            auto* list = dialog.findChild<QListWidget*>("stackList");
+            QTest::keyClick(list, Qt::Key_Down);
+            QTest::keyClick(list, Qt::Key_Return);
+        });
+        teacher.expectFileDialog(teacher.path("copy"));
+        teacher.expectMessage("ok");
+        putLevelIntoScratchProject(teacher.window(), teacher.document());
+        teacher.settle();
+
+        VERIFY_CONTAINS(teacher.lastMessage(), "Load from your computer");
+        const QList<LevelStack> stacks = levelStacks(readFile(teacher.path("copy.sb3")));
+        QCOMPARE(stacks[0].rows, open);
+        QCOMPARE(stacks[1].rows, gridRows(teacher.level().grid));
+        QVERIFY(readFile(teacher.path("ours.sb3")) == project);
+    }
+
+    void aFileThatIsNoProjectGetsAMessage() {
+        Teacher teacher;
+        writeFile(teacher.path("notes.sb3"), "Buy apples");
+        teacher.expectFileDialog(teacher.path("notes.sb3"));
+        teacher.expectMessage("ok");
+        putLevelIntoScratchProject(teacher.window(), teacher.document());
+        teacher.settle();
+        VERIFY_CONTAINS(teacher.lastMessage(), "not a Scratch project");
+    }
+};
+
+const bool scratchFlowTestKnown = registerTest<ScratchFlowTest>(__FILE__);
+
+} // namespace garden
+
+#include "scratch_flow_test.moc"

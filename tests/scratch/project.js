@@ -1,0 +1,95 @@
+// Loads an .sb3 into the real Scratch VM, with a stand-in for the renderer that remembers the pen's stamps.
+'use strict';
+const crypto = require('node:crypto');
+const fs = require('node:fs');
+const {promisify} = require('node:util');
+
+// The VM logs each costume that it has no storage for, and our standard output is data.
+for (const level of ['log', 'info', 'warn', 'debug']) console[level] = () => {};
+const VirtualMachine = require('scratch-vm');
+const parse = promisify(require('scratch-parser'));
+
+const CORE_OR_PEN = /^(motion|looks|sound|event|control|sensing|operator|data|procedures|argument|math|pen)_/;
+const KEY_NAMES = {U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight'};
+
+// Checks the schema, and what neither the parser nor the VM notices.
+async function validate(bytes) {
+    const [project, zip] = await parse(bytes, false);
+    for (const target of project.targets) {
+        const foreign = Object.values(target.blocks).find(block => block.opcode && !CORE_OR_PEN.test(block.opcode));
+        if (foreign) throw new Error(`${foreign.opcode} is neither a core block nor the pen`);
+        for (const {assetId, dataFormat} of target.costumes) {
+            const content = await zip.file(`${assetId}.${dataFormat}`)?.async('nodebuffer');
+            if (!content || crypto.createHash('md5').update(content).digest('hex') !== assetId) {
+                throw new Error(`the asset ${assetId} is missing, or is not named after its MD5`);
+            }
+        }
+    }
+}
+
+class Project {
+    static async load(file) {
+        const bytes = fs.readFileSync(file);
+        await validate(bytes);
+        const project = new Project();
+        await project.vm.loadProject(bytes);
+        return project;
+    }
+
+    constructor() {
+        this.vm = new VirtualMachine();
+        this.runtime = this.vm.runtime;
+        this.stamps = new Map();
+        this.stampCount = 0;
+        let lastId = 0;
+        const renderer = {
+            createDrawable: () => ++lastId,
+            createPenSkin: () => ++lastId,
+            createTextSkin: () => ++lastId,
+            getFencedPositionOfDrawable: (id, position) => position,
+            getCurrentSkinSize: () => [30, 30],
+            getNativeSize: () => [480, 360],
+            getBoundsForBubble: () => ({left: 0, right: 0, top: 0, bottom: 0}),
+            penClear: () => this.stamps.clear(),
+            penStamp: (skin, id) => this.noteStamp(this.runtime.targets.find(target => target.drawableID === id)),
+        };
+        this.vm.attachRenderer(new Proxy(renderer, {get: (known, name) => known[name] ?? (() => false)}));
+    }
+
+    variable(name, type = '') {
+        return this.runtime.getTargetForStage().lookupVariableByNameAndType(name, type);
+    }
+
+    get(name, type = '') {
+        return this.variable(name, type)?.value;
+    }
+
+    // "column,row" of the cell that a sprite is on.
+    cellOf(sprite) {
+        const size = this.get('cell size');
+        return `${(sprite.x - this.get('left')) / size + 0.5},${(this.get('top') - sprite.y) / size + 0.5}`;
+    }
+
+    noteStamp(sprite) {
+        this.stampCount++;
+        this.stamps.set(this.cellOf(sprite), {costume: sprite.getCurrentCostume().name, direction: sprite.direction});
+    }
+
+    press(key) {
+        for (const isDown of [true, false]) this.vm.postIOData('keyboard', {key: KEY_NAMES[key] ?? key, isDown});
+    }
+
+    // Calls back at the very moment of each tick: a win loads the next level later in the same frame.
+    onTick(callback) {
+        let count = 0;
+        Object.defineProperty(this.variable('tick'), 'value', {
+            get: () => count,
+            set: value => {
+                count = Number(value);
+                if (count > 0) callback(count);
+            },
+        });
+    }
+}
+
+module.exports = {Project};

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/formats/io/archive.h"
+#include "editor/formats/scratch/ordered_json.h"
+#include "editor/formats/scratch/script_compiler.h"
+
+#include <QJsonArray>
+
+/// Small Scratch projects as a class might make them, from scripts in the notation of resources/scratch.
+namespace garden {
+
+inline QString addBlocksFor(const QStringList& rows) {
+    return "add [" + rows.join("] to [level v]\nadd [") + "] to [level v]\n";
+}
+
+inline QString twoLevelScript(const QStringList& first, const QStringList& second) {
+    return "when I receive [build v]\ndelete all of [level v]\nif <(level no) = (1)> then\n" +
+           addBlocksFor(first) + "else\n" + addBlocksFor(second) + "end\n";
+}
+
+/// An .sb3 with the sprite Wall, and on the stage the variable `level no` and the list `level`.
+inline QByteArray projectWithScripts(const QString& scripts, const QStringList& savedRows = {}) {
+    const scratch::SpriteSource data{{"level no"}, {"level"}, {}};
+    const QJsonArray list{"level", QJsonArray::fromStringList(savedRows)};
+    const QJsonObject stage{{"isStage", true}, {"lists", QJsonObject{{scratch::stageDataId("level"), list}}}};
+    const QJsonArray targets{stage, scratch::compileSprite("Wall", scratch::parseSprite(scripts), data)};
+    return zipFiles({{"project.json", scratch::jsonText(QJsonObject{{"targets", targets}})}});
+}
+
+} // namespace garden
