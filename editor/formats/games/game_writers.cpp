@@ -36,7 +36,8 @@ Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteO
     const PythonModule window = readPythonModule(windowFile);
     QStringList imports = rules.imports + window.imports;
     imports.sort();
-    std::ranges::stable_partition(imports, [](const QString& line) { return line.startsWith("import "); });
+    std::stable_partition(imports.begin(), imports.end(),
+                          [](const QString& line) { return line.startsWith("import "); });
     const QStringList sections{
         window.docstring,          "from __future__ import annotations\n",
         imports.join('\n') + '\n', gameLevelsSource(pack, options.seed, GameLanguage::Python),

@@ -5,10 +5,10 @@
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPagedPaintDevice>
 #include <QPainter>
+#include <QRawFont>
 
 #include <set>
 
@@ -74,7 +74,8 @@ void Handouts::drawPage(SheetPainter& sheet, int page, QSizeF size) const {
                SheetPainter::Style::Faint, Qt::AlignRight);
 }
 
-QList<Note> Handouts::print(QPagedPaintDevice& device, int first, int last, const ExportProgress& onProgress) const {
+QList<Note> Handouts::print(QPagedPaintDevice& device, int first, int last,
+                            const ExportProgress& onProgress) const {
     if (!canDrawHandouts())
         throw FileError(
             Text::tr("The hand-outs need a font, and none is installed. Install one, such as DejaVu."));
@@ -97,7 +98,8 @@ QList<Note> Handouts::print(QPagedPaintDevice& device, int first, int last, cons
     }
     if (sheet.missingLetters().isEmpty())
         return {};
-    return {Note{Text::tr("The hand-outs show boxes for letters that no font on this computer has: %1").arg(sheet.missingLetters().join(' '))}};
+    return {Note{Text::tr("The hand-outs show boxes for letters that no font on this computer has: %1")
+                     .arg(sheet.missingLetters().join(' '))}};
 }
 
 QImage Handouts::preview(int page, int pixelHeight) const {
@@ -126,8 +128,9 @@ QString handoutPartTitle(HandoutPart part) {
 }
 
 bool canDrawHandouts() {
+    // Qt lists families such as "Sans Serif" even when no font stands behind them.
     return qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr &&
-           !QFontDatabase::families().isEmpty();
+           !QRawFont::fromFont(QFont()).fontTable("cmap").isEmpty();
 }
 
 } // namespace garden

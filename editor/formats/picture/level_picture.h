@@ -13,7 +13,7 @@ QByteArray pngBytes(const QImage& image);
 class PictureWriter {
 public:
     QImage image(const Level& level) { return m_painter.image(Scene(level.grid)); }
-    QByteArray png(const Level& level) { return pngBytes(image(level)); }
+    QByteArray png(const Level& level);
 
 private:
     BoardPainter m_painter{30, Theme::of(Look::Light)};

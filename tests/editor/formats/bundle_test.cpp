@@ -4,6 +4,7 @@
 #include "editor/formats/io/archive.h"
 #include "editor/formats/io/disk.h"
 #include "editor/formats/io/file_names.h"
+#include "editor/formats/picture/level_picture.h"
 #include "editor/formats/text/level_text.h"
 #include "editor/render/theme.h"
 #include "tests/support/testing.h"
@@ -49,6 +50,7 @@ private slots:
         QCOMPARE(readFile(folder.filePath("01-portals.txt")), levelText(walledGarden().grid));
         const QImage picture(folder.filePath("01-portals.png"));
         QCOMPARE(picture.size(), QSize(480, 360));
+        QVERIFY(picture == PictureWriter().image(walledGarden()));
         QCOMPARE(picture.pixelColor(45, 45), Theme::of(Look::Light).grassLight);
         QCOMPARE(picture.pixelColor(75, 45), Theme::of(Look::Light).grassDark);
     }
