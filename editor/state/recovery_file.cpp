@@ -62,7 +62,8 @@ UnsavedWork RecoveryFile::read() const {
 
 void RecoveryFile::write(const UnsavedWork& work) {
     makeFolder(QFileInfo(m_path).path());
-    if (!m_lock.isLocked() && !m_lock.tryLock(0))
+    // Another editor may hold the lock for a moment while it looks for abandoned files.
+    if (!m_lock.isLocked() && !m_lock.tryLock(1000))
         throw FileError(Text::tr("The recovery folder cannot be written."));
     const QJsonObject header{{"level", work.levelIndex},
                              {"path", work.origin.path},

@@ -13,7 +13,7 @@
 namespace garden {
 
 HandInPanel::HandInPanel()
-    : m_title(new ElidedLabel("dockTitle")), m_picture(new BoardView), m_verdict(wrappingLabel()),
+    : m_title(new ElidedLabel("dockTitle")), m_picture(new BoardView), m_verdict(wrappingLabel({}, "good")),
       m_details(wrappingLabel()), m_play(quietButton(tr("Play"), "playHandIn")),
       m_mend(quietButton(tr("Mend…"), "mendHandIn")) {
     setFixedWidth(330);

@@ -23,8 +23,8 @@ std::shared_ptr<const Draft> ImportPreview::draftOf(const Input& input) {
 
 ImportPreview::ImportPreview(QWidget* parent, const Draft& draft, const QString& headline,
                              const QString& acceptText)
-    : QDialog(parent), m_draft(draft), m_message(wrappingLabel()), m_source(new SourceEditor(draft.text)),
-      m_picture(new BoardView), m_letters(new LetterChoices), m_sizes(new SizeChoices),
+    : QDialog(parent), m_draft(draft), m_message(wrappingLabel({}, "caution")), m_source(new SourceEditor(draft.text)),
+      m_picture(new BoardView), m_letters(new LetterChoices(draft.decision == Draft::Decision::ForeignTiles)), m_sizes(new SizeChoices),
       m_isOtherGame(new QCheckBox(tr("It is from another Snake game, whose walls are"))),
       m_walls(new QLineEdit("#")), m_accept(new QPushButton(acceptText)),
       m_skip(new QPushButton(tr("Skip This File"))) {
@@ -109,7 +109,6 @@ QLayout* ImportPreview::makeButtons() {
     m_accept->setObjectName("accept");
     m_skip->setObjectName("skip");
     buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
-    buttons->addButton(m_skip, QDialogButtonBox::ActionRole);
     QPushButton* cancel = buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     cancel->setObjectName("cancel");
     cancel->setAutoDefault(false);
@@ -121,8 +120,9 @@ QLayout* ImportPreview::makeButtons() {
     connect(m_skip, &QPushButton::clicked, this, [this] { done(skipped); });
 
     auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel(tr("Nothing you do here changes the original."), "muted"));
-    row->addWidget(buttons, 1);
+    row->addWidget(plainLabel(tr("Nothing you do here changes the original."), "muted"), 1);
+    row->addWidget(m_skip);
+    row->addWidget(buttons);
     return row;
 }
 

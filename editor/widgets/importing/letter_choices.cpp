@@ -11,7 +11,7 @@
 
 namespace garden {
 
-LetterChoices::LetterChoices() {
+LetterChoices::LetterChoices(bool areTiles) : m_areTiles(areTiles) {
     setObjectName("letterChoices");
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -41,13 +41,18 @@ void LetterChoices::showLetters(const QList<ForeignLetter>& letters,
         QWidget* choice = makeChoice(foreign, meaning == meanings.end() ? foreign.usual : meaning->second);
         const int row = count / columns;
         const int column = count++ % columns * 3;
-        grid->addWidget(plainLabel(tr("Read %1 as").arg(foreign.label)), row, column);
+        const QString words = m_areTiles ? tr("%1 (%2) is").arg(foreign.label, QString::fromUcs4(&foreign.letter, 1))
+                                         : tr("Read %1 as").arg(foreign.label);
+        grid->addWidget(plainLabel(words), row, column);
         grid->addWidget(choice, row, column + 1);
         choice->ensurePolished();
         rowHeight = choice->sizeHint().height() + grid->verticalSpacing();
     }
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column * 3 + 2, 1);
+    // One of the old boxes may be in the middle of sending its signal.
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
     setWidget(page);
     setFixedHeight(rowHeight * std::min((count + columns - 1) / columns, rowsInView));
     setVisible(count > 0);

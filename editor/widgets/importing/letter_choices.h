@@ -10,7 +10,8 @@ namespace garden {
 class LetterChoices : public QScrollArea {
     Q_OBJECT
 public:
-    LetterChoices();
+    /// With `areTiles`, each label also gives the letter that stands for the tile in the text.
+    explicit LetterChoices(bool areTiles);
 
     void showLetters(const QList<ForeignLetter>& letters, const std::map<char32_t, Tile>& meanings);
 
@@ -20,6 +21,7 @@ signals:
 private:
     QWidget* makeChoice(const ForeignLetter& foreign, std::optional<Tile> meaning);
 
+    bool m_areTiles;
     std::u32string m_shown;
 };
 
