@@ -89,6 +89,7 @@ private slots:
 
     void aBadFileLeavesTheDocumentAlone() {
         Teacher teacher;
+        teacher.click({3, 3});
         const Pack before = teacher.document().pack();
         writeFile(teacher.path("<b>bad.snakepack"),
                   fixture("packs/version-1.snakepack").replace("Q.::.R", "Q.:x.R"));
@@ -96,6 +97,46 @@ private slots:
         VERIFY_CONTAINS(teacher.lastMessage(), "<b>bad.snakepack: Level 1");
         VERIFY_CONTAINS(teacher.lastMessage(), "Row 2, column 4");
         QVERIFY(teacher.document().pack() == before);
+    }
+
+    void openingTheFileThatIsBeingSavedGivesTheSavedPack() {
+        Teacher teacher;
+        writeFile(teacher.path("a.snakepack"), fixture("packs/version-1.snakepack"));
+        openFile(teacher, "a.snakepack");
+        teacher.fill("levelName", "Changed");
+        openFile(teacher, "a.snakepack", "save");
+        QCOMPARE(teacher.level().name, "Changed");
+        teacher.fill("levelName", "Dropped");
+        openFile(teacher, "a.snakepack", "discard");
+        QCOMPARE(teacher.level().name, "Changed");
+    }
+
+    void guessesGoToTheStatusBarAndLossesToABox() {
+        Teacher teacher;
+        QByteArray pack = "{'format': 'snake-garden-pack', 'version': 1, 'levels': [{'rows': "
+                          "['......', '......', '......', '......']}]}";
+        writeFile(teacher.path("a.snakepack"), pack.replace('\'', '"'));
+        openFile(teacher, "a.snakepack");
+        VERIFY_CONTAINS(teacher.textOf("fileNotice"), "the snake starts at");
+        teacher.expectMessage("ok");
+        teacher.clickOn("fileNotice");
+        VERIFY_CONTAINS(teacher.lastMessage(), "the snake starts at");
+
+        writeFile(teacher.path("b.snakepack"), pack.insert(1, "\"music\": 1, "));
+        openFile(teacher, "b.snakepack", "ok");
+        VERIFY_CONTAINS(teacher.lastMessage(), "music");
+        QVERIFY(!teacher.lastMessage().contains("the snake starts at"));
+        teacher.choose("new");
+        QVERIFY(teacher.find("fileNotice").isHidden());
+    }
+
+    void everyExampleOpensUntitled() {
+        Teacher teacher;
+        for (const QString name : {"walled-gardens", "portals", "challenges", "starter"}) {
+            teacher.choose("example-" + name);
+            QVERIFY(teacher.document().pack() == packIn(sourcePath("levels/" + name + ".snakepack")));
+            VERIFY_CONTAINS(teacher.window().windowTitle(), "Untitled");
+        }
     }
 
     void aDroppedFileOpensAndIsNeverSavedOver() {

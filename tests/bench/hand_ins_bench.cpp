@@ -1,0 +1,159 @@
+#include "app/gui/main_window.h"
+#include "editor/formats/format.h"
+#include "editor/formats/io/archive.h"
+#include "editor/formats/io/disk.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/formats/text/level_text.h"
+#include "editor/state/recovery_keeper.h"
+#include "editor/widgets/collecting/collect_dialog.h"
+#include "editor/widgets/docks/level_list_view.h"
+#include "tests/bench/samples.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QScrollBar>
+#include <QTemporaryDir>
+#include <QThread>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace garden {
+namespace {
+
+/// All different, with about a tenth of the inside walled.
+Pack scatteredGardens(int count, quint32 seed) {
+    QRandomGenerator random(seed);
+    Pack pack;
+    while (pack.levelCount() < count) {
+        Level level = walledGarden();
+        level.name = "Garden " + std::to_string(pack.levelCount() + 1);
+        for (int wall = 0; wall < 18; ++wall) {
+            const Cell cell{random.bounded(2, 16), random.bounded(2, 12)};
+            if (cell.row != level.start.head.row)
+                level.grid.set(cell, Tile::Wall);
+        }
+        pack.levels.emplace_back(std::move(level));
+    }
+    return pack;
+}
+
+QByteArray officeHandIn(const QByteArray& text, bool isWord) {
+    if (isWord) {
+        return zipFiles(
+            {{"word/document.xml",
+              "<w:document xmlns:w='http://schemas.openxmlformats.org/wordprocessingml/2006/main'>"
+              "<w:body><w:p><w:r><w:t>" +
+                  QByteArray(text).replace("\r\n", "</w:t></w:r></w:p><w:p><w:r><w:t>") +
+                  "</w:t></w:r></w:p></w:body></w:document>"}});
+    }
+    return zipFiles({{"mimetype", "application/vnd.oasis.opendocument.text"},
+                     {"content.xml", "<office:document-content "
+                                     "xmlns:office='urn:oasis:names:tc:opendocument:xmlns:office:1.0' "
+                                     "xmlns:text='urn:oasis:names:tc:opendocument:xmlns:text:1.0'>"
+                                     "<office:body><office:text><text:p>" +
+                                         QByteArray(text).replace("\r\n", "</text:p><text:p>") +
+                                         "</text:p></office:text></office:body></office:document-content>"}});
+}
+
+void writeMixedHandIns(const QDir& folder, int count) {
+    const QStringList kinds{"scratch", "text", "docx", "pygame", "csv",
+                            "mail",    "html", "odt",  "tiled",  "blocks"};
+    for (int pupil = 0; pupil < count; ++pupil) {
+        const Pack pack = scatteredGardens(1, pupil + 1);
+        const QString& kind = kinds[pupil % kinds.size()];
+        const QByteArray text = levelText(pack.levels.front()->grid);
+        QByteArray bytes = "Dear teacher,\n\n> " + QByteArray(text).replace("\n", "\n> ") + "\n\nBye";
+        if (kind == "docx" || kind == "odt")
+            bytes = officeHandIn(text, kind == "docx");
+        else if (kind != "mail")
+            bytes = formatNamed(kind)->write(pack, {}).bytes;
+        writeFile(folder.filePath(QString("pupil %1.%2").arg(pupil).arg(kind)), bytes);
+    }
+}
+
+/// From choosing the folder until the gallery is drawn.
+void collectThirtyFiles(benchmark::State& state) {
+    const QTemporaryDir folder;
+    writeMixedHandIns(QDir(folder.path()), 30);
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        CollectDialog dialog(nullptr);
+        dialog.show();
+        samples.time([&] {
+            dialog.collect(folder.path());
+            while (dialog.collection().entries().empty())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            dialog.repaint();
+        });
+        if (dialog.collection().levelCount() != 30)
+            state.SkipWithError("Not every file was read");
+    }
+    samples.report(state);
+}
+BENCHMARK(collectThirtyFiles)->Iterations(10)->Unit(benchmark::kMillisecond);
+
+double heapMebibytes() {
+#ifdef __GLIBC__
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1024 * 1024);
+#else
+    return std::nan("");
+#endif
+}
+
+/// Opens the pack, draws the window, and draws the list at ten places down to its end.
+void openAndScrollPack(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("large.snakepack");
+    writeFile(path, packFileBytes(scatteredGardens(static_cast<int>(state.range(0)), 1)));
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        MainWindow window;
+        window.resize(1366, 690);
+        window.show();
+        QApplication::processEvents();
+        QScrollBar* bar = window.findChild<LevelListView*>()->verticalScrollBar();
+        const double heapBefore = heapMebibytes();
+        samples.time([&] {
+            window.files().open({path});
+            QApplication::processEvents();
+            for (int tenth = 1; tenth <= 10; ++tenth) {
+                bar->setValue(bar->maximum() * tenth / 10);
+                QApplication::processEvents();
+            }
+        });
+        state.counters["added_heap_mib"] = heapMebibytes() - heapBefore;
+        if (window.workspace().document.pack().levelCount() != state.range(0) || bar->value() == 0)
+            state.SkipWithError("The pack did not open and scroll");
+    }
+    samples.report(state);
+}
+BENCHMARK(openAndScrollPack)->Arg(500)->Arg(5000)->Iterations(9)->Unit(benchmark::kMillisecond);
+
+/// From an edit of the largest pack until its recovery file is on the disk.
+void keepForRecovery(benchmark::State& state) {
+    PackDocument document;
+    const Origin origin;
+    const Pack pack = scatteredGardens(limits::levelsInPack, 1);
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        const QTemporaryDir folder;
+        document.reset(pack);
+        const RecoveryKeeper keeper(document, origin, folder.path());
+        samples.time([&] {
+            document.editLevel("Rename", [](Level& level) { level.name = "Edited"; });
+            while (QDir(folder.path()).entryList({"*.recovery"}).isEmpty()) {
+                QThread::msleep(2);
+                QApplication::processEvents();
+            }
+        });
+    }
+    samples.report(state);
+}
+BENCHMARK(keepForRecovery)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace garden
