@@ -1,6 +1,7 @@
 #include "editor/widgets/collecting/try_out_dialog.h"
 
 #include "editor/widgets/board/board_area.h"
+#include "editor/widgets/board/board_view.h"
 #include "editor/widgets/common/controls.h"
 
 #include <QEvent>
@@ -28,6 +29,7 @@ TryOutDialog::TryOutDialog(QWidget* parent, Level level, const QString& title)
     m_workspace.document.reset({.levels = {std::move(level)}});
     m_workspace.play.play(PlayController::Scope::Level);
     m_board->setFocus();
+    m_board->view().installEventFilter(this);
     connect(back, &QPushButton::clicked, this, &QDialog::accept);
     connect(&m_workspace.play, &PlayController::changed, this, [this] {
         if (!m_workspace.play.isActive())
@@ -44,6 +46,12 @@ bool TryOutDialog::event(QEvent* event) {
     if (event->type() == QEvent::WindowDeactivate)
         m_workspace.play.pause();
     return QDialog::event(event);
+}
+
+// A pause wakes the brush, but what was painted here would be thrown away.
+bool TryOutDialog::eventFilter(QObject* watched, QEvent* event) {
+    return event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick ||
+           event->type() == QEvent::MouseMove || QDialog::eventFilter(watched, event);
 }
 
 } // namespace garden

@@ -285,6 +285,10 @@ private slots:
                 QCOMPARE(game.level().grid, gardenWith({{3, 2}}));
                 QTest::keyClick(dialog.windowHandle(), Qt::Key_Down);
                 QTRY_VERIFY(game.head().row > Start().head.row);
+                QTest::keyClick(dialog.windowHandle(), Qt::Key_P);
+                QTest::mouseClick(&partOf(dialog, "board"), Qt::LeftButton);
+                QCOMPARE(dynamic_cast<TryOutDialog&>(dialog).play().session()->game().level().grid,
+                         gardenWith({{3, 2}}));
                 QTest::keyClick(dialog.windowHandle(), Qt::Key_Escape);
                 QVERIFY(!dialog.isVisible());
             });
