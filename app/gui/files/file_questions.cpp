@@ -5,7 +5,10 @@
 #include "editor/widgets/common/message_boxes.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QPushButton>
+
+#include <algorithm>
 
 namespace garden {
 namespace {
