@@ -167,6 +167,17 @@ Grid gridAsFarAsKnown(const FoundGrid& found, int width, int height, const Lette
     return grid;
 }
 
+bool hasEmptyEdge(const FoundGrid& found) {
+    const auto startsEmpty = [](const TextRow& row) {
+        return row.has(emptyCell) && row.letters.front().value == emptyCell;
+    };
+    const auto endsEmpty = [](const TextRow& row) {
+        return row.has(emptyCell) && row.letters.back().value == emptyCell;
+    };
+    return found.rows.front().isEmpty() || found.rows.back().isEmpty() ||
+           std::ranges::all_of(found.rows, startsEmpty) || std::ranges::all_of(found.rows, endsEmpty);
+}
+
 } // namespace
 
 Grid readGrid(const FoundGrid& found, const ReadOptions& options, QList<Note>& notes) {
@@ -197,8 +208,8 @@ Grid readGrid(const FoundGrid& found, const ReadOptions& options, QList<Note>& n
 
     notes << found.notes;
     meanings.noteGuesses(notes);
-    if (found.rows.front().isEmpty() || found.rows.back().isEmpty())
-        notes << Note{Text::tr("Empty cells at the top or bottom were read as rows of grass.")};
+    if (hasEmptyEdge(found))
+        notes << Note{Text::tr("The empty cells along an edge were read as grass, not as a margin.")};
     return grid;
 }
 

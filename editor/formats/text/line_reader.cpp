@@ -48,25 +48,28 @@ LetterSpan withoutQuotingAndBullet(LetterSpan line) {
 }
 
 /// Takes a line number off the line, and gives it; 0 if there is none.
-int takeLineNumber(LetterSpan& line) {
+int takeLineNumber(LetterSpan& line, const ReadOptions& options) {
+    constexpr std::u32string_view separators = U" \t,;|";
     const std::size_t start = endOfRun(line, 0, U" \t\"");
     const std::size_t end = endOfRun(line, start, U"0123456789");
-    if (end == start || end - start > 3 || end + 1 >= line.size())
+    if (end == start || end - start > 3 || end + 1 >= line.size() ||
+        options.letters.contains(line[start].value))
         return 0;
     int number = 0;
     for (const Letter digit : line.subspan(start, end - start))
         number = number * 10 + static_cast<int>(digit.value - U'0');
+    // In "0.....", the zero is a portal and the dot is grass.
     const bool isMarked =
-        line[end].value == U')' || (isOneOf(line[end].value, U".:") && isOneOf(line[end + 1].value, U" \t"));
-    const std::size_t mark = end + (isMarked || line[end].value == U'"' ? 1 : 0);
-    const bool isSplit = isOneOf(line[mark].value, U" \t,;|");
-    const LetterSpan rest = line.subspan(mark + (isSplit ? 1 : 0));
-    // A first cell of 0 is a portal or grass, and of 1 among other bits is a wall.
-    const bool isBits =
-        !holdsAnyOf(rest, U".#…") && (!isSplit || holdsAnyOf(trimmedOf(rest, U" \t"), U" \t,;|"));
-    const bool isTile = number == 0 ? isBits || !isSplit || holdsAnyOf(trimmedOf(rest, U" \t"), U" \t,;|")
-                                    : isBits && (number == 1 || !isSplit);
-    if (!isMarked && (isTile || (!isSplit && start > 0 && line[start - 1].value == U'"')))
+        isOneOf(line[end].value, U").:") && (number > 0 || isOneOf(line[end + 1].value, U" \t"));
+    const std::size_t next = end + (isMarked || line[end].value == U'"' ? 1 : 0);
+    const bool isSplit = isOneOf(line[next].value, separators);
+    const LetterSpan rest = line.subspan(next + (isSplit ? 1 : 0));
+    const bool isFirstCell = isSplit && holdsAnyOf(trimmedOf(rest, U" \t"), separators);
+    const bool isAmongBits = !holdsAnyOf(rest, U".#…");
+    const bool isTile =
+        isFirstCell ? number == 0 || (number == 1 && isAmongBits) : !isSplit && (number == 0 || isAmongBits);
+    const bool isInQuotes = !isSplit && start > 0 && line[start - 1].value == U'"';
+    if (isInQuotes || (isTile && !isMarked))
         return 0;
     line = rest;
     return number;
@@ -113,7 +116,11 @@ TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& op
         return judged({.letters = std::move(*cells), .isCells = true});
     if (holdsAnyOf(text, quoteMarks))
         return rowsInQuotes(text, options);
-    text = trimmedOf(text, U" \t,;|*");
+    text = trimmedOf(text, U" \t,;|\\");
+    // Markdown's bold, unless stars are letters of the row.
+    if (const LetterSpan inner = trimmedOf(text, U"*");
+        text.size() == inner.size() + 4 && !holdsAnyOf(inner, U"*"))
+        text = inner;
     TextRow unspaced = rowOfLetters(text);
     std::erase_if(unspaced.letters, [](Letter letter) { return letter.value == U' '; });
     if (unspaced.letters.size() == text.size() && !holdsAnyOf(text, U",;\t"))
@@ -142,18 +149,27 @@ LineContent rowsInBrackets(LetterSpan line, const ReadOptions& options) {
     return content;
 }
 
-/// Blank lines, rules, fences and the punctuation of a list.
+/// A blank line, or a rule under a heading or across a table.
 bool isOnlyLayout(LetterSpan line, const ReadOptions& options) {
-    const bool isTableRule = holdsAnyOf(line, U"|") && holdsAnyOf(line, U"-") && holdsOnly(line, U"|-: ");
-    const bool isRule = holdsOnly(line, U" \t-=_*~+—–") && std::ranges::none_of(line, [&](Letter letter) {
-                            return options.letters.contains(letter.value);
-                        });
-    return isTableRule || (isRule && std::ranges::count(line, U'\t', &Letter::value) < 3);
+    const LetterSpan marks = trimmedOf(line, U" \t");
+    // Tabs alone are a row of empty cells.
+    if (marks.empty())
+        return std::ranges::count(line, U'\t', &Letter::value) < 3 &&
+               (line.empty() || !options.letters.contains(U' '));
+    const char32_t mark = marks.front().value;
+    if (options.letters.contains(mark))
+        return false;
+    if (isOneOf(mark, U"=_*~—–"))
+        return holdsOnly(marks, std::u32string{mark, U' '});
+    return isOneOf(mark, U"|+-") && holdsAnyOf(marks, U"-") && holdsOnly(marks, U"|+-: ");
 }
 
 } // namespace
 
 LineContent readLine(QStringView line, const ReadOptions& options) {
+    // Keeps a huge file of tiny lines quick.
+    if (line.size() < 4 && !line.isEmpty() && line[0].isLetter() && line.back().isLetter())
+        return {.isWords = true};
     const Letters letters = plainLetters(line);
     if (isOnlyLayout(letters, options))
         return {.gapAfter = 1};
@@ -163,7 +179,7 @@ LineContent readLine(QStringView line, const ReadOptions& options) {
                                                 : LineContent{.isWords = true};
 
     LetterSpan text = withoutQuotingAndBullet(letters);
-    const int number = takeLineNumber(text);
+    const int number = takeLineNumber(text, options);
     LineContent content = rowsInBrackets(text, options);
     for (TextRow& row : content.rows)
         row.number = number;

@@ -15,21 +15,13 @@ using BlockSpan = std::span<const TextRow>;
 /// How many stray lines may cling to a grid.
 constexpr std::size_t mostStrays = 4;
 
-bool isFilledCell(Letter letter) {
-    return letter.value != emptyCell;
-}
-
-/// "1.####", or a 1 before a row of bits: only the neighbours show that they are not tiles.
-void dropNumberRemains(BlockRows& rows) {
-    const bool isDotted = std::ranges::all_of(rows, [&](const TextRow& row) {
-        return row.number > 0 && row.width() == limits::standardWidth + 1 &&
-               isOneOf(row.letters[0].value, U".:") && row.letters[0].value == rows[0].letters[0].value;
-    });
-    for (std::size_t index = 0; index < rows.size(); ++index) {
+/// Only the next row's number shows that a 1 before a row of bits is not a wall.
+void dropFirstNumber(BlockRows& rows) {
+    for (std::size_t index = 0; index + 1 < rows.size(); ++index) {
         TextRow& row = rows[index];
-        const bool isFirst = index + 1 < rows.size() && row.number == 0 && rows[index + 1].number == 2 &&
-                             row.width() == rows[index + 1].width() + 1 && row.letters[0].value == U'1';
-        if (isDotted || isFirst)
+        const TextRow& next = rows[index + 1];
+        if (row.number == 0 && next.number == 2 && row.width() == next.width() + 1 &&
+            row.letters[0].value == U'1')
             row.letters.erase(row.letters.begin());
     }
 }
@@ -43,13 +35,15 @@ void cropMargins(BlockRows& rows) {
     std::ptrdiff_t right = 0;
     for (const TextRow& row : rows) {
         for (std::ptrdiff_t index = 0; index < std::ssize(row.letters); ++index) {
-            if (isFilledCell(row.letters[index])) {
+            if (row.isCells && row.letters[index].value != emptyCell) {
                 left = std::min(left, index);
                 right = std::max(right, index + 1);
             }
         }
     }
     for (TextRow& row : rows) {
+        if (!row.isCells)
+            continue;
         row.letters.resize(std::min(right, std::ssize(row.letters)));
         row.letters.erase(row.letters.begin(), row.letters.begin() + std::min(left, std::ssize(row.letters)));
     }
@@ -119,7 +113,7 @@ bool FoundGrid::isStandard() const {
 }
 
 std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
-    dropNumberRemains(rows);
+    dropFirstNumber(rows);
     dropEmptyLayout(rows);
     if (rows.empty())
         return {};

@@ -3,6 +3,8 @@
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
+#include <QStringEncoder>
+
 #include <rapidcheck.h>
 
 namespace garden {
@@ -103,6 +105,26 @@ private slots:
         VERIFY_CONTAINS(errorWith("O....P", "O...P"), "Row 1 is too short: it has 5 of its 6");
         VERIFY_CONTAINS(errorWith("\"Q.::.R\",", ""), "6×3");
         VERIFY_CONTAINS(errorWith("\"Q.::.R\",", "\"Q.::.R\";"), "f:13:");
+    }
+
+    void aKeyGivenTwiceIsRefused() {
+        for (const QByteArray key : {"goal", "g\\u006fal"}) {
+            const QByteArray pack = packWithLevel(",\n\"rules\": {\"goal\": 1, \"" + key + "\": 2}");
+            VERIFY_CONTAINS(errorFrom([&] { readPackFile(pack); }),
+                            "f:2:22: The key \"goal\" is given twice");
+        }
+    }
+
+    void aPackSurvivesNotepadAndMail() {
+        const QByteArray bytes = fixture("packs/version-1.snakepack");
+        const Pack pack = readPackFile(bytes).pack;
+        QVERIFY(readLevels(QStringEncoder(QStringConverter::Utf16LE,
+                                          QStringConverter::Flag::WriteBom)(QString(bytes)),
+                           "f")
+                    .pack == pack);
+        QVERIFY(readLevels("\xEF\xBB\xBF" + bytes, "f").notes.isEmpty());
+        const ReadResult mailed = readLevels("Here it is:\n" + bytes + "Bye", "f");
+        QVERIFY(mailed.pack == pack && !mailed.isPackFile);
     }
 
     void tooManyLevelsAreNeverWritten() {

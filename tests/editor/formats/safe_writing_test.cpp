@@ -2,10 +2,28 @@
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
+#include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+namespace {
+
+bool renamesAreRefused = false;
+
+} // namespace
+
+/// Stands in for the system's, so that a test can play a sync client that holds the file.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int rename(const char* from, const char* to) noexcept {
+    if (!renamesAreRefused)
+        return renameat(AT_FDCWD, from, AT_FDCWD, to);
+    errno = EBUSY;
+    return -1;
+}
 
 namespace garden {
 
@@ -28,6 +46,23 @@ private slots:
             QCOMPARE(readFile(folder.filePath("a")), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a"});
         }
+    }
+
+    void aFailedRenameLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a"), "old");
+        renamesAreRefused = true;
+        const QString error = errorFrom([&] { writeFile(folder.filePath("a"), "new"); });
+        renamesAreRefused = false;
+        VERIFY_CONTAINS(error, "could not be written: Device or resource busy");
+        QCOMPARE(readFile(folder.filePath("a")), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a"});
+    }
+
+    void aPlaceThatCannotBeWrittenIsNamed() {
+        const QTemporaryDir folder;
+        VERIFY_CONTAINS(errorFrom([&] { writeFile(folder.filePath("gone/a"), "new"); }), "No such file");
+        VERIFY_CONTAINS(errorFrom([&] { writeFile(folder.path(), "new"); }), "a folder has that name");
     }
 
     void aKilledSaveIsWhollyOldOrWhollyNew() {

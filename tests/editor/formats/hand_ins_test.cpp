@@ -1,0 +1,144 @@
+#include "editor/batch/inputs.h"
+#include "editor/formats/io/archive.h"
+#include "editor/formats/io/disk.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/formats/text/level_text.h"
+#include "editor/formats/tiled/tiled_writer.h"
+#include "tests/support/random_levels.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QImage>
+#include <QTemporaryDir>
+
+namespace garden {
+namespace {
+
+QByteArray sampleMap(const QByteArray& before = {}, const QByteArray& after = {}) {
+    return fixture("tiled/flipped.tmx").replace(before, after);
+}
+
+QStringList pathsBelow(const QString& folder, const QList<Input>& inputs) {
+    QStringList paths;
+    for (const Input& input : inputs)
+        paths << input.path.mid(folder.size() + 1) + (input.error ? " (bad)" : "");
+    return paths;
+}
+
+} // namespace
+
+class HandInsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void mapsSavedByTiledAreRead() {
+        for (const QString name : {"portals-csv.tmx", "portals-zlib.tmx", "portals.tmj", "flipped.tmx"}) {
+            const ReadResult read = readLevels(fixture("tiled/" + name), "f");
+            QCOMPARE(read.pack.levels[0]->grid, readLevelText(fixture("tiled/" + name.left(7) + ".txt"), {}));
+            QVERIFY(read.draft && read.draft->decision == Draft::Decision::ForeignTiles);
+        }
+    }
+
+    void ourMapsComeBackWhole() {
+        for (unsigned seed = 0; seed < 30; ++seed) {
+            Dice dice(seed);
+            Level level = randomLevel(dice);
+            level.name = "1, 2";
+            level.hint = "<map a=\"b\"> & ]]>\n\tЖ 🐍 \"snake-garden-pack\" {";
+            const Output output = writeTiledMap({.levels = {level}}, {});
+            const ReadResult read = readLevels(output.bytes, "f");
+            QVERIFY(*read.pack.levels[0] == level);
+            QVERIFY(read.notes.isEmpty() && !read.draft);
+            QCOMPARE(QImage::fromData(output.companions[0].bytes).size(), QSize(210, 30));
+        }
+        QVERIFY(readLevels(fixture("tiled/ours-version-1.tmx"), "f").pack.levels[0] ==
+                readPackFile(fixture("packs/version-1.snakepack")).pack.levels[0]);
+    }
+
+    void aForeignTileNeedsAMeaning() {
+        const QByteArray map = sampleMap("2147483650", "9");
+        QCOMPARE(readLevels(map, "f", {.tiles = {{9, Tile::Gravel}}}).pack.levels[0]->grid.at(Cell{4, 3}),
+                 Tile::Gravel);
+        Draft draft;
+        try {
+            readLevels(map, "f");
+        } catch (const NeedsDecision& error) {
+            draft = *error.draft();
+        }
+        VERIFY_CONTAINS(draft.problem.message, "Row 3, column 4 has tile 9");
+        const ForeignLetter ninth = draft.letters.value(2);
+        QCOMPARE(ninth.label, "Tile 9");
+        VERIFY_CONTAINS(errorFrom([&] { readDraft(draft, draft.text, {}); }), "Row 3, column 4");
+        QCOMPARE(readDraft(draft, draft.text, {.letters = {{ninth.letter, Tile::Wall}}}).pack.levels[0]->grid,
+                 readLevelText(fixture("tiled/flipped.txt"), {}));
+    }
+
+    void mapsThatCannotBeReadSayWhy() {
+        const std::pair<QByteArray, QString> cases[] = {
+            {sampleMap("infinite=\"0\"", "infinite=\"1\""), "Infinite"},
+            {sampleMap("orthogonal", "hexagonal"), "hexagonal"},
+            {sampleMap(" encoding=\"csv\"", ""), "stored as XML"},
+            {sampleMap("2147483650,", ""), "one tile for each cell"},
+            {sampleMap("\"16\"", "\"2000000000\""), "96×72"},
+            {sampleMap().chopped(30), "damaged"},
+            {fixture("tiled/portals-zlib.tmx").replace("zlib", "zstd"), "stored as zstd"},
+            {fixture("tiled/portals-zlib.tmx").replace("\"16\"", "\"15\""), "one tile for each cell"},
+            {fixture("tiled/ours-version-1.tmx").replace("\"300\"", "\"3\""), "\"gap_ms\" must be"}};
+        for (const auto& entry : cases)
+            VERIFY_CONTAINS(errorFrom([&] { readLevels(entry.first, "f"); }), entry.second);
+    }
+
+    void aBadEntryNeverStopsTheRest() {
+        const ReadResult read = readLevels(fixture("messy/class.zip"), "class.zip");
+        QCOMPARE(read.pack.levelCount(), 2);
+        QCOMPARE(read.pack.levels[1]->name, "c");
+        QCOMPARE(read.skipped, 2);
+        VERIFY_CONTAINS(read.notes.value(1).message, "e.txt: There is no level");
+    }
+
+    void archivesAreReadOneDeep() {
+        const QByteArray twice = zipFiles({{"b.zip", zipFiles({{"a.txt", levelText(Grid())}})}});
+        QCOMPARE(readLevels(twice, "f").pack.levelCount(), 1);
+        VERIFY_CONTAINS(errorFrom([&] { readLevels(zipFiles({{"c.zip", twice}}), "f"); }), "only one deep");
+    }
+
+    void aProjectMaySitOneFolderDeep() {
+        Archive project(fixture("messy/same/rows-in-blocks.sb3"));
+        const QByteArray json = project.read(project.names().indexOf("project.json"));
+        const ReadResult read =
+            readLevels(zipFiles({{"game/project.json", json}, {"game/a.svg", "<svg/>"}}), "f");
+        QCOMPARE(read.pack.levels[0]->grid, readLevelText(fixture("messy/level.txt"), {}));
+        QCOMPARE(read.skipped, 0);
+    }
+
+    void aClassIsCollectedFileByFile() {
+        const QTemporaryDir folder;
+        makeFolder(folder.filePath("late"));
+        const QByteArray pack = fixture("packs/version-1.snakepack");
+        for (const NamedFile& file : QList<NamedFile>{
+                 {"B.txt", levelText(Grid())},
+                 {"a.txt", levelText(Grid(5, 5))},
+                 {"~$lock.docx", "x"},
+                 {"late/c.sb3", fixture("messy/same/rows-in-blocks.sb3")},
+                 {"late/cut.zip", "PK\x03\x04"},
+                 {"z.zip", zipFiles({{"d.snakepack", pack}, {"e.txt", levelText(Grid())}, {"f.txt", ""}})}})
+            writeFile(folder.filePath(file.name), file.bytes);
+        QPoint progress;
+        const QList<Input> inputs = collectInputs({folder.path()}, {}, {[&](int done, int total) {
+                                                      progress = {done, total};
+                                                  }});
+        QCOMPARE(pathsBelow(folder.path(), inputs),
+                 (QStringList{"a.txt (bad)", "B.txt", "late/c.sb3", "late/cut.zip (bad)", "z.zip/d.snakepack",
+                              "z.zip/e.txt", "z.zip/f.txt (bad)"}));
+        QVERIFY(inputs[0].draft && !inputs[4].result.isPackFile);
+        QVERIFY(progress.x() >= inputs.size() && progress.x() == progress.y());
+
+        int asked = 0;
+        QCOMPARE(collectInputs({folder.path()}, {}, {.isCancelled = [&] { return ++asked > 2; }}).size(), 2);
+    }
+};
+
+const bool handInsTestKnown = registerTest<HandInsTest>(__FILE__);
+
+} // namespace garden
+
+#include "hand_ins_test.moc"
