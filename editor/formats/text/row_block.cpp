@@ -117,8 +117,14 @@ std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
     dropEmptyLayout(rows);
     if (rows.empty())
         return {};
-    if (std::optional<FoundGrid> whole = standardGridIn(rows))
+
+    const Note marginNote{Text::tr("The empty rows around the level were left out.")};
+    if (std::optional<FoundGrid> whole = standardGridIn(rows)) {
+        if (std::ranges::count_if(rows, &TextRow::isEmpty) >
+            std::ranges::count_if(whole->rows, &TextRow::isEmpty))
+            whole->notes << marginNote;
         return {std::move(*whole)};
+    }
 
     int usualGap = INT_MAX;
     for (std::size_t index = 1; index < rows.size(); ++index)
@@ -138,9 +144,11 @@ std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
         std::optional<FoundGrid> grid;
         std::size_t end = start + limits::standardHeight - 1;
         while (!grid && ++end <= start + limits::standardHeight + mostStrays) {
-            if (canEndBefore(end))
+            if (canEndBefore(end) && !rows[end - 1].isEmpty())
                 grid = standardGridIn(BlockSpan(rows).subspan(start, end - start));
         }
+        if (grid && ((start > 0 && rows[start - 1].isEmpty()) || (end < rows.size() && rows[end].isEmpty())))
+            grid->notes << marginNote;
         if (!grid) {
             for (end = start + 1; !canEndBefore(end);)
                 ++end;

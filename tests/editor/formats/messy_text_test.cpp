@@ -208,7 +208,10 @@ private slots:
         int messages = 0;
         for (unsigned seed = 0; seed < 1500; ++seed) {
             Dice dice(seed);
-            const Grid grid = randomStandardGrid(dice);
+            Grid grid = randomStandardGrid(dice);
+            // In a sheet, an empty first row and an extra one look just like a margin: see the next test.
+            grid.set({dice.between(1, 15), 1}, Tile::Wall);
+            grid.set({dice.between(1, 15), 12}, Tile::Wall);
             QStringList rows = gridRows(grid);
             spoilRows(rows, dice);
             rows = eachRowChanged(rows, harmlessRowChanges()[seed % harmlessRowChanges().size()]);
@@ -221,6 +224,12 @@ private slots:
                      qPrintable(QString("Seed %1:\n%2").arg(QString::number(seed), rows.join('\n'))));
         }
         QVERIFY(messages > 1300);
+    }
+
+    void aSheetsMarginGetsANote() {
+        const ReadResult read = readLevels(",,,,,,,,,,,,,,,\n" + fixture("messy/same/empty-cells.csv"), "f");
+        QCOMPARE(read.pack.levels[0]->grid, messyLevel());
+        VERIFY_CONTAINS(read.notes.value(0).message, "empty rows around");
     }
 
     void listsMayStandOnOneLine() {
