@@ -1,10 +1,10 @@
 #include "editor/formats/text/row_block.h"
 
+#include "editor/formats/text/rows.h"
 #include "editor/messages/text.h"
 
 #include <algorithm>
 #include <climits>
-#include <map>
 
 namespace garden {
 namespace {
@@ -96,16 +96,9 @@ std::optional<FoundGrid> standardGridIn(BlockSpan rows) {
 } // namespace
 
 int FoundGrid::width() const {
-    std::map<int, int> counts;
-    int common = 0;
-    int highest = 0;
-    for (const TextRow& row : rows) {
-        if (++counts[row.width()] > highest) {
-            common = row.width();
-            ++highest;
-        }
-    }
-    return common;
+    std::vector<int> widths(rows.size());
+    std::ranges::transform(rows, widths.begin(), &TextRow::width);
+    return mostCommon(widths);
 }
 
 bool FoundGrid::isStandard() const {

@@ -50,17 +50,24 @@ std::optional<Note> rowFault(const QString& letters, int row, int width) {
     return Note{describeRowLength(row, column, width), row, std::min(column, width) + 1};
 }
 
-int commonWidth(const QStringList& rows) {
-    std::map<qsizetype, int> counts;
-    qsizetype common = 0;
+int mostCommon(const std::vector<int>& widths) {
+    std::map<int, int> counts;
+    int common = 0;
     int highest = 0;
-    for (const QString& row : rows) {
-        if (++counts[row.size()] > highest) {
-            common = row.size();
+    for (const int width : widths) {
+        if (++counts[width] > highest) {
+            common = width;
             ++highest;
         }
     }
-    return static_cast<int>(common);
+    return common;
+}
+
+int commonWidth(const QStringList& rows) {
+    std::vector<int> widths;
+    for (const QString& row : rows)
+        widths.push_back(static_cast<int>(row.size()));
+    return mostCommon(widths);
 }
 
 Grid gridFromRows(const QStringList& rows, int width) {

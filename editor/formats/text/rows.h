@@ -20,6 +20,9 @@ QString describeBoardLimit(qsizetype width, qsizetype height);
 /// Why `letters` is not a row of that width, with the place; none if it is one.
 std::optional<Note> rowFault(const QString& letters, int row, int width);
 
+/// Of equally common ones, the first to get there.
+int mostCommon(const std::vector<int>& widths);
+
 /// The length that most rows have: one damaged row should not make all the others look wrong.
 int commonWidth(const QStringList& rows);
 
