@@ -1,0 +1,139 @@
+#include "editor/batch/judging.h"
+#include "editor/formats/io/disk.h"
+#include "editor/formats/pack/pack_file.h"
+#include "tests/app/cli/cli_runner.h"
+#include "tests/support/testing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <atomic>
+
+namespace garden {
+namespace {
+
+/// A fair level, one whose first apple is walled in, one with a dead end, and a broken one.
+std::vector<SharedLevel> levelsToCheck() {
+    std::vector<Level> levels(4, walledGarden());
+    levels[0].name = "=1+1;@x, \"y\"\nz";
+    levels[1].grid.set({3, 2}, Tile::Wall);
+    levels[1].grid.set({2, 3}, Tile::Wall);
+    levels[1].rules.firstApple = FirstApple::at({2, 2});
+    levels[2].grid.set({3, 2}, Tile::Wall);
+    levels[3].grid.set({9, 9}, Tile::PortalO);
+    return {levels.begin(), levels.end()};
+}
+
+struct CheckedFiles {
+    CheckedFiles() {
+        writeFile(pack, packFileBytes(Pack{.levels = levelsToCheck()}));
+        writeFile(unreadable, "Dear teacher\n");
+    }
+
+    QTemporaryDir folder;
+    QString pack = folder.filePath("a.snakepack");
+    QString unreadable = folder.filePath("b.txt");
+};
+
+QString verdictsInReport(const QByteArray& json) {
+    QStringList verdicts;
+    for (const auto level : QJsonDocument::fromJson(json)["levels"].toArray())
+        verdicts << level.toObject()["verdict"].toString();
+    return verdicts.join(' ');
+}
+
+} // namespace
+
+class CheckCommandTest : public QObject {
+    Q_OBJECT
+private slots:
+    void reportsInWordsWithAnExitCode() {
+        const CheckedFiles files;
+        const CliResult all = cli({"check", files.pack});
+        QCOMPARE(all.code, 1);
+        VERIFY_CONTAINS(QString(all.out), "An apple can land in the dead end at column 2, row 2.");
+        VERIFY_CONTAINS(QString(all.out), "4 levels: 1 fair, 2 unfair, 0 unknown, 1 broken.");
+        QCOMPARE(cli({"check", files.pack, "--level", "1"}).code, 0);
+        QCOMPARE(cli({"check", files.pack, files.unreadable, "--level", "1"}).code, 1);
+        VERIFY_CONTAINS(QString(cli({"check", files.pack, "--level", "4"}).out), "Level 4: broken");
+        QCOMPARE(cli({"check", files.unreadable}).code, 2);
+    }
+
+    void reportsInJson() {
+        const CheckedFiles files;
+        const QByteArray json = cli({"check", files.pack, files.unreadable, "--json"}).out;
+        QCOMPARE(verdictsInReport(json), "fair unfair unfair broken");
+        const QJsonDocument report = QJsonDocument::fromJson(json);
+        QVERIFY(report["levels"][0]["route"]["loop"].toString().size() >= 140);
+        QCOMPARE(report["levels"][0]["difficulty"].toInt(), 1);
+        QVERIFY(report["levels"][3]["difficulty"].isNull());
+        const QJsonValue finding = report["levels"][2]["findings"][0];
+        QCOMPARE(finding["code"].toString(), "dead-end");
+        QCOMPARE(finding["severity"].toString(), "error");
+        QCOMPARE(finding["cells"][0].toArray(), (QJsonArray{2, 2}));
+        QCOMPARE(report["unreadable"][0]["file"].toString(), files.unreadable);
+    }
+
+    void theClassReportHasALineEachAndNoFormulas() {
+        const CheckedFiles files;
+        const QStringList lines =
+            QString(cli({"check", files.pack, files.unreadable, "--csv"}).out).trimmed().split('\n');
+        QCOMPARE(lines.size(), 6);
+        VERIFY_CONTAINS(lines[1], ",\"'=1+1;'@x, \"\"y\"\" z\",,fair,1,");
+        VERIFY_CONTAINS(lines[5], "b.txt,,,unreadable,");
+    }
+
+    void fixWritesAPackAndReportsOnIt() {
+        const CheckedFiles files;
+        const QString fixed = files.folder.filePath("fixed.snakepack");
+        const CliResult result = cli({"check", files.pack, "--fix", "-o", fixed, "--json"});
+        QCOMPARE(verdictsInReport(result.out), "fair unfair fair broken");
+        QCOMPARE(result.out, cli({"check", fixed, "--json"}).out);
+        QCOMPARE(cli({"check", files.pack, "--level", "3", "--fix", "-o", fixed}).code, 0);
+        QCOMPARE(cli({"check", files.pack, "--fix", "-o", files.pack + "/x.snakepack"}).code, 2);
+    }
+
+    void refusesOptionsThatDoNotGoTogether() {
+        const CheckedFiles files;
+        for (const QStringList& options : QList<QStringList>{
+                 {"--json", "--csv"}, {"--fix"}, {"-o", "x.snakepack"}, {"--fix", "-o", "x.png"}}) {
+            const CliResult result = cli(QStringList{"check", files.pack} + options);
+            QCOMPARE(result.code, 2);
+            VERIFY_CONTAINS(result.err, "--help");
+        }
+    }
+
+    void solvePrintsMovesThatRunWinsWith() {
+        const CheckedFiles files;
+        const CliResult moves = cli({"solve", files.pack, "--seed", "7"});
+        QCOMPARE(moves.code, 0);
+        VERIFY_CONTAINS(QString(cli({"run", files.pack, "--seed", "7", "--moves", "-"}, moves.out).out),
+                        "\"won\"");
+        const CliResult hopeless = cli({"solve", files.pack, "--seed", "7", "--level", "2"});
+        QCOMPARE(hopeless.code, 1);
+        QVERIFY(hopeless.out.isEmpty());
+        QCOMPARE(cli({"solve", files.pack, "--seed", "7", "--level", "4"}).code, 2);
+    }
+
+    void judgingKeepsTheOrderCountsUpAndStops() {
+        const std::vector<SharedLevel> levels = levelsToCheck();
+        QList<int> counts;
+        const auto diagnoses = judgeLevels(levels, [&](int done, int /*total*/) { counts << done; });
+        QCOMPARE(counts, (QList<int>{1, 2, 3, 4}));
+        for (std::size_t index = 0; index < levels.size(); ++index)
+            QVERIFY(diagnoses->at(index) == diagnose(*levels[index]));
+
+        std::atomic<int> judged = 0;
+        const std::vector<SharedLevel> many(1000, levels.front());
+        QVERIFY(!judgeLevels(
+            many, [&](int done, int /*total*/) { judged = done; }, [&] { return judged > 2; }));
+        QVERIFY(judged < 1000);
+    }
+};
+
+const bool checkCommandTestKnown = registerTest<CheckCommandTest>(__FILE__);
+
+} // namespace garden
+
+#include "check_command_test.moc"
