@@ -9,7 +9,6 @@
 namespace garden::scratch {
 namespace {
 
-using Shape = Phrase::Shape;
 
 // How project.json marks what fills an input.
 enum InputCode { OnlyShadow = 1, NoShadow = 2, CoveredShadow = 3 };

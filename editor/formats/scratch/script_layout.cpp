@@ -52,6 +52,9 @@ QList<ScriptPlace> layOutScripts(const QList<Script>& scripts) {
             comment = {corner, QSize(commentWidth, commentHeight(script.comment))};
             corner.ry() += comment.height() + scriptMargin;
         }
+        // On loading, the Scratch editor nudges a definition that has inputs up by some 60 units.
+        if (script.lines.first().startsWith("define ") && script.lines.first().contains('('))
+            corner.ry() += scriptMargin;
         places << ScriptPlace{corner, comment};
         const QSize size = scriptSize(script);
         corner.ry() += size.height() + scriptMargin;

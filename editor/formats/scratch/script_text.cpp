@@ -12,7 +12,6 @@ public:
     explicit PhraseParser(QString line) : m_line(std::move(line)) {}
 
     Phrase parse(Phrase::Shape shape, QChar closer) {
-        using Shape = Phrase::Shape;
         Phrase phrase{shape};
         for (; m_at < m_line.size(); ++m_at) {
             const QChar letter = m_line[m_at];
@@ -38,7 +37,6 @@ public:
 
 private:
     static Phrase asMenuIfMarked(const Phrase& phrase) {
-        using Shape = Phrase::Shape;
         if (!phrase.words.endsWith(" v"))
             return phrase;
         return {phrase.shape == Shape::Square ? Shape::FixedMenu : Shape::RoundMenu, phrase.words.chopped(2)};

@@ -18,6 +18,8 @@ struct Phrase {
     std::vector<Phrase> arguments;
 };
 
+using Shape = Phrase::Shape;
+
 struct Script {
     QString comment;
     /// Trimmed, with `else` and `end` as lines of their own.
