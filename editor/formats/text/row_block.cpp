@@ -26,6 +26,25 @@ void dropFirstNumber(BlockRows& rows) {
     }
 }
 
+/// Where grass has its dot, a separator that ends every row is no cell. It would hide a short row.
+void dropTrailingSeparators(BlockRows& rows) {
+    const auto namesGrass = [](const TextRow& row) { return row.isCells && row.has(U'.'); };
+    const auto isTooWide = [](const TextRow& row) {
+        return row.isCells && row.width() > limits::standardWidth;
+    };
+    const auto canLoseEnd = [](const TextRow& row) {
+        return !row.isCells || (row.letters.size() > 1 && row.letters.back().value == emptyCell);
+    };
+    if (std::ranges::none_of(rows, namesGrass))
+        return;
+    while (std::ranges::all_of(rows, canLoseEnd) && std::ranges::any_of(rows, isTooWide)) {
+        for (TextRow& row : rows) {
+            if (row.isCells)
+                row.letters.pop_back();
+        }
+    }
+}
+
 /// Cuts away the empty rows and columns around the filled cells.
 void cropMargins(BlockRows& rows) {
     while (!rows.empty() && rows.back().isEmpty())
@@ -107,6 +126,7 @@ bool FoundGrid::isStandard() const {
 
 std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
     dropFirstNumber(rows);
+    dropTrailingSeparators(rows);
     dropEmptyLayout(rows);
     if (rows.empty())
         return {};
