@@ -124,7 +124,7 @@ void BoardView::paintNumbers(QPainter& painter) const {
     const BoardGeometry geometry = boardGeometry();
     painter.setFont(numberFont());
     painter.setPen(currentTheme().mutedText);
-    const double room = painter.fontMetrics().horizontalAdvance("00") + 3;
+    const double room = painter.fontMetrics().horizontalAdvance("00") + 6;
     const int every = geometry.cellSize() >= room ? 1 : 5;
     const QRectF view = geometry.visibleRect();
     const auto draw = [&](int number, const QRectF& place, Qt::Alignment alignment) {

@@ -85,8 +85,11 @@ bool LevelTextPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void LevelTextPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange)
-        showHighlights();
+    if (event->type() != QEvent::StyleChange)
+        return;
+    showHighlights();
+    // A new style sheet puts the text's first font back, after this event.
+    QTimer::singleShot(0, this, &LevelTextPanel::fitFont);
 }
 
 QStringList LevelTextPanel::typedRows() const {
