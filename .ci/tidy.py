@@ -20,6 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "snakegarden" / "tidy"
 # A deep search for paths spends minutes inside Qt's containers.
 SHALLOW_ANALYSIS = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-nodes=10000"]
+# Passes over the many templates of Qt and the standard library that we never use.
+USED_TEMPLATES_ONLY = "-fdelayed-template-parsing"
 OUR_FOLDERS = "app|core|editor|tests"
 
 
@@ -43,15 +45,23 @@ def portable_flags(words: list[str]) -> list[str]:
     return flags
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """A unity file of CMake's stands for the sources that it includes."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name) for name in re.findall(r'#include "(.*)"', compiled.read_text())]
+
+
 def find_units(build: Path, prefixes: list[str]) -> list[Unit]:
+    wanted = tuple(str(ROOT / prefix) for prefix in prefixes)
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
-        if source.is_relative_to(build) or not str(source.relative_to(ROOT)).startswith(tuple(prefixes)):
-            continue
         words = shlex.split(entry["command"])
         target = words[words.index("-o") + 1].split("CMakeFiles/")[1].split(".dir/")[0]
-        units.setdefault(target, Unit(target, words[0], portable_flags(words[1:]))).sources.append(source)
+        for source in sources_of(Path(entry["file"])):
+            if not source.is_relative_to(build) and str(source).startswith(wanted):
+                unit = units.setdefault(target, Unit(target, words[0], portable_flags(words[1:])))
+                unit.sources.append(source)
     return sorted(units.values(), key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
 
 
@@ -71,7 +81,7 @@ def check(unit: Unit, build: Path) -> bool:
     result = subprocess.run(
         ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
          f"--header-filter=^{re.escape(str(ROOT))}/({OUR_FOLDERS})/", str(joined),
-         "--", *unit.flags, *SHALLOW_ANALYSIS],
+         "--", *unit.flags, *SHALLOW_ANALYSIS, USED_TEMPLATES_ONLY],
         capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)

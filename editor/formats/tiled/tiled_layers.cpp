@@ -7,7 +7,6 @@
 
 #include <QtEndian>
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 namespace garden {
