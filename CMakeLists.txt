@@ -29,6 +29,7 @@ add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(resources)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,10 +1,11 @@
 #include "app/gui/main_window.h"
+#include "app/gui/user_folder.h"
 #include "editor/messages/text.h"
+#include "editor/messages/translations.h"
 #include "editor/widgets/look/look.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QStandardPaths>
 
 namespace {
 
@@ -40,17 +41,19 @@ int main(int argc, char* argv[]) {
     if (asksOnlyForText(argc, argv)) {
         // These must work without a display.
         const QCoreApplication application(argc, argv);
+        garden::loadTranslations();
         filesToOpen();
     }
 
     const QApplication application(argc, argv);
+    const QString userFolder = garden::setUpUserFolder();
+    garden::loadTranslations();
     const QStringList files = filesToOpen();
     QApplication::setWindowIcon(QIcon(":/icons/snakegarden.png"));
     garden::applyLook(garden::chosenLook());
     garden::MainWindow window;
     window.show();
-    window.files().keepRecoveryIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                                  "/recovery");
+    window.files().keepRecoveryIn(userFolder + "/recovery");
     window.files().open(files);
     window.files().offerRecovery();
     return QApplication::exec();

@@ -1,0 +1,21 @@
+#include "app/gui/user_folder.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace garden {
+
+QString setUpUserFolder() {
+    const QDir portable(QCoreApplication::applicationDirPath() + "/../settings");
+    if (!portable.exists())
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    // Qt's own file dialog keeps its settings in the native format.
+    for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat})
+        QSettings::setPath(format, QSettings::UserScope, portable.canonicalPath());
+    return portable.canonicalPath();
+}
+
+} // namespace garden

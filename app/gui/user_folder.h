@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace garden {
+
+/// Decides where settings go, and returns the folder for the editor's other files. A portable copy has
+/// a folder "settings" beside its "bin", and then keeps everything there.
+QString setUpUserFolder();
+
+} // namespace garden
