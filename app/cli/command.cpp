@@ -88,8 +88,7 @@ Level Invocation::playableLevel() const {
     const int index = levelIndex(pack.levelCount()).value_or(0);
     const Level& level = *pack.levels[index];
     if (isBroken(level))
-        throw Refusal{
-            Note{describeBrokenLevel(level, index)}.located(m_parser.positionalArguments().first())};
+        throw Refusal{Note{describeBrokenLevel(level, index)}.located(firstInput())};
     return level;
 }
 

@@ -22,6 +22,7 @@ public:
 
     const Console& console() const { return m_console; }
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString firstInput() const { return m_parser.positionalArguments().value(0); }
     QString required(const QString& option) const;
     std::optional<int> number(const QString& option, limits::Range range) const;
     int requiredSeed() const;

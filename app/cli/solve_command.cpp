@@ -15,7 +15,7 @@ ExitCode printSolution(const Invocation& call) {
         call.print(QByteArray::fromStdString(*moves) + '\n');
         return ExitCode::Done;
     }
-    call.report("snakegarden-cli solve",
+    call.report(call.firstInput(),
                 {Text::tr("The autopilot found no way to win with seed %1. The doctor says: %2.")
                      .arg(QString::number(seed), describeVerdict(level, diagnosis))});
     return ExitCode::BadResult;

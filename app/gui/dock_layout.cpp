@@ -44,7 +44,10 @@ DockLayout::DockLayout(MainWindow& window) : QObject(&window), m_window(window) 
                                                actions.named("deleteLevel")});
     m_levels = new Dock("levelsDock", tr("Levels"), levels, makeAddButtons(window));
 
-    QToolButton* copy = actionButton(actions.named("copyLevelText"), Qt::ToolButtonTextBesideIcon);
+    QAction* copyText = actions.named("copyAsText");
+    copyText->setIcon(themedIcon("copy"));
+    copyText->setIconText(tr("Copy"));
+    QToolButton* copy = actionButton(copyText, Qt::ToolButtonTextBesideIcon);
     copy->setObjectName("copyTextButton");
     m_text = new Dock("textDock", tr("Level text"), new LevelTextPanel(workspace), copy);
     m_doctor = new Dock("doctorDock", tr("Doctor"),

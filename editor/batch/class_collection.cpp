@@ -20,7 +20,8 @@ std::optional<ClassCollection> ClassCollection::collect(const QString& path,
     collection.m_inputs = collectInputs({root}, {}, {progress.onRead, progress.isCancelled});
     const QString opening = root.endsWith('/') ? root : root + '/';
     for (Input& input : collection.m_inputs)
-        input.path = input.path.startsWith(opening) ? input.path.mid(opening.size()) : QFileInfo(root).fileName();
+        input.path =
+            input.path.startsWith(opening) ? input.path.mid(opening.size()) : QFileInfo(root).fileName();
     return std::move(collection).judged(progress);
 }
 
@@ -120,7 +121,8 @@ bool ClassCollection::isRepeat(const Entry& entry) const {
 }
 
 int ClassCollection::duplicateCount() const {
-    return static_cast<int>(std::ranges::count_if(m_entries, [&](const Entry& one) { return isRepeat(one); }));
+    return static_cast<int>(
+        std::ranges::count_if(m_entries, [&](const Entry& one) { return isRepeat(one); }));
 }
 
 Pack ClassCollection::classPack(bool withDuplicates) const {

@@ -26,7 +26,8 @@ public:
     };
 
     /// `path` is a folder or a zip. The inputs are named from there.
-    static std::optional<ClassCollection> collect(const QString& path, const CollectingProgress& progress = {});
+    static std::optional<ClassCollection> collect(const QString& path,
+                                                  const CollectingProgress& progress = {});
     std::optional<ClassCollection> withAllFixed(const CollectingProgress& progress = {}) const;
     /// With an input replaced by what the import preview made of it.
     std::optional<ClassCollection> withMended(int input, const ReadResult& result,

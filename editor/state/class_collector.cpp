@@ -22,7 +22,9 @@ void ClassCollector::collect(const QString& path) {
 }
 
 void ClassCollector::fixAll() {
-    start([before = m_collection](const CollectingProgress& progress) { return before.withAllFixed(progress); });
+    start([before = m_collection](const CollectingProgress& progress) {
+        return before.withAllFixed(progress);
+    });
 }
 
 void ClassCollector::mend(int input, const ReadResult& result) {

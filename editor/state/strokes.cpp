@@ -31,7 +31,7 @@ std::pair<QString, std::vector<Cell>> nameAndCellsOf(Tool tool, const Grid& grid
 
 } // namespace
 
-Stroke brushStroke(Level level, Tile tile, Mirror mirror) {
+Stroke brushStroke(const Level& level, Tile tile, Mirror mirror) {
     return [=, painted = level, last = std::optional<Cell>()](Cell cell) mutable {
         const std::vector<Cell> cells = lineCells(last.value_or(cell), cell);
         last = cell;

@@ -29,7 +29,7 @@ struct FloatingBlock {
 };
 
 /// Paints every cell on the pointer's way.
-Stroke brushStroke(Level level, Tile tile, Mirror mirror);
+Stroke brushStroke(const Level& level, Tile tile, Mirror mirror);
 
 /// A line, a rectangle or a fill. It flows round portals unless it erases, and the start steps aside.
 Stroke shapeStroke(Level level, Tool tool, Tile tile, Mirror mirror, Cell pressed);

@@ -36,7 +36,9 @@ Level awkwardLevel() {
 }
 
 QMap<QString, VmScript> playingScripts() {
-    const auto started = [](const std::vector<SharedLevel>& levels) { return VmScript(levels, 1).press(" "); };
+    const auto started = [](const std::vector<SharedLevel>& levels) {
+        return VmScript(levels, 1).press(" ");
+    };
     Level second = openField({.gapMs = 500});
     second.name = "Second";
     second.start = {{3, 9}, Heading::Up, 2};
@@ -44,22 +46,72 @@ QMap<QString, VmScript> playingScripts() {
     const QByteArray ours = writeScratchProject({.levels = {wonInOneTick(), openField()}}, {}).bytes;
     return {
         {"title", VmScript({openField()}, 1).press("Up").run(3000).look().click("Card").look().play(".")},
-        {"level 2", started({wonInOneTick(), second}).play(".").run(300).look().press("L").run(800).look().play(".R")},
+        {"level 2",
+         started({wonInOneTick(), second}).play(".").run(300).look().press("L").run(800).look().play(".R")},
         {"end", started({wonInOneTick()}).play(".").run(2000).look().click("Stage").look()},
-        {"quick keys", started({openField()}).press("UL").play("..").press("DRULD").play("...").press("w").play("..")},
-        {"pause", started({openField({.gapMs = 1000})}).run(900).press("U").press("p").look().press("L").run(5000).press("P").look().run(1200)},
-        {"banner pause", started({wonInOneTick(), second}).play(".").run(300).press("p").run(3000).press(" ").run(400).look().run(400).look()},
-        {"late", started({openField()}).play(".").sleep(900).run(200).look().sleep(1500).run(500).look().press("p").look().play(".")},
+        {"quick keys",
+         started({openField()}).press("UL").play("..").press("DRULD").play("...").press("w").play("..")},
+        {"pause", started({openField({.gapMs = 1000})})
+                      .run(900)
+                      .press("U")
+                      .press("p")
+                      .look()
+                      .press("L")
+                      .run(5000)
+                      .press("P")
+                      .look()
+                      .run(1200)},
+        {"banner pause", started({wonInOneTick(), second})
+                             .play(".")
+                             .run(300)
+                             .press("p")
+                             .run(3000)
+                             .press(" ")
+                             .run(400)
+                             .look()
+                             .run(400)
+                             .look()},
+        {"late", started({openField()})
+                     .play(".")
+                     .sleep(900)
+                     .run(200)
+                     .look()
+                     .sleep(1500)
+                     .run(500)
+                     .look()
+                     .press("p")
+                     .look()
+                     .play(".")},
         {"beat", started({openField({.gapMs = 80})}).play(std::string(200, '.'))},
-        {"at once", started({openField({.turning = Turning::AtOnce})}).run(100).press("R").look().press("U").look().play(".")},
-        {"wait", started({openField({.waitForKey = true})}).press("L").run(2000).look().press("R").look().play(".")},
-        {"game over", started({deadEnd(OnCrash::GameOver)}).play("..").run(3000).look().press(" U").play(".")},
+        {"at once", started({openField({.turning = Turning::AtOnce})})
+                        .run(100)
+                        .press("R")
+                        .look()
+                        .press("U")
+                        .look()
+                        .play(".")},
+        {"wait",
+         started({openField({.waitForKey = true})}).press("L").run(2000).look().press("R").look().play(".")},
+        {"game over",
+         started({deadEnd(OnCrash::GameOver)}).play("..").run(3000).look().press(" U").play(".")},
         {"restart", started({deadEnd(OnCrash::Restart)}).play("..").run(900).look().run(200).look()},
         {"awkward", VmScript({awkwardLevel(), second}, 1).look()},
-        {"any seed", VmScript({Level{.grid = Grid(40, 40), .rules = {.edges = Edges::Wall, .gapMs = 40}}}, std::nullopt)
-                         .look().press(" U").run(500).press(" U").look().run(500).press(" U").look().run(500).press(" ").look()},
+        {"any seed",
+         VmScript({Level{.grid = Grid(40, 40), .rules = {.edges = Edges::Wall, .gapMs = 40}}}, std::nullopt)
+             .look()
+             .press(" U")
+             .run(500)
+             .press(" U")
+             .look()
+             .run(500)
+             .press(" U")
+             .look()
+             .run(500)
+             .press(" ")
+             .look()},
         {"into ours", VmScript(putLevelIntoProject(ours, second, 1).bytes).press(" ").play(".").look()},
-        {"into lesson", VmScript(putLevelIntoProject(fixture("scratch/resaved.sb3"), awkwardLevel(), 0).bytes).look()},
+        {"into lesson",
+         VmScript(putLevelIntoProject(fixture("scratch/resaved.sb3"), awkwardLevel(), 0).bytes).look()},
     };
 }
 
@@ -131,7 +183,9 @@ private slots:
 
     void aPauseMovesTheDeadlineByItsLength() {
         const auto [ticks, looks] = m_records["pause"];
-        const auto msLeft = [](const QJsonObject& look) { return qRound(look["next"].toDouble() * 1000) - look["ms"].toInt(); };
+        const auto msLeft = [](const QJsonObject& look) {
+            return qRound(look["next"].toDouble() * 1000) - look["ms"].toInt();
+        };
         QCOMPARE(looks[0]["card"], "paused");
         QCOMPARE(looks[1]["tick"], 0);
         QCOMPARE(msLeft(looks[1]), msLeft(looks[0]));
@@ -202,7 +256,8 @@ private slots:
         QStringList costumes;
         for (const char* cell : {"1,1", "2,1", "3,1", "4,1", "1,2", "2,2", "3,2", "4,2", "1,3", "4,3"})
             costumes << look["ground"][cell].toString();
-        QCOMPARE(costumes.join('|'), "hedge R D L U|hedge L U|light .|dark :|hedge L U|light O|dark .|light P|light P|dark O");
+        QCOMPARE(costumes.join('|'),
+                 "hedge R D L U|hedge L U|light .|dark :|hedge L U|light O|dark .|light P|light P|dark O");
     }
 
     void withNoSeedEachTryHasItsOwnApples() {
@@ -214,7 +269,8 @@ private slots:
 
     void aLevelThatWasPutInIsTheOnePlayed() {
         QCOMPARE(m_records["into ours"].looks[0].value("snake"), "3,9 3,10");
-        QCOMPARE(m_records["into lesson"].looks[0].value("level").toVariant().toStringList(), gridRows(awkwardLevel().grid));
+        QCOMPARE(m_records["into lesson"].looks[0].value("level").toVariant().toStringList(),
+                 gridRows(awkwardLevel().grid));
     }
 
 private:

@@ -18,15 +18,25 @@ QString engineState(const Game& game) {
     for (const Cell cell : game.snake())
         snake << cellWords(cell);
     const QString crash = game.state() == GameState::Crashed
-                              ? keywords::spell(std::array{"wall", "edge", "self"}, game.crashCause()) : "";
-    return QStringList{QString::number(game.tick()), snake.join(' '), game.apple() ? cellWords(*game.apple()) : "",
-                       QString::number(game.score()), QString::number(game.gapMs()), crash}.join('|');
+                              ? keywords::spell(std::array{"wall", "edge", "self"}, game.crashCause())
+                              : "";
+    return QStringList{QString::number(game.tick()),
+                       snake.join(' '),
+                       game.apple() ? cellWords(*game.apple()) : "",
+                       QString::number(game.score()),
+                       QString::number(game.gapMs()),
+                       crash}
+        .join('|');
 }
 
 QString scratchState(const QJsonObject& state) {
-    return QStringList{QString::number(state["tick"].toInt()), state["snake"].toString(), state["apple"].toString(),
-                       QString::number(state["score"].toInt()), QString::number(state["gap"].toDouble() * 1000),
-                       state["crash"].toString()}.join('|');
+    return QStringList{QString::number(state["tick"].toInt()),
+                       state["snake"].toString(),
+                       state["apple"].toString(),
+                       QString::number(state["score"].toInt()),
+                       QString::number(state["gap"].toDouble() * 1000),
+                       state["crash"].toString()}
+        .join('|');
 }
 
 QString costumeOfPiece(const Piece& piece) {
@@ -87,10 +97,12 @@ QList<ComparedGame> comparedGames() {
     games << ComparedGame{largest, limits::seed.highest, ".....U.."};
     // The only grass is in line with the head, so "off-line" must give way.
     games << ComparedGame{levelOf({"::::", "....", "::::", "::::"}, {{1, 2}, Heading::Right, 1},
-                                  {.goal = 0, .firstApple = {FirstApple::Kind::OffLine}}), 3, "L.."};
+                                  {.goal = 0, .firstApple = {FirstApple::Kind::OffLine}}),
+                          3, "L.."};
     const Level small = levelOf({"....", "....", "....", "...."}, {{3, 1}}, {.goal = 0, .gapMs = 80});
     games << ComparedGame{small, 9, mowingMoves(small, 9)};
-    games << ComparedGame{levelOf({"......", "......", "......", "......"}, {{5, 1}, Heading::Right, 5}), 1, "DLU"};
+    games << ComparedGame{levelOf({"......", "......", "......", "......"}, {{5, 1}, Heading::Right, 5}), 1,
+                          "DLU"};
     return games;
 }
 
@@ -118,7 +130,8 @@ private slots:
             const VmRecord& record = records[index];
             QCOMPARE(scratchState(record.looks[0]), engineState(game));
             QCOMPARE(record.looks[0]["food"].toString(),
-                     cellWords(game.apple().value_or(Cell{})) + ' ' + keywords::spell(keywords::food, game.level().rules.food));
+                     cellWords(game.apple().value_or(Cell{})) + ' ' +
+                         keywords::spell(keywords::food, game.level().rules.food));
             QCOMPARE(record.ticks.size(), std::ssize(games[index].moves));
             for (const char move : games[index].moves) {
                 game.play(move);

@@ -39,7 +39,8 @@ QList<VmRecord> VmScript::playAll(const QList<VmScript>& scripts) {
         throw std::runtime_error((node.errorString() + ": " + node.readAllStandardError()).toStdString());
     QList<VmRecord> records;
     for (const auto& result : QJsonDocument::fromJson(node.readAllStandardOutput()).array())
-        records << VmRecord{vmStates(result.toObject().value("ticks")), vmStates(result.toObject().value("looks"))};
+        records << VmRecord{vmStates(result.toObject().value("ticks")),
+                            vmStates(result.toObject().value("looks"))};
     if (records.size() != scripts.size())
         throw std::runtime_error("play.js did not answer for every project");
     return records;

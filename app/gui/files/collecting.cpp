@@ -35,7 +35,8 @@ void saveClassReport(CollectDialog& gallery) {
 
 void runCollecting(QWidget& parent, const std::function<bool(const Pack&)>& takePack) {
     CollectDialog gallery(&parent);
-    QObject::connect(&gallery, &CollectDialog::folderWanted, [&] { gallery.collect(askClassFolder(gallery)); });
+    QObject::connect(&gallery, &CollectDialog::folderWanted,
+                     [&] { gallery.collect(askClassFolder(gallery)); });
     QObject::connect(&gallery, &CollectDialog::zipWanted, [&] { gallery.collect(askClassZip(gallery)); });
     QObject::connect(&gallery, &CollectDialog::reportWanted, [&] { saveClassReport(gallery); });
     while (gallery.exec() == QDialog::Accepted) {

@@ -83,9 +83,10 @@ void DocumentFile::reload() {
     const Imported imported = importFiles(m_window, {m_origin.path}, tr("Load the New Version"));
     if (imported.pack.levels.empty()) {
         m_document.setModified(true);
-        FileNotice::post(*m_window.statusBar(),
-                         QStringList{tr("\"%1\" has changed, but the new version was not loaded.").arg(name)} +
-                             imported.losses);
+        FileNotice::post(
+            *m_window.statusBar(),
+            QStringList{tr("\"%1\" has changed, but the new version was not loaded.").arg(name)} +
+                imported.losses);
         return;
     }
     // An undo step, so that what was in the window can be had back.

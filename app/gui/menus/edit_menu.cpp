@@ -7,7 +7,6 @@
 #include "editor/widgets/common/message_boxes.h"
 
 #include <QMenuBar>
-#include <QStatusBar>
 
 namespace garden {
 
@@ -68,13 +67,7 @@ void addEditMenu(MainWindow& window) {
                        QKeySequence::SelectAll, nullptr, canEdit});
 
     menu->addSeparator();
-    const auto copyText = [&] {
-        copyBlock(document.level().grid);
-        window.statusBar()->showMessage(Text::tr("The level text is copied."), 3000);
-    };
-    QAction* copy = actions.add(menu, {"copyLevelText", Text::tr("Copy Level Te&xt"), copyText,
-                                       Qt::CTRL | Qt::SHIFT | Qt::Key_C, "copy"});
-    copy->setIconText(Text::tr("Copy"));
+    addCopyAsMenu(window, menu);
 
     menu->addSeparator();
     addToolMenus(window, menu);

@@ -24,9 +24,8 @@ void fillRecentMenu(QMenu& menu, FileController& files) {
 void addExampleMenu(MainWindow& window, QMenu& parent) {
     QMenu* menu = parent.addMenu(Text::tr("New from &Example"));
     const auto add = [&](const char* actionName, const QString& text, const QString& pack) {
-        window.commands().add(menu, {actionName, text, [&window, pack] {
-                                         window.files().openUntitled(shippedPack(pack));
-                                     }});
+        window.commands().add(
+            menu, {actionName, text, [&window, pack] { window.files().openUntitled(shippedPack(pack)); }});
     };
     add("example-starter", Text::tr("&Starter Pack"), "starter");
     add("example-walled-gardens", Text::tr("&Walled Gardens"), "walled-gardens");
@@ -43,9 +42,9 @@ void addImportActions(MainWindow& window, QMenu& menu) {
                      [recover, &files] { recover->setVisible(files.canRecover()); });
 
     menu.addSeparator();
-    actions.add(&menu, {"pasteAsNewLevel", Text::tr("Paste as New &Level"), [&] { files.pasteAsNewLevel(); },
-                        Qt::CTRL | Qt::SHIFT | Qt::Key_V, nullptr,
-                        [&] { return window.workspace().canEdit(); }});
+    actions.add(&menu,
+                {"pasteAsNewLevel", Text::tr("Paste as New &Level"), [&] { files.pasteAsNewLevel(); },
+                 Qt::CTRL | Qt::SHIFT | Qt::Key_V, nullptr, [&] { return window.workspace().canEdit(); }});
     actions.add(&menu, {"collect", Text::tr("&Collect Class Levels…"), [&] { files.collectClassLevels(); }});
 }
 

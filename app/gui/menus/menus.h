@@ -11,7 +11,8 @@ void addFileMenu(MainWindow& window);
 /// Part of the File menu.
 void addExportActions(MainWindow& window, QMenu* menu);
 void addEditMenu(MainWindow& window);
-/// Part of the Edit menu.
+/// Parts of the Edit menu.
+void addCopyAsMenu(MainWindow& window, QMenu* menu);
 void addToolMenus(MainWindow& window, QMenu* editMenu);
 void addLevelMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);

@@ -170,7 +170,8 @@ void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles) {
         m_painter.drawImage(square, m_cells.cellImage({{tile}}));
         m_painter.setPen(QPen(Qt::gray, 1.3));
         m_painter.drawRect(square);
-        const QString name = (isPortal(tile) ? Text::tr("portal") : describeTile(tile)) + " = " + letterOf(tile);
+        const QString name =
+            (isPortal(tile) ? Text::tr("portal") : describeTile(tile)) + " = " + letterOf(tile);
         text({square.right() + 12, box.top(), step - box.height() - 16, box.height()}, name, 30, Style::Plain,
              Qt::AlignVCenter);
         square.translate(step, 0);

@@ -51,9 +51,12 @@ public:
         // Only now are the names known, which the notes about each level use.
         const bool numbered = m_readable.size() + m_result.pack.levelCount() > 1;
         for (const QStringList& items : m_readable) {
-            const QString suffix = numbered ? ' ' + QString::number(m_result.pack.levelCount() + 1) : QString();
-            const ReadResult one = readRows(items, m_name.left(limits::nameLength - suffix.size()) + suffix, m_options);
-            m_result.pack.levels.insert(m_result.pack.levels.end(), one.pack.levels.begin(), one.pack.levels.end());
+            const QString suffix =
+                numbered ? ' ' + QString::number(m_result.pack.levelCount() + 1) : QString();
+            const ReadResult one =
+                readRows(items, m_name.left(limits::nameLength - suffix.size()) + suffix, m_options);
+            m_result.pack.levels.insert(m_result.pack.levels.end(), one.pack.levels.begin(),
+                                        one.pack.levels.end());
             m_result.notes << one.notes;
         }
         for (const Fault& fault : m_faults)
@@ -68,7 +71,8 @@ private:
         std::shared_ptr<const Draft> draft;
     };
 
-    void addFault(const QStringList& items, const QString& place, Note note, std::shared_ptr<const Draft> draft) {
+    void addFault(const QStringList& items, const QString& place, Note note,
+                  std::shared_ptr<const Draft> draft) {
         note.message.prepend(place + ": ");
         m_faults.push_back({items.size(), note, std::move(draft)});
     }
@@ -76,8 +80,9 @@ private:
     /// The rows that are furthest along are the likeliest to be the pupil's level.
     [[noreturn]] void throwWhyNoLevel() const {
         if (m_faults.empty()) {
-            throw FileError(Text::tr("No level in this project. A level is rows of letters such as #......#, in "
-                                      "a list or in a stack of \"add\" blocks."));
+            throw FileError(
+                Text::tr("No level in this project. A level is rows of letters such as #......#, in "
+                         "a list or in a stack of \"add\" blocks."));
         }
         const Fault& fault = *std::ranges::max_element(m_faults, {}, &Fault::rowCount);
         if (fault.draft)
@@ -101,7 +106,8 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
     QList<scratch::SavedList> lists = scratch::savedLists(targets);
     const auto packList = std::ranges::find_if(lists, scratch::isPackList, &scratch::SavedList::items);
     const bool isOurs = packList != lists.end();
-    ScratchLevelGatherer gatherer(isOurs ? scratch::readPackList(packList->items) : ReadResult{}, QFileInfo(fileName).completeBaseName(), options);
+    ScratchLevelGatherer gatherer(isOurs ? scratch::readPackList(packList->items) : ReadResult{},
+                                  QFileInfo(fileName).completeBaseName(), options);
     if (isOurs)
         lists.erase(packList);
 

@@ -9,7 +9,6 @@
 namespace garden::scratch {
 namespace {
 
-
 // How project.json marks what fills an input.
 enum InputCode { OnlyShadow = 1, NoShadow = 2, CoveredShadow = 3 };
 enum PrimitiveCode { NumberCode = 4, TextCode = 10, MessageCode = 11, VariableCode = 12 };

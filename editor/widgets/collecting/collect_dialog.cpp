@@ -74,10 +74,11 @@ CollectDialog::~CollectDialog() {
 QWidget* CollectDialog::makeWelcomePage() {
     QLabel* picture = plainLabel();
     picture->setPixmap(QIcon(":/icons/snakegarden.png").pixmap(QSize(96, 96), devicePixelRatio()));
-    QLabel* words = plainLabel(tr("Put everything your pupils handed in into one folder or zip: Scratch projects,\n"
-                                  "Word files, spreadsheets, Python or plain text. Choose it, or drop it here.\n"
-                                  "Their files are only read, never changed."),
-                               "muted");
+    QLabel* words =
+        plainLabel(tr("Put everything your pupils handed in into one folder or zip: Scratch projects,\n"
+                      "Word files, spreadsheets, Python or plain text. Choose it, or drop it here.\n"
+                      "Their files are only read, never changed."),
+                   "muted");
     words->setAlignment(Qt::AlignCenter);
     QPushButton* folder = quietButton(tr("Choose a Folder…"), "chooseFolder", "primary");
     QPushButton* zip = quietButton(tr("Choose a Zip…"), "chooseZip");
@@ -212,7 +213,8 @@ void CollectDialog::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void CollectDialog::dropEvent(QDropEvent* event) {
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { collect(path); });
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { collect(path); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -51,10 +51,12 @@ public:
         : QStyledItemDelegate(parent), m_collection(collection) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return cardPictureSize + QSize(2 * cardPadding, 2 * cardPadding + 3 * option.fontMetrics.height() + 6);
+        return cardPictureSize +
+               QSize(2 * cardPadding, 2 * cardPadding + 3 * option.fontMetrics.height() + 6);
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const Theme& theme = currentTheme();
         const ClassCollection::Entry& entry = m_collection.entries().at(index.row());
         painter->save();
@@ -76,7 +78,8 @@ public:
             font.setBold(isBold);
             painter->setFont(font);
             painter->setPen(color);
-            painter->drawText(line, 0, painter->fontMetrics().elidedText(text.simplified(), cut, line.width()));
+            painter->drawText(line, 0,
+                              painter->fontMetrics().elidedText(text.simplified(), cut, line.width()));
             line.translate(0, line.height());
         };
         write(index.data().toString(), theme.text, true, Qt::ElideMiddle);
@@ -109,7 +112,8 @@ private:
         const QRect area = box.adjusted(8, 4, -8, -4);
         const int flags = Qt::AlignCenter | Qt::TextWordWrap;
         reason = reason.simplified().left(300);
-        while (reason.contains(' ') && !area.contains(painter.fontMetrics().boundingRect(area, flags, reason)))
+        while (reason.contains(' ') &&
+               !area.contains(painter.fontMetrics().boundingRect(area, flags, reason)))
             reason = reason.section(' ', 0, -2) + QChar(u'…');
         painter.setPen(currentTheme().text);
         painter.drawText(area, flags, reason);

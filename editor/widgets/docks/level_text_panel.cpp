@@ -58,6 +58,10 @@ LevelTextPanel::LevelTextPanel(Workspace& workspace)
 
     PackDocument& document = workspace.document;
     connect(m_text, &QPlainTextEdit::textChanged, this, &LevelTextPanel::applyTyping);
+    connect(&document, &PackDocument::wasReset, this, [this] {
+        m_drafts.clear();
+        showText(gridRows(m_shown.grid).join('\n'));
+    });
     connect(&document, &PackDocument::levelSwitched, this, &LevelTextPanel::switchLevel);
     connect(&document, &PackDocument::levelChanged, this, &LevelTextPanel::followLevel);
     connect(&workspace.tools, &ToolController::pointedCellChanged, this, &LevelTextPanel::showHighlights);
@@ -183,7 +187,7 @@ void LevelTextPanel::showFaults() {
     const QList<Note> found = faults();
     m_note->setText(
         found.isEmpty()
-            ? tr("For Scratch: File > Export > Level text, then right-click your list and import it.")
+            ? tr("For Scratch: File > Export As > Level text, then right-click your list and import it.")
             : found.first().message);
     setRole(m_note, found.isEmpty() ? "small" : "caution");
     showHighlights();

@@ -124,7 +124,7 @@ QWidget* DoctorPanel::makeReport(const Diagnosis& diagnosis) {
 
 QLayout* DoctorPanel::makeRating(const Diagnosis& diagnosis) const {
     auto* dots = new DifficultyDots(diagnosis.difficulty);
-    QLabel* label = plainLabel(difficultyLabel(diagnosis.difficulty));
+    QLabel* label = wrappingLabel(tr("%1 (estimate)").arg(difficultyLabel(diagnosis.difficulty)));
     label->setObjectName("difficulty");
     for (QWidget* part : std::initializer_list<QWidget*>{dots, label})
         part->setToolTip(plainToolTip(describeDifficulty(diagnosis)));
@@ -134,8 +134,7 @@ QLayout* DoctorPanel::makeRating(const Diagnosis& diagnosis) const {
 
     auto* row = new QHBoxLayout;
     row->addWidget(dots);
-    row->addWidget(label);
-    row->addWidget(plainLabel(tr("(estimate)"), "small"), 1);
+    row->addWidget(label, 1);
     row->addWidget(crashes);
     return row;
 }
@@ -145,8 +144,7 @@ void DoctorPanel::addLessonNotes(QVBoxLayout& layout, const std::vector<QWidget*
     QVBoxLayout* column = tightColumn(notes);
     for (QWidget* card : cards)
         column->addWidget(card);
-    QPushButton* fold =
-        foldButton(tr("Notes on your pupils' code (%1)").arg(cards.size()), "lessonNotes", notes);
+    QPushButton* fold = foldButton(tr("Notes on pupils' code (%1)").arg(cards.size()), "lessonNotes", notes);
     layout.addWidget(fold, 0, Qt::AlignLeft);
     layout.addWidget(notes);
     fold->setChecked(m_notesUnfolded);

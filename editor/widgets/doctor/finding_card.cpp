@@ -66,7 +66,7 @@ FindingCard::FindingCard(Workspace& workspace, const std::vector<Finding>& findi
     if (needsRollAgainBlocks(findings.front())) {
         QWidget* help = makeRollAgainHelp(level);
         layout->addWidget(help);
-        buttons->addWidget(foldButton(tr("Scratch blocks"), "showBlocks", help));
+        buttons->addWidget(foldButton(tr("In Scratch"), "showBlocks", help));
     }
     buttons->addStretch();
 

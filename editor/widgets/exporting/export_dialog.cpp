@@ -60,7 +60,8 @@ QLayout* ExportDialog::makeDetails() {
     m_advice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 14);
     m_go->setObjectName("exportGo");
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     buttons->addButton(m_go, QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);

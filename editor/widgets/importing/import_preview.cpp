@@ -23,8 +23,9 @@ std::shared_ptr<const Draft> ImportPreview::draftOf(const Input& input) {
 
 ImportPreview::ImportPreview(QWidget* parent, const Draft& draft, const QString& headline,
                              const QString& acceptText)
-    : QDialog(parent), m_draft(draft), m_message(wrappingLabel({}, "caution")), m_source(new SourceEditor(draft.text)),
-      m_picture(new BoardView), m_letters(new LetterChoices(draft.decision == Draft::Decision::ForeignTiles)), m_sizes(new SizeChoices),
+    : QDialog(parent), m_draft(draft), m_message(wrappingLabel({}, "caution")),
+      m_source(new SourceEditor(draft.text)), m_picture(new BoardView),
+      m_letters(new LetterChoices(draft.decision == Draft::Decision::ForeignTiles)), m_sizes(new SizeChoices),
       m_isOtherGame(new QCheckBox(tr("It is from another Snake game, whose walls are"))),
       m_walls(new QLineEdit("#")), m_accept(new QPushButton(acceptText)),
       m_skip(new QPushButton(tr("Skip This File"))) {

@@ -41,8 +41,9 @@ void LetterChoices::showLetters(const QList<ForeignLetter>& letters,
         QWidget* choice = makeChoice(foreign, meaning == meanings.end() ? foreign.usual : meaning->second);
         const int row = count / columns;
         const int column = count++ % columns * 3;
-        const QString words = m_areTiles ? tr("%1 (%2) is").arg(foreign.label, QString::fromUcs4(&foreign.letter, 1))
-                                         : tr("Read %1 as").arg(foreign.label);
+        const QString words = m_areTiles
+                                  ? tr("%1 (%2) is").arg(foreign.label, QString::fromUcs4(&foreign.letter, 1))
+                                  : tr("Read %1 as").arg(foreign.label);
         grid->addWidget(plainLabel(words), row, column);
         grid->addWidget(choice, row, column + 1);
         choice->ensurePolished();

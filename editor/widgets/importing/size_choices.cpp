@@ -31,7 +31,8 @@ void SizeChoices::showSize(std::optional<QSize> size) {
     const QSize standard(limits::standardWidth, limits::standardHeight);
     const QSize padded = size->expandedTo(standard);
     button(SizeChoice::Keep).setText(tr("Keep it %1×%2").arg(size->width()).arg(size->height()));
-    button(SizeChoice::Pad).setText(tr("Pad it with grass to %1×%2").arg(padded.width()).arg(padded.height()));
+    button(SizeChoice::Pad)
+        .setText(tr("Pad it with grass to %1×%2").arg(padded.width()).arg(padded.height()));
     button(SizeChoice::Crop).setText(tr("Crop it to 16×12, keeping the top left"));
     button(SizeChoice::Pad).setVisible(padded != *size || choice() == SizeChoice::Pad);
     button(SizeChoice::Crop).setVisible(padded != standard || choice() == SizeChoice::Crop);

@@ -76,8 +76,7 @@ PlayCard::Words PlayCard::words(const PlaySession& session) const {
                 tr("Try Again")};
     case Phase::Finished:
         return {session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
-                tr("Apples eaten: %1. Esc goes back to editing.").arg(session.totalApples()),
-                tr("Play Again")};
+                tr("Apples eaten: %1. Esc stops.").arg(session.totalApples()), tr("Play Again")};
     }
     return {};
 }

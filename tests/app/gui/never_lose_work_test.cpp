@@ -69,220 +69,222 @@ struct TimerEventCounter : QObject {
 class NeverLoseWorkTest : public QObject {
     Q_OBJECT
 private slots:
-void editsAreKeptUntilTheyAreSavedOrGivenUp() {
-    const QTemporaryDir folder;
-    {
+    void editsAreKeptUntilTheyAreSavedOrGivenUp() {
+        const QTemporaryDir folder;
+        {
+            Teacher teacher;
+            teacher.window().files().keepRecoveryIn(folder.path());
+            openSharedPack(teacher);
+            teacher.click({3, 3});
+            QTRY_VERIFY(keptPack(folder.path()) == teacher.document().pack());
+            teacher.choose("save");
+            QTRY_COMPARE(entriesOf(folder.path()), QStringList());
+
+            // A stroke counts before the button is let go.
+            teacher.press({4, 4});
+            QTRY_COMPARE(keptPack(folder.path()).levelCount(), 1);
+            QCOMPARE(keptPack(folder.path()).levels[0]->grid.at({4, 4}), Tile::Wall);
+            teacher.release({4, 4});
+            teacher.expectMessage("discard");
+            teacher.choose("quit");
+        }
+        QCOMPARE(entriesOf(folder.path()), QStringList());
+    }
+
+    void steadyEditingDoesNotPutTheCopyOffAndIdlingWakesNothing() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.txt");
+        writeFile(path, "a");
+        PackDocument document;
+        const Origin origin;
+        const RecoveryKeeper keeper(document, origin, folder.path());
+        FileWatch watch;
+        watch.watch(path, fingerprintOf("a"));
+        QVERIFY(QTest::qWaitFor([&] {
+            document.editLevel("Goal", [](Level& level) { ++level.rules.goal; });
+            return !keptPack(folder.path()).levels.empty();
+        }));
+        QTRY_VERIFY(keptPack(folder.path()) == document.pack());
+        TimerEventCounter timers;
+        qApp->installEventFilter(&timers);
+        for (int attempt = 0; attempt < 10 && (attempt == 0 || timers.count > 0); ++attempt) {
+            timers.count = 0;
+            QTest::qWait(600);
+        }
+        QCOMPARE(timers.count, 0);
+    }
+
+    void aKilledEditorsWorkIsOfferedButARunningOnesIsNot() {
+        const QTemporaryDir home;
+        const QString folder = home.filePath("data/snakegarden/snakegarden/recovery");
+        const QString path = home.filePath("Сад.snakepack");
+        writeFile(path, fixture("packs/version-1.snakepack"));
+        QProcess editor;
+        startEditor(editor, home.path(), {path});
+        // Nothing can click in that process, but a pack whose file goes away is unsaved work too.
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(home.filePath("config/snakegarden/snakegarden.conf")),
+                                 30'000);
+        QVERIFY(QFile::remove(path));
+        QTRY_COMPARE_WITH_TIMEOUT(entriesOf(folder, "*.recovery").size(), 1, 30'000);
+
         Teacher teacher;
-        teacher.window().files().keepRecoveryIn(folder.path());
-        openSharedPack(teacher);
-        teacher.click({3, 3});
-        QTRY_VERIFY(keptPack(folder.path()) == teacher.document().pack());
+        FileController& files = teacher.window().files();
+        files.keepRecoveryIn(folder);
+        files.offerRecovery();
+        QVERIFY(!files.canRecover());
+        editor.kill();
+        QVERIFY(editor.waitForFinished());
+
+        // The next start holds the file while it asks, and a second kill loses nothing.
+        startEditor(editor, home.path(), {});
+        QVERIFY(editor.waitForStarted());
+        QTRY_COMPARE_WITH_TIMEOUT(holderOfLock(folder), editor.processId(), 30'000);
+        editor.kill();
+        QVERIFY(editor.waitForFinished());
+
+        teacher.expectMessage("later");
+        files.offerRecovery();
+        VERIFY_CONTAINS(teacher.lastMessage(), "Сад.snakepack");
+        teacher.settle();
+        teacher.expectMessage("recover");
+        teacher.choose("recover");
+        QVERIFY(teacher.document().pack() == readPackFile(fixture("packs/version-1.snakepack")).pack);
+        QVERIFY(teacher.window().isWindowModified() && !files.canRecover());
+        QVERIFY(keptPack(folder) == teacher.document().pack());
         teacher.choose("save");
-        QTRY_COMPARE(entriesOf(folder.path()), QStringList());
+        QVERIFY(readPackFile(readFile(path)).pack == teacher.document().pack());
+        QTRY_COMPARE(entriesOf(folder), QStringList());
+    }
 
-        // A stroke counts before the button is let go.
-        teacher.press({4, 4});
-        QTRY_COMPARE(keptPack(folder.path()).levelCount(), 1);
-        QCOMPARE(keptPack(folder.path()).levels[0]->grid.at({4, 4}), Tile::Wall);
-        teacher.release({4, 4});
+    void recoveredWorkKnowsThatItsFileHasMovedOn() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.snakepack");
+        writeFile(path, packFileBytes(gardenCalled("Old")));
+        {
+            Teacher first;
+            first.window().files().keepRecoveryIn(folder.filePath("kept"));
+            first.window().files().open({path});
+            first.clickOn("addLevelButton");
+            first.click({3, 3});
+        }
+        writeFile(path, packFileBytes(gardenCalled("Theirs")));
+        Teacher teacher;
+        teacher.window().files().keepRecoveryIn(folder.filePath("kept"));
+        teacher.expectMessage("recover");
+        teacher.expectMessage("keep");
+        teacher.choose("recover");
+        QCOMPARE(teacher.document().levelIndex(), 1);
+        QCOMPARE(teacher.level().grid.at({3, 3}), Tile::Wall);
+        teacher.expectMessage("cancel");
+        teacher.choose("save");
+        QCOMPARE(readFile(path), packFileBytes(gardenCalled("Theirs")));
+    }
+
+    void storedDamagedAndHalfWrittenRecoveryFiles() {
+        Teacher teacher;
+        const QString folder = teacher.path("kept");
+        makeFolder(folder);
+        teacher.window().files().keepRecoveryIn(folder);
+        writeFile(folder + "/a.recovery.Xy12ab", "{");
+        writeFile(folder + "/b.recovery", fixture("recovery/version-1.recovery").left(150));
         teacher.expectMessage("discard");
-        teacher.choose("quit");
+        teacher.choose("recover");
+        VERIFY_CONTAINS(teacher.lastMessage(), "could not be recovered");
+        QCOMPARE(entriesOf(folder), QStringList());
+
+        writeFile(folder + "/c.recovery", fixture("recovery/version-1.recovery"));
+        const UnsavedWork work = RecoveryFile(folder + "/c.recovery").read();
+        QVERIFY(work.origin.isPackFile && work.levelIndex == 1 &&
+                work.origin.fingerprint == fingerprintOf("a"));
+        teacher.expectMessage("discard");
+        teacher.choose("recover");
+        VERIFY_CONTAINS(teacher.lastMessage(), "\"Spring.snakepack\"");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Level 2 \"Second\"");
+        QCOMPARE(entriesOf(folder), QStringList());
     }
-    QCOMPARE(entriesOf(folder.path()), QStringList());
-}
 
-void steadyEditingDoesNotPutTheCopyOffAndIdlingWakesNothing() {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("a.txt");
-    writeFile(path, "a");
-    PackDocument document;
-    const Origin origin;
-    const RecoveryKeeper keeper(document, origin, folder.path());
-    FileWatch watch;
-    watch.watch(path, fingerprintOf("a"));
-    QVERIFY(QTest::qWaitFor([&] {
-        document.editLevel("Goal", [](Level& level) { ++level.rules.goal; });
-        return !keptPack(folder.path()).levels.empty();
-    }));
-    QTRY_VERIFY(keptPack(folder.path()) == document.pack());
-    TimerEventCounter timers;
-    qApp->installEventFilter(&timers);
-    QTRY_VERIFY([&] {
-        timers.count = 0;
-        QTest::qWait(600);
-        return timers.count == 0;
-    }());
-}
-
-void aKilledEditorsWorkIsOfferedButARunningOnesIsNot() {
-    const QTemporaryDir home;
-    const QString folder = home.filePath("data/snakegarden/snakegarden/recovery");
-    const QString path = home.filePath("Сад.snakepack");
-    writeFile(path, fixture("packs/version-1.snakepack"));
-    QProcess editor;
-    startEditor(editor, home.path(), {path});
-    // Nothing can click in that process, but a pack whose file goes away is unsaved work too.
-    QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(home.filePath("config/snakegarden/snakegarden.conf")), 30'000);
-    QVERIFY(QFile::remove(path));
-    QTRY_COMPARE_WITH_TIMEOUT(entriesOf(folder, "*.recovery").size(), 1, 30'000);
-
-    Teacher teacher;
-    FileController& files = teacher.window().files();
-    files.keepRecoveryIn(folder);
-    files.offerRecovery();
-    QVERIFY(!files.canRecover());
-    editor.kill();
-    QVERIFY(editor.waitForFinished());
-
-    // The next start holds the file while it asks, and a second kill loses nothing.
-    startEditor(editor, home.path(), {});
-    QVERIFY(editor.waitForStarted());
-    QTRY_COMPARE_WITH_TIMEOUT(holderOfLock(folder), editor.processId(), 30'000);
-    editor.kill();
-    QVERIFY(editor.waitForFinished());
-
-    teacher.expectMessage("later");
-    files.offerRecovery();
-    VERIFY_CONTAINS(teacher.lastMessage(), "Сад.snakepack");
-    teacher.settle();
-    teacher.expectMessage("recover");
-    teacher.choose("recover");
-    QVERIFY(teacher.document().pack() == readPackFile(fixture("packs/version-1.snakepack")).pack);
-    QVERIFY(teacher.window().isWindowModified() && !files.canRecover());
-    QVERIFY(keptPack(folder) == teacher.document().pack());
-    teacher.choose("save");
-    QVERIFY(readPackFile(readFile(path)).pack == teacher.document().pack());
-    QTRY_COMPARE(entriesOf(folder), QStringList());
-}
-
-void recoveredWorkKnowsThatItsFileHasMovedOn() {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("a.snakepack");
-    writeFile(path, packFileBytes(gardenCalled("Old")));
-    {
-        Teacher first;
-        first.window().files().keepRecoveryIn(folder.filePath("kept"));
-        first.window().files().open({path});
-        first.clickOn("addLevelButton");
-        first.click({3, 3});
+    void aRecoveryFolderThatCannotBeWrittenIsMentioned() {
+        Teacher teacher;
+        writeFile(teacher.path("file"), "in the way");
+        teacher.window().files().keepRecoveryIn(teacher.path("file/kept"));
+        teacher.click({3, 3});
+        QTRY_VERIFY(teacher.window().findChild<QWidget*>("fileNotice"));
+        VERIFY_CONTAINS(teacher.textOf("fileNotice"), "save often");
     }
-    writeFile(path, packFileBytes(gardenCalled("Theirs")));
-    Teacher teacher;
-    teacher.window().files().keepRecoveryIn(folder.filePath("kept"));
-    teacher.expectMessage("recover");
-    teacher.expectMessage("keep");
-    teacher.choose("recover");
-    QCOMPARE(teacher.document().levelIndex(), 1);
-    QCOMPARE(teacher.level().grid.at({3, 3}), Tile::Wall);
-    teacher.expectMessage("cancel");
-    teacher.choose("save");
-    QCOMPARE(readFile(path), packFileBytes(gardenCalled("Theirs")));
-}
 
-void storedDamagedAndHalfWrittenRecoveryFiles() {
-    Teacher teacher;
-    const QString folder = teacher.path("kept");
-    makeFolder(folder);
-    teacher.window().files().keepRecoveryIn(folder);
-    writeFile(folder + "/a.recovery.Xy12ab", "{");
-    writeFile(folder + "/b.recovery", fixture("recovery/version-1.recovery").left(150));
-    teacher.expectMessage("discard");
-    teacher.choose("recover");
-    VERIFY_CONTAINS(teacher.lastMessage(), "could not be recovered");
-    QCOMPARE(entriesOf(folder), QStringList());
+    void anUneditedFileFollowsTheDisk() {
+        Teacher teacher;
+        const QString path = openSharedPack(teacher);
+        writeFile(path, packFileBytes(gardenCalled("Replaced")));
+        QTRY_COMPARE(teacher.level().name, "Replaced");
+        QVERIFY(!teacher.window().isWindowModified());
 
-    writeFile(folder + "/c.recovery", fixture("recovery/version-1.recovery"));
-    const UnsavedWork work = RecoveryFile(folder + "/c.recovery").read();
-    QVERIFY(work.origin.isPackFile && work.levelIndex == 1 && work.origin.fingerprint == fingerprintOf("a"));
-    teacher.expectMessage("discard");
-    teacher.choose("recover");
-    VERIFY_CONTAINS(teacher.lastMessage(), "\"Spring.snakepack\"");
-    VERIFY_CONTAINS(teacher.lastMessage(), "Level 2 \"Second\"");
-    QCOMPARE(entriesOf(folder), QStringList());
-}
+        QFile inPlace(path);
+        QVERIFY(inPlace.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        const QByteArray bytes = packFileBytes(gardenCalled("Slow"));
+        inPlace.write(bytes.left(99));
+        QTRY_VERIFY(teacher.textOf("fileNotice").contains("not loaded"));
+        QCOMPARE(teacher.level().name, "Replaced");
+        inPlace.write(bytes.mid(99));
+        inPlace.close();
+        QTRY_COMPARE(teacher.level().name, "Slow");
 
-void aRecoveryFolderThatCannotBeWrittenIsMentioned() {
-    Teacher teacher;
-    writeFile(teacher.path("file"), "in the way");
-    teacher.window().files().keepRecoveryIn(teacher.path("file/kept"));
-    teacher.click({3, 3});
-    QTRY_VERIFY(teacher.window().findChild<QWidget*>("fileNotice"));
-    VERIFY_CONTAINS(teacher.textOf("fileNotice"), "save often");
-}
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY(teacher.window().isWindowModified());
+        writeFile(path, bytes);
+        QTRY_VERIFY(!teacher.window().isWindowModified());
+    }
 
-void anUneditedFileFollowsTheDisk() {
-    Teacher teacher;
-    const QString path = openSharedPack(teacher);
-    writeFile(path, packFileBytes(gardenCalled("Replaced")));
-    QTRY_COMPARE(teacher.level().name, "Replaced");
-    QVERIFY(!teacher.window().isWindowModified());
+    void anEditedFileAsksAndUndoBringsTheEditsBack() {
+        Teacher teacher;
+        const QString path = openSharedPack(teacher);
+        teacher.click({3, 3});
+        const Pack mine = teacher.document().pack();
+        teacher.expectMessage("keep");
+        writeFile(path, packFileBytes(gardenCalled("Theirs")));
+        teacher.settle();
+        QVERIFY(teacher.document().pack() == mine);
 
-    QFile inPlace(path);
-    QVERIFY(inPlace.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-    const QByteArray bytes = packFileBytes(gardenCalled("Slow"));
-    inPlace.write(bytes.left(99));
-    QTRY_VERIFY(teacher.textOf("fileNotice").contains("not loaded"));
-    QCOMPARE(teacher.level().name, "Replaced");
-    inPlace.write(bytes.mid(99));
-    inPlace.close();
-    QTRY_COMPARE(teacher.level().name, "Slow");
+        teacher.expectMessage("reload");
+        writeFile(path, packFileBytes(gardenCalled("Theirs again")));
+        teacher.settle();
+        QVERIFY(teacher.level().name == "Theirs again" && !teacher.window().isWindowModified());
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(teacher.document().pack() == mine && teacher.window().isWindowModified());
+    }
 
-    QVERIFY(QFile::remove(path));
-    QTRY_VERIFY(teacher.window().isWindowModified());
-    writeFile(path, bytes);
-    QTRY_VERIFY(!teacher.window().isWindowModified());
-}
+    void saveNeverSilentlyOverwritesAChange() {
+        Teacher teacher;
+        FileController& files = teacher.window().files();
+        QString path = openSharedPack(teacher);
+        const QByteArray theirs = packFileBytes(gardenCalled("Hers"));
+        teacher.click({3, 3});
+        // Saved at once, before any notice of the change, which has the old size too.
+        writeFile(path, theirs);
+        teacher.expectMessage("saveAs");
+        teacher.expectFileDialog(teacher.path("mine.snakepack"));
+        QVERIFY(files.save());
+        QCOMPARE(readFile(path), theirs);
 
-void anEditedFileAsksAndUndoBringsTheEditsBack() {
-    Teacher teacher;
-    const QString path = openSharedPack(teacher);
-    teacher.click({3, 3});
-    const Pack mine = teacher.document().pack();
-    teacher.expectMessage("keep");
-    writeFile(path, packFileBytes(gardenCalled("Theirs")));
-    teacher.settle();
-    QVERIFY(teacher.document().pack() == mine);
+        path = teacher.path("mine.snakepack");
+        writeFile(path, theirs);
+        teacher.expectMessage("replace");
+        QVERIFY(files.save());
+        QCOMPARE(readFile(path), packFileBytes(teacher.document().pack()));
+        QVERIFY(files.save());
+    }
 
-    teacher.expectMessage("reload");
-    writeFile(path, packFileBytes(gardenCalled("Theirs again")));
-    teacher.settle();
-    QVERIFY(teacher.level().name == "Theirs again" && !teacher.window().isWindowModified());
-    teacher.key(Qt::Key_Z, Qt::ControlModifier);
-    QVERIFY(teacher.document().pack() == mine && teacher.window().isWindowModified());
-}
-
-void saveNeverSilentlyOverwritesAChange() {
-    Teacher teacher;
-    FileController& files = teacher.window().files();
-    QString path = openSharedPack(teacher);
-    const QByteArray theirs = packFileBytes(gardenCalled("Hers"));
-    teacher.click({3, 3});
-    // Saved at once, before any notice of the change, which has the old size too.
-    writeFile(path, theirs);
-    teacher.expectMessage("saveAs");
-    teacher.expectFileDialog(teacher.path("mine.snakepack"));
-    QVERIFY(files.save());
-    QCOMPARE(readFile(path), theirs);
-
-    path = teacher.path("mine.snakepack");
-    writeFile(path, theirs);
-    teacher.expectMessage("replace");
-    QVERIFY(files.save());
-    QCOMPARE(readFile(path), packFileBytes(teacher.document().pack()));
-    QVERIFY(files.save());
-}
-
-void exportingOverTheOpenedFileIsNobodyElsesChange() {
-    Teacher teacher;
-    const QString path = teacher.path("a.txt");
-    writeFile(path, levelText(Grid()));
-    teacher.window().files().open({path});
-    teacher.click({3, 3});
-    writeFile(path, levelText(teacher.level().grid));
-    QTest::qWait(500);
-    QCOMPARE(teacher.document().history().count(), 1);
-    QVERIFY(teacher.window().isWindowModified());
-}
+    void exportingOverTheOpenedFileIsNobodyElsesChange() {
+        Teacher teacher;
+        const QString path = teacher.path("a.txt");
+        writeFile(path, levelText(Grid()));
+        teacher.window().files().open({path});
+        teacher.click({3, 3});
+        writeFile(path, levelText(teacher.level().grid));
+        QTest::qWait(500);
+        QCOMPARE(teacher.document().history().count(), 1);
+        QVERIFY(teacher.window().isWindowModified());
+    }
 };
 
 const bool neverLoseWorkTestKnown = registerTest<NeverLoseWorkTest>(__FILE__);

@@ -130,7 +130,8 @@ private slots:
         for (const char* look : {"lookDark", "lookHighContrast", "lookLight"}) {
             teacher.choose(look);
             const Theme& theme = currentTheme();
-        QTRY_VERIFY(teacher.find("levelText").fontMetrics().height() * 12 < teacher.find("levelText").height());
+            QTRY_VERIFY(teacher.find("levelText").fontMetrics().height() * 12 <
+                        teacher.find("levelText").height());
             QCOMPARE(teacher.board().grab().toImage().pixelColor(1, 1), theme.window);
             for (const QColor& ground :
                  {theme.window, theme.panel, theme.accentWash, theme.cautionWash, theme.dangerWash}) {

@@ -31,7 +31,7 @@ qint64 replayMilliseconds(Time time) {
 }
 
 QJsonArray replaySessionState(const PlaySession& session) {
-    const QStringList screens{"title", "banner", "ready", "running", "frozen", "crashed", "finished"};
+    const QStringList screens{"title", "banner", "ready", "running", "frozen", "crashed", "won", "finished"};
     const std::optional<Time> wake = session.wakeTime();
     return {screens[static_cast<int>(session.phase())],
             session.isPaused(),

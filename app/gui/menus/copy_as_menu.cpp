@@ -1,0 +1,37 @@
+#include "app/gui/menus/menus.h"
+
+#include "app/gui/main_window.h"
+#include "editor/formats/picture/level_picture.h"
+#include "editor/formats/snippets/snippets.h"
+#include "editor/messages/text.h"
+#include "editor/state/block_clipboard.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QStatusBar>
+
+namespace garden {
+
+void addCopyAsMenu(MainWindow& window, QMenu* menu) {
+    QMenu* submenu = menu->addMenu(Text::tr("Cop&y As"));
+    const auto add = [&](const char* name, const QString& text, const QString& done,
+                         void (*copy)(QClipboard&, const Level&)) {
+        window.commands().add(submenu, {name, text, [&window, done, copy] {
+                                            copy(*QGuiApplication::clipboard(),
+                                                 window.workspace().document.level());
+                                            window.statusBar()->showMessage(done, 4000);
+                                        }});
+    };
+    add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
+        [](QClipboard&, const Level& level) { copyBlock(level.grid); });
+    add("copyAsBlocks", Text::tr("Scratch &Blocks"),
+        Text::tr("The blocks are copied, as text for a slide or a sheet."),
+        [](QClipboard& clipboard, const Level& level) { clipboard.setText(blocksSnippet(level.grid)); });
+    add("copyAsList", Text::tr("Python &List"), Text::tr("The list is copied. It works in JavaScript too."),
+        [](QClipboard& clipboard, const Level& level) { clipboard.setText(listSnippet(level.grid)); });
+    add("copyAsPicture", Text::tr("&Picture"), Text::tr("The picture is copied."),
+        [](QClipboard& clipboard, const Level& level) { clipboard.setImage(PictureWriter().image(level)); });
+}
+
+} // namespace garden
