@@ -12,6 +12,7 @@
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QMap>
+#include <QRect>
 
 #include <climits>
 
