@@ -1,7 +1,6 @@
 // Plays projects on a pretend clock of 30 frames a second. vm_script.h writes the input and reads the output.
 // Standard input: [{file, actions: [[name, argument], ...]}, ...]. Standard output: [{ticks, looks}, ...].
 'use strict';
-const fs = require('node:fs');
 const {Project} = require('./project.js');
 
 const FRAME_MS = 1000 / 30;
@@ -107,7 +106,7 @@ class Player {
 
 async function main() {
     const results = [];
-    for (const {file, actions} of JSON.parse(fs.readFileSync(0, 'utf8'))) {
+    for (const {file, actions} of await require('node:stream/consumers').json(process.stdin)) {
         const player = new Player(await Project.load(file));
         for (const [name, argument] of actions) player[name](argument);
         results.push({ticks: player.ticks, looks: player.looks});

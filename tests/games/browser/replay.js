@@ -1,7 +1,7 @@
 // replay.js GAME.html < CASES.json: plays the cases in an exported page, and prints what happened.
 /* global Game, LEVELS, Play, TITLE */
 "use strict";
-const {readFileSync} = require("node:fs");
+const {text} = require("node:stream/consumers");
 const {pathToFileURL} = require("node:url");
 const {launch} = require("./chromium");
 
@@ -37,7 +37,7 @@ async function main() {
     try {
         const page = await browser.newPage();
         await page.goto(pathToFileURL(process.argv[2]).href);
-        process.stdout.write(await page.evaluate(replayInPage, readFileSync(0, "utf8")));
+        process.stdout.write(await page.evaluate(replayInPage, await text(process.stdin)));
     } finally {
         await browser.close();
     }
