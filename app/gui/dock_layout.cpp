@@ -53,11 +53,15 @@ DockLayout::DockLayout(MainWindow& window) : QObject(&window), m_window(window) 
     m_doctor = new Dock("doctorDock", tr("Doctor"),
                         new DoctorPanel(workspace, {actions.named("watch"), actions.named("showCrashes"),
                                                     actions.named("fixAll")}));
-    m_rules = new Dock("rulesDock", tr("Rules"),
-                       new RulesPanel(workspace, actions.named("resize"), actions.named("rulesForAll")));
-    auto* inspector = new InspectorPanel(workspace);
-    m_inspector = new Dock("inspectorDock", tr("Inspector"), inspector);
-    connect(m_inspector, &Dock::visibilityChanged, inspector, &InspectorPanel::setInView);
+    m_rules = new Dock("rulesDock", tr("Rules"), [&workspace, &actions] {
+        return new RulesPanel(workspace, actions.named("resize"), actions.named("rulesForAll"));
+    });
+    m_inspector = new Dock("inspectorDock", tr("Inspector"), [this, &workspace] {
+        auto* inspector = new InspectorPanel(workspace);
+        inspector->setInView(true);
+        connect(m_inspector, &Dock::visibilityChanged, inspector, &InspectorPanel::setInView);
+        return inspector;
+    });
     connect(&workspace.play, &PlayController::changed, this, [this, &workspace] {
         if (std::exchange(m_wasPlaying, workspace.play.isActive()) != workspace.play.isActive())
             showInspectorInPlay();

@@ -50,11 +50,11 @@ int main(int argc, char* argv[]) {
     garden::loadTranslations();
     const QStringList files = filesToOpen();
     QApplication::setWindowIcon(QIcon(":/icons/snakegarden.png"));
-    garden::applyLook(garden::chosenLook());
-    garden::MainWindow window;
-    window.show();
-    window.files().keepRecoveryIn(userFolder + "/recovery");
-    window.files().open(files);
-    window.files().offerRecovery();
+    std::optional<garden::MainWindow> window;
+    garden::buildInLook(garden::chosenLook(), [&] { window.emplace(); });
+    window->show();
+    window->files().keepRecoveryIn(userFolder + "/recovery");
+    window->files().open(files);
+    window->files().offerRecovery();
     return QApplication::exec();
 }

@@ -33,7 +33,17 @@ def await_window(watcher, title):
             return seen
 
 
-def launch(command, title, idle_seconds=0):
+def press(keys, title):
+    """With no window manager, a window has the keys only when it is given them."""
+    if keys:
+        subprocess.run(["xdotool", "search", "--name", title, "windowfocus", "--sync"], check=True)
+    for key in keys:
+        time.sleep(0.4)
+        subprocess.run(["xdotool", "key", key], check=True)
+    time.sleep(2 if keys else 0)
+
+
+def launch(command, title, idle_seconds=0, keys=()):
     """Milliseconds to a visible window, MiB resident once it has settled, and CPU ticks while idle."""
     events = ["stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
     with subprocess.Popen(events, stdout=subprocess.PIPE, text=True) as watcher:
@@ -44,6 +54,7 @@ def launch(command, title, idle_seconds=0):
                 milliseconds = (await_window(watcher, title) - start) * 1000
                 time.sleep(0.7)
                 status = Path(f"/proc/{program.pid}/status").read_text()
+                press(keys, title)
                 before = cpu_ticks(program)
                 time.sleep(idle_seconds)
                 idle = cpu_ticks(program) - before
@@ -78,7 +89,10 @@ def main(programs, folder):
     for index, label in enumerate(["Launch, ms", "Resident memory, MiB", "Export, ms"]):
         mine, theirs = (statistics.median(run[index] for run in runs) for runs in (ours, tiled))
         print(f"{label:22} ours {mine:6.1f}   Tiled {theirs:6.1f}   share {mine / theirs:.2f}")
-    print("CPU ticks in 5 idle seconds:", launch([editor, pack], pack.name, 5)[2])
+    # The last shows that the keys arrive: there the Inspector's timer runs.
+    states = {"idle": [], "paused, no Inspector": ["F5", "p", "ctrl+4"], "paused, Inspector": ["F5", "p"]}
+    for state, keys in states.items():
+        print(f"CPU ticks in 5 seconds, {state}:", launch([editor, pack], pack.name, 5, keys)[2])
 
 
 with tempfile.TemporaryDirectory() as scratch:

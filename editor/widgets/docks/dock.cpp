@@ -28,6 +28,19 @@ Dock::Dock(const QString& objectName, const QString& title, QWidget* content, QW
     setTitleBarWidget(bar);
 }
 
+Dock::Dock(const QString& objectName, const QString& title, std::function<QWidget*()> makeContent)
+    : Dock(objectName, title, new QWidget) {
+    auto* layout = new QHBoxLayout(widget());
+    layout->setContentsMargins({});
+    connect(this, &Dock::visibilityChanged, layout, [layout, make = std::move(makeContent)](bool visible) {
+        if (!visible || layout->count() > 0)
+            return;
+        QWidget* content = make();
+        layout->addWidget(content);
+        content->show();
+    });
+}
+
 void Dock::setTabbed(bool tabbed) {
     // A title bar with a button stays, or the button would go with it.
     m_title->setVisible(!tabbed || m_title->layout()->count() > 1);

@@ -83,8 +83,9 @@ RulesPanel::RulesPanel(Workspace& workspace, QAction* resize, QAction* applyToAl
 
     for (QWidget* field : content->findChildren<QWidget*>())
         finishWithEnter(field, workspace);
-    connect(&workspace.play, &PlayController::changed, this,
-            [this, content] { content->setEnabled(m_workspace.canEdit()); });
+    const auto followPlay = [this, content] { content->setEnabled(m_workspace.canEdit()); };
+    connect(&workspace.play, &PlayController::changed, this, followPlay);
+    followPlay();
 }
 
 void RulesPanel::addGoalRows(QFormLayout& form) {

@@ -58,17 +58,39 @@ QString styleSheetOf(const Theme& theme) {
     return sheet.replace("@tick@", theme.look == Look::Light ? "tick-white" : "tick-black");
 }
 
-} // namespace
+bool systemIsDark() {
+#ifdef Q_OS_WIN
+    // There Qt 6.4 gives a light palette whatever the user has chosen.
+    const QSettings theme(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+                          QSettings::NativeFormat);
+    return !theme.value("AppsUseLightTheme", true).toBool();
+#else
+    return QApplication::palette().window().color().lightness() < 128;
+#endif
+}
 
-void applyLook(std::optional<Look> look) {
+void applyColours(std::optional<Look> look) {
     // Qt 6.4 cannot name the system's scheme, so it is judged once, before our palette hides it.
     static const Look systemLook = [] {
-        const bool isDark = QApplication::palette().window().color().lightness() < 128;
+        const bool isDark = systemIsDark();
         QApplication::setStyle("Fusion");
         return isDark ? Look::Dark : Look::Light;
     }();
     appliedLook = look.value_or(systemLook);
     QApplication::setPalette(paletteOf(currentTheme()));
+}
+
+} // namespace
+
+void applyLook(std::optional<Look> look) {
+    applyColours(look);
+    qApp->setStyleSheet(styleSheetOf(currentTheme()));
+}
+
+void buildInLook(std::optional<Look> look, const std::function<void()>& build) {
+    qApp->setStyleSheet({});
+    applyColours(look);
+    build();
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
 }
 
@@ -94,6 +116,10 @@ const Theme& currentTheme() {
 
 QFont letterFont(int pixelSize, QFont::Weight weight) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+#ifdef Q_OS_WIN
+    // The system's choice, Courier New, has dots too faint for a projector.
+    font.setFamilies({"Consolas", font.family()});
+#endif
     font.setPixelSize(std::max(1, pixelSize));
     font.setWeight(weight);
     return font;

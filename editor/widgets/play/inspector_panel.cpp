@@ -109,13 +109,15 @@ QWidget* InspectorPanel::makeOptions() {
             [&play, seed](bool on) { play.setFixedSeed(on ? std::optional(seed->value()) : std::nullopt); });
     connect(seed, &QSpinBox::valueChanged, &play, [&play](int value) { play.setFixedSeed(value); });
     finishWithEnter(seed, m_workspace);
-    connect(&play, &PlayController::changed, options, [=, &play] {
+    const auto followPlay = [=, &play] {
         pauseFirst->setChecked(play.options().pauseBeforeCrash);
         sameApples->setChecked(play.fixedSeed().has_value());
         const QSignalBlocker blocker(seed);
         if (play.isActive() && seed->value() != play.session()->timeline().seed())
             seed->setValue(play.session()->timeline().seed());
-    });
+    };
+    connect(&play, &PlayController::changed, options, followPlay);
+    followPlay();
     return options;
 }
 

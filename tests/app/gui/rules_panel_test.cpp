@@ -105,6 +105,9 @@ private slots:
     void everyControlHasAnAccessibleName() {
         Teacher teacher;
         teacher.verdict();
+        // The Rules and the Inspector are made when they first show.
+        teacher.key(Qt::Key_5, Qt::ControlModifier);
+        teacher.key(Qt::Key_F5);
         int controls = 0;
         for (QWidget* widget : teacher.window().findChildren<QWidget*>()) {
             const bool isOurs = !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_") &&

@@ -33,8 +33,7 @@ QList<QAction*> menuPath(const QWidget& menu, const QString& name) {
 Teacher::Teacher(Settings settings) {
     if (settings == Settings::Fresh)
         QSettings().clear();
-    applyLook(Look::Light);
-    m_window = std::make_unique<MainWindow>();
+    buildInLook(Look::Light, [this] { m_window = std::make_unique<MainWindow>(); });
     m_window->resize(1366, 690);
     m_window->show();
     play().setClock([this] { return m_now; });
