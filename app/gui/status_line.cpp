@@ -12,14 +12,18 @@ StatusLine::StatusLine(const Workspace& workspace) : m_workspace(workspace) {
     auto* next = new ElidedLabel("muted");
     next->setObjectName("advice");
     next->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    addWidget(cell, 2);
+    // Qt would leave no room for showMessage() beside a widget that stretches, so this label shows it.
+    addPermanentWidget(cell, 2);
     addPermanentWidget(next, 3);
 
     const auto refresh = [this, cell, next] {
         const std::optional<Cell> pointed = m_workspace.tools.pointedCell();
-        cell->setText(pointed ? describePointedCell(m_workspace.document.level(), *pointed) : QString());
+        const QString place =
+            pointed ? describePointedCell(m_workspace.document.level(), *pointed) : QString();
+        cell->setText(currentMessage().isEmpty() ? place : currentMessage());
         next->setText(advice());
     };
+    connect(this, &QStatusBar::messageChanged, this, refresh);
     connect(&workspace.document, &PackDocument::levelChanged, this, refresh);
     connect(&workspace.tools, &ToolController::toolChanged, this, refresh);
     connect(&workspace.tools, &ToolController::pointedCellChanged, this, refresh);
@@ -44,6 +48,8 @@ QString StatusLine::advice() const {
     if (!isPortal(brush.tile))
         return tool == Tool::Brush ? tr("Drag to paint. Right-click erases. Space plays.")
                                    : tr("Drag from one end to the other. The right button erases.");
+    if (m_workspace.tools.mirror() != Mirror::None)
+        return tr("Click to place a portal. Its partner goes opposite.");
     switch (m_workspace.document.level().grid.cellsOf(brush.tile).size()) {
     case 0: return tr("Click to place the first portal of a pair.");
     case 1: return tr("Now place its partner.");

@@ -6,7 +6,7 @@
 
 namespace garden {
 
-/// Names the pointed cell on the left, and says what to do next on the right.
+/// Names the pointed cell, or gives a passing message, on the left, and says what to do next on the right.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 public:

@@ -49,7 +49,7 @@ void addLevel(PackDocument& document, Level level) {
 
 void addWalledGarden(PackDocument& document) {
     Level level = walledGarden();
-    level.name = Text::tr("New garden").toStdString();
+    level.name = Text::tr("Garden %1").arg(document.levelIndex() + 2).toStdString();
     addLevel(document, std::move(level));
 }
 

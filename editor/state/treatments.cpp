@@ -4,6 +4,8 @@
 #include "core/doctor/fixes.h"
 #include "editor/messages/text.h"
 
+#include <QSet>
+
 namespace garden {
 
 void watchItWin(Workspace& workspace) {
@@ -15,11 +17,15 @@ void watchItWin(Workspace& workspace) {
     });
 }
 
-int fixAllLevels(Workspace& workspace) {
+int fixLevels(Workspace& workspace, const std::vector<SharedLevel>& levels) {
+    QSet<const void*> chosen;
+    for (const SharedLevel& level : levels)
+        chosen << level.identity();
     Pack pack = workspace.document.pack();
     int changed = 0;
     for (SharedLevel& level : pack.levels) {
-        if (const Diagnosis& diagnosis = *workspace.doctor.of(level); !diagnosis.cure.isEmpty()) {
+        if (const Diagnosis& diagnosis = *workspace.doctor.of(level);
+            chosen.contains(level.identity()) && !diagnosis.cure.isEmpty()) {
             level = withAllFixes(*level, diagnosis);
             ++changed;
         }

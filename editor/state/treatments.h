@@ -9,8 +9,8 @@ namespace garden {
 void watchItWin(Workspace& workspace);
 
 // These two need every level's diagnosis.
-/// Returns how many levels changed.
-int fixAllLevels(Workspace& workspace);
+/// Fixes these of the pack's levels, and returns how many changed.
+int fixLevels(Workspace& workspace, const std::vector<SharedLevel>& levels);
 /// The easiest first, and broken levels last. Levels of one rating keep their order.
 void sortByDifficulty(Workspace& workspace);
 

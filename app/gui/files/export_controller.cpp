@@ -79,7 +79,8 @@ bool ExportController::confirmLevels(const ExportJob& job) {
         tell(&m_window, MessageBox::Tone::Trouble, tr("A level needs mending first"), {error.note().message});
         return false;
     }
-    return !job.format->holdsGames() || confirmUnfairLevels(m_window, pack, job, m_agreedUnfair);
+    return !job.format->holdsGames() ||
+           confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair);
 }
 
 void ExportController::repeat() {

@@ -44,7 +44,7 @@ ExportProgress ExportWatch::progress() {
     return [this](int done, int total) {
         if (isCancelled())
             throw ExportWasCancelled{};
-        report(done, total);
+        m_percent = 100 * done / std::max(total, 1);
     };
 }
 

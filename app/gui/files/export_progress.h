@@ -13,8 +13,6 @@ class ExportWatch {
 public:
     /// Throws, to end the work, once the user has cancelled.
     ExportProgress progress();
-    /// This one never throws, so any thread may call it.
-    void report(int done, int total) { m_percent = 100 * done / std::max(total, 1); }
     bool isCancelled() const { return m_cancelled; }
 
     int percent() const { return m_percent; }

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "editor/batch/export_job.h"
+#include "editor/state/workspace.h"
 
 class QWidget;
 
 namespace garden {
 
-/// Has the doctor look at the job's levels. If some are unfair, it says which, and asks whether to go on.
-/// `agreed` holds the unfair levels that the user has let through, which are not asked about again.
-bool confirmUnfairLevels(QWidget& window, const Pack& pack, const ExportJob& job,
+/// Whether to export the level at `levelIndex`, or with none the whole pack. If some are unfair, it says
+/// which, and offers to fix them. `agreed` holds those that the user has let through, which are not asked
+/// about again.
+bool confirmUnfairLevels(QWidget& window, Workspace& workspace, std::optional<int> levelIndex,
                          std::vector<SharedLevel>& agreed);
 
 } // namespace garden

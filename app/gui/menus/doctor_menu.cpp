@@ -1,33 +1,14 @@
 #include "app/gui/menus/menus.h"
 
+#include "app/gui/doctor_wait.h"
 #include "app/gui/main_window.h"
 #include "editor/messages/text.h"
 #include "editor/state/treatments.h"
 
 #include <QMenuBar>
-#include <QProgressDialog>
 #include <QStatusBar>
 
 namespace garden {
-namespace {
-
-/// False if the user would rather not wait.
-bool awaitAllDiagnoses(MainWindow& window) {
-    window.workspace().document.commitPreview();
-    const DoctorRunner& doctor = window.workspace().doctor;
-    const int total = doctor.waitingCount();
-    if (total == 0)
-        return true;
-    QProgressDialog progress(Text::tr("The Doctor is still checking your levels…"), Text::tr("Cancel"), 0,
-                             total, &window);
-    progress.setWindowTitle(Text::tr("Snake Garden"));
-    QObject::connect(&doctor, &DoctorRunner::diagnosed, &progress,
-                     [&] { progress.setValue(total - doctor.waitingCount()); });
-    progress.exec();
-    return !progress.wasCanceled() && doctor.waitingCount() == 0;
-}
-
-} // namespace
 
 void addDoctorMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Doctor"));
@@ -38,16 +19,16 @@ void addDoctorMenu(MainWindow& window) {
         return workspace.doctor.current() != nullptr && workspace.doctor.current()->verdict == Verdict::Fair;
     };
     const auto fixAll = [&] {
-        if (!awaitAllDiagnoses(window))
+        if (!awaitAllDiagnoses(window, workspace))
             return;
-        const int changed = fixAllLevels(workspace);
+        const int changed = fixLevels(workspace, workspace.document.pack().levels);
         window.statusBar()->showMessage(changed == 0
                                             ? Text::tr("There was nothing that the Doctor could fix.")
                                             : Text::tr("Levels fixed: %1").arg(changed),
                                         5000);
     };
     const auto sort = [&] {
-        if (awaitAllDiagnoses(window))
+        if (awaitAllDiagnoses(window, workspace))
             sortByDifficulty(workspace);
     };
     actions.add(menu, {"watch", Text::tr("&Watch It Win"), [&] { watchItWin(workspace); },

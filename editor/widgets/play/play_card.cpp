@@ -32,6 +32,10 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
 
     connect(m_button, &QPushButton::clicked, &m_play, &PlayController::proceed);
     connect(&m_play, &PlayController::changed, this, &PlayCard::refresh);
+    connect(&workspace.view, &ViewState::changed, this, [this, &workspace] {
+        setRole(m_strip, workspace.view->projector ? "projectedStrip" : "strip");
+        refresh();
+    });
     board.installEventFilter(this);
     hide();
 }

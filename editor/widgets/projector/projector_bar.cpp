@@ -3,11 +3,32 @@
 #include "editor/widgets/common/controls.h"
 
 #include <QHBoxLayout>
+#include <QPainter>
 
 namespace garden {
+namespace {
+
+/// Large words whose end matters most, so in a narrow space they shrink where others would be cut short.
+class ShrinkingLabel : public ElidedLabel {
+public:
+    ShrinkingLabel() : ElidedLabel("projected") {}
+
+    /// The room that it needs at its smallest.
+    QSize sizeHint() const override { return {QLabel::sizeHint().width() / 2, QLabel::sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const double scale = std::clamp(1.0 * width() / QLabel::sizeHint().width(), 0.5, 1.0);
+        QPainter painter(this);
+        painter.scale(scale, scale);
+        painter.drawText(QRectF(QPointF(), QSizeF(size()) / scale), Qt::AlignVCenter, text());
+    }
+};
+
+} // namespace
 
 ProjectorBar::ProjectorBar(Workspace& workspace) {
-    auto* formula = new ElidedLabel("projected");
+    auto* formula = new ShrinkingLabel;
     formula->setObjectName("formula");
     QPushButton* letters = quietButton({}, "moveLetters");
     QPushButton* leave = quietButton(tr("Leave (F11)"), "leaveProjector");

@@ -103,6 +103,25 @@ private slots:
         QVERIFY(QFile::exists(teacher.path("a.html")));
     }
 
+    void unfairLevelsCanBeFixedOnTheWayOut() {
+        Teacher teacher;
+        teacher.drag({{2, 3}, {4, 3}});
+        // This one is fair, so its sudden start is not the export's to change.
+        teacher.key(Qt::Key_PageDown);
+        teacher.click({7, 6});
+        QCOMPARE(teacher.verdict(), Verdict::Fair);
+        const Pack before = teacher.document().pack();
+        teacher.expectMessage("fixAndExport");
+        teacher.expectFileDialog(teacher.path("a.html"));
+        teacher.expectMessage("ok");
+        teacher.choose("export-html");
+        const Pack exported = readLevels(readFile(teacher.path("a.html")), "a").pack;
+        QVERIFY(exported == teacher.document().pack() && exported.levels[1] == before.levels[1]);
+        QCOMPARE(diagnose(*exported.levels[0]).verdict, Verdict::Fair);
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(teacher.document().pack() == before);
+    }
+
     void aLongExportCanBeCancelled() {
         Teacher teacher;
         teacher.window().files().openUntitled(
@@ -146,6 +165,8 @@ private slots:
         const QClipboard& clipboard = *QGuiApplication::clipboard();
         teacher.choose("copyAsText");
         QVERIFY(clipboard.text().startsWith("################\n#.."));
+        QVERIFY(teacher.find("pointedCell").isVisible());
+        QCOMPARE(teacher.textOf("pointedCell"), "The level text is copied.");
         teacher.choose("copyAsBlocks");
         QCOMPARE(clipboard.text(), blocksSnippet(teacher.level().grid));
         teacher.choose("copyAsList");

@@ -1,5 +1,6 @@
 #include "editor/formats/io/disk.h"
 #include "editor/messages/translations.h"
+#include "editor/widgets/collecting/collect_dialog.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 
@@ -9,6 +10,7 @@
 #include <QLabel>
 #include <QLibraryInfo>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QProcess>
 #include <QRegularExpression>
@@ -133,10 +135,39 @@ private slots:
         look();
         teacher.key(Qt::Key_Escape);
 
-        for (const char* name : {"resize", "surprise", "guide", "about", "export", "print", "new"}) {
-            teacher.expectDialog([&](QDialog& dialog) { faults << faultsOfWording(dialog); });
+        teacher.key(Qt::Key_F11);
+        look();
+        teacher.key(Qt::Key_F11);
+
+        const auto lookAt = [&](QDialog& dialog) { faults << faultsOfWording(dialog); };
+        for (const char* name :
+             {"resize", "surprise", "guide", "about", "export", "print", "collect", "new"}) {
+            teacher.expectDialog(lookAt);
             teacher.choose(name);
         }
+
+        // Names of files are data, so these have no letters.
+        const QByteArray level = fixture("messy/level.txt");
+        makeFolder(teacher.path("7"));
+        writeFile(teacher.path("7/1"), level);
+        writeFile(teacher.path("7/2"), level);
+        writeFile(teacher.path("7/3"), QByteArray(level).replace("O", "x"));
+        writeFile(teacher.path("7/4"), "######\n#....#\n#....#\n######");
+        for (const char* name : {"7/3", "7/4"}) {
+            teacher.expectDialog(lookAt);
+            teacher.window().files().open({teacher.path(name)});
+            teacher.settle();
+        }
+        teacher.expectDialog([&](QDialog& dialog) {
+            static_cast<CollectDialog&>(dialog).collect(teacher.path("7"));
+            auto* gallery = dialog.findChild<QListView*>("handIns");
+            QTRY_VERIFY(gallery->isVisible());
+            for (int entry = 0; entry < 4; ++entry) {
+                lookAt(dialog);
+                QTest::keyClick(gallery, Qt::Key_Right);
+            }
+        });
+        teacher.choose("collect");
         faults.removeDuplicates();
         for (const QString& fault : faults)
             qWarning().noquote() << fault;
