@@ -1,6 +1,6 @@
-#include "app/cli/check_command.h"
-
+#include "app/cli/command.h"
 #include "core/doctor/fixes.h"
+#include "editor/batch/class_report.h"
 #include "editor/batch/export_job.h"
 #include "editor/batch/judging.h"
 #include "editor/messages/doctor_messages.h"

@@ -1,8 +1,6 @@
 #include "app/cli/cli.h"
 
-#include "app/cli/check_command.h"
 #include "app/cli/command.h"
-#include "app/cli/solve_command.h"
 #include "editor/messages/text.h"
 
 #include <QIODevice>

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "app/cli/wildcards.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -17,10 +18,18 @@ QList<QCommandLineOption> sharedOptions() {
     };
 }
 
+QCommandLineOption seedOption() {
+    return {"seed", Text::tr("Decides where apples land: 1 to 2147483646."), "N"};
+}
+
 ExitCode exitCodeFor(const QList<Input>& inputs) {
     const bool skipped = std::ranges::any_of(
         inputs, [](const Input& input) { return input.error || input.result.skipped > 0; });
     return skipped ? ExitCode::BadResult : ExitCode::Done;
+}
+
+QStringList Invocation::inputPaths() const {
+    return expandWildcards(m_parser.positionalArguments());
 }
 
 QString Invocation::required(const QString& option) const {
@@ -52,12 +61,12 @@ Refusal Invocation::wrongUsage(const QString& message) const {
 }
 
 QList<Input> Invocation::readAll() const {
-    if (m_parser.positionalArguments().isEmpty())
+    if (inputPaths().isEmpty())
         throw wrongUsage(Text::tr("Name a file to read."));
     const ReadOptions options{.anySize = has("any-size"), .walls = m_parser.value("walls")};
     if (has("walls") && options.walls.isEmpty())
         throw wrongUsage(Text::tr("--walls needs at least one letter."));
-    QList<Input> inputs = readInputs(m_parser.positionalArguments(), options);
+    QList<Input> inputs = readInputs(inputPaths(), options);
     for (const Input& input : std::as_const(inputs)) {
         for (const Note& note : input.result.notes)
             report(input.path, note);
@@ -72,7 +81,7 @@ Pack Invocation::joined(const QList<Input>& inputs) const {
     if (pack.levels.empty())
         throw Refusal{};
     if (pack.levelCount() > limits::levelsInPack)
-        throw Refusal{m_program + ": " + Text::tr("There are more than the limit of 5,000 levels.")};
+        throw Refusal{m_program + ": " + describeLevelLimit()};
     return pack;
 }
 
@@ -82,7 +91,7 @@ std::optional<int> Invocation::levelIndex(int levelCount) const {
 }
 
 Level Invocation::playableLevel() const {
-    if (m_parser.positionalArguments().size() > 1)
+    if (inputPaths().size() > 1)
         throw wrongUsage(Text::tr("Name just one file."));
     const Pack pack = joined(readAll());
     const int index = levelIndex(pack.levelCount()).value_or(0);

@@ -22,7 +22,8 @@ public:
 
     const Console& console() const { return m_console; }
     bool has(const QString& option) const { return m_parser.isSet(option); }
-    QString firstInput() const { return m_parser.positionalArguments().value(0); }
+    QStringList inputPaths() const;
+    QString firstInput() const { return inputPaths().value(0); }
     QString required(const QString& option) const;
     std::optional<int> number(const QString& option, limits::Range range) const;
     int requiredSeed() const;
@@ -58,10 +59,15 @@ struct Command {
 
 /// The options that every command takes.
 QList<QCommandLineOption> sharedOptions();
+/// --seed, as the commands that play take it.
+QCommandLineOption seedOption();
+
 /// Done, or BadResult if an input was skipped.
 ExitCode exitCodeFor(const QList<Input>& inputs);
 
 Command exportCommand();
 Command runCommand();
+Command checkCommand();
+Command solveCommand();
 
 } // namespace garden

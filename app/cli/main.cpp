@@ -3,10 +3,12 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QScopeGuard>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -16,6 +18,9 @@ int main(int argc, char* argv[]) {
 #ifdef Q_OS_WIN
     // Text mode would rewrite line ends in level text, and damage pictures and archives.
     _setmode(_fileno(stdout), _O_BINARY);
+    // Our words are UTF-8. The code page belongs to the console, and outlasts the program.
+    const auto restoreCodePage = qScopeGuard([usual = GetConsoleOutputCP()] { SetConsoleOutputCP(usual); });
+    SetConsoleOutputCP(CP_UTF8);
 #endif
     QFile in;
     QFile out;
@@ -24,5 +29,7 @@ int main(int argc, char* argv[]) {
     out.open(stdout, QIODevice::WriteOnly);
     err.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
     const garden::Console console{in, out, err, isatty(fileno(stderr)) != 0};
-    return static_cast<int>(garden::runCli(QCoreApplication::arguments().mid(1), console));
+    const garden::ExitCode code = garden::runCli(QCoreApplication::arguments().mid(1), console);
+    out.flush();
+    return static_cast<int>(code);
 }

@@ -75,7 +75,7 @@ Command runCommand() {
         Text::tr("Play one level without a clock, and print a line of JSON for each tick."),
         "spring.snakepack --seed 1 --moves ..UU.L",
         {
-            {"seed", Text::tr("Decides where apples land: 1 to 2147483646."), "N"},
+            seedOption(),
             {"moves",
              Text::tr("One letter a tick: U, D, L, R, or a dot for no key.\n- reads standard input."),
              Text::tr("MOVES")},

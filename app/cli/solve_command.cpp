@@ -1,5 +1,4 @@
-#include "app/cli/solve_command.h"
-
+#include "app/cli/command.h"
 #include "core/doctor/autopilot.h"
 #include "editor/messages/doctor_messages.h"
 #include "editor/messages/text.h"
@@ -29,7 +28,7 @@ Command solveCommand() {
         Text::tr("FILE --seed N [OPTION...]"),
         Text::tr("Print the autopilot's winning moves, ready for run --moves."),
         "spring.snakepack --seed 1 --level 2",
-        {{"seed", Text::tr("Decides where apples land: 1 to 2147483646."), "N"}},
+        {seedOption()},
         printSolution,
     };
 }

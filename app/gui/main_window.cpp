@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/dock_layout.h"
+#include "app/gui/files/importing.h"
 #include "app/gui/menus/menus.h"
 #include "app/gui/projector_mode.h"
 #include "app/gui/status_line.h"
@@ -16,18 +17,6 @@
 #include <QSettings>
 
 namespace garden {
-namespace {
-
-QStringList droppedPaths(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
-} // namespace
 
 MainWindow::MainWindow() : m_board(new BoardArea(m_workspace)) {
     m_workspace.document.reset(shippedPack("starter"));
@@ -100,13 +89,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPaths(*event->mimeData()).isEmpty())
+    if (!localPathsIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Opening may ask a question, and the program that the files came from should not wait for it.
-    QTimer::singleShot(0, this, [this, paths = droppedPaths(*event->mimeData())] { m_files.open(paths); });
+    QTimer::singleShot(0, this, [this, paths = localPathsIn(*event->mimeData())] { m_files.open(paths); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

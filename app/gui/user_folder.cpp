@@ -8,7 +8,11 @@
 namespace garden {
 
 QString setUpUserFolder() {
+#ifdef Q_OS_WIN
+    const QDir portable(QCoreApplication::applicationDirPath() + "/settings");
+#else
     const QDir portable(QCoreApplication::applicationDirPath() + "/../settings");
+#endif
     if (!portable.exists())
         return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
     QSettings::setDefaultFormat(QSettings::IniFormat);

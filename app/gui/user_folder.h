@@ -5,7 +5,7 @@
 namespace garden {
 
 /// Decides where settings go, and returns the folder for the editor's other files. A portable copy has
-/// a folder "settings" beside its "bin", and then keeps everything there.
+/// a folder "settings" beside its "bin", or on Windows beside the program, and then keeps everything there.
 QString setUpUserFolder();
 
 } // namespace garden

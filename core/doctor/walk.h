@@ -20,7 +20,6 @@ public:
     int time() const { return static_cast<int>(m_steps.size()) - 1; }
     int head() const { return m_steps.back().cell; }
     Heading heading() const { return m_steps.back().heading; }
-    int cellAt(int time) const { return m_steps[time].cell; }
     Heading headingAt(int time) const { return m_steps[time].heading; }
     bool hasVisitedSince(int cell, int time) const { return m_lastVisits[cell] >= time; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/batch/class_report.h"
 #include "editor/batch/judging.h"
 
 #include <QHash>

@@ -1,4 +1,5 @@
-#include "editor/batch/judging.h"
+#include "editor/batch/class_report.h"
+
 #include "editor/messages/doctor_messages.h"
 #include "editor/messages/text.h"
 

@@ -1,6 +1,6 @@
 #include "editor/batch/inputs.h"
 
-#include "editor/formats/bundle/bundle.h"
+#include "editor/formats/bundle/bundle_reader.h"
 #include "editor/formats/io/archive.h"
 #include "editor/formats/io/disk.h"
 #include "editor/formats/io/size_limits.h"

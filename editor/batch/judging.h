@@ -2,7 +2,6 @@
 
 #include "core/doctor/doctor.h"
 #include "core/model/pack.h"
-#include "editor/batch/inputs.h"
 
 namespace garden {
 
@@ -14,13 +13,5 @@ using JudgingProgress = std::function<void(int done, int total)>;
 std::optional<std::vector<Diagnosis>> judgeLevels(const std::vector<SharedLevel>& levels,
                                                   const JudgingProgress& progress = {},
                                                   const Cancelled& cancelled = {});
-
-/// The class report: a heading, then one line for each level and each unreadable file, in order. It is
-/// UTF-8 with a byte-order mark, for spreadsheets, and no cell can become a formula.
-/// `diagnoses` are those of joinInputs(inputs).levels.
-QByteArray classReportCsv(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses);
-
-/// The same for programs, with every finding's cells and each fair level's route.
-QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses);
 
 } // namespace garden

@@ -1,6 +1,6 @@
 #include "editor/formats/format.h"
 
-#include "editor/formats/bundle/bundle.h"
+#include "editor/formats/bundle/bundle_writer.h"
 #include "editor/formats/games/game_writers.h"
 #include "editor/formats/handouts/handouts.h"
 #include "editor/formats/pack/pack_file.h"

@@ -13,6 +13,10 @@ struct Note {
     /// The place in the file, from 1; 0 where there is none.
     int row = 0;
     int column = 0;
+    /// Something in the file was left out, which matters more than a guess.
+    bool isLoss = false;
+
+    Note asLoss() const { return {message, row, column, true}; }
 
     /// "FILE: message" or "FILE:ROW:COLUMN: message".
     QString located(const QString& file) const {

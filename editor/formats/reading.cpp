@@ -1,7 +1,7 @@
 #include "editor/formats/reading.h"
 
 #include "core/game/start_finder.h"
-#include "editor/formats/bundle/bundle.h"
+#include "editor/formats/bundle/bundle_reader.h"
 #include "editor/formats/games/game_reader.h"
 #include "editor/formats/io/archive.h"
 #include "editor/formats/io/size_limits.h"
@@ -29,7 +29,8 @@ ReadResult readPackInText(const QString& text, const QByteArray& bytes) {
     if (!isBare)
         result.notes << Note{Text::tr("The text around the pack was left out.")};
     else if (!bytes.endsWith(json))
-        result.notes << Note{Text::tr("The pack is not in UTF-8. Check the accents in its names and hints.")};
+        result.notes
+            << Note{Text::tr("The pack is not in UTF-8. Check the accents in its names and hints.")}.asLoss();
     return result;
 }
 

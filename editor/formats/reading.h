@@ -27,8 +27,6 @@ struct ReadOptions {
     /// What foreign letters mean, as Draft::letters lists them. A Tiled map's draft has a letter for each
     /// tile.
     std::map<char32_t, Tile> letters;
-    /// What the tiles of a Tiled map mean, by their number in the map: from 1, and 0 for an empty cell.
-    std::map<int, Tile> tiles;
     SizeChoice size = SizeChoice::Keep;
 };
 

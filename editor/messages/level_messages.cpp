@@ -105,4 +105,8 @@ QString endlessLevelWarning(const Pack& pack, int index) {
         .arg(levelReference(level, index));
 }
 
+QString describeLevelLimit() {
+    return Text::tr("There are more than the limit of 5,000 levels.");
+}
+
 } // namespace garden

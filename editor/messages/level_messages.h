@@ -36,4 +36,7 @@ QString packTitle(const Pack& pack);
 /// A warning if this level has no goal and stands before another; otherwise empty.
 QString endlessLevelWarning(const Pack& pack, int index);
 
+/// That there are more levels than a pack holds.
+QString describeLevelLimit();
+
 } // namespace garden

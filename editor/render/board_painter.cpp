@@ -30,8 +30,6 @@ quint64 cacheKey(const CellPicture& picture) {
                 picture.mark);
 }
 
-} // namespace
-
 void drawCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme) {
     inUnitSquare(painter, square, [&] { art::drawGround(painter, picture.ground, theme); });
     if (picture.piece.kind != Piece::Kind::None)
@@ -39,6 +37,8 @@ void drawCell(QPainter& painter, const QRectF& square, const CellPicture& pictur
     if (picture.mark != Mark::None)
         inUnitSquare(painter, square, [&] { art::drawMark(painter, picture.mark); });
 }
+
+} // namespace
 
 QImage pieceImage(const Piece& piece, int size, const Theme& theme) {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);

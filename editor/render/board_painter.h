@@ -10,9 +10,6 @@ class QPainter;
 
 namespace garden {
 
-/// Draws one cell from paths, at any size: for print.
-void drawCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme);
-
 /// A piece alone on a clear background: for icons and the sprites of exported games.
 QImage pieceImage(const Piece& piece, int size, const Theme& theme);
 

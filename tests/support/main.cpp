@@ -25,7 +25,11 @@ bool registerTestFactory(const char* file, std::function<QObject*()> make) {
 
 /// PROGRAM FILE_STEM [Qt Test arguments]
 int main(int argc, char* argv[]) {
+#ifndef Q_OS_WIN
+    // On Windows the offscreen platform has no fonts, so the tests open real windows.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/formats/io/archive.h"
+#include "editor/formats/io/json_text.h"
 #include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/script_compiler.h"
 
@@ -24,7 +25,7 @@ inline QByteArray projectWithScripts(const QString& scripts, const QStringList& 
     const QJsonArray list{"level", QJsonArray::fromStringList(savedRows)};
     const QJsonObject stage{{"isStage", true}, {"lists", QJsonObject{{scratch::stageDataId("level"), list}}}};
     const QJsonArray targets{stage, scratch::compileSprite("Wall", scratch::parseSprite(scripts), data)};
-    return zipFiles({{"project.json", scratch::jsonText(QJsonObject{{"targets", targets}})}});
+    return zipFiles({{"project.json", jsonText(QJsonObject{{"targets", targets}})}});
 }
 
 } // namespace garden

@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "editor/formats/io/disk.h"
+#include "editor/formats/text/decoding.h"
 #include "editor/formats/text/rows.h"
 
 namespace garden {
@@ -15,6 +16,10 @@ QByteArray fixture(const QString& name) {
 
 Level levelOf(const std::vector<std::string>& rows, Start start, Rules rules) {
     return {.grid = Grid::fromRows(rows), .start = start, .rules = rules};
+}
+
+Grid readLevelText(const QByteArray& bytes, const ReadOptions& options) {
+    return readRows({decodeText(bytes)}, {}, options).pack.levels[0]->grid;
 }
 
 QString errorFrom(const std::function<void()>& action) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/pack.h"
+#include "editor/formats/reading.h"
 
 #include <QTest>
 
@@ -24,6 +25,9 @@ QByteArray fixture(const QString& name);
 
 Level levelOf(const std::vector<std::string>& rows, Start start = {}, Rules rules = {});
 
+/// The first grid in a text.
+Grid readLevelText(const QByteArray& bytes, const ReadOptions& options);
+
 /// The place and message of the FileError that `action` throws, as for a file "f". Empty if it throws none.
 QString errorFrom(const std::function<void()>& action);
 
@@ -39,3 +43,10 @@ char* toString(const Start& start);
         const QString& wholeText = (text);                                                                   \
         QVERIFY2(wholeText.contains(part), qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));      \
     } while (false)
+
+/// Leaves the rest of a test out on Windows, which shows its name and the reason.
+#ifdef Q_OS_WIN
+#define LINUX_ONLY(reason) QSKIP(reason)
+#else
+#define LINUX_ONLY(reason) static_cast<void>(reason)
+#endif

@@ -3,6 +3,7 @@
 #include "app/gui/files/file_dialogs.h"
 #include "editor/formats/io/disk.h"
 #include "editor/formats/io/file_names.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/collecting/collect_dialog.h"
 #include "editor/widgets/common/message_boxes.h"
@@ -43,7 +44,7 @@ void runCollecting(QWidget& parent, const std::function<bool(const Pack&)>& take
         const Pack pack = gallery.classPack();
         if (pack.levelCount() > limits::levelsInPack) {
             tell(&parent, MessageBox::Tone::Trouble, Text::tr("These levels do not fit in one pack"),
-                 {Text::tr("There are more than the limit of 5,000 levels.")});
+                 {describeLevelLimit()});
         } else if (takePack(pack)) {
             return;
         }

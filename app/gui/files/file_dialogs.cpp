@@ -25,6 +25,13 @@ QStringList runDialog(QFileDialog& dialog) {
     return dialog.selectedFiles();
 }
 
+QString askOneFile(QWidget& parent, const QString& caption, const QString& filter) {
+    QFileDialog dialog(&parent, caption, lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters({filter, Text::tr("All files (*)")});
+    return runDialog(dialog).value(0);
+}
+
 bool confirmReplacing(QWidget& parent, const QString& path) {
     MessageBox box(&parent, MessageBox::Tone::Question,
                    Text::tr("Replace \"%1\"?").arg(QFileInfo(path).fileName()),
@@ -53,10 +60,11 @@ QString askClassFolder(QWidget& parent) {
 }
 
 QString askClassZip(QWidget& parent) {
-    QFileDialog dialog(&parent, Text::tr("Choose the Zip of Hand-ins"), lastFolder());
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    dialog.setNameFilters({Text::tr("Zip files (*.zip)"), Text::tr("All files (*)")});
-    return runDialog(dialog).value(0);
+    return askOneFile(parent, Text::tr("Choose the Zip of Hand-ins"), Text::tr("Zip files (*.zip)"));
+}
+
+QString askScratchProject(QWidget& parent) {
+    return askOneFile(parent, Text::tr("Choose Your Scratch Project"), Text::tr("Scratch projects (*.sb3)"));
 }
 
 QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,

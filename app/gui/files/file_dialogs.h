@@ -10,6 +10,7 @@ namespace garden {
 QStringList askFilesToOpen(QWidget& parent);
 QString askClassFolder(QWidget& parent);
 QString askClassZip(QWidget& parent);
+QString askScratchProject(QWidget& parent);
 
 /// `suggestion` is a file name or a whole path. The answer has the format's extension.
 QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,

@@ -10,35 +10,17 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QScopeGuard>
-#include <QSet>
 #include <QUrl>
 
 namespace garden {
 namespace {
 
-/// All but the notes about starts that were chosen: the rest are about what Save would drop from the file.
-QSet<QString> lossesOfPackFile(const ReadResult& result) {
-    QSet<QString> losses;
-    for (const Note& note : result.notes)
-        losses << note.message;
-    for (int index = 0; index < result.pack.levelCount() && !losses.isEmpty(); ++index) {
-        Level level = *result.pack.levels[index];
-        QList<Note> harmless;
-        giveStart(level, levelReference(level, index), harmless);
-        losses.remove(harmless.value(0).message);
-    }
-    return losses;
-}
-
 void addSentences(Imported& imported, const Input& input) {
     const QString opening = QFileInfo(input.path).fileName() + ": ";
     if (input.error)
         imported.losses << opening + input.error->message;
-    const QSet<QString> losses = input.result.isPackFile ? lossesOfPackFile(input.result) : QSet<QString>();
-    for (const Note& note : input.result.notes) {
-        const bool isLoss = input.result.skipped > 0 || losses.contains(note.message);
-        (isLoss ? imported.losses : imported.notes) << opening + note.message;
-    }
+    for (const Note& note : input.result.notes)
+        (note.isLoss ? imported.losses : imported.notes) << opening + note.message;
 }
 
 Imported settleInputs(QWidget& parent, QList<Input> inputs, const QString& acceptText) {
@@ -60,12 +42,21 @@ Imported settleInputs(QWidget& parent, QList<Input> inputs, const QString& accep
     }
     imported.pack = joinInputs(inputs);
     if (imported.pack.levelCount() > limits::levelsInPack)
-        return {.losses = {Text::tr("There are more than the limit of 5,000 levels.")}};
+        return {.losses = {describeLevelLimit()}};
     imported.wasCancelled = imported.pack.levels.empty() && imported.losses.isEmpty();
     return imported;
 }
 
 } // namespace
+
+QStringList localPathsIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
 
 Imported importFiles(QWidget& parent, const QStringList& paths, const QString& acceptText) {
     Origin origin;
@@ -86,11 +77,7 @@ Imported importFiles(QWidget& parent, const QStringList& paths, const QString& a
 
 Imported importClipboard(QWidget& parent, const QMimeData* data) {
     const QString acceptText = Text::tr("Add to Pack");
-    QStringList paths;
-    for (const QUrl& url : data != nullptr ? data->urls() : QList<QUrl>()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
+    const QStringList paths = data != nullptr ? localPathsIn(*data) : QStringList();
     if (!paths.isEmpty())
         return importFiles(parent, paths, acceptText);
     if (data == nullptr || data->text().trimmed().isEmpty())

@@ -24,6 +24,9 @@ struct Imported {
     bool wasPreviewed = false;
 };
 
+/// The files that were dragged or copied.
+QStringList localPathsIn(const QMimeData& data);
+
 /// `acceptText` is on the preview's main button.
 Imported importFiles(QWidget& parent, const QStringList& paths, const QString& acceptText);
 /// Copied text, or copied files.

@@ -1,8 +1,9 @@
-#include "editor/formats/bundle/bundle.h"
+#include "editor/formats/bundle/bundle_reader.h"
 
 #include "editor/formats/io/archive.h"
 #include "editor/formats/office/office_reader.h"
 #include "editor/formats/scratch/scratch_reader.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
 #include <QRegularExpression>
@@ -39,7 +40,7 @@ void addLevels(ReadResult& all, const ReadResult& one, const QString& name) {
     else
         all.pack.levels.insert(all.pack.levels.end(), one.pack.levels.begin(), one.pack.levels.end());
     for (const Note& note : one.notes)
-        all.notes << Note{note.located(name)};
+        all.notes << Note{.message = note.located(name), .isLoss = note.isLoss};
     all.skipped += one.skipped;
 }
 
@@ -48,17 +49,17 @@ ReadResult readFiles(Archive& archive, const ReadOptions& options) {
     ReadResult all;
     const auto isOther = [&](qsizetype entry) { return !isPackName(archive.names()[entry]); };
     if (!std::ranges::all_of(entries, isOther) && entries.removeIf(isOther) > 0)
-        all.notes << Note{Text::tr("The archive holds a pack, so its other files were left out.")};
+        all.notes << Note{Text::tr("The archive holds a pack, so its other files were left out.")}.asLoss();
     for (const qsizetype entry : entries) {
         const QString name = archive.names()[entry];
         try {
             addLevels(all, readEntry(archive.read(entry), name, archive, options), name);
         } catch (const FileError& error) {
-            all.notes << Note{error.note().located(name)};
+            all.notes << Note{error.note().located(name)}.asLoss();
             ++all.skipped;
         }
         if (all.pack.levelCount() > limits::levelsInPack)
-            throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
+            throw FileError(describeLevelLimit());
     }
     if (all.pack.levels.empty()) {
         QStringList lines{Text::tr("There is no level in this archive.")};

@@ -1,6 +1,5 @@
-#include "editor/formats/bundle/bundle.h"
+#include "editor/formats/bundle/bundle_writer.h"
 
-#include "editor/formats/bundle/bundle_contents.h"
 #include "editor/formats/handouts/handouts.h"
 #include "editor/formats/io/archive.h"
 #include "editor/formats/io/file_names.h"

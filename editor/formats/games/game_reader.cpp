@@ -37,7 +37,8 @@ QString gameCaption(const QString& text, const QString& name, QList<Note>& notes
         // The note below covers it.
     }
     notes << noteAtOffset(Text::tr("%1 is not plain text in quotes, so it is left out.").arg(name), text,
-                          assignment.capturedStart());
+                          assignment.capturedStart())
+                 .asLoss();
     return {};
 }
 
@@ -49,8 +50,10 @@ void noteCodeThatChangesLevels(const QString& text, QList<Note>& notes) {
     const qsizetype listStart = gameConstantPattern("LEVELS").match(text).capturedEnd();
     if (const QRegularExpressionMatch match = change.match(text, listStart); match.hasMatch()) {
         notes << noteAtOffset(
-            Text::tr("This code changes the levels while the game runs. Only the list itself was read."),
-            text, match.capturedStart());
+                     Text::tr(
+                         "This code changes the levels while the game runs. Only the list itself was read."),
+                     text, match.capturedStart())
+                     .asLoss();
     }
 }
 

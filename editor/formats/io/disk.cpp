@@ -8,13 +8,23 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 namespace garden {
+namespace {
+
+/// Windows ends its reasons with a full stop, and other systems do not.
+QString causeOfFailure(const QFileDevice& file) {
+    const QString cause = file.errorString().trimmed();
+    return cause.endsWith('.') ? cause.chopped(1) : cause;
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path) {
     QFile file(path);
     const auto failure = [&] {
-        return FileError(Text::tr("It cannot be read: %1.").arg(file.errorString()));
+        return FileError(Text::tr("It cannot be read: %1.").arg(causeOfFailure(file)));
     };
     if (!file.open(QIODevice::ReadOnly))
         throw failure();
@@ -33,12 +43,25 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // commit() ignores a failed flush and would put an empty file in place of the old one.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return;
-    const QString cause = QFileInfo(path).isDir() ? Text::tr("a folder has that name") : file.errorString();
-    throw FileError(Text::tr("It could not be written: %1.").arg(cause));
+    // On Windows, a virus scanner or a sync client that is reading the old file holds it for a moment.
+    constexpr int attempts = 5;
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(path);
+        // commit() ignores a failed flush and would put an empty file in place of the old one.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+            file.commit())
+            return;
+        if (QFileInfo(path).isDir())
+            throw FileError(Text::tr("It could not be written: a folder has that name."));
+        if (file.error() != QFile::RenameError || !QFileInfo::exists(path))
+            throw FileError(Text::tr("It could not be written: %1.").arg(causeOfFailure(file)));
+        if (attempt == attempts) {
+            throw FileError(Text::tr("It could not be written: %1. Another program may have it open. Close "
+                                     "it there, and try again.")
+                                .arg(causeOfFailure(file)));
+        }
+        QThread::msleep(50);
+    }
 }
 
 void makeFolder(const QString& path) {

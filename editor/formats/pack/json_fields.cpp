@@ -1,5 +1,6 @@
 #include "editor/formats/pack/json_fields.h"
 
+#include "editor/formats/io/json_text.h"
 #include "editor/formats/pack/json_guard.h"
 #include "editor/messages/text.h"
 
@@ -10,7 +11,7 @@ namespace garden {
 namespace {
 
 QString excerptOf(const QJsonValue& value) {
-    const QString json = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+    const QString json = jsonText(value);
     return json.size() > 40 ? json.left(40) + "…" : json;
 }
 
@@ -100,10 +101,12 @@ void JsonFields::noteUnknownKeys(QList<Note>& notes) const {
     constexpr qsizetype mostNamed = 50;
     if (m_object.size() > mostNamed)
         notes << Note{Text::tr("%1: %2 keys are unknown. These are the first.")
-                          .arg(m_place, QString::number(m_object.size()))};
+                          .arg(m_place, QString::number(m_object.size()))}
+                     .asLoss();
     for (const QString& key : m_object.keys().mid(0, mostNamed))
-        notes << Note{
-            Text::tr("%1: the key %2 is unknown, and will not be saved.").arg(m_place, excerptOf(key))};
+        notes << Note{Text::tr("%1: the key %2 is unknown, and will not be saved.")
+                          .arg(m_place, excerptOf(key))}
+                     .asLoss();
 }
 
 FileError JsonFields::wrongValue(const QString& key, const QJsonValue& value, const QString& wanted) const {

@@ -111,7 +111,7 @@ ReadResult readPackFile(const QByteArray& bytes) {
     if (levels.isEmpty())
         throw fields.wrongValue("levels", value, Text::tr("a list of at least one level"));
     if (levels.size() > limits::levelsInPack)
-        throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
+        throw FileError(describeLevelLimit());
     fields.noteUnknownKeys(result.notes);
     for (const auto& level : levels)
         result.pack.levels.emplace_back(readPackLevel(level, result.pack.levelCount(), result.notes));

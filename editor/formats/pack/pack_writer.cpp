@@ -1,18 +1,17 @@
 #include "editor/formats/pack/pack_file.h"
 
+#include "editor/formats/io/json_text.h"
 #include "editor/formats/io/size_limits.h"
 #include "editor/formats/pack/keywords.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace garden {
 namespace {
 
 // Qt's writer sorts keys and spreads small objects over many lines, so it only quotes the strings.
 QByteArray jsonString(const std::string& text) {
-    return QJsonDocument(QJsonArray{toQString(text)}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+    return jsonText(toQString(text));
 }
 
 QByteArray jsonCell(Cell cell) {
@@ -72,7 +71,7 @@ QByteArray levelJson(const Level& level) {
 
 QByteArray packFileBytes(const Pack& pack) {
     if (pack.levelCount() > limits::levelsInPack)
-        throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
+        throw FileError(describeLevelLimit());
     QByteArrayList levels;
     for (const SharedLevel& level : pack.levels)
         levels << levelJson(*level);

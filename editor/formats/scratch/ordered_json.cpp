@@ -1,5 +1,6 @@
 #include "editor/formats/scratch/ordered_json.h"
 
+#include "editor/formats/io/json_text.h"
 #include "editor/formats/note.h"
 #include "editor/messages/text.h"
 
@@ -35,12 +36,6 @@ QByteArrayList outerJsonParts(const QByteArray& text) {
 }
 
 } // namespace
-
-QByteArray jsonText(const QJsonValue& value) {
-    QJsonArray wrapper;
-    wrapper << value;
-    return QJsonDocument(wrapper).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-}
 
 OrderedJson::OrderedJson(const QByteArray& text) : m_isObject(!text.startsWith('[')) {
     const QByteArrayList parts = outerJsonParts(text);

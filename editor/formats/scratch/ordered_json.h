@@ -7,8 +7,6 @@
 
 namespace garden::scratch {
 
-QByteArray jsonText(const QJsonValue& value);
-
 /// One JSON object or array whose members keep their order and their text. QJsonObject sorts its keys,
 /// and Scratch starts a sprite's scripts in the order of the file.
 class OrderedJson {

@@ -3,6 +3,7 @@
 #include "editor/formats/pack/keywords.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/rows.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>
@@ -148,7 +149,7 @@ QList<qsizetype> levelHeadings(const QStringList& items) {
 ReadResult readPackList(const QStringList& items) {
     const QList<qsizetype> headings = levelHeadings(items);
     if (headings.size() > limits::levelsInPack)
-        throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
+        throw FileError(describeLevelLimit());
     QJsonArray levels;
     bool inOrder = true;
     for (qsizetype index = 0; index < headings.size(); ++index) {

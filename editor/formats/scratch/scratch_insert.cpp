@@ -1,6 +1,7 @@
 #include "editor/formats/scratch/scratch_insert.h"
 
 #include "editor/formats/io/archive.h"
+#include "editor/formats/io/json_text.h"
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/stack_editor.h"
 #include "editor/formats/text/rows.h"
@@ -138,7 +139,7 @@ private:
     void saveList(const scratch::SavedList& list, const QStringList& items) {
         editTarget(list.target, [&](scratch::OrderedJson& target) {
             scratch::OrderedJson lists = target.child("lists");
-            lists.set(list.id, scratch::jsonText(QJsonArray{list.name, QJsonArray::fromStringList(items)}));
+            lists.set(list.id, jsonText(QJsonArray{list.name, QJsonArray::fromStringList(items)}));
             target.set("lists", lists.text());
         });
     }

@@ -3,6 +3,7 @@
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/project_rows.h"
 #include "editor/formats/text/rows.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
 #include <QFileInfo>
@@ -42,7 +43,7 @@ public:
         }
         m_seen << items;
         if (m_result.pack.levelCount() + m_readable.size() + std::ssize(m_faults) > limits::levelsInPack)
-            throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
+            throw FileError(describeLevelLimit());
     }
 
     ReadResult finish() {
@@ -60,7 +61,7 @@ public:
             m_result.notes << one.notes;
         }
         for (const Fault& fault : m_faults)
-            m_result.notes << Note{Text::tr("%1 These rows were left out.").arg(fault.note.message)};
+            m_result.notes << Note{Text::tr("%1 These rows were left out.").arg(fault.note.message)}.asLoss();
         return m_result;
     }
 
@@ -126,9 +127,10 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
     }
     ReadResult result = gatherer.finish();
     if (levelListDiffers) {
-        result.notes << Note{
-            Text::tr("The rows in the list \"level\" were left out: the game replaces them with "
-                     "those in the list \"pack\", which were read.")};
+        result.notes << Note{Text::tr(
+                                 "The rows in the list \"level\" were left out: the game replaces them with "
+                                 "those in the list \"pack\", which were read.")}
+                            .asLoss();
     }
     return result;
 }

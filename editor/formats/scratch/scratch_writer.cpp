@@ -1,6 +1,7 @@
 #include "editor/formats/scratch/scratch_writer.h"
 
 #include "editor/formats/io/archive.h"
+#include "editor/formats/io/json_text.h"
 #include "editor/formats/scratch/costumes.h"
 #include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/pack_list.h"
@@ -86,7 +87,7 @@ public:
         }
         QJsonArray targets = m_sprites;
         targets.prepend(stage);
-        return scratch::jsonText(QJsonObject{
+        return jsonText(QJsonObject{
             {"targets", targets},
             {"monitors", scratchMonitors()},
             {"extensions", QJsonArray{"pen"}},

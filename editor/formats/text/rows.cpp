@@ -70,9 +70,7 @@ int commonWidth(const QStringList& rows) {
     return mostCommon(widths);
 }
 
-Grid gridFromRows(const QStringList& rows, int width) {
-    if (!limits::width.contains(width) || !limits::height.contains(rows.size()))
-        throw FileError(describeBoardLimit(width, rows.size()));
+Grid blockFromRows(const QStringList& rows, int width) {
     std::vector<std::string> letters;
     for (const QString& row : rows) {
         if (const std::optional<Note> fault = rowFault(row, static_cast<int>(letters.size()) + 1, width))
@@ -80,6 +78,12 @@ Grid gridFromRows(const QStringList& rows, int width) {
         letters.push_back(row.toStdString());
     }
     return Grid::fromRows(letters);
+}
+
+Grid gridFromRows(const QStringList& rows, int width) {
+    if (!limits::width.contains(width) || !limits::height.contains(rows.size()))
+        throw FileError(describeBoardLimit(width, rows.size()));
+    return blockFromRows(rows, width);
 }
 
 } // namespace garden

@@ -26,7 +26,9 @@ int mostCommon(const std::vector<int>& widths);
 /// The length that most rows have: one damaged row should not make all the others look wrong.
 int commonWidth(const QStringList& rows);
 
-/// Throws FileError for a faulty row or a size outside the limits.
+/// Tiles of any size. Throws FileError for a faulty row.
+Grid blockFromRows(const QStringList& rows, int width);
+/// A whole board, so it also throws for a size outside the limits.
 Grid gridFromRows(const QStringList& rows, int width);
 
 } // namespace garden

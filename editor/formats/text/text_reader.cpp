@@ -41,7 +41,7 @@ ReadResult levelsInText(const QString& text, const QString& name, const ReadOpti
     std::vector<QList<Note>> guesses;
     const auto add = [&](const FoundGrid& found) {
         if (levels.size() == limits::levelsInPack)
-            throw FileError(Text::tr("There are more than the limit of 5,000 levels."));
+            throw FileError(describeLevelLimit());
         Grid grid = readGrid(found, options, guesses.emplace_back());
         levels.push_back({.name = levelNameFrom(found.title), .grid = std::move(grid)});
     };

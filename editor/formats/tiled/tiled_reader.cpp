@@ -81,11 +81,10 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
         const int number = tiles[index];
         const Cell cell = draft.grid.cellAt(index);
         if (letterIndices.emplace(number, draft.letters.size()).second) {
-            const auto chosen = options.tiles.find(number);
-            draft.letters << ForeignLetter{
-                spareLetter(draft.letters.size()),
-                number == 0 ? Text::tr("An empty cell") : Text::tr("Tile %1").arg(number),
-                chosen == options.tiles.end() ? usualMeaningOf(number, map) : chosen->second};
+            draft.letters << ForeignLetter{spareLetter(draft.letters.size()),
+                                           number == 0 ? Text::tr("An empty cell")
+                                                       : Text::tr("Tile %1").arg(number),
+                                           usualMeaningOf(number, map)};
         }
         ForeignLetter& letter = draft.letters[letterIndices[number]];
         ++letter.count;
@@ -112,11 +111,11 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
     if (map.layers.size() > 1)
         notes << Note{Text::tr("The map has several layers, so each cell was read from its topmost tile.")};
     if (map.layersLeftOut > 0)
-        notes << Note{Text::tr("Hidden layers, and layers of objects or pictures, were left out.")};
+        notes << Note{Text::tr("Hidden layers, and layers of objects or pictures, were left out.")}.asLoss();
 
     ReadResult result = readMapDraft(draft, draft.text, {.size = options.size});
     result.notes << notes;
-    if (!isOurs && options.tiles.empty()) {
+    if (!isOurs) {
         draft.problem = {Text::tr("This map has a tileset of its own. Its first three tiles were read as "
                                   "grass, wall and portal O.")};
         result.notes << draft.problem;

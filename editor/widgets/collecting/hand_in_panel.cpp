@@ -4,6 +4,7 @@
 #include "editor/widgets/board/board_view.h"
 #include "editor/widgets/collecting/hand_in_words.h"
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/doctor/verdict_art.h"
 #include "editor/widgets/importing/import_preview.h"
 #include "editor/widgets/look/icons.h"
 
@@ -56,8 +57,7 @@ void HandInPanel::showEntry(const ClassCollection& collection, const ClassCollec
     const Level& level = collection.levelOf(entry);
     const Diagnosis& diagnosis = collection.diagnosisOf(entry);
     m_verdict->setText(describeVerdict(level, diagnosis));
-    const char* doubtRole = diagnosis.verdict == Verdict::Unknown ? "caution" : "danger";
-    setRole(m_verdict, diagnosis.verdict == Verdict::Fair ? "good" : doubtRole);
+    setRole(m_verdict, roleOf(diagnosis.verdict));
     Scene scene = Scene::ofLevel(level);
     for (const Finding& finding : diagnosis.findings) {
         if (finding.severity() == Severity::Error)

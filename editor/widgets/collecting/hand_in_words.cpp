@@ -62,7 +62,7 @@ QString collectionSummary(const ClassCollection& collection) {
     };
     add(collection.countOf(Verdict::Fair), Text::tr("%1 fair"));
     add(collection.countOf(Verdict::Unfair), Text::tr("%1 unfair"));
-    add(collection.countOf(Verdict::Unknown), Text::tr("%1 undecided"));
+    add(collection.countOf(Verdict::Unknown), Text::tr("%1 unsure"));
     add(collection.countOf(Verdict::Broken), Text::tr("%1 broken"));
     add(collection.duplicateCount(), Text::tr("%1 the same as another"));
     add(std::ssize(collection.entries()) - levels, Text::tr("%1 could not be read"));

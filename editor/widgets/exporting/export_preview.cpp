@@ -1,13 +1,12 @@
 #include "editor/widgets/exporting/export_preview.h"
 
 #include "core/model/problems.h"
-#include "editor/formats/bundle/bundle_contents.h"
+#include "editor/formats/bundle/bundle_writer.h"
 #include "editor/formats/handouts/handouts.h"
 #include "editor/messages/text.h"
 #include "editor/render/board_painter.h"
 #include "editor/widgets/look/look.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QPlainTextEdit>
 
@@ -103,9 +102,7 @@ void ExportPreview::showFormat(const Format& format, const Pack& pack, int level
 }
 
 void ExportPreview::showText(const QString& text, bool wraps) {
-    QFont letters = wraps ? font() : QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    letters.setPointSizeF(font().pointSizeF() + (wraps ? 0 : 1));
-    m_text->document()->setDefaultFont(letters);
+    m_text->document()->setDefaultFont(wraps ? font() : letterFont(fontInfo().pixelSize() + 1));
     m_text->setLineWrapMode(wraps ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     m_text->setPlainText(text);
     setCurrentWidget(m_text);

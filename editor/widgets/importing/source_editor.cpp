@@ -2,7 +2,6 @@
 
 #include "editor/widgets/look/look.h"
 
-#include <QFontDatabase>
 #include <QTextBlock>
 
 namespace garden {
@@ -12,8 +11,7 @@ SourceEditor::SourceEditor(const QString& text) {
     setAccessibleName(tr("The text of the file"));
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
-    QFont letters = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    letters.setPixelSize(17);
+    QFont letters = letterFont(17);
     letters.setLetterSpacing(QFont::AbsoluteSpacing, 1.5);
     setFont(letters);
     setTabStopDistance(2 * fontMetrics().horizontalAdvance('#'));

@@ -68,6 +68,31 @@ private slots:
         QCOMPARE(pack.levels[1]->grid, pack.levels[4]->grid);
     }
 
+    void expandsWildcardsThatTheShellLeft() {
+        const QTemporaryDir folder;
+        for (const char* name :
+             {"7а/Юля.txt", "7а/a [1].TXT", "7а/a 1.txt", "7а/~$a.txt", "7а/a.csv", "7b/é.txt"}) {
+            makeFolder(QFileInfo(folder.filePath(name)).path());
+            writeFile(folder.filePath(name), fixture("messy/level.txt"));
+        }
+        const auto namesFrom = [&](const QString& pattern) {
+            const CliResult result = cli({"export", QDir::toNativeSeparators(folder.filePath(pattern)),
+                                          "--format", "pack", "-o", "-"});
+            if (result.code != 0)
+                return result.err;
+            QStringList names;
+            for (const SharedLevel& level : readLevels(result.out, "f").pack.levels)
+                names << QString::fromStdString(level->name);
+            return names.join('|');
+        };
+        QCOMPARE(namesFrom("7а/*.txt"), "a 1|a [1]|Юля");
+        QCOMPARE(namesFrom("7а/a [1]*"), "a [1]");
+        QCOMPARE(namesFrom("7?/?.*"), "é|a");
+        QCOMPARE(namesFrom("*/Юля.txt"), "Юля");
+        VERIFY_CONTAINS(namesFrom("7b/*.sb3"), "*.sb3: It cannot be read");
+        VERIFY_CONTAINS(cli({"solve", folder.filePath("7а/*.txt"), "--seed", "1"}).err, "just one file");
+    }
+
     void nothingDoneIsExitCodeTwo() {
         const QTemporaryDir folder;
         const QList<QStringList> calls{{},
@@ -120,6 +145,7 @@ private slots:
     }
 
     void withNoFontThereIsNoEmptyPdf() {
+        LINUX_ONLY("Only fontconfig can be told that there are no fonts.");
         const QTemporaryDir folder;
         writeFile(folder.filePath("fonts.conf"), "<fontconfig></fontconfig>");
         qputenv("FONTCONFIG_FILE", folder.filePath("fonts.conf").toLocal8Bit());

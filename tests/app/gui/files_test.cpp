@@ -1,3 +1,4 @@
+#include "editor/formats/io/archive.h"
 #include "editor/formats/io/disk.h"
 #include "editor/formats/reading.h"
 #include "editor/formats/text/level_text.h"
@@ -66,6 +67,31 @@ private slots:
         QVERIFY(teacher.document().pack() == packIn(teacher.path("class.zip")));
     }
 
+    /// After New: eight steps to paint, two to save and three to export, counting the dialogs.
+    void threeLevelsReachTheClassInThirteenSteps() {
+        Teacher teacher;
+        teacher.choose("new");
+        teacher.clickOn("addLevelButton");
+        teacher.choose("mirrorBoth"); // Two on the toolbar: Mirror, then Both Ways.
+        teacher.clickOn("blockButton");
+        teacher.drag({{4, 3}, {5, 4}});
+        teacher.clickOn("addLevelButton");
+        teacher.clickOn("tile3");
+        teacher.click({3, 3});
+        teacher.expectFileDialog(teacher.path("a"));
+        teacher.key(Qt::Key_S, Qt::ControlModifier);
+        teacher.expectFileDialog(teacher.path("a"));
+        teacher.expectMessage("ok");
+        teacher.clickOn("exportPackButton");
+
+        const Pack pack = packIn(teacher.path("a.zip"));
+        QVERIFY(pack == packIn(teacher.path("a.snakepack")) && pack.levelCount() == 3);
+        QCOMPARE(pack.levels[2]->name, "Garden 3");
+        QCOMPARE(pack.levels[0]->grid, walledGarden().grid);
+        QCOMPARE(pack.levels[1]->grid.cellsOf(Tile::Wall).size(), 52U + 4 * 4);
+        QCOMPARE(pack.levels[2]->grid.cellsOf(Tile::PortalO), (std::vector<Cell>{{3, 3}, {14, 10}}));
+    }
+
     void unsavedWorkIsAskedAbout() {
         Teacher teacher;
         teacher.click({3, 3});
@@ -128,6 +154,17 @@ private slots:
         QVERIFY(!teacher.lastMessage().contains("the snake starts at"));
         teacher.choose("new");
         QVERIFY(teacher.find("fileNotice").isHidden());
+
+        const NamedFile text{"Ana.txt", fixture("messy/level.txt")};
+        writeFile(teacher.path("c.zip"),
+                  zipFiles({{"a.snakepack", readFile(teacher.path("a.snakepack"))}, text}));
+        openFile(teacher, "c.zip", "ok");
+        VERIFY_CONTAINS(teacher.lastMessage(), "its other files were left out");
+        QVERIFY(!teacher.lastMessage().contains("the snake starts at"));
+        const QByteArray map = fixture("tiled/ours-version-1.tmx").replace("</map>", "<objectgroup/></map>");
+        writeFile(teacher.path("d.zip"), zipFiles({{"Bo.tmx", map}, text}));
+        openFile(teacher, "d.zip", "ok");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Bo.tmx: Hidden layers");
     }
 
     void everyExampleOpensUntitled() {

@@ -40,6 +40,20 @@ Pack keptPack(const QString& folder) {
     return names.size() == 1 ? RecoveryFile(folder + '/' + names.first()).read().pack : Pack();
 }
 
+#ifdef Q_OS_WIN
+constexpr const char* editorsRecoveryFolder = "settings/recovery";
+constexpr const char* editorsSettingsFile = "settings/snakegarden/snakegarden.ini";
+
+/// The real program, as a portable copy in `home`. No variable would keep it out of the user's registry.
+void startEditor(QProcess& editor, const QString& home, const QStringList& files) {
+    makeFolder(home + "/settings");
+    QFile::copy(GARDEN_BIN_DIR "/snakegarden.exe", home + "/snakegarden.exe");
+    editor.start(home + "/snakegarden.exe", files);
+}
+#else
+constexpr const char* editorsRecoveryFolder = "data/snakegarden/snakegarden/recovery";
+constexpr const char* editorsSettingsFile = "config/snakegarden/snakegarden.conf";
+
 /// The real program, with its settings and data in `home`.
 void startEditor(QProcess& editor, const QString& home, const QStringList& files) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -48,6 +62,7 @@ void startEditor(QProcess& editor, const QString& home, const QStringList& files
     editor.setProcessEnvironment(environment);
     editor.start(GARDEN_BIN_DIR "/snakegarden", files);
 }
+#endif
 
 qint64 holderOfLock(const QString& folder) {
     qint64 process = 0;
@@ -116,14 +131,13 @@ private slots:
 
     void aKilledEditorsWorkIsOfferedButARunningOnesIsNot() {
         const QTemporaryDir home;
-        const QString folder = home.filePath("data/snakegarden/snakegarden/recovery");
+        const QString folder = home.filePath(editorsRecoveryFolder);
         const QString path = home.filePath("Сад.snakepack");
         writeFile(path, fixture("packs/version-1.snakepack"));
         QProcess editor;
         startEditor(editor, home.path(), {path});
         // Nothing can click in that process, but a pack whose file goes away is unsaved work too.
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(home.filePath("config/snakegarden/snakegarden.conf")),
-                                 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(home.filePath(editorsSettingsFile)), 30'000);
         QVERIFY(QFile::remove(path));
         QTRY_COMPARE_WITH_TIMEOUT(entriesOf(folder, "*.recovery").size(), 1, 30'000);
 

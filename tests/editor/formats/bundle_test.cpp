@@ -1,5 +1,4 @@
-#include "editor/formats/bundle/bundle.h"
-#include "editor/formats/bundle/bundle_contents.h"
+#include "editor/formats/bundle/bundle_writer.h"
 #include "editor/formats/games/game_reader.h"
 #include "editor/formats/io/archive.h"
 #include "editor/formats/io/disk.h"
@@ -44,6 +43,7 @@ private slots:
     }
 
     void anotherProgramCanUnpackIt() {
+        LINUX_ONLY("It drives Linux's unzip.");
         const QTemporaryDir folder;
         writeFile(folder.filePath("a.zip"), writeBundle(awkwardPack(), {}).bytes);
         QCOMPARE(QProcess::execute("unzip", {"-q", folder.filePath("a.zip"), "-d", folder.path()}), 0);

@@ -56,8 +56,6 @@ private slots:
 
     void aForeignTileNeedsAMeaning() {
         const QByteArray map = sampleMap("2147483650", "9");
-        QCOMPARE(readLevels(map, "f", {.tiles = {{9, Tile::Gravel}}}).pack.levels[0]->grid.at(Cell{4, 3}),
-                 Tile::Gravel);
         Draft draft;
         try {
             readLevels(map, "f");

@@ -1,4 +1,5 @@
 #include "editor/formats/io/archive.h"
+#include "editor/formats/io/json_text.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/scratch_insert.h"
@@ -42,8 +43,7 @@ QStringList badlyLinkedBlocks(const QJsonObject& blocks) {
     for (const QString& id : blocks.keys()) {
         const QJsonValue block = blocks[id];
         const QJsonValue parent = blocks[block["parent"].toString()];
-        const bool held =
-            parent["next"] == id || scratch::jsonText(parent["inputs"]).contains(scratch::jsonText(id));
+        const bool held = parent["next"] == id || jsonText(parent["inputs"]).contains(jsonText(id));
         const bool holds = block["next"].isNull() || blocks[block["next"].toString()]["parent"] == id;
         if (held == block["topLevel"].toBool() || !holds)
             faulty << id;

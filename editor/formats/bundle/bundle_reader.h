@@ -1,12 +1,8 @@
 #pragma once
 
-#include "editor/formats/format.h"
 #include "editor/formats/reading.h"
 
 namespace garden {
-
-/// The class bundle: a guide, the pack file, and each level's text and picture.
-Output writeBundle(const Pack& pack, const WriteOptions& options);
 
 class Archive;
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/formats/format.h"
+
+namespace garden {
+
+/// The class bundle: a guide, the pack file, the games, the hand-outs, and each level's text and picture.
+Output writeBundle(const Pack& pack, const WriteOptions& options);
+
+/// The bundle's "Start here.txt", as it will be if nothing stops its hand-outs.
+QString bundleGuide(const Pack& pack);
+
+} // namespace garden
