@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
 project(SnakeGarden VERSION 0.1.0 DESCRIPTION "A level editor and game IDE for Snake" LANGUAGES CXX)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

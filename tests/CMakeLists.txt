@@ -1,8 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 
 add_library(garden_test_options INTERFACE)
-target_link_libraries(garden_test_options INTERFACE garden_options Qt6::Test Qt6::Widgets rapidcheck)
+target_link_libraries(garden_test_options INTERFACE garden_options Qt6::Test Qt6::Widgets)
 target_compile_definitions(garden_test_options INTERFACE
     GARDEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GARDEN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 # Test code gains nothing from the optimiser, and builds three times faster without it.
@@ -11,11 +10,27 @@ target_compile_options(garden_test_options INTERFACE $<$<NOT:$<CXX_COMPILER_ID:M
 garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_library(garden_test_support STATIC ${sources} support/main.cpp)
 target_link_libraries(garden_test_support PUBLIC garden_test_options garden_formats)
-target_precompile_headers(garden_test_support PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets> <rapidcheck.h>)
+target_precompile_headers(garden_test_support PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets>)
+
+set(left_out "")
+if(WIN32)
+    set(left_out
+        posix_writing_test # Uses fork(), a limit on file size and a stand-in for rename().
+        translation_test # Drives Linux's lupdate and lrelease.
+        games # Drives Linux's Python and Chromium.
+        scratch # Drives Linux's Node.
+        importing # Drives Linux's Python and Tiled.
+        fuzz # Needs clang's fuzzer.
+        bench # Times the Linux build.
+    )
+endif()
 
 # garden_tests(NAME FOLDER LIBRARY...): the program test_NAME, and one CTest test for each *_test.cpp.
 function(garden_tests name folder)
     garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+    foreach(stem IN LISTS left_out)
+        list(FILTER sources EXCLUDE REGEX "/${stem}\\.cpp$")
+    endforeach()
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE garden_test_support ${ARGN})
     target_precompile_headers(test_${name} REUSE_FROM garden_test_support)
@@ -41,5 +56,8 @@ endforeach()
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
     get_filename_component(folder "${suite}" DIRECTORY)
-    add_subdirectory("${folder}")
+    get_filename_component(name "${folder}" NAME)
+    if(NOT name IN_LIST left_out)
+        add_subdirectory("${folder}")
+    endif()
 endforeach()

@@ -41,3 +41,12 @@ function(garden_layer name)
     set_target_properties(garden_${name} PROPERTIES AUTOMOC ON)
     garden_precompile(garden_${name} ${layer_QT})
 endfunction()
+
+# garden_describe(NAME DESCRIPTION): gives a Windows program its icon, manifest and version data.
+function(garden_describe target description)
+    if(WIN32)
+        configure_file("${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in" ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+        target_link_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+    endif()
+endfunction()

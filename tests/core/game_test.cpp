@@ -2,7 +2,6 @@
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
-#include <rapidcheck.h>
 #include <set>
 
 namespace garden {
@@ -24,18 +23,18 @@ void checkSnake(const Game& game) {
     const std::vector<Cell> snake = game.snake();
     std::set<int> covered;
     for (const Cell cell : snake) {
-        RC_ASSERT(isOpen(level.grid.at(cell)));
+        QVERIFY(isOpen(level.grid.at(cell)));
         covered.insert(level.grid.indexOf(cell));
     }
-    RC_ASSERT(static_cast<int>(covered.size()) == level.start.length + game.score());
+    QVERIFY(static_cast<int>(covered.size()) == level.start.length + game.score());
     for (int segment = 1; segment < game.length(); ++segment) {
         const Heading heading = game.segmentHeading(segment - 1);
-        RC_ASSERT(traceMove(level.grid, level.rules.edges, snake[segment], heading).target ==
-                  snake[segment - 1]);
+        QVERIFY(traceMove(level.grid, level.rules.edges, snake[segment], heading).target ==
+                snake[segment - 1]);
     }
-    RC_ASSERT(game.apple().has_value() == (game.state() != GameState::Won));
+    QVERIFY(game.apple().has_value() == (game.state() != GameState::Won));
     if (game.apple())
-        RC_ASSERT(level.grid.at(*game.apple()) == Tile::Grass && !covered.contains(game.appleIndex()));
+        QVERIFY(level.grid.at(*game.apple()) == Tile::Grass && !covered.contains(game.appleIndex()));
 }
 
 } // namespace
@@ -84,7 +83,7 @@ private slots:
     }
 
     void theSnakeIsAlwaysWhole() {
-        QVERIFY(rc::check([](unsigned seed) {
+        forEachSeed([](unsigned seed) {
             Dice dice(seed);
             const Level level = randomLevel(dice, 9, 8);
             Game game(level, 7);
@@ -92,9 +91,9 @@ private slots:
                 const Game before = game;
                 game.play(move);
                 checkSnake(game);
-                RC_ASSERT(game.state() != GameState::Crashed || game.snake() == before.snake());
+                QVERIFY(game.state() != GameState::Crashed || game.snake() == before.snake());
             }
-        }));
+        });
     }
 };
 

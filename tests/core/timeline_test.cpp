@@ -2,8 +2,6 @@
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
-#include <rapidcheck.h>
-
 namespace garden {
 namespace {
 
@@ -19,7 +17,7 @@ class TimelineTest : public QObject {
     Q_OBJECT
 private slots:
     void rewindingEqualsPlaying() {
-        QVERIFY(rc::check([](unsigned seed) {
+        forEachSeed([](unsigned seed) {
             Dice dice(seed);
             const Level level = randomLevel(dice);
             Timeline timeline(level, 9);
@@ -35,9 +33,9 @@ private slots:
             for (int jump = 0; jump < 30; ++jump) {
                 const int tick = dice.between(0, timeline.lastTick());
                 timeline.seek(tick);
-                RC_ASSERT(isSameGame(timeline.game(), played[tick]));
+                QVERIFY(isSameGame(timeline.game(), played[tick]));
             }
-        }));
+        });
     }
 
     void anEditReplaysUpToTheFirstCrashAndCanBeTakenBack() {

@@ -31,8 +31,6 @@ int main(int argc, char* argv[]) {
 #endif
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
-    if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
-        qputenv("RC_PARAMS", "seed=1");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("snakegarden-tests");
     QStandardPaths::setTestModeEnabled(true);

@@ -18,6 +18,14 @@ Level levelOf(const std::vector<std::string>& rows, Start start, Rules rules) {
     return {.grid = Grid::fromRows(rows), .start = start, .rules = rules};
 }
 
+void forEachSeed(const std::function<void(unsigned seed)>& check) {
+    const unsigned first = std::max(1, qEnvironmentVariableIntValue("GARDEN_FIRST_SEED"));
+    for (unsigned seed = first; seed < first + 100; ++seed) {
+        check(seed);
+        QVERIFY2(!QTest::currentTestFailed(), qPrintable("The seed was " + QString::number(seed)));
+    }
+}
+
 Grid readLevelText(const QByteArray& bytes, const ReadOptions& options) {
     return readRows({decodeText(bytes)}, {}, options).pack.levels[0]->grid;
 }

@@ -25,6 +25,9 @@ QByteArray fixture(const QString& name);
 
 Level levelOf(const std::vector<std::string>& rows, Start start = {}, Rules rules = {});
 
+/// Checks a property with 100 seeds, from 1 or from GARDEN_FIRST_SEED. It names the first that fails.
+void forEachSeed(const std::function<void(unsigned seed)>& check);
+
 /// The first grid in a text.
 Grid readLevelText(const QByteArray& bytes, const ReadOptions& options);
 

@@ -9,7 +9,6 @@
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QSpinBox>
-#include <rapidcheck.h>
 
 namespace garden {
 namespace {
@@ -69,7 +68,7 @@ class ToolsTest : public QObject {
     Q_OBJECT
 private slots:
     void everyEditIsUndoneAndRedoneExactly() {
-        QVERIFY(rc::check([](unsigned seed) {
+        forEachSeed([](unsigned seed) {
             Dice dice(seed);
             Workspace workspace;
             PackDocument& document = workspace.document;
@@ -80,13 +79,13 @@ private slots:
                 if (document.pack() != packs.back())
                     packs.push_back(document.pack());
             }
-            RC_ASSERT(readPackFile(packFileBytes(packs.back())).pack == packs.back());
-            RC_ASSERT(document.history().count() + 1 == static_cast<int>(packs.size()));
+            QVERIFY(readPackFile(packFileBytes(packs.back())).pack == packs.back());
+            QVERIFY(document.history().count() + 1 == static_cast<int>(packs.size()));
             for (auto pack = packs.rbegin(); pack != packs.rend(); ++pack, document.undo())
-                RC_ASSERT(document.pack() == *pack);
+                QVERIFY(document.pack() == *pack);
             for (auto pack = packs.begin(); pack != packs.end(); ++pack, document.redo())
-                RC_ASSERT(document.pack() == *pack);
-        }));
+                QVERIFY(document.pack() == *pack);
+        });
     }
 
     void linesRectanglesAndFill() {

@@ -5,8 +5,6 @@
 
 #include <QStringEncoder>
 
-#include <rapidcheck.h>
-
 namespace garden {
 namespace {
 
@@ -45,7 +43,7 @@ private slots:
     }
 
     void anyPackComesBack() {
-        QVERIFY(rc::check([](unsigned seed) {
+        forEachSeed([](unsigned seed) {
             const std::array<std::string, 8> pieces{"\"", "\\", "\n", "</script>", "%1", "Ж", "🐍", "\x01"};
             Dice dice(seed);
             Level level = randomLevel(dice, 96, 72);
@@ -53,8 +51,8 @@ private slots:
                 level.hint += pieces[dice.between(0, 7)];
             level.name = level.hint;
             const Pack pack{level.hint, level.hint, {level, randomLevel(dice)}};
-            RC_ASSERT(readPackFile(packFileBytes(pack)).pack == pack);
-        }));
+            QVERIFY(readPackFile(packFileBytes(pack)).pack == pack);
+        });
     }
 
     void aMissingStartIsChosenWithANote() {

@@ -1,0 +1,195 @@
+"""Tries the zip and the installer in build/windows as a teacher would. Run it through with-wine."""
+
+import os
+import random
+import re
+import shutil
+import subprocess
+import time
+import unittest
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PREFIX = Path(os.environ["WINEPREFIX"])
+LINUX_CLI = ROOT / "build/release/bin/snakegarden-cli"
+(ZIP,) = (ROOT / "build/windows").glob("*.zip")
+(INSTALLER,) = (ROOT / "build/windows").glob("*.exe")
+
+# A USB stick, as drive G:.
+STICK = PREFIX / "stick"
+WORK = STICK / "Класс 7 é"
+PORTABLE = STICK / "Мои apps é/Snake Garden"
+
+
+def run(*command, codes=(0,), folder=WORK, given=b""):
+    result = subprocess.run(command, cwd=folder, input=given, capture_output=True, timeout=120)
+    assert result.returncode in codes, (command, result.returncode, result.stderr.decode(errors="replace"))
+    return result.stdout
+
+
+def cli(*arguments, **options):
+    return run("wine", PORTABLE / "snakegarden-cli.exe", *arguments, **options)
+
+
+def on_stick(path):
+    return "G:\\" + str(path.relative_to(STICK)).replace("/", "\\")
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.2)
+    return result
+
+
+def editor_windows():
+    """The titles of the editor's windows, by id."""
+    ids = run("xdotool", "search", "--onlyvisible", "--name", "Snake Garden", codes=(0, 1)).split()
+    return {id: run("xdotool", "getwindowname", id, codes=(0, 1)).decode() for id in ids}
+
+
+def start(*command):
+    subprocess.Popen(["wine", "start", *command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).wait()
+
+
+def close_editor():
+    run("wine", "taskkill", "/im", "snakegarden.exe")
+    wait_for(lambda: b"snakegarden.exe" not in run("wine", "tasklist"))
+
+
+def registry_has(key):
+    return subprocess.run(["wine", "reg", "query", key], capture_output=True).returncode == 0
+
+
+def headers_of(program):
+    return run("x86_64-w64-mingw32-objdump", "-p", program).decode()
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if path.is_file()}
+
+
+def setUpModule():
+    (WORK / "random").mkdir(parents=True)
+    (PREFIX / "dosdevices/g:").symlink_to(STICK)
+    zipfile.ZipFile(ZIP).extractall(PORTABLE.parent)
+    shutil.copytree(ROOT / "levels", WORK / "levels")
+    shutil.copy(ROOT / "levels/starter.snakepack", WORK / "Сад é.snakepack")
+    dice = random.Random(1)
+    for number in range(200):
+        cells = ["#" if dice.random() < number / 800 else "." for _ in range(192)]
+        for place in dice.sample(range(192), number % 2 * 2):
+            cells[place] = "O"
+        (WORK / f"random/{number:03} ü.txt").write_text("\n".join(re.findall(".{16}", "".join(cells))))
+
+
+class SameProduct(unittest.TestCase):
+    def assert_same(self, *arguments, **options):
+        linux = run(LINUX_CLI, *arguments, **options)
+        self.assertTrue(linux, arguments)
+        self.assertTrue(cli(*arguments, **options) == linux, arguments)
+        return linux
+
+    def test_every_format_without_fonts_has_the_same_bytes(self):
+        for name in "text pack scratch pygame turtle html blocks list png csv tiled".split():
+            with self.subTest(name):
+                self.assert_same("export", "Сад é.snakepack", "--level", "3", "--format", name, "-o", "-")
+        self.assert_same("export", "levels", "random", "--format", "pack", "-o", "-")
+
+    def test_verdicts_and_routes_are_the_same(self):
+        self.assert_same("check", "levels", "random", "--json", codes=(1,))
+
+    def test_games_are_the_same(self):
+        for seed, pack in enumerate(sorted((WORK / "levels").iterdir()), start=1):
+            game = [f"levels/{pack.name}", "--level", "2", "--seed", str(seed)]
+            self.assert_same("run", *game, "--moves", "-", given=self.assert_same("solve", *game))
+
+    def test_wildcards_and_drive_letters(self):
+        pattern = on_stick(WORK / "random/00?*.txt")
+        cli("export", pattern, "-o", on_stick(WORK / "Все é.snakepack"), folder=ROOT)
+        ten = sorted((WORK / "random").iterdir())[:10]
+        linux = run(LINUX_CLI, "export", *ten, "--format", "pack", "-o", "-")
+        self.assertEqual((WORK / "Все é.snakepack").read_bytes(), linux)
+
+    def test_hand_outs_have_their_words(self):
+        cli("export", "Сад é.snakepack", "-o", "Листы.pdf")
+        self.assertIn(b"Design your own level", run("pdftotext", "Листы.pdf", "-"))
+        cli("export", "Сад é.snakepack", "-o", "windows.zip")
+        run(LINUX_CLI, "export", "Сад é.snakepack", "-o", "linux.zip")
+        windows, linux = (zipfile.ZipFile(WORK / name) for name in ("windows.zip", "linux.zip"))
+        self.assertEqual(windows.namelist(), linux.namelist())
+        differing = [name for name in linux.namelist() if windows.read(name) != linux.read(name)]
+        self.assertEqual([name for name in differing if not name.endswith(".pdf")], [])
+
+
+class Zip(unittest.TestCase):
+    def test_programs_have_an_icon_a_version_and_the_right_kind_of_window(self):
+        version = cli("--version").split()[1].decode()
+        for program in [*PORTABLE.glob("*.exe"), INSTALLER]:
+            self.assertIn("(Windows CUI)" if "-cli" in program.name else "(Windows GUI)", headers_of(program))
+            self.assertIn(b"group_icon", run("wrestool", "--list", program))
+            self.assertIn(version.encode("utf-16-le"), run("wrestool", "-x", "--raw", "--type=16", program))
+            self.assertIn(b'level="asInvoker"', run("wrestool", "-x", "--raw", "--type=24", program))
+
+    def test_it_needs_only_what_windows_has(self):
+        # Wine has libraries that Windows lacks, such as zlib, so running proves too little.
+        windows = """advapi32 authz comdlg32 d3d11 d3d9 dwmapi dwrite dxgi gdi32 imm32 kernel32 mpr msvcrt
+            netapi32 ole32 oleaut32 shell32 shlwapi user32 userenv uxtheme version winmm winspool ws2_32
+            wtsapi32"""
+        known = set(windows.split()) | {path.stem.lower() for path in PORTABLE.glob("*.dll")}
+        for file in [*PORTABLE.glob("*.exe"), *PORTABLE.rglob("*.dll")]:
+            needs = set(re.findall(r"dll name: (?!api-ms-win-)(.*)\.", headers_of(file).lower()))
+            self.assertIn("kernel32", needs)
+            self.assertEqual(needs - known, set(), file)
+
+    def test_it_carries_examples_licences_and_sources(self):
+        self.assertEqual(files_in(PORTABLE / "Example levels"), files_in(ROOT / "levels"))
+        self.assertIn("LESSER", (PORTABLE / "licences/qt6-base/LGPL-3.0-only.txt").read_text())
+        sources = re.findall(r"apt-get source (\S+)=", (PORTABLE / "licences/SOURCES.txt").read_text())
+        for source in ["qt6-base", "libzip", "libz-mingw-w64", "mingw-w64", "gcc-12", "nsis"]:
+            self.assertIn(source, sources)
+
+    def test_the_editor_keeps_its_settings_beside_itself(self):
+        start(on_stick(PORTABLE / "snakegarden.exe"), on_stick(WORK / "Сад é.snakepack"))
+        wait_for(lambda: any("Сад é.snakepack" in title for title in editor_windows().values()))
+        close_editor()
+        self.assertIn("geometry", (PORTABLE / "settings/snakegarden/snakegarden.ini").read_text())
+        self.assertFalse(registry_has(r"HKCU\Software\snakegarden"))
+
+
+class Installer(unittest.TestCase):
+    def test_install_open_a_pack_and_uninstall(self):
+        users = PREFIX / "drive_c/users"
+        before = files_in(users)
+        run("wine", INSTALLER, "/S")
+        (home,) = users.glob("*/AppData/Local/Programs/Snake Garden")
+        shipped = {name for name in files_in(PORTABLE) if not name.startswith("settings/")}
+        self.assertEqual(files_in(home), shipped | {"uninstall.exe"})
+        (shortcut,) = users.glob("*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Snake Garden.lnk")
+        self.assertNotIn(b"snakegarden", run("wine", "reg", "query", r"HKLM\Software", "/s").lower())
+
+        start("/unix", shortcut)
+        wait_for(editor_windows)
+        # Installing over a running editor changes nothing.
+        run("wine", INSTALLER, "/S", codes=(2,))
+        close_editor()
+        run("wine", INSTALLER, "/S")
+
+        start(on_stick(WORK / "Сад é.snakepack"))
+        wait_for(lambda: any("Сад é.snakepack" in title for title in editor_windows().values()))
+        close_editor()
+        self.assertTrue(registry_has(r"HKCU\Software\snakegarden"))
+
+        own = home / "Example levels/My own.snakepack"
+        shutil.copy(WORK / "Сад é.snakepack", own)
+        run("wine", home / "uninstall.exe", "/S")
+        wait_for(lambda: not registry_has(r"HKCU\Software\snakegarden"))
+        left = {name for name in files_in(users) - before if "/Temp/" not in name}
+        self.assertEqual(left, {str(own.relative_to(users))})
+        self.assertNotIn(b"snakegarden", run("wine", "reg", "query", r"HKCU\Software", "/s").lower())
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
