@@ -53,6 +53,13 @@ foreach(scale 1.25 1.5 1.75)
     set_tests_properties(gui/scaling_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
+if(WIN32)
+    # Real windows would take the keyboard from each other.
+    get_directory_property(window_tests TESTS)
+    list(FILTER window_tests INCLUDE REGEX "^gui/")
+    set_tests_properties(${window_tests} PROPERTIES RESOURCE_LOCK desktop)
+endif()
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
     get_filename_component(folder "${suite}" DIRECTORY)

@@ -18,8 +18,11 @@ QString starterPath() {
 QByteArray outputOfProgram(const QString& program, const QStringList& arguments,
                            const QString& zone = "UTC") {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+#ifndef Q_OS_WIN
+    // Windows always has a desktop, for which Wine needs its display.
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
+#endif
     environment.insert("TZ", zone);
     QProcess process;
     process.setProcessEnvironment(environment);

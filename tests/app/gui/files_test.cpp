@@ -117,10 +117,11 @@ private slots:
         Teacher teacher;
         teacher.click({3, 3});
         const Pack before = teacher.document().pack();
-        writeFile(teacher.path("<b>bad.snakepack"),
+        // Markup that every system allows in a name.
+        writeFile(teacher.path("&lt;bad.snakepack"),
                   fixture("packs/version-1.snakepack").replace("Q.::.R", "Q.:x.R"));
-        openFile(teacher, "<b>bad.snakepack", "ok");
-        VERIFY_CONTAINS(teacher.lastMessage(), "<b>bad.snakepack: Level 1");
+        openFile(teacher, "&lt;bad.snakepack", "ok");
+        VERIFY_CONTAINS(teacher.lastMessage(), "&lt;bad.snakepack: Level 1");
         VERIFY_CONTAINS(teacher.lastMessage(), "Row 2, column 4");
         QVERIFY(teacher.document().pack() == before);
     }
