@@ -34,10 +34,11 @@ void CliApplication::prepareToDrawText() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
+    // On Windows this would crash Qt 6.4, whose theme then has no palette.
+    QGuiApplication::setDesktopSettingsAware(false);
 #endif
     // Qt grumbles about a missing desktop session, and standard error is for messages about files.
     QLoggingCategory::setFilterRules("default.warning=false");
-    QGuiApplication::setDesktopSettingsAware(false);
     running->m_application.reset();
     // Qt would take a file named "-style" or "-platform" for an option of its own.
     running->m_argc = 1;

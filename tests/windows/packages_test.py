@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 import subprocess
+import tempfile
 import time
 import unittest
 import zipfile
@@ -23,9 +24,13 @@ PORTABLE = STICK / "Мои apps é/Snake Garden"
 
 
 def run(*command, codes=(0,), folder=WORK, given=b""):
-    result = subprocess.run(command, cwd=folder, input=given, capture_output=True, timeout=120)
-    assert result.returncode in codes, (command, result.returncode, result.stderr.decode(errors="replace"))
-    return result.stdout
+    # Wine's own services may inherit a program's output, and would hold a pipe open for ever.
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        code = subprocess.run(command, cwd=folder, input=given, stdout=out, stderr=err, timeout=90).returncode
+        out.seek(0)
+        err.seek(0)
+        assert code in codes, (command, code, err.read())
+        return out.read()
 
 
 def cli(*arguments, **options):
@@ -51,16 +56,17 @@ def editor_windows():
 
 
 def start(*command):
-    subprocess.Popen(["wine", "start", *command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).wait()
+    run("wine", "start", *command)
 
 
 def close_editor():
+    process = Path("/proc", run("xdotool", "getwindowpid", next(iter(editor_windows()))).decode().strip())
     run("wine", "taskkill", "/im", "snakegarden.exe")
-    wait_for(lambda: b"snakegarden.exe" not in run("wine", "tasklist"))
+    wait_for(lambda: not (process / "exe").exists())
 
 
 def registry_has(key):
-    return subprocess.run(["wine", "reg", "query", key], capture_output=True).returncode == 0
+    return b"HKEY_" in run("wine", "reg", "query", key, "/s", codes=(0, 1))
 
 
 def headers_of(program):
@@ -137,7 +143,7 @@ class Zip(unittest.TestCase):
         # Wine has libraries that Windows lacks, such as zlib, so running proves too little.
         windows = """advapi32 authz comdlg32 d3d11 d3d9 dwmapi dwrite dxgi gdi32 imm32 kernel32 mpr msvcrt
             netapi32 ole32 oleaut32 shell32 shlwapi user32 userenv uxtheme version winmm winspool ws2_32
-            wtsapi32"""
+            shcore wtsapi32"""
         known = set(windows.split()) | {path.stem.lower() for path in PORTABLE.glob("*.dll")}
         for file in [*PORTABLE.glob("*.exe"), *PORTABLE.rglob("*.dll")]:
             needs = set(re.findall(r"dll name: (?!api-ms-win-)(.*)\.", headers_of(file).lower()))
@@ -177,6 +183,9 @@ class Installer(unittest.TestCase):
         close_editor()
         run("wine", INSTALLER, "/S")
 
+        # Windows merges the user's file types with the machine's. Wine reads only the machine's.
+        for key in (".snakepack", "SnakeGarden.Pack"):
+            run("wine", "reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
         start(on_stick(WORK / "Сад é.snakepack"))
         wait_for(lambda: any("Сад é.snakepack" in title for title in editor_windows().values()))
         close_editor()

@@ -3,6 +3,7 @@
 #include "editor/messages/text.h"
 #include "editor/widgets/look/icons.h"
 
+#include <QApplication>
 #include <QPushButton>
 
 namespace garden {
@@ -19,6 +20,8 @@ QIcon toneIcon(MessageBox::Tone tone) {
 MessageBox::MessageBox(QWidget* parent, Tone tone, const QString& headline, const QStringList& paragraphs)
     : QMessageBox(parent) {
     constexpr qsizetype mostParagraphs = 5;
+    // Windows has a font of its own for messages, which may be smaller.
+    setFont(QApplication::font());
     setWindowTitle(Text::tr("Snake Garden"));
     setIconPixmap(toneIcon(tone).pixmap(QSize(40, 40), devicePixelRatio()));
     // Qt guesses the format of informative text, so all of it goes into the main text, escaped.

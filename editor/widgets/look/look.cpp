@@ -69,11 +69,21 @@ bool systemIsDark() {
 #endif
 }
 
+/// Some desktops ask for 8 points, which is lost on a projector.
+void enlargeSmallPrint() {
+    constexpr double smallest = 9;
+    if (QFont font = QApplication::font(); font.pointSizeF() > 0 && font.pointSizeF() < smallest) {
+        font.setPointSizeF(smallest);
+        QApplication::setFont(font);
+    }
+}
+
 void applyColours(std::optional<Look> look) {
     // Qt 6.4 cannot name the system's scheme, so it is judged once, before our palette hides it.
     static const Look systemLook = [] {
         const bool isDark = systemIsDark();
         QApplication::setStyle("Fusion");
+        enlargeSmallPrint();
         return isDark ? Look::Dark : Look::Light;
     }();
     appliedLook = look.value_or(systemLook);
