@@ -1,4 +1,4 @@
-; Installs for one user, with no admin rights. The script "package" defines VERSION, FILES, REMOVE and OUTPUT.
+; Installs for one user, with no admin rights. The script "package" defines VERSION, FILES, LISTS and OUTPUT.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -65,6 +65,8 @@ Section
     !insertmacro WaitUntilClosed
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
+    ; Uninstalling removes the examples, so a teacher's changes to one must be saved elsewhere.
+    !include "${LISTS}/protect.nsh"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Snake Garden.lnk" "$INSTDIR\snakegarden.exe"
 
@@ -86,7 +88,7 @@ SectionEnd
 
 Section Uninstall
     !insertmacro WaitUntilClosed
-    !include "${REMOVE}"
+    !include "${LISTS}/remove.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Snake Garden.lnk"

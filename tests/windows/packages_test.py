@@ -4,6 +4,7 @@ import os
 import random
 import re
 import shutil
+import stat
 import subprocess
 import tempfile
 import time
@@ -173,6 +174,7 @@ class Installer(unittest.TestCase):
         (home,) = users.glob("*/AppData/Local/Programs/Snake Garden")
         shipped = {name for name in files_in(PORTABLE) if not name.startswith("settings/")}
         self.assertEqual(files_in(home), shipped | {"uninstall.exe"})
+        self.assertFalse((home / "Example levels/starter.snakepack").stat().st_mode & stat.S_IWUSR)
         (shortcut,) = users.glob("*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Snake Garden.lnk")
         self.assertNotIn(b"snakegarden", run("wine", "reg", "query", r"HKLM\Software", "/s").lower())
 
