@@ -39,8 +39,8 @@ bool DocumentFile::isEdited() const {
 }
 
 void DocumentFile::followChange() {
-    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
-        m_document.isPreviewing()) {
+    if (m_isPutOff || QApplication::activeModalWidget() != nullptr ||
+        QApplication::activePopupWidget() != nullptr || m_document.isPreviewing()) {
         m_retry.start();
         return;
     }

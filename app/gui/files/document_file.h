@@ -6,6 +6,8 @@
 
 class QMainWindow;
 
+#include <QScopedValueRollback>
+
 namespace garden {
 
 /// Knows the document's file, and follows what others do to it: an unedited document is reloaded,
@@ -21,6 +23,10 @@ public:
 
     /// Whether writing to `path` would destroy a change made to the document's file since it was read.
     bool wouldOverwriteChanges(const QString& path) const;
+    /// While the result lives, changes wait. A save has moments between its questions with no dialog open.
+    [[nodiscard]] QScopedValueRollback<bool> putOffChanges() {
+        return QScopedValueRollback(m_isPutOff, true);
+    }
 
 private:
     void followChange();
@@ -36,6 +42,7 @@ private:
     FileWatch m_watch;
     /// Puts a change off while the user is busy.
     QTimer m_retry;
+    bool m_isPutOff = false;
 };
 
 } // namespace garden

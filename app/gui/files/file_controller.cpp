@@ -122,6 +122,7 @@ bool FileController::save() {
 }
 
 bool FileController::saveAs() {
+    const auto undisturbed = m_file->putOffChanges();
     const Origin& origin = m_file->origin();
     const QString path = askFileToWrite(m_window, tr("Save Pack"), *formatNamed("pack"),
                                         origin.isPackFile ? origin.path : suggestedStem() + ".snakepack");
@@ -129,6 +130,7 @@ bool FileController::saveAs() {
 }
 
 bool FileController::saveTo(const QString& path) {
+    const auto undisturbed = m_file->putOffChanges();
     m_document.commitPreview();
     const QFileInfo file(path);
     if (m_file->wouldOverwriteChanges(path)) {
@@ -149,6 +151,7 @@ bool FileController::saveTo(const QString& path) {
 }
 
 bool FileController::confirmLeaving() {
+    const auto undisturbed = m_file->putOffChanges();
     m_document.commitPreview();
     if (!m_document.isModified())
         return true;
