@@ -13,7 +13,7 @@ namespace garden {
 /// Widgets that draw with the theme get a style change event.
 void applyLook(std::optional<Look> look);
 /// The same, with the style sheet held back until `build` has made the first window. Under a style sheet
-/// Qt restyles a widget whenever an ancestor gains a parent, which triples the time to build one.
+/// Qt restyles a widget whenever an ancestor gains a parent, which doubles the time to build one.
 void buildInLook(std::optional<Look> look, const std::function<void()>& build);
 
 /// The look in the user's settings.
