@@ -136,8 +136,11 @@ private slots:
         teacher.key(Qt::Key_Escape);
 
         teacher.key(Qt::Key_F11);
+        // An old projector. The offscreen platform's own screen is narrower than any.
+        teacher.window().resize(1024, 768);
         look();
         teacher.key(Qt::Key_F11);
+        teacher.window().resize(1366, 690);
 
         const auto lookAt = [&](QDialog& dialog) { faults << faultsOfWording(dialog); };
         for (const char* name :
