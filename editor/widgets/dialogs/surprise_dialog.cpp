@@ -22,7 +22,8 @@ SurpriseDialog::SurpriseDialog(QWidget* parent)
         m_difficulty->addItem(tr("%1: %2").arg(difficulty).arg(difficultyLabel(difficulty)));
     m_difficulty->setCurrentIndex(1);
     m_portals->setObjectName("withPortals");
-    m_status->setFixedWidth(210);
+    // With a fixed width, the form would work out its height for a wider row and cut the last line off.
+    m_status->setMinimumWidth(210);
     QPushButton* another = quietButton(tr("Show Me Another"), "another");
     another->setAutoDefault(false);
 

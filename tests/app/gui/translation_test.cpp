@@ -142,7 +142,12 @@ private slots:
         teacher.key(Qt::Key_F11);
         teacher.window().resize(1366, 690);
 
-        const auto lookAt = [&](QDialog& dialog) { faults << faultsOfWording(dialog); };
+        const auto lookAt = [&](QDialog& dialog) {
+            // Surprise Me has more words once its garden has grown.
+            if (dialog.inherits("garden::SurpriseDialog"))
+                QTRY_VERIFY(dialog.findChild<QWidget*>("accept")->isEnabled());
+            faults << faultsOfWording(dialog);
+        };
         for (const char* name :
              {"resize", "surprise", "guide", "about", "export", "print", "collect", "new"}) {
             teacher.expectDialog(lookAt);
