@@ -16,7 +16,7 @@ endif()
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(GARDEN_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport)
 # Debian's CMake file for libzip names programs that it does not install, so pkg-config goes first.
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)

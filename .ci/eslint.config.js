@@ -10,5 +10,5 @@ module.exports = [
     {files: ["resources/games/*.js"], languageOptions: {sourceType: "script", globals: globals.browser}},
     {ignores: ["resources/games/*"], languageOptions: {globals: globals.node}},
     {files: ["**/*.js"], ignores: ["resources/games/*"], languageOptions: {sourceType: "commonjs"}},
-    {files: ["tests/games/browser/*.js"], languageOptions: {globals: globals.browser}},
+    {files: ["tests/outside/games/browser/*.js"], languageOptions: {globals: globals.browser}},
 ];

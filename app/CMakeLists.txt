@@ -1,4 +1,4 @@
-garden_layer(cli QT Gui USES garden_batch)
+garden_layer(cli QT Gui USES garden_files)
 add_executable(snakegarden-cli cli/main.cpp)
 target_link_libraries(snakegarden-cli PRIVATE garden_cli)
 garden_describe(snakegarden-cli "Snake Garden command line")

@@ -9,7 +9,7 @@ target_compile_options(garden_test_options INTERFACE $<$<NOT:$<CXX_COMPILER_ID:M
 
 garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_library(garden_test_support STATIC ${sources} support/main.cpp)
-target_link_libraries(garden_test_support PUBLIC garden_test_options garden_formats)
+target_link_libraries(garden_test_support PUBLIC garden_test_options garden_files)
 target_precompile_headers(garden_test_support PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets>)
 
 set(left_out "")
@@ -17,9 +17,7 @@ if(WIN32)
     set(left_out
         posix_writing_test # Uses fork(), a limit on file size and a stand-in for rename().
         translation_test # Drives Linux's lupdate and lrelease.
-        games # Drives Linux's Python and Chromium.
-        scratch # Drives Linux's Node.
-        importing # Drives Linux's Python and Tiled.
+        outside # Drives Linux's Python, Chromium, Node, Tiled and X server.
         fuzz # Needs clang's fuzzer.
         bench # Times the Linux build.
     )
@@ -43,10 +41,14 @@ function(garden_tests name folder)
 endfunction()
 
 garden_tests(core core)
-garden_tests(formats editor/formats garden_batch)
+garden_tests(io editor/io)
+garden_tests(formats editor/formats)
+garden_tests(files editor/files)
+garden_tests(state editor/state garden_state)
 garden_tests(cli app/cli garden_cli)
 garden_tests(gui app/gui garden_gui)
 add_dependencies(test_cli snakegarden-cli snakegarden)
+add_dependencies(test_gui snakegarden)
 
 foreach(scale 1.25 1.5 1.75)
     add_test(NAME gui/scaling_test_at_${scale} COMMAND test_gui scaling_test)

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "core/doctor/fixes.h"
-#include "editor/batch/class_report.h"
-#include "editor/batch/export_job.h"
-#include "editor/batch/judging.h"
+#include "editor/files/class_report.h"
+#include "editor/files/export_job.h"
+#include "editor/files/judging.h"
 #include "editor/messages/doctor_messages.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
@@ -14,12 +14,12 @@ namespace {
 
 std::vector<Diagnosis> judgeWithProgress(const Invocation& call, const Pack& pack) {
     const Console& console = call.console();
-    const auto show = [&](int done, int total) {
-        const QByteArray line = Text::tr("Checked %1 of %2 levels").arg(done).arg(total).toUtf8();
-        console.err.write('\r' + (done < total ? line : QByteArray(line.size(), ' ') + '\r'));
+    const auto show = [&](const Progress::Step& step) {
+        const QByteArray line = step.sentence.toUtf8();
+        console.err.write('\r' + (step.done < step.total ? line : QByteArray(line.size(), ' ') + '\r'));
     };
-    return *judgeLevels(pack.levels,
-                        console.errIsTerminal && pack.levelCount() > 1 ? JudgingProgress(show) : nullptr);
+    const Progress progress = console.errIsTerminal && pack.levelCount() > 1 ? Progress(show) : Progress();
+    return judgeLevels(pack.levels, progress.saying(Text::tr("Checked %1 of %2 levels")));
 }
 
 /// Keeps only the level at `index` of all the inputs' levels.
@@ -51,6 +51,8 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
                               keywordOf(diagnosis.verdict), describeVerdict(*level, diagnosis),
                               describeDifficulty(diagnosis))
                          .trimmed();
+            if (!input.entry.isEmpty())
+                lines << "  " + Text::tr("In the archive: %1").arg(input.entry.simplified());
             for (const Finding& finding : diagnosis.findings) {
                 lines << QString("  %1: %2 [%3]")
                              .arg(severities[static_cast<int>(finding.severity())],
@@ -69,8 +71,8 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
     return (lines.join('\n') + '\n').toUtf8();
 }
 
-/// Writes the pack with its fixes, and returns it.
-Pack writeFixedPack(const Invocation& call, Pack pack, const QString& path) {
+/// Applies the doctor's fixes, and says what each did.
+QList<Note> fixPack(const Invocation& call, Pack& pack) {
     const std::vector<Diagnosis> diagnoses = judgeWithProgress(call, pack);
     QList<Note> notes;
     for (int index = 0; index < pack.levelCount(); ++index) {
@@ -79,14 +81,7 @@ Pack writeFixedPack(const Invocation& call, Pack pack, const QString& path) {
         notes << Note{levelReference(*pack.levels[index], index) + ": " + describeFix(diagnoses[index].cure)};
         pack.levels[index] = withAllFixes(*pack.levels[index], diagnoses[index]);
     }
-    try {
-        notes += runExport(pack, {.format = formatNamed("pack"), .path = path});
-    } catch (const FileError& error) {
-        throw Refusal{error.note().located(path)};
-    }
-    for (const Note& note : std::as_const(notes))
-        call.report(path, note);
-    return pack;
+    return notes;
 }
 
 void checkTheOptions(const Invocation& call) {
@@ -98,13 +93,15 @@ void checkTheOptions(const Invocation& call) {
         return;
     const QString output = call.required("output");
     const Format* format = formatForFileName(output);
-    if (output == "-" || (format != nullptr && format != formatNamed("pack")))
+    if (output == "-" || (format != nullptr && format != &packFormat()))
         throw call.wrongUsage(Text::tr("--fix writes a pack. Name a file that ends in .snakepack."));
 }
 
 ExitCode checkLevels(const Invocation& call) {
     checkTheOptions(call);
-    QList<Input> inputs = call.readAll();
+    const ExportJob fixing{.format = &packFormat(),
+                           .path = call.has("fix") ? call.required("output") : QString()};
+    QList<Input> inputs = call.readAll(call.has("fix") ? &fixing : nullptr);
     const ExitCode reading = exitCodeFor(inputs);
     const auto printData = [&](const std::vector<Diagnosis>& diagnoses) {
         call.print(call.has("json") ? classReportJson(inputs, diagnoses) : classReportCsv(inputs, diagnoses));
@@ -115,15 +112,21 @@ ExitCode checkLevels(const Invocation& call) {
         printData({});
     Pack pack = call.joined(inputs);
     std::optional<int> index = call.levelIndex(pack.levelCount());
-    if (index) {
-        keepOneLevel(inputs, *index);
-        pack = chosenLevels(pack, index);
-    }
+    const bool isWholePack = !index || pack.levelCount() == 1;
+    pack = chosenLevels(pack, index);
     if (call.has("fix")) {
-        pack = writeFixedPack(call, pack, call.required("output"));
+        call.write(fixing.path, inputs, [&] {
+            const QList<Note> fixes = fixPack(call, pack);
+            Delivery delivery = prepareExport(pack, fixing);
+            delivery.isWholePack = isWholePack;
+            delivery.notes = fixes + delivery.notes;
+            return delivery;
+        });
         inputs.removeIf([](const Input& input) { return !input.error; });
-        inputs.prepend({.path = call.required("output"), .result = {.pack = pack}});
+        inputs.prepend({.path = fixing.path, .result = {.pack = pack}});
         index.reset();
+    } else if (index) {
+        keepOneLevel(inputs, *index);
     }
 
     const std::vector<Diagnosis> diagnoses = judgeWithProgress(call, pack);

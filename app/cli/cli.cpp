@@ -1,6 +1,7 @@
 #include "app/cli/cli.h"
 
 #include "app/cli/command.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
 #include <QIODevice>
@@ -77,6 +78,9 @@ ExitCode runCli(const QStringList& arguments, const Console& console) {
     } catch (const Refusal& refusal) {
         if (!refusal.message.isEmpty())
             console.err.write((refusal.message + '\n').toUtf8());
+        return ExitCode::NothingDone;
+    } catch (const std::bad_alloc&) {
+        console.err.write((programName + ": " + describeLackOfMemory() + '\n').toUtf8());
         return ExitCode::NothingDone;
     }
 }

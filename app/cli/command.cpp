@@ -1,10 +1,13 @@
 #include "app/cli/command.h"
 
+#include "app/cli/own_output.h"
 #include "app/cli/wildcards.h"
+#include "editor/files/pile.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
 #include <QFileDevice>
+#include <QFileInfo>
 
 namespace garden {
 
@@ -23,8 +26,8 @@ QCommandLineOption seedOption() {
 }
 
 ExitCode exitCodeFor(const QList<Input>& inputs) {
-    const bool skipped = std::ranges::any_of(
-        inputs, [](const Input& input) { return input.error || input.result.skipped > 0; });
+    const bool skipped =
+        std::ranges::any_of(inputs, [](const Input& input) { return input.error.has_value(); });
     return skipped ? ExitCode::BadResult : ExitCode::Done;
 }
 
@@ -60,18 +63,26 @@ Refusal Invocation::wrongUsage(const QString& message) const {
     return {Text::tr("%1: %2 See \"%1 --help\".").arg(m_program, message)};
 }
 
-QList<Input> Invocation::readAll() const {
+QList<Input> Invocation::readAll(const ExportJob* job) const {
     if (inputPaths().isEmpty())
         throw wrongUsage(Text::tr("Name a file to read."));
     const ReadOptions options{.anySize = has("any-size"), .walls = m_parser.value("walls")};
     if (has("walls") && options.walls.isEmpty())
         throw wrongUsage(Text::tr("--walls needs at least one letter."));
-    QList<Input> inputs = readInputs(inputPaths(), options);
+    QList<Input> inputs = readPile(inputPaths(), {.reading = options, .order = NameOrder::ByLetter});
+    try {
+        for (const QString& path :
+             job != nullptr ? takeOutOwnOutput(inputs, inputPaths(), *job) : QStringList())
+            report(path, {Text::tr("This is an earlier output, so it was not read.")});
+    } catch (const FileError& error) {
+        throw Refusal{error.note().located(job->path)};
+    }
     for (const Input& input : std::as_const(inputs)) {
-        for (const Note& note : input.result.notes)
-            report(input.path, note);
+        QList<Note> notes = input.result.notes;
         if (input.error)
-            report(input.path, *input.error);
+            notes << *input.error;
+        for (const Note& note : std::as_const(notes))
+            report(input.path, input.entry.isEmpty() ? note : Note{note.located(input.entry)});
     }
     return inputs;
 }
@@ -99,6 +110,28 @@ Level Invocation::playableLevel() const {
     if (isBroken(level))
         throw Refusal{Note{describeBrokenLevel(level, index)}.located(firstInput())};
     return level;
+}
+
+void Invocation::write(const QString& output, const QList<Input>& inputs,
+                       const std::function<Delivery()>& make) const {
+    try {
+        Delivery delivery = make();
+        if (output == "-") {
+            print(delivery.files.first().bytes);
+            for (const NamedFile& companion : std::as_const(delivery.companions)) {
+                delivery.notes << Note{Text::tr("It needs %1 beside it. Export to a file to get both.")
+                                           .arg(QFileInfo(companion.name).fileName())};
+            }
+        } else {
+            WriteGuard guard(WriteGuard::Others::Replace);
+            guard.addInputs(inputs);
+            guard.write(delivery);
+        }
+        for (const Note& note : std::as_const(delivery.notes))
+            report(output, note);
+    } catch (const FileError& error) {
+        throw Refusal{error.note().located(output)};
+    }
 }
 
 void Invocation::print(const QByteArray& bytes) const {

@@ -2,7 +2,7 @@
 
 #include "app/cli/cli.h"
 #include "core/model/limits.h"
-#include "editor/batch/inputs.h"
+#include "editor/files/export_job.h"
 
 #include <QCommandLineParser>
 
@@ -29,14 +29,18 @@ public:
     int requiredSeed() const;
     Refusal wrongUsage(const QString& message) const;
 
-    /// Reads the inputs and prints their notes and errors.
-    QList<Input> readAll() const;
+    /// Reads the inputs, and prints their notes and errors. What `job` wrote among them before is left out.
+    QList<Input> readAll(const ExportJob* job = nullptr) const;
     /// The pack of all readable inputs, which has at least one level.
     Pack joined(const QList<Input>& inputs) const;
     /// --level, from 0.
     std::optional<int> levelIndex(int levelCount) const;
     /// The one file's first level, or the one that --level picks. It is not broken.
     Level playableLevel() const;
+
+    /// Makes the files and writes them, unless one of `inputs` would lose by it. Prints their notes.
+    void write(const QString& output, const QList<Input>& inputs,
+               const std::function<Delivery()>& make) const;
 
     void print(const QByteArray& bytes) const;
     void report(const QString& file, const Note& note) const;

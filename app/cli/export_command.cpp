@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 
 #include "app/cli/cli_application.h"
-#include "editor/batch/export_job.h"
-#include "editor/formats/io/disk.h"
+#include "editor/files/export_job.h"
 #include "editor/formats/scratch/scratch_insert.h"
+#include "editor/io/disk.h"
 #include "editor/messages/text.h"
 
 #include <QDir>
@@ -37,15 +37,6 @@ bool isFolderOutput(const QString& output, bool severalFiles) {
                              (severalFiles && !info.exists() && info.suffix().isEmpty()));
 }
 
-QList<Note> exportToStandardOutput(const Invocation& call, const Pack& pack, const ExportJob& job) {
-    Output output = makeExport(pack, job, job.levelIndex);
-    call.print(output.bytes);
-    for (const NamedFile& companion : std::as_const(output.companions))
-        output.notes << Note{
-            Text::tr("It needs %1 beside it. Export to a file to get both.").arg(companion.name)};
-    return output.notes;
-}
-
 QStringList handoutPartWords() {
     return {"cards", "blank", "letters-to-picture", "picture-to-letters", "answers"};
 }
@@ -62,13 +53,13 @@ qsizetype optionWordIndex(const Invocation& call, const QString& option, const Q
 HandoutOptions chosenHandouts(const Invocation& call, const Format& format) {
     HandoutOptions handouts;
     if (call.has("paper")) {
-        if (!format.drawsText())
+        if (!format.drawsText)
             throw call.wrongUsage(Text::tr("--paper is only for the formats pdf and zip."));
         handouts.paper =
             static_cast<Paper>(optionWordIndex(call, "paper", call.required("paper"), {"a4", "letter"}));
     }
     if (call.has("sheets")) {
-        if (format.kind != Format::Kind::Handouts)
+        if (!format.takesSheets)
             throw call.wrongUsage(Text::tr("--sheets is only for the format pdf."));
         handouts.parts.clear();
         for (const QString& word : call.required("sheets").split(','))
@@ -103,8 +94,6 @@ ExitCode exportIntoProject(const Invocation& call, const QString& output) {
     if ((output != "-" || call.has("format")) && chosenFormat(call, output).name != "scratch")
         throw call.wrongUsage(
             Text::tr("--into writes a Scratch project, so the output must be an .sb3 file."));
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(call.required("into")))
-        throw call.wrongUsage(Text::tr("--into writes a copy of the project. Give the output another name."));
     const QList<Input> inputs = call.readAll();
     const Pack pack = call.joined(inputs);
     const std::optional<int> index = call.levelIndex(pack.levelCount());
@@ -113,16 +102,9 @@ ExitCode exportIntoProject(const Invocation& call, const QString& output) {
                                   .arg(pack.levelCount()));
     }
     const Output project = filledScratchProject(call, *pack.levels[index.value_or(0)]);
-    try {
-        if (output == "-")
-            call.print(project.bytes);
-        else
-            writeFile(output, project.bytes);
-    } catch (const FileError& error) {
-        throw Refusal{error.note().located(output)};
-    }
-    for (const Note& note : project.notes)
-        call.report(output, note);
+    call.write(output, inputs + QList<Input>{{.path = call.required("into")}}, [&] {
+        return Delivery{.files = {{output, project.bytes}}, .notes = project.notes};
+    });
     return exitCodeFor(inputs);
 }
 
@@ -135,9 +117,9 @@ ExitCode exportLevels(const Invocation& call) {
     job.format = &chosenFormat(call, job.path);
     job.options.seed = call.number("seed", limits::seed);
     job.options.handouts = chosenHandouts(call, *job.format);
-    if (job.format->drawsText())
+    if (job.format->drawsText)
         CliApplication::prepareToDrawText();
-    const QList<Input> inputs = call.readAll();
+    const QList<Input> inputs = call.readAll(&job);
     const Pack pack = call.joined(inputs);
     job.levelIndex = call.levelIndex(pack.levelCount());
 
@@ -151,13 +133,7 @@ ExitCode exportLevels(const Invocation& call) {
                 .arg(job.format->name)
                 .arg(pack.levelCount()));
     }
-    try {
-        for (const Note& note :
-             job.path == "-" ? exportToStandardOutput(call, pack, job) : runExport(pack, job))
-            call.report(job.path, note);
-    } catch (const FileError& error) {
-        throw Refusal{error.note().located(job.path)};
-    }
+    call.write(job.path, inputs, [&] { return prepareExport(pack, job); });
     return exitCodeFor(inputs);
 }
 

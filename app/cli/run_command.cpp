@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/game/game.h"
-#include "editor/formats/pack/keywords.h"
+#include "editor/messages/keywords.h"
 #include "editor/messages/text.h"
 
 #include <QIODevice>

@@ -1,6 +1,7 @@
 #include "app/cli/wildcards.h"
 
-#include "editor/formats/bundle/bundle_reader.h"
+#include "editor/files/name_order.h"
+#include "editor/io/file_names.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -22,9 +23,9 @@ QStringList pathsMatching(const QString& path, qsizetype from) {
     QStringList names = QDir(folder).entryList({QString(pattern).replace('[', "[[]")},
                                                QDir::AllEntries | QDir::NoDotAndDotDot);
     names.removeIf(isLitter);
-    std::ranges::sort(names, comesBefore);
+
     QStringList found;
-    for (const QString& name : std::as_const(names))
+    for (const QString& name : sortedNames(names, NameOrder::ByLetter))
         found << pathsMatching(folder + name + rest, folder.size() + name.size());
     return found;
 }

@@ -1,12 +1,16 @@
 #include "app/gui/actions.h"
 
+#include "editor/state/pack_document.h"
 #include "editor/widgets/look/icons.h"
 
+#include <QGuiApplication>
+#include <QInputMethod>
 #include <QMenu>
 
 namespace garden {
 
-Actions::Actions(QWidget& window) : QObject(&window), m_window(window) {}
+Actions::Actions(QWidget& window, PackDocument& document)
+    : QObject(&window), m_window(window), m_document(document) {}
 
 QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     auto* action = new QAction(spec.text, this);
@@ -16,12 +20,14 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec) {
     if (spec.icon != nullptr)
         action->setIcon(themedIcon(spec.icon));
     connect(action, &QAction::triggered, this, [this, run = spec.run] {
+        QGuiApplication::inputMethod()->commit();
+        m_document.commitPending();
         run();
         refresh();
     });
     connect(this, &Actions::refreshed, action,
-            [action, isEnabled = spec.isEnabled, isChecked = spec.isChecked] {
-                action->setEnabled(!isEnabled || isEnabled());
+            [this, action, edits = spec.edits, isEnabled = spec.isEnabled, isChecked = spec.isChecked] {
+                action->setEnabled(!(edits && m_document.isLocked()) && (!isEnabled || isEnabled()));
                 action->setChecked(isChecked && isChecked());
             });
     m_window.addAction(action);

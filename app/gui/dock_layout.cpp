@@ -67,6 +67,8 @@ DockLayout::DockLayout(MainWindow& window) : QObject(&window), m_window(window) 
             showInspectorInPlay();
     });
 
+    connect(&workspace.view, &ViewState::levelTextWanted, this, [this] { visit(*m_text); });
+
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     for (const Dock* dock : all())
         connect(dock, &Dock::visibilityChanged, this, &DockLayout::showTitles, Qt::QueuedConnection);

@@ -1,4 +1,5 @@
 #include "app/gui/main_window.h"
+#include "app/gui/termination.h"
 #include "app/gui/user_folder.h"
 #include "editor/messages/text.h"
 #include "editor/messages/translations.h"
@@ -54,6 +55,7 @@ int main(int argc, char* argv[]) {
     garden::buildInLook(garden::chosenLook(), [&] { window.emplace(); });
     window->show();
     window->files().keepRecoveryIn(userFolder + "/recovery");
+    garden::actBeforeTermination(*window, [&] { window->files().keepWorkNow(); });
     window->files().open(files);
     window->files().offerRecovery();
     return QApplication::exec();

@@ -1,13 +1,14 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/dock_layout.h"
-#include "app/gui/files/importing.h"
+#include "app/gui/files/unfinished_question.h"
 #include "app/gui/menus/menus.h"
 #include "app/gui/projector_mode.h"
 #include "app/gui/status_line.h"
 #include "app/gui/tool_bar.h"
 #include "editor/state/shipped_packs.h"
 #include "editor/widgets/board/board_area.h"
+#include "editor/widgets/common/dropped_files.h"
 #include "editor/widgets/common/message_boxes.h"
 
 #include <QCloseEvent>
@@ -50,6 +51,9 @@ MainWindow::MainWindow() : m_board(new BoardArea(m_workspace)) {
     connect(&m_workspace.play, &PlayController::changed, &m_actions, &Actions::refresh);
     connect(&m_workspace.play, &PlayController::refused, this, [this](const QString& reason) {
         tell(this, MessageBox::Tone::Trouble, tr("Mend this level first"), {reason});
+    });
+    m_workspace.play.setQuestion([this](std::optional<int> levelIndex) {
+        return confirmUnfinishedText(*this, m_workspace, Errand::Play, levelIndex);
     });
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
         connect(menu, &QMenu::aboutToShow, &m_workspace.play, &PlayController::pause);

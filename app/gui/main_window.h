@@ -39,8 +39,8 @@ private:
     void showTitle();
 
     Workspace m_workspace;
-    Actions m_actions{*this};
-    FileController m_files{*this, m_workspace.document};
+    Actions m_actions{*this, m_workspace.document};
+    FileController m_files{*this, m_workspace};
     ExportController m_exports{*this, m_workspace, m_files};
     BoardArea* m_board;
     DockLayout* m_docks = nullptr;

@@ -53,7 +53,7 @@ QToolBar* makeToolBar(MainWindow& window) {
     addButton("exportPack", "", themedIcon("export"));
 
     QObject::connect(&actions, &Actions::refreshed, bar, [=, &actions, &workspace = window.workspace()] {
-        mirror->setEnabled(workspace.canEdit());
+        mirror->setEnabled(!workspace.document.isLocked());
         mirror->setChecked(workspace.tools.mirror() != Mirror::None);
         resume->setVisible(workspace.play.isPaused());
         pause->setVisible(actions.named("pause")->isEnabled());

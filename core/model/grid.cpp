@@ -25,17 +25,20 @@ Grid Grid::fromRows(const std::vector<std::string>& rows) {
 
 std::vector<std::string> Grid::rows() const {
     std::vector<std::string> result(m_height);
-    for (int index = 0; index < cellCount(); ++index)
-        result[index / m_width] += letterOf(m_tiles[index]);
+    auto next = m_tiles.begin();
+    for (std::string& row : result) {
+        row.resize(m_width);
+        for (char& letter : row)
+            letter = letterOf(*next++);
+    }
     return result;
 }
 
 std::vector<Cell> Grid::cellsOf(Tile tile) const {
     std::vector<Cell> cells;
-    for (int index = 0; index < cellCount(); ++index) {
-        if (m_tiles[index] == tile)
-            cells.push_back(cellAt(index));
-    }
+    const auto end = m_tiles.end();
+    for (auto at = std::find(m_tiles.begin(), end, tile); at != end; at = std::find(at + 1, end, tile))
+        cells.push_back(cellAt(static_cast<int>(at - m_tiles.begin())));
     return cells;
 }
 

@@ -26,7 +26,10 @@ std::vector<Problem> findProblems(const Level& level) {
     const auto isFreeGrass = [&](Cell cell) {
         return grid.contains(cell) && grid.at(cell) == Tile::Grass && std::ranges::count(snake, cell) == 0;
     };
-    if (std::ranges::none_of(grid.cellsOf(Tile::Grass), isFreeGrass))
+    bool hasFreeGrass = false;
+    for (int index = 0; index < grid.cellCount() && !hasFreeGrass; ++index)
+        hasFreeGrass = isFreeGrass(grid.cellAt(index));
+    if (!hasFreeGrass)
         problems.push_back({Code::NoFreeGrass, {level.start.head}});
 
     const FirstApple& firstApple = level.rules.firstApple;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -16,29 +17,62 @@ enum class Tile : char {
     PortalR = 'R',
 };
 
-inline constexpr std::array portalTiles{Tile::PortalO, Tile::PortalP, Tile::PortalQ, Tile::PortalR};
-inline constexpr std::array allTiles{Tile::Grass,   Tile::Wall,    Tile::Gravel, Tile::PortalO,
-                                     Tile::PortalP, Tile::PortalQ, Tile::PortalR};
+struct TileKind {
+    Tile tile;
+    /// The snake can rest on it.
+    bool isOpen = false;
+    bool isPortal = false;
+};
+
+/// The one list of tiles. Code that treats each in its own way has a switch with no default, so the compiler
+/// names every place that a new one needs.
+inline constexpr std::array tileTable{
+    TileKind{.tile = Tile::Grass, .isOpen = true},     TileKind{.tile = Tile::Wall},
+    TileKind{.tile = Tile::Gravel, .isOpen = true},    TileKind{.tile = Tile::PortalO, .isPortal = true},
+    TileKind{.tile = Tile::PortalP, .isPortal = true}, TileKind{.tile = Tile::PortalQ, .isPortal = true},
+    TileKind{.tile = Tile::PortalR, .isPortal = true},
+};
+
+inline constexpr auto allTiles = [] {
+    std::array<Tile, tileTable.size()> tiles{};
+    std::ranges::transform(tileTable, tiles.begin(), &TileKind::tile);
+    return tiles;
+}();
+
+inline constexpr auto portalTiles = [] {
+    std::array<Tile, std::ranges::count(tileTable, true, &TileKind::isPortal)> tiles{};
+    std::size_t count = 0;
+    for (const TileKind& kind : tileTable) {
+        if (kind.isPortal)
+            tiles[count++] = kind.tile;
+    }
+    return tiles;
+}();
+
+/// The table by letter, since the engine asks at every step. Other letters have a row of zeros.
+inline constexpr auto tileKindsByLetter = [] {
+    std::array<TileKind, 128> kinds{};
+    for (const TileKind& kind : tileTable)
+        kinds[static_cast<std::size_t>(kind.tile)] = kind;
+    return kinds;
+}();
 
 constexpr char letterOf(Tile tile) {
     return static_cast<char>(tile);
 }
 
 constexpr bool isPortal(Tile tile) {
-    return tile >= Tile::PortalO && tile <= Tile::PortalR;
+    return tileKindsByLetter[static_cast<std::size_t>(tile)].isPortal;
 }
 
-/// Whether the snake can rest on the tile.
 constexpr bool isOpen(Tile tile) {
-    return tile == Tile::Grass || tile == Tile::Gravel;
+    return tileKindsByLetter[static_cast<std::size_t>(tile)].isOpen;
 }
 
 constexpr std::optional<Tile> tileFromLetter(char32_t letter) {
-    for (const Tile tile : allTiles) {
-        if (static_cast<char32_t>(tile) == letter)
-            return tile;
-    }
-    return std::nullopt;
+    if (letter >= tileKindsByLetter.size() || tileKindsByLetter[letter].tile == Tile{})
+        return std::nullopt;
+    return tileKindsByLetter[letter].tile;
 }
 
 } // namespace garden

@@ -13,8 +13,12 @@ QString describeTile(Tile tile) {
     case Tile::Grass: return Text::tr("grass");
     case Tile::Wall: return Text::tr("wall");
     case Tile::Gravel: return Text::tr("gravel");
-    default: return Text::tr("portal %1").arg(letterOf(tile));
+    case Tile::PortalO:
+    case Tile::PortalP:
+    case Tile::PortalQ:
+    case Tile::PortalR: return Text::tr("portal %1").arg(letterOf(tile));
     }
+    return {};
 }
 
 QString describePointedCell(const Level& level, Cell cell) {
@@ -107,6 +111,10 @@ QString endlessLevelWarning(const Pack& pack, int index) {
 
 QString describeLevelLimit() {
     return Text::tr("There are more than the limit of 5,000 levels.");
+}
+
+QString describeLackOfMemory() {
+    return Text::tr("This computer has too little memory for that. Try it with fewer levels.");
 }
 
 } // namespace garden

@@ -38,5 +38,6 @@ QString endlessLevelWarning(const Pack& pack, int index);
 
 /// That there are more levels than a pack holds.
 QString describeLevelLimit();
+QString describeLackOfMemory();
 
 } // namespace garden

@@ -94,12 +94,15 @@ void drawPortal(QPainter& painter, Tile portal, const Theme& theme) {
 
 void drawGround(QPainter& painter, const Ground& ground, const Theme& theme) {
     painter.fillRect(QRectF(0, 0, 1, 1), ground.light ? theme.grassLight : theme.grassDark);
-    if (ground.tile == Tile::Wall)
-        drawHedge(painter, ground, theme);
-    else if (ground.tile == Tile::Gravel)
-        drawGravel(painter, ground, theme);
-    else if (isPortal(ground.tile))
-        drawPortal(painter, ground.tile, theme);
+    switch (ground.tile) {
+    case Tile::Grass: break;
+    case Tile::Wall: drawHedge(painter, ground, theme); break;
+    case Tile::Gravel: drawGravel(painter, ground, theme); break;
+    case Tile::PortalO:
+    case Tile::PortalP:
+    case Tile::PortalQ:
+    case Tile::PortalR: drawPortal(painter, ground.tile, theme); break;
+    }
 }
 
 } // namespace garden::art

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "editor/batch/class_collection.h"
-
-#include <QFutureWatcher>
-#include <QThreadPool>
+#include "editor/files/class_collection.h"
+#include "editor/state/job.h"
 
 namespace garden {
 
@@ -12,35 +10,27 @@ namespace garden {
 class ClassCollector : public QObject {
     Q_OBJECT
 public:
-    static constexpr int progressSteps = 10'000;
-
     ClassCollector();
-    ~ClassCollector() override;
 
     const ClassCollection& collection() const { return m_collection; }
-    bool isBusy() const { return m_isBusy; }
+    const Job& job() const { return m_job; }
 
     // Each of these cancels a job that is running.
-    void collect(const QString& path);
+    void collect(const QStringList& paths);
     void fixAll();
     void mend(int input, const ReadResult& result);
     void cancel();
 
 signals:
     void busyChanged();
-    void progressed(int step, const QString& sentence);
+
     void collectionChanged();
 
 private:
-    using Job = std::function<std::optional<ClassCollection>(const CollectingProgress&)>;
-
-    void start(Job job);
-    void finish();
+    void start(std::function<ClassCollection(const Progress&)> work);
 
     ClassCollection m_collection;
-    bool m_isBusy = false;
-    QThreadPool m_thread;
-    QFutureWatcher<ClassCollection> m_job;
+    Job m_job;
 };
 
 } // namespace garden

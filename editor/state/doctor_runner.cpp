@@ -1,5 +1,10 @@
 #include "editor/state/doctor_runner.h"
 
+#include "editor/files/judging.h"
+
+#include <algorithm>
+#include <utility>
+
 namespace garden {
 namespace {
 
@@ -10,18 +15,9 @@ bool playsTheSame(const Level& first, const Level& second) {
 } // namespace
 
 DoctorRunner::DoctorRunner(const PackDocument& document) : m_document(document) {
-    // A thread for each of the two jobs, and one for a job that is still stopping.
-    m_pool.setMaxThreadCount(3);
-    m_pool.setThreadPriority(QThread::LowPriority);
     connect(&document, &PackDocument::packChanged, this, &DoctorRunner::followPack);
     connect(&document, &PackDocument::levelChanged, this, &DoctorRunner::currentChanged);
     followPack();
-}
-
-DoctorRunner::~DoctorRunner() {
-    *m_selectedJob.stop = true;
-    *m_backgroundJob.stop = true;
-    m_pool.waitForDone();
 }
 
 const Diagnosis* DoctorRunner::of(const SharedLevel& level) const {
@@ -30,12 +26,23 @@ const Diagnosis* DoctorRunner::of(const SharedLevel& level) const {
 }
 
 const Diagnosis* DoctorRunner::current() const {
-    return m_document.isPreviewing() && m_document.level() != *selected() ? nullptr : of(selected());
+    return m_document.isPreviewing() && !playsTheSame(m_document.level(), *selected()) ? nullptr
+                                                                                       : of(selected());
 }
 
-int DoctorRunner::waitingCount() const {
-    return static_cast<int>(
-        std::ranges::count_if(m_records, [](const auto& entry) { return !entry.second.diagnosis; }));
+std::vector<SharedLevel> DoctorRunner::waitingLevels() const {
+    std::vector<SharedLevel> waiting;
+    const Pack& pack = m_document.pack();
+    for (int step = 0; step < pack.levelCount(); ++step) {
+        const SharedLevel& level = pack.levels[(m_document.levelIndex() + step) % pack.levelCount()];
+        if (of(level) == nullptr)
+            waiting.push_back(level);
+    }
+    return waiting;
+}
+
+bool DoctorRunner::isWaiting(const SharedLevel& level) const {
+    return m_records.contains(level.identity()) && of(level) == nullptr;
 }
 
 void DoctorRunner::followPack() {
@@ -51,62 +58,44 @@ void DoctorRunner::followPack() {
     if (gone.size() == 1 && !record.diagnosis && playsTheSame(*gone.begin()->second.level, *record.level))
         record.diagnosis = gone.begin()->second.diagnosis;
 
-    for (Job* job : {&m_selectedJob, &m_backgroundJob}) {
-        if (std::ranges::any_of(job->levels,
-                                [&](const SharedLevel& level) { return gone.contains(level.identity()); }))
-            start(*job, {});
-    }
+    m_queue = waitingLevels();
+    std::ranges::reverse(m_queue);
     schedule();
 }
 
 void DoctorRunner::schedule() {
-    constexpr std::size_t batchSize = 32;
-    const bool isUnderWay =
-        !m_selectedJob.levels.empty() && m_selectedJob.levels.front().identity() == selected().identity();
-    if (of(selected()) == nullptr && !isUnderWay)
-        start(m_selectedJob, {selected()});
-    if (!m_backgroundJob.levels.empty())
-        return;
-    std::vector<SharedLevel> batch;
-    const Pack& pack = m_document.pack();
-    for (int step = 1; step < pack.levelCount() && batch.size() < batchSize; ++step) {
-        const SharedLevel& level = pack.levels[(m_document.levelIndex() + step) % pack.levelCount()];
-        if (of(level) == nullptr)
-            batch.push_back(level);
-    }
-    start(m_backgroundJob, std::move(batch));
-}
-
-void DoctorRunner::start(Job& job, std::vector<SharedLevel> levels) {
-    *job.stop = true;
-    job = {std::move(levels)};
-    if (job.levels.empty())
-        return;
-    m_pool.start([this, work = job] {
-        for (const SharedLevel& level : work.levels) {
-            std::optional<Diagnosis> diagnosis = diagnose(*level, [&] { return work.stop->load(); });
-            if (!diagnosis)
-                return;
-            const auto shared = std::make_shared<const Diagnosis>(std::move(*diagnosis));
-            QMetaObject::invokeMethod(
-                this, [this, level, shared] { receive(level, shared); }, Qt::QueuedConnection);
+    for (Desk* desk : {&m_selectedDesk, &m_otherDesk}) {
+        if (desk->level && !isWaiting(*desk->level)) {
+            desk->job.cancel();
+            desk->level.reset();
         }
-    });
+    }
+    const auto isAt = [](const Desk& desk, const SharedLevel& level) {
+        return desk.level && desk.level->identity() == level.identity();
+    };
+    if (isWaiting(selected()) && !isAt(m_selectedDesk, selected()))
+        start(m_selectedDesk, selected());
+    while (!m_otherDesk.level && !m_queue.empty()) {
+        if (isWaiting(m_queue.back()) && !isAt(m_selectedDesk, m_queue.back()))
+            start(m_otherDesk, m_queue.back());
+        m_queue.pop_back();
+    }
 }
 
-void DoctorRunner::receive(const SharedLevel& level, std::shared_ptr<const Diagnosis> diagnosis) {
-    for (Job* job : {&m_selectedJob, &m_backgroundJob})
-        std::erase_if(job->levels,
-                      [&](const SharedLevel& other) { return other.identity() == level.identity(); });
-    const auto found = m_records.find(level.identity());
-    const bool isNews = found != m_records.end() && !found->second.diagnosis;
-    if (isNews)
-        found->second.diagnosis = std::move(diagnosis);
+void DoctorRunner::start(Desk& desk, const SharedLevel& level) {
+    desk.level = level;
+    desk.job.start([level](const Progress& progress) { return judgeLevel(*level, progress); },
+                   [this, level](Diagnosis diagnosis) { receive(level, std::move(diagnosis)); });
+}
+
+void DoctorRunner::receive(const SharedLevel& level, Diagnosis diagnosis) {
+    if (!isWaiting(level))
+        return;
+    m_records.at(level.identity()).diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
     schedule();
-    if (isNews && level.identity() == selected().identity())
+    if (level.identity() == selected().identity())
         emit currentChanged();
-    if (isNews)
-        emit diagnosed();
+    emit diagnosed();
 }
 
 } // namespace garden

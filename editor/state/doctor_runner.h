@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/doctor/doctor.h"
+#include "editor/state/job.h"
 #include "editor/state/pack_document.h"
 
-#include <QThreadPool>
-
-#include <atomic>
 #include <unordered_map>
 
 namespace garden {
@@ -16,13 +14,16 @@ class DoctorRunner : public QObject {
     Q_OBJECT
 public:
     explicit DoctorRunner(const PackDocument& document);
-    ~DoctorRunner() override;
 
     /// Null until it is ready. It lasts until the pack next changes.
     const Diagnosis* of(const SharedLevel& level) const;
     /// Of the level on the board. Null during a stroke that has changed it.
     const Diagnosis* current() const;
-    int waitingCount() const;
+    /// The pack's levels that have no diagnosis yet, from the selected one on.
+    std::vector<SharedLevel> waitingLevels() const;
+    int waitingCount() const { return static_cast<int>(waitingLevels().size()); }
+    /// Takes a diagnosis that was made elsewhere, by someone who could not wait.
+    void receive(const SharedLevel& level, Diagnosis diagnosis);
 
 signals:
     /// current() may differ.
@@ -31,28 +32,28 @@ signals:
     void diagnosed();
 
 private:
-    using StopFlag = std::shared_ptr<std::atomic_bool>;
     struct Record {
         SharedLevel level;
         std::shared_ptr<const Diagnosis> diagnosis;
     };
-    struct Job {
-        std::vector<SharedLevel> levels;
-        StopFlag stop = std::make_shared<std::atomic_bool>(false);
+    struct Desk {
+        std::optional<SharedLevel> level;
+        Job job{QThread::LowPriority};
     };
 
     const SharedLevel& selected() const { return m_document.pack().levels[m_document.levelIndex()]; }
     void followPack();
     void schedule();
-    void start(Job& job, std::vector<SharedLevel> levels);
-    void receive(const SharedLevel& level, std::shared_ptr<const Diagnosis> diagnosis);
+    void start(Desk& desk, const SharedLevel& level);
+    bool isWaiting(const SharedLevel& level) const;
 
     const PackDocument& m_document;
     /// By identity, for exactly the levels of the pack.
     std::unordered_map<const void*, Record> m_records;
-    Job m_selectedJob;
-    Job m_backgroundJob;
-    QThreadPool m_pool;
+    /// For the second desk, which takes them from the back.
+    std::vector<SharedLevel> m_queue;
+    Desk m_selectedDesk;
+    Desk m_otherDesk;
 };
 
 } // namespace garden

@@ -1,27 +1,11 @@
 #include "editor/state/file_watch.h"
 
-#include "editor/formats/io/disk.h"
-#include "editor/formats/note.h"
+#include "editor/io/disk.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QGuiApplication>
 
-#include <utility>
-
 namespace garden {
-
-QByteArray fingerprintOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
-}
-
-QByteArray fingerprintOfFile(const QString& path) {
-    try {
-        return QFileInfo(path).isFile() ? fingerprintOf(readFile(path)) : QByteArray();
-    } catch (const FileError&) {
-        return {};
-    }
-}
 
 FileWatch::FileWatch() {
     m_settling.setSingleShot(true);
@@ -39,6 +23,7 @@ FileWatch::FileWatch() {
 void FileWatch::watch(const QString& path, const QByteArray& fingerprint) {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
+    m_reading.cancel();
     m_path = path;
     m_fingerprint = fingerprint;
     m_sizeAndTime = {};
@@ -60,11 +45,16 @@ void FileWatch::look() {
             m_watcher.addPath(path);
     }
     const std::pair sizeAndTime(file.size(), file.lastModified());
-    if (std::exchange(m_sizeAndTime, sizeAndTime) == sizeAndTime && file.exists())
+    if (sizeAndTime == m_sizeAndTime && file.exists())
         return;
-    const QByteArray fingerprint = fingerprintOfFile(m_path);
-    if (std::exchange(m_fingerprint, fingerprint) != fingerprint)
-        emit changed();
+    m_sizeAndTime = sizeAndTime;
+    m_reading.start([path = m_path](const Progress&) { return fingerprintOfFile(path); },
+                    [this](const QByteArray& fingerprint) {
+                        if (fingerprint == m_fingerprint)
+                            return;
+                        m_fingerprint = fingerprint;
+                        emit changed();
+                    });
 }
 
 } // namespace garden

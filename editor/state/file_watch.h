@@ -1,15 +1,12 @@
 #pragma once
 
+#include "editor/state/job.h"
+
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace garden {
-
-/// A digest that differs for different bytes.
-QByteArray fingerprintOf(const QByteArray& bytes);
-/// Empty if there is no ordinary file there that can be read.
-QByteArray fingerprintOfFile(const QString& path);
 
 /// Tells when a file's bytes change, however it was rewritten, replaced or removed. It never polls.
 class FileWatch : public QObject {
@@ -36,6 +33,7 @@ private:
     std::pair<qint64, QDateTime> m_sizeAndTime;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
+    Job m_reading;
 };
 
 } // namespace garden

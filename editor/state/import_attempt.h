@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/reading.h"
+#include "editor/formats/readers.h"
 
 #include <QSize>
 

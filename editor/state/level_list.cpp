@@ -36,11 +36,10 @@ bool hasRoomForLevels(const PackDocument& document, int count) {
 void insertLevels(PackDocument& document, const QString& stepName, const std::vector<SharedLevel>& levels) {
     if (levels.empty() || !hasRoomForLevels(document, static_cast<int>(levels.size())))
         return;
-    document.commitPreview();
-    Pack pack = document.pack();
-    const int index = document.levelIndex() + 1;
-    pack.levels.insert(pack.levels.begin() + index, levels.begin(), levels.end());
-    document.edit(stepName, std::move(pack), index);
+    document.editPack(stepName, [&](Pack& pack, int& index) {
+        ++index;
+        pack.levels.insert(pack.levels.begin() + index, levels.begin(), levels.end());
+    });
 }
 
 void addLevel(PackDocument& document, Level level) {
@@ -60,37 +59,35 @@ void duplicateLevel(PackDocument& document) {
 void deleteLevel(PackDocument& document) {
     if (document.pack().levelCount() == 1)
         return;
-    document.commitPreview();
-    Pack pack = document.pack();
-    pack.levels.erase(pack.levels.begin() + document.levelIndex());
-    const int index = std::min(document.levelIndex(), pack.levelCount() - 1);
-    document.edit(Text::tr("Delete Level"), std::move(pack), index);
+    document.editPack(Text::tr("Delete Level"), [](Pack& pack, int& index) {
+        pack.levels.erase(pack.levels.begin() + index);
+        index = std::min(index, pack.levelCount() - 1);
+    });
 }
 
 void moveLevel(PackDocument& document, int toIndex) {
     if (toIndex < 0 || toIndex >= document.pack().levelCount())
         return;
-    document.commitPreview();
-    Pack pack = document.pack();
-    const SharedLevel level = pack.levels[document.levelIndex()];
-    pack.levels.erase(pack.levels.begin() + document.levelIndex());
-    pack.levels.insert(pack.levels.begin() + toIndex, level);
-    document.edit(Text::tr("Move Level"), std::move(pack), toIndex);
+    document.editPack(Text::tr("Move Level"), [&](Pack& pack, int& index) {
+        const SharedLevel level = pack.levels[index];
+        pack.levels.erase(pack.levels.begin() + index);
+        pack.levels.insert(pack.levels.begin() + toIndex, level);
+        index = toIndex;
+    });
 }
 
 void useRulesForAllLevels(PackDocument& document) {
-    document.commitPreview();
-    const Rules rules = document.level().rules;
-    Pack pack = document.pack();
-    for (SharedLevel& shared : pack.levels) {
-        Level level = *shared;
-        level.rules = rules;
-        if (rules.firstApple.isFixed() || shared->rules.firstApple.isFixed())
-            level.rules.firstApple = shared->rules.firstApple;
-        if (level != *shared)
-            shared = std::move(level);
-    }
-    document.edit(Text::tr("Use Rules for All Levels"), std::move(pack), document.levelIndex());
+    document.editPack(Text::tr("Use Rules for All Levels"), [](Pack& pack, int& index) {
+        const Rules rules = pack.levels[index]->rules;
+        for (SharedLevel& shared : pack.levels) {
+            Level level = *shared;
+            level.rules = rules;
+            if (rules.firstApple.isFixed() || shared->rules.firstApple.isFixed())
+                level.rules.firstApple = shared->rules.firstApple;
+            if (level != *shared)
+                shared = std::move(level);
+        }
+    });
 }
 
 } // namespace garden

@@ -1,5 +1,7 @@
 #include "editor/state/pack_document.h"
 
+#include "editor/formats/text/rows.h"
+
 #include <utility>
 
 namespace garden {
@@ -11,8 +13,8 @@ public:
         : QUndoCommand(name), m_document(document), m_before(document.m_state), m_after(std::move(after)),
           m_mergeId(mergeId) {}
 
-    void undo() override { m_document.apply(m_before); }
-    void redo() override { m_document.apply(m_after); }
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
     int id() const override { return m_mergeId; }
 
     bool mergeWith(const QUndoCommand* other) override {
@@ -20,7 +22,7 @@ public:
         if (other->text() != text() || later.levelIndex != m_after.levelIndex)
             return false;
         m_after = later;
-        setObsolete(m_after.pack == m_before.pack);
+        setObsolete(m_after.holdsTheSameAs(m_before));
         return true;
     }
 
@@ -31,91 +33,158 @@ private:
     int m_mergeId;
 };
 
-PackDocument::PackDocument(QObject* parent) : QObject(parent), m_state{{.levels = {walledGarden()}}} {
-    connect(&m_history, &QUndoStack::cleanChanged, this, &PackDocument::modifiedChanged);
-}
+PackDocument::PackDocument(QObject* parent)
+    : QObject(parent), m_state{{.levels = {walledGarden()}}}, m_saved(m_state.pack) {}
 
 // A dying undo stack clears itself, and would signal to listeners that are half gone.
 PackDocument::~PackDocument() {
     m_history.disconnect();
 }
 
-void PackDocument::reset(Pack pack) {
+Pack PackDocument::packWithPending() const {
+    Pack shown = pack();
+    if (m_preview)
+        shown.levels[levelIndex()] = m_preview->level;
+    return shown;
+}
+
+void PackDocument::reset(Pack pack, UnfinishedTexts texts) {
     m_preview.reset();
-    m_state = {std::move(pack)};
+    m_saved = pack;
+    m_state = {.pack = std::move(pack), .texts = std::move(texts)};
     m_history.clear();
     emit wasReset();
     emit levelSwitched();
     emit packChanged();
     emit levelChanged();
+    emit modifiedChanged();
 }
 
 void PackDocument::selectLevel(int index) {
     if (index < 0 || index >= pack().levelCount() || index == levelIndex())
         return;
-    commitPreview();
+    commitPending();
     endTyping();
-    apply({pack(), index});
+    show({pack(), index, m_state.texts});
 }
 
-void PackDocument::edit(const QString& name, Pack pack, int index, Step step) {
-    commitPreview();
-    if (pack == m_state.pack)
-        selectLevel(index);
+void PackDocument::change(const QString& name, Step step, const std::function<void(State&)>& apply) {
+    if (isLocked())
+        return;
+    commitPending();
+    State after = m_state;
+    apply(after);
+    if (after.holdsTheSameAs(m_state))
+        selectLevel(after.levelIndex);
     else
-        m_history.push(
-            new Command(*this, name, {std::move(pack), index}, step == Step::Typing ? m_typingRun : -1));
+        m_history.push(new Command(*this, name, std::move(after), step == Step::Typing ? m_typingRun : -1));
 }
 
-void PackDocument::replaceLevel(const QString& name, Level level, Step step) {
-    Pack changed = pack();
-    changed.levels[levelIndex()] = std::move(level);
-    edit(name, std::move(changed), levelIndex(), step);
+void PackDocument::editPack(const QString& name, const std::function<void(Pack&, int&)>& edit, Step step) {
+    change(name, step, [&](State& state) {
+        edit(state.pack, state.levelIndex);
+        state.texts = carryTexts(state.texts, pack(), state.pack);
+    });
+}
+
+void PackDocument::editLevel(const QString& name, const std::function<void(Level&)>& edit, Step step) {
+    const auto editSelected = [&](Pack& pack, int& index) {
+        Level level = *pack.levels[index];
+        edit(level);
+        pack.levels[index] = std::move(level);
+    };
+    editPack(name, editSelected, step);
 }
 
 void PackDocument::preview(const QString& name, Level level) {
+    if (isLocked())
+        return;
     m_preview = {name, std::move(level)};
     emit levelChanged();
 }
 
-void PackDocument::commitPreview() {
-    if (m_preview && m_preview->level == *pack().levels[levelIndex()])
+void PackDocument::commitPending() {
+    if (!m_preview || m_preview->level == *pack().levels[levelIndex()]) {
         dropPreview();
-    else if (std::optional<Preview> finished = std::exchange(m_preview, std::nullopt))
-        replaceLevel(finished->name, std::move(finished->level), Step::Separate);
+        return;
+    }
+    const Preview finished = *std::exchange(m_preview, std::nullopt);
+    editLevel(finished.name, [&](Level& level) { level = finished.level; });
 }
 
 void PackDocument::dropPreview() {
-    if (std::exchange(m_preview, std::nullopt))
-        emit levelChanged();
+    if (!m_preview)
+        return;
+    m_preview.reset();
+    emit levelChanged();
+}
+
+QString PackDocument::levelText() const {
+    if (!hasUnfinishedText())
+        return gridRows(level().grid).join('\n');
+    return textAfterEdit(m_state.texts.at(levelIndex()), pack().levels[levelIndex()]->grid, level().grid);
+}
+
+void PackDocument::typeLevelText(const QString& text) {
+    change(typingStepName(), Step::Typing, [&](State& state) {
+        Level typed = level();
+        typed.grid = withTypedRows(typed.grid, text);
+        if (faultsOfText(text, typed.grid).isEmpty())
+            state.texts.erase(state.levelIndex);
+        else
+            state.texts[state.levelIndex] = text;
+        if (typed != level())
+            state.pack.levels[state.levelIndex] = std::move(typed);
+    });
+}
+
+void PackDocument::discardUnfinishedText() {
+    change(discardingStepName(), Step::Separate, [](State& state) { state.texts.erase(state.levelIndex); });
 }
 
 void PackDocument::undo() {
-    commitPreview();
+    commitPending();
     endTyping();
-    m_history.undo();
+    if (!isLocked())
+        m_history.undo();
 }
 
 void PackDocument::redo() {
-    commitPreview();
+    commitPending();
     endTyping();
-    m_history.redo();
+    if (!isLocked())
+        m_history.redo();
 }
 
-void PackDocument::setModified(bool modified) {
-    if (modified)
-        m_history.resetClean();
-    else
-        m_history.setClean();
+void PackDocument::setLocked(bool locked) {
+    if (locked == m_isLocked)
+        return;
+    commitPending();
+    m_isLocked = locked;
+    emit lockChanged();
 }
 
-void PackDocument::apply(const State& state) {
+void PackDocument::makeReadOnly() {
+    commitPending();
+    m_isReadOnly = true;
+    emit lockChanged();
+}
+
+void PackDocument::setSavedPack(std::optional<Pack> pack) {
+    m_saved = std::move(pack);
+    // Or typing on would merge into the step before the save, and Undo could not come back to it.
+    endTyping();
+    emit modifiedChanged();
+}
+
+void PackDocument::show(const State& state) {
     const bool switched = state.levelIndex != levelIndex() || state.pack.levelCount() != pack().levelCount();
     m_state = state;
     if (switched)
         emit levelSwitched();
     emit packChanged();
     emit levelChanged();
+    emit modifiedChanged();
 }
 
 } // namespace garden

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/model/pack.h"
+#include "editor/state/typed_text.h"
 
 #include <QObject>
 #include <QUndoStack>
 
+#include <functional>
 #include <optional>
 
 namespace garden {
 
-/// The open pack, its selected level and its undo history. Every edit goes through here.
+/// The open pack, its selected level, its unfinished level text and its undo history. It is the one way to
+/// edit: every edit commits what is pending first, and is refused while the document is locked.
 /// The pack always has at least one level.
 class PackDocument : public QObject {
     Q_OBJECT
@@ -22,54 +25,74 @@ public:
 
     const Pack& pack() const { return m_state.pack; }
     int levelIndex() const { return m_state.levelIndex; }
-    /// The selected level, with a stroke in progress if there is one.
+    /// The selected level, with what is pending.
     const Level& level() const { return m_preview ? m_preview->level : *pack().levels[levelIndex()]; }
+    Pack packWithPending() const;
 
-    /// Another document, with no history.
-    void reset(Pack pack);
+    /// Another document, with no history. Its pack counts as saved.
+    void reset(Pack pack, UnfinishedTexts texts = {});
     void selectLevel(int index);
 
-    /// One undo step, unless nothing changes. It selects level `index`.
-    void edit(const QString& name, Pack pack, int index, Step step = Step::Separate);
-    /// The same, by changing a copy of the selected level.
-    template <typename Change>
-    void editLevel(const QString& name, Change change, Step step = Step::Separate) {
-        commitPreview();
-        Level changed = level();
-        change(changed);
-        replaceLevel(name, std::move(changed), step);
-    }
+    /// One undo step, unless nothing changes. `edit` gets a copy of the pack, and of the selected index.
+    void editPack(const QString& name, const std::function<void(Pack& pack, int& index)>& edit,
+                  Step step = Step::Separate);
+    /// The same for the selected level.
+    void editLevel(const QString& name, const std::function<void(Level& level)>& edit,
+                   Step step = Step::Separate);
     /// The next typing starts a new step.
     void endTyping() { ++m_typingRun; }
 
-    /// Shows a stroke in progress. It becomes one step at commitPreview(), or before anything else
-    /// happens to the document.
+    /// Shows input that is under way: a stroke, or a name in the list. It becomes one step at
+    /// commitPending(), or before anything else happens to the document.
     void preview(const QString& name, Level level);
-    void commitPreview();
+    void commitPending();
     void dropPreview();
     bool isPreviewing() const { return m_preview.has_value(); }
+
+    /// The selected level's rows, or its unfinished text.
+    QString levelText() const;
+    void typeLevelText(const QString& text);
+    void discardUnfinishedText();
+    const UnfinishedTexts& unfinishedTexts() const { return m_state.texts; }
+    bool hasUnfinishedText() const { return m_state.texts.contains(levelIndex()); }
 
     void undo();
     void redo();
     const QUndoStack& history() const { return m_history; }
+    static QString typingStepName() { return tr("Type Level Text"); }
+    static QString discardingStepName() { return tr("Discard Unfinished Text"); }
 
-    bool isModified() const { return !m_history.isClean(); }
-    void setModified(bool modified);
+    bool isLocked() const { return m_isLocked || m_isReadOnly; }
+    /// While a game runs.
+    void setLocked(bool locked);
+    /// For good, since nobody would keep the edits.
+    void makeReadOnly();
+
+    /// What the document's file holds; none if no file holds its levels.
+    void setSavedPack(std::optional<Pack> pack);
+    bool hasUnsavedLevels() const { return m_saved != pack(); }
+    /// Unfinished text counts, since no pack file can hold it.
+    bool isModified() const { return hasUnsavedLevels() || !m_state.texts.empty(); }
 
 signals:
-    /// The pack or the selection changed. Previews do not count.
+    /// The pack, its unfinished text or the selection changed. Previews do not count.
     void packChanged();
-    /// level() may differ. Previews count.
+    /// level() or levelText() may differ. Previews count.
     void levelChanged();
     /// level() is now another level, not a changed one.
     void levelSwitched();
     void wasReset();
+    /// isModified() may differ.
     void modifiedChanged();
+    void lockChanged();
 
 private:
     struct State {
         Pack pack;
         int levelIndex = 0;
+        UnfinishedTexts texts;
+
+        bool holdsTheSameAs(const State& other) const { return pack == other.pack && texts == other.texts; }
     };
     struct Preview {
         QString name;
@@ -77,12 +100,15 @@ private:
     };
     class Command;
 
-    void replaceLevel(const QString& name, Level level, Step step);
-    void apply(const State& state);
+    void change(const QString& name, Step step, const std::function<void(State&)>& apply);
+    void show(const State& state);
 
     State m_state;
     std::optional<Preview> m_preview;
+    std::optional<Pack> m_saved;
     int m_typingRun = 0;
+    bool m_isLocked = false;
+    bool m_isReadOnly = false;
     QUndoStack m_history;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/state/play_controller.h"
 
-#include "editor/batch/export_job.h"
+#include "editor/files/export_job.h"
 #include "editor/messages/level_messages.h"
 
 #include <QGuiApplication>
@@ -30,12 +30,15 @@ void PlayController::act(Action action) {
     action(*m_session, now());
     armTimer();
     m_document.selectLevel(m_firstLevel + m_session->levelIndex());
-    emit changed();
+    announce();
 }
 
 void PlayController::play(Scope scope, PlaySession::Pilot pilot) {
     stop();
-    m_document.commitPreview();
+    m_document.commitPending();
+    if (m_question &&
+        !m_question(scope == Scope::Pack ? std::nullopt : std::optional(m_document.levelIndex())))
+        return;
     m_scope = scope;
     m_firstLevel = scope == Scope::Pack ? 0 : m_document.levelIndex();
     m_documentLevelCount = m_document.pack().levelCount();
@@ -63,11 +66,11 @@ void PlayController::stop() {
         return;
     m_session.reset();
     m_timer.stop();
-    emit changed();
+    announce();
 }
 
 void PlayController::proceed() {
-    m_document.commitPreview();
+    m_document.commitPending();
     act([](PlaySession& session, Time time) { session.proceed(time); });
 }
 
@@ -80,7 +83,7 @@ void PlayController::pause() {
 }
 
 void PlayController::togglePause() {
-    m_document.commitPreview();
+    m_document.commitPending();
     act([](PlaySession& session, Time time) {
         if (session.isPaused())
             session.resume(time);
@@ -110,14 +113,14 @@ void PlayController::setOptions(PlayOptions options) {
         m_session->setOptions(options, now());
         armTimer();
     }
-    emit changed();
+    announce();
 }
 
 void PlayController::setFixedSeed(std::optional<int> seed) {
     m_fixedSeed = seed;
     if (m_session && seed && seed != m_session->timeline().seed())
         m_session->startOver(now());
-    emit changed();
+    announce();
 }
 
 void PlayController::wake() {
@@ -128,10 +131,8 @@ void PlayController::wake() {
 }
 
 Pack PlayController::packInScope() const {
-    Pack pack = m_scope == Scope::Pack ? m_document.pack() : chosenLevels(m_document.pack(), m_firstLevel);
-    if (m_document.isPreviewing())
-        pack.levels[m_document.levelIndex() - m_firstLevel] = m_document.level();
-    return pack;
+    return chosenLevels(m_document.packWithPending(),
+                        m_scope == Scope::Pack ? std::nullopt : std::optional(m_firstLevel));
 }
 
 void PlayController::followDocument() {
@@ -154,6 +155,11 @@ void PlayController::followDocument() {
     else if (!m_session->isPaused())
         m_session->seek(m_session->game().tick(), now());
     armTimer();
+    announce();
+}
+
+void PlayController::announce() {
+    m_document.setLocked(isActive() && !isPaused());
     emit changed();
 }
 

@@ -8,7 +8,7 @@
 namespace garden {
 
 /// Runs a PlaySession of the document's levels on a real timer. Playing never changes a level, but an
-/// edit to the level being played replays the game on it.
+/// edit to the level being played replays the game on it. It locks the document except in a pause.
 class PlayController : public QObject {
     Q_OBJECT
 public:
@@ -19,6 +19,8 @@ public:
     /// Starts, or emits refused() and selects the broken level.
     void play(Scope scope, PlaySession::Pilot pilot = nullptr);
     void stop();
+    /// Asked before play starts, with the level's index or with none for the pack. False calls it off.
+    void setQuestion(std::function<bool(std::optional<int>)> question) { m_question = std::move(question); }
 
     /// Null while editing.
     const PlaySession* session() const { return m_session ? &*m_session : nullptr; }
@@ -59,6 +61,7 @@ private:
     void act(Action action);
     Pack packInScope() const;
     void followDocument();
+    void announce();
     void armTimer();
     int nextSeed() const;
 
@@ -69,6 +72,7 @@ private:
     int m_firstLevel = 0;
     int m_documentLevelCount = 0;
     bool m_blocked = false;
+    std::function<bool(std::optional<int>)> m_question;
     PlayOptions m_options;
     std::optional<int> m_fixedSeed;
     std::function<Time()> m_clock;

@@ -1,10 +1,11 @@
 #include "editor/state/recovery_file.h"
 
-#include "editor/formats/io/disk.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/io/disk.h"
 #include "editor/messages/text.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
@@ -33,7 +34,7 @@ std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::abandoned(const QString
     std::vector<std::shared_ptr<RecoveryFile>> files;
     for (const QString& path : paths) {
         auto file = std::make_shared<RecoveryFile>(path);
-        if (!file->m_lock.tryLock(0))
+        if (!file->takeLock())
             continue;
         if (QFileInfo::exists(path))
             files.push_back(std::move(file));
@@ -44,20 +45,32 @@ std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::abandoned(const QString
     return files;
 }
 
+// Qt cannot look for the process of a lock from another computer, so it would never call that one stale.
+// But a running editor also holds the system's own lock on the file, and then it cannot be removed.
+bool RecoveryFile::takeLock() {
+    return m_lock.tryLock(0) || (m_lock.removeStaleLockFile() && m_lock.tryLock(0));
+}
+
 QDateTime RecoveryFile::writtenAt() const {
     return QFileInfo(m_path).lastModified();
 }
 
-UnsavedWork RecoveryFile::read() const {
+UnsavedWork RecoveryFile::read(const Progress& progress) const {
     const QByteArray bytes = readFile(m_path);
     const qsizetype lineEnd = bytes.indexOf('\n');
     const QJsonObject header = QJsonDocument::fromJson(bytes.left(lineEnd)).object();
     if (header.isEmpty())
         throw FileError(Text::tr("The recovery file is damaged."));
-    return {readPackFile(bytes.mid(lineEnd + 1)).pack,
-            header["level"].toInt(),
-            {header["path"].toString(), header["is_pack_file"].toBool(),
-             header["fingerprint"].toString().toLatin1()}};
+    UnsavedWork work{readPackFile(bytes.mid(lineEnd + 1), progress).pack,
+                     header["level"].toInt(),
+                     {header["path"].toString(), header["is_pack_file"].toBool(),
+                      header["fingerprint"].toString().toLatin1()}};
+    for (const auto& entry : header["unfinished"].toArray()) {
+        const QJsonObject text = entry.toObject();
+        work.texts[std::clamp(text["level"].toInt(), 0, work.pack.levelCount() - 1)] =
+            text["text"].toString();
+    }
+    return work;
 }
 
 void RecoveryFile::write(const UnsavedWork& work) {
@@ -65,7 +78,12 @@ void RecoveryFile::write(const UnsavedWork& work) {
     // Another editor may hold the lock for a moment while it looks for abandoned files.
     if (!m_lock.isLocked() && !m_lock.tryLock(1000))
         throw FileError(Text::tr("The recovery folder cannot be written."));
-    const QJsonObject header{{"level", work.levelIndex},
+    QJsonArray texts;
+    for (const auto& [index, text] : work.texts)
+        texts << QJsonObject{{"level", index}, {"text", text}};
+    const QJsonObject header{{"version", 2},
+                             {"level", work.levelIndex},
+                             {"unfinished", texts},
                              {"path", work.origin.path},
                              {"is_pack_file", work.origin.isPackFile},
                              {"fingerprint", QString::fromLatin1(work.origin.fingerprint)}};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/model/pack.h"
+#include "editor/io/progress.h"
+#include "editor/state/typed_text.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -23,6 +25,7 @@ struct UnsavedWork {
     Pack pack;
     int levelIndex = 0;
     Origin origin;
+    UnfinishedTexts texts;
 };
 
 /// Where one editor keeps its unsaved work: a line of JSON, then the pack file.
@@ -40,12 +43,14 @@ public:
     QDateTime writtenAt() const;
 
     /// These throw FileError.
-    UnsavedWork read() const;
+    UnsavedWork read(const Progress& progress = {}) const;
     void write(const UnsavedWork& work);
 
     void remove();
 
 private:
+    bool takeLock();
+
     QString m_path;
     QLockFile m_lock;
 };

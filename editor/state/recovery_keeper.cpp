@@ -1,36 +1,38 @@
 #include "editor/state/recovery_keeper.h"
 
-#include "editor/formats/note.h"
-
-#include <QtConcurrent/QtConcurrentRun>
-
-#include <utility>
-
 namespace garden {
 
 RecoveryKeeper::RecoveryKeeper(const PackDocument& document, const Origin& origin, const QString& folder)
     : m_document(document), m_origin(origin), m_folder(folder), m_file(RecoveryFile::fresh(folder)) {
-    m_thread.setMaxThreadCount(1);
+
     m_delay.setSingleShot(true);
     m_delay.setInterval(500);
     connect(&m_delay, &QTimer::timeout, this, [this] {
-        if (m_writing.isRunning())
+        if (m_job.isRunning())
             m_delay.start();
         else
             startWriting();
     });
-    connect(&m_writing, &QFutureWatcherBase::finished, this, &RecoveryKeeper::finishWriting);
+    connect(&m_job, &Job::failed, this, [this](const QString& cause) {
+        if (!m_isFailing)
+            emit failed(cause);
+        m_isFailing = true;
+    });
     connect(&document, &PackDocument::levelChanged, this, &RecoveryKeeper::follow);
     connect(&document, &PackDocument::modifiedChanged, this, &RecoveryKeeper::follow);
     follow();
 }
 
 RecoveryKeeper::~RecoveryKeeper() {
+    finish();
+}
+
+void RecoveryKeeper::finish() {
     if (m_isGivenUp)
         removeFile();
     else if (m_delay.isActive())
         startWriting();
-    m_thread.waitForDone();
+    m_job.wait();
 }
 
 void RecoveryKeeper::adopt(std::shared_ptr<RecoveryFile> file) {
@@ -52,29 +54,23 @@ void RecoveryKeeper::follow() {
 }
 
 void RecoveryKeeper::startWriting() {
-    UnsavedWork work{m_document.pack(), m_document.levelIndex(), m_origin};
-    if (m_document.isPreviewing())
-        work.pack.levels[work.levelIndex] = m_document.level();
+    UnsavedWork work{m_document.packWithPending(), m_document.levelIndex(), m_origin,
+                     m_document.unfinishedTexts()};
+    if (m_document.hasUnfinishedText())
+        work.texts[work.levelIndex] = m_document.levelText();
     m_hasFile = true;
-    m_writing.setFuture(QtConcurrent::run(&m_thread, [file = m_file, work = std::move(work)] {
-        try {
+    m_job.start(
+        [file = m_file, work](const Progress&) {
             file->write(work);
-            return QString();
-        } catch (const FileError& error) {
-            return error.note().message;
-        }
-    }));
-}
-
-void RecoveryKeeper::finishWriting() {
-    const QString cause = m_writing.result();
-    if (!std::exchange(m_isFailing, !cause.isEmpty()) && m_isFailing)
-        emit failed(cause);
+            return true;
+        },
+        [this](bool) { m_isFailing = false; });
 }
 
 void RecoveryKeeper::removeFile() {
-    if (std::exchange(m_hasFile, false))
-        m_thread.start([file = m_file] { file->remove(); });
+    if (m_hasFile)
+        m_job.start([file = m_file](const Progress&) { file->remove(); });
+    m_hasFile = false;
 }
 
 } // namespace garden

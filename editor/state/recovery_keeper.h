@@ -1,10 +1,9 @@
 #pragma once
 
+#include "editor/state/job.h"
 #include "editor/state/pack_document.h"
 #include "editor/state/recovery_file.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace garden {
@@ -25,6 +24,9 @@ public:
     /// The user chose to discard the work. Another edit cancels that.
     void giveUp() { m_isGivenUp = true; }
 
+    /// Brings the file up to date and waits, for a program that is about to end.
+    void finish();
+
 signals:
     /// Once, until a write succeeds again.
     void failed(const QString& cause);
@@ -32,20 +34,19 @@ signals:
 private:
     void follow();
     void startWriting();
-    void finishWriting();
+
     void removeFile();
 
     const PackDocument& m_document;
     const Origin& m_origin;
     QString m_folder;
-    /// Used only on m_thread, which does its jobs in order.
+    /// Used only in m_job.
     std::shared_ptr<RecoveryFile> m_file;
     bool m_hasFile = false;
     bool m_isGivenUp = false;
     bool m_isFailing = false;
     QTimer m_delay;
-    QThreadPool m_thread;
-    QFutureWatcher<QString> m_writing;
+    Job m_job;
 };
 
 } // namespace garden

@@ -1,7 +1,7 @@
 #include "editor/state/shipped_packs.h"
 
-#include "editor/formats/io/disk.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/io/disk.h"
 
 namespace garden {
 

@@ -8,9 +8,16 @@ namespace garden {
 namespace {
 
 QString paintStepName(Tile tile) {
-    if (tile == Tile::Grass)
-        return Text::tr("Erase");
-    return tile == Tile::Wall ? Text::tr("Paint Wall") : Text::tr("Paint Gravel");
+    switch (tile) {
+    case Tile::Grass: return Text::tr("Erase");
+    case Tile::Wall: return Text::tr("Paint Wall");
+    case Tile::Gravel: return Text::tr("Paint Gravel");
+    case Tile::PortalO:
+    case Tile::PortalP:
+    case Tile::PortalQ:
+    case Tile::PortalR: return Text::tr("Place Portal");
+    }
+    return {};
 }
 
 /// For cells that the pointer never touched, where losing a portal would come as a surprise.

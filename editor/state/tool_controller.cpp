@@ -39,7 +39,7 @@ void ToolController::setMirror(Mirror mirror) {
 
 void ToolController::press(Cell cell, bool erasing) {
     release();
-    if (!m_document.level().grid.contains(cell))
+    if (m_document.isLocked() || !m_document.level().grid.contains(cell))
         return;
     m_stroke = strokeFor(cell, erasing);
     show(cell);
@@ -56,13 +56,14 @@ void ToolController::release() {
         grid.at(m_lastCell) == m_brush.tile)
         m_portalHistory.push_back(m_lastCell);
     m_stroke = nullptr;
-    m_document.commitPreview();
+    m_document.commitPending();
 }
 
 bool ToolController::cancel() {
     const bool hadSomething = isStroking() || m_selection;
+    if (isStroking())
+        m_document.dropPreview();
     m_stroke = nullptr;
-    m_document.dropPreview();
     select(std::nullopt);
     return hadSomething;
 }

@@ -31,7 +31,7 @@ public:
     Mirror mirror() const { return m_mirror; }
     void setMirror(Mirror mirror);
 
-    /// A press off the board does nothing.
+    /// A press off the board, or on a locked document, does nothing.
     void press(Cell cell, bool erasing);
     void drag(Cell cell);
     void release();

@@ -21,28 +21,29 @@ int fixLevels(Workspace& workspace, const std::vector<SharedLevel>& levels) {
     QSet<const void*> chosen;
     for (const SharedLevel& level : levels)
         chosen << level.identity();
-    Pack pack = workspace.document.pack();
     int changed = 0;
-    for (SharedLevel& level : pack.levels) {
-        if (const Diagnosis& diagnosis = *workspace.doctor.of(level);
-            chosen.contains(level.identity()) && !diagnosis.cure.isEmpty()) {
-            level = withAllFixes(*level, diagnosis);
-            ++changed;
+    workspace.document.editPack(Text::tr("Fix All"), [&](Pack& pack, int& /*index*/) {
+        for (SharedLevel& level : pack.levels) {
+            if (const Diagnosis& diagnosis = *workspace.doctor.of(level);
+                chosen.contains(level.identity()) && !diagnosis.cure.isEmpty()) {
+                level = withAllFixes(*level, diagnosis);
+                ++changed;
+            }
         }
-    }
-    workspace.document.edit(Text::tr("Fix All"), std::move(pack), workspace.document.levelIndex());
+    });
     return changed;
 }
 
 void sortByDifficulty(Workspace& workspace) {
-    Pack pack = workspace.document.pack();
-    const void* selected = pack.levels[workspace.document.levelIndex()].identity();
-    std::ranges::stable_sort(pack.levels, {}, [&](const SharedLevel& level) {
-        const Diagnosis& diagnosis = *workspace.doctor.of(level);
-        return std::pair(diagnosis.verdict == Verdict::Broken, diagnosis.difficulty);
+    workspace.document.editPack(Text::tr("Sort by Difficulty"), [&](Pack& pack, int& index) {
+        const void* selected = pack.levels[index].identity();
+        std::ranges::stable_sort(pack.levels, {}, [&](const SharedLevel& level) {
+            const Diagnosis& diagnosis = *workspace.doctor.of(level);
+            return std::pair(diagnosis.verdict == Verdict::Broken, diagnosis.difficulty);
+        });
+        index = static_cast<int>(std::ranges::find(pack.levels, selected, &SharedLevel::identity) -
+                                 pack.levels.begin());
     });
-    const auto index = std::ranges::find(pack.levels, selected, &SharedLevel::identity) - pack.levels.begin();
-    workspace.document.edit(Text::tr("Sort by Difficulty"), std::move(pack), static_cast<int>(index));
 }
 
 } // namespace garden

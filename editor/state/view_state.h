@@ -43,6 +43,8 @@ signals:
     void changed();
     /// The user is done with a control, and the board should have the keys again.
     void boardWanted();
+    /// The user wants to go on typing the level's text.
+    void levelTextWanted();
 
 private:
     void apply(ViewOptions options);

@@ -16,12 +16,10 @@ struct Workspace {
     PlayController play{document};
     ViewState view;
 
-    bool canEdit() const { return !play.isActive() || play.isPaused(); }
-
     /// The cell whose letter is lit in the level's text: the one pointed at, or the moving snake's head.
     std::optional<Cell> litLetter() const {
         std::optional<Cell> cell = tools.pointedCell();
-        if (play.isActive() && (!cell || !canEdit()))
+        if (play.isActive() && (!cell || document.isLocked()))
             cell = play.session()->game().head();
         return cell && document.level().grid.contains(*cell) ? cell : std::nullopt;
     }

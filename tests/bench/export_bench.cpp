@@ -1,5 +1,5 @@
-#include "editor/formats/format.h"
-#include "editor/formats/io/disk.h"
+#include "editor/formats/format_table.h"
+#include "editor/io/disk.h"
 
 #include <QCoreApplication>
 #include <QProcess>

@@ -1,9 +1,9 @@
 #include "app/gui/main_window.h"
-#include "editor/formats/format.h"
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/disk.h"
+#include "editor/formats/format_table.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/io/archive.h"
+#include "editor/io/disk.h"
 #include "editor/state/recovery_keeper.h"
 #include "editor/widgets/collecting/collect_dialog.h"
 #include "editor/widgets/docks/level_list_view.h"
@@ -83,7 +83,7 @@ void collectThirtyFiles(benchmark::State& state) {
         CollectDialog dialog(nullptr);
         dialog.show();
         samples.time([&] {
-            dialog.collect(folder.path());
+            dialog.collect({folder.path()});
             while (dialog.collection().entries().empty())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             dialog.repaint();

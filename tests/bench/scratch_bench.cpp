@@ -1,4 +1,4 @@
-#include "editor/formats/reading.h"
+#include "editor/formats/readers.h"
 #include "editor/formats/scratch/scratch_writer.h"
 
 #include <benchmark/benchmark.h>

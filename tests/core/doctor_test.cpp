@@ -2,8 +2,8 @@
 #include "core/doctor/fixes.h"
 #include "core/doctor/route_check.h"
 #include "core/doctor/surprise.h"
-#include "editor/formats/io/disk.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/io/disk.h"
 #include "editor/messages/doctor_messages.h"
 #include "tests/doctor/exact_solver.h"
 #include "tests/doctor/random_gardens.h"
@@ -106,7 +106,7 @@ private slots:
 
     void neverDisagreesWithTheExactSolver() {
         constexpr int levels = 4000;
-        Dice dice(1);
+        Dice dice(firstSeed());
         int decided = 0;
         std::set<Finding::Code> seen;
         for (int count = 1; count <= levels; ++count) {
@@ -129,7 +129,7 @@ private slots:
 
     void decidesAndMendsClassroomLevels() {
         constexpr int levels = 400;
-        Dice dice(2);
+        Dice dice(firstSeed() + 1);
         int decided = 0;
         int mended = 0;
         for (int count = 1; count <= levels; ++count) {
@@ -227,7 +227,8 @@ private slots:
     void theAutopilotHeadsForTheApple() {
         const Level level = walledGarden();
         const Diagnosis diagnosis = diagnose(level);
-        for (int seed = 1; seed <= 50; ++seed) {
+        const auto first = static_cast<int>(firstSeed());
+        for (int seed = first; seed < first + 50; ++seed) {
             const int ticks = ticksToWin(level, diagnosis, seed);
             QVERIFY(ticks > 0 && ticks < 5 * 24);
         }
@@ -253,7 +254,7 @@ private slots:
     }
 
     void canBeCancelledAtAnyPoint() {
-        Dice dice(3);
+        Dice dice(firstSeed() + 2);
         const Level level = hugeLevel(dice, 15, 500);
         for (const int patience : {0, 1, 3, 10, 30}) {
             int asked = 0;
@@ -264,7 +265,8 @@ private slots:
 
     void surprisesAreSymmetricFairAndAsHardAsAsked() {
         std::set<std::vector<std::string>> gardens;
-        for (int seed = 1; seed <= 100; ++seed) {
+        const auto first = static_cast<int>(firstSeed());
+        for (int seed = first; seed < first + 100; ++seed) {
             const int difficulty = seed % 5 + 1;
             const std::optional<Level> level = surpriseLevel(difficulty, seed % 2 == 0, seed);
             QVERIFY(level);

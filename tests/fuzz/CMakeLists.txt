@@ -1,11 +1,13 @@
 option(GARDEN_FUZZER "Link the fuzzer, which needs clang" OFF)
 
 if(GARDEN_FUZZER)
-    target_compile_options(garden_formats PRIVATE -fsanitize=fuzzer-no-link)
+    foreach(layer io formats files)
+        target_compile_options(garden_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
     add_executable(garden_fuzz fuzz_targets.cpp)
     target_link_options(garden_fuzz PRIVATE -fsanitize=fuzzer)
 else()
     # Still compiled and linted, so that it keeps up with the readers.
     add_library(garden_fuzz OBJECT fuzz_targets.cpp)
 endif()
-target_link_libraries(garden_fuzz PRIVATE garden_formats)
+target_link_libraries(garden_fuzz PRIVATE garden_files)

@@ -1,9 +1,11 @@
-#include "editor/formats/io/archive.h"
+#include "editor/files/pile.h"
 #include "editor/formats/office/office_reader.h"
 #include "editor/formats/pack/json_fields.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/readers.h"
 #include "editor/formats/scratch/scratch_reader.h"
 #include "editor/formats/tiled/tiled_reader.h"
+#include "editor/io/archive.h"
 
 #include <cstdint>
 #include <functional>
@@ -67,8 +69,20 @@ void fuzzXml(const QByteArray& bytes) {
 }
 
 void fuzzArchive(const QByteArray& bytes) {
-    if (looksLikeZip(bytes))
-        expectPackOrMessage([&] { return readLevels(bytes, "f"); });
+    if (!looksLikeZip(bytes))
+        return;
+    const QList<Input> inputs = readPileInMemory({"f", bytes}, {.threads = 1});
+    if (inputs.isEmpty())
+        qFatal("The archive gave neither a level nor a message.");
+    for (const Input& input : inputs) {
+        expectPackOrMessage([&] {
+            if (input.draft)
+                throw NeedsDecision(*input.error, *input.draft);
+            if (input.error)
+                throw FileError(input.error->message);
+            return input.result;
+        });
+    }
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/json_text.h"
 #include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/script_compiler.h"
+#include "editor/io/archive.h"
+#include "editor/io/json_text.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,12 @@
 #include "tests/support/testing.h"
 
-#include "editor/formats/io/disk.h"
+#include "editor/files/pile.h"
 #include "editor/formats/text/decoding.h"
 #include "editor/formats/text/rows.h"
+#include "editor/formats/text/text_reader.h"
+#include "editor/io/disk.h"
+
+#include <QFileInfo>
 
 namespace garden {
 
@@ -18,11 +22,29 @@ Level levelOf(const std::vector<std::string>& rows, Start start, Rules rules) {
     return {.grid = Grid::fromRows(rows), .start = start, .rules = rules};
 }
 
-void forEachSeed(const std::function<void(unsigned seed)>& check) {
-    const unsigned first = std::max(1, qEnvironmentVariableIntValue("GARDEN_FIRST_SEED"));
-    for (unsigned seed = first; seed < first + 100; ++seed) {
+unsigned firstSeed() {
+    return std::max(1, qEnvironmentVariableIntValue("GARDEN_FIRST_SEED"));
+}
+
+void forEachSeed(const std::function<void(unsigned seed)>& check, unsigned count) {
+    for (unsigned seed = firstSeed(); seed < firstSeed() + count; ++seed) {
         check(seed);
         QVERIFY2(!QTest::currentTestFailed(), qPrintable("The seed was " + QString::number(seed)));
+    }
+}
+
+Pack readJoined(const QByteArray& bytes) {
+    const QList<Input> inputs = readPileInMemory({"f", bytes});
+    Pack pack = joinInputs(inputs);
+    if (pack.levels.empty())
+        throw FileError(inputs.first().error->message);
+    return pack;
+}
+
+void writeFiles(const QString& folder, const QList<NamedFile>& files) {
+    for (const NamedFile& file : files) {
+        makeFolder(QFileInfo(folder + '/' + file.name).path());
+        writeFile(folder + '/' + file.name, file.bytes);
     }
 }
 

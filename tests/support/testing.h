@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/pack.h"
-#include "editor/formats/reading.h"
+#include "editor/formats/readers.h"
 
 #include <QTest>
 
@@ -25,8 +25,15 @@ QByteArray fixture(const QString& name);
 
 Level levelOf(const std::vector<std::string>& rows, Start start = {}, Rules rules = {});
 
-/// Checks a property with 100 seeds, from 1 or from GARDEN_FIRST_SEED. It names the first that fails.
-void forEachSeed(const std::function<void(unsigned seed)>& check);
+/// 1, or GARDEN_FIRST_SEED.
+unsigned firstSeed();
+/// Checks a property with seeds from firstSeed() on. It names the first that fails.
+void forEachSeed(const std::function<void(unsigned seed)>& check, unsigned count = 100);
+
+/// All the levels of a file or a zip. Throws FileError with the first message if there are none.
+Pack readJoined(const QByteArray& bytes);
+/// Writes the files below `folder`, with their sub-folders.
+void writeFiles(const QString& folder, const QList<NamedFile>& files);
 
 /// The first grid in a text.
 Grid readLevelText(const QByteArray& bytes, const ReadOptions& options);

@@ -1,8 +1,8 @@
 #include "app/gui/files/collecting.h"
 
+#include "app/gui/files/delivering.h"
 #include "app/gui/files/file_dialogs.h"
-#include "editor/formats/io/disk.h"
-#include "editor/formats/io/file_names.h"
+#include "editor/io/file_names.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/collecting/collect_dialog.h"
@@ -20,13 +20,16 @@ void saveClassReport(CollectDialog& gallery) {
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
-    try {
-        writeFile(path, gallery.collection().reportCsv());
-    } catch (const FileError& error) {
-        tell(&gallery, MessageBox::Tone::Trouble, Text::tr("\"%1\" was not saved").arg(name),
-             {error.note().message});
+    WriteGuard guard;
+    guard.addInputs(gallery.collection().inputs());
+    const Delivered result = deliver(gallery, guard, Text::tr("Saving \"%1\"…").arg(name),
+                                     Text::tr("\"%1\" was not saved").arg(name), [&](const Progress&) {
+                                         return Delivery{.files = {{path, gallery.collection().reportCsv()}}};
+                                     });
+    if (result.wantsAnotherName())
+        saveClassReport(gallery);
+    if (!result.isWritten())
         return;
-    }
     tell(&gallery, MessageBox::Tone::Good, Text::tr("\"%1\" is ready").arg(name),
          {Text::tr("Open it in any spreadsheet program. It has a line for each level, and for each file that "
                    "could not be read.")});
@@ -34,7 +37,7 @@ void saveClassReport(CollectDialog& gallery) {
 
 } // namespace
 
-void runCollecting(QWidget& parent, const std::function<bool(const Pack&)>& takePack) {
+void runCollecting(QWidget& parent, const std::function<bool(const Pack&, const QList<Input>&)>& takePack) {
     CollectDialog gallery(&parent);
     QObject::connect(&gallery, &CollectDialog::folderWanted,
                      [&] { gallery.collect(askClassFolder(gallery)); });
@@ -45,7 +48,7 @@ void runCollecting(QWidget& parent, const std::function<bool(const Pack&)>& take
         if (pack.levelCount() > limits::levelsInPack) {
             tell(&parent, MessageBox::Tone::Trouble, Text::tr("These levels do not fit in one pack"),
                  {describeLevelLimit()});
-        } else if (takePack(pack)) {
+        } else if (takePack(pack, gallery.collection().inputs())) {
             return;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/pack.h"
+#include "editor/files/input.h"
 
 #include <functional>
 
@@ -9,6 +9,6 @@ class QWidget;
 namespace garden {
 
 /// Runs Collect Class Levels. If `takePack` turns the class pack down, the gallery comes back as it was.
-void runCollecting(QWidget& parent, const std::function<bool(const Pack&)>& takePack);
+void runCollecting(QWidget& parent, const std::function<bool(const Pack&, const QList<Input>&)>& takePack);
 
 } // namespace garden

@@ -3,7 +3,8 @@
 #include "app/gui/files/file_notice.h"
 #include "app/gui/files/file_questions.h"
 #include "app/gui/files/importing.h"
-#include "editor/batch/inputs.h"
+#include "editor/files/export_job.h"
+#include "editor/io/disk.h"
 #include "editor/widgets/common/message_boxes.h"
 
 #include <QApplication>
@@ -24,65 +25,91 @@ DocumentFile::DocumentFile(QMainWindow& window, PackDocument& document)
 
 void DocumentFile::setOrigin(const Origin& origin) {
     m_origin = origin;
-    m_packOnDisk = m_document.isModified() ? std::nullopt : std::optional(m_document.pack());
+    m_packOnDisk = m_document.hasUnsavedLevels() ? std::nullopt : std::optional(m_document.pack());
     m_retry.stop();
     m_watch.watch(origin.path, origin.fingerprint);
 }
 
-bool DocumentFile::wouldOverwriteChanges(const QString& path) const {
-    return QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(m_origin.path) &&
-           fingerprintOfFile(path) != m_origin.fingerprint;
+void DocumentFile::startAnew(const Origin& origin, const QList<Input>& inputs) {
+    m_guard = WriteGuard();
+    if (!origin.path.isEmpty())
+        m_guard.addInput(origin.path, origin.isPackFile);
+    m_guard.addInputs(inputs);
+    setOrigin(origin);
 }
 
-bool DocumentFile::isEdited() const {
-    return m_document.isModified() && m_packOnDisk != m_document.pack();
+Delivered DocumentFile::save(const QString& path) {
+    const QFileInfo file(path);
+    const Pack pack = m_document.pack();
+    const bool isOwnFile = m_origin.isPackFile && fileIdentity(path) == fileIdentity(m_origin.path);
+    QByteArray fingerprint;
+    const auto make = [&, known = m_origin.fingerprint](const Progress& progress) {
+        Delivery delivery =
+            prepareExport(pack, {.format = &packFormat(), .path = path, .options = {.progress = progress}});
+        fingerprint = fingerprintOf(delivery.files.first().bytes);
+        if (isOwnFile)
+            delivery.consent[path] = known;
+        return delivery;
+    };
+    Delivered result = deliver(m_window, m_guard, tr("Saving \"%1\"…").arg(file.fileName()),
+                               tr("\"%1\" was not saved").arg(file.fileName()), make);
+    if (!result.isWritten())
+        return result;
+    if (m_origin.isPackFile && !isOwnFile) {
+        m_guard.forgetWrites();
+        emit branched();
+    }
+    m_guard.addInput(path, true);
+    m_document.setSavedPack(pack);
+    setOrigin({file.absoluteFilePath(), true, fingerprint});
+    return result;
+}
+
+Delivered DocumentFile::exportTo(const QString& path, const MakeDelivery& make) {
+    const QString name = QFileInfo(path).fileName();
+    Delivered result = deliver(m_window, m_guard, tr("Making \"%1\"…").arg(name),
+                               tr("\"%1\" was not exported").arg(name), make);
+    // That is nobody else's change.
+    if (result.isWritten() && !m_origin.path.isEmpty() && fileIdentity(path) == fileIdentity(m_origin.path)) {
+        if (m_origin.isPackFile)
+            m_document.setSavedPack(m_document.pack());
+        setOrigin({m_origin.path, m_origin.isPackFile, fingerprintOf(result.delivery.files.first().bytes)});
+    }
+    return result;
 }
 
 void DocumentFile::followChange() {
     if (m_isPutOff || QApplication::activeModalWidget() != nullptr ||
-        QApplication::activePopupWidget() != nullptr || m_document.isPreviewing()) {
+        QApplication::activePopupWidget() != nullptr || m_document.isPreviewing() || m_document.isLocked()) {
         m_retry.start();
         return;
     }
     const QString name = QFileInfo(m_origin.path).fileName();
     if (!QFileInfo::exists(m_origin.path)) {
         // The document may now be the only copy.
-        m_document.setModified(true);
+        m_document.setSavedPack(std::nullopt);
         FileNotice::post(*m_window.statusBar(),
                          {tr("\"%1\" has been moved or deleted. Save to keep your levels.").arg(name)});
         return;
     }
-    const bool isBack = m_watch.fingerprint() == m_origin.fingerprint;
-    if (isBack)
+    if (m_watch.fingerprint() == m_origin.fingerprint) {
+        // It is back as it was.
+        m_document.setSavedPack(m_packOnDisk);
         FileNotice::post(*m_window.statusBar(), {});
-    if (holdsTheDocument() || isBack)
         return;
-    if (!isEdited() || askToReload(m_window, name))
+    }
+    const bool isEdited = m_packOnDisk != m_document.pack() || !m_document.unfinishedTexts().empty();
+    if (!isEdited || askToReload(m_window, name))
         reload();
-}
-
-/// True of a file that came back as it was, or that this very document was exported to.
-bool DocumentFile::holdsTheDocument() {
-    const Input input = readInputs({m_origin.path}, {.anySize = true}).first();
-    const Pack& pack = input.result.pack;
-    // Level text holds a grid and nothing else, so there an export is known by the grid.
-    const bool isExportedLevel = !m_origin.isPackFile && isEdited() && pack.levelCount() == 1 &&
-                                 pack.levels.front()->grid == m_document.level().grid;
-    const bool isSamePack = pack == m_document.pack() && input.result.isPackFile == m_origin.isPackFile &&
-                            (!m_origin.isPackFile || input.result.notes.isEmpty());
-    if (!isSamePack && !isExportedLevel)
-        return false;
-    if (m_origin.isPackFile || !isEdited())
-        m_document.setModified(false);
-    setOrigin({m_origin.path, m_origin.isPackFile, m_watch.fingerprint()});
-    return true;
+    else
+        m_document.setSavedPack(std::nullopt);
 }
 
 void DocumentFile::reload() {
     const QString name = QFileInfo(m_origin.path).fileName();
     const Imported imported = importFiles(m_window, {m_origin.path}, tr("Load the New Version"));
     if (imported.pack.levels.empty()) {
-        m_document.setModified(true);
+        m_document.setSavedPack(std::nullopt);
         FileNotice::post(
             *m_window.statusBar(),
             QStringList{tr("\"%1\" has changed, but the new version was not loaded.").arg(name)} +
@@ -90,9 +117,12 @@ void DocumentFile::reload() {
         return;
     }
     // An undo step, so that what was in the window can be had back.
-    m_document.edit(tr("Load the New Version"), imported.pack,
-                    std::min(m_document.levelIndex(), imported.pack.levelCount() - 1));
-    m_document.setModified(imported.wasPreviewed);
+    m_document.editPack(tr("Load the New Version"), [&](Pack& pack, int& index) {
+        pack = imported.pack;
+        index = std::min(index, pack.levelCount() - 1);
+    });
+    m_document.setSavedPack(imported.wasPreviewed ? std::nullopt : std::optional(imported.pack));
+    m_guard.addInputs(imported.inputs);
     setOrigin(imported.origin);
     FileNotice::post(*m_window.statusBar(),
                      QStringList{tr("\"%1\" changed outside this window, and was loaded again.").arg(name)} +

@@ -1,44 +1,54 @@
 #pragma once
 
+#include "app/gui/files/delivering.h"
 #include "editor/state/file_watch.h"
 #include "editor/state/pack_document.h"
 #include "editor/state/recovery_file.h"
 
-class QMainWindow;
-
 #include <QScopedValueRollback>
+
+class QMainWindow;
 
 namespace garden {
 
-/// Knows the document's file, and follows what others do to it: an unedited document is reloaded,
-/// and an edited one asks first.
+/// Knows the files that the document came from and went to, and follows what others do to its own file:
+/// an unedited document is reloaded, and an edited one asks first.
 class DocumentFile : public QObject {
     Q_OBJECT
 public:
     DocumentFile(QMainWindow& window, PackDocument& document);
 
     const Origin& origin() const { return m_origin; }
-    /// An unmodified document is taken to be what that file holds.
-    void setOrigin(const Origin& origin);
+    /// The document has just been reset, to what was read from `inputs`.
+    void startAnew(const Origin& origin, const QList<Input>& inputs);
+    WriteGuard& guard() { return m_guard; }
 
-    /// Whether writing to `path` would destroy a change made to the document's file since it was read.
-    bool wouldOverwriteChanges(const QString& path) const;
+    /// The file is the document's from then on.
+    Delivered save(const QString& path);
+    /// Any other file that is made from the document.
+    Delivered exportTo(const QString& path, const MakeDelivery& make);
+
     /// While the result lives, changes wait. A save has moments between its questions with no dialog open.
     [[nodiscard]] QScopedValueRollback<bool> putOffChanges() {
         return QScopedValueRollback(m_isPutOff, true);
     }
 
+signals:
+    /// Save As has made another pack of a saved one.
+    void branched();
+
 private:
+    /// Levels that count as saved are taken to be what that file holds.
+    void setOrigin(const Origin& origin);
     void followChange();
-    bool isEdited() const;
-    bool holdsTheDocument();
     void reload();
 
     QMainWindow& m_window;
     PackDocument& m_document;
     Origin m_origin;
-    /// The pack in the file, where that is known.
+    /// The pack in the file as it was last read or written, where that is known.
     std::optional<Pack> m_packOnDisk;
+    WriteGuard m_guard;
     FileWatch m_watch;
     /// Puts a change off while the user is busy.
     QTimer m_retry;

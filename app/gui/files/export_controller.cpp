@@ -1,11 +1,10 @@
 #include "app/gui/files/export_controller.h"
 
-#include "app/gui/files/export_progress.h"
 #include "app/gui/files/fairness_question.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/printing.h"
-#include "editor/formats/games/game_writers.h"
-#include "editor/formats/io/file_names.h"
+#include "app/gui/files/unfinished_question.h"
+#include "editor/io/file_names.h"
 #include "editor/widgets/common/message_boxes.h"
 #include "editor/widgets/exporting/export_dialog.h"
 #include "editor/widgets/exporting/handout_choices.h"
@@ -19,21 +18,25 @@
 
 namespace garden {
 
-ExportController::ExportController(QMainWindow& window, Workspace& workspace, const FileController& files)
+ExportController::ExportController(QMainWindow& window, Workspace& workspace, FileController& files)
     : m_window(window), m_workspace(workspace), m_files(files) {
     // Another pack must not go over this one's export.
     connect(&workspace.document, &PackDocument::wasReset, this, [this] {
         m_last.reset();
         m_agreedUnfair.clear();
     });
+    connect(&files.file(), &DocumentFile::branched, this, [this] {
+        if (m_last)
+            m_last->path.clear();
+    });
 }
 
 void ExportController::chooseAndExport() {
     PackDocument& document = m_workspace.document;
-    document.commitPreview();
+
     ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Export);
     if (dialog.exec() == QDialog::Accepted)
-        askWhereAndExport(dialog.job());
+        run(dialog.job());
 }
 
 void ExportController::exportAs(const Format& format) {
@@ -41,52 +44,56 @@ void ExportController::exportAs(const Format& format) {
     job.options.handouts.paper = preferredPaper();
     if (format.holds == Format::Holds::OneLevel)
         job.levelIndex = m_workspace.document.levelIndex();
-    askWhereAndExport(job);
+    run(job);
 }
 
 void ExportController::print() {
     PackDocument& document = m_workspace.document;
-    document.commitPreview();
+
     ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Print);
-    if (dialog.exec() == QDialog::Accepted && printOrOfferPdf(m_window, document.pack(), dialog.job()))
-        askWhereAndExport(dialog.job());
+    if (dialog.exec() == QDialog::Accepted &&
+        confirmUnfinishedText(m_window, m_workspace, Errand::Print, dialog.job().levelIndex) &&
+        printOrOfferPdf(m_window, document.pack(), dialog.job()))
+        write(dialog.job());
 }
 
-void ExportController::askWhereAndExport(ExportJob job) {
-    if (!confirmLevels(job))
-        return;
+void ExportController::run(ExportJob job) {
+    if (confirmLevels(job))
+        write(std::move(job));
+}
+
+QString ExportController::suggestedName(const ExportJob& job) const {
     const Format& format = *job.format;
+    const QString extension = '.' + format.extension;
     QString stem = job.levelIndex ? levelFileStem(m_workspace.document.pack(), *job.levelIndex)
                                   : m_files.suggestedStem();
     // Formats that share an extension must not suggest one name.
-    if (formatForFileName('.' + format.extension) != &format)
+    if (formatForFileName(extension) != &format)
         stem += '-' + format.name;
-    job.path =
-        askFileToWrite(m_window, tr("Export: %1").arg(format.title), format, stem + '.' + format.extension);
-    if (job.path.isEmpty())
-        return;
-    if (const std::optional<QList<Note>> notes = run(job))
-        showResult(job, *notes);
+    while (m_files.file().guard().isNameOfInput(stem + extension))
+        stem += "-export";
+    return stem + extension;
 }
 
 bool ExportController::confirmLevels(const ExportJob& job) {
-    m_workspace.document.commitPreview();
+    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levelIndex))
+        return false;
     const Pack pack = m_workspace.document.pack();
     try {
-        if (job.format->kind == Format::Kind::Game)
+        if (job.format->refusesBrokenLevels)
             refuseBrokenLevels(pack, job.levelIndex);
     } catch (const FileError& error) {
         tell(&m_window, MessageBox::Tone::Trouble, tr("A level needs mending first"), {error.note().message});
         return false;
     }
-    return !job.format->holdsGames() ||
+    return !job.format->holdsGames ||
            confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair);
 }
 
 void ExportController::repeat() {
     const PackDocument& document = m_workspace.document;
     if (!m_last) {
-        exportAs(*formatNamed("zip"));
+        exportAs(bundleFormat());
         return;
     }
     ExportJob job = *m_last;
@@ -94,40 +101,39 @@ void ExportController::repeat() {
     if (job.levelIndex &&
         (job.levelIndex != document.levelIndex() || m_lastLevelName != document.level().name)) {
         job.levelIndex = document.levelIndex();
-        askWhereAndExport(job);
-        return;
+        job.path.clear();
     }
-    if (!confirmLevels(job))
-        return;
-    const std::optional<QList<Note>> notes = run(job);
-    if (notes && notes->isEmpty())
-        m_window.statusBar()->showMessage(tr("Exported %1 again.").arg(QFileInfo(job.path).fileName()), 5000);
-    else if (notes)
-        showResult(job, *notes);
+    run(job);
 }
 
-std::optional<QList<Note>> ExportController::run(const ExportJob& job) {
-    const Pack pack = m_workspace.document.pack();
-    QList<Note> notes;
-    const auto work = [&](ExportWatch& watch) {
-        ExportJob watched = job;
-        watched.options.onProgress = watch.progress();
-        notes = runExport(pack, watched);
-    };
-    try {
-        if (!runWithExportProgress(m_window, tr("Making \"%1\"…").arg(QFileInfo(job.path).fileName()),
-                                   work)) {
-            m_window.statusBar()->showMessage(tr("The export is cancelled. Nothing was written."), 5000);
-            return std::nullopt;
-        }
-        m_last = job;
-        m_lastLevelName = m_workspace.document.level().name;
-        return notes;
-    } catch (const FileError& error) {
-        tell(&m_window, MessageBox::Tone::Trouble,
-             tr("\"%1\" was not exported").arg(QFileInfo(job.path).fileName()), {error.note().message});
-        return std::nullopt;
+void ExportController::write(ExportJob job) {
+    const bool isRepeat = !job.path.isEmpty();
+    if (!isRepeat)
+        job.path = askFileToWrite(m_window, tr("Export: %1").arg(job.format->title), *job.format,
+                                  suggestedName(job));
+    if (job.path.isEmpty())
+        return;
+    const Delivered result = m_files.file().exportTo(
+        job.path, [job, pack = m_workspace.document.pack()](const Progress& progress) {
+            ExportJob watched = job;
+            watched.options.progress = progress;
+            return prepareExport(pack, watched);
+        });
+    if (result.wantsAnotherName()) {
+        job.path.clear();
+        write(job);
+        return;
     }
+    if (!result.isWritten()) {
+        m_window.statusBar()->showMessage(tr("Nothing was exported."), 5000);
+        return;
+    }
+    m_last = job;
+    m_lastLevelName = m_workspace.document.level().name;
+    if (isRepeat && result.delivery.notes.isEmpty())
+        m_window.statusBar()->showMessage(tr("Exported %1 again.").arg(QFileInfo(job.path).fileName()), 5000);
+    else
+        showResult(job, result.delivery.notes);
 }
 
 void ExportController::showResult(const ExportJob& job, const QList<Note>& notes) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/files/file_controller.h"
-#include "editor/batch/export_job.h"
+#include "editor/files/export_job.h"
 #include "editor/state/workspace.h"
 
 class QMainWindow;
@@ -12,7 +12,7 @@ namespace garden {
 class ExportController : public QObject {
     Q_OBJECT
 public:
-    ExportController(QMainWindow& window, Workspace& workspace, const FileController& files);
+    ExportController(QMainWindow& window, Workspace& workspace, FileController& files);
 
     /// Opens the export dialog.
     void chooseAndExport();
@@ -23,16 +23,18 @@ public:
     void print();
 
 private:
-    void askWhereAndExport(ExportJob job);
+    /// A job with no path asks for one.
+    void run(ExportJob job);
+    void write(ExportJob job);
+    QString suggestedName(const ExportJob& job) const;
     /// Whether the job's levels are fit to go out, or the user wants them to all the same.
     bool confirmLevels(const ExportJob& job);
-    /// The format's notes. None if it was cancelled, or after telling the user of a failure.
-    std::optional<QList<Note>> run(const ExportJob& job);
+
     void showResult(const ExportJob& job, const QList<Note>& notes);
 
     QMainWindow& m_window;
     Workspace& m_workspace;
-    const FileController& m_files;
+    FileController& m_files;
     std::optional<ExportJob> m_last;
     /// The name of the level that m_last wrote, if it wrote only one.
     std::string m_lastLevelName;

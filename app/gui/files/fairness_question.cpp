@@ -74,6 +74,7 @@ bool confirmUnfairLevels(QWidget& window, Workspace& workspace, std::optional<in
         }
         if (box.buttonRole(box.clickedButton()) != QMessageBox::AcceptRole)
             return false;
+        workspace.play.stop();
         fixLevels(workspace, unfair.levels);
     }
     return false;

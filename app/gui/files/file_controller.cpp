@@ -1,17 +1,18 @@
 #include "app/gui/files/file_controller.h"
 
 #include "app/gui/files/collecting.h"
-#include "app/gui/files/document_file.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/file_notice.h"
 #include "app/gui/files/file_questions.h"
 #include "app/gui/files/importing.h"
-#include "editor/formats/io/disk.h"
-#include "editor/formats/io/file_names.h"
-#include "editor/formats/pack/pack_file.h"
+#include "app/gui/files/unfinished_question.h"
+#include "editor/io/disk.h"
+#include "editor/io/file_names.h"
+#include "editor/messages/level_messages.h"
 #include "editor/state/level_list.h"
 #include "editor/state/recovery_keeper.h"
 #include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/dialogs/waiting.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -24,16 +25,16 @@
 namespace garden {
 namespace {
 
-bool leadsToFile(const QStringList& paths, const QFileInfo& file) {
-    return std::ranges::any_of(paths, [&](const QString& path) {
-        return QFileInfo(path) == file || QFileInfo(path) == QFileInfo(file.absolutePath());
-    });
+bool leadsToFile(const QStringList& paths, const QString& file) {
+    const QString place = fileIdentity(file) + '/';
+    return std::ranges::any_of(
+        paths, [&](const QString& path) { return place.startsWith(fileIdentity(path) + '/'); });
 }
 
 } // namespace
 
-FileController::FileController(QMainWindow& window, PackDocument& document)
-    : m_window(window), m_document(document), m_file(std::make_unique<DocumentFile>(window, document)) {}
+FileController::FileController(QMainWindow& window, Workspace& workspace)
+    : m_window(window), m_workspace(workspace), m_document(workspace.document), m_file(window, m_document) {}
 
 FileController::~FileController() = default;
 
@@ -43,11 +44,11 @@ void FileController::newPack() {
     openUntitled({.levels = {level}});
 }
 
-bool FileController::openUntitled(Pack pack) {
+bool FileController::openUntitled(Pack pack, const QList<Input>& inputs) {
     if (!confirmLeaving())
         return false;
     m_document.reset(std::move(pack));
-    m_file->setOrigin({});
+    m_file.startAnew({}, inputs);
     noteNewFile();
     return true;
 }
@@ -61,20 +62,21 @@ void FileController::open(const QStringList& paths) {
         return;
     const QString failure = tr("This could not be opened");
     Imported imported = importFiles(m_window, paths, tr("Open"));
-    const Origin before = m_file->origin();
+    const Origin before = m_file.origin();
     if (!accept(imported, failure) || !confirmLeaving())
         return;
     // The question's Save may have changed one of these very files.
-    const Origin& after = m_file->origin();
+    const Origin& after = m_file.origin();
     if ((after.path != before.path || after.fingerprint != before.fingerprint) &&
-        leadsToFile(paths, QFileInfo(after.path))) {
+        leadsToFile(paths, after.path)) {
         imported = importFiles(m_window, paths, tr("Open"));
         if (!accept(imported, failure))
             return;
     }
     m_document.reset(imported.pack);
-    m_document.setModified(imported.wasPreviewed);
-    m_file->setOrigin(imported.origin);
+    if (imported.wasPreviewed)
+        m_document.setSavedPack(std::nullopt);
+    m_file.startAnew(imported.origin, imported.inputs);
     noteNewFile();
     report(imported, tr("Opened, but not all of it"));
 }
@@ -85,22 +87,22 @@ void FileController::pasteAsNewLevel() {
     if (!accept(imported, failure))
         return;
     if (!hasRoomForLevels(m_document, imported.pack.levelCount())) {
-        tell(&m_window, MessageBox::Tone::Trouble, tr("The pack is full"),
-             {tr("A pack holds at most 5,000 levels.")});
+        tell(&m_window, MessageBox::Tone::Trouble, tr("The pack is full"), {describeLevelLimit()});
         return;
     }
     if (imported.pack.levelCount() == 1)
         addLevel(m_document, *imported.pack.levels.front());
     else
         insertLevels(m_document, tr("Paste Levels"), imported.pack.levels);
+    m_file.guard().addInputs(imported.inputs);
     report(imported, tr("Pasted, but not all of it"));
 }
 
 void FileController::collectClassLevels() {
-    runCollecting(m_window, [this](const Pack& pack) {
-        if (!openUntitled(pack))
+    runCollecting(m_window, [this](const Pack& pack, const QList<Input>& inputs) {
+        if (!openUntitled(pack, inputs))
             return false;
-        m_document.setModified(true);
+        m_document.setSavedPack(std::nullopt);
         return true;
     });
 }
@@ -118,51 +120,46 @@ void FileController::report(const Imported& imported, const QString& headline) {
 }
 
 bool FileController::save() {
-    return m_file->origin().isPackFile ? saveTo(QString(m_file->origin().path)) : saveAs();
+    return confirmUnfinishedText(m_window, m_workspace, Errand::Save) && saveTo(ownPackPath());
 }
 
 bool FileController::saveAs() {
-    const auto undisturbed = m_file->putOffChanges();
-    const Origin& origin = m_file->origin();
-    const QString path = askFileToWrite(m_window, tr("Save Pack"), *formatNamed("pack"),
-                                        origin.isPackFile ? origin.path : suggestedStem() + ".snakepack");
-    return !path.isEmpty() && saveTo(path);
+    return confirmUnfinishedText(m_window, m_workspace, Errand::Save) && saveTo({});
 }
 
-bool FileController::saveTo(const QString& path) {
-    const auto undisturbed = m_file->putOffChanges();
-    m_document.commitPreview();
-    const QFileInfo file(path);
-    if (m_file->wouldOverwriteChanges(path)) {
-        if (const Answer answer = askToReplaceChangedFile(m_window, file.fileName()); answer != Answer::Yes)
-            return answer == Answer::No && saveAs();
+QString FileController::ownPackPath() const {
+    return m_file.origin().isPackFile ? m_file.origin().path : QString();
+}
+
+bool FileController::saveTo(QString path) {
+    const auto undisturbed = m_file.putOffChanges();
+    if (path.isEmpty()) {
+        path = askFileToWrite(m_window, tr("Save Pack"), packFormat(),
+                              ownPackPath().isEmpty() ? suggestedStem() + ".snakepack" : ownPackPath());
     }
-    QByteArray bytes;
-    try {
-        bytes = packFileBytes(m_document.pack());
-        writeFile(path, bytes);
-    } catch (const FileError& error) {
-        return askToSaveElsewhere(m_window, file.fileName(), error.note().message) && saveAs();
-    }
-    m_document.setModified(false);
-    m_file->setOrigin({file.absoluteFilePath(), true, fingerprintOf(bytes)});
-    noteNewFile();
-    return true;
+    if (path.isEmpty())
+        return false;
+    const Delivered result = m_file.save(path);
+    if (result.isWritten())
+        noteNewFile();
+    return result.isWritten() || (result.wantsAnotherName() && saveTo({}));
 }
 
 bool FileController::confirmLeaving() {
-    const auto undisturbed = m_file->putOffChanges();
-    m_document.commitPreview();
-    if (!m_document.isModified())
-        return true;
-    const Answer answer = askToSave(m_window, displayName());
-    if (answer == Answer::No && m_recovery)
+    const auto undisturbed = m_file.putOffChanges();
+    m_document.commitPending();
+    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Leave))
+        return false;
+    const Answer answer = m_document.hasUnsavedLevels() ? askToSave(m_window, displayName()) : Answer::No;
+    if (answer == Answer::Cancel || (answer == Answer::Yes && !saveTo(ownPackPath())))
+        return false;
+    if (m_recovery)
         m_recovery->giveUp();
-    return answer == Answer::No || (answer == Answer::Yes && save());
+    return true;
 }
 
 void FileController::keepRecoveryIn(const QString& folder) {
-    m_recovery = std::make_unique<RecoveryKeeper>(m_document, m_file->origin(), folder);
+    m_recovery = std::make_unique<RecoveryKeeper>(m_document, m_file.origin(), folder);
     connect(m_recovery.get(), &RecoveryKeeper::failed, this, [this](const QString& cause) {
         FileNotice::post(*m_window.statusBar(),
                          {tr("No copy can be kept in case of a crash, so save often. %1").arg(cause)});
@@ -176,39 +173,55 @@ bool FileController::canRecover() const {
 void FileController::offerRecovery() {
     if (!m_recovery)
         return;
-    for (const std::shared_ptr<RecoveryFile>& file : RecoveryFile::abandoned(m_recovery->folder())) {
+    const std::vector<std::shared_ptr<RecoveryFile>> files = RecoveryFile::abandoned(m_recovery->folder());
+    int others = static_cast<int>(files.size()) - 1;
+    for (const std::shared_ptr<RecoveryFile>& file : files) {
         UnsavedWork work;
+        Answer answer = Answer::Cancel;
         try {
-            work = file->read();
+            if (!waitForWork(m_window, tr("Reading your unsaved work…"),
+                             [&](const Progress& progress) { work = file->read(progress); }))
+                return;
+            answer = askToRecover(m_window, work, file->writtenAt(), others);
         } catch (const FileError& error) {
             if (askToDiscardUnreadableWork(m_window, file->path(), error.note().message))
-                file->remove();
-            continue;
+                answer = Answer::No;
         }
-        const Answer answer = askToRecover(m_window, work, file->writtenAt());
-        if (answer == Answer::No)
+        if (answer == Answer::No) {
             file->remove();
-        if (answer != Answer::Yes)
-            continue;
-        if (!confirmLeaving())
+            --others;
+        } else if (answer == Answer::Yes) {
+            if (!confirmLeaving())
+                return;
+            recover(work, file);
+            if (others > 0)
+                FileNotice::post(*m_window.statusBar(), {describeWaitingWork(others)});
             return;
-        m_document.reset(work.pack);
-        m_document.selectLevel(work.levelIndex);
-        m_document.setModified(true);
-        m_file->setOrigin(work.origin);
-        m_recovery->adopt(file);
-        noteNewFile();
-        return;
+        }
     }
 }
 
+void FileController::recover(const UnsavedWork& work, const std::shared_ptr<RecoveryFile>& file) {
+    m_document.reset(work.pack, work.texts);
+    m_document.selectLevel(work.levelIndex);
+    m_document.setSavedPack(std::nullopt);
+    m_file.startAnew(work.origin, {});
+    m_recovery->adopt(file);
+    noteNewFile();
+}
+
+void FileController::keepWorkNow() {
+    if (m_recovery)
+        m_recovery->finish();
+}
+
 QString FileController::displayName() const {
-    const QString& path = m_file->origin().path;
+    const QString& path = m_file.origin().path;
     return path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName();
 }
 
 QString FileController::suggestedStem() const {
-    const QString& path = m_file->origin().path;
+    const QString& path = m_file.origin().path;
     return path.isEmpty() ? packFileStem(m_document.pack()) : QFileInfo(path).completeBaseName();
 }
 
@@ -218,7 +231,7 @@ QStringList FileController::recentFiles() {
 
 void FileController::noteNewFile() {
     constexpr int mostRecentFiles = 8;
-    if (const QString& path = m_file->origin().path; !path.isEmpty()) {
+    if (const QString& path = m_file.origin().path; !path.isEmpty()) {
         QStringList recent = recentFiles();
         recent.removeAll(path);
         recent.prepend(path);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/state/pack_document.h"
+#include "app/gui/files/document_file.h"
+#include "editor/state/workspace.h"
 
 #include <memory>
 
@@ -8,7 +9,6 @@ class QMainWindow;
 
 namespace garden {
 
-class DocumentFile;
 class RecoveryKeeper;
 struct Imported;
 
@@ -16,12 +16,12 @@ struct Imported;
 class FileController : public QObject {
     Q_OBJECT
 public:
-    FileController(QMainWindow& window, PackDocument& document);
+    FileController(QMainWindow& window, Workspace& workspace);
     ~FileController() override;
 
     void newPack();
     /// Replaces the document with a pack that has no file, if the user agrees to leave the open one.
-    bool openUntitled(Pack pack);
+    bool openUntitled(Pack pack, const QList<Input>& inputs = {});
     void chooseAndOpen();
     /// Several files become one untitled pack. If none can be read, the document is untouched.
     void open(const QStringList& paths);
@@ -42,6 +42,10 @@ public:
     bool canRecover() const;
     /// Offers each piece of such work, until one is taken.
     void offerRecovery();
+    /// The program is about to be ended, with no time to ask.
+    void keepWorkNow();
+
+    DocumentFile& file() { return m_file; }
 
     /// The file's name, or "Untitled".
     QString displayName() const;
@@ -54,15 +58,19 @@ signals:
     void fileChanged();
 
 private:
-    bool saveTo(const QString& path);
+    /// With an empty path, it asks for one.
+    bool saveTo(QString path);
+    QString ownPackPath() const;
+    void recover(const UnsavedWork& work, const std::shared_ptr<RecoveryFile>& file);
     /// False, after saying why, if there are no levels.
     bool accept(const Imported& imported, const QString& failure);
     void report(const Imported& imported, const QString& headline);
     void noteNewFile();
 
     QMainWindow& m_window;
+    Workspace& m_workspace;
     PackDocument& m_document;
-    std::unique_ptr<DocumentFile> m_file;
+    DocumentFile m_file;
     std::unique_ptr<RecoveryKeeper> m_recovery;
 };
 

@@ -1,11 +1,10 @@
 #include "app/gui/files/file_dialogs.h"
 
-#include "editor/formats/reading.h"
+#include "editor/files/name_order.h"
+#include "editor/formats/readers.h"
 #include "editor/messages/text.h"
-#include "editor/widgets/common/message_boxes.h"
 
 #include <QFileDialog>
-#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -22,25 +21,14 @@ QStringList runDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
     QSettings().setValue("files/folder", QFileInfo(dialog.selectedFiles().first()).absolutePath());
-    return dialog.selectedFiles();
+    return sortedNames(dialog.selectedFiles(), NameOrder::Natural);
 }
 
-QString askOneFile(QWidget& parent, const QString& caption, const QString& filter) {
+QStringList askOneFile(QWidget& parent, const QString& caption, const QString& filter) {
     QFileDialog dialog(&parent, caption, lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setNameFilters({filter, Text::tr("All files (*)")});
-    return runDialog(dialog).value(0);
-}
-
-bool confirmReplacing(QWidget& parent, const QString& path) {
-    MessageBox box(&parent, MessageBox::Tone::Question,
-                   Text::tr("Replace \"%1\"?").arg(QFileInfo(path).fileName()),
-                   {Text::tr("A file of that name is already there.")});
-    const QAbstractButton* replace =
-        box.addChoice(Text::tr("Replace"), "replace", QMessageBox::DestructiveRole);
-    box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
-    box.exec();
-    return box.clickedButton() == replace;
+    return runDialog(dialog);
 }
 
 } // namespace
@@ -53,18 +41,19 @@ QStringList askFilesToOpen(QWidget& parent) {
     return runDialog(dialog);
 }
 
-QString askClassFolder(QWidget& parent) {
+QStringList askClassFolder(QWidget& parent) {
     QFileDialog dialog(&parent, Text::tr("Choose the Folder of Hand-ins"), lastFolder());
     dialog.setFileMode(QFileDialog::Directory);
-    return runDialog(dialog).value(0);
+    return runDialog(dialog);
 }
 
-QString askClassZip(QWidget& parent) {
+QStringList askClassZip(QWidget& parent) {
     return askOneFile(parent, Text::tr("Choose the Zip of Hand-ins"), Text::tr("Zip files (*.zip)"));
 }
 
 QString askScratchProject(QWidget& parent) {
-    return askOneFile(parent, Text::tr("Choose Your Scratch Project"), Text::tr("Scratch projects (*.sb3)"));
+    return askOneFile(parent, Text::tr("Choose Your Scratch Project"), Text::tr("Scratch projects (*.sb3)"))
+        .value(0);
 }
 
 QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
@@ -73,12 +62,13 @@ QString askFileToWrite(QWidget& parent, const QString& caption, const Format& fo
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilter(QString("%1 (*.%2)").arg(format.title, format.extension));
     dialog.setDefaultSuffix(format.extension);
+    // The WriteGuard asks, since it knows more.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     QString path = runDialog(dialog).value(0);
     if (path.isEmpty() || QFileInfo(path).suffix().toLower() == format.extension)
         return path;
     // "Week 1.2" seems to the dialog to have an extension, and "level.txt" must not become a pack.
-    path += '.' + format.extension;
-    return !QFileInfo::exists(path) || confirmReplacing(parent, path) ? path : QString();
+    return path + '.' + format.extension;
 }
 
 } // namespace garden

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/formats/format_table.h"
 
 class QWidget;
 
@@ -8,8 +8,8 @@ class QWidget;
 namespace garden {
 
 QStringList askFilesToOpen(QWidget& parent);
-QString askClassFolder(QWidget& parent);
-QString askClassZip(QWidget& parent);
+QStringList askClassFolder(QWidget& parent);
+QStringList askClassZip(QWidget& parent);
 QString askScratchProject(QWidget& parent);
 
 /// `suggestion` is a file name or a whole path. The answer has the format's extension.

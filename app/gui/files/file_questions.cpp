@@ -31,18 +31,31 @@ Answer askToSave(QWidget& parent, const QString& name) {
     return answerOf(box, save, discard);
 }
 
-bool askToSaveElsewhere(QWidget& parent, const QString& name, const QString& cause) {
-    MessageBox box(&parent, MessageBox::Tone::Trouble, Text::tr("\"%1\" was not saved").arg(name),
-                   {cause, Text::tr("Your work is still here. Try saving it in another place.")});
+bool askToWriteElsewhere(QWidget& parent, const QString& headline, const QString& cause) {
+    MessageBox box(&parent, MessageBox::Tone::Trouble, headline,
+                   {cause, Text::tr("Your work is still here. Try another name or another place.")});
     const auto* elsewhere = box.addChoice(Text::tr("Save As…"), "saveAs", QMessageBox::AcceptRole);
     box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
     return answerOf(box, elsewhere) == Answer::Yes;
 }
 
-Answer askToReplaceChangedFile(QWidget& parent, const QString& name) {
-    MessageBox box(&parent, MessageBox::Tone::Question, Text::tr("Someone else has changed \"%1\"").arg(name),
-                   {Text::tr("If you replace it, their changes are lost. To keep both versions, save yours "
-                             "under another name.")});
+Answer askToReplace(QWidget& parent, const NeedsConsent& needed) {
+    const QString first = QFileInfo(needed.files.firstKey()).fileName();
+    QString headline = Text::tr("Replace \"%1\"?").arg(first);
+    QStringList paragraphs{
+        Text::tr("A file of that name is already there. If you replace it, what is in it is lost.")};
+    if (needed.files.size() > 1) {
+        headline = Text::tr("Replace these files?");
+        paragraphs = {Text::tr(
+            "Files of these names are already there. If you replace them, what is in them is lost.")};
+        for (const QString& path : needed.files.keys())
+            paragraphs << QFileInfo(path).fileName();
+    } else if (needed.wasChanged) {
+        headline = Text::tr("Someone has changed \"%1\"").arg(first);
+        paragraphs = {Text::tr("If you replace it, their changes are lost. To keep both versions, save yours "
+                               "under another name.")};
+    }
+    MessageBox box(&parent, MessageBox::Tone::Question, headline, paragraphs);
     const auto* elsewhere = box.addChoice(Text::tr("Save As…"), "saveAs", QMessageBox::AcceptRole);
     const auto* replace = box.addChoice(Text::tr("Replace"), "replace", QMessageBox::DestructiveRole);
     box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
@@ -60,22 +73,33 @@ bool askToReload(QWidget& parent, const QString& name) {
     return answerOf(box, reload) == Answer::Yes;
 }
 
-Answer askToRecover(QWidget& parent, const UnsavedWork& work, const QDateTime& writtenAt) {
+Answer askToRecover(QWidget& parent, const UnsavedWork& work, const QDateTime& writtenAt, int othersWaiting) {
     const QString name =
         work.origin.path.isEmpty() ? toQString(work.pack.title) : QFileInfo(work.origin.path).fileName();
     const int index = std::clamp(work.levelIndex, 0, work.pack.levelCount() - 1);
+    QStringList paragraphs{
+        Text::tr("Snake Garden closed before your changes were saved, but it kept a copy."),
+        Text::tr("You were working on %1, on %2 at %3.")
+            .arg(levelReference(*work.pack.levels[index], index),
+                 QLocale().toString(writtenAt.date(), QLocale::LongFormat),
+                 QLocale().toString(writtenAt.time(), "hh:mm"))};
+    if (othersWaiting > 0)
+        paragraphs << describeWaitingWork(othersWaiting);
     MessageBox box(&parent, MessageBox::Tone::Question,
                    name.isEmpty() ? Text::tr("Recover your unsaved work?")
                                   : Text::tr("Recover your work on \"%1\"?").arg(name),
-                   {Text::tr("Snake Garden closed before your changes were saved, but it kept a copy."),
-                    Text::tr("You were working on %1, on %2 at %3.")
-                        .arg(levelReference(*work.pack.levels[index], index),
-                             QLocale().toString(writtenAt.date(), QLocale::LongFormat),
-                             QLocale().toString(writtenAt.time(), "hh:mm"))});
+                   paragraphs);
     const auto* recover = box.addChoice(Text::tr("Recover"), "recover", QMessageBox::AcceptRole);
     const auto* discard = box.addChoice(Text::tr("Discard"), "discard", QMessageBox::DestructiveRole);
     box.addChoice(Text::tr("Not Now"), "later", QMessageBox::RejectRole);
     return answerOf(box, recover, discard);
+}
+
+QString describeWaitingWork(int count) {
+    if (count == 1)
+        return Text::tr("One more copy of unsaved work is waiting, under File > Recover Unsaved Work.");
+    return Text::tr("%1 more copies of unsaved work are waiting, under File > Recover Unsaved Work.")
+        .arg(count);
 }
 
 bool askToDiscardUnreadableWork(QWidget& parent, const QString& path, const QString& cause) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/files/write_guard.h"
 #include "editor/state/recovery_file.h"
 
 #include <QString>
@@ -13,13 +14,14 @@ enum class Answer { Yes, No, Cancel };
 
 /// Yes saves, No discards.
 Answer askToSave(QWidget& parent, const QString& name);
-/// After a failed save.
-bool askToSaveElsewhere(QWidget& parent, const QString& name, const QString& cause);
-/// Yes replaces the changed file, No saves under another name.
-Answer askToReplaceChangedFile(QWidget& parent, const QString& name);
+/// After a failed write.
+bool askToWriteElsewhere(QWidget& parent, const QString& headline, const QString& cause);
+/// Yes replaces the files, No asks for another name.
+Answer askToReplace(QWidget& parent, const NeedsConsent& needed);
 bool askToReload(QWidget& parent, const QString& name);
 /// Yes recovers, No discards.
-Answer askToRecover(QWidget& parent, const UnsavedWork& work, const QDateTime& writtenAt);
+Answer askToRecover(QWidget& parent, const UnsavedWork& work, const QDateTime& writtenAt, int othersWaiting);
+QString describeWaitingWork(int count);
 bool askToDiscardUnreadableWork(QWidget& parent, const QString& path, const QString& cause);
 
 } // namespace garden

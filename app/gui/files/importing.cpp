@@ -1,22 +1,20 @@
 #include "app/gui/files/importing.h"
 
-#include "editor/batch/inputs.h"
+#include "editor/files/pile.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
-#include "editor/state/file_watch.h"
+#include "editor/widgets/common/dropped_files.h"
+#include "editor/widgets/dialogs/waiting.h"
 #include "editor/widgets/importing/import_preview.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QMimeData>
-#include <QScopeGuard>
-#include <QUrl>
 
 namespace garden {
 namespace {
 
 void addSentences(Imported& imported, const Input& input) {
-    const QString opening = QFileInfo(input.path).fileName() + ": ";
+    const QString opening = input.name + ": ";
     if (input.error)
         imported.losses << opening + input.error->message;
     for (const Note& note : input.result.notes)
@@ -27,15 +25,14 @@ Imported settleInputs(QWidget& parent, QList<Input> inputs, const QString& accep
     Imported imported;
     for (Input& input : inputs) {
         if (const std::shared_ptr<const Draft> draft = ImportPreview::draftOf(input)) {
-            ImportPreview preview(&parent, *draft,
-                                  Text::tr("\"%1\" needs a look").arg(QFileInfo(input.path).fileName()),
+            ImportPreview preview(&parent, *draft, Text::tr("\"%1\" needs a look").arg(input.name),
                                   acceptText);
             if (inputs.size() > 1)
                 preview.offerSkipping();
             const int outcome = preview.exec();
             if (outcome == QDialog::Rejected)
                 return {.wasCancelled = true};
-            input = {input.path, outcome == QDialog::Accepted ? preview.levels() : ReadResult()};
+            input.mend(outcome == QDialog::Accepted ? preview.levels() : ReadResult());
             imported.wasPreviewed |= outcome == QDialog::Accepted;
         }
         addSentences(imported, input);
@@ -44,34 +41,37 @@ Imported settleInputs(QWidget& parent, QList<Input> inputs, const QString& accep
     if (imported.pack.levelCount() > limits::levelsInPack)
         return {.losses = {describeLevelLimit()}};
     imported.wasCancelled = imported.pack.levels.empty() && imported.losses.isEmpty();
+    imported.inputs = std::move(inputs);
     return imported;
+}
+
+Imported importPile(QWidget& parent, const QString& waiting, const QString& acceptText,
+                    const std::function<QList<Input>(const PileOptions&)>& read) {
+    QList<Input> inputs;
+    try {
+        if (!waitForWork(parent, waiting, [&](const Progress& progress) {
+                inputs = read({.reading = {.progress = progress}});
+            }))
+            return {.wasCancelled = true};
+    } catch (const FileError& error) {
+        return {.losses = {error.note().message}};
+    }
+    return settleInputs(parent, std::move(inputs), acceptText);
 }
 
 } // namespace
 
-QStringList localPathsIn(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
 Imported importFiles(QWidget& parent, const QStringList& paths, const QString& acceptText) {
-    Origin origin;
-    QList<Input> inputs;
-    {
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        const auto restore = qScopeGuard(QGuiApplication::restoreOverrideCursor);
-        // The fingerprint comes first: a change in between then counts as a change, and is not overwritten.
-        if (const QFileInfo file(paths.value(0)); paths.size() == 1 && !file.isDir())
-            origin = {file.absoluteFilePath(), false, fingerprintOfFile(paths.first())};
-        inputs = readInputs(paths, {});
+    const QFileInfo first(paths.first());
+    const bool isOneFile = paths.size() == 1 && !first.isDir();
+    Imported imported = importPile(
+        parent,
+        isOneFile ? Text::tr("Reading \"%1\"…").arg(first.fileName()) : Text::tr("Reading the files…"),
+        acceptText, [&](const PileOptions& options) { return readPile(paths, options); });
+    if (isOneFile && !imported.inputs.isEmpty()) {
+        const Input& input = imported.inputs.first();
+        imported.origin = {first.absoluteFilePath(), input.result.isPackFile, input.fingerprint};
     }
-    origin.isPackFile = !origin.path.isEmpty() && inputs.first().result.isPackFile;
-    Imported imported = settleInputs(parent, std::move(inputs), acceptText);
-    imported.origin = origin;
     return imported;
 }
 
@@ -83,15 +83,12 @@ Imported importClipboard(QWidget& parent, const QMimeData* data) {
     if (data == nullptr || data->text().trimmed().isEmpty())
         return {.losses = {Text::tr("Copy the rows of a level first, from an e-mail or a document.")}};
 
-    Input input{Text::tr("Pasted level")};
-    try {
-        input.result = readLevels(data->text().toUtf8(), input.path);
-    } catch (const NeedsDecision& error) {
-        input = {input.path, {}, error.note(), error.draft()};
-    } catch (const FileError& error) {
-        input.error = error.note();
-    }
-    return settleInputs(parent, {input}, acceptText);
+    const NamedFile pasted{Text::tr("Pasted level"), data->text().toUtf8()};
+    Imported imported =
+        importPile(parent, Text::tr("Reading the clipboard…"), acceptText,
+                   [&](const PileOptions& options) { return readPileInMemory(pasted, options); });
+    imported.inputs.clear();
+    return imported;
 }
 
 } // namespace garden

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/files/input.h"
 #include "editor/state/recovery_file.h"
 
 #include <QStringList>
@@ -13,8 +14,10 @@ namespace garden {
 struct Imported {
     /// Has no levels if nothing could be read, or the user cancelled.
     Pack pack;
-    /// Empty unless there was exactly one file.
+    /// Empty unless exactly one file was given.
     Origin origin;
+    /// For the WriteGuard.
+    QList<Input> inputs;
     /// Harmless guesses.
     QStringList notes;
     /// What could not be read, or will be lost at the next save.
@@ -23,9 +26,6 @@ struct Imported {
     /// The levels hold decisions that are in no file.
     bool wasPreviewed = false;
 };
-
-/// The files that were dragged or copied.
-QStringList localPathsIn(const QMimeData& data);
 
 /// `acceptText` is on the preview's main button.
 Imported importFiles(QWidget& parent, const QStringList& paths, const QString& acceptText);

@@ -1,10 +1,10 @@
 #include "app/gui/files/printing.h"
 
-#include "app/gui/files/export_progress.h"
 #include "editor/formats/handouts/handouts.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/dialogs/waiting.h"
 
 #include <QPrintDialog>
 #include <QPrinter>
@@ -47,13 +47,13 @@ void printHandouts(QWidget& window, QPrinter& printer, const Pack& pack, const H
     const int last =
         std::min(printer.toPage() == 0 ? handouts.pageCount() : printer.toPage(), handouts.pageCount()) - 1;
     try {
-        runWithExportProgress(window, Text::tr("Printing…"), [&](ExportWatch& watch) {
-            handouts.print(printer, first, last, [&](int done, int total) {
-                // Otherwise the pages so far would be printed.
-                if (watch.isCancelled())
-                    printer.abort();
-                watch.progress()(done, total);
-            });
+        waitForWork(window, Text::tr("Printing…"), [&](const Progress& progress) {
+            handouts.print(printer, first, last, Progress([&](const Progress::Step& step) {
+                               // Otherwise the pages so far would be printed.
+                               if (progress.isCancelled())
+                                   printer.abort();
+                               progress.step(step.done, step.total);
+                           }));
         });
     } catch (const FileError& error) {
         tell(&window, MessageBox::Tone::Trouble, Text::tr("The hand-outs were not printed"),

@@ -4,10 +4,11 @@ class QWidget;
 
 namespace garden {
 
-class PackDocument;
+class DocumentFile;
+struct Workspace;
 
 /// Asks for a Scratch project and, if it has several, for a stack of blocks. Then writes a copy of the
 /// project with the selected level in it.
-void putLevelIntoScratchProject(QWidget& window, const PackDocument& document);
+void putLevelIntoScratchProject(QWidget& window, Workspace& workspace, DocumentFile& file);
 
 } // namespace garden

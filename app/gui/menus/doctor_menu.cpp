@@ -14,7 +14,6 @@ void addDoctorMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Doctor"));
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
-    const auto canEdit = [&] { return workspace.canEdit(); };
     const auto isFair = [&] {
         return workspace.doctor.current() != nullptr && workspace.doctor.current()->verdict == Verdict::Fair;
     };
@@ -31,10 +30,16 @@ void addDoctorMenu(MainWindow& window) {
         if (awaitAllDiagnoses(window, workspace))
             sortByDifficulty(workspace);
     };
-    actions.add(menu, {"watch", Text::tr("&Watch It Win"), [&] { watchItWin(workspace); },
-                       Qt::CTRL | Qt::Key_F5, "play", isFair});
-    actions.add(menu, {"fixAll", Text::tr("&Fix All Levels"), fixAll, {}, nullptr, canEdit});
-    actions.add(menu, {"sortLevels", Text::tr("&Sort Levels by Difficulty"), sort, {}, nullptr, canEdit});
+    actions.add(menu, {.name = "watch",
+                       .text = Text::tr("&Watch It Win"),
+                       .run = [&] { watchItWin(workspace); },
+                       .shortcut = Qt::CTRL | Qt::Key_F5,
+                       .icon = "play",
+                       .isEnabled = isFair});
+    actions.add(menu, {.name = "fixAll", .text = Text::tr("&Fix All Levels"), .run = fixAll, .edits = true});
+    actions.add(
+        menu,
+        {.name = "sortLevels", .text = Text::tr("&Sort Levels by Difficulty"), .run = sort, .edits = true});
 
     menu->addSeparator();
     const auto addSwitch = [&](const char* name, const QString& text, bool ViewOptions::*option) {

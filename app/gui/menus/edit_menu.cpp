@@ -1,7 +1,7 @@
 #include "app/gui/menus/menus.h"
 
 #include "app/gui/main_window.h"
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 #include "editor/messages/text.h"
 #include "editor/state/block_clipboard.h"
 #include "editor/widgets/common/message_boxes.h"
@@ -17,19 +17,18 @@ void addEditMenu(MainWindow& window) {
     PackDocument& document = workspace.document;
     const QUndoStack& history = document.history();
 
-    QAction* undo = actions.add(
-        menu, {"undo",
-               {},
-               [&] { document.undo(); },
-               QKeySequence::Undo,
-               "undo",
-               [&] { return workspace.canEdit() && (history.canUndo() || document.isPreviewing()); }});
-    QAction* redo = actions.add(menu, {"redo",
-                                       {},
-                                       [&] { document.redo(); },
-                                       {},
-                                       "redo",
-                                       [&] { return workspace.canEdit() && history.canRedo(); }});
+    QAction* undo =
+        actions.add(menu, {.name = "undo",
+                           .run = [&] { document.undo(); },
+                           .shortcut = QKeySequence::Undo,
+                           .icon = "undo",
+                           .edits = true,
+                           .isEnabled = [&] { return history.canUndo() || document.isPreviewing(); }});
+    QAction* redo = actions.add(menu, {.name = "redo",
+                                       .run = [&] { document.redo(); },
+                                       .icon = "redo",
+                                       .edits = true,
+                                       .isEnabled = [&] { return history.canRedo(); }});
     QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
     for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}) {
         if (!redoKeys.contains(QKeySequence(keys)))
@@ -43,7 +42,6 @@ void addEditMenu(MainWindow& window) {
 
     menu->addSeparator();
     ToolController& tools = workspace.tools;
-    const auto canEdit = [&] { return workspace.canEdit(); };
     const auto cut = [&] {
         copyBlock(tools.selectedBlock());
         tools.eraseSelection(Text::tr("Cut"));
@@ -57,32 +55,39 @@ void addEditMenu(MainWindow& window) {
                   Text::tr("For a whole level from an e-mail or a program, use Paste as New Level.")});
         }
     };
-    actions.add(menu, {"cut", Text::tr("Cu&t"), cut, QKeySequence::Cut, nullptr,
-                       [&] { return workspace.canEdit() && tools.selection(); }});
+    actions.add(menu, {.name = "cut",
+                       .text = Text::tr("Cu&t"),
+                       .run = cut,
+                       .shortcut = QKeySequence::Cut,
+                       .edits = true,
+                       .isEnabled = [&] { return tools.selection().has_value(); }});
     actions.add(menu,
                 {"copy", Text::tr("&Copy"), [&] { copyBlock(tools.selectedBlock()); }, QKeySequence::Copy});
-    actions.add(menu, {"paste", Text::tr("&Paste"), paste, QKeySequence::Paste, nullptr, canEdit});
+    actions.add(menu, {.name = "paste",
+                       .text = Text::tr("&Paste"),
+                       .run = paste,
+                       .shortcut = QKeySequence::Paste,
+                       .edits = true});
     menu->addAction(actions.named("pasteAsNewLevel"));
-    actions.add(menu, {"selectAll", Text::tr("Select &All"), [&] { tools.selectAll(); },
-                       QKeySequence::SelectAll, nullptr, canEdit});
+    actions.add(menu, {.name = "selectAll",
+                       .text = Text::tr("Select &All"),
+                       .run = [&] { tools.selectAll(); },
+                       .shortcut = QKeySequence::SelectAll,
+                       .edits = true});
 
     menu->addSeparator();
     addCopyAsMenu(window, menu);
 
     menu->addSeparator();
     addToolMenus(window, menu);
-    actions.add(menu, {"flipLeftRight",
-                       Text::tr("&Flip Left to Right"),
-                       [&] { tools.flip(Mirror::LeftRight); },
-                       {},
-                       nullptr,
-                       canEdit});
-    actions.add(menu, {"flipTopBottom",
-                       Text::tr("Flip Top to &Bottom"),
-                       [&] { tools.flip(Mirror::TopBottom); },
-                       {},
-                       nullptr,
-                       canEdit});
+    actions.add(menu, {.name = "flipLeftRight",
+                       .text = Text::tr("&Flip Left to Right"),
+                       .run = [&] { tools.flip(Mirror::LeftRight); },
+                       .edits = true});
+    actions.add(menu, {.name = "flipTopBottom",
+                       .text = Text::tr("Flip Top to &Bottom"),
+                       .run = [&] { tools.flip(Mirror::TopBottom); },
+                       .edits = true});
 }
 
 } // namespace garden

@@ -12,11 +12,10 @@ void addExportActions(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
     ExportController& exports = window.exports();
     actions
-        .add(menu, {"exportPack",
-                    Text::tr("Export &Pack…"),
-                    [&] { exports.exportAs(*formatNamed("zip")); },
-                    {},
-                    "export"})
+        .add(menu, {.name = "exportPack",
+                    .text = Text::tr("Export &Pack…"),
+                    .run = [&] { exports.exportAs(bundleFormat()); },
+                    .icon = "export"})
         ->setToolTip(Text::tr("One file for your class, with every level"));
     actions.add(menu, {"export", Text::tr("&Export…"), [&] { exports.chooseAndExport(); },
                        Qt::CTRL | Qt::SHIFT | Qt::Key_E});
@@ -29,8 +28,7 @@ void addExportActions(MainWindow& window, QMenu* menu) {
     actions.add(menu,
                 {"exportAgain", Text::tr("Export A&gain"), [&] { exports.repeat(); }, Qt::CTRL | Qt::Key_E});
     actions.add(menu, {"putIntoScratch", Text::tr("Put Level &into Scratch Project…"), [&] {
-                           window.workspace().document.commitPreview();
-                           putLevelIntoScratchProject(window, window.workspace().document);
+                           putLevelIntoScratchProject(window, window.workspace(), window.files().file());
                        }});
     actions.add(menu, {"print", Text::tr("Prin&t…"), [&] { exports.print(); }, QKeySequence::Print});
 }

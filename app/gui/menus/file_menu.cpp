@@ -42,9 +42,11 @@ void addImportActions(MainWindow& window, QMenu& menu) {
                      [recover, &files] { recover->setVisible(files.canRecover()); });
 
     menu.addSeparator();
-    actions.add(&menu,
-                {"pasteAsNewLevel", Text::tr("Paste as New &Level"), [&] { files.pasteAsNewLevel(); },
-                 Qt::CTRL | Qt::SHIFT | Qt::Key_V, nullptr, [&] { return window.workspace().canEdit(); }});
+    actions.add(&menu, {.name = "pasteAsNewLevel",
+                        .text = Text::tr("Paste as New &Level"),
+                        .run = [&] { files.pasteAsNewLevel(); },
+                        .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                        .edits = true});
     actions.add(&menu, {"collect", Text::tr("&Collect Class Levels…"), [&] { files.collectClassLevels(); }});
 }
 

@@ -20,17 +20,16 @@ void addNewLevelMenu(MainWindow& window, QMenu* parent) {
     menu->setObjectName("newLevelMenu");
     menu->setToolTipsVisible(true);
     Workspace& workspace = window.workspace();
-    const auto canAdd = [&] { return workspace.canEdit() && hasRoomForLevels(workspace.document); };
+    const auto hasRoom = [&] { return hasRoomForLevels(workspace.document); };
     int number = 0;
     for (const SharedLevel& preset : shippedPack("presets").levels) {
         const QByteArray name = "preset" + QByteArray::number(++number);
         window.commands()
-            .add(menu, {name.constData(),
-                        toQString(preset->name),
-                        [&, preset] { addLevel(workspace.document, *preset); },
-                        {},
-                        nullptr,
-                        canAdd})
+            .add(menu, {.name = name.constData(),
+                        .text = toQString(preset->name),
+                        .run = [&, preset] { addLevel(workspace.document, *preset); },
+                        .edits = true,
+                        .isEnabled = hasRoom})
             ->setToolTip(toQString(preset->hint));
     }
     menu->addSeparator();
@@ -39,14 +38,17 @@ void addNewLevelMenu(MainWindow& window, QMenu* parent) {
         if (dialog.exec() == QDialog::Accepted)
             addLevel(workspace.document, *dialog.garden());
     };
-    window.commands().add(menu, {"surprise", Text::tr("&Surprise Me…"), surprise, {}, nullptr, canAdd});
+    window.commands().add(menu, {.name = "surprise",
+                                 .text = Text::tr("&Surprise Me…"),
+                                 .run = surprise,
+                                 .edits = true,
+                                 .isEnabled = hasRoom});
 }
 
 void addBoardActions(MainWindow& window, QMenu* menu) {
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
     PackDocument& document = workspace.document;
-    const auto canEdit = [&] { return workspace.canEdit(); };
     const auto resize = [&] {
         ResizeDialog dialog(&window, document.level());
         if (dialog.exec() == QDialog::Accepted)
@@ -63,19 +65,21 @@ void addBoardActions(MainWindow& window, QMenu* menu) {
         useRulesForAllLevels(document);
         window.statusBar()->showMessage(Text::tr("Every level now has these rules."), 4000);
     };
-    actions.add(menu, {"turnStart",
-                       Text::tr("&Turn the Snake\tT"),
-                       [&] { workspace.tools.turnStart(); },
-                       {},
-                       nullptr,
-                       canEdit});
-    actions.add(menu, {"addBorder", Text::tr("Add &Border"), addBorder, {}, nullptr, canEdit});
-    actions.add(menu, {"removeBorder", Text::tr("Re&move Border"), removeBorder, {}, nullptr, canEdit});
-    actions.add(menu, {"resize", Text::tr("Resi&ze Board…"), resize, {}, nullptr, canEdit});
+    actions.add(menu, {.name = "turnStart",
+                       .text = Text::tr("&Turn the Snake\tT"),
+                       .run = [&] { workspace.tools.turnStart(); },
+                       .edits = true});
     actions.add(menu,
-                {"rulesForAll", Text::tr("Use These &Rules for All Levels"), shareRules, {}, nullptr, [&] {
-                     return workspace.canEdit() && document.pack().levelCount() > 1;
-                 }});
+                {.name = "addBorder", .text = Text::tr("Add &Border"), .run = addBorder, .edits = true});
+    actions.add(
+        menu,
+        {.name = "removeBorder", .text = Text::tr("Re&move Border"), .run = removeBorder, .edits = true});
+    actions.add(menu, {.name = "resize", .text = Text::tr("Resi&ze Board…"), .run = resize, .edits = true});
+    actions.add(menu, {.name = "rulesForAll",
+                       .text = Text::tr("Use These &Rules for All Levels"),
+                       .run = shareRules,
+                       .edits = true,
+                       .isEnabled = [&] { return document.pack().levelCount() > 1; }});
 }
 
 } // namespace
@@ -85,8 +89,7 @@ void addLevelMenu(MainWindow& window) {
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
     PackDocument& document = workspace.document;
-    const auto canEdit = [&] { return workspace.canEdit(); };
-    const auto canAdd = [&] { return workspace.canEdit() && hasRoomForLevels(document); };
+    const auto hasRoom = [&] { return hasRoomForLevels(document); };
     const auto rename = [&] {
         workspace.play.stop();
         workspace.view.set(&ViewOptions::projector, false);
@@ -94,27 +97,49 @@ void addLevelMenu(MainWindow& window) {
     };
 
     actions
-        .add(menu, {"addLevel", Text::tr("&Add Level"), [&] { addWalledGarden(document); },
-                    Qt::CTRL | Qt::Key_L, "add", canAdd})
+        .add(menu, {.name = "addLevel",
+                    .text = Text::tr("&Add Level"),
+                    .run = [&] { addWalledGarden(document); },
+                    .shortcut = Qt::CTRL | Qt::Key_L,
+                    .icon = "add",
+                    .edits = true,
+                    .isEnabled = hasRoom})
         ->setIconText(Text::tr("Add"));
     addNewLevelMenu(window, menu);
-    actions.add(menu, {"duplicateLevel", Text::tr("D&uplicate Level"), [&] { duplicateLevel(document); },
-                       Qt::CTRL | Qt::Key_D, "copy", canAdd});
-    actions.add(menu, {"renameLevel", Text::tr("Re&name Level"), rename, Qt::Key_F2, "rename", canEdit});
-    actions.add(menu, {"moveLevelUp", Text::tr("Move Level U&p"),
-                       [&] { moveLevel(document, document.levelIndex() - 1); }, Qt::CTRL | Qt::Key_PageUp,
-                       "up", [&] { return workspace.canEdit() && document.levelIndex() > 0; }});
-    actions.add(
-        menu,
-        {"moveLevelDown", Text::tr("Move Level D&own"),
-         [&] { moveLevel(document, document.levelIndex() + 1); }, Qt::CTRL | Qt::Key_PageDown, "down",
-         [&] { return workspace.canEdit() && document.levelIndex() + 1 < document.pack().levelCount(); }});
-    actions.add(menu, {"deleteLevel",
-                       Text::tr("&Delete Level"),
-                       [&] { deleteLevel(document); },
-                       {},
-                       "delete",
-                       [&] { return workspace.canEdit() && document.pack().levelCount() > 1; }});
+    actions.add(menu, {.name = "duplicateLevel",
+                       .text = Text::tr("D&uplicate Level"),
+                       .run = [&] { duplicateLevel(document); },
+                       .shortcut = Qt::CTRL | Qt::Key_D,
+                       .icon = "copy",
+                       .edits = true,
+                       .isEnabled = hasRoom});
+    actions.add(menu, {.name = "renameLevel",
+                       .text = Text::tr("Re&name Level"),
+                       .run = rename,
+                       .shortcut = Qt::Key_F2,
+                       .icon = "rename",
+                       .edits = true});
+    actions.add(menu, {.name = "moveLevelUp",
+                       .text = Text::tr("Move Level U&p"),
+                       .run = [&] { moveLevel(document, document.levelIndex() - 1); },
+                       .shortcut = Qt::CTRL | Qt::Key_PageUp,
+                       .icon = "up",
+                       .edits = true,
+                       .isEnabled = [&] { return document.levelIndex() > 0; }});
+    actions.add(menu,
+                {.name = "moveLevelDown",
+                 .text = Text::tr("Move Level D&own"),
+                 .run = [&] { moveLevel(document, document.levelIndex() + 1); },
+                 .shortcut = Qt::CTRL | Qt::Key_PageDown,
+                 .icon = "down",
+                 .edits = true,
+                 .isEnabled = [&] { return document.levelIndex() + 1 < document.pack().levelCount(); }});
+    actions.add(menu, {.name = "deleteLevel",
+                       .text = Text::tr("&Delete Level"),
+                       .run = [&] { deleteLevel(document); },
+                       .icon = "delete",
+                       .edits = true,
+                       .isEnabled = [&] { return document.pack().levelCount() > 1; }});
 
     menu->addSeparator();
     addBoardActions(window, menu);

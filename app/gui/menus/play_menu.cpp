@@ -22,27 +22,24 @@ void addPlayMenu(MainWindow& window) {
 
     // Bare keys belong to the board, so the menu only names them. Opening a menu pauses by itself.
     menu->addSeparator();
-    actions.add(nullptr, {"pause",
-                          Text::tr("Pause"),
-                          [&] { play.pause(); },
-                          {},
-                          "pause",
-                          [&] { return play.isActive() && play.session()->canPause(); }});
+    actions.add(nullptr, {.name = "pause",
+                          .text = Text::tr("Pause"),
+                          .run = [&] { play.pause(); },
+                          .icon = "pause",
+                          .isEnabled = [&] { return play.isActive() && play.session()->canPause(); }});
     actions
-        .add(menu, {"resume",
-                    Text::tr("&Resume\tP"),
-                    [&] { play.togglePause(); },
-                    {},
-                    "play",
-                    [&] { return play.isPaused() && !play.isBlocked(); }})
+        .add(menu, {.name = "resume",
+                    .text = Text::tr("&Resume\tP"),
+                    .run = [&] { play.togglePause(); },
+                    .icon = "play",
+                    .isEnabled = [&] { return play.isPaused() && !play.isBlocked(); }})
         ->setIconText(Text::tr("Resume"));
     actions
-        .add(menu, {"stop",
-                    Text::tr("&Stop\tEsc"),
-                    [&] { play.stop(); },
-                    {},
-                    "stop",
-                    [&] { return play.isActive(); }})
+        .add(menu, {.name = "stop",
+                    .text = Text::tr("&Stop\tEsc"),
+                    .run = [&] { play.stop(); },
+                    .icon = "stop",
+                    .isEnabled = [&] { return play.isActive(); }})
         ->setIconText(Text::tr("Stop"));
 }
 

@@ -11,21 +11,20 @@ void addToolMenus(MainWindow& window, QMenu* editMenu) {
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
     ToolController& tools = workspace.tools;
-    const auto canEdit = [&] { return workspace.canEdit(); };
 
     // Bare keys belong to the board, so the menu only names them.
     QMenu* toolMenu = editMenu->addMenu(Text::tr("T&ool"));
     const auto addTool = [&](const char* name, const QString& text, const QString& key, Tool tool) {
-        QAction* action = actions.add(toolMenu, {name,
-                                                 text + '\t' + key,
-                                                 [&, tool] {
-                                                     tools.setTool(tool);
-                                                     emit workspace.view.boardWanted();
-                                                 },
-                                                 {},
-                                                 name,
-                                                 canEdit,
-                                                 [&, tool] { return tools.tool() == tool; }});
+        QAction* action = actions.add(toolMenu, {.name = name,
+                                                 .text = text + '\t' + key,
+                                                 .run =
+                                                     [&, tool] {
+                                                         tools.setTool(tool);
+                                                         emit workspace.view.boardWanted();
+                                                     },
+                                                 .icon = name,
+                                                 .edits = true,
+                                                 .isChecked = [&, tool] { return tools.tool() == tool; }});
         action->setIconText(QString(text).remove('&'));
         action->setToolTip(Text::tr("%1 (%2)").arg(action->iconText(), key));
     };
@@ -39,16 +38,15 @@ void addToolMenus(MainWindow& window, QMenu* editMenu) {
     QMenu* mirrorMenu = editMenu->addMenu(Text::tr("&Mirror Painting"));
     mirrorMenu->setObjectName("mirrorMenu");
     const auto addMirror = [&](const char* name, const QString& text, Mirror mirror) {
-        actions.add(mirrorMenu, {name,
-                                 text,
-                                 [&, mirror] {
-                                     tools.setMirror(mirror);
-                                     emit workspace.view.boardWanted();
-                                 },
-                                 {},
-                                 nullptr,
-                                 canEdit,
-                                 [&, mirror] { return tools.mirror() == mirror; }});
+        actions.add(mirrorMenu, {.name = name,
+                                 .text = text,
+                                 .run =
+                                     [&, mirror] {
+                                         tools.setMirror(mirror);
+                                         emit workspace.view.boardWanted();
+                                     },
+                                 .edits = true,
+                                 .isChecked = [&, mirror] { return tools.mirror() == mirror; }});
     };
     addMirror("mirrorOff", Text::tr("&Off"), Mirror::None);
     addMirror("mirrorLeftRight", Text::tr("&Left and Right"), Mirror::LeftRight);

@@ -57,10 +57,13 @@ void addViewMenu(MainWindow& window) {
     for (Dock* dock : window.docks().all()) {
         panels->addAction(dock->toggleViewAction());
         const QByteArray name = "goTo-" + dock->objectName().toLatin1();
-        actions.add(goTo, {name.constData(), Text::tr("Go to %1").arg(dock->windowTitle()),
-                           [&, dock] { window.docks().visit(*dock); }, Qt::CTRL | static_cast<Qt::Key>(key++),
-                           nullptr,
-                           [&, dock] { return !view->projector && dock->toggleViewAction()->isEnabled(); }});
+        actions.add(
+            goTo,
+            {.name = name.constData(),
+             .text = Text::tr("Go to %1").arg(dock->windowTitle()),
+             .run = [&, dock] { window.docks().visit(*dock); },
+             .shortcut = Qt::CTRL | static_cast<Qt::Key>(key++),
+             .isEnabled = [&, dock] { return !view->projector && dock->toggleViewAction()->isEnabled(); }});
     }
     actions.add(menu, {"resetLayout", Text::tr("&Reset Layout"), [&] { window.docks().reset(); }});
 }

@@ -1,11 +1,14 @@
 #include "editor/formats/bundle/bundle_writer.h"
 
+#include "editor/formats/games/game_writers.h"
 #include "editor/formats/handouts/handouts.h"
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/file_names.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/picture/level_picture.h"
+#include "editor/formats/scratch/scratch_writer.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/io/archive.h"
+#include "editor/io/file_names.h"
+#include "editor/io/size_limits.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -13,7 +16,8 @@ namespace garden {
 namespace {
 
 struct BundleExtra {
-    const Format* format;
+    Output (*write)(const Pack& pack, const WriteOptions& options);
+    bool isGame;
     QString fileName;
     QString use;
 };
@@ -28,18 +32,22 @@ Pack playableLevelsOf(const Pack& pack) {
 /// The games and the hand-outs, as far as they can be made.
 QList<BundleExtra> bundleExtras(const Pack& pack, bool withGames, bool withHandouts) {
     QList<BundleExtra> extras;
-    const auto add = [&](const QString& name, const QString& use) {
-        const Format* format = formatNamed(name);
-        extras << BundleExtra{format, packFileStem(pack) + '.' + format->extension, use};
-    };
+    const QString stem = packFileStem(pack);
     if (withGames) {
-        add("html", Text::tr("To play now: open %1 in a browser. You can draw your own level there too."));
-        add("scratch",
-            Text::tr("The game in Scratch: choose File, then Load from your computer, and pick %1."));
-        add("pygame", Text::tr("The game in Python: run %1. It needs pygame."));
+        extras
+            << BundleExtra{writeWebGame, true, stem + ".html",
+                           Text::tr(
+                               "To play now: open %1 in a browser. You can draw your own level there too.")}
+            << BundleExtra{writeScratchProject, true, stem + ".sb3",
+                           Text::tr("The game in Scratch: choose File, then Load from your computer, and "
+                                    "pick %1.")}
+            << BundleExtra{writePygameGame, true, stem + ".py",
+                           Text::tr("The game in Python: run %1. It needs pygame.")};
     }
-    if (withHandouts)
-        add("pdf", Text::tr("To print: %1 has level cards, blank grids and exercises."));
+    if (withHandouts) {
+        extras << BundleExtra{writeHandoutsPdf, false, stem + ".pdf",
+                              Text::tr("To print: %1 has level cards, blank grids and exercises.")};
+    }
     return extras;
 }
 
@@ -77,45 +85,33 @@ NamedFile makeBundleExtra(const BundleExtra& extra, const Pack& pack, WriteOptio
                           QList<Note>& notes) {
     // Pupils get the bundle.
     options.handouts.parts.removeAll(HandoutPart::AnswerKey);
-    const Output output = extra.format->write(pack, options);
+    const Output output = extra.write(pack, options);
     notes << output.notes;
     return {extra.fileName, output.bytes};
 }
 
-} // namespace
-
-QString bundleGuide(const Pack& pack) {
-    return startHereLines(pack, bundleExtras(pack, !playableLevelsOf(pack).levels.empty(), true)).join('\n');
-}
-
-Output writeBundle(const Pack& pack, const WriteOptions& options) {
+Output makeBundle(const Pack& pack, const WriteOptions& options) {
     Output output;
     const Pack playable = playableLevelsOf(pack);
     const bool withHandouts = canDrawHandouts();
     const QList<BundleExtra> extras = bundleExtras(pack, !playable.levels.empty(), withHandouts);
-    QList<NamedFile> files{{"Start here.txt", (startHereLines(pack, extras).join("\r\n") + "\r\n").toUtf8()},
+    QList<NamedFile> files{{bundleGuideName, (startHereLines(pack, extras).join("\r\n") + "\r\n").toUtf8()},
                            {packFileStem(pack) + ".snakepack", packFileBytes(pack)}};
 
     // The pictures count as one stage, and each extra as another.
-    constexpr int stepsInStage = 1000;
-    const int steps = static_cast<int>(extras.size() + 1) * stepsInStage;
-    int stage = 0;
+    const int stages = static_cast<int>(extras.size()) + 1;
     WriteOptions staged = options;
-    staged.onProgress = [&](int done, int total) {
-        options.onProgress(stage * stepsInStage + done * stepsInStage / std::max(total, 1), steps);
-    };
-    for (const BundleExtra& extra : extras) {
-        staged.onProgress(0, 1);
-        const bool isGame = extra.format->kind == Format::Kind::Game;
-        files << makeBundleExtra(extra, isGame ? playable : pack, staged, output.notes);
-        ++stage;
+    for (int stage = 0; stage < extras.size(); ++stage) {
+        staged.progress = options.progress.stage(stage, stages);
+        staged.progress.step(0, 1);
+        files << makeBundleExtra(extras[stage], extras[stage].isGame ? playable : pack, staged, output.notes);
     }
     if (!withHandouts)
         output.notes << Note{Text::tr("The hand-outs are left out, because no font is installed.")};
 
     PictureWriter pictures;
     for (int index = 0; index < pack.levelCount(); ++index) {
-        staged.onProgress(index, pack.levelCount());
+        options.progress.stage(stages - 1, stages).step(index, pack.levelCount());
         const Level& level = *pack.levels[index];
         files << NamedFile{levelFileStem(pack, index) + ".txt", levelText(level.grid)}
               << NamedFile{levelFileStem(pack, index) + ".png", pictures.png(level)};
@@ -125,8 +121,53 @@ Output writeBundle(const Pack& pack, const WriteOptions& options) {
         if (const QString warning = endlessLevelWarning(pack, index); !warning.isEmpty())
             output.notes << Note{warning};
     }
-    output.bytes = zipFiles(files);
+    output.bytes = zipFiles(std::move(files), options.progress);
     return output;
+}
+
+/// Making a bundle only to find it too large would take most of a minute. Its size goes with its number of
+/// cells, so the bundle of a few of its levels tells.
+void refuseOversizedBundle(const Pack& pack, WriteOptions options) {
+    constexpr qint64 mostBytesForCell = 200;
+    constexpr int sampleLevels = 4;
+    qint64 cells = 0;
+    for (const SharedLevel& level : pack.levels)
+        cells += level->grid.cellCount();
+    if (cells * mostBytesForCell <= limits::archiveBytes)
+        return;
+
+    Pack sample;
+    qint64 passed = 0;
+    qint64 sampleCells = 0;
+    for (const SharedLevel& level : pack.levels) {
+        passed += level->grid.cellCount();
+        if (passed * 2 * sampleLevels > cells * (2 * sample.levelCount() + 1)) {
+            sample.levels.push_back(level);
+            sampleCells += level->grid.cellCount();
+        }
+    }
+    options.progress = options.progress.silent();
+    const qint64 overhead = makeBundle({.levels = {walledGarden()}}, options).bytes.size();
+    const qint64 size = (makeBundle(sample, options).bytes.size() - overhead) * cells / sampleCells;
+    if (size > limits::archiveBytes) {
+        throw FileError(
+            Text::tr("The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, "
+                     "or export one kind of game.")
+                .arg(size / limits::mebibyte));
+    }
+}
+
+} // namespace
+
+QString bundleGuide(const Pack& pack) {
+    const bool withGames =
+        !std::ranges::all_of(pack.levels, [](const SharedLevel& level) { return isBroken(*level); });
+    return startHereLines(pack, bundleExtras(pack, withGames, true)).join('\n');
+}
+
+Output writeBundle(const Pack& pack, const WriteOptions& options) {
+    refuseOversizedBundle(pack, options);
+    return makeBundle(pack, options);
 }
 
 } // namespace garden

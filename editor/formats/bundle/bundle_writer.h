@@ -1,8 +1,10 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/formats/contracts/writing.h"
 
 namespace garden {
+
+inline constexpr const char* bundleGuideName = "Start here.txt";
 
 /// The class bundle: a guide, the pack file, the games, the hand-outs, and each level's text and picture.
 Output writeBundle(const Pack& pack, const WriteOptions& options);

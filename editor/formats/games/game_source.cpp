@@ -1,11 +1,15 @@
 #include "editor/formats/games/game_source.h"
 
-#include "editor/formats/games/game_writers.h"
-#include "editor/formats/io/size_limits.h"
-#include "editor/formats/pack/keywords.h"
+#include "editor/formats/contracts/writing.h"
+#include "editor/io/json_text.h"
+#include "editor/io/size_limits.h"
+#include "editor/messages/keywords.h"
+#include "editor/messages/rule_table.h"
 #include "editor/messages/text.h"
 
 #include <QFile>
+
+#include <map>
 
 namespace garden {
 namespace {
@@ -32,22 +36,17 @@ QString gameCellLiteral(Cell cell) {
 
 /// Every rule is written out, so that a pupil sees what there is to change.
 QString gameRulesLiteral(const Rules& rules, GameLanguage language) {
-    using keywords::spell;
-    const QString firstApple = rules.firstApple.isFixed()
-                                   ? gameCellLiteral(rules.firstApple.cell)
-                                   : gameStringLiteral(spell(keywords::firstApple, rules.firstApple.kind));
-    const QString waits = rules.waitForKey ? "True" : "False";
-    return QString(R"({
-            "goal": %1, "edges": "%2", "first_apple": %3, "food": "%4",
-            "gap_ms": %5, "speedup_ms": %6, "min_gap_ms": %7,
-            "turn": "%8", "wait_for_key": %9, "on_crash": "%10",
-        })")
-        .arg(QString::number(rules.goal), spell(keywords::edges, rules.edges), firstApple,
-             spell(keywords::food, rules.food), QString::number(rules.gapMs),
-             QString::number(rules.speedupMs), QString::number(rules.minGapMs),
-             spell(keywords::turning, rules.turning),
-             language == GameLanguage::Python ? waits : waits.toLower(),
-             spell(keywords::onCrash, rules.onCrash));
+    std::map<Rule::Topic, QString> lines;
+    for (const Rule& rule : allRules()) {
+        QString value = spacedJsonText(rule.valueIn(rules));
+        if (rule.type == Rule::Type::Flag && language == GameLanguage::Python)
+            value[0] = value[0].toUpper();
+        lines[rule.topic] += QString(" \"%1\": %2,").arg(rule.key, value);
+    }
+    QString literal = "{\n";
+    for (const auto& line : lines)
+        literal += QString(11, ' ') + line.second + '\n';
+    return literal + "        }";
 }
 
 QString gameLevelLiteral(const Level& level, GameLanguage language) {

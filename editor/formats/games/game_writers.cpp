@@ -2,7 +2,6 @@
 
 #include "editor/formats/games/game_source.h"
 #include "editor/formats/games/sprite_sheet.h"
-#include "editor/messages/level_messages.h"
 
 #include <QRegularExpression>
 
@@ -76,13 +75,6 @@ Output writeWebGame(const Pack& pack, const WriteOptions& options) {
         page << (name.isEmpty() ? line : QString("<%1>\n%2</%1>").arg(tag, contentOf(name)));
     }
     return {gameFileBytes(page.join('\n'))};
-}
-
-void refuseBrokenLevels(const Pack& pack, std::optional<int> onlyIndex) {
-    for (int index = 0; index < pack.levelCount(); ++index) {
-        if (onlyIndex.value_or(index) == index && isBroken(*pack.levels[index]))
-            throw FileError(describeBrokenLevel(*pack.levels[index], index));
-    }
 }
 
 } // namespace garden

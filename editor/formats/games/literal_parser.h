@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 
 #include <QJsonValue>
 

@@ -74,8 +74,7 @@ void Handouts::drawPage(SheetPainter& sheet, int page, QSizeF size) const {
                SheetPainter::Style::Faint, Qt::AlignRight);
 }
 
-QList<Note> Handouts::print(QPagedPaintDevice& device, int first, int last,
-                            const ExportProgress& onProgress) const {
+QList<Note> Handouts::print(QPagedPaintDevice& device, int first, int last, const Progress& progress) const {
     if (!canDrawHandouts())
         throw FileError(
             Text::tr("The hand-outs need a font, and none is installed. Install one, such as DejaVu."));
@@ -91,7 +90,7 @@ QList<Note> Handouts::print(QPagedPaintDevice& device, int first, int last,
     painter.scale(scale, scale);
     SheetPainter sheet(painter);
     for (int page = first; page <= last; ++page) {
-        onProgress(page - first, last - first + 1);
+        progress.step(page - first, last - first + 1);
         if (page > first && !device.newPage())
             throw FileError(Text::tr("Page %1 could not be made.").arg(page + 1));
         drawPage(sheet, page, size);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/formats/contracts/writing.h"
 
 #include <QImage>
 #include <QPageLayout>
@@ -27,7 +27,7 @@ public:
 
     int pageCount() const { return static_cast<int>(m_pages.size()); }
     /// Draws the pages from `first` to `last`, counted from 0, on a PDF or a printer. Throws FileError.
-    QList<Note> print(QPagedPaintDevice& device, int first, int last, const ExportProgress& onProgress) const;
+    QList<Note> print(QPagedPaintDevice& device, int first, int last, const Progress& progress) const;
     QImage preview(int page, int pixelHeight) const;
 
     /// What print() and preview() lay the pages out for.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
-#include "editor/formats/handouts/handout_options.h"
+#include "editor/formats/contracts/handout_options.h"
 
 #include <QRectF>
 

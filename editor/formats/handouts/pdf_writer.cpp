@@ -47,7 +47,7 @@ Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options) {
     writer.setTitle(packTitle(pack).simplified());
     writer.setCreator("Snake Garden");
     const Handouts handouts(pack, options.handouts);
-    const QList<Note> notes = handouts.print(writer, 0, handouts.pageCount() - 1, options.onProgress);
+    const QList<Note> notes = handouts.print(writer, 0, handouts.pageCount() - 1, options.progress);
     return {.bytes = pdfWithoutDate(buffer.data()), .notes = notes};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/formats/io/archive.h"
 #include "editor/formats/office/spelled_document.h"
+#include "editor/io/archive.h"
 
 /// The XML inside office files. Each function throws FileError.
 namespace garden {

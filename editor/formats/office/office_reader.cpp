@@ -26,6 +26,10 @@ bool isOfficeFile(const Archive& archive) {
            (names.contains(openDocumentBody) && names.contains("mimetype"));
 }
 
+bool isOfficePackage(const Archive& archive) {
+    return archive.names().contains("[Content_Types].xml") && archive.names().contains("_rels/.rels");
+}
+
 ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptions& options) {
     SpelledDocument document(!options.walls.isEmpty());
     if (archive.names().contains(excelWorkbook))

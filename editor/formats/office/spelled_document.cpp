@@ -1,7 +1,7 @@
 #include "editor/formats/office/spelled_document.h"
 
-#include "editor/formats/io/size_limits.h"
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
+#include "editor/io/size_limits.h"
 #include "editor/messages/text.h"
 
 #include <QRegularExpression>

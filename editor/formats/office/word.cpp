@@ -1,6 +1,6 @@
 #include "editor/formats/office/office_parts.h"
 
-#include "editor/formats/io/xml_walk.h"
+#include "editor/io/xml_walk.h"
 
 namespace garden {
 

@@ -1,7 +1,7 @@
 #include "editor/formats/pack/json_fields.h"
 
-#include "editor/formats/io/json_text.h"
 #include "editor/formats/pack/json_guard.h"
+#include "editor/io/json_text.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>

@@ -2,7 +2,7 @@
 
 #include "core/model/cell.h"
 #include "core/model/limits.h"
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 
 #include <QJsonObject>
 #include <QJsonValue>

@@ -1,6 +1,6 @@
 #include "editor/formats/pack/json_guard.h"
 
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/reading.h"
+#include "editor/formats/contracts/reading.h"
 
 class QJsonValue;
 
@@ -14,9 +14,9 @@ inline constexpr const char* packFileTag = "snake-garden-pack";
 Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes);
 
 /// Throws FileError, naming the level and the key.
-ReadResult readPackFile(const QByteArray& bytes);
+ReadResult readPackFile(const QByteArray& bytes, const Progress& progress = {});
 
 /// Throws FileError rather than write a pack that readPackFile() would refuse.
-QByteArray packFileBytes(const Pack& pack);
+QByteArray packFileBytes(const Pack& pack, const Progress& progress = {});
 
 } // namespace garden

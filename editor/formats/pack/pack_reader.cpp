@@ -2,9 +2,10 @@
 
 #include "editor/formats/pack/json_fields.h"
 #include "editor/formats/pack/json_guard.h"
-#include "editor/formats/pack/keywords.h"
 #include "editor/formats/text/rows.h"
+#include "editor/messages/keywords.h"
 #include "editor/messages/level_messages.h"
+#include "editor/messages/rule_table.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>
@@ -40,23 +41,30 @@ Start takeStart(JsonFields fields, QList<Note>& notes) {
     return start;
 }
 
+void takeRule(JsonFields& fields, const Rule& rule, Rules& rules) {
+    if (rule.cell != nullptr && fields.peek(rule.key).isArray()) {
+        Cell cell;
+        fields.readCell(rule.key, cell);
+        rule.chooseCell(rules, cell);
+        return;
+    }
+    int value = rule.member.get(rules);
+    bool flag = value != 0;
+    switch (rule.type) {
+    case Rule::Type::Number: fields.readNumber(rule.key, rule.range, value); break;
+    case Rule::Type::Choice: fields.readChoice(rule.key, rule.words(), value); break;
+    case Rule::Type::Flag:
+        fields.readFlag(rule.key, flag);
+        value = flag ? 1 : 0;
+        break;
+    }
+    rule.member.set(rules, value);
+}
+
 Rules takeRules(JsonFields fields, QList<Note>& notes) {
     Rules rules;
-    fields.readNumber("goal", limits::goal, rules.goal);
-    fields.readChoice("edges", keywords::edges, rules.edges);
-    fields.readNumber("gap_ms", limits::gapMs, rules.gapMs);
-    fields.readNumber("speedup_ms", limits::speedupMs, rules.speedupMs);
-    fields.readNumber("min_gap_ms", limits::gapMs, rules.minGapMs);
-    fields.readChoice("turn", keywords::turning, rules.turning);
-    fields.readFlag("wait_for_key", rules.waitForKey);
-    if (fields.peek("first_apple").isArray()) {
-        rules.firstApple.kind = FirstApple::Kind::Fixed;
-        fields.readCell("first_apple", rules.firstApple.cell);
-    } else {
-        fields.readChoice("first_apple", keywords::firstApple, rules.firstApple.kind);
-    }
-    fields.readChoice("on_crash", keywords::onCrash, rules.onCrash);
-    fields.readChoice("food", keywords::food, rules.food);
+    for (const Rule& rule : allRules())
+        takeRule(fields, rule, rules);
     fields.noteUnknownKeys(notes);
     return rules;
 }
@@ -97,7 +105,7 @@ Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     return level;
 }
 
-ReadResult readPackFile(const QByteArray& bytes) {
+ReadResult readPackFile(const QByteArray& bytes, const Progress& progress) {
     JsonFields fields(parseJsonObject(bytes), Text::tr("The pack"));
     checkFormatAndVersion(fields);
     refuseRepeatedKeys(bytes);
@@ -113,8 +121,10 @@ ReadResult readPackFile(const QByteArray& bytes) {
     if (levels.size() > limits::levelsInPack)
         throw FileError(describeLevelLimit());
     fields.noteUnknownKeys(result.notes);
-    for (const auto& level : levels)
+    for (const auto& level : levels) {
+        progress.step(result.pack.levelCount(), static_cast<int>(levels.size()));
         result.pack.levels.emplace_back(readPackLevel(level, result.pack.levelCount(), result.notes));
+    }
     return result;
 }
 

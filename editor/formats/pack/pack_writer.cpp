@@ -1,9 +1,10 @@
 #include "editor/formats/pack/pack_file.h"
 
-#include "editor/formats/io/json_text.h"
-#include "editor/formats/io/size_limits.h"
-#include "editor/formats/pack/keywords.h"
+#include "editor/io/json_text.h"
+#include "editor/io/size_limits.h"
+#include "editor/messages/keywords.h"
 #include "editor/messages/level_messages.h"
+#include "editor/messages/rule_table.h"
 #include "editor/messages/text.h"
 
 namespace garden {
@@ -26,25 +27,12 @@ QByteArray startJson(const Start& start) {
 
 /// The goal and the edges always show, as a guide for people who edit the file; the rest if changed.
 QByteArray rulesJson(const Rules& rules) {
-    using keywords::spell;
-    const Rules usual;
     QByteArrayList members;
-    const auto add = [&](bool wanted, const QByteArray& key, const QByteArray& value) {
-        if (wanted)
-            members << '"' + key + "\": " + value;
-    };
-    add(true, "goal", QByteArray::number(rules.goal));
-    add(true, "edges", jsonString(spell(keywords::edges, rules.edges)));
-    add(rules.gapMs != usual.gapMs, "gap_ms", QByteArray::number(rules.gapMs));
-    add(rules.speedupMs != usual.speedupMs, "speedup_ms", QByteArray::number(rules.speedupMs));
-    add(rules.minGapMs != usual.minGapMs, "min_gap_ms", QByteArray::number(rules.minGapMs));
-    add(rules.turning != usual.turning, "turn", jsonString(spell(keywords::turning, rules.turning)));
-    add(rules.waitForKey, "wait_for_key", "true");
-    add(rules.firstApple != usual.firstApple, "first_apple",
-        rules.firstApple.isFixed() ? jsonCell(rules.firstApple.cell)
-                                   : jsonString(spell(keywords::firstApple, rules.firstApple.kind)));
-    add(rules.onCrash != usual.onCrash, "on_crash", jsonString(spell(keywords::onCrash, rules.onCrash)));
-    add(rules.food != usual.food, "food", jsonString(spell(keywords::food, rules.food)));
+    for (const Rule& rule : allRules()) {
+        const QJsonValue value = rule.valueIn(rules);
+        if ((rule.topic == Rule::Topic::Goal && rule.isCommon) || value != rule.valueIn({}))
+            members << '"' + QByteArray(rule.key) + "\": " + spacedJsonText(value);
+    }
     return '{' + members.join(", ") + '}';
 }
 
@@ -69,12 +57,14 @@ QByteArray levelJson(const Level& level) {
 
 } // namespace
 
-QByteArray packFileBytes(const Pack& pack) {
+QByteArray packFileBytes(const Pack& pack, const Progress& progress) {
     if (pack.levelCount() > limits::levelsInPack)
         throw FileError(describeLevelLimit());
     QByteArrayList levels;
-    for (const SharedLevel& level : pack.levels)
+    for (const SharedLevel& level : pack.levels) {
+        progress.step(static_cast<int>(levels.size()), pack.levelCount());
         levels << levelJson(*level);
+    }
     QByteArray bytes =
         QByteArrayList{
             "{",

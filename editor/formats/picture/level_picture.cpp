@@ -1,6 +1,6 @@
 #include "editor/formats/picture/level_picture.h"
 
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 #include "editor/messages/text.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "editor/formats/scratch/ordered_json.h"
 
-#include "editor/formats/io/json_text.h"
-#include "editor/formats/note.h"
+#include "editor/io/json_text.h"
+#include "editor/io/note.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>

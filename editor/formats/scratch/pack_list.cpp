@@ -1,15 +1,17 @@
 #include "editor/formats/scratch/pack_list.h"
 
-#include "editor/formats/pack/keywords.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/rows.h"
+#include "editor/messages/keywords.h"
 #include "editor/messages/level_messages.h"
+#include "editor/messages/rule_table.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QVariant>
 
 namespace garden::scratch {
 namespace {
@@ -88,12 +90,12 @@ QJsonObject levelObjectOf(const QStringList& lines) {
 
 QStringList levelListItems(const Level& level) {
     using keywords::spell;
-    const Rules& rules = level.rules;
+
     QStringList items;
     const auto addNumber = [&](const QString& key, int value) {
         items << key + " = " + QString::number(value);
     };
-    const auto addWord = [&](const QString& key, const char* word) { items << key + " = " + word; };
+    const auto addWord = [&](const QString& key, const QString& word) { items << key + " = " + word; };
 
     addTextSetting(items, "name", level.name);
     items << gridRows(level.grid);
@@ -103,21 +105,17 @@ QStringList levelListItems(const Level& level) {
     addNumber("row", level.start.head.row);
     addWord("heading", spell(keywords::headings, level.start.heading));
     addNumber("length", level.start.length);
-    addNumber("goal", rules.goal);
-    addWord("edges", spell(keywords::edges, rules.edges));
-    addNumber("gap_ms", rules.gapMs);
-    addNumber("speedup_ms", rules.speedupMs);
-    addNumber("min_gap_ms", rules.minGapMs);
-    addWord("turn", spell(keywords::turning, rules.turning));
-    addWord("wait_for_key", rules.waitForKey ? "yes" : "no");
-    if (rules.firstApple.isFixed()) {
-        addNumber("apple_column", rules.firstApple.cell.column);
-        addNumber("apple_row", rules.firstApple.cell.row);
-    } else {
-        addWord("first_apple", spell(keywords::firstApple, rules.firstApple.kind));
+    for (const Rule& rule : allRules()) {
+        const QJsonValue value = rule.valueIn(level.rules);
+        if (value.isArray()) {
+            addNumber("apple_column", value[0].toInt());
+            addNumber("apple_row", value[1].toInt());
+        } else if (value.isBool()) {
+            addWord(rule.key, value.toBool() ? "yes" : "no");
+        } else {
+            addWord(rule.key, value.toVariant().toString());
+        }
     }
-    addWord("on_crash", spell(keywords::onCrash, rules.onCrash));
-    addWord("food", spell(keywords::food, rules.food));
     return items;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/reading.h"
+#include "editor/formats/contracts/reading.h"
 
 /// The Scratch list `pack`, which holds all the levels of an exported game. Each item is a line:
 /// "level 2" opens a level, "goal = 5" is a setting, and anything else is a row.

@@ -1,6 +1,7 @@
 #include "editor/formats/scratch/project_rows.h"
 
-#include "editor/formats/note.h"
+#include "editor/formats/text/letters.h"
+#include "editor/io/note.h"
 #include "editor/messages/text.h"
 
 #include <QJsonDocument>
@@ -123,8 +124,11 @@ bool looksLikeOneRow(const QString& item) {
     };
     // Short runs of 0 and 1 are scores or co-ordinates.
     const qsizetype length = item.size() - countOf(u" \t,");
-    return (length >= 4 && countOf(u".#:…") * 2 >= length) ||
-           (length >= 4 && countOf(u".#:OPQR") == length) || (length >= 8 && countOf(u"01") == length);
+    const auto marks = std::ranges::count_if(item, [](QChar letter) { return isTileMark(letter.unicode()); });
+    const auto tiles = std::ranges::count_if(
+        item, [](QChar letter) { return tileFromLetter(letter.unicode()).has_value(); });
+    return (length >= 4 && (marks * 2 >= length || tiles == length)) ||
+           (length >= 8 && countOf(u"01") == length);
 }
 
 /// A neat block of a few letters, such as W for a wall and - for grass.

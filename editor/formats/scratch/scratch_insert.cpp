@@ -1,10 +1,10 @@
 #include "editor/formats/scratch/scratch_insert.h"
 
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/json_text.h"
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/stack_editor.h"
 #include "editor/formats/text/rows.h"
+#include "editor/io/archive.h"
+#include "editor/io/json_text.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 

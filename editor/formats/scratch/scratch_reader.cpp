@@ -3,6 +3,7 @@
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/project_rows.h"
 #include "editor/formats/text/rows.h"
+#include "editor/formats/text/text_reader.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 

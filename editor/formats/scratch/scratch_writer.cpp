@@ -1,12 +1,12 @@
 #include "editor/formats/scratch/scratch_writer.h"
 
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/json_text.h"
 #include "editor/formats/scratch/costumes.h"
 #include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/script_compiler.h"
 #include "editor/formats/text/rows.h"
+#include "editor/io/archive.h"
+#include "editor/io/json_text.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -136,7 +136,7 @@ QList<Note> checkLevelsForScratch(const Pack& pack, const WriteOptions& options)
     constexpr int frameMs = 33;
     QList<Note> notes;
     for (int index = 0; index < pack.levelCount(); ++index) {
-        options.onProgress(index, pack.levelCount());
+        options.progress.step(index, pack.levelCount());
         const Level& level = *pack.levels[index];
         if (isBroken(level))
             throw FileError(describeBrokenLevel(level, index));

@@ -1,5 +1,5 @@
 #include "editor/formats/scratch/stack_editor.h"
-#include "editor/formats/io/json_text.h"
+#include "editor/io/json_text.h"
 
 namespace garden::scratch {
 namespace {

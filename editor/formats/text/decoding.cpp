@@ -1,6 +1,6 @@
 #include "editor/formats/text/decoding.h"
 
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 #include "editor/messages/text.h"
 
 #include <QStringDecoder>

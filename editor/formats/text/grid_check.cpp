@@ -43,18 +43,18 @@ public:
     }
 
     void noteGuesses(QList<Note>& notes) const {
-        const auto guessed = [&](std::u32string_view values) {
+        const auto guessed = [&](bool (*isGuess)(char32_t)) {
             return m_walls.empty() && std::ranges::any_of(m_order, [&](char32_t value) {
-                       return isOneOf(value, values) && !m_options.letters.contains(value);
+                       return isGuess(value) && !m_options.letters.contains(value);
                    });
         };
-        if (guessed(U"01")) {
+        if (guessed([](char32_t value) { return isOneOf(value, U"01"); })) {
             notes << Note{m_isBits ? Text::tr("Each 0 was read as grass and each 1 as a wall.")
                                    : Text::tr("The two zeros were read as the portal letter O.")};
         }
-        if (guessed(U"opqr"))
+        if (guessed(isSmallPortalLetter))
             notes << Note{Text::tr("Small letters were read as the portals O, P, Q and R.")};
-        if (guessed(U"…"))
+        if (guessed([](char32_t value) { return value == ellipsis; }))
             notes << Note{Text::tr("Each … was read as three dots.")};
     }
 
@@ -68,7 +68,7 @@ private:
             return value == U'1' ? Tile::Wall : Tile::Grass;
         if (value == U'0' && m_zeroIsPortal)
             return Tile::PortalO;
-        return tileFromLetter(isOneOf(value, U"opqr") ? QChar::toUpper(value) : value);
+        return tileFromLetter(isSmallPortalLetter(value) ? QChar::toUpper(value) : value);
     }
 
     const ReadOptions& m_options;

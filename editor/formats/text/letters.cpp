@@ -94,10 +94,10 @@ bool looksLikeTiles(LetterSpan letters, const ReadOptions& options) {
     std::size_t bits = 0;
     for (const Letter letter : letters) {
         const char32_t value = letter.value;
-        if (value == emptyCell || isOneOf(value, U".#:…") || options.letters.contains(value))
+        if (value == emptyCell || isTileMark(value) || options.letters.contains(value))
             ++sure;
-        capitals += isOneOf(value, U"OPQR") ? 1 : 0;
-        standIns += isOneOf(value, U"opqr0") ? 1 : 0;
+        capitals += isPortalLetter(value) ? 1 : 0;
+        standIns += isSmallPortalLetter(value) || value == U'0' ? 1 : 0;
         bits += value == emptyCell || isOneOf(value, U"01") ? 1 : 0;
     }
     const std::size_t size = letters.size();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/reading.h"
+#include "editor/formats/contracts/reading.h"
 
 #include <span>
 #include <string_view>
@@ -39,6 +39,20 @@ struct TextRow {
 
 inline bool isOneOf(char32_t value, std::u32string_view choices) {
     return choices.find(value) != std::u32string_view::npos;
+}
+
+/// A tile that is a mark, such as # or an ellipsis. Unlike a portal's letter, it is rare in words.
+inline bool isTileMark(char32_t value) {
+    const std::optional<Tile> tile = tileFromLetter(value);
+    return value == ellipsis || (tile && !isPortal(*tile));
+}
+
+inline bool isPortalLetter(char32_t value) {
+    return isPortal(tileFromLetter(value).value_or(Tile::Grass));
+}
+
+inline bool isSmallPortalLetter(char32_t value) {
+    return value >= U'a' && value <= U'z' && isPortalLetter(value - U'a' + U'A');
 }
 
 /// Every character, as it is.

@@ -7,6 +7,14 @@
 namespace garden {
 namespace {
 
+bool isSpelledTile(char32_t value) {
+    return isTileMark(value) || isPortalLetter(value);
+}
+
+bool mayStandForTile(char32_t value) {
+    return isSpelledTile(value) || isSmallPortalLetter(value) || isOneOf(value, U"01");
+}
+
 using TextRows = std::vector<TextRow>;
 
 /// Among words, fewer tiles than this are more likely a heading's marks or a trailing off.
@@ -81,7 +89,7 @@ TextRows rowsAmongWords(LetterSpan text, const ReadOptions& options) {
     for (const LetterSpan word : splitAt(text, U" \t,;")) {
         if (word.size() >= leastAmongWords && looksLikeTiles(word, options))
             rows.push_back(rowOfLetters(word));
-        else if (!word.empty() && holdsOnly(word, U".#:…OPQR"))
+        else if (!word.empty() && std::ranges::all_of(word, isSpelledTile, &Letter::value))
             return {};
     }
     return rows.size() == 1 || rows.size() >= leastEnclosed ? rows : TextRows{};
@@ -125,7 +133,8 @@ TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& op
     std::erase_if(unspaced.letters, [](Letter letter) { return letter.value == U' '; });
     if (unspaced.letters.size() == text.size() && !holdsAnyOf(text, U",;\t"))
         return judged(std::move(unspaced));
-    if (unspaced.width() == limits::standardWidth && holdsOnly(unspaced.letters, U".#:…OPQRopqr01"))
+    if (unspaced.width() == limits::standardWidth &&
+        std::ranges::all_of(unspaced.letters, mayStandForTile, &Letter::value))
         return judged(std::move(unspaced));
     if (TextRows rows = rowsAmongWords(text, options); !rows.empty())
         return rows;

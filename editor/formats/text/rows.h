@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/grid.h"
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 
 #include <QStringList>
 

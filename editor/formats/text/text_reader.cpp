@@ -145,11 +145,8 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
     return result;
 }
 
-std::string levelNameFrom(const QString& words) {
-    QString name = words.left(limits::nameLength);
-    if (!name.isEmpty() && name.back().isHighSurrogate())
-        name.chop(1);
-    return name.toStdString();
+ReadResult readRows(const QStringList& rows, const QString& name, const ReadOptions& options) {
+    return readSpelledText(rows.join('\n'), name, options);
 }
 
 } // namespace garden

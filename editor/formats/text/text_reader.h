@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/reading.h"
+#include "editor/formats/contracts/reading.h"
 
 /// Every source of letters ends here: find the grids (grid_finder.h), then read their letters and check
 /// them (grid_check.h). The functions throw FileError, which is a NeedsDecision where a person could help.
@@ -16,7 +16,7 @@ ReadResult readSpelledText(const QString& text, const QString& name, const ReadO
 /// One level from a draft with settings, where each line of `text` is a row and any size is right.
 ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptions& options);
 
-/// Words as a level's name, within the limit.
-std::string levelNameFrom(const QString& words);
+/// One level from rows that a program kept in a list, with the tolerance of bare text. It has a start.
+ReadResult readRows(const QStringList& rows, const QString& name, const ReadOptions& options);
 
 } // namespace garden

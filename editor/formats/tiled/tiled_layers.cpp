@@ -1,8 +1,8 @@
 #include "editor/formats/tiled/tiled_map.h"
 
 #include "core/model/limits.h"
-#include "editor/formats/note.h"
 #include "editor/formats/text/rows.h"
+#include "editor/io/note.h"
 #include "editor/messages/text.h"
 
 #include <QtEndian>

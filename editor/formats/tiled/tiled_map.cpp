@@ -1,7 +1,7 @@
 #include "editor/formats/tiled/tiled_map.h"
 
-#include "editor/formats/io/xml_walk.h"
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
+#include "editor/io/xml_walk.h"
 #include "editor/messages/text.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/reading.h"
+#include "editor/formats/contracts/reading.h"
 #include "editor/formats/tiled/tiled_map.h"
 
 namespace garden {

@@ -1,11 +1,13 @@
 #include "editor/formats/tiled/tiled_writer.h"
 
-#include "editor/formats/pack/keywords.h"
 #include "editor/formats/picture/level_picture.h"
 #include "editor/formats/tiled/tileset.h"
+#include "editor/messages/keywords.h"
+#include "editor/messages/rule_table.h"
 #include "editor/messages/text.h"
 
 #include <QRegularExpression>
+#include <QVariant>
 #include <QXmlStreamWriter>
 
 namespace garden {
@@ -13,7 +15,6 @@ namespace {
 
 constexpr int tiledCellSize = 30;
 constexpr int tiledTileCount = tilesetTiles.size();
-constexpr const char* tiledPictureName = "snake-garden-tiles.png";
 
 void openTiledElement(QXmlStreamWriter& xml, const QString& name,
                       const QList<std::pair<QString, QVariant>>& attributes) {
@@ -38,7 +39,7 @@ void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>
         add(name, "string", text.remove(notInXml));
     };
     const auto cellText = [](Cell cell) { return QString("%1, %2").arg(cell.column).arg(cell.row); };
-    const Rules& rules = level.rules;
+
     xml.writeStartElement("properties");
     addText("name", level.name);
     addText("author", level.author);
@@ -46,18 +47,13 @@ void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>
     add("head", "string", cellText(level.start.head));
     add("heading", "string", spell(keywords::headings, level.start.heading));
     add("length", "int", level.start.length);
-    add("goal", "int", rules.goal);
-    add("edges", "string", spell(keywords::edges, rules.edges));
-    add("gap_ms", "int", rules.gapMs);
-    add("speedup_ms", "int", rules.speedupMs);
-    add("min_gap_ms", "int", rules.minGapMs);
-    add("turn", "string", spell(keywords::turning, rules.turning));
-    add("wait_for_key", "bool", rules.waitForKey);
-    add("first_apple", "string",
-        rules.firstApple.isFixed() ? cellText(rules.firstApple.cell)
-                                   : spell(keywords::firstApple, rules.firstApple.kind));
-    add("on_crash", "string", spell(keywords::onCrash, rules.onCrash));
-    add("food", "string", spell(keywords::food, rules.food));
+    for (const Rule& rule : allRules()) {
+        const QJsonValue value = rule.valueIn(level.rules);
+        if (value.isArray())
+            add(rule.key, "string", cellText({value[0].toInt(), value[1].toInt()}));
+        else
+            add(rule.key, value.isString() ? "string" : value.isBool() ? "bool" : "int", value.toVariant());
+    }
     xml.writeEndElement();
 }
 

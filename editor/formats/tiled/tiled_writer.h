@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/formats/contracts/writing.h"
 
 namespace garden {
 

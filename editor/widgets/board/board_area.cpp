@@ -41,10 +41,10 @@ BoardArea::BoardArea(Workspace& workspace)
         const bool playing = workspace.play.isActive();
         const bool projector = workspace.view->projector;
         // Whenever the game starts, stops or runs on, the keys are meant for the board.
-        if (playing != m_wasPlaying || (m_wasEditable && !workspace.canEdit()))
+        if (playing != m_wasPlaying || (m_wasEditable && workspace.document.isLocked()))
             setFocus();
         m_wasPlaying = playing;
-        m_wasEditable = workspace.canEdit();
+        m_wasEditable = !workspace.document.isLocked();
         if (projector)
             projectedTitle->setFullText(
                 levelTitle(workspace.document.level(), workspace.document.levelIndex()));

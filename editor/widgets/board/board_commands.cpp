@@ -32,7 +32,7 @@ bool runPlayKey(PlayController& play, int key) {
 
 /// Leaves the innermost thing: a stroke, a selection, play, or projector mode.
 bool runEscape(Workspace& workspace) {
-    if (workspace.canEdit() && workspace.tools.cancel())
+    if (!workspace.document.isLocked() && workspace.tools.cancel())
         return true;
     if (workspace.play.isActive())
         workspace.play.stop();
@@ -114,7 +114,8 @@ bool runBoardKey(Workspace& workspace, const QKeyEvent& event, Cell cursor) {
         return true;
     if (key == Qt::Key_Escape)
         return runEscape(workspace);
-    return runPlayKey(workspace.play, key) || (workspace.canEdit() && runEditKey(workspace, key, cursor));
+    return runPlayKey(workspace.play, key) ||
+           (!workspace.document.isLocked() && runEditKey(workspace, key, cursor));
 }
 
 } // namespace garden

@@ -75,7 +75,7 @@ std::vector<BoardOverlay::CrashSpot> crashSpotsOf(const Grid& grid, const std::v
 
 BoardOverlay BoardOverlay::of(const Workspace& workspace) {
     BoardOverlay overlay{.letters = workspace.view->projector && workspace.view->lettersOnTiles};
-    if (!workspace.canEdit())
+    if (workspace.document.isLocked())
         return overlay;
     const Grid& grid = workspace.document.level().grid;
     for (const Tile portal : portalTiles) {
@@ -122,7 +122,7 @@ Scene boardScene(const Workspace& workspace) {
     const Level& level = workspace.document.level();
     const bool showsGame = workspace.play.isActive() && !workspace.play.isBlocked();
     Scene scene = showsGame ? Scene::ofGame(workspace.play.session()->game()) : Scene::ofLevel(level);
-    if (!workspace.canEdit())
+    if (workspace.document.isLocked())
         return scene;
     const std::vector<Problem> problems = findProblems(level);
     // Traps take microseconds to find, so the hatching keeps up with a stroke and needs no diagnosis.

@@ -18,7 +18,7 @@ GridEditor::GridEditor(Workspace& workspace, QWidget* parent) : BoardView(parent
     connect(&workspace.doctor, &DoctorRunner::currentChanged, this, &GridEditor::refresh);
     connect(&workspace.play, &PlayController::changed, this, [this] {
         refresh();
-        if (!m_workspace.canEdit())
+        if (m_workspace.play.isActive() && !m_workspace.play.isPaused())
             reveal(m_workspace.play.session()->game().head());
     });
     connect(&workspace.view, &ViewState::changed, this, &GridEditor::refresh);
@@ -43,7 +43,8 @@ void GridEditor::refreshPointer() {
     const std::optional<Cell> pointed = m_workspace.tools.pointedCell();
     if (m_framed)
         updateCell(*m_framed);
-    m_framed = m_workspace.canEdit() && pointed && level.grid.contains(*pointed) ? pointed : std::nullopt;
+    m_framed =
+        !m_workspace.document.isLocked() && pointed && level.grid.contains(*pointed) ? pointed : std::nullopt;
     if (m_framed) {
         m_cursor = *m_framed;
         updateCell(*m_framed);
@@ -64,7 +65,7 @@ void GridEditor::paintOverlay(QPainter& painter, const QRegion& exposed) {
 void GridEditor::mousePressEvent(QMouseEvent* event) {
     m_lastMousePoint = event->position();
     const bool paints = event->button() == Qt::LeftButton || event->button() == Qt::RightButton;
-    if (!paints || !m_workspace.canEdit())
+    if (!paints)
         return;
     if (boardGeometry().visibleRect().contains(event->position()))
         m_workspace.tools.press(boardGeometry().cellAt(event->position()),

@@ -15,7 +15,7 @@ LevelHeader::LevelHeader(Workspace& workspace)
     m_name->setProperty("role", "title");
     m_name->setPlaceholderText(tr("Name this level"));
 
-    QSpinBox* goal = goalField(document);
+    QWidget* goal = ruleField(document, goalRule());
     goal->setObjectName("levelGoal");
 
     QLineEdit* hint =

@@ -5,6 +5,7 @@
 #include "editor/widgets/collecting/hand_in_words.h"
 #include "editor/widgets/collecting/try_out_dialog.h"
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/common/dropped_files.h"
 #include "editor/widgets/common/message_boxes.h"
 #include "editor/widgets/importing/import_preview.h"
 #include "editor/widgets/look/icons.h"
@@ -12,7 +13,6 @@
 #include <QCheckBox>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -64,6 +64,9 @@ CollectDialog::CollectDialog(QWidget* parent)
         button->setAutoDefault(false);
     resize(QSize(1300, 680).boundedTo(screen()->availableSize() - QSize(20, 60)));
     connect(&m_collector, &ClassCollector::busyChanged, this, &CollectDialog::refresh);
+    connect(&m_collector.job(), &Job::failed, this, [this](const QString& cause) {
+        tell(this, MessageBox::Tone::Trouble, tr("The levels were not collected"), {cause});
+    });
 }
 
 // The gallery uses the collector, which as a member would otherwise go first.
@@ -94,11 +97,15 @@ QWidget* CollectDialog::makeProgressPage() {
     QLabel* sentence = plainLabel();
     auto* bar = new QProgressBar;
     bar->setObjectName("collectProgress");
-    bar->setRange(0, ClassCollector::progressSteps);
+    bar->setRange(0, Job::progressSteps);
     bar->setFixedWidth(420);
     QPushButton* cancel = quietButton(tr("Cancel"), "stopCollecting");
     connect(cancel, &QPushButton::clicked, &m_collector, &ClassCollector::cancel);
-    connect(&m_collector, &ClassCollector::progressed, bar, [bar, sentence](int step, const QString& text) {
+    connect(&m_collector, &ClassCollector::busyChanged, bar, [bar, sentence] {
+        bar->setValue(0);
+        sentence->setText(tr("Starting…"));
+    });
+    connect(&m_collector.job(), &Job::progressed, bar, [bar, sentence](int step, const QString& text) {
         bar->setValue(step);
         sentence->setText(text);
     });
@@ -152,9 +159,9 @@ QLayout* CollectDialog::makeGalleryButtons() {
     return row;
 }
 
-void CollectDialog::collect(const QString& path) {
-    if (!path.isEmpty() && confirmDroppingMends())
-        m_collector.collect(path);
+void CollectDialog::collect(const QStringList& paths) {
+    if (!paths.isEmpty() && confirmDroppingMends())
+        m_collector.collect(paths);
 }
 
 Pack CollectDialog::classPack() const {
@@ -163,7 +170,7 @@ Pack CollectDialog::classPack() const {
 
 void CollectDialog::refresh() {
     const CollectPage atRest = collection().entries().empty() ? CollectPage::Welcome : CollectPage::Gallery;
-    const CollectPage page = m_collector.isBusy() ? CollectPage::Progress : atRest;
+    const CollectPage page = m_collector.job().isRunning() ? CollectPage::Progress : atRest;
     m_pages->setCurrentIndex(static_cast<int>(page));
     if (page != CollectPage::Gallery)
         return;
@@ -185,7 +192,7 @@ void CollectDialog::playChosen() {
 void CollectDialog::mendChosen() {
     const ClassCollection::Entry& entry = *m_gallery->chosenEntry();
     const Input& input = collection().inputOf(entry);
-    ImportPreview preview(this, *ImportPreview::draftOf(input), tr("Mend \"%1\"").arg(input.path),
+    ImportPreview preview(this, *ImportPreview::draftOf(input), tr("Mend \"%1\"").arg(input.name),
                           tr("Add to the Gallery"));
     if (preview.exec() == Accepted)
         m_collector.mend(entry.input, preview.levels());
@@ -208,13 +215,11 @@ void CollectDialog::reject() {
 }
 
 void CollectDialog::dragEnterEvent(QDragEnterEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    event->setAccepted(urls.size() == 1 && urls.first().isLocalFile());
+    event->setAccepted(!localPathsIn(*event->mimeData()).isEmpty());
 }
 
 void CollectDialog::dropEvent(QDropEvent* event) {
-    QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { collect(path); });
+    QTimer::singleShot(0, this, [this, paths = localPathsIn(*event->mimeData())] { collect(paths); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

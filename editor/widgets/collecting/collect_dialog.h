@@ -22,8 +22,8 @@ public:
     explicit CollectDialog(QWidget* parent);
     ~CollectDialog() override;
 
-    /// A folder or a zip. An empty path does nothing.
-    void collect(const QString& path);
+    /// Folders, zips or files. None does nothing.
+    void collect(const QStringList& paths);
     const ClassCollection& collection() const { return m_collector.collection(); }
     Pack classPack() const;
 

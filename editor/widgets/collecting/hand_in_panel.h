@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/batch/class_collection.h"
+#include "editor/files/class_collection.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/batch/class_collection.h"
+#include "editor/files/class_collection.h"
 
 /// What the gallery says about a class's hand-ins.
 namespace garden {

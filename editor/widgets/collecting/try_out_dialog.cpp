@@ -1,7 +1,6 @@
 #include "editor/widgets/collecting/try_out_dialog.h"
 
 #include "editor/widgets/board/board_area.h"
-#include "editor/widgets/board/board_view.h"
 #include "editor/widgets/common/controls.h"
 
 #include <QEvent>
@@ -27,9 +26,10 @@ TryOutDialog::TryOutDialog(QWidget* parent, Level level, const QString& title)
     // The snake must not be off before the teacher has seen the window.
     level.rules.waitForKey = true;
     m_workspace.document.reset({.levels = {std::move(level)}});
+    m_workspace.document.makeReadOnly();
     m_workspace.play.play(PlayController::Scope::Level);
     m_board->setFocus();
-    m_board->view().installEventFilter(this);
+
     connect(back, &QPushButton::clicked, this, &QDialog::accept);
     connect(&m_workspace.play, &PlayController::changed, this, [this] {
         if (!m_workspace.play.isActive())
@@ -46,12 +46,6 @@ bool TryOutDialog::event(QEvent* event) {
     if (event->type() == QEvent::WindowDeactivate)
         m_workspace.play.pause();
     return QDialog::event(event);
-}
-
-// A pause wakes the brush, but what was painted here would be thrown away.
-bool TryOutDialog::eventFilter(QObject* watched, QEvent* event) {
-    return event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick ||
-           event->type() == QEvent::MouseMove || QDialog::eventFilter(watched, event);
 }
 
 } // namespace garden

@@ -8,7 +8,7 @@ namespace garden {
 
 class BoardArea;
 
-/// Plays one level in a workspace of its own, so that the open document is not disturbed.
+/// Plays one level in a read-only workspace of its own, so that the open document is not disturbed.
 /// It closes when play stops. The level must not be broken.
 class TryOutDialog : public QDialog {
     Q_OBJECT
@@ -20,7 +20,6 @@ public:
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     Workspace m_workspace;

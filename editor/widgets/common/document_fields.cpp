@@ -1,21 +1,37 @@
 #include "editor/widgets/common/document_fields.h"
 
+#include "core/game/game.h"
+#include "core/model/problems.h"
 #include "editor/messages/text.h"
 
+#include <QAction>
 #include <QKeyEvent>
 
 namespace garden {
 namespace {
 
-class UndoKeyFilter : public QObject {
+class WindowKeyFilter : public QObject {
 public:
     using QObject::QObject;
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride)
             return false;
         const auto* key = static_cast<QKeyEvent*>(event);
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        for (const auto own :
+             {QKeySequence::Cut, QKeySequence::Copy, QKeySequence::Paste, QKeySequence::SelectAll}) {
+            if (key->matches(own))
+                return false;
+        }
+        // A floating dock is a window too, so this goes all the way up.
+        for (auto* widget = static_cast<QWidget*>(watched); widget != nullptr;
+             widget = widget->parentWidget()) {
+            for (const QAction* action : widget->actions()) {
+                if (action->shortcuts().contains(QKeySequence(key->keyCombination())))
+                    return true;
+            }
+        }
+        return false;
     }
 };
 
@@ -35,7 +51,8 @@ template <typename Get, typename Set>
 QLineEdit* boundTextField(PackDocument& document, int longest, const QString& label, Get get, Set set) {
     QLineEdit* field = limitedLineEdit(longest);
     field->setAccessibleName(label);
-    shareUndoKeys(field);
+    QObject::connect(&document, &PackDocument::lockChanged, field,
+                     [field, &document] { field->setReadOnly(document.isLocked()); });
     const auto show = [field, get] {
         if (const QString text = toQString(get()); text != field->text()) {
             field->setText(text);
@@ -50,10 +67,22 @@ QLineEdit* boundTextField(PackDocument& document, int longest, const QString& la
     return field;
 }
 
+/// Where an apple would land, as a first guess at a cell.
+Cell likelyAppleCell(Level level) {
+    level.rules.firstApple = {FirstApple::Kind::OffLine};
+    return isBroken(level) ? Cell{1, 1} : *Game(level, 1).apple();
+}
+
 } // namespace
 
-void shareUndoKeys(QWidget* field) {
-    field->installEventFilter(new UndoKeyFilter(field));
+void shareWindowKeys(QWidget* field) {
+    field->installEventFilter(new WindowKeyFilter(field));
+}
+
+void disableWhileLocked(QWidget* control, const PackDocument& document) {
+    const auto follow = [control, &document] { control->setEnabled(!document.isLocked()); };
+    QObject::connect(&document, &PackDocument::lockChanged, control, follow);
+    follow();
 }
 
 void finishWithEnter(QWidget* field, Workspace& workspace) {
@@ -72,6 +101,7 @@ QLineEdit* limitedLineEdit(int longest) {
     auto* field = new QLineEdit;
     // A file dropped here should open, not type its path.
     field->setAcceptDrops(false);
+    shareWindowKeys(field);
     field->setValidator(new LengthValidator(longest, field));
     return field;
 }
@@ -91,32 +121,33 @@ QLineEdit* packTextField(PackDocument& document, std::string Pack::*member, cons
     return boundTextField(
         document, limits::nameLength, label, [&document, member] { return document.pack().*member; },
         [&document, member, stepName](const std::string& text) {
-            Pack pack = document.pack();
-            pack.*member = text;
-            document.edit(stepName, pack, document.levelIndex(), PackDocument::Step::Typing);
+            document.editPack(
+                stepName, [&](Pack& pack, int& /*index*/) { pack.*member = text; },
+                PackDocument::Step::Typing);
         });
 }
 
-QSpinBox* levelNumberField(PackDocument& document, int& (*value)(Level&), limits::Range range,
-                           const QString& label, const QString& stepName) {
+QSpinBox* levelNumberField(PackDocument& document, limits::Range range, const QString& label,
+                           const QString& stepName, const std::function<int(const Level&)>& get,
+                           const std::function<void(Level&, int)>& set) {
     auto* field = new QSpinBox;
     field->setAccessibleName(label);
-    shareUndoKeys(field);
-    const auto show = [&document, field, value, range] {
-        Level level = document.level();
+    shareWindowKeys(field);
+    const auto show = [&document, field, get, range] {
+        const int value = get(document.level());
         const QSignalBlocker blocker(field);
         // A file may hold a larger value than the field offers.
-        if (const int highest = std::max(range.highest, value(level));
+        if (const int highest = std::max(range.highest, value);
             highest != field->maximum() || range.lowest != field->minimum())
             field->setRange(range.lowest, highest);
-        if (field->value() != value(level))
-            field->setValue(value(level));
+        if (field->value() != value)
+            field->setValue(value);
     };
     show();
     QObject::connect(&document, &PackDocument::packChanged, field, show);
-    QObject::connect(field, &QSpinBox::valueChanged, &document, [&document, value, stepName](int number) {
+    QObject::connect(field, &QSpinBox::valueChanged, &document, [&document, set, stepName](int number) {
         document.editLevel(
-            stepName, [&](Level& level) { value(level) = number; }, PackDocument::Step::Typing);
+            stepName, [&](Level& level) { set(level, number); }, PackDocument::Step::Typing);
     });
     QObject::connect(field, &QSpinBox::editingFinished, &document, &PackDocument::endTyping);
     return field;
@@ -140,13 +171,27 @@ QComboBox* levelChoiceField(PackDocument& document, const QStringList& words, co
     return field;
 }
 
-QSpinBox* goalField(PackDocument& document) {
-    QSpinBox* field = levelNumberField(
-        document, [](Level& level) -> int& { return level.rules.goal; }, {0, 9999}, Text::tr("Apples to win"),
-        Text::tr("Change Goal"));
-    field->setSpecialValueText(Text::tr("None"));
-    field->setToolTip(
-        Text::tr("Apples that win the level. With none, play goes on until the grass is full."));
+QWidget* ruleField(PackDocument& document, const Rule& rule) {
+    const auto get = [&rule](const Level& level) { return rule.member.get(level.rules); };
+    const auto set = [&rule](Level& level, int value) {
+        rule.member.set(level.rules, value);
+        if (rule.isCellIn(level.rules))
+            rule.cell(level.rules) = likelyAppleCell(level);
+    };
+    if (rule.type != Rule::Type::Number) {
+        QStringList labels;
+        for (const Rule::Choice& choice : rule.choices)
+            labels << choice.label;
+        return levelChoiceField(document, labels, rule.label, rule.stepName, get, set);
+    }
+    constexpr int highestOffered = 9999;
+    QSpinBox* field =
+        levelNumberField(document, {rule.range.lowest, std::min(rule.range.highest, highestOffered)},
+                         rule.label, rule.stepName, get, set);
+    field->setSingleStep(rule.step);
+    field->setSuffix(rule.suffix);
+    field->setSpecialValueText(rule.lowestLabel);
+    field->setToolTip(rule.tip);
     return field;
 }
 

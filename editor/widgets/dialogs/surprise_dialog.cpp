@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QRandomGenerator>
-#include <QtConcurrentRun>
 
 namespace garden {
 
@@ -34,19 +33,21 @@ SurpriseDialog::SurpriseDialog(QWidget* parent)
     connect(m_difficulty, &QComboBox::currentIndexChanged, this, &SurpriseDialog::grow);
     connect(m_portals, &QCheckBox::toggled, this, &SurpriseDialog::grow);
     connect(another, &QPushButton::clicked, this, &SurpriseDialog::grow);
-    connect(&m_growing, &QFutureWatcherBase::finished, this, &SurpriseDialog::showGarden);
+
     grow();
 }
 
 void SurpriseDialog::grow() {
     acceptButton().setEnabled(false);
-    m_growing.setFuture(QtConcurrent::run(surpriseLevel, m_difficulty->currentIndex() + 1,
-                                          m_portals->isChecked(),
-                                          QRandomGenerator::global()->bounded(limits::seed.highest) + 1));
+    const int difficulty = m_difficulty->currentIndex() + 1;
+    const bool withPortals = m_portals->isChecked();
+    const int seed = QRandomGenerator::global()->bounded(limits::seed.highest) + 1;
+    m_growing.start([=](const Progress&) { return surpriseLevel(difficulty, withPortals, seed); },
+                    [this](std::optional<Level> garden) { showGarden(std::move(garden)); });
 }
 
-void SurpriseDialog::showGarden() {
-    m_garden = m_growing.result();
+void SurpriseDialog::showGarden(std::optional<Level> garden) {
+    m_garden = std::move(garden);
     acceptButton().setEnabled(m_garden.has_value());
     if (!m_garden) {
         m_status->setText(tr("No garden came up this time. Try another."));

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "editor/state/job.h"
 #include "editor/widgets/dialogs/form_dialog.h"
-
-#include <QFutureWatcher>
 
 class QCheckBox;
 class QComboBox;
@@ -22,12 +21,12 @@ public:
 
 private:
     void grow();
-    void showGarden();
+    void showGarden(std::optional<Level> garden);
 
     QComboBox* m_difficulty;
     QCheckBox* m_portals;
     QLabel* m_status;
-    QFutureWatcher<std::optional<Level>> m_growing;
+    Job m_growing;
     std::optional<Level> m_garden;
 };
 

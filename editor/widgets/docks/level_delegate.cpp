@@ -54,14 +54,18 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     drawLine(index.data().toString(), theme.text, true);
     const Diagnosis* diagnosis = m_workspace.doctor.of(level);
     const QString number = QString::number(index.row() + 1);
-    drawLine(diagnosis != nullptr ? tr("%1 · %2").arg(number, verdictLabel(diagnosis->verdict)) : number,
-             theme.mutedText, false);
+    const bool isUnfinished = m_workspace.document.unfinishedTexts().contains(index.row());
+    if (isUnfinished)
+        drawLine(tr("%1 · Unfinished text").arg(number), theme.caution, false);
+    else
+        drawLine(diagnosis != nullptr ? tr("%1 · %2").arg(number, verdictLabel(diagnosis->verdict)) : number,
+                 theme.mutedText, false);
     if (diagnosis != nullptr) {
         paintVerdictBadge(
             *painter,
             QRectF(corner + QPoint(thumbnailSize.width() - 15, thumbnailSize.height() - 16), QSize(20, 20)),
             diagnosis->verdict);
-        if (diagnosis->verdict == Verdict::Fair)
+        if (diagnosis->verdict == Verdict::Fair && !isUnfinished)
             paintDifficultyDots(
                 *painter, QRectF(area.right() - 42, area.center().y() + 2, 42, option.fontMetrics.height()),
                 diagnosis->difficulty);
@@ -77,7 +81,19 @@ QWidget* LevelDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
                                      const QModelIndex& /*index*/) const {
     QLineEdit* editor = limitedLineEdit(limits::nameLength);
     editor->setParent(parent);
+    editor->setObjectName("listedName");
+    PackDocument& document = m_workspace.document;
+    connect(editor, &QLineEdit::textEdited, &document, [&document](const QString& name) {
+        Level renamed = document.level();
+        renamed.name = name.toStdString();
+        document.preview(tr("Rename Level"), std::move(renamed));
+    });
     return editor;
+}
+
+void LevelDelegate::setModelData(QWidget* /*editor*/, QAbstractItemModel* /*model*/,
+                                 const QModelIndex& /*index*/) const {
+    m_workspace.document.commitPending();
 }
 
 void LevelDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

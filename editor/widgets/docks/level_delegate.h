@@ -8,10 +8,11 @@
 namespace garden {
 
 /// Draws a row of LevelListModel: a thumbnail, the name and a short line about the level.
+/// A name is pending in the document from its first letter, so that nothing can pass it by.
 class LevelDelegate : public QStyledItemDelegate {
     Q_OBJECT
 public:
-    LevelDelegate(const Workspace& workspace, QObject* parent)
+    LevelDelegate(Workspace& workspace, QObject* parent)
         : QStyledItemDelegate(parent), m_workspace(workspace) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -19,11 +20,12 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
 
 private:
-    const Workspace& m_workspace;
+    Workspace& m_workspace;
     mutable ThumbnailPainter m_thumbnails;
 };
 

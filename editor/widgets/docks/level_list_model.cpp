@@ -33,17 +33,8 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-bool LevelListModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    Level renamed = *levelAt(index);
-    renamed.name = value.toString().toStdString();
-    Pack pack = m_document.pack();
-    pack.levels[index.row()] = renamed;
-    m_document.edit(tr("Rename Level"), pack, m_document.levelIndex());
-    return true;
-}
-
 Qt::ItemFlags LevelListModel::flags(const QModelIndex& index) const {
-    return QAbstractListModel::flags(index) | Qt::ItemIsEditable;
+    return QAbstractListModel::flags(index).setFlag(Qt::ItemIsEditable, !m_document.isLocked());
 }
 
 // Rows come and go at the end, and all are refreshed: a reset would lose the scroll position.

@@ -6,7 +6,7 @@
 
 namespace garden {
 
-/// The document's levels as rows. Editing a row renames its level.
+/// The document's levels as rows. LevelDelegate renames them.
 class LevelListModel : public QAbstractListModel {
     Q_OBJECT
 public:
@@ -16,7 +16,7 @@ public:
 
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:

@@ -39,6 +39,8 @@ void LevelListView::currentChanged(const QModelIndex& current, const QModelIndex
 }
 
 void LevelListView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    if (hint == QAbstractItemDelegate::RevertModelCache)
+        m_document.dropPreview();
     QListView::closeEditor(editor, hint);
     if (hasFocus())
         emit m_view.boardWanted();
@@ -51,7 +53,7 @@ void LevelListView::mousePressEvent(QMouseEvent* event) {
 }
 
 void LevelListView::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_pressedAt ||
+    if (!m_pressedAt || m_document.isLocked() ||
         (!m_dropRow && (event->pos() - *m_pressedAt).manhattanLength() < QApplication::startDragDistance()))
         return;
     const QRect first = visualRect(model()->index(0, 0));

@@ -1,6 +1,5 @@
 #include "editor/widgets/docks/level_text_panel.h"
 
-#include "editor/formats/text/rows.h"
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/common/document_fields.h"
 #include "editor/widgets/look/look.h"
@@ -10,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QTextBlock>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace garden {
@@ -39,38 +39,37 @@ private:
 
 LevelTextPanel::LevelTextPanel(Workspace& workspace)
     : m_workspace(workspace), m_text(new RowsEdit(workspace.document)), m_note(wrappingLabel()),
-      m_shown(workspace.document.level()) {
+      m_discard(quietButton(tr("Discard"), "discardText", "link")) {
     m_text->setObjectName("levelText");
     m_text->setAccessibleName(tr("Level text"));
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setTabChangesFocus(true);
     m_text->setUndoRedoEnabled(false);
     m_text->setAcceptDrops(false);
-    shareUndoKeys(m_text);
+    shareWindowKeys(m_text);
     m_text->installEventFilter(this);
     m_note->setObjectName("levelTextNote");
+    m_discard->setToolTip(tr("Show the board's rows again. Undo brings your text back."));
+    disableWhileLocked(m_discard, workspace.document);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 8, 2);
     layout->setSpacing(4);
     layout->addWidget(m_text, 1);
-    layout->addWidget(m_note);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_note, 1);
+    footer->addWidget(m_discard);
+    layout->addLayout(footer);
 
     PackDocument& document = workspace.document;
     connect(m_text, &QPlainTextEdit::textChanged, this, &LevelTextPanel::applyTyping);
-    connect(&document, &PackDocument::wasReset, this, [this] {
-        m_drafts.clear();
-        showText(gridRows(m_shown.grid).join('\n'));
-    });
-    connect(&document, &PackDocument::levelSwitched, this, &LevelTextPanel::switchLevel);
-    connect(&document, &PackDocument::levelChanged, this, &LevelTextPanel::followLevel);
+    connect(m_discard, &QPushButton::clicked, &document, &PackDocument::discardUnfinishedText);
+    connect(&document, &PackDocument::levelChanged, this, &LevelTextPanel::showText);
+    connect(&document, &PackDocument::lockChanged, this,
+            [this] { m_text->setReadOnly(m_workspace.document.isLocked()); });
     connect(&workspace.tools, &ToolController::pointedCellChanged, this, &LevelTextPanel::showHighlights);
-    connect(&workspace.play, &PlayController::changed, this, [this] {
-        if (m_text->isReadOnly() == m_workspace.canEdit())
-            m_text->setReadOnly(!m_workspace.canEdit());
-        showHighlights();
-    });
-    showText(gridRows(m_shown.grid).join('\n'));
+    connect(&workspace.play, &PlayController::changed, this, &LevelTextPanel::showHighlights);
+    showText();
 }
 
 bool LevelTextPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -78,12 +77,12 @@ bool LevelTextPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
         fitFont();
     if (event->type() == QEvent::FocusOut)
         m_workspace.document.endTyping();
-    // A faulty row is not in the document's history, so Undo takes that back first.
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo) || faults().isEmpty())
+    const std::function<void()> meaning = isKey ? ownMeaningOf(*static_cast<QKeyEvent*>(event)) : nullptr;
+    if (!meaning)
         return false;
     if (event->type() == QEvent::KeyPress)
-        showText(gridRows(m_shown.grid).join('\n'));
+        meaning();
     event->accept();
     return true;
 }
@@ -96,72 +95,38 @@ void LevelTextPanel::changeEvent(QEvent* event) {
     QTimer::singleShot(0, this, &LevelTextPanel::fitFont);
 }
 
-QStringList LevelTextPanel::typedRows() const {
-    QStringList rows = m_text->toPlainText().split('\n');
-    while (rows.size() > m_shown.grid.height() && rows.last().trimmed().isEmpty())
-        rows.removeLast();
-    return rows;
+QList<Note> LevelTextPanel::faults() const {
+    const PackDocument& document = m_workspace.document;
+    return document.hasUnfinishedText() ? faultsOfText(document.levelText(), document.level().grid)
+                                        : QList<Note>();
 }
 
-QList<Note> LevelTextPanel::faults() const {
-    const QStringList rows = typedRows();
-    QList<Note> found;
-    if (rows.size() != m_shown.grid.height())
-        found << Note{
-            tr("This level has %1 rows, but the text has %2.").arg(m_shown.grid.height()).arg(rows.size())};
-    for (int row = 1; row <= std::min<qsizetype>(rows.size(), limits::height.highest); ++row) {
-        if (const std::optional<Note> fault = rowFault(rows[row - 1], row, m_shown.grid.width()))
-            found << *fault;
-    }
-    return found;
+// Someone who comes back to unfinished text and presses Undo means the text, not what was painted since.
+std::function<void()> LevelTextPanel::ownMeaningOf(const QKeyEvent& key) const {
+    PackDocument& document = m_workspace.document;
+    const QString lastStep = document.history().undoText();
+    if (document.history().canRedo() || lastStep == PackDocument::typingStepName())
+        return nullptr;
+    if (key.matches(QKeySequence::Undo) && document.hasUnfinishedText())
+        return [&document] { document.discardUnfinishedText(); };
+    if (key.matches(QKeySequence::Redo) && lastStep == PackDocument::discardingStepName())
+        return [&document] { document.undo(); };
+    return nullptr;
 }
 
 void LevelTextPanel::applyTyping() {
     if (m_updating)
         return;
-    const QStringList typed = typedRows();
-    if (typed.size() == m_shown.grid.height()) {
-        QStringList rows = gridRows(m_shown.grid);
-        for (int row = 0; row < rows.size(); ++row) {
-            if (!rowFault(typed[row], row + 1, m_shown.grid.width()))
-                rows[row] = typed[row];
-        }
-        m_shown.grid = gridFromRows(rows, m_shown.grid.width());
-        const Grid grid = m_shown.grid;
-        m_workspace.document.editLevel(
-            tr("Type Level Text"), [&](Level& level) { level.grid = grid; }, PackDocument::Step::Typing);
-    }
+    const QScopedValueRollback updating(m_updating, true);
+    m_workspace.document.typeLevelText(m_text->toPlainText());
     showFaults();
 }
 
-void LevelTextPanel::followLevel() {
-    const QStringList typed = typedRows();
-    const QStringList before = gridRows(m_shown.grid);
-    m_shown = m_workspace.document.level();
-    QStringList rows = gridRows(m_shown.grid);
-    if (rows == before)
+void LevelTextPanel::showText() {
+    if (m_updating)
         return;
-    if (typed.size() == before.size() && rows.size() == before.size()) {
-        for (int row = 0; row < rows.size(); ++row) {
-            if (rows[row] == before[row])
-                rows[row] = typed[row];
-        }
-    }
-    showText(rows.join('\n'));
-}
-
-void LevelTextPanel::switchLevel() {
-    if (!faults().isEmpty())
-        m_drafts << Draft{m_shown, m_text->toPlainText()};
-    m_shown = m_workspace.document.level();
-    QString text = gridRows(m_shown.grid).join('\n');
-    if (const auto draft = std::ranges::find(m_drafts, m_shown, &Draft::level); draft != m_drafts.end())
-        text = m_drafts.takeAt(draft - m_drafts.begin()).text;
-    showText(text);
-}
-
-void LevelTextPanel::showText(const QString& text) {
     const QScopedValueRollback updating(m_updating, true);
+    const QString text = m_workspace.document.levelText();
     const QStringList rows = text.split('\n');
     const int position = m_text->textCursor().position();
     if (rows.size() != m_text->blockCount())
@@ -190,6 +155,7 @@ void LevelTextPanel::showFaults() {
             ? tr("For Scratch: File > Export As > Level text, then right-click your list and import it.")
             : found.first().message);
     setRole(m_note, found.isEmpty() ? "small" : "caution");
+    m_discard->setHidden(found.isEmpty());
     showHighlights();
 }
 
@@ -220,7 +186,7 @@ void LevelTextPanel::showHighlights() {
 void LevelTextPanel::fitFont() {
     QFont font = letterFont(100);
     const QSize room = m_text->contentsRect().size() - QSize(12, 10);
-    const Grid& grid = m_shown.grid;
+    const Grid& grid = m_workspace.document.level().grid;
     const QFontMetricsF large(font);
     const double rowHeight = std::floor(1.0 * room.height() / grid.height());
     const double fitting = std::min((rowHeight - 1) / large.height(),

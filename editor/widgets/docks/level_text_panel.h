@@ -1,19 +1,19 @@
 #pragma once
 
-#include "editor/formats/note.h"
+#include "editor/io/note.h"
 #include "editor/state/workspace.h"
 
 #include <QWidget>
 
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace garden {
 
 /// The level's rows as text, live in both directions.
 ///
-/// Each good row goes to the board as it is typed. A faulty row is marked, and stays as typed while
-/// the board keeps that row's last good tiles, also when the user paints or visits another level.
+/// Unfinished text is marked, and stays as typed: see state/typed_text.h.
 class LevelTextPanel : public QWidget {
     Q_OBJECT
 public:
@@ -24,17 +24,11 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    struct Draft {
-        Level level;
-        QString text;
-    };
-
-    QStringList typedRows() const;
     QList<Note> faults() const;
+    /// What Undo and Redo mean here, where that differs from the document's; otherwise null.
+    std::function<void()> ownMeaningOf(const QKeyEvent& key) const;
     void applyTyping();
-    void followLevel();
-    void switchLevel();
-    void showText(const QString& text);
+    void showText();
     void showFaults();
     void showHighlights();
     void fitFont();
@@ -42,9 +36,7 @@ private:
     Workspace& m_workspace;
     QPlainTextEdit* m_text;
     QLabel* m_note;
-    /// The level that the text was last matched with.
-    Level m_shown;
-    QList<Draft> m_drafts;
+    QPushButton* m_discard;
     bool m_updating = false;
 };
 

@@ -32,8 +32,6 @@ LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActio
     layout->addLayout(buttons);
 
     finishWithEnter(title, workspace);
-    connect(&workspace.play, &PlayController::changed, title,
-            [title, &workspace] { title->setReadOnly(!workspace.canEdit()); });
 }
 
 } // namespace garden

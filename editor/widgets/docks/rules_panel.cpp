@@ -1,12 +1,9 @@
 #include "editor/widgets/docks/rules_panel.h"
 
-#include "core/game/game.h"
-#include "core/model/problems.h"
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/common/document_fields.h"
 
 #include <QAction>
-#include <QComboBox>
 #include <QFormLayout>
 
 namespace garden {
@@ -30,36 +27,22 @@ void addRuleRow(QFormLayout& form, const char* name, QWidget* field) {
     form.addRow(label, field);
 }
 
-/// `words` are in the order of the rule's values.
-template <typename Choice>
-QComboBox* ruleChoice(PackDocument& document, Choice Rules::*rule, const QString& label,
-                      const QStringList& words, const QString& stepName) {
-    return levelChoiceField(
-        document, words, label, stepName,
-        [rule](const Level& level) { return static_cast<int>(level.rules.*rule); },
-        [rule](Level& level, int index) { level.rules.*rule = static_cast<Choice>(index); });
-}
-
-void chooseFirstApple(Level& level, int index) {
-    const auto kind = static_cast<FirstApple::Kind>(index);
-    level.rules.firstApple = {kind == FirstApple::Kind::Fixed ? FirstApple::Kind::OffLine : kind};
-    if (kind == FirstApple::Kind::Fixed)
-        level.rules.firstApple = FirstApple::at(isBroken(level) ? Cell{1, 1} : *Game(level, 1).apple());
-}
-
 } // namespace
 
 RulesPanel::RulesPanel(Workspace& workspace, QAction* resize, QAction* applyToAll)
-    : m_workspace(workspace), m_document(workspace.document) {
+    : m_document(workspace.document) {
     auto* common = new QWidget;
     QFormLayout* form = rulesForm(common);
-    addGoalRows(*form);
-    addSpeedRows(*form);
+    form->addRow(plainLabel(tr("Goal"), "dockTitle"));
+    addRules(*form, Rule::Topic::Goal, true);
+    form->addRow(plainLabel(tr("Speed"), "dockTitle"));
+    addRules(*form, Rule::Topic::Speed, true);
+    addRules(*form, Rule::Topic::Control, true);
 
     auto* more = new QWidget;
     QFormLayout* moreForm = rulesForm(more);
-    addFirstAppleRows(*moreForm);
-    addPlayRows(*moreForm);
+    for (const Rule::Topic topic : {Rule::Topic::Goal, Rule::Topic::Speed, Rule::Topic::Control})
+        addRules(*moreForm, topic, false);
     addDetailRows(*moreForm, resize);
 
     QPushButton* everywhere = actionPushButton(applyToAll, "link");
@@ -83,85 +66,45 @@ RulesPanel::RulesPanel(Workspace& workspace, QAction* resize, QAction* applyToAl
 
     for (QWidget* field : content->findChildren<QWidget*>())
         finishWithEnter(field, workspace);
-    const auto followPlay = [this, content] { content->setEnabled(m_workspace.canEdit()); };
-    connect(&workspace.play, &PlayController::changed, this, followPlay);
-    followPlay();
+    disableWhileLocked(content, m_document);
 }
 
-void RulesPanel::addGoalRows(QFormLayout& form) {
-    form.addRow(plainLabel(tr("Goal"), "dockTitle"));
-    addRuleRow(form, "ruleGoal", goalField(m_document));
-    addRuleRow(form, "ruleEdges",
-               ruleChoice(m_document, &Rules::edges, tr("At the edge"), {tr("Wrap round"), tr("Crash")},
-                          tr("Change Edges")));
+void RulesPanel::addRules(QFormLayout& form, Rule::Topic topic, bool common) {
+    for (const Rule& rule : allRules()) {
+        if (rule.topic != topic || rule.isCommon != common)
+            continue;
+        addRuleRow(form, rule.fieldName, ruleField(m_document, rule));
+        if (rule.cell != nullptr)
+            addCellRows(form, rule);
+    }
 }
 
-void RulesPanel::addSpeedRows(QFormLayout& form) {
-    form.addRow(plainLabel(tr("Speed"), "dockTitle"));
-    const auto addTime = [&](const char* name, int& (*value)(Level&), limits::Range range,
-                             const QString& label, const QString& suffix) {
-        QSpinBox* field = levelNumberField(m_document, value, range, label, tr("Change Speed"));
-        field->setSuffix(suffix);
-        field->setSingleStep(range.lowest == 0 ? 5 : 10);
-        field->setToolTip(tr("1000 ms is one second. A smaller time between moves makes a faster snake."));
+void RulesPanel::addCellRows(QFormLayout& form, const Rule& rule) {
+    const auto add = [&](const char* name, const QString& label, int Cell::*part, int highest) {
+        const auto get = [&rule, part](const Level& level) {
+            Rules rules = level.rules;
+            return rule.cell(rules).*part;
+        };
+        const auto set = [&rule, part](Level& level, int value) { rule.cell(level.rules).*part = value; };
+        QSpinBox* field = levelNumberField(m_document, {1, highest}, label, rule.stepName, get, set);
         addRuleRow(form, name, field);
+        const auto show = [this, &form, &rule, field] {
+            form.setRowVisible(field, rule.isCellIn(m_document.level().rules));
+        };
+        connect(&m_document, &PackDocument::packChanged, this, show);
+        show();
     };
-    addTime(
-        "ruleGap", [](Level& level) -> int& { return level.rules.gapMs; }, limits::gapMs, tr("At the start"),
-        tr(" ms a move"));
-    addTime(
-        "ruleSpeedup", [](Level& level) -> int& { return level.rules.speedupMs; }, limits::speedupMs,
-        tr("Each apple"), tr(" ms faster"));
-    addTime(
-        "ruleMinGap", [](Level& level) -> int& { return level.rules.minGapMs; }, limits::gapMs,
-        tr("Top speed"), tr(" ms a move"));
-}
-
-void RulesPanel::addFirstAppleRows(QFormLayout& form) {
-    const QString step = tr("Change First Apple");
-    addRuleRow(form, "ruleFirstApple",
-               levelChoiceField(
-                   m_document, {tr("Anywhere"), tr("Not in line with the snake"), tr("On a chosen cell")},
-                   tr("First apple"), step,
-                   [](const Level& level) { return static_cast<int>(level.rules.firstApple.kind); },
-                   chooseFirstApple));
-    QSpinBox* column = levelNumberField(
-        m_document, [](Level& level) -> int& { return level.rules.firstApple.cell.column; },
-        {1, limits::width.highest}, tr("Apple's column"), step);
-    QSpinBox* row = levelNumberField(
-        m_document, [](Level& level) -> int& { return level.rules.firstApple.cell.row; },
-        {1, limits::height.highest}, tr("Apple's row"), step);
-    addRuleRow(form, "ruleAppleColumn", column);
-    addRuleRow(form, "ruleAppleRow", row);
-    const auto showCell = [this, &form, column, row] {
-        for (QWidget* field : {column, row})
-            form.setRowVisible(field, m_document.level().rules.firstApple.isFixed());
-    };
-    connect(&m_document, &PackDocument::packChanged, this, showCell);
-    showCell();
-}
-
-void RulesPanel::addPlayRows(QFormLayout& form) {
-    addRuleRow(
-        form, "ruleFood",
-        ruleChoice(m_document, &Rules::food, tr("Food"), {tr("Apples"), tr("Mice")}, tr("Change Food")));
-    addRuleRow(form, "ruleWait",
-               ruleChoice(m_document, &Rules::waitForKey, tr("Snake sets off"),
-                          {tr("By itself"), tr("At the first key")}, tr("Change Setting Off")));
-    addRuleRow(form, "ruleTurn",
-               ruleChoice(m_document, &Rules::turning, tr("Snake turns"),
-                          {tr("At its next move"), tr("At once")}, tr("Change Turning")));
-    addRuleRow(form, "ruleCrash",
-               ruleChoice(m_document, &Rules::onCrash, tr("After a crash"),
-                          {tr("Game over"), tr("Start again")}, tr("Change What a Crash Does")));
+    add("ruleAppleColumn", tr("Apple's column"), &Cell::column, limits::width.highest);
+    add("ruleAppleRow", tr("Apple's row"), &Cell::row, limits::height.highest);
 }
 
 void RulesPanel::addDetailRows(QFormLayout& form, QAction* resize) {
     form.addRow(plainLabel(tr("This level"), "dockTitle"));
     addRuleRow(form, "ruleLength",
                levelNumberField(
-                   m_document, [](Level& level) -> int& { return level.start.length; },
-                   {1, limits::width.highest}, tr("Snake's length"), tr("Change Snake's Length")));
+                   m_document, {1, limits::width.highest}, tr("Snake's length"), tr("Change Snake's Length"),
+                   [](const Level& level) { return level.start.length; },
+                   [](Level& level, int length) { level.start.length = length; }));
     QPushButton* size = actionPushButton(resize);
     size->setAccessibleName(tr("Board size"));
     const auto showSize = [this, size] {

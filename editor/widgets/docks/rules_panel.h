@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/messages/rule_table.h"
 #include "editor/state/workspace.h"
 
 #include <QScrollArea>
@@ -15,13 +16,10 @@ public:
     RulesPanel(Workspace& workspace, QAction* resize, QAction* applyToAll);
 
 private:
-    void addGoalRows(QFormLayout& form);
-    void addSpeedRows(QFormLayout& form);
-    void addFirstAppleRows(QFormLayout& form);
-    void addPlayRows(QFormLayout& form);
+    void addRules(QFormLayout& form, Rule::Topic topic, bool common);
+    void addCellRows(QFormLayout& form, const Rule& rule);
     void addDetailRows(QFormLayout& form, QAction* resize);
 
-    Workspace& m_workspace;
     PackDocument& m_document;
 };
 

@@ -1,5 +1,6 @@
 #include "editor/widgets/docks/tile_palette.h"
 
+#include "editor/widgets/common/document_fields.h"
 #include "editor/widgets/look/icons.h"
 #include "editor/widgets/look/look.h"
 
@@ -82,8 +83,7 @@ TilePalette::TilePalette(Workspace& workspace) : m_tools(workspace.tools), m_vie
     }
     layout->addWidget(moreButton(), 1, 2);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&workspace.play, &PlayController::changed, this,
-            [this, &workspace] { setEnabled(workspace.canEdit()); });
+    disableWhileLocked(this, workspace.document);
 }
 
 QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QString& key, const QString& tip) {
@@ -108,7 +108,9 @@ QWidget* TilePalette::moreButton() {
     button->setToolTip(tr("Three more pairs of portals"));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
-    for (const Tile portal : {Tile::PortalP, Tile::PortalQ, Tile::PortalR}) {
+    for (const Tile portal : portalTiles) {
+        if (!isExtraPortal({portal}))
+            continue;
         button->menu()->addAction(cellIcon({{portal}}), tr("Portal %1").arg(letterOf(portal)), this,
                                   [this, portal] {
                                       m_tools.setBrush({portal});

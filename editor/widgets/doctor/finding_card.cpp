@@ -3,6 +3,7 @@
 #include "core/doctor/fixes.h"
 #include "editor/messages/doctor_messages.h"
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/common/document_fields.h"
 #include "editor/widgets/look/look.h"
 
 #include <QVBoxLayout>
@@ -56,6 +57,7 @@ FindingCard::FindingCard(Workspace& workspace, const std::vector<Finding>& findi
     if (!fix.isEmpty()) {
         QPushButton* button = quietButton(fixLabel(fix), "fix-" + keywordOf(findings.front()));
         button->setToolTip(describeFix(fix));
+        disableWhileLocked(button, workspace.document);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, &workspace.document, [&workspace, fix] {
             emit workspace.view.boardWanted();

@@ -1,6 +1,5 @@
 #include "editor/widgets/exporting/export_dialog.h"
 
-#include "editor/formats/games/game_writers.h"
 #include "editor/messages/level_messages.h"
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/exporting/export_preview.h"
@@ -85,10 +84,10 @@ ExportJob ExportDialog::job() const {
     ExportJob chosen{.format = &m_formats->format()};
     if (chosen.format->holds == Format::Holds::OneLevel || m_levels->currentIndex() == 1)
         chosen.levelIndex = m_levelIndex;
-    if (chosen.format->holdsGames() && m_sameApples->isChecked())
+    if (chosen.format->holdsGames && m_sameApples->isChecked())
         chosen.options.seed = m_seed;
     chosen.options.handouts.paper = preferredPaper();
-    if (chosen.format->kind == Format::Kind::Handouts)
+    if (chosen.format->takesSheets)
         chosen.options.handouts = m_handouts->options();
     return chosen;
 }
@@ -103,7 +102,7 @@ QString ExportDialog::obstacle(const ExportJob& chosen) const {
     if (chosen.options.handouts.parts.isEmpty())
         return tr("Tick at least one kind of sheet.");
     try {
-        if (chosen.format->kind == Format::Kind::Game)
+        if (chosen.format->refusesBrokenLevels)
             refuseBrokenLevels(m_pack, chosen.levelIndex);
     } catch (const FileError& error) {
         return error.note().message;
@@ -116,9 +115,9 @@ void ExportDialog::refresh() {
     const Format& format = *chosen.format;
     const bool oneLevel = format.holds == Format::Holds::OneLevel;
     m_title->setText(oneLevel ? tr("%1 of level %2").arg(format.title).arg(m_levelIndex + 1) : format.title);
-    m_handouts->setVisible(format.kind == Format::Kind::Handouts);
+    m_handouts->setVisible(format.takesSheets);
     m_levels->setVisible(!oneLevel && m_pack.levelCount() > 1);
-    m_sameApples->setVisible(format.holdsGames());
+    m_sameApples->setVisible(format.holdsGames);
     m_preview->showFormat(format, chosenLevels(m_pack, chosen.levelIndex),
                           chosen.levelIndex ? 0 : m_levelIndex, chosen.options);
 

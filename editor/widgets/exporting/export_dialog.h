@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/batch/export_job.h"
+#include "editor/files/export_job.h"
 
 #include <QDialog>
 

@@ -1,6 +1,7 @@
 #include "editor/widgets/exporting/export_preview.h"
 
 #include "core/model/problems.h"
+#include "editor/files/export_job.h"
 #include "editor/formats/bundle/bundle_writer.h"
 #include "editor/formats/handouts/handouts.h"
 #include "editor/messages/text.h"
@@ -84,20 +85,28 @@ ExportPreview::ExportPreview() : m_text(new QPlainTextEdit), m_pictures(new Prev
 void ExportPreview::showFormat(const Format& format, const Pack& pack, int levelIndex,
                                const WriteOptions& options) {
     const Level& level = *pack.levels[levelIndex];
-    const bool isGame = format.kind == Format::Kind::Game;
-    if (format.kind == Format::Kind::Bundle) {
-        showText(bundleGuide(pack), true);
-    } else if (format.kind == Format::Kind::Handouts) {
-        showPictures(handoutPreviews(pack, options.handouts));
-    } else if (format.kind == Format::Kind::Text || (format.extension == "py" && !isBroken(level))) {
-        const Pack sample{pack.title, pack.author, {pack.levels[levelIndex]}};
-        const QString text = QString::fromUtf8(format.write(sample, options).bytes);
-        // A game's levels are what a teacher will know it by.
-        showText(isGame ? text.mid(text.indexOf("\nLEVELS") + 1) : text, false);
-    } else {
-        const int cellSize = std::clamp(960 / level.grid.width(), 10, 60);
-        BoardPainter painter(cellSize, Theme::of(Look::Light));
-        showPictures({painter.image(isGame ? Scene::ofLevel(level) : Scene(level.grid))});
+    const auto showBoard = [&](const Scene& scene) {
+        BoardPainter painter(std::clamp(960 / level.grid.width(), 10, 60), Theme::of(Look::Light));
+        showPictures({painter.image(scene)});
+    };
+    const auto textOfLevel = [&] {
+        return QString::fromUtf8(format.write(chosenLevels(pack, levelIndex), options).bytes);
+    };
+    switch (format.preview) {
+    case Format::Preview::Guide: showText(bundleGuide(pack), true); break;
+    case Format::Preview::Pages: showPictures(handoutPreviews(pack, options.handouts)); break;
+    case Format::Preview::Text: showText(textOfLevel(), false); break;
+    case Format::Preview::Tiles: showBoard(Scene(level.grid)); break;
+    case Format::Preview::Game: showBoard(Scene::ofLevel(level)); break;
+    case Format::Preview::Program:
+        if (isBroken(level)) {
+            showBoard(Scene::ofLevel(level));
+        } else {
+            // A game's levels are what a teacher will know it by.
+            const QString text = textOfLevel();
+            showText(text.mid(text.indexOf("\nLEVELS") + 1), false);
+        }
+        break;
     }
 }
 

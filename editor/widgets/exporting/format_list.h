@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/format.h"
+#include "editor/formats/format_table.h"
 
 #include <QListWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/handouts/handout_options.h"
+#include "editor/formats/contracts/handout_options.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/batch/inputs.h"
+#include "editor/files/input.h"
 #include "editor/state/import_attempt.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/draft.h"
+#include "editor/formats/contracts/draft.h"
 
 #include <QScrollArea>
 

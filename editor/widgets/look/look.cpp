@@ -1,6 +1,6 @@
 #include "editor/widgets/look/look.h"
 
-#include "editor/formats/io/disk.h"
+#include "editor/io/disk.h"
 
 #include <QApplication>
 #include <QFontDatabase>

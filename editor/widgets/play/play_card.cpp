@@ -58,6 +58,8 @@ QString PlayCard::strip(const PlaySession& session) const {
     if (session.game().state() == GameState::Crashed)
         return tr("%1 Backspace goes back five ticks. Space tries again.")
             .arg(describeCrash(session.game().crashCause()));
+    if (m_document.isLocked())
+        return tr("Paused. You can rewind. P or Space plays on.");
     return tr("Paused. You can paint, or rewind. P or Space plays on.");
 }
 

@@ -1,6 +1,6 @@
-#include "editor/batch/judging.h"
-#include "editor/formats/io/disk.h"
+#include "editor/files/judging.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/io/disk.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/testing.h"
 
@@ -119,15 +119,17 @@ private slots:
     void judgingKeepsTheOrderCountsUpAndStops() {
         const std::vector<SharedLevel> levels = levelsToCheck();
         QList<int> counts;
-        const auto diagnoses = judgeLevels(levels, [&](int done, int /*total*/) { counts << done; });
+        const auto diagnoses =
+            judgeLevels(levels, Progress([&](const Progress::Step& step) { counts << step.done; }));
         QCOMPARE(counts, (QList<int>{1, 2, 3, 4}));
         for (std::size_t index = 0; index < levels.size(); ++index)
-            QVERIFY(diagnoses->at(index) == diagnose(*levels[index]));
+            QVERIFY(diagnoses.at(index) == diagnose(*levels[index]));
 
         std::atomic<int> judged = 0;
         const std::vector<SharedLevel> many(1000, levels.front());
-        QVERIFY(!judgeLevels(
-            many, [&](int done, int /*total*/) { judged = done; }, [&] { return judged > 2; }));
+        const Progress impatient([&](const Progress::Step& step) { judged = step.done; },
+                                 [&] { return judged > 2; });
+        QVERIFY_THROWS_EXCEPTION(WorkStopped, judgeLevels(many, impatient));
         QVERIFY(judged < 1000);
     }
 };

@@ -1,7 +1,7 @@
-#include "editor/formats/format.h"
-#include "editor/formats/io/disk.h"
-#include "editor/formats/reading.h"
+#include "editor/formats/format_table.h"
+#include "editor/formats/readers.h"
 #include "editor/formats/scratch/scratch_insert.h"
+#include "editor/io/disk.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/files/printing.h"
 #include "editor/formats/games/game_reader.h"
-#include "editor/formats/io/disk.h"
 #include "editor/formats/snippets/snippets.h"
+#include "editor/io/disk.h"
 #include "editor/widgets/exporting/format_list.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"

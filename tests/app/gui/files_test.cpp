@@ -1,7 +1,7 @@
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/disk.h"
-#include "editor/formats/reading.h"
+#include "editor/formats/readers.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/io/archive.h"
+#include "editor/io/disk.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 
@@ -13,7 +13,7 @@ namespace garden {
 namespace {
 
 Pack packIn(const QString& path) {
-    return readLevels(readFile(path), path).pack;
+    return readJoined(readFile(path));
 }
 
 void openFile(Teacher& teacher, const QString& name, const QString& messageButton = {}) {
@@ -159,9 +159,9 @@ private slots:
         const NamedFile text{"Ana.txt", fixture("messy/level.txt")};
         writeFile(teacher.path("c.zip"),
                   zipFiles({{"a.snakepack", readFile(teacher.path("a.snakepack"))}, text}));
-        openFile(teacher, "c.zip", "ok");
-        VERIFY_CONTAINS(teacher.lastMessage(), "its other files were left out");
-        QVERIFY(!teacher.lastMessage().contains("the snake starts at"));
+        openFile(teacher, "c.zip");
+        QCOMPARE(teacher.document().pack().levelCount(), 2);
+        VERIFY_CONTAINS(teacher.textOf("fileNotice"), "a.snakepack: Level 1: the usual start");
         const QByteArray map = fixture("tiled/ours-version-1.tmx").replace("</map>", "<objectgroup/></map>");
         writeFile(teacher.path("d.zip"), zipFiles({{"Bo.tmx", map}, text}));
         openFile(teacher, "d.zip", "ok");
@@ -221,9 +221,15 @@ private slots:
         teacher.choose("export-text");
         QCOMPARE(readFile(teacher.path("stick/a.txt")), levelText(walledGarden().grid));
         QVERIFY(QDir(teacher.path("stick")).removeRecursively());
-        teacher.expectMessage("ok");
+        teacher.expectMessage("cancel");
         teacher.key(Qt::Key_E, Qt::ControlModifier);
         VERIFY_CONTAINS(teacher.lastMessage(), "\"a.txt\" was not exported");
+
+        teacher.expectMessage("saveAs");
+        teacher.expectFileDialog(teacher.path("b.txt"));
+        teacher.expectMessage("ok");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(readFile(teacher.path("b.txt")), levelText(walledGarden().grid));
     }
 };
 

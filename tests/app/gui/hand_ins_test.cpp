@@ -1,8 +1,8 @@
 #include "core/doctor/doctor.h"
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/disk.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/io/archive.h"
+#include "editor/io/disk.h"
 #include "editor/widgets/collecting/collect_dialog.h"
 #include "editor/widgets/collecting/try_out_dialog.h"
 #include "tests/app/gui/teacher.h"
@@ -73,11 +73,7 @@ QList<NamedFile> handInsOfAClass() {
 }
 
 QString makeClassFolder(Teacher& teacher) {
-    for (const NamedFile& file : handInsOfAClass()) {
-        const QString path = teacher.path("7B/" + file.name);
-        makeFolder(QFileInfo(path).path());
-        writeFile(path, file.bytes);
-    }
+    writeFiles(teacher.path("7B"), handInsOfAClass());
     return teacher.path("7B");
 }
 
@@ -273,6 +269,25 @@ private slots:
         }
     }
 
+    void aFolderOfSmallZipsIsCollectedInNaturalOrder() {
+        Teacher teacher;
+        const QByteArray zip = fixture("piles/two-pupil-zips/pupil-1.zip");
+        writeFiles(teacher.path("7"), {{"pupil 10.zip", zip},
+                                       {"pupil 2.zip", zip},
+                                       {"pupil 1.zip", zip},
+                                       {"a.csv", fixture("messy/same/semicolons.csv")}});
+        visitGallery(teacher, teacher.path("7"), [&](QDialog& dialog) {
+            VERIFY_CONTAINS(partOf<QLabel>(dialog, "collectSummary").text(), "7 levels");
+            VERIFY_CONTAINS(clickCard(dialog, 3), "pupil 2.zip/level.txt: ");
+            VERIFY_CONTAINS(clickCard(dialog, 6), "pupil 10.zip/level 2.txt: ");
+
+            teacher.expectFileDialog(teacher.path("7/a.csv"));
+            teacher.expectMessage("cancel");
+            clickPart(dialog, "saveReport");
+            QCOMPARE(readFile(teacher.path("7/a.csv")), fixture("messy/same/semicolons.csv"));
+        });
+    }
+
     void playingAHandInLeavesTheDocumentAlone() {
         Teacher teacher;
         teacher.click({3, 3});
@@ -287,6 +302,9 @@ private slots:
                 QTRY_VERIFY(game.head().row > Start().head.row);
                 QTest::keyClick(dialog.windowHandle(), Qt::Key_P);
                 QTest::mouseClick(&partOf(dialog, "board"), Qt::LeftButton);
+                for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_T})
+                    QTest::keyClick(dialog.windowHandle(), key);
+                QCOMPARE(dynamic_cast<TryOutDialog&>(dialog).play().session()->game().level().start, Start());
                 QCOMPARE(dynamic_cast<TryOutDialog&>(dialog).play().session()->game().level().grid,
                          gardenWith({{3, 2}}));
                 QTest::keyClick(dialog.windowHandle(), Qt::Key_Escape);

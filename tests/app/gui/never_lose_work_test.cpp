@@ -1,6 +1,6 @@
-#include "editor/formats/io/disk.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/io/disk.h"
 #include "editor/state/file_watch.h"
 #include "editor/state/recovery_keeper.h"
 #include "tests/app/gui/teacher.h"
@@ -217,6 +217,18 @@ private slots:
         QCOMPARE(entriesOf(folder), QStringList());
     }
 
+    void afterTwoCrashesBothCopiesAreMentioned() {
+        Teacher teacher;
+        writeFiles(teacher.path("kept"), {{"a.recovery", fixture("recovery/version-1.recovery")},
+                                          {"b.recovery", fixture("recovery/version-2.recovery")}});
+        teacher.window().files().keepRecoveryIn(teacher.path("kept"));
+        teacher.expectMessage("recover");
+        teacher.choose("recover");
+        VERIFY_CONTAINS(teacher.lastMessage(), "One more copy");
+        VERIFY_CONTAINS(teacher.textOf("fileNotice"), "One more copy");
+        QVERIFY(teacher.window().files().canRecover());
+    }
+
     void aRecoveryFolderThatCannotBeWrittenIsMentioned() {
         Teacher teacher;
         writeFile(teacher.path("file"), "in the way");
@@ -294,7 +306,11 @@ private slots:
         writeFile(path, levelText(Grid()));
         teacher.window().files().open({path});
         teacher.click({3, 3});
-        writeFile(path, levelText(teacher.level().grid));
+        teacher.expectFileDialog(path);
+        teacher.expectMessage("replace");
+        teacher.expectMessage("ok");
+        teacher.choose("export-text");
+        QCOMPARE(readFile(path), levelText(teacher.level().grid));
         QTest::qWait(500);
         QCOMPARE(teacher.document().history().count(), 1);
         QVERIFY(teacher.window().isWindowModified());

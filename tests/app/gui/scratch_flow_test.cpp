@@ -1,7 +1,7 @@
 #include "app/gui/files/scratch_flow.h"
-#include "editor/formats/io/disk.h"
 #include "editor/formats/scratch/scratch_insert.h"
 #include "editor/formats/text/rows.h"
+#include "editor/io/disk.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/scratch_projects.h"
 #include "tests/support/testing.h"
@@ -26,7 +26,8 @@ private slots:
         });
         teacher.expectFileDialog(teacher.path("copy"));
         teacher.expectMessage("ok");
-        putLevelIntoScratchProject(teacher.window(), teacher.document());
+        putLevelIntoScratchProject(teacher.window(), teacher.window().workspace(),
+                                   teacher.window().files().file());
         teacher.settle();
 
         VERIFY_CONTAINS(teacher.lastMessage(), "Load from your computer");
@@ -41,7 +42,8 @@ private slots:
         writeFile(teacher.path("notes.sb3"), "Buy apples");
         teacher.expectFileDialog(teacher.path("notes.sb3"));
         teacher.expectMessage("ok");
-        putLevelIntoScratchProject(teacher.window(), teacher.document());
+        putLevelIntoScratchProject(teacher.window(), teacher.window().workspace(),
+                                   teacher.window().files().file());
         teacher.settle();
         VERIFY_CONTAINS(teacher.lastMessage(), "not a Scratch project");
     }

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -113,6 +114,29 @@ void Teacher::fill(const QString& widgetName, const QString& text) {
     key(Qt::Key_A, Qt::ControlModifier);
     type(text);
     key(Qt::Key_Return);
+}
+
+void Teacher::renameInList(const QString& name) {
+    auto& list = find<QListView>("levelList");
+    list.scrollTo(list.currentIndex());
+    const QPoint row = list.viewport()->mapTo(m_window.get(), list.visualRect(list.currentIndex()).topLeft() +
+                                                                  QPoint(20, 20));
+    QTest::mouseDClick(m_window->windowHandle(), Qt::LeftButton, {}, row);
+    QTRY_VERIFY(QApplication::focusWidget() != nullptr &&
+                QApplication::focusWidget()->objectName() == "listedName");
+    key(Qt::Key_A, Qt::ControlModifier);
+    type(name);
+}
+
+void Teacher::typeLevelText(const QString& text) {
+    clickOn("levelText");
+    key(Qt::Key_A, Qt::ControlModifier);
+    const QStringList rows = text.split('\n');
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        if (row > 0)
+            key(Qt::Key_Return);
+        type(rows[row]);
+    }
 }
 
 Verdict Teacher::verdict() {

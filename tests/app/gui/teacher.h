@@ -51,6 +51,11 @@ public:
     /// Clicks a field, and types over what it holds.
     void fill(const QString& widgetName, const QString& text);
 
+    /// Double-clicks the selected level in the list, and types over its name. It does not press Enter.
+    void renameInList(const QString& name);
+    /// Types over all of the level text.
+    void typeLevelText(const QString& text);
+
     /// Waits for every level's verdict, and gives the selected one's.
     Verdict verdict();
 

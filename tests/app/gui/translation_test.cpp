@@ -1,4 +1,4 @@
-#include "editor/formats/io/disk.h"
+#include "editor/io/disk.h"
 #include "editor/messages/translations.h"
 #include "editor/widgets/collecting/collect_dialog.h"
 #include "tests/app/gui/teacher.h"
@@ -167,7 +167,7 @@ private slots:
             teacher.settle();
         }
         teacher.expectDialog([&](QDialog& dialog) {
-            static_cast<CollectDialog&>(dialog).collect(teacher.path("7"));
+            static_cast<CollectDialog&>(dialog).collect({teacher.path("7")});
             auto* gallery = dialog.findChild<QListView*>("handIns");
             QTRY_VERIFY(gallery->isVisible());
             for (int entry = 0; entry < 4; ++entry) {

@@ -1,10 +1,11 @@
+#include "editor/files/pile.h"
 #include "editor/formats/bundle/bundle_writer.h"
 #include "editor/formats/games/game_reader.h"
-#include "editor/formats/io/archive.h"
-#include "editor/formats/io/disk.h"
-#include "editor/formats/io/file_names.h"
 #include "editor/formats/picture/level_picture.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/io/archive.h"
+#include "editor/io/disk.h"
+#include "editor/io/file_names.h"
 #include "editor/render/theme.h"
 #include "tests/support/testing.h"
 
@@ -56,7 +57,9 @@ private slots:
     }
 
     void comesBackAsThePack() {
-        const ReadResult read = readLevels(writeBundle(awkwardPack(), {}).bytes, "a.zip");
+        const QList<Input> inputs = readPileInMemory({"a.zip", writeBundle(awkwardPack(), {}).bytes});
+        QCOMPARE(inputs.size(), 1);
+        const ReadResult& read = inputs[0].result;
         QVERIFY(read.pack == awkwardPack());
         QVERIFY(!read.isPackFile);
     }
@@ -65,10 +68,10 @@ private slots:
         const QByteArray zip = zipFiles({{"b.txt", levelText(Grid())},
                                          {"a.txt", levelText(walledGarden().grid)},
                                          {"__MACOSX/._a.txt", "x"}});
-        const Pack pack = readLevels(zip, "a.zip").pack;
+        const Pack pack = readJoined(zip);
         QCOMPARE(pack.levelCount(), 2);
         QCOMPARE(pack.levels[0]->grid, walledGarden().grid);
-        VERIFY_CONTAINS(errorFrom([&] { readLevels(zip.chopped(30), "a.zip"); }), "cut off");
+        VERIFY_CONTAINS(errorFrom([&] { readJoined(zip.chopped(30)); }), "cut off");
     }
 
     void brokenLevelsAreKeptAndNamed() {

@@ -1,5 +1,5 @@
-#include "editor/batch/export_job.h"
-#include "editor/formats/format.h"
+#include "editor/files/export_job.h"
+#include "editor/formats/format_table.h"
 #include "editor/formats/games/game_reader.h"
 #include "editor/formats/handouts/handouts.h"
 #include "editor/formats/snippets/snippets.h"
@@ -152,11 +152,16 @@ private slots:
         const QTemporaryDir folder;
         const Pack pack{.levels = {walledGarden(), walledGarden()}};
         for (const Format& format : allFormats()) {
-            const ExportJob job{&format, folder.path(), true, {}, {.onProgress = [](int done, int total) {
-                                    if (2 * done >= total)
-                                        throw FileError("cancelled");
-                                }}};
-            VERIFY_CONTAINS(errorFrom([&] { runExport(pack, job); }), "cancelled");
+            const Progress impatient([](const Progress::Step& step) {
+                if (2 * step.done >= step.total)
+                    throw FileError("cancelled");
+            });
+            const ExportJob job{.format = &format,
+                                .path = folder.path(),
+                                .intoFolder = true,
+                                .options = {.progress = impatient}};
+            VERIFY_CONTAINS(errorFrom([&] { WriteGuard().write(prepareExport(pack, job), impatient); }),
+                            "cancelled");
             QVERIFY(QDir(folder.path()).isEmpty());
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/formats/text/level_text.h"
 #include "editor/formats/text/rows.h"
+#include "editor/formats/text/text_reader.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "editor/formats/io/disk.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/io/disk.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 

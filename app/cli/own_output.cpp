@@ -1,0 +1,108 @@
+#include "app/cli/own_output.h"
+
+#include "editor/files/companions.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/formats/text/level_text.h"
+#include "editor/io/disk.h"
+#include "editor/io/file_names.h"
+#include "editor/messages/text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+/// Knows a level of the inputs again after the Doctor's fixes, or after its own file has been corrected.
+class SourceLevels {
+public:
+    void add(const Input& input) {
+        for (const SharedLevel& level : input.result.pack.levels) {
+            m_unfixed << unfixed(*level);
+            m_texts << levelText(level->grid);
+        }
+        m_fileNames << nameOfFile(input.place());
+    }
+
+    bool has(const Level& level, const Format& format) const {
+        return m_unfixed.contains(unfixed(level)) || m_fileNames.contains(toQString(level.name)) ||
+               (format.holds == Format::Holds::OneLevel && m_texts.contains(levelText(level.grid)));
+    }
+    bool isEmpty() const { return m_texts.isEmpty(); }
+
+private:
+    /// A fingerprint of all that a fix leaves alone.
+    static QByteArray unfixed(Level level) {
+        for (const Cell cell : level.grid.cellsOf(Tile::Gravel))
+            level.grid.set(cell, Tile::Grass);
+        level.start = {};
+        return fingerprintOf(packFileBytes({.levels = {level}}));
+    }
+
+    QSet<QByteArray> m_unfixed;
+    QSet<QByteArray> m_texts;
+    QSet<QString> m_fileNames;
+};
+
+/// `file` has all the inputs that one file on the disk gave.
+bool isEarlierOutput(const QList<Input>& file, const SourceLevels& sources, const ExportJob& job) {
+    const Pack pack = joinInputs(file);
+    if (pack.levels.empty())
+        return !job.format->canBeRead || file.first().fingerprint == fingerprintOf({});
+    try {
+        return std::ranges::all_of(
+                   pack.levels, [&](const SharedLevel& level) { return sources.has(*level, *job.format); }) &&
+               fingerprintOf(job.format->write(pack, job.options).bytes) == file.first().fingerprint;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+/// Whether a job that writes `pack` into a folder could give a file this name.
+bool isOutputName(const QString& name, const Pack& pack, const Format& format) {
+    const QString extension = '.' + format.extension;
+    if (format.holds == Format::Holds::OneLevel)
+        return name.endsWith(extension) && hasLevelFileStem(name);
+    return name == packFileStem(pack) + extension;
+}
+
+} // namespace
+
+QStringList takeOutOwnOutput(QList<Input>& inputs, const QStringList& paths, const ExportJob& job) {
+    if (job.path == "-" || !QFileInfo::exists(job.path))
+        return {};
+    const QString output = fileIdentity(job.path);
+    const bool isOwnFolder =
+        QFileInfo(job.path).isDir() && std::ranges::count(paths, output, fileIdentity) == 0;
+    const Pack all = joinInputs(inputs);
+    QMap<QString, QList<Input>> suspects;
+    SourceLevels sources;
+    for (const Input& input : std::as_const(inputs)) {
+        const QString place = fileIdentity(input.path);
+        const bool isInOutput = place == output || (folderOf(place) == output + '/' &&
+                                                    isOutputName(fileNameOf(place), all, *job.format));
+        if (isInOutput && !input.isNamed)
+            suspects[input.path] << input;
+        else
+            sources.add(input);
+    }
+    if (sources.isEmpty())
+        return {};
+
+    QStringList earlier;
+    for (const QList<Input>& file : std::as_const(suspects)) {
+        const QString& path = file.first().path;
+        if (isOwnFolder || isEarlierOutput(file, sources, job)) {
+            earlier << path;
+        } else if (fileIdentity(path) == output) {
+            throw FileError(Text::tr("It lies among the files to read, and holds work that the output would "
+                                     "lack. Move it away, or choose another name."));
+        }
+    }
+    const QSet<QString> taken(earlier.begin(), earlier.end());
+    inputs.removeIf([&](const Input& input) { return taken.contains(input.path); });
+    return earlier;
+}
+
+} // namespace garden

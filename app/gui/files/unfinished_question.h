@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/state/workspace.h"
+
+class QWidget;
+
+namespace garden {
+
+/// What is about to happen without the text.
+enum class Errand { Save, Play, Export, Print, Leave };
+
+/// Whether to go on, although the level at `levelIndex`, or with none any level, has unfinished text.
+/// If the user would rather finish it, this takes her there. The text is never changed.
+bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand,
+                           std::optional<int> levelIndex = std::nullopt);
+
+} // namespace garden

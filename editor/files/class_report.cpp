@@ -1,0 +1,135 @@
+#include "editor/files/class_report.h"
+
+#include "editor/messages/doctor_messages.h"
+#include "editor/messages/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+QString reportCell(const QString& text) {
+    // One line a level, whatever is in a name.
+    QString cell = text.simplified();
+    // Some spreadsheets split at semicolons, and then ignore quotes that began in an earlier cell.
+    for (qsizetype place = cell.size() - 1; place >= 0; --place) {
+        const QStringView before = QStringView(cell).left(place).trimmed();
+        if (QStringView(u"=+-@").contains(cell[place]) &&
+            (before.isEmpty() || before.endsWith(';') || before.endsWith('"')))
+            cell.insert(place, '\'');
+    }
+    if (cell.contains(',') || cell.contains('"') || cell.contains(';'))
+        return '"' + cell.replace('"', "\"\"") + '"';
+    return cell;
+}
+
+QString reportLine(QStringList cells) {
+    for (QString& cell : cells)
+        cell = reportCell(cell);
+    return cells.join(',') + "\r\n";
+}
+
+QString sentencesOf(const Level& level, const Diagnosis& diagnosis, Severity severity) {
+    QStringList sentences;
+    for (const Finding& finding : diagnosis.findings) {
+        if (finding.severity() == severity)
+            sentences << describeFinding(level, finding);
+    }
+    return sentences.join(' ');
+}
+
+QString placedMessage(const Input& input) {
+    const Note& note = *input.error;
+    if (!input.entry.isEmpty())
+        return note.located(input.entry);
+    if (note.row == 0)
+        return note.message;
+    return Text::tr("Line %1, column %2: %3")
+        .arg(QString::number(note.row), QString::number(note.column), note.message);
+}
+
+QJsonObject withSource(QJsonObject object, const Input& input) {
+    object["file"] = input.path;
+    if (!input.entry.isEmpty())
+        object["entry"] = input.entry;
+    return object;
+}
+
+QJsonObject findingAsJson(const Level& level, const Finding& finding) {
+    QJsonArray cells;
+    for (const Cell cell : finding.cells)
+        cells.append(QJsonArray{cell.column, cell.row});
+    return {{"code", keywordOf(finding)},
+            {"severity", keywordOf(finding.severity())},
+            {"message", describeFinding(level, finding)},
+            {"cells", cells}};
+}
+
+QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis) {
+    QJsonArray findings;
+    for (const Finding& finding : diagnosis.findings)
+        findings.append(findingAsJson(level, finding));
+    QJsonObject entry{
+
+        {"name", toQString(level.name)},
+        {"verdict", keywordOf(diagnosis.verdict)},
+        {"summary", describeVerdict(level, diagnosis)},
+        {"difficulty", diagnosis.difficulty == 0 ? QJsonValue() : QJsonValue(diagnosis.difficulty)},
+        {"findings", findings},
+    };
+    if (const std::optional<Route>& route = diagnosis.route)
+        entry["route"] = QJsonObject{{"lead", toQString(route->lead)}, {"loop", toQString(route->loop)}};
+    return entry;
+}
+
+} // namespace
+
+QByteArray classReportCsv(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses) {
+    const bool hasEntries =
+        std::ranges::any_of(inputs, [](const Input& input) { return !input.entry.isEmpty(); });
+    QString text;
+    const auto addLine = [&](QStringList cells, const QString& entry) {
+        cells.resize(9);
+        text += reportLine(hasEntries ? cells << entry : cells);
+    };
+    addLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors", "warnings", "notes"},
+            "entry");
+    std::size_t next = 0;
+    for (const Input& input : inputs) {
+        if (input.error) {
+            addLine(
+                {input.path, "", "", "unreadable", "", Text::tr("Could not be read"), placedMessage(input)},
+                input.entry);
+        }
+        for (const SharedLevel& level : input.result.pack.levels) {
+            const Diagnosis& diagnosis = diagnoses.at(next++);
+            addLine({input.path, toQString(level->name), toQString(level->author),
+                     keywordOf(diagnosis.verdict),
+                     diagnosis.difficulty == 0 ? QString() : QString::number(diagnosis.difficulty),
+                     describeVerdict(*level, diagnosis), sentencesOf(*level, diagnosis, Severity::Error),
+                     sentencesOf(*level, diagnosis, Severity::Warning),
+                     sentencesOf(*level, diagnosis, Severity::Note)},
+                    input.entry);
+        }
+    }
+    return "\xEF\xBB\xBF" + text.toUtf8();
+}
+
+QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses) {
+    QJsonArray levels;
+    QJsonArray unreadable;
+    for (const Input& input : inputs) {
+        if (input.error)
+            unreadable.append(withSource({{"message", placedMessage(input)}}, input));
+        for (const SharedLevel& level : input.result.pack.levels)
+            levels.append(withSource(diagnosisAsJson(*level, diagnoses.at(levels.size())), input));
+    }
+    const QJsonObject report{{"levels", levels}, {"unreadable", unreadable}};
+    return QJsonDocument(report).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace garden

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/files/write_guard.h"
+
+namespace garden {
+
+/// An export to the disk, as the editor and the command line both do it.
+struct ExportJob {
+    const Format* format = nullptr;
+    QString path;
+    /// The path is a folder, which gets NN-name.EXT for each level, or one file for the pack.
+    bool intoFolder = false;
+    /// From 0. None is every level.
+    std::optional<int> levelIndex;
+    WriteOptions options;
+};
+
+/// The job's pack: all of `pack`, or its one chosen level.
+Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex);
+
+/// One file's worth of the job, in memory: the pack, or the level at `levelIndex`. Throws FileError.
+Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> levelIndex);
+
+/// Every file of the job, in memory, so that a cancelled job leaves nothing behind. Throws FileError.
+Delivery prepareExport(const Pack& pack, const ExportJob& job);
+
+} // namespace garden

@@ -1,0 +1,100 @@
+#include "editor/files/write_guard.h"
+
+#include "editor/io/disk.h"
+#include "editor/messages/text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace garden {
+
+void WriteGuard::addInputs(const QList<Input>& inputs) {
+    for (const Input& input : inputs)
+        m_inputs.insert(fileIdentity(input.path), input.result);
+}
+
+void WriteGuard::addInput(const QString& path, bool isPackFile) {
+    m_inputs.insert(fileIdentity(path), {.isPackFile = isPackFile});
+}
+
+bool WriteGuard::isNameOfInput(const QString& fileName) const {
+    return std::any_of(m_inputs.keyBegin(), m_inputs.keyEnd(), [&](const QString& path) {
+        return path.endsWith('/' + fileName, Qt::CaseInsensitive);
+    });
+}
+
+void WriteGuard::refuseLoss(const QString& path, const Delivery& delivery) const {
+    const auto input = m_inputs.constFind(fileIdentity(path));
+    if (input == m_inputs.constEnd() || !QFileInfo(path).isFile())
+        return;
+    const Format* format = delivery.format;
+    // Bare rows read alike in two formats, and only the file's name tells which it is.
+    const Format* named = input->isBareRows ? formatForFileName(path) : nullptr;
+    if (format == nullptr || format->rewrites == nullptr || !((*input).*format->rewrites) ||
+        (named != nullptr && named != format)) {
+        throw FileError(
+            Text::tr("\"%1\" is one of the files that were read, and what is in it would be lost. "
+                     "Choose another name.")
+                .arg(QFileInfo(path).fileName()));
+    }
+    if (!delivery.isWholePack && input->pack.levelCount() != 1) {
+        throw FileError(
+            Text::tr("\"%1\" has more levels than this one, and they would be lost. Choose another name.")
+                .arg(QFileInfo(path).fileName()));
+    }
+}
+
+void WriteGuard::requireConsent(const Delivery& delivery, const Progress& progress) const {
+    FileStates needed;
+    bool wasChanged = false;
+    const auto check = [&](const NamedFile& file, bool isCompanion) {
+        progress.stopIfCancelled();
+        if (!QFileInfo(file.name).isFile())
+            return;
+        const QByteArray there = fingerprintOfFile(file.name);
+        const auto holds = [&](const FileStates& states, const QString& key) {
+            return states.contains(key) && states[key] == there;
+        };
+        // Every map has the same picture beside it, and writing that again replaces nothing.
+        const bool staysTheSame = isCompanion && there == fingerprintOf(file.bytes);
+        const QString identity = fileIdentity(file.name);
+        if (staysTheSame || holds(m_written, identity) || holds(delivery.consent, file.name))
+            return;
+        needed.insert(file.name, there);
+        wasChanged |= m_written.contains(identity) || delivery.consent.contains(file.name);
+    };
+    for (const NamedFile& file : delivery.files)
+        check(file, false);
+    for (const NamedFile& companion : delivery.companions)
+        check(companion, true);
+    if (!needed.isEmpty())
+        throw NeedsConsent{needed, wasChanged};
+}
+
+void WriteGuard::write(const Delivery& delivery, const Progress& progress) {
+    const QList<NamedFile> all = delivery.companions + delivery.files;
+    for (const NamedFile& file : all)
+        refuseLoss(file.name, delivery);
+    if (m_others == Others::Ask)
+        requireConsent(delivery, progress);
+
+    // The last chance to cancel.
+    progress.step(1, 1);
+    if (!delivery.folder.isEmpty())
+        makeFolder(delivery.folder);
+    for (const NamedFile& file : all) {
+        try {
+            writeFile(file.name, file.bytes);
+        } catch (const FileError& error) {
+            // The caller names only what was asked for.
+            if (delivery.folder.isEmpty() && file.name == delivery.files.first().name)
+                throw;
+            throw FileError(error.note().located(QFileInfo(file.name).fileName()));
+        }
+        if (m_others == Others::Ask)
+            m_written.insert(fileIdentity(file.name), fingerprintOf(file.bytes));
+    }
+}
+
+} // namespace garden

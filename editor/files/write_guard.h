@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/files/input.h"
+#include "editor/formats/format_table.h"
+
+#include <QMap>
+
+namespace garden {
+
+/// Paths, each with the fingerprint of the bytes that are there.
+using FileStates = QMap<QString, QByteArray>;
+
+/// Files that are ready to be written.
+struct Delivery {
+    /// The file that was asked for, or each file of a folder. Their names are paths.
+    QList<NamedFile> files;
+    /// What they need beside them.
+    QList<NamedFile> companions;
+    /// To be made first, if it is not empty.
+    QString folder;
+    /// Null for what is no format of ours, such as a report.
+    const Format* format = nullptr;
+    /// No level was left out.
+    bool isWholePack = false;
+    /// What the user has agreed to lose.
+    FileStates consent;
+    /// The format's, for the user.
+    QList<Note> notes;
+};
+
+/// Thrown by WriteGuard before it has written anything. Ask, add `files` to the consent, and write again.
+struct NeedsConsent {
+    FileStates files;
+    /// One of them was ours, and has been changed since.
+    bool wasChanged = false;
+};
+
+/// The one way out: it decides whether a file may be replaced, and writes it. It knows what its pack was
+/// read from, and what it has written for that pack.
+class WriteGuard {
+public:
+    /// What to do about a file that is neither an input nor ours. A script has nobody to ask.
+    enum class Others { Ask, Replace };
+
+    explicit WriteGuard(Others others = Others::Ask) : m_others(others) {}
+
+    void addInputs(const QList<Input>& inputs);
+    /// An input that is known only by its path, and that nothing may replace unless `isPackFile`.
+    void addInput(const QString& path, bool isPackFile = false);
+    /// Whether an input has this file name, in whatever folder and case.
+    bool isNameOfInput(const QString& fileName) const;
+    /// From now on, what it has written belongs to another pack.
+    void forgetWrites() { m_written.clear(); }
+
+    /// Checks every file before it writes the first. Throws FileError if an input would be replaced by less
+    /// than it holds, or if a write fails. Throws NeedsConsent rather than replace bytes that it did not
+    /// write.
+    void write(const Delivery& delivery, const Progress& progress = {});
+
+private:
+    void refuseLoss(const QString& path, const Delivery& delivery) const;
+    void requireConsent(const Delivery& delivery, const Progress& progress) const;
+
+    Others m_others;
+    /// These two are by fileIdentity().
+    QHash<QString, ReadResult> m_inputs;
+    FileStates m_written;
+};
+
+} // namespace garden

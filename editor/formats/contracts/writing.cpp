@@ -1,0 +1,14 @@
+#include "editor/formats/contracts/writing.h"
+
+#include "editor/messages/level_messages.h"
+
+namespace garden {
+
+void refuseBrokenLevels(const Pack& pack, std::optional<int> onlyIndex) {
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        if (onlyIndex.value_or(index) == index && isBroken(*pack.levels[index]))
+            throw FileError(describeBrokenLevel(*pack.levels[index], index));
+    }
+}
+
+} // namespace garden

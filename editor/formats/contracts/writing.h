@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/pack.h"
+#include "editor/formats/contracts/handout_options.h"
+#include "editor/io/named_file.h"
+#include "editor/io/note.h"
+#include "editor/io/progress.h"
+
+#include <optional>
+
+/// What every writer takes and gives.
+namespace garden {
+
+struct WriteOptions {
+    /// Fixes the apples of a playable export.
+    std::optional<int> seed;
+    HandoutOptions handouts;
+    Progress progress;
+};
+
+/// What a format makes of a pack, before it touches the disk.
+struct Output {
+    QByteArray bytes;
+    /// Files that belong in the same folder.
+    QList<NamedFile> companions;
+    QList<Note> notes;
+};
+
+/// Throws FileError with the cause and cell of the first broken level. With `onlyIndex`, it checks that one.
+void refuseBrokenLevels(const Pack& pack, std::optional<int> onlyIndex = std::nullopt);
+
+} // namespace garden

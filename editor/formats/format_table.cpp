@@ -1,0 +1,182 @@
+#include "editor/formats/format_table.h"
+
+#include "editor/formats/bundle/bundle_writer.h"
+#include "editor/formats/games/game_writers.h"
+#include "editor/formats/handouts/handouts.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/formats/picture/level_picture.h"
+#include "editor/formats/scratch/scratch_writer.h"
+#include "editor/formats/snippets/snippets.h"
+#include "editor/formats/text/level_text.h"
+#include "editor/formats/tiled/tiled_writer.h"
+#include "editor/messages/text.h"
+
+#include <QFileInfo>
+
+namespace garden {
+namespace {
+
+template <typename Matches>
+const Format* firstFormat(Matches matches) {
+    const auto found = std::ranges::find_if(allFormats(), matches);
+    return found == allFormats().end() ? nullptr : &*found;
+}
+
+template <QString (*Snippet)(const Grid&)>
+Output writeSnippet(const Pack& pack, const WriteOptions& /*options*/) {
+    return {Snippet(pack.levels[0]->grid).toUtf8()};
+}
+
+} // namespace
+
+std::span<const Format> allFormats() {
+    using Holds = Format::Holds;
+    using Preview = Format::Preview;
+    static const std::vector<Format> formats{
+        {.name = "zip",
+         .extension = "zip",
+         .title = Text::tr("Class bundle"),
+         .audience = Text::tr("A bit of everything"),
+         .nextStep = Text::tr("Share this file with your class. Pupils unzip it and open \"Start here\"."),
+         .write = writeBundle,
+         .preview = Preview::Guide,
+         .holdsGames = true,
+         .drawsText = true},
+        {.name = "scratch",
+         .extension = "sb3",
+         .title = Text::tr("Scratch project"),
+         .audience = Text::tr("Scratch"),
+         .nextStep = Text::tr(
+             "In Scratch, pupils choose File, then Load from your computer, and pick this file. The green "
+             "flag starts the game."),
+         .write = writeScratchProject,
+         .preview = Preview::Game,
+         .holdsGames = true,
+         .refusesBrokenLevels = true},
+        {.name = "pygame",
+         .extension = "py",
+         .title = Text::tr("Pygame game"),
+         .audience = Text::tr("Python with pygame"),
+         .nextStep = Text::tr(
+             "Pupils open this file in Thonny, Mu or IDLE, and run it. The levels are at the top, ready "
+             "to change. If pygame is missing, the game says how to get it."),
+         .write = writePygameGame,
+         .preview = Preview::Program,
+         .holdsGames = true,
+         .refusesBrokenLevels = true},
+        {.name = "turtle",
+         .extension = "py",
+         .title = Text::tr("Turtle game"),
+         .audience = Text::tr("Python on its own"),
+         .nextStep = Text::tr(
+             "Pupils open this file in Thonny, Mu or IDLE, and run it. There is nothing to install. The "
+             "levels are at the top, ready to change."),
+         .write = writeTurtleGame,
+         .preview = Preview::Program,
+         .holdsGames = true,
+         .refusesBrokenLevels = true},
+        {.name = "html",
+         .extension = "html",
+         .title = Text::tr("Web page"),
+         .audience = Text::tr("Only a browser"),
+         .nextStep = Text::tr(
+             "Share this file. Pupils download it and open it, with no internet needed. Under \"Draw your "
+             "own\" they can paint a level and hand it in."),
+         .write = writeWebGame,
+         .preview = Preview::Game,
+         .holdsGames = true,
+         .refusesBrokenLevels = true},
+        {.name = "pdf",
+         .extension = "pdf",
+         .title = Text::tr("Hand-outs"),
+         .audience = Text::tr("Paper and pencils"),
+         .nextStep = Text::tr(
+             "Open this file and print it, in colour or in black and white. Cut along the dashed lines."),
+         .write = writeHandoutsPdf,
+         .preview = Preview::Pages,
+         .drawsText = true,
+         .takesSheets = true,
+         .canBeRead = false},
+        {.name = "text",
+         .extension = "txt",
+         .title = Text::tr("Level text"),
+         .audience = Text::tr("Their own Scratch game"),
+         .nextStep = Text::tr(
+             "In Scratch, right-click the list \"level\" on the stage, choose import, and pick this file."),
+         .write = [](const Pack& pack,
+                     const WriteOptions&) { return Output{levelText(pack.levels[0]->grid)}; },
+         .holds = Holds::OneLevel,
+         .rewrites = &ReadResult::isBareRows},
+        {.name = "blocks",
+         .extension = "txt",
+         .title = Text::tr("Scratch blocks"),
+         .audience = Text::tr("Blocks to copy by hand"),
+         .nextStep = Text::tr(
+             "Show these lines to the class. Pupils build the same blocks, and paste a row into each."),
+         .write = writeSnippet<blocksSnippet>,
+         .holds = Holds::OneLevel},
+        {.name = "list",
+         .extension = "txt",
+         .title = Text::tr("Python list"),
+         .audience = Text::tr("Their own Python game"),
+         .nextStep = Text::tr("Pupils paste these lines into their own Python or JavaScript."),
+         .write = writeSnippet<listSnippet>,
+         .holds = Holds::OneLevel},
+        {.name = "png",
+         .extension = "png",
+         .title = Text::tr("Picture"),
+         .audience = Text::tr("Slides or a backdrop"),
+         .nextStep =
+             Text::tr("In Scratch, choose Upload Backdrop and pick this file. It also goes into slides."),
+         .write = [](const Pack& pack,
+                     const WriteOptions&) { return Output{PictureWriter().png(*pack.levels[0])}; },
+         .holds = Holds::OneLevel,
+         .preview = Preview::Tiles,
+         .canBeRead = false},
+        {.name = "csv",
+         .extension = "csv",
+         .title = Text::tr("CSV table"),
+         .audience = Text::tr("A spreadsheet"),
+         .nextStep = Text::tr(
+             "Open this file in Excel, Google Sheets or LibreOffice. Snake Garden can read it back."),
+         .write = writeSnippet<csvSnippet>,
+         .holds = Holds::OneLevel,
+         .rewrites = &ReadResult::isBareRows},
+        {.name = "tiled",
+         .extension = "tmx",
+         .title = Text::tr("Tiled map"),
+         .audience = Text::tr("The Tiled map editor"),
+         .nextStep = Text::tr("Open this file in Tiled. Keep the picture of the tiles in the same folder."),
+         .write = writeTiledMap,
+         .holds = Holds::OneLevel,
+         .preview = Preview::Tiles},
+        {.name = "pack",
+         .extension = "snakepack",
+         .title = Text::tr("Snake Garden pack"),
+         .audience = Text::tr("Snake Garden"),
+         .nextStep = Text::tr("Anyone with Snake Garden can open this file and change it."),
+         .write = [](const Pack& pack,
+                     const WriteOptions& options) { return Output{packFileBytes(pack, options.progress)}; },
+         .rewrites = &ReadResult::isPackFile},
+    };
+    return formats;
+}
+
+const Format* formatNamed(const QString& name) {
+    return firstFormat([&](const Format& format) { return format.name == name; });
+}
+
+const Format* formatForFileName(const QString& fileName) {
+    const QString extension = QFileInfo(fileName).suffix().toLower();
+    return firstFormat([&](const Format& format) { return format.extension == extension; });
+}
+
+const Format& packFormat() {
+    return *formatNamed("pack");
+}
+
+const Format& bundleFormat() {
+    return *formatNamed("zip");
+}
+
+} // namespace garden

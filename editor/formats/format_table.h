@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/formats/contracts/reading.h"
+#include "editor/formats/contracts/writing.h"
+
+#include <span>
+
+namespace garden {
+
+/// One row of the table that drives the export dialog, the command line and their tests.
+struct Format {
+    enum class Holds { OneLevel, WholePack };
+    /// What the export dialog shows of it.
+    enum class Preview { Text, Program, Game, Tiles, Pages, Guide };
+
+    /// As in --format.
+    QString name;
+    /// With no dot. Where formats share one, the first in the table is its default.
+    QString extension;
+    QString title;
+    /// Answers "What does your class use?".
+    QString audience;
+    /// What a teacher does with the file.
+    QString nextStep;
+    /// Gets a pack of one level if it holds only one. Throws FileError.
+    Output (*write)(const Pack& pack, const WriteOptions& options) = nullptr;
+    Holds holds = Holds::WholePack;
+    Preview preview = Preview::Text;
+
+    /// Pupils play it, so it takes a seed, and unfair levels matter.
+    bool holdsGames = false;
+    bool refusesBrokenLevels = false;
+    /// It takes a paper size, and needs a QGuiApplication.
+    bool drawsText = false;
+    bool takesSheets = false;
+    bool canBeRead = true;
+    /// The mark of a file that this format can rewrite without losing anything. Most have none.
+    bool ReadResult::*rewrites = nullptr;
+};
+
+std::span<const Format> allFormats();
+/// Null if there is none.
+const Format* formatNamed(const QString& name);
+const Format* formatForFileName(const QString& fileName);
+
+/// The editor's own document, and the export that holds a bit of everything.
+const Format& packFormat();
+const Format& bundleFormat();
+
+} // namespace garden

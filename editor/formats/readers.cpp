@@ -1,0 +1,101 @@
+#include "editor/formats/readers.h"
+
+#include "editor/formats/games/game_reader.h"
+#include "editor/formats/office/office_reader.h"
+#include "editor/formats/pack/json_fields.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/formats/scratch/scratch_archive.h"
+#include "editor/formats/scratch/scratch_reader.h"
+#include "editor/formats/text/decoding.h"
+#include "editor/formats/text/text_reader.h"
+#include "editor/formats/tiled/tiled_reader.h"
+#include "editor/io/archive.h"
+#include "editor/io/size_limits.h"
+#include "editor/messages/text.h"
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+/// A pack as Notepad saved it, or as it was pasted into an e-mail.
+ReadResult readPackInText(const QString& text, const QByteArray& bytes, const Progress& progress) {
+    const qsizetype start = text.indexOf('{');
+    const bool isBare = QStringView(text).left(start).trimmed().isEmpty();
+    const QByteArray json = isBare ? text.toUtf8() : text.left(text.lastIndexOf('}') + 1).mid(start).toUtf8();
+    ReadResult result = readPackFile(json, progress);
+    result.isPackFile = isBare;
+    if (!isBare)
+        result.notes << Note{Text::tr("The text around the pack was left out.")};
+    else if (!bytes.endsWith(json))
+        result.notes
+            << Note{Text::tr("The pack is not in UTF-8. Check the accents in its names and hints.")}.asLoss();
+    return result;
+}
+
+ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const ReadOptions& options) {
+    const QString text = decodeText(bytes);
+    const QStringView start = QStringView(text).trimmed().left(1000);
+    const auto hasKey = [&](const char* key) { return text.contains('"' + QString(key) + '"'); };
+    if (start.startsWith('{')) {
+        if (hasKey("tilewidth") && hasKey("layers") && !hasKey(packFileTag))
+            return readTiledMap(parseTmj(parseJsonObject(text.toUtf8())), name, options);
+        if (hasKey("targets") && hasKey("isStage") && !hasKey(packFileTag))
+            return readScratchProject(text.toUtf8(), name + ".sb3", options);
+        if (hasKey("format") || hasKey("version") || (hasKey("levels") && hasKey("rows")))
+            return readPackInText(text, bytes, options.progress);
+    }
+    if (start.startsWith('<') && start.contains(u"<map "))
+        return readTiledMap(parseTmx(bytes), name, options);
+    if (std::optional<ReadResult> game = readExportedGame(text))
+        return std::move(*game);
+    // Read as bare text, a pack would lose its rules.
+    if (hasKey(packFileTag) && text.contains('{'))
+        return readPackInText(text, bytes, options.progress);
+    ReadResult result = readText(text, name, options);
+    const auto isWordy = [](QChar letter) {
+        return letter.isLetter() && !tileFromLetter(letter.toUpper().unicode());
+    };
+    result.isBareRows = result.pack.levelCount() == 1 && std::ranges::none_of(text, isWordy);
+    return result;
+}
+
+ReadResult readDocument(Archive& archive, const QString& name, const ReadOptions& options) {
+    if (isOfficeFile(archive))
+        return readOfficeFile(archive, name, options);
+    if (const qsizetype project = scratchEntry(archive, "project.json"); project >= 0)
+        return readScratchProject(archive.read(project), name + ".sb3", options);
+    if (const qsizetype sprite = scratchEntry(archive, "sprite.json"); sprite >= 0)
+        return readText(decodeText(archive.read(sprite)), "sprite", options);
+    throw FileError(Text::tr("Snake Garden cannot read this kind of document. Copy the rows from it, and "
+                             "paste them or save them as plain text."));
+}
+
+} // namespace
+
+ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const ReadOptions& options,
+                      const ArchiveNest& nest) {
+    if (looksLikeZip(bytes)) {
+        Archive archive(bytes, nest);
+        return readDocument(archive, nameOfFile(fileName), options);
+    }
+    if (bytes.size() > limits::textBytes)
+        throw FileError(Text::tr("The file is larger than the limit of 64 MiB."));
+    return readPlainFile(bytes, nameOfFile(fileName), options);
+}
+
+ReadResult readDraft(const Draft& draft, const QString& text, const ReadOptions& options) {
+    return draft.settings ? readMapDraft(draft, text, options) : readText(text, draft.fileName, options);
+}
+
+bool isDocument(const Archive& archive) {
+    return isOfficeFile(archive) || isOfficePackage(archive) || scratchEntry(archive, "project.json") >= 0 ||
+           scratchEntry(archive, "sprite.json") >= 0;
+}
+
+QStringList readableFilePatterns() {
+    return {"*.snakepack", "*.txt", "*.zip", "*.sb3",  "*.csv",  "*.tsv", "*.docx", "*.odt", "*.xlsx",
+            "*.ods",       "*.py",  "*.js",  "*.json", "*.html", "*.md",  "*.tmx",  "*.tmj"};
+}
+
+} // namespace garden

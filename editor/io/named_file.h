@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace garden {
+
+struct NamedFile {
+    QString name;
+    QByteArray bytes;
+};
+
+} // namespace garden

@@ -1,0 +1,38 @@
+#include "editor/io/parallel.h"
+
+#include <QThreadPool>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+
+namespace garden {
+
+void forEachInParallel(int count, const std::function<void(int index)>& work, int threads) {
+    std::atomic<int> next = 0;
+    std::mutex failing;
+    std::exception_ptr failure;
+    const auto takeTurns = [&] {
+        try {
+            for (int index = next++; index < count; index = next++)
+                work(index);
+        } catch (...) {
+            next = count;
+            const std::lock_guard lock(failing);
+            if (!failure)
+                failure = std::current_exception();
+        }
+    };
+
+    QThreadPool helpers;
+    helpers.setMaxThreadCount(threads);
+    for (int helper = 1; helper < std::min(threads, count); ++helper)
+        helpers.start(takeTurns);
+    takeTurns();
+    helpers.waitForDone();
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+} // namespace garden

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QThread>
+
+#include <functional>
+
+namespace garden {
+
+/// Calls `work` once for each index below `count`, and waits. The first exception ends it, and is thrown
+/// here. The caller works too and its helpers are its own, so no call can wait for another's thread.
+void forEachInParallel(int count, const std::function<void(int index)>& work,
+                       int threads = QThread::idealThreadCount());
+
+} // namespace garden

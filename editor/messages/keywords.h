@@ -1,0 +1,16 @@
+#pragma once
+
+#include <array>
+
+/// How files and the command line spell a choice, in the order of its enum. Never translated.
+/// The words of the rules are in rule_table.h.
+namespace garden::keywords {
+
+inline constexpr std::array headings{"right", "down", "left", "up"};
+
+template <typename Choice, std::size_t Count>
+constexpr const char* spell(const std::array<const char*, Count>& words, Choice choice) {
+    return words.at(static_cast<std::size_t>(choice));
+}
+
+} // namespace garden::keywords

@@ -1,0 +1,128 @@
+#include "editor/io/disk.h"
+#include "tests/app/gui/teacher.h"
+#include "tests/support/testing.h"
+
+#include <QLineEdit>
+
+namespace garden {
+namespace {
+
+void exportTo(Teacher& teacher, const QString& format, const QString& name, const QString& answer = {}) {
+    teacher.expectFileDialog(teacher.path(name));
+    if (!answer.isEmpty())
+        teacher.expectMessage(answer);
+    if (answer != "cancel")
+        teacher.expectMessage("ok");
+    teacher.choose("export-" + format);
+}
+
+void saveAsName(Teacher& teacher, const QString& name) {
+    teacher.expectFileDialog(teacher.path(name));
+    teacher.choose("saveAs");
+}
+
+} // namespace
+
+class ReplacingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theOpenedFileIsNeverSuggestedNorReplacedByLess() {
+        const QList<std::pair<QString, NamedFile>> opened{
+            {"pack", {"Week.snakepack", fixture("packs/version-1.snakepack")}},
+            {"pygame", {"Anna.py", fixture("messy/same/python-list.py")}},
+            {"scratch", {"Ben.sb3", fixture("messy/same/rows-in-blocks.sb3")}},
+            {"zip", {"7B.zip", zipFiles({{"a.txt", fixture("messy/level.txt")}})}}};
+        for (const auto& entry : opened) {
+            Teacher teacher;
+            const NamedFile& file = entry.second;
+            writeFile(teacher.path(file.name), file.bytes);
+            teacher.window().files().open({teacher.path(file.name)});
+            teacher.expectDialog([&](QDialog& dialog) {
+                QCOMPARE(dialog.findChild<QLineEdit*>("fileNameEdit")->text(),
+                         QString(file.name).replace(".", "-export."));
+            });
+            teacher.choose("export-" + entry.first);
+
+            exportTo(teacher, entry.first, file.name, "cancel");
+            VERIFY_CONTAINS(teacher.lastMessage(), entry.first == "pack" ? "Replace" : "would be lost");
+            QCOMPARE(readFile(teacher.path(file.name)), file.bytes);
+        }
+    }
+
+    void exportAgainAsksAboutAFileThatWasEditedSince() {
+        Teacher teacher;
+        exportTo(teacher, "pygame", "a.py");
+        const QByteArray edited = readFile(teacher.path("a.py")) + "# Mine\n";
+        writeFile(teacher.path("a.py"), edited);
+        teacher.expectMessage("cancel");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(teacher.lastMessage(), "has changed \"a.py\"");
+        QCOMPARE(readFile(teacher.path("a.py")), edited);
+
+        teacher.expectMessage("replace");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(readFile(teacher.path("a.py")) != edited);
+    }
+
+    void afterSaveAsTheFirstPacksExportStays() {
+        Teacher teacher;
+        exportTo(teacher, "html", "week1.html");
+        // The first save only gives the same pack a name.
+        saveAsName(teacher, "week1");
+        teacher.fill("levelName", "First");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        const QByteArray first = readFile(teacher.path("week1.html"));
+        QVERIFY(first.contains("\"First\""));
+
+        saveAsName(teacher, "week2");
+        teacher.fill("levelName", "Second");
+        teacher.expectFileDialog(teacher.path("week1.html"));
+        teacher.expectMessage("saveAs");
+        teacher.expectFileDialog(teacher.path("week2.html"));
+        teacher.expectMessage("ok");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(readFile(teacher.path("week1.html")), first);
+        QVERIFY(readFile(teacher.path("week2.html")).contains("\"Second\""));
+    }
+
+    void aMapsPictureAndAnotherPackAreAskedAbout() {
+        Teacher teacher;
+        writeFiles(teacher.path(""), {{"snake-garden-tiles.png", "mine"}, {"a.snakepack", "hers"}});
+        exportTo(teacher, "tiled", "a.tmx", "cancel");
+        VERIFY_CONTAINS(teacher.lastMessage(), "snake-garden-tiles.png");
+        QCOMPARE(readFile(teacher.path("snake-garden-tiles.png")), "mine");
+        exportTo(teacher, "tiled", "a.tmx", "replace");
+        QVERIFY(readFile(teacher.path("snake-garden-tiles.png")).startsWith("\x89PNG"));
+
+        teacher.expectFileDialog(teacher.path("a"));
+        teacher.expectMessage("cancel");
+        teacher.choose("saveAs");
+        QCOMPARE(readFile(teacher.path("a.snakepack")), "hers");
+    }
+
+    void exportAgainWorksFromEveryTextField() {
+        Teacher teacher;
+        exportTo(teacher, "pack", "a.snakepack");
+        teacher.key(Qt::Key_5, Qt::ControlModifier);
+        teacher.clickOn("moreRules");
+        int fields = 0;
+        for (QWidget* field : teacher.window().findChildren<QWidget*>()) {
+            const bool isText = field->inherits("QLineEdit") || field->inherits("QPlainTextEdit") ||
+                                field->inherits("QSpinBox");
+            if (!isText || !field->isVisible())
+                continue;
+            ++fields;
+            QVERIFY(QFile::remove(teacher.path("a.snakepack")));
+            field->setFocus();
+            teacher.key(Qt::Key_E, Qt::ControlModifier);
+            QVERIFY2(QFile::exists(teacher.path("a.snakepack")), qPrintable(field->objectName()));
+        }
+        QVERIFY(fields > 12);
+    }
+};
+
+const bool replacingTestKnown = registerTest<ReplacingTest>(__FILE__);
+
+} // namespace garden
+
+#include "replacing_test.moc"

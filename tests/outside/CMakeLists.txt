@@ -1,0 +1,14 @@
+# Made in the folder above: Qt Test puts a target's folder into a macro, which must match the precompiled header.
+cmake_language(DEFER DIRECTORY .. CALL garden_tests games outside/games/engine)
+cmake_language(DEFER DIRECTORY .. CALL garden_tests scratch outside/scratch)
+
+# These drive the two programs with Debian's Python, whose packages write the office files.
+file(GLOB scripts CONFIGURE_DEPENDS */*_test.py)
+foreach(script IN LISTS scripts)
+    get_filename_component(folder "${script}" DIRECTORY)
+    get_filename_component(suite "${folder}" NAME)
+    get_filename_component(stem "${script}" NAME_WE)
+    add_test(NAME ${suite}/${stem} COMMAND /usr/bin/python3 -B -m unittest ${stem} WORKING_DIRECTORY "${folder}")
+    set_tests_properties(${suite}/${stem} PROPERTIES
+        ENVIRONMENT "GARDEN_CLI=$<TARGET_FILE:snakegarden-cli>;GARDEN_EDITOR=$<TARGET_FILE:snakegarden>")
+endforeach()

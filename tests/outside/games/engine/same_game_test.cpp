@@ -1,0 +1,180 @@
+#include "editor/formats/format_table.h"
+#include "editor/formats/games/game_reader.h"
+#include "editor/io/disk.h"
+#include "tests/outside/games/engine/cases.h"
+#include "tests/support/testing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace garden {
+namespace {
+
+/// Debian's Python, since its packages hold pygame and Tk.
+const char* const systemPython = "/usr/bin/python3";
+
+struct OutsideRun {
+    bool succeeded;
+    QByteArray out;
+    QByteArray err;
+};
+
+OutsideRun runOutside(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(240'000))
+        return {false, {}, (program + ": " + process.errorString()).toUtf8()};
+    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QString compactJson(const QJsonValue& value) {
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+}
+
+/// What python/window.py and browser/page.js expect.
+Pack windowTestPack() {
+    Level first = walledGarden();
+    first.hint = "<img src=x onerror=alert(1)> =1+1 Сад 🐍";
+    first.rules = {.goal = 1, .speedupMs = 0, .waitForKey = true, .firstApple = FirstApple::at({6, 6})};
+    Level second = first;
+    second.name = std::string("</script>\0\n庭", 14);
+    second.grid.set({5, 5}, Tile::Wall);
+    second.rules.firstApple.cell = {14, 10};
+    return {.title = "Window test </script><b>\"\"\"", .levels = {first, second}};
+}
+
+/// Under the name of the library that it imports, which is the hardest name that it can have.
+QString exportedGamePath(const QTemporaryDir& folder, const QString& formatName, const Pack& pack) {
+    const Format& format = *formatNamed(formatName);
+    QString path = folder.filePath(formatName + '.' + format.extension);
+    writeFile(path, format.write(pack, {.seed = ReplayCases::sessionSeed}).bytes);
+    return path;
+}
+
+const ReplayCases& sharedReplayCases() {
+    static const ReplayCases cases;
+    return cases;
+}
+
+} // namespace
+
+class SameGameTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theCasesReachEveryEnding() {
+        const QString games = compactJson(sharedReplayCases().expected["games"]);
+        for (const QString word : {"won", "wall", "edge", "self"})
+            QVERIFY2(games.count('"' + word + '"') >= 3, qPrintable(word));
+        const QString sessions = compactJson(sharedReplayCases().expected["sessions"]);
+        for (const QString word : {"banner", "ready", "frozen", "crashed", "finished"})
+            QVERIFY2(sessions.count("[\"" + word + '"') >= 10, qPrintable(word));
+    }
+
+    void everyTickIsTheEngines_data() {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("script");
+        QTest::newRow("pygame") << systemPython << "python/replay.py";
+        QTest::newRow("turtle") << systemPython << "python/replay.py";
+        QTest::newRow("html") << "node"
+                              << "browser/replay.js";
+    }
+
+    void everyTickIsTheEngines() {
+        QFETCH(QString, program);
+        QFETCH(QString, script);
+        const ReplayCases& cases = sharedReplayCases();
+        const QTemporaryDir folder;
+        const QString game = exportedGamePath(folder, QTest::currentDataTag(), cases.pack);
+        const OutsideRun run = runOutside(program, {sourcePath("tests/outside/games/" + script), game},
+                                          QJsonDocument(cases.input).toJson(QJsonDocument::Compact));
+        QVERIFY2(run.succeeded, run.err.right(900));
+        const QJsonObject played = QJsonDocument::fromJson(run.out).object();
+        QCOMPARE(compactJson(played["texts"]), compactJson(cases.expected["texts"]));
+        for (const QString kind : {"games", "sessions"}) {
+            const QJsonArray wanted = cases.expected[kind].toArray();
+            QVERIFY(wanted.size() >= 50);
+            for (int index = 0; index < wanted.size(); ++index) {
+                const QJsonArray states = wanted[index].toArray();
+                const QJsonArray found = played[kind][index].toArray();
+                for (int step = 0; step < states.size(); ++step) {
+                    if (found.at(step) != states[step]) {
+                        QFAIL(qPrintable(QString("%1 %2, step %3: %4 should be %5")
+                                             .arg(kind)
+                                             .arg(index)
+                                             .arg(step)
+                                             .arg(compactJson(found.at(step)), compactJson(states[step]))));
+                    }
+                }
+            }
+        }
+        QVERIFY(readExportedGame(QString::fromUtf8(readFile(game))).value().pack == cases.pack);
+    }
+
+    void thePythonWindowsAnswerKeys() {
+        for (const QString format : {"pygame", "turtle"}) {
+            const QTemporaryDir folder;
+            const OutsideRun run =
+                runOutside("xvfb-run", {"-a", "-s", "-screen 0 1024x768x24 -noreset", systemPython,
+                                        sourcePath("tests/outside/games/python/window.py"),
+                                        exportedGamePath(folder, format, windowTestPack())});
+            QVERIFY2(run.succeeded, format.toUtf8() + (run.out + run.err).right(900));
+        }
+    }
+
+    void withoutPygameItSaysHowToGetIt() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("snake.py"), formatNamed("pygame")->write(windowTestPack(), {}).bytes);
+        // -S hides every installed package.
+        const OutsideRun run = runOutside(systemPython, {"-S", folder.filePath("snake.py")});
+        QVERIFY(!run.succeeded && !run.err.contains("Traceback"));
+        VERIFY_CONTAINS(run.err, "pip install pygame");
+    }
+
+    void thePageAnswersKeysAndFingers() {
+        const QTemporaryDir folder;
+        const OutsideRun run = runOutside("node", {sourcePath("tests/outside/games/browser/page.js"),
+                                                   exportedGamePath(folder, "html", windowTestPack())});
+        QVERIFY2(run.succeeded, run.err.left(900));
+    }
+
+    void theListIsPythonAndJavaScript() {
+        const QByteArray list = formatNamed("list")->write(windowTestPack(), {}).bytes;
+        QCOMPARE(runOutside(systemPython, {"-"}, list + "print(len(level), level[1])").out,
+                 "12 #..............#\n");
+        QCOMPARE(runOutside("node", {"-"}, list + "console.log(`${level.length} ${level[1]}`)").out,
+                 "12 #..............#\n");
+    }
+
+    void anotherProgramReadsTheHandouts() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.pdf");
+        const Format& pdf = *formatNamed("pdf");
+        writeFile(path, pdf.write(windowTestPack(), {}).bytes);
+        const OutsideRun text = runOutside("pdftotext", {path, "-"});
+        QCOMPARE(text.err, "");
+        for (const QString words :
+             {"Window test </script><b>\"\"\"", "Hint: <img src=x onerror=alert(1)> =1+1 Сад",
+              "Design your own", "Letters to picture:", "Picture to letters:", "Answers: Level 1"})
+            VERIFY_CONTAINS(text.out, words);
+        QCOMPARE(text.out.count('\f'), 5);
+        VERIFY_CONTAINS(runOutside("pdfinfo", {path}).out, "(A4)");
+
+        writeFile(path,
+                  pdf.write(windowTestPack(), {.handouts = {Paper::Letter, {HandoutPart::LettersToPicture}}})
+                      .bytes);
+        VERIFY_CONTAINS(runOutside("pdfinfo", {path}).out, "(letter)");
+        const QByteArray exercises = runOutside("pdftotext", {"-layout", path, "-"}).out.replace(' ', "");
+        QVERIFY(exercises.contains("#...#..........#") && !exercises.contains("Answers"));
+    }
+};
+
+const bool sameGameTestKnown = registerTest<SameGameTest>(__FILE__);
+
+} // namespace garden
+
+#include "same_game_test.moc"
