@@ -35,6 +35,17 @@ void keepOneLevel(QList<Input>& inputs, int index) {
     }
 }
 
+/// An archive with one file to read, as a class bundle is, is reported as if it were that file.
+void dropLoneEntries(QList<Input>& inputs) {
+    QHash<QString, int> counts;
+    for (const Input& input : std::as_const(inputs))
+        ++counts[input.path];
+    for (Input& input : inputs) {
+        if (counts[input.path] == 1 && !input.error)
+            input.entry.clear();
+    }
+}
+
 /// `firstIndex` is the first level's number, from 0, where --level has dropped those before it.
 QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses,
                           int firstIndex) {
@@ -102,6 +113,7 @@ ExitCode checkLevels(const Invocation& call) {
     const ExportJob fixing{.format = &packFormat(),
                            .path = call.has("fix") ? call.required("output") : QString()};
     QList<Input> inputs = call.readAll(call.has("fix") ? &fixing : nullptr);
+    dropLoneEntries(inputs);
     const ExitCode reading = exitCodeFor(inputs);
     const auto printData = [&](const std::vector<Diagnosis>& diagnoses) {
         call.print(call.has("json") ? classReportJson(inputs, diagnoses) : classReportCsv(inputs, diagnoses));

@@ -1,8 +1,10 @@
 #include "app/gui/files/delivering.h"
 #include "app/gui/main_window.h"
+#include "editor/files/export_job.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/io/disk.h"
 #include "editor/state/level_list.h"
+#include "editor/state/treatments.h"
 #include "editor/widgets/exporting/export_dialog.h"
 #include "tests/bench/samples.h"
 
@@ -117,6 +119,16 @@ void shareRulesInLarge(MainWindow& window, const QString& /*path*/) {
     useRulesForAllLevels(window.workspace().document);
 }
 
+/// Judging them all would take minutes behind its progress box, so each level gets the same cure.
+void fixAllInLarge(MainWindow& window, const QString& /*path*/) {
+    Workspace& workspace = window.workspace();
+    const Diagnosis unfair{.verdict = Verdict::Unfair, .cure = {.gravel = {{1, 1}}}};
+    for (const SharedLevel& level : workspace.doctor.waitingLevels())
+        workspace.doctor.receive(level, unfair);
+    fixLevels(workspace, workspace.document.pack().levels);
+}
+
+BENCHMARK_CAPTURE(stallOfLargestPack, fixAll, fixAllInLarge)->Iterations(3);
 BENCHMARK_CAPTURE(stallOfLargestPack, open, openLarge)->Iterations(3);
 BENCHMARK_CAPTURE(stallOfLargestPack, save, saveLarge)->Iterations(3);
 BENCHMARK_CAPTURE(stallOfLargestPack, reload, reloadLarge)->Iterations(3);

@@ -56,6 +56,9 @@ private slots:
         const QStringList lines = QString(cli({"check", zip, "--csv"}).out).split("\r\n");
         QVERIFY(lines[0].endsWith(",notes,entry") && lines[1].startsWith(zip) &&
                 lines[2].endsWith(",ben/a.txt"));
+
+        QCOMPARE(cli({"export", zip, "-o", folder.filePath("bundle.zip")}).code, 1);
+        QVERIFY(cli({"check", folder.filePath("bundle.zip"), "--csv"}).out.contains(",notes\r\n"));
     }
 
     void anInputIsNeverReplacedByLess() {
