@@ -41,8 +41,10 @@ private:
 
 /// Leaves the file only its new levels. False if nothing is left to say of it.
 bool keepWhatIsNew(Input& input, const KnownLevels& known) {
+    // The guide has no level, unless a pupil typed one into it and made a slip.
+    const bool hasDamagedLevel = input.draft && input.draft->grid.height() > limits::standardHeight / 2;
     if (input.error)
-        return fileNameOf(input.place()) != bundleGuideName;
+        return fileNameOf(input.place()) != bundleGuideName || hasDamagedLevel;
     std::erase_if(input.result.pack.levels,
                   [&](const SharedLevel& level) { return known.has(*level, input.place()); });
     if (!input.result.pack.levels.empty())

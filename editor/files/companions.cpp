@@ -49,7 +49,8 @@ QSet<QString> companionsAmong(const QStringList& paths) {
         const bool isPicture = name.endsWith(".png") && hasLevelFileStem(name);
         const bool isHandouts = name.endsWith(".pdf") && all.contains(path.chopped(4) + ".snakepack");
         if (((isPicture || isHandouts) && bundles.contains(folder)) ||
-            (isScratchAssetName(name) && all.contains(folder + "project.json")) ||
+            (isScratchAssetName(name) &&
+             (all.contains(folder + "project.json") || all.contains(folder + "sprite.json"))) ||
             (name == tiledPictureName && maps.contains(folder)))
             companions << path;
     }

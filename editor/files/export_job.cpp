@@ -8,11 +8,9 @@
 #include <algorithm>
 
 namespace garden {
+namespace {
 
-Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex) {
-    return levelIndex ? Pack{pack.title, pack.author, {pack.levels[*levelIndex]}} : pack;
-}
-
+/// One file's worth of the job: the pack, or the level at `levelIndex`.
 Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> levelIndex) {
     const bool isGame = job.format->refusesBrokenLevels;
     // The writer would know a chosen level only as level 1.
@@ -25,6 +23,12 @@ Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> lev
             output.notes << Note{warning};
     }
     return output;
+}
+
+} // namespace
+
+Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex) {
+    return levelIndex ? Pack{pack.title, pack.author, {pack.levels[*levelIndex]}} : pack;
 }
 
 Delivery prepareExport(const Pack& pack, const ExportJob& job) {

@@ -18,9 +18,6 @@ struct ExportJob {
 /// The job's pack: all of `pack`, or its one chosen level.
 Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex);
 
-/// One file's worth of the job, in memory: the pack, or the level at `levelIndex`. Throws FileError.
-Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> levelIndex);
-
 /// Every file of the job, in memory, so that a cancelled job leaves nothing behind. Throws FileError.
 Delivery prepareExport(const Pack& pack, const ExportJob& job);
 

@@ -3,6 +3,7 @@
 #include "editor/files/input.h"
 #include "editor/formats/format_table.h"
 
+#include <QHash>
 #include <QMap>
 
 namespace garden {

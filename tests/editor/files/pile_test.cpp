@@ -172,6 +172,10 @@ private slots:
         bytesOf(files, "w.snakepack") = packFileBytes({.levels = {numberedLevel(4), numberedLevel(2)}});
         QCOMPARE(namesInZip(files), (QStringList{"02-n2.txt (bad)", "w.html", "w.snakepack"}));
         QCOMPARE(readJoined(zipFiles(files)).levelCount(), 3);
+
+        files = bundle;
+        bytesOf(files, "Start here.txt") += "\r\n" + levelText(numberedLevel(5).grid).replace(20, 1, "x");
+        QCOMPARE(namesInZip(files), (QStringList{"Start here.txt (bad)", "w.snakepack"}));
     }
 
     void everyLevelOfARandomPileIsFoundExactlyOnce() {
