@@ -48,9 +48,11 @@ private:
 /// `file` has all the inputs that one file on the disk gave.
 bool isEarlierOutput(const QList<Input>& file, const SourceLevels& sources, const ExportJob& job) {
     const Pack pack = joinInputs(file);
-    if (pack.levels.empty())
-        return !job.format->canBeRead || file.first().fingerprint == fingerprintOf({});
+    if (file.first().fingerprint == fingerprintOf({}))
+        return true;
     try {
+        if (pack.levels.empty())
+            return job.format->isOurs != nullptr && job.format->isOurs(readFile(file.first().path));
         return std::ranges::all_of(
                    pack.levels, [&](const SharedLevel& level) { return sources.has(*level, *job.format); }) &&
                fingerprintOf(job.format->write(pack, job.options).bytes) == file.first().fingerprint;

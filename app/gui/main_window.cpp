@@ -52,9 +52,7 @@ MainWindow::MainWindow() : m_board(new BoardArea(m_workspace)) {
     connect(&m_workspace.play, &PlayController::refused, this, [this](const QString& reason) {
         tell(this, MessageBox::Tone::Trouble, tr("Mend this level first"), {reason});
     });
-    m_workspace.play.setQuestion([this](std::optional<int> levelIndex) {
-        return confirmUnfinishedText(*this, m_workspace, Errand::Play, levelIndex);
-    });
+    askAboutTextBeforePlay(*this, m_workspace);
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
         connect(menu, &QMenu::aboutToShow, &m_workspace.play, &PlayController::pause);
 

@@ -79,6 +79,7 @@ QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArr
                             packStems.contains(nameOfFile(place));
         if (known.hasText(textFingerprints.value(place)) || !keepWhatIsNew(file, known)) {
             repeats << &file;
+            files.first()->repeats << file.path;
             if (!isOurs) {
                 files.first()->result.notes << Note{
                     Text::tr("\"%1\" beside it has only levels of this pack.").arg(fileNameOf(place))};

@@ -46,7 +46,8 @@ QSet<QString> companionsAmong(const QStringList& paths) {
     for (const QString& path : paths) {
         const QString folder = folderOf(path);
         const QString name = fileNameOf(path);
-        const bool isPicture = name.endsWith(".png") && hasLevelFileStem(name);
+        const bool isPicture =
+            name.endsWith(".png") && hasLevelFileStem(name) && all.contains(path.chopped(4) + ".txt");
         const bool isHandouts = name.endsWith(".pdf") && all.contains(path.chopped(4) + ".snakepack");
         if (((isPicture || isHandouts) && bundles.contains(folder)) ||
             (isScratchAssetName(name) &&

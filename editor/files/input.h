@@ -17,6 +17,9 @@ struct Input {
     /// Of the bytes that were read from `path`.
     QByteArray fingerprint;
 
+    /// For a bundle's pack: the paths of the files that were read too, and only repeat its levels.
+    QStringList repeats;
+
     ReadResult result;
     std::optional<Note> error;
     /// Set where the import preview could help with the error.

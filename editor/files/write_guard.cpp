@@ -10,8 +10,11 @@
 namespace garden {
 
 void WriteGuard::addInputs(const QList<Input>& inputs) {
-    for (const Input& input : inputs)
+    for (const Input& input : inputs) {
         m_inputs.insert(fileIdentity(input.path), input.result);
+        for (const QString& path : input.repeats)
+            addInput(path);
+    }
 }
 
 void WriteGuard::addInput(const QString& path, bool isPackFile) {
@@ -48,6 +51,7 @@ void WriteGuard::refuseLoss(const QString& path, const Delivery& delivery) const
 void WriteGuard::requireConsent(const Delivery& delivery, const Progress& progress) const {
     FileStates needed;
     bool wasChanged = false;
+    bool isOnlyCompanions = true;
     const auto check = [&](const NamedFile& file, bool isCompanion) {
         progress.stopIfCancelled();
         if (!QFileInfo(file.name).isFile())
@@ -62,6 +66,7 @@ void WriteGuard::requireConsent(const Delivery& delivery, const Progress& progre
         if (staysTheSame || holds(m_written, identity) || holds(delivery.consent, file.name))
             return;
         needed.insert(file.name, there);
+        isOnlyCompanions = isOnlyCompanions && isCompanion;
         wasChanged |= m_written.contains(identity) || delivery.consent.contains(file.name);
     };
     for (const NamedFile& file : delivery.files)
@@ -69,7 +74,7 @@ void WriteGuard::requireConsent(const Delivery& delivery, const Progress& progre
     for (const NamedFile& companion : delivery.companions)
         check(companion, true);
     if (!needed.isEmpty())
-        throw NeedsConsent{needed, wasChanged};
+        throw NeedsConsent{needed, wasChanged, isOnlyCompanions};
 }
 
 void WriteGuard::write(const Delivery& delivery, const Progress& progress) {

@@ -34,6 +34,7 @@ struct NeedsConsent {
     FileStates files;
     /// One of them was ours, and has been changed since.
     bool wasChanged = false;
+    bool isOnlyCompanions = false;
 };
 
 /// The one way out: it decides whether a file may be replaced, and writes it. It knows what its pack was

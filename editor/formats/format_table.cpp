@@ -27,21 +27,19 @@ Output writeSnippet(const Pack& pack, const WriteOptions& /*options*/) {
     return {Snippet(pack.levels[0]->grid).toUtf8()};
 }
 
-} // namespace
-
-std::span<const Format> allFormats() {
-    using Holds = Format::Holds;
-    using Preview = Format::Preview;
-    static const std::vector<Format> formats{
+/// A whole pack, ready for the class.
+std::vector<Format> formatsToUse() {
+    return {
         {.name = "zip",
          .extension = "zip",
          .title = Text::tr("Class bundle"),
          .audience = Text::tr("A bit of everything"),
          .nextStep = Text::tr("Share this file with your class. Pupils unzip it and open \"Start here\"."),
          .write = writeBundle,
-         .preview = Preview::Guide,
+         .preview = Format::Preview::Guide,
          .holdsGames = true,
-         .drawsText = true},
+         .drawsText = true,
+         .refuseOversized = refuseOversizedBundle},
         {.name = "scratch",
          .extension = "sb3",
          .title = Text::tr("Scratch project"),
@@ -50,7 +48,7 @@ std::span<const Format> allFormats() {
              "In Scratch, pupils choose File, then Load from your computer, and pick this file. The green "
              "flag starts the game."),
          .write = writeScratchProject,
-         .preview = Preview::Game,
+         .preview = Format::Preview::Game,
          .holdsGames = true,
          .refusesBrokenLevels = true},
         {.name = "pygame",
@@ -61,7 +59,7 @@ std::span<const Format> allFormats() {
              "Pupils open this file in Thonny, Mu or IDLE, and run it. The levels are at the top, ready "
              "to change. If pygame is missing, the game says how to get it."),
          .write = writePygameGame,
-         .preview = Preview::Program,
+         .preview = Format::Preview::Program,
          .holdsGames = true,
          .refusesBrokenLevels = true},
         {.name = "turtle",
@@ -72,7 +70,7 @@ std::span<const Format> allFormats() {
              "Pupils open this file in Thonny, Mu or IDLE, and run it. There is nothing to install. The "
              "levels are at the top, ready to change."),
          .write = writeTurtleGame,
-         .preview = Preview::Program,
+         .preview = Format::Preview::Program,
          .holdsGames = true,
          .refusesBrokenLevels = true},
         {.name = "html",
@@ -83,7 +81,7 @@ std::span<const Format> allFormats() {
              "Share this file. Pupils download it and open it, with no internet needed. Under \"Draw your "
              "own\" they can paint a level and hand it in."),
          .write = writeWebGame,
-         .preview = Preview::Game,
+         .preview = Format::Preview::Game,
          .holdsGames = true,
          .refusesBrokenLevels = true},
         {.name = "pdf",
@@ -93,10 +91,16 @@ std::span<const Format> allFormats() {
          .nextStep = Text::tr(
              "Open this file and print it, in colour or in black and white. Cut along the dashed lines."),
          .write = writeHandoutsPdf,
-         .preview = Preview::Pages,
+         .preview = Format::Preview::Pages,
          .drawsText = true,
          .takesSheets = true,
-         .canBeRead = false},
+         .isOurs = isOurPdf},
+    };
+}
+
+/// Levels to take into other work.
+std::vector<Format> formatsToBuildOn() {
+    return {
         {.name = "text",
          .extension = "txt",
          .title = Text::tr("Level text"),
@@ -105,7 +109,7 @@ std::span<const Format> allFormats() {
              "In Scratch, right-click the list \"level\" on the stage, choose import, and pick this file."),
          .write = [](const Pack& pack,
                      const WriteOptions&) { return Output{levelText(pack.levels[0]->grid)}; },
-         .holds = Holds::OneLevel,
+         .holds = Format::Holds::OneLevel,
          .rewrites = &ReadResult::isBareRows},
         {.name = "blocks",
          .extension = "txt",
@@ -114,14 +118,14 @@ std::span<const Format> allFormats() {
          .nextStep = Text::tr(
              "Show these lines to the class. Pupils build the same blocks, and paste a row into each."),
          .write = writeSnippet<blocksSnippet>,
-         .holds = Holds::OneLevel},
+         .holds = Format::Holds::OneLevel},
         {.name = "list",
          .extension = "txt",
          .title = Text::tr("Python list"),
          .audience = Text::tr("Their own Python game"),
          .nextStep = Text::tr("Pupils paste these lines into their own Python or JavaScript."),
          .write = writeSnippet<listSnippet>,
-         .holds = Holds::OneLevel},
+         .holds = Format::Holds::OneLevel},
         {.name = "png",
          .extension = "png",
          .title = Text::tr("Picture"),
@@ -130,9 +134,9 @@ std::span<const Format> allFormats() {
              Text::tr("In Scratch, choose Upload Backdrop and pick this file. It also goes into slides."),
          .write = [](const Pack& pack,
                      const WriteOptions&) { return Output{PictureWriter().png(*pack.levels[0])}; },
-         .holds = Holds::OneLevel,
-         .preview = Preview::Tiles,
-         .canBeRead = false},
+         .holds = Format::Holds::OneLevel,
+         .preview = Format::Preview::Tiles,
+         .isOurs = isOurPicture},
         {.name = "csv",
          .extension = "csv",
          .title = Text::tr("CSV table"),
@@ -140,7 +144,7 @@ std::span<const Format> allFormats() {
          .nextStep = Text::tr(
              "Open this file in Excel, Google Sheets or LibreOffice. Snake Garden can read it back."),
          .write = writeSnippet<csvSnippet>,
-         .holds = Holds::OneLevel,
+         .holds = Format::Holds::OneLevel,
          .rewrites = &ReadResult::isBareRows},
         {.name = "tiled",
          .extension = "tmx",
@@ -148,8 +152,8 @@ std::span<const Format> allFormats() {
          .audience = Text::tr("The Tiled map editor"),
          .nextStep = Text::tr("Open this file in Tiled. Keep the picture of the tiles in the same folder."),
          .write = writeTiledMap,
-         .holds = Holds::OneLevel,
-         .preview = Preview::Tiles},
+         .holds = Format::Holds::OneLevel,
+         .preview = Format::Preview::Tiles},
         {.name = "pack",
          .extension = "snakepack",
          .title = Text::tr("Snake Garden pack"),
@@ -159,6 +163,16 @@ std::span<const Format> allFormats() {
                      const WriteOptions& options) { return Output{packFileBytes(pack, options.progress)}; },
          .rewrites = &ReadResult::isPackFile},
     };
+}
+
+} // namespace
+
+std::span<const Format> allFormats() {
+    static const std::vector<Format> formats = [] {
+        std::vector<Format> all = formatsToUse();
+        std::ranges::move(formatsToBuildOn(), std::back_inserter(all));
+        return all;
+    }();
     return formats;
 }
 

@@ -33,7 +33,11 @@ struct Format {
     /// It takes a paper size, and needs a QGuiApplication.
     bool drawsText = false;
     bool takesSheets = false;
-    bool canBeRead = true;
+    /// Throws as `write` would for a pack that is too large, but at once. Null where `write` is quick to
+    /// tell.
+    void (*refuseOversized)(const Pack& pack, const WriteOptions& options) = nullptr;
+    /// For a format that cannot be read back: whether we made this file.
+    bool (*isOurs)(const QByteArray& bytes) = nullptr;
     /// The mark of a file that this format can rewrite without losing anything. Most have none.
     bool ReadResult::*rewrites = nullptr;
 };

@@ -3,6 +3,8 @@
 #include "editor/formats/text/rows.h"
 #include "editor/messages/text.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace garden {
@@ -15,18 +17,32 @@ QStringList rowsOfText(const QString& text, const Grid& grid) {
     return rows;
 }
 
-/// A level that has moved is known by its identity, and one that has changed by its place.
+/// A level is known by its identity, or else by its name, as in a pack that was loaded again. Failing both,
+/// it is the new level in its place.
 std::optional<int> placeAfterEdit(int index, const Pack& before, const Pack& after) {
-    const auto placeIn = [](const Pack& pack, const SharedLevel& level) -> std::optional<int> {
-        const auto found = std::ranges::find(pack.levels, level.identity(), &SharedLevel::identity);
-        return found == pack.levels.end() ? std::nullopt : std::optional<int>(found - pack.levels.begin());
+    QSet<const void*> old;
+    for (const SharedLevel& level : before.levels)
+        old << level.identity();
+    const SharedLevel& wanted = before.levels[index];
+    const auto isSame = [&](const SharedLevel& level) { return level.identity() == wanted.identity(); };
+    const auto isNew = [&](const SharedLevel& level) { return !old.contains(level.identity()); };
+    const auto isNamesake = [&](const SharedLevel& level) {
+        return isNew(level) && level->name == wanted->name;
     };
-    if (index < after.levelCount() && after.levels[index].identity() == before.levels[index].identity())
-        return index;
-    if (const std::optional<int> moved = placeIn(after, before.levels[index]))
-        return moved;
-    const bool wasChanged = index < after.levelCount() && !placeIn(before, after.levels[index]);
-    return wasChanged ? std::optional(index) : std::nullopt;
+    const auto inPlace = [&](const auto& test) {
+        return index < after.levelCount() && test(after.levels[index]);
+    };
+    const auto find = [&](const auto& test) -> std::optional<int> {
+        if (inPlace(test))
+            return index;
+        const auto found = std::ranges::find_if(after.levels, test);
+        return found == after.levels.end() ? std::nullopt : std::optional<int>(found - after.levels.begin());
+    };
+    if (const std::optional<int> place = find(isSame))
+        return place;
+    if (const std::optional<int> place = find(isNamesake))
+        return place;
+    return inPlace(isNew) ? std::optional(index) : std::nullopt;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "app/gui/files/unfinished_question.h"
 #include "editor/io/file_names.h"
 #include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/dialogs/waiting.h"
 #include "editor/widgets/exporting/export_dialog.h"
 #include "editor/widgets/exporting/handout_choices.h"
 
@@ -75,6 +76,20 @@ QString ExportController::suggestedName(const ExportJob& job) const {
     return stem + extension;
 }
 
+bool ExportController::confirmSize(const ExportJob& job) {
+    const auto measure =
+        [&job, pack = chosenLevels(m_workspace.document.pack(), job.levelIndex)](const Progress& progress) {
+            job.format->refuseOversized(pack, {.handouts = job.options.handouts, .progress = progress});
+        };
+    try {
+        return waitForWork(m_window, tr("Working out the size…"), measure);
+    } catch (const FileError& error) {
+        tell(&m_window, MessageBox::Tone::Trouble, tr("This pack is too large to export in one file"),
+             {error.note().message});
+        return false;
+    }
+}
+
 bool ExportController::confirmLevels(const ExportJob& job) {
     if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levelIndex))
         return false;
@@ -86,6 +101,9 @@ bool ExportController::confirmLevels(const ExportJob& job) {
         tell(&m_window, MessageBox::Tone::Trouble, tr("A level needs mending first"), {error.note().message});
         return false;
     }
+    // Before the Doctor, who would take minutes over such a pack.
+    if (job.format->refuseOversized != nullptr && !confirmSize(job))
+        return false;
     return !job.format->holdsGames ||
            confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair);
 }

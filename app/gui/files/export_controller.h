@@ -29,6 +29,7 @@ private:
     QString suggestedName(const ExportJob& job) const;
     /// Whether the job's levels are fit to go out, or the user wants them to all the same.
     bool confirmLevels(const ExportJob& job);
+    bool confirmSize(const ExportJob& job);
 
     void showResult(const ExportJob& job, const QList<Note>& notes);
 

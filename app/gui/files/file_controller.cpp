@@ -19,6 +19,7 @@
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QSettings>
+#include <QStatusBar>
 
 #include <algorithm>
 
@@ -44,11 +45,11 @@ void FileController::newPack() {
     openUntitled({.levels = {level}});
 }
 
-bool FileController::openUntitled(Pack pack, const QList<Input>& inputs) {
+bool FileController::openUntitled(Pack pack) {
     if (!confirmLeaving())
         return false;
     m_document.reset(std::move(pack));
-    m_file.startAnew({}, inputs);
+    m_file.startAnew({}, {});
     noteNewFile();
     return true;
 }
@@ -100,9 +101,13 @@ void FileController::pasteAsNewLevel() {
 
 void FileController::collectClassLevels() {
     runCollecting(m_window, [this](const Pack& pack, const QList<Input>& inputs) {
-        if (!openUntitled(pack, inputs))
+        if (!openUntitled(pack))
             return false;
         m_document.setSavedPack(std::nullopt);
+        // Not even a pack among them is the teacher's to rewrite.
+        m_file.guard().addInputs(inputs);
+        for (const Input& input : inputs)
+            m_file.guard().addInput(input.path);
         return true;
     });
 }
@@ -142,6 +147,8 @@ bool FileController::saveTo(QString path) {
     const Delivered result = m_file.save(path);
     if (result.isWritten())
         noteNewFile();
+    else if (!result.wantsAnotherName())
+        m_window.statusBar()->showMessage(tr("Nothing was saved."), 5000);
     return result.isWritten() || (result.wantsAnotherName() && saveTo({}));
 }
 

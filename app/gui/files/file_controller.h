@@ -21,7 +21,7 @@ public:
 
     void newPack();
     /// Replaces the document with a pack that has no file, if the user agrees to leave the open one.
-    bool openUntitled(Pack pack, const QList<Input>& inputs = {});
+    bool openUntitled(Pack pack);
     void chooseAndOpen();
     /// Several files become one untitled pack. If none can be read, the document is untouched.
     void open(const QStringList& paths);

@@ -33,7 +33,7 @@ Answer askToSave(QWidget& parent, const QString& name) {
 
 bool askToWriteElsewhere(QWidget& parent, const QString& headline, const QString& cause) {
     MessageBox box(&parent, MessageBox::Tone::Trouble, headline,
-                   {cause, Text::tr("Your work is still here. Try another name or another place.")});
+                   {cause, Text::tr("Nothing is lost: your work is still here.")});
     const auto* elsewhere = box.addChoice(Text::tr("Save As…"), "saveAs", QMessageBox::AcceptRole);
     box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
     return answerOf(box, elsewhere) == Answer::Yes;
@@ -55,6 +55,9 @@ Answer askToReplace(QWidget& parent, const NeedsConsent& needed) {
         paragraphs = {Text::tr("If you replace it, their changes are lost. To keep both versions, save yours "
                                "under another name.")};
     }
+    if (needed.isOnlyCompanions)
+        paragraphs.prepend(Text::tr("The export needs its own file of this name beside it. You can also "
+                                    "export into another folder."));
     MessageBox box(&parent, MessageBox::Tone::Question, headline, paragraphs);
     const auto* elsewhere = box.addChoice(Text::tr("Save As…"), "saveAs", QMessageBox::AcceptRole);
     const auto* replace = box.addChoice(Text::tr("Replace"), "replace", QMessageBox::DestructiveRole);
@@ -68,8 +71,7 @@ bool askToReload(QWidget& parent, const QString& name) {
                    {Text::tr("You have changes of your own that are not saved. If you load the new version, "
                              "Undo brings yours back.")});
     const auto* reload = box.addChoice(Text::tr("Load the New Version"), "reload", QMessageBox::ActionRole);
-    // The question comes unasked, perhaps in the middle of typing, so Enter must be harmless too.
-    box.setDefaultButton(box.addChoice(Text::tr("Keep Mine"), "keep", QMessageBox::RejectRole));
+    box.addChoice(Text::tr("Keep Mine"), "keep", QMessageBox::RejectRole);
     return answerOf(box, reload) == Answer::Yes;
 }
 

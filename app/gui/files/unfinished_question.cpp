@@ -5,6 +5,7 @@
 #include "editor/widgets/common/message_boxes.h"
 
 #include <QPushButton>
+#include <QSet>
 
 namespace garden {
 namespace {
@@ -59,12 +60,12 @@ bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand,
     const bool isLoss = errand == Errand::Leave;
     const QAbstractButton* goOn = box.addChoice(
         words.button, "withoutText", isLoss ? QMessageBox::DestructiveRole : QMessageBox::AcceptRole);
-    QPushButton* finish = box.addChoice(Text::tr("Finish the Text"), "finishText", QMessageBox::RejectRole);
-    if (isLoss)
-        box.setDefaultButton(finish);
+    const QAbstractButton* finish = box.addChoice(Text::tr("Finish the Text"), "finishText",
+                                                  isLoss ? QMessageBox::AcceptRole : QMessageBox::ActionRole);
+    box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
     box.exec();
-    if (box.clickedButton() == goOn)
-        return true;
+    if (box.clickedButton() != finish)
+        return box.clickedButton() == goOn;
 
     workspace.play.stop();
     workspace.view.set(&ViewOptions::projector, false);
@@ -72,6 +73,21 @@ bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand,
         document.selectLevel(levels.first());
     emit workspace.view.levelTextWanted();
     return false;
+}
+
+void askAboutTextBeforePlay(QWidget& window, Workspace& workspace) {
+    workspace.play.setQuestion([&window, &workspace,
+                                agreed = QSet<QString>()](std::optional<int> levelIndex) mutable {
+        QSet<QString> texts;
+        for (const auto& [index, text] : workspace.document.unfinishedTexts()) {
+            if (levelIndex.value_or(index) == index)
+                texts << text;
+        }
+        if (!agreed.contains(texts) && !confirmUnfinishedText(window, workspace, Errand::Play, levelIndex))
+            return false;
+        agreed |= texts;
+        return true;
+    });
 }
 
 } // namespace garden

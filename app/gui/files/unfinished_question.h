@@ -14,4 +14,7 @@ enum class Errand { Save, Play, Export, Print, Leave };
 bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand,
                            std::optional<int> levelIndex = std::nullopt);
 
+/// From now on Play asks too, but only once about the same text.
+void askAboutTextBeforePlay(QWidget& window, Workspace& workspace);
+
 } // namespace garden

@@ -125,9 +125,10 @@ Output makeBundle(const Pack& pack, const WriteOptions& options) {
     return output;
 }
 
-/// Making a bundle only to find it too large would take most of a minute. Its size goes with its number of
-/// cells, so the bundle of a few of its levels tells.
-void refuseOversizedBundle(const Pack& pack, WriteOptions options) {
+} // namespace
+
+// A bundle's size goes with its number of cells, so the bundle of a few of its levels tells.
+void refuseOversizedBundle(const Pack& pack, const WriteOptions& options) {
     constexpr qint64 mostBytesForCell = 200;
     constexpr int sampleLevels = 4;
     qint64 cells = 0;
@@ -146,9 +147,10 @@ void refuseOversizedBundle(const Pack& pack, WriteOptions options) {
             sampleCells += level->grid.cellCount();
         }
     }
-    options.progress = options.progress.silent();
-    const qint64 overhead = makeBundle({.levels = {walledGarden()}}, options).bytes.size();
-    const qint64 size = (makeBundle(sample, options).bytes.size() - overhead) * cells / sampleCells;
+    WriteOptions quiet = options;
+    quiet.progress = options.progress.silent();
+    const qint64 overhead = makeBundle({.levels = {walledGarden()}}, quiet).bytes.size();
+    const qint64 size = (makeBundle(sample, quiet).bytes.size() - overhead) * cells / sampleCells;
     if (size > limits::archiveBytes) {
         throw FileError(
             Text::tr("The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, "
@@ -156,8 +158,6 @@ void refuseOversizedBundle(const Pack& pack, WriteOptions options) {
                 .arg(size / limits::mebibyte));
     }
 }
-
-} // namespace
 
 QString bundleGuide(const Pack& pack) {
     const bool withGames =

@@ -50,5 +50,7 @@ bool canDrawHandouts();
 
 /// The same pack always gives the same bytes: the file has no date.
 Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options);
+/// It has our name as its creator, and no date, which any program that saved it again would have added.
+bool isOurPdf(const QByteArray& bytes);
 
 } // namespace garden

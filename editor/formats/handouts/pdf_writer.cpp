@@ -5,9 +5,12 @@
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QScopeGuard>
+#include <QStringEncoder>
 
 namespace garden {
 namespace {
+
+constexpr const char* pdfCreator = "Snake Garden";
 
 /// Qt offers no way to leave out the date, whose length even depends on the time zone. Cutting it out moves
 /// every later object, so the table of their places at the end of the file is corrected.
@@ -45,10 +48,16 @@ Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options) {
     QPdfWriter writer(&buffer);
     writer.setPageLayout(Handouts::pageLayout(options.handouts.paper));
     writer.setTitle(packTitle(pack).simplified());
-    writer.setCreator("Snake Garden");
+    writer.setCreator(pdfCreator);
     const Handouts handouts(pack, options.handouts);
     const QList<Note> notes = handouts.print(writer, 0, handouts.pageCount() - 1, options.progress);
     return {.bytes = pdfWithoutDate(buffer.data()), .notes = notes};
+}
+
+bool isOurPdf(const QByteArray& bytes) {
+    const QByteArray creator = QStringEncoder(QStringConverter::Utf16BE)(QString(pdfCreator));
+    return bytes.contains("/Creator (\xFE\xFF" + creator + ')') && !bytes.contains("/CreationDate") &&
+           !bytes.contains("/ModDate");
 }
 
 } // namespace garden

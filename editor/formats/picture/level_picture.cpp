@@ -59,6 +59,11 @@ QByteArray pngBytes(const QImage& image) {
     return buffer.data();
 }
 
+bool isOurPicture(const QByteArray& bytes) {
+    const QImage image = QImage::fromData(bytes, "PNG");
+    return !image.isNull() && unfilteredPngBytes(image) == bytes;
+}
+
 QByteArray PictureWriter::png(const Level& level) {
     return unfilteredPngBytes(image(level));
 }

@@ -7,6 +7,8 @@
 namespace garden {
 
 QByteArray pngBytes(const QImage& image);
+/// Whether PictureWriter made it: no other program packs a picture to the very same bytes.
+bool isOurPicture(const QByteArray& bytes);
 
 /// Pictures of levels at 30 pixels a cell, so that 16×12 is a Scratch backdrop.
 /// They show the tiles alone: on a backdrop, a painted snake would never move.

@@ -199,14 +199,10 @@ void CollectDialog::mendChosen() {
 }
 
 bool CollectDialog::confirmDroppingMends() {
-    if (!collection().hasMendedFiles())
-        return true;
-    MessageBox box(this, MessageBox::Tone::Question, tr("Discard what you have mended?"),
-                   {tr("Your corrections are not in the pupils' files. Make the class pack to keep them.")});
-    const auto* discard = box.addChoice(tr("Discard"), "discard", QMessageBox::DestructiveRole);
-    box.addChoice(tr("Cancel"), "cancel", QMessageBox::RejectRole);
-    box.exec();
-    return box.clickedButton() == discard;
+    return !collection().hasMendedFiles() ||
+           confirmDiscarding(
+               this, tr("Discard what you have mended?"),
+               tr("Your corrections are not in the pupils' files. Make the class pack to keep them."));
 }
 
 void CollectDialog::reject() {

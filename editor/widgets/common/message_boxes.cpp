@@ -28,6 +28,11 @@ MessageBox::MessageBox(QWidget* parent, Tone tone, const QString& headline, cons
     QString html = "<h3>" + headline.toHtmlEscaped() + "</h3>";
     for (const QString& paragraph : paragraphs.mid(0, mostParagraphs))
         html += "<p>" + paragraph.toHtmlEscaped() + "</p>";
+    if (paragraphs.size() > mostParagraphs)
+        html +=
+            "<p>" +
+            Text::tr("Show Details has %1 more.").arg(paragraphs.size() - mostParagraphs).toHtmlEscaped() +
+            "</p>";
     setTextFormat(Qt::RichText);
     setText(html);
     if (paragraphs.size() > mostParagraphs)
@@ -37,11 +42,20 @@ MessageBox::MessageBox(QWidget* parent, Tone tone, const QString& headline, cons
 QPushButton* MessageBox::addChoice(const QString& text, const QString& objectName, ButtonRole role) {
     QPushButton* button = addButton(text, role);
     button->setObjectName(objectName);
-    if (role == AcceptRole)
+    // Enter never destroys anything.
+    if (role == AcceptRole || (role == RejectRole && defaultButton() == nullptr))
         setDefaultButton(button);
     if (role == RejectRole || escapeButton() == nullptr)
         setEscapeButton(button);
     return button;
+}
+
+bool confirmDiscarding(QWidget* parent, const QString& headline, const QString& explanation) {
+    MessageBox box(parent, MessageBox::Tone::Question, headline, {explanation});
+    const auto* discard = box.addChoice(Text::tr("Discard"), "discard", QMessageBox::DestructiveRole);
+    box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
+    box.exec();
+    return box.clickedButton() == discard;
 }
 
 void tell(QWidget* parent, MessageBox::Tone tone, const QString& headline, const QStringList& paragraphs) {

@@ -14,6 +14,8 @@ public:
     QPushButton* addChoice(const QString& text, const QString& objectName, ButtonRole role);
 };
 
+bool confirmDiscarding(QWidget* parent, const QString& headline, const QString& explanation);
+
 /// Shows a message with an OK button, and waits.
 void tell(QWidget* parent, MessageBox::Tone tone, const QString& headline, const QStringList& paragraphs);
 

@@ -21,7 +21,7 @@ constexpr int patienceMs = 120;
 class JobDialog : public QProgressDialog {
 public:
     JobDialog(QWidget& window, const QString& sentence, Job& job)
-        : QProgressDialog(&window), m_job(job), m_label(plainLabel(sentence)) {
+        : QProgressDialog(QString(), QString(), 0, 0, &window), m_job(job), m_label(plainLabel(sentence)) {
         setObjectName("jobProgress");
         setWindowTitle(Text::tr("Snake Garden"));
         setLabel(m_label);

@@ -75,6 +75,9 @@ LevelTextPanel::LevelTextPanel(Workspace& workspace)
 bool LevelTextPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
         fitFont();
+    if (event->type() == QEvent::FocusIn &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason)
+        m_stepOnEntering = m_workspace.document.history().index();
     if (event->type() == QEvent::FocusOut)
         m_workspace.document.endTyping();
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
@@ -107,7 +110,8 @@ std::function<void()> LevelTextPanel::ownMeaningOf(const QKeyEvent& key) const {
     const QString lastStep = document.history().undoText();
     if (document.history().canRedo() || lastStep == PackDocument::typingStepName())
         return nullptr;
-    if (key.matches(QKeySequence::Undo) && document.hasUnfinishedText())
+    if (key.matches(QKeySequence::Undo) && document.hasUnfinishedText() &&
+        document.history().index() == m_stepOnEntering)
         return [&document] { document.discardUnfinishedText(); };
     if (key.matches(QKeySequence::Redo) && lastStep == PackDocument::discardingStepName())
         return [&document] { document.undo(); };
@@ -118,7 +122,12 @@ void LevelTextPanel::applyTyping() {
     if (m_updating)
         return;
     const QScopedValueRollback updating(m_updating, true);
-    m_workspace.document.typeLevelText(m_text->toPlainText());
+    PackDocument& document = m_workspace.document;
+    const QString text = m_text->toPlainText();
+    // Each row is an undo step of its own.
+    if (text.count('\n') > document.levelText().count('\n'))
+        document.endTyping();
+    document.typeLevelText(text);
     showFaults();
 }
 

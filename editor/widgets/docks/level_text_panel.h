@@ -37,6 +37,8 @@ private:
     QPlainTextEdit* m_text;
     QLabel* m_note;
     QPushButton* m_discard;
+    /// The history's index when the user last came into the text.
+    int m_stepOnEntering = -1;
     bool m_updating = false;
 };
 

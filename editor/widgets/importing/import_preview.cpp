@@ -3,6 +3,7 @@
 #include "editor/messages/level_messages.h"
 #include "editor/widgets/board/board_view.h"
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/common/message_boxes.h"
 #include "editor/widgets/importing/letter_choices.h"
 #include "editor/widgets/importing/size_choices.h"
 #include "editor/widgets/importing/source_editor.h"
@@ -61,6 +62,13 @@ ImportPreview::ImportPreview(QWidget* parent, const Draft& draft, const QString&
 
 void ImportPreview::offerSkipping() {
     m_skip->show();
+}
+
+void ImportPreview::reject() {
+    if (!m_source->document()->isModified() ||
+        confirmDiscarding(this, tr("Discard your corrections?"),
+                          tr("What you have typed here is not kept anywhere else.")))
+        QDialog::reject();
 }
 
 void ImportPreview::showEvent(QShowEvent* event) {

@@ -35,6 +35,9 @@ public:
     /// Once accepted.
     const ReadResult& levels() const { return *m_attempt.result; }
 
+    /// Asks first if the text has been corrected.
+    void reject() override;
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -1,5 +1,6 @@
 #include "editor/formats/format_table.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/picture/level_picture.h"
 #include "editor/formats/text/level_text.h"
 #include "editor/io/disk.h"
 #include "tests/app/cli/cli_runner.h"
@@ -117,9 +118,34 @@ private slots:
             QVERIFY2(again.code == 0, qPrintable(again.err));
             if (format.holds == Format::Holds::OneLevel)
                 QCOMPARE(QDir(output).entryList({"0*"}).size(), 3);
-            else if (format.canBeRead)
+            else if (format.isOurs == nullptr)
                 QCOMPARE(readJoined(readFile(output)).levelCount(), 3);
         }
+    }
+
+    void aPupilsPictureOrPdfIsNoEarlierOutput() {
+        const QTemporaryDir folder;
+        writeFiles(folder.path(), {{"anna.txt", numberedText(1)},
+                                   {"ivy.pdf", "%PDF-1.4 mine"},
+                                   {"ivy.png", pngBytes(PictureWriter().image(walledGarden()))}});
+        for (const char* name : {"ivy.pdf", "ivy.png"}) {
+            const QByteArray before = readFile(folder.filePath(name));
+            QCOMPARE(cli({"export", folder.path(), "-o", folder.filePath(name)}).code, 2);
+            QCOMPARE(readFile(folder.filePath(name)), before);
+        }
+        const QStringList ours{"export", folder.path(), "-o", folder.filePath("ours.png")};
+        QCOMPARE(cli(ours).code, 1);
+        VERIFY_CONTAINS(cli(ours).err, "ours.png: This is an earlier output");
+    }
+
+    void aGameInAReturnedBundleIsAnInputEvenWithNoNewLevel() {
+        const QTemporaryDir folder;
+        writeFiles(folder.path(),
+                   filesInZip(bundleFormat().write({.title = "w", .levels = {numberedLevel(1)}}, {}).bytes));
+        const QByteArray changed = readFile(folder.filePath("w.py")) + "print('mine')\n";
+        writeFile(folder.filePath("w.py"), changed);
+        QCOMPARE(cli({"export", folder.path(), "-o", folder.filePath("w.py")}).code, 2);
+        QCOMPARE(readFile(folder.filePath("w.py")), changed);
     }
 
     void aPupilsPackInTheOutputsPlaceIsNoEarlierOutput() {

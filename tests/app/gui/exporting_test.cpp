@@ -137,6 +137,25 @@ private slots:
         QVERIFY(QDir(teacher.path("")).isEmpty());
     }
 
+    void escapeCancelsTooAndAnOversizedBundleIsRefusedBeforeTheDoctor() {
+        Teacher teacher;
+        teacher.window().files().openUntitled(
+            {.levels = std::vector<SharedLevel>(5000, Level{.grid = Grid(96, 72)})});
+        teacher.expectMessage("ok");
+        teacher.choose("exportPack");
+        VERIFY_CONTAINS(teacher.lastMessage(), "limit of 256 MiB");
+
+        QTimer impatience;
+        connect(&impatience, &QTimer::timeout, [] {
+            if (auto* progress = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()))
+                QTest::keyClick(progress->windowHandle(), Qt::Key_Escape);
+        });
+        impatience.start(10);
+        teacher.expectFileDialog(teacher.path("big.pdf"));
+        teacher.choose("export-pdf");
+        QVERIFY(QDir(teacher.path("")).isEmpty());
+    }
+
     void withNoPrinterItOffersThePdf() {
         Teacher teacher;
         teacher.expectDialog([](QDialog& dialog) {

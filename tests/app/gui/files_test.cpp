@@ -187,6 +187,7 @@ private slots:
         QCoreApplication::sendEvent(&teacher.window(), &enter);
         QCoreApplication::sendEvent(&teacher.window(), &drop);
         QTRY_COMPARE(teacher.level().grid, Grid());
+        teacher.settle();
         VERIFY_CONTAINS(teacher.window().windowTitle(), "open.txt");
         teacher.click({2, 2});
         teacher.expectDialog([](QDialog& dialog) { dialog.accept(); });

@@ -120,6 +120,18 @@ private slots:
         QVERIFY(teacher.window().isWindowModified());
     }
 
+    void escapeAsksBeforeItDropsCorrections() {
+        Teacher teacher;
+        openInPreview(teacher, gardenTextWith(""), [&](QDialog& dialog) {
+            QTest::keyClicks(&partOf(dialog, "importSource"), "#");
+            teacher.expectDialog([](QDialog& question) { QTest::keyClick(&question, Qt::Key_Return); });
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            QVERIFY(dialog.isVisible());
+            clickPart(dialog, "accept");
+        });
+        QCOMPARE(teacher.level().name, "anna");
+    }
+
     void anUnknownLetterIsGivenAMeaning() {
         Teacher teacher;
         const Pack before = teacher.document().pack();

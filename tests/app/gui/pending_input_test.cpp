@@ -45,6 +45,26 @@ private slots:
         QCOMPARE(typedText(teacher), elevenRows());
     }
 
+    void undoTakesBackOneRowOrTheReloadThatCameSince() {
+        Teacher teacher;
+        teacher.expectFileDialog(teacher.path("a"));
+        teacher.choose("save");
+        const Pack mine = teacher.document().pack();
+        teacher.typeLevelText(elevenRows() + "\n::x");
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(typedText(teacher), elevenRows());
+
+        teacher.expectMessage("reload");
+        writeFile(teacher.path("a.snakepack"),
+                  readFile(teacher.path("a.snakepack")).replace("Pillars", "Theirs"));
+        teacher.settle();
+        QTRY_COMPARE(teacher.document().pack().levels[1]->name, "Theirs");
+        teacher.settle();
+        teacher.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(teacher.document().pack() == mine);
+        QCOMPARE(typedText(teacher), elevenRows());
+    }
+
     void everythingThatWouldLeaveItOutAsks() {
         Teacher teacher;
         teacher.typeLevelText(elevenRows());
@@ -63,7 +83,9 @@ private slots:
         teacher.key(Qt::Key_F5);
         QVERIFY(teacher.play().isActive());
         teacher.key(Qt::Key_Escape);
-        // Another level plays without a question.
+        // Neither the same text nor another level asks again.
+        teacher.key(Qt::Key_F5);
+        teacher.key(Qt::Key_Escape);
         teacher.key(Qt::Key_PageDown);
         teacher.key(Qt::Key_Space);
         QVERIFY(teacher.play().isActive());

@@ -8,6 +8,8 @@
 #include <QDir>
 #include <QPlainTextEdit>
 
+#include <set>
+
 namespace garden {
 namespace {
 
@@ -42,7 +44,7 @@ public:
 
     void undoAndRedoEverything() {
         PackDocument& document = m_teacher.document();
-        document.commitPending();
+        m_teacher.key(Qt::Key_F6);
         while (document.history().canUndo())
             m_teacher.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(document.pack() == m_first && document.unfinishedTexts().empty());
@@ -134,13 +136,14 @@ private:
     }
 
     void undoAndRedo() {
+        m_teacher.key(Qt::Key_F6);
         m_teacher.key(Qt::Key_Z, Qt::ControlModifier);
         m_teacher.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         m_index = m_teacher.document().levelIndex();
     }
 
     void play() {
-        if (current().text)
+        if (current().text && m_playedTexts.insert(*current().text).second)
             m_teacher.expectMessage("withoutText");
         m_teacher.key(Qt::Key_F5);
         QVERIFY(m_teacher.play().isActive());
@@ -183,6 +186,7 @@ private:
     Pack m_first;
     std::vector<Entry> m_levels;
     int m_index = 0;
+    std::set<QString> m_playedTexts;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "editor/io/disk.h"
+#include "editor/widgets/collecting/collect_dialog.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 
@@ -98,6 +99,23 @@ private slots:
         teacher.expectMessage("cancel");
         teacher.choose("saveAs");
         QCOMPARE(readFile(teacher.path("a.snakepack")), "hers");
+    }
+
+    void aCollectedPackIsNeverSavedOver() {
+        Teacher teacher;
+        const QByteArray hers = fixture("packs/version-1.snakepack");
+        writeFiles(teacher.path("7"), {{"anna.snakepack", hers}});
+        teacher.expectDialog([&](QDialog& dialog) {
+            static_cast<CollectDialog&>(dialog).collect({teacher.path("7")});
+            QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QWidget*>("handIns")->isVisible(), 30'000);
+            dialog.accept();
+        });
+        teacher.choose("collect");
+        teacher.expectFileDialog(teacher.path("7/anna.snakepack"));
+        teacher.expectMessage("cancel");
+        teacher.choose("save");
+        VERIFY_CONTAINS(teacher.lastMessage(), "would be lost");
+        QCOMPARE(readFile(teacher.path("7/anna.snakepack")), hers);
     }
 
     void exportAgainWorksFromEveryTextField() {

@@ -162,9 +162,10 @@ private slots:
         bytesOf(files, "01-n1.txt") = levelText(numberedLevel(3).grid);
         bytesOf(files, "02-n2.txt").replace("\r\n", "\n");
         bytesOf(files, "w.py").replace("\"goal\": 5", "\"goal\": 9");
-        files << NamedFile{"photo.png", "\x89PNG"} << NamedFile{"copy.txt", levelText(numberedLevel(2).grid)};
+        files << NamedFile{"03-photo.png", "\x89PNG"}
+              << NamedFile{"copy.txt", levelText(numberedLevel(2).grid)};
         const QList<Input> inputs = readPileInMemory({"f", zipFiles(files)});
-        QCOMPARE(namesOf(inputs), (QStringList{"01-n1.txt", "photo.png (bad)", "w.py", "w.snakepack"}));
+        QCOMPARE(namesOf(inputs), (QStringList{"01-n1.txt", "03-photo.png (bad)", "w.py", "w.snakepack"}));
         VERIFY_CONTAINS(inputs[3].result.notes.value(0).message, "copy.txt");
 
         files = bundle;

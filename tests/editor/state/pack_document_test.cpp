@@ -80,6 +80,16 @@ private slots:
         QCOMPARE(document.levelText().section('\n', 1, 2), "#oops..............#\n#.#............#");
     }
 
+    void unfinishedTextFindsItsLevelInAPackThatWasLoadedAgain() {
+        PackDocument document;
+        document.reset({.levels = {numberedLevel(1), numberedLevel(2)}});
+        document.typeLevelText("#");
+        document.editPack("Load", [](Pack& pack, int& /*index*/) {
+            pack.levels = {numberedLevel(2), numberedLevel(1)};
+        });
+        QVERIFY(document.unfinishedTexts() == (UnfinishedTexts{{1, "#"}}));
+    }
+
     void aBoardThatIsResizedToItsTextTakesIt() {
         PackDocument document;
         const QString eleven = firstRows(numberedLevel(5).grid, 11);
