@@ -1,4 +1,5 @@
 #include "editor/files/pile.h"
+#include "editor/formats/office/office_parts.h"
 #include "editor/formats/office/office_reader.h"
 #include "editor/formats/pack/json_fields.h"
 #include "editor/formats/pack/pack_file.h"
@@ -48,6 +49,13 @@ void fuzzJson(const QByteArray& bytes) {
     expectPackOrMessage([&] { return readScratchProject(bytes, "f"); });
 }
 
+/// A repeated cell may swell to the limit of 64 MiB, which takes the product seconds but the fuzzer minutes.
+bool swells(const QByteArray& openDocument) {
+    SpelledDocument document(false);
+    spellOpenDocument(openDocument, document);
+    return document.takeText().size() > 200'000;
+}
+
 /// The input's parts, between form feeds, are zipped here, so that no mutation is lost to a checksum.
 void fuzzXml(const QByteArray& bytes) {
     const QByteArrayList parts = bytes.split('\f');
@@ -63,6 +71,8 @@ void fuzzXml(const QByteArray& bytes) {
                      {"xl/sharedStrings.xml", parts[2]},
                      {"xl/sheet.xml", parts[3]}};
         }
+        if (files.first().name == "content.xml" && swells(bytes))
+            throw FileError("Too slow to fuzz.");
         Archive archive(zipFiles(files));
         return readOfficeFile(archive, "f", {.anySize = true});
     });

@@ -109,6 +109,8 @@ class LimitsTest(ReadingTest):
                  "</table-row></table>", "64 MiB"),
                 (f'<table><table-row number-rows-repeated="{many}"><table-cell><p>#</p></table-cell>'
                  "</table-row></table>", "64 MiB"),
+                ('<table><table-row number-rows-repeated="16"><table-cell number-columns-repeated="16384">'
+                 f'<p>{"word " * 40}</p><p>#</p></table-cell></table-row></table>', "no level"),
                 ("<p>" * MIB, "nested too deeply"),
                 ('<!DOCTYPE p [<!ENTITY a "aaaa">]><p>&a;</p>', "entities")):
             self.refuses(zipped({"mimetype": "", "content.xml": body}), words)
