@@ -71,8 +71,10 @@ Delivered DocumentFile::exportTo(const QString& path, const MakeDelivery& make) 
                                tr("\"%1\" was not exported").arg(name), make);
     // That is nobody else's change.
     if (result.isWritten() && !m_origin.path.isEmpty() && fileIdentity(path) == fileIdentity(m_origin.path)) {
-        if (m_origin.isPackFile)
+        if (m_origin.isPackFile && result.delivery.isWholePack)
             m_document.setSavedPack(m_document.pack());
+        else if (m_document.hasUnsavedLevels())
+            m_document.setSavedPack(std::nullopt);
         setOrigin({m_origin.path, m_origin.isPackFile, fingerprintOf(result.delivery.files.first().bytes)});
     }
     return result;

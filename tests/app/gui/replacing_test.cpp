@@ -1,9 +1,12 @@
+#include "editor/formats/pack/pack_file.h"
 #include "editor/io/disk.h"
 #include "editor/widgets/collecting/collect_dialog.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 
+#include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 
 namespace garden {
 namespace {
@@ -48,6 +51,26 @@ private slots:
             VERIFY_CONTAINS(teacher.lastMessage(), entry.first == "pack" ? "Replace" : "would be lost");
             QCOMPARE(readFile(teacher.path(file.name)), file.bytes);
         }
+    }
+
+    void oneLevelExportedOverTheOpenedPackLeavesTheRestUnsaved() {
+        Teacher teacher;
+        const QString path = teacher.path("a.snakepack");
+        writeFile(path, packFileBytes({.levels = {walledGarden()}}));
+        teacher.window().files().open({path});
+        teacher.choose("addLevel");
+        teacher.expectDialog([](QDialog& dialog) {
+            dialog.findChild<QListWidget*>("formatList")
+                ->setCurrentRow(static_cast<int>(&packFormat() - allFormats().data()));
+            dialog.findChild<QComboBox*>("exportLevels")->setCurrentIndex(1);
+            dialog.accept();
+        });
+        teacher.expectFileDialog(path);
+        teacher.expectMessage("replace");
+        teacher.expectMessage("ok");
+        teacher.choose("export");
+        QCOMPARE(readJoined(readFile(path)).levelCount(), 1);
+        QVERIFY(teacher.window().isWindowModified());
     }
 
     void exportAgainAsksAboutAFileThatWasEditedSince() {
