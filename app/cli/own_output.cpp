@@ -7,6 +7,7 @@
 #include "editor/io/file_names.h"
 #include "editor/messages/text.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -22,11 +23,15 @@ public:
             m_unfixed << unfixed(*level);
             m_texts << levelText(level->grid);
         }
-        m_fileNames << nameOfFile(input.place());
+        QDateTime& latest = m_changedAt[nameOfFile(input.place())];
+        latest = std::max(latest, QFileInfo(input.path).lastModified());
     }
 
-    bool has(const Level& level, const Format& format) const {
-        return m_unfixed.contains(unfixed(level)) || m_fileNames.contains(toQString(level.name)) ||
+    /// A level that differs from an older file of its name was edited in the output, at `writtenAt`.
+    bool has(const Level& level, const Format& format, const QDateTime& writtenAt) const {
+        const auto source = m_changedAt.constFind(toQString(level.name));
+        return m_unfixed.contains(unfixed(level)) ||
+               (source != m_changedAt.constEnd() && *source >= writtenAt) ||
                (format.holds == Format::Holds::OneLevel && m_texts.contains(levelText(level.grid)));
     }
     bool isEmpty() const { return m_texts.isEmpty(); }
@@ -42,7 +47,8 @@ private:
 
     QSet<QByteArray> m_unfixed;
     QSet<QByteArray> m_texts;
-    QSet<QString> m_fileNames;
+    /// By the name that a file gives its level.
+    QHash<QString, QDateTime> m_changedAt;
 };
 
 /// `file` has all the inputs that one file on the disk gave.
@@ -53,8 +59,11 @@ bool isEarlierOutput(const QList<Input>& file, const SourceLevels& sources, cons
     try {
         if (pack.levels.empty())
             return job.format->isOurs != nullptr && job.format->isOurs(readFile(file.first().path));
-        return std::ranges::all_of(
-                   pack.levels, [&](const SharedLevel& level) { return sources.has(*level, *job.format); }) &&
+        const QDateTime writtenAt = QFileInfo(file.first().path).lastModified();
+        const auto isKept = [&](const SharedLevel& level) {
+            return sources.has(*level, *job.format, writtenAt);
+        };
+        return std::ranges::all_of(pack.levels, isKept) &&
                fingerprintOf(job.format->write(pack, job.options).bytes) == file.first().fingerprint;
     } catch (const FileError&) {
         return false;

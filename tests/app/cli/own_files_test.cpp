@@ -123,6 +123,25 @@ private slots:
         }
     }
 
+    void anOutputThatWasEditedSinceIsWork() {
+        const QTemporaryDir folder;
+        writeFiles(folder.path(), {{"anna.txt", numberedText(1)}, {"ben.txt", numberedText(2)}});
+        const QString output = folder.filePath("all.snakepack");
+        QCOMPARE(cli({"export", folder.path(), "-o", output}).code, 0);
+        Pack pack = readJoined(readFile(output));
+        Level edited = *pack.levels[1];
+        edited.grid.set({9, 9}, Tile::Wall);
+        pack.levels[1] = edited;
+        writeFile(output, packFileBytes(pack));
+        QFile file(output);
+        QVERIFY(file.open(QIODevice::Append) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+        file.close();
+
+        QCOMPARE(cli({"export", folder.path(), "-o", output}).code, 2);
+        QCOMPARE(readFile(output), packFileBytes(pack));
+    }
+
     void aPupilsPictureOrPdfIsNoEarlierOutput() {
         const QTemporaryDir folder;
         writeFiles(folder.path(), {{"anna.txt", numberedText(1)},
