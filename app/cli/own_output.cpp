@@ -88,7 +88,7 @@ QStringList takeOutOwnOutput(QList<Input>& inputs, const QStringList& paths, con
         QFileInfo(job.path).isDir() && std::ranges::count(paths, output, fileIdentity) == 0;
     const Pack all = joinInputs(inputs);
     QMap<QString, QList<Input>> suspects;
-    SourceLevels sources;
+    QList<const Input*> others;
     for (const Input& input : std::as_const(inputs)) {
         const QString place = fileIdentity(input.path);
         const bool isInOutput = place == output || (folderOf(place) == output + '/' &&
@@ -96,8 +96,13 @@ QStringList takeOutOwnOutput(QList<Input>& inputs, const QStringList& paths, con
         if (isInOutput && !input.isNamed)
             suspects[input.path] << input;
         else
-            sources.add(input);
+            others << &input;
     }
+    if (suspects.isEmpty())
+        return {};
+    SourceLevels sources;
+    for (const Input* input : std::as_const(others))
+        sources.add(*input);
     if (sources.isEmpty())
         return {};
 

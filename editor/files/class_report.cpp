@@ -74,7 +74,6 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis) {
     for (const Finding& finding : diagnosis.findings)
         findings.append(findingAsJson(level, finding));
     QJsonObject entry{
-
         {"name", toQString(level.name)},
         {"verdict", keywordOf(diagnosis.verdict)},
         {"summary", describeVerdict(level, diagnosis)},

@@ -29,7 +29,6 @@ public:
 
     /// Of files and folders, in the archive's order.
     const QStringList& names() const { return m_names; }
-
     QByteArray read(qsizetype index);
     ArchiveNest nestOfEntries() const { return {m_nest.depth + 1, m_nest.inflated}; }
 

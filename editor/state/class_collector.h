@@ -23,7 +23,6 @@ public:
 
 signals:
     void busyChanged();
-
     void collectionChanged();
 
 private:

@@ -4,7 +4,6 @@ namespace garden {
 
 RecoveryKeeper::RecoveryKeeper(const PackDocument& document, const Origin& origin, const QString& folder)
     : m_document(document), m_origin(origin), m_folder(folder), m_file(RecoveryFile::fresh(folder)) {
-
     m_delay.setSingleShot(true);
     m_delay.setInterval(500);
     connect(&m_delay, &QTimer::timeout, this, [this] {

@@ -34,7 +34,6 @@ signals:
 private:
     void follow();
     void startWriting();
-
     void removeFile();
 
     const PackDocument& m_document;

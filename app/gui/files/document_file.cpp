@@ -38,10 +38,14 @@ void DocumentFile::startAnew(const Origin& origin, const QList<Input>& inputs) {
     setOrigin(origin);
 }
 
+bool DocumentFile::isOrigin(const QString& path) const {
+    return !m_origin.path.isEmpty() && fileIdentity(path) == fileIdentity(m_origin.path);
+}
+
 Delivered DocumentFile::save(const QString& path) {
     const QFileInfo file(path);
     const Pack pack = m_document.pack();
-    const bool isOwnFile = m_origin.isPackFile && fileIdentity(path) == fileIdentity(m_origin.path);
+    const bool isOwnFile = m_origin.isPackFile && isOrigin(path);
     QByteArray fingerprint;
     const auto make = [&, known = m_origin.fingerprint](const Progress& progress) {
         Delivery delivery =
@@ -70,7 +74,7 @@ Delivered DocumentFile::exportTo(const QString& path, const MakeDelivery& make) 
     Delivered result = deliver(m_window, m_guard, tr("Making \"%1\"…").arg(name),
                                tr("\"%1\" was not exported").arg(name), make);
     // That is nobody else's change.
-    if (result.isWritten() && !m_origin.path.isEmpty() && fileIdentity(path) == fileIdentity(m_origin.path)) {
+    if (result.isWritten() && isOrigin(path)) {
         if (m_origin.isPackFile && result.delivery.isWholePack)
             m_document.setSavedPack(m_document.pack());
         else if (m_document.hasUnsavedLevels())

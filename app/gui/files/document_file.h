@@ -40,6 +40,7 @@ signals:
 private:
     /// Levels that count as saved are taken to be what that file holds.
     void setOrigin(const Origin& origin);
+    bool isOrigin(const QString& path) const;
     void followChange();
     void reload();
 

@@ -34,7 +34,6 @@ ExportController::ExportController(QMainWindow& window, Workspace& workspace, Fi
 
 void ExportController::chooseAndExport() {
     PackDocument& document = m_workspace.document;
-
     ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Export);
     if (dialog.exec() == QDialog::Accepted)
         run(dialog.job());
@@ -50,7 +49,6 @@ void ExportController::exportAs(const Format& format) {
 
 void ExportController::print() {
     PackDocument& document = m_workspace.document;
-
     ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Print);
     if (dialog.exec() == QDialog::Accepted &&
         confirmUnfinishedText(m_window, m_workspace, Errand::Print, dialog.job().levelIndex) &&

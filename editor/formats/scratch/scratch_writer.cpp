@@ -134,12 +134,11 @@ private:
 /// Refuses a broken level, and says what Scratch cannot do for the others.
 QList<Note> checkLevelsForScratch(const Pack& pack, const WriteOptions& options) {
     constexpr int frameMs = 33;
+    refuseBrokenLevels(pack);
     QList<Note> notes;
     for (int index = 0; index < pack.levelCount(); ++index) {
         options.progress.step(index, pack.levelCount());
         const Level& level = *pack.levels[index];
-        if (isBroken(level))
-            throw FileError(describeBrokenLevel(level, index));
         if (toQString(level.name + ": " + level.hint).size() > scratchBubbleLetters) {
             notes << Note{Text::tr("%1: Scratch shows only the first 330 letters of a name and its hint.")
                               .arg(levelReference(level, index))};

@@ -16,7 +16,6 @@ public:
 
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
