@@ -27,6 +27,7 @@ if(TARGET PkgConfig::libzip)
 else()
     find_package(libzip REQUIRED)
 endif()
+find_package(nlohmann_json 3.11 REQUIRED)
 
 include(packaging/cmake/Targets.cmake)
 add_subdirectory(core)

@@ -74,17 +74,25 @@ Output filledScratchProject(const Invocation& call, const Level& level) {
     const QString path = call.required("into");
     try {
         const QByteArray project = readFile(path);
+        const QString list = call.has("list") ? call.required("list") : QString(usualLevelList);
+        if (const QList<LevelPlace> lists = otherLevelLists(project); !lists.isEmpty() && !call.has("list")) {
+            QStringList lines{
+                Text::tr("This project has no list called \"level\". Choose another with --list NAME:")};
+            for (const LevelPlace& other : lists)
+                lines << "  " + other.description;
+            throw FileError(lines.join('\n'));
+        }
         std::optional<int> stackIndex;
         if (call.has("stack")) {
-            const int stackCount = std::max(1, static_cast<int>(levelStacks(project).size()));
+            const int stackCount = std::max(1, static_cast<int>(levelStacks(project, list).size()));
             stackIndex = *call.number("stack", {1, stackCount}) - 1;
-        } else if (const QList<LevelStack> stacks = levelStacks(project); stacks.size() > 1) {
+        } else if (const QList<LevelPlace> stacks = levelStacks(project, list); stacks.size() > 1) {
             QStringList lines{Text::tr("Several stacks of blocks fill the list. Choose one with --stack N:")};
-            for (const LevelStack& stack : stacks)
+            for (const LevelPlace& stack : stacks)
                 lines << "  " + QString::number(lines.size()) + ". " + stack.description;
             throw FileError(lines.join('\n'));
         }
-        return putLevelIntoProject(project, level, stackIndex);
+        return putLevelIntoProject(project, level, stackIndex, list);
     } catch (const FileError& error) {
         throw Refusal{error.note().located(path)};
     }
@@ -111,8 +119,10 @@ ExitCode exportIntoProject(const Invocation& call, const QString& output) {
 ExitCode exportLevels(const Invocation& call) {
     if (call.has("into"))
         return exportIntoProject(call, call.required("output"));
-    if (call.has("stack"))
-        throw call.wrongUsage(Text::tr("--stack goes with --into."));
+    for (const char* option : {"stack", "list"}) {
+        if (call.has(option))
+            throw call.wrongUsage(Text::tr("--%1 goes with --into.").arg(option));
+    }
     ExportJob job{.path = call.required("output")};
     job.format = &chosenFormat(call, job.path);
     job.options.seed = call.number("seed", limits::seed);
@@ -152,6 +162,8 @@ Command exportCommand() {
             {"seed", Text::tr("Fix the apples of a playable export."), "N"},
             {"into", Text::tr("Write a copy of this Scratch project, with one level put in."),
              Text::tr("PROJECT.sb3")},
+            {"list", Text::tr("With --into: the list for the rows, if it is not called level."),
+             Text::tr("NAME")},
             {"stack", Text::tr("With --into: which stack of blocks, if several fill the list."), "N"},
             {"paper", Text::tr("The hand-outs' paper: a4 (the default) or letter."), Text::tr("SIZE")},
             {"sheets",

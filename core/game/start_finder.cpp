@@ -62,4 +62,21 @@ Start chooseStart(const Level& level) {
     return best == starts.end() ? level.start : *best;
 }
 
+Start startAt(const Level& level, Cell head) {
+    const MoveTable moves(level.grid, level.rules.edges);
+    Start best{head, Heading::Right, 1};
+    int bestTicks = -1;
+    for (int length = level.start.length; length > 0 && bestTicks <= 0; --length) {
+        for (const Heading heading : allHeadings) {
+            const Start start{head, heading, length};
+            const int ticks = isUsableStart(level, start) ? safeTicksAhead(level, moves, start) : -1;
+            if (ticks > bestTicks) {
+                best = start;
+                bestTicks = ticks;
+            }
+        }
+    }
+    return best;
+}
+
 } // namespace garden

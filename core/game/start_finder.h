@@ -20,4 +20,8 @@ std::vector<Start> startsByDistance(const Level& level);
 /// cramped for that, the nearest that fits and survives longest. Failing that, the level's start.
 Start chooseStart(const Level& level);
 
+/// The start with its head on this open cell that survives longest. It is shorter than the level's own only
+/// where that has no room.
+Start startAt(const Level& level, Cell head);
+
 } // namespace garden

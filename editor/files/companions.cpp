@@ -5,6 +5,8 @@
 #include "editor/formats/tiled/tileset.h"
 #include "editor/io/file_names.h"
 
+#include <QRegularExpression>
+
 namespace garden {
 namespace {
 
@@ -16,6 +18,12 @@ QSet<QString> foldersWithFile(const QStringList& paths, Test test) {
             folders << folderOf(path);
     }
     return folders;
+}
+
+/// A Mac shows the folder "Mine.pages" as one file. Its Index.zip gets the message for all of it.
+bool isInsideApplePackage(const QString& path) {
+    static const QRegularExpression inside(R"(\.(pages|numbers|key)/(preview[\w-]*\.jpg$|Metadata/|Data/))");
+    return path.contains(inside);
 }
 
 } // namespace
@@ -52,7 +60,7 @@ QSet<QString> companionsAmong(const QStringList& paths) {
         if (((isPicture || isHandouts) && bundles.contains(folder)) ||
             (isScratchAssetName(name) &&
              (all.contains(folder + "project.json") || all.contains(folder + "sprite.json"))) ||
-            (name == tiledPictureName && maps.contains(folder)))
+            isInsideApplePackage(path) || (name == tiledPictureName && maps.contains(folder)))
             companions << path;
     }
     return companions;

@@ -14,8 +14,8 @@ QString fileNameOf(const QString& path);
 QSet<QString> bundleFoldersAmong(const QStringList& paths);
 bool isPackName(const QString& path);
 
-/// A bundle's pictures and hand-outs, a Scratch project's costumes, and the tiles beside a Tiled map.
-/// None of them can hold a level.
+/// A bundle's pictures and hand-outs, a Scratch project's costumes, a Pages file's previews, and the tiles
+/// beside a Tiled map. None of them can hold a level.
 QSet<QString> companionsAmong(const QStringList& paths);
 
 } // namespace garden

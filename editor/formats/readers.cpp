@@ -2,12 +2,13 @@
 
 #include "editor/formats/games/game_reader.h"
 #include "editor/formats/office/office_reader.h"
-#include "editor/formats/pack/json_fields.h"
+#include "editor/formats/office/stand_ins.h"
+#include "editor/formats/pack/json_parsing.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/reading/text_reader.h"
 #include "editor/formats/scratch/scratch_archive.h"
 #include "editor/formats/scratch/scratch_reader.h"
 #include "editor/formats/text/decoding.h"
-#include "editor/formats/text/text_reader.h"
 #include "editor/formats/tiled/tiled_reader.h"
 #include "editor/io/archive.h"
 #include "editor/io/size_limits.h"
@@ -35,14 +36,17 @@ ReadResult readPackInText(const QString& text, const QByteArray& bytes, const Pr
 
 ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const ReadOptions& options) {
     const QString text = decodeText(bytes);
+    refuseLink(text);
     const QStringView start = QStringView(text).trimmed().left(1000);
     const auto hasKey = [&](const char* key) { return text.contains('"' + QString(key) + '"'); };
     if (start.startsWith('{')) {
         if (hasKey("tilewidth") && hasKey("layers") && !hasKey(packFileTag))
-            return readTiledMap(parseTmj(parseJsonObject(text.toUtf8())), name, options);
-        if (hasKey("targets") && hasKey("isStage") && !hasKey(packFileTag))
+            return readTiledMap(parseTmj(parseJson(text.toUtf8()).object), name, options);
+        if (hasKey("isStage") && !hasKey(packFileTag))
             return readScratchProject(text.toUtf8(), name + ".sb3", options);
-        if (hasKey("format") || hasKey("version") || (hasKey("levels") && hasKey("rows")))
+        // Another game's JSON may have a version, or levels with rows, but hardly both.
+        if (hasKey("format") ||
+            (hasKey("levels") && hasKey("rows") && (hasKey("version") || hasKey("rules"))))
             return readPackInText(text, bytes, options.progress);
     }
     if (start.startsWith('<') && start.contains(u"<map "))
@@ -63,12 +67,11 @@ ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const Rea
 ReadResult readDocument(Archive& archive, const QString& name, const ReadOptions& options) {
     if (isOfficeFile(archive))
         return readOfficeFile(archive, name, options);
-    if (const qsizetype project = scratchEntry(archive, "project.json"); project >= 0)
-        return readScratchProject(archive.read(project), name + ".sb3", options);
-    if (const qsizetype sprite = scratchEntry(archive, "sprite.json"); sprite >= 0)
-        return readText(decodeText(archive.read(sprite)), "sprite", options);
-    throw FileError(Text::tr("Snake Garden cannot read this kind of document. Copy the rows from it, and "
-                             "paste them or save them as plain text."));
+    const qsizetype entry =
+        std::max(scratchEntry(archive, "project.json"), scratchEntry(archive, "sprite.json"));
+    if (entry < 0)
+        throw FileError(Text::tr("There is no level in this archive."));
+    return readScratchProject(archive.read(entry), name + ".sb3", options);
 }
 
 } // namespace
@@ -85,17 +88,21 @@ ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const Re
 }
 
 ReadResult readDraft(const Draft& draft, const QString& text, const ReadOptions& options) {
-    return draft.settings ? readMapDraft(draft, text, options) : readText(text, draft.fileName, options);
+    if (draft.settings)
+        return readMapDraft(draft, text, options);
+    std::optional<ReadResult> game = readExportedGame(text);
+    return game ? std::move(*game) : readText(text, draft.fileName, options);
 }
 
 bool isDocument(const Archive& archive) {
-    return isOfficeFile(archive) || isOfficePackage(archive) || scratchEntry(archive, "project.json") >= 0 ||
+    return isOfficeFile(archive) || scratchEntry(archive, "project.json") >= 0 ||
            scratchEntry(archive, "sprite.json") >= 0;
 }
 
 QStringList readableFilePatterns() {
-    return {"*.snakepack", "*.txt", "*.zip", "*.sb3",  "*.csv",  "*.tsv", "*.docx", "*.odt", "*.xlsx",
-            "*.ods",       "*.py",  "*.js",  "*.json", "*.html", "*.md",  "*.tmx",  "*.tmj"};
+    return {"*.snakepack", "*.txt", "*.zip",  "*.sb3", "*.sprite3", "*.csv", "*.tsv",  "*.docx", "*.odt",
+            "*.xlsx",      "*.ods", "*.pptx", "*.odp", "*.py",      "*.js",  "*.json", "*.c",    "*.cpp",
+            "*.h",         "*.cs",  "*.java", "*.ts",  "*.html",    "*.md",  "*.tmx",  "*.tmj"};
 }
 
 } // namespace garden

@@ -9,6 +9,10 @@
 #include <array>
 #include <zip.h>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace garden {
 namespace {
 
@@ -31,6 +35,21 @@ quint64 statedEntryCount(const QByteArray& bytes) {
         bytes.mid(static_cast<qsizetype>(record), 4) != "PK\x06\x06")
         return 0;
     return qFromLittleEndian<quint64>(bytes.constData() + record + 32);
+}
+
+QString entryName(zip_t* archive, zip_int64_t index) {
+    // This leaves UTF-8 as it is, and takes anything else for code page 437.
+    const QByteArray name = zip_get_name(archive, index, ZIP_FL_ENC_GUESS);
+#ifdef Q_OS_WIN
+    // Explorer writes names in the system's OEM code page.
+    if (const QByteArray raw = zip_get_name(archive, index, ZIP_FL_ENC_RAW); raw != name) {
+        std::wstring wide(raw.size(), L'\0');
+        const int size = static_cast<int>(raw.size());
+        wide.resize(MultiByteToWideChar(CP_OEMCP, 0, raw.constData(), size, wide.data(), size));
+        return QString::fromStdWString(wide);
+    }
+#endif
+    return QString::fromUtf8(name);
 }
 
 void addEntry(zip_t* archive, const NamedFile& file) {
@@ -71,7 +90,7 @@ Archive::Archive(QByteArray bytes, ArchiveNest nest)
     if (count > limits::archiveEntries)
         throw tooManyEntries();
     for (zip_int64_t index = 0; index < count; ++index)
-        m_names << QString::fromUtf8(zip_get_name(m_zip.get(), index, ZIP_FL_ENC_GUESS)).replace('\\', '/');
+        m_names << entryName(m_zip.get(), index).replace('\\', '/');
 }
 
 QByteArray Archive::read(qsizetype index) {

@@ -32,6 +32,8 @@ public:
     explicit FileError(const QString& message, int row = 0, int column = 0)
         : std::runtime_error(message.toStdString()), m_note{message, row, column} {}
 
+    explicit FileError(const Note& note) : FileError(note.message, note.row, note.column) {}
+
     const Note& note() const { return m_note; }
 
 private:

@@ -25,6 +25,11 @@ bool hasCrowdedTag(const QByteArray& bytes) {
     return false;
 }
 
+/// No file of ours defines entities, and they can swell without end.
+bool isSafeXml(const QByteArray& bytes) {
+    return !bytes.contains("<!ENTITY") && !hasCrowdedTag(bytes);
+}
+
 } // namespace
 
 void XmlWalk::run(const QByteArray& bytes) const {
@@ -32,8 +37,7 @@ void XmlWalk::run(const QByteArray& bytes) const {
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&buffer);
-    // No file of ours defines entities, and they can swell without end.
-    if (bytes.contains("<!ENTITY") || hasCrowdedTag(bytes))
+    if (!isSafeXml(bytes))
         xml.raiseError(Text::tr("It has entities or attributes that no level needs."));
     int depth = 0;
     int passedOverAt = 0;
@@ -57,6 +61,11 @@ void XmlWalk::run(const QByteArray& bytes) const {
         throw FileError(Text::tr("The file is damaged near line %1 of its XML: %2")
                             .arg(QString::number(xml.lineNumber()), xml.errorString().left(200)));
     }
+}
+
+QString rootElementOf(const QByteArray& bytes) {
+    QXmlStreamReader xml(bytes);
+    return isSafeXml(bytes) && xml.readNextStartElement() ? xml.name().toString() : QString();
 }
 
 QString attributeOf(const QXmlStreamAttributes& attributes, QStringView name) {

@@ -1,44 +1,36 @@
 #include "editor/state/import_attempt.h"
 
-#include <algorithm>
-
 namespace garden {
 namespace {
 
 ImportAttempt readDraftOnce(const Draft& draft, const QString& text, const ReadOptions& options) {
     try {
-        return {readDraft(draft, text, options)};
+        const ReadResult result = readDraft(draft, text, options);
+        return {.result = result, .survey = result.survey};
     } catch (const NeedsDecision& error) {
         const Draft& next = *error.draft();
-        ImportAttempt attempt{std::nullopt, next.problem, next.grid, next.cell, next.letters};
+        ImportAttempt attempt{std::nullopt, next.problem, next.grid, next.otherCells, next.survey};
+        if (next.cell)
+            attempt.cells.push_back(*next.cell);
         if (next.decision == Draft::Decision::WrongSize)
             attempt.oddSize = QSize(next.grid.width(), next.grid.height());
         return attempt;
     } catch (const FileError& error) {
-        return {std::nullopt, Note{error.note().message}};
-    }
-}
-
-void addNewLetters(QList<ForeignLetter>& known, const QList<ForeignLetter>& found) {
-    for (const ForeignLetter& foreign : found) {
-        if (std::ranges::count(known, foreign.letter, &ForeignLetter::letter) == 0)
-            known << foreign;
+        return {.problem = error.note()};
     }
 }
 
 } // namespace
 
-// A reading stops at its first problem, and one that succeeds no longer says what was decided.
-// So each choice is brought in only once a reading has asked for it.
+// A choice can change which lines are rows, and a correction can make a choice needless. So each is brought
+// in only once a reading has asked for it.
 ImportAttempt attemptImport(const Draft& draft, const ImportChoices& choices) {
     ReadOptions options{.walls = choices.walls};
-    // A map's tiles can be given other meanings even when it reads with the usual ones.
-    const bool isMap = draft.decision == Draft::Decision::ForeignTiles;
-    QList<ForeignLetter> letters = isMap ? draft.letters : QList<ForeignLetter>();
+    Survey asked;
     std::optional<QSize> oddSize;
     for (;;) {
         ImportAttempt attempt = readDraftOnce(draft, choices.text, options);
-        addNewLetters(letters, attempt.letters);
+        asked.addLetters(attempt.survey.letters);
         oddSize = attempt.oddSize ? attempt.oddSize : oddSize;
 
         bool hasNewChoice = oddSize && choices.size && !options.anySize;
@@ -46,12 +38,16 @@ ImportAttempt attemptImport(const Draft& draft, const ImportChoices& choices) {
             options.anySize = true;
             options.size = *choices.size;
         }
-        for (const ForeignLetter& foreign : letters) {
+        for (const ForeignLetter& foreign : asked.letters) {
             if (const auto chosen = choices.letters.find(foreign.letter); chosen != choices.letters.end())
                 hasNewChoice |= options.letters.insert(*chosen).second;
+            if (foreign.letter == choices.startLetter && foreign.count == 1 && !options.startLetter) {
+                options.startLetter = foreign.letter;
+                hasNewChoice = true;
+            }
         }
         if (!hasNewChoice) {
-            attempt.letters = letters;
+            attempt.survey.letters = asked.letters;
             attempt.oddSize = oddSize;
             return attempt;
         }

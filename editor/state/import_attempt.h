@@ -11,7 +11,8 @@ struct ImportChoices {
     /// The draft's text, corrected.
     QString text;
     std::map<char32_t, Tile> letters;
-    /// As ReadOptions::walls.
+    /// These two are as in ReadOptions.
+    std::optional<char32_t> startLetter;
     QString walls;
     /// None until she chooses.
     std::optional<SizeChoice> size;
@@ -23,11 +24,11 @@ struct ImportAttempt {
     std::optional<ReadResult> result;
     /// Its place is in the text.
     Note problem;
-    /// As much as could be read, and the problem's cell there.
+    /// As much as could be read, and the faulty cells there.
     std::optional<Grid> grid;
-    std::optional<Cell> cell;
-    /// The letters that need a meaning, with those that have been given one.
-    QList<ForeignLetter> letters;
+    std::vector<Cell> cells;
+    /// Its letters are those that need a meaning, with those that have been given one.
+    Survey survey;
     /// The size found, if it needs a choice or has had one.
     std::optional<QSize> oddSize;
 };

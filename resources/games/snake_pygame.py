@@ -100,11 +100,13 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    sys.path.append(sys.path.pop(0))  # Or a file in this folder named pygame.py would hide the real pygame.
     try:
         import pygame
     except ImportError:
         sys.exit("This game needs pygame. To get it, type this in a terminal:\n"
-                 "    python -m pip install pygame\n"
-                 "In Thonny, choose Tools, then Manage packages, and search for pygame.")
-    main()
+                 "    python -m pip install pygame-ce\n"
+                 "In Thonny, choose Tools, then Manage packages, and search for pygame-ce.")
+    try:
+        main()
+    finally:
+        pygame.quit()  # IDLE keeps Python running, and the window would stay.

@@ -9,6 +9,7 @@ from __future__ import annotations
 import sys
 import textwrap
 import time
+from typing import Any
 
 from snake_levels import TITLE
 from snake_rules import COLOURS, STEPS, Play, printable
@@ -17,9 +18,21 @@ WIDTH, HEIGHT = 740, 500  # Room for the board, in pixels. A turtle's (0, 0) is 
 KEYS = {
     "up": "U", "down": "D", "left": "L", "right": "R", "w": "U", "s": "D", "a": "L", "d": "R",
     "p": "pause", "space": "go",
-    # The same keys on a Russian keyboard.
-    "cyrillic_tse": "U", "cyrillic_yeru": "D", "cyrillic_ef": "L", "cyrillic_ve": "R", "cyrillic_ze": "pause",
 }
+
+
+def key_of(event: Any) -> str:
+    """W A S D and P go by their place on the keyboard, so they work in every language."""
+    if sys.platform == "win32":
+        import ctypes
+        place, places = ctypes.windll.user32.MapVirtualKeyW(event.keycode, 0), [17, 30, 31, 32, 25]
+    elif sys.platform == "darwin":
+        place, places = event.keycode >> 24 if event.keycode > 0xFF else event.keycode, [13, 0, 1, 2, 35]
+    else:
+        place, places = event.keycode, [25, 38, 39, 40, 33]
+    is_letter = event.char.isprintable() and event.char.strip() != ""
+    name: str = "wasdp"[places.index(place)] if is_letter and place in places else event.keysym.lower()
+    return KEYS.get(name, "")
 
 
 def clock() -> float:
@@ -62,10 +75,12 @@ class Window:
         self.ground_index = -1
         self.changed = True
         frame = self.screen.getcanvas().winfo_toplevel()
-        frame.bind("<KeyPress>", lambda event: self.press(KEYS.get(event.keysym.lower(), "")))
+        frame.bind("<KeyPress>", lambda event: self.press(key_of(event)))
         frame.bind("<Button-1>", lambda event: self.press("go"))
         frame.bind("<FocusOut>", lambda event: self.press("pause" if self.play.paused_at is None else ""))
         frame.protocol("WM_DELETE_WINDOW", frame.quit)
+        self.frame = frame
+        self.timer = frame.after(0, self.run)
 
     def press(self, key: str) -> None:
         self.play.press(key, clock())
@@ -75,7 +90,11 @@ class Window:
         if self.play.update(clock()) or self.changed:
             self.changed = False
             self.draw()
-        self.screen.ontimer(self.run, 2)
+        self.timer = self.frame.after(2, self.run)
+
+    def close(self) -> None:
+        self.frame.after_cancel(self.timer)
+        self.screen.bye()
 
     def place(self, cell: list[int]) -> tuple[float, float]:
         game = self.play.game
@@ -126,11 +145,12 @@ class Window:
 
 
 if __name__ == "__main__":
-    sys.path.append(sys.path.pop(0))  # Or a file in this folder named turtle.py would hide the real turtle.
     try:
         import turtle
     except ImportError:
         sys.exit("This Python has no turtle. On Debian or Ubuntu, install the package python3-tk.")
     window = Window()
-    window.screen.ontimer(window.run, 0)
-    turtle.done()
+    try:
+        turtle.done()
+    finally:
+        window.close()  # IDLE keeps Python running, and the window would stay.

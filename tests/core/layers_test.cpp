@@ -15,6 +15,8 @@ qsizetype layerOf(const QString& path) {
                                    "editor/io/",
                                    "editor/formats/contracts/",
                                    "editor/formats/text/",
+                                   "editor/formats/program/",
+                                   "editor/formats/reading/",
                                    "editor/formats/snippets/",
                                    "editor/formats/picture/",
                                    "editor/formats/pack/",

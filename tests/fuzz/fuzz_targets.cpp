@@ -1,10 +1,12 @@
 #include "editor/files/pile.h"
 #include "editor/formats/office/office_parts.h"
 #include "editor/formats/office/office_reader.h"
-#include "editor/formats/pack/json_fields.h"
+#include "editor/formats/pack/json_parsing.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/program/tokeniser.h"
 #include "editor/formats/readers.h"
 #include "editor/formats/scratch/scratch_reader.h"
+#include "editor/formats/text/decoding.h"
 #include "editor/formats/tiled/tiled_reader.h"
 #include "editor/io/archive.h"
 
@@ -44,6 +46,30 @@ void fuzzText(const QByteArray& bytes) {
         expectPackOrMessage([&] { return readLevels(bytes, "f", options[bytes.size() % options.size()]); });
 }
 
+/// Tokens come in order, do not overlap, and know their place. Then the text is read as a program.
+void fuzzProgram(const QByteArray& bytes) {
+    const QString text = withPlainLineEnds(QString::fromUtf8(bytes));
+    const bool isOpened = bytes.size() % 2 == 0;
+    program::Tokeniser tokens(text, isOpened ? program::Tokeniser::Comments::Opened
+                                             : program::Tokeniser::Comments::Closed);
+    qsizetype end = 0;
+    int line = 1;
+    for (program::Token token = tokens.next(); token.kind != program::Token::Kind::End;
+         token = tokens.next()) {
+        const qsizetype start = token.spelling.data() - text.constData();
+        if (token.spelling.isEmpty() || start < end)
+            qFatal("A token is empty, or overlaps the last.");
+        line += static_cast<int>(QStringView(text).sliced(end, start - end).count(u'\n'));
+        const qsizetype lineStart = start - token.place.column + 1;
+        if (token.place.line != line || (lineStart > 0 && text[lineStart - 1] != u'\n'))
+            qFatal("A token has the wrong place.");
+        line += static_cast<int>(token.spelling.count(u'\n'));
+        end = start + token.spelling.size();
+    }
+    fuzzText("level = [" + bytes);
+    fuzzText(bytes);
+}
+
 void fuzzJson(const QByteArray& bytes) {
     expectPackOrMessage([&] { return readPackFile(bytes); });
     expectPackOrMessage([&] { return readScratchProject(bytes, "f"); });
@@ -51,7 +77,7 @@ void fuzzJson(const QByteArray& bytes) {
 
 /// A repeated cell may swell to the limit of 64 MiB, which takes the product seconds but the fuzzer minutes.
 bool swells(const QByteArray& openDocument) {
-    SpelledDocument document(false);
+    SpelledDocument document;
     spellOpenDocument(openDocument, document);
     return document.takeText().size() > 200'000;
 }
@@ -61,7 +87,7 @@ void fuzzXml(const QByteArray& bytes) {
     const QByteArrayList parts = bytes.split('\f');
     expectPackOrMessage([&] {
         if (bytes.startsWith('{'))
-            return readTiledMap(parseTmj(parseJsonObject(bytes)), "f", {});
+            return readTiledMap(parseTmj(parseJson(bytes).object), "f", {});
         if (bytes.contains("<map"))
             return readTiledMap(parseTmx(bytes), "f", {});
         QList<NamedFile> files{{bytes.contains("<w:") ? "word/document.xml" : "content.xml", bytes}};
@@ -70,6 +96,12 @@ void fuzzXml(const QByteArray& bytes) {
                      {"xl/_rels/workbook.xml.rels", parts[1]},
                      {"xl/sharedStrings.xml", parts[2]},
                      {"xl/sheet.xml", parts[3]}};
+        }
+        if (parts.size() == 3) {
+            files = {{"_rels/.rels", R"(<r Type="officeDocument" Target="main.xml"/>)"},
+                     {"main.xml", parts[0]},
+                     {"_rels/main.xml.rels", parts[1]},
+                     {"part.xml", parts[2]}};
         }
         if (files.first().name == "content.xml" && swells(bytes))
             throw FileError("Too slow to fuzz.");
@@ -100,11 +132,14 @@ void fuzzArchive(const QByteArray& bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace garden;
-    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
-        {"text", fuzzText}, {"json", fuzzJson}, {"xml", fuzzXml}, {"archive", fuzzArchive}};
+    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{{"text", fuzzText},
+                                                                           {"program", fuzzProgram},
+                                                                           {"json", fuzzJson},
+                                                                           {"xml", fuzzXml},
+                                                                           {"archive", fuzzArchive}};
     static const auto target = targets.find(qgetenv("GARDEN_FUZZ_TARGET"));
     if (target == targets.end())
-        qFatal("Set GARDEN_FUZZ_TARGET to text, json, xml or archive.");
+        qFatal("Set GARDEN_FUZZ_TARGET to text, program, json, xml or archive.");
     target->second(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;
 }

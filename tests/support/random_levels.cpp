@@ -66,6 +66,13 @@ Level randomLevel(Dice& dice, int largestWidth, int largestHeight) {
     }
 }
 
+Grid randomStandardGrid(Dice& dice) {
+    Grid grid = dice.percent(50) ? walledGarden().grid : Grid();
+    for (int count = dice.between(1, 60); count > 0; --count)
+        grid.set(dice.cellOf(grid), dice.percent(70) ? Tile::Wall : allTiles[dice.between(0, 6)]);
+    return grid;
+}
+
 std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks) {
     Game game(level, seed);
     std::string moves;

@@ -26,6 +26,9 @@ private:
 /// A level that can be played, drawing on every tile and rule.
 Level randomLevel(Dice& dice, int largestWidth = 20, int largestHeight = 14);
 
+/// 16×12, with any tiles anywhere.
+Grid randomStandardGrid(Dice& dice);
+
 /// Keys for a game, mostly safe and towards the apple, so that games last and some are won.
 std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/script_compiler.h"
 #include "editor/io/archive.h"
 #include "editor/io/json_text.h"

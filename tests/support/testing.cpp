@@ -1,9 +1,9 @@
 #include "tests/support/testing.h"
 
 #include "editor/files/pile.h"
+#include "editor/formats/reading/text_reader.h"
 #include "editor/formats/text/decoding.h"
 #include "editor/formats/text/rows.h"
-#include "editor/formats/text/text_reader.h"
 #include "editor/io/disk.h"
 
 #include <QFileInfo>

@@ -9,39 +9,58 @@
 #include "editor/messages/text.h"
 #include "editor/widgets/common/message_boxes.h"
 #include "editor/widgets/dialogs/waiting.h"
-#include "editor/widgets/exporting/stack_question.h"
+#include "editor/widgets/exporting/place_question.h"
 
 #include <QDir>
 
 namespace garden {
 namespace {
 
+/// Asks for the list and the stack where there is a choice. None if the user cancels.
+std::optional<Output> copyWithLevel(QWidget& window, const PackDocument& document,
+                                    const QFileInfo& original) {
+    const auto wait = [&](const QString& words, const std::function<void()>& work) {
+        return waitForWork(window, words, [&](const Progress& progress) {
+            work();
+            progress.stopIfCancelled();
+        });
+    };
+    const QString reading = Text::tr("Reading \"%1\"…").arg(original.fileName());
+    const QString levelName = levelTitle(document.level(), document.levelIndex());
+    QByteArray project;
+    QList<LevelPlace> places;
+    if (!wait(reading, [&] {
+            project = readFile(original.filePath());
+            places = otherLevelLists(project);
+        }))
+        return std::nullopt;
+    QString list = usualLevelList;
+    if (!places.isEmpty()) {
+        const std::optional<int> chosen = askForList(window, places, levelName);
+        if (!chosen)
+            return std::nullopt;
+        list = places[*chosen].list;
+    }
+
+    if (!wait(reading, [&] { places = levelStacks(project, list); }))
+        return std::nullopt;
+    const std::optional<int> stack =
+        places.size() > 1 ? askForStack(window, places, levelName) : std::nullopt;
+    if (places.size() > 1 && !stack)
+        return std::nullopt;
+    Output copy;
+    const auto make = [&, level = document.level()] {
+        copy = putLevelIntoProject(project, level, stack, list);
+    };
+    return wait(Text::tr("Putting the level in…"), make) ? std::optional(copy) : std::nullopt;
+}
+
 void writeCopyWithLevel(QWidget& window, const PackDocument& document, DocumentFile& file,
                         const QFileInfo& original) {
-    QByteArray project;
-    QList<LevelStack> stacks;
-    const auto read = [&](const Progress& progress) {
-        project = readFile(original.filePath());
-        stacks = levelStacks(project);
-        progress.stopIfCancelled();
-    };
-    if (!waitForWork(window, Text::tr("Reading \"%1\"…").arg(original.fileName()), read))
+    const std::optional<Output> copy = copyWithLevel(window, document, original);
+    if (!copy)
         return;
     file.guard().addInput(original.filePath());
-    std::optional<int> stack;
-    if (stacks.size() > 1) {
-        stack = askForStack(window, stacks, levelTitle(document.level(), document.levelIndex()));
-        if (!stack)
-            return;
-    }
-    Output copy;
-    const auto make = [&, level = document.level()](const Progress& progress) {
-        copy = putLevelIntoProject(project, level, stack);
-        progress.stopIfCancelled();
-    };
-    if (!waitForWork(window, Text::tr("Putting the level in…"), make))
-        return;
-
     const QString suggestion =
         original.completeBaseName() + '-' + levelFileStem(document.pack(), document.levelIndex()) + ".sb3";
     const Format scratchFile{.extension = "sb3", .title = Text::tr("Scratch project")};
@@ -53,14 +72,14 @@ void writeCopyWithLevel(QWidget& window, const PackDocument& document, DocumentF
         if (path.isEmpty())
             return;
         result = file.exportTo(path, [&](const Progress&) {
-            return Delivery{.files = {{path, copy.bytes}}};
+            return Delivery{.files = {{path, copy->bytes}}};
         });
     } while (result.wantsAnotherName());
     if (!result.isWritten())
         return;
     QStringList paragraphs{
         Text::tr("In Scratch, choose File > Load from your computer, and pick this file.")};
-    for (const Note& note : copy.notes)
+    for (const Note& note : copy->notes)
         paragraphs << note.message;
     tell(&window, MessageBox::Tone::Good, Text::tr("\"%1\" is ready").arg(QFileInfo(path).fileName()),
          paragraphs);

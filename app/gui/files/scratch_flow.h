@@ -7,8 +7,8 @@ namespace garden {
 class DocumentFile;
 struct Workspace;
 
-/// Asks for a Scratch project and, if it has several, for a stack of blocks. Then writes a copy of the
-/// project with the selected level in it.
+/// Asks for a Scratch project and, where there is a choice, for its list and its stack of blocks. Then writes
+/// a copy of the project with the selected level in it.
 void putLevelIntoScratchProject(QWidget& window, Workspace& workspace, DocumentFile& file);
 
 } // namespace garden

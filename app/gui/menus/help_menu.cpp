@@ -20,7 +20,8 @@ void addHelpMenu(MainWindow& window) {
     const auto about = [&] {
         tell(&window, MessageBox::Tone::Good, Text::tr("Snake Garden %1").arg(GARDEN_VERSION),
              {Text::tr("Paint levels for Snake, play them, and hand them to your class."),
-              Text::tr("Free software under the MIT licence. Made with Qt %1 and libzip.").arg(qVersion())});
+              Text::tr("Free software under the MIT licence. Made with Qt %1, libzip and nlohmann-json.")
+                  .arg(qVersion())});
     };
     window.commands()
         .add(menu, {"about", Text::tr("&About Snake Garden"), about})

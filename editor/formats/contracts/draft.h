@@ -3,6 +3,7 @@
 #include "core/model/level.h"
 #include "editor/io/note.h"
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -15,12 +16,26 @@ struct ForeignLetter {
     QString label;
     /// What it is if the teacher does not choose; none where she must.
     std::optional<Tile> usual;
+    /// In the grid that has the most of it.
     int count = 0;
+};
+
+/// What a reading saw in a text, whether it gave levels or not. Lines count from 1.
+struct Survey {
+    /// In order of appearance. Letters that the options have mapped are still listed.
+    QList<ForeignLetter> letters;
+    /// For each line on which a row starts, that row's number in its level.
+    std::map<int, int> rowNumbers;
+    /// What is wrong with each faulty row, at its line and column.
+    QList<Note> faults;
+
+    void addLetters(const QList<ForeignLetter>& more);
+    void add(const Survey& more);
 };
 
 /// What the import preview shows of a file that needs a decision. See readDraft().
 struct Draft {
-    enum class Decision { WrongSize, UnknownLetters, FaultyRow, ForeignTiles };
+    enum class Decision { WrongSize, UnknownLetters, FaultyRow, ForeignTiles, LoneLetter };
 
     Decision decision = Decision::FaultyRow;
     /// Without its folder and extension. It names the level.
@@ -33,8 +48,9 @@ struct Draft {
     Grid grid;
     /// The problem's cell in `grid`, if it has one.
     std::optional<Cell> cell;
-    /// In order of appearance. Letters that the options have mapped are still listed.
-    QList<ForeignLetter> letters;
+    /// The cells where the other rows of `grid` become too short or too long.
+    std::vector<Cell> otherCells;
+    Survey survey;
     /// The name, start and rules, where the source had them and the text cannot hold them.
     std::optional<Level> settings;
     /// Whether the source stated the start in `settings`.
@@ -45,8 +61,7 @@ struct Draft {
 class NeedsDecision : public FileError {
 public:
     NeedsDecision(const Note& note, Draft draft)
-        : FileError(note.message, note.row, note.column),
-          m_draft(std::make_shared<const Draft>(std::move(draft))) {}
+        : FileError(note), m_draft(std::make_shared<const Draft>(std::move(draft))) {}
 
     const std::shared_ptr<const Draft>& draft() const { return m_draft; }
 

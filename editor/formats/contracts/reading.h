@@ -24,11 +24,13 @@ enum class SizeChoice {
 struct ReadOptions {
     /// Accept bare text that is not 16×12.
     bool anySize = false;
-    /// Another game's text: these letters are walls and all others grass. Nothing is trimmed.
+    /// Another game's text: these letters are walls and all others grass, and so is a space.
     QString walls;
     /// What foreign letters mean, as Draft::letters lists them. A Tiled map's draft has a letter for each
     /// tile.
     std::map<char32_t, Tile> letters;
+    /// A letter that stands once in a level, on the grass where the snake's head starts.
+    std::optional<char32_t> startLetter;
     SizeChoice size = SizeChoice::Keep;
     Progress progress;
 };
@@ -41,8 +43,11 @@ struct ReadResult {
     bool isPackFile = false;
     /// The file is one grid, with no words or code around it.
     bool isBareRows = false;
-    /// Set when the level was read, but a person should confirm it: a Tiled map that is not ours.
+    /// Set when the level was read, but a person should confirm it: a Tiled map that is not ours, or a
+    /// lone P, which may be a player and no portal.
     std::shared_ptr<const Draft> draft;
+    /// Of a text that is short enough for the import preview.
+    Survey survey;
 };
 
 /// Words as a level's name, within the limit.

@@ -29,18 +29,25 @@ PythonModule readPythonModule(const QString& name) {
     return parts;
 }
 
-/// The levels, the rules and a window as one module, with the imports of all three at its top.
+/// The levels, the rules and a window as one module, with the imports of all three near its top.
 Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteOptions& options) {
     const PythonModule rules = readPythonModule("snake_rules.py");
     const PythonModule window = readPythonModule(windowFile);
+    const PythonModule start = readPythonModule("snake_start.py");
     QStringList imports = rules.imports + window.imports;
+    imports.removeIf([&](const QString& line) { return start.imports.contains(line); });
+    imports.removeDuplicates();
     imports.sort();
     std::stable_partition(imports.begin(), imports.end(),
                           [](const QString& line) { return line.startsWith("import "); });
-    const QStringList sections{
-        window.docstring,          "from __future__ import annotations\n",
-        imports.join('\n') + '\n', gameLevelsSource(pack, options.seed, GameLanguage::Python),
-        rules.body + '\n',         window.body};
+    const QStringList sections{window.docstring,
+                               "from __future__ import annotations\n",
+                               start.imports.join('\n') + '\n',
+                               start.body,
+                               imports.join('\n') + '\n',
+                               gameLevelsSource(pack, options.seed, GameLanguage::Python),
+                               rules.body + '\n',
+                               window.body};
     return {gameFileBytes(sections.join('\n'))};
 }
 

@@ -1,9 +1,13 @@
 #include "editor/formats/office/office_parts.h"
 
+#include "editor/formats/office/office_package.h"
+#include "editor/formats/text/decoding.h"
 #include "editor/io/xml_walk.h"
 #include "editor/messages/text.h"
 
-#include <QHash>
+#include <QRegularExpression>
+
+#include <cmath>
 
 namespace garden {
 namespace {
@@ -15,11 +19,59 @@ FileError damagedSheet() {
     return FileError(Text::tr("The spreadsheet is damaged: a cell is out of place or its text is missing."));
 }
 
-QStringList sharedStringsIn(Archive& archive) {
-    const QString part = "xl/sharedStrings.xml";
+/// Excel writes a line end as _x000D_, and a typed _x000D_ as _x005F_x000D_.
+QString withoutExcelEscapes(const QString& text) {
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    if (!text.contains(u"_x"))
+        return text;
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        plain += QStringView(text).sliced(done, match.capturedStart() - done);
+        plain += QChar(match.captured(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return withPlainLineEnds(plain + text.sliced(done)).remove(QChar::Null);
+}
+
+/// Google Sheets writes 1 as 1.0.
+QString numberAsShown(const QString& stored, SpelledDocument& document) {
+    bool isNumber = false;
+    const double number = stored.toDouble(&isNumber);
+    constexpr double leastRounded = 1e15;
+    if (!isNumber || std::trunc(number) != number || std::abs(number) > 1e18)
+        return stored;
+    if (number >= leastRounded) {
+        document.addNote(
+            {Text::tr("A row was typed as one long number, and a spreadsheet keeps only 15 digits of a "
+                      "number. Check the last column.")});
+    }
+    return stored.contains(u'.') || stored.contains(u'E') ? QString::number(number, 'f', 0) : stored;
+}
+
+/// What the cells of every sheet refer to by number.
+struct WorkbookTables {
     QStringList strings;
-    if (!archive.names().contains(part))
-        return strings;
+    QList<bool> isStyleColoured;
+};
+
+QList<bool> colouredStylesIn(const QByteArray& xml) {
+    QList<bool> isFillColoured;
+    QList<bool> styles;
+    XmlWalk{[&](QStringView name, const QXmlStreamAttributes& attributes) {
+        if (name == u"fill")
+            isFillColoured << false;
+        else if (name == u"patternFill" && !isFillColoured.isEmpty())
+            isFillColoured.last() = attributeOf(attributes, u"patternType") == "solid";
+        else if (name == u"xf")
+            styles << isFillColoured.value(attributeOf(attributes, u"fillId").toInt());
+        return name != u"cellStyleXfs";
+    }}.run(xml);
+    return styles;
+}
+
+QStringList sharedStringsIn(const QByteArray& xml) {
+    QStringList strings;
     bool isInText = false;
     const auto onStart = [&](QStringView name, const QXmlStreamAttributes&) {
         if (name == u"si")
@@ -35,7 +87,7 @@ QStringList sharedStringsIn(Archive& archive) {
                 if (isInText)
                     strings.last() += text;
             }}
-        .run(officePart(archive, part));
+        .run(xml);
     return strings;
 }
 
@@ -50,10 +102,23 @@ qint64 sheetColumnOf(const QString& reference) {
     return column;
 }
 
-void spellSheet(const QByteArray& xml, const QStringList& strings, SpelledDocument& document) {
+QString textOfCell(const QString& content, const QString& type, const WorkbookTables& tables,
+                   SpelledDocument& document) {
+    if (type.isEmpty() || type == "n")
+        return numberAsShown(content, document);
+    if (type != "s")
+        return withoutExcelEscapes(content);
+    bool isNumber = false;
+    const qsizetype index = content.toUInt(&isNumber);
+    if (!isNumber || index >= tables.strings.size())
+        throw damagedSheet();
+    return withoutExcelEscapes(tables.strings[index]);
+}
+
+void spellSheet(const QByteArray& xml, const WorkbookTables& tables, SpelledDocument& document) {
     qint64 row = 0;
     qint64 column = 0;
-    bool isShared = false;
+    QString type;
     bool isInText = false;
     QString content;
     // Empty rows and cells are left out of the file, so each says where it is.
@@ -71,7 +136,9 @@ void spellSheet(const QByteArray& xml, const QStringList& strings, SpelledDocume
             column = 0;
         } else if (name == u"c") {
             document.closeCell(skippedBefore(sheetColumnOf(attributeOf(attributes, u"r")), column));
-            isShared = attributeOf(attributes, u"t") == "s";
+            type = attributeOf(attributes, u"t");
+            if (tables.isStyleColoured.value(attributeOf(attributes, u"s").toInt()))
+                document.colourCell();
             content.clear();
         } else if (name == u"mergeCell") {
             document.noteMergedCells();
@@ -81,14 +148,8 @@ void spellSheet(const QByteArray& xml, const QStringList& strings, SpelledDocume
     const auto onEnd = [&](QStringView name) {
         isInText = false;
         if (name == u"c") {
-            if (isShared && !content.isEmpty()) {
-                bool isNumber = false;
-                const qsizetype index = content.toUInt(&isNumber);
-                if (!isNumber || index >= strings.size())
-                    throw damagedSheet();
-                content = strings[index];
-            }
-            document.addText(std::exchange(content, {}));
+            if (!content.isEmpty())
+                document.addText(textOfCell(std::exchange(content, {}), type, tables, document));
             document.closeCell();
         } else if (name == u"row") {
             document.closeRow();
@@ -106,22 +167,32 @@ void spellSheet(const QByteArray& xml, const QStringList& strings, SpelledDocume
 
 } // namespace
 
-void spellWorkbook(Archive& archive, const QByteArray& workbook, SpelledDocument& document) {
-    QHash<QString, QString> parts;
-    XmlWalk{[&](QStringView, const QXmlStreamAttributes& attributes) {
-        const QString target = attributeOf(attributes, u"Target");
-        parts.insert(attributeOf(attributes, u"Id"), target.startsWith('/') ? target.mid(1) : "xl/" + target);
-        return true;
-    }}.run(officePart(archive, "xl/_rels/workbook.xml.rels"));
-
-    const QStringList strings = sharedStringsIn(archive);
+void spellWorkbook(Archive& archive, const QString& part, SpelledDocument& document) {
+    Relationships parts(archive, part);
+    const auto partOfType = [&](const QString& type) {
+        const QString usual = "xl/" + type + ".xml";
+        const QString name = parts.ofType(type).isEmpty() ? usual : parts.ofType(type);
+        return archive.names().contains(name, Qt::CaseInsensitive) ? officePart(archive, name) : "<none/>";
+    };
+    const WorkbookTables tables{sharedStringsIn(partOfType("sharedStrings")),
+                                colouredStylesIn(partOfType("styles"))};
     XmlWalk{[&](QStringView name, const QXmlStreamAttributes& attributes) {
-        if (name == u"sheet") {
-            document.addText(QString(attributeOf(attributes, u"name") + '\n'));
-            spellSheet(officePart(archive, parts.take(attributeOf(attributes, u"id"))), strings, document);
+        if (name != u"sheet")
+            return true;
+        const QString title = attributeOf(attributes, u"name");
+        if (attributeOf(attributes, u"state").endsWith("hidden", Qt::CaseInsensitive)) {
+            document.noteHiddenSheet(title);
+            return true;
         }
+        const QString sheet = parts.take(attributes);
+        document.addTitle(title);
+        spellSheet(officePart(archive, sheet), tables, document);
+        // Its text boxes.
+        if (const QString drawing = Relationships(archive, sheet).ofType("drawing");
+            archive.names().contains(drawing))
+            spellParagraphs(officePart(archive, drawing), document);
         return true;
-    }}.run(workbook);
+    }}.run(officePart(archive, part));
 }
 
 } // namespace garden

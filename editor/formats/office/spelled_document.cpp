@@ -1,10 +1,12 @@
 #include "editor/formats/office/spelled_document.h"
 
-#include "editor/io/note.h"
+#include "editor/formats/text/letters.h"
 #include "editor/io/size_limits.h"
 #include "editor/messages/text.h"
 
 #include <QRegularExpression>
+
+#include <map>
 
 namespace garden {
 namespace {
@@ -14,6 +16,24 @@ constexpr qint64 mostEmptyRows = 100;
 /// What holding a cell or a row costs, in characters.
 constexpr qint64 costOfCell = 16;
 
+/// A row of a table as a line of comma-separated cells, padded to `width`.
+QString lineOfCells(QStringList cells, qsizetype width) {
+    static const QRegularExpression needsQuotes("[,;\t]");
+    // A cell of several lines holds a whole grid, unless it is a remark beside a row of cells.
+    const auto hasLines = [](const QString& cell) { return cell.contains('\n'); };
+    const auto isLetter = [](const QString& cell) { return cell.size() == 1; };
+    if (std::ranges::any_of(cells, hasLines) && std::ranges::count_if(cells, isLetter) < 2)
+        return cells.join("\n\n") + '\n';
+    cells.resize(width);
+    for (QString& cell : cells) {
+        if (cell.size() > 1)
+            cell.replace('\n', ' ');
+        if (width > 1 && !cell.isEmpty() && cell.contains(needsQuotes))
+            cell = '"' + cell + '"';
+    }
+    return cells.join(',') + '\n';
+}
+
 } // namespace
 
 void SpelledDocument::spend(qint64 characters) {
@@ -22,21 +42,80 @@ void SpelledDocument::spend(qint64 characters) {
         throw FileError(Text::tr("The document's text is larger than the limit of 64 MiB."));
 }
 
-void SpelledDocument::addText(QStringView text) {
+void SpelledDocument::append(QStringView text) {
     spend(text.size());
-    (m_tables.empty() ? m_text : m_tables.back().cell) += text;
+    Flow& flow = m_flows.back();
+    (flow.tables.empty() ? flow.text : flow.tables.back().cell) += text;
+}
+
+void SpelledDocument::addText(QStringView text) {
+    m_hasLetters = m_hasLetters || !text.trimmed().isEmpty();
+    append(text);
+}
+
+void SpelledDocument::addTitle(const QString& title) {
+    append(QString(title + '\n'));
+}
+
+void SpelledDocument::closeParagraph(bool hasRowBorder) {
+    Flow& flow = m_flows.back();
+    if (!flow.boxes.isEmpty()) {
+        const QStringView line = QStringView(flow.text).mid(flow.text.lastIndexOf('\n') + 1);
+        const bool wouldPartRows = !flow.tables.empty() || looksLikeRow(exactLetters(line.left(200)));
+        (wouldPartRows ? m_lastBoxes : flow.text) += std::exchange(flow.boxes, {});
+    }
+    append(u"\n");
+    if (hasRowBorder && flow.tables.empty())
+        append(rowBorder);
+}
+
+void SpelledDocument::openTextBox() {
+    spend(8 * costOfCell);
+    m_flows.emplace_back();
+}
+
+void SpelledDocument::closeTextBox() {
+    const Flow box = std::move(m_flows.back());
+    m_flows.pop_back();
+    m_flows.back().boxes += "\n\n" + box.text + box.boxes;
+}
+
+void SpelledDocument::openSlide() {
+    m_shapes = {{std::numeric_limits<qint64>::min(), m_flows.front().text.size()}};
+}
+
+void SpelledDocument::placeShape(qint64 top) {
+    if (m_shapes.empty())
+        return;
+    spend(costOfCell);
+    m_shapes.emplace_back(top, m_flows.front().text.size());
+}
+
+void SpelledDocument::closeSlide() {
+    QString& text = m_flows.front().text;
+    std::multimap<qint64, QString> shapes;
+    for (; !m_shapes.empty(); m_shapes.pop_back()) {
+        shapes.emplace_hint(shapes.lower_bound(m_shapes.back().first), m_shapes.back().first,
+                            text.mid(m_shapes.back().second));
+        text.truncate(m_shapes.back().second);
+    }
+    for (const auto& shape : shapes)
+        text += shape.second.isEmpty() ? QString() : shape.second + '\n';
+    text += '\n';
 }
 
 void SpelledDocument::openTable(bool isSheet) {
     spend(8 * costOfCell);
-    m_tables.push_back({isSheet});
+    m_flows.back().tables.push_back({isSheet});
 }
 
 void SpelledDocument::closeCell(qint64 repeats) {
-    if (m_tables.empty())
+    if (m_flows.back().tables.empty())
         return;
-    Table& table = m_tables.back();
+    Table& table = m_flows.back().tables.back();
     const QString cell = std::exchange(table.cell, {}).trimmed();
+    m_colouredEmptyCells += cell.isEmpty() && m_isCellColoured ? repeats : 0;
+    m_isCellColoured = false;
     if (cell.isEmpty() && table.isSheet) {
         table.emptyCells += repeats;
         return;
@@ -47,9 +126,9 @@ void SpelledDocument::closeCell(qint64 repeats) {
 }
 
 void SpelledDocument::closeRow(qint64 repeats) {
-    if (m_tables.empty())
+    if (m_flows.back().tables.empty())
         return;
-    Table& table = m_tables.back();
+    Table& table = m_flows.back().tables.back();
     table.emptyCells = 0;
     if (table.row.isEmpty()) {
         table.emptyRows = std::min(table.emptyRows + repeats, mostEmptyRows);
@@ -61,39 +140,44 @@ void SpelledDocument::closeRow(qint64 repeats) {
 }
 
 void SpelledDocument::closeTable() {
-    if (m_tables.empty())
+    if (m_flows.back().tables.empty())
         return;
-    const QList<QStringList> rows = m_tables.back().rows;
-    const bool isSheet = m_tables.back().isSheet;
-    m_tables.pop_back();
+    const QList<QStringList> rows = m_flows.back().tables.back().rows;
+    const bool isSheet = m_flows.back().tables.back().isSheet;
+    m_flows.back().tables.pop_back();
     qsizetype width = 0;
     for (const QStringList& row : rows)
         width = std::max(width, row.size());
     for (const QStringList& row : rows)
-        addText(lineOf(row, isSheet ? width : row.size()));
-    addText(u"\n");
+        append(lineOfCells(row, isSheet ? width : row.size()));
+    append(u"\n");
 }
 
-QString SpelledDocument::lineOf(const QStringList& cells, qsizetype width) const {
-    static const QRegularExpression needsQuotes("[,;\t]");
-    // A cell of several lines holds a whole grid, not one of its letters.
-    if (std::ranges::any_of(cells, [](const QString& cell) { return cell.contains('\n'); }))
-        return cells.join("\n\n") + '\n';
-    QString line;
-    for (qsizetype index = 0; index < width; ++index) {
-        const QString cell = cells.value(index);
-        if (m_joinsCells) {
-            line += cell.isEmpty() ? " " : cell;
-        } else {
-            line += index > 0 ? u"," : u"";
-            line += width > 1 && !cell.isEmpty() && cell.contains(needsQuotes) ? '"' + cell + '"' : cell;
-        }
-    }
-    return line + '\n';
+void SpelledDocument::noteMergedCells() {
+    addNote({Text::tr("Some cells are merged. A merged cell's letter counts only for its first cell.")});
+}
+
+void SpelledDocument::noteHiddenSheet(const QString& name) {
+    noteLeftOut(Text::tr("The sheet \"%1\" is hidden, so it was left out.").arg(name.left(80)));
+}
+
+void SpelledDocument::noteLeftOut(const QString& sentence) {
+    addNote(Note{sentence}.asLoss());
+}
+
+void SpelledDocument::addNote(const Note& note) {
+    constexpr qsizetype mostNotes = 50;
+    if (m_notes.size() < mostNotes && std::ranges::count(m_notes, note.message, &Note::message) == 0)
+        m_notes << note;
+}
+
+bool SpelledDocument::isColouredIn() const {
+    return m_colouredEmptyCells >= limits::standardHeight;
 }
 
 QString SpelledDocument::takeText() {
-    return std::exchange(m_text, {});
+    QString text = std::exchange(m_flows.front().text, {});
+    return text += m_flows.front().boxes + m_lastBoxes;
 }
 
 } // namespace garden

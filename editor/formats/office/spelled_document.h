@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/io/note.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -10,11 +12,24 @@ namespace garden {
 /// each row of a table. Its functions throw FileError if the text grows past the limit.
 class SpelledDocument {
 public:
-    /// With `joinsCells`, a row is its letters alone, and an empty cell a space.
-    explicit SpelledDocument(bool joinsCells) : m_joinsCells(joinsCells) {}
+    /// The line that stands in the text where AutoFormat may have made a border of a row of #.
+    static inline const QString rowBorder = "\uFDD0\n";
 
     /// Goes to the open cell, if there is one.
     void addText(QStringView text);
+    void closeParagraph(bool hasRowBorder = false);
+    /// The name of a sheet, which nobody typed in it.
+    void addTitle(const QString& title);
+
+    /// A text box is anchored anywhere, even in the middle of a row. Its lines come after that paragraph,
+    /// or at the very end if they would part two rows there.
+    void openTextBox();
+    void closeTextBox();
+
+    /// A slide's shapes are stored from back to front, and are spelled from top to bottom.
+    void openSlide();
+    void placeShape(qint64 top);
+    void closeSlide();
 
     /// A sheet has no edge of its own, so it ends at its last letters.
     void openTable(bool isSheet);
@@ -22,8 +37,18 @@ public:
     void closeRow(qint64 repeats = 1);
     void closeTable();
 
-    void noteMergedCells() { m_hasMergedCells = true; }
-    bool hasMergedCells() const { return m_hasMergedCells; }
+    /// The open cell has a fill.
+    void colourCell() { m_isCellColoured = true; }
+
+    void noteMergedCells();
+    void noteHiddenSheet(const QString& name);
+    void noteLeftOut(const QString& sentence);
+    void addNote(const Note& note);
+    const QList<Note>& notes() const { return m_notes; }
+
+    bool hasLetters() const { return m_hasLetters; }
+    /// Whether there is a row's worth of cells that have a colour and no letter.
+    bool isColouredIn() const;
     QString takeText();
 
 private:
@@ -37,14 +62,27 @@ private:
         qint64 emptyRows = 0;
     };
 
-    void spend(qint64 characters);
-    QString lineOf(const QStringList& cells, qsizetype width) const;
+    /// The document itself, or a text box in it.
+    struct Flow {
+        QString text;
+        /// Innermost last.
+        std::vector<Table> tables;
+        /// Of the boxes that are anchored in the open paragraph.
+        QString boxes;
+    };
 
-    bool m_joinsCells;
-    bool m_hasMergedCells = false;
-    QString m_text;
+    void spend(qint64 characters);
+    void append(QStringView text);
+
     /// Innermost last.
-    std::vector<Table> m_tables;
+    std::vector<Flow> m_flows{1};
+    QString m_lastBoxes;
+    /// While a slide is open: the top of each shape, and where its text starts.
+    std::vector<std::pair<qint64, qsizetype>> m_shapes;
+    QList<Note> m_notes;
+    bool m_hasLetters = false;
+    bool m_isCellColoured = false;
+    qint64 m_colouredEmptyCells = 0;
     qint64 m_spent = 0;
 };
 

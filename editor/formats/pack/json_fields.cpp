@@ -1,11 +1,9 @@
 #include "editor/formats/pack/json_fields.h"
 
-#include "editor/formats/pack/json_guard.h"
 #include "editor/io/json_text.h"
 #include "editor/messages/text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace garden {
 namespace {
@@ -20,19 +18,6 @@ bool isWholeNumberIn(const QJsonValue& value, limits::Range range) {
 }
 
 } // namespace
-
-QJsonObject parseJsonObject(const QByteArray& bytes) {
-    refuseCrowdedJson(bytes);
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error == QJsonParseError::NoError)
-        return document.object();
-    const QByteArray before = bytes.left(error.offset).trimmed();
-    const auto line = static_cast<int>(before.count('\n') + 1);
-    const auto column = static_cast<int>(QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size());
-    throw FileError(Text::tr("The file is damaged near line %1: %2.").arg(line).arg(error.errorString()),
-                    line, std::max(column, 1));
-}
 
 void JsonFields::require(const QString& key) const {
     if (!has(key))

@@ -11,9 +11,6 @@
 
 namespace garden {
 
-/// Parses a JSON object. Throws FileError with the line and column of a syntax error.
-QJsonObject parseJsonObject(const QByteArray& bytes);
-
 /// Takes typed values out of a JSON object. A missing key leaves its target alone; a wrong value
 /// throws FileError that names the place and the key. What is never taken is reported as unknown.
 class JsonFields {

@@ -1,7 +1,7 @@
 #include "editor/formats/pack/pack_file.h"
 
 #include "editor/formats/pack/json_fields.h"
-#include "editor/formats/pack/json_guard.h"
+#include "editor/formats/pack/json_parsing.h"
 #include "editor/formats/text/rows.h"
 #include "editor/messages/keywords.h"
 #include "editor/messages/level_messages.h"
@@ -106,9 +106,11 @@ Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
 }
 
 ReadResult readPackFile(const QByteArray& bytes, const Progress& progress) {
-    JsonFields fields(parseJsonObject(bytes), Text::tr("The pack"));
+    ParsedJson parsed = parseJson(bytes);
+    JsonFields fields(std::move(parsed.object), Text::tr("The pack"));
     checkFormatAndVersion(fields);
-    refuseRepeatedKeys(bytes);
+    if (parsed.repeatedKey)
+        throw FileError(*parsed.repeatedKey);
     ReadResult result{.isPackFile = true};
     fields.readText("title", limits::nameLength, result.pack.title);
     fields.readText("author", limits::nameLength, result.pack.author);

@@ -1,7 +1,6 @@
 #include "editor/formats/scratch/project_rows.h"
 
 #include "editor/formats/text/letters.h"
-#include "editor/io/note.h"
 #include "editor/messages/text.h"
 
 #include <QJsonDocument>
@@ -177,14 +176,20 @@ QString describeScriptTop(const QJsonObject& blocks, const QJsonValue& top) {
 
 } // namespace
 
+FileError damagedProject() {
+    return FileError(Text::tr("The Scratch project is damaged. Save it from Scratch again."));
+}
+
 QJsonArray projectTargets(const QByteArray& projectJson) {
     const QJsonDocument project =
         QJsonDocument::fromJson(projectJson.mid(projectJson.startsWith("\xEF\xBB\xBF") ? 3 : 0));
     if (project["objName"].isString())
         throw FileError(
             Text::tr("This project is from Scratch 2. Load it into Scratch 3, and save it again."));
+    if (project["blocks"].isObject() || project["lists"].isObject())
+        return {project.object()};
     if (!project["targets"].isArray())
-        throw FileError(Text::tr("The Scratch project is damaged. Save it from Scratch again."));
+        throw damagedProject();
     return project["targets"].toArray();
 }
 

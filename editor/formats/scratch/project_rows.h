@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/io/note.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QStringList>
@@ -22,7 +24,9 @@ struct AddStack : SavedList {
     QStringList blockIds;
 };
 
-/// The stage and the sprites. Throws FileError unless this is the project.json of Scratch 3.
+FileError damagedProject();
+
+/// The stage and the sprites. Throws FileError unless this is a project.json or a sprite.json of Scratch 3.
 QJsonArray projectTargets(const QByteArray& projectJson);
 
 QList<SavedList> savedLists(const QJsonArray& targets);

@@ -4,7 +4,6 @@
 #include "editor/formats/scratch/stack_editor.h"
 #include "editor/formats/text/rows.h"
 #include "editor/io/archive.h"
-#include "editor/io/json_text.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -13,8 +12,8 @@
 namespace garden {
 namespace {
 
-bool isNamedLevel(const QString& listName) {
-    return listName.trimmed().compare("level", Qt::CaseInsensitive) == 0;
+bool isSameListName(const QString& one, const QString& other) {
+    return one.trimmed().compare(other.trimmed(), Qt::CaseInsensitive) == 0;
 }
 
 Archive openScratchArchive(const QByteArray& bytes) {
@@ -51,24 +50,48 @@ QList<Note> lessonCodeWarnings(const Level& level) {
     return notes;
 }
 
+struct ProjectFile {
+    explicit ProjectFile(const QByteArray& bytes)
+        : archive(openScratchArchive(bytes)), entry(projectJsonEntry(archive.names())),
+          json(archive.read(entry)), targets(scratch::projectTargets(json)) {}
+
+    QByteArray zippedWith(const QList<scratch::ProjectEdit>& edits) {
+        QList<NamedFile> files;
+        for (qsizetype index = 0; index < archive.names().size(); ++index) {
+            if (const QString& name = archive.names()[index]; !name.endsWith('/'))
+                files << NamedFile{name, index == entry ? scratch::editedProject(json, edits)
+                                                        : archive.read(index)};
+        }
+        return zipFiles(files);
+    }
+
+    Archive archive;
+    qsizetype entry;
+    QByteArray json;
+    QJsonArray targets;
+};
+
+scratch::ProjectEdit savedListEdit(const scratch::SavedList& list, const QStringList& items) {
+    return {list.target, "lists", list.id, QJsonArray{list.name, QJsonArray::fromStringList(items)}};
+}
+
 class TeachersProject {
 public:
-    explicit TeachersProject(const QByteArray& bytes)
-        : m_archive(openScratchArchive(bytes)), m_entry(projectJsonEntry(m_archive.names())),
-          m_json(m_archive.read(m_entry)), m_targets(scratch::projectTargets(m_json)) {
-        for (const scratch::SavedList& list : scratch::savedLists(m_targets)) {
-            if (isNamedLevel(list.name))
+    TeachersProject(const QByteArray& bytes, const QString& listName) : m_file(bytes), m_listName(listName) {
+        const QList<scratch::SavedList> lists = scratch::savedLists(m_file.targets);
+        for (const scratch::SavedList& list : lists) {
+            if (isSameListName(list.name, listName))
                 m_levelLists << list;
-            else if (scratch::isPackList(list.items))
+            else if (scratch::isPackList(list.items) && isSameListName(listName, usualLevelList))
                 m_packList = list;
         }
         if (m_levelLists.isEmpty()) {
-            throw FileError(
-                Text::tr("This project has no list called \"level\". Make one in Scratch, or export "
-                         "the pack as a new Scratch project."));
+            throw FileError(Text::tr("This project has no list called \"%1\". Make one in Scratch, or export "
+                                     "the pack as a new Scratch project.")
+                                .arg(listName));
         }
-        for (const scratch::AddStack& stack : scratch::addStacks(m_targets)) {
-            if (isNamedLevel(stack.name))
+        for (const scratch::AddStack& stack : scratch::addStacks(m_file.targets)) {
+            if (isSameListName(stack.name, listName))
                 m_stacks << stack;
         }
         // Blocks that add something else, or blocks with nothing typed in yet, count only if they are alone.
@@ -79,18 +102,18 @@ public:
             m_stacks.removeIf(std::not_fn(holdsRows));
     }
 
-    QList<LevelStack> stacks() const {
-        QList<LevelStack> found;
+    QList<LevelPlace> stacks() const {
+        QList<LevelPlace> found;
         if (m_packList) {
             const Pack pack = scratch::readPackList(m_packList->items).pack;
             for (const SharedLevel& level : pack.levels)
-                found << LevelStack{levelReference(*level, static_cast<int>(found.size())),
+                found << LevelPlace{levelReference(*level, static_cast<int>(found.size())),
                                     gridRows(level->grid)};
             return found;
         }
         for (const scratch::AddStack& stack : m_stacks) {
-            const QString place = scratch::describeStackPlace(m_targets, stack);
-            found << LevelStack{place.left(1).toUpper() + place.mid(1), stack.items};
+            const QString place = scratch::describeStackPlace(m_file.targets, stack);
+            found << LevelPlace{place.left(1).toUpper() + place.mid(1), stack.items};
         }
         return found;
     }
@@ -99,114 +122,110 @@ public:
     Output withLevel(const Level& level, int stack) {
         const QStringList rows = gridRows(level.grid);
         Output output;
+        QList<scratch::ProjectEdit> edits;
         if (m_packList)
-            replacePackLevel(*m_packList, level, stack);
+            edits << packLevelEdit(*m_packList, level, stack);
         else
             output.notes = lessonCodeWarnings(level);
 
         const bool refills = !m_packList && !m_stacks.isEmpty();
         if (refills) {
             const scratch::AddStack& chosen = m_stacks[stack];
-            editTarget(chosen.target, [&](scratch::OrderedJson& sprite) {
-                scratch::refillStack(sprite, m_targets.at(chosen.target).toObject(), chosen, rows);
-            });
+            edits << scratch::refillStack(m_file.targets.at(chosen.target).toObject(), chosen, rows);
             // Sprites can each have a list of that name.
             const auto isFilled = [&](const scratch::SavedList& list) { return list.id == chosen.id; };
             if (std::ranges::any_of(m_levelLists, isFilled))
                 m_levelLists.removeIf(std::not_fn(isFilled));
         } else if (!m_packList && scriptsChangeLevel()) {
             output.notes << Note{
-                Text::tr("A script in the project changes the list \"level\" in its own way, so it "
-                         "may replace these rows when the game starts.")};
+                Text::tr("A script in the project changes the list \"%1\" in its own way, so it "
+                         "may replace these rows when the game starts.")
+                    .arg(m_listName)};
         }
         for (const scratch::SavedList& list : m_levelLists)
-            saveList(list, rows);
-        output.bytes = zipped();
+            edits << savedListEdit(list, rows);
+        output.bytes = m_file.zippedWith(edits);
         return output;
     }
 
 private:
-    void editTarget(qsizetype index, const std::function<void(scratch::OrderedJson&)>& edit) {
-        scratch::OrderedJson project(m_json);
-        scratch::OrderedJson targets = project.child("targets");
-        scratch::OrderedJson target = targets.child(QString::number(index));
-        edit(target);
-        targets.set(QString::number(index), target.text());
-        project.set("targets", targets.text());
-        m_json = project.text();
-    }
-
-    void saveList(const scratch::SavedList& list, const QStringList& items) {
-        editTarget(list.target, [&](scratch::OrderedJson& target) {
-            scratch::OrderedJson lists = target.child("lists");
-            lists.set(list.id, jsonText(QJsonArray{list.name, QJsonArray::fromStringList(items)}));
-            target.set("lists", lists.text());
-        });
-    }
-
-    void replacePackLevel(const scratch::SavedList& list, const Level& level, int index) {
+    static scratch::ProjectEdit packLevelEdit(const scratch::SavedList& list, const Level& level, int index) {
         if (isBroken(level))
             throw FileError(describeBrokenLevel(level, index));
         const QList<qsizetype> headings = scratch::levelHeadings(list.items);
-        saveList(list, list.items.first(headings[index] + 1) + scratch::levelListItems(level) +
-                           list.items.sliced(headings.value(index + 1, list.items.size())));
+        return savedListEdit(list, list.items.first(headings[index] + 1) + scratch::levelListItems(level) +
+                                       list.items.sliced(headings.value(index + 1, list.items.size())));
     }
 
     bool scriptsChangeLevel() const {
         static const QStringList changes{"data_addtolist", "data_deletealloflist", "data_deleteoflist",
                                          "data_insertatlist", "data_replaceitemoflist"};
-        for (const QJsonValue target : m_targets) {
+        for (const QJsonValue target : m_file.targets) {
             const QJsonObject blocks = target["blocks"].toObject();
             for (const QJsonValue block : blocks) {
                 if (changes.contains(block["opcode"].toString()) &&
-                    isNamedLevel(block["fields"]["LIST"][0].toString()))
+                    isSameListName(block["fields"]["LIST"][0].toString(), m_listName))
                     return true;
             }
         }
         return false;
     }
 
-    QByteArray zipped() {
-        QList<NamedFile> files;
-        for (qsizetype index = 0; index < m_archive.names().size(); ++index) {
-            if (const QString& name = m_archive.names()[index]; !name.endsWith('/'))
-                files << NamedFile{name, index == m_entry ? m_json : m_archive.read(index)};
-        }
-        return zipFiles(files);
-    }
-
-    Archive m_archive;
-    qsizetype m_entry;
-    QByteArray m_json;
-    QJsonArray m_targets;
+    ProjectFile m_file;
+    QString m_listName;
     QList<scratch::SavedList> m_levelLists;
     std::optional<scratch::SavedList> m_packList;
     QList<scratch::AddStack> m_stacks;
 };
 
-FileError stackChoiceNeeded(const QList<LevelStack>& stacks) {
-    QStringList lines{Text::tr("The list \"level\" is filled in %1 places. Choose one:").arg(stacks.size())};
-    for (const LevelStack& stack : stacks)
+FileError stackChoiceNeeded(const QList<LevelPlace>& stacks, const QString& list) {
+    QStringList lines{Text::tr("The list \"%1\" is filled in %2 places. Choose one:")
+                          .arg(list, QString::number(stacks.size()))};
+    for (const LevelPlace& stack : stacks)
         lines << QString("%1. %2").arg(QString::number(lines.size()), stack.description);
     return FileError(lines.join('\n'));
 }
 
 } // namespace
 
-QList<LevelStack> levelStacks(const QByteArray& projectBytes) {
-    return TeachersProject(projectBytes).stacks();
+QList<LevelPlace> otherLevelLists(const QByteArray& projectBytes) {
+    const ProjectFile file(projectBytes);
+    QHash<QString, QStringList> addedRows;
+    for (const scratch::AddStack& stack : scratch::addStacks(file.targets)) {
+        if (scratch::looksLikeRows(stack.items) && !addedRows.contains(stack.name))
+            addedRows[stack.name] = stack.items;
+    }
+    QMap<QString, LevelPlace> byName;
+    for (const scratch::SavedList& list : scratch::savedLists(file.targets)) {
+        if (isSameListName(list.name, usualLevelList))
+            return {};
+        const QStringList rows = scratch::looksLikeRows(list.items) ? list.items : addedRows.value(list.name);
+        const QString words = !rows.isEmpty() ? Text::tr("\"%1\" holds the rows of a level.")
+                              : list.items.isEmpty()
+                                  ? Text::tr("\"%1\" is empty.")
+                                  : Text::tr("\"%1\" holds other things, which the rows would replace.");
+        if (!rows.isEmpty() || !byName.contains(list.name))
+            byName[list.name] = {words.arg(list.name), rows, list.name};
+    }
+    QList<LevelPlace> lists = byName.values();
+    std::stable_partition(lists.begin(), lists.end(),
+                          [](const LevelPlace& list) { return !list.rows.isEmpty(); });
+    return lists;
 }
 
-Output putLevelIntoProject(const QByteArray& projectBytes, const Level& level,
-                           std::optional<int> stackIndex) {
-    TeachersProject project(projectBytes);
-    const QList<LevelStack> stacks = project.stacks();
+QList<LevelPlace> levelStacks(const QByteArray& projectBytes, const QString& list) {
+    return TeachersProject(projectBytes, list).stacks();
+}
+
+Output putLevelIntoProject(const QByteArray& projectBytes, const Level& level, std::optional<int> stackIndex,
+                           const QString& list) {
+    TeachersProject project(projectBytes, list);
+    const QList<LevelPlace> stacks = project.stacks();
     if (!stackIndex && stacks.size() > 1)
-        throw stackChoiceNeeded(stacks);
+        throw stackChoiceNeeded(stacks, list);
     if (stackIndex && (*stackIndex < 0 || *stackIndex >= stacks.size())) {
-        throw FileError(Text::tr("There is no stack %1. Stacks that fill the list \"level\": %2.")
-                            .arg(*stackIndex + 1LL)
-                            .arg(stacks.size()));
+        throw FileError(Text::tr("There is no stack %1. Stacks that fill the list \"%2\": %3.")
+                            .arg(QString::number(*stackIndex + 1LL), list, QString::number(stacks.size())));
     }
     return project.withLevel(level, stackIndex.value_or(0));
 }

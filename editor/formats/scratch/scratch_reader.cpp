@@ -1,9 +1,9 @@
 #include "editor/formats/scratch/scratch_reader.h"
 
+#include "editor/formats/reading/text_reader.h"
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/project_rows.h"
 #include "editor/formats/text/rows.h"
-#include "editor/formats/text/text_reader.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -11,6 +11,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <set>
 
 namespace garden {
 namespace {
@@ -20,20 +21,19 @@ class ScratchLevelGatherer {
 public:
     ScratchLevelGatherer(ReadResult known, QString name, const ReadOptions& options)
         : m_result(std::move(known)), m_name(std::move(name)), m_options(options) {
-        for (const SharedLevel& level : m_result.pack.levels)
+        for (const SharedLevel& level : m_result.pack.levels) {
             m_seen << gridRows(level->grid);
+            m_knownSizes.emplace(level->grid.width(), level->grid.height());
+        }
     }
 
-    bool isNew(const QStringList& items) const {
-        return scratch::looksLikeRows(items) && !m_seen.contains(items);
-    }
-
-    /// `place` is asked only for rows that cannot be read.
-    void take(const QStringList& items, const std::function<QString()>& place) {
-        if (!isNew(items))
-            return;
+    /// Gives whether they are a new level. `place` is asked only for rows that cannot be read.
+    bool take(const QStringList& items, const std::function<QString()>& place) {
+        if (!scratch::looksLikeRows(items) || m_seen.contains(items))
+            return false;
+        const qsizetype before = m_readable.size();
         try {
-            const QStringList rows = gridRows(readRows(items, m_name, m_options).pack.levels.at(0)->grid);
+            const QStringList rows = gridRows(read(items, m_name).pack.levels.at(0)->grid);
             if (!m_seen.contains(rows))
                 m_readable << items;
             m_seen << rows;
@@ -45,6 +45,7 @@ public:
         m_seen << items;
         if (m_result.pack.levelCount() + m_readable.size() + std::ssize(m_faults) > limits::levelsInPack)
             throw FileError(describeLevelLimit());
+        return m_readable.size() > before;
     }
 
     ReadResult finish() {
@@ -55,8 +56,7 @@ public:
         for (const QStringList& items : m_readable) {
             const QString suffix =
                 numbered ? ' ' + QString::number(m_result.pack.levelCount() + 1) : QString();
-            const ReadResult one =
-                readRows(items, m_name.left(limits::nameLength - suffix.size()) + suffix, m_options);
+            const ReadResult one = read(items, m_name.left(limits::nameLength - suffix.size()) + suffix);
             m_result.pack.levels.insert(m_result.pack.levels.end(), one.pack.levels.begin(),
                                         one.pack.levels.end());
             m_result.notes << one.notes;
@@ -72,6 +72,14 @@ private:
         Note note;
         std::shared_ptr<const Draft> draft;
     };
+
+    /// Our game states its sizes, so rows that a pupil typed over one of its levels may have that size too.
+    ReadResult read(const QStringList& items, const QString& name) const {
+        ReadOptions options = m_options;
+        options.anySize =
+            options.anySize || m_knownSizes.contains({commonWidth(items), static_cast<int>(items.size())});
+        return readRows(items, name, options);
+    }
 
     void addFault(const QStringList& items, const QString& place, Note note,
                   std::shared_ptr<const Draft> draft) {
@@ -89,13 +97,14 @@ private:
         const Fault& fault = *std::ranges::max_element(m_faults, {}, &Fault::rowCount);
         if (fault.draft)
             throw NeedsDecision(fault.note, *fault.draft);
-        throw FileError(fault.note.message, fault.note.row, fault.note.column);
+        throw FileError(fault.note);
     }
 
     ReadResult m_result;
     QString m_name;
     const ReadOptions& m_options;
     QSet<QStringList> m_seen;
+    std::set<std::pair<int, int>> m_knownSizes;
     QList<QStringList> m_readable;
     std::vector<Fault> m_faults;
 };
@@ -119,19 +128,17 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
             return Text::tr("The \"add\" blocks %1").arg(scratch::describeStackPlace(targets, stack));
         });
     }
-    bool levelListDiffers = false;
+    bool hasTypedLevel = false;
     for (const scratch::SavedList& list : lists) {
-        if (isOurs && list.name == "level")
-            levelListDiffers = gatherer.isNew(list.items);
-        else
+        const bool isNew =
             gatherer.take(list.items, [&] { return Text::tr("The list \"%1\"").arg(list.name); });
+        hasTypedLevel = hasTypedLevel || (isOurs && isNew && list.name == "level");
     }
     ReadResult result = gatherer.finish();
-    if (levelListDiffers) {
-        result.notes << Note{Text::tr(
-                                 "The rows in the list \"level\" were left out: the game replaces them with "
-                                 "those in the list \"pack\", which were read.")}
-                            .asLoss();
+    if (hasTypedLevel) {
+        result.notes << Note{
+            Text::tr("The rows in the list \"level\" differ from the game's own levels, so they were "
+                     "read as one more level, after those.")};
     }
     return result;
 }

@@ -4,8 +4,8 @@
 
 namespace garden {
 
-/// Reads the project.json of an .sb3. Our own export gives its whole pack. Any other project gives the
-/// levels in its stacks of `add` blocks and its saved lists, each once. Throws FileError.
+/// Reads the project.json of an .sb3, or the sprite.json of a .sprite3. Our own export gives its whole pack
+/// first. Then come the levels in stacks of `add` blocks and in saved lists, each once. Throws FileError.
 ReadResult readScratchProject(const QByteArray& projectJson, const QString& fileName,
                               const ReadOptions& options = {});
 

@@ -1,7 +1,6 @@
 #include "editor/formats/scratch/scratch_writer.h"
 
 #include "editor/formats/scratch/costumes.h"
-#include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/script_compiler.h"
 #include "editor/formats/text/rows.h"

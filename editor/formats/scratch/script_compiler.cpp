@@ -1,6 +1,5 @@
 #include "editor/formats/scratch/script_compiler.h"
 
-#include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/script_layout.h"
 #include "editor/io/json_text.h"
 

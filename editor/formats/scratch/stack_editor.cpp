@@ -1,5 +1,4 @@
 #include "editor/formats/scratch/stack_editor.h"
-#include "editor/io/json_text.h"
 
 namespace garden::scratch {
 namespace {
@@ -79,25 +78,10 @@ private:
     QStringList m_touched;
 };
 
-/// A comment on a block that has gone stays where it is, on its own.
-void freeComments(OrderedJson& sprite, const QJsonObject& comments, const BlockSurgery& blocks) {
-    for (auto entry = comments.begin(); entry != comments.end(); ++entry) {
-        QJsonObject comment = entry.value().toObject();
-        const QString blockId = comment.value("blockId").toString();
-        if (!blocks.touched().contains(blockId) || blocks.block(blockId).isObject())
-            continue;
-        comment["blockId"] = QJsonValue();
-        OrderedJson text = sprite.child("comments");
-        text.set(entry.key(), jsonText(comment));
-        sprite.set("comments", text.text());
-    }
-}
-
 } // namespace
 
-void refillStack(OrderedJson& sprite, const QJsonObject& parsedSprite, const AddStack& stack,
-                 const QStringList& rows) {
-    BlockSurgery blocks(parsedSprite["blocks"].toObject());
+QList<ProjectEdit> refillStack(const QJsonObject& sprite, const AddStack& stack, const QStringList& rows) {
+    BlockSurgery blocks(sprite["blocks"].toObject());
     QStringList rowsLeft = rows;
     QStringList spare;
     for (const QString& id : stack.blockIds) {
@@ -112,15 +96,20 @@ void refillStack(OrderedJson& sprite, const QJsonObject& parsedSprite, const Add
     for (const QString& id : spare)
         blocks.remove(id);
 
-    OrderedJson text = sprite.child("blocks");
-    for (const QString& id : blocks.touched()) {
-        if (blocks.block(id).isObject())
-            text.set(id, jsonText(blocks.block(id)));
-        else
-            text.remove(id);
+    QList<ProjectEdit> edits;
+    for (const QString& id : blocks.touched())
+        edits << ProjectEdit{stack.target, "blocks", id, blocks.block(id)};
+    // A comment on a block that has gone stays where it is, on its own.
+    const QJsonObject comments = sprite["comments"].toObject();
+    for (auto entry = comments.begin(); entry != comments.end(); ++entry) {
+        QJsonObject comment = entry.value().toObject();
+        const QString blockId = comment.value("blockId").toString();
+        if (blocks.touched().contains(blockId) && !blocks.block(blockId).isObject()) {
+            comment["blockId"] = QJsonValue();
+            edits << ProjectEdit{stack.target, "comments", entry.key(), comment};
+        }
     }
-    sprite.set("blocks", text.text());
-    freeComments(sprite, parsedSprite["comments"].toObject(), blocks);
+    return edits;
 }
 
 } // namespace garden::scratch

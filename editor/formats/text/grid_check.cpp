@@ -23,11 +23,19 @@ public:
             return std::ranges::all_of(
                 m_order, [&](char32_t value) { return value == emptyCell || isOneOf(value, choices); });
         };
-        m_isBits = holdsOnly(U"01");
+        // With a stray 2 among them, 0 and 1 still mean grass and wall, so that the 2 gets the blame.
+        const int bits = m_counts[U'0'] + m_counts[U'1'];
+        const auto isOutnumbered = [&](char32_t value) {
+            return !isTileMark(value) &&
+                   (value == emptyCell || QChar::isDigit(value) || m_counts[value] < bits);
+        };
+        m_isBits = std::ranges::all_of(m_order, isOutnumbered);
         m_zeroIsPortal = !m_isBits && holdsOnly(U".#…0") && m_counts[U'0'] == 2;
     }
 
     std::optional<Tile> tileOf(char32_t value) const {
+        if (value == m_options.startLetter)
+            return Tile::Grass;
         const auto chosen = m_options.letters.find(value);
         return chosen == m_options.letters.end() ? usualTileOf(value) : chosen->second;
     }
@@ -35,7 +43,10 @@ public:
     QList<ForeignLetter> foreignLetters() const {
         QList<ForeignLetter> letters;
         for (const char32_t value : m_order) {
-            if (value != emptyCell && value != ellipsis && !tileFromLetter(value) && letters.size() < 100)
+            // A P that has no partner may be another game's player, and a dozen may be its pellets.
+            const bool isOurs =
+                isTileMark(value) || (isPortalLetter(value) && usualTileOf(value) && m_counts.at(value) == 2);
+            if (value != emptyCell && !isOurs)
                 letters << ForeignLetter{value, describeLetter(value), usualTileOf(value),
                                          m_counts.at(value)};
         }
@@ -45,7 +56,8 @@ public:
     void noteGuesses(QList<Note>& notes) const {
         const auto guessed = [&](bool (*isGuess)(char32_t)) {
             return m_walls.empty() && std::ranges::any_of(m_order, [&](char32_t value) {
-                       return isGuess(value) && !m_options.letters.contains(value);
+                       return isGuess(value) && !m_options.letters.contains(value) &&
+                              value != m_options.startLetter;
                    });
         };
         if (guessed([](char32_t value) { return isOneOf(value, U"01"); })) {
@@ -65,7 +77,8 @@ private:
         if (value == emptyCell || value == ellipsis)
             return Tile::Grass;
         if (m_isBits)
-            return value == U'1' ? Tile::Wall : Tile::Grass;
+            return isOneOf(value, U"01") ? std::optional(value == U'1' ? Tile::Wall : Tile::Grass)
+                                         : std::nullopt;
         if (value == U'0' && m_zeroIsPortal)
             return Tile::PortalO;
         return tileFromLetter(isSmallPortalLetter(value) ? QChar::toUpper(value) : value);
@@ -89,7 +102,7 @@ Letters cellsOfRow(const TextRow& row, const ReadOptions& options) {
 
 int intendedWidth(const FoundGrid& found, const ReadOptions& options) {
     if (!options.walls.isEmpty())
-        return static_cast<int>(found.rows[0].letters.size());
+        return commonLength(found.rows);
     // Collapsed dots can shorten most of the rows, so a row with none is a better witness.
     FoundGrid whole;
     std::ranges::copy_if(found.rows, std::back_inserter(whole.rows),
@@ -100,37 +113,62 @@ int intendedWidth(const FoundGrid& found, const ReadOptions& options) {
     return whole.rows.empty() ? found.width() : whole.width();
 }
 
-/// The first unknown letter or wrong length, as a draft with only the problem filled in.
-std::optional<Draft> faultInRow(const TextRow& row, int number, int width, const LetterMeanings& meanings,
-                                const ReadOptions& options) {
+struct RowFault {
+    Draft::Decision decision;
+    Note problem;
+    Cell cell;
+};
+
+/// The row's first unknown letter, and its wrong length.
+std::vector<RowFault> faultsInRow(const TextRow& row, int number, int width, const LetterMeanings& meanings,
+                                  const ReadOptions& options) {
     const Letters cells = cellsOfRow(row, options);
     const int count = static_cast<int>(cells.size());
-    const auto fault = [&](Draft::Decision decision, const QString& message, int index) {
+    std::vector<RowFault> faults;
+    const auto add = [&](Draft::Decision decision, const QString& message, int index) {
         const int lineEnd = cells.empty() ? 1 : cells.back().column + 1;
-        return Draft{.decision = decision,
-                     .problem = {message, row.line, index < count ? cells[index].column : lineEnd},
-                     .cell = Cell{index + 1, number}};
+        faults.push_back({decision,
+                          {message, row.line, index < count ? cells[index].column : lineEnd},
+                          {index + 1, number}});
     };
-    for (int index = 0; index < count; ++index) {
-        if (!meanings.tileOf(cells[index].value))
-            return fault(Draft::Decision::UnknownLetters,
-                         describeUnknownLetter(cells[index].value, {index + 1, number}), index);
+    const auto firstWhere = [&](auto test) {
+        return static_cast<int>(std::ranges::find_if(cells, test, &Letter::value) - cells.begin());
+    };
+    if (const int index = firstWhere([&](char32_t value) { return !meanings.tileOf(value); }); index < count)
+        add(Draft::Decision::UnknownLetters, describeUnknownLetter(cells[index].value, {index + 1, number}),
+            index);
+    if (count < width && row.has(ellipsis)) {
+        const int index = firstWhere([](char32_t value) { return value == ellipsis; });
+        add(Draft::Decision::FaultyRow,
+            Text::tr(
+                "Row %1, column %2 has a run of dots collapsed into one …, so the row has only %3 of its %4 "
+                "letters. Type the dots again with AutoCorrect off.")
+                .arg(number)
+                .arg(index + 1)
+                .arg(count)
+                .arg(width),
+            index);
+    } else if (count != width) {
+        add(Draft::Decision::FaultyRow, describeRowLength(number, count, width), std::min(count, width));
     }
-    if (count == width)
-        return std::nullopt;
-    if (count > width || !row.has(ellipsis))
-        return fault(Draft::Decision::FaultyRow, describeRowLength(number, count, width),
-                     std::min(count, width));
-    const auto index = static_cast<int>(std::ranges::find(cells, ellipsis, &Letter::value) - cells.begin());
-    return fault(
-        Draft::Decision::FaultyRow,
-        Text::tr("Row %1, column %2 has a run of dots collapsed into one …, so the row has only %3 of its %4 "
-                 "letters. Type the dots again with AutoCorrect off.")
-            .arg(number)
-            .arg(index + 1)
-            .arg(count)
-            .arg(width),
-        index);
+    return faults;
+}
+
+/// Surveys every row, and keeps the first fault.
+void checkRows(const FoundGrid& found, int width, const LetterMeanings& meanings, const ReadOptions& options,
+               CheckedGrid& checked) {
+    int number = 0;
+    for (const TextRow& row : found.rows) {
+        checked.survey.rowNumbers.emplace(row.line, ++number);
+        for (const RowFault& fault : faultsInRow(row, number, width, meanings, options)) {
+            const Cell cell = checked.grid.clamped(fault.cell);
+            checked.survey.faults << fault.problem;
+            if (!checked.fault)
+                checked.fault = {.decision = fault.decision, .problem = fault.problem, .cell = cell};
+            else if (fault.decision == Draft::Decision::FaultyRow)
+                checked.fault->otherCells.push_back(cell);
+        }
+    }
 }
 
 std::optional<Draft> faultInSize(const FoundGrid& found, int width, const ReadOptions& options) {
@@ -155,16 +193,20 @@ std::optional<Draft> faultInSize(const FoundGrid& found, int width, const ReadOp
                  .problem = {sentences.join(' '), place.line, 1}};
 }
 
-Grid gridAsFarAsKnown(const FoundGrid& found, int width, int height, const LetterMeanings& meanings,
-                      const ReadOptions& options) {
-    Grid grid(std::clamp(width, limits::width.lowest, limits::width.highest),
-              std::clamp(height, limits::height.lowest, limits::height.highest));
+CheckedGrid gridAsFarAsKnown(const FoundGrid& found, int width, int height, const LetterMeanings& meanings,
+                             const ReadOptions& options) {
+    CheckedGrid checked{Grid(std::clamp(width, limits::width.lowest, limits::width.highest),
+                             std::clamp(height, limits::height.lowest, limits::height.highest))};
+    Grid& grid = checked.grid;
     for (int row = 1; row <= std::min<qsizetype>(grid.height(), std::ssize(found.rows)); ++row) {
         const Letters cells = cellsOfRow(found.rows[row - 1], options);
-        for (int column = 1; column <= std::min<qsizetype>(grid.width(), std::ssize(cells)); ++column)
+        for (int column = 1; column <= std::min<qsizetype>(grid.width(), std::ssize(cells)); ++column) {
             grid.set({column, row}, meanings.tileOf(cells[column - 1].value).value_or(Tile::Grass));
+            if (cells[column - 1].value == options.startLetter)
+                checked.start = Cell{column, row};
+        }
     }
-    return grid;
+    return checked;
 }
 
 bool hasEmptyEdge(const FoundGrid& found) {
@@ -180,7 +222,7 @@ bool hasEmptyEdge(const FoundGrid& found) {
 
 } // namespace
 
-Grid readGrid(const FoundGrid& found, const ReadOptions& options, QList<Note>& notes) {
+CheckedGrid checkGrid(const FoundGrid& found, const ReadOptions& options) {
     const LetterMeanings meanings(found, options);
     const int foundWidth = intendedWidth(found, options);
     const int foundHeight = static_cast<int>(found.rows.size());
@@ -190,27 +232,28 @@ Grid readGrid(const FoundGrid& found, const ReadOptions& options, QList<Note>& n
         isCropped ? limits::standardWidth : std::max(foundWidth, isPadded ? limits::standardWidth : 0);
     const int height =
         isCropped ? limits::standardHeight : std::max(foundHeight, isPadded ? limits::standardHeight : 0);
-    Grid grid = gridAsFarAsKnown(found, width, height, meanings, options);
+    CheckedGrid checked = gridAsFarAsKnown(found, width, height, meanings, options);
+    checked.survey.addLetters(meanings.foreignLetters());
 
-    std::optional<Draft> fault;
-    for (int row = 1; row <= foundHeight && !fault; ++row)
-        fault = faultInRow(found.rows[row - 1], row, foundWidth, meanings, options);
-    const bool isResized = (isCropped || isPadded) && width == grid.width() && height == grid.height();
-    if (!fault && !isResized)
-        fault = faultInSize(found, foundWidth, options);
-    if (fault) {
-        if (fault->cell)
-            fault->cell = grid.clamped(*fault->cell);
-        fault->grid = grid;
-        fault->letters = meanings.foreignLetters();
-        throw NeedsDecision(fault->problem, *fault);
+    if (found.fault) {
+        checked.fault = {.problem = *found.fault};
+        checked.survey.faults << *found.fault;
+    }
+    checkRows(found, foundWidth, meanings, options, checked);
+    const bool isResized =
+        (isCropped || isPadded) && width == checked.grid.width() && height == checked.grid.height();
+    if (!checked.fault && !isResized)
+        checked.fault = faultInSize(found, foundWidth, options);
+    if (checked.fault) {
+        checked.fault->grid = checked.grid;
+        return checked;
     }
 
-    notes << found.notes;
-    meanings.noteGuesses(notes);
+    checked.notes = found.notes;
+    meanings.noteGuesses(checked.notes);
     if (hasEmptyEdge(found))
-        notes << Note{Text::tr("The empty cells along an edge were read as grass, not as a margin.")};
-    return grid;
+        checked.notes << Note{Text::tr("The empty cells along an edge were read as grass, not as a margin.")};
+    return checked;
 }
 
 } // namespace garden

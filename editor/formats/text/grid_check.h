@@ -4,8 +4,19 @@
 
 namespace garden {
 
-/// Reads the letters of a grid, checks its rows and size, and adds a note for each guess. Throws
-/// NeedsDecision with a draft that lacks only its text and file name.
-Grid readGrid(const FoundGrid& found, const ReadOptions& options, QList<Note>& notes);
+struct CheckedGrid {
+    /// Unknown and missing letters are grass.
+    Grid grid;
+    /// Where ReadOptions::startLetter stands.
+    std::optional<Cell> start;
+    /// One for each guess.
+    QList<Note> notes;
+    Survey survey;
+    /// The first fault, if there is one, as a draft that lacks its text, file name and survey.
+    std::optional<Draft> fault;
+};
+
+/// Reads the letters of a grid, and checks its rows and size.
+CheckedGrid checkGrid(const FoundGrid& found, const ReadOptions& options);
 
 } // namespace garden

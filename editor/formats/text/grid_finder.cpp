@@ -1,7 +1,8 @@
 #include "editor/formats/text/grid_finder.h"
 
+#include "editor/formats/text/cells.h"
 #include "editor/formats/text/line_reader.h"
-#include "editor/messages/text.h"
+#include "editor/formats/text/rows.h"
 
 #include <QRegularExpression>
 
@@ -14,28 +15,12 @@ constexpr std::size_t rowsWorthParting = 1200;
 constexpr std::size_t mostLettersInBlock = 4'000'000;
 constexpr std::size_t mostRowsInBlock = 5000;
 
-FileError boardPastLimit(int line) {
-    return FileError(Text::tr("The board is larger than the limit of 96×72."), line, 1);
-}
-
-template <typename Visit>
-void forEachLine(QStringView text, Visit visit) {
-    int number = 0;
-    for (qsizetype start = 0; start < text.size();) {
-        qsizetype end = start;
-        while (end < text.size() && text[end] != u'\n')
-            ++end;
-        visit(text.mid(start, end - start), ++number);
-        start = end + 1;
-    }
-}
-
-/// The name in a heading, a comment, a sheet's cell or an assignment. Empty for other code.
+/// `Pond` from the heading `## Pond`, or from a sheet's `"Pond",,,`. Empty for a fence or a Scratch block.
 QString titleIn(QStringView line) {
-    static const QRegularExpression code(R"(```|~~~|\[.* v\]|^\s*(when|delete all|sep=))");
-    static const QRegularExpression wrapping(R"(^([\s#>*/"',;]|const |let |var )+|([\s#*"',;:]|=.*)+$)");
+    static const QRegularExpression noTitle(R"(```|~~~|\[.* v\]|^\s*(when|delete all|sep=))");
+    static const QRegularExpression wrapping(R"(^[\s#>*/"',;]+|[\s#*"',;:=]+$)");
     QString title = line.left(2 * limits::nameLength).toString();
-    return title.contains(code) ? QString() : title.remove(wrapping);
+    return title.contains(noTitle) ? QString() : title.remove(wrapping);
 }
 
 class BlockGatherer {
@@ -73,17 +58,17 @@ public:
     }
 
 private:
-    /// The nearest line with a name. "level = [" gives way to a comment above it.
+    /// From the nearest line that has one. A setting such as `speed=3` gives way to a line above it.
     QString takeTitle() {
-        QString variable;
+        QString setting;
         for (const QStringView line : std::exchange(m_above, {})) {
             QString title = titleIn(line);
-            if (!title.isEmpty() && !line.contains(u'='))
+            if (!title.isEmpty() && !title.contains(u'='))
                 return title;
-            if (variable.isEmpty())
-                variable = title;
+            if (setting.isEmpty())
+                setting = title.section(u'=', 0, 0).trimmed();
         }
-        return variable;
+        return setting;
     }
 
     bool m_anySize;
@@ -115,39 +100,18 @@ void findGrids(QStringView text, const ReadOptions& options, const std::function
     gatherer.finish();
 }
 
-FoundGrid longestEvenRun(QStringView text) {
-    struct Run {
-        int firstLine = 0;
-        int height = 0;
-        qsizetype width = 0;
-    };
-    Run run;
-    Run longest;
-    forEachLine(text, [&](QStringView line, int number) {
-        const qsizetype width =
-            line.size() - std::ranges::count_if(line, [](QChar unit) { return unit.isLowSurrogate(); });
-        if (width != run.width)
-            run = {number, 0, width};
-        if (++run.height > longest.height && width >= limits::width.lowest)
-            longest = run;
+bool hasRowsOfCells(QStringView text, const ReadOptions& options) {
+    int run = 0;
+    forEachLine(text, [&](QStringView line, int) {
+        if (run >= limits::height.lowest)
+            return;
+        const Letters letters = exactLetters(line.left(longestLine));
+        const auto isSeparatorWall = [&](QChar wall) { return isOneOf(wall.unicode(), U",;|\t"); };
+        const bool isCells = std::ranges::none_of(options.walls, isSeparatorWall) &&
+                             hasCellSeparators(letters) && lettersOfCells(letters);
+        run = isCells ? run + 1 : 0;
     });
-    if (longest.width > limits::width.highest || longest.height > limits::height.highest)
-        throw boardPastLimit(longest.firstLine);
-
-    FoundGrid grid;
-    int linesLeftOut = 0;
-    forEachLine(text, [&](QStringView line, int number) {
-        if (number >= longest.firstLine && number < longest.firstLine + longest.height)
-            grid.rows.push_back({exactLetters(line), number});
-        else if (!line.trimmed().isEmpty())
-            ++linesLeftOut;
-    });
-    if (linesLeftOut > 0) {
-        grid.notes << Note{Text::tr("Lines %1 to %2 were taken as the level, and the other lines left out.")
-                               .arg(longest.firstLine)
-                               .arg(longest.firstLine + longest.height - 1)};
-    }
-    return grid;
+    return run >= limits::height.lowest;
 }
 
 FoundGrid allLinesAsRows(QStringView text) {

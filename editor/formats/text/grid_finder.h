@@ -9,8 +9,8 @@ namespace garden {
 /// Hands over each run of rows in a text, in order, however small or damaged. Throws FileError past a limit.
 void findGrids(QStringView text, const ReadOptions& options, const std::function<void(FoundGrid)>& take);
 
-/// Another game's grid: the longest run of lines of equal length, with nothing trimmed. It may have no rows.
-FoundGrid longestEvenRun(QStringView text);
+/// Whether the text is a sheet or a table. Its commas are then no letters, whatever the walls are.
+bool hasRowsOfCells(QStringView text, const ReadOptions& options);
 
 /// Each line that is not empty, as one row.
 FoundGrid allLinesAsRows(QStringView text);

@@ -1,5 +1,8 @@
 #include "editor/formats/text/letters.h"
 
+#include "editor/formats/text/rows.h"
+
+#include <numeric>
 #include <set>
 
 namespace garden {
@@ -50,16 +53,12 @@ Letters exactLetters(QStringView line) {
     return letters;
 }
 
-Letters plainLetters(QStringView line) {
-    Letters letters = exactLetters(line);
+Letters plainLetters(Letters letters) {
     std::size_t size = 0;
     for (const Letter letter : letters) {
-        char32_t value = plainFormOf(letter.value);
-        if (size > 0 && letters[size - 1].value == U'\\' && isOneOf(value, U"#.:[]n")) {
+        const char32_t value = plainFormOf(letter.value);
+        if (size > 0 && letters[size - 1].value == U'\\' && isOneOf(value, U"#.:[]"))
             --size;
-            // A line end inside a string of code.
-            value = value == U'n' ? U' ' : value;
-        }
         if (!isInvisible(value))
             letters[size++] = {value, letter.column};
     }
@@ -87,6 +86,15 @@ std::vector<LetterSpan> splitAt(LetterSpan letters, std::u32string_view marks) {
     return parts;
 }
 
+int commonLength(const std::vector<TextRow>& rows) {
+    std::vector<int> lengths;
+    for (const TextRow& row : rows) {
+        if (!row.letters.empty())
+            lengths.push_back(static_cast<int>(row.letters.size()));
+    }
+    return mostCommon(lengths);
+}
+
 bool looksLikeTiles(LetterSpan letters, const ReadOptions& options) {
     std::size_t sure = 0;
     std::size_t capitals = 0;
@@ -94,11 +102,11 @@ bool looksLikeTiles(LetterSpan letters, const ReadOptions& options) {
     std::size_t bits = 0;
     for (const Letter letter : letters) {
         const char32_t value = letter.value;
-        if (value == emptyCell || isTileMark(value) || options.letters.contains(value))
+        if (value == emptyCell || value == remarkCell || isTileMark(value) || options.letters.contains(value))
             ++sure;
         capitals += isPortalLetter(value) ? 1 : 0;
         standIns += isSmallPortalLetter(value) || value == U'0' ? 1 : 0;
-        bits += value == emptyCell || isOneOf(value, U"01") ? 1 : 0;
+        bits += value == emptyCell || value == remarkCell || isOneOf(value, U"01") ? 1 : 0;
     }
     const std::size_t size = letters.size();
     if (size < 4)
@@ -114,6 +122,21 @@ bool looksLikeForeignTiles(LetterSpan letters) {
     for (const Letter letter : letters)
         kinds.insert(letter.value);
     return kinds.size() <= std::min<std::size_t>(letters.size() / 4 + 1, 6);
+}
+
+bool looksLikeRow(LetterSpan letters) {
+    if (letters.size() < limits::width.lowest)
+        return false;
+    if (looksLikeTiles(letters))
+        return true;
+    std::map<char32_t, std::size_t> countByLetter;
+    for (const Letter letter : letters)
+        ++countByLetter[letter.value];
+    std::vector<std::size_t> counts(std::max<std::size_t>(countByLetter.size(), 3));
+    std::ranges::transform(countByLetter, counts.begin(), [](const auto& entry) { return entry.second; });
+    std::ranges::sort(counts, std::greater());
+    const std::size_t commonestThree = std::accumulate(counts.begin(), counts.begin() + 3, std::size_t{0});
+    return countByLetter.size() * 2 <= letters.size() && commonestThree * 5 >= letters.size() * 3;
 }
 
 } // namespace garden

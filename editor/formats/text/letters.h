@@ -9,6 +9,8 @@
 namespace garden {
 
 inline constexpr char32_t emptyCell = 0;
+/// A cell of a sheet with words in it, beside a grid.
+inline constexpr char32_t remarkCell = 1;
 inline constexpr char32_t ellipsis = U'…';
 
 /// A character and its column in the line, from 1.
@@ -55,17 +57,37 @@ inline bool isSmallPortalLetter(char32_t value) {
     return value >= U'a' && value <= U'z' && isPortalLetter(value - U'a' + U'A');
 }
 
+/// Calls `visit` with each line and its number, from 1.
+template <typename Visit>
+void forEachLine(QStringView text, Visit visit) {
+    int number = 0;
+    for (qsizetype start = 0; start < text.size();) {
+        qsizetype end = start;
+        while (end < text.size() && text[end] != u'\n')
+            ++end;
+        visit(text.mid(start, end - start), ++number);
+        start = end + 1;
+    }
+}
+
 /// Every character, as it is.
 Letters exactLetters(QStringView line);
 /// Without invisible characters and Markdown escapes, and with plain forms for typographic and wide ones.
-Letters plainLetters(QStringView line);
+Letters plainLetters(Letters letters);
 LetterSpan trimmedOf(LetterSpan letters, std::u32string_view unwanted);
 /// The stretches between the marks, empty ones too.
 std::vector<LetterSpan> splitAt(LetterSpan letters, std::u32string_view marks);
 
-/// Whether these are mostly tiles, and so a row even if a damaged one.
-bool looksLikeTiles(LetterSpan letters, const ReadOptions& options);
-/// Whether a few letters repeat, as in another game's row and unlike in words.
+/// The length that most rows have, letter for letter.
+int commonLength(const std::vector<TextRow>& rows);
+
+/// Whether these are mostly tiles, and so a row even if a damaged one: `#..x..#` or `1000201`.
+bool looksLikeTiles(LetterSpan letters, const ReadOptions& options = {});
+/// For a line among words: whether it has so few kinds of letter that it is another game's row, as
+/// `W------W`.
 bool looksLikeForeignTiles(LetterSpan letters);
+/// For a string or a line that may hold any letters: whether a few of them make up most of it, as in
+/// `X  P  $ X` and unlike in `Game over`.
+bool looksLikeRow(LetterSpan letters);
 
 } // namespace garden

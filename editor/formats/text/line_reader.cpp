@@ -41,12 +41,12 @@ TextRow rowOfLetters(LetterSpan letters) {
     return {Letters(letters.begin(), letters.end())};
 }
 
+/// `> > - #..#` is `#..#`. In `- - # -` the dash comes again, so it is a letter of the row.
 LetterSpan withoutQuotingAndBullet(LetterSpan line) {
     for (std::size_t at = endOfRun(line, 0, U" \t"); at < line.size(); at = endOfRun(line, 0, U" \t")) {
         const bool isSpaced = at + 1 < line.size() && isOneOf(line[at + 1].value, U" \t");
         const bool isBullet =
             isOneOf(line[at].value, U"•◦▪‣·\uF0B7") || (isOneOf(line[at].value, U"-*+–") && isSpaced);
-        // A mark that comes again is a letter of the row.
         const bool repeats = std::ranges::count(line, line[at].value, &Letter::value) > 1;
         if (line[at].value != U'>' && (!isBullet || repeats))
             break;
@@ -55,7 +55,8 @@ LetterSpan withoutQuotingAndBullet(LetterSpan line) {
     return line;
 }
 
-/// Takes a line number off the line, and gives it; 0 if there is none.
+/// Takes the number off `3. #..#`, `3 | #..#` or `3,#,.,.,#`, and gives it. 0 if there is none, as in
+/// `1,0,0,1`.
 int takeLineNumber(LetterSpan& line, const ReadOptions& options) {
     constexpr std::u32string_view separators = U" \t,;|";
     const std::size_t start = endOfRun(line, 0, U" \t\"");
@@ -97,6 +98,7 @@ TextRows rowsAmongWords(LetterSpan text, const ReadOptions& options) {
 
 TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& options);
 
+/// `I made "#..#" today`
 TextRows rowsInQuotes(LetterSpan text, const ReadOptions& options) {
     const std::vector<LetterSpan> parts = splitAt(text, quoteMarks);
     TextRows rows;
@@ -113,9 +115,11 @@ TextRows rowsInQuotes(LetterSpan text, const ReadOptions& options) {
     return rows;
 }
 
+/// Tries cells, then quotes, then plain letters as in `**#..#**` or `#... ...#`, then words. A row has at
+/// `least` so many letters.
 TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& options) {
     const auto judged = [&](TextRow row) {
-        row.isForeign = !looksLikeTiles(row.letters, options);
+        row.isForeign = !looksLikeTiles(row.letters, options) && (options.walls.isEmpty() || !row.isCells);
         const bool isRow = static_cast<std::size_t>(row.width()) >= least &&
                            (!row.isForeign || looksLikeForeignTiles(row.letters));
         return isRow ? TextRows{std::move(row)} : TextRows{};
@@ -141,6 +145,7 @@ TextRows rowsInStretch(LetterSpan text, std::size_t least, const ReadOptions& op
     return judged(rowOfLetters(text));
 }
 
+/// `add [#..#] to [level v]`
 LineContent rowsInBrackets(LetterSpan line, const ReadOptions& options) {
     LineContent content;
     std::size_t start = 0;
@@ -158,7 +163,7 @@ LineContent rowsInBrackets(LetterSpan line, const ReadOptions& options) {
     return content;
 }
 
-/// A blank line, or a rule under a heading or across a table.
+/// A blank line, or a rule under a heading or across a table: `=====`, `|---|---|`.
 bool isOnlyLayout(LetterSpan line, const ReadOptions& options) {
     const LetterSpan marks = trimmedOf(line, U" \t");
     // Tabs alone are a row of empty cells.
@@ -179,7 +184,7 @@ LineContent readLine(QStringView line, const ReadOptions& options) {
     // Keeps a huge file of tiny lines quick.
     if (line.size() < 4 && !line.isEmpty() && line[0].isLetter() && line.back().isLetter())
         return {.isWords = true};
-    const Letters letters = plainLetters(line);
+    const Letters letters = plainLetters(exactLetters(line));
     if (isOnlyLayout(letters, options))
         return {.gapAfter = 1};
     // Once a space means a tile, nothing around the row can be taken for wrapping.

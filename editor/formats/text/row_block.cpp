@@ -1,5 +1,6 @@
 #include "editor/formats/text/row_block.h"
 
+#include "editor/formats/text/cells.h"
 #include "editor/formats/text/rows.h"
 #include "editor/messages/text.h"
 
@@ -15,7 +16,7 @@ using BlockSpan = std::span<const TextRow>;
 /// How many stray lines may cling to a grid.
 constexpr std::size_t mostStrays = 4;
 
-/// Only the next row's number shows that a 1 before a row of bits is not a wall.
+/// In `1,1,1,1,1` above `2,1,0,0,1`, only the 2 shows that the first 1 is a row's number and not a wall.
 void dropFirstNumber(BlockRows& rows) {
     for (std::size_t index = 0; index + 1 < rows.size(); ++index) {
         TextRow& row = rows[index];
@@ -26,80 +27,18 @@ void dropFirstNumber(BlockRows& rows) {
     }
 }
 
-/// Where grass has its dot, a separator that ends every row is no cell. It would hide a short row.
-void dropTrailingSeparators(BlockRows& rows) {
-    const auto namesGrass = [](const TextRow& row) { return row.isCells && row.has(U'.'); };
-    const auto isTooWide = [](const TextRow& row) {
-        return row.isCells && row.width() > limits::standardWidth;
-    };
-    const auto canLoseEnd = [](const TextRow& row) {
-        return !row.isCells || (row.letters.size() > 1 && row.letters.back().value == emptyCell);
-    };
-    if (std::ranges::none_of(rows, namesGrass))
-        return;
-    while (std::ranges::all_of(rows, canLoseEnd) && std::ranges::any_of(rows, isTooWide)) {
-        for (TextRow& row : rows) {
-            if (row.isCells)
-                row.letters.pop_back();
-        }
-    }
-}
-
-/// Cuts away the empty rows and columns around the filled cells.
-void cropMargins(BlockRows& rows) {
-    while (!rows.empty() && rows.back().isEmpty())
-        rows.pop_back();
-    rows.erase(rows.begin(), std::ranges::find_if_not(rows, &TextRow::isEmpty));
-    std::ptrdiff_t left = INT_MAX;
-    std::ptrdiff_t right = 0;
-    for (const TextRow& row : rows) {
-        for (std::ptrdiff_t index = 0; index < std::ssize(row.letters); ++index) {
-            if (row.isCells && row.letters[index].value != emptyCell) {
-                left = std::min(left, index);
-                right = std::max(right, index + 1);
-            }
-        }
-    }
-    for (TextRow& row : rows) {
-        if (!row.isCells)
-            continue;
-        row.letters.resize(std::min(right, std::ssize(row.letters)));
-        row.letters.erase(row.letters.begin(), row.letters.begin() + std::min(left, std::ssize(row.letters)));
-    }
-}
-
-/// Where every cell of the grid has its letter, empty rows and margins are only layout.
-void dropEmptyLayout(BlockRows& rows) {
-    if (std::ranges::none_of(rows, [](const TextRow& row) { return row.has(emptyCell); }))
-        return;
-    BlockRows filled;
-    int gap = 0;
-    for (const TextRow& row : rows) {
-        gap += row.gap + (row.isEmpty() ? 1 : 0);
-        if (!row.isEmpty()) {
-            filled.push_back(row);
-            filled.back().gap = std::exchange(gap, 0);
-        }
-    }
-    cropMargins(filled);
-    const bool namesGrass =
-        std::ranges::any_of(filled, [](const TextRow& row) { return row.has(U'.') || !row.isCells; });
-    const bool hasHoles = std::ranges::any_of(filled, [](const TextRow& row) { return row.has(emptyCell); });
-    if (filled.empty() ? rows.size() != limits::standardHeight : namesGrass && !hasHoles)
-        rows = filled;
-}
-
 bool isNearStandardWidth(const TextRow& row) {
     return std::abs(row.width() - limits::standardWidth) <= 3 && !row.isForeign;
 }
 
-/// The rows as 16×12, if they are so once margins and stray lines at the ends are left out.
+/// The rows as 16×12, if they are so without margins, and without stray lines at the ends such as `####` or
+/// a dotted line to sign on.
 std::optional<FoundGrid> standardGridIn(BlockSpan rows) {
     FoundGrid grid;
     const auto isStray = [&](const TextRow& row) {
         if (rows.size() <= limits::standardHeight || isNearStandardWidth(row) || row.isCells)
             return false;
-        grid.notes << Note{Text::tr("Line %1 was not taken as a row of the level.").arg(row.line)};
+        grid.notes << strayLineNote(row.line);
         return true;
     };
     while (!rows.empty() && isStray(rows.front()))
@@ -112,7 +51,70 @@ std::optional<FoundGrid> standardGridIn(BlockSpan rows) {
     return grid.isStandard() ? std::optional(grid) : std::nullopt;
 }
 
+Note marginNote() {
+    return {Text::tr("The empty rows around the level were left out.")};
+}
+
+/// Where a block may be parted: at an empty row, or at a wider gap than its rows usually have. In a
+/// double-spaced text, that takes two blank lines.
+class BlockParting {
+public:
+    explicit BlockParting(BlockSpan rows) : m_rows(rows) {
+        for (const TextRow& row : rows.subspan(1))
+            m_usualGap = std::min(m_usualGap, row.gap);
+    }
+
+    std::size_t nextBreakAfter(std::size_t index) const {
+        while (!isBreakBefore(++index)) {
+        }
+        return index;
+    }
+
+    /// The 16×12 grid from `start` up to some break, which `end` is then set to.
+    std::optional<FoundGrid> standardGridAt(std::size_t start, std::size_t& end) const {
+        const std::size_t least = start + limits::standardHeight;
+        for (std::size_t next = least; next <= std::min(least + mostStrays, m_rows.size()); ++next) {
+            if (!isBreakBefore(next) || isEmptyRow(next - 1))
+                continue;
+            if (std::optional<FoundGrid> grid = standardGridIn(m_rows.subspan(start, next - start))) {
+                if (isEmptyRow(start - 1) || isEmptyRow(next))
+                    grid->notes << marginNote();
+                end = next;
+                return grid;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Whether rows of another size than 16×12 more likely belong to the rows above or below them: they are
+    /// as wide as those, or they are a sheet's cells between empty rows.
+    bool isTornOff(const FoundGrid& piece, std::size_t start, bool anySize) const {
+        const auto fits = [&](std::size_t index) {
+            return isEmptyRow(index) ||
+                   (index < m_rows.size() && std::abs(m_rows[index].width() - piece.width()) <= 1);
+        };
+        const bool canStandAlone =
+            anySize && piece.rows.size() >= limits::height.lowest && !piece.rows[0].has(emptyCell);
+        return !canStandAlone && (fits(start - 1) || fits(start + piece.rows.size()));
+    }
+
+private:
+    /// False off either end.
+    bool isEmptyRow(std::size_t index) const { return index < m_rows.size() && m_rows[index].isEmpty(); }
+
+    bool isBreakBefore(std::size_t index) const {
+        return index == m_rows.size() || m_rows[index].gap > m_usualGap || isEmptyRow(index);
+    }
+
+    BlockSpan m_rows;
+    int m_usualGap = INT_MAX;
+};
+
 } // namespace
+
+Note strayLineNote(int line) {
+    return {Text::tr("Line %1 was not taken as a row of the level.").arg(line)};
+}
 
 int FoundGrid::width() const {
     std::vector<int> widths(rows.size());
@@ -124,64 +126,42 @@ bool FoundGrid::isStandard() const {
     return rows.size() == limits::standardHeight && width() == limits::standardWidth;
 }
 
+bool FoundGrid::isMostlyEven() const {
+    return std::ranges::count(rows, width(), &TextRow::width) * 4 >= std::ssize(rows) * 3;
+}
+
 std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
     dropFirstNumber(rows);
-    dropTrailingSeparators(rows);
-    dropEmptyLayout(rows);
+    dropCellLayout(rows);
     if (rows.empty())
         return {};
-
-    const Note marginNote{Text::tr("The empty rows around the level were left out.")};
     if (std::optional<FoundGrid> whole = standardGridIn(rows)) {
         if (std::ranges::count_if(rows, &TextRow::isEmpty) >
             std::ranges::count_if(whole->rows, &TextRow::isEmpty))
-            whole->notes << marginNote;
+            whole->notes << marginNote();
         return {std::move(*whole)};
     }
 
-    int usualGap = INT_MAX;
-    for (std::size_t index = 1; index < rows.size(); ++index)
-        usualGap = std::min(usualGap, rows[index].gap);
-    const auto canEndBefore = [&](std::size_t index) {
-        return index == rows.size() ||
-               (index < rows.size() && (rows[index].gap > usualGap || rows[index].isEmpty()));
-    };
-
+    const BlockParting parting(rows);
     std::vector<FoundGrid> grids;
-    bool isClean = true;
-    for (std::size_t start = 0; start < rows.size();) {
-        if (rows[start].isEmpty()) {
-            ++start;
+    bool hasTornPiece = false;
+    for (std::size_t start = 0, end = 0; start < rows.size(); start = end) {
+        end = start + 1;
+        if (rows[start].isEmpty())
             continue;
-        }
-        std::optional<FoundGrid> grid;
-        std::size_t end = start + limits::standardHeight - 1;
-        while (!grid && ++end <= start + limits::standardHeight + mostStrays) {
-            if (canEndBefore(end) && !rows[end - 1].isEmpty())
-                grid = standardGridIn(BlockSpan(rows).subspan(start, end - start));
-        }
-        if (grid && ((start > 0 && rows[start - 1].isEmpty()) || (end < rows.size() && rows[end].isEmpty())))
-            grid->notes << marginNote;
+        std::optional<FoundGrid> grid = parting.standardGridAt(start, end);
         if (!grid) {
-            for (end = start + 1; !canEndBefore(end);)
-                ++end;
+            end = parting.nextBreakAfter(start);
             grid = FoundGrid{BlockRows(rows.begin() + start, rows.begin() + end)};
-            // A few rows of a neighbour's width, or cells between empty rows, are a piece of that neighbour.
-            const auto fitsRow = [&](std::size_t index) {
-                return index < rows.size() &&
-                       (rows[index].isEmpty() || std::abs(rows[index].width() - grid->width()) <= 1);
-            };
-            const bool isPiece =
-                !anySize || end - start < limits::height.lowest || rows[start].has(emptyCell);
-            isClean = isClean && !(isPiece && (fitsRow(start - 1) || fitsRow(end)));
+            hasTornPiece = hasTornPiece || parting.isTornOff(*grid, start, anySize);
         }
         grids.push_back(std::move(*grid));
-        start = end;
     }
-    const auto standardCount = std::ranges::count_if(grids, &FoundGrid::isStandard);
-    const bool hasPieces = std::ranges::any_of(
+    // Seven rows, a blank line and four more are one level with a row missing, and should be reported so.
+    const bool hasStandard = std::ranges::any_of(grids, &FoundGrid::isStandard);
+    const bool hasScraps = std::ranges::any_of(
         grids, [](const FoundGrid& grid) { return grid.rows.size() < limits::height.lowest; });
-    if ((!isClean && (standardCount == 0 || hasPieces)) || (grids.size() == 1 && standardCount == 0))
+    if ((hasTornPiece && (!hasStandard || hasScraps)) || (grids.size() == 1 && !hasStandard))
         return {FoundGrid{std::move(rows)}};
     return grids;
 }

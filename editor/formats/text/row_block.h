@@ -7,14 +7,20 @@ namespace garden {
 /// Rows that belong together, before their letters are read.
 struct FoundGrid {
     std::vector<TextRow> rows;
-    /// The words above it.
+    /// The words above it, or its variable.
     QString title;
     QList<Note> notes;
+    /// Why the rows are not the whole level, whatever their letters are.
+    std::optional<Note> fault;
 
     /// The width of most rows.
     int width() const;
     bool isStandard() const;
+    /// Whether most rows are equally long, unlike those of a drawing in letters.
+    bool isMostlyEven() const;
 };
+
+Note strayLineNote(int line);
 
 /// Parts a run of rows with no words between them into grids. A blank line may be inside a grid or between
 /// two, and an empty row of a sheet may be grass or margin: the reading that gives 16×12 wins.

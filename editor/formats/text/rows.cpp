@@ -2,11 +2,28 @@
 
 #include "editor/messages/text.h"
 
+#include <cmath>
 #include <map>
 
 namespace garden {
+namespace {
+
+/// In the middle of Unicode's last plane for private use.
+constexpr int letterForZero = 0x108000;
+constexpr int largestCellNumber = 9999;
+
+} // namespace
+
+std::optional<char32_t> letterForNumber(double number) {
+    if (!(std::abs(number) <= largestCellNumber) || std::trunc(number) != number)
+        return std::nullopt;
+    const int whole = static_cast<int>(number);
+    return static_cast<char32_t>(whole >= 0 && whole <= 9 ? '0' + whole : letterForZero + whole);
+}
 
 QString describeLetter(char32_t letter) {
+    if (const int number = static_cast<int>(letter) - letterForZero; std::abs(number) <= largestCellNumber)
+        return '"' + QString::number(number) + '"';
     if (letter == U' ')
         return Text::tr("a space");
     if (QChar::isPrint(letter) && !QChar::isSpace(letter))
@@ -29,6 +46,10 @@ QString describeRowLength(int row, int length, int width) {
 
 QString describeBoardLimit(qsizetype width, qsizetype height) {
     return Text::tr("The board is %1×%2, outside the limit of 4×4 to 96×72.").arg(width).arg(height);
+}
+
+FileError boardPastLimit(int line) {
+    return FileError(Text::tr("The board is larger than the limit of 96×72."), line, 1);
 }
 
 QStringList gridRows(const Grid& grid) {

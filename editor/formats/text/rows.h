@@ -11,11 +11,16 @@ namespace garden {
 
 QStringList gridRows(const Grid& grid);
 
+/// The letter that stands for a number in a cell. Past 9 it is one that nobody types. None for 0.5 or 1e9.
+std::optional<char32_t> letterForNumber(double number);
+
 /// "x" in quotes, or words for a letter that cannot be seen.
 QString describeLetter(char32_t letter);
 QString describeUnknownLetter(char32_t letter, Cell cell);
 QString describeRowLength(int row, int length, int width);
 QString describeBoardLimit(qsizetype width, qsizetype height);
+/// For a board that is too large to be measured.
+FileError boardPastLimit(int line);
 
 /// Why `letters` is not a row of that width, with the place; none if it is one.
 std::optional<Note> rowFault(const QString& letters, int row, int width);

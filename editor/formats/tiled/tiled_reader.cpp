@@ -1,8 +1,8 @@
 #include "editor/formats/tiled/tiled_reader.h"
 
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/reading/text_reader.h"
 #include "editor/formats/text/rows.h"
-#include "editor/formats/text/text_reader.h"
 #include "editor/formats/tiled/tileset.h"
 #include "editor/messages/text.h"
 
@@ -76,17 +76,18 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
     Draft draft{.decision = Draft::Decision::ForeignTiles,
                 .fileName = toQString(levelNameFrom(name)),
                 .grid = Grid(map.width, map.height)};
+    QList<ForeignLetter>& letters = draft.survey.letters;
     std::map<int, qsizetype> letterIndices;
     for (int index = 0; index < tiles.size(); ++index) {
         const int number = tiles[index];
         const Cell cell = draft.grid.cellAt(index);
-        if (letterIndices.emplace(number, draft.letters.size()).second) {
-            draft.letters << ForeignLetter{spareLetter(draft.letters.size()),
-                                           number == 0 ? Text::tr("An empty cell")
-                                                       : Text::tr("Tile %1").arg(number),
-                                           usualMeaningOf(number, map)};
+        if (letterIndices.emplace(number, letters.size()).second) {
+            letters << ForeignLetter{spareLetter(letters.size()),
+                                     number == 0 ? Text::tr("An empty cell")
+                                                 : Text::tr("Tile %1").arg(number),
+                                     usualMeaningOf(number, map)};
         }
-        ForeignLetter& letter = draft.letters[letterIndices[number]];
+        ForeignLetter& letter = letters[letterIndices[number]];
         ++letter.count;
         draft.text += QString::fromUcs4(&letter.letter, 1) + (cell.column == map.width ? "\n" : "");
         draft.grid.set(cell, letter.usual.value_or(Tile::Grass));

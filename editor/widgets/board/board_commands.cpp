@@ -10,6 +10,15 @@ namespace {
 
 constexpr int ticksToGoBack = 5;
 
+/// The tile keys, and W A S D and P in a game, go by their place. Tools go by their letter, as B for brush.
+int boardKeyOf(const QKeyEvent& event, const PlayController& play) {
+    const int place = keyInPlace(event);
+    const bool isTileKey = place >= Qt::Key_1 && place <= Qt::Key_5;
+    const bool isGameKey =
+        play.isActive() && (place == Qt::Key_P || (!play.isPaused() && steeringHeading(place)));
+    return isTileKey || isGameKey ? place : latinKey(event);
+}
+
 bool runPlayKey(PlayController& play, int key) {
     if (!play.isActive()) {
         if (key == Qt::Key_Space)
@@ -108,7 +117,7 @@ bool runEditKey(Workspace& workspace, int key, Cell cursor) {
 bool runBoardKey(Workspace& workspace, const QKeyEvent& event, Cell cursor) {
     if (!isBareKey(event))
         return false;
-    const int key = latinKey(event);
+    const int key = boardKeyOf(event, workspace.play);
     // A held Space or P would start and stop the game many times a second.
     if (event.isAutoRepeat() && (key == Qt::Key_Space || key == Qt::Key_P || key == Qt::Key_Escape))
         return true;

@@ -1,6 +1,6 @@
 #include "editor/widgets/board/board_keys.h"
 
-#include <QGuiApplication>
+#include <QHash>
 #include <QKeyEvent>
 
 namespace garden {
@@ -14,31 +14,48 @@ struct KeyRow {
 };
 
 constexpr KeyRow keyRows[] = {
+    {2, u"1234567890", u""},
     {16, u"QWERTYUIOP", u"ЙЦУКЕНГШЩЗ"},
     {30, u"ASDFGHJKL", u"ФЫВАПРОЛД"},
     {44, u"ZXCVBNM,.", u"ЯЧСМИТЬБЮ"},
 };
 
+/// Where the key is, as PC keyboards number their keys. 0 if that is not known.
 int pcScanCode(const QKeyEvent& event) {
-    const QString platform = QGuiApplication::platformName();
-    const auto code = static_cast<int>(event.nativeScanCode());
-    if (platform == "xcb" || platform.startsWith("wayland"))
-        return code - 8;
-    return platform == "windows" ? code : 0;
+#if defined(Q_OS_WIN)
+    return static_cast<int>(event.nativeScanCode());
+#elif defined(Q_OS_MACOS)
+    // A Mac numbers the places in its own way. Its 0 is A's place, but also that of a key that Qt made up.
+    static const QHash<quint32, int> places{{18, 2},  {19, 3},  {20, 4}, {21, 5}, {23, 6},
+                                            {13, 17}, {35, 25}, {1, 31}, {2, 32}};
+    const bool mayBeInPlaceOfA =
+        event.key() == Qt::Key_Q || (event.key() > Qt::Key_ydiaeresis && event.key() <= 0xFFFF);
+    return event.nativeVirtualKey() == 0 && mayBeInPlaceOfA ? 30 : places.value(event.nativeVirtualKey());
+#else
+    constexpr int xkbOffset = 8;
+    return std::max(0, static_cast<int>(event.nativeScanCode()) - xkbOffset);
+#endif
 }
 
 } // namespace
+
+int keyInPlace(const QKeyEvent& event) {
+    for (const KeyRow& row : keyRows) {
+        if (const int place = pcScanCode(event) - row.firstScanCode; place >= 0 && place < row.latin.size())
+            return row.latin[place].unicode();
+    }
+    return 0;
+}
 
 int latinKey(const QKeyEvent& event) {
     const int key = event.key();
     if (key <= Qt::Key_ydiaeresis || key > 0xFFFF)
         return key;
+    if (pcScanCode(event) > 0)
+        return keyInPlace(event) > 0 ? keyInPlace(event) : key;
+    // Where the place is not known, the commonest other layout is known by its letters.
     for (const KeyRow& row : keyRows) {
-        // macOS gives no scan code, so the commonest other layout is also known by its letters.
-        qsizetype place = row.russian.indexOf(QChar(key).toUpper());
-        if (pcScanCode(event) > 0)
-            place = pcScanCode(event) - row.firstScanCode;
-        if (place >= 0 && place < row.latin.size())
+        if (const qsizetype place = row.russian.indexOf(QChar(key).toUpper()); place >= 0)
             return row.latin[place].unicode();
     }
     return key;

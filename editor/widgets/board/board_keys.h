@@ -6,6 +6,10 @@ class QKeyEvent;
 
 namespace garden {
 
+/// The letter or digit that an English keyboard has in the key's place: W for a French Z, and 1 for its &.
+/// 0 for other keys, and where the place is not known.
+int keyInPlace(const QKeyEvent& event);
+
 /// The event's key. On a layout with other letters, such as Russian, it is the Latin key in that place.
 int latinKey(const QKeyEvent& event);
 

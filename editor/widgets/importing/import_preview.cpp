@@ -52,10 +52,7 @@ ImportPreview::ImportPreview(QWidget* parent, const Draft& draft, const QString&
 
     connect(m_source, &QPlainTextEdit::textChanged, this, &ImportPreview::refresh);
     connect(m_sizes, &SizeChoices::chosen, this, &ImportPreview::refresh);
-    connect(m_letters, &LetterChoices::chosen, this, [this](char32_t letter, Tile tile) {
-        m_meanings[letter] = tile;
-        refresh();
-    });
+    connect(m_letters, &LetterChoices::chosen, this, &ImportPreview::refresh);
     refresh();
     m_source->setFocus();
 }
@@ -138,13 +135,15 @@ QLayout* ImportPreview::makeButtons() {
 void ImportPreview::refresh() {
     m_walls->setEnabled(m_isOtherGame->isChecked());
     const QString walls = m_isOtherGame->isChecked() ? m_walls->text() : QString();
-    m_attempt = attemptImport(m_draft, {m_source->toPlainText(), m_meanings, walls, m_sizes->choice()});
+    m_attempt = attemptImport(m_draft, {m_source->toPlainText(), m_letters->meanings(),
+                                        m_letters->startLetter(), walls, m_sizes->choice()});
 
     const bool reads = m_attempt.result.has_value();
-    m_message->setText(reads ? successSentence() : m_attempt.problem.message);
+    m_message->setText(reads ? successSentence() : problemSentence());
     setRole(m_message, reads ? "good" : "caution");
-    m_source->mark(m_attempt.problem);
-    m_letters->showLetters(m_attempt.letters, m_meanings);
+    m_source->mark(m_attempt.survey.faults.isEmpty() ? QList{m_attempt.problem} : m_attempt.survey.faults);
+    m_source->numberRows(m_attempt.survey.rowNumbers);
+    m_letters->showLetters(m_attempt.survey.letters);
     m_sizes->showSize(m_attempt.oddSize);
     m_accept->setEnabled(reads);
     showPicture();
@@ -156,8 +155,7 @@ void ImportPreview::showPicture() {
         m_picture->setScene(Scene::ofLevel(*levels().pack.levels.front()));
     } else if (m_attempt.grid) {
         Scene scene(*m_attempt.grid);
-        if (m_attempt.cell)
-            scene.mark({*m_attempt.cell}, Mark::Problem);
+        scene.mark(m_attempt.cells, Mark::Problem);
         m_picture->setScene(std::move(scene));
     }
 }
@@ -168,7 +166,25 @@ QString ImportPreview::successSentence() const {
     const QString found = pack.levelCount() == 1
                               ? tr("This makes a level of %1×%2.").arg(grid.width()).arg(grid.height())
                               : tr("This makes %1 levels; the first is shown.").arg(pack.levelCount());
-    return found + ' ' + tr("Check that the picture looks right.");
+    const bool mayHaveStart =
+        m_draft.decision == Draft::Decision::LoneLetter && m_letters->meanings().empty();
+    return found + ' ' +
+           (mayHaveStart
+                ? tr("Its P is a portal with no partner. If the P stands for the player, read it as the "
+                     "snake's start.")
+                : tr("Check that the picture looks right."));
+}
+
+QString ImportPreview::problemSentence() const {
+    QSet<int> otherLines;
+    for (const Note& fault : m_attempt.survey.faults)
+        otherLines << fault.row;
+    otherLines.remove(m_attempt.problem.row);
+    if (otherLines.isEmpty())
+        return m_attempt.problem.message;
+    return m_attempt.problem.message + ' ' +
+           (otherLines.size() == 1 ? tr("One more row is marked.")
+                                   : tr("%1 more rows are marked.").arg(otherLines.size()));
 }
 
 } // namespace garden

@@ -48,9 +48,9 @@ private:
     void refresh();
     void showPicture();
     QString successSentence() const;
+    QString problemSentence() const;
 
     Draft m_draft;
-    std::map<char32_t, Tile> m_meanings;
     ImportAttempt m_attempt;
     QLabel* m_message;
     SourceEditor* m_source;

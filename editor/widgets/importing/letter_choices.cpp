@@ -7,8 +7,6 @@
 #include <QComboBox>
 #include <QGridLayout>
 
-#include <utility>
-
 namespace garden {
 
 LetterChoices::LetterChoices(bool areTiles) : m_areTiles(areTiles) {
@@ -19,26 +17,24 @@ LetterChoices::LetterChoices(bool areTiles) : m_areTiles(areTiles) {
     hide();
 }
 
-void LetterChoices::showLetters(const QList<ForeignLetter>& letters,
-                                const std::map<char32_t, Tile>& meanings) {
+void LetterChoices::showLetters(const QList<ForeignLetter>& letters) {
     constexpr int columns = 3;
     constexpr int rowsInView = 3;
-    // Prose mistaken for a grid can hold any number of letters; correcting the text brings up the rest.
-    const QList<ForeignLetter> listed = letters.mid(0, 120);
-    std::u32string all;
-    for (const ForeignLetter& foreign : listed)
-        all += foreign.letter;
-    if (std::exchange(m_shown, all) == all)
+    std::vector<std::pair<char32_t, bool>> shown;
+    for (const ForeignLetter& foreign : letters)
+        shown.emplace_back(foreign.letter, foreign.count == 1);
+    if (shown == m_shown)
         return;
+    m_shown = shown;
+    m_boxes.clear();
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(0, 0, 0, 0);
     int count = 0;
     int rowHeight = 0;
-    for (const ForeignLetter& foreign : listed) {
-        const auto meaning = meanings.find(foreign.letter);
-        QWidget* choice = makeChoice(foreign, meaning == meanings.end() ? foreign.usual : meaning->second);
+    for (const ForeignLetter& foreign : letters) {
+        QWidget* choice = makeChoice(foreign);
         const int row = count / columns;
         const int column = count++ % columns * 3;
         const QString words = m_areTiles
@@ -59,7 +55,7 @@ void LetterChoices::showLetters(const QList<ForeignLetter>& letters,
     setVisible(count > 0);
 }
 
-QWidget* LetterChoices::makeChoice(const ForeignLetter& foreign, std::optional<Tile> meaning) {
+QWidget* LetterChoices::makeChoice(const ForeignLetter& foreign) {
     auto* box = new QComboBox;
     box->setObjectName("meaning-" + QString::fromUcs4(&foreign.letter, 1));
     box->setAccessibleName(tr("The meaning of %1").arg(foreign.label));
@@ -67,10 +63,31 @@ QWidget* LetterChoices::makeChoice(const ForeignLetter& foreign, std::optional<T
     box->setMinimumWidth(125);
     for (const Tile tile : allTiles)
         box->addItem(cellIcon({.ground = {tile}}), describeTile(tile), static_cast<int>(tile));
-    box->setCurrentIndex(meaning ? box->findData(static_cast<int>(*meaning)) : -1);
+    if (foreign.count == 1)
+        box->addItem(cellIcon({{Tile::Grass}, {Piece::Kind::LoneHead}}), tr("the snake's start"));
+    const auto picked = m_meanings.find(foreign.letter);
+    const std::optional<Tile> meaning = picked == m_meanings.end() ? foreign.usual : picked->second;
+    const bool isStart = foreign.count == 1 && foreign.letter == m_startLetter;
+    box->setCurrentIndex(isStart   ? box->count() - 1
+                         : meaning ? box->findData(static_cast<int>(*meaning))
+                                   : -1);
     connect(box, &QComboBox::activated, this,
-            [this, letter = foreign.letter](int index) { emit chosen(letter, allTiles.at(index)); });
+            [this, letter = foreign.letter](int index) { choose(letter, index); });
+    m_boxes[foreign.letter] = box;
     return box;
+}
+
+void LetterChoices::choose(char32_t letter, int index) {
+    const bool isStart = index == std::ssize(allTiles);
+    m_meanings[letter] = isStart ? Tile::Grass : allTiles.at(index);
+    if (isStart || m_startLetter == letter) {
+        // There is one start, so the letter that had it is now plain grass.
+        if (const auto old = m_boxes.find(m_startLetter.value_or(letter));
+            old != m_boxes.end() && old->first != letter)
+            old->second->setCurrentIndex(old->second->findData(static_cast<int>(Tile::Grass)));
+        m_startLetter = isStart ? std::optional(letter) : std::nullopt;
+    }
+    emit chosen();
 }
 
 } // namespace garden

@@ -171,7 +171,7 @@ private slots:
         VERIFY_CONTAINS(cli(into + QStringList{"--level", "3"}).err, "--stack N:\n  1. ");
         QCOMPARE(cli(into + QStringList{"--level", "3", "--stack", "4"}).code, 2);
         QCOMPARE(cli(into + QStringList{"--level", "3", "--stack", "2"}).code, 0);
-        const QList<LevelStack> stacks = levelStacks(readFile(folder.filePath("copy.sb3")));
+        const QList<LevelPlace> stacks = levelStacks(readFile(folder.filePath("copy.sb3")));
         QCOMPARE(stacks.value(1).rows, levelStacks(before).value(2).rows);
         QCOMPARE(stacks.value(0).rows, levelStacks(before).value(0).rows);
         for (const QString& output : {project, folder.filePath("a.zip")})

@@ -1,10 +1,12 @@
 #include "core/doctor/doctor.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/formats/text/rows.h"
 #include "editor/io/archive.h"
 #include "editor/io/disk.h"
 #include "editor/widgets/collecting/collect_dialog.h"
 #include "editor/widgets/collecting/try_out_dialog.h"
+#include "editor/widgets/importing/source_editor.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 
@@ -178,6 +180,48 @@ private slots:
         });
         QCOMPARE(teacher.level().grid,
                  Grid::fromRows({"########", "#......#", "#......#", "#....#.#", "########"}));
+    }
+
+    void aProgramsRowsAreNumberedAndEveryFaultyOneIsMarked() {
+        QStringList rows = gridRows(gardenWith({})).replaceInStrings("#", "X").replaceInStrings(".", " ");
+        rows[8][9] = 'P';
+        const auto programWith = [](const QStringList& lines) -> QString {
+            return "import turtle\nlevel = [\n  '" + lines.join("',\n  '") + "'\n]\n" +
+                   QString("goto(0, 0)\n").repeated(5);
+        };
+        QStringList faulty = rows;
+        faulty[2].remove(3, 1);
+        faulty[6] += 'X';
+        Teacher teacher;
+        openInPreview(teacher, programWith(faulty).toUtf8(), [&](QDialog& dialog) {
+            chooseMeaning(dialog, "X", "wall");
+            chooseMeaning(dialog, " ", "grass");
+            chooseMeaning(dialog, "P", "the snake's start");
+            auto& source = partOf<SourceEditor>(dialog, "importSource");
+            QSet<int> marked;
+            for (const QTextEdit::ExtraSelection& mark : source.extraSelections())
+                marked << source.rowNumbers().at(mark.cursor.blockNumber() + 1);
+            QCOMPARE(marked, (QSet{3, 7}));
+            VERIFY_CONTAINS(partOf<QLabel>(dialog, "importMessage").text(), "One more row is marked");
+            source.setPlainText(programWith(rows));
+            QCOMPARE(source.rowNumbers().size(), 12U);
+            clickPart(dialog, "accept");
+        });
+        QCOMPARE(teacher.level().grid, gardenWith({}));
+        QCOMPARE(teacher.level().start, (Start{{10, 9}, Heading::Right, 3}));
+    }
+
+    void aLonePIsAPortalUntilItIsReadAsTheStart() {
+        Teacher teacher;
+        openInPreview(teacher, gardenTextWith("P"), [](QDialog& dialog) {
+            QVERIFY(partOf(dialog, "accept").isEnabled());
+            QCOMPARE(partOf<BoardView>(dialog, "importPicture").scene().at({9, 3}).ground.tile,
+                     Tile::PortalP);
+            chooseMeaning(dialog, "P", "the snake's start");
+            clickPart(dialog, "accept");
+        });
+        QCOMPARE(teacher.level().grid, gardenWith({}));
+        QCOMPARE(teacher.level().start.head, (Cell{9, 3}));
     }
 
     void aForeignTiledMapIsMappedTileByTile() {

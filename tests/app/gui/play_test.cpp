@@ -111,6 +111,35 @@ private slots:
         }
     }
 
+    void keysGoByTheirPlaceOnFrenchGreekAndUkrainianKeyboards() {
+#if defined(Q_OS_MACOS)
+        const std::array codes{19U, 13U, 0U, 1U, 35U};
+#elif defined(Q_OS_WIN)
+        const std::array codes{3U, 17U, 30U, 31U, 25U};
+#else
+        const std::array codes{11U, 25U, 38U, 39U, 33U};
+#endif
+        // In the places of 2, W, A, S and P.
+        for (const QString keys : {"ézqsp", "2ςασπ", "2цфіз"}) {
+            Teacher teacher;
+            const auto press = [&](int index) {
+                QKeyEvent event(QEvent::KeyPress, keys[index].toUpper().unicode(), {}, codes[index],
+                                codes[index], 0, keys[index]);
+                QCoreApplication::sendEvent(&teacher.board(), &event);
+            };
+            teacher.key(Qt::Key_1);
+            press(0);
+            QCOMPARE(teacher.window().workspace().tools.brush().tile, Tile::Wall);
+            teacher.key(Qt::Key_Space);
+            for (int index = 1; index < keys.size(); ++index) {
+                press(index);
+                teacher.wait(250);
+            }
+            QCOMPARE(teacher.game().head(), (Cell{4, 6}));
+            QVERIFY(teacher.play().isPaused());
+        }
+    }
+
     void aTickRepaintsOnlyWhatChanged() {
         Teacher teacher;
         teacher.key(Qt::Key_Space);

@@ -31,7 +31,7 @@ private slots:
         teacher.settle();
 
         VERIFY_CONTAINS(teacher.lastMessage(), "Load from your computer");
-        const QList<LevelStack> stacks = levelStacks(readFile(teacher.path("copy.sb3")));
+        const QList<LevelPlace> stacks = levelStacks(readFile(teacher.path("copy.sb3")));
         QCOMPARE(stacks[0].rows, open);
         QCOMPARE(stacks[1].rows, gridRows(teacher.level().grid));
         QVERIFY(readFile(teacher.path("ours.sb3")) == project);

@@ -70,8 +70,7 @@ private slots:
     void slidesAndSpritesAreOneFileEach() {
         const QByteArray slides = zipFiles(
             {{"[Content_Types].xml", "<a/>"}, {"_rels/.rels", "<a/>"}, {"ppt/presentation.xml", "<a/>"}});
-        const QByteArray sprite =
-            zipFiles({{"sprite.json", fixture("messy/same/python-list.py")}, {"a.svg", "<svg/>"}});
+        const QByteArray sprite = fixture("office/scratch-sprite-with-level.sprite3");
         QCOMPARE(namesInZip({{"a.pptx", slides}, {"b.sprite3", sprite}}),
                  (QStringList{"a.pptx (bad)", "b.sprite3"}));
     }

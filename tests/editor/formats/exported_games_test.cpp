@@ -91,11 +91,32 @@ private slots:
         }
     }
 
+    void aGameIsReadAsAnyProgramIs() {
+        QString game = walledGardenGame("html");
+        game.replace("\"################\"", "\"#\".repeat(8) + '########'")
+            .replace("const LEVELS", "/*\nconst LEVELS = [];\n*/\nconst LEVELS");
+        const ReadResult read = readExportedGame(game).value();
+        QVERIFY(read.pack.levels[0] == walledGarden() && read.notes.isEmpty());
+    }
+
+    void aShortRowInAGameCanBeMended() {
+        const QString game = walledGardenGame("pygame").replace("\"goal\": 5", "\"goal\": 7");
+        const qsizetype row = game.indexOf("\"#....");
+        try {
+            readExportedGame(QString(game).remove(row + 2, 1));
+            QFAIL("It was read.");
+        } catch (const NeedsDecision& error) {
+            VERIFY_CONTAINS(error.note().message, "Level 1: Row 2 is too short");
+            QCOMPARE(error.note().row, game.left(row).count('\n') + 1);
+            QCOMPARE(readDraft(*error.draft(), game, {}).pack.levels[0]->rules.goal, 7);
+        }
+    }
+
     void whatWouldHaveToBeRunIsNamed() {
         const QString game = walledGardenGame("pygame");
         const qsizetype line = game.left(game.indexOf("\"####")).count('\n') + 1;
-        VERIFY_CONTAINS(errorAfterGameEdit("\"################\"", "\"#\" * 16"),
-                        QString("f:%1:17: Only plain").arg(line));
+        VERIFY_CONTAINS(errorAfterGameEdit("\"################\"", "\"#\" * WIDTH"),
+                        QString("f:%1:13: Only plain").arg(line));
         VERIFY_CONTAINS(errorAfterGameEdit("#\",\n", "#\"\n"), "comma is missing");
         VERIFY_CONTAINS(errorAfterGameEdit("#\",\n", "#,\n"), "never closed");
         VERIFY_CONTAINS(errorAfterGameEdit("    },\n]", "    },\n] * 2"), "Only plain");

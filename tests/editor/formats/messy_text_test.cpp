@@ -1,6 +1,6 @@
+#include "editor/formats/reading/text_reader.h"
 #include "editor/formats/text/level_text.h"
 #include "editor/formats/text/rows.h"
-#include "editor/formats/text/text_reader.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
@@ -114,13 +114,6 @@ QByteArray deliveredSomehow(const QStringList& rows, Dice& dice) {
     const auto encoding = encodings[dice.between(0, 2)];
     return QStringEncoder(encoding, dice.percent(50) ? QStringConverter::Flag::WriteBom
                                                      : QStringConverter::Flag::Default)(text);
-}
-
-Grid randomStandardGrid(Dice& dice) {
-    Grid grid = dice.percent(50) ? walledGarden().grid : Grid();
-    for (int count = dice.between(1, 60); count > 0; --count)
-        grid.set(dice.cellOf(grid), dice.percent(70) ? Tile::Wall : allTiles[dice.between(0, 6)]);
-    return grid;
 }
 
 /// The ways to spoil rows that must not give another level.
@@ -301,6 +294,44 @@ private slots:
         VERIFY_CONTAINS(errorFrom([&] { readLevelText(text, {.walls = "#"}); }), "5 rows of 6");
     }
 
+    void anotherGamesFileGivesAllItsGridsWhole() {
+        const ReadOptions options{.anySize = true, .walls = "#"};
+        const Pack pack = readLevels("; 1\n\n  ####\n###  #\n#a  b####\n#####\nTitle: none\n\nBig one\n"
+                                     "# --------------\n######\n#    #  \n#  $ #\n######\n",
+                                     "f", options)
+                              .pack;
+        QCOMPARE(pack.levelCount(), 2);
+        QCOMPARE(pack.levels[0]->grid, Grid::fromRows({"..####...", "###..#...", "#....####", "#####...."}));
+        QCOMPARE(pack.levels[1]->grid, Grid::fromRows({"######", "#....#", "#....#", "######"}));
+        QCOMPARE(pack.levels[1]->name, "Big one");
+        VERIFY_CONTAINS(errorFrom([&] { readLevels("####\n#..#\n#.#\n#..#\n#..#\n####", "f", options); }),
+                        "f:3:4: Row 3 is too short");
+    }
+
+    void separatorsAndWrappingAreNeverAnotherGamesGrass() {
+        const QStringList rows =
+            gridRows(walledGarden().grid).replaceInStrings("#", "W").replaceInStrings(".", "-");
+        for (const RowChange& change :
+             {rowWrapped("%1", ","), rowWrapped("%1,", ","), rowWrapped("%1", "\t"), rowWrapped("%1,"),
+              rowWrapped("add [%1] to [level v]"), lettersReplaced("-", "", ";")})
+            QCOMPARE(readLevelText(eachRowChanged(rows, change).join('\n').toUtf8(),
+                                   {.anySize = true, .walls = "W"}),
+                     walledGarden().grid);
+    }
+
+    void aKeyBesideTheCellsIsLeftOut() {
+        const QStringList key{",", "Key,", "#,wall", ".,grass", "O,portal"};
+        for (const QString grass : {".", ""}) {
+            for (const QString pattern : {"%1,,%2", "%1,%2", "%2,,%1", ",,%1,,,%2,"}) {
+                const QStringList rows =
+                    eachRowChanged(gridRows(messyLevel()), [&](const QString& row, int number) {
+                        return pattern.arg(cellsJoined(row, ",").replace(".", grass), key.value(number, ","));
+                    });
+                QCOMPARE(readLevelText(rows.join('\n').toUtf8(), {}), messyLevel());
+            }
+        }
+    }
+
     void aDraftMarksTheProblemInItsText() {
         const Draft draft = draftOfText(
             "Hi\r\n" +
@@ -308,7 +339,7 @@ private slots:
         QCOMPARE(draft.decision, Draft::Decision::UnknownLetters);
         QCOMPARE(draft.text.split('\n')[draft.problem.row - 1][draft.problem.column - 1], 'x');
         QCOMPARE(draft.cell.value_or(Cell{}), (Cell{2, 2}));
-        QCOMPARE(draft.letters.value(0).label, "\"x\"");
+        QCOMPARE(draft.survey.letters.value(0).label, "\"x\"");
         QCOMPARE(readDraft(draft, draft.text, {.letters = {{U'x', Tile::PortalO}}}).pack.levels[0]->grid,
                  messyLevel());
         const Pack corrected = readDraft(draft, QString(draft.text).replace('x', 'O'), {}).pack;
@@ -324,7 +355,7 @@ private slots:
                                                    .replace('#', QString::fromUcs4(letters.data(), 1))
                                                    .replace('.', QString::fromUcs4(&letters[1], 1));
             const Draft draft = draftOfText(text);
-            QVERIFY2(std::ranges::count(draft.letters, letters[1], &ForeignLetter::letter) == 1,
+            QVERIFY2(std::ranges::count(draft.survey.letters, letters[1], &ForeignLetter::letter) == 1,
                      qPrintable(pair));
             const ReadOptions options{.letters = {{letters[0], Tile::Wall}, {letters[1], Tile::Grass}}};
             QCOMPARE(readDraft(draft, draft.text, options).pack.levels[0]->grid, walledGarden().grid);

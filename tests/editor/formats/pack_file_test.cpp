@@ -113,6 +113,13 @@ private slots:
         }
     }
 
+    void typedTabsAndBackslashesOpenAndHideNoRepeatedKey() {
+        const QByteArray hint = ", \"hint\": \"a\tb \\q \\ud83d \\\\\"";
+        QVERIFY(readPackFile(packWithLevel(hint)).pack.levels[0]->hint.starts_with("a\tb q"));
+        VERIFY_CONTAINS(errorFrom([&] { readPackFile(packWithLevel(hint + hint)); }),
+                        "\"hint\" is given twice");
+    }
+
     void aPackSurvivesNotepadAndMail() {
         const QByteArray bytes = fixture("packs/version-1.snakepack");
         const Pack pack = readPackFile(bytes).pack;

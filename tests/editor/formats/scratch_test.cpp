@@ -1,5 +1,4 @@
 #include "editor/formats/pack/pack_file.h"
-#include "editor/formats/scratch/ordered_json.h"
 #include "editor/formats/scratch/scratch_insert.h"
 #include "editor/formats/scratch/scratch_reader.h"
 #include "editor/formats/scratch/scratch_writer.h"
@@ -117,8 +116,11 @@ private slots:
                  3);
         VERIFY_CONTAINS(allScratchNotes(edited("goal = 5", "gaol = 5").notes), "gaol");
         VERIFY_CONTAINS(allScratchNotes(edited(",\"level 2\"", ",\"level 7\"").notes), "not numbered");
-        VERIFY_CONTAINS(allScratchNotes(edited("[\"O....P", "[\"O#...P").notes),
-                        "the list \"level\" were left out");
+        const Pack typed = edited("[\"O....P", "[\"O#...P").pack;
+        QCOMPARE(typed.levelCount(), 3);
+        QCOMPARE(typed.levels[2]->grid.at({2, 1}), Tile::Wall);
+        VERIFY_CONTAINS(allScratchNotes(edited("[\"O....P", "[\"O...P").notes),
+                        "The list \"level\": Row 1 is too short");
         VERIFY_CONTAINS(errorFrom([&] { edited("goal = 5", "goal = lots"); }), "Level 2 \"Plain\"");
         VERIFY_CONTAINS(errorFrom([&] { edited("#...#\",\"#...#", "#...#\",\"#..#"); }),
                         "Row 3 is too short");
@@ -242,6 +244,34 @@ private slots:
             QCOMPARE(newFiles.read(index), oldFiles.read(index));
     }
 
+    void aSpriteGivesItsLevelOnce() {
+        const Pack pack =
+            readLevels(fixture("office/scratch-sprite-with-level.sprite3"), "Wall.sprite3").pack;
+        QCOMPARE(pack.levelCount(), 1);
+        QCOMPARE(pack.levels[0]->name, "Wall");
+        QCOMPARE(pack.levels[0]->grid, readLevelText(fixture("office/level.txt"), {}));
+    }
+
+    void anotherListCanBeChosen() {
+        const QByteArray json =
+            projectJsonIn(fixture("scratch/resaved.sb3")).replace("\"level\"", "\"maze %2\"");
+        const QByteArray project = zipFiles({{"project.json", json}});
+        QVERIFY(otherLevelLists(fixture("scratch/resaved.sb3")).isEmpty());
+        const QList<LevelPlace> lists = otherLevelLists(project);
+        QVERIFY(lists.size() > 1 && lists.last().rows.isEmpty());
+        QCOMPARE(lists[0].list, "maze %2");
+        const Pack pack = readSb3(putLevelIntoProject(project, walledGarden(), {}, lists[0].list).bytes).pack;
+        QCOMPARE(pack.levelCount(), 1);
+        QCOMPARE(pack.levels[0]->grid, walledGarden().grid);
+    }
+
+    void oddTextsAndNumbersSurvivePuttingALevelIn() {
+        const QByteArray odd = R"("z":["\ud83d","\\ud83d","\ud83d\udc0d","蛇\b",0.1,-5,1e+21],"a":{},)";
+        const QByteArray json = projectJsonIn(fixture("scratch/resaved.sb3")).insert(1, odd);
+        QVERIFY(projectJsonIn(putLevelIntoProject(zipFiles({{"project.json", json}}), Level{}).bytes)
+                    .startsWith('{' + odd));
+    }
+
     void severalStacksNeedAChoice() {
         const QByteArray project =
             projectWithScripts(twoLevelScript(gardenRowsWithWallAt(3), gardenRowsWithWallAt(4)));
@@ -251,7 +281,7 @@ private slots:
         VERIFY_CONTAINS(error,
                         "2. In the sprite \"Wall\", under \"when I receive build\", in the \"else\" of");
         VERIFY_CONTAINS(errorFrom([&] { putLevelIntoProject(project, Level{}, 2); }), "no stack 3");
-        const QList<LevelStack> stacks = levelStacks(putLevelIntoProject(project, Level{}, 1).bytes);
+        const QList<LevelPlace> stacks = levelStacks(putLevelIntoProject(project, Level{}, 1).bytes);
         QCOMPARE(stacks[0].rows, gardenRowsWithWallAt(3));
         QCOMPARE(stacks[1].rows, gridRows(Grid()));
     }

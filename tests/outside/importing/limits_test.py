@@ -60,6 +60,18 @@ class LimitsTest(ReadingTest):
     def test_json_of_tiny_values(self):
         self.refuses(b'{"format": [' + b"[0]," * (15 * MIB) + b"0]}", "2,500,000 values")
 
+    def test_programs(self):
+        level = f"level = {ROWS}\n".encode()
+        self.accepts(level * 5000, 5000)
+        self.refuses(level * 5001, "5,000")
+        self.accepts(level + b"move(snake, 'up', [1, 2])\n" * (2 * MIB))
+        self.accepts(level + b"sound = [" + b"17," * (20 * MIB) + b"]")
+        self.accepts(level + b"rule = '#' * 9999\n" * MIB)
+        self.accepts(level + b"[" * MIB)
+        for term in (b"[0],", b"'a' ", b"a "):
+            self.refuses(level + b"data = [" + term * (15 * MIB), "2,000,000 values")
+        self.refuses(f"level = {['.' * 97] * 4}".encode(), "96×72", "--any-size")
+
     def test_names_and_hints(self):
         for key, limit in (("name", 200), ("author", 200), ("hint", 2000)):
             self.accepts(pack_of(**{key: "🐍" * limit}))

@@ -132,7 +132,7 @@ private slots:
         // -S hides every installed package.
         const OutsideRun run = runOutside(systemPython, {"-S", folder.filePath("snake.py")});
         QVERIFY(!run.succeeded && !run.err.contains("Traceback"));
-        VERIFY_CONTAINS(run.err, "pip install pygame");
+        VERIFY_CONTAINS(run.err, "pip install pygame-ce");
     }
 
     void thePageAnswersKeysAndFingers() {

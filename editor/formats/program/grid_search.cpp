@@ -1,0 +1,344 @@
+#include "editor/formats/program/grid_search.h"
+
+#include "editor/formats/program/value_rows.h"
+#include "editor/formats/program/wrapping.h"
+#include "editor/formats/text/exact_grids.h"
+#include "editor/messages/text.h"
+
+namespace garden::program {
+namespace {
+
+/// In `"pond": {"rows": […]}` the level is the pond.
+bool namesOnlyTheRows(const QString& key) {
+    static const QStringList keys{"rows",  "grid",  "map",  "layout", "level", "data",
+                                  "tiles", "cells", "maze", "board",  "walls"};
+    return keys.contains(key, Qt::CaseInsensitive);
+}
+
+/// From `{"name": "Pond", "rows": […]}`, `Level("Pond", […])` or `("Pond", […])`.
+QString nameInList(const Value& list) {
+    for (const Value& item : list.parts) {
+        if (item.isBinding() && item.right().kind == Value::Kind::Text && item.parts.size() == 2 &&
+            QStringList{"name", "title"}.contains(targetOf(item).name, Qt::CaseInsensitive) &&
+            (item.hasComma || item.kind == Value::Kind::Member))
+            return item.right().text;
+    }
+    const bool isPair = list.parts.size() > 1 && list.parts[0].kind == Value::Kind::Text &&
+                        !list.parts[0].text.contains(u'\n') && list.opensWith(u'(');
+    return isPair ? list.parts[0].text : QString();
+}
+
+/// `[1, 1, 1, 1,` above `1, 0, 0, 1,`
+std::optional<RowList> flatGridIn(const Value& list) {
+    constexpr std::size_t longestRow = limits::width.highest;
+    CellLines lines = linesOfCells(list);
+    if (lines.rows.empty())
+        return std::nullopt;
+    Letters all;
+    for (const TextRow& line : lines.rows)
+        all.insert(all.end(), line.letters.begin(), line.letters.end());
+    RowList rows;
+    rows.addRows(std::move(lines.rows));
+    if (lines.other != nullptr)
+        rows.addComputed(lines.other->place, false);
+    if (rows.isGrid())
+        return rows;
+    RowList heap;
+    if (all.size() > longestRow && looksLikeRow(all)) {
+        heap.addFault(
+            {Text::tr("The list on line %1 is not laid out in rows. Start a new line after each row.")
+                 .arg(list.place.line),
+             list.place.line, list.place.column});
+        heap.addComputed(list.place, true);
+    }
+    return heap;
+}
+
+} // namespace
+
+void GridSearch::takeStatement(const Value& statement) {
+    visitStatement(statement, m_top);
+}
+
+std::deque<Finding> GridSearch::finish() {
+    endRun(m_top);
+    return std::move(m_findings);
+}
+
+void GridSearch::visitStatement(const Value& statement, Scope& scope) {
+    m_blocks.enter(statement);
+    // `for y in range(10): level.append(…)`
+    const Value& action = statement.kind == Value::Kind::Member ? statement.right() : statement;
+    if (const std::optional<ListChange> change = listChangeIn(action); change && addToList(*change, action)) {
+        endRun(scope);
+        return;
+    }
+    const std::size_t before = m_findings.size();
+    Finding* const whole = visit(statement, scope.naming);
+    if (whole != nullptr)
+        whole->unclosed = scope.unclosed;
+
+    const auto isGrid = [](const Finding& finding) { return finding.rows.isGrid(); };
+    const bool holdsGrid = std::any_of(m_findings.begin() + before, m_findings.end(), isGrid);
+    std::optional<RowRun> next = holdsGrid ? std::nullopt : RowRun::startingAt(statement);
+    if (next && statement.kind == Value::Kind::Assignment)
+        m_rowNames << next->words.last();
+    if (!next || !scope.run || !scope.run->join(*next)) {
+        endRun(scope);
+        scope.run = std::move(next);
+    }
+}
+
+void GridSearch::endRun(Scope& scope) {
+    std::optional<RowRun> run = std::exchange(scope.run, std::nullopt);
+    if (!run || !run->rows.isGrid())
+        return;
+    m_lastRunNames = run->words;
+    const Value whole{.place = {run->rows.found().rows[0].line, 1}, .spelling = run->spelling};
+    if (Finding* const finding = keep(std::move(run->rows), whole, scope.naming)) {
+        finding->isLoose = true;
+        finding->unclosed = scope.unclosed;
+    }
+}
+
+/// Gives the finding that the value itself is, if it is one.
+Finding* GridSearch::visit(const Value& value, const Naming& naming) {
+    if (value.isBinding())
+        visitBinding(value, naming);
+    else if (value.kind == Value::Kind::Computed)
+        return visitComputed(value, naming);
+    else if (value.kind == Value::Kind::List)
+        return visitList(value, naming);
+    else if (value.kind == Value::Kind::Text)
+        return visitText(value, naming);
+    return nullptr;
+}
+
+void GridSearch::visitBinding(const Value& binding, const Naming& naming) {
+    for (const Value& part : binding.left()) {
+        if (part.kind == Value::Kind::List)
+            visit(part, naming);
+    }
+    const Target target = targetOf(binding);
+    const bool isMember = binding.kind == Value::Kind::Member;
+    const bool isNumbered = target.name.isEmpty() || target.name.front().isDigit();
+    const bool keepsName =
+        isMember && !naming.name.isEmpty() && (isNumbered || namesOnlyTheRows(target.name));
+    const Value& value = binding.right();
+    Finding* const finding = visit(value, keepsName ? naming : Naming{target.name});
+    if (finding != nullptr && value.kind == Value::Kind::Computed) {
+        if (const QStringView function = unknownFunctionIn(value); !function.isEmpty()) {
+            finding->rows.found().notes
+                << Note{Text::tr("The rows were read as they are written. On line %1, the program hands them "
+                                 "to \"%2\", which might change them.")
+                            .arg(QString::number(value.place.line), function.left(40))};
+        }
+    }
+    if (binding.kind != Value::Kind::Assignment)
+        return;
+    if (finding == nullptr && target.spelling != target.variable)
+        noteChange(target, binding.place);
+    // `level = [list(row) for row in level]` is still that level, unless it changes the rows.
+    const auto isItself = [&](const Value& part) { return part.is(Value::Kind::Word, target.name); };
+    const Value& inner = value.opensWith(u'[') && value.parts.size() == 1 ? value.parts[0] : value;
+    if (finding != nullptr || !value.holds(isItself))
+        m_variables[target.spelling] = {m_blocks.current().id, finding};
+    else if (inner.kind == Value::Kind::Computed && changesRows(inner))
+        noteChange(target, binding.place);
+}
+
+Finding* GridSearch::visitComputed(const Value& computed, const Naming& naming) {
+    Finding* first = nullptr;
+    std::optional<bool> isChanged;
+    for (std::size_t index = 0; index < computed.parts.size(); ++index) {
+        const Value& part = computed.parts[index];
+        // C++ may leave out the sign: `std::vector<std::string> pond{…}`.
+        const bool isDeclared = naming.name.isEmpty() && index > 1 && part.opensWith(u'{') &&
+                                computed.parts[index - 1].kind == Value::Kind::Word;
+        const std::size_t before = m_findings.size();
+        Finding* const finding =
+            visit(part, isDeclared ? Naming{computed.parts[index - 1].spelling.toString()} : naming);
+        if (finding == nullptr)
+            continue;
+        first = first != nullptr ? first : finding;
+        if (!isChanged)
+            isChanged = computed.parts.size() == 1 || changesRows(computed);
+        for (std::size_t found = before; *isChanged && found < m_findings.size(); ++found)
+            m_findings[found].rows.addComputed(computed.place, false);
+    }
+    return first;
+}
+
+RowList GridSearch::rowsInList(const Value& list) const {
+    RowList rows;
+    QStringList names;
+    for (const Value& item : list.parts) {
+        if (item.kind == Value::Kind::Word && m_rowNames.contains(item.spelling.toString())) {
+            names << item.spelling.toString();
+            rows.addComputed(item.place, true);
+        } else if (item.kind != Value::Kind::Number || list.parts.size() >= limits::height.lowest) {
+            rows.add(item);
+        }
+    }
+    // `[row1, row2, …]` only lists the run that has been found already.
+    return std::ssize(list.parts) == names.size() && names == m_lastRunNames ? RowList() : rows;
+}
+
+Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
+    const bool isClosed = list.flaw == Value::Flaw::None;
+    std::optional<RowList> flat = isClosed ? flatGridIn(list) : std::nullopt;
+    if (flat && (flat->isGrid() || flat->found().fault))
+        return keep(std::move(*flat), list, naming);
+    // One long string is for visitText(), which knows that it may hold several levels.
+    const bool isOneText = list.parts.size() == 1 && list.parts[0].kind == Value::Kind::Text &&
+                           list.parts[0].origins.back().place.line > list.parts[0].place.line;
+    RowList rows = isClosed && !isOneText ? rowsInList(list) : RowList();
+    if (rows.isGrid())
+        return keep(std::move(rows), list, naming);
+
+    const QString name = nameInList(list);
+    const bool holdsLevels = list.parts.size() > 1 && !list.opensWith(u'(') && isClosed;
+    Scope scope{name.isEmpty() ? Naming{naming.name, naming.isOneOfMany || holdsLevels} : Naming{name}};
+    if (!isClosed)
+        scope.unclosed = list.place;
+    const std::size_t before = m_findings.size();
+    m_blocks.openBrackets();
+    for (const Value& item : list.parts)
+        visitStatement(item, scope);
+    endRun(scope);
+    m_blocks.closeBrackets();
+
+    // Brackets that only call or group are no list of rows, and braces mostly hold code.
+    const bool isList = list.opensWith(u'[') || (list.opensWith(u'{') && rows.rowCount() > 0);
+    if (m_findings.size() == before)
+        return isList && rows.hasTraceOfGrid() ? keep(std::move(rows), list, naming) : nullptr;
+    Finding& inner = m_findings[before];
+    // `["####", *[…] * 10, "####"]`
+    if (isList && rows.rowCount() > 0 && rows.hasTraceOfGrid() && rows.found().fault)
+        inner.rows.addFault(*rows.found().fault);
+    const bool isWhole = m_findings.size() == before + 1 &&
+                         (list.opensWith(u'(') || list.parts.size() == 1) && !list.opensWith(u'{');
+    return isWhole ? &inner : nullptr;
+}
+
+Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
+    // A string that runs to the end of the file is more likely a stray quote.
+    if (text.origins.size() < limits::height.lowest && !text.text.contains(u'\n'))
+        return nullptr;
+    if (text.flaw == Value::Flaw::Unclosed && text.text.contains(u'\n'))
+        return nullptr;
+    Finding* first = nullptr;
+    std::vector<FoundGrid> grids = gridsInString(linesOfText(text), m_options);
+    for (FoundGrid& grid : grids) {
+        RowList rows;
+        rows.addRows(std::move(grid.rows));
+        rows.found().notes = grid.notes;
+        if (!rows.isGrid())
+            continue;
+        Finding* const finding =
+            keep(std::move(rows), text, {naming.name, naming.isOneOfMany || grids.size() > 1});
+        if (finding != nullptr)
+            finding->isLoose = !text.text.contains(u'\n');
+        first = first != nullptr ? first : finding;
+    }
+    return first;
+}
+
+/// False if the statement is not about rows, or adds whole levels, which the caller then finds in it.
+bool GridSearch::addToList(const ListChange& change, const Value& statement) {
+    Variable& variable = m_variables[change.target.spelling];
+    if (change.kind == ListChange::Kind::Empties)
+        variable = {m_blocks.current().id};
+    else if (change.kind == ListChange::Kind::Other)
+        noteChange(change.target, statement.place);
+    if (change.kind == ListChange::Kind::Empties || change.kind == ListChange::Kind::Other)
+        return false;
+
+    std::span<const Value> entries = change.added;
+    if (change.kind == ListChange::Kind::AddsEach && entries.size() == 1 &&
+        entries[0].kind == Value::Kind::List && !looksLikeRow(rowOf(entries[0]).value_or(TextRow()).letters))
+        entries = entries[0].parts;
+    RowList added;
+    bool isRowLike = false;
+    for (const Value& entry : entries) {
+        const bool isKnownRow =
+            entry.kind == Value::Kind::Word && m_rowNames.contains(entry.spelling.toString());
+        if (!added.add(entry))
+            added.addComputed(entry.place, isKnownRow);
+        else
+            isRowLike = isRowLike || looksLikeRow(added.found().rows.back().letters);
+    }
+
+    const bool isElsewhere = variable.finding != nullptr && variable.finding->block != m_blocks.current().id;
+    if (!isRowLike && !added.hasTraceOfGrid() && (variable.finding == nullptr || isElsewhere)) {
+        if (added.found().fault && !variable.computed)
+            variable.computed = statement.place;
+        if (variable.finding != nullptr && !variable.finding->rows.isGrid())
+            variable.finding->rows.addComputed(statement.place, false);
+        noteChange(change.target, statement.place);
+        const Naming naming{change.target.name, true};
+        for (const Value& entry : entries)
+            visit(entry, naming);
+        return true;
+    }
+    RowList& rows = listToAddTo(variable, change, statement).rows;
+    rows.addRows(std::move(added.found().rows));
+    if (const std::optional<Note>& fault = added.found().fault)
+        rows.addComputed({fault->row, fault->column}, added.hasTraceOfGrid());
+    return true;
+}
+
+Finding& GridSearch::listToAddTo(Variable& variable, const ListChange& change, const Value& statement) {
+    const Blocks::Block& block = m_blocks.current();
+    if (variable.finding == nullptr || variable.finding->block != block.id) {
+        Finding& added = m_findings.emplace_back();
+        added = {.spelling = statement.spelling,
+                 .line = statement.place.line,
+                 .block = block.id,
+                 .alternative = variable.finding};
+        added.rows.found().title = change.target.name;
+        variable.finding = &added;
+    }
+    Finding& finding = *variable.finding;
+    finding.spelling = spellingFrom(finding.spelling, statement.spelling);
+    if (variable.computed)
+        finding.rows.addComputed(*variable.computed, false);
+    if (block.isLoop && block.id != variable.block)
+        finding.rows.addComputed(statement.place, false);
+    return finding;
+}
+
+/// A change that always follows the list makes it another level. One elsewhere is the game at play.
+void GridSearch::noteChange(const Target& target, Place place) {
+    Finding* const finding = m_variables.value(target.variable).finding;
+    if (finding == nullptr)
+        return;
+    QList<Note>& notes = finding->rows.found().notes;
+    if (finding->block == m_blocks.current().id) {
+        finding->rows.addFault({Text::tr("Line %1 changes the rows while the program runs, and Snake Garden "
+                                         "never runs a program. Make the change in the rows themselves.")
+                                    .arg(place.line),
+                                place.line, place.column});
+    } else if (std::ranges::none_of(notes, &Note::isLoss)) {
+        notes << Note{Text::tr("Line %1 may change the rows while the program runs. They were read as they "
+                               "are written.")
+                          .arg(place.line)}
+                     .asLoss();
+    }
+}
+
+Finding* GridSearch::keep(RowList rows, const Value& value, const Naming& naming) {
+    // More than a pack holds are refused if they are levels, and left out if they are sprites.
+    const bool isSmall = rows.rowCount() <= 8;
+    if (++m_countBySize[isSmall ? 0 : 1] > limits::levelsInPack + 1)
+        return nullptr;
+    rows.found().title = naming.name;
+    m_findings.push_back({.rows = std::move(rows),
+                          .spelling = value.spelling,
+                          .line = value.place.line,
+                          .isOneOfMany = naming.isOneOfMany,
+                          .block = m_blocks.current().id});
+    return &m_findings.back();
+}
+
+} // namespace garden::program

@@ -1,0 +1,147 @@
+#include "editor/formats/program/program_reader.h"
+
+#include "editor/formats/program/grid_search.h"
+#include "editor/formats/program/parser.h"
+#include "editor/formats/text/exact_grids.h"
+#include "editor/messages/text.h"
+
+#include <QRegularExpression>
+
+namespace garden::program {
+namespace {
+
+/// No level can be written in code without one of these.
+bool hasQuoteOrBracket(QStringView text) {
+    return std::ranges::any_of(text, [](QChar letter) {
+        return !letter.isLetterOrNumber() && letter != u'.' && letter != u'#' && letter != u'\n' &&
+               isOneOf(letter.unicode(), U"\"'`[({“”„‘’«");
+    });
+}
+
+bool hasLineOfWords(const QString& text) {
+    static const QRegularExpression line(R"(^[ \t]*+\p{L}\p{Ll})", QRegularExpression::MultilineOption);
+    return text.contains(line);
+}
+
+/// A copy of a text, from which stretches of the original can be wiped.
+class Remainder {
+public:
+    explicit Remainder(const QString& source) : m_start(source.constData()), m_text(source) {}
+
+    void wipe(QStringView stretch) {
+        QChar* const first = m_text.data() + (stretch.data() - m_start);
+        std::replace_if(
+            first, first + stretch.size(), [](QChar letter) { return letter != u'\n'; }, QChar());
+    }
+
+    QString take() { return std::move(m_text.remove(QChar())); }
+
+private:
+    const QChar* m_start;
+    QString m_text;
+};
+
+std::deque<Finding> search(Parser& parser, const ReadOptions& options,
+                           const std::function<void(const Value&)>& onStatement) {
+    GridSearch search(options);
+    while (const std::optional<Value> statement = parser.nextStatement()) {
+        options.progress.stopIfCancelled();
+        search.takeStatement(*statement);
+        onStatement(*statement);
+    }
+    return search.finish();
+}
+
+bool hasGrid(const std::deque<Finding>& findings) {
+    return std::ranges::any_of(findings, [](const Finding& finding) { return finding.rows.isGrid(); });
+}
+
+/// Blocks that add equally many rows to one list are levels to choose from, as under `if` and `else`. Any
+/// others build one level between them.
+void judgeAlternatives(std::deque<Finding>& findings) {
+    for (Finding& finding : findings) {
+        Finding* const other = finding.alternative;
+        if (other == nullptr || (finding.rows.isGrid() && finding.rows.rowCount() == other->rows.rowCount()))
+            continue;
+        const Note fault = other->rows.found().fault.value_or(computedAt({finding.line, 1}));
+        finding.rows.addFault(fault);
+        other->rows.addFault(fault);
+    }
+}
+
+/// Rows with no list around them are several levels where gaps part them into twelves.
+std::vector<FoundGrid> partedAtGaps(FoundGrid grid) {
+    constexpr std::size_t height = limits::standardHeight;
+    const std::vector<TextRow>& rows = grid.rows;
+    std::vector<FoundGrid> parts;
+    for (std::size_t start = 0; start < rows.size(); start += height) {
+        if (rows.size() % height != 0 || (start > 0 && rows[start].line <= rows[start - 1].line + 1))
+            return {std::move(grid)};
+        parts.push_back(
+            {{rows.begin() + start, rows.begin() + start + height}, grid.title, grid.notes, grid.fault});
+    }
+    return parts;
+}
+
+std::vector<FoundGrid> gridsOf(std::deque<Finding> findings, const ReadOptions& options) {
+    judgeAlternatives(findings);
+    std::ranges::stable_sort(findings, {}, &Finding::line);
+    std::vector<FoundGrid> grids;
+    QHash<QString, int> numbers;
+    for (Finding& finding : findings) {
+        if (!finding.rows.isGrid() && !finding.rows.hasTraceOfGrid())
+            continue;
+        FoundGrid& whole = finding.rows.found();
+        tidyRowsOfStrings(whole, options);
+        for (FoundGrid& grid :
+             finding.isLoose ? partedAtGaps(std::move(whole)) : std::vector{std::move(whole)}) {
+            if (finding.unclosed && !grid.fault && !grid.isStandard()) {
+                grid.fault = {Text::tr("The bracket on line %1 is never closed, so rows may be missing.")
+                                  .arg(finding.unclosed->line),
+                              finding.unclosed->line, finding.unclosed->column};
+            }
+            if (finding.isOneOfMany && !grid.title.isEmpty())
+                grid.title += ' ' + QString::number(++numbers[grid.title]);
+            grids.push_back(std::move(grid));
+        }
+    }
+    return grids;
+}
+
+} // namespace
+
+Reading readProgram(const QString& text, const ReadOptions& options) {
+    if (!hasQuoteOrBracket(text))
+        return {.rest = text};
+    // Bare rows that start with a wall look just like comments, so those stay for the reader of bare text.
+    Remainder remainder(text);
+    Parser parser(text);
+    parser.onComment = [&](const Token& comment) {
+        if (!comment.spelling.startsWith(u'#') || !comment.startsLine || hasQuoteOrBracket(comment.spelling))
+            remainder.wipe(comment.spelling);
+    };
+    std::deque<Finding> findings = search(parser, options, [&](const Value& statement) {
+        if (statement.kind == Value::Kind::Assignment || hasQuoteOrBracket(statement.spelling))
+            remainder.wipe(statement.spelling);
+    });
+    if (hasGrid(findings)) {
+        const QString rest = remainder.take();
+        const bool isOnlyCode = !text.contains(u"```") && (!hasLineOfWords(rest) || hasLineOfCode(text));
+        return {gridsOf(std::move(findings), options), true, rest, isOnlyCode};
+    }
+
+    remainder = Remainder(text);
+    Reading reading{gridsOf(std::move(findings), options)};
+    Parser opened(text, Tokeniser::Comments::Opened);
+    for (const Finding& finding : search(opened, options, [](const Value&) {})) {
+        if (finding.rows.isGrid()) {
+            reading.commentedOutLine = reading.commentedOutLine > 0 ? reading.commentedOutLine : finding.line;
+            remainder.wipe(finding.spelling);
+        }
+    }
+    reading.isProgram = !reading.grids.empty() || reading.commentedOutLine > 0 || hasLineOfCode(text);
+    reading.rest = remainder.take();
+    return reading;
+}
+
+} // namespace garden::program
