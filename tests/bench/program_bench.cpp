@@ -9,7 +9,7 @@ namespace {
 
 /// A level, and `filler` until the program has as many MiB as the argument says.
 void readLongProgram(benchmark::State& state, const QByteArray& opening, const QByteArray& filler) {
-    const QByteArray program = "import turtle\n" + listSnippet(walledGarden().grid) + opening +
+    const QByteArray program = "import turtle\n" + listSnippet(walledGarden().grid).toUtf8() + opening +
                                filler.repeated(state.range(0) * limits::mebibyte / filler.size());
     for ([[maybe_unused]] const auto round : state) {
         if (readLevels(program, "long.py").pack.levelCount() != 1)

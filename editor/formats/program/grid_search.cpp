@@ -28,10 +28,16 @@ QString nameInList(const Value& list) {
     return isPair ? list.parts[0].text : QString();
 }
 
+bool hasQuotesOrBrackets(const TextRow& row) {
+    return std::ranges::count_if(row.letters,
+                                 [](Letter letter) { return isOneOf(letter.value, U"\"'[](){}"); }) > 1;
+}
+
 /// `[1, 1, 1, 1,` above `1, 0, 0, 1,`
 std::optional<RowList> flatGridIn(const Value& list) {
+    constexpr std::size_t fewestCells = std::size_t{limits::width.lowest} * limits::height.lowest;
     constexpr std::size_t longestRow = limits::width.highest;
-    CellLines lines = linesOfCells(list);
+    CellLines lines = list.parts.size() >= fewestCells ? linesOfCells(list) : CellLines();
     if (lines.rows.empty())
         return std::nullopt;
     Letters all;
@@ -185,6 +191,9 @@ RowList GridSearch::rowsInList(const Value& list) const {
 }
 
 Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
+    // Most brackets hold an index, and nothing shorter than `["#"*9]` can show a row.
+    if (list.spelling.size() < 7)
+        return nullptr;
     const bool isClosed = list.flaw == Value::Flaw::None;
     std::optional<RowList> flat = isClosed ? flatGridIn(list) : std::nullopt;
     if (flat && (flat->isGrid() || flat->found().fault))
@@ -222,14 +231,17 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
 }
 
 Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
-    // A string that runs to the end of the file is more likely a stray quote.
     if (text.origins.size() < limits::height.lowest && !text.text.contains(u'\n'))
         return nullptr;
+    // A string that runs to the end of the file is more likely a stray quote.
     if (text.flaw == Value::Flaw::Unclosed && text.text.contains(u'\n'))
         return nullptr;
     Finding* first = nullptr;
     std::vector<FoundGrid> grids = gridsInString(linesOfText(text), m_options);
     for (FoundGrid& grid : grids) {
+        // JSON or code in a string is left to the reader of bare text, which unwraps each line.
+        if (std::ranges::all_of(grid.rows, hasQuotesOrBrackets))
+            continue;
         RowList rows;
         rows.addRows(std::move(grid.rows));
         rows.found().notes = grid.notes;
@@ -273,7 +285,7 @@ bool GridSearch::addToList(const ListChange& change, const Value& statement) {
     if (!isRowLike && !added.hasTraceOfGrid() && (variable.finding == nullptr || isElsewhere)) {
         if (added.found().fault && !variable.computed)
             variable.computed = statement.place;
-        if (variable.finding != nullptr && !variable.finding->rows.isGrid())
+        if (variable.finding != nullptr && variable.finding->rows.rowCount() < limits::height.lowest)
             variable.finding->rows.addComputed(statement.place, false);
         noteChange(change.target, statement.place);
         const Naming naming{change.target.name, true};

@@ -133,8 +133,6 @@ bool Parser::endsItem(const Terms& terms, int depth) const {
     // `"pond":` has its value on the next line. `else:` and `Here it is:` have not.
     if (isSign(last, u":"))
         return terms.size() != 2 || depth == 0 || (next.kind == Token::Kind::Word);
-    if (next.spelling == u"{")
-        return last.opensWith(u'{');
     // Strings side by side are joined, but `"#"` above `"#"` are cells that lack their comma.
     return last.text.size() <= 1 || next.kind != Token::Kind::Text;
 }

@@ -28,8 +28,11 @@ class Remainder {
 public:
     explicit Remainder(const QString& source) : m_start(source.constData()), m_text(source) {}
 
+    /// With the comma or semicolon after it.
     void wipe(QStringView stretch) {
         QChar* const first = m_text.data() + (stretch.data() - m_start);
+        if (QChar& next = first[stretch.size()]; next == u',' || next == u';')
+            next = QChar();
         std::replace_if(
             first, first + stretch.size(), [](QChar letter) { return letter != u'\n'; }, QChar());
     }
@@ -116,7 +119,10 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
     // Bare rows that start with a wall look just like comments, so those stay for the reader of bare text.
     Remainder remainder(text);
     Parser parser(text);
+    std::vector<bool> isInComment(text.size() + 1);
+    const auto offsetOf = [&](QStringView stretch) { return stretch.data() - text.constData(); };
     parser.onComment = [&](const Token& comment) {
+        std::fill_n(isInComment.begin() + offsetOf(comment.spelling), comment.spelling.size(), true);
         if (!comment.spelling.startsWith(u'#') || !comment.startsLine || hasQuoteOrBracket(comment.spelling))
             remainder.wipe(comment.spelling);
     };
@@ -134,7 +140,7 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
     Reading reading{gridsOf(std::move(findings), options)};
     Parser opened(text, Tokeniser::Comments::Opened);
     for (const Finding& finding : search(opened, options, [](const Value&) {})) {
-        if (finding.rows.isGrid()) {
+        if (finding.rows.isGrid() && isInComment[offsetOf(finding.spelling)]) {
             reading.commentedOutLine = reading.commentedOutLine > 0 ? reading.commentedOutLine : finding.line;
             remainder.wipe(finding.spelling);
         }

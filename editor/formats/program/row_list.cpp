@@ -8,7 +8,6 @@
 namespace garden::program {
 namespace {
 
-constexpr int leastSureWidth = 8;
 /// Past the limits either way. What lies beyond would only take memory.
 constexpr std::size_t mostRowsKept = 5000;
 constexpr std::size_t mostLettersKept = 200;
@@ -16,7 +15,7 @@ constexpr std::size_t mostLettersKept = 200;
 /// A row whose quotes were never typed: `1000000000000001,`
 std::optional<TextRow> rowOfDigits(const Value& number) {
     const qsizetype skipped = number.spelling.startsWith(u"0b") ? 2 : 0;
-    if (number.kind != Value::Kind::Number || number.spelling.size() < leastSureWidth + skipped)
+    if (number.kind != Value::Kind::Number || number.spelling.size() < leastSureLength + skipped)
         return std::nullopt;
     TextRow row{exactLetters(number.spelling.sliced(skipped)), number.place.line};
     for (Letter& letter : row.letters)
@@ -67,11 +66,7 @@ void RowList::addRows(std::vector<TextRow> rows) {
             return;
         if (row.letters.size() > mostLettersKept)
             row.letters = Letters(row.letters.begin(), row.letters.begin() + mostLettersKept);
-        const bool isRowLike = looksLikeRow(row.letters);
-        m_rowLikeCount += isRowLike ? 1 : 0;
-        // `"--------"` and `"========"` only underline.
-        m_hasTrace =
-            m_hasTrace || (isRowLike && row.width() >= leastSureWidth && !row.has(U'-') && !row.has(U'='));
+        m_hasTrace = m_hasTrace || isSureRow(row);
         m_grid.rows.push_back(std::move(row));
     }
 }
@@ -85,10 +80,6 @@ void RowList::addComputed(Place place, bool isRowLike) {
 void RowList::addFault(const Note& fault) {
     if (!m_grid.fault)
         m_grid.fault = fault;
-}
-
-bool RowList::isGrid() const {
-    return rowCount() >= limits::height.lowest && m_rowLikeCount * 2 > rowCount();
 }
 
 } // namespace garden::program

@@ -21,7 +21,7 @@ public:
 
     std::size_t rowCount() const { return m_grid.rows.size(); }
     /// Whether it is a grid, if perhaps a damaged one.
-    bool isGrid() const;
+    bool isGrid() const { return m_grid.looksLikeLevel(); }
     /// Whether it shows a few rows at least, or the working out of some.
     bool hasTraceOfGrid() const { return m_hasTrace; }
 
@@ -29,7 +29,6 @@ public:
 
 private:
     FoundGrid m_grid;
-    std::size_t m_rowLikeCount = 0;
     bool m_hasTrace = false;
 };
 

@@ -13,6 +13,8 @@ constexpr qsizetype longestRowStatement = 2000;
 constexpr int deepestRow = 3;
 
 void findRows(const Value& value, int depth, std::vector<const Value*>& rows, bool& isChanged) {
+    if (value.spelling.size() <= limits::width.lowest)
+        return;
     if (const std::optional<TextRow> row = rowOf(value)) {
         // The arguments in `colour(0, 0, 0, 1)` are no row.
         if (looksLikeRow(row->letters) && (!value.opensWith(u'(') || row->letters.size() >= 8)) {

@@ -92,7 +92,9 @@ std::optional<ListChange> listChangeIn(const Value& statement) {
 }
 
 void Blocks::enter(const Value& statement) {
-    while (current().indent >= statement.indent)
+    // A brace on a line of its own stands right below its `for`.
+    const int indent = statement.indent + (statement.opensWith(u'{') ? 1 : 0);
+    while (current().indent >= indent)
         m_open.pop_back();
     const QStringView word = controlWordOf(statement);
     if (word.isEmpty())

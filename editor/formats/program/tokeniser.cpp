@@ -45,7 +45,7 @@ bool isTextPrefix(QStringView word) {
 
 bool hasLineOfCode(const QString& source) {
     static const QRegularExpression line(
-        R"(^[ \t]*+(?:(?:const|let|var) \w++ ?=|function \w++ ?\(|#include ?[<"]|public class |<script))",
+        R"(^[ \t]*+(?:(?:const|let|var) \w++ ?=|function \w++ ?\(|#(?:include ?[<"]|define \w)|public class |<script))",
         QRegularExpression::MultilineOption);
     return hasLineOfPython(source) || source.contains(line);
 }
@@ -155,8 +155,10 @@ void Tokeniser::skipMarkup() {
 
 /// A string in triple quotes that is a statement by itself, as Python programmers comment out many lines.
 bool Tokeniser::isAtDocstring() const {
-    if (!m_startsLine || !(sees(uR"(""")") || sees(u"'''")))
+    if (!sees(uR"(""")") && !sees(u"'''"))
         return false;
+    if (m_comments == Comments::Opened || !m_startsLine)
+        return m_comments == Comments::Opened;
     // After `def draw():` it is one. After the key in `"pond":` it is the value.
     if (m_last.spelling == u":")
         return m_kindBeforeLast != Token::Kind::Text && m_kindBeforeLast != Token::Kind::Number;

@@ -111,10 +111,14 @@ CellLines linesOfCells(const Value& list) {
     return lines;
 }
 
+bool isSureRow(const TextRow& row) {
+    const LetterSpan marks = trimmedOf(row.letters, U" -=*_~");
+    return marks.size() >= leastSureLength && (looksLikeTiles(marks) || looksLikeForeignTiles(marks));
+}
+
 bool looksLikeComputedRow(const Value& value) {
-    constexpr std::size_t leastSure = 8;
     // `[WALL, GRASS, GRASS, …]`
-    if (value.opensWith(u'[') && value.parts.size() >= leastSure) {
+    if (value.opensWith(u'[') && value.parts.size() >= leastSureLength) {
         const auto isLikeFirst = [&](const Value& part) { return part.spelling == value.parts[0].spelling; };
         return (value.parts[0].kind == Value::Kind::Word || cellOf(value.parts[0])) &&
                std::ranges::count_if(value.parts, isLikeFirst) > 1;
@@ -124,17 +128,16 @@ bool looksLikeComputedRow(const Value& value) {
     // `[… for x in range(16)] for y in range(12)`
     if (value.parts[0].opensWith(u'[') && hasPart(value, Value::Kind::Word, u"for"))
         return true;
+    // `"#" * width` and `[1] * 16`, but not `"-" * width` or `way[0] * speed`.
     const bool repeats =
         hasPart(value, Value::Kind::Sign, u"*") || hasPart(value, Value::Kind::Word, u"repeat");
-    return value.holds([&](const Value& part) {
-        const std::optional<TextRow> row = rowOf(part);
-        if (!row)
-            return false;
-        // `"#" * width` and `[1] * 16`, but not `"-" * width`.
-        if (row->letters.size() == 1)
-            return repeats && !part.opensWith(u'(') && isOneOf(row->letters[0].value, U"#.XW01");
-        return row->letters.size() >= leastSure && looksLikeRow(row->letters);
-    });
+    for (std::size_t index = 0; repeats && index < value.parts.size(); ++index) {
+        const std::optional<TextRow> row = rowOf(value.parts[index]);
+        const bool standsAlone = index == 0 || value.parts[index - 1].kind == Value::Kind::Sign;
+        if (standsAlone && row && row->letters.size() == 1 && isOneOf(row->letters[0].value, U"#.XW01"))
+            return true;
+    }
+    return value.holds([](const Value& part) { return isSureRow(rowOf(part).value_or(TextRow())); });
 }
 
 } // namespace garden::program

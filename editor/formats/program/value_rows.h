@@ -22,6 +22,11 @@ struct CellLines {
 
 CellLines linesOfCells(const Value& list);
 
+inline constexpr int leastSureLength = 8;
+
+/// Whether it is a row even with no others around it: `"X      X"`, but not `"--------"` or `"   Score"`.
+bool isSureRow(const TextRow& row);
+
 /// Whether this is the likely start of a row that only running the program would give: `"#" * width`.
 bool looksLikeComputedRow(const Value& value);
 

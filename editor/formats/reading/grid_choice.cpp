@@ -150,12 +150,15 @@ FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options,
     FoundGrids bare;
     QList<Note> notesOnScraps;
     takeBareGrids(reading.rest, options, notesOnScraps, [&](const FoundGrid& grid) {
+        if (!grid.looksLikeLevel() || !isLegible(grid, options))
+            return;
         const auto isComment = [](const TextRow& row) {
             return row.letters.empty() || row.letters[0].value == U'#';
         };
         const bool isDrawnInComments = reading.isOnlyCode && std::ranges::all_of(grid.rows, isComment);
-        if (bare.size() <= limits::levelsInPack && !isDrawnInComments && isLegible(grid, options) &&
-            (grid.isStandard() || (!hasGridInCode && grid.width() == limits::standardWidth)))
+        if (bare.size() <= limits::levelsInPack && !isDrawnInComments &&
+            (grid.isStandard() ||
+             (!hasGridInCode && !options.anySize && grid.width() == limits::standardWidth)))
             bare.push_back(grid);
         else if (hasGridInCode && grid.isMostlyEven() && (grid.isStandard() || !isDrawnInComments) &&
                  notes.size() < mostNotesOnScraps)

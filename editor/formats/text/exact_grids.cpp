@@ -178,7 +178,9 @@ private:
 
     void keep(FoundGrid grid) {
         dropStrangeEdges(grid, m_options);
-        if (grid.rows.size() < limits::height.lowest || commonLength(grid.rows) < 2)
+        const auto isEven = [&](const TextRow& row) { return lengthOfRow(row) == lengthOfRow(grid.rows[0]); };
+        if (grid.rows.size() < limits::height.lowest ||
+            !(grid.looksLikeLevel() || (std::ranges::all_of(grid.rows, isEven) && !grid.isWords())))
             return;
         if (m_grids.size() > 2 * limits::levelsInPack)
             throw FileError(describeLevelLimit());

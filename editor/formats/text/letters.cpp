@@ -56,9 +56,12 @@ Letters exactLetters(QStringView line) {
 Letters plainLetters(Letters letters) {
     std::size_t size = 0;
     for (const Letter letter : letters) {
-        const char32_t value = plainFormOf(letter.value);
-        if (size > 0 && letters[size - 1].value == U'\\' && isOneOf(value, U"#.:[]"))
+        char32_t value = plainFormOf(letter.value);
+        if (size > 0 && letters[size - 1].value == U'\\' && isOneOf(value, U"#.:[]n")) {
             --size;
+            // A line end inside a string of code.
+            value = value == U'n' ? U' ' : value;
+        }
         if (!isInvisible(value))
             letters[size++] = {value, letter.column};
     }

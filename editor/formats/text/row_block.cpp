@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <set>
 
 namespace garden {
 namespace {
@@ -25,6 +26,25 @@ void dropFirstNumber(BlockRows& rows) {
             row.letters[0].value == U'1')
             row.letters.erase(row.letters.begin());
     }
+}
+
+/// `x = 3`, or four different letters side by side, as in `snake` and hardly ever in `WWGGGTGW`.
+bool hasWord(const TextRow& row) {
+    constexpr std::u32string_view setting = U" = ";
+    if (!std::ranges::search(row.letters, setting, {}, &Letter::value).empty())
+        return true;
+    std::u32string word;
+    for (const Letter letter : row.letters) {
+        if (!QChar::isLetter(letter.value) || row.isCells)
+            word.clear();
+        else if (const std::size_t again = word.find(letter.value); again == std::u32string::npos)
+            word += letter.value;
+        else if (again + 1 < word.size())
+            word = word.substr(again + 1) + letter.value;
+        if (word.size() == 4)
+            return true;
+    }
+    return false;
 }
 
 bool isNearStandardWidth(const TextRow& row) {
@@ -128,6 +148,24 @@ bool FoundGrid::isStandard() const {
 
 bool FoundGrid::isMostlyEven() const {
     return std::ranges::count(rows, width(), &TextRow::width) * 4 >= std::ssize(rows) * 3;
+}
+
+bool FoundGrid::isWords() const {
+    return std::ranges::count_if(rows, hasWord) * 2 > std::ssize(rows);
+}
+
+bool FoundGrid::looksLikeLevel() const {
+    constexpr std::size_t mostKindsIfRagged = 12;
+    const auto isRow = [](const TextRow& row) { return looksLikeRow(row.letters); };
+    if (rows.size() < limits::height.lowest || std::ranges::count_if(rows, isRow) * 2 <= std::ssize(rows) ||
+        isWords())
+        return false;
+    if (isMostlyEven())
+        return true;
+    std::set<char32_t> kinds;
+    for (const TextRow& row : rows)
+        std::ranges::transform(row.letters, std::inserter(kinds, kinds.end()), &Letter::value);
+    return kinds.size() <= mostKindsIfRagged;
 }
 
 std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {

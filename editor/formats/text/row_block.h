@@ -18,6 +18,11 @@ struct FoundGrid {
     bool isStandard() const;
     /// Whether most rows are equally long, unlike those of a drawing in letters.
     bool isMostlyEven() const;
+    /// Whether most lines have a word in them.
+    bool isWords() const;
+    /// Whether it has the rows of a level, in any letters and however damaged. A drawing in letters has not:
+    /// its lines are uneven, and use many signs.
+    bool looksLikeLevel() const;
 };
 
 Note strayLineNote(int line);

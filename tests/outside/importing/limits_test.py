@@ -66,7 +66,7 @@ class LimitsTest(ReadingTest):
         self.refuses(level * 5001, "5,000")
         self.accepts(level + b"move(snake, 'up', [1, 2])\n" * (2 * MIB))
         self.accepts(level + b"sound = [" + b"17," * (20 * MIB) + b"]")
-        self.accepts(level + b"rule = '#' * 9999\n" * MIB)
+        self.accepts(level + b"rule = '#' * 9999; show(rule)\n" * MIB)
         self.accepts(level + b"[" * MIB)
         for term in (b"[0],", b"'a' ", b"a "):
             self.refuses(level + b"data = [" + term * (15 * MIB), "2,000,000 values")
