@@ -196,7 +196,7 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
         return nullptr;
     const bool isClosed = list.flaw == Value::Flaw::None;
     std::optional<RowList> flat = isClosed ? flatGridIn(list) : std::nullopt;
-    if (flat && (flat->isGrid() || flat->found().fault))
+    if (flat && (flat->isGrid() || flat->hasFault()))
         return keep(std::move(*flat), list, naming);
     // One long string is for visitText(), which knows that it may hold several levels.
     const bool isOneText = list.parts.size() == 1 && list.parts[0].kind == Value::Kind::Text &&
@@ -223,8 +223,8 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
         return isList && rows.hasTraceOfGrid() ? keep(std::move(rows), list, naming) : nullptr;
     Finding& inner = m_findings[before];
     // `["####", *[…] * 10, "####"]`
-    if (isList && rows.rowCount() > 0 && rows.hasTraceOfGrid() && rows.found().fault)
-        inner.rows.addFault(*rows.found().fault);
+    if (isList && rows.rowCount() > 0 && rows.hasTraceOfGrid() && rows.hasFault())
+        inner.rows.addFault(rows.found().faults.first());
     const bool isWhole = m_findings.size() == before + 1 &&
                          (list.opensWith(u'(') || list.parts.size() == 1) && !list.opensWith(u'{');
     return isWhole ? &inner : nullptr;
@@ -283,7 +283,7 @@ bool GridSearch::addToList(const ListChange& change, const Value& statement) {
 
     const bool isElsewhere = variable.finding != nullptr && variable.finding->block != m_blocks.current().id;
     if (!isRowLike && !added.hasTraceOfGrid() && (variable.finding == nullptr || isElsewhere)) {
-        if (added.found().fault && !variable.computed)
+        if (added.hasFault() && !variable.computed)
             variable.computed = statement.place;
         if (variable.finding != nullptr && variable.finding->rows.rowCount() < limits::height.lowest)
             variable.finding->rows.addComputed(statement.place, false);
@@ -293,10 +293,7 @@ bool GridSearch::addToList(const ListChange& change, const Value& statement) {
             visit(entry, naming);
         return true;
     }
-    RowList& rows = listToAddTo(variable, change, statement).rows;
-    rows.addRows(std::move(added.found().rows));
-    if (const std::optional<Note>& fault = added.found().fault)
-        rows.addComputed({fault->row, fault->column}, added.hasTraceOfGrid());
+    listToAddTo(variable, change, statement).rows.addAll(std::move(added));
     return true;
 }
 
@@ -313,7 +310,7 @@ Finding& GridSearch::listToAddTo(Variable& variable, const ListChange& change, c
     }
     Finding& finding = *variable.finding;
     finding.spelling = spellingFrom(finding.spelling, statement.spelling);
-    if (variable.computed)
+    if (variable.computed && !finding.rows.hasFault())
         finding.rows.addComputed(*variable.computed, false);
     if (block.isLoop && block.id != variable.block)
         finding.rows.addComputed(statement.place, false);

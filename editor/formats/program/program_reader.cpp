@@ -66,7 +66,7 @@ void judgeAlternatives(std::deque<Finding>& findings) {
         Finding* const other = finding.alternative;
         if (other == nullptr || (finding.rows.isGrid() && finding.rows.rowCount() == other->rows.rowCount()))
             continue;
-        const Note fault = other->rows.found().fault.value_or(computedAt({finding.line, 1}));
+        const Note fault = other->rows.found().faults.value(0, computedAt({finding.line, 1}));
         finding.rows.addFault(fault);
         other->rows.addFault(fault);
     }
@@ -81,7 +81,7 @@ std::vector<FoundGrid> partedAtGaps(FoundGrid grid) {
         if (rows.size() % height != 0 || (start > 0 && rows[start].line <= rows[start - 1].line + 1))
             return {std::move(grid)};
         parts.push_back(
-            {{rows.begin() + start, rows.begin() + start + height}, grid.title, grid.notes, grid.fault});
+            {{rows.begin() + start, rows.begin() + start + height}, grid.title, grid.notes, grid.faults});
     }
     return parts;
 }
@@ -98,10 +98,11 @@ std::vector<FoundGrid> gridsOf(std::deque<Finding> findings, const ReadOptions& 
         tidyRowsOfStrings(whole, options);
         for (FoundGrid& grid :
              finding.isLoose ? partedAtGaps(std::move(whole)) : std::vector{std::move(whole)}) {
-            if (finding.unclosed && !grid.fault && !grid.isStandard()) {
-                grid.fault = {Text::tr("The bracket on line %1 is never closed, so rows may be missing.")
-                                  .arg(finding.unclosed->line),
-                              finding.unclosed->line, finding.unclosed->column};
+            if (finding.unclosed && grid.faults.isEmpty() && !grid.isStandard()) {
+                grid.faults << Note{
+                    Text::tr("The bracket on line %1 is never closed, so rows may be missing.")
+                        .arg(finding.unclosed->line),
+                    finding.unclosed->line, finding.unclosed->column};
             }
             if (finding.isOneOfMany && !grid.title.isEmpty())
                 grid.title += ' ' + QString::number(++numbers[grid.title]);

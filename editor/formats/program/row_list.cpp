@@ -72,14 +72,26 @@ void RowList::addRows(std::vector<TextRow> rows) {
 }
 
 void RowList::addComputed(Place place, bool isRowLike) {
-    if (!m_grid.fault)
-        m_grid.fault = computedAt(place);
+    if (hasRoomForFaultOn(place.line))
+        m_grid.faults << computedAt(place);
     m_hasTrace = m_hasTrace || isRowLike;
 }
 
 void RowList::addFault(const Note& fault) {
-    if (!m_grid.fault)
-        m_grid.fault = fault;
+    if (hasRoomForFaultOn(fault.row))
+        m_grid.faults << fault;
+}
+
+void RowList::addAll(RowList other) {
+    for (const Note& fault : other.m_grid.faults)
+        addFault(fault);
+    addRows(std::move(other.m_grid.rows));
+    m_hasTrace = m_hasTrace || other.m_hasTrace;
+}
+
+bool RowList::hasRoomForFaultOn(int line) const {
+    const QList<Note>& faults = m_grid.faults;
+    return faults.isEmpty() || (faults.last().row != line && faults.size() < limits::height.highest);
 }
 
 } // namespace garden::program

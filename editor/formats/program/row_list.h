@@ -16,9 +16,10 @@ public:
     void addRows(std::vector<TextRow> rows);
     /// `isRowLike` if it shows that the list is meant to hold rows.
     void addComputed(Place place, bool isRowLike);
-    /// Keeps the first.
     void addFault(const Note& fault);
+    void addAll(RowList other);
 
+    bool hasFault() const { return !m_grid.faults.isEmpty(); }
     std::size_t rowCount() const { return m_grid.rows.size(); }
     /// Whether it is a grid, if perhaps a damaged one.
     bool isGrid() const { return m_grid.looksLikeLevel(); }
@@ -28,6 +29,8 @@ public:
     FoundGrid& found() { return m_grid; }
 
 private:
+    bool hasRoomForFaultOn(int line) const;
+
     FoundGrid m_grid;
     bool m_hasTrace = false;
 };

@@ -69,9 +69,7 @@ bool RowRun::join(RowRun& next) {
     // `level[11] = …` straight after `level[0] = …` is not the second row.
     if (m_number && next.m_number && *next.m_number - *m_number != 1)
         rows.addComputed(next.m_place, false);
-    if (next.rows.found().fault)
-        rows.addFault(*next.rows.found().fault);
-    rows.addRows(std::move(next.rows.found().rows));
+    rows.addAll(std::move(next.rows));
     spelling = spellingFrom(spelling, next.spelling);
     words << next.words;
     m_number = next.m_number;

@@ -53,7 +53,7 @@ bool isSmallBeside(const FoundGrid& grid, const FoundGrid& largest, const ReadOp
     const int width = grid.width();
     const int height = heightOfGrid(grid);
     // Its height is not known.
-    if (grid.fault && width >= largest.width())
+    if (!grid.faults.isEmpty() && width >= largest.width())
         return false;
     if (options.anySize) {
         return areaOfGrid(grid) * 3 <= areaOfGrid(largest) &&
@@ -68,9 +68,9 @@ bool isSmallBeside(const FoundGrid& grid, const FoundGrid& largest, const ReadOp
 }
 
 Note leftOutNote(const FoundGrid& grid, bool isSmall) {
-    if (grid.fault)
+    if (!grid.faults.isEmpty())
         return Note{Text::tr("The rows that line %1 works out as the program runs were left out.")
-                        .arg(grid.fault->row)}
+                        .arg(grid.faults[0].row)}
             .asLoss();
     const QString sentence =
         isSmall ? Text::tr("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
@@ -85,12 +85,13 @@ void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallG
     if (grids.empty())
         return;
     const auto weight = [](const FoundGrid& grid) {
-        return std::tuple(!isTooLittle(grid), grid.isMostlyEven() || grid.fault, areaOfGrid(grid));
+        return std::tuple(!isTooLittle(grid), grid.isMostlyEven() || !grid.faults.isEmpty(),
+                          areaOfGrid(grid));
     };
     const FoundGrid largest = std::ranges::max(grids, {}, weight);
     if (isTooLittle(largest)) {
         const auto faulty =
-            std::ranges::find_if(grids, [](const FoundGrid& grid) { return grid.fault.has_value(); });
+            std::ranges::find_if(grids, [](const FoundGrid& grid) { return !grid.faults.isEmpty(); });
         grids = {faulty == grids.end() ? largest : *faulty};
         return;
     }

@@ -40,6 +40,8 @@ public:
         return chosen == m_options.letters.end() ? usualTileOf(value) : chosen->second;
     }
 
+    int countOf(char32_t value) const { return m_counts.at(value); }
+
     QList<ForeignLetter> foreignLetters() const {
         QList<ForeignLetter> letters;
         for (const char32_t value : m_order) {
@@ -119,9 +121,10 @@ struct RowFault {
     Cell cell;
 };
 
-/// The row's first unknown letter, and its wrong length.
+/// The row's first unknown letter, and its wrong length. A letter that is all over the grid is no slip in one
+/// row, so it is reported only once, and then kept in `reported`.
 std::vector<RowFault> faultsInRow(const TextRow& row, int number, int width, const LetterMeanings& meanings,
-                                  const ReadOptions& options) {
+                                  const ReadOptions& options, std::u32string& reported) {
     const Letters cells = cellsOfRow(row, options);
     const int count = static_cast<int>(cells.size());
     std::vector<RowFault> faults;
@@ -134,9 +137,15 @@ std::vector<RowFault> faultsInRow(const TextRow& row, int number, int width, con
     const auto firstWhere = [&](auto test) {
         return static_cast<int>(std::ranges::find_if(cells, test, &Letter::value) - cells.begin());
     };
-    if (const int index = firstWhere([&](char32_t value) { return !meanings.tileOf(value); }); index < count)
+    const auto isUnknown = [&](char32_t value) {
+        return !meanings.tileOf(value) && !isOneOf(value, reported);
+    };
+    if (const int index = firstWhere(isUnknown); index < count) {
         add(Draft::Decision::UnknownLetters, describeUnknownLetter(cells[index].value, {index + 1, number}),
             index);
+        if (meanings.countOf(cells[index].value) > width)
+            reported += cells[index].value;
+    }
     if (count < width && row.has(ellipsis)) {
         const int index = firstWhere([](char32_t value) { return value == ellipsis; });
         add(Draft::Decision::FaultyRow,
@@ -158,9 +167,13 @@ std::vector<RowFault> faultsInRow(const TextRow& row, int number, int width, con
 void checkRows(const FoundGrid& found, int width, const LetterMeanings& meanings, const ReadOptions& options,
                CheckedGrid& checked) {
     int number = 0;
+    std::u32string reported;
     for (const TextRow& row : found.rows) {
-        checked.survey.rowNumbers.emplace(row.line, ++number);
-        for (const RowFault& fault : faultsInRow(row, number, width, meanings, options)) {
+        ++number;
+        // Among computed rows, the numbers would be wrong.
+        if (found.faults.isEmpty())
+            checked.survey.rowNumbers.emplace(row.line, number);
+        for (const RowFault& fault : faultsInRow(row, number, width, meanings, options, reported)) {
             const Cell cell = checked.grid.clamped(fault.cell);
             checked.survey.faults << fault.problem;
             if (!checked.fault)
@@ -235,10 +248,9 @@ CheckedGrid checkGrid(const FoundGrid& found, const ReadOptions& options) {
     CheckedGrid checked = gridAsFarAsKnown(found, width, height, meanings, options);
     checked.survey.addLetters(meanings.foreignLetters());
 
-    if (found.fault) {
-        checked.fault = {.problem = *found.fault};
-        checked.survey.faults << *found.fault;
-    }
+    if (!found.faults.isEmpty())
+        checked.fault = {.problem = found.faults.first()};
+    checked.survey.faults = found.faults;
     checkRows(found, foundWidth, meanings, options, checked);
     const bool isResized =
         (isCropped || isPadded) && width == checked.grid.width() && height == checked.grid.height();

@@ -10,8 +10,8 @@ struct FoundGrid {
     /// The words above it, or its variable.
     QString title;
     QList<Note> notes;
-    /// Why the rows are not the whole level, whatever their letters are.
-    std::optional<Note> fault;
+    /// Why the rows are not the whole level, whatever their letters are: one for each line that is computed.
+    QList<Note> faults;
 
     /// The width of most rows.
     int width() const;

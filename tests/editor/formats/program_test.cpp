@@ -224,6 +224,20 @@ private slots:
         }
     }
 
+    void everyFaultyLineOfEveryLevelIsSurveyed() {
+        try {
+            readLevels(pondIn("a = [\nwall,\n<<'%1',>>\nwall]\nb = [\n<<'%1',>>]").replace("#.#..", "#.x."),
+                       "f");
+            QFAIL("It was read.");
+        } catch (const NeedsDecision& error) {
+            QSet<int> lines;
+            for (const Note& fault : error.draft()->survey.faults)
+                lines << fault.row;
+            QCOMPARE(lines, (QSet{2, 4, 15, 18}));
+            QCOMPARE(error.draft()->survey.rowNumbers.at(18), 2);
+        }
+    }
+
     void whatIsLeftOutGetsANote() {
         const QString pond = "m = [<<'%1',>>]\n";
         QCOMPARE(notesOnProgram(pond + "print('#' * 16)\nnames = ['north', 'south', 'east', 'west']"), "");
