@@ -3,6 +3,7 @@
 #include "editor/formats/scratch/script_compiler.h"
 #include "editor/io/archive.h"
 #include "editor/io/json_text.h"
+#include "tests/support/testing.h"
 
 #include <QJsonArray>
 
@@ -25,6 +26,13 @@ inline QByteArray projectWithScripts(const QString& scripts, const QStringList& 
     const QJsonObject stage{{"isStage", true}, {"lists", QJsonObject{{scratch::stageDataId("level"), list}}}};
     const QJsonArray targets{stage, scratch::compileSprite("Wall", scratch::parseSprite(scripts), data)};
     return zipFiles({{"project.json", jsonText(QJsonObject{{"targets", targets}})}});
+}
+
+/// A project that Scratch saved, with its level in a list of that name.
+inline QByteArray projectWithListCalled(const QByteArray& name) {
+    Archive saved(fixture("scratch/resaved.sb3"));
+    QByteArray json = saved.read(saved.names().indexOf("project.json"));
+    return zipFiles({{"project.json", json.replace("\"level\"", QByteArray('"' + name + '"'))}});
 }
 
 } // namespace garden

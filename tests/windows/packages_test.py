@@ -120,6 +120,14 @@ class SameProduct(unittest.TestCase):
         linux = run(LINUX_CLI, "export", *ten, "--format", "pack", "-o", "-")
         self.assertEqual((WORK / "Все é.snakepack").read_bytes(), linux)
 
+    def test_zip_names_are_in_the_systems_oem_code_page(self):
+        shutil.copy(ROOT / "tests/fixtures/piles/explorer-oem-names.zip", WORK / "names.zip")
+        for language, name in (("da_DK", "Søren"), ("pl_PL", "Łukasz"), ("ru_RU", "Маша")):
+            run("localedef", "-i", language, "-f", "UTF-8", WORK / f"{language}.UTF-8")
+            pack = run("env", f"LOCPATH={WORK}", f"LC_ALL={language}.UTF-8", "wine",
+                       PORTABLE / "snakegarden-cli.exe", "export", "names.zip", "--format", "pack", "-o", "-")
+            self.assertIn(f'"{name}"', pack.decode())
+
     def test_hand_outs_have_their_words(self):
         cli("export", "Сад é.snakepack", "-o", "Листы.pdf")
         self.assertIn(b"Design your own level", run("pdftotext", "Листы.pdf", "-"))

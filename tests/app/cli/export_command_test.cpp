@@ -3,6 +3,7 @@
 #include "editor/formats/scratch/scratch_insert.h"
 #include "editor/io/disk.h"
 #include "tests/app/cli/cli_runner.h"
+#include "tests/support/scratch_projects.h"
 #include "tests/support/testing.h"
 
 #include <QProcess>
@@ -180,6 +181,20 @@ private slots:
                          .code,
                      2);
         QCOMPARE(readFile(project), before);
+    }
+
+    void intoAsksForTheListIfNoneIsCalledLevel() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("ours.sb3"), projectWithListCalled("maze"));
+        const QStringList into{"export",  starterPath(),
+                               "--level", "2",
+                               "--into",  folder.filePath("ours.sb3"),
+                               "-o",      folder.filePath("copy.sb3")};
+        VERIFY_CONTAINS(cli(into).err, "--list NAME:\n  \"maze\" holds the rows");
+        VERIFY_CONTAINS(cli(into + QStringList{"--list", "mace"}).err, "no list called \"mace\"");
+        QCOMPARE(cli(into + QStringList{"--list", "maze"}).code, 0);
+        QCOMPARE(readJoined(readFile(folder.filePath("copy.sb3"))).levels[0]->grid,
+                 readJoined(readFile(starterPath())).levels[1]->grid);
     }
 
     void bothProgramsExplainThemselves() {

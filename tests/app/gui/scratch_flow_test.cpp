@@ -37,6 +37,24 @@ private slots:
         QVERIFY(readFile(teacher.path("ours.sb3")) == project);
     }
 
+    void theTeacherChoosesTheListIfNoneIsCalledLevel() {
+        Teacher teacher;
+        writeFile(teacher.path("ours.sb3"), projectWithListCalled("maze"));
+        teacher.expectFileDialog(teacher.path("ours.sb3"));
+        teacher.expectDialog([](QDialog& dialog) {
+            auto* list = dialog.findChild<QListWidget*>("stackList");
+            VERIFY_CONTAINS(list->currentItem()->text(), "\"maze\" holds the rows");
+            QTest::keyClick(list, Qt::Key_Return);
+        });
+        teacher.expectFileDialog(teacher.path("copy"));
+        teacher.expectMessage("ok");
+        putLevelIntoScratchProject(teacher.window(), teacher.window().workspace(),
+                                   teacher.window().files().file());
+        teacher.settle();
+        QCOMPARE(levelStacks(readFile(teacher.path("copy.sb3")), "maze").value(0).rows,
+                 gridRows(teacher.level().grid));
+    }
+
     void aFileThatIsNoProjectGetsAMessage() {
         Teacher teacher;
         writeFile(teacher.path("notes.sb3"), "Buy apples");

@@ -253,9 +253,7 @@ private slots:
     }
 
     void anotherListCanBeChosen() {
-        const QByteArray json =
-            projectJsonIn(fixture("scratch/resaved.sb3")).replace("\"level\"", "\"maze %2\"");
-        const QByteArray project = zipFiles({{"project.json", json}});
+        const QByteArray project = projectWithListCalled("maze %2");
         QVERIFY(otherLevelLists(fixture("scratch/resaved.sb3")).isEmpty());
         const QList<LevelPlace> lists = otherLevelLists(project);
         QVERIFY(lists.size() > 1 && lists.last().rows.isEmpty());
