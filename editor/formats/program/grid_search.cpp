@@ -1,8 +1,8 @@
 #include "editor/formats/program/grid_search.h"
 
+#include "editor/formats/program/string_rows.h"
 #include "editor/formats/program/value_rows.h"
 #include "editor/formats/program/wrapping.h"
-#include "editor/formats/text/exact_grids.h"
 #include "editor/messages/text.h"
 
 namespace garden::program {
@@ -66,7 +66,7 @@ void GridSearch::takeStatement(const Value& statement) {
     visitStatement(statement, m_top);
 }
 
-std::deque<Finding> GridSearch::finish() {
+Findings GridSearch::finish() {
     endRun(m_top);
     return std::move(m_findings);
 }
@@ -75,9 +75,17 @@ void GridSearch::visitStatement(const Value& statement, Scope& scope) {
     m_blocks.enter(statement);
     // `for y in range(10): level.append(…)`
     const Value& action = statement.kind == Value::Kind::Member ? statement.right() : statement;
-    if (const std::optional<ListChange> change = listChangeIn(action); change && addToList(*change, action)) {
+    if (const std::optional<ListChange> change = listChangeIn(action)) {
         endRun(scope);
-        return;
+        if (change->kind == ListChange::Kind::Empties)
+            m_variables.empty(change->target);
+        else if (change->kind == ListChange::Kind::Other)
+            m_variables.change(change->target, action.place);
+        else
+            visitAddition(*change, action);
+        // `levels.insert(0, […])` may still bring a level.
+        if (change->kind != ListChange::Kind::Other)
+            return;
     }
     const std::size_t before = m_findings.size();
     Finding* const whole = visit(statement, scope.naming);
@@ -100,8 +108,8 @@ void GridSearch::endRun(Scope& scope) {
     if (!run || !run->rows.isGrid())
         return;
     m_lastRunNames = run->words;
-    const Value whole{.place = {run->rows.found().rows[0].line, 1}, .spelling = run->spelling};
-    if (Finding* const finding = keep(std::move(run->rows), whole, scope.naming)) {
+    const int line = run->rows.found().rows[0].line;
+    if (Finding* const finding = keep(std::move(run->rows), run->spelling, line, scope.naming)) {
         finding->isLoose = true;
         finding->unclosed = scope.unclosed;
     }
@@ -128,8 +136,8 @@ void GridSearch::visitBinding(const Value& binding, const Naming& naming) {
     const Target target = targetOf(binding);
     const bool isMember = binding.kind == Value::Kind::Member;
     const bool isNumbered = target.name.isEmpty() || target.name.front().isDigit();
-    const bool keepsName =
-        isMember && !naming.name.isEmpty() && (isNumbered || namesOnlyTheRows(target.name));
+    const bool keepsName = isMember && !naming.name.isEmpty() &&
+                           (isNumbered || (naming.isOfOneLevel && namesOnlyTheRows(target.name)));
     const Value& value = binding.right();
     Finding* const finding = visit(value, keepsName ? naming : Naming{target.name});
     if (finding != nullptr && value.kind == Value::Kind::Computed) {
@@ -140,17 +148,8 @@ void GridSearch::visitBinding(const Value& binding, const Naming& naming) {
                             .arg(QString::number(value.place.line), function.left(40))};
         }
     }
-    if (binding.kind != Value::Kind::Assignment)
-        return;
-    if (finding == nullptr && target.spelling != target.variable)
-        noteChange(target, binding.place);
-    // `level = [list(row) for row in level]` is still that level, unless it changes the rows.
-    const auto isItself = [&](const Value& part) { return part.is(Value::Kind::Word, target.name); };
-    const Value& inner = value.opensWith(u'[') && value.parts.size() == 1 ? value.parts[0] : value;
-    if (finding != nullptr || !value.holds(isItself))
-        m_variables[target.spelling] = {m_blocks.current().id, finding};
-    else if (inner.kind == Value::Kind::Computed && changesRows(inner))
-        noteChange(target, binding.place);
+    if (binding.kind == Value::Kind::Assignment)
+        m_variables.assign(binding, finding);
 }
 
 Finding* GridSearch::visitComputed(const Value& computed, const Naming& naming) {
@@ -179,7 +178,7 @@ RowList GridSearch::rowsInList(const Value& list) const {
     RowList rows;
     QStringList names;
     for (const Value& item : list.parts) {
-        if (item.kind == Value::Kind::Word && m_rowNames.contains(item.spelling.toString())) {
+        if (isNameOfRow(item)) {
             names << item.spelling.toString();
             rows.addComputed(item.place, true);
         } else if (item.kind != Value::Kind::Number || list.parts.size() >= limits::height.lowest) {
@@ -197,17 +196,20 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
     const bool isClosed = list.flaw == Value::Flaw::None;
     std::optional<RowList> flat = isClosed ? flatGridIn(list) : std::nullopt;
     if (flat && (flat->isGrid() || flat->hasFault()))
-        return keep(std::move(*flat), list, naming);
+        return keep(std::move(*flat), list.spelling, list.place.line, naming);
     // One long string is for visitText(), which knows that it may hold several levels.
     const bool isOneText = list.parts.size() == 1 && list.parts[0].kind == Value::Kind::Text &&
                            list.parts[0].origins.back().place.line > list.parts[0].place.line;
     RowList rows = isClosed && !isOneText ? rowsInList(list) : RowList();
     if (rows.isGrid())
-        return keep(std::move(rows), list, naming);
+        return keep(std::move(rows), list.spelling, list.place.line, naming);
 
     const QString name = nameInList(list);
     const bool holdsLevels = list.parts.size() > 1 && !list.opensWith(u'(') && isClosed;
     Scope scope{name.isEmpty() ? Naming{naming.name, naming.isOneOfMany || holdsLevels} : Naming{name}};
+    // In `{"pond": […], "maze": […]}`, "maze" is a name like any other.
+    const auto isLongEnoughForGrid = [](const Value& item) { return item.spelling.size() > 100; };
+    scope.naming.isOfOneLevel = std::ranges::count_if(list.parts, isLongEnoughForGrid) <= 1;
     if (!isClosed)
         scope.unclosed = list.place;
     const std::size_t before = m_findings.size();
@@ -220,7 +222,8 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
     // Brackets that only call or group are no list of rows, and braces mostly hold code.
     const bool isList = list.opensWith(u'[') || (list.opensWith(u'{') && rows.rowCount() > 0);
     if (m_findings.size() == before)
-        return isList && rows.hasTraceOfGrid() ? keep(std::move(rows), list, naming) : nullptr;
+        return isList && rows.hasTraceOfGrid() ? keep(std::move(rows), list.spelling, list.place.line, naming)
+                                               : nullptr;
     Finding& inner = m_findings[before];
     // `["####", *[…] * 10, "####"]`
     if (isList && rows.rowCount() > 0 && rows.hasTraceOfGrid() && rows.hasFault())
@@ -247,8 +250,8 @@ Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
         rows.found().notes = grid.notes;
         if (!rows.isGrid())
             continue;
-        Finding* const finding =
-            keep(std::move(rows), text, {naming.name, naming.isOneOfMany || grids.size() > 1});
+        Finding* const finding = keep(std::move(rows), text.spelling, text.place.line,
+                                      {naming.name, naming.isOneOfMany || grids.size() > 1});
         if (finding != nullptr)
             finding->isLoose = !text.text.contains(u'\n');
         first = first != nullptr ? first : finding;
@@ -256,95 +259,44 @@ Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
     return first;
 }
 
-/// False if the statement is not about rows, or adds whole levels, which the caller then finds in it.
-bool GridSearch::addToList(const ListChange& change, const Value& statement) {
-    Variable& variable = m_variables[change.target.spelling];
-    if (change.kind == ListChange::Kind::Empties)
-        variable = {m_blocks.current().id};
-    else if (change.kind == ListChange::Kind::Other)
-        noteChange(change.target, statement.place);
-    if (change.kind == ListChange::Kind::Empties || change.kind == ListChange::Kind::Other)
-        return false;
-
+/// `level.append(row)` or `level += rows`. What is added may also be whole levels, for a list of them.
+void GridSearch::visitAddition(const ListChange& change, const Value& statement) {
     std::span<const Value> entries = change.added;
-    if (change.kind == ListChange::Kind::AddsEach && entries.size() == 1 &&
-        entries[0].kind == Value::Kind::List && !looksLikeRow(rowOf(entries[0]).value_or(TextRow()).letters))
+    const bool addsEach = change.kind == ListChange::Kind::AddsEach && entries.size() == 1;
+    if (addsEach && entries[0].kind == Value::Kind::List &&
+        !looksLikeRow(rowOf(entries[0]).value_or(TextRow()).letters))
         entries = entries[0].parts;
     RowList added;
-    bool isRowLike = false;
     for (const Value& entry : entries) {
-        const bool isKnownRow =
-            entry.kind == Value::Kind::Word && m_rowNames.contains(entry.spelling.toString());
-        if (!added.add(entry))
-            added.addComputed(entry.place, isKnownRow);
-        else
-            isRowLike = isRowLike || looksLikeRow(added.found().rows.back().letters);
+        // `level += """…"""` adds each line of the string.
+        const bool isLines =
+            addsEach && &entry == change.added.data() && entry.text.count(u'\n') >= limits::height.lowest;
+        std::vector<FoundGrid> grids =
+            isLines ? gridsInString(linesOfText(entry), m_options) : std::vector<FoundGrid>();
+        if (grids.size() == 1)
+            added.addRows(std::move(grids[0].rows));
+        else if (!added.add(entry))
+            added.addComputed(entry.place, isNameOfRow(entry));
     }
-
-    const bool isElsewhere = variable.finding != nullptr && variable.finding->block != m_blocks.current().id;
-    if (!isRowLike && !added.hasTraceOfGrid() && (variable.finding == nullptr || isElsewhere)) {
-        if (added.hasFault() && !variable.computed)
-            variable.computed = statement.place;
-        if (variable.finding != nullptr && variable.finding->rows.rowCount() < limits::height.lowest)
-            variable.finding->rows.addComputed(statement.place, false);
-        noteChange(change.target, statement.place);
-        const Naming naming{change.target.name, true};
-        for (const Value& entry : entries)
-            visit(entry, naming);
-        return true;
-    }
-    listToAddTo(variable, change, statement).rows.addAll(std::move(added));
-    return true;
-}
-
-Finding& GridSearch::listToAddTo(Variable& variable, const ListChange& change, const Value& statement) {
-    const Blocks::Block& block = m_blocks.current();
-    if (variable.finding == nullptr || variable.finding->block != block.id) {
-        Finding& added = m_findings.emplace_back();
-        added = {.spelling = statement.spelling,
-                 .line = statement.place.line,
-                 .block = block.id,
-                 .alternative = variable.finding};
-        added.rows.found().title = change.target.name;
-        variable.finding = &added;
-    }
-    Finding& finding = *variable.finding;
-    finding.spelling = spellingFrom(finding.spelling, statement.spelling);
-    if (variable.computed && !finding.rows.hasFault())
-        finding.rows.addComputed(*variable.computed, false);
-    if (block.isLoop && block.id != variable.block)
-        finding.rows.addComputed(statement.place, false);
-    return finding;
-}
-
-/// A change that always follows the list makes it another level. One elsewhere is the game at play.
-void GridSearch::noteChange(const Target& target, Place place) {
-    Finding* const finding = m_variables.value(target.variable).finding;
-    if (finding == nullptr)
+    if (m_variables.add(change.target, std::move(added), statement))
         return;
-    QList<Note>& notes = finding->rows.found().notes;
-    if (finding->block == m_blocks.current().id) {
-        finding->rows.addFault({Text::tr("Line %1 changes the rows while the program runs, and Snake Garden "
-                                         "never runs a program. Make the change in the rows themselves.")
-                                    .arg(place.line),
-                                place.line, place.column});
-    } else if (std::ranges::none_of(notes, &Note::isLoss)) {
-        notes << Note{Text::tr("Line %1 may change the rows while the program runs. They were read as they "
-                               "are written.")
-                          .arg(place.line)}
-                     .asLoss();
-    }
+    for (const Value& entry : entries)
+        visit(entry, {change.target.name, true});
 }
 
-Finding* GridSearch::keep(RowList rows, const Value& value, const Naming& naming) {
+bool GridSearch::isNameOfRow(const Value& value) const {
+    return value.kind == Value::Kind::Word && m_rowNames.contains(value.spelling.toString());
+}
+
+Finding* GridSearch::keep(RowList rows, QStringView spelling, int line, const Naming& naming) {
     // More than a pack holds are refused if they are levels, and left out if they are sprites.
     const bool isSmall = rows.rowCount() <= 8;
     if (++m_countBySize[isSmall ? 0 : 1] > limits::levelsInPack + 1)
         return nullptr;
     rows.found().title = naming.name;
     m_findings.push_back({.rows = std::move(rows),
-                          .spelling = value.spelling,
-                          .line = value.place.line,
+                          .spelling = spelling,
+                          .line = line,
                           .isOneOfMany = naming.isOneOfMany,
                           .block = m_blocks.current().id});
     return &m_findings.back();

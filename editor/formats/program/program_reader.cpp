@@ -2,7 +2,7 @@
 
 #include "editor/formats/program/grid_search.h"
 #include "editor/formats/program/parser.h"
-#include "editor/formats/text/exact_grids.h"
+#include "editor/formats/program/string_rows.h"
 #include "editor/messages/text.h"
 
 #include <QRegularExpression>
@@ -44,8 +44,8 @@ private:
     QString m_text;
 };
 
-std::deque<Finding> search(Parser& parser, const ReadOptions& options,
-                           const std::function<void(const Value&)>& onStatement) {
+Findings search(Parser& parser, const ReadOptions& options,
+                const std::function<void(const Value&)>& onStatement) {
     GridSearch search(options);
     while (const std::optional<Value> statement = parser.nextStatement()) {
         options.progress.stopIfCancelled();
@@ -55,13 +55,13 @@ std::deque<Finding> search(Parser& parser, const ReadOptions& options,
     return search.finish();
 }
 
-bool hasGrid(const std::deque<Finding>& findings) {
+bool hasGrid(const Findings& findings) {
     return std::ranges::any_of(findings, [](const Finding& finding) { return finding.rows.isGrid(); });
 }
 
 /// Blocks that add equally many rows to one list are levels to choose from, as under `if` and `else`. Any
 /// others build one level between them.
-void judgeAlternatives(std::deque<Finding>& findings) {
+void judgeAlternatives(Findings& findings) {
     for (Finding& finding : findings) {
         Finding* const other = finding.alternative;
         if (other == nullptr || (finding.rows.isGrid() && finding.rows.rowCount() == other->rows.rowCount()))
@@ -86,7 +86,7 @@ std::vector<FoundGrid> partedAtGaps(FoundGrid grid) {
     return parts;
 }
 
-std::vector<FoundGrid> gridsOf(std::deque<Finding> findings, const ReadOptions& options) {
+std::vector<FoundGrid> gridsOf(Findings findings, const ReadOptions& options) {
     judgeAlternatives(findings);
     std::ranges::stable_sort(findings, {}, &Finding::line);
     std::vector<FoundGrid> grids;
@@ -127,7 +127,7 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
         if (!comment.spelling.startsWith(u'#') || !comment.startsLine || hasQuoteOrBracket(comment.spelling))
             remainder.wipe(comment.spelling);
     };
-    std::deque<Finding> findings = search(parser, options, [&](const Value& statement) {
+    Findings findings = search(parser, options, [&](const Value& statement) {
         if (statement.kind == Value::Kind::Assignment || hasQuoteOrBracket(statement.spelling))
             remainder.wipe(statement.spelling);
     });

@@ -1,8 +1,8 @@
 #include "editor/formats/reading/grid_choice.h"
 
 #include "editor/formats/program/program_reader.h"
-#include "editor/formats/text/exact_grids.h"
 #include "editor/formats/text/grid_finder.h"
+#include "editor/formats/text/other_games.h"
 #include "editor/messages/text.h"
 
 #include <QRegularExpression>
@@ -68,10 +68,12 @@ bool isSmallBeside(const FoundGrid& grid, const FoundGrid& largest, const ReadOp
 }
 
 Note leftOutNote(const FoundGrid& grid, bool isSmall) {
-    if (!grid.faults.isEmpty())
-        return Note{Text::tr("The rows that line %1 works out as the program runs were left out.")
-                        .arg(grid.faults[0].row)}
-            .asLoss();
+    if (!grid.faults.isEmpty()) {
+        // With no row written out, it is more likely the game's own table, such as `[[0] * 16 for …]`.
+        return {Text::tr("The rows that line %1 works out as the program runs were left out.")
+                    .arg(grid.faults[0].row),
+                0, 0, !grid.rows.empty()};
+    }
     const QString sentence =
         isSmall ? Text::tr("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
                 : Text::tr("The grid of %1×%2 on line %3 was left out: it has other letters than the level.");
@@ -144,7 +146,7 @@ FoundGrid takeBareGrids(const QString& text, const ReadOptions& options, QList<N
     return largestScrap;
 }
 
-/// Code has many lines that look like rows, so beside it only a bare grid of 16 columns counts.
+/// Code has many lines that look like rows, so beside it only a bare grid of 16×12 is a level.
 FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options, QList<Note>& notes) {
     FoundGrids grids = std::move(reading.grids);
     const bool hasGridInCode = !std::ranges::all_of(grids, isTooLittle);
@@ -157,9 +159,11 @@ FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options,
             return row.letters.empty() || row.letters[0].value == U'#';
         };
         const bool isDrawnInComments = reading.isOnlyCode && std::ranges::all_of(grid.rows, isComment);
-        if (bare.size() <= limits::levelsInPack && !isDrawnInComments &&
-            (grid.isStandard() ||
-             (!hasGridInCode && !options.anySize && grid.width() == limits::standardWidth)))
+        // Then its message says that rows are missing, which is more help than "no level".
+        const bool isDamagedLevel =
+            !hasGridInCode && !options.anySize && grid.width() == limits::standardWidth;
+        if ((grid.isStandard() || isDamagedLevel) && !isDrawnInComments &&
+            bare.size() <= limits::levelsInPack)
             bare.push_back(grid);
         else if (hasGridInCode && grid.isMostlyEven() && (grid.isStandard() || !isDrawnInComments) &&
                  notes.size() < mostNotesOnScraps)

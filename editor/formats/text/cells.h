@@ -13,11 +13,8 @@ std::optional<Letters> lettersOfCells(LetterSpan text);
 /// Whether commas, semicolons, tabs or bars part the text. Spaces might be another game's grass.
 bool hasCellSeparators(LetterSpan text);
 
-/// Takes off what a sheet has around its grid: a key or remarks beside it, separators at the rows' ends, and
-/// empty margins where the grid spells out its grass.
-void dropCellLayout(std::vector<TextRow>& rows);
-
-/// Cuts away the empty rows and columns around the filled cells.
-void cropMargins(std::vector<TextRow>& rows);
+inline bool isTileCell(Letter letter) {
+    return letter.value != emptyCell && letter.value != remarkCell;
+}
 
 } // namespace garden

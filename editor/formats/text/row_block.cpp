@@ -1,6 +1,6 @@
 #include "editor/formats/text/row_block.h"
 
-#include "editor/formats/text/cells.h"
+#include "editor/formats/text/cell_layout.h"
 #include "editor/formats/text/rows.h"
 #include "editor/messages/text.h"
 

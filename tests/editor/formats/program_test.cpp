@@ -157,6 +157,7 @@ private slots:
               "m = [\n<<\"%1\">>\n]\nm = [list(row) for row in m]",
               "m = [\"Pond\",\n<<\"%1\",>>\n]",
               "m = json.loads('''[\n<<  \"%1\",>>\n]''')",
+              "m = ''\nm += '''\n<<%1>>\n'''",
               "m = [None] * 12\n<<m[%3] = \"%1\">>",
               "m = []\n<<m = m + [\"%1\"]>>",
               "m = []\n<<m.append([%2])>>\nprint(m)",
@@ -179,6 +180,7 @@ private slots:
         QCOMPARE(namesOfLevels("# Mine\nself.pond = [<<'%1',>>]\nchar hedge[12][17] = {<<\"%1\",>>};"),
                  "pond|hedge");
         QCOMPARE(namesOfLevels("g = {'Caf\\u00e9': [<<'%1',>>], b: {rows: [<<'%1',>>]}}"), "Café|b");
+        QCOMPARE(namesOfLevels("g = {'pond': [<<'%1',>>], 'maze': [<<'%1',>>]}"), "pond|maze");
         QCOMPARE(namesOfLevels("maps = [[<<'%1',>>], '''\n<<%1>>''']"), "maps 1|maps 2");
         QCOMPARE(namesOfLevels("maps = []\nmaps.append([<<'%1',>>])\nmaps.append([<<[%2],>>])"),
                  "maps 1|maps 2");
@@ -202,6 +204,7 @@ private slots:
             {"let m = [];\nfor (let i = 0; i < 2; i++)\n{\n<<m.push('%1');>>\n}", "Line 4"},
             {"m = []\nm.append(border())\n<<m.append('%1')>>", "Line 2"},
             {"m = []\n<<m.append('%1')>>\nif hard:\n  m.append('#' * 16)", "Line 15"},
+            {"a = [<<'%1',>>]\nb = [<<'%1',>>]\nm = a + b", "Line 25"},
             {"m = [<<'%1',>>] * 2", "Line 1 "},
             {"m = [<<'%1',>>][::-1]", "Line 1 "},
             {"m = mirror([<<'%1',>>])", "Line 1 "},
