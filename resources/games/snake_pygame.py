@@ -4,8 +4,6 @@ The arrows or W A S D steer, P pauses, and Space starts.
 Below come the levels, the rules (Game), the screens and the clock (Play), and last the drawing.
 """
 
-from __future__ import annotations
-
 import sys
 import textwrap
 
@@ -16,7 +14,7 @@ WIDTH, HEIGHT = 760, 620  # The window, in pixels.
 TOP, BOTTOM = 44, 56  # Room above the board for the score, and below it for the hint.
 
 
-def write(window: pygame.surface.Surface, text: str, size: int, centre: tuple[int, int],
+def write(window: "pygame.surface.Surface", text: str, size: int, centre: "tuple[int, int]",
           colour: str = "ink") -> None:
     """One line of text, made smaller if it is too wide."""
     picture = pygame.font.Font(None, size).render(printable(text) or " ", True, COLOURS[colour])
@@ -25,12 +23,12 @@ def write(window: pygame.surface.Surface, text: str, size: int, centre: tuple[in
     window.blit(picture, picture.get_rect(center=centre))
 
 
-def draw_board(window: pygame.surface.Surface, play: Play) -> None:
+def draw_board(window: "pygame.surface.Surface", play: Play) -> None:
     game = play.game
     size = min(WIDTH // game.width, (HEIGHT - TOP - BOTTOM) // game.height)
     left = (WIDTH - size * game.width) // 2
 
-    def square(cell: list[int]) -> pygame.rect.Rect:
+    def square(cell: "list[int]") -> "pygame.rect.Rect":
         return pygame.Rect(left + (cell[0] - 1) * size, TOP + (cell[1] - 1) * size, size, size)
 
     for cell in game.cells:
@@ -52,7 +50,7 @@ def draw_board(window: pygame.surface.Surface, play: Play) -> None:
         pygame.draw.circle(window, COLOURS["paper"], eye, size / 8)
 
 
-def draw(window: pygame.surface.Surface, play: Play) -> None:
+def draw(window: "pygame.surface.Surface", play: Play) -> None:
     window.fill(COLOURS["paper"])
     draw_board(window, play)
     write(window, f"{play.status()}  {play.level['name']}", 28, (WIDTH // 2, TOP // 2))

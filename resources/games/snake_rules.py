@@ -1,7 +1,5 @@
 """The rules, the screens and the clock, which both Python games share."""
 
-from __future__ import annotations
-
 import random
 from typing import Any
 
@@ -21,7 +19,7 @@ COLOURS = {
 class Game:
     """One try at one level. It draws nothing. A cell is [column, row], counted from 1."""
 
-    def __init__(self, level: dict[str, Any], seed: int) -> None:
+    def __init__(self, level: "dict[str, Any]", seed: int) -> None:
         self.rows: list[str] = level["rows"]
         self.rules: dict[str, Any] = level["rules"]
         self.width, self.height = len(self.rows[0]), len(self.rows)
@@ -78,18 +76,18 @@ class Game:
         floor = min(self.rules["min_gap_ms"], self.rules["gap_ms"])
         return int(max(floor, self.rules["gap_ms"] - self.rules["speedup_ms"] * self.score))
 
-    def tile(self, cell: list[int]) -> str:
+    def tile(self, cell: "list[int]") -> str:
         x, y = cell
         return self.rows[y - 1][x - 1] if 1 <= x <= self.width and 1 <= y <= self.height else "edge"
 
-    def ahead(self, cell: list[int]) -> list[int]:
+    def ahead(self, cell: "list[int]") -> "list[int]":
         dx, dy = STEPS[self.heading]
         x, y = cell[0] + dx, cell[1] + dy
         if self.rules["edges"] == "wrap":
             return [(x - 1) % self.width + 1, (y - 1) % self.height + 1]
         return [x, y]
 
-    def partner(self, portal: list[int]) -> list[int]:
+    def partner(self, portal: "list[int]") -> "list[int]":
         for cell in self.cells:
             if cell != portal and self.tile(cell) == self.tile(portal):
                 return cell
@@ -103,11 +101,11 @@ class Game:
         else:
             self.apple = self.roll(free)
 
-    def free_grass(self) -> set[tuple[int, int]]:
+    def free_grass(self) -> "set[tuple[int, int]]":
         grass = {(x, y) for x, y in self.cells if self.rows[y - 1][x - 1] == "."}
         return grass - {(x, y) for x, y in self.snake}
 
-    def first_apple(self) -> list[int]:
+    def first_apple(self) -> "list[int]":
         rule = self.rules["first_apple"]
         if not isinstance(rule, str):
             return list(rule)
@@ -116,7 +114,7 @@ class Game:
         off_line = {(x, y) for x, y in free if x != head[0] and y != head[1]}
         return self.roll(off_line if rule == "off-line" and off_line else free)
 
-    def roll(self, allowed: set[tuple[int, int]]) -> list[int]:
+    def roll(self, allowed: "set[tuple[int, int]]") -> "list[int]":
         """Pick cells until one is allowed. The same seed always picks the same cells."""
         while allowed:
             self.dice = self.dice * 48271 % 2147483647
@@ -141,7 +139,7 @@ class Play:
         self.level: dict[str, Any] = LEVELS[index]
         self.game = Game(self.level, SEED or random.randint(1, 2147483646))
 
-    def show(self, screen: str, until: float | None = None) -> None:
+    def show(self, screen: str, until: "float | None" = None) -> None:
         self.screen, self.deadline = screen, until
 
     def begin(self, now: float) -> None:
@@ -217,7 +215,7 @@ class Play:
         goal = f"/{self.game.rules['goal']}" if self.game.rules["goal"] else ""
         return f"Apples {self.game.score}{goal}    Total {self.total()}    Level {self.index + 1}"
 
-    def message(self) -> tuple[str, str]:
+    def message(self) -> "tuple[str, str]":
         """Big words and small words to show over the board."""
         if self.paused_at is not None:
             return "Paused", "P or Space plays on."

@@ -1,7 +1,5 @@
 """What both Python games do before they import anything else."""
 
-from __future__ import annotations
-
 import os
 import sys
 

@@ -4,8 +4,6 @@ The arrows or W A S D steer, P pauses, and Space starts.
 Below come the levels, the rules (Game), the screens and the clock (Play), and last the drawing.
 """
 
-from __future__ import annotations
-
 import sys
 import textwrap
 import time
@@ -39,13 +37,13 @@ def clock() -> float:
     return time.perf_counter() * 1000
 
 
-def new_pen() -> turtle.Turtle:
+def new_pen() -> "turtle.Turtle":
     pen = turtle.Turtle(visible=False)
     pen.penup()
     return pen
 
 
-def stamp(pen: turtle.Turtle, shape: str, colour: str, x: float, y: float, width: float,
+def stamp(pen: "turtle.Turtle", shape: str, colour: str, x: float, y: float, width: float,
           height: float = 0) -> None:
     pen.shape(shape)
     pen.shapesize((height or width) / 20, width / 20)  # A turtle's shapes are 20 pixels wide.
@@ -54,7 +52,7 @@ def stamp(pen: turtle.Turtle, shape: str, colour: str, x: float, y: float, width
     pen.stamp()
 
 
-def write(pen: turtle.Turtle, text: str, size: float, x: float, y: float, colour: str = "ink") -> None:
+def write(pen: "turtle.Turtle", text: str, size: float, x: float, y: float, colour: str = "ink") -> None:
     """One line of text, made smaller if it is too wide."""
     pixels = max(6, int(min(size, 1.6 * (WIDTH - 80) / (len(text) + 1))))
     pen.color(COLOURS[colour])
@@ -96,7 +94,7 @@ class Window:
         self.frame.after_cancel(self.timer)
         self.screen.bye()
 
-    def place(self, cell: list[int]) -> tuple[float, float]:
+    def place(self, cell: "list[int]") -> "tuple[float, float]":
         game = self.play.game
         return (cell[0] - (game.width + 1) / 2) * self.size, ((game.height + 1) / 2 - cell[1]) * self.size
 

@@ -48,7 +48,7 @@ struct Draft {
     Grid grid;
     /// The problem's cell in `grid`, if it has one.
     std::optional<Cell> cell;
-    /// The cells where the other rows of `grid` become too short or too long.
+    /// The cells of the other faults in `grid`.
     std::vector<Cell> otherCells;
     Survey survey;
     /// The name, start and rules, where the source had them and the text cannot hold them.

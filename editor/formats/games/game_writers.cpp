@@ -22,14 +22,15 @@ PythonModule readPythonModule(const QString& name) {
     for (const QString& line : source.mid(bodyStart).split('\n')) {
         if (!line.startsWith("import ") && !line.startsWith("from "))
             parts.body += line + '\n';
-        else if (!line.startsWith("from snake_") && !line.startsWith("from __future__"))
+        else if (!line.startsWith("from snake_"))
             parts.imports << line;
     }
     parts.body = parts.body.trimmed() + '\n';
     return parts;
 }
 
-/// The levels, the rules and a window as one module, with the imports of all three near its top.
+/// The levels, the rules and a window as one module, with the imports of all three near its top. Their
+/// annotations are in quotes, since `idle -r` cannot run a file that imports from __future__.
 Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteOptions& options) {
     const PythonModule rules = readPythonModule("snake_rules.py");
     const PythonModule window = readPythonModule(windowFile);
@@ -41,7 +42,7 @@ Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteO
     std::stable_partition(imports.begin(), imports.end(),
                           [](const QString& line) { return line.startsWith("import "); });
     const QStringList sections{window.docstring,
-                               "from __future__ import annotations\n",
+
                                start.imports.join('\n') + '\n',
                                start.body,
                                imports.join('\n') + '\n',

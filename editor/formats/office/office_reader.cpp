@@ -110,7 +110,7 @@ ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptio
                          "are not read. Type the rows with . for grass and # for a wall."));
         result = readWithRowsForBorders(text, name, options);
     } catch (const NeedsDecision&) {
-        if (document.isColouredIn() && !text.contains(u"#,#"))
+        if (document.isColouredIn())
             throw onlyColoured();
         throw;
     } catch (const FileError& error) {
@@ -122,6 +122,11 @@ ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptio
     }
     if (document.isColouredIn() && !hasAnyWall(result.pack))
         throw onlyColoured();
+    if (document.isColouredIn())
+        result.notes
+            << Note{Text::tr(
+                        "A sheet or table is only coloured in. Colours are not read, so it was left out.")}
+                   .asLoss();
     result.notes << document.notes();
     return result;
 }

@@ -114,7 +114,10 @@ void SpelledDocument::closeCell(qint64 repeats) {
         return;
     Table& table = m_flows.back().tables.back();
     const QString cell = std::exchange(table.cell, {}).trimmed();
-    m_colouredEmptyCells += cell.isEmpty() && m_isCellColoured ? repeats : 0;
+    table.colouredEmptyCells += cell.isEmpty() && m_isCellColoured ? repeats : 0;
+    const bool isWall = cell.size() == 1 ? !QStringView(u".0OoPQR").contains(cell)
+                                         : looksLikeRow(exactLetters(cell.left(200)));
+    table.wallCells += isWall ? repeats : 0;
     m_isCellColoured = false;
     if (cell.isEmpty() && table.isSheet) {
         table.emptyCells += repeats;
@@ -142,14 +145,15 @@ void SpelledDocument::closeRow(qint64 repeats) {
 void SpelledDocument::closeTable() {
     if (m_flows.back().tables.empty())
         return;
-    const QList<QStringList> rows = m_flows.back().tables.back().rows;
-    const bool isSheet = m_flows.back().tables.back().isSheet;
+    const Table table = std::move(m_flows.back().tables.back());
     m_flows.back().tables.pop_back();
+    m_isColouredIn =
+        m_isColouredIn || (table.colouredEmptyCells >= limits::standardHeight && table.wallCells == 0);
     qsizetype width = 0;
-    for (const QStringList& row : rows)
+    for (const QStringList& row : table.rows)
         width = std::max(width, row.size());
-    for (const QStringList& row : rows)
-        append(lineOfCells(row, isSheet ? width : row.size()));
+    for (const QStringList& row : table.rows)
+        append(lineOfCells(row, table.isSheet ? width : row.size()));
     append(u"\n");
 }
 
@@ -169,10 +173,6 @@ void SpelledDocument::addNote(const Note& note) {
     constexpr qsizetype mostNotes = 50;
     if (m_notes.size() < mostNotes && std::ranges::count(m_notes, note.message, &Note::message) == 0)
         m_notes << note;
-}
-
-bool SpelledDocument::isColouredIn() const {
-    return m_colouredEmptyCells >= limits::standardHeight;
 }
 
 QString SpelledDocument::takeText() {

@@ -47,8 +47,8 @@ public:
     const QList<Note>& notes() const { return m_notes; }
 
     bool hasLetters() const { return m_hasLetters; }
-    /// Whether there is a row's worth of cells that have a colour and no letter.
-    bool isColouredIn() const;
+    /// Whether a sheet or table has many cells with a colour and no letter, and none with a wall.
+    bool isColouredIn() const { return m_isColouredIn; }
     QString takeText();
 
 private:
@@ -60,6 +60,9 @@ private:
         /// Not stored until a letter follows: a sheet ends in a million of them.
         qint64 emptyCells = 0;
         qint64 emptyRows = 0;
+        qint64 colouredEmptyCells = 0;
+        /// Those with a letter that is neither grass nor a portal.
+        qint64 wallCells = 0;
     };
 
     /// The document itself, or a text box in it.
@@ -82,7 +85,7 @@ private:
     QList<Note> m_notes;
     bool m_hasLetters = false;
     bool m_isCellColoured = false;
-    qint64 m_colouredEmptyCells = 0;
+    bool m_isColouredIn = false;
     qint64 m_spent = 0;
 };
 

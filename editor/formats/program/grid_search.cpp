@@ -33,13 +33,26 @@ bool hasQuotesOrBrackets(const TextRow& row) {
                                  [](Letter letter) { return isOneOf(letter.value, U"\"'[](){}"); }) > 1;
 }
 
+/// A grid whose cells are all there, but in one heap.
+RowList heapOfCells(const Letters& cells, Place place) {
+    RowList heap;
+    if (cells.size() > limits::width.highest && looksLikeRow(cells) &&
+        !std::ranges::all_of(cells, [&](Letter cell) { return cell.value == cells[0].value; })) {
+        heap.addFault(
+            {Text::tr("The cells on line %1 are not laid out in rows. Start a new line after each row.")
+                 .arg(place.line),
+             place.line, place.column});
+        heap.addComputed(place, true);
+    }
+    return heap;
+}
+
 /// `[1, 1, 1, 1,` above `1, 0, 0, 1,`
-std::optional<RowList> flatGridIn(const Value& list) {
+RowList flatGridIn(const Value& list) {
     constexpr std::size_t fewestCells = std::size_t{limits::width.lowest} * limits::height.lowest;
-    constexpr std::size_t longestRow = limits::width.highest;
     CellLines lines = list.parts.size() >= fewestCells ? linesOfCells(list) : CellLines();
     if (lines.rows.empty())
-        return std::nullopt;
+        return {};
     Letters all;
     for (const TextRow& line : lines.rows)
         all.insert(all.end(), line.letters.begin(), line.letters.end());
@@ -47,17 +60,20 @@ std::optional<RowList> flatGridIn(const Value& list) {
     rows.addRows(std::move(lines.rows));
     if (lines.other != nullptr)
         rows.addComputed(lines.other->place, false);
+    return rows.isGrid() ? rows : heapOfCells(all, list.place);
+}
+
+/// `"####,#..#,#..#,####"`
+RowList gridInOneLine(const Value& text) {
+    constexpr qsizetype mostLetters = qsizetype{limits::width.highest + 2} * limits::height.highest;
+    const bool mayBeGrid = text.text.size() >= qsizetype{leastSureLength} * limits::height.lowest &&
+                           text.text.size() <= mostLetters;
+    const TextRow line = mayBeGrid ? rowOf(text).value_or(TextRow()) : TextRow();
+    RowList rows;
+    rows.addRows(rowsInOneLine(line));
     if (rows.isGrid())
         return rows;
-    RowList heap;
-    if (all.size() > longestRow && looksLikeRow(all)) {
-        heap.addFault(
-            {Text::tr("The list on line %1 is not laid out in rows. Start a new line after each row.")
-                 .arg(list.place.line),
-             list.place.line, list.place.column});
-        heap.addComputed(list.place, true);
-    }
-    return heap;
+    return looksLikeTiles(line.letters) ? heapOfCells(line.letters, text.place) : RowList();
 }
 
 } // namespace
@@ -79,22 +95,21 @@ void GridSearch::visitStatement(const Value& statement, Scope& scope) {
         endRun(scope);
         if (change->kind == ListChange::Kind::Empties)
             m_variables.empty(change->target);
-        else if (change->kind == ListChange::Kind::Other)
-            m_variables.change(change->target, action.place);
         else
             visitAddition(*change, action);
-        // `levels.insert(0, […])` may still bring a level.
-        if (change->kind != ListChange::Kind::Other)
-            return;
+        return;
     }
+    std::optional<RowRun> next = RowRun::startingAt(statement);
+    if (!next)
+        endRun(scope);
     const std::size_t before = m_findings.size();
     Finding* const whole = visit(statement, scope.naming);
     if (whole != nullptr)
         whole->unclosed = scope.unclosed;
 
     const auto isGrid = [](const Finding& finding) { return finding.rows.isGrid(); };
-    const bool holdsGrid = std::any_of(m_findings.begin() + before, m_findings.end(), isGrid);
-    std::optional<RowRun> next = holdsGrid ? std::nullopt : RowRun::startingAt(statement);
+    if (std::any_of(m_findings.begin() + before, m_findings.end(), isGrid))
+        next.reset();
     if (next && statement.kind == Value::Kind::Assignment)
         m_rowNames << next->words.last();
     if (!next || !scope.run || !scope.run->join(*next)) {
@@ -111,6 +126,7 @@ void GridSearch::endRun(Scope& scope) {
     const int line = run->rows.found().rows[0].line;
     if (Finding* const finding = keep(std::move(run->rows), run->spelling, line, scope.naming)) {
         finding->isLoose = true;
+        m_lastRun = finding;
         finding->unclosed = scope.unclosed;
     }
 }
@@ -174,7 +190,7 @@ Finding* GridSearch::visitComputed(const Value& computed, const Naming& naming) 
     return first;
 }
 
-RowList GridSearch::rowsInList(const Value& list) const {
+RowList GridSearch::rowsInList(const Value& list) {
     RowList rows;
     QStringList names;
     for (const Value& item : list.parts) {
@@ -185,8 +201,13 @@ RowList GridSearch::rowsInList(const Value& list) const {
             rows.add(item);
         }
     }
-    // `[row1, row2, …]` only lists the run that has been found already.
-    return std::ssize(list.parts) == names.size() && names == m_lastRunNames ? RowList() : rows;
+    if (m_lastRun == nullptr || names.size() < limits::height.lowest || !m_lastRunNames.contains(names[0]))
+        return rows;
+    // `[row1, row2, …]` only lists the run that has been found already. In another order, it is another
+    // level.
+    if (std::ssize(list.parts) != names.size() || names != m_lastRunNames)
+        m_lastRun->rows.addComputed(list.place, false);
+    return {};
 }
 
 Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
@@ -194,9 +215,8 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
     if (list.spelling.size() < 7)
         return nullptr;
     const bool isClosed = list.flaw == Value::Flaw::None;
-    std::optional<RowList> flat = isClosed ? flatGridIn(list) : std::nullopt;
-    if (flat && (flat->isGrid() || flat->hasFault()))
-        return keep(std::move(*flat), list.spelling, list.place.line, naming);
+    if (RowList flat = isClosed ? flatGridIn(list) : RowList(); flat.isGrid() || flat.hasFault())
+        return keep(std::move(flat), list.spelling, list.place.line, naming);
     // One long string is for visitText(), which knows that it may hold several levels.
     const bool isOneText = list.parts.size() == 1 && list.parts[0].kind == Value::Kind::Text &&
                            list.parts[0].origins.back().place.line > list.parts[0].place.line;
@@ -234,8 +254,12 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
 }
 
 Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
-    if (text.origins.size() < limits::height.lowest && !text.text.contains(u'\n'))
-        return nullptr;
+    if (text.origins.size() < limits::height.lowest && !text.text.contains(u'\n')) {
+        RowList rows = gridInOneLine(text);
+        return rows.isGrid() || rows.hasFault()
+                   ? keep(std::move(rows), text.spelling, text.place.line, naming)
+                   : nullptr;
+    }
     // A string that runs to the end of the file is more likely a stray quote.
     if (text.flaw == Value::Flaw::Unclosed && text.text.contains(u'\n'))
         return nullptr;
@@ -267,6 +291,8 @@ void GridSearch::visitAddition(const ListChange& change, const Value& statement)
         !looksLikeRow(rowOf(entries[0]).value_or(TextRow()).letters))
         entries = entries[0].parts;
     RowList added;
+    if (change.kind == ListChange::Kind::Other)
+        added.addComputed(statement.place, false);
     for (const Value& entry : entries) {
         // `level += """…"""` adds each line of the string.
         const bool isLines =
@@ -275,10 +301,13 @@ void GridSearch::visitAddition(const ListChange& change, const Value& statement)
             isLines ? gridsInString(linesOfText(entry), m_options) : std::vector<FoundGrid>();
         if (grids.size() == 1)
             added.addRows(std::move(grids[0].rows));
-        else if (!added.add(entry))
+        else if (!added.add(entry) && entry.kind != Value::Kind::Number)
             added.addComputed(entry.place, isNameOfRow(entry));
     }
-    if (m_variables.add(change.target, std::move(added), statement))
+    // `level.insert(0, row)` adds a row out of order, and `level.pop()` adds none.
+    if (change.kind == ListChange::Kind::Other && !added.hasTraceOfGrid())
+        m_variables.change(change.target, statement.place);
+    else if (m_variables.add(change.target, std::move(added), statement))
         return;
     for (const Value& entry : entries)
         visit(entry, {change.target.name, true});

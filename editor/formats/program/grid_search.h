@@ -36,7 +36,7 @@ private:
     Finding* visitComputed(const Value& computed, const Naming& naming);
     Finding* visitList(const Value& list, const Naming& naming);
     Finding* visitText(const Value& text, const Naming& naming);
-    RowList rowsInList(const Value& list) const;
+    RowList rowsInList(const Value& list);
     void visitAddition(const ListChange& change, const Value& statement);
     bool isNameOfRow(const Value& value) const;
     void endRun(Scope& scope);
@@ -50,6 +50,7 @@ private:
     /// The variables that hold one row, and those of the last run, in order.
     QSet<QString> m_rowNames;
     QStringList m_lastRunNames;
+    Finding* m_lastRun = nullptr;
     std::array<int, 2> m_countBySize{};
 };
 

@@ -133,8 +133,9 @@ bool Parser::endsItem(const Terms& terms, int depth) const {
     // `"pond":` has its value on the next line. `else:` and `Here it is:` have not.
     if (isSign(last, u":"))
         return terms.size() != 2 || depth == 0 || (next.kind == Token::Kind::Word);
-    // Strings side by side are joined, but `"#"` above `"#"` are cells that lack their comma.
-    return last.text.size() <= 1 || next.kind != Token::Kind::Text;
+    // Strings side by side are joined, but `"#"` above `"#"` are cells that lack their comma, and two strings
+    // of many lines are two levels.
+    return last.text.size() <= 1 || next.kind != Token::Kind::Text || next.content.contains(u'\n');
 }
 
 /// None if a separator or a closing bracket comes first. It takes neither.

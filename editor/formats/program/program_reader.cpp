@@ -19,7 +19,7 @@ bool hasQuoteOrBracket(QStringView text) {
 }
 
 bool hasLineOfWords(const QString& text) {
-    static const QRegularExpression line(R"(^[ \t]*+\p{L}\p{Ll})", QRegularExpression::MultilineOption);
+    static const QRegularExpression line(R"(^[ \t]*+\p{L}[\p{Ll} ])", QRegularExpression::MultilineOption);
     return text.contains(line);
 }
 
@@ -72,6 +72,22 @@ void judgeAlternatives(Findings& findings) {
     }
 }
 
+/// Each `["#..#"]` in a list of them is a row of that grid, and no trace of another.
+void dropNeedlessTraces(Findings& findings) {
+    std::vector<QStringView> runs;
+    for (const Finding& finding : findings) {
+        if (finding.isLoose)
+            runs.push_back(finding.spelling);
+    }
+    std::erase_if(findings, [&](const Finding& finding) {
+        const auto holdsIt = [&](QStringView run) {
+            return run.begin() <= finding.spelling.begin() && finding.spelling.end() <= run.end();
+        };
+        return !finding.rows.isGrid() &&
+               (!finding.rows.hasTraceOfGrid() || std::ranges::any_of(runs, holdsIt));
+    });
+}
+
 /// Rows with no list around them are several levels where gaps part them into twelves.
 std::vector<FoundGrid> partedAtGaps(FoundGrid grid) {
     constexpr std::size_t height = limits::standardHeight;
@@ -88,12 +104,11 @@ std::vector<FoundGrid> partedAtGaps(FoundGrid grid) {
 
 std::vector<FoundGrid> gridsOf(Findings findings, const ReadOptions& options) {
     judgeAlternatives(findings);
+    dropNeedlessTraces(findings);
     std::ranges::stable_sort(findings, {}, &Finding::line);
     std::vector<FoundGrid> grids;
     QHash<QString, int> numbers;
     for (Finding& finding : findings) {
-        if (!finding.rows.isGrid() && !finding.rows.hasTraceOfGrid())
-            continue;
         FoundGrid& whole = finding.rows.found();
         tidyRowsOfStrings(whole, options);
         for (FoundGrid& grid :
@@ -128,7 +143,11 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
             remainder.wipe(comment.spelling);
     };
     Findings findings = search(parser, options, [&](const Value& statement) {
-        if (statement.kind == Value::Kind::Assignment || hasQuoteOrBracket(statement.spelling))
+        // A list with no text or number in it may hold bare rows, whose quotes were never typed.
+        if (statement.holds([](const Value& part) {
+                return part.kind == Value::Kind::Text || part.kind == Value::Kind::Number;
+            }) &&
+            (statement.kind == Value::Kind::Assignment || hasQuoteOrBracket(statement.spelling)))
             remainder.wipe(statement.spelling);
     });
     if (hasGrid(findings)) {

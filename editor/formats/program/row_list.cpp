@@ -53,9 +53,19 @@ bool RowList::add(const Value& entry) {
     }
     if (row)
         addRows({std::move(*row)});
-    else if (!isNoEntry(inner))
-        addComputed(inner.place, looksLikeComputedRow(inner));
-    return row.has_value();
+    if (row || isNoEntry(inner))
+        return row.has_value();
+    const bool isRowLike = looksLikeComputedRow(inner);
+    if (const Value* const cell =
+            isRowLike && inner.kind == Value::Kind::List ? linesOfCells(inner).other : nullptr) {
+        addFault(
+            {Text::tr(
+                 "Line %1 has a cell that is not one letter or one whole number. A comma may be missing.")
+                 .arg(cell->place.line),
+             cell->place.line, cell->place.column});
+    }
+    addComputed(inner.place, isRowLike);
+    return false;
 }
 
 void RowList::addRows(std::vector<TextRow> rows) {

@@ -96,10 +96,8 @@ std::vector<FoundGrid> gridsInString(std::vector<TextRow> lines, const ReadOptio
 void tidyRowsOfStrings(FoundGrid& grid, const ReadOptions& options) {
     if (grid.rows.size() < limits::height.lowest || grid.rows[0].isCells)
         return;
-    if (options.walls.isEmpty()) {
-        for (TextRow& row : grid.rows)
-            row.letters = plainLetters(std::move(row.letters));
-    }
+    for (TextRow& row : grid.rows)
+        row.letters = (options.walls.isEmpty() ? plainLetters : visibleLetters)(std::move(row.letters));
     dropStrangeEdges(grid, options);
     if (grid.rows.empty())
         return;

@@ -71,6 +71,8 @@ Token Tokeniser::next() {
     token.spelling = m_source.sliced(start, m_at - start);
     if (token.kind != Token::Kind::Comment) {
         m_startsLine = false;
+        m_openBrackets +=
+            (token.kind == Token::Kind::Opener ? 1 : 0) - (token.kind == Token::Kind::Closer ? 1 : 0);
         m_kindBeforeLast = m_last.kind;
         m_last = token;
     }
@@ -162,6 +164,9 @@ bool Tokeniser::isAtDocstring() const {
     // After `def draw():` it is one. After the key in `"pond":` it is the value.
     if (m_last.spelling == u":")
         return m_kindBeforeLast != Token::Kind::Text && m_kindBeforeLast != Token::Kind::Number;
+    // In a list of such strings, it only lacks its comma.
+    if (m_last.kind == Token::Kind::Text && m_last.content.contains(u'\n') && m_openBrackets > 0)
+        return false;
     return m_last.kind != Token::Kind::Sign && m_last.kind != Token::Kind::Opener && m_last.spelling != u",";
 }
 
@@ -197,9 +202,24 @@ bool Tokeniser::takeComment() {
     return true;
 }
 
+/// `#..#",` in a list is a slip, and no comment.
+bool Tokeniser::takeRowWithoutOpeningQuote(Token& token) {
+    static const QRegularExpression row(R"(\A#[#.:OPQR]{3,99}["'],?[ \t]*(?:\n|\z))");
+    if (peek() != u'#' || !m_startsLine || m_openBrackets <= 0 ||
+        !row.match(m_source.mid(m_at, 110)).hasMatch())
+        return false;
+    const qsizetype start = m_at;
+    moveWhile([](QChar letter) { return !isQuote(letter); });
+    token.content = m_source.sliced(start, m_at++ - start);
+    token.isClosed = false;
+    return true;
+}
+
 Token::Kind Tokeniser::take(Token& token) {
     if (m_at == m_source.size())
         return Token::Kind::End;
+    if (takeRowWithoutOpeningQuote(token))
+        return Token::Kind::Text;
     if (takeComment())
         return Token::Kind::Comment;
     const QChar first = peek();

@@ -56,6 +56,7 @@ private:
     void skipMargin();
     void skipMarkup();
     bool takeComment();
+    bool takeRowWithoutOpeningQuote(Token& token);
     bool isAtDocstring() const;
     Token::Kind take(Token& token);
     Token::Kind takeWordOrText(Token& token);
@@ -71,6 +72,7 @@ private:
     qsizetype m_lineStart = 0;
     bool m_startsLine = true;
     int m_indent = 0;
+    int m_openBrackets = 0;
     /// The last two tokens that were not comments.
     Token m_last;
     Token::Kind m_kindBeforeLast = Token::Kind::End;

@@ -68,6 +68,18 @@ std::vector<TextRow> linesOfText(const Value& text) {
     return lines;
 }
 
+std::vector<TextRow> rowsInOneLine(const TextRow& line) {
+    std::vector<TextRow> rows;
+    for (const LetterSpan part : splitAt(line.letters, U",;|/ ")) {
+        if (part.empty())
+            continue;
+        if (part.size() < leastSureLength || (!rows.empty() && part.size() != rows[0].letters.size()))
+            return {};
+        rows.push_back({Letters(part.begin(), part.end()), line.line});
+    }
+    return rows;
+}
+
 std::optional<TextRow> rowOf(const Value& value) {
     TextRow row{.line = value.place.line, .isCells = value.kind == Value::Kind::List};
     if (row.isCells) {
@@ -117,11 +129,14 @@ bool isSureRow(const TextRow& row) {
 }
 
 bool looksLikeComputedRow(const Value& value) {
-    // `[WALL, GRASS, GRASS, …]`
+    // `[WALL, GRASS, …, WALL]`, with or without quotes
     if (value.opensWith(u'[') && value.parts.size() >= leastSureLength) {
         const auto isLikeFirst = [&](const Value& part) { return part.spelling == value.parts[0].spelling; };
-        return (value.parts[0].kind == Value::Kind::Word || cellOf(value.parts[0])) &&
-               std::ranges::count_if(value.parts, isLikeFirst) > 1;
+        const Value& first = value.parts[0];
+        const bool isCellName =
+            first.kind == Value::Kind::Word ||
+            (first.kind == Value::Kind::Text && !looksLikeRow(exactLetters(first.text.left(20))));
+        return (isCellName || cellOf(first)) && std::ranges::count_if(value.parts, isLikeFirst) > 1;
     }
     if (value.kind != Value::Kind::Computed)
         return false;

@@ -10,6 +10,9 @@ namespace garden::program {
 /// `"####" +` above `"#..#"`.
 std::vector<TextRow> linesOfText(const Value& text);
 
+/// The rows in `"####,#..#,#..#,####"`, or with spaces or bars between. None unless they are equally long.
+std::vector<TextRow> rowsInOneLine(const TextRow& line);
+
 /// A Text of one line, or a List of cells: `"#..#"` or `[1, 0, 0, 1]`.
 std::optional<TextRow> rowOf(const Value& value);
 

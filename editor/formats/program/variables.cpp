@@ -4,12 +4,28 @@
 #include "editor/messages/text.h"
 
 namespace garden::program {
+namespace {
+
+/// Of an assignment to an index. It changes the rows if it puts a tile or a whole row in a fixed place.
+Variables::Change changeBy(const Value& assignment) {
+    const auto isComputedIndex = [](const Value& term) {
+        return term.opensWith(u'[') && (term.parts.size() != 1 || term.parts[0].kind != Value::Kind::Number);
+    };
+    const Value& value = assignment.right();
+    const QStringView letters = value.kind == Value::Kind::Text ? value.text : value.spelling;
+    const bool isPiece = value.kind == Value::Kind::Word ||
+                         (letters.size() == 1 && !QStringView(u"#.:O01XW ").contains(letters));
+    return isPiece || std::ranges::any_of(assignment.left(), isComputedIndex) ? Variables::Change::OfPieces
+                                                                              : Variables::Change::OfRows;
+}
+
+} // namespace
 
 void Variables::assign(const Value& assignment, Finding* finding) {
     const Target target = targetOf(assignment);
     const Value& value = assignment.right();
     if (finding == nullptr && target.spelling != target.variable)
-        change(target, assignment.place);
+        change(target, assignment.place, changeBy(assignment));
     if (value.kind == Value::Kind::Computed)
         noteJoinedHalves(value);
     // `level = [list(row) for row in level]` is still that level, unless it changes the rows.
@@ -81,12 +97,12 @@ Finding& Variables::listToAddTo(Variable& variable, const Target& target, const 
 }
 
 /// A change that always follows the list makes it another level. One elsewhere is the game at play.
-void Variables::change(const Target& target, Place place) {
+void Variables::change(const Target& target, Place place, Change kind) {
     Finding* const finding = m_variables.value(target.variable).finding;
     if (finding == nullptr)
         return;
     QList<Note>& notes = finding->rows.found().notes;
-    if (finding->block == m_blocks.current().id) {
+    if (kind == Change::OfRows && finding->block == m_blocks.current().id) {
         finding->rows.addFault({Text::tr("Line %1 changes the rows while the program runs, and Snake Garden "
                                          "never runs a program. Make the change in the rows themselves.")
                                     .arg(place.line),

@@ -18,7 +18,10 @@ public:
     /// False, with nothing added, if these are no rows: `snake.append(head)`, or a whole level for a list of
     /// them.
     bool add(const Target& target, RowList added, const Value& statement);
-    void change(const Target& target, Place place);
+
+    /// `level[y][x] = "A"` puts a piece on the level, and `level[3][4] = "#"` makes it another.
+    enum class Change { OfRows, OfPieces };
+    void change(const Target& target, Place place, Change kind = Change::OfRows);
 
 private:
     struct Variable {

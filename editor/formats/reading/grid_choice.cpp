@@ -1,6 +1,7 @@
 #include "editor/formats/reading/grid_choice.h"
 
 #include "editor/formats/program/program_reader.h"
+#include "editor/formats/program/row_list.h"
 #include "editor/formats/text/grid_finder.h"
 #include "editor/formats/text/other_games.h"
 #include "editor/messages/text.h"
@@ -46,8 +47,8 @@ bool isLegible(const FoundGrid& grid, const ReadOptions& options) {
     return std::ranges::count_if(grid.rows, isTiles) * 2 > heightOfGrid(grid);
 }
 
-/// A sprite of 8×8 beside a level. Not 16×9, which is a level that lacks rows. Where any size will do,
-/// `level1` beside `level2` is a level however small.
+/// A sprite of 8×8 or a banner of 30×5 beside a level. Not 16×9, which is a level that lacks rows. Where any
+/// size will do, `level1` beside `level2` is a level however small.
 bool isSmallBeside(const FoundGrid& grid, const FoundGrid& largest, const ReadOptions& options) {
     static const QRegularExpression number(R"([\d_ ]+$)");
     const int width = grid.width();
@@ -63,16 +64,20 @@ bool isSmallBeside(const FoundGrid& grid, const FoundGrid& largest, const ReadOp
     const bool isNearStandard =
         width == limits::standardWidth ||
         (std::abs(width - limits::standardWidth) <= 2 && std::abs(height - limits::standardHeight) <= 4);
+    const bool isBanner = height * 2 <= limits::standardHeight + 2 && largest.isStandard();
     return !isNearStandard &&
-           width * height < std::min(areaOfGrid(largest), limits::standardWidth * limits::standardHeight);
+           (isBanner ||
+            width * height < std::min(areaOfGrid(largest), limits::standardWidth * limits::standardHeight));
 }
 
 Note leftOutNote(const FoundGrid& grid, bool isSmall) {
     if (!grid.faults.isEmpty()) {
+        const Note& fault = grid.faults.first();
         // With no row written out, it is more likely the game's own table, such as `[[0] * 16 for …]`.
-        return {Text::tr("The rows that line %1 works out as the program runs were left out.")
-                    .arg(grid.faults[0].row),
-                0, 0, !grid.rows.empty()};
+        if (grid.rows.empty() && fault.message == program::computedAt({fault.row, fault.column}).message)
+            return {Text::tr("The rows that line %1 works out as the program runs were left out.")
+                        .arg(fault.row)};
+        return Note{Text::tr("%1 These rows were left out.").arg(fault.message)}.asLoss();
     }
     const QString sentence =
         isSmall ? Text::tr("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
@@ -86,9 +91,9 @@ Note leftOutNote(const FoundGrid& grid, bool isSmall) {
 void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallGrids, QList<Note>& notes) {
     if (grids.empty())
         return;
-    const auto weight = [](const FoundGrid& grid) {
-        return std::tuple(!isTooLittle(grid), grid.isMostlyEven() || !grid.faults.isEmpty(),
-                          areaOfGrid(grid));
+    const auto weight = [&](const FoundGrid& grid) {
+        return std::tuple(!isTooLittle(grid), !options.anySize && grid.isStandard(),
+                          grid.isMostlyEven() || !grid.faults.isEmpty(), areaOfGrid(grid));
     };
     const FoundGrid largest = std::ranges::max(grids, {}, weight);
     if (isTooLittle(largest)) {
@@ -115,8 +120,11 @@ void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallG
     };
     std::erase_if(grids, [&](const FoundGrid& grid) {
         const bool isLeftOut = isSmall(grid) || isStranger(grid);
-        if (isLeftOut && notes.size() < mostNotesOnScraps)
-            notes << leftOutNote(grid, isSmall(grid));
+        if (isLeftOut && notes.size() < mostNotesOnScraps) {
+            const Note note = leftOutNote(grid, isSmall(grid));
+            if (std::ranges::count(notes, note.message, &Note::message) == 0)
+                notes << note;
+        }
         return isLeftOut;
     });
 }
@@ -168,7 +176,8 @@ FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options,
         else if (hasGridInCode && grid.isMostlyEven() && (grid.isStandard() || !isDrawnInComments) &&
                  notes.size() < mostNotesOnScraps)
             notes << Note{Text::tr("The rows from line %1 on were left out: they are in no list or string.")
-                              .arg(grid.rows[0].line)};
+                              .arg(grid.rows[0].line)}
+                         .asLoss();
     });
     // Then the traces of grids in the code are those same rows.
     if (!hasGridInCode && !bare.empty())

@@ -82,15 +82,7 @@ private:
         m_result.pack.levels.emplace_back(std::move(level));
     }
 
-    /// One P, in a level with no other portal, is more likely where the player starts.
-    bool mayHavePlayer() const {
-        const auto hasOnlyLoneP = [](const SharedLevel& level) {
-            return std::ranges::all_of(portalTiles, [&](Tile portal) {
-                return level->grid.cellsOf(portal).size() == (portal == Tile::PortalP ? 1U : 0U);
-            });
-        };
-        return !m_result.survey.letters.isEmpty() && std::ranges::any_of(m_result.pack.levels, hasOnlyLoneP);
-    }
+    bool mayHavePlayer() const { return !m_result.survey.letters.isEmpty() && hasLoneP(m_result.pack); }
 
     Draft completed(Draft draft) const {
         draft.fileName = m_name;
@@ -108,6 +100,11 @@ private:
 };
 
 } // namespace
+
+bool hasLoneP(const Pack& pack) {
+    return std::ranges::any_of(
+        pack.levels, [](const SharedLevel& level) { return level->grid.cellsOf(Tile::PortalP).size() == 1; });
+}
 
 ReadResult readText(const QString& text, const QString& name, const ReadOptions& options) {
     return TextReading(text, name, options).read();

@@ -6,6 +6,9 @@
 /// them (grid_check.h). The functions throw FileError, which is a NeedsDecision where a person could help.
 namespace garden {
 
+/// One P is a portal without its partner, or else where another game's player starts.
+bool hasLoneP(const Pack& pack);
+
 /// The levels in a text. One level takes `name`; several take the titles above them.
 ReadResult readText(const QString& text, const QString& name, const ReadOptions& options);
 

@@ -66,6 +66,10 @@ public:
             notes << Note{m_isBits ? Text::tr("Each 0 was read as grass and each 1 as a wall.")
                                    : Text::tr("The two zeros were read as the portal letter O.")};
         }
+        if (!m_walls.empty() && m_order.size() > 1 && m_order.find_first_of(m_walls) == std::u32string::npos)
+            notes << Note{Text::tr("None of the wall letters \"%1\" is in the level, so it is all grass.")
+                              .arg(m_options.walls)}
+                         .asLoss();
         if (guessed(isSmallPortalLetter))
             notes << Note{Text::tr("Small letters were read as the portals O, P, Q and R.")};
         if (guessed([](char32_t value) { return value == ellipsis; }))
@@ -178,7 +182,7 @@ void checkRows(const FoundGrid& found, int width, const LetterMeanings& meanings
             checked.survey.faults << fault.problem;
             if (!checked.fault)
                 checked.fault = {.decision = fault.decision, .problem = fault.problem, .cell = cell};
-            else if (fault.decision == Draft::Decision::FaultyRow)
+            else
                 checked.fault->otherCells.push_back(cell);
         }
     }

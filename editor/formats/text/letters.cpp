@@ -53,6 +53,11 @@ Letters exactLetters(QStringView line) {
     return letters;
 }
 
+Letters visibleLetters(Letters letters) {
+    std::erase_if(letters, [](Letter letter) { return isInvisible(letter.value); });
+    return letters;
+}
+
 Letters plainLetters(Letters letters) {
     std::size_t size = 0;
     for (const Letter letter : letters) {

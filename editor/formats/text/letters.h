@@ -72,6 +72,8 @@ void forEachLine(QStringView text, Visit visit) {
 
 /// Every character, as it is.
 Letters exactLetters(QStringView line);
+/// Without zero-width characters, and the mark that follows some emoji.
+Letters visibleLetters(Letters letters);
 /// Without invisible characters and Markdown escapes, and with plain forms for typographic and wide ones.
 Letters plainLetters(Letters letters);
 LetterSpan trimmedOf(LetterSpan letters, std::u32string_view unwanted);

@@ -32,6 +32,7 @@ ParagraphGatherer::ParagraphGatherer(const ReadOptions& options)
     : m_options(options), m_walls(options.walls.toStdU32String()) {}
 
 void ParagraphGatherer::add(TextRow line) {
+    line.letters = visibleLetters(std::move(line.letters));
     const int length = lengthOfRow(line);
     place(std::exchange(m_waiting, std::move(line)), length);
 }

@@ -1,5 +1,6 @@
 #include "editor/widgets/importing/import_preview.h"
 
+#include "editor/formats/reading/text_reader.h"
 #include "editor/messages/level_messages.h"
 #include "editor/widgets/board/board_view.h"
 #include "editor/widgets/common/controls.h"
@@ -166,8 +167,7 @@ QString ImportPreview::successSentence() const {
     const QString found = pack.levelCount() == 1
                               ? tr("This makes a level of %1×%2.").arg(grid.width()).arg(grid.height())
                               : tr("This makes %1 levels; the first is shown.").arg(pack.levelCount());
-    const bool mayHaveStart =
-        m_draft.decision == Draft::Decision::LoneLetter && m_letters->meanings().empty();
+    const bool mayHaveStart = !m_draft.settings && !m_letters->meanings().contains(U'P') && hasLoneP(pack);
     return found + ' ' +
            (mayHaveStart
                 ? tr("Its P is a portal with no partner. If the P stands for the player, read it as the "

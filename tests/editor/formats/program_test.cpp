@@ -158,6 +158,10 @@ private slots:
               "m = [\"Pond\",\n<<\"%1\",>>\n]",
               "m = json.loads('''[\n<<  \"%1\",>>\n]''')",
               "m = ''\nm += '''\n<<%1>>\n'''",
+              "m = [\n<<%1\",>>\n]",
+              "m = [\n<<['%1'],>>\n]",
+              "m = [<<[%2],>>]\nm[y][x] = 1\nm[5][5] = 'S'",
+              "m = [<<'%1',>>]\nm += 1",
               "m = [None] * 12\n<<m[%3] = \"%1\">>",
               "m = []\n<<m = m + [\"%1\"]>>",
               "m = []\n<<m.append([%2])>>\nprint(m)",
@@ -181,6 +185,10 @@ private slots:
                  "pond|hedge");
         QCOMPARE(namesOfLevels("g = {'Caf\\u00e9': [<<'%1',>>], b: {rows: [<<'%1',>>]}}"), "Café|b");
         QCOMPARE(namesOfLevels("g = {'pond': [<<'%1',>>], 'maze': [<<'%1',>>]}"), "pond|maze");
+        QCOMPARE(namesOfLevels("g = [\n'''\n<<%1>>\n'''\n'''\n<<%1>>\n''']"), "g 1|g 2");
+        QCOMPARE(namesOfLevels("a = '" + gridRows(pondGrid()).join(',') + "'.split(',')\nb = [<<'%1',>>]"),
+                 "a|b");
+        QCOMPARE(readLevels(pondIn("a = [<<'%1',>>]\nb = [\n<<%1,>>\n]"), "f").pack.levelCount(), 2);
         QCOMPARE(namesOfLevels("maps = [[<<'%1',>>], '''\n<<%1>>''']"), "maps 1|maps 2");
         QCOMPARE(namesOfLevels("maps = []\nmaps.append([<<'%1',>>])\nmaps.append([<<[%2],>>])"),
                  "maps 1|maps 2");
@@ -205,6 +213,11 @@ private slots:
             {"m = []\nm.append(border())\n<<m.append('%1')>>", "Line 2"},
             {"m = []\n<<m.append('%1')>>\nif hard:\n  m.append('#' * 16)", "Line 15"},
             {"a = [<<'%1',>>]\nb = [<<'%1',>>]\nm = a + b", "Line 25"},
+            {"m = []\n<<m.insert(0, '%1')>>", "Line 2"},
+            {"<<row%3 = '%1'>>\nm = [row0, row1, row1, row1, row0]", "Line 13"},
+            {"m = [\n<<[%2],>>\n[1, 0 0, 0, 0, 0, 0, 0, 0, 1]]",
+             "f:14:5: Line 14 has a cell that is not one letter"},
+            {"m = '" + gridRows(pondGrid()).join("") + "'", "not laid out in rows"},
             {"m = [<<'%1',>>] * 2", "Line 1 "},
             {"m = [<<'%1',>>][::-1]", "Line 1 "},
             {"m = mirror([<<'%1',>>])", "Line 1 "},
@@ -245,9 +258,15 @@ private slots:
         const QString pond = "m = [<<'%1',>>]\n";
         QCOMPARE(notesOnProgram(pond + "print('#' * 16)\nnames = ['north', 'south', 'east', 'west']"), "");
         VERIFY_CONTAINS(notesOnProgram(pond + "a = ['.##.', '####', '####', '.##.']"), "4×4 on line 13");
-        VERIFY_CONTAINS(notesOnProgram(pond + "b = ['#' * 16] + [row] * 11"), "line 13 works out");
+        VERIFY_CONTAINS(notesOnProgram(pond + "b = ['#' * 16] + [row] * 11"), "Line 13 works rows out");
         VERIFY_CONTAINS(notesOnProgram(pond + "def eat(x, y):\n  m[y] = 0"), "Line 14 may change");
         VERIFY_CONTAINS(notesOnProgram(pond + "<<%1>>"), "from line 13 on were left out");
+        QCOMPARE(notesOnProgram("<<row%3 = '%1'>>\nm = [<<row%3,>>]") +
+                     notesOnProgram("m = [\n<<['%1'],>>\n]"),
+                 "");
+        QCOMPARE(notesOnProgram(QString(pondIn(pond)).replace("#", "⬛\uFE0F"), {.walls = "⬛"}), "");
+        VERIFY_CONTAINS(readLevels(pondIn(pond), "f", {.walls = "X"}).notes.value(0).message,
+                        "it is all grass");
         VERIFY_CONTAINS(notesOnProgram("m = load([<<'%1',>>])"), "hands them to \"load\"");
         VERIFY_CONTAINS(errorFrom([&] {
                             notesOnProgram(pond + "b = [" + QString("'#..............#',").repeated(9) + ']');

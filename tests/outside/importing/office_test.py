@@ -203,9 +203,14 @@ class ExcelTest(ReadingTest):
             self.book.save(self.path)
             self.assert_refused("only coloured in")
             self.assert_refused("only coloured in", "--any-size")
+        coloured = self.book.copy_worksheet(self.book.active)
+        for row in coloured.iter_rows():
+            for cell in row:
+                cell.value = None
         fill_sheet(self.book.active, ROWS, top=2)
         self.book.save(self.path)
         self.assert_rows(ROWS)
+        self.assertIn("only coloured in", self.read().stderr)
 
     def test_numbers(self):
         fill_sheet(self.book.active, [[int(letter == "#") for letter in row] for row in ROWS])

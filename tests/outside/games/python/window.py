@@ -18,7 +18,8 @@ GAME = Path(sys.argv[1])
 AS_IN_IDLE = f"""
 import sys
 sys.path[0:0] = ["", {str(GAME.parent)!r}]
-exec(open({str(GAME)!r}, encoding="utf-8").read(), {{"__name__": "__main__", "__file__": {str(GAME)!r}}})
+source = open({str(GAME)!r}, encoding="utf-8").read()
+exec("__file__ = %r\\n" % {str(GAME)!r} + source, {{"__name__": "__main__"}})
 input()
 """
 PLACE_OF_W, PLACE_OF_P = "25", "33"
