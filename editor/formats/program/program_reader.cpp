@@ -139,7 +139,8 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
     const auto offsetOf = [&](QStringView stretch) { return stretch.data() - text.constData(); };
     parser.onComment = [&](const Token& comment) {
         std::fill_n(isInComment.begin() + offsetOf(comment.spelling), comment.spelling.size(), true);
-        if (!comment.spelling.startsWith(u'#') || !comment.startsLine || hasQuoteOrBracket(comment.spelling))
+        const bool followsCode = !comment.startsLine && text[offsetOf(comment.spelling) - 1].isSpace();
+        if (!comment.spelling.startsWith(u'#') || followsCode || hasQuoteOrBracket(comment.spelling))
             remainder.wipe(comment.spelling);
     };
     Findings findings = search(parser, options, [&](const Value& statement) {

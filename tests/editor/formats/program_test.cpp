@@ -188,7 +188,9 @@ private slots:
         QCOMPARE(namesOfLevels("g = [\n'''\n<<%1>>\n'''\n'''\n<<%1>>\n''']"), "g 1|g 2");
         QCOMPARE(namesOfLevels("a = '" + gridRows(pondGrid()).join(',') + "'.split(',')\nb = [<<'%1',>>]"),
                  "a|b");
-        QCOMPARE(readLevels(pondIn("a = [<<'%1',>>]\nb = [\n<<%1,>>\n]"), "f").pack.levelCount(), 2);
+        QCOMPARE(readLevels(pondIn("a = [<<'%1',>>]\nb = [\n<<%1,>>\n]").replace("\n#.#", "\n..#"), "f")
+                     .pack.levelCount(),
+                 2);
         QCOMPARE(namesOfLevels("maps = [[<<'%1',>>], '''\n<<%1>>''']"), "maps 1|maps 2");
         QCOMPARE(namesOfLevels("maps = []\nmaps.append([<<'%1',>>])\nmaps.append([<<[%2],>>])"),
                  "maps 1|maps 2");
