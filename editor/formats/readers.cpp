@@ -45,8 +45,8 @@ ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const Rea
         if (hasKey("isStage") && !hasKey(packFileTag))
             return readScratchProject(text.toUtf8(), name + ".sb3", options);
         // Another game's JSON may have a version, or levels with rows, but hardly both.
-        if (hasKey("format") ||
-            (hasKey("levels") && hasKey("rows") && (hasKey("version") || hasKey("rules"))))
+        const bool hasPackSettings = hasKey("version") || hasKey("rules") || hasKey("heading");
+        if (hasKey("format") || (hasKey("levels") && hasKey("rows") && hasPackSettings))
             return readPackInText(text, bytes, options.progress);
     }
     if (start.startsWith('<') && start.contains(u"<map "))

@@ -42,7 +42,6 @@ Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteO
     std::stable_partition(imports.begin(), imports.end(),
                           [](const QString& line) { return line.startsWith("import "); });
     const QStringList sections{window.docstring,
-
                                start.imports.join('\n') + '\n',
                                start.body,
                                imports.join('\n') + '\n',

@@ -106,13 +106,13 @@ void SpelledDocument::closeSlide() {
 
 void SpelledDocument::openTable(bool isSheet) {
     spend(8 * costOfCell);
-    m_flows.back().tables.push_back({isSheet});
+    openTables().push_back({isSheet});
 }
 
 void SpelledDocument::closeCell(qint64 repeats) {
-    if (m_flows.back().tables.empty())
+    if (openTables().empty())
         return;
-    Table& table = m_flows.back().tables.back();
+    Table& table = openTables().back();
     const QString cell = std::exchange(table.cell, {}).trimmed();
     table.colouredEmptyCells += cell.isEmpty() && m_isCellColoured ? repeats : 0;
     const bool isWall = cell.size() == 1 ? !QStringView(u".0OoPQR").contains(cell)
@@ -129,9 +129,9 @@ void SpelledDocument::closeCell(qint64 repeats) {
 }
 
 void SpelledDocument::closeRow(qint64 repeats) {
-    if (m_flows.back().tables.empty())
+    if (openTables().empty())
         return;
-    Table& table = m_flows.back().tables.back();
+    Table& table = openTables().back();
     table.emptyCells = 0;
     if (table.row.isEmpty()) {
         table.emptyRows = std::min(table.emptyRows + repeats, mostEmptyRows);
@@ -143,10 +143,10 @@ void SpelledDocument::closeRow(qint64 repeats) {
 }
 
 void SpelledDocument::closeTable() {
-    if (m_flows.back().tables.empty())
+    if (openTables().empty())
         return;
-    const Table table = std::move(m_flows.back().tables.back());
-    m_flows.back().tables.pop_back();
+    const Table table = std::move(openTables().back());
+    openTables().pop_back();
     m_isColouredIn =
         m_isColouredIn || (table.colouredEmptyCells >= limits::standardHeight && table.wallCells == 0);
     qsizetype width = 0;

@@ -74,6 +74,7 @@ private:
         QString boxes;
     };
 
+    std::vector<Table>& openTables() { return m_flows.back().tables; }
     void spend(qint64 characters);
     void append(QStringView text);
 

@@ -13,9 +13,14 @@ namespace {
 /// No level can be written in code without one of these.
 bool hasQuoteOrBracket(QStringView text) {
     return std::ranges::any_of(text, [](QChar letter) {
-        return !letter.isLetterOrNumber() && letter != u'.' && letter != u'#' && letter != u'\n' &&
+        // The first tests only keep a huge text of bare rows quick.
+        return letter != u'.' && letter != u'#' && letter != u'\n' &&
                isOneOf(letter.unicode(), U"\"'`[({“”„‘’«");
     });
+}
+
+bool isTextOrNumber(const Value& value) {
+    return value.kind == Value::Kind::Text || value.kind == Value::Kind::Number;
 }
 
 bool hasLineOfWords(const QString& text) {
@@ -145,9 +150,7 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
     };
     Findings findings = search(parser, options, [&](const Value& statement) {
         // A list with no text or number in it may hold bare rows, whose quotes were never typed.
-        if (statement.holds([](const Value& part) {
-                return part.kind == Value::Kind::Text || part.kind == Value::Kind::Number;
-            }) &&
+        if (statement.holds(isTextOrNumber) &&
             (statement.kind == Value::Kind::Assignment || hasQuoteOrBracket(statement.spelling)))
             remainder.wipe(statement.spelling);
     });

@@ -30,8 +30,8 @@ void dropFirstNumber(BlockRows& rows) {
 
 /// `x = 3`, or four different letters side by side, as in `snake` and hardly ever in `WWGGGTGW`.
 bool hasWord(const TextRow& row) {
-    constexpr std::u32string_view setting = U" = ";
-    if (!std::ranges::search(row.letters, setting, {}, &Letter::value).empty())
+    const auto opensSetting = [](Letter one, Letter next) { return one.value == U' ' && next.value == U'='; };
+    if (std::ranges::adjacent_find(row.letters, opensSetting) != row.letters.end())
         return true;
     std::u32string word;
     for (const Letter letter : row.letters) {
