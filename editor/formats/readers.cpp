@@ -35,7 +35,7 @@ ReadResult readPackInText(const QString& text, const QByteArray& bytes, const Pr
 }
 
 ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const ReadOptions& options) {
-    const QString text = decodeText(bytes);
+    QString text = decodeText(bytes);
     refuseLink(text);
     const QStringView start = QStringView(text).trimmed().left(1000);
     const auto hasKey = [&](const char* key) { return text.contains('"' + QString(key) + '"'); };
@@ -56,11 +56,12 @@ ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const Rea
     // Read as bare text, a pack would lose its rules.
     if (hasKey(packFileTag) && text.contains('{'))
         return readPackInText(text, bytes, options.progress);
-    ReadResult result = readText(text, name, options);
     const auto isWordy = [](QChar letter) {
         return letter.isLetter() && !tileFromLetter(letter.toUpper().unicode());
     };
-    result.isBareRows = result.pack.levelCount() == 1 && std::ranges::none_of(text, isWordy);
+    const bool hasWords = std::ranges::any_of(std::as_const(text), isWordy);
+    ReadResult result = readText(std::move(text), name, options);
+    result.isBareRows = result.pack.levelCount() == 1 && !hasWords;
     return result;
 }
 

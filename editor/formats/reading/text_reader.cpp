@@ -26,8 +26,8 @@ void placeStart(Level& level, std::optional<Cell> head, int index, QList<Note>& 
 /// Checks the grids of one text as they are found.
 class TextReading {
 public:
-    TextReading(const QString& text, const QString& name, ReadOptions options)
-        : m_text(withPlainLineEnds(text)), m_name(name), m_options(std::move(options)) {
+    TextReading(QString text, const QString& name, ReadOptions options)
+        : m_text(withPlainLineEnds(std::move(text))), m_name(name), m_options(std::move(options)) {
         m_options.anySize = m_options.anySize || m_options.size != SizeChoice::Keep;
     }
 
@@ -106,8 +106,8 @@ bool hasLoneP(const Pack& pack) {
         pack.levels, [](const SharedLevel& level) { return level->grid.cellsOf(Tile::PortalP).size() == 1; });
 }
 
-ReadResult readText(const QString& text, const QString& name, const ReadOptions& options) {
-    return TextReading(text, name, options).read();
+ReadResult readText(QString text, const QString& name, const ReadOptions& options) {
+    return TextReading(std::move(text), name, options).read();
 }
 
 ReadResult readSpelledText(const QString& text, const QString& name, const ReadOptions& options) {

@@ -10,7 +10,7 @@ namespace garden {
 bool hasLoneP(const Pack& pack);
 
 /// The levels in a text. One level takes `name`; several take the titles above them.
-ReadResult readText(const QString& text, const QString& name, const ReadOptions& options);
+ReadResult readText(QString text, const QString& name, const ReadOptions& options);
 
 /// As readText(), for text that we spelled from another kind of file. Its line numbers would mean nothing
 /// to the reader of an error, so the error has the row and column in the grid.
