@@ -26,7 +26,7 @@ struct ReadOptions {
     bool anySize = false;
     /// Another game's text: these letters are walls and all others grass, and so is a space.
     QString walls;
-    /// What foreign letters mean, as Draft::letters lists them. A Tiled map's draft has a letter for each
+    /// What foreign letters mean, as Survey::letters lists them. A Tiled map's draft has a letter for each
     /// tile.
     std::map<char32_t, Tile> letters;
     /// A letter that stands once in a level, on the grass where the snake's head starts.

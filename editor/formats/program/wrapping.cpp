@@ -9,9 +9,8 @@ namespace {
 
 bool keepsRows(QStringView word) {
     static const QRegularExpression keeper(
-        "^(list|tuple|str|bytes|bytearray|np|numpy|(as)?array|textwrap|dedent|inspect|cleandoc|join|[lr]?"
-        "strip|"
-        "split|splitlines|new|int|char|bool|boolean|byte|std|string|vec|vector|Arrays?|List|of|from|asList|"
+        "^(list|tuple|str|bytes|bytearray|np|numpy|(as)?array|textwrap|dedent|inspect|cleandoc|join|split|"
+        "[lr]?strip|splitlines|new|int|char|bool|boolean|byte|std|string|vec|vector|Arrays?|of|from|asList|"
         R"(\w*(array|list)Of|Object|freeze|trim\w*|to_?(CharArray|List|string)|map|return|as|const)$)",
         QRegularExpression::CaseInsensitiveOption);
     return keeper.match(word).hasMatch();
@@ -19,7 +18,7 @@ bool keepsRows(QStringView word) {
 
 bool altersRows(const Value& word) {
     static const QRegularExpression alterer(
-        "reverse|mirror|flip|rot(at|90)|transpos|sort|shuffle|replace|translate|concat|^(zip|slice|format|T|"
+        "reverse|mirror|flip|rot(at|90)|transpos|sort|shuffle|replace|translate|concat|^(zip|slice|format|"
         R"(repeat|tile|[lr]just|center|pad\w*|[hv]stack|reshape)$)",
         QRegularExpression::CaseInsensitiveOption);
     return word.kind == Value::Kind::Word && word.spelling.size() > 1 &&
@@ -65,6 +64,9 @@ bool changesRows(const Value& computed) {
     for (std::size_t index = 0; index < computed.parts.size(); ++index) {
         const Value& part = computed.parts[index];
         if (part.kind == Value::Kind::Sign && QStringView(u"+*%").contains(part.spelling))
+            return true;
+        // NumPy's `.T` swaps rows and columns. Any other T may be a cell.
+        if (index > 0 && part.is(Value::Kind::Word, u"T") && computed.parts[index - 1].spelling == u".")
             return true;
         // `"""…"""[1:]` and `.split("\n")[1:-1]` only drop empty lines.
         const bool followsRows = index > 0 && computed.parts[index - 1].kind != Value::Kind::Word &&

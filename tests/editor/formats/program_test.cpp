@@ -222,6 +222,7 @@ private slots:
             {"m = '" + gridRows(pondGrid()).join("") + "'", "not laid out in rows"},
             {"m = [<<'%1',>>] * 2", "Line 1 "},
             {"m = [<<'%1',>>][::-1]", "Line 1 "},
+            {"m = np.array([<<[%2],>>]).T", "Line 1 "},
             {"m = mirror([<<'%1',>>])", "Line 1 "},
             {"m = ['#' + row + '#' for row in [<<'%1',>>]]", "Line 1 "},
             {"m = ['#' * 16, *[<<'%1',>>]]", "Line 1 "},
