@@ -24,11 +24,12 @@ bool isSign(const Value& term, QStringView spelled) {
 }
 
 Value spanning(Value::Kind kind, std::vector<Value> parts) {
-    return {.kind = kind,
-            .place = parts.front().place,
-            .indent = parts.front().indent,
-            .spelling = spellingFrom(parts.front().spelling, parts.back().spelling),
-            .parts = std::move(parts)};
+    Value whole{.kind = kind,
+                .place = parts.front().place,
+                .indent = parts.front().indent,
+                .spelling = spellingFrom(parts.front().spelling, parts.back().spelling)};
+    whole.parts = std::move(parts);
+    return whole;
 }
 
 /// `"##" + ".." "##"`

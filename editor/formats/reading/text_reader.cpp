@@ -26,8 +26,8 @@ void placeStart(Level& level, std::optional<Cell> head, int index, QList<Note>& 
 /// Checks the grids of one text as they are found.
 class TextReading {
 public:
-    TextReading(QString text, const QString& name, ReadOptions options)
-        : m_text(withPlainLineEnds(std::move(text))), m_name(name), m_options(std::move(options)) {
+    TextReading(QString text, QString name, ReadOptions options)
+        : m_text(withPlainLineEnds(std::move(text))), m_name(std::move(name)), m_options(std::move(options)) {
         m_options.anySize = m_options.anySize || m_options.size != SizeChoice::Keep;
     }
 

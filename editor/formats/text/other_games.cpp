@@ -34,12 +34,12 @@ void takeOutOfMarks(ExactRows& rows) {
 
 std::vector<FoundGrid> gridsOfAnotherGame(QStringView text, const ReadOptions& options, QList<Note>& notes) {
     // Too long for a row either way, and a huge line must not take memory.
-    constexpr qsizetype longestLine = 4 * limits::width.highest;
+    constexpr qsizetype widestRow = 4 * limits::width.highest;
     ParagraphGatherer gatherer(options);
     qsizetype filledLines = 0;
     forEachLine(text, [&](QStringView line, int number) {
         filledLines += line.trimmed().isEmpty() ? 0 : 1;
-        gatherer.add({exactLetters(line.left(longestLine)), number});
+        gatherer.add({exactLetters(line.left(widestRow)), number});
     });
 
     std::vector<FoundGrid> grids = gatherer.take();

@@ -148,8 +148,7 @@ private slots:
               "const map = [<<[...'%1'],>>].map(row => row);",
               "const level = map`\n<<%1>>`;",
               "class Game { #speed = 3; run() { this.#speed++; this.map = [\n<<'%1'.split(''),>>\n]; } }",
-              "<html><style>p { color: #fff; }</style><p>It's 5\" (or so</p>\n<script>m = "
-              "[<<'%1',>>]</script>",
+              "<html><style>p {color: #fff}</style><p>It's 5\" (or so</p>\n<script>m = [<<'%1',>>]</script>",
               "import numpy as np\nmiddle = (16 // 2, 12 // 2)\nm = np.array([\n<<[%2],>>\n], dtype=int)",
               "def level():\n    return [\n<<        list(\"%1\"),>>\n    ]",
               "m = dedent(\"\"\"\\\n<<    %1>>\n    \"\"\").splitlines()",
