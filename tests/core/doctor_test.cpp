@@ -105,7 +105,7 @@ private slots:
     }
 
     void neverDisagreesWithTheExactSolver() {
-        constexpr int levels = 4000;
+        const int levels = caseCount(4000);
         Dice dice(firstSeed());
         int decided = 0;
         std::set<Finding::Code> seen;

@@ -12,3 +12,5 @@ foreach(script IN LISTS scripts)
     set_tests_properties(${suite}/${stem} PROPERTIES
         ENVIRONMENT "GARDEN_CLI=$<TARGET_FILE:snakegarden-cli>;GARDEN_EDITOR=$<TARGET_FILE:snakegarden>")
 endforeach()
+# The longest test starts first, so that no core waits for it at the end.
+set_tests_properties(importing/limits_test PROPERTIES COST 100)

@@ -26,8 +26,14 @@ unsigned firstSeed() {
     return std::max(1, qEnvironmentVariableIntValue("GARDEN_FIRST_SEED"));
 }
 
-void forEachSeed(const std::function<void(unsigned seed)>& check, unsigned count) {
-    for (unsigned seed = firstSeed(); seed < firstSeed() + count; ++seed) {
+int caseCount(int usual) {
+    const int percent = qEnvironmentVariableIntValue("GARDEN_SEED_PERCENT");
+    return percent > 0 ? (usual * percent + 99) / 100 : usual;
+}
+
+void forEachSeed(const std::function<void(unsigned seed)>& check, int count) {
+    const unsigned end = firstSeed() + static_cast<unsigned>(caseCount(count));
+    for (unsigned seed = firstSeed(); seed < end; ++seed) {
         check(seed);
         QVERIFY2(!QTest::currentTestFailed(), qPrintable("The seed was " + QString::number(seed)));
     }

@@ -27,8 +27,10 @@ Level levelOf(const std::vector<std::string>& rows, Start start = {}, Rules rule
 
 /// 1, or GARDEN_FIRST_SEED.
 unsigned firstSeed();
+/// `usual`, or GARDEN_SEED_PERCENT of it, rounded up.
+int caseCount(int usual);
 /// Checks a property with seeds from firstSeed() on. It names the first that fails.
-void forEachSeed(const std::function<void(unsigned seed)>& check, unsigned count = 100);
+void forEachSeed(const std::function<void(unsigned seed)>& check, int count = 100);
 
 /// All the levels of a file or a zip. Throws FileError with the first message if there are none.
 Pack readJoined(const QByteArray& bytes);
