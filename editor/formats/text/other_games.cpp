@@ -30,16 +30,21 @@ void takeOutOfMarks(ExactRows& rows) {
         row.letters.resize(row.letters.size() - (endsInItsOnlyComma(row) ? 1 : 0));
 }
 
+/// A huge line must not take memory. It keeps a letter of its far end, or it could pass for a short row with
+/// blanks after it.
+QString shortenedIfHuge(QStringView line) {
+    const QStringView start = line.left(qsizetype{4} * limits::width.highest);
+    return start.toString().append(line.sliced(start.size()).trimmed().right(1));
+}
+
 } // namespace
 
 std::vector<FoundGrid> gridsOfAnotherGame(QStringView text, const ReadOptions& options, QList<Note>& notes) {
-    // Too long for a row either way, and a huge line must not take memory.
-    constexpr qsizetype widestRow = 4 * limits::width.highest;
     ParagraphGatherer gatherer(options);
     qsizetype filledLines = 0;
     forEachLine(text, [&](QStringView line, int number) {
         filledLines += line.trimmed().isEmpty() ? 0 : 1;
-        gatherer.add({exactLetters(line.left(widestRow)), number});
+        gatherer.add({exactLetters(shortenedIfHuge(line)), number});
     });
 
     std::vector<FoundGrid> grids = gatherer.take();

@@ -294,6 +294,19 @@ private slots:
         VERIFY_CONTAINS(errorFrom([&] { readLevelText(text, {.walls = "#"}); }), "5 rows of 6");
     }
 
+    void aWallFarOutToTheRightIsNotCutOff() {
+        const auto errorWithFourthRow = [](const QByteArray& row) {
+            const QByteArray wall = QByteArray(16, 'X') + '\n';
+            const QByteArray inner = 'X' + QByteArray(14, ' ') + "X\n";
+            const QByteArray text = wall + inner.repeated(2) + row + '\n' + inner.repeated(7) + wall;
+            return errorFrom([&] { readLevelText(text, {.walls = "X"}); });
+        };
+        for (const int gap : {40, 382, 383, 900}) {
+            QVERIFY(!errorWithFourthRow('X' + QByteArray(gap, ' ') + 'X').isEmpty());
+            QCOMPARE(errorWithFourthRow('X' + QByteArray(14, ' ') + 'X' + QByteArray(gap, ' ')), "");
+        }
+    }
+
     void anotherGamesFileGivesAllItsGridsWhole() {
         const ReadOptions options{.anySize = true, .walls = "#"};
         const Pack pack = readLevels("; 1\n\n  ####\n###  #\n#a  b####\n#####\nTitle: none\n\nBig one\n"
