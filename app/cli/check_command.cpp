@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/doctor/fixes.h"
 #include "editor/files/class_report.h"
 #include "editor/files/export_job.h"
+#include "editor/files/fix_plan.h"
 #include "editor/files/judging.h"
 #include "editor/messages/doctor_messages.h"
 #include "editor/messages/level_messages.h"
@@ -12,14 +12,18 @@
 namespace garden {
 namespace {
 
-std::vector<Diagnosis> judgeWithProgress(const Invocation& call, const Pack& pack) {
+/// `sentence` has %1 for the levels done and %2 for all.
+Progress progressOnTerminal(const Invocation& call, const Pack& pack, const QString& sentence) {
     const Console& console = call.console();
-    const auto show = [&](const Progress::Step& step) {
+    const auto show = [&console](const Progress::Step& step) {
         const QByteArray line = step.sentence.toUtf8();
         console.err.write('\r' + (step.done < step.total ? line : QByteArray(line.size(), ' ') + '\r'));
     };
-    const Progress progress = console.errIsTerminal && pack.levelCount() > 1 ? Progress(show) : Progress();
-    return judgeLevels(pack.levels, progress.saying(Text::tr("Checked %1 of %2 levels")));
+    return (console.errIsTerminal && pack.levelCount() > 1 ? Progress(show) : Progress()).saying(sentence);
+}
+
+std::vector<Diagnosis> judgeWithProgress(const Invocation& call, const Pack& pack) {
+    return judgeLevels(pack.levels, progressOnTerminal(call, pack, Text::tr("Checked %1 of %2 levels")));
 }
 
 /// Keeps only the level at `index` of all the inputs' levels.
@@ -48,7 +52,7 @@ void dropLoneEntries(QList<Input>& inputs) {
 
 /// `firstIndex` is the first level's number, from 0, where --level has dropped those before it.
 QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses,
-                          int firstIndex) {
+                          const std::vector<std::optional<ProvedGoal>>& provedGoals, int firstIndex) {
     const QStringList severities{Text::tr("Problem"), Text::tr("Warning"), Text::tr("Note")};
     QStringList lines;
     std::array<int, 4> counts{};
@@ -56,6 +60,7 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
     for (const Input& input : inputs) {
         for (const SharedLevel& level : input.result.pack.levels) {
             const Diagnosis& diagnosis = diagnoses[next];
+            const std::optional<ProvedGoal>& proved = provedGoals[next];
             ++counts[static_cast<int>(diagnosis.verdict)];
             lines << Text::tr("%1: %2: %3: %4. %5")
                          .arg(input.path, levelReference(*level, firstIndex + next++).simplified(),
@@ -64,12 +69,22 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
                          .trimmed();
             if (!input.entry.isEmpty())
                 lines << "  " + Text::tr("In the archive: %1").arg(input.entry.simplified());
+            if (proved)
+                lines << "  " + describeProvedGoal(proved->goal);
             for (const Finding& finding : diagnosis.findings) {
+                if (finding.code == Finding::Code::LessonApples)
+                    continue;
                 lines << QString("  %1: %2 [%3]")
                              .arg(severities[static_cast<int>(finding.severity())],
                                   describeFinding(*level, finding), keywordOf(finding));
             }
         }
+    }
+    if (std::ranges::any_of(diagnoses,
+                            [](const Diagnosis& one) { return one.has(Finding::Code::LessonApples); })) {
+        lines << QString("%1: %2 [%3]")
+                     .arg(severities[static_cast<int>(Severity::Note)], describeApplesOffTheGrass(),
+                          keywordOf(Finding{Finding::Code::LessonApples}));
     }
     if (next > 1) {
         const auto count = [&](Verdict verdict) {
@@ -82,15 +97,51 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
     return (lines.join('\n') + '\n').toUtf8();
 }
 
-/// Applies the doctor's fixes, and says what each did.
-QList<Note> fixPack(const Invocation& call, Pack& pack) {
+QByteArray reportOn(const Invocation& call, const QList<Input>& inputs, const Pack& pack,
+                    const std::vector<Diagnosis>& diagnoses, int firstIndex) {
+    if (call.has("csv"))
+        return classReportCsv(inputs, diagnoses);
+    const std::vector<std::optional<ProvedGoal>> provedGoals = proveGoals(pack.levels, diagnoses);
+    return call.has("json") ? classReportJson(inputs, diagnoses, provedGoals)
+                            : readableReport(inputs, diagnoses, provedGoals, firstIndex);
+}
+
+bool wantsFixes(const Invocation& call) {
+    return call.has("fix") || call.has("fix-with");
+}
+
+/// None for the best of them.
+std::optional<Fix::Kind> kindOfFix(const Invocation& call) {
+    const QString word = call.has("fix-with") ? call.required("fix-with") : "gravel";
+    const QMap<QString, std::optional<Fix::Kind>> kinds{{"doors", Fix::Kind::Doors},
+                                                        {"walls", Fix::Kind::Walls},
+                                                        {"gravel", Fix::Kind::Gravel},
+                                                        {"best", std::nullopt}};
+    if (!kinds.contains(word))
+        throw call.wrongUsage(
+            Text::tr("--fix-with takes doors, walls, gravel or best, not \"%1\".").arg(word));
+    return kinds[word];
+}
+
+/// Applies the doctor's fixes. The notes say what each did, and why other levels are left alone.
+QList<Note> fixPack(const Invocation& call, Pack& pack, int firstIndex) {
     const std::vector<Diagnosis> diagnoses = judgeWithProgress(call, pack);
-    QList<Note> notes;
+    FixPlan plan;
     for (int index = 0; index < pack.levelCount(); ++index) {
-        if (diagnoses[index].cure.isEmpty())
-            continue;
-        notes << Note{levelReference(*pack.levels[index], index) + ": " + describeFix(diagnoses[index].cure)};
-        pack.levels[index] = withAllFixes(*pack.levels[index], diagnoses[index]);
+        const SharedLevel& level = pack.levels[index];
+        addToPlan(plan, index, levelReference(*level, firstIndex + index).simplified(), level,
+                  diagnoses[index]);
+    }
+    const std::optional<Fix::Kind> kind = kindOfFix(call);
+    findFixes(plan, progressOnTerminal(call, pack, Text::tr("Looked for fixes for %1 of %2 levels")), kind);
+    applyFixes(plan, pack.levels);
+    QList<Note> notes;
+    for (const PlannedFix& planned : plan) {
+        notes << Note{(planned.fix ? Text::tr("%1: %2") : Text::tr("%1 is left as it is. %2"))
+                          .arg(planned.title, planned.sentence)};
+        if (kind && !planned.fix && planned.diagnosis.verdict != Verdict::Broken &&
+            planned.diagnosis.verdict != Verdict::Fair)
+            notes.back().message += ' ' + Text::tr("Or try --fix-with best.");
     }
     return notes;
 }
@@ -98,10 +149,11 @@ QList<Note> fixPack(const Invocation& call, Pack& pack) {
 void checkTheOptions(const Invocation& call) {
     if (call.has("json") && call.has("csv"))
         throw call.wrongUsage(Text::tr("Choose either --json or --csv."));
-    if (call.has("output") && !call.has("fix"))
+    if (call.has("output") && !wantsFixes(call))
         throw call.wrongUsage(Text::tr("--output names the pack that --fix writes. Add --fix."));
-    if (!call.has("fix"))
+    if (!wantsFixes(call))
         return;
+    kindOfFix(call);
     const QString output = call.required("output");
     const Format* format = formatForFileName(output);
     if (output == "-" || (format != nullptr && format != &packFormat()))
@@ -111,24 +163,20 @@ void checkTheOptions(const Invocation& call) {
 ExitCode checkLevels(const Invocation& call) {
     checkTheOptions(call);
     const ExportJob fixing{.format = &packFormat(),
-                           .path = call.has("fix") ? call.required("output") : QString()};
-    QList<Input> inputs = call.readAll(call.has("fix") ? &fixing : nullptr);
+                           .path = wantsFixes(call) ? call.required("output") : QString()};
+    QList<Input> inputs = call.readAll(wantsFixes(call) ? &fixing : nullptr);
     dropLoneEntries(inputs);
     const ExitCode reading = exitCodeFor(inputs);
-    const auto printData = [&](const std::vector<Diagnosis>& diagnoses) {
-        call.print(call.has("json") ? classReportJson(inputs, diagnoses) : classReportCsv(inputs, diagnoses));
-    };
-    const bool wantsData = call.has("json") || call.has("csv");
     // A report of only unreadable files is still a report.
-    if (wantsData && joinInputs(inputs).levels.empty())
-        printData({});
+    if ((call.has("json") || call.has("csv")) && joinInputs(inputs).levels.empty())
+        call.print(reportOn(call, inputs, {}, {}, 0));
     Pack pack = call.joined(inputs);
     std::optional<int> index = call.levelIndex(pack.levelCount());
     const bool isWholePack = !index || pack.levelCount() == 1;
     pack = chosenLevels(pack, index);
-    if (call.has("fix")) {
+    if (wantsFixes(call)) {
         call.write(fixing.path, inputs, [&] {
-            const QList<Note> fixes = fixPack(call, pack);
+            const QList<Note> fixes = fixPack(call, pack, index.value_or(0));
             Delivery delivery = prepareExport(pack, fixing);
             delivery.isWholePack = isWholePack;
             delivery.notes = fixes + delivery.notes;
@@ -142,10 +190,7 @@ ExitCode checkLevels(const Invocation& call) {
     }
 
     const std::vector<Diagnosis> diagnoses = judgeWithProgress(call, pack);
-    if (wantsData)
-        printData(diagnoses);
-    else
-        call.print(readableReport(inputs, diagnoses, index.value_or(0)));
+    call.print(reportOn(call, inputs, pack, diagnoses, index.value_or(0)));
     const bool anyFails = std::ranges::any_of(diagnoses, [](const Diagnosis& diagnosis) {
         return diagnosis.verdict == Verdict::Broken || diagnosis.verdict == Verdict::Unfair;
     });
@@ -157,14 +202,19 @@ ExitCode checkLevels(const Invocation& call) {
 Command checkCommand() {
     return {
         "check",
-        Text::tr("INPUT... [--json | --csv] [--fix -o PACK] [OPTION...]"),
+        Text::tr("INPUT... [--json | --csv] [--fix-with KIND -o PACK] [OPTION...]"),
         Text::tr("Ask the level doctor whether each level can always be won."),
         "hand-ins/ --csv > class.csv",
         {
             {"json", Text::tr("Report in JSON, with cells and routes.")},
             {"csv", Text::tr("Print the class report: a line for each level and unreadable file.")},
-            {"fix", Text::tr("Write a pack with the doctor's fixes, and report on that.")},
-            {{"o", "output"}, Text::tr("The pack that --fix writes."), Text::tr("PACK")},
+            {"fix-with",
+             Text::tr(
+                 "Write a pack with the doctor's fixes, and report on that. KIND is doors, walls, gravel, "
+                 "or best for whichever changes least."),
+             Text::tr("KIND")},
+            {"fix", Text::tr("The same as --fix-with gravel.")},
+            {{"o", "output"}, Text::tr("The pack with the fixes."), Text::tr("PACK")},
         },
         checkLevels,
     };

@@ -1,5 +1,7 @@
 #include "app/cli/own_output.h"
 
+#include "core/edit/painting.h"
+#include "core/fixes/prescription.h"
 #include "editor/files/companions.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/level_text.h"
@@ -20,7 +22,8 @@ class SourceLevels {
 public:
     void add(const Input& input) {
         for (const SharedLevel& level : input.result.pack.levels) {
-            m_unfixed << unfixed(*level);
+            m_unfixed << unfixed(*level, {Tile::Gravel});
+            m_byAllButWalls.insert(unfixed(*level, {Tile::Gravel, Tile::Wall}), level);
             m_texts << levelText(level->grid);
         }
         QDateTime& latest = m_changedAt[nameOfFile(input.place())];
@@ -30,22 +33,33 @@ public:
     /// A level that differs from an older file of its name was edited in the output, at `writtenAt`.
     bool has(const Level& level, const Format& format, const QDateTime& writtenAt) const {
         const auto source = m_changedAt.constFind(toQString(level.name));
-        return m_unfixed.contains(unfixed(level)) ||
+        return m_unfixed.contains(unfixed(level, {Tile::Gravel})) ||
                (source != m_changedAt.constEnd() && *source >= writtenAt) ||
-               (format.holds == Format::Holds::OneLevel && m_texts.contains(levelText(level.grid)));
+               (format.holds == Format::Holds::OneLevel && m_texts.contains(levelText(level.grid))) ||
+               isCureOfOne(level);
     }
     bool isEmpty() const { return m_texts.isEmpty(); }
 
 private:
-    /// A fingerprint of all that a fix leaves alone.
-    static QByteArray unfixed(Level level) {
-        for (const Cell cell : level.grid.cellsOf(Tile::Gravel))
-            level.grid.set(cell, Tile::Grass);
+    /// Other walls may be someone's work, so they must be just those of a fix.
+    bool isCureOfOne(const Level& level) const {
+        const QList<SharedLevel> sources = m_byAllButWalls.values(unfixed(level, {Tile::Gravel, Tile::Wall}));
+        return std::ranges::any_of(sources, [&](const SharedLevel& source) {
+            return std::ranges::any_of(prescribe(*source, diagnose(*source)).cures,
+                                       [&](const Fix& cure) { return withFix(*source, cure) == level; });
+        });
+    }
+
+    /// A fingerprint of all but the start and these tiles.
+    static QByteArray unfixed(Level level, std::initializer_list<Tile> tiles) {
+        for (const Tile tile : tiles)
+            paintCells(level.grid, level.grid.cellsOf(tile), Tile::Grass);
         level.start = {};
         return fingerprintOf(packFileBytes({.levels = {level}}));
     }
 
     QSet<QByteArray> m_unfixed;
+    QMultiHash<QByteArray, SharedLevel> m_byAllButWalls;
     QSet<QByteArray> m_texts;
     /// By the name that a file gives its level.
     QHash<QString, QDateTime> m_changedAt;

@@ -50,7 +50,7 @@ MainWindow::MainWindow() : m_board(new BoardArea(m_workspace)) {
     connect(&m_workspace.view, &ViewState::changed, &m_actions, &Actions::refresh);
     connect(&m_workspace.play, &PlayController::changed, &m_actions, &Actions::refresh);
     connect(&m_workspace.play, &PlayController::refused, this, [this](const QString& reason) {
-        tell(this, MessageBox::Tone::Trouble, tr("Mend this level first"), {reason});
+        tell(this, MessageBox::Tone::Trouble, tr("Fix this level first"), {reason});
     });
     askAboutTextBeforePlay(*this, m_workspace);
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))

@@ -53,18 +53,12 @@ void adviseOnLesson(const Grid& grid, std::vector<Finding>& findings) {
     if (!portals.empty() && !std::ranges::equal(portals, lessonPortals))
         findings.push_back({Finding::Code::LessonPortals, portals});
 
-    std::vector<Cell> notGrass;
     std::vector<Cell> otherPortals;
     for (int index = 0; index < grid.cellCount(); ++index) {
-        const Cell cell = grid.cellAt(index);
-        const bool getsApples = cell.column > 1 && cell.column < limits::standardWidth && cell.row > 1 &&
-                                cell.row < limits::standardHeight;
-        if (getsApples && grid.at(index) != Tile::Grass)
-            notGrass.push_back(cell);
         if (isPortal(grid.at(index)) && grid.at(index) != Tile::PortalO)
-            otherPortals.push_back(cell);
+            otherPortals.push_back(grid.cellAt(index));
     }
-    if (!notGrass.empty())
+    if (const std::vector<Cell> notGrass = applesOffTheGrass(grid); !notGrass.empty())
         findings.push_back({Finding::Code::LessonApples, notGrass});
     if (grid.width() != limits::standardWidth || grid.height() != limits::standardHeight)
         findings.push_back({Finding::Code::LessonFormat, {}});
@@ -73,6 +67,17 @@ void adviseOnLesson(const Grid& grid, std::vector<Finding>& findings) {
 }
 
 } // namespace
+
+std::vector<Cell> applesOffTheGrass(const Grid& grid) {
+    std::vector<Cell> cells;
+    for (int row = 2; row < limits::standardHeight; ++row) {
+        for (int column = 2; column < limits::standardWidth; ++column) {
+            if (const Cell cell{column, row}; grid.contains(cell) && grid.at(cell) != Tile::Grass)
+                cells.push_back(cell);
+        }
+    }
+    return cells;
+}
 
 std::vector<Finding> findAdvice(const Level& level, const MoveTable& moves) {
     std::vector<Finding> findings;

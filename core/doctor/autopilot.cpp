@@ -1,5 +1,6 @@
 #include "core/doctor/autopilot.h"
 
+#include "core/doctor/short_cuts.h"
 #include "core/doctor/walk.h"
 
 #include <deque>
@@ -8,20 +9,10 @@
 namespace garden {
 namespace {
 
-Path pathOfLetters(const std::string& letters) {
-    Path path;
-    for (const char letter : letters)
-        path.push_back(*headingFromLetter(letter));
-    return path;
-}
-
-/// Tail first.
-std::vector<int> bodyOf(const Game& game) {
-    std::vector<int> body;
-    for (int segment = game.length() - 1; segment >= 0; --segment)
-        body.push_back(game.segmentIndex(segment));
-    return body;
-}
+/// Searches that fail may use this many steps a move, after a first allowance. A long snake seldom finds a
+/// way, and would otherwise search the whole board at every move.
+constexpr long long idleStepsPerMove = 32;
+constexpr long long idleStepsAllowed = 100'000;
 
 } // namespace
 
@@ -34,12 +25,14 @@ public:
         if (!diagnosis.route)
             return;
         int cell = m_expectedHead;
-        for (const Heading heading : pathOfLetters(diagnosis.route->lead)) {
+        for (const Heading heading : pathOf(diagnosis.route->lead)) {
             m_plan.push_back(heading);
             cell = m_moves.next(cell, heading);
         }
-        m_loop.emplace(m_moves, m_cellCount, cell, pathOfLetters(diagnosis.route->loop));
+        m_loop.emplace(m_moves, m_cellCount, cell, pathOf(diagnosis.route->loop));
         m_place = 0;
+        const bool getsLong = 4 * m_longest > m_loop->length();
+        m_takesShortCuts = getsLong && m_plan.empty() && allowsShortCuts(level, *m_loop);
     }
 
     Heading nextKey(const Game& game) {
@@ -55,7 +48,11 @@ public:
             m_hungrySince = game.tick();
             m_isChasing = false;
         }
-        if (!m_isChasing)
+        m_takesShortCuts = m_takesShortCuts && !strayed;
+        m_idleSteps = std::max(0LL, m_idleSteps - idleStepsPerMove);
+        if (m_takesShortCuts)
+            m_plan.assign(1, shortCut(game, *m_loop));
+        else if (!m_isChasing && (!m_place || m_idleSteps < idleStepsAllowed))
             plan(game);
         m_lastKey = takeStep(game);
         m_lastHead = game.headIndex();
@@ -64,14 +61,19 @@ public:
         return m_lastKey;
     }
 
+    long long stepsSearched() const { return m_steps; }
+
 private:
     Budget stepsForOneSearch() const { return Budget(2'000 + 20LL * m_cellCount); }
 
     void plan(const Game& game) {
         if (!m_place)
             m_plan.clear();
+        const long long stepsBefore = m_steps;
         m_isChasing =
             chase(game, m_wanders && m_chance.below(2) == 0 ? Walk::Style::Wandering : Walk::Style::Shortest);
+        if (!m_isChasing)
+            m_idleSteps += m_steps - stepsBefore + game.length();
         if (m_isChasing || m_place)
             return;
         if (game.tick() - m_hungrySince > game.length())
@@ -80,23 +82,22 @@ private:
             playForTime(game);
     }
 
-    Path movesSince(int time) const {
-        Path path;
-        while (++time <= m_walk.time())
-            path.push_back(m_walk.headingAt(time));
-        return path;
+    bool seek(const Walk::Search& search, Budget& budget) {
+        const bool isFound = m_walk.seek(search, m_chance, budget);
+        m_steps += budget.used();
+        return isFound;
     }
 
     /// Plans a way to the apple, if there is a safe way on from there.
     bool chase(const Game& game, Walk::Style style) {
         // The snake cannot grow on the way to the one apple.
-        m_walk.reset(bodyOf(game), game.heading(), game.length());
+        m_walk.reset(game, game.length());
         const int now = m_walk.time();
         Budget budget = stepsForOneSearch();
         const auto isApple = [&](int cell) { return cell == game.appleIndex(); };
-        if (!m_walk.seek({.isGoal = isApple, .style = style}, m_chance, budget))
+        if (!seek({.isGoal = isApple, .style = style}, budget))
             return false;
-        Path path = movesSince(now);
+        Path path = m_walk.movesSince(now);
         Game fed = game;
         for (const Heading heading : path)
             fed.play(letterOf(heading));
@@ -104,7 +105,7 @@ private:
         if (fed.state() == GameState::Won) {
             m_place.reset();
         } else if (const std::optional<int> place = joinLoop(fed)) {
-            const Path back = movesSince(fed.length() - 1);
+            const Path back = m_walk.movesSince(fed.length() - 1);
             path.insert(path.end(), back.begin(), back.end());
             m_place = place;
         } else {
@@ -122,7 +123,7 @@ private:
     std::optional<int> joinLoop(const Game& game) {
         if (!m_loop || game.length() > m_longest)
             return std::nullopt;
-        m_walk.reset(bodyOf(game), game.heading(), m_longest);
+        m_walk.reset(game, m_longest);
         Budget budget = stepsForOneSearch();
         int place = -1;
         const auto isOnLoop = [&](int cell) { return m_loop->firstPlaceOn(cell) >= 0; };
@@ -132,7 +133,7 @@ private:
                 place = m_loop->nextPlaceOnSameCell(place);
             return place >= 0;
         };
-        if (!m_walk.seek({.isGoal = isOnLoop, .accepts = canJoin}, m_chance, budget))
+        if (!seek({.isGoal = isOnLoop, .accepts = canJoin}, budget))
             return std::nullopt;
         return place;
     }
@@ -141,7 +142,7 @@ private:
     bool hasRoom(const Game& game) {
         if (game.state() != GameState::Playing)
             return game.state() == GameState::Won;
-        m_walk.reset(bodyOf(game), game.heading(), game.length());
+        m_walk.reset(game, game.length());
         Budget budget = stepsForOneSearch();
         return m_walk.survive(game.length() + 8, budget);
     }
@@ -183,6 +184,10 @@ private:
     std::optional<int> m_place;
     /// The plan leads to the apple.
     bool m_isChasing = false;
+    bool m_takesShortCuts = false;
+    /// The steps of all searches, and of those that failed and are not yet paid off.
+    long long m_steps = 0;
+    long long m_idleSteps = 0;
     int m_score = 0;
     int m_hungrySince = 0;
     int m_expectedHead;
@@ -199,6 +204,10 @@ Autopilot::~Autopilot() = default;
 
 Heading Autopilot::nextKey(const Game& game) {
     return m_planner->nextKey(game);
+}
+
+long long Autopilot::stepsSearched() const {
+    return m_planner->stepsSearched();
 }
 
 std::optional<std::string> solve(const Level& level, const Diagnosis& diagnosis, int seed) {

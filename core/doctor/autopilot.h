@@ -23,6 +23,8 @@ public:
     /// The heading for the game's next tick. No turn may be waiting. Asking twice gives the same answer.
     /// If the game was rewound or steered by someone else, it plans afresh, without the guarantee.
     Heading nextKey(const Game& game);
+    /// The steps that its searches have taken, which are the same on every machine.
+    long long stepsSearched() const;
 
 private:
     class Planner;

@@ -14,6 +14,7 @@ public:
 
     void spend(long long steps) { m_used += steps; }
     long long used() const { return m_used; }
+    long long left() const { return m_limit - m_used; }
 
     /// Also true once the caller has cancelled.
     bool isSpent() {
@@ -33,6 +34,23 @@ private:
     long long m_nextPoll = 0;
     Cancelled m_cancelled;
 };
+
+/// What `search` returns, or none if it was cancelled. Once told to stop, it is told so for good.
+template <typename Search>
+auto unlessCancelled(const Cancelled& cancelled, Search search)
+    -> std::optional<decltype(search(cancelled))> {
+    bool wasCancelled = false;
+    const Cancelled staysCancelled = [&] {
+        wasCancelled = wasCancelled || (cancelled && cancelled());
+        return wasCancelled;
+    };
+    if (staysCancelled())
+        return std::nullopt;
+    auto result = search(staysCancelled);
+    if (wasCancelled)
+        return std::nullopt;
+    return result;
+}
 
 /// Seeded choices. The standard distributions differ between libraries, and would change verdicts.
 class Chance {

@@ -24,15 +24,6 @@ struct Route {
     bool operator==(const Route&) const = default;
 };
 
-/// All that the doctor may change in a level. See fixes.h.
-struct Fix {
-    std::vector<Cell> gravel;
-    std::optional<Start> start;
-
-    bool isEmpty() const { return gravel.empty() && !start; }
-    bool operator==(const Fix&) const = default;
-};
-
 /// One cause: one dead end, one pocket, one way into a portal.
 struct Finding {
     enum class Code {
@@ -49,25 +40,29 @@ struct Finding {
         LessonFormat,
     };
 
+    /// What the snake lacks, where that is the cause behind all the doubtful grass.
+    enum class Lack { Nothing, AnyLoop, SafeLoop };
+
     Code code;
     /// The first is the one to name. All are on the board, except for Broken. Empty for a board whose
     /// size the lesson does not know.
     std::vector<Cell> cells;
-    Fix fix;
     /// Only for Broken.
     Problem::Code problem = Problem::Code::LonePortal;
     /// Only for PortalIntoWall and OneWayEdge: the heading that crashes.
     Heading heading = Heading::Right;
+    Lack lack = Lack::Nothing;
 
     Severity severity() const {
         if (code <= Code::TooTight)
             return Severity::Error;
         return isLessonNote() ? Severity::Note : Severity::Warning;
     }
-    bool hasFix() const { return !fix.isEmpty(); }
     bool isLessonNote() const { return code >= Code::LessonPortals; }
     /// Grass on which an apple is proved to lose the game.
     bool isTrap() const { return code >= Code::Unreachable && code <= Code::TooTight; }
+    /// Grass that keeps the level from being proved fair.
+    bool isDoubt() const { return isTrap() || code == Code::Undecided; }
     bool operator==(const Finding&) const = default;
 };
 
@@ -77,8 +72,6 @@ struct Diagnosis {
     std::vector<Finding> findings;
     /// Only for Fair.
     std::optional<Route> route;
-    /// All fixes as one. It allows for a moved start, so it can differ from the sum of the findings' fixes.
-    Fix cure;
     /// From 1 to 5, an estimate from a simulated beginner; 0 for a broken level.
     int difficulty = 0;
     /// The apples that the beginner eats for each life lost.
@@ -86,6 +79,7 @@ struct Diagnosis {
     /// By Grid index: how many of the beginner's games ended with the head there. Empty for a broken level.
     std::vector<int> crashes;
 
+    bool has(Finding::Code code) const { return std::ranges::count(findings, code, &Finding::code) > 0; }
     bool operator==(const Diagnosis&) const = default;
 };
 
@@ -102,11 +96,7 @@ inline int judgedGoal(const Level& level) {
     return level.rules.goal == 0 ? endlessGoal : level.rules.goal;
 }
 
-/// The longest that the snake gets before its last apple. It is capped far above any board's size.
-inline int longestSnake(const Level& level) {
-    constexpr long long cap = 1'000'000;
-    return static_cast<int>(
-        std::min(cap, static_cast<long long>(level.start.length) + judgedGoal(level) - 1));
-}
+/// The longest that the snake gets before its last apple. In play it never covers every open cell.
+int longestSnake(const Level& level);
 
 } // namespace garden

@@ -6,7 +6,7 @@
 namespace garden {
 
 /// Where a snake of one length can patrol, in one connected part of a garden. It does not depend on the
-/// start, or on which open cells are gravel, so the doctor's fixes leave it as it is.
+/// start, or on which open cells are gravel, so a change to those leaves it as it is.
 struct Layout {
     /// One ring for each block that has one. Tracks 2n and 2n + 1 are the two ways round ring n.
     std::vector<Track> tracks;

@@ -96,11 +96,7 @@ private:
 
     bool leadIn() {
         constexpr int attempts = 12;
-        std::vector<int> body;
-        for (const Cell cell : startCells(m_level.grid, m_level.start))
-            body.push_back(m_level.grid.indexOf(cell));
-        std::reverse(body.begin(), body.end());
-        m_walk.reset(body, m_level.start.heading, m_longest);
+        m_walk.reset(m_level, m_longest);
         for (int attempt = 0; attempt < attempts && !m_layout.tracks.empty(); ++attempt) {
             if (join(anyRing, attempt == 0 ? Walk::Style::Shortest : Walk::Style::Wandering))
                 return true;

@@ -8,12 +8,13 @@ bool provesFair(const Level& level, const Route& route) {
     const Grid& grid = level.grid;
     const MoveTable moves(grid, level.rules.edges);
     std::vector<int> lastVisits(grid.cellCount(), -1);
+    const int longest = longestSnake(level);
     int time = 0;
     int head = 0;
     Heading facing = level.start.heading;
 
     const auto visit = [&](int cell) {
-        if (cell < 0 || (lastVisits[cell] >= 0 && time - lastVisits[cell] < longestSnake(level)))
+        if (cell < 0 || (lastVisits[cell] >= 0 && time - lastVisits[cell] < longest))
             return false;
         lastVisits[cell] = time++;
         head = cell;

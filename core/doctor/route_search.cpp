@@ -1,6 +1,8 @@
 #include "core/doctor/route_search.h"
 
 #include "core/doctor/blocks.h"
+#include "core/doctor/full_loop.h"
+#include "core/doctor/route_check.h"
 
 #include <algorithm>
 #include <utility>
@@ -54,6 +56,9 @@ bool RouteSearch::hasStepsToSpare() const {
 }
 
 std::optional<Patrol> RouteSearch::find(const Level& level) {
+    if (const std::optional<Path> loop = findFullLoop(level, m_moves))
+        return Patrol{.route = {.loop = lettersOf(*loop)}, .isComplete = true};
+    m_stepsUsed += level.grid.cellCount();
     if (!isWorthTrying(level))
         return std::nullopt;
     std::optional<Patrol> best;
@@ -71,6 +76,10 @@ std::optional<Patrol> RouteSearch::find(const Level& level) {
     }
     m_stepsUsed += budget.used();
     return best;
+}
+
+bool isProof(const std::optional<Patrol>& patrol, const Level& level) {
+    return patrol && patrol->missed.empty() && provesFair(level, patrol->route);
 }
 
 } // namespace garden

@@ -6,8 +6,8 @@
 
 namespace garden {
 
-/// Searches one garden for patrols. Each level given to it may differ from the first only by the
-/// doctor's fixes. An answer never depends on the questions before it.
+/// Searches one garden for patrols. Each level given to it may differ from the first only by its
+/// start and by gravel. An answer never depends on the questions before it.
 class RouteSearch {
 public:
     RouteSearch(const Level& level, const MoveTable& moves, Cancelled cancelled);
@@ -16,13 +16,13 @@ public:
     /// the start.
     std::optional<Patrol> find(const Level& level);
 
-    /// A quick test that rules out most starts for which find() has no answer.
-    bool isWorthTrying(const Level& level);
-
     /// Whether the searches so far leave time for one that is not needed for the verdict.
     bool hasStepsToSpare() const;
+    long long stepsUsed() const { return m_stepsUsed; }
 
 private:
+    /// A quick test that rules out most starts for which find() has no answer.
+    bool isWorthTrying(const Level& level);
     const Layout& layoutFor(const Level& level, int variation);
 
     const MoveTable& m_moves;
@@ -34,5 +34,8 @@ private:
     /// By root and variation.
     std::map<std::pair<int, int>, Layout> m_layouts;
 };
+
+/// Whether the patrol misses no grass, and passes the checker.
+bool isProof(const std::optional<Patrol>& patrol, const Level& level);
 
 } // namespace garden

@@ -119,8 +119,7 @@ private:
         for (int attempt = 0; attempt < 100; ++attempt) {
             const Cell cell = anyCell();
             const Cell far = across(cell);
-            if (isClearAround(cell, 1) &&
-                std::abs(far.column - cell.column) + std::abs(far.row - cell.row) >= 10) {
+            if (isClearAround(cell, 1) && stepsBetween(far, cell) >= 10) {
                 m_grid.set(cell, Tile::PortalO);
                 m_grid.set(far, Tile::PortalO);
                 return true;

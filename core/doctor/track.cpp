@@ -4,6 +4,20 @@
 
 namespace garden {
 
+Path pathOf(const std::string& letters) {
+    Path path;
+    for (const char letter : letters)
+        path.push_back(*headingFromLetter(letter));
+    return path;
+}
+
+std::string lettersOf(const Path& path) {
+    std::string letters;
+    for (const Heading heading : path)
+        letters += letterOf(heading);
+    return letters;
+}
+
 Track::Track(const MoveTable& moves, int cellCount, int firstCell, Path headings)
     : m_headings(std::move(headings)), m_firstPlaces(cellCount, -1) {
     int cell = firstCell;

@@ -2,11 +2,16 @@
 
 #include "core/game/move_table.h"
 
+#include <string>
 #include <vector>
 
 namespace garden {
 
 using Path = std::vector<Heading>;
+
+/// Between a path and the letters U, D, L and R.
+Path pathOf(const std::string& letters);
+std::string lettersOf(const Path& path);
 
 /// A closed walk on which the snake can stay for ever. A place is a step's number along it.
 class Track {

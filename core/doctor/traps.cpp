@@ -17,13 +17,10 @@ class TrapFinder {
 public:
     TrapFinder(const Level& level, const MoveTable& moves)
         : m_level(level), m_grid(level.grid), m_moves(moves), m_goal(judgedGoal(level)),
-          m_isUnderSnake(m_grid.cellCount()), m_traps(m_grid.cellCount()) {
+          m_longest(longestSnake(level)), m_grassCount(static_cast<int>(m_grid.cellsOf(Tile::Grass).size())),
+          m_canLandFirst(level), m_isUnderSnake(m_grid.cellCount()), m_traps(m_grid.cellCount()) {
         for (const Cell cell : startCells(m_grid, level.start))
             m_isUnderSnake[m_grid.indexOf(cell)] = true;
-        for (const Cell cell : m_grid.cellsOf(Tile::Grass)) {
-            ++m_grassCount;
-            m_hasOffLineGrass = m_hasOffLineGrass || isOffLine(cell);
-        }
     }
 
     std::vector<std::optional<Finding::Code>> find() {
@@ -38,7 +35,7 @@ public:
                 if (reachable[poseOf(cell, heading)])
                     mostInReach = std::max(mostInReach, grassAhead[poseOf(cell, heading)]);
             }
-            const int fatalApple = canLandFirst(m_grid.cellAt(cell)) ? 1 : 2;
+            const int fatalApple = m_canLandFirst(m_grid.cellAt(cell)) ? 1 : 2;
             if (mostInReach < 0 && m_goal >= fatalApple)
                 m_traps[cell] = Finding::Code::Unreachable;
             else if (m_goal > fatalApple && m_grassCount - mostInReach > m_level.start.length + fatalApple)
@@ -49,17 +46,6 @@ public:
 
 private:
     int grassAt(int cell) const { return m_grid.at(cell) == Tile::Grass ? 1 : 0; }
-
-    bool isOffLine(Cell cell) const {
-        return cell.column != m_level.start.head.column && cell.row != m_level.start.head.row;
-    }
-
-    bool canLandFirst(Cell cell) const {
-        const FirstApple& rule = m_level.rules.firstApple;
-        if (rule.isFixed())
-            return cell == rule.cell;
-        return rule.kind == FirstApple::Kind::Anywhere || !m_hasOffLineGrass || isOffLine(cell);
-    }
 
     std::vector<bool> reachablePoses() const {
         const Start& start = m_level.start;
@@ -120,8 +106,7 @@ private:
         const BlockTree tree = findBlocks(m_moves, m_grid.cellCount(), m_grid.indexOf(m_level.start.head));
         // The outermost pocket comes first, and takes in those behind it.
         for (auto block = tree.blocks.rbegin(); block != tree.blocks.rend(); ++block) {
-            if (m_traps[block->cells.front()] ||
-                block->behindEnd - block->behindBegin + 1 >= longestSnake(m_level))
+            if (m_traps[block->cells.front()] || block->behindEnd - block->behindBegin + 1 >= m_longest)
                 continue;
             const std::vector<int> pocket(tree.cells.begin() + block->behindBegin,
                                           tree.cells.begin() + block->behindEnd);
@@ -134,13 +119,12 @@ private:
 
     bool isTooTight(int gate, const std::vector<int>& pocket) const {
         const auto isUnderSnake = [&](int cell) { return m_isUnderSnake[cell]; };
-        const int longest = longestSnake(m_level);
         const int size = static_cast<int>(pocket.size());
         int grassInside = 0;
         for (const int cell : pocket)
             grassInside += grassAt(cell);
-        if (grassInside == 0 || m_grassCount - grassInside - grassAt(gate) <= longest || isUnderSnake(gate) ||
-            std::ranges::any_of(pocket, isUnderSnake))
+        if (grassInside == 0 || m_grassCount - grassInside - grassAt(gate) <= m_longest ||
+            isUnderSnake(gate) || std::ranges::any_of(pocket, isUnderSnake))
             return false;
         if (m_goal == 2 || grassInside == size || m_level.start.length > size + 1)
             return true;
@@ -153,15 +137,16 @@ private:
         int farGrass = 0;
         for (int cell = 0; cell < m_grid.cellCount(); ++cell)
             farGrass += distances[cell] >= size - grassInside + 2 ? grassAt(cell) : 0;
-        return farGrass >= longest - 1;
+        return farGrass >= m_longest - 1;
     }
 
     const Level& m_level;
     const Grid& m_grid;
     const MoveTable& m_moves;
     int m_goal;
-    int m_grassCount = 0;
-    bool m_hasOffLineGrass = false;
+    int m_longest;
+    int m_grassCount;
+    FirstAppleTest m_canLandFirst;
     std::vector<bool> m_isUnderSnake;
     std::vector<std::optional<Finding::Code>> m_traps;
 };
@@ -170,6 +155,13 @@ private:
 
 std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const MoveTable& moves) {
     return TrapFinder(level, moves).find();
+}
+
+std::vector<Cell> trappedGrass(const Level& level) {
+    const auto traps = findTraps(level, MoveTable(level.grid, level.rules.edges));
+    std::vector<Cell> cells = level.grid.cellsOf(Tile::Grass);
+    std::erase_if(cells, [&](Cell cell) { return !traps[level.grid.indexOf(cell)]; });
+    return cells;
 }
 
 } // namespace garden

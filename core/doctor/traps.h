@@ -10,4 +10,7 @@ namespace garden {
 /// in one piece. The level must not be broken. docs/doctor.md gives the arguments.
 std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const MoveTable& moves);
 
+/// The grass among those cells, in reading order.
+std::vector<Cell> trappedGrass(const Level& level);
+
 } // namespace garden

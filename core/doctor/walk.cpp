@@ -13,11 +13,26 @@ constexpr int neverVisited = -1'000'000'000;
 Walk::Walk(const MoveTable& moves, int cellCount)
     : m_moves(&moves), m_lastVisits(cellCount, neverVisited), m_seenIn(cellCount) {}
 
-void Walk::reset(const std::vector<int>& body, Heading heading, int span) {
+void Walk::reset(const Level& level, int span) {
     rewindTo(-1);
     m_span = span;
-    for (const int cell : body)
-        enter(cell, heading);
+    const Start& start = level.start;
+    for (int behind = start.length - 1; behind >= 0; --behind)
+        enter(level.grid.indexOf(moved(start.head, start.heading, -behind)), start.heading);
+}
+
+void Walk::reset(const Game& game, int span) {
+    rewindTo(-1);
+    m_span = span;
+    for (int segment = game.length() - 1; segment >= 0; --segment)
+        enter(game.segmentIndex(segment), game.heading());
+}
+
+Path Walk::movesSince(int time) const {
+    Path path;
+    while (++time <= this->time())
+        path.push_back(headingAt(time));
+    return path;
 }
 
 void Walk::enter(int cell, Heading heading) {

@@ -2,6 +2,7 @@
 
 #include "core/doctor/budget.h"
 #include "core/doctor/track.h"
+#include "core/game/game.h"
 
 #include <optional>
 #include <vector>
@@ -13,14 +14,20 @@ class Walk {
 public:
     Walk(const MoveTable& moves, int cellCount);
 
-    /// Starts again as a snake on these cells, tail first.
-    void reset(const std::vector<int>& body, Heading heading, int span);
+    /// Starts again as a level's starting snake, or as a game's snake.
+    void reset(const Level& level, int span);
+    void reset(const Game& game, int span);
+
+    /// For a snake that will grow by this much.
+    void lengthenSpan(int cells) { m_span += cells; }
 
     /// The head's step number. The tail of the first body is step 0.
     int time() const { return static_cast<int>(m_steps.size()) - 1; }
     int head() const { return m_steps.back().cell; }
     Heading heading() const { return m_steps.back().heading; }
     Heading headingAt(int time) const { return m_steps[time].heading; }
+    int cellAt(int time) const { return m_steps[time].cell; }
+    Path movesSince(int time) const;
     bool hasVisitedSince(int cell, int time) const { return m_lastVisits[cell] >= time; }
 
     bool canStep(Heading heading) const;

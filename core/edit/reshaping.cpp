@@ -3,8 +3,6 @@
 #include "core/edit/painting.h"
 #include "core/game/start_finder.h"
 
-#include <cstdlib>
-
 namespace garden {
 namespace {
 
@@ -14,13 +12,8 @@ bool isFreeGrassAtStart(const Level& level, Cell cell) {
 }
 
 std::optional<Cell> nearestFreeGrass(const Level& level, Cell from) {
-    std::vector<Cell> cells = level.grid.cellsOf(Tile::Grass);
-    std::ranges::stable_sort(cells, {}, [from](Cell cell) {
-        return std::abs(cell.column - from.column) + std::abs(cell.row - from.row);
-    });
-    const auto found =
-        std::ranges::find_if(cells, [&](Cell cell) { return isFreeGrassAtStart(level, cell); });
-    return found == cells.end() ? std::nullopt : std::optional(*found);
+    const std::vector<Cell> cells = freeGrassByDistance(level, from);
+    return cells.empty() ? std::nullopt : std::optional(cells.front());
 }
 
 template <typename Move>
@@ -32,6 +25,14 @@ void moveMarkers(Level& level, const Area& area, Move move) {
 }
 
 } // namespace
+
+std::vector<Cell> freeGrassByDistance(const Level& level, Cell from) {
+    std::vector<Cell> cells = level.grid.cellsOf(Tile::Grass);
+    for (const Cell cell : startCells(level.grid, level.start))
+        std::erase(cells, cell);
+    std::ranges::stable_sort(cells, {}, [from](Cell cell) { return stepsBetween(cell, from); });
+    return cells;
+}
 
 void rehome(Level& level, const Level& before) {
     // A pack file cannot hold a cell outside the largest board, so none is left off this one.

@@ -7,6 +7,9 @@
 /// move them to the nearest place that fits if the edit buries them.
 namespace garden {
 
+/// The grass that the starting snake leaves free. The nearest comes first, then reading order.
+std::vector<Cell> freeGrassByDistance(const Level& level, Cell from);
+
 /// Moves the start and a fixed first apple of `level`, if they fitted in `before` and now do not.
 void rehome(Level& level, const Level& before);
 

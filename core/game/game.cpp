@@ -8,7 +8,8 @@
 
 namespace garden {
 
-Arena::Arena(Level playable) : level(std::move(playable)), moves(level.grid, level.rules.edges) {
+Arena::Arena(Level playable, std::vector<Cell> apples)
+    : level(std::move(playable)), moves(level.grid, level.rules.edges), placedApples(std::move(apples)) {
     if (isBroken(level))
         throw std::invalid_argument("a broken level cannot be played");
 }
@@ -72,7 +73,7 @@ void Game::eatApple() {
         m_state = GameState::Won;
         m_apple = -1;
     } else {
-        m_apple = rollFreeGrass();
+        m_apple = landApple();
     }
 }
 
@@ -88,13 +89,18 @@ void Game::landFirstApple() {
         m_apple = grid.indexOf(rule.cell);
         return;
     }
-    const Cell start = level().start.head;
-    const auto isOffLine = [&](Cell cell) { return cell.column != start.column && cell.row != start.row; };
-    const bool avoidLine =
-        rule.kind == FirstApple::Kind::OffLine && std::ranges::any_of(grid.cellsOf(Tile::Grass), isOffLine);
-    do {
+    const FirstAppleTest canLandFirst(level());
+    m_apple = landApple();
+    while (!canLandFirst(grid.cellAt(m_apple)))
         m_apple = rollFreeGrass();
-    } while (avoidLine && !isOffLine(grid.cellAt(m_apple)));
+}
+
+int Game::landApple() {
+    const Grid& grid = level().grid;
+    const std::vector<Cell>& placed = m_arena->placedApples;
+    const bool isPlaced = m_score < std::ssize(placed) && grid.contains(placed[m_score]) &&
+                          m_ground[grid.indexOf(placed[m_score])] == freeGrass;
+    return isPlaced ? grid.indexOf(placed[m_score]) : rollFreeGrass();
 }
 
 int Game::rollFreeGrass() {

@@ -17,10 +17,12 @@ enum class CrashCause { Wall, Edge, Self };
 /// A level made ready for play. All games of it share one.
 struct Arena {
     /// Throws std::invalid_argument if the level is broken.
-    explicit Arena(Level playable);
+    explicit Arena(Level playable, std::vector<Cell> apples = {});
 
     Level level;
     MoveTable moves;
+    /// Where the first apples land in a demonstration, if the rules allow them there.
+    std::vector<Cell> placedApples;
 };
 
 /// One attempt at a level, with no clock. A level, a seed and the same keys give the same game.
@@ -84,6 +86,7 @@ private:
     void eatApple();
     void crash(CrashCause cause);
     void landFirstApple();
+    int landApple();
     int rollFreeGrass();
     bool hasFreeGrass() const;
 

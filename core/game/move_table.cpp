@@ -62,6 +62,18 @@ MoveTable::MoveTable(const Grid& grid, Edges edges) : m_next(grid.cellCount() * 
     }
 }
 
+MoveTable::MoveTable(MoveTable wider, const Grid& grid) : m_next(std::move(wider.m_next)) {
+    for (int move = 0; move < std::ssize(m_next); ++move) {
+        if (grid.at(move / 4) == Tile::Wall || (m_next[move] >= 0 && grid.at(m_next[move]) == Tile::Wall))
+            m_next[move] = hitsWall;
+    }
+}
+
+int MoveTable::waysOutOf(int index) const {
+    return static_cast<int>(
+        std::ranges::count_if(allHeadings, [&](Heading heading) { return next(index, heading) >= 0; }));
+}
+
 MoveTrace traceMove(const Grid& grid, Edges edges, Cell from, Heading heading) {
     return Mover(grid, edges).trace(from, heading);
 }

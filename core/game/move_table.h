@@ -16,9 +16,13 @@ public:
     static constexpr int hitsEdge = -2;
 
     MoveTable(const Grid& grid, Edges edges);
+    /// The same, but quicker, for a grid that differs from that of `wider` only by having more walls.
+    MoveTable(MoveTable wider, const Grid& grid);
 
     /// An open cell, or a negative value: hitsWall or hitsEdge.
     int next(int index, Heading heading) const { return m_next[index * 4 + static_cast<int>(heading)]; }
+    /// How many headings lead to an open cell.
+    int waysOutOf(int index) const;
 
 private:
     std::vector<std::int16_t> m_next;

@@ -5,6 +5,7 @@ namespace {
 
 constexpr Time bannerTime = std::chrono::seconds(1);
 constexpr Time freezeTime = std::chrono::seconds(1);
+constexpr Time lookingTime = std::chrono::seconds(1);
 
 } // namespace
 
@@ -14,10 +15,11 @@ PlaySession::PlaySession(Pack pack, SeedSource seeds, PlayOptions options)
 
 void PlaySession::proceed(Time now) {
     const Phase before = m_phase;
+    const bool triesAgain = before == Phase::Crashed || (m_staging && isPausedByPilot());
     resume(now);
     if (before == Phase::Title) {
         startClock(now);
-    } else if (before == Phase::Crashed) {
+    } else if (triesAgain) {
         loadLevel(m_levelIndex);
         startClock(now);
     } else if (before == Phase::Finished) {
@@ -55,6 +57,7 @@ void PlaySession::pause(Time now) {
 
 void PlaySession::resume(Time now) {
     m_schedule.resume(now);
+    m_pilotHasEnded = false;
     if (m_phase == Phase::Won)
         endAttempt(now);
 }
@@ -107,6 +110,11 @@ void PlaySession::startOver(Time now) {
     holdAtThisTick(now);
 }
 
+void PlaySession::stage(Staging staging) {
+    m_staging = std::move(staging);
+    loadLevel(m_levelIndex);
+}
+
 void PlaySession::setOptions(PlayOptions options, Time now) {
     const bool speedChanges = options.speedPercent != m_options.speedPercent;
     m_options = options;
@@ -125,16 +133,29 @@ Time PlaySession::gap() const {
 
 void PlaySession::loadLevel(int index) {
     m_levelIndex = index;
-    m_timeline = Timeline(*m_pack.levels[index], m_seeds());
+    const Staging staging = m_staging.value_or(Staging());
+    m_timeline = Timeline(*m_pack.levels[index], m_seeds(), staging.apples);
+    for (const char move : staging.moves) {
+        // An edit may have put a wall in the way since.
+        Game next = game();
+        next.play(move);
+        if (!next.isPlaying())
+            break;
+        m_timeline.turn(*headingFromLetter(move));
+        m_timeline.step();
+    }
     m_pilot = nullptr;
     m_warnedTick.reset();
 }
 
 void PlaySession::startClock(Time now) {
-    const bool waits =
-        game().level().rules.waitForKey && game().tick() == 0 && game().waitingTurns() == 0 && !m_pilot;
-    m_phase = waits ? Phase::WaitingForKey : Phase::Running;
-    waitFullGap(now);
+    const bool isAtStage = m_staging && game().tick() == std::ssize(m_staging->moves);
+    const bool wantsKey = isAtStage || (game().level().rules.waitForKey && game().tick() == 0);
+    m_phase = wantsKey && game().waitingTurns() == 0 && !m_pilot ? Phase::WaitingForKey : Phase::Running;
+    if (isAtStage && m_pilot)
+        m_schedule.restart(now, lookingTime + gap());
+    else
+        waitFullGap(now);
 }
 
 void PlaySession::waitFullGap(Time now) {
@@ -146,6 +167,7 @@ void PlaySession::waitFullGap(Time now) {
 
 void PlaySession::holdAtThisTick(Time now) {
     m_warnedTick.reset();
+    m_pilotHasEnded = false;
     m_schedule.pause(now);
     if (game().isPlaying()) {
         startClock(now);
@@ -186,6 +208,7 @@ void PlaySession::tick(Time now) {
     }
     if (!askPilot()) {
         holdAtThisTick(now);
+        m_pilotHasEnded = true;
         return;
     }
     m_timeline.step();
@@ -204,7 +227,7 @@ void PlaySession::endAttempt(Time now) {
         loadLevel(m_levelIndex + 1);
         m_phase = Phase::Banner;
         m_schedule.restart(now, bannerTime);
-    } else if (!won && game().level().rules.onCrash == OnCrash::Restart) {
+    } else if (!won && !m_staging && game().level().rules.onCrash == OnCrash::Restart) {
         m_phase = Phase::Frozen;
         m_schedule.restart(now, freezeTime);
     } else {

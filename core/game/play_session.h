@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/staging.h"
 #include "core/game/tick_schedule.h"
 #include "core/game/timeline.h"
 #include "core/model/pack.h"
@@ -66,6 +67,9 @@ public:
     /// It steers this attempt until the player steers, rewinds or edits.
     void setPilot(Pilot pilot) { m_pilot = std::move(pilot); }
     bool hasPilot() const { return m_pilot != nullptr; }
+    /// Starts again, as each later attempt will, from the staged position. A staged game lets the class look
+    /// first: it waits a second for a pilot, or else for a key, and never restarts by itself.
+    void stage(Staging staging);
 
     Phase phase() const { return m_phase; }
     bool isPaused() const { return m_schedule.isPaused(); }
@@ -73,6 +77,8 @@ public:
     bool canPause() const;
     /// Whether the pause came because the next tick would crash.
     bool isPausedBeforeCrash() const { return isPaused() && m_warnedTick == game().tick(); }
+    /// Whether the pause came because the pilot had no more to show.
+    bool isPausedByPilot() const { return isPaused() && m_pilotHasEnded; }
     const Pack& pack() const { return m_pack; }
     int levelIndex() const { return m_levelIndex; }
     const Timeline& timeline() const { return m_timeline; }
@@ -105,6 +111,8 @@ private:
     int m_levelIndex = 0;
     int m_bankedApples = 0;
     std::optional<int> m_warnedTick;
+    bool m_pilotHasEnded = false;
+    std::optional<Staging> m_staging;
 };
 
 } // namespace garden

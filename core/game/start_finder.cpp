@@ -1,7 +1,6 @@
 #include "core/game/start_finder.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace garden {
 namespace {
@@ -46,9 +45,8 @@ std::vector<Start> startsByDistance(const Level& level) {
         }
     }
     const Cell from = level.start.head;
-    std::ranges::stable_sort(starts, {}, [from](const Start& start) {
-        return std::abs(start.head.column - from.column) + std::abs(start.head.row - from.row);
-    });
+    std::ranges::stable_sort(starts, {},
+                             [from](const Start& start) { return stepsBetween(start.head, from); });
     return starts;
 }
 

@@ -2,8 +2,9 @@
 
 namespace garden {
 
-Timeline::Timeline(const Level& level, int seed)
-    : m_arena(std::make_shared<const Arena>(level)), m_seed(seed), m_game(m_arena, seed) {}
+Timeline::Timeline(const Level& level, int seed, std::vector<Cell> placedApples)
+    : m_arena(std::make_shared<const Arena>(level, std::move(placedApples))), m_seed(seed),
+      m_game(m_arena, seed) {}
 
 bool Timeline::turn(Heading key) {
     if (!m_game.turn(key))
@@ -31,7 +32,7 @@ void Timeline::seek(int tick) {
 }
 
 void Timeline::changeLevel(const Level& level) {
-    m_arena = std::make_shared<const Arena>(level);
+    m_arena = std::make_shared<const Arena>(level, m_arena->placedApples);
     m_game = gameAt(m_position);
     Game last = m_game;
     replay(last, static_cast<int>(m_moves.size()));

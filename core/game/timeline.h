@@ -10,7 +10,7 @@ namespace garden {
 class Timeline {
 public:
     /// The level must not be broken.
-    Timeline(const Level& level, int seed);
+    Timeline(const Level& level, int seed, std::vector<Cell> placedApples = {});
 
     const Game& game() const { return m_game; }
     int seed() const { return m_seed; }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 
 namespace garden {
@@ -36,6 +37,11 @@ constexpr Cell moved(Cell cell, Heading heading, int steps = 1) {
     case Heading::Up: return {cell.column, cell.row - steps};
     }
     return cell;
+}
+
+/// Columns plus rows.
+inline int stepsBetween(Cell first, Cell second) {
+    return std::abs(first.column - second.column) + std::abs(first.row - second.row);
 }
 
 /// R, D, L or U, as in a list of moves.

@@ -35,6 +35,20 @@ std::vector<Cell> startCells(const Grid& grid, const Start& start);
 /// Whether all of the starting snake lies on open cells.
 bool startFits(const Grid& grid, const Start& start);
 
+/// The longest snake that could start anywhere on the board.
+int longestStart(const Grid& grid);
+
+/// Whether the rule for the first apple lets it land on a cell of free grass.
+class FirstAppleTest {
+public:
+    explicit FirstAppleTest(const Level& level);
+    bool operator()(Cell cell) const;
+
+private:
+    FirstApple m_rule;
+    Cell m_head;
+};
+
 /// Grass inside a wall, at the standard size, with the default start and rules.
 Level walledGarden();
 

@@ -1,6 +1,5 @@
 #include "editor/files/class_collection.h"
 
-#include "core/doctor/fixes.h"
 #include "editor/files/class_report.h"
 #include "editor/files/judging.h"
 #include "editor/files/pile.h"
@@ -23,19 +22,28 @@ ClassCollection ClassCollection::collect(const QStringList& paths, const Progres
     return std::move(collection).judged(progress.stage(1, 2));
 }
 
-ClassCollection ClassCollection::withAllFixed(const Progress& progress) const {
+FixPlan ClassCollection::levelsToFix() const {
+    FixPlan plan;
+    for (const Entry& entry : m_entries) {
+        if (entry.level)
+            addToPlan(plan, *entry.level, titleOf(entry), m_levels[*entry.level], diagnosisOf(entry));
+    }
+    return plan;
+}
+
+ClassCollection ClassCollection::withFixes(const FixPlan& plan, const Progress& progress) const {
     ClassCollection fixed = *this;
-    auto diagnosis = m_diagnoses.begin();
+    std::vector<SharedLevel> levels = m_levels;
+    applyFixes(plan, levels);
+    auto after = levels.begin();
     for (Input& input : fixed.m_inputs) {
         for (SharedLevel& level : input.result.pack.levels) {
-            progress.stopIfCancelled();
-            if (!diagnosis->cure.isEmpty()) {
-                const SharedLevel handedIn = m_fixed.value(level.identity(), level);
+            if (after->identity() != level.identity()) {
                 fixed.m_fixed.remove(level.identity());
-                level = withAllFixes(*level, *diagnosis);
-                fixed.m_fixed.insert(level.identity(), handedIn);
+                fixed.m_fixed.insert(after->identity(), m_fixed.value(level.identity(), level));
+                level = *after;
             }
-            ++diagnosis;
+            ++after;
         }
     }
     return std::move(fixed).judged(progress);
@@ -108,9 +116,8 @@ int ClassCollection::countOf(Verdict verdict) const {
     return static_cast<int>(std::ranges::count(m_diagnoses, verdict, &Diagnosis::verdict));
 }
 
-int ClassCollection::fixableCount() const {
-    return static_cast<int>(
-        std::ranges::count_if(m_diagnoses, [](const Diagnosis& one) { return !one.cure.isEmpty(); }));
+bool ClassCollection::hasLevelsToFix() const {
+    return std::ranges::any_of(m_diagnoses, needsCare);
 }
 
 bool ClassCollection::isRepeat(const Entry& entry) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/doctor.h"
+#include "editor/files/fix_plan.h"
 #include "editor/files/input.h"
 
 #include <QHash>
@@ -21,7 +21,7 @@ public:
 
     /// The inputs are named from the folder or zip that was given.
     static ClassCollection collect(const QStringList& paths, const Progress& progress = {});
-    ClassCollection withAllFixed(const Progress& progress = {}) const;
+    ClassCollection withFixes(const FixPlan& plan, const Progress& progress = {}) const;
     /// With an input replaced by what the import preview made of it.
     ClassCollection withMended(int input, const ReadResult& result, const Progress& progress = {}) const;
 
@@ -39,7 +39,9 @@ public:
 
     int levelCount() const { return static_cast<int>(m_levels.size()); }
     int countOf(Verdict verdict) const;
-    int fixableCount() const;
+    bool hasLevelsToFix() const;
+    /// With no fixes found yet.
+    FixPlan levelsToFix() const;
     /// Not counting the first of each kind.
     int duplicateCount() const;
     bool hasMendedFiles() const { return m_hasMendedFiles; }

@@ -36,7 +36,7 @@ QString reportLine(QStringList cells) {
 QString sentencesOf(const Level& level, const Diagnosis& diagnosis, Severity severity) {
     QStringList sentences;
     for (const Finding& finding : diagnosis.findings) {
-        if (finding.severity() == severity)
+        if (finding.severity() == severity && finding.code != Finding::Code::LessonApples)
             sentences << describeFinding(level, finding);
     }
     return sentences.join(' ');
@@ -69,7 +69,12 @@ QJsonObject findingAsJson(const Level& level, const Finding& finding) {
             {"cells", cells}};
 }
 
-QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis) {
+QJsonObject routeAsJson(const Route& route) {
+    return {{"lead", toQString(route.lead)}, {"loop", toQString(route.loop)}};
+}
+
+QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
+                            const std::optional<ProvedGoal>& proved) {
     QJsonArray findings;
     for (const Finding& finding : diagnosis.findings)
         findings.append(findingAsJson(level, finding));
@@ -80,8 +85,12 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis) {
         {"difficulty", diagnosis.difficulty == 0 ? QJsonValue() : QJsonValue(diagnosis.difficulty)},
         {"findings", findings},
     };
-    if (const std::optional<Route>& route = diagnosis.route)
-        entry["route"] = QJsonObject{{"lead", toQString(route->lead)}, {"loop", toQString(route->loop)}};
+    if (diagnosis.route)
+        entry["route"] = routeAsJson(*diagnosis.route);
+    if (proved) {
+        entry["proved_goal"] = proved->goal;
+        entry["proved_route"] = routeAsJson(proved->route);
+    }
     return entry;
 }
 
@@ -98,6 +107,7 @@ QByteArray classReportCsv(const QList<Input>& inputs, const std::vector<Diagnosi
     addLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors", "warnings", "notes"},
             "entry");
     std::size_t next = 0;
+    bool hasSaidApples = false;
     for (const Input& input : inputs) {
         if (input.error) {
             addLine(
@@ -106,26 +116,34 @@ QByteArray classReportCsv(const QList<Input>& inputs, const std::vector<Diagnosi
         }
         for (const SharedLevel& level : input.result.pack.levels) {
             const Diagnosis& diagnosis = diagnoses.at(next++);
+            QString notes = sentencesOf(*level, diagnosis, Severity::Note);
+            if (!hasSaidApples && diagnosis.has(Finding::Code::LessonApples)) {
+                notes += ' ' + describeApplesOffTheGrass();
+                hasSaidApples = true;
+            }
             addLine({input.path, toQString(level->name), toQString(level->author),
                      keywordOf(diagnosis.verdict),
                      diagnosis.difficulty == 0 ? QString() : QString::number(diagnosis.difficulty),
                      describeVerdict(*level, diagnosis), sentencesOf(*level, diagnosis, Severity::Error),
-                     sentencesOf(*level, diagnosis, Severity::Warning),
-                     sentencesOf(*level, diagnosis, Severity::Note)},
+                     sentencesOf(*level, diagnosis, Severity::Warning), notes},
                     input.entry);
         }
     }
     return "\xEF\xBB\xBF" + text.toUtf8();
 }
 
-QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses) {
+QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses,
+                           const std::vector<std::optional<ProvedGoal>>& provedGoals) {
     QJsonArray levels;
     QJsonArray unreadable;
     for (const Input& input : inputs) {
         if (input.error)
             unreadable.append(withSource({{"message", placedMessage(input)}}, input));
-        for (const SharedLevel& level : input.result.pack.levels)
-            levels.append(withSource(diagnosisAsJson(*level, diagnoses.at(levels.size())), input));
+        for (const SharedLevel& level : input.result.pack.levels) {
+            const qsizetype index = levels.size();
+            levels.append(
+                withSource(diagnosisAsJson(*level, diagnoses.at(index), provedGoals.at(index)), input));
+        }
     }
     const QJsonObject report{{"levels", levels}, {"unreadable", unreadable}};
     return QJsonDocument(report).toJson(QJsonDocument::Compact) + '\n';

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/doctor.h"
+#include "core/fixes/proved_goal.h"
 #include "editor/files/input.h"
 
 namespace garden {
@@ -11,7 +11,8 @@ namespace garden {
 /// `diagnoses` are those of joinInputs(inputs).levels.
 QByteArray classReportCsv(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses);
 
-/// The same for programs, with every finding's cells and each fair level's route.
-QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses);
+/// The same for programs, with every finding's cells and each fair level's route, and each proved goal.
+QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses,
+                           const std::vector<std::optional<ProvedGoal>>& provedGoals);
 
 } // namespace garden

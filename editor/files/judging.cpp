@@ -1,29 +1,58 @@
 #include "editor/files/judging.h"
 
+#include "core/doctor/budget.h"
 #include "editor/io/parallel.h"
 
 #include <mutex>
 
 namespace garden {
+namespace {
 
-Diagnosis judgeLevel(const Level& level, const Progress& progress) {
-    std::optional<Diagnosis> diagnosis = diagnose(level, [&] { return progress.isCancelled(); });
-    if (!diagnosis)
+template <typename Result>
+Result unlessStopped(std::optional<Result> result) {
+    if (!result)
         throw WorkStopped{};
-    return std::move(*diagnosis);
+    return std::move(*result);
 }
 
-std::vector<Diagnosis> judgeLevels(const std::vector<SharedLevel>& levels, const Progress& progress) {
-    const int count = static_cast<int>(levels.size());
-    std::vector<Diagnosis> diagnoses(count);
+} // namespace
+
+Diagnosis judgeLevel(const Level& level, const Progress& progress) {
+    return unlessStopped(diagnose(level, [&] { return progress.isCancelled(); }));
+}
+
+Prescription prescribeFor(const Level& level, const Diagnosis& diagnosis, const Progress& progress,
+                          std::optional<Fix::Kind> only) {
+    return unlessStopped(
+        unlessCancelled([&] { return progress.isCancelled(); },
+                        [&](const Cancelled& asked) { return prescribe(level, diagnosis, only, asked); }));
+}
+
+void forEachLevel(int count, const Progress& progress, const std::function<void(int index)>& work) {
     std::mutex counting;
     int done = 0;
     forEachInParallel(count, [&](int index) {
-        diagnoses[index] = judgeLevel(*levels[index], progress);
+        work(index);
         const std::lock_guard lock(counting);
         progress.step(++done, count);
     });
+}
+
+std::vector<Diagnosis> judgeLevels(const std::vector<SharedLevel>& levels, const Progress& progress) {
+    std::vector<Diagnosis> diagnoses(levels.size());
+    forEachLevel(static_cast<int>(levels.size()), progress,
+                 [&](int index) { diagnoses[index] = judgeLevel(*levels[index], progress); });
     return diagnoses;
+}
+
+std::vector<std::optional<ProvedGoal>> proveGoals(const std::vector<SharedLevel>& levels,
+                                                  const std::vector<Diagnosis>& diagnoses) {
+    std::vector<std::optional<ProvedGoal>> goals(levels.size());
+    forEachInParallel(static_cast<int>(levels.size()), [&](int index) {
+        if (diagnoses[index].verdict == Verdict::Unfair || diagnoses[index].verdict == Verdict::Unknown)
+            goals[index] = findProvedGoal(*levels[index]);
+    });
+    return goals;
 }
 
 } // namespace garden

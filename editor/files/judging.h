@@ -1,15 +1,24 @@
 #pragma once
 
-#include "core/doctor/doctor.h"
+#include "core/fixes/prescription.h"
+#include "core/fixes/proved_goal.h"
 #include "core/model/pack.h"
 #include "editor/io/progress.h"
 
+/// The doctor's searches as work. Those with a Progress throw WorkStopped when it is cancelled.
 namespace garden {
 
-/// Throws WorkStopped if it is cancelled.
 Diagnosis judgeLevel(const Level& level, const Progress& progress);
+Prescription prescribeFor(const Level& level, const Diagnosis& diagnosis, const Progress& progress,
+                          std::optional<Fix::Kind> only = {});
 
-/// The same on every core. The results are in the levels' order, and the steps are told one at a time.
+/// On every core. The results are in the levels' order.
 std::vector<Diagnosis> judgeLevels(const std::vector<SharedLevel>& levels, const Progress& progress = {});
+/// The same for the proved goal of each level that is Unfair or Unknown.
+std::vector<std::optional<ProvedGoal>> proveGoals(const std::vector<SharedLevel>& levels,
+                                                  const std::vector<Diagnosis>& diagnoses);
+
+/// Does `work` for each index on every core, and tells the steps one at a time.
+void forEachLevel(int count, const Progress& progress, const std::function<void(int index)>& work);
 
 } // namespace garden

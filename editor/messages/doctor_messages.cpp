@@ -17,20 +17,26 @@ QString describeLessonPortals(const std::vector<Cell>& portals) {
         if (portal != lessonPortals[end])
             changes << Text::tr("%1 to %2").arg(numbers(lessonPortals[end]), numbers(portal));
     }
-    return Text::tr("The lesson's own code would send these portals to the wrong place. In its portal "
+    return Text::tr("Your pupils' own game would send these portals to the wrong place. In its portal "
                     "blocks, change the column and row from %1.")
         .arg(changes.join(Text::tr(", and from ")));
 }
 
-QString describeUndecided(const Level& level, const Finding& finding, const QString& place) {
-    if (finding.fix.start)
-        return Text::tr("No safe way round the garden was found from this start.");
-    if (!finding.hasFix()) {
-        return Text::tr("No safe way past %1 was found for a snake that grows to %2 cells. Try a lower goal, "
-                        "or make more room.")
-            .arg(place, QString::number(static_cast<qint64>(level.start.length) + judgedGoal(level) - 1));
+QString describeDoubt(const Level& level, const Finding& finding) {
+    const QString place = describeCell(finding.cells.front());
+    if (finding.code == Finding::Code::Unreachable)
+        return Text::tr("An apple can land at %1, where the snake can never get to.").arg(place);
+    if (finding.code == Finding::Code::DeadEnd)
+        return Text::tr("An apple can land in the dead end at %1.").arg(place);
+    if (finding.code == Finding::Code::TooTight) {
+        return Text::tr("An apple can land in the pocket at %1, which is too small for the grown snake to "
+                        "turn round in.")
+            .arg(place);
     }
-    return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
+    if (finding.lack == Finding::Lack::Nothing)
+        return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
+    return Text::tr("No safe way round the garden was found for a snake that grows to %1 cells.")
+        .arg(longestSnake(level));
 }
 
 } // namespace
@@ -65,13 +71,13 @@ QString describeFinding(const Level& level, const Finding& finding) {
     switch (finding.code) {
     case Code::Broken: return describeProblem(level, {finding.problem, finding.cells});
     case Code::Unreachable:
-        return Text::tr("An apple can land at %1, where the snake can never get to.").arg(place);
-    case Code::DeadEnd: return Text::tr("An apple can land in the dead end at %1.").arg(place);
+    case Code::DeadEnd:
     case Code::TooTight:
-        return Text::tr("An apple can land in the pocket at %1, which is too small for the grown snake to "
-                        "turn round in.")
-            .arg(place);
-    case Code::Undecided: return describeUndecided(level, finding, place);
+    case Code::Undecided:
+        if (finding.lack != Finding::Lack::AnyLoop)
+            return describeDoubt(level, finding);
+        return Text::tr("There is no loop, so the snake can never turn back. %1")
+            .arg(describeDoubt(level, finding));
     case Code::PortalIntoWall:
         return (level.grid.at(finding.cells.back()) == Tile::Wall
                     ? Text::tr("Going %1 into the portal at %2 comes out on a wall.")
@@ -85,39 +91,23 @@ QString describeFinding(const Level& level, const Finding& finding) {
     case Code::LessonPortals: return describeLessonPortals(finding.cells);
     case Code::LessonApples:
         return Text::tr(
-                   "The lesson's own code can drop an apple off the grass here, such as on the %1 at %2.")
+                   "Your pupils' own game can drop an apple off the grass here, such as on the %1 at %2.")
             .arg(describeTile(level.grid.at(finding.cells.front())), place);
     case Code::LessonFormat:
         if (!finding.cells.empty()) {
-            return Text::tr("The lesson's own code knows only portal O, not the %1 at %2.")
+            return Text::tr("Your pupils' own game knows only portal O, not the %1 at %2.")
                 .arg(describeTile(level.grid.at(finding.cells.front())), place);
         }
-        return Text::tr("The lesson's own code knows only boards of 16 × 12, and this one is %1 × %2.")
+        return Text::tr("Your pupils' own game knows only boards of 16 × 12, and this one is %1 × %2.")
             .arg(level.grid.width())
             .arg(level.grid.height());
     }
     return {};
 }
 
-QString fixLabel(const Fix& fix) {
-    if (fix.start)
-        return fix.gravel.empty() ? Text::tr("Move the Start") : Text::tr("Move Start, Lay Gravel");
-    return fix.gravel.empty() ? QString() : Text::tr("Lay Gravel");
-}
-
-QString describeFix(const Fix& fix) {
-    QStringList sentences;
-    if (fix.start) {
-        sentences << Text::tr("Starts the snake at %1, heading %2.")
-                         .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
-    }
-    if (fix.gravel.size() == 1)
-        sentences
-            << Text::tr("Lays gravel at %1, so that no apple lands there.").arg(describeCell(fix.gravel[0]));
-    else if (!fix.gravel.empty())
-        sentences
-            << Text::tr("Lays gravel on %1 cells, so that no apple lands there.").arg(fix.gravel.size());
-    return sentences.join(' ');
+QString describeProvedGoal(int goal) {
+    return goal == 1 ? Text::tr("Can always be won with a goal of 1 apple.")
+                     : Text::tr("Can always be won up to %1 apples.").arg(goal);
 }
 
 QString difficultyLabel(int difficulty) {
@@ -133,13 +123,14 @@ QString describeDifficulty(const Diagnosis& diagnosis) {
         .arg(QString::number(diagnosis.difficulty), difficultyLabel(diagnosis.difficulty));
 }
 
-bool needsRollAgainBlocks(const Finding& finding) {
-    return finding.code == Finding::Code::LessonApples || !finding.fix.gravel.empty();
+QString describeApplesOffTheGrass() {
+    return Text::tr(
+        "In every level with walls, portals or gravel inside, your pupils' own game can drop an apple "
+        "off the grass.");
 }
 
 QString rollAgainAdvice() {
-    return Text::tr("A pupil's own code drops apples on gravel and walls too. These blocks roll again until "
-                    "the apple is on grass:");
+    return Text::tr("These blocks roll again until the apple is on grass:");
 }
 
 QString rollAgainBlocks(const Level& level) {

@@ -13,19 +13,17 @@ QString verdictLabel(Verdict verdict);
 
 /// "An apple can land in the dead end at column 3, row 9."
 QString describeFinding(const Level& level, const Finding& finding);
-/// For a button: "Lay Gravel". Empty for an empty fix.
-QString fixLabel(const Fix& fix);
-/// What the fix will do, as a sentence. Empty for an empty fix.
-QString describeFix(const Fix& fix);
+/// "Can always be won up to 34 apples."
+QString describeProvedGoal(int goal);
 
 /// "Gentle" to "Fiendish" for 1 to 5; otherwise empty.
 QString difficultyLabel(int difficulty);
 /// The rating, and that it is an estimate from a simulated player. Empty for a broken level.
 QString describeDifficulty(const Diagnosis& diagnosis);
 
-/// Whether rollAgainBlocks() belongs beside this finding.
-bool needsRollAgainBlocks(const Finding& finding);
-/// The sentence that introduces those blocks.
+/// The note LessonApples, as it is said once for a whole pack. Nearly every level has it.
+QString describeApplesOffTheGrass();
+/// The sentence that introduces rollAgainBlocks().
 QString rollAgainAdvice();
 /// Scratch blocks, one a line, that roll again until the apple's tile is grass.
 QString rollAgainBlocks(const Level& level);

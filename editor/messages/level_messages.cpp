@@ -43,6 +43,10 @@ QString describeHeading(Heading heading) {
     return {};
 }
 
+QString inSeconds(int milliseconds) {
+    return QString::number(milliseconds / 1000.0, 'f', milliseconds % 10 == 0 ? 2 : 3);
+}
+
 QString describeCrash(CrashCause cause) {
     switch (cause) {
     case CrashCause::Wall: return Text::tr("Hit a wall!");
@@ -56,6 +60,14 @@ QString describeProblem(const Level& level, const Problem& problem) {
     const Cell cell = problem.cells.front();
     const QString place = describeCell(cell);
     const auto letter = [&] { return QString(letterOf(level.grid.at(cell))); };
+    const bool isAboutStart =
+        problem.code == Problem::Code::StartOffBoard || problem.code == Problem::Code::StartBlocked;
+    if (const int room = isAboutStart ? longestStart(level.grid) : 0; room > 0 && level.start.length > room) {
+        return Text::
+            tr("The snake at %1 is %2 cells long, and this board has room for %3 in a line. Make it shorter.")
+                .arg(describeCell(level.start.head), QString::number(level.start.length),
+                     QString::number(room));
+    }
     switch (problem.code) {
     case Problem::Code::LonePortal:
         return Text::tr("Portal %1 at %2 is on its own. Now place its partner.").arg(letter(), place);

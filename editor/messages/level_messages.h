@@ -16,6 +16,8 @@ QString describeTile(Tile tile);
 QString describePointedCell(const Level& level, Cell cell);
 /// "right"
 QString describeHeading(Heading heading);
+/// "0.25" for 250, as Scratch and Python write it in every language.
+QString inSeconds(int milliseconds);
 /// "Hit a wall!"
 QString describeCrash(CrashCause cause);
 

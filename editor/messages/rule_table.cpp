@@ -39,7 +39,7 @@ std::span<const Rule> allRules() {
     using Type = Rule::Type;
     using Topic = Rule::Topic;
     static const QString speedTip =
-        Text::tr("1000 ms is one second. A smaller time between moves makes a faster snake.");
+        Text::tr("In seconds. A smaller time between moves makes a faster snake.");
     static const std::array table{
         Rule{.key = "goal",
              .type = Type::Number,
@@ -71,7 +71,8 @@ std::span<const Rule> allRules() {
              .label = Text::tr("At the start"),
              .stepName = Text::tr("Change Speed"),
              .step = 10,
-             .suffix = Text::tr(" ms a move"),
+             .isTime = true,
+             .suffix = Text::tr(" s a move"),
              .tip = speedTip},
         Rule{.key = "speedup_ms",
              .type = Type::Number,
@@ -83,7 +84,8 @@ std::span<const Rule> allRules() {
              .label = Text::tr("Each apple"),
              .stepName = Text::tr("Change Speed"),
              .step = 5,
-             .suffix = Text::tr(" ms faster"),
+             .isTime = true,
+             .suffix = Text::tr(" s faster"),
              .tip = speedTip},
         Rule{.key = "min_gap_ms",
              .type = Type::Number,
@@ -95,7 +97,8 @@ std::span<const Rule> allRules() {
              .label = Text::tr("Top speed"),
              .stepName = Text::tr("Change Speed"),
              .step = 10,
-             .suffix = Text::tr(" ms a move"),
+             .isTime = true,
+             .suffix = Text::tr(" s a move"),
              .tip = speedTip},
         Rule{.key = "turn",
              .type = Type::Choice,

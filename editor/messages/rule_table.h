@@ -45,8 +45,11 @@ struct Rule {
     QString label;
     /// Names the undo step.
     QString stepName;
-    /// For a number: what an arrow adds, what follows it, what stands for its lowest value, and its tool tip.
+    /// For a number: what an arrow adds.
     int step = 1;
+    /// It counts milliseconds, and is shown in seconds.
+    bool isTime = false;
+    /// What follows the number, what stands for its lowest value, and its tool tip.
     QString suffix;
     QString lowestLabel;
     QString tip;

@@ -76,12 +76,17 @@ QImage BoardPainter::image(const Scene& scene) {
     return board;
 }
 
-QImage ThumbnailPainter::image(const Level& level, QSize box, const Theme& theme) {
-    const int fitting = std::min(box.width() / level.grid.width(), box.height() / level.grid.height());
-    const int cellSize = std::max(fitting, 2);
+void ThumbnailPainter::draw(QPainter& painter, const Scene& scene, const QRect& box, const Theme& theme) {
+    const double ratio = painter.device()->devicePixelRatio();
+    const QSize pixels = box.size() * ratio;
+    const int cellSize =
+        std::max(std::min(pixels.width() / scene.width(), pixels.height() / scene.height()), 2);
     if (m_painter.cellSize() != cellSize || &m_painter.theme() != &theme)
         m_painter = BoardPainter(cellSize, theme);
-    return m_painter.image(Scene::ofLevel(level)).scaled(box, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QImage image = m_painter.image(scene).scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    image.setDevicePixelRatio(ratio);
+    const QSize spare = (box.size() - image.size() / ratio) / 2;
+    painter.drawImage(box.topLeft() + QPoint(spare.width(), spare.height()), image);
 }
 
 } // namespace garden

@@ -35,8 +35,8 @@ private:
 /// Small pictures of levels, for lists.
 class ThumbnailPainter {
 public:
-    /// The level as large as fits in `box`, in pixels.
-    QImage image(const Level& level, QSize box, const Theme& theme);
+    /// Draws the scene as large as fits, in the middle of `box`, and as sharp as the painter's device allows.
+    void draw(QPainter& painter, const Scene& scene, const QRect& box, const Theme& theme);
 
 private:
     BoardPainter m_painter{0, Theme::of(Look::Light)};

@@ -31,6 +31,16 @@ void drawProblem(QPainter& painter) {
     painter.drawLine(QPointF(0.76, 0.345), QPointF(0.76, 0.35));
 }
 
+/// Thick, so that it also shows in a small picture.
+void drawChange(QPainter& painter) {
+    const QRectF frame(0.1, 0.1, 0.8, 0.8);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(roundPen(QColor(0x5A3A00), 0.2));
+    painter.drawRoundedRect(frame, 0.14, 0.14);
+    painter.setPen(roundPen(sunshine, 0.12));
+    painter.drawRoundedRect(frame, 0.14, 0.14);
+}
+
 void drawHatching(QPainter& painter) {
     painter.fillRect(QRectF(0, 0, 1, 1), QColor(255, 255, 255, 90));
     painter.setPen(QPen(QColor(alarm), 0.065));
@@ -58,6 +68,7 @@ void drawMark(QPainter& painter, Mark mark) {
     case Mark::Trap: drawHatching(painter); break;
     case Mark::Unfinished: drawFrame(painter, QPen(QColor(0x835400), 0.07, Qt::DotLine)); break;
     case Mark::Problem: drawProblem(painter); break;
+    case Mark::Changed: drawChange(painter); break;
     case Mark::Crash: drawBurst(painter); break;
     }
 }

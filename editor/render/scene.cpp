@@ -60,6 +60,12 @@ Scene Scene::ofLevel(const Level& level) {
     return scene;
 }
 
+Scene Scene::ofFix(const Level& level, const Fix& fix) {
+    Scene scene = ofLevel(withFix(level, fix));
+    scene.mark(cellsChangedBy(level, fix), Mark::Changed);
+    return scene;
+}
+
 Scene Scene::ofGame(const Game& game) {
     Scene scene(game.level().grid);
     if (game.apple())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fixes/fix.h"
 #include "core/game/game.h"
 
 #include <cstdint>
@@ -33,7 +34,7 @@ struct Piece {
 };
 
 /// A sign over a cell.
-enum class Mark : std::uint8_t { None, Trap, Unfinished, Problem, Crash };
+enum class Mark : std::uint8_t { None, Trap, Unfinished, Problem, Crash, Changed };
 
 struct CellPicture {
     Ground ground;
@@ -51,6 +52,8 @@ public:
     explicit Scene(const Grid& grid);
     /// The tiles, the starting snake and a fixed first apple.
     static Scene ofLevel(const Level& level);
+    /// The level as the fix would leave it, with what it changes marked.
+    static Scene ofFix(const Level& level, const Fix& fix);
     static Scene ofGame(const Game& game);
 
     int width() const { return m_width; }

@@ -10,8 +10,9 @@ void ClassCollector::collect(const QStringList& paths) {
     start([paths](const Progress& progress) { return ClassCollection::collect(paths, progress); });
 }
 
-void ClassCollector::fixAll() {
-    start([before = m_collection](const Progress& progress) { return before.withAllFixed(progress); });
+void ClassCollector::fix(const FixPlan& plan) {
+    start(
+        [before = m_collection, plan](const Progress& progress) { return before.withFixes(plan, progress); });
 }
 
 void ClassCollector::mend(int input, const ReadResult& result) {

@@ -17,7 +17,7 @@ public:
 
     // Each of these cancels a job that is running.
     void collect(const QStringList& paths);
-    void fixAll();
+    void fix(const FixPlan& plan);
     void mend(int input, const ReadResult& result);
     void cancel();
 

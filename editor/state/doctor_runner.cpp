@@ -30,6 +30,10 @@ const Diagnosis* DoctorRunner::current() const {
                                                                                        : of(selected());
 }
 
+const Prescription* DoctorRunner::currentPrescription() const {
+    return current() == nullptr ? nullptr : m_records.at(selected().identity()).prescription.get();
+}
+
 std::vector<SharedLevel> DoctorRunner::waitingLevels() const {
     std::vector<SharedLevel> waiting;
     const Pack& pack = m_document.pack();
@@ -51,12 +55,14 @@ void DoctorRunner::followPack() {
         if (auto kept = gone.extract(level.identity()))
             m_records.insert(std::move(kept));
         else
-            m_records.insert({level.identity(), {level, nullptr}});
+            m_records.insert({level.identity(), {level}});
     }
     // A new name or hint leaves the verdict as it was.
     Record& record = m_records.at(selected().identity());
-    if (gone.size() == 1 && !record.diagnosis && playsTheSame(*gone.begin()->second.level, *record.level))
+    if (gone.size() == 1 && !record.diagnosis && playsTheSame(*gone.begin()->second.level, *record.level)) {
         record.diagnosis = gone.begin()->second.diagnosis;
+        record.prescription = gone.begin()->second.prescription;
+    }
 
     m_queue = waitingLevels();
     std::ranges::reverse(m_queue);
@@ -80,6 +86,33 @@ void DoctorRunner::schedule() {
             start(m_otherDesk, m_queue.back());
         m_queue.pop_back();
     }
+    schedulePrescription();
+}
+
+void DoctorRunner::schedulePrescription() {
+    Desk& desk = m_prescriptionDesk;
+    if (desk.level && desk.level->identity() == selected().identity())
+        return;
+    desk.job.cancel();
+    desk.level.reset();
+    Record& record = m_records.at(selected().identity());
+    if (!record.diagnosis || record.prescription)
+        return;
+    if (!needsCare(*record.diagnosis)) {
+        record.prescription = std::make_shared<const Prescription>();
+        return;
+    }
+    desk.level = record.level;
+    desk.job.start(
+        [record](const Progress& progress) {
+            return prescribeFor(*record.level, *record.diagnosis, progress);
+        },
+        [this](Prescription prescription) {
+            m_records.at(selected().identity()).prescription =
+                std::make_shared<const Prescription>(std::move(prescription));
+            m_prescriptionDesk.level.reset();
+            emit currentChanged();
+        });
 }
 
 void DoctorRunner::start(Desk& desk, const SharedLevel& level) {

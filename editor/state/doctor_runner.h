@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/doctor.h"
+#include "core/fixes/prescription.h"
 #include "editor/state/job.h"
 #include "editor/state/pack_document.h"
 
@@ -9,7 +9,8 @@
 namespace garden {
 
 /// Keeps a diagnosis of every level, made on worker threads: the selected level at once, and the others
-/// behind it. A diagnosis belongs to one unchanging level, so a stale one cannot be asked for.
+/// behind it. The selected level's prescription follows its diagnosis. Both belong to one unchanging level,
+/// so a stale one cannot be asked for.
 class DoctorRunner : public QObject {
     Q_OBJECT
 public:
@@ -19,6 +20,8 @@ public:
     const Diagnosis* of(const SharedLevel& level) const;
     /// Of the level on the board. Null during a stroke that has changed it.
     const Diagnosis* current() const;
+    /// Null until it is ready, and whenever current() is.
+    const Prescription* currentPrescription() const;
     /// The pack's levels that have no diagnosis yet, from the selected one on.
     std::vector<SharedLevel> waitingLevels() const;
     int waitingCount() const { return static_cast<int>(waitingLevels().size()); }
@@ -26,7 +29,7 @@ public:
     void receive(const SharedLevel& level, Diagnosis diagnosis);
 
 signals:
-    /// current() may differ.
+    /// current() or currentPrescription() may differ.
     void currentChanged();
     /// Some level's diagnosis is ready.
     void diagnosed();
@@ -35,6 +38,7 @@ private:
     struct Record {
         SharedLevel level;
         std::shared_ptr<const Diagnosis> diagnosis;
+        std::shared_ptr<const Prescription> prescription;
     };
     struct Desk {
         std::optional<SharedLevel> level;
@@ -44,6 +48,7 @@ private:
     const SharedLevel& selected() const { return m_document.pack().levels[m_document.levelIndex()]; }
     void followPack();
     void schedule();
+    void schedulePrescription();
     void start(Desk& desk, const SharedLevel& level);
     bool isWaiting(const SharedLevel& level) const;
 
@@ -54,6 +59,7 @@ private:
     std::vector<SharedLevel> m_queue;
     Desk m_selectedDesk;
     Desk m_otherDesk;
+    Desk m_prescriptionDesk;
 };
 
 } // namespace garden

@@ -33,32 +33,50 @@ void PlayController::act(Action action) {
     announce();
 }
 
-void PlayController::play(Scope scope, PlaySession::Pilot pilot) {
+bool PlayController::prepare(Scope scope) {
     stop();
     m_document.commitPending();
     if (m_question &&
         !m_question(scope == Scope::Pack ? std::nullopt : std::optional(m_document.levelIndex())))
-        return;
+        return false;
     m_scope = scope;
     m_firstLevel = scope == Scope::Pack ? 0 : m_document.levelIndex();
     m_documentLevelCount = m_document.pack().levelCount();
     m_blocked = false;
+    m_shownTrap.reset();
     m_startTime = now();
     Pack pack = packInScope();
     for (int index = 0; index < pack.levelCount(); ++index) {
         if (isBroken(*pack.levels[index])) {
             m_document.selectLevel(m_firstLevel + index);
             emit refused(describeBrokenLevel(*pack.levels[index], m_firstLevel + index));
-            return;
+            return false;
         }
     }
     m_session.emplace(
         std::move(pack), [this] { return nextSeed(); }, m_options);
+    return true;
+}
+
+void PlayController::play(Scope scope, PlaySession::Pilot pilot) {
+    if (!prepare(scope))
+        return;
     m_session->setPilot(std::move(pilot));
     act([scope](PlaySession& session, Time time) {
         if (scope == Scope::Level)
             session.proceed(time);
     });
+}
+
+void PlayController::show(const Demonstration& demonstration) {
+    if (!prepare(Scope::Level))
+        return;
+    m_shownTrap = demonstration.trap;
+    m_session->stage(demonstration.staging);
+    m_session->setPilot([moves = demonstration.staging.moves + demonstration.moves](const Game& game) {
+        return game.tick() < std::ssize(moves) ? headingFromLetter(moves[game.tick()]) : std::nullopt;
+    });
+    act([](PlaySession& session, Time time) { session.proceed(time); });
 }
 
 void PlayController::stop() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doctor/demonstration.h"
 #include "core/game/play_session.h"
 #include "editor/state/pack_document.h"
 
@@ -18,6 +19,8 @@ public:
 
     /// Starts, or emits refused() and selects the broken level.
     void play(Scope scope, PlaySession::Pilot pilot = nullptr);
+    /// Plays the selected level as the demonstration says, until the player steers.
+    void show(const Demonstration& demonstration);
     void stop();
     /// Asked before play starts, with the level's index or with none for the pack. False calls it off.
     void setQuestion(std::function<bool(std::optional<int>)> question) { m_question = std::move(question); }
@@ -28,6 +31,8 @@ public:
     bool isPaused() const { return m_session && m_session->isPaused(); }
     /// An edit has left the level broken. The session holds the last game that could be played.
     bool isBlocked() const { return m_session && m_blocked; }
+    /// The trap that is being shown, also once the player has taken over.
+    std::optional<Finding::Code> shownTrap() const { return m_session ? m_shownTrap : std::nullopt; }
     Scope scope() const { return m_scope; }
 
     // These do nothing while editing, or while play is blocked.
@@ -59,6 +64,8 @@ signals:
 private:
     template <typename Action>
     void act(Action action);
+    /// Makes the session, unless play is called off or refused.
+    bool prepare(Scope scope);
     Pack packInScope() const;
     void followDocument();
     void announce();
@@ -72,6 +79,7 @@ private:
     int m_firstLevel = 0;
     int m_documentLevelCount = 0;
     bool m_blocked = false;
+    std::optional<Finding::Code> m_shownTrap;
     std::function<bool(std::optional<int>)> m_question;
     PlayOptions m_options;
     std::optional<int> m_fixedSeed;

@@ -1,37 +1,52 @@
 #include "editor/state/treatments.h"
 
 #include "core/doctor/autopilot.h"
-#include "core/doctor/fixes.h"
+#include "core/doctor/route_check.h"
+#include "editor/messages/fix_messages.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
-
-#include <QSet>
 
 namespace garden {
 
 void watchItWin(Workspace& workspace) {
-    const Level& level = workspace.document.level();
-    const auto autopilot = std::make_shared<Autopilot>(level, *workspace.doctor.current());
+    const Diagnosis& diagnosis = *workspace.doctor.current();
+    Level level = workspace.document.level();
+    if (level.rules.goal == 0) {
+        level.rules.goal = limits::goal.highest;
+        if (!provesFair(level, *diagnosis.route))
+            level.rules.goal = 0;
+    }
+    const auto autopilot = std::make_shared<Autopilot>(level, diagnosis);
     const int goal = judgedGoal(level);
     workspace.play.play(PlayController::Scope::Level, [autopilot, goal](const Game& game) {
         return game.score() < goal ? std::optional(autopilot->nextKey(game)) : std::nullopt;
     });
 }
 
-int fixLevels(Workspace& workspace, const std::vector<SharedLevel>& levels) {
-    QSet<const void*> chosen;
-    for (const SharedLevel& level : levels)
-        chosen << level.identity();
-    int changed = 0;
-    workspace.document.editPack(Text::tr("Fix All"), [&](Pack& pack, int& /*index*/) {
-        for (SharedLevel& level : pack.levels) {
-            if (const Diagnosis& diagnosis = *workspace.doctor.of(level);
-                chosen.contains(level.identity()) && !diagnosis.cure.isEmpty()) {
-                level = withAllFixes(*level, diagnosis);
-                ++changed;
-            }
-        }
-    });
-    return changed;
+bool showMeWhy(Workspace& workspace, const std::vector<Finding>& traps) {
+    const std::optional<Demonstration> demonstration = demonstrate(workspace.document.level(), traps);
+    if (demonstration)
+        workspace.play.show(*demonstration);
+    return demonstration.has_value();
+}
+
+void fixLevel(Workspace& workspace, const Fix& fix) {
+    workspace.document.editLevel(fixLabel(fix), [&](Level& level) { level = withFix(level, fix); });
+}
+
+void fixLevels(Workspace& workspace, const FixPlan& plan) {
+    workspace.document.editPack(Text::tr("Fix All"),
+                                [&](Pack& pack, int& /*index*/) { applyFixes(plan, pack.levels); });
+}
+
+FixPlan levelsToFix(const Workspace& workspace) {
+    FixPlan plan;
+    const Pack& pack = workspace.document.pack();
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        const SharedLevel& level = pack.levels[index];
+        addToPlan(plan, index, levelReference(*level, index), level, *workspace.doctor.of(level));
+    }
+    return plan;
 }
 
 void sortByDifficulty(Workspace& workspace) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cell.h"
+#include "core/fixes/fix.h"
 
 #include <QObject>
 
@@ -18,6 +18,8 @@ struct ViewOptions {
     bool lettersOnTiles = false;
     /// The cells of the finding that the user has chosen.
     std::vector<Cell> litCells;
+    /// The fix that the user is pointing at. The board shows the level as it would be.
+    std::optional<Fix> previewedFix;
 
     bool operator==(const ViewOptions&) const = default;
 };

@@ -1,4 +1,4 @@
-#include "core/doctor/fixes.h"
+#include "core/doctor/autopilot.h"
 #include "core/doctor/surprise.h"
 #include "core/game/game.h"
 #include "tests/bench/samples.h"
@@ -11,17 +11,14 @@ void doctorOnRandomLevels(benchmark::State& state) {
     Dice dice(1);
     Samples samples;
     double decided = 0;
-    double fairAfterFixes = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         const Level level = classroomLevel(dice);
         Diagnosis diagnosis;
         samples.time([&] { diagnosis = diagnose(level); });
         decided += diagnosis.verdict == Verdict::Fair || diagnosis.verdict == Verdict::Unfair;
-        fairAfterFixes += diagnose(withAllFixes(level, diagnosis)).verdict == Verdict::Fair;
     }
     samples.report(state);
     state.counters["decided_percent"] = 100 * decided / state.iterations();
-    state.counters["fair_after_fixes_percent"] = 100 * fairAfterFixes / state.iterations();
 }
 BENCHMARK(doctorOnRandomLevels)->Iterations(1800)->Unit(benchmark::kMillisecond);
 
@@ -49,6 +46,26 @@ void doctorOnLargestBoards(benchmark::State& state) {
     samples.report(state);
 }
 BENCHMARK(doctorOnLargestBoards)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// The goal, and how many pillars stand in the way of a loop through every cell.
+void solveOn40By40(benchmark::State& state) {
+    Level level{.grid = Grid(40, 40),
+                .rules = {.goal = static_cast<int>(state.range(0)), .edges = Edges::Wall}};
+    for (int pillar = 0; pillar < state.range(1); ++pillar)
+        level.grid.set({10 + pillar % 7 * 4, 10 + pillar / 7 * 4}, Tile::Wall);
+    const Diagnosis diagnosis = diagnose(level);
+    double moves = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const std::optional<std::string> solution = solve(level, diagnosis, 1);
+        if (!solution)
+            state.SkipWithError("not won");
+        moves += static_cast<double>(solution.value_or("").size());
+    }
+    state.counters["moves"] = benchmark::Counter(moves, benchmark::Counter::kAvgIterations);
+    state.counters["per_move"] =
+        benchmark::Counter(moves, benchmark::Counter::kIsRate | benchmark::Counter::kInvert);
+}
+BENCHMARK(solveOn40By40)->ArgsProduct({{200, 400, 800, 1200}, {0, 21}})->Unit(benchmark::kMillisecond);
 
 void surpriseMe(benchmark::State& state) {
     Samples samples;

@@ -119,13 +119,15 @@ void shareRulesInLarge(MainWindow& window, const QString& /*path*/) {
     useRulesForAllLevels(window.workspace().document);
 }
 
-/// Judging them all would take minutes behind its progress box, so each level gets the same cure.
+/// Judging them all would take minutes behind its progress box, so each level gets the same fix.
 void fixAllInLarge(MainWindow& window, const QString& /*path*/) {
     Workspace& workspace = window.workspace();
-    const Diagnosis unfair{.verdict = Verdict::Unfair, .cure = {.gravel = {{1, 1}}}};
     for (const SharedLevel& level : workspace.doctor.waitingLevels())
-        workspace.doctor.receive(level, unfair);
-    fixLevels(workspace, workspace.document.pack().levels);
+        workspace.doctor.receive(level, {.verdict = Verdict::Unfair});
+    FixPlan plan = levelsToFix(workspace);
+    for (PlannedFix& planned : plan)
+        planned.fix = {.kind = Fix::Kind::Walls, .cells = {{1, 1}}, .tile = Tile::Wall};
+    fixLevels(workspace, plan);
 }
 
 BENCHMARK_CAPTURE(stallOfLargestPack, fixAll, fixAllInLarge)->Iterations(3);

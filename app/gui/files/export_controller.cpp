@@ -57,8 +57,13 @@ void ExportController::print() {
 }
 
 void ExportController::run(ExportJob job) {
-    if (confirmLevels(job))
-        write(std::move(job));
+    if (!confirmLevels(job))
+        return;
+    const std::optional<QStringList> doubts =
+        job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair)
+                               : QStringList();
+    if (doubts)
+        write(std::move(job), *doubts);
 }
 
 QString ExportController::suggestedName(const ExportJob& job) const {
@@ -96,14 +101,11 @@ bool ExportController::confirmLevels(const ExportJob& job) {
         if (job.format->refusesBrokenLevels)
             refuseBrokenLevels(pack, job.levelIndex);
     } catch (const FileError& error) {
-        tell(&m_window, MessageBox::Tone::Trouble, tr("A level needs mending first"), {error.note().message});
+        tell(&m_window, MessageBox::Tone::Trouble, tr("Fix this level first"), {error.note().message});
         return false;
     }
     // Before the Doctor, who would take minutes over such a pack.
-    if (job.format->refuseOversized != nullptr && !confirmSize(job))
-        return false;
-    return !job.format->holdsGames ||
-           confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair);
+    return job.format->refuseOversized == nullptr || confirmSize(job);
 }
 
 void ExportController::repeat() {
@@ -122,7 +124,7 @@ void ExportController::repeat() {
     run(job);
 }
 
-void ExportController::write(ExportJob job) {
+void ExportController::write(ExportJob job, const QStringList& doubts) {
     const bool isRepeat = !job.path.isEmpty();
     if (!isRepeat)
         job.path = askFileToWrite(m_window, tr("Export: %1").arg(job.format->title), *job.format,
@@ -137,7 +139,7 @@ void ExportController::write(ExportJob job) {
         });
     if (result.wantsAnotherName()) {
         job.path.clear();
-        write(job);
+        write(job, doubts);
         return;
     }
     if (!result.isWritten()) {
@@ -149,15 +151,18 @@ void ExportController::write(ExportJob job) {
     if (isRepeat && result.delivery.notes.isEmpty())
         m_window.statusBar()->showMessage(tr("Exported %1 again.").arg(QFileInfo(job.path).fileName()), 5000);
     else
-        showResult(job, result.delivery.notes);
+        showResult(job, result.delivery.notes, doubts);
 }
 
-void ExportController::showResult(const ExportJob& job, const QList<Note>& notes) {
-    QStringList paragraphs{job.format->nextStep};
+void ExportController::showResult(const ExportJob& job, const QList<Note>& notes, const QStringList& doubts) {
+    QStringList paragraphs = QStringList{job.format->nextStep} + doubts;
     for (const Note& note : notes)
         paragraphs << note.message;
     const QFileInfo file(job.path);
-    MessageBox box(&m_window, MessageBox::Tone::Good, tr("\"%1\" is ready").arg(file.fileName()), paragraphs);
+    const QString headline = doubts.isEmpty() ? tr("\"%1\" is ready")
+                                              : tr("\"%1\" was exported, but not every level is proved fair");
+    MessageBox box(&m_window, doubts.isEmpty() ? MessageBox::Tone::Good : MessageBox::Tone::Trouble,
+                   headline.arg(file.fileName()), paragraphs);
     box.addChoice(tr("Done"), "ok", QMessageBox::AcceptRole);
     const QAbstractButton* show =
         box.addChoice(tr("Show in Folder"), "showInFolder", QMessageBox::ActionRole);

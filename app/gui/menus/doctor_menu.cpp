@@ -4,27 +4,40 @@
 #include "app/gui/main_window.h"
 #include "editor/messages/text.h"
 #include "editor/state/treatments.h"
+#include "editor/widgets/doctor/doctor_report.h"
+#include "editor/widgets/doctor/fix_review.h"
 
 #include <QMenuBar>
 #include <QStatusBar>
 
 namespace garden {
+namespace {
+
+void fixAllLevels(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    if (!awaitAllDiagnoses(window, workspace))
+        return;
+    const FixPlan plan = levelsToFix(workspace);
+    if (plan.empty()) {
+        window.statusBar()->showMessage(Text::tr("Every level can always be won. There is nothing to fix."),
+                                        5000);
+    } else if (const std::optional<FixPlan> agreed = reviewFixes(window, plan, FixErrand::FixAll)) {
+        fixLevels(workspace, *agreed);
+        window.statusBar()->showMessage(
+            Text::tr("Levels fixed: %1 of %2").arg(fixCountOf(*agreed)).arg(plan.size()), 5000);
+    }
+}
+
+} // namespace
 
 void addDoctorMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Doctor"));
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
-    const auto isFair = [&] {
-        return workspace.doctor.current() != nullptr && workspace.doctor.current()->verdict == Verdict::Fair;
-    };
-    const auto fixAll = [&] {
-        if (!awaitAllDiagnoses(window, workspace))
-            return;
-        const int changed = fixLevels(workspace, workspace.document.pack().levels);
-        window.statusBar()->showMessage(changed == 0
-                                            ? Text::tr("There was nothing that the Doctor could fix.")
-                                            : Text::tr("Levels fixed: %1").arg(changed),
-                                        5000);
+    const auto hasVerdict = [&](Verdict verdict) {
+        return [&, verdict] {
+            return workspace.doctor.current() != nullptr && workspace.doctor.current()->verdict == verdict;
+        };
     };
     const auto sort = [&] {
         if (awaitAllDiagnoses(window, workspace))
@@ -35,8 +48,16 @@ void addDoctorMenu(MainWindow& window) {
                        .run = [&] { watchItWin(workspace); },
                        .shortcut = Qt::CTRL | Qt::Key_F5,
                        .icon = "play",
-                       .isEnabled = isFair});
-    actions.add(menu, {.name = "fixAll", .text = Text::tr("&Fix All Levels"), .run = fixAll, .edits = true});
+                       .isEnabled = hasVerdict(Verdict::Fair)});
+    actions.add(menu, {.name = "showWhy",
+                       .text = Text::tr("Show &Me Why"),
+                       .run = [&] { showTrap(window, workspace, workspace.doctor.current()->findings); },
+                       .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
+                       .isEnabled = hasVerdict(Verdict::Unfair)});
+    actions.add(menu, {.name = "fixAll",
+                       .text = Text::tr("&Fix All Levels…"),
+                       .run = [&] { fixAllLevels(window); },
+                       .edits = true});
     actions.add(
         menu,
         {.name = "sortLevels", .text = Text::tr("&Sort Levels by Difficulty"), .run = sort, .edits = true});
@@ -52,8 +73,9 @@ void addDoctorMenu(MainWindow& window) {
     QAction* crashes =
         addSwitch("showCrashes", Text::tr("Show Where a Beginner &Crashes"), &ViewOptions::showCrashes);
     crashes->setIconText(Text::tr("Crash Map"));
-    crashes->setToolTip(Text::tr("Where a simulated beginner crashes. A larger spot means more crashes."));
-    addSwitch("showLessonNotes", Text::tr("Show &Notes on Pupils' Code"), &ViewOptions::showLessonNotes);
+    crashes->setToolTip(Text::tr("Shows where a simulated beginner crashes"));
+    addSwitch("showLessonNotes", Text::tr("Show &Notes on Your Pupils' Own Game"),
+              &ViewOptions::showLessonNotes);
 }
 
 } // namespace garden

@@ -4,6 +4,7 @@
 #include "core/model/problems.h"
 #include "editor/render/art.h"
 #include "editor/render/board_painter.h"
+#include "editor/widgets/doctor/verdict_art.h"
 #include "editor/widgets/look/look.h"
 
 #include <QPainter>
@@ -77,11 +78,14 @@ BoardOverlay BoardOverlay::of(const Workspace& workspace) {
     BoardOverlay overlay{.letters = workspace.view->projector && workspace.view->lettersOnTiles};
     if (workspace.document.isLocked())
         return overlay;
-    const Grid& grid = workspace.document.level().grid;
+    const std::optional<Fix>& fix = workspace.view->previewedFix;
+    const Grid grid = fix ? withFix(workspace.document.level(), *fix).grid : workspace.document.level().grid;
     for (const Tile portal : portalTiles) {
         if (const std::vector<Cell> pair = grid.cellsOf(portal); pair.size() == 2)
             overlay.links.push_back({portal, pair[0], pair[1]});
     }
+    if (fix)
+        return overlay;
     if (const Diagnosis* diagnosis = workspace.doctor.current();
         diagnosis != nullptr && workspace.view->showCrashes)
         overlay.crashSpots = crashSpotsOf(grid, diagnosis->crashes);
@@ -94,12 +98,8 @@ BoardOverlay BoardOverlay::of(const Workspace& workspace) {
 void BoardOverlay::paint(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
                          const QRegion& exposed) const {
     const double side = geometry.cellSize();
-    painter.setPen(QPen(QColor(0x7E1410), 1));
-    for (const CrashSpot& spot : crashSpots) {
-        const double radius = side * (0.08 + 0.36 * std::sqrt(spot.share));
-        painter.setBrush(QColor(240, qRound(160 - 130 * spot.share), 20, 215));
-        painter.drawEllipse(geometry.cellRect(spot.cell).center(), radius, radius);
-    }
+    for (const CrashSpot& spot : crashSpots)
+        paintCrashSpot(painter, geometry.cellRect(spot.cell), spot.share);
     for (const Link& link : links)
         paintLink(painter, geometry, link, exposed);
     if (letters)
@@ -120,17 +120,20 @@ void BoardOverlay::paint(QPainter& painter, const BoardGeometry& geometry, const
 
 Scene boardScene(const Workspace& workspace) {
     const Level& level = workspace.document.level();
+    const bool isLocked = workspace.document.isLocked();
+    if (workspace.view->previewedFix && !isLocked)
+        return Scene::ofFix(level, *workspace.view->previewedFix);
     const bool showsGame = workspace.play.isActive() && !workspace.play.isBlocked();
     Scene scene = showsGame ? Scene::ofGame(workspace.play.session()->game()) : Scene::ofLevel(level);
-    if (workspace.document.isLocked())
+    if (isLocked && !workspace.play.shownTrap())
         return scene;
     const std::vector<Problem> problems = findProblems(level);
     // Traps take microseconds to find, so the hatching keeps up with a stroke and needs no diagnosis.
     if (problems.empty() && workspace.view->hatchTraps) {
-        const auto traps = findTraps(level, MoveTable(level.grid, level.rules.edges));
-        for (int index = 0; index < level.grid.cellCount(); ++index) {
-            if (traps[index] && level.grid.at(index) == Tile::Grass)
-                scene.at(level.grid.cellAt(index)).mark = Mark::Trap;
+        for (const Cell cell : trappedGrass(level)) {
+            CellPicture& picture = scene.at(cell);
+            if (!showsGame || (picture.piece.kind == Piece::Kind::None && picture.mark == Mark::None))
+                picture.mark = Mark::Trap;
         }
     }
     for (const Problem& problem : problems)

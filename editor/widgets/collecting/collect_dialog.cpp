@@ -7,6 +7,7 @@
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/common/dropped_files.h"
 #include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/doctor/fix_review.h"
 #include "editor/widgets/importing/import_preview.h"
 #include "editor/widgets/look/icons.h"
 
@@ -48,7 +49,7 @@ CollectDialog::CollectDialog(QWidget* parent)
     : QDialog(parent), m_pages(new QStackedWidget), m_title(new ElidedLabel("headline")),
       m_summary(wrappingLabel({}, "muted")), m_gallery(new HandInGallery(m_collector)),
       m_panel(new HandInPanel), m_leaveOutDuplicates(new QCheckBox(tr("Leave out duplicates"))),
-      m_fixAll(quietButton({}, "fixAllHandIns")),
+      m_fixAll(quietButton(tr("Fix All…"), "fixAllHandIns")),
       m_makePack(quietButton(tr("Make Class Pack"), "makeClassPack", "primary")) {
     setObjectName("collectDialog");
     setWindowTitle(tr("Collect Class Levels"));
@@ -140,7 +141,7 @@ QLayout* CollectDialog::makeGalleryButtons() {
     QPushButton* report = quietButton(tr("Save Report…"), "saveReport");
     report->setIcon(themedIcon("export"));
     report->setToolTip(tr("A table of every hand-in, for a spreadsheet"));
-    m_fixAll->setToolTip(tr("Lays gravel where an apple would be a trap, and gives the snake room to start"));
+    m_fixAll->setToolTip(tr("Shows how the Doctor would fix each level, before anything changes"));
     m_leaveOutDuplicates->setObjectName("leaveOutDuplicates");
     QPushButton* close = quietButton(tr("Close"), "closeGallery");
     auto* row = new QHBoxLayout;
@@ -152,7 +153,7 @@ QLayout* CollectDialog::makeGalleryButtons() {
     row->addWidget(m_makePack);
     row->addWidget(close);
 
-    connect(m_fixAll, &QPushButton::clicked, &m_collector, &ClassCollector::fixAll);
+    connect(m_fixAll, &QPushButton::clicked, this, &CollectDialog::fixAll);
     connect(report, &QPushButton::clicked, this, &CollectDialog::reportWanted);
     connect(m_makePack, &QPushButton::clicked, this, &QDialog::accept);
     connect(close, &QPushButton::clicked, this, &CollectDialog::reject);
@@ -176,12 +177,16 @@ void CollectDialog::refresh() {
         return;
     m_title->setFullText(QFileInfo(collection().path()).fileName());
     m_summary->setText(collectionSummary(collection()));
-    const int fixable = collection().fixableCount();
-    m_fixAll->setText(fixable > 0 ? tr("Fix All (%1)").arg(fixable) : tr("Fix All"));
-    m_fixAll->setEnabled(fixable > 0);
+    m_fixAll->setEnabled(collection().hasLevelsToFix());
     m_leaveOutDuplicates->setVisible(collection().duplicateCount() > 0);
     m_makePack->setEnabled(collection().levelCount() > 0);
     m_gallery->setFocus();
+}
+
+void CollectDialog::fixAll() {
+    if (const std::optional<FixPlan> agreed =
+            reviewFixes(*this, collection().levelsToFix(), FixErrand::Collect))
+        m_collector.fix(*agreed);
 }
 
 void CollectDialog::playChosen() {
@@ -192,7 +197,7 @@ void CollectDialog::playChosen() {
 void CollectDialog::mendChosen() {
     const ClassCollection::Entry& entry = *m_gallery->chosenEntry();
     const Input& input = collection().inputOf(entry);
-    ImportPreview preview(this, *ImportPreview::draftOf(input), tr("Mend \"%1\"").arg(input.name),
+    ImportPreview preview(this, *ImportPreview::draftOf(input), tr("Fix \"%1\"").arg(input.name),
                           tr("Add to the Gallery"));
     if (preview.exec() == Accepted)
         m_collector.mend(entry.input, preview.levels());
@@ -201,7 +206,7 @@ void CollectDialog::mendChosen() {
 bool CollectDialog::confirmDroppingMends() {
     return !collection().hasMendedFiles() ||
            confirmDiscarding(
-               this, tr("Discard what you have mended?"),
+               this, tr("Discard what you have fixed?"),
                tr("Your corrections are not in the pupils' files. Make the class pack to keep them."));
 }
 

@@ -44,6 +44,7 @@ private:
     QWidget* makeGalleryPage();
     QLayout* makeGalleryButtons();
     void refresh();
+    void fixAll();
     void playChosen();
     void mendChosen();
     bool confirmDroppingMends();

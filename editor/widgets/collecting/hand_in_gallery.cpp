@@ -3,6 +3,7 @@
 #include "editor/render/board_painter.h"
 #include "editor/widgets/collecting/hand_in_words.h"
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/doctor/verdict_art.h"
 #include "editor/widgets/look/look.h"
 
 #include <QPainter>
@@ -68,7 +69,7 @@ public:
         }
         const QRect picture(option.rect.topLeft() + QPoint(cardPadding, cardPadding), cardPictureSize);
         if (entry.level)
-            paintLevel(*painter, picture, m_collection.levelOf(entry));
+            m_thumbnails.draw(*painter, Scene::ofLevel(m_collection.levelOf(entry)), picture, theme);
         else
             paintReason(*painter, picture, handInReason(m_collection, entry));
 
@@ -91,18 +92,7 @@ public:
 
 private:
     QColor statusColor(const ClassCollection::Entry& entry) const {
-        const Verdict verdict = entry.level ? m_collection.diagnosisOf(entry).verdict : Verdict::Broken;
-        if (verdict == Verdict::Fair)
-            return currentTheme().accent;
-        return verdict == Verdict::Unknown ? currentTheme().caution : currentTheme().danger;
-    }
-
-    void paintLevel(QPainter& painter, const QRect& box, const Level& level) const {
-        const double ratio = painter.device()->devicePixelRatio();
-        QImage image = m_thumbnails.image(level, box.size() * ratio, currentTheme());
-        image.setDevicePixelRatio(ratio);
-        const QSize spare = (box.size() - image.size() / ratio) / 2;
-        painter.drawImage(box.topLeft() + QPoint(spare.width(), spare.height()), image);
+        return colorOf(entry.level ? m_collection.diagnosisOf(entry).verdict : Verdict::Broken);
     }
 
     static void paintReason(QPainter& painter, const QRect& box, QString reason) {

@@ -16,7 +16,7 @@ namespace garden {
 HandInPanel::HandInPanel()
     : m_title(new ElidedLabel("dockTitle")), m_picture(new BoardView), m_verdict(wrappingLabel({}, "good")),
       m_details(wrappingLabel()), m_play(quietButton(tr("Play"), "playHandIn")),
-      m_mend(quietButton(tr("Mend…"), "mendHandIn")) {
+      m_mend(quietButton(tr("Fix…"), "mendHandIn")) {
     setFixedWidth(330);
     m_picture->setFixedHeight(240);
     m_verdict->setObjectName("handInVerdict");
@@ -58,12 +58,7 @@ void HandInPanel::showEntry(const ClassCollection& collection, const ClassCollec
     const Diagnosis& diagnosis = collection.diagnosisOf(entry);
     m_verdict->setText(describeVerdict(level, diagnosis));
     setRole(m_verdict, roleOf(diagnosis.verdict));
-    Scene scene = Scene::ofLevel(level);
-    for (const Finding& finding : diagnosis.findings) {
-        if (finding.severity() == Severity::Error)
-            scene.mark(finding.cells, Mark::Problem);
-    }
-    m_picture->setScene(std::move(scene));
+    m_picture->setScene(sceneOfFindings(level, diagnosis));
 }
 
 void HandInPanel::activate() {

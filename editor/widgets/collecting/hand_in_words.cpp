@@ -21,7 +21,7 @@ QString handInRemark(const ClassCollection& collection, const ClassCollection::E
     if (entry.twin)
         return Text::tr("Same as %1").arg(collection.titleOf(collection.entries()[*entry.twin]));
     if (ImportPreview::draftOf(collection.inputOf(entry)))
-        return entry.level ? Text::tr("Check its tiles") : Text::tr("You can mend it");
+        return entry.level ? Text::tr("Check its tiles") : Text::tr("You can fix it");
     return entry.level && collection.wasFixed(entry) ? Text::tr("Fixed") : QString();
 }
 

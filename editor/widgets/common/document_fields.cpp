@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "core/model/problems.h"
 #include "editor/messages/text.h"
+#include "editor/widgets/common/seconds_box.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -64,6 +65,31 @@ QLineEdit* boundTextField(PackDocument& document, int longest, const QString& la
     QObject::connect(field, &QLineEdit::textEdited, &document,
                      [set](const QString& text) { set(text.toStdString()); });
     QObject::connect(field, &QLineEdit::editingFinished, &document, &PackDocument::endTyping);
+    return field;
+}
+
+QSpinBox* boundNumberField(QSpinBox* field, PackDocument& document, limits::Range range, const QString& label,
+                           const QString& stepName, const std::function<int(const Level&)>& get,
+                           const std::function<void(Level&, int)>& set) {
+    field->setAccessibleName(label);
+    shareWindowKeys(field);
+    const auto show = [&document, field, get, range] {
+        const int value = get(document.level());
+        const QSignalBlocker blocker(field);
+        // A file may hold a larger value than the field offers.
+        if (const int highest = std::max(range.highest, value);
+            highest != field->maximum() || range.lowest != field->minimum())
+            field->setRange(range.lowest, highest);
+        if (field->value() != value)
+            field->setValue(value);
+    };
+    show();
+    QObject::connect(&document, &PackDocument::packChanged, field, show);
+    QObject::connect(field, &QSpinBox::valueChanged, &document, [&document, set, stepName](int number) {
+        document.editLevel(
+            stepName, [&](Level& level) { set(level, number); }, PackDocument::Step::Typing);
+    });
+    QObject::connect(field, &QSpinBox::editingFinished, &document, &PackDocument::endTyping);
     return field;
 }
 
@@ -130,27 +156,7 @@ QLineEdit* packTextField(PackDocument& document, std::string Pack::*member, cons
 QSpinBox* levelNumberField(PackDocument& document, limits::Range range, const QString& label,
                            const QString& stepName, const std::function<int(const Level&)>& get,
                            const std::function<void(Level&, int)>& set) {
-    auto* field = new QSpinBox;
-    field->setAccessibleName(label);
-    shareWindowKeys(field);
-    const auto show = [&document, field, get, range] {
-        const int value = get(document.level());
-        const QSignalBlocker blocker(field);
-        // A file may hold a larger value than the field offers.
-        if (const int highest = std::max(range.highest, value);
-            highest != field->maximum() || range.lowest != field->minimum())
-            field->setRange(range.lowest, highest);
-        if (field->value() != value)
-            field->setValue(value);
-    };
-    show();
-    QObject::connect(&document, &PackDocument::packChanged, field, show);
-    QObject::connect(field, &QSpinBox::valueChanged, &document, [&document, set, stepName](int number) {
-        document.editLevel(
-            stepName, [&](Level& level) { set(level, number); }, PackDocument::Step::Typing);
-    });
-    QObject::connect(field, &QSpinBox::editingFinished, &document, &PackDocument::endTyping);
-    return field;
+    return boundNumberField(new QSpinBox, document, range, label, stepName, get, set);
 }
 
 QComboBox* levelChoiceField(PackDocument& document, const QStringList& words, const QString& label,
@@ -185,9 +191,9 @@ QWidget* ruleField(PackDocument& document, const Rule& rule) {
         return levelChoiceField(document, labels, rule.label, rule.stepName, get, set);
     }
     constexpr int highestOffered = 9999;
-    QSpinBox* field =
-        levelNumberField(document, {rule.range.lowest, std::min(rule.range.highest, highestOffered)},
-                         rule.label, rule.stepName, get, set);
+    QSpinBox* field = boundNumberField(rule.isTime ? new SecondsBox : new QSpinBox, document,
+                                       {rule.range.lowest, std::min(rule.range.highest, highestOffered)},
+                                       rule.label, rule.stepName, get, set);
     field->setSingleStep(rule.step);
     field->setSuffix(rule.suffix);
     field->setSpecialValueText(rule.lowestLabel);

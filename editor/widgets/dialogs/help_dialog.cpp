@@ -50,7 +50,7 @@ QString HelpDialog::guideHtml() const {
             "no apple lands on gravel. Drag the snake by its head, and press T to turn it.")},
         {tr("2. Ask the Doctor"),
          tr("While you paint, the Doctor works out whether the level can be won wherever the "
-            "apples land. If it cannot, one click mends it.")},
+            "apples land. If it cannot, Show Me Why plays the trap, and one click fixes it.")},
         {tr("3. Play"),
          tr("Press Space and steer with the arrows. P pauses. In a pause you can drag the timeline back, "
             "paint on the game, and play on. Esc goes back to editing.")},

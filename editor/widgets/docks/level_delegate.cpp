@@ -32,13 +32,9 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
     }
 
-    const double ratio = painter->device()->devicePixelRatio();
-    QImage thumbnail = m_thumbnails.image(*level, thumbnailSize * ratio, theme);
-    thumbnail.setDevicePixelRatio(ratio);
-    const QSize spare = (thumbnailSize - thumbnail.size() / ratio) / 2;
     const QPoint corner(option.rect.left() + rowPadding,
                         option.rect.center().y() - thumbnailSize.height() / 2 + 1);
-    painter->drawImage(corner + QPoint(spare.width(), spare.height()), thumbnail);
+    m_thumbnails.draw(*painter, Scene::ofLevel(*level), {corner, thumbnailSize}, theme);
 
     const QRect area = textArea(option.rect);
     const auto drawLine = [&](const QString& text, const QColor& color, bool isName) {

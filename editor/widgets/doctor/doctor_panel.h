@@ -1,41 +1,31 @@
 #pragma once
 
-#include "editor/state/workspace.h"
+#include "editor/widgets/doctor/doctor_report.h"
 
 #include <QScrollArea>
 
 class QLabel;
-class QVBoxLayout;
 
 namespace garden {
 
-/// The selected level's verdict, its difficulty, and a card for each cause of trouble.
+/// The selected level's verdict, and below it the doctor's latest report.
 class DoctorPanel : public QScrollArea {
     Q_OBJECT
 public:
-    struct Commands {
-        QAction* watch;
-        QAction* showCrashes;
-        QAction* fixAll;
-    };
-
-    DoctorPanel(Workspace& workspace, const Commands& commands);
+    DoctorPanel(Workspace& workspace, const DoctorCommands& commands);
 
 private:
     void refresh();
-    QWidget* makeReport(const Diagnosis& diagnosis);
-    QLayout* makeRating(const Diagnosis& diagnosis) const;
-    void addLessonNotes(QVBoxLayout& layout, const std::vector<QWidget*>& cards);
+    void replaceReport(const DoctorReport::Facts& facts);
+    void revealCrashKey();
 
     Workspace& m_workspace;
-    Commands m_commands;
+    DoctorCommands m_commands;
     QLabel* m_verdict;
     QLabel* m_packWarning;
     QVBoxLayout* m_layout;
-    QWidget* m_report = nullptr;
-    /// What m_report was made from.
-    const Diagnosis* m_shown = nullptr;
-    bool m_showsLessonNotes = true;
+    DoctorReport* m_report = nullptr;
+    DoctorReport::Facts m_shown;
     bool m_notesUnfolded = false;
 };
 

@@ -4,14 +4,22 @@
 
 #include <QFrame>
 
+class QVBoxLayout;
+
 namespace garden {
 
-/// One cause, in one sentence, with its fix. Choosing it lights its cells on the board.
+/// One thing that the doctor has to say, with what can be done about it. Choosing it lights its cells on the
+/// board.
 class FindingCard : public QFrame {
     Q_OBJECT
 public:
+    FindingCard(ViewState& view, const QString& name, const QString& sentence, std::vector<Cell> cells = {});
+
     /// The findings have one code, and belong to the selected level.
-    FindingCard(Workspace& workspace, const std::vector<Finding>& findings);
+    static FindingCard* of(Workspace& workspace, const std::vector<Finding>& findings);
+
+    /// Below all that the card has so far.
+    void add(QWidget* part, Qt::Alignment alignment = {});
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -20,6 +28,7 @@ protected:
 private:
     ViewState& m_view;
     std::vector<Cell> m_cells;
+    QVBoxLayout* m_layout;
 };
 
 } // namespace garden

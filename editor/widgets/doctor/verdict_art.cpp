@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <cmath>
+
 namespace garden {
 namespace {
 
@@ -58,6 +60,30 @@ void paintDifficultyDots(QPainter& painter, const QRectF& row, int difficulty) {
                             step * 0.32);
     }
     painter.restore();
+}
+
+void paintCrashSpot(QPainter& painter, const QRectF& square, double share) {
+    const double radius = square.width() * (0.08 + 0.36 * std::sqrt(share));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0x7E1410), 1));
+    painter.setBrush(QColor(240, qRound(160 - 130 * share), 20, 215));
+    painter.drawEllipse(square.center(), radius, radius);
+}
+
+Scene sceneOfFindings(const Level& level, const Diagnosis& diagnosis) {
+    Scene scene = Scene::ofLevel(level);
+    for (const Finding& finding : diagnosis.findings) {
+        if (finding.severity() == Severity::Error)
+            scene.mark(finding.cells, finding.isTrap() ? Mark::Trap : Mark::Problem);
+    }
+    return scene;
+}
+
+QColor colorOf(Verdict verdict) {
+    const Theme& theme = currentTheme();
+    if (verdict == Verdict::Fair)
+        return theme.accent;
+    return verdict == Verdict::Unknown ? theme.caution : theme.danger;
 }
 
 const char* roleOf(Verdict verdict) {

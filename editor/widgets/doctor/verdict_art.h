@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/doctor/doctor.h"
+#include "editor/render/scene.h"
 
+#include <QColor>
 #include <QRectF>
 
 class QPainter;
@@ -14,6 +16,13 @@ void paintVerdictBadge(QPainter& painter, const QRectF& square, Verdict verdict)
 /// Five dots in a row, of which `difficulty` are filled.
 void paintDifficultyDots(QPainter& painter, const QRectF& row, int difficulty);
 
+/// A spot of the crash map in a cell's square. `share` is of the worst cell's crashes.
+void paintCrashSpot(QPainter& painter, const QRectF& square, double share);
+
+/// The level, with its traps hatched and what makes it broken marked.
+Scene sceneOfFindings(const Level& level, const Diagnosis& diagnosis);
+
+QColor colorOf(Verdict verdict);
 /// The style sheet's role for a verdict's label.
 const char* roleOf(Verdict verdict);
 

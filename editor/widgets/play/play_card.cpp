@@ -46,12 +46,38 @@ bool PlayCard::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+QString PlayCard::pilotsLine() const {
+    const std::optional<Finding::Code> trap = m_play.shownTrap();
+    if (!trap)
+        return tr("The autopilot is playing. Steer to take over.");
+    if (trap == Finding::Code::DeadEnd)
+        return tr("What if an apple lands in the dead end? Steer to take over.");
+    if (trap == Finding::Code::TooTight)
+        return tr("What if an apple lands in the pocket now? Steer to take over.");
+    return tr("What if an apple lands out of reach? Steer to take over.");
+}
+
+bool PlayCard::hasShownTrap(const PlaySession& session) const {
+    const bool pilotCrashed =
+        session.hasPilot() && !session.isPaused() && session.phase() == PlaySession::Phase::Crashed;
+    return m_play.shownTrap() && !m_play.isBlocked() && (pilotCrashed || session.isPausedByPilot());
+}
+
+PlayCard::Words PlayCard::lessonOfTrap() const {
+    const QString button = tr("Try It Yourself");
+    if (m_play.shownTrap() == Finding::Code::DeadEnd)
+        return {tr("Stuck!"), tr("A snake cannot back out of a dead end. Esc edits."), button};
+    if (m_play.shownTrap() == Finding::Code::TooTight)
+        return {tr("Stuck!"), tr("The snake is too long to turn round in there. Esc edits."), button};
+    return {tr("Out of reach!"), tr("The snake can never get to that apple. Esc edits."), button};
+}
+
 QString PlayCard::strip(const PlaySession& session) const {
     if (m_play.isBlocked())
-        return tr("Mend this to play on. %1").arg(describeProblems(m_document.level()));
+        return tr("Fix this to play on. %1").arg(describeProblems(m_document.level()));
     if (session.hasPilot() && !session.isPaused() && session.game().isPlaying())
-        return tr("The autopilot is playing. Steer to take over.");
-    if (!session.isPaused())
+        return pilotsLine();
+    if (!session.isPaused() || hasShownTrap(session))
         return {};
     if (session.isPausedBeforeCrash())
         return tr("Paused just before a crash. Press P, then steer.");
@@ -66,6 +92,8 @@ QString PlayCard::strip(const PlaySession& session) const {
 PlayCard::Words PlayCard::words(const PlaySession& session) const {
     using Phase = PlaySession::Phase;
     const Game& game = session.game();
+    if (hasShownTrap(session))
+        return lessonOfTrap();
     if (session.isPaused())
         return {};
     switch (session.phase()) {

@@ -28,6 +28,10 @@ private:
     };
 
     /// One line at the top edge, which leaves the board free for painting or watching.
+    QString pilotsLine() const;
+    /// Whether a demonstration has just come to its end.
+    bool hasShownTrap(const PlaySession& session) const;
+    Words lessonOfTrap() const;
     QString strip(const PlaySession& session) const;
     Words words(const PlaySession& session) const;
     void refresh();

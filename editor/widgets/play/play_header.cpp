@@ -1,5 +1,6 @@
 #include "editor/widgets/play/play_header.h"
 
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/common/controls.h"
 
@@ -22,7 +23,7 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
     QLabel* total = addFigure("total", "figure");
     QLabel* length = addFigure("length", "figure");
     QLabel* speed = addFigure("speed", "figure");
-    speed->setToolTip(tr("The time between two moves"));
+    speed->setToolTip(tr("The seconds between two moves"));
     auto* hint = new ElidedLabel("muted");
     hint->setObjectName("playHint");
     layout->addSpacing(4);
@@ -44,7 +45,7 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         total->setText(tr("Total %1").arg(session->totalApples()));
         total->setVisible(session->pack().levelCount() > 1);
         length->setText(tr("Length %1").arg(game.length()));
-        speed->setText(tr("%1 ms a move").arg(game.gapMs()));
+        speed->setText(tr("%1 s a move").arg(inSeconds(game.gapMs())));
         hint->setFullText(toQString(game.level().hint));
     });
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/doctor/doctor.h"
+#include "core/game/staging.h"
+
+namespace garden {
+
+/// A game that shows why a trap is one. It obeys the rules: its apples land where real ones could.
+struct Demonstration {
+    /// Unreachable also for a trap of another kind that the snake finds no way into.
+    Finding::Code trap;
+    /// Up to the moment when the apple lands in the trap.
+    Staging staging;
+    /// From there to the crash, or until the snake has tried for long enough to reach the apple.
+    std::string moves;
+};
+
+/// For the first of these traps that can be shown. None if the snake survives to see an apple in none of
+/// them.
+std::optional<Demonstration> demonstrate(const Level& level, const std::vector<Finding>& traps);
+
+} // namespace garden

@@ -1,0 +1,53 @@
+#include "core/fixes/covering.h"
+
+#include "core/doctor/traps.h"
+#include "core/edit/painting.h"
+#include "core/game/start_finder.h"
+
+namespace garden {
+
+Level withWayOut(Level level, Trials& trials) {
+    const MoveTable moves(level.grid, level.rules.edges);
+    RouteSearch search(level, moves, trials.cancelled());
+    if (search.find(level))
+        return level;
+    std::vector<Start> starts = startsByDistance(level);
+    std::ranges::stable_partition(starts,
+                                  [&](const Start& start) { return hasSecondAhead(level, moves, start); });
+    Level moved = level;
+    for (const Start& start : starts) {
+        if (!search.hasStepsToSpare())
+            break;
+        moved.start = start;
+        if (search.find(moved))
+            return moved;
+    }
+    return level;
+}
+
+Level withTrapsFilled(Level level, Trials& trials) {
+    while (!isBroken(level) && !trials.budget().isSpent()) {
+        trials.budget().spend(20 * level.grid.cellCount());
+        const std::vector<Cell> traps = trappedGrass(level);
+        if (traps.empty())
+            break;
+        paintCells(level.grid, traps, Tile::Wall);
+    }
+    return level;
+}
+
+Level withGravel(Level level, Trials& trials) {
+    while (!trials.budget().isSpent()) {
+        const std::optional<Patrol> patrol = trials.patrolOf(level);
+        if (!patrol)
+            break;
+        for (const int index : patrol->missed)
+            level.grid.set(level.grid.cellAt(index), Tile::Gravel);
+        // Gravel outside the core leaves the search's choices as they were. Gravel inside changes them.
+        if (patrol->isComplete)
+            break;
+    }
+    return level;
+}
+
+} // namespace garden

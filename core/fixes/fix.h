@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <optional>
+#include <vector>
+
+namespace garden {
+
+/// A change that the doctor offers, as one undo step.
+struct Fix {
+    enum class Kind {
+        // These may be applied to a whole pack. None changes portals, rules or the snake's length.
+        Doors,
+        Walls,
+        Gravel,
+        MoveStart,
+        // These are the teacher's choice, level by level.
+        LowerGoal,
+        ShortenSnake,
+        PlacePartner,
+        RemovePortals,
+        MoveFirstApple,
+    };
+
+    Kind kind;
+    /// The cells that become `tile`, in reading order.
+    std::vector<Cell> cells;
+    Tile tile = Tile::Grass;
+    std::optional<Start> start;
+    std::optional<Rules> rules;
+    /// It changes more than it must, to keep a symmetric garden so.
+    bool isMirrored = false;
+
+    bool operator==(const Fix&) const = default;
+};
+
+Level withFix(Level level, const Fix& fix);
+
+/// The fix that makes `after` of `before`. All the cells that differ must have got one tile.
+Fix fixBetween(const Level& before, const Level& after, Fix::Kind kind);
+
+/// What to point out in the fixed level: the changed tiles, and a snake or first apple that has moved.
+std::vector<Cell> cellsChangedBy(const Level& level, const Fix& fix);
+
+} // namespace garden

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/doctor/doctor.h"
+#include "core/fixes/fix.h"
+
+#include <map>
+
+namespace garden {
+
+/// Why a kind of fix leaves a level alone.
+struct Dismissal {
+    enum class Reason { NotProved, CoversTooMuch, LessGrassThanGoal };
+
+    Fix::Kind kind;
+    Reason reason = Reason::NotProved;
+    /// Unless NotProved: the cells that it would change, and the free grass that it would leave.
+    int cells = 0;
+    int freeGrass = 0;
+
+    bool operator==(const Dismissal&) const = default;
+};
+
+/// What can be done for a level. It takes longer than the verdict, so it is made apart from it.
+struct Prescription {
+    /// Each makes the level Fair, keeps two fifths of its grass, and leaves as much free grass as its goal.
+    /// The best comes first: the fewest cells, then doors, walls and gravel. A fair level has one only if its
+    /// start is sudden.
+    std::vector<Fix> cures;
+    std::vector<Dismissal> dismissals;
+    /// The highest goal that is proved. Where neither that nor a cure is enough alone, it comes with doors.
+    std::optional<Fix> lowerGoal;
+    /// By a finding's place in the diagnosis. See next_steps.h.
+    std::map<std::size_t, std::vector<Fix>> nextSteps;
+
+    /// What Fix All does, or null if it leaves the level alone.
+    const Fix* best() const { return cures.empty() ? nullptr : &cures.front(); }
+    bool operator==(const Prescription&) const = default;
+};
+
+/// Whether the level is not Fair, or has a sudden start. Any other has an empty prescription.
+bool needsCare(const Diagnosis& diagnosis);
+
+/// Tries Doors, Walls and Gravel, or only one of them. The same on every machine, and safe on any thread.
+Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::optional<Fix::Kind> only = {},
+                       const Cancelled& cancelled = {});
+
+} // namespace garden

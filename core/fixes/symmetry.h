@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/edit/shapes.h"
+
+namespace garden {
+
+/// The ways in which a garden's walls are symmetric: in either mirror, or by a half turn.
+class Symmetry {
+public:
+    /// No symmetry at all.
+    Symmetry() = default;
+    explicit Symmetry(const Grid& grid);
+
+    bool exists() const { return !m_mirrors.empty(); }
+    /// The cell and its images, each once.
+    std::vector<Cell> imagesOf(Cell cell) const;
+    bool holdsFor(const Grid& grid) const;
+
+private:
+    Area m_board;
+    std::vector<Mirror> m_mirrors;
+};
+
+} // namespace garden

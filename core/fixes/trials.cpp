@@ -1,0 +1,31 @@
+#include "core/fixes/trials.h"
+
+#include "core/doctor/traps.h"
+
+namespace garden {
+
+Trials::Trials(const Level& level, Cancelled cancelled)
+    : m_cancelled(std::move(cancelled)),
+      m_budget(8'000'000 + 20'000LL * level.grid.cellCount(), m_cancelled) {}
+
+std::optional<Patrol> Trials::patrolOf(const Level& level) {
+    m_budget.spend(10 * level.grid.cellCount());
+    if (isBroken(level))
+        return std::nullopt;
+    const MoveTable moves(level.grid, level.rules.edges);
+    RouteSearch search(level, moves, m_cancelled);
+    std::optional<Patrol> patrol = search.find(level);
+    m_budget.spend(search.stepsUsed());
+    return patrol;
+}
+
+std::optional<Route> Trials::proofOf(const Level& level) {
+    m_budget.spend(10 * level.grid.cellCount());
+    // A trap is found far sooner than a search gives up.
+    if (isBroken(level) || !trappedGrass(level).empty())
+        return std::nullopt;
+    const std::optional<Patrol> patrol = patrolOf(level);
+    return isProof(patrol, level) ? std::optional(patrol->route) : std::nullopt;
+}
+
+} // namespace garden

@@ -1,0 +1,38 @@
+#include "editor/files/fix_plan.h"
+
+#include "editor/files/judging.h"
+#include "editor/messages/fix_messages.h"
+
+namespace garden {
+
+void addToPlan(FixPlan& plan, int index, const QString& title, const SharedLevel& level,
+               const Diagnosis& diagnosis) {
+    // The crash map is left out, since a plan may hold thousands of large levels.
+    if (needsCare(diagnosis))
+        plan.push_back({index, title, level, {.verdict = diagnosis.verdict, .findings = diagnosis.findings}});
+}
+
+void findFixes(FixPlan& plan, const Progress& progress, std::optional<Fix::Kind> only) {
+    forEachLevel(static_cast<int>(plan.size()), progress, [&](int place) {
+        PlannedFix& planned = plan[place];
+        const Prescription prescription = prescribeFor(*planned.level, planned.diagnosis, progress, only);
+        if (prescription.best() != nullptr)
+            planned.fix = *prescription.best();
+        planned.sentence = planned.fix ? describeCure(*planned.fix)
+                                       : describeLackOfCure(*planned.level, planned.diagnosis, prescription);
+    });
+}
+
+void applyFixes(const FixPlan& plan, std::vector<SharedLevel>& levels) {
+    for (const PlannedFix& planned : plan) {
+        if (planned.fix && planned.index < std::ssize(levels) && levels[planned.index] == planned.level)
+            levels[planned.index] = withFix(*planned.level, *planned.fix);
+    }
+}
+
+int fixCountOf(const FixPlan& plan) {
+    return static_cast<int>(
+        std::ranges::count_if(plan, [](const PlannedFix& planned) { return planned.fix.has_value(); }));
+}
+
+} // namespace garden

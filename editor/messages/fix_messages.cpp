@@ -1,0 +1,132 @@
+#include "editor/messages/fix_messages.h"
+
+#include "editor/messages/level_messages.h"
+#include "editor/messages/text.h"
+
+namespace garden {
+namespace {
+
+QString byCount(std::size_t count, const QString& one, const QString& many) {
+    return count == 1 ? one : many.arg(count);
+}
+
+QString wallsTakenAway(const Fix& fix) {
+    return byCount(fix.cells.size(), Text::tr("Takes away 1 wall."), Text::tr("Takes away %1 walls."));
+}
+
+QString mainCost(const Fix& fix) {
+    const std::size_t count = fix.cells.size();
+    switch (fix.kind) {
+    case Fix::Kind::Doors: return wallsTakenAway(fix);
+    case Fix::Kind::Walls: return byCount(count, Text::tr("Adds 1 wall."), Text::tr("Adds %1 walls."));
+    case Fix::Kind::Gravel:
+        return byCount(count, Text::tr("Covers 1 cell of grass."), Text::tr("Covers %1 cells of grass."));
+    case Fix::Kind::MoveStart:
+        return Text::tr("Starts at %1, heading %2.")
+            .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
+    case Fix::Kind::LowerGoal: return count == 0 ? Text::tr("Changes no tiles.") : wallsTakenAway(fix);
+    case Fix::Kind::ShortenSnake:
+        return byCount(fix.start->length, Text::tr("Makes it 1 cell long."),
+                       Text::tr("Makes it %1 cells long."));
+    case Fix::Kind::PlacePartner: return Text::tr("Puts it at %1.").arg(describeCell(fix.cells.front()));
+    case Fix::Kind::RemovePortals:
+        return byCount(count, Text::tr("Takes away 1 portal."), Text::tr("Takes away %1 portals."));
+    case Fix::Kind::MoveFirstApple:
+        return Text::tr("Puts it at %1.").arg(describeCell(fix.rules->firstApple.cell));
+    }
+    return {};
+}
+
+bool alsoMovesStart(const Fix& fix) {
+    return fix.start && !fix.cells.empty();
+}
+
+QString reasonFor(const Level& level, const Dismissal& dismissal) {
+    switch (dismissal.reason) {
+    case Dismissal::Reason::NotProved: return Text::tr("No such fix was found that makes the level fair.");
+    case Dismissal::Reason::CoversTooMuch:
+        return Text::tr("It would cover %1 of the %2 cells of grass.")
+            .arg(dismissal.cells)
+            .arg(level.grid.cellsOf(Tile::Grass).size());
+    case Dismissal::Reason::LessGrassThanGoal:
+        return Text::tr("It would leave room for only %1 of the %2 apples.")
+            .arg(dismissal.freeGrass)
+            .arg(judgedGoal(level));
+    }
+    return {};
+}
+
+QString adviceOnGoal(const Fix& lower) {
+    if (lower.cells.empty())
+        return Text::tr("You could lower the goal to %1: then it can always be won.").arg(lower.rules->goal);
+    return Text::tr("You could open a way and lower the goal to %1: then it can always be won.")
+        .arg(lower.rules->goal);
+}
+
+} // namespace
+
+QString fixLabel(const Fix& fix) {
+    switch (fix.kind) {
+    case Fix::Kind::Doors: return fix.isMirrored ? Text::tr("Open a Way, Mirrored") : Text::tr("Open a Way");
+    case Fix::Kind::Walls:
+        return fix.isMirrored ? Text::tr("Fill with Wall, Mirrored") : Text::tr("Fill with Wall");
+    case Fix::Kind::Gravel: return Text::tr("Lay Gravel");
+    case Fix::Kind::MoveStart: return Text::tr("Move the Start");
+    case Fix::Kind::LowerGoal:
+        return (fix.cells.empty() ? Text::tr("Set Goal to %1") : Text::tr("Open a Way, Goal %1"))
+            .arg(fix.rules->goal);
+    case Fix::Kind::ShortenSnake: return Text::tr("Shorten the Snake");
+    case Fix::Kind::PlacePartner: return Text::tr("Place Its Partner");
+    case Fix::Kind::RemovePortals:
+        return fix.cells.size() == 1 ? Text::tr("Remove the Portal") : Text::tr("Remove the Portals");
+    case Fix::Kind::MoveFirstApple: return Text::tr("Move the Apple");
+    }
+    return {};
+}
+
+QString fixCost(const Fix& fix) {
+    return alsoMovesStart(fix) ? Text::tr("%1 Moves the start.").arg(mainCost(fix)) : mainCost(fix);
+}
+
+QString describeCure(const Fix& fix) {
+    constexpr std::size_t mostCellsNamed = 8;
+    QStringList sentences{Text::tr("%1: %2").arg(fixLabel(fix), mainCost(fix))};
+    if (!fix.cells.empty() && fix.cells.size() <= mostCellsNamed) {
+        QStringList places;
+        for (const Cell cell : fix.cells)
+            places << QString("(%1, %2)").arg(cell.column).arg(cell.row);
+        sentences << Text::tr("Column and row: %1.").arg(places.join(", "));
+    }
+    if (alsoMovesStart(fix)) {
+        sentences << Text::tr("Moves the start to %1, heading %2.")
+                         .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
+    }
+    if (fix.kind == Fix::Kind::Gravel)
+        sentences << Text::tr("Your pupils' own game must roll again until an apple is on grass.");
+    return sentences.join(' ');
+}
+
+QString dismissalLabel(const Level& level, const Dismissal& dismissal) {
+    return Text::tr("%1: %2").arg(fixLabel({.kind = dismissal.kind}), reasonFor(level, dismissal));
+}
+
+QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const Prescription& prescription) {
+    if (diagnosis.verdict == Verdict::Broken)
+        return describeProblems(level);
+    if (diagnosis.verdict == Verdict::Fair)
+        return Text::tr(
+            "The snake crashes within a second, and no better start was found. Try a slower speed.");
+    QStringList sentences;
+    for (const Dismissal& dismissal : prescription.dismissals) {
+        if (dismissal.reason != Dismissal::Reason::NotProved || prescription.dismissals.size() == 1)
+            sentences << dismissalLabel(level, dismissal);
+    }
+    if (sentences.size() != 1)
+        sentences = QStringList{Text::tr("No doors, walls or gravel make it fair without spoiling it.")};
+    sentences << (prescription.lowerGoal
+                      ? adviceOnGoal(*prescription.lowerGoal)
+                      : Text::tr("You could give the snake a wide loop of grass to go round."));
+    return sentences.join(' ');
+}
+
+} // namespace garden

@@ -1,0 +1,118 @@
+#include "editor/widgets/doctor/fix_review.h"
+
+#include "editor/messages/text.h"
+#include "editor/widgets/common/controls.h"
+#include "editor/widgets/dialogs/waiting.h"
+#include "editor/widgets/doctor/fix_plan_list.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace garden {
+namespace {
+
+QString headlineOf(const FixPlan& plan, FixErrand errand) {
+    const int fixes = fixCountOf(plan);
+    if (errand == FixErrand::Export) {
+        return plan.size() == 1 ? Text::tr("One level cannot always be won")
+                                : Text::tr("%1 levels cannot always be won").arg(plan.size());
+    }
+    if (fixes == 0)
+        return Text::tr("The Doctor needs your help");
+    if (fixes < std::ssize(plan))
+        return Text::tr("The Doctor can fix %1 of these %2 levels").arg(fixes).arg(plan.size());
+    return fixes == 1 ? Text::tr("The Doctor can fix this level")
+                      : Text::tr("The Doctor can fix these %1 levels").arg(fixes);
+}
+
+QString explanationOf(const FixPlan& plan, FixErrand errand) {
+    QStringList sentences;
+    if (errand == FixErrand::Export)
+        sentences << Text::tr("Pupils could lose through no fault of their own.");
+    if (fixCountOf(plan) == 0)
+        sentences << Text::tr("Choose the level in the editor, and the Doctor offers the next step.");
+    else if (errand == FixErrand::Collect)
+        sentences << Text::tr("Yellow frames show what would change. Your pupils' files stay as they are.");
+    else
+        sentences << Text::tr("Yellow frames show what would change. Undo takes it all back.");
+    return sentences.join(' ');
+}
+
+class FixReview : public QDialog {
+public:
+    FixReview(QWidget& window, const FixPlan& plan, FixErrand errand)
+        : QDialog(&window), m_list(new FixPlanList(plan)) {
+        const bool isExport = errand == FixErrand::Export;
+        setObjectName("fixReview");
+        setWindowTitle(isExport ? Text::tr("Export") : Text::tr("Fix All Levels"));
+        auto* buttons = new QDialogButtonBox;
+        const auto add = [&](const QString& text, const char* name, QDialogButtonBox::ButtonRole role) {
+            QPushButton* button = buttons->addButton(text, role);
+            button->setObjectName(name);
+            return button;
+        };
+        const bool canFix = fixCountOf(plan) > 0;
+        const QString leave = canFix ? Text::tr("Cancel") : Text::tr("Close");
+        QPushButton* back =
+            add(isExport ? Text::tr("Go Back") : leave, "cancel", QDialogButtonBox::RejectRole);
+        if (isExport) {
+            connect(add(Text::tr("Export Anyway"), "exportAnyway", QDialogButtonBox::ActionRole),
+                    &QPushButton::clicked, this, [this] { done(withoutFixes); });
+        }
+        QPushButton* fix =
+            canFix ? add({}, isExport ? "fixAndExport" : "accept", QDialogButtonBox::AcceptRole) : nullptr;
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(18, 12, 18, 14);
+        layout->addWidget(wrappingLabel(headlineOf(plan, errand), "headline"));
+        layout->addWidget(wrappingLabel(explanationOf(plan, errand), "muted"));
+        layout->addWidget(m_list, 1);
+        layout->addSpacing(4);
+        layout->addWidget(buttons);
+        if (canFix)
+            countTicksOn(*fix, isExport);
+        (canFix ? fix : back)->setDefault(true);
+        (canFix ? fix : back)->setFocus();
+        resize(sizeHint().boundedTo(screen()->availableSize() - QSize(20, 80)));
+    }
+
+    FixPlan agreed() const {
+        FixPlan plan = m_list->agreed();
+        if (result() == withoutFixes)
+            std::ranges::for_each(plan, [](PlannedFix& planned) { planned.fix.reset(); });
+        return plan;
+    }
+
+private:
+    static constexpr int withoutFixes = Accepted + 1;
+
+    void countTicksOn(QPushButton& fix, bool isExport) {
+        const auto show = [this, &fix, isExport] {
+            const int ticks = m_list->tickCount();
+            const QString counted =
+                ticks == 1 ? Text::tr("Fix 1 Level") : Text::tr("Fix %1 Levels").arg(ticks);
+            fix.setText(isExport ? Text::tr("Fix and Export") : counted);
+            fix.setEnabled(ticks > 0);
+        };
+        connect(m_list, &QListWidget::itemChanged, &fix, show);
+        show();
+    }
+
+    FixPlanList* m_list;
+};
+
+} // namespace
+
+std::optional<FixPlan> reviewFixes(QWidget& window, FixPlan plan, FixErrand errand) {
+    if (!waitForWork(window, Text::tr("The Doctor is looking for fixes…"),
+                     [&](const Progress& progress) { findFixes(plan, progress); }))
+        return std::nullopt;
+    FixReview review(window, plan, errand);
+    return review.exec() == QDialog::Rejected ? std::nullopt : std::optional(review.agreed());
+}
+
+} // namespace garden
