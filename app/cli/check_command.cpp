@@ -4,6 +4,7 @@
 #include "editor/files/fix_plan.h"
 #include "editor/files/judging.h"
 #include "editor/messages/doctor_messages.h"
+#include "editor/messages/fix_messages.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -110,13 +111,17 @@ bool wantsFixes(const Invocation& call) {
     return call.has("fix") || call.has("fix-with");
 }
 
-/// None for the best of them.
+/// None stands for the best of them.
+QMap<QString, std::optional<Fix::Kind>> kindsByWord() {
+    return {{"doors", Fix::Kind::Doors},
+            {"walls", Fix::Kind::Walls},
+            {"gravel", Fix::Kind::Gravel},
+            {"best", std::nullopt}};
+}
+
 std::optional<Fix::Kind> kindOfFix(const Invocation& call) {
     const QString word = call.has("fix-with") ? call.required("fix-with") : "gravel";
-    const QMap<QString, std::optional<Fix::Kind>> kinds{{"doors", Fix::Kind::Doors},
-                                                        {"walls", Fix::Kind::Walls},
-                                                        {"gravel", Fix::Kind::Gravel},
-                                                        {"best", std::nullopt}};
+    const QMap<QString, std::optional<Fix::Kind>> kinds = kindsByWord();
     if (!kinds.contains(word))
         throw call.wrongUsage(
             Text::tr("--fix-with takes doors, walls, gravel or best, not \"%1\".").arg(word));
@@ -139,9 +144,11 @@ QList<Note> fixPack(const Invocation& call, Pack& pack, int firstIndex) {
     for (const PlannedFix& planned : plan) {
         notes << Note{(planned.fix ? Text::tr("%1: %2") : Text::tr("%1 is left as it is. %2"))
                           .arg(planned.title, planned.sentence)};
-        if (kind && !planned.fix && planned.diagnosis.verdict != Verdict::Broken &&
-            planned.diagnosis.verdict != Verdict::Fair)
-            notes.back().message += ' ' + Text::tr("Or try --fix-with best.");
+        if (planned.fix && !planned.fix->cells.empty())
+            notes.back().message += ' ' + describeChangedCells(*planned.fix);
+        if (planned.betterKind)
+            notes.back().message +=
+                ' ' + Text::tr("Use --fix-with %1.").arg(kindsByWord().key(planned.betterKind, "best"));
     }
     return notes;
 }

@@ -171,9 +171,10 @@ Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::opti
             finder.tryKind(kind);
     }
     std::ranges::stable_sort(result.cures, {}, [](const Fix& fix) { return fix.cells.size(); });
-    if (diagnosis.verdict != Verdict::Broken)
-        result.lowerGoal = goalFix(level, level, cancelled);
-    if (diagnosis.verdict != Verdict::Broken && !result.lowerGoal && result.cures.empty())
+    if (only || diagnosis.verdict == Verdict::Broken)
+        return result;
+    result.lowerGoal = goalFix(level, level, cancelled);
+    if (!result.lowerGoal && result.cures.empty())
         result.lowerGoal = doorsAndGoalFix(level, cancelled);
     return result;
 }

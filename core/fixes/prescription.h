@@ -40,7 +40,8 @@ struct Prescription {
 /// Whether the level is not Fair, or has a sudden start. Any other has an empty prescription.
 bool needsCare(const Diagnosis& diagnosis);
 
-/// Tries Doors, Walls and Gravel, or only one of them. The same on every machine, and safe on any thread.
+/// Tries Doors, Walls, Gravel and a lower goal, or only one of the first three. The same on every machine,
+/// and safe on any thread.
 Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::optional<Fix::Kind> only = {},
                        const Cancelled& cancelled = {});
 

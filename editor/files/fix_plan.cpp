@@ -16,10 +16,17 @@ void findFixes(FixPlan& plan, const Progress& progress, std::optional<Fix::Kind>
     forEachLevel(static_cast<int>(plan.size()), progress, [&](int place) {
         PlannedFix& planned = plan[place];
         const Prescription prescription = prescribeFor(*planned.level, planned.diagnosis, progress, only);
-        if (prescription.best() != nullptr)
-            planned.fix = *prescription.best();
-        planned.sentence = planned.fix ? describeCure(*planned.fix)
-                                       : describeLackOfCure(*planned.level, planned.diagnosis, prescription);
+        if (const Fix* best = prescription.best()) {
+            planned.fix = *best;
+            planned.sentence = describeCure(*best);
+            return;
+        }
+        // Another kind may be what the teacher could do.
+        const Prescription whole =
+            only ? prescribeFor(*planned.level, planned.diagnosis, progress) : prescription;
+        if (const Fix* other = whole.best())
+            planned.betterKind = other->kind;
+        planned.sentence = describeLackOfCure(*planned.level, planned.diagnosis, whole, only);
     });
 }
 

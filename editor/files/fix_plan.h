@@ -18,6 +18,8 @@ struct PlannedFix {
     std::optional<Fix> fix;
     /// What would change, or else why nothing does and what the teacher could do.
     QString sentence;
+    /// Where the one kind that was asked for fails, but this one would not.
+    std::optional<Fix::Kind> betterKind;
 };
 
 /// Fix All, Fix and Export, Collect and `check --fix` all make one, show it, and only then apply it.

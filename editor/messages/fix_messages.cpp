@@ -43,7 +43,9 @@ bool alsoMovesStart(const Fix& fix) {
 
 QString reasonFor(const Level& level, const Dismissal& dismissal) {
     switch (dismissal.reason) {
-    case Dismissal::Reason::NotProved: return Text::tr("No such fix was found that makes the level fair.");
+    case Dismissal::Reason::NotProved:
+        return dismissal.kind == Fix::Kind::Doors ? Text::tr("No way was found for this goal.")
+                                                  : Text::tr("It would not be enough.");
     case Dismissal::Reason::CoversTooMuch:
         return Text::tr("It would cover %1 of the %2 cells of grass.")
             .arg(dismissal.cells)
@@ -89,14 +91,7 @@ QString fixCost(const Fix& fix) {
 }
 
 QString describeCure(const Fix& fix) {
-    constexpr std::size_t mostCellsNamed = 8;
     QStringList sentences{Text::tr("%1: %2").arg(fixLabel(fix), mainCost(fix))};
-    if (!fix.cells.empty() && fix.cells.size() <= mostCellsNamed) {
-        QStringList places;
-        for (const Cell cell : fix.cells)
-            places << QString("(%1, %2)").arg(cell.column).arg(cell.row);
-        sentences << Text::tr("Column and row: %1.").arg(places.join(", "));
-    }
     if (alsoMovesStart(fix)) {
         sentences << Text::tr("Moves the start to %1, heading %2.")
                          .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
@@ -106,27 +101,35 @@ QString describeCure(const Fix& fix) {
     return sentences.join(' ');
 }
 
+QString describeChangedCells(const Fix& fix) {
+    QStringList places;
+    for (const Cell cell : fix.cells)
+        places << QString("(%1, %2)").arg(cell.column).arg(cell.row);
+    return places.isEmpty() ? QString()
+                            : Text::tr("The cells, as column and row: %1.").arg(places.join(", "));
+}
+
 QString dismissalLabel(const Level& level, const Dismissal& dismissal) {
     return Text::tr("%1: %2").arg(fixLabel({.kind = dismissal.kind}), reasonFor(level, dismissal));
 }
 
-QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const Prescription& prescription) {
+QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const Prescription& prescription,
+                           std::optional<Fix::Kind> wanted) {
     if (diagnosis.verdict == Verdict::Broken)
         return describeProblems(level);
     if (diagnosis.verdict == Verdict::Fair)
         return Text::tr(
             "The snake crashes within a second, and no better start was found. Try a slower speed.");
-    QStringList sentences;
-    for (const Dismissal& dismissal : prescription.dismissals) {
-        if (dismissal.reason != Dismissal::Reason::NotProved || prescription.dismissals.size() == 1)
-            sentences << dismissalLabel(level, dismissal);
-    }
-    if (sentences.size() != 1)
-        sentences = QStringList{Text::tr("No doors, walls or gravel make it fair without spoiling it.")};
-    sentences << (prescription.lowerGoal
-                      ? adviceOnGoal(*prescription.lowerGoal)
-                      : Text::tr("You could give the snake a wide loop of grass to go round."));
-    return sentences.join(' ');
+    const auto dismissal = std::ranges::find(prescription.dismissals, wanted, &Dismissal::kind);
+    const QString why =
+        dismissal != prescription.dismissals.end()
+            ? dismissalLabel(level, *dismissal)
+            : Text::tr("No doors, walls or gravel were found that make it fair and leave enough grass.");
+    if (const Fix* other = prescription.best())
+        return Text::tr("%1 %2 would make it fair.").arg(why, fixLabel(*other));
+    return why + ' ' +
+           (prescription.lowerGoal ? adviceOnGoal(*prescription.lowerGoal)
+                                   : Text::tr("You could give the snake a wide loop of grass to go round."));
 }
 
 } // namespace garden

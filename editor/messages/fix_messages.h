@@ -11,12 +11,16 @@ namespace garden {
 QString fixLabel(const Fix& fix);
 /// "Takes away 2 walls."
 QString fixCost(const Fix& fix);
-/// The cost with its cells, for someone who cannot point at the fix.
+/// The label and the cost, with where the start goes and what gravel asks of pupils.
 QString describeCure(const Fix& fix);
+/// For someone who has no picture of the fix. Empty if it changes no tiles.
+QString describeChangedCells(const Fix& fix);
 
-/// For a menu: "Lay Gravel: would cover 66 of 70 cells of grass".
+/// For a menu: "Lay Gravel: It would cover 66 of the 70 cells of grass.".
 QString dismissalLabel(const Level& level, const Dismissal& dismissal);
-/// Why a prescription has no cure, and what the teacher could do.
-QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const Prescription& prescription);
+/// Why a whole prescription has no cure, or none of the kind that was `wanted`, and what the teacher could
+/// do.
+QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const Prescription& prescription,
+                           std::optional<Fix::Kind> wanted = {});
 
 } // namespace garden

@@ -42,7 +42,7 @@ void drawChange(QPainter& painter) {
 }
 
 void drawHatching(QPainter& painter) {
-    painter.fillRect(QRectF(0, 0, 1, 1), QColor(255, 255, 255, 90));
+    painter.fillRect(QRectF(0, 0, 1, 1), QColor(255, 214, 214, 150));
     painter.setPen(QPen(QColor(alarm), 0.065));
     for (int stripe = 0; stripe <= 6; ++stripe)
         painter.drawLine(QPointF(stripe / 3.0 + 0.1, -0.1), QPointF(stripe / 3.0 - 1.1, 1.1));

@@ -90,6 +90,9 @@ DoctorReport::DoctorReport(Workspace& workspace, const DoctorCommands& commands,
 }
 
 void DoctorReport::addCause(const std::vector<Finding>& findings, std::size_t firstIndex) {
+    // Beside a proved trap, mere doubts add nothing: the same fix ends them.
+    if (firstIndex > 0 && findings.front().code == Finding::Code::Undecided)
+        return;
     FindingCard* card = FindingCard::of(m_workspace, findings);
     m_layout->addWidget(card);
     const QString keyword = keywordOf(findings.front());

@@ -24,12 +24,23 @@ QString outcomeOf(const PlannedFix& planned, bool isTicked) {
     return FixPlanList::tr("Left as it is: %1").arg(describeVerdict(*planned.level, planned.diagnosis));
 }
 
+/// None where the plan's own sentence already gives it.
+std::optional<Finding> causeOf(const PlannedFix& planned) {
+    for (const Finding& finding : planned.diagnosis.findings) {
+        const bool isAboutStart =
+            finding.code == Finding::Code::Broken || finding.code == Finding::Code::SuddenStart;
+        if (finding.isDoubt() || (isAboutStart && planned.fix))
+            return finding;
+    }
+    return std::nullopt;
+}
+
 class PlannedFixRow : public QStyledItemDelegate {
 public:
     PlannedFixRow(const FixPlan& plan, QObject* parent) : QStyledItemDelegate(parent), m_plan(plan) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, std::max(planPictureSize.height(), 8 * option.fontMetrics.height()) + 2 * planPadding};
+        return {0, std::max(planPictureSize.height(), 9 * option.fontMetrics.height()) + 2 * planPadding};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -104,8 +115,10 @@ private:
               theme.text);
         font.setBold(false);
         painter.setFont(font);
-        write(outcomeOf(planned, isTicked), colorOf(isTicked ? Verdict::Fair : planned.diagnosis.verdict));
+        if (const std::optional<Finding> cause = causeOf(planned))
+            write(describeFinding(*planned.level, *cause), theme.mutedText);
         write(planned.sentence, planned.fix && !isTicked ? theme.mutedText : theme.text);
+        write(outcomeOf(planned, isTicked), colorOf(isTicked ? Verdict::Fair : planned.diagnosis.verdict));
     }
 
     const FixPlan& m_plan;

@@ -31,6 +31,9 @@ QString explanationOf(const FixPlan& plan, FixErrand errand) {
     QStringList sentences;
     if (errand == FixErrand::Export)
         sentences << Text::tr("Pupils could lose through no fault of their own.");
+    if (const int fixes = fixCountOf(plan);
+        errand == FixErrand::Export && fixes > 0 && fixes < std::ssize(plan))
+        sentences << Text::tr("The Doctor can fix only %1 of them.").arg(fixes);
     if (fixCountOf(plan) == 0)
         sentences << Text::tr("Choose the level in the editor, and the Doctor offers the next step.");
     else if (errand == FixErrand::Collect)
