@@ -82,12 +82,16 @@ private:
             m_apples.push_back(m_grid.cellAt(m_walk.head()));
             return lettersOf(m_walk.movesSince(startTime));
         }
-        // Any way to the bait will do if it is long enough. The apples go along its beginning.
+        // The apples go along the beginning of a way to the bait, made long enough for them.
         const int firstStep = m_walk.time() + 1;
         m_walk.lengthenSpan(apples);
-        if (!seekBait(attempt == 0 ? Walk::Style::Shortest : Walk::Style::Wandering))
+        if (!seekBait(attempt % 2 == 0 ? Walk::Style::Shortest : Walk::Style::Wandering))
             return std::nullopt;
-        const bool mayEatInTrap = attempt >= attempts / 2;
+        const bool mayEatInTrap = attempt >= attempts / 4;
+        m_walk.addSwerves(firstStep - 1, apples, [&](int cell) { return !m_isInTrap[cell]; });
+        if (mayEatInTrap)
+            m_walk.addSwerves(firstStep - 1, apples, [](int /*cell*/) { return true; });
+        m_budget.spend(m_grid.cellCount() / 8 + 4 * apples);
         for (int time = firstStep; time < m_walk.time() && (mayEatInTrap || !m_isInTrap[m_walk.cellAt(time)]);
              ++time) {
             if (isGrass(m_walk.cellAt(time)))

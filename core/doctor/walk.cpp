@@ -122,6 +122,33 @@ bool Walk::seek(const Search& search, Chance& chance, Budget& budget) {
     return false;
 }
 
+void Walk::addSwerves(int time, int extra, const std::function<bool(int cell)>& mayUse) {
+    std::vector<bool> isTaken(m_lastVisits.size());
+    for (int step = std::max(0, time - m_span); step <= this->time(); ++step)
+        isTaken[cellAt(step)] = true;
+    Path ahead = movesSince(time);
+    std::ranges::reverse(ahead);
+    rewindTo(time);
+    const auto swervesTo = [&](Heading side, Heading along) {
+        const int first = m_moves->next(head(), side);
+        const int second = first < 0 ? first : m_moves->next(first, along);
+        if (second < 0 || second == first || isTaken[first] || isTaken[second] || !mayUse(first) ||
+            !mayUse(second) || m_moves->next(second, opposite(side)) != m_moves->next(head(), along))
+            return false;
+        isTaken[first] = isTaken[second] = true;
+        ahead.insert(ahead.end(), {opposite(side), along, side});
+        return true;
+    };
+    while (!ahead.empty()) {
+        const Heading along = ahead.back();
+        ahead.pop_back();
+        if (extra > 0 && (swervesTo(clockwise(along), along) || swervesTo(opposite(clockwise(along)), along)))
+            extra -= 2;
+        else
+            step(along);
+    }
+}
+
 bool Walk::survive(int moves, Budget& budget) {
     const int start = time();
     // For each move made, how many headings have been tried after it.

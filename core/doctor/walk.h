@@ -54,6 +54,13 @@ public:
     /// Walks to a goal, which may be where the head is. Stays put and returns false if it finds none.
     bool seek(const Search& search, Chance& chance, Budget& budget);
 
+    /// Makes the walk since `time` up to `extra` moves longer, by swerves over free cells that `mayUse`
+    /// allows.
+    ///
+    ///     a-b   becomes   a b
+    ///                     c-d
+    void addSwerves(int time, int extra, const std::function<bool(int cell)>& mayUse);
+
     /// Walks on for `moves` moves by any way at all, or stays put and returns false.
     bool survive(int moves, Budget& budget);
 

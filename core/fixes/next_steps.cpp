@@ -43,17 +43,12 @@ std::vector<Fix> stepsForSuddenStart(const Level& level, Trials& trials) {
 }
 
 std::vector<Fix> stepsForStartThatDoesNotFit(const Level& level, Trials& trials) {
-    const int room = longestStart(level.grid);
-    if (level.start.length <= room) {
-        const Start start = calmFairStart(level, trials).value_or(chooseStart(level));
-        if (start == level.start)
-            return {};
+    if (const Start start = calmFairStart(level, trials).value_or(chooseStart(level)); start != level.start)
         return {{.kind = Fix::Kind::MoveStart, .start = start}};
-    }
     // As long as fits where it is, or else the usual length wherever that fits.
     Level shorter = level;
-    shorter.start.length = room;
-    const int usual = std::min(Start().length, room);
+    shorter.start.length = std::min(level.start.length - 1, longestStart(level.grid));
+    const int usual = std::min(Start().length, shorter.start.length);
     while (shorter.start.length > usual && !startFits(shorter.grid, shorter.start))
         --shorter.start.length;
     if (usual > 0 && !startFits(shorter.grid, shorter.start))

@@ -1,13 +1,9 @@
-#include "core/doctor/autopilot.h"
-#include "core/doctor/fixes.h"
 #include "core/doctor/route_check.h"
 #include "core/doctor/surprise.h"
-#include "editor/formats/pack/pack_file.h"
 #include "editor/io/disk.h"
-#include "editor/messages/doctor_messages.h"
+#include "tests/core/doctor_checks.h"
 #include "tests/doctor/exact_solver.h"
 #include "tests/doctor/random_gardens.h"
-#include "tests/support/testing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,67 +13,11 @@
 namespace garden {
 namespace {
 
-QByteArray pictureOf(const Level& level) {
-    return packFileBytes(Pack{.levels = {level}});
-}
-
-/// Of the findings that are not lesson notes.
-QString codesIn(const Diagnosis& diagnosis) {
-    QStringList codes;
-    for (const Finding& finding : diagnosis.findings) {
-        if (!finding.isLessonNote())
-            codes << keywordOf(finding);
-    }
-    return codes.join(' ');
-}
-
 QString sentencesAbout(const Level& level) {
     QStringList sentences;
     for (const Finding& finding : diagnose(level).findings)
         sentences << describeFinding(level, finding);
     return sentences.join('\n');
-}
-
-/// The ticks that the autopilot takes to win through the real engine, or -1.
-int ticksToWin(const Level& level, const Diagnosis& diagnosis, int seed) {
-    Autopilot autopilot(level, diagnosis);
-    Game game(level, seed);
-    while (game.isPlaying() && game.score() < judgedGoal(level) && game.tick() < 100000) {
-        game.turn(autopilot.nextKey(game));
-        game.step();
-    }
-    return game.state() == GameState::Won || game.score() == judgedGoal(level) ? game.tick() : -1;
-}
-
-Level gardenWithWalls(const std::vector<Cell>& walls) {
-    Level level = walledGarden();
-    for (const Cell cell : walls)
-        level.grid.set(cell, Tile::Wall);
-    return level;
-}
-
-bool changesOnlyWhatFixesMay(Level level, const Level& fixed) {
-    for (const Cell cell : level.grid.cellsOf(Tile::Grass)) {
-        const bool holdsFirstApple = level.rules.firstApple == FirstApple::at(cell);
-        if (fixed.grid.at(cell) == Tile::Gravel && !holdsFirstApple)
-            level.grid.set(cell, Tile::Gravel);
-    }
-    level.start = {fixed.start.head, fixed.start.heading, level.start.length};
-    return level == fixed && !isBroken(fixed);
-}
-
-/// Empty when all is well.
-QByteArray faultsIn(const Level& level, const Diagnosis& diagnosis, int seed) {
-    QByteArray faults;
-    const auto isLawful = [&](const Finding& finding) {
-        return changesOnlyWhatFixesMay(level, withFix(level, finding.fix));
-    };
-    if (!changesOnlyWhatFixesMay(level, withAllFixes(level, diagnosis)) ||
-        !std::ranges::all_of(diagnosis.findings, isLawful))
-        faults += "A fix changes too much. ";
-    if (diagnosis.route && ticksToWin(level, diagnosis, seed) < 0)
-        faults += "The autopilot loses. ";
-    return faults.isEmpty() ? faults : faults + pictureOf(level);
 }
 
 } // namespace
@@ -112,7 +52,8 @@ private slots:
         for (int count = 1; count <= levels; ++count) {
             const Level level = tinyLevel(dice);
             const Diagnosis diagnosis = diagnose(level);
-            QCOMPARE(faultsIn(level, diagnosis, count), "");
+            if (diagnosis.route && ticksToWin(level, diagnosis, count) < 0)
+                QFAIL(pictureOf(level));
             for (const Finding& finding : diagnosis.findings)
                 seen.insert(finding.code);
             if (diagnosis.verdict == Verdict::Unknown)
@@ -127,22 +68,13 @@ private slots:
             QVERIFY(seen.contains(code));
     }
 
-    void decidesAndMendsClassroomLevels() {
-        constexpr int levels = 400;
+    void decidesClassroomLevels() {
+        const int levels = caseCount(400);
         Dice dice(firstSeed() + 1);
         int decided = 0;
-        int mended = 0;
-        for (int count = 1; count <= levels; ++count) {
-            const Level level = classroomLevel(dice);
-            const Diagnosis diagnosis = diagnose(level);
-            decided += diagnosis.verdict != Verdict::Unknown;
-            const Level fixed = withAllFixes(level, diagnosis);
-            const Diagnosis after = diagnose(fixed);
-            mended += after.verdict == Verdict::Fair;
-            QCOMPARE(faultsIn(fixed, after, count), "");
-        }
+        for (int count = 1; count <= levels; ++count)
+            decided += diagnose(classroomLevel(dice)).verdict != Verdict::Unknown;
         QVERIFY(decided >= levels * 99 / 100);
-        QVERIFY(mended >= levels * 97 / 100);
     }
 
     void theCheckerRefusesEachKindOfBadRoute() {
@@ -152,6 +84,10 @@ private slots:
         QVERIFY(!provesFair(ring, {"R", "DDDLLLUUURR"}));
         QVERIFY(!provesFair(ring, {"RR", "DDDLLLUUURRR"}));
         QVERIFY(!provesFair(ring, {"R", "DDDLLLUUUR.R"}));
+        // Gravel that the loop leaves out lets the snake grow longer than the loop.
+        ring.grid.set({2, 2}, Tile::Gravel);
+        ring.grid.set({2, 3}, Tile::Gravel);
+        QVERIFY(provesFair(ring, {"R", "DDDLLLUUURRR"}));
         ring.rules.goal = 11;
         QVERIFY(!provesFair(ring, {"R", "DDDLLLUUURRR"}));
         ring.start.length = ring.rules.goal = 1;
@@ -160,34 +96,18 @@ private slots:
         QVERIFY(!provesFair(ring, {"R", "DDDLLLUUURRR"}));
     }
 
-    void namesEachCauseOnceAndMendsItAlone() {
+    void namesEachCauseOnce() {
         const Level level = gardenWithWalls({{3, 10}, {3, 11}, {14, 2}, {15, 3}});
         const Diagnosis diagnosis = diagnose(level);
         QCOMPARE(codesIn(diagnosis), "unreachable dead-end");
         const Finding& deadEnd = diagnosis.findings[1];
         QCOMPARE(describeFinding(level, deadEnd), "An apple can land in the dead end at column 2, row 11.");
         QCOMPARE(deadEnd.cells.size(), 2U);
-        QCOMPARE(codesIn(diagnose(withFix(level, deadEnd.fix))), "unreachable");
-        QCOMPARE(diagnosis.cure.gravel.size(), 3U);
-        QCOMPARE(diagnose(withAllFixes(level, diagnosis)).verdict, Verdict::Fair);
     }
 
-    void aStartThatFacesADeadEndIsMovedAndNoMoreIsGravelled() {
-        Level level = gardenWithWalls({{5, 5}, {6, 5}, {7, 6}, {6, 7}, {5, 7}});
-        const Diagnosis diagnosis = diagnose(level);
-        QCOMPARE(diagnosis.verdict, Verdict::Unfair);
-        QVERIFY(diagnosis.findings.front().fix.start);
-        QCOMPARE(diagnosis.cure.gravel.size(), 2U);
-        level = withAllFixes(level, diagnosis);
-        QCOMPARE(codesIn(diagnose(level)), "");
-    }
-
-    void aBlockedStartIsBrokenAndHasAFix() {
-        const Level level = gardenWithWalls({{4, 6}});
-        const Diagnosis diagnosis = diagnose(level);
-        QCOMPARE(diagnosis.verdict, Verdict::Broken);
-        QCOMPARE(diagnosis.difficulty, 0);
-        QCOMPARE(diagnose(withFix(level, diagnosis.findings.front().fix)).verdict, Verdict::Fair);
+    void aMazeWithoutLoopsIsToldSoOnce() {
+        QCOMPARE(sentencesAbout(doctorCase("maze-without-loops")).count("There is no loop"), 1);
+        QCOMPARE(sentencesAbout(doctorCase("maze")).count("There is no loop"), 0);
     }
 
     void givesAdviceWithoutChangingTheVerdict() {
@@ -203,7 +123,6 @@ private slots:
                         "Going left into the portal at column 12, row 8 comes out on a wall.");
         VERIFY_CONTAINS(sentencesAbout(level), "from (2, 2) to (2, 5), and from (15, 11) to (12, 8).");
         VERIFY_CONTAINS(sentencesAbout(level), "on the portal O at column 2, row 5");
-        QCOMPARE(codesIn(diagnose(withAllFixes(level, diagnosis))), "portal-into-wall one-way-edge");
         QCOMPARE(sentencesAbout(walledGarden()), "");
     }
 
@@ -213,15 +132,6 @@ private slots:
         QCOMPARE(describeVerdict(level, diagnosis), "Can always be won (judged on the first 20 apples)");
         VERIFY_CONTAINS(sentencesAbout(level), "40 × 40");
         QVERIFY(ticksToWin(level, diagnosis, 1) > 0);
-    }
-
-    void theLargestGoalIsUndecided() {
-        Level level = walledGarden();
-        level.rules.goal = limits::goal.highest;
-        const Diagnosis diagnosis = diagnose(level);
-        QCOMPARE(diagnosis.verdict, Verdict::Unknown);
-        QVERIFY(diagnosis.cure.isEmpty());
-        VERIFY_CONTAINS(sentencesAbout(level), "2147483649 cells");
     }
 
     void theAutopilotHeadsForTheApple() {
@@ -264,9 +174,10 @@ private slots:
     }
 
     void surprisesAreSymmetricFairAndAsHardAsAsked() {
+        const int count = caseCount(100);
         std::set<std::vector<std::string>> gardens;
         const auto first = static_cast<int>(firstSeed());
-        for (int seed = first; seed < first + 100; ++seed) {
+        for (int seed = first; seed < first + count; ++seed) {
             const int difficulty = seed % 5 + 1;
             const std::optional<Level> level = surpriseLevel(difficulty, seed % 2 == 0, seed);
             QVERIFY(level);
@@ -279,7 +190,7 @@ private slots:
                 QVERIFY(grid.at(index) == grid.at(grid.cellCount() - 1 - index));
             gardens.insert(grid.rows());
         }
-        QVERIFY(gardens.size() > 90);
+        QVERIFY(std::ssize(gardens) > count * 9 / 10);
     }
 
     void everyShippedExampleIsFairAndThePacksGetHarder() {

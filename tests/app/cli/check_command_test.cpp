@@ -1,3 +1,4 @@
+#include "core/doctor/route_check.h"
 #include "editor/files/judging.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/io/disk.h"
@@ -94,10 +95,68 @@ private slots:
         QCOMPARE(cli({"check", files.pack, "--fix", "-o", files.pack + "/x.snakepack"}).code, 2);
     }
 
+    void fixWithChoosesTheKindAndSaysWhatItDid() {
+        const CheckedFiles files;
+        const QString fixed = files.folder.filePath("fixed.snakepack");
+        const auto tilesAfter = [pack = files.pack, &fixed](const QStringList& options) {
+            const CliResult result = cli(QStringList{"check", pack, "--level", "3", "-o", fixed} + options);
+            const Grid grid = readJoined(readFile(fixed)).levels.at(0)->grid;
+            return result.code == 0 ? QString::fromStdString(grid.rows()[1]).left(4) : result.err;
+        };
+        QCOMPARE(tilesAfter({"--fix"}), "#:#.");
+        QCOMPARE(tilesAfter({"--fix-with", "gravel"}), "#:#.");
+        QCOMPARE(tilesAfter({"--fix-with", "walls"}), "###.");
+        QCOMPARE(tilesAfter({"--fix-with", "doors"}), "#...");
+        QCOMPARE(tilesAfter({"--fix", "--fix-with", "best"}), "#...");
+        VERIFY_CONTAINS(cli({"check", files.pack, "--level", "3", "--fix-with", "best", "-o", fixed}).err,
+                        "Level 3: Open a Way: Takes away 1 wall. The cells, as column and row: (3, 2).");
+    }
+
+    void aFixThatWouldRuinALevelLeavesItAlone() {
+        const QTemporaryDir folder;
+        const QString fixed = folder.filePath("fixed.snakepack");
+        for (const QString name : {"maze", "maze-without-loops", "rooms", "two-rooms-goal-50"}) {
+            const QString path = sourcePath("tests/fixtures/doctor/" + name + ".snakepack");
+            const CliResult gravel = cli({"check", path, "--fix", "-o", fixed});
+            QCOMPARE(gravel.code, 1);
+            VERIFY_CONTAINS(gravel.err, "is left as it is. Lay Gravel: It would");
+            VERIFY_CONTAINS(gravel.err, "Use --fix-with doors.");
+            QVERIFY(readJoined(readFile(fixed)).levels == readJoined(readFile(path)).levels);
+            QCOMPARE(verdictsInReport(cli({"check", path, "--fix-with", "doors", "-o", fixed, "--json"}).out),
+                     "fair");
+        }
+    }
+
+    void aGoalThatIsTooHighGetsTheProvedOne() {
+        const QString path = sourcePath("tests/fixtures/doctor/rooms.snakepack");
+        VERIFY_CONTAINS(QString(cli({"check", path}).out), "Can always be won up to 18 apples.");
+        const QJsonValue report = QJsonDocument::fromJson(cli({"check", path, "--json"}).out)["levels"][0];
+        Level level = *readJoined(readFile(path)).levels.at(0);
+        level.rules.goal = report["proved_goal"].toInt();
+        QCOMPARE(level.rules.goal, 18);
+        const QJsonValue route = report["proved_route"];
+        QVERIFY(provesFair(level,
+                           {route["lead"].toString().toStdString(), route["loop"].toString().toStdString()}));
+        const CheckedFiles files;
+        QVERIFY(!cli({"check", files.pack, "--json"}).out.contains("proved_goal"));
+    }
+
+    void applesOffTheGrassAreNotedOnceExceptForPrograms() {
+        const CheckedFiles files;
+        QCOMPARE(cli({"check", files.pack}).out.count("off the grass"), 1);
+        QCOMPARE(cli({"check", files.pack, "--csv"}).out.count("off the grass"), 1);
+        QCOMPARE(cli({"check", files.pack, "--json"}).out.count("lesson-apples"), 2);
+        QCOMPARE(cli({"check", files.pack, "--level", "1"}).out.count("off the grass"), 0);
+    }
+
     void refusesOptionsThatDoNotGoTogether() {
         const CheckedFiles files;
-        for (const QStringList& options : QList<QStringList>{
-                 {"--json", "--csv"}, {"--fix"}, {"-o", "x.snakepack"}, {"--fix", "-o", "x.png"}}) {
+        for (const QStringList& options : QList<QStringList>{{"--json", "--csv"},
+                                                             {"--fix"},
+                                                             {"--fix-with", "doors"},
+                                                             {"--fix-with", "door", "-o", "x.snakepack"},
+                                                             {"-o", "x.snakepack"},
+                                                             {"--fix", "-o", "x.png"}}) {
             const CliResult result = cli(QStringList{"check", files.pack} + options);
             QCOMPARE(result.code, 2);
             VERIFY_CONTAINS(result.err, "--help");

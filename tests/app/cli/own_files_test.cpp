@@ -123,6 +123,22 @@ private slots:
         }
     }
 
+    void anOutputWithDoorsIsKnownAgainButOtherWallsAreWork() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("maze.snakepack"), fixture("doctor/maze.snakepack"));
+        const QString output = folder.filePath("out.snakepack");
+        const QStringList call{"check", folder.path(), "--fix-with", "doors", "-o", output};
+        QCOMPARE(cli(call).code, 0);
+        QCOMPARE(cli(call).code, 0);
+        Pack pack = readJoined(readFile(output));
+        QCOMPARE(pack.levelCount(), 1);
+        Level edited = *pack.levels[0];
+        edited.grid.set({15, 11}, Tile::Grass);
+        pack.levels[0] = edited;
+        writeFile(output, packFileBytes(pack));
+        QCOMPARE(cli(call).code, 2);
+    }
+
     void anOutputThatWasEditedSinceIsWork() {
         const QTemporaryDir folder;
         writeFiles(folder.path(), {{"anna.txt", numberedText(1)}, {"ben.txt", numberedText(2)}});

@@ -65,7 +65,7 @@ private slots:
         teacher.click({7, 6});
         teacher.key(Qt::Key_P);
         QVERIFY(teacher.play().isPaused());
-        VERIFY_CONTAINS(teacher.textOf("playStrip"), "Mend this");
+        VERIFY_CONTAINS(teacher.textOf("playStrip"), "Fix this");
         teacher.click({3, 9});
         QCOMPARE(teacher.game().head(), (Cell{8, 9}));
         teacher.key(Qt::Key_P);

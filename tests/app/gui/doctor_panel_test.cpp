@@ -34,8 +34,8 @@ private slots:
 
         QTest::mouseClick(&teacher.find("finding-dead-end"), Qt::LeftButton, {}, {4, 4});
         QCOMPARE(BoardOverlay::of(teacher.window().workspace()).litCells, (std::vector<Cell>{{3, 11}}));
-        teacher.clickOn("fix-dead-end");
-        QCOMPARE(teacher.level().grid.cellsOf(Tile::Gravel), (std::vector<Cell>{{3, 11}}));
+        teacher.clickOn("cure");
+        QCOMPARE(teacher.level().grid.cellsOf(Tile::Grass).size(), 139U);
         QCOMPARE(teacher.verdict(), Verdict::Fair);
         QCOMPARE(teacher.document().history().count(), 3);
     }
@@ -62,6 +62,7 @@ private slots:
         teacher.fill("levelGoal", "20");
         paintDeadEnd(teacher);
         teacher.key(Qt::Key_D, Qt::ControlModifier);
+        teacher.expectMessage("accept");
         teacher.choose("fixAll");
         teacher.verdict();
         const DoctorRunner& doctor = teacher.window().workspace().doctor;
@@ -81,7 +82,9 @@ private slots:
         Teacher teacher;
         teacher.verdict();
         QVERIFY(BoardOverlay::of(teacher.window().workspace()).crashSpots.empty());
+        QVERIFY(!teacher.find("crashKey").isVisible());
         teacher.clickOn("showCrashesButton");
+        QVERIFY(teacher.find("crashKey").isVisible());
         QVERIFY(!BoardOverlay::of(teacher.window().workspace()).crashSpots.empty());
     }
 
@@ -95,6 +98,34 @@ private slots:
         teacher.key(Qt::Key_Up);
         teacher.wait(600'000);
         QCOMPARE(teacher.game().head(), (Cell{5, 2}));
+    }
+
+    void watchItWinFillsAGardenWithNoGoal() {
+        Teacher teacher;
+        teacher.document().editLevel("No goal", [](Level& level) { level.rules = {.goal = 0, .gapMs = 20}; });
+        teacher.verdict();
+        teacher.clickOn("watchButton");
+        teacher.wait(600'000);
+        QCOMPARE(teacher.textOf("cardHeadline"), "You won!");
+        QCOMPARE(teacher.game().length(), 140);
+    }
+
+    void applesOffTheGrassAreNotedOnceForThePack() {
+        Teacher teacher;
+        const auto notedLevels = [&] {
+            QList<int> noted;
+            for (int index = 0; index < teacher.document().pack().levelCount(); ++index) {
+                teacher.document().selectLevel(index);
+                teacher.verdict();
+                if (teacher.window().findChild<QWidget*>("finding-lesson-apples") != nullptr)
+                    noted << index;
+            }
+            return noted;
+        };
+        QCOMPARE(notedLevels(), QList<int>{1});
+        teacher.document().selectLevel(0);
+        teacher.click({9, 9});
+        QCOMPARE(notedLevels(), QList<int>{0});
     }
 
     void surpriseMeAddsAFairGarden() {

@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPrinter>
 #include <QProgressDialog>
@@ -90,10 +91,12 @@ private slots:
     void unfairLevelsAreNamedOnce() {
         Teacher teacher;
         teacher.drag({{2, 3}, {4, 3}});
-        teacher.expectMessage("cancel");
+        teacher.expectDialog([](QDialog& review) {
+            const auto* levels = review.findChild<QListWidget*>("fixPlan");
+            QCOMPARE(levels->count(), 1);
+            VERIFY_CONTAINS(levels->item(0)->text(), "Level 1 \"Walled garden\": ");
+        });
         teacher.clickOn("exportPackButton");
-        VERIFY_CONTAINS(teacher.lastMessage(), "Level 1 \"Walled garden\": ");
-        QVERIFY(!teacher.lastMessage().contains("Pillars"));
         teacher.expectMessage("exportAnyway");
         teacher.expectFileDialog(teacher.path("a.html"));
         teacher.expectMessage("ok");

@@ -383,6 +383,7 @@ private slots:
                 clickPart(dialog, "accept");
             });
             clickPart(gallery, "mendHandIn");
+            teacher.expectMessage("accept");
             clickPart(gallery, "fixAllHandIns");
             clickPart(gallery, "leaveOutDuplicates");
             VERIFY_CONTAINS(partOf<QLabel>(gallery, "collectSummary").text(), "4 levels · 4 fair");
@@ -390,7 +391,7 @@ private slots:
 
             teacher.expectMessage("cancel");
             clickPart(gallery, "closeGallery");
-            VERIFY_CONTAINS(teacher.lastMessage(), "mended");
+            VERIFY_CONTAINS(teacher.lastMessage(), "fixed");
             // Staying with the open document brings the gallery back as it was.
             teacher.expectMessage("cancel");
             teacher.expectDialog([](QDialog& again) { clickPart(again, "makeClassPack"); });

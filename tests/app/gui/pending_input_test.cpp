@@ -132,9 +132,9 @@ private slots:
         teacher.drag({{2, 3}, {4, 3}});
         teacher.verdict();
         teacher.key(Qt::Key_Space);
-        QVERIFY(!teacher.find("fix-dead-end").isEnabled());
+        QVERIFY(!teacher.find("cure").isEnabled());
         teacher.key(Qt::Key_P);
-        QVERIFY(teacher.find("fix-dead-end").isEnabled());
+        QVERIFY(teacher.find("cure").isEnabled());
     }
 };
 

@@ -20,8 +20,8 @@ private slots:
                                    "ruleTurn", "ruleCrash"})
             QTest::keyClick(&teacher.find(choice), Qt::Key_Down);
         const std::pair<QString, QString> typed[] = {
-            {"ruleGoal", "9"},     {"ruleGap", "300"},        {"ruleSpeedup", "7"},
-            {"ruleMinGap", "120"}, {"ruleAppleColumn", "11"}, {"ruleAppleRow", "3"},
+            {"ruleGoal", "9"},     {"ruleGap", "0.3"},        {"ruleSpeedup", "0,007"},
+            {"ruleMinGap", ".12"}, {"ruleAppleColumn", "11"}, {"ruleAppleRow", "3"},
             {"ruleLength", "2"},   {"ruleAuthor", "5b"},      {"packAuthor", "Year 5"}};
         for (const auto& entry : typed)
             teacher.fill(entry.first, entry.second);
@@ -36,6 +36,8 @@ private slots:
                        OnCrash::Restart,
                        Food::Mouse};
         QVERIFY(teacher.level().rules == expected);
+        QCOMPARE(teacher.textOf("ruleGap") + ", " + teacher.textOf("ruleSpeedup"),
+                 "0.30 s a move, 0.007 s faster");
         QCOMPARE(teacher.level().start.length, 2);
         QCOMPARE(teacher.level().author + teacher.document().pack().author, "5bYear 5");
 

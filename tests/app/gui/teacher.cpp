@@ -141,7 +141,8 @@ void Teacher::typeLevelText(const QString& text) {
 
 Verdict Teacher::verdict() {
     const DoctorRunner& doctor = m_window->workspace().doctor;
-    if (!QTest::qWaitFor([&] { return doctor.waitingCount() == 0; }, 60'000))
+    if (!QTest::qWaitFor(
+            [&] { return doctor.waitingCount() == 0 && doctor.currentPrescription() != nullptr; }, 60'000))
         qFatal("The doctor never finished");
     QCoreApplication::processEvents();
     return doctor.current()->verdict;

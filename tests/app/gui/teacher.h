@@ -56,7 +56,7 @@ public:
     /// Types over all of the level text.
     void typeLevelText(const QString& text);
 
-    /// Waits for every level's verdict, and gives the selected one's.
+    /// Waits for every level's verdict and for the selected one's fixes, and gives its verdict.
     Verdict verdict();
 
     /// Moves the game's clock on, waking at each deadline.

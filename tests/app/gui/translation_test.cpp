@@ -124,6 +124,7 @@ private slots:
             teacher.click(cell);
         teacher.verdict();
         teacher.clickOn("lessonNotes");
+        teacher.choose("showCrashes");
         look();
         teacher.key(Qt::Key_5, Qt::ControlModifier);
         teacher.clickOn("moreRules");
@@ -149,7 +150,7 @@ private slots:
             faults << faultsOfWording(dialog);
         };
         for (const char* name :
-             {"resize", "surprise", "guide", "about", "export", "print", "collect", "new"}) {
+             {"fixAll", "resize", "surprise", "guide", "about", "export", "print", "collect", "new"}) {
             teacher.expectDialog(lookAt);
             teacher.choose(name);
         }
