@@ -120,7 +120,8 @@ void DockLayout::showInspectorInPlay() {
     if (workspace.play.isActive()) {
         m_rulesWereInFront = !m_rules->visibleRegion().isEmpty();
         m_inspector->show();
-        m_inspector->raise();
+        // A trap is shown beside the Doctor's words about it.
+        (workspace.play.shownTrap() ? m_doctor : m_inspector)->raise();
     } else if (!m_inspector->isHidden()) {
         m_inspector->hide();
         (m_rulesWereInFront ? m_rules : m_doctor)->raise();

@@ -15,10 +15,7 @@ public:
           m_isInTrap(m_grid.cellCount()) {
         for (const Cell cell : trap.cells)
             m_isInTrap[m_grid.indexOf(cell)] = true;
-        const auto first = std::ranges::find_if(trap.cells, m_canLandFirst);
-        // A goal of one apple leaves no choice, but otherwise the tip of the trap shows it best.
-        const bool mustComeFirst = judgedGoal(level) <= (trap.code == Finding::Code::Unreachable ? 1 : 2);
-        m_bait = m_grid.indexOf(mustComeFirst && first != trap.cells.end() ? *first : trap.cells.front());
+        m_bait = m_grid.indexOf(chooseBait());
     }
 
     std::optional<Demonstration> direct() {
@@ -39,6 +36,17 @@ private:
     static constexpr int attempts = 400;
 
     bool isGrass(int cell) const { return m_grid.at(cell) == Tile::Grass; }
+
+    /// The tip of a dead end, or the far end of a pocket.
+    Cell chooseBait() const {
+        const std::vector<Cell>& cells = m_trap.cells;
+        if (m_trap.code == Finding::Code::TooTight) {
+            const std::vector<std::uint16_t> distances =
+                distancesFrom(m_moves, m_grid.cellCount(), m_grid.indexOf(m_level.start.head), UINT16_MAX);
+            return std::ranges::max(cells, {}, [&](Cell cell) { return distances[m_grid.indexOf(cell)]; });
+        }
+        return cells.front();
+    }
 
     int countApplesBefore() const {
         if (m_trap.code != Finding::Code::TooTight)
@@ -167,12 +175,15 @@ private:
         game.play(letterOf(heading));
         if (!game.isPlaying())
             return -1;
-        m_walk.reset(game, game.length());
-        for (int moves = game.length() + 8; moves > 0; moves /= 2) {
-            if (Budget budget(1'000 + 4LL * moves); m_walk.survive(moves, budget))
-                return moves;
+        int possible = 0;
+        int tooMany = (m_budget.isSpent() ? 0 : game.length()) + 9;
+        for (int moves = tooMany - 1; moves > possible; moves = (possible + tooMany) / 2) {
+            m_walk.reset(game, game.length());
+            Budget budget(4'000 + 4LL * moves);
+            (m_walk.survive(moves, budget) ? possible : tooMany) = moves;
+            m_budget.spend(budget.used() + game.length());
         }
-        return 0;
+        return possible;
     }
 
     /// Stays alive as long as it can, and as near to the bait as it can.
@@ -208,7 +219,7 @@ private:
     FirstAppleTest m_canLandFirst;
     std::vector<bool> m_isInTrap;
     /// The cell of the fatal apple.
-    int m_bait;
+    int m_bait = 0;
     std::vector<Cell> m_apples;
 };
 

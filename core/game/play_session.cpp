@@ -6,6 +6,8 @@ namespace {
 constexpr Time bannerTime = std::chrono::seconds(1);
 constexpr Time freezeTime = std::chrono::seconds(1);
 constexpr Time lookingTime = std::chrono::seconds(1);
+/// A class cannot follow a staged game that is any faster.
+constexpr Time showingGap = std::chrono::milliseconds(200);
 
 } // namespace
 
@@ -84,7 +86,8 @@ void PlaySession::wake(Time now) {
 
 void PlaySession::seek(int tick, Time now) {
     if (tick != game().tick()) {
-        m_pilot = nullptr;
+        if (!m_staging)
+            m_pilot = nullptr;
         m_timeline.seek(tick);
     }
     holdAtThisTick(now);
@@ -127,7 +130,8 @@ int PlaySession::totalApples() const {
 }
 
 Time PlaySession::gap() const {
-    const Time own = std::chrono::milliseconds(game().gapMs());
+    const Time least = m_staging && m_pilot ? showingGap : Time::zero();
+    const Time own = std::max<Time>(std::chrono::milliseconds(game().gapMs()), least);
     return m_options.speedPercent == 0 ? own : own * 100 / m_options.speedPercent;
 }
 
@@ -150,7 +154,7 @@ void PlaySession::loadLevel(int index) {
 
 void PlaySession::startClock(Time now) {
     const bool isAtStage = m_staging && game().tick() == std::ssize(m_staging->moves);
-    const bool wantsKey = isAtStage || (game().level().rules.waitForKey && game().tick() == 0);
+    const bool wantsKey = m_staging || (game().level().rules.waitForKey && game().tick() == 0);
     m_phase = wantsKey && game().waitingTurns() == 0 && !m_pilot ? Phase::WaitingForKey : Phase::Running;
     if (isAtStage && m_pilot)
         m_schedule.restart(now, lookingTime + gap());
@@ -184,7 +188,7 @@ bool PlaySession::askPilot() {
     const std::optional<Heading> key = m_pilot(game());
     if (key)
         m_timeline.turn(*key);
-    else
+    else if (!m_staging)
         m_pilot = nullptr;
     return key.has_value();
 }

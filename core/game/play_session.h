@@ -68,7 +68,8 @@ public:
     void setPilot(Pilot pilot) { m_pilot = std::move(pilot); }
     bool hasPilot() const { return m_pilot != nullptr; }
     /// Starts again, as each later attempt will, from the staged position. A staged game lets the class look
-    /// first: it waits a second for a pilot, or else for a key, and never restarts by itself.
+    /// first: it waits a second for a pilot, or else for a key, and never restarts by itself. Its pilot must
+    /// go by the tick alone, and stays on through a rewind.
     void stage(Staging staging);
 
     Phase phase() const { return m_phase; }

@@ -35,6 +35,10 @@ QString describeDoubt(const Level& level, const Finding& finding) {
     }
     if (finding.lack == Finding::Lack::Nothing)
         return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
+    if (longestSnake(level) - level.start.length < judgedGoal(level) - 1) {
+        return Text::tr("The garden is full before %1 apples, and no safe way to fill it was found.")
+            .arg(judgedGoal(level));
+    }
     return Text::tr("No safe way round the garden was found for a snake that grows to %1 cells.")
         .arg(longestSnake(level));
 }
@@ -103,6 +107,24 @@ QString describeFinding(const Level& level, const Finding& finding) {
             .arg(level.grid.height());
     }
     return {};
+}
+
+std::vector<std::vector<Finding>> groupedByCause(const std::vector<Finding>& findings) {
+    std::vector<std::vector<Finding>> groups;
+    for (const Finding& finding : findings) {
+        if (groups.empty() || groups.back().front().code != finding.code ||
+            finding.code == Finding::Code::Broken)
+            groups.emplace_back();
+        groups.back().push_back(finding);
+    }
+    return groups;
+}
+
+QString describeCause(const Level& level, const std::vector<Finding>& findings) {
+    const QString first = describeFinding(level, findings.front());
+    return findings.size() == 1
+               ? first
+               : Text::tr("%1 (And %2 more like it.)").arg(first, QString::number(findings.size() - 1));
 }
 
 QString describeProvedGoal(int goal) {

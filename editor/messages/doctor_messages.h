@@ -13,6 +13,10 @@ QString verdictLabel(Verdict verdict);
 
 /// "An apple can land in the dead end at column 3, row 9."
 QString describeFinding(const Level& level, const Finding& finding);
+/// Twenty dead ends are one cause. What makes a level broken is said one by one.
+std::vector<std::vector<Finding>> groupedByCause(const std::vector<Finding>& findings);
+/// One of those groups, in one sentence.
+QString describeCause(const Level& level, const std::vector<Finding>& findings);
 /// "Can always be won up to 34 apples."
 QString describeProvedGoal(int goal);
 

@@ -30,7 +30,8 @@ QString mainCost(const Fix& fix) {
                        Text::tr("Makes it %1 cells long."));
     case Fix::Kind::PlacePartner: return Text::tr("Puts it at %1.").arg(describeCell(fix.cells.front()));
     case Fix::Kind::RemovePortals:
-        return byCount(count, Text::tr("Takes away 1 portal."), Text::tr("Takes away %1 portals."));
+        return count == 1 ? Text::tr("Takes away the one at %1.").arg(describeCell(fix.cells.front()))
+                          : Text::tr("Takes away %1 portals.").arg(count);
     case Fix::Kind::MoveFirstApple:
         return Text::tr("Puts it at %1.").arg(describeCell(fix.rules->firstApple.cell));
     }
@@ -87,7 +88,12 @@ QString fixLabel(const Fix& fix) {
 }
 
 QString fixCost(const Fix& fix) {
-    return alsoMovesStart(fix) ? Text::tr("%1 Moves the start.").arg(mainCost(fix)) : mainCost(fix);
+    QStringList sentences{mainCost(fix)};
+    if (alsoMovesStart(fix))
+        sentences << Text::tr("Moves the start.");
+    if (fix.kind == Fix::Kind::Gravel)
+        sentences << Text::tr("Your pupils' own game ignores it.");
+    return sentences.join(' ');
 }
 
 QString describeCure(const Fix& fix) {

@@ -43,7 +43,7 @@ bool PlayController::prepare(Scope scope) {
     m_firstLevel = scope == Scope::Pack ? 0 : m_document.levelIndex();
     m_documentLevelCount = m_document.pack().levelCount();
     m_blocked = false;
-    m_shownTrap.reset();
+    m_shown.reset();
     m_startTime = now();
     Pack pack = packInScope();
     for (int index = 0; index < pack.levelCount(); ++index) {
@@ -71,12 +71,19 @@ void PlayController::play(Scope scope, PlaySession::Pilot pilot) {
 void PlayController::show(const Demonstration& demonstration) {
     if (!prepare(Scope::Level))
         return;
-    m_shownTrap = demonstration.trap;
+    m_shown = demonstration;
     m_session->stage(demonstration.staging);
     m_session->setPilot([moves = demonstration.staging.moves + demonstration.moves](const Game& game) {
         return game.tick() < std::ssize(moves) ? headingFromLetter(moves[game.tick()]) : std::nullopt;
     });
     act([](PlaySession& session, Time time) { session.proceed(time); });
+}
+
+void PlayController::showAgain() {
+    if (!shownTrap())
+        return;
+    seek(static_cast<int>(m_shown->staging.moves.size()));
+    proceed();
 }
 
 void PlayController::stop() {

@@ -21,6 +21,8 @@ public:
     void play(Scope scope, PlaySession::Pilot pilot = nullptr);
     /// Plays the selected level as the demonstration says, until the player steers.
     void show(const Demonstration& demonstration);
+    /// The demonstration that is being shown, from its beginning.
+    void showAgain();
     void stop();
     /// Asked before play starts, with the level's index or with none for the pack. False calls it off.
     void setQuestion(std::function<bool(std::optional<int>)> question) { m_question = std::move(question); }
@@ -32,7 +34,9 @@ public:
     /// An edit has left the level broken. The session holds the last game that could be played.
     bool isBlocked() const { return m_session && m_blocked; }
     /// The trap that is being shown, also once the player has taken over.
-    std::optional<Finding::Code> shownTrap() const { return m_session ? m_shownTrap : std::nullopt; }
+    std::optional<Finding::Code> shownTrap() const {
+        return m_session && m_shown ? std::optional(m_shown->trap) : std::nullopt;
+    }
     Scope scope() const { return m_scope; }
 
     // These do nothing while editing, or while play is blocked.
@@ -79,7 +83,7 @@ private:
     int m_firstLevel = 0;
     int m_documentLevelCount = 0;
     bool m_blocked = false;
-    std::optional<Finding::Code> m_shownTrap;
+    std::optional<Demonstration> m_shown;
     std::function<bool(std::optional<int>)> m_question;
     PlayOptions m_options;
     std::optional<int> m_fixedSeed;

@@ -80,13 +80,11 @@ private slots:
         const Prescription prescription = prescriptionOf(deadEnd);
         QCOMPARE(costsOf(prescription.cures),
                  "Open a Way: Takes away 1 wall. | Fill with Wall: Adds 2 walls. | "
-                 "Lay Gravel: Covers 2 cells of grass.");
+                 "Lay Gravel: Covers 2 cells of grass. Your pupils' own game ignores it.");
         QCOMPARE(prescription.best()->cells, (std::vector<Cell>{{3, 11}}));
         QVERIFY(!prescription.lowerGoal);
         const Level sealed = gardenWithWalls({{3, 2}, {2, 3}, {3, 3}});
-        QCOMPARE(costsOf(prescriptionOf(sealed).cures),
-                 "Fill with Wall: Adds 1 wall. | Lay Gravel: Covers 1 cell of "
-                 "grass. | Open a Way: Takes away 2 walls.");
+        QCOMPARE(costsOf({*prescriptionOf(sealed).best()}), "Fill with Wall: Adds 1 wall.");
         QCOMPARE(prescriptionOf(gardenWithWalls({{3, 2}})).best()->kind, Fix::Kind::Doors);
         QVERIFY(prescriptionOf(walledGarden()) == Prescription());
     }

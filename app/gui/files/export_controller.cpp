@@ -59,9 +59,9 @@ void ExportController::print() {
 void ExportController::run(ExportJob job) {
     if (!confirmLevels(job))
         return;
-    const std::optional<QStringList> doubts =
+    const std::optional<QString> doubts =
         job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair)
-                               : QStringList();
+                               : QString();
     if (doubts)
         write(std::move(job), *doubts);
 }
@@ -124,7 +124,7 @@ void ExportController::repeat() {
     run(job);
 }
 
-void ExportController::write(ExportJob job, const QStringList& doubts) {
+void ExportController::write(ExportJob job, const QString& doubts) {
     const bool isRepeat = !job.path.isEmpty();
     if (!isRepeat)
         job.path = askFileToWrite(m_window, tr("Export: %1").arg(job.format->title), *job.format,
@@ -154,13 +154,14 @@ void ExportController::write(ExportJob job, const QStringList& doubts) {
         showResult(job, result.delivery.notes, doubts);
 }
 
-void ExportController::showResult(const ExportJob& job, const QList<Note>& notes, const QStringList& doubts) {
-    QStringList paragraphs = QStringList{job.format->nextStep} + doubts;
+void ExportController::showResult(const ExportJob& job, const QList<Note>& notes, const QString& doubts) {
+    QStringList paragraphs{doubts, job.format->nextStep};
+    paragraphs.removeAll(QString());
     for (const Note& note : notes)
         paragraphs << note.message;
     const QFileInfo file(job.path);
-    const QString headline = doubts.isEmpty() ? tr("\"%1\" is ready")
-                                              : tr("\"%1\" was exported, but not every level is proved fair");
+    const QString headline =
+        doubts.isEmpty() ? tr("\"%1\" is ready") : tr("\"%1\" was exported, with levels that need a fix");
     MessageBox box(&m_window, doubts.isEmpty() ? MessageBox::Tone::Good : MessageBox::Tone::Trouble,
                    headline.arg(file.fileName()), paragraphs);
     box.addChoice(tr("Done"), "ok", QMessageBox::AcceptRole);

@@ -25,14 +25,14 @@ public:
 private:
     /// A job with no path asks for one.
     void run(ExportJob job);
-    /// `doubts` has a sentence for each level that is not fair.
-    void write(ExportJob job, const QStringList& doubts = {});
+    /// `doubts` names the levels that are not fair.
+    void write(ExportJob job, const QString& doubts = {});
     QString suggestedName(const ExportJob& job) const;
     /// Whether the job's levels can go out in its format.
     bool confirmLevels(const ExportJob& job);
     bool confirmSize(const ExportJob& job);
 
-    void showResult(const ExportJob& job, const QList<Note>& notes, const QStringList& doubts);
+    void showResult(const ExportJob& job, const QList<Note>& notes, const QString& doubts);
 
     QMainWindow& m_window;
     Workspace& m_workspace;

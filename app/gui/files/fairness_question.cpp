@@ -1,7 +1,6 @@
 #include "app/gui/files/fairness_question.h"
 
 #include "app/gui/doctor_wait.h"
-#include "editor/messages/doctor_messages.h"
 #include "editor/messages/text.h"
 #include "editor/state/treatments.h"
 #include "editor/widgets/doctor/fix_review.h"
@@ -19,28 +18,31 @@ FixPlan doubtfulLevels(const Workspace& workspace, std::optional<int> levelIndex
     return plan;
 }
 
+QString nameDoubtfulLevels(const FixPlan& plan) {
+    constexpr std::size_t mostNamed = 6;
+    QStringList titles;
+    for (std::size_t index = 0; index < std::min(plan.size(), mostNamed); ++index)
+        titles << plan[index].title;
+    if (plan.size() > mostNamed)
+        return Text::tr("Not proved fair: %1, and %2 more.")
+            .arg(titles.join(", "), QString::number(plan.size() - mostNamed));
+    return plan.empty() ? QString() : Text::tr("Not proved fair: %1.").arg(titles.join(", "));
+}
+
 } // namespace
 
-std::optional<QStringList> confirmUnfairLevels(QWidget& window, Workspace& workspace,
-                                               std::optional<int> levelIndex,
-                                               std::vector<SharedLevel>& agreed) {
-    const auto isAgreed = [&](const PlannedFix& planned) {
-        return std::ranges::count(agreed, planned.level) > 0;
+std::optional<QString> confirmUnfairLevels(QWidget& window, Workspace& workspace,
+                                           std::optional<int> levelIndex, std::vector<SharedLevel>& agreed) {
+    // A level that is only unsure is no reason to ask, but is listed with any that are.
+    const auto mayGo = [&](const PlannedFix& planned) {
+        return planned.diagnosis.verdict == Verdict::Unknown || std::ranges::count(agreed, planned.level) > 0;
     };
     // The second time round, the fixed levels are judged like any other.
     while (awaitAllDiagnoses(window, workspace)) {
         const FixPlan doubtful = doubtfulLevels(workspace, levelIndex);
-        FixPlan unfair = doubtful;
-        std::erase_if(unfair,
-                      [](const PlannedFix& planned) { return planned.diagnosis.verdict != Verdict::Unfair; });
-        if (std::ranges::all_of(unfair, isAgreed)) {
-            QStringList doubts;
-            for (const PlannedFix& planned : doubtful)
-                doubts << Text::tr("%1: %2.").arg(planned.title,
-                                                  describeVerdict(*planned.level, planned.diagnosis));
-            return doubts;
-        }
-        const std::optional<FixPlan> plan = reviewFixes(window, unfair, FixErrand::Export);
+        if (std::ranges::all_of(doubtful, mayGo))
+            return nameDoubtfulLevels(doubtful);
+        const std::optional<FixPlan> plan = reviewFixes(window, doubtful, FixErrand::Export);
         if (!plan)
             break;
         agreed.clear();

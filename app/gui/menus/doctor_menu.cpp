@@ -70,8 +70,7 @@ void addDoctorMenu(MainWindow& window) {
                                   .isChecked = [&, option] { return (*workspace.view).*option; }});
     };
     addSwitch("hatchTraps", Text::tr("&Hatch the Traps"), &ViewOptions::hatchTraps);
-    QAction* crashes =
-        addSwitch("showCrashes", Text::tr("Show Where a Beginner &Crashes"), &ViewOptions::showCrashes);
+    QAction* crashes = addSwitch("showCrashes", Text::tr("Show the &Crash Map"), &ViewOptions::showCrashes);
     crashes->setIconText(Text::tr("Crash Map"));
     crashes->setToolTip(Text::tr("Shows where a simulated beginner crashes"));
     addSwitch("showLessonNotes", Text::tr("Show &Notes on Your Pupils' Own Game"),

@@ -30,15 +30,15 @@ QString handInReason(const ClassCollection& collection, const ClassCollection::E
 }
 
 QStringList handInDetails(const ClassCollection& collection, const ClassCollection::Entry& entry) {
-    constexpr qsizetype mostOfAKind = 8;
+    constexpr qsizetype mostNotes = 8;
     if (!entry.level)
         return {handInReason(collection, entry)};
     const Level& level = collection.levelOf(entry);
     const Diagnosis& diagnosis = collection.diagnosisOf(entry);
     QStringList paragraphs;
-    for (const Finding& finding : diagnosis.findings) {
-        if (!finding.isLessonNote() && paragraphs.size() < mostOfAKind)
-            paragraphs << describeFinding(level, finding);
+    for (const std::vector<Finding>& cause : groupedByCause(diagnosis.findings)) {
+        if (!cause.front().isLessonNote())
+            paragraphs << describeCause(level, cause);
     }
     if (entry.twin) {
         paragraphs << Text::tr("This is the same garden as %1.")
@@ -47,7 +47,7 @@ QStringList handInDetails(const ClassCollection& collection, const ClassCollecti
     if (collection.wasFixed(entry))
         paragraphs << Text::tr("Fix All has changed this level. The pupil's file is as it was.");
     paragraphs << describeDifficulty(diagnosis);
-    for (const Note& note : collection.inputOf(entry).result.notes.mid(0, mostOfAKind))
+    for (const Note& note : collection.inputOf(entry).result.notes.mid(0, mostNotes))
         paragraphs << note.message;
     paragraphs.removeAll(QString());
     return paragraphs;

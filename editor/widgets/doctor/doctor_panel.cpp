@@ -6,6 +6,7 @@
 #include "editor/widgets/doctor/verdict_art.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -30,8 +31,8 @@ DoctorPanel::DoctorPanel(Workspace& workspace, const DoctorCommands& commands)
 
     connect(&workspace.doctor, &DoctorRunner::currentChanged, this, &DoctorPanel::refresh);
     connect(&workspace.view, &ViewState::changed, this, &DoctorPanel::refresh);
-    connect(commands.showCrashes, &QAction::toggled, this, &DoctorPanel::revealCrashKey,
-            Qt::QueuedConnection);
+    connect(
+        commands.showCrashes, &QAction::toggled, this, [this] { reveal("crashKey"); }, Qt::QueuedConnection);
     refresh();
 }
 
@@ -69,15 +70,20 @@ void DoctorPanel::replaceReport(const DoctorReport::Facts& facts) {
     if (QPushButton* fold = m_report->notesFold()) {
         fold->setChecked(m_notesUnfolded);
         connect(fold, &QPushButton::toggled, this, [this](bool unfolded) { m_notesUnfolded = unfolded; });
+        connect(
+            fold, &QPushButton::toggled, this, [this] { reveal("lessonNoteCards"); }, Qt::QueuedConnection);
     }
 }
 
-void DoctorPanel::revealCrashKey() {
-    if (auto* key = findChild<QWidget*>("crashKey"); key != nullptr && key->isVisible()) {
-        widget()->resize(widget()->width(),
-                         std::max(viewport()->height(), widget()->heightForWidth(widget()->width())));
-        ensureWidgetVisible(key, 0, 4);
-    }
+void DoctorPanel::reveal(const char* name) {
+    const auto* part = findChild<QWidget*>(name);
+    if (part == nullptr || !part->isVisible())
+        return;
+    // The layouts make room for it only when their events come.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const int top = part->mapTo(widget(), QPoint()).y();
+    ensureVisible(0, top + part->height(), 0, 4);
+    ensureVisible(0, top, 0, 30);
 }
 
 } // namespace garden

@@ -17,7 +17,8 @@ public:
 private:
     void refresh();
     void replaceReport(const DoctorReport::Facts& facts);
-    void revealCrashKey();
+    /// Scrolls to a part of the report that has just been unfolded.
+    void reveal(const char* name);
 
     Workspace& m_workspace;
     DoctorCommands m_commands;

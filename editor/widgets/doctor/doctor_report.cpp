@@ -17,18 +17,6 @@
 namespace garden {
 namespace {
 
-/// Twenty dead ends are one cause. What makes a level broken is said one by one.
-std::vector<std::vector<Finding>> groupedByCause(const std::vector<Finding>& findings) {
-    std::vector<std::vector<Finding>> groups;
-    for (const Finding& finding : findings) {
-        if (groups.empty() || groups.back().front().code != finding.code ||
-            finding.code == Finding::Code::Broken)
-            groups.emplace_back();
-        groups.back().push_back(finding);
-    }
-    return groups;
-}
-
 QVBoxLayout* tightColumn(QWidget* parent) {
     auto* layout = new QVBoxLayout(parent);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -141,6 +129,7 @@ void DoctorReport::addLowerGoal() {
 
 void DoctorReport::addLessonNotes(const std::vector<std::vector<Finding>>& groups) {
     auto* notes = new QWidget;
+    notes->setObjectName("lessonNoteCards");
     QVBoxLayout* column = tightColumn(notes);
     for (const std::vector<Finding>& group : groups) {
         const bool isAboutApples = group.front().code == Finding::Code::LessonApples;

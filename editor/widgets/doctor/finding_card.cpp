@@ -35,11 +35,8 @@ FindingCard* FindingCard::of(Workspace& workspace, const std::vector<Finding>& f
     for (const Finding& finding : findings)
         std::ranges::copy_if(finding.cells, std::back_inserter(cells),
                              [&](Cell cell) { return level.grid.contains(cell); });
-    QString sentence = describeFinding(level, findings.front());
-    if (findings.size() > 1)
-        sentence = tr("%1 (And %2 more like it.)").arg(sentence, QString::number(findings.size() - 1));
-    return new FindingCard(workspace.view, "finding-" + keywordOf(findings.front()), sentence,
-                           std::move(cells));
+    return new FindingCard(workspace.view, "finding-" + keywordOf(findings.front()),
+                           describeCause(level, findings), std::move(cells));
 }
 
 void FindingCard::add(QWidget* part, Qt::Alignment alignment) {

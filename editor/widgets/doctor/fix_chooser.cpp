@@ -47,15 +47,11 @@ void FixChooser::fillMenu(const std::vector<Dismissal>& dismissals) {
     for (std::size_t index = 1; index < m_fixes.size(); ++index) {
         const Fix& fix = m_fixes[index];
         QAction* action = m_menu->addAction(tr("%1: %2").arg(fixLabel(fix), fixCost(fix)));
-        if (fix.kind == Fix::Kind::Gravel)
-            action->setToolTip(tr(
-                "Your pupils' own game ignores gravel, unless it rolls again until an apple is on grass."));
         action->setData(static_cast<int>(index));
         connect(action, &QAction::triggered, this, [this, index] { apply(index); });
     }
     for (const Dismissal& dismissal : dismissals)
         m_menu->addAction(dismissalLabel(m_workspace.document.level(), dismissal))->setEnabled(false);
-    m_menu->setToolTipsVisible(true);
     m_menu->installEventFilter(this);
     connect(m_menu, &QMenu::hovered, this, [this](const QAction* action) {
         preview(action->isEnabled() ? std::optional<std::size_t>(action->data().toInt()) : std::nullopt);

@@ -14,32 +14,35 @@ namespace garden {
 namespace {
 
 QString headlineOf(const FixPlan& plan, FixErrand errand) {
-    const int fixes = fixCountOf(plan);
-    if (errand == FixErrand::Export) {
-        return plan.size() == 1 ? Text::tr("One level cannot always be won")
-                                : Text::tr("%1 levels cannot always be won").arg(plan.size());
-    }
-    if (fixes == 0)
-        return Text::tr("The Doctor needs your help");
-    if (fixes < std::ssize(plan))
-        return Text::tr("The Doctor can fix %1 of these %2 levels").arg(fixes).arg(plan.size());
-    return fixes == 1 ? Text::tr("The Doctor can fix this level")
-                      : Text::tr("The Doctor can fix these %1 levels").arg(fixes);
+    if (errand == FixErrand::Export)
+        return plan.size() == 1 ? Text::tr("One level is not ready")
+                                : Text::tr("%1 levels are not ready").arg(plan.size());
+    return plan.size() == 1 ? Text::tr("One level needs a fix")
+                            : Text::tr("%1 levels need a fix").arg(plan.size());
 }
 
 QString explanationOf(const FixPlan& plan, FixErrand errand) {
+    const int fixes = fixCountOf(plan);
+    const bool isCollecting = errand == FixErrand::Collect;
     QStringList sentences;
-    if (errand == FixErrand::Export)
-        sentences << Text::tr("Pupils could lose through no fault of their own.");
-    if (const int fixes = fixCountOf(plan);
-        errand == FixErrand::Export && fixes > 0 && fixes < std::ssize(plan))
-        sentences << Text::tr("The Doctor can fix only %1 of them.").arg(fixes);
-    if (fixCountOf(plan) == 0)
-        sentences << Text::tr("Choose the level in the editor, and the Doctor offers the next step.");
-    else if (errand == FixErrand::Collect)
-        sentences << Text::tr("Yellow frames show what would change. Your pupils' files stay as they are.");
-    else
-        sentences << Text::tr("Yellow frames show what would change. Undo takes it all back.");
+    if (fixes > 0 && fixes < std::ssize(plan))
+        sentences << Text::tr("The Doctor can fix %1 of them here.").arg(fixes);
+    if (fixes > 0) {
+        sentences << Text::tr("Yellow frames show what would change.")
+                  << (isCollecting ? Text::tr("Your pupils' files stay as they are.")
+                                   : Text::tr("Undo takes it all back."));
+    }
+    if (fixes < std::ssize(plan)) {
+        sentences << (isCollecting ? Text::tr("A level with no tick box needs your choice: in the class "
+                                              "pack, the Doctor offers the next step.")
+                                   : Text::tr("A level with no tick box needs your choice: select it in the "
+                                              "editor, and the Doctor offers the next step."));
+    }
+    const auto isLeftOut = [](const PlannedFix& planned) {
+        return planned.diagnosis.verdict == Verdict::Broken;
+    };
+    if (errand == FixErrand::Export && std::ranges::any_of(plan, isLeftOut))
+        sentences << Text::tr("The games leave out a level that cannot be played yet.");
     return sentences.join(' ');
 }
 

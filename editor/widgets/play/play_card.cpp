@@ -13,11 +13,13 @@ namespace garden {
 PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     : QFrame(&board), m_document(workspace.document), m_play(workspace.play), m_board(board),
       m_strip(plainLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")),
-      m_detail(wrappingLabel({}, "muted")), m_button(quietButton({}, "proceed", "primary")) {
+      m_detail(wrappingLabel({}, "muted")), m_button(quietButton({}, "proceed", "primary")),
+      m_again(quietButton(tr("Watch Again"), "watchAgain")) {
     setObjectName("playCard");
     setAttribute(Qt::WA_NoMousePropagation);
     m_headline->setObjectName("cardHeadline");
     m_button->setFocusPolicy(Qt::NoFocus);
+    m_again->setFocusPolicy(Qt::NoFocus);
     m_strip->setParent(&board);
     m_strip->setObjectName("playStrip");
     m_strip->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -28,12 +30,19 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
         label->setAlignment(Qt::AlignCenter);
         layout->addWidget(label);
     }
-    layout->addWidget(m_button, 0, Qt::AlignCenter);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(m_again);
+    buttons->addWidget(m_button);
+    buttons->addStretch();
+    layout->addLayout(buttons);
 
     connect(m_button, &QPushButton::clicked, &m_play, &PlayController::proceed);
+    connect(m_again, &QPushButton::clicked, &m_play, &PlayController::showAgain);
     connect(&m_play, &PlayController::changed, this, &PlayCard::refresh);
     connect(&workspace.view, &ViewState::changed, this, [this, &workspace] {
         setRole(m_strip, workspace.view->projector ? "projectedStrip" : "strip");
+        setRole(m_detail, workspace.view->projector ? "projectedDetail" : "muted");
         refresh();
     });
     board.installEventFilter(this);
@@ -53,7 +62,7 @@ QString PlayCard::pilotsLine() const {
     if (trap == Finding::Code::DeadEnd)
         return tr("What if an apple lands in the dead end? Steer to take over.");
     if (trap == Finding::Code::TooTight)
-        return tr("What if an apple lands in the pocket now? Steer to take over.");
+        return tr("The snake has grown. What if an apple lands in the pocket? Steer to take over.");
     return tr("What if an apple lands out of reach? Steer to take over.");
 }
 
@@ -69,6 +78,9 @@ PlayCard::Words PlayCard::lessonOfTrap() const {
         return {tr("Stuck!"), tr("A snake cannot back out of a dead end. Esc edits."), button};
     if (m_play.shownTrap() == Finding::Code::TooTight)
         return {tr("Stuck!"), tr("The snake is too long to turn round in there. Esc edits."), button};
+    if (!m_play.session()->game().isPlaying())
+        return {tr("Out of reach!"), tr("The snake has no room to turn back for that apple. Esc edits."),
+                button};
     return {tr("Out of reach!"), tr("The snake can never get to that apple. Esc edits."), button};
 }
 
@@ -110,7 +122,11 @@ PlayCard::Words PlayCard::words(const PlaySession& session) const {
                 tr("Try Again")};
     case Phase::Finished:
         return {session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
-                tr("Apples eaten: %1. Esc stops.").arg(session.totalApples()), tr("Play Again")};
+                (game.score() == game.level().rules.goal
+                     ? tr("Apples eaten: %1. Esc stops.")
+                     : tr("The garden is full. Apples eaten: %1. Esc stops."))
+                    .arg(session.totalApples()),
+                tr("Play Again")};
     }
     return {};
 }
@@ -134,6 +150,7 @@ void PlayCard::refresh() {
     m_detail->setVisible(!shown.detail.isEmpty());
     m_button->setText(shown.button);
     m_button->setVisible(!shown.button.isEmpty());
+    m_again->setVisible(hasShownTrap(*m_play.session()));
     ensurePolished();
     place();
     show();

@@ -27,11 +27,11 @@ private:
         QString button;
     };
 
-    /// One line at the top edge, which leaves the board free for painting or watching.
     QString pilotsLine() const;
     /// Whether a demonstration has just come to its end.
     bool hasShownTrap(const PlaySession& session) const;
     Words lessonOfTrap() const;
+    /// One line at the top edge, which leaves the board free for painting or watching.
     QString strip(const PlaySession& session) const;
     Words words(const PlaySession& session) const;
     void refresh();
@@ -44,6 +44,7 @@ private:
     QLabel* m_headline;
     QLabel* m_detail;
     QPushButton* m_button;
+    QPushButton* m_again;
 };
 
 } // namespace garden

@@ -100,6 +100,19 @@ private slots:
         QCOMPARE(teacher.game().head(), (Cell{5, 2}));
     }
 
+    void whatIsUnfoldedScrollsIntoView() {
+        Teacher teacher;
+        paintDeadEnd(teacher);
+        teacher.click({3, 2});
+        teacher.click({2, 3});
+        teacher.verdict();
+        teacher.choose("showCrashes");
+        const QWidget& key = teacher.find("crashKey");
+        QTRY_COMPARE(key.visibleRegion(), QRegion(key.rect()));
+        teacher.clickOn("lessonNotes");
+        QTRY_VERIFY(!teacher.find("rollAgainBlocks").visibleRegion().isEmpty());
+    }
+
     void watchItWinFillsAGardenWithNoGoal() {
         Teacher teacher;
         teacher.document().editLevel("No goal", [](Level& level) { level.rules = {.goal = 0, .gapMs = 20}; });

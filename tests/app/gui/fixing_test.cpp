@@ -170,11 +170,46 @@ private slots:
         openLevels(teacher, {doctorCase("maze"), mazeWithTooHighAGoal()});
         QVERIFY(*exportWith("fixAndExport", "b.html").levels.at(1) == mazeWithTooHighAGoal());
         QVERIFY(!teacher.lastMessage().contains("ready") && !teacher.lastMessage().contains("Maze"));
-        VERIFY_CONTAINS(teacher.lastMessage(), "Level 2 \"Greedy\": Cannot always be won.");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Not proved fair: Level 2 \"Greedy\".");
 
         openLevels(teacher, {doctorCase("maze")});
         QVERIFY(*exportWith("exportAnyway", "c.html").levels.at(0) == doctorCase("maze"));
         QVERIFY(!teacher.lastMessage().contains("ready"));
+    }
+
+    void aBundleAsksAboutALevelThatItsGamesWouldLeaveOut() {
+        Teacher teacher;
+        Level broken = walledGarden();
+        broken.grid.set({2, 2}, Tile::PortalO);
+        openLevels(teacher, {walledGarden(), broken});
+        teacher.expectDialog([](QDialog& review) {
+            VERIFY_CONTAINS(rowsOf(review).join('\n'), "Level 2: Portal O at column 2, row 2 is on its own.");
+            QVERIFY(review.findChild<QWidget*>("fixAndExport") == nullptr);
+        });
+        teacher.clickOn("exportPackButton");
+    }
+
+    void showMeWhyGoesOnAfterARewindAndWaitsAfterAnEdit() {
+        Teacher teacher;
+        openLevels(teacher, {gardenWithWalls({{3, 10}, {3, 11}})});
+        teacher.clickOn("why-dead-end");
+        teacher.wait(60'000);
+        teacher.key(Qt::Key_Backspace);
+        teacher.key(Qt::Key_P);
+        teacher.wait(60'000);
+        QCOMPARE(teacher.textOf("cardHeadline"), "Stuck!");
+        QCOMPARE(teacher.game().head(), (Cell{2, 11}));
+        teacher.clickOn("watchAgain");
+        QCOMPARE(teacher.game().tick(), 0);
+        teacher.wait(2'000);
+        teacher.key(Qt::Key_P);
+        const int tick = teacher.game().tick();
+        QVERIFY(tick > 0);
+        teacher.click({12, 3});
+        teacher.key(Qt::Key_P);
+        teacher.wait(60'000);
+        QCOMPARE(teacher.textOf("cardHeadline"), "Ready?");
+        QCOMPARE(teacher.game().tick(), tick);
     }
 
     void showMeWhyPlaysTheTrapAndLetsTheClassTry() {
