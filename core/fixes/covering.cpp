@@ -12,8 +12,8 @@ Level withWayOut(Level level, Trials& trials) {
     if (search.find(level))
         return level;
     std::vector<Start> starts = startsByDistance(level);
-    std::ranges::stable_partition(starts,
-                                  [&](const Start& start) { return hasSecondAhead(level, moves, start); });
+    std::stable_partition(starts.begin(), starts.end(),
+                          [&](const Start& start) { return hasSecondAhead(level, moves, start); });
     Level moved = level;
     for (const Start& start : starts) {
         if (!search.hasStepsToSpare())
