@@ -202,8 +202,8 @@ private:
                 return std::pair(room, room < 0 ? 0 : -distances[m_moves.next(game.headIndex(), heading)]);
             };
             const Heading ahead = game.heading();
-            moves +=
-                letterOf(std::ranges::max({ahead, clockwise(ahead), opposite(clockwise(ahead))}, {}, merit));
+            const std::array choices{ahead, clockwise(ahead), opposite(clockwise(ahead))};
+            moves += letterOf(std::ranges::max(choices, {}, merit));
             game.play(moves.back());
         }
         return moves;

@@ -71,11 +71,13 @@ private:
                     toggle(cell, heading);
             }
         }
-        for (const int cell : m_cells) {
-            while (wantsLink(cell)) {
-                if (!addLinkAt(cell))
-                    return false;
-            }
+        return std::ranges::all_of(m_cells, [this](int cell) { return completeLinksAt(cell); });
+    }
+
+    bool completeLinksAt(int cell) {
+        while (wantsLink(cell)) {
+            if (!addLinkAt(cell))
+                return false;
         }
         return true;
     }

@@ -28,6 +28,7 @@ FixChooser::FixChooser(Workspace& workspace, const QString& name, const std::vec
     if (hasMenu) {
         m_menu = new QMenu(tr("Other fixes"), this);
         m_menu->setObjectName(name + "Menu");
+        m_menu->setProperty("role", "withReasons");
         fillMenu(dismissals);
         QToolButton* arrow = menuButton(m_menu, themedIcon("unfolded", &Theme::accent));
         arrow->setProperty("role", "fixArrow");
