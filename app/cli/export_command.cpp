@@ -54,7 +54,7 @@ HandoutOptions chosenHandouts(const Invocation& call, const Format& format) {
     HandoutOptions handouts;
     if (call.has("paper")) {
         if (!format.drawsText)
-            throw call.wrongUsage(Text::tr("--paper is only for the formats pdf and zip."));
+            throw call.wrongUsage(Text::tr("--paper is only for the formats pdf, zip and kit."));
         handouts.paper =
             static_cast<Paper>(optionWordIndex(call, "paper", call.required("paper"), {"a4", "letter"}));
     }
@@ -67,6 +67,15 @@ HandoutOptions chosenHandouts(const Invocation& call, const Format& format) {
                 optionWordIndex(call, "sheets", word, handoutPartWords()));
     }
     return handouts;
+}
+
+KitOptions chosenKit(const Invocation& call, const Format& format) {
+    if (!call.has("code"))
+        return {};
+    if (!format.takesCode)
+        throw call.wrongUsage(Text::tr("--code is only for the format kit."));
+    const QStringList words(kitCodeWords.begin(), kitCodeWords.end());
+    return {static_cast<KitCode>(optionWordIndex(call, "code", call.required("code"), words))};
 }
 
 /// The project, with the level in it.
@@ -127,6 +136,7 @@ ExitCode exportLevels(const Invocation& call) {
     job.format = &chosenFormat(call, job.path);
     job.options.seed = call.number("seed", limits::seed);
     job.options.handouts = chosenHandouts(call, *job.format);
+    job.options.kit = chosenKit(call, *job.format);
     if (job.format->drawsText)
         CliApplication::prepareToDrawText();
     const QList<Input> inputs = call.readAll(&job);
@@ -159,13 +169,17 @@ Command exportCommand() {
             {{"o", "output"}, Text::tr("A file, a folder, or - for standard output."), Text::tr("OUTPUT")},
             {"format", Text::tr("Unless the output's extension shows it:") + '\n' + formatList(),
              Text::tr("NAME")},
-            {"seed", Text::tr("Fix the apples of a playable export."), "N"},
+            {"seed", Text::tr("Fix the apples of a playable export, or choose the kit's set of questions."),
+             "N"},
+            {"code", Text::tr("The kit's language: scratch, turtle or pygame. The default is all three."),
+             Text::tr("NAME")},
             {"into", Text::tr("Write a copy of this Scratch project, with one level put in."),
              Text::tr("PROJECT.sb3")},
             {"list", Text::tr("With --into: the list for the rows, if it is not called level."),
              Text::tr("NAME")},
             {"stack", Text::tr("With --into: which stack of blocks, if several fill the list."), "N"},
-            {"paper", Text::tr("The hand-outs' paper: a4 (the default) or letter."), Text::tr("SIZE")},
+            {"paper", Text::tr("The paper for hand-outs and the kit: a4 (the default) or letter."),
+             Text::tr("SIZE")},
             {"sheets",
              Text::tr("Which hand-outs, with commas between. The default is all:") + '\n' +
                  handoutPartWords().join(','),

@@ -65,19 +65,26 @@ private:
     QHash<QString, QDateTime> m_changedAt;
 };
 
+/// An archive with a pack in it was written from that pack, which its other entries only repeat.
+Pack packWrittenFrom(const QList<Input>& file) {
+    const auto pack =
+        std::ranges::find_if(file, [](const Input& entry) { return isPackName(entry.place()); });
+    return pack == file.end() ? joinInputs(file) : pack->result.pack;
+}
+
 /// `file` has all the inputs that one file on the disk gave.
 bool isEarlierOutput(const QList<Input>& file, const SourceLevels& sources, const ExportJob& job) {
-    const Pack pack = joinInputs(file);
     if (file.first().fingerprint == fingerprintOf({}))
         return true;
+    const Pack pack = packWrittenFrom(file);
+    const QDateTime writtenAt = QFileInfo(file.first().path).lastModified();
+    const auto isKept = [&](const SharedLevel& level) { return sources.has(*level, *job.format, writtenAt); };
     try {
-        if (pack.levels.empty())
-            return job.format->isOurs != nullptr && job.format->isOurs(readFile(file.first().path));
-        const QDateTime writtenAt = QFileInfo(file.first().path).lastModified();
-        const auto isKept = [&](const SharedLevel& level) {
-            return sources.has(*level, *job.format, writtenAt);
-        };
-        return std::ranges::all_of(pack.levels, isKept) &&
+        if (!std::ranges::all_of(pack.levels, isKept))
+            return false;
+        if (job.format->isOurs != nullptr)
+            return job.format->isOurs(readFile(file.first().path));
+        return !pack.levels.empty() &&
                fingerprintOf(job.format->write(pack, job.options).bytes) == file.first().fingerprint;
     } catch (const FileError&) {
         return false;

@@ -6,7 +6,7 @@
 #include "app/gui/projector_mode.h"
 #include "app/gui/status_line.h"
 #include "app/gui/tool_bar.h"
-#include "editor/state/shipped_packs.h"
+#include "editor/formats/pack/shipped_packs.h"
 #include "editor/widgets/board/board_area.h"
 #include "editor/widgets/common/dropped_files.h"
 #include "editor/widgets/common/message_boxes.h"

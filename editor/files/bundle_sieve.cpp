@@ -68,7 +68,8 @@ QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArr
     QSet<QString> packStems;
     for (auto pack = files.begin(); pack != others; ++pack) {
         known.add((*pack)->result.pack);
-        packStems << nameOfFile((*pack)->place());
+        const QString stem = nameOfFile((*pack)->place());
+        packStems << stem << stem + bundleTurtleSuffix;
     }
 
     QList<const Input*> repeats;

@@ -3,7 +3,9 @@
 #include "editor/formats/bundle/bundle_writer.h"
 #include "editor/formats/games/game_writers.h"
 #include "editor/formats/handouts/handouts.h"
+#include "editor/formats/kit/kit_writer.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/paper/pdf_writer.h"
 #include "editor/formats/picture/level_picture.h"
 #include "editor/formats/scratch/scratch_writer.h"
 #include "editor/formats/snippets/snippets.h"
@@ -40,6 +42,20 @@ std::vector<Format> formatsToUse() {
          .holdsGames = true,
          .drawsText = true,
          .refuseOversized = refuseOversizedBundle},
+        {.name = "kit",
+         .extension = "zip",
+         .title = Text::tr("A lesson kit"),
+         .audience = Text::tr("Building Snake step by step"),
+         .nextStep = Text::tr(
+             "Unzip this file and read notes.pdf, which has the plan and the answers. Print the cards and "
+             "the questions, and share the folders with your class."),
+         .write = writeKit,
+         .preview = Format::Preview::Cards,
+         .holdsGames = true,
+         .drawsText = true,
+         .takesCode = true,
+         .pages = kitPages,
+         .isOurs = isOurKit},
         {.name = "scratch",
          .extension = "sb3",
          .title = Text::tr("Scratch project"),
@@ -94,6 +110,7 @@ std::vector<Format> formatsToUse() {
          .preview = Format::Preview::Pages,
          .drawsText = true,
          .takesSheets = true,
+         .pages = handoutPages,
          .isOurs = isOurPdf},
     };
 }
@@ -191,6 +208,18 @@ const Format& packFormat() {
 
 const Format& bundleFormat() {
     return *formatNamed("zip");
+}
+
+const Format& printedPagesFormat(const Format& printed) {
+    static const Format kitPdf{.name = "kit-pages",
+                               .extension = "pdf",
+                               .title = Text::tr("Pages of the lesson kit"),
+                               .nextStep =
+                                   Text::tr("Open this file and print it, in colour or in black and white."),
+                               .write = [](const Pack& pack, const WriteOptions& options) {
+                                   return writePdf(kitPages(pack, options), options.progress);
+                               }};
+    return printed.pages == kitPages ? kitPdf : printed;
 }
 
 } // namespace garden

@@ -2,6 +2,7 @@
 
 #include "editor/formats/contracts/reading.h"
 #include "editor/formats/contracts/writing.h"
+#include "editor/formats/paper/booklet.h"
 
 #include <span>
 
@@ -11,7 +12,7 @@ namespace garden {
 struct Format {
     enum class Holds { OneLevel, WholePack };
     /// What the export dialog shows of it.
-    enum class Preview { Text, Program, Game, Tiles, Pages, Guide };
+    enum class Preview { Text, Program, Game, Tiles, Pages, Cards, Guide };
 
     /// As in --format.
     QString name;
@@ -33,10 +34,14 @@ struct Format {
     /// It takes a paper size, and needs a QGuiApplication.
     bool drawsText = false;
     bool takesSheets = false;
+    /// It takes the class's programming language, and its seed chooses questions in place of apples.
+    bool takesCode = false;
+    /// What File > Print puts on paper. Null for a format that is not for printing.
+    Booklet (*pages)(const Pack& pack, const WriteOptions& options) = nullptr;
     /// Throws as `write` would for a pack that is too large, but at once. Null where `write` is quick to
     /// tell.
     void (*refuseOversized)(const Pack& pack, const WriteOptions& options) = nullptr;
-    /// For a format that cannot be read back: whether we made this file.
+    /// For a format that does not read back as its pack: whether we made this file.
     bool (*isOurs)(const QByteArray& bytes) = nullptr;
     /// The mark of a file that this format can rewrite without losing anything. Most have none.
     bool ReadResult::*rewrites = nullptr;
@@ -50,5 +55,7 @@ const Format* formatForFileName(const QString& fileName);
 /// The editor's own document, and the export that holds a bit of everything.
 const Format& packFormat();
 const Format& bundleFormat();
+/// Saves the pages of `printed` as one PDF, where there is no printer. The command line does not offer it.
+const Format& printedPagesFormat(const Format& printed);
 
 } // namespace garden

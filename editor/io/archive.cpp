@@ -115,6 +115,14 @@ QByteArray Archive::read(qsizetype index) {
     return bytes;
 }
 
+QList<NamedFile> filesInZip(const QByteArray& bytes) {
+    Archive archive(bytes);
+    QList<NamedFile> files;
+    for (const QString& name : archive.names())
+        files << NamedFile{name, archive.read(files.size())};
+    return files;
+}
+
 QByteArray zipFiles(QList<NamedFile> files, const Progress& progress) {
     if (files.size() > limits::archiveEntries)
         throw tooManyEntries();

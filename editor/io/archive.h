@@ -39,6 +39,8 @@ private:
     ArchiveNest m_nest;
 };
 
+/// Every entry, unpacked. Throws FileError.
+QList<NamedFile> filesInZip(const QByteArray& bytes);
 /// The same files always give the same bytes. Throws FileError.
 QByteArray zipFiles(QList<NamedFile> files, const Progress& progress = {});
 

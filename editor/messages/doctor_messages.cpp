@@ -17,8 +17,8 @@ QString describeLessonPortals(const std::vector<Cell>& portals) {
         if (portal != lessonPortals[end])
             changes << Text::tr("%1 to %2").arg(numbers(lessonPortals[end]), numbers(portal));
     }
-    return Text::tr("Your pupils' own game would send these portals to the wrong place. In its portal "
-                    "blocks, change the column and row from %1.")
+    return Text::tr("Your pupils' own game would send these portals to the wrong place, unless it comes from "
+                    "the lesson kit. In its portal blocks, change the column and row from %1.")
         .arg(changes.join(Text::tr(", and from ")));
 }
 
@@ -148,20 +148,24 @@ QString describeDifficulty(const Diagnosis& diagnosis) {
 QString describeApplesOffTheGrass() {
     return Text::tr(
         "In every level with walls, portals or gravel inside, your pupils' own game can drop an apple "
-        "off the grass.");
+        "off the grass, unless it comes from the lesson kit.");
 }
 
 QString rollAgainAdvice() {
-    return Text::tr("These blocks roll again until the apple is on grass:");
+    return Text::tr("In Scratch, these blocks roll again until the apple is on grass:");
 }
 
 QString rollAgainBlocks(const Level& level) {
-    const QString roll =
-        Text::tr("set [apple x] to (pick random 1 to %1)\nset [apple y] to (pick random 1 to %2)")
-            .arg(level.grid.width())
-            .arg(level.grid.height());
-    return Text::tr("%1\nrepeat until <(letter (apple x) of (item (apple y) of [level])) = [.]>\n%2\nend")
-        .arg(roll, "    " + QString(roll).replace('\n', "\n    "));
+    // Short blocks, which stay legible in a narrow column.
+    return QString("set [tile v] to []\n"
+                   "repeat until <(tile) = [.]>\n"
+                   "set [apple x v] to (pick random (1) to (%1))\n"
+                   "set [apple y v] to (pick random (1) to (%2))\n"
+                   "set [row v] to (item (apple y) of [level v])\n"
+                   "set [tile v] to (letter (apple x) of (row))\n"
+                   "end")
+        .arg(level.grid.width())
+        .arg(level.grid.height());
 }
 
 QString keywordOf(Verdict verdict) {

@@ -29,7 +29,7 @@ QString describeDifficulty(const Diagnosis& diagnosis);
 QString describeApplesOffTheGrass();
 /// The sentence that introduces rollAgainBlocks().
 QString rollAgainAdvice();
-/// Scratch blocks, one a line, that roll again until the apple's tile is grass.
+/// A script in the notation of docs/scratch.md, that rolls again until the apple's tile is grass.
 QString rollAgainBlocks(const Level& level);
 
 /// The words of reports, which are never translated: "fair", "dead-end", "error".

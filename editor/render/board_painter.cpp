@@ -30,21 +30,25 @@ quint64 cacheKey(const CellPicture& picture) {
                 picture.mark);
 }
 
-void drawCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme) {
+} // namespace
+
+void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, const Theme& theme) {
+    inUnitSquare(painter, square, [&] { art::drawPiece(painter, piece, theme); });
+}
+
+void paintCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme) {
     inUnitSquare(painter, square, [&] { art::drawGround(painter, picture.ground, theme); });
     if (picture.piece.kind != Piece::Kind::None)
-        inUnitSquare(painter, square, [&] { art::drawPiece(painter, picture.piece, theme); });
+        paintPiece(painter, square, picture.piece, theme);
     if (picture.mark != Mark::None)
         inUnitSquare(painter, square, [&] { art::drawMark(painter, picture.mark); });
 }
-
-} // namespace
 
 QImage pieceImage(const Piece& piece, int size, const Theme& theme) {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    inUnitSquare(painter, image.rect(), [&] { art::drawPiece(painter, piece, theme); });
+    paintPiece(painter, image.rect(), piece, theme);
     return image;
 }
 
@@ -54,7 +58,7 @@ QImage BoardPainter::cellImage(const CellPicture& picture) {
         image = QImage(m_cellSize, m_cellSize, QImage::Format_RGB32);
         image.fill(m_theme->grassLight);
         QPainter painter(&image);
-        drawCell(painter, image.rect(), picture, *m_theme);
+        paintCell(painter, image.rect(), picture, *m_theme);
     }
     return image;
 }

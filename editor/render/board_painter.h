@@ -10,6 +10,10 @@ class QPainter;
 
 namespace garden {
 
+/// As paths, for a painter that keeps them.
+void paintCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme);
+void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, const Theme& theme);
+
 /// A piece alone on a clear background: for icons and the sprites of exported games.
 QImage pieceImage(const Piece& piece, int size, const Theme& theme);
 

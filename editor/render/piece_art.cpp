@@ -89,6 +89,21 @@ void drawHead(QPainter& painter, const Piece& piece, const Theme& theme) {
     }
 }
 
+void drawSquarePiece(QPainter& painter, const Piece& piece, const Theme& theme) {
+    constexpr double reach = 0.5 - outlineWidth / 2;
+    QPainterPath square;
+    square.addRoundedRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), 0.3, 0.3);
+    drawSkin(painter, square, theme);
+    if (piece.kind == Piece::Kind::SquareBody) {
+        drawDot(painter, {}, 0.13, theme.snakeSpot);
+        return;
+    }
+    for (const double side : {-1.0, 1.0}) {
+        drawEye(painter, {0.04, 0.21 * side}, piece.dazed);
+        drawDot(painter, {0.33, 0.08 * side}, 0.03, theme.snakeOutline);
+    }
+}
+
 void drawApple(QPainter& painter) {
     QPainterPath apple({0, -0.2});
     apple.cubicTo(0.2, -0.36, 0.39, -0.18, 0.36, 0.06);
@@ -144,6 +159,8 @@ void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme) {
     case Piece::Kind::LoneHead: drawHead(painter, piece, theme); break;
     case Piece::Kind::Body: drawBody(painter, piece, theme); break;
     case Piece::Kind::Tail: drawTail(painter, theme); break;
+    case Piece::Kind::SquareHead:
+    case Piece::Kind::SquareBody: drawSquarePiece(painter, piece, theme); break;
     case Piece::Kind::Apple: drawApple(painter); break;
     case Piece::Kind::Mouse: drawMouse(painter); break;
     }

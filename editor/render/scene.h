@@ -21,7 +21,8 @@ struct Ground {
 
 /// What lies on a tile.
 struct Piece {
-    enum class Kind : std::uint8_t { None, Head, LoneHead, Body, Tail, Apple, Mouse };
+    /// The square head and body are for pupils' own games, which stamp one over the other and have no bends.
+    enum class Kind : std::uint8_t { None, Head, LoneHead, Body, Tail, SquareHead, SquareBody, Apple, Mouse };
 
     Kind kind = Kind::None;
     /// The headings in which the snake came into the cell and went out of it.

@@ -1,6 +1,7 @@
 # Made in the folder above: Qt Test puts a target's folder into a macro, which must match the precompiled header.
 cmake_language(DEFER DIRECTORY .. CALL garden_tests games outside/games/engine)
 cmake_language(DEFER DIRECTORY .. CALL garden_tests scratch outside/scratch)
+cmake_language(DEFER DIRECTORY .. CALL garden_tests kit outside/kit)
 
 # These drive the two programs with Debian's Python, whose packages write the office files.
 file(GLOB scripts CONFIGURE_DEPENDS */*_test.py)

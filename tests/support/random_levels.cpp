@@ -66,6 +66,24 @@ Level randomLevel(Dice& dice, int largestWidth, int largestHeight) {
     }
 }
 
+Level randomKitLevel(Dice& dice, bool hasPortals) {
+    while (true) {
+        Level level{.grid = dice.percent(30) ? walledGarden().grid : Grid()};
+        for (int count = dice.between(4, 30); count > 0; --count)
+            level.grid.set(dice.cellOf(level.grid), dice.percent(60) ? Tile::Wall : Tile::Gravel);
+        for (int count = hasPortals ? 2 : 0; count > 0; --count)
+            level.grid.set(dice.cellOf(level.grid), Tile::PortalO);
+        level.start = {dice.cellOf(level.grid), dice.heading(), dice.between(2, 6)};
+        // At least two of Scratch's frames, since a key's script runs after the game's in the same frame.
+        level.rules = {.goal = dice.between(1, 4),
+                       .gapMs = dice.between(80, 130),
+                       .speedupMs = dice.between(0, 20),
+                       .minGapMs = dice.between(70, 100)};
+        if (!isBroken(level))
+            return level;
+    }
+}
+
 Grid randomStandardGrid(Dice& dice) {
     Grid grid = dice.percent(50) ? walledGarden().grid : Grid();
     for (int count = dice.between(1, 60); count > 0; --count)

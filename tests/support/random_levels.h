@@ -26,6 +26,9 @@ private:
 /// A level that can be played, drawing on every tile and rule.
 Level randomLevel(Dice& dice, int largestWidth = 20, int largestHeight = 14);
 
+/// One that the lesson kit takes: 16×12, with gravel and any start, and with or without the portals O.
+Level randomKitLevel(Dice& dice, bool hasPortals);
+
 /// 16×12, with any tiles anywhere.
 Grid randomStandardGrid(Dice& dice);
 

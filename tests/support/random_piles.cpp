@@ -32,14 +32,6 @@ int numberOf(const Grid& grid) {
     return number;
 }
 
-QList<NamedFile> filesInZip(const QByteArray& zip) {
-    Archive archive(zip);
-    QList<NamedFile> files;
-    for (const QString& name : archive.names())
-        files << NamedFile{name, archive.read(files.size())};
-    return files;
-}
-
 RandomPile::RandomPile(unsigned seed) : m_dice(seed), m_files(someFiles(0, 2)) {}
 
 Level RandomPile::nextLevel() {

@@ -11,8 +11,6 @@ namespace garden {
 Level numberedLevel(int number);
 int numberOf(const Grid& grid);
 
-QList<NamedFile> filesInZip(const QByteArray& zip);
-
 /// What a class might hand in: folders, zips in zips, bundles, litter and bad files. It can be zipped once
 /// more within the limits.
 class RandomPile {

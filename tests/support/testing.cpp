@@ -67,6 +67,18 @@ QString errorFrom(const std::function<void()>& action) {
     return {};
 }
 
+void verifyClearMargins(const Booklet& booklet) {
+    for (int page = 0; page < booklet.pageCount(); ++page) {
+        const QImage image = booklet.preview(page, 280);
+        for (const QRect margin :
+             {QRect(0, 0, 10, 280), QRect(image.width() - 10, 0, 10, 280), QRect(0, 272, image.width(), 8)}) {
+            QImage white(margin.size(), image.format());
+            white.fill(Qt::white);
+            QVERIFY2(image.copy(margin) == white, qPrintable(QString::number(page)));
+        }
+    }
+}
+
 char* toString(Cell cell) {
     return QTest::toString(QString("(%1, %2)").arg(cell.column).arg(cell.row));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/pack.h"
+#include "editor/formats/paper/booklet.h"
 #include "editor/formats/readers.h"
 
 #include <QTest>
@@ -42,6 +43,9 @@ Grid readLevelText(const QByteArray& bytes, const ReadOptions& options);
 
 /// The place and message of the FileError that `action` throws, as for a file "f". Empty if it throws none.
 QString errorFrom(const std::function<void()>& action);
+
+/// Fails if anything is drawn in the side or bottom margins of a page.
+void verifyClearMargins(const Booklet& booklet);
 
 // For QCOMPARE's messages.
 char* toString(Cell cell);

@@ -32,14 +32,20 @@ ExportController::ExportController(QMainWindow& window, Workspace& workspace, Fi
     });
 }
 
-void ExportController::chooseAndExport() {
+void ExportController::chooseAndExport(const Format* format) {
     PackDocument& document = m_workspace.document;
     ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Export);
+    if (format != nullptr)
+        dialog.select(*format);
     if (dialog.exec() == QDialog::Accepted)
         run(dialog.job());
 }
 
 void ExportController::exportAs(const Format& format) {
+    if (format.takesCode) {
+        chooseAndExport(&format);
+        return;
+    }
     ExportJob job{.format = &format};
     job.options.handouts.paper = preferredPaper();
     if (format.holds == Format::Holds::OneLevel)
@@ -52,8 +58,11 @@ void ExportController::print() {
     ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Print);
     if (dialog.exec() == QDialog::Accepted &&
         confirmUnfinishedText(m_window, m_workspace, Errand::Print, dialog.job().levelIndex) &&
-        printOrOfferPdf(m_window, document.pack(), dialog.job()))
-        write(dialog.job());
+        printOrOfferPdf(m_window, document.pack(), dialog.job())) {
+        ExportJob job = dialog.job();
+        job.format = &printedPagesFormat(*job.format);
+        write(job);
+    }
 }
 
 void ExportController::run(ExportJob job) {

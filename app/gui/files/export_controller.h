@@ -14,9 +14,9 @@ class ExportController : public QObject {
 public:
     ExportController(QMainWindow& window, Workspace& workspace, FileController& files);
 
-    /// Opens the export dialog.
-    void chooseAndExport();
-    /// Asks where the file goes.
+    /// Opens the export dialog, on this format or else the last one.
+    void chooseAndExport(const Format* format = nullptr);
+    /// Asks where the file goes, and first for whatever else the format cannot do without.
     void exportAs(const Format& format);
     /// The last export again, to the same file. With none so far, the class bundle.
     void repeat();

@@ -7,11 +7,11 @@ class QWidget;
 
 namespace garden {
 
-/// Asks which printer, and prints the job's hand-outs. If there is no printer it offers a PDF, and returns
+/// Asks which printer, and prints the job's pages. If there is no printer it offers a PDF, and returns
 /// true if the user wants that.
 bool printOrOfferPdf(QWidget& window, const Pack& pack, const ExportJob& job);
 
 /// Prints the pages that `printer` asks for, and tells the user if that fails.
-void printHandouts(QWidget& window, QPrinter& printer, const Pack& pack, const HandoutOptions& options);
+void printBooklet(QWidget& window, QPrinter& printer, const Booklet& booklet);
 
 } // namespace garden

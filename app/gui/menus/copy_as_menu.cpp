@@ -2,6 +2,7 @@
 
 #include "app/gui/main_window.h"
 #include "editor/formats/picture/level_picture.h"
+#include "editor/formats/scratch/block_picture.h"
 #include "editor/formats/snippets/snippets.h"
 #include "editor/messages/text.h"
 #include "editor/state/block_clipboard.h"
@@ -25,9 +26,13 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     };
     add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
         [](QClipboard&, const Level& level) { copyBlock(level.grid); });
-    add("copyAsBlocks", Text::tr("Scratch &Blocks"),
-        Text::tr("The blocks are copied, as text for a slide or a sheet."),
+    add("copyAsBlocks", Text::tr("Scratch &Blocks as Text"), Text::tr("The blocks are copied, as text."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(blocksSnippet(level.grid)); });
+    add("copyAsBlocksPicture", Text::tr("&Scratch Blocks as a Picture"),
+        Text::tr("The blocks are copied, as a picture for a slide or a sheet."),
+        [](QClipboard& clipboard, const Level& level) {
+            clipboard.setImage(scratch::BlockPicture(blocksSnippet(level.grid)).image(1.5));
+        });
     add("copyAsList", Text::tr("Python &List"), Text::tr("The list is copied. It works in JavaScript too."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(listSnippet(level.grid)); });
     add("copyAsPicture", Text::tr("&Picture"), Text::tr("The picture is copied."),

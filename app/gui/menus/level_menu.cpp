@@ -2,9 +2,9 @@
 
 #include "app/gui/main_window.h"
 #include "core/edit/reshaping.h"
+#include "editor/formats/pack/shipped_packs.h"
 #include "editor/messages/text.h"
 #include "editor/state/level_list.h"
-#include "editor/state/shipped_packs.h"
 #include "editor/widgets/board/board_area.h"
 #include "editor/widgets/dialogs/resize_dialog.h"
 #include "editor/widgets/dialogs/surprise_dialog.h"

@@ -42,11 +42,13 @@ QList<BundleExtra> bundleExtras(const Pack& pack, bool withGames, bool withHando
                            Text::tr("The game in Scratch: choose File, then Load from your computer, and "
                                     "pick %1.")}
             << BundleExtra{writePygameGame, true, stem + ".py",
-                           Text::tr("The game in Python: run %1. It needs pygame.")};
+                           Text::tr("The game in Python: run %1. It needs pygame.")}
+            << BundleExtra{writeTurtleGame, true, stem + bundleTurtleSuffix + ".py",
+                           Text::tr("The game in Python without pygame: run %1.")};
     }
     if (withHandouts) {
         extras << BundleExtra{writeHandoutsPdf, false, stem + ".pdf",
-                              Text::tr("To print: %1 has level cards, blank grids and exercises.")};
+                              Text::tr("To print: %1 has level cards and blank grids.")};
     }
     return extras;
 }
@@ -83,8 +85,8 @@ QStringList startHereLines(const Pack& pack, const QList<BundleExtra>& extras) {
 
 NamedFile makeBundleExtra(const BundleExtra& extra, const Pack& pack, WriteOptions options,
                           QList<Note>& notes) {
-    // Pupils get the bundle.
-    options.handouts.parts.removeAll(HandoutPart::AnswerKey);
+    // Pupils get the bundle, and a level's card is the answer to its exercises.
+    options.handouts.parts = {HandoutPart::Cards, HandoutPart::BlankGrids};
     const Output output = extra.write(pack, options);
     notes << output.notes;
     return {extra.fileName, output.bytes};
@@ -93,7 +95,7 @@ NamedFile makeBundleExtra(const BundleExtra& extra, const Pack& pack, WriteOptio
 Output makeBundle(const Pack& pack, const WriteOptions& options) {
     Output output;
     const Pack playable = playableLevelsOf(pack);
-    const bool withHandouts = canDrawHandouts();
+    const bool withHandouts = canDrawText();
     const QList<BundleExtra> extras = bundleExtras(pack, !playable.levels.empty(), withHandouts);
     QList<NamedFile> files{{bundleGuideName, (startHereLines(pack, extras).join("\r\n") + "\r\n").toUtf8()},
                            {packFileStem(pack) + ".snakepack", packFileBytes(pack)}};

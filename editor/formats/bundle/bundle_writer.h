@@ -5,6 +5,8 @@
 namespace garden {
 
 inline constexpr const char* bundleGuideName = "Start here.txt";
+/// After the pack's name, since the pygame game is a .py file too.
+inline constexpr const char* bundleTurtleSuffix = "-turtle";
 
 /// The class bundle: a guide, the pack file, the games, the hand-outs, and each level's text and picture.
 Output writeBundle(const Pack& pack, const WriteOptions& options);

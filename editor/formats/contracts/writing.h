@@ -2,6 +2,7 @@
 
 #include "core/model/pack.h"
 #include "editor/formats/contracts/handout_options.h"
+#include "editor/formats/contracts/kit_options.h"
 #include "editor/io/named_file.h"
 #include "editor/io/note.h"
 #include "editor/io/progress.h"
@@ -12,9 +13,10 @@
 namespace garden {
 
 struct WriteOptions {
-    /// Fixes the apples of a playable export.
+    /// Fixes the apples of a playable export, and chooses the kit's questions.
     std::optional<int> seed;
     HandoutOptions handouts;
+    KitOptions kit;
     Progress progress;
 };
 

@@ -1,13 +1,11 @@
 #include "editor/formats/handouts/panels.h"
 
-#include "editor/formats/handouts/sheet_painter.h"
+#include "editor/formats/paper/sheet_painter.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
 namespace garden {
 namespace {
-
-using SheetStyle = SheetPainter::Style;
 
 constexpr double panelLegendRoom = 90;
 

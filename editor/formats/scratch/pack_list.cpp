@@ -18,10 +18,6 @@ namespace {
 
 constexpr const char* packListTag = "Snake Garden levels";
 
-QString headingLine(qsizetype number) {
-    return "level " + QString::number(number);
-}
-
 void addTextSetting(QStringList& items, const QString& key, const std::string& text) {
     if (!text.empty())
         items << key + " = " + toQString(text);
@@ -87,6 +83,10 @@ QJsonObject levelObjectOf(const QStringList& lines) {
 }
 
 } // namespace
+
+QString headingLine(qsizetype number) {
+    return "level " + QString::number(number);
+}
 
 QStringList levelListItems(const Level& level) {
     using keywords::spell;

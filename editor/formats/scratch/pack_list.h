@@ -8,6 +8,8 @@
 namespace garden::scratch {
 
 QStringList packListItems(const Pack& pack);
+/// "level 2". `number` counts from 1.
+QString headingLine(qsizetype number);
 /// The lines below a level's heading.
 QStringList levelListItems(const Level& level);
 

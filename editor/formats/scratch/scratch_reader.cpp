@@ -16,6 +16,23 @@
 namespace garden {
 namespace {
 
+struct ListPart {
+    /// Such as "level 2". Empty for the items before the first heading.
+    QString heading;
+    QStringList items;
+};
+
+QList<ListPart> partsUnderHeadings(const QStringList& items) {
+    const QList<qsizetype> headings = scratch::levelHeadings(items);
+    QList<ListPart> parts{{{}, items.first(headings.value(0, items.size()))}};
+    for (qsizetype index = 0; index < headings.size(); ++index) {
+        const qsizetype first = headings[index] + 1;
+        parts << ListPart{items[first - 1],
+                          items.mid(first, headings.value(index + 1, items.size()) - first)};
+    }
+    return parts;
+}
+
 /// Reads candidate rows into levels, each once, and keeps what was wrong with the others.
 class ScratchLevelGatherer {
 public:
@@ -59,7 +76,13 @@ public:
             const ReadResult one = read(items, m_name.left(limits::nameLength - suffix.size()) + suffix);
             m_result.pack.levels.insert(m_result.pack.levels.end(), one.pack.levels.begin(),
                                         one.pack.levels.end());
-            m_result.notes << one.notes;
+            // Read alone, it was level 1.
+            const Level& level = *m_result.pack.levels.back();
+            for (Note note : one.notes) {
+                note.message.replace(levelReference(level, 0),
+                                     levelReference(level, m_result.pack.levelCount() - 1));
+                m_result.notes << note;
+            }
         }
         for (const Fault& fault : m_faults)
             m_result.notes << Note{Text::tr("%1 These rows were left out.").arg(fault.note.message)}.asLoss();
@@ -129,10 +152,19 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
         });
     }
     bool hasTypedLevel = false;
+    // Likewise a list of many levels, such as the lesson kit's, goes before the one that is filled from it.
+    std::stable_partition(lists.begin(), lists.end(), [](const scratch::SavedList& list) {
+        return !scratch::levelHeadings(list.items).isEmpty();
+    });
     for (const scratch::SavedList& list : lists) {
-        const bool isNew =
-            gatherer.take(list.items, [&] { return Text::tr("The list \"%1\"").arg(list.name); });
-        hasTypedLevel = hasTypedLevel || (isOurs && isNew && list.name == "level");
+        for (const ListPart& part : partsUnderHeadings(list.items)) {
+            const bool isNew = gatherer.take(part.items, [&] {
+                return part.heading.isEmpty()
+                           ? Text::tr("The list \"%1\"").arg(list.name)
+                           : Text::tr("The list \"%1\", under \"%2\"").arg(list.name, part.heading);
+            });
+            hasTypedLevel = hasTypedLevel || (isOurs && isNew && list.name == "level");
+        }
     }
     ReadResult result = gatherer.finish();
     if (hasTypedLevel) {

@@ -13,24 +13,6 @@ namespace {
 enum InputCode { OnlyShadow = 1, NoShadow = 2, CoveredShadow = 3 };
 enum PrimitiveCode { NumberCode = 4, TextCode = 10, MessageCode = 11, VariableCode = 12 };
 
-struct BlockKind {
-    QString opcode;
-    /// Each one's words are the name of the input or field.
-    std::vector<Phrase> sockets;
-};
-
-/// By their words.
-QHash<QString, BlockKind> readBlockKinds() {
-    QHash<QString, BlockKind> kinds;
-    for (const QString& line : scriptResource("blocks").split('\n')) {
-        if (line.isEmpty() || line.startsWith("//"))
-            continue;
-        const Phrase phrase = parsePhrase(line.section(" :: ", 0, 0));
-        kinds[phrase.words] = {line.section(" :: ", 1), phrase.arguments};
-    }
-    return kinds;
-}
-
 /// Custom blocks all run without screen refresh, so that a tick is never seen half done.
 QJsonObject customBlockMutation(const Phrase& signature) {
     QJsonArray ids;
@@ -101,7 +83,7 @@ private:
             const QString id = line.startsWith("define ")
                                    ? compileDefinition(parsePhrase(line.section(' ', 1)))
                                    : compileBlock(parsePhrase(line), above);
-            if (line == "forever" || line.startsWith("repeat ") || line.startsWith("if "))
+            if (opensBranch(line))
                 compileBranches(id, line);
             if (first.isEmpty())
                 first = id;
@@ -149,6 +131,11 @@ private:
         const bool isCall = kind.opcode == "procedures_call";
         if (isCall)
             m_blocks[id]["mutation"] = customBlockMutation({Shape::Line, phrase.words, kind.sockets});
+        if (kind.opcode == "control_stop") {
+            m_blocks[id]["mutation"] = QJsonObject{{"tagName", "mutation"},
+                                                   {"children", QJsonArray()},
+                                                   {"hasnext", endsScript(phrase) ? "false" : "true"}};
+        }
         for (std::size_t index = 0; index < kind.sockets.size(); ++index) {
             const Phrase& socket = kind.sockets[index];
             const Phrase& argument = phrase.arguments[index];
@@ -170,9 +157,7 @@ private:
     QJsonArray input(Shape socket, const Phrase& argument, const QString& parent) {
         if (socket == Shape::Pointed)
             return {NoShadow, compileBlock(argument, parent)};
-        bool isNumber = false;
-        argument.words.toDouble(&isNumber);
-        if (isNumber || argument.shape == Shape::Square || argument.shape == Shape::RoundMenu)
+        if (isTypedIn(argument))
             return {OnlyShadow, shadow(socket, argument.words, parent)};
         return {CoveredShadow, reporter(argument, parent), shadow(socket, {}, parent)};
     }
@@ -236,7 +221,7 @@ private:
     QString m_name;
     const SpriteSource& m_source;
     const SpriteSource& m_stage;
-    QHash<QString, BlockKind> m_kinds = readBlockKinds();
+    QHash<QString, BlockKind> m_kinds = blockKinds();
     QMap<QString, QJsonObject> m_blocks;
     QJsonObject m_comments;
     QJsonObject m_messages;

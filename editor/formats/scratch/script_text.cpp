@@ -52,6 +52,35 @@ void rejectScript(const QString& fault, const QString& text) {
     throw std::logic_error(QString("Scratch script: %1: %2").arg(fault, text).toStdString());
 }
 
+const QHash<QString, BlockKind>& blockKinds() {
+    static const QHash<QString, BlockKind> kinds = [] {
+        QHash<QString, BlockKind> read;
+        for (const QString& line : scriptResource("blocks").split('\n')) {
+            if (line.isEmpty() || line.startsWith("//"))
+                continue;
+            const Phrase phrase = parsePhrase(line.section(" :: ", 0, 0));
+            read[phrase.words] = {line.section(" :: ", 1), phrase.arguments};
+        }
+        return read;
+    }();
+    return kinds;
+}
+
+bool opensBranch(const QString& line) {
+    return line == "forever" || line.startsWith("repeat ") || line.startsWith("if ");
+}
+
+bool isTypedIn(const Phrase& argument) {
+    bool isNumber = false;
+    argument.words.toDouble(&isNumber);
+    return isNumber || argument.shape == Shape::Square || argument.shape == Shape::RoundMenu;
+}
+
+bool endsScript(const Phrase& line) {
+    return line.words == "forever" ||
+           (line.words == "stop @" && !line.arguments[0].words.startsWith("other"));
+}
+
 Phrase parsePhrase(const QString& line) {
     return PhraseParser(line).parse(Phrase::Shape::Line, {});
 }

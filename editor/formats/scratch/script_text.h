@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 #include <vector>
@@ -33,6 +34,22 @@ struct SpriteSource {
     QStringList lists;
     QList<Script> scripts;
 };
+
+/// A row of resources/scratch/blocks.txt.
+struct BlockKind {
+    QString opcode;
+    /// Each one's words are the name of the input or field.
+    std::vector<Phrase> sockets;
+};
+
+/// By their words.
+const QHash<QString, BlockKind>& blockKinds();
+/// Whether the lines up to an `end` lie inside this one.
+bool opensBranch(const QString& line);
+/// Whether this is a number, text or a menu's choice, and no block.
+bool isTypedIn(const Phrase& argument);
+/// Whether no block can follow this one.
+bool endsScript(const Phrase& line);
 
 Phrase parsePhrase(const QString& line);
 SpriteSource parseSprite(const QString& text);

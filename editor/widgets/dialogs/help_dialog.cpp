@@ -62,6 +62,7 @@ QString HelpDialog::guideHtml() const {
             "Scratch finds its letter.")},
         {tr("6. Hand it out"),
          tr("Export Pack makes one file with the game for Scratch, Python and the browser. "
+            "To have the class build the game, choose File > Export, then A lesson kit. "
             "File > Collect Class Levels gathers what your pupils hand in.")},
     };
     QString html;

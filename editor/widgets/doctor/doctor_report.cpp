@@ -6,11 +6,11 @@
 #include "editor/state/treatments.h"
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/doctor/blocks_view.h"
 #include "editor/widgets/doctor/difficulty_row.h"
 #include "editor/widgets/doctor/finding_card.h"
 #include "editor/widgets/doctor/fix_chooser.h"
 #include "editor/widgets/look/icons.h"
-#include "editor/widgets/look/look.h"
 
 #include <QVBoxLayout>
 
@@ -27,10 +27,8 @@ QVBoxLayout* tightColumn(QWidget* parent) {
 FindingCard* makeApplesNote(Workspace& workspace, const Finding& finding) {
     auto* card = new FindingCard(workspace.view, "finding-" + keywordOf(finding), describeApplesOffTheGrass(),
                                  finding.cells);
-    QLabel* blocks = wrappingLabel(rollAgainBlocks(workspace.document.level()), "value");
+    auto* blocks = new BlocksView(rollAgainBlocks(workspace.document.level()));
     blocks->setObjectName("rollAgainBlocks");
-    blocks->setFont(letterFont(11));
-    blocks->setTextInteractionFlags(Qt::TextSelectableByMouse);
     card->add(wrappingLabel(rollAgainAdvice(), "muted"));
     card->add(blocks);
     return card;

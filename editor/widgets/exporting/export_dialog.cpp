@@ -1,10 +1,12 @@
 #include "editor/widgets/exporting/export_dialog.h"
 
+#include "editor/formats/kit/kit_writer.h"
 #include "editor/messages/level_messages.h"
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/exporting/export_preview.h"
 #include "editor/widgets/exporting/format_list.h"
 #include "editor/widgets/exporting/handout_choices.h"
+#include "editor/widgets/exporting/kit_choices.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -14,13 +16,33 @@
 #include <QSettings>
 
 namespace garden {
+namespace {
+
+/// "17 pages will print.", and below it "Cards: 11 · Questions: 2 · Teacher's notes: 4"
+QString describePageCount(const Booklet& booklet) {
+    QStringList parts;
+    for (auto page = booklet.pages.begin(); page != booklet.pages.end();) {
+        const auto count = std::ranges::count(booklet.pages, page->part, &Booklet::Page::part);
+        // A line may break only between parts.
+        parts << ExportDialog::tr("%1: %2").arg(page->part, QString::number(count)).replace(' ', QChar::Nbsp);
+        page += count;
+    }
+    const QString total = booklet.pageCount() == 1
+                              ? ExportDialog::tr("1 page will print.")
+                              : ExportDialog::tr("%1 pages will print.").arg(booklet.pageCount());
+    return parts.size() > 1 ? total + '\n' + parts.join(" · ") : total;
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose purpose)
     : QDialog(parent), m_pack(std::move(pack)), m_levelIndex(levelIndex), m_purpose(purpose),
-      m_seed(QRandomGenerator::global()->bounded(1, 10000)), m_formats(new FormatList),
-      m_preview(new ExportPreview), m_handouts(new HandoutChoices), m_levels(new QComboBox),
+      m_seed(QRandomGenerator::global()->bounded(1, 10000)),
+      m_formats(new FormatList(purpose == Purpose::Print)), m_preview(new ExportPreview),
+      m_handouts(new HandoutChoices), m_kit(new KitChoices(purpose == Purpose::Print)),
+      m_levels(new QComboBox), m_paper(makePaperChoice()),
       m_sameApples(new QCheckBox(tr("Same apples for everyone"))), m_title(plainLabel({}, "dockTitle")),
-      m_advice(wrappingLabel({}, "good")), m_go(new QPushButton) {
+      m_pageCount(wrappingLabel({}, "muted")), m_advice(wrappingLabel({}, "good")), m_go(new QPushButton) {
     const bool printing = purpose == Purpose::Print;
     setObjectName("exportDialog");
     setWindowTitle(printing ? tr("Print") : tr("Export"));
@@ -28,23 +50,33 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose p
     auto* question = new QWidget;
     auto* questionLayout = new QVBoxLayout(question);
     questionLayout->setContentsMargins({});
-    questionLayout->addWidget(plainLabel(tr("What does your class use?"), "dockTitle"));
+    questionLayout->addWidget(plainLabel(m_formats->accessibleName(), "dockTitle"));
     questionLayout->addWidget(m_formats);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 14);
     layout->setSpacing(16);
     layout->addWidget(question);
     layout->addLayout(makeDetails(), 1);
-    question->setHidden(printing);
 
     m_go->setText(printing ? tr("Print…") : tr("Export…"));
-    if (const Format* format = formatNamed(printing ? "pdf" : QSettings().value("export/format").toString()))
-        m_formats->select(*format);
+    m_formats->select(QSettings().value(settingsKey(), printing ? "pdf" : "zip").toString());
     connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(m_levels, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_handouts, &HandoutChoices::changed, this, &ExportDialog::refresh);
+    connect(m_kit, &KitChoices::changed, this, &ExportDialog::refresh);
+    connect(m_kit, &KitChoices::questionsChanged, this,
+            [this] { m_preview->scrollTo(kitPartTitle(KitPart::Questions)); });
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     refresh();
-    resize(printing ? 820 : 960, 590);
+    resize(980, 630);
+}
+
+void ExportDialog::select(const Format& format) {
+    m_formats->select(format.name);
+}
+
+QString ExportDialog::settingsKey() const {
+    return m_purpose == Purpose::Print ? "print/format" : "export/format";
 }
 
 QLayout* ExportDialog::makeDetails() {
@@ -55,6 +87,7 @@ QLayout* ExportDialog::makeDetails() {
         {tr("Every level"), tr("Only \"%1\"").arg(fontMetrics().elidedText(name, Qt::ElideRight, 200))});
     m_sameApples->setObjectName("sameApples");
     m_sameApples->setToolTip(tr("Apples land in the same places each time, which makes a fair race."));
+    m_pageCount->setObjectName("pageCount");
     m_advice->setObjectName("exportAdvice");
     m_advice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 14);
     m_go->setObjectName("exportGo");
@@ -67,11 +100,14 @@ QLayout* ExportDialog::makeDetails() {
     auto* choices = new QHBoxLayout;
     choices->addWidget(m_levels);
     choices->addWidget(m_sameApples);
+    choices->addWidget(m_paper);
+    choices->addWidget(m_pageCount, 1);
     choices->addStretch();
 
     auto* layout = new QVBoxLayout;
     layout->setSpacing(8);
     layout->addWidget(m_title);
+    layout->addWidget(m_kit);
     layout->addWidget(m_preview, 1);
     layout->addWidget(m_handouts);
     layout->addLayout(choices);
@@ -84,26 +120,31 @@ ExportJob ExportDialog::job() const {
     ExportJob chosen{.format = &m_formats->format()};
     if (chosen.format->holds == Format::Holds::OneLevel || m_levels->currentIndex() == 1)
         chosen.levelIndex = m_levelIndex;
-    if (chosen.format->holdsGames && m_sameApples->isChecked())
+    if (chosen.format->takesCode) {
+        chosen.options.kit = m_kit->options();
+        chosen.options.seed = m_kit->questionSet();
+    } else if (chosen.format->holdsGames && m_sameApples->isChecked()) {
         chosen.options.seed = m_seed;
-    chosen.options.handouts.paper = preferredPaper();
+    }
+    chosen.options.handouts.paper = static_cast<Paper>(m_paper->currentIndex());
     if (chosen.format->takesSheets)
-        chosen.options.handouts = m_handouts->options();
+        chosen.options.handouts.parts = m_handouts->parts();
     return chosen;
 }
 
 void ExportDialog::accept() {
-    if (m_purpose == Purpose::Export)
-        QSettings().setValue("export/format", m_formats->format().name);
+    QSettings().setValue(settingsKey(), m_formats->format().name);
     QDialog::accept();
 }
 
 QString ExportDialog::obstacle(const ExportJob& chosen) const {
-    if (chosen.options.handouts.parts.isEmpty())
+    if (chosen.options.handouts.parts.isEmpty() || chosen.options.kit.printed.isEmpty())
         return tr("Tick at least one kind of sheet.");
     try {
         if (chosen.format->refusesBrokenLevels)
             refuseBrokenLevels(m_pack, chosen.levelIndex);
+        if (chosen.format->pages != nullptr)
+            requireFont();
     } catch (const FileError& error) {
         return error.note().message;
     }
@@ -117,15 +158,22 @@ void ExportDialog::refresh() {
     m_title->setText(oneLevel ? tr("%1 of level %2").arg(format.title).arg(m_levelIndex + 1) : format.title);
     m_handouts->setVisible(format.takesSheets);
     m_levels->setVisible(!oneLevel && m_pack.levelCount() > 1);
-    m_sameApples->setVisible(format.holdsGames);
-    m_preview->showFormat(format, chosenLevels(m_pack, chosen.levelIndex),
-                          chosen.levelIndex ? 0 : m_levelIndex, chosen.options);
+    m_kit->setVisible(format.takesCode);
+    m_sameApples->setVisible(format.holdsGames && !format.takesCode);
 
     const QString trouble = obstacle(chosen);
+    const Pack pack = chosenLevels(m_pack, chosen.levelIndex);
+    const Booklet pages =
+        format.pages != nullptr && trouble.isEmpty() ? format.pages(pack, chosen.options) : Booklet();
+    m_paper->setVisible(format.pages != nullptr);
+    m_pageCount->setVisible(pages.pageCount() > 0);
+    m_pageCount->setText(describePageCount(pages));
+    m_preview->showFormat(format, pack, chosen.levelIndex ? 0 : m_levelIndex, chosen.options, pages);
+
     const QString next = m_purpose == Purpose::Print ? tr("The sheets are clear in black and white too.")
                                                      : tr("Next: %1").arg(format.nextStep);
-    m_advice->setText(trouble.isEmpty() ? next : trouble);
-    setRole(m_advice, trouble.isEmpty() ? "good" : "caution");
+    m_advice->setText(trouble.isEmpty() ? (pages.caveat + '\n' + next).trimmed() : trouble);
+    setRole(m_advice, trouble.isEmpty() && pages.caveat.isEmpty() ? "good" : "caution");
     m_go->setEnabled(trouble.isEmpty());
     m_go->setDefault(true);
 }

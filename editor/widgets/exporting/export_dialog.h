@@ -13,23 +13,26 @@ namespace garden {
 class ExportPreview;
 class FormatList;
 class HandoutChoices;
+class KitChoices;
 
 /// Asks what the class uses, shows what it will get, and says what to do with the file.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
-    /// Printing offers only the hand-outs.
+    /// Printing offers only the formats that have pages.
     enum class Purpose { Export, Print };
 
-    /// It opens on the format exported last.
+    /// It opens on the format exported or printed last.
     ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose purpose);
 
+    void select(const Format& format);
     /// What was chosen. It has no path yet.
     ExportJob job() const;
     void accept() override;
 
 private:
     QLayout* makeDetails();
+    QString settingsKey() const;
     void refresh();
     /// Why the choices cannot be exported; empty if they can.
     QString obstacle(const ExportJob& chosen) const;
@@ -42,9 +45,12 @@ private:
     FormatList* m_formats;
     ExportPreview* m_preview;
     HandoutChoices* m_handouts;
+    KitChoices* m_kit;
     QComboBox* m_levels;
+    QComboBox* m_paper;
     QCheckBox* m_sameApples;
     QLabel* m_title;
+    QLabel* m_pageCount;
     QLabel* m_advice;
     QPushButton* m_go;
 };

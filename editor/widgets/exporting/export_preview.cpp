@@ -6,6 +6,7 @@
 #include "editor/formats/handouts/handouts.h"
 #include "editor/messages/text.h"
 #include "editor/render/board_painter.h"
+#include "editor/widgets/exporting/page_scroller.h"
 #include "editor/widgets/look/look.h"
 
 #include <QPainter>
@@ -67,23 +68,27 @@ QList<QImage> handoutPreviews(const Pack& pack, const HandoutOptions& options) {
     sample.levels.assign(pack.levels.begin(), pack.levels.begin() + std::min(pack.levelCount(), 3));
     QList<QImage> pages;
     for (const HandoutPart part : options.parts)
-        pages << Handouts(sample, {options.paper, {part}}).preview(0, 900);
+        pages << handoutPages(sample, {.handouts = {options.paper, {part}}}).preview(0, 900);
     return pages;
 }
 
 } // namespace
 
-ExportPreview::ExportPreview() : m_text(new QPlainTextEdit), m_pictures(new PreviewPictures) {
+ExportPreview::ExportPreview()
+    : m_text(new QPlainTextEdit), m_pictures(new PreviewPictures), m_pages(new PageScroller) {
     m_text->setObjectName("previewText");
     m_text->setReadOnly(true);
     m_text->setAccessibleName(Text::tr("Preview"));
     m_pictures->setObjectName("previewPictures");
+    m_pages->setObjectName("previewPages");
+    m_pages->setAccessibleName(Text::tr("Preview"));
     addWidget(m_text);
     addWidget(m_pictures);
+    addWidget(m_pages);
 }
 
 void ExportPreview::showFormat(const Format& format, const Pack& pack, int levelIndex,
-                               const WriteOptions& options) {
+                               const WriteOptions& options, const Booklet& pages) {
     const Level& level = *pack.levels[levelIndex];
     const auto showBoard = [&](const Scene& scene) {
         BoardPainter painter(std::clamp(960 / level.grid.width(), 10, 60), Theme::of(Look::Light));
@@ -95,6 +100,10 @@ void ExportPreview::showFormat(const Format& format, const Pack& pack, int level
     switch (format.preview) {
     case Format::Preview::Guide: showText(bundleGuide(pack), true); break;
     case Format::Preview::Pages: showPictures(handoutPreviews(pack, options.handouts)); break;
+    case Format::Preview::Cards:
+        m_pages->setBooklet(pages);
+        setCurrentWidget(m_pages);
+        break;
     case Format::Preview::Text: showText(textOfLevel(), false); break;
     case Format::Preview::Tiles: showBoard(Scene(level.grid)); break;
     case Format::Preview::Game: showBoard(Scene::ofLevel(level)); break;
@@ -108,6 +117,10 @@ void ExportPreview::showFormat(const Format& format, const Pack& pack, int level
         }
         break;
     }
+}
+
+void ExportPreview::scrollTo(const QString& part) {
+    m_pages->scrollTo(part);
 }
 
 void ExportPreview::showText(const QString& text, bool wraps) {

@@ -9,15 +9,19 @@ class QPlainTextEdit;
 
 namespace garden {
 
+class PageScroller;
 class PreviewPictures;
 
 /// What an export will look like: its text, its board or its pages. It stays quick for any pack, since it
-/// shows only the selected level or the first pages.
+/// shows only the selected level or the pages in view.
 class ExportPreview : public QStackedWidget {
 public:
     ExportPreview();
 
-    void showFormat(const Format& format, const Pack& pack, int levelIndex, const WriteOptions& options);
+    /// `pages` are what the format would print.
+    void showFormat(const Format& format, const Pack& pack, int levelIndex, const WriteOptions& options,
+                    const Booklet& pages);
+    void scrollTo(const QString& part);
 
 private:
     void showText(const QString& text, bool wraps);
@@ -25,6 +29,7 @@ private:
 
     QPlainTextEdit* m_text;
     PreviewPictures* m_pictures;
+    PageScroller* m_pages;
 };
 
 } // namespace garden

@@ -20,7 +20,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const Theme& theme = currentTheme();
-        const Format& format = allFormats()[index.row()];
+        const Format& format = *formatNamed(index.data(Qt::UserRole).toString());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
@@ -43,9 +43,10 @@ public:
 
 } // namespace
 
-FormatList::FormatList() {
+FormatList::FormatList(bool isForPrinting) {
     setObjectName("formatList");
-    setAccessibleName(Text::tr("What does your class use?"));
+    setAccessibleName(isForPrinting ? Text::tr("What do you want to print?")
+                                    : Text::tr("What does your class use?"));
     setItemDelegate(new FormatRowDelegate(this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -53,7 +54,10 @@ FormatList::FormatList() {
     bold.setBold(true);
     int widest = 0;
     for (const Format& each : allFormats()) {
+        if (isForPrinting && each.pages == nullptr)
+            continue;
         addItem(each.audience + ": " + each.title);
+        item(count() - 1)->setData(Qt::UserRole, each.name);
         widest = std::max(widest, QFontMetrics(bold).horizontalAdvance(each.audience));
     }
     setFixedWidth(widest + 50);
@@ -61,11 +65,14 @@ FormatList::FormatList() {
 }
 
 const Format& FormatList::format() const {
-    return allFormats()[std::max(0, currentRow())];
+    return *formatNamed(item(std::max(0, currentRow()))->data(Qt::UserRole).toString());
 }
 
-void FormatList::select(const Format& format) {
-    setCurrentRow(static_cast<int>(&format - allFormats().data()));
+void FormatList::select(const QString& formatName) {
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->data(Qt::UserRole) == formatName)
+            setCurrentRow(row);
+    }
 }
 
 } // namespace garden

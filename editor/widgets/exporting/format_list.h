@@ -9,10 +9,12 @@ namespace garden {
 /// The formats, each under what a class would use it with.
 class FormatList : public QListWidget {
 public:
-    FormatList();
+    /// Its accessible name is the question that it asks.
+    explicit FormatList(bool isForPrinting);
 
     const Format& format() const;
-    void select(const Format& format);
+    /// A name that is not in the list changes nothing.
+    void select(const QString& formatName);
 };
 
 } // namespace garden

@@ -9,7 +9,7 @@
 
 namespace garden {
 
-HandoutChoices::HandoutChoices() : m_paper(new QComboBox) {
+HandoutChoices::HandoutChoices() {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     for (const HandoutPart part : HandoutOptions().parts) {
@@ -21,21 +21,24 @@ HandoutChoices::HandoutChoices() : m_paper(new QComboBox) {
         layout->addWidget(box, place % 2, place / 2);
         m_parts << box;
     }
-    m_paper->setObjectName("paper");
-    m_paper->setAccessibleName(tr("Paper"));
-    m_paper->addItems({tr("A4 paper"), tr("Letter paper")});
-    m_paper->setCurrentIndex(static_cast<int>(preferredPaper()));
-    connect(m_paper, &QComboBox::currentIndexChanged, this, [this](int index) {
-        QSettings().setValue("export/letterPaper", static_cast<Paper>(index) == Paper::Letter);
-        emit changed();
-    });
-    layout->addWidget(m_paper, 1, 2);
 }
 
-HandoutOptions HandoutChoices::options() const {
-    HandoutOptions chosen{.paper = static_cast<Paper>(m_paper->currentIndex())};
-    chosen.parts.removeIf([this](HandoutPart part) { return !m_parts[static_cast<int>(part)]->isChecked(); });
+QList<HandoutPart> HandoutChoices::parts() const {
+    QList<HandoutPart> chosen = HandoutOptions().parts;
+    chosen.removeIf([this](HandoutPart part) { return !m_parts[static_cast<int>(part)]->isChecked(); });
     return chosen;
+}
+
+QComboBox* makePaperChoice() {
+    auto* paper = new QComboBox;
+    paper->setObjectName("paper");
+    paper->setAccessibleName(HandoutChoices::tr("Paper"));
+    paper->addItems({HandoutChoices::tr("A4 paper"), HandoutChoices::tr("Letter paper")});
+    paper->setCurrentIndex(static_cast<int>(preferredPaper()));
+    QObject::connect(paper, &QComboBox::currentIndexChanged, [](int index) {
+        QSettings().setValue("export/letterPaper", static_cast<Paper>(index) == Paper::Letter);
+    });
+    return paper;
 }
 
 Paper preferredPaper() {

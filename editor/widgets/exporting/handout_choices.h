@@ -9,23 +9,24 @@ class QComboBox;
 
 namespace garden {
 
-/// Which hand-outs, on which paper.
+/// Which hand-outs.
 class HandoutChoices : public QWidget {
     Q_OBJECT
 public:
     HandoutChoices();
 
-    HandoutOptions options() const;
+    QList<HandoutPart> parts() const;
 
 signals:
     void changed();
 
 private:
     QList<QCheckBox*> m_parts;
-    QComboBox* m_paper;
 };
 
 /// The paper chosen last, or else the usual one in the user's country.
 Paper preferredPaper();
+/// A box that changes it.
+QComboBox* makePaperChoice();
 
 } // namespace garden

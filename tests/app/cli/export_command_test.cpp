@@ -1,4 +1,5 @@
 #include "editor/formats/format_table.h"
+#include "editor/formats/kit/kit_writer.h"
 #include "editor/formats/readers.h"
 #include "editor/formats/scratch/scratch_insert.h"
 #include "editor/io/disk.h"
@@ -124,6 +125,22 @@ private slots:
                      qPrintable(format.name));
             VERIFY_CONTAINS(cli({"export", "--help"}).out, format.name);
         }
+    }
+
+    void theKitTakesItsLanguage() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("kit.zip");
+        const CliResult result = cli({"export", starterPath(), "--format", "kit", "--code", "turtle",
+                                      "--seed", "3", "--paper", "letter", "-o", path});
+        QCOMPARE(result.code, 0);
+        VERIFY_CONTAINS(result.err, "join the game at step 6");
+        QVERIFY(readFile(path) == writeKit(readJoined(readFile(starterPath())),
+                                           {.seed = 3, .handouts = {Paper::Letter}, .kit = {KitCode::Turtle}})
+                                      .bytes);
+        VERIFY_CONTAINS(cli({"export", starterPath(), "--format", "kit", "--code", "java", "-o", path}).err,
+                        "scratch, turtle, pygame");
+        VERIFY_CONTAINS(cli({"export", starterPath(), "--code", "turtle", "-o", path}).err,
+                        "only for the format kit");
     }
 
     void aBrokenLevelIsNoGame() {

@@ -2,6 +2,7 @@
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/picture/level_picture.h"
 #include "editor/formats/text/level_text.h"
+#include "editor/io/archive.h"
 #include "editor/io/disk.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/random_piles.h"
@@ -121,6 +122,35 @@ private slots:
             else if (format.isOurs == nullptr)
                 QCOMPARE(readJoined(readFile(output)).levelCount(), 3);
         }
+    }
+
+    void anOutputWithTheLastCopyOfALevelIsNotReplaced() {
+        for (const QString format : {"zip", "kit", "scratch", "turtle", "pack"}) {
+            const QTemporaryDir folder;
+            writeFiles(folder.path(), {{"anna.txt", numberedText(1)}, {"ben.txt", numberedText(2)}});
+            const QString output = folder.filePath("all." + formatNamed(format)->extension);
+            const QStringList call{"export", folder.path(), "--format", format, "-o", output};
+            QCOMPARE(cli(call).code, 0);
+            const QByteArray first = readFile(output);
+            QVERIFY(QFile::remove(folder.filePath("anna.txt")));
+            writeFiles(folder.path(), {{"cleo.txt", numberedText(3)}});
+            QVERIFY2(cli(call).code == 2 && readFile(output) == first, qPrintable(format));
+        }
+    }
+
+    void aKitThatAPupilWorkedInIsNotReplaced() {
+        const QTemporaryDir folder;
+        writeFiles(folder.path(), {{"anna.txt", numberedText(1)}});
+        const QString output = folder.filePath("kit.zip");
+        const QStringList call{"export", folder.path(), "--format", "kit", "-o", output};
+        QCOMPARE(cli(call).code, 0);
+        QByteArray worked =
+            zipFiles(QList<NamedFile>{{"mine.txt", numberedText(2)}} + filesInZip(readFile(output)));
+        // Any other program gives the first entry another time than our fixed one.
+        worked[10] = 1;
+        writeFile(output, worked);
+        QCOMPARE(cli(call).code, 2);
+        QCOMPARE(readFile(output), worked);
     }
 
     void anOutputWithDoorsIsKnownAgainButOtherWallsAreWork() {

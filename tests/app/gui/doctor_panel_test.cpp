@@ -110,7 +110,10 @@ private slots:
         const QWidget& key = teacher.find("crashKey");
         QTRY_COMPARE(key.visibleRegion(), QRegion(key.rect()));
         teacher.clickOn("lessonNotes");
-        QTRY_VERIFY(!teacher.find("rollAgainBlocks").visibleRegion().isEmpty());
+        QWidget& blocks = teacher.find("rollAgainBlocks");
+        QTRY_VERIFY(!blocks.visibleRegion().isEmpty());
+        // The upright of "repeat until".
+        QCOMPARE(blocks.grab().toImage().pixelColor(4, blocks.height() / 2), QColor(0xFFAB19));
     }
 
     void watchItWinFillsAGardenWithNoGoal() {

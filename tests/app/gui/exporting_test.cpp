@@ -3,7 +3,9 @@
 #include "editor/formats/snippets/snippets.h"
 #include "editor/io/disk.h"
 #include "editor/widgets/exporting/format_list.h"
+#include "editor/widgets/exporting/handout_choices.h"
 #include "tests/app/gui/teacher.h"
+#include "tests/support/kits.h"
 #include "tests/support/testing.h"
 
 #include <QApplication>
@@ -15,6 +17,7 @@
 #include <QPrinter>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace garden {
@@ -22,7 +25,8 @@ namespace {
 
 void clickFormatRow(QDialog& dialog, const QString& name) {
     auto* list = dialog.findChild<QListWidget*>("formatList");
-    const QListWidgetItem* item = list->item(static_cast<int>(formatNamed(name) - allFormats().data()));
+    const QListWidgetItem* item =
+        list->findItems(formatNamed(name)->title, Qt::MatchEndsWith | Qt::MatchCaseSensitive).at(0);
     list->scrollToItem(item);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
 }
@@ -78,6 +82,8 @@ private slots:
         teacher.key(Qt::Key_3);
         teacher.click({9, 3});
         teacher.expectDialog([](QDialog& dialog) {
+            clickFormatRow(dialog, "kit");
+            VERIFY_CONTAINS(exportAdviceOf(dialog), "The kit takes 2 of these 3 levels.");
             clickFormatRow(dialog, "html");
             VERIFY_CONTAINS(exportAdviceOf(dialog), "column 9, row 3");
             QVERIFY(!dialog.findChild<QPushButton*>("exportGo")->isEnabled());
@@ -173,12 +179,84 @@ private slots:
         QCOMPARE(readFile(teacher.path("cards.pdf")).count("/MediaBox"), 2);
     }
 
+    void theKitAsksForItsLanguageAndCountsItsPages() {
+        Teacher teacher;
+        QString counted;
+        teacher.expectDialog([&](QDialog& dialog) {
+            auto* pages = dialog.findChild<QAbstractScrollArea*>("previewPages");
+            QVERIFY(pages->isVisible() && !dialog.findChild<QWidget*>("sameApples")->isVisible());
+            const QImage blocks = pages->grab().toImage();
+            clickExportControl(dialog, "kitCode-pygame");
+            QVERIFY(pages->grab().toImage() != blocks);
+            QTest::keyClick(dialog.findChild<QWidget*>("questionSet"), Qt::Key_Up);
+            QVERIFY(pages->verticalScrollBar()->value() > 0);
+            counted = dialog.findChild<QLabel*>("pageCount")->text();
+            clickExportControl(dialog, "exportGo");
+        });
+        teacher.expectFileDialog(teacher.path("kit"));
+        teacher.expectMessage("ok");
+        teacher.choose("export-kit");
+        VERIFY_CONTAINS(teacher.lastMessage(), "join the game at step 6");
+        const KitFiles files = filesByName(readFile(teacher.path("kit.zip")));
+        QVERIFY(files == kitFilesOf(teacher.document().pack(),
+                                    {.seed = 2, .handouts = {preferredPaper()}, .kit = {KitCode::Pygame}}));
+        const auto pagesOf = [&](const QString& name) { return files[name + ".pdf"].count("/MediaBox"); };
+        QCOMPARE(
+            counted,
+            QString(
+                "%1 pages will print.\nCards:\u00A0%2 · Questions:\u00A0%3 · Teacher's\u00A0notes:\u00A0%4")
+                .arg(pagesOf("cards") + pagesOf("questions") + pagesOf("notes"))
+                .arg(pagesOf("cards"))
+                .arg(pagesOf("questions"))
+                .arg(pagesOf("notes")));
+
+        teacher.expectDialog([](QDialog& dialog) {
+            QVERIFY(dialog.findChild<QAbstractButton*>("kitCode-pygame")->isChecked());
+            QCOMPARE(dialog.findChild<QWidget*>("questionSet")->property("value"), 2);
+        });
+        teacher.choose("export");
+    }
+
+    void printOffersTheKitsPartsToo() {
+        Teacher teacher;
+        teacher.expectDialog([](QDialog& dialog) {
+            const auto* count = dialog.findChild<QLabel*>("pageCount");
+            VERIFY_CONTAINS(count->text(), "8 pages will print.\nLevel\u00A0cards:\u00A02");
+            clickFormatRow(dialog, "kit");
+            VERIFY_CONTAINS(count->text(), "Questions:\u00A02");
+            QVERIFY(!count->text().contains("notes"));
+            dialog.findChild<QWidget*>("lastCard")->setProperty("value", 2);
+            dialog.findChild<QWidget*>("firstCard")->setProperty("value", 4);
+            QCOMPARE(count->text(), "3 pages will print.\nCards:\u00A01 · Questions:\u00A02");
+            for (const QString part : {"0", "1"})
+                clickExportControl(dialog, "kitPart" + part);
+            QVERIFY(!dialog.findChild<QPushButton*>("exportGo")->isEnabled() && !count->isVisible());
+            clickExportControl(dialog, "kitPart1");
+            QCOMPARE(count->text(), "2 pages will print.");
+            clickExportControl(dialog, "exportGo");
+        });
+        teacher.expectMessage("savePdf");
+        teacher.expectFileDialog(teacher.path("kit"));
+        teacher.expectMessage("ok");
+        teacher.key(Qt::Key_P, Qt::ControlModifier);
+        QCOMPARE(readFile(teacher.path("kit.pdf")).count("/MediaBox"), 2);
+
+        QPrinter printer(QPrinter::HighResolution);
+        printer.setOutputFileName(teacher.path("printed.pdf"));
+        Pack pack = teacher.document().pack();
+        pack.title = "\U00030001";
+        teacher.expectMessage("ok");
+        printBooklet(teacher.window(), printer, kitPages(pack, {.kit = {.printed = {KitPart::Questions}}}));
+        VERIFY_CONTAINS(teacher.lastMessage(), "\U00030001");
+        QCOMPARE(readFile(teacher.path("printed.pdf")).count("/MediaBox"), 2);
+    }
+
     void aPrinterGetsThePagesAskedFor() {
         Teacher teacher;
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(teacher.path("printed.pdf"));
         printer.setFromTo(2, 4);
-        printHandouts(teacher.window(), printer, teacher.document().pack(), {});
+        printBooklet(teacher.window(), printer, formatNamed("pdf")->pages(teacher.document().pack(), {}));
         QCOMPARE(readFile(teacher.path("printed.pdf")).count("/MediaBox"), 3);
     }
 
@@ -191,6 +269,12 @@ private slots:
         QCOMPARE(teacher.textOf("pointedCell"), "The level text is copied.");
         teacher.choose("copyAsBlocks");
         QCOMPARE(clipboard.text(), blocksSnippet(teacher.level().grid));
+        teacher.choose("copyAsBlocksPicture");
+        const QImage blocks = clipboard.image();
+        QCOMPARE(blocks.pixelColor(12, blocks.height() / 2), QColor(0xFF661A));
+        teacher.click({9, 3});
+        teacher.choose("copyAsBlocksPicture");
+        QVERIFY(clipboard.image() != blocks);
         teacher.choose("copyAsList");
         QCOMPARE(clipboard.text(), listSnippet(teacher.level().grid));
         teacher.choose("copyAsPicture");

@@ -149,8 +149,8 @@ private slots:
                 QTRY_VERIFY(dialog.findChild<QWidget*>("accept")->isEnabled());
             faults << faultsOfWording(dialog);
         };
-        for (const char* name :
-             {"fixAll", "resize", "surprise", "guide", "about", "export", "print", "collect", "new"}) {
+        for (const char* name : {"fixAll", "resize", "surprise", "guide", "about", "export", "print",
+                                 "export-kit", "collect", "new"}) {
             teacher.expectDialog(lookAt);
             teacher.choose(name);
         }

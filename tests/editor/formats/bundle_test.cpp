@@ -40,6 +40,8 @@ private slots:
             QVERIFY2(names.contains("spring-term." + extension), qPrintable(extension));
             VERIFY_CONTAINS(bundleGuide(awkwardPack()), "spring-term." + extension);
         }
+        QVERIFY(names.contains("spring-term-turtle.py"));
+        VERIFY_CONTAINS(bundleGuide(awkwardPack()), "spring-term-turtle.py");
         QVERIFY(safeFileStem(QString("𐐀").repeated(200), "x").toUtf8().size() <= 200);
     }
 
@@ -61,7 +63,7 @@ private slots:
         QCOMPARE(inputs.size(), 1);
         const ReadResult& read = inputs[0].result;
         QVERIFY(read.pack == awkwardPack());
-        QVERIFY(!read.isPackFile);
+        QVERIFY(!read.isPackFile && read.notes.isEmpty());
     }
 
     void aZipOfLevelFilesIsReadInNameOrder() {

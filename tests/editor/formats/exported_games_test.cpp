@@ -148,18 +148,8 @@ private slots:
             pack.levels.emplace_back(
                 Level{.name = pack.title, .author = pack.title, .hint = hint, .grid = grid});
         }
-        for (const Paper paper : {Paper::A4, Paper::Letter}) {
-            const Handouts handouts(pack, {.paper = paper});
-            for (int page = 0; page < handouts.pageCount(); ++page) {
-                const QImage image = handouts.preview(page, 280);
-                for (const QRect margin : {QRect(0, 0, 10, 280), QRect(image.width() - 10, 0, 10, 280),
-                                           QRect(0, 272, image.width(), 8)}) {
-                    QImage white(margin.size(), image.format());
-                    white.fill(Qt::white);
-                    QVERIFY2(image.copy(margin) == white, qPrintable(QString::number(page)));
-                }
-            }
-        }
+        for (const Paper paper : {Paper::A4, Paper::Letter})
+            verifyClearMargins(handoutPages(pack, {.handouts = {.paper = paper}}));
     }
 
     void lettersWithNoFontAreNamed() {

@@ -1,30 +1,17 @@
-// Plays projects on a pretend clock of 30 frames a second. vm_script.h writes the input and reads the output.
-// Standard input: [{file, actions: [[name, argument], ...]}, ...]. Standard output: [{ticks, looks}, ...].
+// Plays exported games in the real VM. vm_script.h writes the input and reads the output.
 'use strict';
 const {Project} = require('./project.js');
+const {FRAME_MS, PretendClock, answerJobs} = require('./pretend_clock.js');
 
-const FRAME_MS = 1000 / 30;
-const PASSES_PER_FRAME = 20;
 const PATIENCE_FRAMES = 200;
 const GROUND = /^(light|dark|hedge)/;
 
-let now = 0;
-Date.now = () => Math.round(now);
-
-class Player {
+class Player extends PretendClock {
     constructor(project) {
-        this.project = project;
+        super(project);
         this.ticks = [];
         this.looks = [];
         this.withPictures = false;
-        const runtime = project.runtime;
-        let passes = 0;
-        runtime.sequencer.timer = {
-            start: () => { passes = 0; },
-            timeElapsed: () => (passes++ < PASSES_PER_FRAME ? 0 : Infinity),
-        };
-        runtime.currentStepTime = FRAME_MS;
-        runtime.updateCurrentMSecs();
         project.onTick(() => this.ticks.push(this.state()));
         project.vm.greenFlag();
         this.run(200);
@@ -50,24 +37,10 @@ class Player {
         return state;
     }
 
-    frame() {
-        now += FRAME_MS;
-        this.project.runtime._step();
-    }
-
-    // The actions.
-
-    run(ms) {
-        for (let frames = Math.round(ms / FRAME_MS); frames > 0; frames--) this.frame();
-    }
+    // The actions, with PretendClock's run() and press().
 
     sleep(ms) {
-        now += ms - FRAME_MS;
-        this.frame();
-    }
-
-    press(keys) {
-        for (const key of keys) this.project.press(key);
+        this.pass(ms - FRAME_MS);
         this.frame();
     }
 
@@ -104,17 +77,4 @@ class Player {
     }
 }
 
-async function main() {
-    const results = [];
-    for (const {file, actions} of await require('node:stream/consumers').json(process.stdin)) {
-        const player = new Player(await Project.load(file));
-        for (const [name, argument] of actions) player[name](argument);
-        results.push({ticks: player.ticks, looks: player.looks});
-    }
-    process.stdout.write(JSON.stringify(results), () => process.exit(0));
-}
-
-main().catch(error => {
-    console.error(error.stack ?? JSON.stringify(error));
-    process.exit(1);
-});
+answerJobs(async ({file}) => new Player(await Project.load(file)));

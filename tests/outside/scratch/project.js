@@ -64,10 +64,10 @@ class Project {
         return this.variable(name, type)?.value;
     }
 
-    // "column,row" of the cell that a sprite is on.
+    // "column,row" of the cell that a sprite is on. The lesson kit's board is always the whole stage.
     cellOf(sprite) {
-        const size = this.get('cell size');
-        return `${(sprite.x - this.get('left')) / size + 0.5},${(this.get('top') - sprite.y) / size + 0.5}`;
+        const [size, left, top] = [this.get('cell size') ?? 30, this.get('left') ?? -240, this.get('top') ?? 180];
+        return `${(sprite.x - left) / size + 0.5},${(top - sprite.y) / size + 0.5}`;
     }
 
     noteStamp(sprite) {

@@ -2,10 +2,10 @@
 
 #include "editor/formats/scratch/scratch_writer.h"
 #include "editor/io/disk.h"
+#include "tests/support/outside_programs.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace garden {
@@ -31,14 +31,12 @@ QList<VmRecord> VmScript::playAll(const QList<VmScript>& scripts) {
         writeFile(file, script.m_project);
         jobs << QJsonObject{{"file", file}, {"actions", script.m_actions}};
     }
-    writeFile(folder.filePath("jobs.json"), QJsonDocument(jobs).toJson());
-    QProcess node;
-    node.setStandardInputFile(folder.filePath("jobs.json"));
-    node.start("node", {sourcePath("tests/outside/scratch/play.js")});
-    if (!node.waitForFinished(240'000) || node.exitCode() != 0)
-        throw std::runtime_error((node.errorString() + ": " + node.readAllStandardError()).toStdString());
+    const OutsideRun node =
+        runOutside("node", {sourcePath("tests/outside/scratch/play.js")}, QJsonDocument(jobs).toJson());
+    if (!node.succeeded)
+        throw std::runtime_error(node.err.toStdString());
     QList<VmRecord> records;
-    for (const auto& result : QJsonDocument::fromJson(node.readAllStandardOutput()).array())
+    for (const auto& result : QJsonDocument::fromJson(node.out).array())
         records << VmRecord{vmStates(result.toObject().value("ticks")),
                             vmStates(result.toObject().value("looks"))};
     if (records.size() != scripts.size())

@@ -1,36 +1,17 @@
 #include "editor/formats/format_table.h"
 #include "editor/formats/games/game_reader.h"
+#include "editor/io/archive.h"
 #include "editor/io/disk.h"
 #include "tests/outside/games/engine/cases.h"
+#include "tests/support/outside_programs.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace garden {
 namespace {
-
-/// Debian's Python, since its packages hold pygame and Tk.
-const char* const systemPython = "/usr/bin/python3";
-
-struct OutsideRun {
-    bool succeeded;
-    QByteArray out;
-    QByteArray err;
-};
-
-OutsideRun runOutside(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
-    QProcess process;
-    process.start(program, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(240'000))
-        return {false, {}, (program + ": " + process.errorString()).toUtf8()};
-    return {process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
-            process.readAllStandardOutput(), process.readAllStandardError()};
-}
 
 QString compactJson(const QJsonValue& value) {
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
@@ -170,6 +151,34 @@ private slots:
         VERIFY_CONTAINS(runOutside("pdfinfo", {path}).out, "(letter)");
         const QByteArray exercises = runOutside("pdftotext", {"-layout", path, "-"}).out.replace(' ', "");
         QVERIFY(exercises.contains("#...#..........#") && !exercises.contains("Answers"));
+    }
+
+    void theBundlesHandoutsGiveNoExerciseAway() {
+        Archive bundle(bundleFormat().write({.levels = {walledGarden()}}, {}).bytes);
+        const QByteArray pdf = bundle.read(bundle.names().indexOf(bundle.names().filter(".pdf").value(0)));
+        const QByteArray text = runOutside("pdftotext", {"-", "-"}, pdf).out;
+        QVERIFY(text.contains("Level cards") && text.contains("Blank grids"));
+        QCOMPARE(text.count('\f'), 2);
+    }
+
+    void emojiReachThePaper() {
+        const auto redPixels = [](const std::string& name, const std::string& hint) {
+            const Output pdf = formatNamed("pdf")->write({.levels = {Level{.name = name, .hint = hint}}},
+                                                         {.handouts = {.parts = {HandoutPart::Cards}}});
+            const QImage page =
+                QImage::fromData(runOutside("pdftoppm", {"-png", "-r", "90", "-"}, pdf.bytes).out);
+            int count = 0;
+            for (int index = 0; index < page.width() * page.height(); ++index) {
+                const QColor colour = page.pixelColor(index % page.width(), index / page.width());
+                count += colour.red() > colour.green() + 100 ? 1 : 0;
+            }
+            return count;
+        };
+        const int plain = redPixels("Apple", "Eat");
+        QVERIFY(redPixels("Apple 🍎", "Eat") > plain + 50);
+        // Another one, in the same process and at a size that has been used.
+        QVERIFY(redPixels("Apple 🍓", "Eat") > plain + 50);
+        QVERIFY(redPixels("Apple", "Eat 🍎") > plain + 20);
     }
 };
 

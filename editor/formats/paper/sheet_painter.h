@@ -1,23 +1,24 @@
 #pragma once
 
+#include "editor/formats/paper/sheet_text.h"
 #include "editor/render/board_painter.h"
-
-#include <QFont>
 
 namespace garden {
 
-/// The words and grids of hand-outs. Lengths are tenths of a millimetre.
+/// The words and grids of printed pages. Lengths are tenths of a millimetre.
 /// Grass stays white, which saves ink and keeps everything apart in greyscale.
 class SheetPainter {
 public:
-    enum class Style { Plain, Bold, Faint };
-
     explicit SheetPainter(QPainter& painter);
 
+    /// For pictures that draw themselves.
+    QPainter& painter() { return m_painter; }
+
     /// Wraps, and shrinks until all of it fits.
-    void text(const QRectF& box, const QString& words, int size, Style style = Style::Plain,
+    void text(const QRectF& box, const QString& words, int size, SheetStyle style = SheetStyle::Plain,
               Qt::Alignment alignment = Qt::AlignLeft);
     void line(QPointF from, QPointF to, Qt::PenStyle style = Qt::SolidLine);
+    void panel(const QRectF& box, QRgb tint);
 
     /// These draw a numbered grid, as large as fits at the top left of `box`, and return its lower edge.
     double picture(const QRectF& box, const Scene& scene);
@@ -41,13 +42,10 @@ private:
     };
 
     static Squares fitSquares(const QRectF& box, int width, int height);
-    void noteMissingLetters(const QString& words);
     double rule(const Squares& squares);
 
     QPainter& m_painter;
     BoardPainter m_cells;
-    QFont m_font;
-    QFont m_fixedFont;
     QStringList m_missingLetters;
 };
 

@@ -1,4 +1,4 @@
-#include "editor/state/shipped_packs.h"
+#include "editor/formats/pack/shipped_packs.h"
 
 #include "editor/formats/pack/pack_file.h"
 #include "editor/io/disk.h"

@@ -1,8 +1,9 @@
-#include "editor/formats/handouts/sheet_painter.h"
+#include "editor/formats/paper/sheet_painter.h"
 
 #include "editor/formats/text/rows.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
+#include "editor/render/fonts.h"
 
 #include <QPainter>
 
@@ -11,7 +12,6 @@ namespace {
 
 constexpr double sheetNumberRoom = 44;
 constexpr double largestSheetSquare = 110;
-constexpr QRgb faintSheetInk = 0x505050;
 
 const Theme& paperTheme() {
     static const Theme theme = [] {
@@ -24,58 +24,39 @@ const Theme& paperTheme() {
     return theme;
 }
 
-QFont sheetFont(const QStringList& families, QFont::StyleHint hint) {
-    QFont font(families);
-    font.setStyleHint(hint);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
 } // namespace
 
 QRectF SheetPainter::Squares::square(Cell cell) const {
     return {origin + QPointF(cell.column - 1, cell.row - 1) * size, QSizeF(size, size)};
 }
 
-SheetPainter::SheetPainter(QPainter& painter)
-    : m_painter(painter), m_cells(80, paperTheme()),
-      m_font(sheetFont({"DejaVu Sans", "Verdana"}, QFont::SansSerif)),
-      m_fixedFont(sheetFont({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"}, QFont::Monospace)) {
+SheetPainter::SheetPainter(QPainter& painter) : m_painter(painter), m_cells(80, paperTheme()) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
                            QPainter::LosslessImageRendering);
 }
 
-void SheetPainter::text(const QRectF& box, const QString& words, int size, Style style,
+void SheetPainter::text(const QRectF& box, const QString& words, int size, SheetStyle style,
                         Qt::Alignment alignment) {
-    const QString shown = words.simplified();
-    int flags = static_cast<int>(alignment) | Qt::TextWordWrap;
-    m_font.setBold(style == Style::Bold);
-    for (int tried = size; tried >= 10; tried -= 2) {
-        m_font.setPixelSize(tried);
-        m_painter.setFont(m_font);
-        // No letter is much wider than it is high, so short texts need no measuring.
-        if (1.2 * tried * static_cast<double>(shown.size()) < box.width())
-            break;
-        const QRectF needed = m_painter.boundingRect(box, flags, shown);
-        if (needed.width() > box.width())
-            flags = static_cast<int>(alignment) | Qt::TextWrapAnywhere;
-        else if (needed.height() <= box.height())
-            break;
-    }
-    m_painter.setPen(style == Style::Faint ? QColor(faintSheetInk) : QColor(Qt::black));
-    m_painter.drawText(box, flags | Qt::TextDontClip, shown);
-    noteMissingLetters(shown);
-}
-
-void SheetPainter::noteMissingLetters(const QString& words) {
+    constexpr int smallest = 10;
     constexpr qsizetype mostNamed = 8;
-    for (const char32_t code : words.toStdU32String()) {
-        if (code < 0x100 || !QChar::isPrint(code) || m_missingLetters.size() == mostNamed)
-            continue;
-        const QString letter = QString::fromUcs4(&code, 1);
-        if (!m_missingLetters.contains(letter) && !m_painter.fontMetrics().inFontUcs4(code))
+    const SheetText paragraph(words, size, style, box.width(), alignment);
+    if (paragraph.height() > box.height() && size > smallest) {
+        text(box, words, size - 2, style, alignment);
+        return;
+    }
+    const double spare = alignment.testFlag(Qt::AlignVCenter) ? box.height() - paragraph.height() : 0;
+    paragraph.draw(m_painter, box.topLeft() + QPointF(0, spare / 2));
+    for (const QString& letter : paragraph.missingLetters()) {
+        if (m_missingLetters.size() < mostNamed && !m_missingLetters.contains(letter))
             m_missingLetters << letter;
     }
+}
+
+void SheetPainter::panel(const QRectF& box, QRgb tint) {
+    m_painter.setPen(QPen(QColor(tint).darker(140), 2));
+    m_painter.setBrush(QColor(tint));
+    m_painter.drawRoundedRect(box, 20, 20);
+    m_painter.setBrush(Qt::NoBrush);
 }
 
 void SheetPainter::line(QPointF from, QPointF to, Qt::PenStyle style) {
@@ -107,12 +88,9 @@ double SheetPainter::rule(const Squares& squares) {
 
     const int every = squares.size >= 26 ? 1 : 5;
     const int size = std::clamp(static_cast<int>(squares.size * 0.5), every == 1 ? 16 : 22, 26);
-    m_fixedFont.setLetterSpacing(QFont::PercentageSpacing, 100);
-    m_fixedFont.setBold(false);
-    m_fixedFont.setPixelSize(size);
-    m_painter.setFont(m_fixedFont);
+    m_painter.setFont(printFixedFont(size));
     m_painter.setPen(faintSheetInk);
-    const double digit = QFontMetricsF(m_fixedFont, m_painter.device()).horizontalAdvance('0');
+    const double digit = QFontMetricsF(m_painter.font(), m_painter.device()).horizontalAdvance('0');
     for (int number = every; number <= std::max(squares.width, squares.height); number += every) {
         const QString digits = QString::number(number);
         const double width = digit * static_cast<double>(digits.size());
@@ -142,14 +120,12 @@ double SheetPainter::picture(const QRectF& box, const Scene& scene) {
 double SheetPainter::letters(const QRectF& box, const Grid& grid) {
     const Squares squares = fitSquares(box, grid.width(), grid.height());
     const int size = std::max(4, static_cast<int>(squares.size * 0.8));
-    m_fixedFont.setLetterSpacing(QFont::PercentageSpacing, 100);
-    m_fixedFont.setBold(true);
-    m_fixedFont.setPixelSize(size);
-    const double advance = QFontMetricsF(m_fixedFont, m_painter.device()).horizontalAdvance('#');
+    QFont font = printFixedFont(size, true);
+    const double advance = QFontMetricsF(font, m_painter.device()).horizontalAdvance('#');
     const double gap = squares.size - advance;
     // Qt would scale an absolute spacing by the device's resolution.
-    m_fixedFont.setLetterSpacing(QFont::PercentageSpacing, 100 * squares.size / advance);
-    m_painter.setFont(m_fixedFont);
+    font.setLetterSpacing(QFont::PercentageSpacing, 100 * squares.size / advance);
+    m_painter.setFont(font);
     m_painter.setPen(Qt::black);
     int row = 0;
     for (const QString& rowText : gridRows(grid)) {
@@ -172,8 +148,8 @@ void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles) {
         m_painter.drawRect(square);
         const QString name =
             (isPortal(tile) ? Text::tr("portal") : describeTile(tile)) + " = " + letterOf(tile);
-        text({square.right() + 12, box.top(), step - box.height() - 16, box.height()}, name, 30, Style::Plain,
-             Qt::AlignVCenter);
+        text({square.right() + 12, box.top(), step - box.height() - 16, box.height()}, name, 30,
+             SheetStyle::Plain, Qt::AlignVCenter);
         square.translate(step, 0);
     }
 }

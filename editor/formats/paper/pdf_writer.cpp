@@ -1,6 +1,4 @@
-#include "editor/formats/handouts/handouts.h"
-
-#include "editor/messages/level_messages.h"
+#include "editor/formats/paper/pdf_writer.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -34,7 +32,7 @@ QByteArray pdfWithoutDate(QByteArray pdf) {
 
 } // namespace
 
-Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options) {
+Output writePdf(const Booklet& booklet, const Progress& progress) {
     // Qt writes the fonts in the order of a hash table. Tables that exist keep their own seeds.
     const bool seedWasRandom = QHashSeed::globalSeed() != 0;
     QHashSeed::setDeterministicGlobalSeed();
@@ -46,11 +44,10 @@ Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setPageLayout(Handouts::pageLayout(options.handouts.paper));
-    writer.setTitle(packTitle(pack).simplified());
+    writer.setPageLayout(pageLayout(booklet.paper));
+    writer.setTitle(booklet.title.simplified());
     writer.setCreator(pdfCreator);
-    const Handouts handouts(pack, options.handouts);
-    const QList<Note> notes = handouts.print(writer, 0, handouts.pageCount() - 1, options.progress);
+    const QList<Note> notes = booklet.print(writer, 0, booklet.pageCount() - 1, progress);
     return {.bytes = pdfWithoutDate(buffer.data()), .notes = notes};
 }
 

@@ -1,0 +1,193 @@
+#include "editor/formats/kit/kit_levels.h"
+
+#include "core/game/move_table.h"
+#include "editor/formats/pack/shipped_packs.h"
+#include "editor/messages/keywords.h"
+#include "editor/messages/level_messages.h"
+#include "editor/messages/rule_table.h"
+#include "editor/messages/text.h"
+
+#include <functional>
+
+namespace garden::kit {
+namespace {
+
+bool hasTile(const Level& level, Tile tile) {
+    return !level.grid.cellsOf(tile).empty();
+}
+
+/// Some of a pack's levels, to sort and to name in notes.
+class LevelSieve {
+public:
+    using Test = std::function<bool(const Level&)>;
+
+    LevelSieve(const Pack& pack, QList<Note>& notes) : m_pack(pack), m_notes(notes) {
+        for (int index = 0; index < pack.levelCount(); ++index)
+            m_kept << index;
+    }
+
+    /// `sentence` has %1 for the levels that pass the test.
+    void note(const QString& sentence, const Test& test) const {
+        if (const QList<int> found = matching(test); !found.isEmpty())
+            m_notes << Note{sentence.arg(listOfLevels(m_pack.levels, found))};
+    }
+
+    void leaveOut(const QString& sentence, const Test& test) {
+        note(sentence, test);
+        m_kept = matching(std::not_fn(test));
+    }
+
+    std::vector<SharedLevel> kept() const {
+        std::vector<SharedLevel> levels;
+        for (const int index : m_kept)
+            levels.push_back(m_pack.levels[index]);
+        return levels;
+    }
+
+private:
+    QList<int> matching(const Test& test) const {
+        QList<int> found;
+        std::ranges::copy_if(m_kept, std::back_inserter(found),
+                             [&](int index) { return test(*m_pack.levels[index]); });
+        return found;
+    }
+
+    const Pack& m_pack;
+    QList<Note>& m_notes;
+    QList<int> m_kept;
+};
+
+bool crashesAtOnce(const Level& level, Edges edges) {
+    Cell head = level.start.head;
+    for (int move = 0; move < 2; ++move) {
+        head = traceMove(level.grid, edges, head, level.start.heading).target;
+        if (!level.grid.contains(head) || !isOpen(level.grid.at(head)))
+            return true;
+    }
+    return false;
+}
+
+void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
+    sieve.note(Text::tr("The whole kit runs at the speed of its first level. These have another speed: %1."),
+               [&](const Level& level) {
+                   return std::ranges::any_of(allRules(), [&](const Rule& rule) {
+                       return rule.isTime && rule.valueIn(level.rules) != rule.valueIn(followed);
+                   });
+               });
+    for (const Rule& rule : allRules()) {
+        if (rule.type == Rule::Type::Number)
+            continue;
+        sieve.note(
+            Text::tr("The kit cannot follow the rule \"%2\" of these levels, and uses \"%3\" instead: %1.")
+                .arg("%1", rule.label, rule.choices.at(rule.member.get(followed)).label),
+            [&](const Level& level) { return rule.valueIn(level.rules) != rule.valueIn(followed); });
+    }
+    sieve.note(Text::tr("In the kit, a snake of one cell cannot turn right round before its first move: %1."),
+               [](const Level& level) { return level.start.length == 1; });
+    sieve.note(Text::tr("With no goal, the next level comes only when all the grass is full: %1."),
+               [](const Level& level) { return level.rules.goal == 0; });
+}
+
+} // namespace
+
+QString stepName(Step step) {
+    constexpr std::array words{"start",  "walls",   "draw-changes", "timer",        "wrap",
+                               "levels", "portals", "pause",        "draw-your-own"};
+    return QString::number(step) + '-' + keywords::spell(words, step);
+}
+
+QString listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices) {
+    constexpr qsizetype mostNamed = 5;
+    QStringList names;
+    for (const int index : indices.mid(0, mostNamed))
+        names << levelReference(*levels[index], index).simplified();
+    if (indices.size() <= mostNamed)
+        return names.join(", ");
+    return Text::tr("%1, and %2 more").arg(names.join(", "), QString::number(indices.size() - mostNamed));
+}
+
+KitLevels::KitLevels(const Pack& pack) {
+    LevelSieve sieve(pack, m_notes);
+    sieve.leaveOut(Text::tr("The kit leaves out levels that are not 16 × 12: %1."), [](const Level& level) {
+        return level.grid.width() != limits::standardWidth || level.grid.height() != limits::standardHeight;
+    });
+    sieve.leaveOut(Text::tr("The kit leaves out levels that cannot be played yet: %1."), isBroken);
+    sieve.leaveOut(Text::tr("The kit leaves out levels with portals other than O: %1."),
+                   [](const Level& level) {
+                       return std::ranges::any_of(portalTiles, [&](Tile tile) {
+                           return tile != Tile::PortalO && hasTile(level, tile);
+                       });
+                   });
+    sieve.note(Text::tr("Levels with portals join the game at step 6: %1."),
+               [](const Level& level) { return hasTile(level, Tile::PortalO); });
+    m_all = sieve.kept();
+    if (!m_all.empty()) {
+        const Rules& own = m_all.front()->rules;
+        m_rules = {.goal = own.goal,
+                   .gapMs = own.gapMs,
+                   .speedupMs = own.speedupMs,
+                   .minGapMs = own.minGapMs,
+                   .food = own.food};
+    }
+    m_own = m_all;
+    addStandIns();
+    noteRulesNotFollowed(sieve, m_rules);
+    sieve.note(Text::tr("The kit's snake sets off by itself, and here it crashes within two moves. Give its "
+                        "start more room: %1."),
+               [this](const Level& level) {
+                   return crashesAtOnce(level, &level == &first() ? Edges::Wall : Edges::Wrap);
+               });
+}
+
+void KitLevels::addStandIns() {
+    const std::vector<SharedLevel> builtIn = shippedPack("starter").levels;
+    const auto standIn = [&](std::vector<SharedLevel>& levels, const SharedLevel& level, const QString& why) {
+        levels.push_back(level);
+        m_notes << Note{why.arg(toQString(level->name))};
+    };
+    std::ranges::remove_copy_if(m_all, std::back_inserter(m_plain), hasPortal);
+    if (m_plain.empty()) {
+        standIn(m_plain, builtIn[0],
+                Text::tr("Steps 0 to 5 need a level without portals, so the built-in \"%1\" stands in."));
+    }
+    m_first = {m_plain.front()};
+    if (m_all.empty())
+        m_all = m_first;
+    if (m_plain.size() == 1) {
+        standIn(m_plain, builtIn[first().grid == builtIn[1]->grid ? 0 : 1],
+                Text::tr("Step 5 needs a second level without portals, so the built-in \"%1\" stands in."));
+    }
+    if (std::ranges::none_of(m_all, hasPortal)) {
+        standIn(m_all, *std::ranges::find_if(builtIn, hasPortal),
+                Text::tr("Steps 6 to 8 need a level with portals, so the built-in \"%1\" comes last."));
+    }
+}
+
+const std::vector<SharedLevel>& KitLevels::at(Step step) const {
+    return step < Levels ? m_first : step < Portals ? m_plain : m_all;
+}
+
+int KitLevels::portalIndex() const {
+    return static_cast<int>(std::ranges::find_if(m_all, hasPortal) - m_all.begin());
+}
+
+bool KitLevels::hasGravel() const {
+    return std::ranges::any_of(m_all, [](const SharedLevel& level) { return hasTile(*level, Tile::Gravel); });
+}
+
+bool KitLevels::hasOwnStarts() const {
+    const auto differs = [this](const SharedLevel& level) {
+        return level->start != first().start || level->rules.goal != first().rules.goal;
+    };
+    return std::ranges::any_of(m_plain, differs) || std::ranges::any_of(m_all, differs);
+}
+
+bool hasPortal(const SharedLevel& level) {
+    return hasTile(*level, Tile::PortalO);
+}
+
+int kitGoal(const Level& level) {
+    return level.rules.goal == 0 ? level.grid.cellCount() : level.rules.goal;
+}
+
+} // namespace garden::kit

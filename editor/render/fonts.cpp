@@ -1,0 +1,32 @@
+#include "editor/render/fonts.h"
+
+#include <QStringList>
+
+namespace garden {
+namespace {
+
+QFont unhintedFont(const QStringList& families, QFont::StyleHint hint) {
+    QFont font(families);
+    font.setStyleHint(hint);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QFont sizedFont(QFont font, int pixelSize, bool isBold) {
+    font.setPixelSize(pixelSize);
+    font.setBold(isBold);
+    return font;
+}
+
+} // namespace
+
+QFont printFont(int pixelSize, bool isBold) {
+    return sizedFont(unhintedFont({"DejaVu Sans", "Verdana"}, QFont::SansSerif), pixelSize, isBold);
+}
+
+QFont printFixedFont(int pixelSize, bool isBold) {
+    return sizedFont(unhintedFont({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"}, QFont::Monospace),
+                     pixelSize, isBold);
+}
+
+} // namespace garden

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSize>
+
+#include <functional>
+
+class QPainter;
+
+namespace garden {
+
+/// What `draw` paints, as an SVG file of paths with a viewBox. Qt's own generator is not in its base modules.
+/// It knows plain colours and round pens, and turns words into outlines. Only the picture's edge clips.
+QByteArray svgPicture(QSize size, const std::function<void(QPainter&)>& draw);
+
+} // namespace garden

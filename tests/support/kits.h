@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/formats/kit/kit_writer.h"
+#include "editor/io/archive.h"
+#include "tests/support/random_levels.h"
+
+#include <QMap>
+
+namespace garden {
+
+using KitFiles = QMap<QString, QByteArray>;
+
+inline KitFiles filesByName(const QByteArray& zip) {
+    KitFiles files;
+    for (const NamedFile& file : filesInZip(zip))
+        files[file.name] = file.bytes;
+    return files;
+}
+
+inline KitFiles kitFilesOf(const Pack& pack, const WriteOptions& options = {}) {
+    return filesByName(writeKit(pack, options).bytes);
+}
+
+/// Every third level has portals, from the second on.
+inline Pack randomKitPack(Dice& dice, int levelCount) {
+    Pack pack;
+    for (int index = 0; index < levelCount; ++index)
+        pack.levels.emplace_back(randomKitLevel(dice, index % 3 == 1));
+    return pack;
+}
+
+} // namespace garden
