@@ -1,5 +1,6 @@
 #include "editor/files/export_job.h"
 
+#include "editor/formats/kit/kit_writer.h"
 #include "editor/io/file_names.h"
 #include "editor/messages/level_messages.h"
 
@@ -25,6 +26,24 @@ Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> lev
     return output;
 }
 
+/// The choices that decide who a file is for. Most formats have none.
+QString editionOf(const ExportJob& job) {
+    const WriteOptions& options = job.options;
+    QStringList choices;
+    if (job.format->takesSheets) {
+        for (const HandoutPart part : options.handouts.parts)
+            choices << QString::number(static_cast<int>(part));
+    }
+    if (const KitOptions& kit = options.kit; kit.code) {
+        for (const int number :
+             {static_cast<int>(*kit.code), options.seed.value_or(0), kit.firstCard, kit.lastCard})
+            choices << QString::number(number);
+        for (const KitPart part : kit.printed)
+            choices << kitPartTitle(part);
+    }
+    return choices.join(' ');
+}
+
 } // namespace
 
 Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex) {
@@ -35,6 +54,7 @@ Delivery prepareExport(const Pack& pack, const ExportJob& job) {
     const Format& format = *job.format;
     Delivery delivery{.folder = job.intoFolder ? job.path : QString(),
                       .format = &format,
+                      .edition = editionOf(job),
                       .isWholePack = !job.levelIndex || pack.levelCount() == 1};
     const auto make = [&](const QString& stem, std::optional<int> levelIndex) {
         const QString path =

@@ -57,17 +57,18 @@ void WriteGuard::requireConsent(const Delivery& delivery, const Progress& progre
         if (!QFileInfo(file.name).isFile())
             return;
         const QByteArray there = fingerprintOfFile(file.name);
-        const auto holds = [&](const FileStates& states, const QString& key) {
-            return states.contains(key) && states[key] == there;
-        };
         // Every map has the same picture beside it, and writing that again replaces nothing.
         const bool staysTheSame = isCompanion && there == fingerprintOf(file.bytes);
-        const QString identity = fileIdentity(file.name);
-        if (staysTheSame || holds(m_written, identity) || holds(delivery.consent, file.name))
+        const auto written = m_written.constFind(fileIdentity(file.name));
+        const bool wasOurs = written != m_written.constEnd();
+        const bool isOurs = wasOurs && written->fingerprint == there;
+        const bool wasAgreed = delivery.consent.contains(file.name);
+        if (staysTheSame || (isOurs && written->edition == delivery.edition) ||
+            (wasAgreed && delivery.consent[file.name] == there))
             return;
         needed.insert(file.name, there);
         isOnlyCompanions = isOnlyCompanions && isCompanion;
-        wasChanged |= m_written.contains(identity) || delivery.consent.contains(file.name);
+        wasChanged |= (wasOurs && !isOurs) || wasAgreed;
     };
     for (const NamedFile& file : delivery.files)
         check(file, false);
@@ -98,7 +99,7 @@ void WriteGuard::write(const Delivery& delivery, const Progress& progress) {
             throw FileError(error.note().located(QFileInfo(file.name).fileName()));
         }
         if (m_others == Others::Ask)
-            m_written.insert(fileIdentity(file.name), fingerprintOf(file.bytes));
+            m_written.insert(fileIdentity(file.name), {fingerprintOf(file.bytes), delivery.edition});
     }
 }
 

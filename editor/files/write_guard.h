@@ -21,6 +21,8 @@ struct Delivery {
     QString folder;
     /// Null for what is no format of ours, such as a report.
     const Format* format = nullptr;
+    /// Tells apart the documents that one format makes of a pack, such as the questions and their answers.
+    QString edition;
     /// No level was left out.
     bool isWholePack = false;
     /// What the user has agreed to lose.
@@ -56,17 +58,22 @@ public:
 
     /// Checks every file before it writes the first. Throws FileError if an input would be replaced by less
     /// than it holds, or if a write fails. Throws NeedsConsent rather than replace bytes that it did not
-    /// write.
+    /// write, or wrote as another edition.
     void write(const Delivery& delivery, const Progress& progress = {});
 
 private:
+    struct Written {
+        QByteArray fingerprint;
+        QString edition;
+    };
+
     void refuseLoss(const QString& path, const Delivery& delivery) const;
     void requireConsent(const Delivery& delivery, const Progress& progress) const;
 
     Others m_others;
     /// These two are by fileIdentity().
     QHash<QString, ReadResult> m_inputs;
-    FileStates m_written;
+    QHash<QString, Written> m_written;
 };
 
 } // namespace garden

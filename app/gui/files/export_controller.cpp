@@ -5,6 +5,7 @@
 #include "app/gui/files/printing.h"
 #include "app/gui/files/unfinished_question.h"
 #include "editor/io/file_names.h"
+#include "editor/messages/keywords.h"
 #include "editor/widgets/common/message_boxes.h"
 #include "editor/widgets/dialogs/waiting.h"
 #include "editor/widgets/exporting/export_dialog.h"
@@ -71,8 +72,10 @@ void ExportController::run(ExportJob job) {
     const std::optional<QString> doubts =
         job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair)
                                : QString();
-    if (doubts)
-        write(std::move(job), *doubts);
+    if (doubts && write(job, *doubts)) {
+        m_last = job;
+        m_lastLevelName = m_workspace.document.level().name;
+    }
 }
 
 QString ExportController::suggestedName(const ExportJob& job) const {
@@ -83,6 +86,8 @@ QString ExportController::suggestedName(const ExportJob& job) const {
     // Formats that share an extension must not suggest one name.
     if (formatForFileName(extension) != &format)
         stem += '-' + format.name;
+    if (job.options.kit.code)
+        stem += QString("-") + keywords::spell(kitCodeWords, *job.options.kit.code);
     while (m_files.file().guard().isNameOfInput(stem + extension))
         stem += "-export";
     return stem + extension;
@@ -133,13 +138,13 @@ void ExportController::repeat() {
     run(job);
 }
 
-void ExportController::write(ExportJob job, const QString& doubts) {
+bool ExportController::write(ExportJob& job, const QString& doubts) {
     const bool isRepeat = !job.path.isEmpty();
     if (!isRepeat)
         job.path = askFileToWrite(m_window, tr("Export: %1").arg(job.format->title), *job.format,
                                   suggestedName(job));
     if (job.path.isEmpty())
-        return;
+        return false;
     const Delivered result = m_files.file().exportTo(
         job.path, [job, pack = m_workspace.document.pack()](const Progress& progress) {
             ExportJob watched = job;
@@ -148,19 +153,17 @@ void ExportController::write(ExportJob job, const QString& doubts) {
         });
     if (result.wantsAnotherName()) {
         job.path.clear();
-        write(job, doubts);
-        return;
+        return write(job, doubts);
     }
     if (!result.isWritten()) {
         m_window.statusBar()->showMessage(tr("Nothing was exported."), 5000);
-        return;
+        return false;
     }
-    m_last = job;
-    m_lastLevelName = m_workspace.document.level().name;
     if (isRepeat && result.delivery.notes.isEmpty())
         m_window.statusBar()->showMessage(tr("Exported %1 again.").arg(QFileInfo(job.path).fileName()), 5000);
     else
         showResult(job, result.delivery.notes, doubts);
+    return true;
 }
 
 void ExportController::showResult(const ExportJob& job, const QList<Note>& notes, const QString& doubts) {

@@ -25,8 +25,8 @@ public:
 private:
     /// A job with no path asks for one.
     void run(ExportJob job);
-    /// `doubts` names the levels that are not fair.
-    void write(ExportJob job, const QString& doubts = {});
+    /// `doubts` names the levels that are not fair. True if the job was written, and then it has its path.
+    bool write(ExportJob& job, const QString& doubts = {});
     QString suggestedName(const ExportJob& job) const;
     /// Whether the job's levels can go out in its format.
     bool confirmLevels(const ExportJob& job);

@@ -74,8 +74,10 @@ void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
                        return rule.isTime && rule.valueIn(level.rules) != rule.valueIn(followed);
                    });
                });
+    sieve.note(Text::tr("In Scratch, all levels have the first one's food. These have another: %1."),
+               [&](const Level& level) { return level.rules.food != followed.food; });
     for (const Rule& rule : allRules()) {
-        if (rule.type == Rule::Type::Number)
+        if (rule.type == Rule::Type::Number || rule.key == std::string_view("food"))
             continue;
         sieve.note(
             Text::tr("The kit cannot follow the rule \"%2\" of these levels, and uses \"%3\" instead: %1.")

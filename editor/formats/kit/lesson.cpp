@@ -140,7 +140,8 @@ QString codeTitle(KitCode code) {
 CardWords cardWords(Step step, KitCode code, const KitLevels& levels) {
     const bool isScratch = code == KitCode::Scratch;
     const QString play = isScratch ? Text::tr("Click the green flag, and steer with the arrow keys.")
-                                   : Text::tr("Run your program, and steer with the arrow keys.");
+                                   : Text::tr("Run your program, and steer with the arrow keys. For another "
+                                              "go, close the window and run it again.");
     switch (step) {
     case Start:
         return {

@@ -90,15 +90,17 @@ void addPlan(PageFlow& flow, const Kit& kit) {
 
     QStringList points{
         Text::tr("Steps 1 to 4 play only the first level of step 5."),
-        Text::tr("Step 5 plays these, under these numbers: %1.").arg(numberedNames(kit.levels.at(Levels))),
+        Text::tr("Step 5 plays these: %1.").arg(numberedNames(kit.levels.at(Levels))),
         Text::tr("Steps 6 to 8 play these: %1.").arg(numberedNames(kit.levels.at(Portals))),
         Text::tr("The pupils' game is simpler than Snake Garden's. Only the arrows steer, a crash ends the "
                  "game, and after a slow moment the snake hurries to catch up.")};
     if (kit.code != KitCode::Scratch)
         points.last() += ' ' + Text::tr("All food is a red spot.");
+    addPoints(flow, Text::tr("Your levels, numbered as in the pupils' game"), points);
+    QStringList differences;
     for (const Note& note : kit.levels.notes())
-        points << note.message;
-    addPoints(flow, Text::tr("Your levels in the kit"), points);
+        differences << note.message;
+    addPoints(flow, Text::tr("What differs, with levels numbered as in Snake Garden"), differences);
 }
 
 SheetItem stepNotes(Step step, KitCode code, double width) {

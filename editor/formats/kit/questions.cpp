@@ -136,7 +136,8 @@ public:
         const Grid& grid = level.grid;
         Question question{Portals,
                           Text::tr("Through the portal"),
-                          Text::tr("The snake comes out one cell past the other portal."),
+                          Text::tr("The snake comes out one cell past the other portal. Past an edge, it "
+                                   "comes back in on the other side."),
                           {},
                           Figure::Garden,
                           level};

@@ -40,9 +40,11 @@ QList<ShownLine> withoutDistantLines(const QList<ShownLine>& lines, bool isScrat
     QList<bool> shown(lines.size(), false);
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const bool isBeforeChange = index + 1 < lines.size() && isChanged(lines[index + 1]);
-        // What a new loop, `if` or hat goes round or on top of.
+        // What a new loop, `if` or hat goes round or on top of, or what follows a branch's new first lines.
+        const bool isFirstInBranch = parents[index] >= 0 && std::all_of(lines.begin() + parents[index] + 1,
+                                                                        lines.begin() + index, isChanged);
         const bool isFirstInside =
-            index > 0 && isChanged(lines[index - 1]) && (parents[index] == index - 1 || isChanged(lines[0]));
+            index > 0 && isChanged(lines[index - 1]) && (isFirstInBranch || isChanged(lines[0]));
         if (index > 0 && !isChanged(lines[index]) && !isBeforeChange && !isFirstInside)
             continue;
         for (qsizetype line = index; line >= 0; line = parents[line])

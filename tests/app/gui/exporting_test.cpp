@@ -251,6 +251,62 @@ private slots:
         QCOMPARE(readFile(teacher.path("printed.pdf")).count("/MediaBox"), 2);
     }
 
+    void otherPagesOrAnotherLanguageReplaceAFileOnlyIfAgreed_data() {
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QString>("control");
+        QTest::newRow("language") << "export"
+                                  << "kit"
+                                  << "kitCode-turtle";
+        QTest::newRow("hand-outs' answers") << "export"
+                                            << "pdf"
+                                            << "handoutPart4";
+        QTest::newRow("kit's answers") << "print"
+                                       << "kit"
+                                       << "kitPart2";
+    }
+
+    void otherPagesOrAnotherLanguageReplaceAFileOnlyIfAgreed() {
+        QFETCH(QString, action);
+        QFETCH(QString, format);
+        QFETCH(QString, control);
+        Teacher teacher;
+        const QString path = teacher.path(format == "kit" && action == "export" ? "class.zip" : "class.pdf");
+        const auto write = [&](bool isOther, const QString& answer) {
+            teacher.expectDialog([&](QDialog& dialog) {
+                clickFormatRow(dialog, format);
+                if (isOther)
+                    clickExportControl(dialog, control);
+                clickExportControl(dialog, "exportGo");
+            });
+            if (action == "print")
+                teacher.expectMessage("savePdf");
+            teacher.expectFileDialog(path);
+            teacher.expectMessage(answer);
+            teacher.choose(action);
+        };
+        write(false, "ok");
+        write(false, "ok");
+        const QByteArray first = readFile(path);
+        write(true, "cancel");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Replace \"class.");
+        QVERIFY(readFile(path) == first);
+    }
+
+    void pagesSavedForPrintingAreNotTheExportToRepeat() {
+        Teacher teacher;
+        teacher.expectFileDialog(teacher.path("game.html"));
+        teacher.expectMessage("ok");
+        teacher.choose("export-html");
+        teacher.expectDialog([](QDialog& dialog) { clickExportControl(dialog, "exportGo"); });
+        teacher.expectMessage("savePdf");
+        teacher.expectFileDialog(teacher.path("pages"));
+        teacher.expectMessage("ok");
+        teacher.choose("print");
+        teacher.key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(teacher.textOf("pointedCell"), "Exported game.html again.");
+    }
+
     void aPrinterGetsThePagesAskedFor() {
         Teacher teacher;
         QPrinter printer(QPrinter::HighResolution);

@@ -199,6 +199,14 @@ private slots:
         }
     }
 
+    void aLineThatIsNewAtTheTopOfABranchShowsWhatFollows() {
+        const kit::StepSource source(KitCode::Turtle, kit::KitLevels(shippedPack("starter")));
+        QStringList lines;
+        for (const kit::Passage& passage : kit::changedPassages(source, kit::DrawChanges))
+            lines << linesOnCard(passage, KitCode::Turtle, {LineState::Kept, LineState::Added});
+        VERIFY_CONTAINS(lines.join(' ').simplified(), "else: paint_grass(xs[-1], ys[-1]) xs.pop()");
+    }
+
     void aCommentMarksWhatIsNew() {
         const Pack pack = packsOfEveryKind().last();
         const KitFiles files = kitFilesOf(pack);

@@ -207,6 +207,10 @@ private slots:
             VERIFY_CONTAINS(kitNotesOn(pack), part);
         QCOMPARE(kitNotesOn(pack).count('\n'), 7);
         QCOMPARE(writeKit(pack, {}).notes.size(), 8);
+        const Level mice{.rules = {.food = Food::Mouse}};
+        VERIFY_CONTAINS(kitNotesOn({.levels = {mice, namedLevel("Plain")}}),
+                        "In Scratch, all levels have the first one's food. These have another: Level 2");
+        QVERIFY(!kitNotesOn({.levels = {mice, namedLevel("Plain")}}).contains("Mice"));
         // Only the first level is played before the edges wrap.
         const Level atEdge{.start = {{15, 6}}};
         VERIFY_CONTAINS(kitNotesOn({.levels = {atEdge, atEdge, namedLevel("Hedge", {{{7, 6}, Tile::Wall}})}}),

@@ -79,6 +79,9 @@ private slots:
         }
         const QByteArray plan = runOutside("pdftotext", {"-l", "1", "-", "-"}, files["notes.pdf"]).out;
         QVERIFY(plan.contains("Draw your own level") && plan.contains("portals other than O"));
+        // The notes number levels in two ways, and must say which is which.
+        VERIFY_CONTAINS(notes.section("numberedasinSnakeGarden", 1), "portalsotherthanO");
+        QVERIFY(!notes.section("numberedasinSnakeGarden", 1).contains("Step5playsthese"));
     }
 
     void anotherProgramDrawsTheCostumesAsOurPainterDoes() {
