@@ -52,7 +52,7 @@ CardWords wallsWords(const KitLevels& levels, bool isScratch) {
     }
     if (isScratch)
         words.trial.prepend(Text::tr("To type in a list, tick its box, drag the = in its corner to make it "
-                                     "wide, and click a row.") +
+                                     "wide, and click a row. Untick it before you play.") +
                             ' ');
     return words;
 }
@@ -76,8 +76,13 @@ CardWords timerWords(const Rules& rules, bool isScratch) {
                             "it does.")};
 }
 
-QString wrapTrial(const Level& level) {
+QString wrapTrial(const Level& level, bool isScratch) {
     if (const std::optional<int> row = rowForDoors(level)) {
+        if (isScratch) {
+            return Text::tr("Your garden needs two doors. In “level”, change the first and last letter of "
+                            "row %1 to a dot. Untick the list, and steer out through a door.")
+                .arg(*row);
+        }
         return Text::tr("Your garden needs two doors. In “level”, change the first and last letter of row %1 "
                         "to a dot. Then steer out through a door.")
             .arg(*row);
@@ -172,7 +177,7 @@ CardWords cardWords(Step step, KitCode code, const KitLevels& levels) {
             Text::tr("After column 16, the snake should come back at column 1. “mod” gives what is left over "
                      "after dividing: 16 mod 16 is 0. We count from 1, so take 1 away first and add it back "
                      "after."),
-            wrapTrial(levels.first()),
+            wrapTrial(levels.first(), isScratch),
             Text::tr("You should now see the snake go out on one side, and come back in on the other."),
             Text::tr("Can you go out at the top, and come in at the bottom? If walls are in the way, change "
                      "them to dots.")};

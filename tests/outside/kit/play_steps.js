@@ -93,6 +93,10 @@ class StepPlayer extends PretendClock {
 
     look() {
         const shown = new Map([...this.project.stamps].map(([cell, stamp]) => [cell, stamp.costume]));
+        // Pebbles show it if a stamp is turned, and then it matches no letter.
+        for (const [cell, {costume, direction}] of this.project.stamps) {
+            if (costume === 'gravel' && direction !== 90) shown.delete(cell);
+        }
         for (const sprite of ['Wall', 'Apple', 'Snake'].map(name => this.sprite(name))) {
             if (sprite?.visible) shown.set(this.project.cellOf(sprite), sprite.getCurrentCostume().name);
         }
