@@ -109,6 +109,13 @@ QString levelReference(const Level& level, int index) {
     return Text::tr("Level %1 \"%2\"").arg(QString::number(index + 1), toQString(level.name));
 }
 
+QString firstFewOf(const QStringList& names, qsizetype mostNamed) {
+    QString named = names.mid(0, mostNamed).join(", ");
+    if (names.size() <= mostNamed)
+        return named;
+    return Text::tr("%1, and %2 more").arg(named, QString::number(names.size() - mostNamed));
+}
+
 QString packTitle(const Pack& pack) {
     return pack.title.empty() ? Text::tr("Snake Garden") : toQString(pack.title);
 }

@@ -32,6 +32,8 @@ QString describeBrokenLevel(const Level& level, int index);
 QString levelTitle(const Level& level, int index);
 /// Level 3 "Portals", for messages.
 QString levelReference(const Level& level, int index);
+/// For a sentence: "A, B, and 3 more".
+QString firstFewOf(const QStringList& names, qsizetype mostNamed);
 /// The pack's title, or the product's name if it has none.
 QString packTitle(const Pack& pack);
 

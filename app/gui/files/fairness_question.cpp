@@ -1,6 +1,7 @@
 #include "app/gui/files/fairness_question.h"
 
 #include "app/gui/doctor_wait.h"
+#include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/state/treatments.h"
 #include "editor/widgets/doctor/fix_review.h"
@@ -19,14 +20,11 @@ FixPlan doubtfulLevels(const Workspace& workspace, std::optional<int> levelIndex
 }
 
 QString nameDoubtfulLevels(const FixPlan& plan) {
-    constexpr std::size_t mostNamed = 6;
+    constexpr qsizetype mostNamed = 6;
     QStringList titles;
-    for (std::size_t index = 0; index < std::min(plan.size(), mostNamed); ++index)
-        titles << plan[index].title;
-    if (plan.size() > mostNamed)
-        return Text::tr("Not proved fair: %1, and %2 more.")
-            .arg(titles.join(", "), QString::number(plan.size() - mostNamed));
-    return plan.empty() ? QString() : Text::tr("Not proved fair: %1.").arg(titles.join(", "));
+    for (const PlannedFix& planned : plan)
+        titles << planned.title;
+    return plan.empty() ? QString() : Text::tr("Not proved fair: %1.").arg(firstFewOf(titles, mostNamed));
 }
 
 } // namespace

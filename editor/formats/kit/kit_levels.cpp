@@ -101,11 +101,9 @@ QString stepName(Step step) {
 QString listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices) {
     constexpr qsizetype mostNamed = 5;
     QStringList names;
-    for (const int index : indices.mid(0, mostNamed))
+    for (const int index : indices)
         names << levelReference(*levels[index], index).simplified();
-    if (indices.size() <= mostNamed)
-        return names.join(", ");
-    return Text::tr("%1, and %2 more").arg(names.join(", "), QString::number(indices.size() - mostNamed));
+    return firstFewOf(names, mostNamed);
 }
 
 KitLevels::KitLevels(const Pack& pack) {
