@@ -1,6 +1,5 @@
 #include "editor/files/export_job.h"
 
-#include "editor/formats/kit/kit_writer.h"
 #include "editor/io/file_names.h"
 #include "editor/messages/level_messages.h"
 
@@ -26,22 +25,12 @@ Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> lev
     return output;
 }
 
-/// The choices that decide who a file is for. Most formats have none.
-QString editionOf(const ExportJob& job) {
+Edition editionOf(const ExportJob& job) {
     const WriteOptions& options = job.options;
-    QStringList choices;
-    if (job.format->takesSheets) {
-        for (const HandoutPart part : options.handouts.parts)
-            choices << QString::number(static_cast<int>(part));
-    }
-    if (const KitOptions& kit = options.kit; kit.code) {
-        for (const int number :
-             {static_cast<int>(*kit.code), options.seed.value_or(0), kit.firstCard, kit.lastCard})
-            choices << QString::number(number);
-        for (const KitPart part : kit.printed)
-            choices << kitPartTitle(part);
-    }
-    return choices.join(' ');
+    // A game's seed only moves its apples.
+    return {.sheets = job.format->takesSheets ? options.handouts.parts : QList<HandoutPart>(),
+            .kit = options.kit,
+            .questionSet = options.kit.code ? options.seed : std::nullopt};
 }
 
 } // namespace

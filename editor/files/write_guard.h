@@ -11,6 +11,15 @@ namespace garden {
 /// Paths, each with the fingerprint of the bytes that are there.
 using FileStates = QMap<QString, QByteArray>;
 
+/// Tells apart the documents that one format makes of a pack, such as the questions and their answers.
+struct Edition {
+    QList<HandoutPart> sheets;
+    KitOptions kit;
+    std::optional<int> questionSet;
+
+    bool operator==(const Edition&) const = default;
+};
+
 /// Files that are ready to be written.
 struct Delivery {
     /// The file that was asked for, or each file of a folder. Their names are paths.
@@ -21,8 +30,7 @@ struct Delivery {
     QString folder;
     /// Null for what is no format of ours, such as a report.
     const Format* format = nullptr;
-    /// Tells apart the documents that one format makes of a pack, such as the questions and their answers.
-    QString edition;
+    Edition edition;
     /// No level was left out.
     bool isWholePack = false;
     /// What the user has agreed to lose.
@@ -64,7 +72,7 @@ public:
 private:
     struct Written {
         QByteArray fingerprint;
-        QString edition;
+        Edition edition;
     };
 
     void refuseLoss(const QString& path, const Delivery& delivery) const;

@@ -57,10 +57,11 @@ void ExportController::exportAs(const Format& format) {
 void ExportController::print() {
     PackDocument& document = m_workspace.document;
     ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Print);
-    if (dialog.exec() == QDialog::Accepted &&
-        confirmUnfinishedText(m_window, m_workspace, Errand::Print, dialog.job().levelIndex) &&
-        printOrOfferPdf(m_window, document.pack(), dialog.job())) {
-        ExportJob job = dialog.job();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    ExportJob job = dialog.job();
+    if (confirmUnfinishedText(m_window, m_workspace, Errand::Print, job.levelIndex) &&
+        printOrOfferPdf(m_window, document.pack(), job)) {
         job.format = &printedPagesFormat(*job.format);
         write(job);
     }

@@ -24,6 +24,8 @@ struct KitOptions {
     /// The steps whose cards go to a printer.
     int firstCard = 0;
     int lastCard = std::numeric_limits<int>::max();
+
+    bool operator==(const KitOptions&) const = default;
 };
 
 } // namespace garden
