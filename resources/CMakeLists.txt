@@ -7,7 +7,7 @@ function(garden_resources target prefix base)
 endfunction()
 
 garden_resources(garden_formats /levels "${PROJECT_SOURCE_DIR}/levels" *.snakepack)
-garden_resources(garden_widgets / "${CMAKE_CURRENT_SOURCE_DIR}" icons/*.png style.qss)
+garden_resources(garden_widgets / "${CMAKE_CURRENT_SOURCE_DIR}" icons/*.png *.qss)
 garden_resources(garden_formats / "${CMAKE_CURRENT_SOURCE_DIR}" scratch/*.txt kit/*.txt games/*.py games/*.js games/*.html games/*.css)
 
 file(GLOB catalogues CONFIGURE_DEPENDS translations/*.ts)

@@ -33,7 +33,7 @@ void keepOneLevel(QList<Input>& inputs, int index) {
         Pack& pack = input.result.pack;
         const int count = pack.levelCount();
         if (index >= 0 && index < count)
-            pack = chosenLevels(pack, index);
+            pack = LevelChoice(index).from(pack);
         else
             pack.levels.clear();
         index -= count;
@@ -180,7 +180,7 @@ ExitCode checkLevels(const Invocation& call) {
     Pack pack = call.joined(inputs);
     std::optional<int> index = call.levelIndex(pack.levelCount());
     const bool isWholePack = !index || pack.levelCount() == 1;
-    pack = chosenLevels(pack, index);
+    pack = LevelChoice(index).from(pack);
     if (wantsFixes(call)) {
         call.write(fixing.path, inputs, [&] {
             const QList<Note> fixes = fixPack(call, pack, index.value_or(0));

@@ -141,10 +141,10 @@ ExitCode exportLevels(const Invocation& call) {
         CliApplication::prepareToDrawText();
     const QList<Input> inputs = call.readAll(&job);
     const Pack pack = call.joined(inputs);
-    job.levelIndex = call.levelIndex(pack.levelCount());
+    job.levels = LevelChoice(call.levelIndex(pack.levelCount()));
 
     const bool severalFiles =
-        job.format->holds == Format::Holds::OneLevel && !job.levelIndex && pack.levelCount() > 1;
+        job.format->holds == Format::Holds::OneLevel && job.levels.isEveryLevel() && pack.levelCount() > 1;
     job.intoFolder = isFolderOutput(job.path, severalFiles);
     if (severalFiles && !job.intoFolder) {
         throw call.wrongUsage(

@@ -11,7 +11,6 @@
 #include "editor/widgets/look/icons.h"
 #include "editor/widgets/play/inspector_panel.h"
 
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QSettings>
 
@@ -22,13 +21,7 @@ namespace {
 QWidget* makeAddButtons(MainWindow& window) {
     QToolButton* add = actionButton(window.commands().named("addLevel"), Qt::ToolButtonTextBesideIcon);
     add->setObjectName("addLevelButton");
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
-    row->addWidget(add);
-    row->addWidget(menuButton(window.findChild<QMenu*>("newLevelMenu"), themedIcon("unfolded")));
-    return buttons;
+    return joinedButtons(add, menuButton(window.findChild<QMenu*>("newLevelMenu"), themedIcon("unfolded")));
 }
 
 } // namespace
@@ -39,9 +32,12 @@ DockLayout::DockLayout(MainWindow& window) : QObject(&window), m_window(window) 
 
     m_tiles = new Dock("tilesDock", tr("Tiles"), new TilePalette(workspace));
 
-    auto* levels = new LevelsPanel(workspace, {actions.named("duplicateLevel"), actions.named("renameLevel"),
-                                               actions.named("moveLevelUp"), actions.named("moveLevelDown"),
-                                               actions.named("deleteLevel")});
+    auto* levels = new LevelsPanel(workspace,
+                                   {actions.named("duplicateLevel"), actions.named("renameLevel"),
+                                    actions.named("moveLevelUp"), actions.named("moveLevelDown"),
+                                    actions.named("deleteLevel")},
+                                   {actions.named("copyLevels"), actions.named("pasteAsNewLevel"),
+                                    actions.named("exportLevels"), actions.named("selectAllLevels")});
     m_levels = new Dock("levelsDock", tr("Levels"), levels, makeAddButtons(window));
 
     QAction* copyText = actions.named("copyAsText");
@@ -86,7 +82,7 @@ void DockLayout::reset() {
     m_window.tabifyDockWidget(m_rules, m_inspector);
     m_doctor->raise();
     showInspectorInPlay();
-    m_window.resizeDocks({m_levels, m_text}, {232, 310}, Qt::Horizontal);
+    setUsualWidths();
     m_window.resizeDocks({m_text, m_doctor}, {290, 310}, Qt::Vertical);
 }
 
@@ -94,10 +90,27 @@ void DockLayout::restore() {
     reset();
     m_window.restoreState(QSettings().value("window/layout").toByteArray());
     showInspectorInPlay();
+    m_isNarrow = QSettings().value("window/layoutIsNarrow").toBool();
+    fitToWindow();
+}
+
+void DockLayout::fitToWindow() {
+    if (m_isNarrow != isWindowNarrow() && !m_window.workspace().view->projector)
+        setUsualWidths();
+}
+
+bool DockLayout::isWindowNarrow() const {
+    return m_window.width() < 1200;
+}
+
+void DockLayout::setUsualWidths() {
+    m_isNarrow = isWindowNarrow();
+    m_window.resizeDocks({m_levels, m_text}, m_isNarrow ? QList{196, 248} : QList{232, 310}, Qt::Horizontal);
 }
 
 void DockLayout::save() const {
     QSettings().setValue("window/layout", m_window.saveState());
+    QSettings().setValue("window/layoutIsNarrow", m_isNarrow);
 }
 
 void DockLayout::visit(Dock& dock) const {

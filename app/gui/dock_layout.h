@@ -21,10 +21,14 @@ public:
     void reset();
     void restore();
     void save() const;
+    /// A window that becomes narrow, as on an old projector, gets narrower docks, and the other way round.
+    void fitToWindow();
     /// The Inspector comes with play and goes with it.
     void showInspectorInPlay();
 
 private:
+    bool isWindowNarrow() const;
+    void setUsualWidths();
     void showTitles();
 
     MainWindow& m_window;
@@ -34,6 +38,7 @@ private:
     Dock* m_doctor;
     Dock* m_rules;
     Dock* m_inspector;
+    bool m_isNarrow = false;
     bool m_wasPlaying = false;
     bool m_rulesWereInFront = false;
 };

@@ -56,7 +56,10 @@ int main(int argc, char* argv[]) {
     window->show();
     window->files().keepRecoveryIn(userFolder + "/recovery");
     garden::actBeforeTermination(*window, [&] { window->files().keepWorkNow(); });
-    window->files().open(files);
+    if (files.isEmpty())
+        window->files().reopenLastPack();
+    else
+        window->files().open(files);
     window->files().offerRecovery();
     return QApplication::exec();
 }

@@ -77,6 +77,8 @@ void MainWindow::showTitle() {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowDeactivate)
         m_workspace.play.pause();
+    if (event->type() == QEvent::Resize && m_docks != nullptr)
+        m_docks->fitToWindow();
     return QMainWindow::event(event);
 }
 

@@ -19,19 +19,42 @@ void ProjectorMode::follow() {
     const bool on = m_window.workspace().view->projector;
     if (on != m_layout.isEmpty())
         return;
-    if (on) {
-        m_layout = m_window.saveState();
-        for (Dock* dock : m_window.docks().all())
-            dock->hide();
-        m_window.findChild<QToolBar*>("toolBar")->hide();
-    } else {
-        m_window.restoreState(std::exchange(m_layout, {}));
-        m_window.docks().showInspectorInPlay();
-    }
+    if (on)
+        enter();
+    else
+        leave();
     m_window.menuBar()->setVisible(!on);
     m_window.statusBar()->setVisible(!on);
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
     m_window.board().setFocus();
+}
+
+void ProjectorMode::enter() {
+    m_layout = m_window.saveState();
+    for (Dock* dock : m_window.docks().all())
+        dock->hide();
+    m_window.findChild<QToolBar*>("toolBar")->hide();
+
+    ToolController& tools = m_window.workspace().tools;
+    m_brush = tools.brush();
+    m_tool = tools.tool();
+    m_mirror = tools.mirror();
+    tools.setMirror(Mirror::None);
+    tools.setTool(Tool::Point);
+}
+
+void ProjectorMode::leave() {
+    m_window.restoreState(std::exchange(m_layout, {}));
+    m_window.docks().showInspectorInPlay();
+    m_window.docks().fitToWindow();
+
+    Workspace& workspace = m_window.workspace();
+    workspace.tools.setMirror(m_mirror);
+    workspace.tools.setBrush(m_brush);
+    workspace.tools.setTool(m_tool);
+    // A faulty clock that was chosen but never played with.
+    if (!workspace.play.isActive())
+        workspace.play.stop();
 }
 
 } // namespace garden

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/state/tool_controller.h"
+
 #include <QByteArray>
 #include <QObject>
 
@@ -15,10 +17,16 @@ public:
 
 private:
     void follow();
+    void enter();
+    void leave();
 
     MainWindow& m_window;
     /// The docks and bars as they were. Empty while the mode is off.
     QByteArray m_layout;
+    // The tools as they were. A touch screen has no way to switch a mirror off, for one.
+    Brush m_brush;
+    Tool m_tool = Tool::Brush;
+    Mirror m_mirror = Mirror::None;
 };
 
 } // namespace garden

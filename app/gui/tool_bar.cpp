@@ -5,13 +5,92 @@
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/look/icons.h"
 
+#include <QHBoxLayout>
 #include <QMenu>
 #include <QToolBar>
 
 namespace garden {
+namespace {
+
+/// Its tools give up their labels before Play or Export Pack would be pushed out.
+class FittingToolBar : public QToolBar {
+public:
+    using QToolBar::QToolBar;
+
+    void label(QToolButton* button) { m_labelled << button; }
+    /// Room is kept for it, so that the tools stay put when play starts.
+    void keepRoomFor(QWidget* button) { m_comesWithPlay = button; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        showLabels(true);
+        // Resume is a longer word than Play.
+        const int kept = m_comesWithPlay->isHidden() ? m_comesWithPlay->sizeHint().width() * 4 / 3 : 0;
+        showLabels(sizeHint().width() + kept <= width());
+        QToolBar::resizeEvent(event);
+    }
+
+private:
+    void showLabels(bool shown) {
+        for (QToolButton* button : std::as_const(m_labelled)) {
+            button->setToolButtonStyle(shown ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+            button->parentWidget()->layout()->invalidate();
+            button->parentWidget()->updateGeometry();
+        }
+        layout()->invalidate();
+    }
+
+    QList<QToolButton*> m_labelled;
+    QWidget* m_comesWithPlay = nullptr;
+};
+
+QToolButton* labelledButton(FittingToolBar& bar, QAction* action) {
+    QToolButton* button = actionButton(action);
+    button->setObjectName(action->objectName() + "Button");
+    button->setIconSize(bar.iconSize());
+    bar.label(button);
+    return button;
+}
+
+/// One button for the kind of rectangle that was chosen last, and an arrow for the other.
+QWidget* makeRectangleButtons(FittingToolBar& bar, const Actions& actions) {
+    auto* menu = new QMenu(Text::tr("Outline or filled"), &bar);
+    menu->setObjectName("rectangleMenu");
+    menu->addActions({actions.named("rectangle"), actions.named("block")});
+    QToolButton* button = labelledButton(bar, actions.named("rectangle"));
+    for (QAction* action : menu->actions()) {
+        QObject::connect(action, &QAction::toggled, button, [button, action](bool isChosen) {
+            if (!isChosen)
+                return;
+            button->removeAction(button->defaultAction());
+            button->setDefaultAction(action);
+        });
+    }
+    return joinedButtons(button, menuButton(menu, themedIcon("unfolded")));
+}
+
+QPushButton* iconButton(QAction* action, const char* role, const QIcon& icon) {
+    QPushButton* button = actionPushButton(action, role);
+    button->setIcon(icon);
+    return button;
+}
+
+QWidget* makeExportButtons(const Actions& actions) {
+    QAction* others = actions.named("export");
+    QPushButton* arrow = iconButton(others, "rightHalf", themedIcon("unfolded"));
+    arrow->setAccessibleName(others->iconText());
+    arrow->setText({});
+    arrow->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QWidget* buttons =
+        joinedButtons(iconButton(actions.named("exportPack"), "leftHalf", themedIcon("export")), arrow);
+    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return buttons;
+}
+
+} // namespace
 
 QToolBar* makeToolBar(MainWindow& window) {
-    auto* bar = new QToolBar(Text::tr("Toolbar"));
+    auto* bar = new FittingToolBar(Text::tr("Toolbar"));
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
@@ -22,35 +101,31 @@ QToolBar* makeToolBar(MainWindow& window) {
     for (const char* name : {"undo", "redo"})
         bar->addAction(actions.named(name));
     bar->addSeparator();
-    for (const char* name : {"brush", "line", "rectangle", "block", "fill", "select"}) {
-        bar->addAction(actions.named(name));
-        auto* button = static_cast<QToolButton*>(bar->widgetForAction(actions.named(name)));
-        button->setObjectName(name + QString("Button"));
-        // The filled rectangle's picture says enough beside its labelled twin.
-        if (button->objectName() != "blockButton")
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    for (const char* name : {"brush", "line"})
+        bar->addWidget(labelledButton(*bar, actions.named(name)));
+    bar->addWidget(makeRectangleButtons(*bar, actions));
+    for (const char* name : {"fill", "select"})
+        bar->addWidget(labelledButton(*bar, actions.named(name)));
     bar->addSeparator();
     QToolButton* mirror = menuButton(window.findChild<QMenu*>("mirrorMenu"), themedIcon("mirror"));
     mirror->setText(Text::tr("Mirror"));
-    mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     mirror->setCheckable(true);
+    bar->label(mirror);
     bar->addWidget(mirror);
 
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
 
-    const auto addButton = [&](const char* name, const char* role, const QIcon& icon) {
-        QPushButton* button = actionPushButton(actions.named(name), role);
-        button->setIcon(icon);
-        return bar->addWidget(button);
+    const auto addPrimary = [&](const char* name, const char* icon) {
+        return bar->addWidget(iconButton(actions.named(name), "primary", themedIcon(icon, &Theme::onAccent)));
     };
-    QAction* play = addButton("playLevel", "primary", themedIcon("play", &Theme::onAccent));
-    QAction* resume = addButton("resume", "primary", themedIcon("play", &Theme::onAccent));
-    QAction* pause = addButton("pause", "primary", themedIcon("pause", &Theme::onAccent));
-    QAction* stop = addButton("stop", "", themedIcon("stop"));
-    addButton("exportPack", "", themedIcon("export"));
+    QAction* play = addPrimary("playLevel", "play");
+    QAction* resume = addPrimary("resume", "play");
+    QAction* pause = addPrimary("pause", "pause");
+    QAction* stop = bar->addWidget(iconButton(actions.named("stop"), "", themedIcon("stop")));
+    bar->keepRoomFor(bar->widgetForAction(stop));
+    bar->addWidget(makeExportButtons(actions));
 
     QObject::connect(&actions, &Actions::refreshed, bar, [=, &actions, &workspace = window.workspace()] {
         mirror->setEnabled(!workspace.document.isLocked());

@@ -13,7 +13,9 @@ constexpr Time showingGap = std::chrono::milliseconds(200);
 
 PlaySession::PlaySession(Pack pack, SeedSource seeds, PlayOptions options)
     : m_pack(std::move(pack)), m_seeds(std::move(seeds)), m_options(options),
-      m_timeline(*m_pack.levels.front(), m_seeds()) {}
+      m_timeline(*m_pack.levels.front(), m_seeds()) {
+    m_schedule.setClock(options.clock, Time::zero(), gap());
+}
 
 void PlaySession::proceed(Time now) {
     const Phase before = m_phase;
@@ -62,10 +64,6 @@ void PlaySession::resume(Time now) {
     m_pilotHasEnded = false;
     if (m_phase == Phase::Won)
         endAttempt(now);
-}
-
-std::optional<Time> PlaySession::wakeTime() const {
-    return isPaused() ? std::nullopt : m_schedule.deadline();
 }
 
 void PlaySession::wake(Time now) {
@@ -121,6 +119,7 @@ void PlaySession::stage(Staging staging) {
 void PlaySession::setOptions(PlayOptions options, Time now) {
     const bool speedChanges = options.speedPercent != m_options.speedPercent;
     m_options = options;
+    m_schedule.setClock(options.clock, now, gap());
     if (speedChanges && m_phase == Phase::Running)
         waitFullGap(now);
 }
@@ -216,12 +215,11 @@ void PlaySession::tick(Time now) {
         return;
     }
     m_timeline.step();
+    m_schedule.advance(now, gap());
     if (!game().isPlaying())
         endAttempt(now);
     else if (movesOnlyOnKey())
         m_schedule.stop();
-    else
-        m_schedule.advance(now, gap());
 }
 
 void PlaySession::endAttempt(Time now) {

@@ -14,6 +14,7 @@ struct PlayOptions {
     /// 100 is the level's own speed, and 0 moves only on a key.
     int speedPercent = 100;
     bool pauseBeforeCrash = false;
+    Clock clock;
 
     bool operator==(const PlayOptions&) const = default;
 };
@@ -51,7 +52,7 @@ public:
     void resume(Time now);
 
     /// None while nothing happens until the player acts.
-    std::optional<Time> wakeTime() const;
+    std::optional<Time> wakeTime() const { return m_schedule.wakeTime(); }
     void wake(Time now);
 
     // Each of these four pauses, and play then resumes with a full gap.
@@ -74,6 +75,7 @@ public:
 
     Phase phase() const { return m_phase; }
     bool isPaused() const { return m_schedule.isPaused(); }
+    bool movesOnlyOnKey() const { return m_options.speedPercent == 0 && !m_pilot; }
     /// False in a pause, and on the screens that wait for Space anyway.
     bool canPause() const;
     /// Whether the pause came because the next tick would crash.
@@ -90,13 +92,13 @@ public:
     Time gap() const;
     /// As it stands, also during a pause.
     std::optional<Time> deadline() const { return m_schedule.deadline(); }
+    const BeatRecord& beatRecord() const { return m_schedule.record(); }
 
 private:
     void loadLevel(int index);
     void startClock(Time now);
     void waitFullGap(Time now);
     void holdAtThisTick(Time now);
-    bool movesOnlyOnKey() const { return m_options.speedPercent == 0 && !m_pilot; }
     bool askPilot();
     bool warnsOfCrash();
     void tick(Time now);

@@ -10,13 +10,13 @@
 namespace garden {
 namespace {
 
-/// One file's worth of the job: the pack, or the level at `levelIndex`.
-Output makeExport(const Pack& pack, const ExportJob& job, std::optional<int> levelIndex) {
+/// One file's worth of the job.
+Output makeExport(const Pack& pack, const ExportJob& job, const LevelChoice& levels) {
     const bool isGame = job.format->refusesBrokenLevels;
     // The writer would know a chosen level only as level 1.
     if (isGame)
-        refuseBrokenLevels(pack, levelIndex);
-    const Pack chosen = chosenLevels(pack, levelIndex);
+        refuseBrokenLevels(pack, levels);
+    const Pack chosen = levels.from(pack);
     Output output = job.format->write(chosen, job.options);
     for (int index = 0; isGame && index < chosen.levelCount(); ++index) {
         if (const QString warning = endlessLevelWarning(chosen, index); !warning.isEmpty())
@@ -35,20 +35,16 @@ Edition editionOf(const ExportJob& job) {
 
 } // namespace
 
-Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex) {
-    return levelIndex ? Pack{pack.title, pack.author, {pack.levels[*levelIndex]}} : pack;
-}
-
 Delivery prepareExport(const Pack& pack, const ExportJob& job) {
     const Format& format = *job.format;
     Delivery delivery{.folder = job.intoFolder ? job.path : QString(),
                       .format = &format,
                       .edition = editionOf(job),
-                      .isWholePack = !job.levelIndex || pack.levelCount() == 1};
-    const auto make = [&](const QString& stem, std::optional<int> levelIndex) {
+                      .isWholePack = job.levels.from(pack).levelCount() == pack.levelCount()};
+    const auto make = [&](const QString& stem, const LevelChoice& levels) {
         const QString path =
             job.intoFolder ? QDir(job.path).filePath(stem + '.' + format.extension) : job.path;
-        const Output output = makeExport(pack, job, levelIndex);
+        const Output output = makeExport(pack, job, levels);
         for (const NamedFile& companion : output.companions) {
             const QString beside = QFileInfo(path).dir().filePath(companion.name);
             if (std::ranges::count(delivery.companions, beside, &NamedFile::name) == 0)
@@ -59,14 +55,14 @@ Delivery prepareExport(const Pack& pack, const ExportJob& job) {
     };
 
     if (format.holds == Format::Holds::WholePack) {
-        make(packFileStem(pack), job.levelIndex);
-    } else if (job.levelIndex || !job.intoFolder) {
-        const int index = job.levelIndex.value_or(0);
-        make(levelFileStem(pack, index), index);
+        make(packFileStem(pack), job.levels);
+    } else if (!job.intoFolder) {
+        make({}, LevelChoice(job.levels.first()));
     } else {
         for (int index = 0; index < pack.levelCount(); ++index) {
             job.options.progress.step(index, pack.levelCount());
-            make(levelFileStem(pack, index), index);
+            if (job.levels.includes(index))
+                make(levelFileStem(pack, index), LevelChoice(index));
         }
     }
 

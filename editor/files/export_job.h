@@ -10,13 +10,9 @@ struct ExportJob {
     QString path;
     /// The path is a folder, which gets NN-name.EXT for each level, or one file for the pack.
     bool intoFolder = false;
-    /// From 0. None is every level.
-    std::optional<int> levelIndex;
+    LevelChoice levels;
     WriteOptions options;
 };
-
-/// The job's pack: all of `pack`, or its one chosen level.
-Pack chosenLevels(const Pack& pack, std::optional<int> levelIndex);
 
 /// Every file of the job, in memory, so that a cancelled job leaves nothing behind. Throws FileError.
 Delivery prepareExport(const Pack& pack, const ExportJob& job);

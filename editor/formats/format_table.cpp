@@ -210,6 +210,20 @@ const Format& bundleFormat() {
     return *formatNamed("zip");
 }
 
+const Format& scratchInsertFormat() {
+    static const Format insert{
+        .name = "into-scratch",
+        .extension = "sb3",
+        .title = Text::tr("Put Level into Scratch Project"),
+        .audience = Text::tr("A project that you have"),
+        .nextStep =
+            Text::tr("Choose your Scratch project. You get a copy of it with this level in it, and your own "
+                     "file stays as it is."),
+        .holds = Format::Holds::OneLevel,
+        .preview = Format::Preview::Tiles};
+    return insert;
+}
+
 const Format& printedPagesFormat(const Format& printed) {
     static const Format kitPdf{.name = "kit-pages",
                                .extension = "pdf",

@@ -55,6 +55,8 @@ const Format* formatForFileName(const QString& fileName);
 /// The editor's own document, and the export that holds a bit of everything.
 const Format& packFormat();
 const Format& bundleFormat();
+/// Put Level into Scratch Project. It needs a project as well, so it has no `write` and is not in the table.
+const Format& scratchInsertFormat();
 /// Saves the pages of `printed` as one PDF, where there is no printer. The command line does not offer it.
 const Format& printedPagesFormat(const Format& printed);
 

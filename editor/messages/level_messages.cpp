@@ -47,6 +47,21 @@ QString inSeconds(int milliseconds) {
     return QString::number(milliseconds / 1000.0, 'f', milliseconds % 10 == 0 ? 2 : 3);
 }
 
+QString describeScore(const Game& game) {
+    const Rules& rules = game.level().rules;
+    const QString score =
+        rules.goal == 0 ? QString::number(game.score()) : QString("%1/%2").arg(game.score()).arg(rules.goal);
+    return (rules.food == Food::Mouse ? Text::tr("Mice %1") : Text::tr("Apples %1")).arg(score);
+}
+
+QString eatenInAll(const Pack& pack) {
+    const auto withMice = std::ranges::count(pack.levels, Food::Mouse,
+                                             [](const SharedLevel& level) { return level->rules.food; });
+    if (withMice == 0)
+        return Text::tr("Apples eaten: %1");
+    return withMice == pack.levelCount() ? Text::tr("Mice eaten: %1") : Text::tr("Apples and mice eaten: %1");
+}
+
 QString describeCrash(CrashCause cause) {
     switch (cause) {
     case CrashCause::Wall: return Text::tr("Hit a wall!");

@@ -18,6 +18,10 @@ QString describePointedCell(const Level& level, Cell cell);
 QString describeHeading(Heading heading);
 /// "0.25" for 250, as Scratch and Python write it in every language.
 QString inSeconds(int milliseconds);
+/// "Apples 2/5", "Mice 2"
+QString describeScore(const Game& game);
+/// "Apples eaten: %1", or the same for a pack with mice in it.
+QString eatenInAll(const Pack& pack);
 /// "Hit a wall!"
 QString describeCrash(CrashCause cause);
 

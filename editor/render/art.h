@@ -12,8 +12,20 @@ class QPainter;
 namespace garden::art {
 
 void drawGround(QPainter& painter, const Ground& ground, const Theme& theme);
+/// The kerb of a deadly edge alone, on the side that `heading` leads to.
+void drawKerb(QPainter& painter, Heading heading);
 void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme);
 void drawMark(QPainter& painter, Mark mark);
+
+// What the still snake and the gliding one share. A head is drawn about (0, 0), heading right.
+inline constexpr double bodyRadius = 0.31;
+inline constexpr double outlineWidth = 0.05;
+inline constexpr double spotRadius = 0.11;
+inline constexpr double tailTip = -0.42;
+/// With its tongue, and closed at the back.
+void drawLooseHead(QPainter& painter, bool isLone, const Theme& theme);
+void drawFace(QPainter& painter, bool dazed, const Theme& theme);
+void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color);
 
 inline QPen roundPen(const QColor& color, double width) {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};

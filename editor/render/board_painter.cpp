@@ -7,17 +7,6 @@
 namespace garden {
 namespace {
 
-template <typename Draw>
-void inUnitSquare(QPainter& painter, const QRectF& square, Draw draw) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(square, Qt::IntersectClip);
-    painter.translate(square.topLeft());
-    painter.scale(square.width(), square.height());
-    draw();
-    painter.restore();
-}
-
 quint64 cacheKey(const CellPicture& picture) {
     const auto pack = [](auto... bytes) {
         quint64 key = 0;
@@ -26,11 +15,30 @@ quint64 cacheKey(const CellPicture& picture) {
     };
     const Ground& ground = picture.ground;
     const Piece& piece = picture.piece;
-    return pack(ground.tile, ground.light, ground.joins, piece.kind, piece.in, piece.out, piece.dazed,
+    const int flags = (ground.light ? 1 : 0) + (piece.dazed ? 2 : 0);
+    return pack(ground.tile, flags, ground.joins, ground.deadlySides, piece.kind, piece.in, piece.out,
                 picture.mark);
 }
 
+QImage clearImage(int size, const std::function<void(QPainter&)>& draw) {
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    inUnitSquare(painter, image.rect(), [&] { draw(painter); });
+    return image;
+}
+
 } // namespace
+
+void inUnitSquare(QPainter& painter, const QRectF& square, const std::function<void()>& draw) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(square, Qt::IntersectClip);
+    painter.translate(square.topLeft());
+    painter.scale(square.width(), square.height());
+    draw();
+    painter.restore();
+}
 
 void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, const Theme& theme) {
     inUnitSquare(painter, square, [&] { art::drawPiece(painter, piece, theme); });
@@ -45,11 +53,11 @@ void paintCell(QPainter& painter, const QRectF& square, const CellPicture& pictu
 }
 
 QImage pieceImage(const Piece& piece, int size, const Theme& theme) {
-    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    paintPiece(painter, image.rect(), piece, theme);
-    return image;
+    return clearImage(size, [&](QPainter& painter) { art::drawPiece(painter, piece, theme); });
+}
+
+QImage kerbImage(int size) {
+    return clearImage(size, [](QPainter& painter) { art::drawKerb(painter, Heading::Right); });
 }
 
 QImage BoardPainter::cellImage(const CellPicture& picture) {

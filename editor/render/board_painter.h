@@ -6,9 +6,14 @@
 #include <QHash>
 #include <QImage>
 
+#include <functional>
+
 class QPainter;
 
 namespace garden {
+
+/// Scales and clips the painter for one of the pictures in art.h.
+void inUnitSquare(QPainter& painter, const QRectF& square, const std::function<void()>& draw);
 
 /// As paths, for a painter that keeps them.
 void paintCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme);
@@ -16,6 +21,8 @@ void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, con
 
 /// A piece alone on a clear background: for icons and the sprites of exported games.
 QImage pieceImage(const Piece& piece, int size, const Theme& theme);
+/// The same for a deadly edge on the right.
+QImage kerbImage(int size);
 
 /// The one painter of boards in pixels. It keeps each cell picture that it has drawn, so reuse it.
 class BoardPainter {

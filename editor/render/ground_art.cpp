@@ -103,6 +103,21 @@ void drawGround(QPainter& painter, const Ground& ground, const Theme& theme) {
     case Tile::PortalQ:
     case Tile::PortalR: drawPortal(painter, ground.tile, theme); break;
     }
+    for (const Heading heading : allHeadings) {
+        if ((ground.deadlySides >> static_cast<int>(heading) & 1U) != 0)
+            drawKerb(painter, heading);
+    }
+}
+
+void drawKerb(QPainter& painter, Heading heading) {
+    painter.save();
+    painter.translate(0.5, 0.5);
+    painter.rotate(90 * static_cast<int>(heading));
+    painter.fillRect(QRectF(0.33, -0.5, 0.17, 1), QColor(0x5E120C));
+    painter.fillRect(QRectF(0.36, -0.5, 0.14, 1), QColor(0xD81E12));
+    for (const double top : {-0.375, 0.125})
+        painter.fillRect(QRectF(0.36, top, 0.14, 0.25), Qt::white);
+    painter.restore();
 }
 
 } // namespace garden::art

@@ -7,15 +7,7 @@ namespace garden::art {
 namespace {
 
 // The snake is drawn about the cell's centre, heading right, and then turned.
-constexpr double bodyRadius = 0.31;
-constexpr double outlineWidth = 0.05;
 constexpr QRgb ink = 0x1B1B24;
-
-void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawEllipse(centre, radius, radius);
-}
 
 /// Shapes run past the cell at each join, so that no outline crosses the body there.
 void drawSkin(QPainter& painter, const QPainterPath& shape, const Theme& theme) {
@@ -37,14 +29,14 @@ void drawBody(QPainter& painter, const Piece& piece, const Theme& theme) {
     }
     painter.strokePath(spine, QPen(theme.snakeOutline, 2 * bodyRadius + outlineWidth));
     painter.strokePath(spine, QPen(theme.snake, 2 * bodyRadius - outlineWidth));
-    drawDot(painter, middle, 0.11, theme.snakeSpot);
+    drawDot(painter, middle, spotRadius, theme.snakeSpot);
 }
 
 void drawTail(QPainter& painter, const Theme& theme) {
     QPainterPath tail({0.6, -bodyRadius});
     tail.lineTo(0.45, -bodyRadius);
-    tail.cubicTo(0.1, -bodyRadius, -0.42, -0.13, -0.42, 0);
-    tail.cubicTo(-0.42, 0.13, 0.1, bodyRadius, 0.45, bodyRadius);
+    tail.cubicTo(0.1, -bodyRadius, tailTip, -0.13, tailTip, 0);
+    tail.cubicTo(tailTip, 0.13, 0.1, bodyRadius, 0.45, bodyRadius);
     tail.lineTo(0.6, bodyRadius);
     drawSkin(painter, tail, theme);
     drawDot(painter, {0.1, 0}, 0.075, theme.snakeSpot);
@@ -62,31 +54,35 @@ void drawEye(QPainter& painter, QPointF centre, bool dazed) {
     }
 }
 
-void drawHead(QPainter& painter, const Piece& piece, const Theme& theme) {
+void drawTongue(QPainter& painter) {
     QPainterPath tongue({0.3, 0});
     tongue.lineTo(0.41, 0);
     tongue.lineTo(0.47, -0.055);
     tongue.moveTo(0.41, 0);
     tongue.lineTo(0.47, 0.055);
     painter.strokePath(tongue, roundPen(0xD9263C, 0.045));
+}
 
-    QPainterPath head;
+/// From the left cheek round to the right one.
+void addSnout(QPainterPath& head) {
+    head.cubicTo(0.16, -0.41, 0.34, -0.22, 0.34, 0);
+    head.cubicTo(0.34, 0.22, 0.16, 0.41, -0.1, 0.41);
+}
+
+void drawHead(QPainter& painter, const Piece& piece, const Theme& theme) {
     if (piece.kind == Piece::Kind::LoneHead) {
-        head.addEllipse(QPointF(-0.05, 0), 0.39, 0.39);
+        drawLooseHead(painter, true, theme);
     } else {
-        head.moveTo(-0.6, -bodyRadius);
+        QPainterPath head({-0.6, -bodyRadius});
         head.lineTo(-0.48, -bodyRadius);
         head.cubicTo(-0.34, -bodyRadius, -0.3, -0.41, -0.1, -0.41);
-        head.cubicTo(0.16, -0.41, 0.34, -0.22, 0.34, 0);
-        head.cubicTo(0.34, 0.22, 0.16, 0.41, -0.1, 0.41);
+        addSnout(head);
         head.cubicTo(-0.3, 0.41, -0.34, bodyRadius, -0.48, bodyRadius);
         head.lineTo(-0.6, bodyRadius);
+        drawTongue(painter);
+        drawSkin(painter, head, theme);
     }
-    drawSkin(painter, head, theme);
-    for (const double side : {-1.0, 1.0}) {
-        drawEye(painter, {-0.06, 0.185 * side}, piece.dazed);
-        drawDot(painter, {0.22, 0.07 * side}, 0.022, theme.snakeOutline);
-    }
+    drawFace(painter, piece.dazed, theme);
 }
 
 void drawSquarePiece(QPainter& painter, const Piece& piece, const Theme& theme) {
@@ -149,6 +145,33 @@ void drawMouse(QPainter& painter) {
 }
 
 } // namespace
+
+void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawLooseHead(QPainter& painter, bool isLone, const Theme& theme) {
+    QPainterPath head;
+    if (isLone) {
+        head.addEllipse(QPointF(-0.05, 0), 0.39, 0.39);
+    } else {
+        head.moveTo(-0.46, 0);
+        head.cubicTo(-0.46, -0.25, -0.3, -0.41, -0.1, -0.41);
+        addSnout(head);
+        head.cubicTo(-0.3, 0.41, -0.46, 0.25, -0.46, 0);
+    }
+    drawTongue(painter);
+    drawSkin(painter, head, theme);
+}
+
+void drawFace(QPainter& painter, bool dazed, const Theme& theme) {
+    for (const double side : {-1.0, 1.0}) {
+        drawEye(painter, {-0.06, 0.185 * side}, dazed);
+        drawDot(painter, {0.22, 0.07 * side}, 0.022, theme.snakeOutline);
+    }
+}
 
 void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme) {
     painter.translate(0.5, 0.5);

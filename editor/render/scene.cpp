@@ -25,18 +25,17 @@ Piece::Kind snakePart(int segment, int length) {
     return segment == length - 1 ? Piece::Kind::Tail : Piece::Kind::Body;
 }
 
+} // namespace
+
 Piece foodPiece(const Rules& rules) {
     return {rules.food == Food::Mouse ? Piece::Kind::Mouse : Piece::Kind::Apple};
 }
 
-/// The wall or segment that was hit, or the last cell before the edge.
 Cell crashCell(const Game& game) {
     const Level& level = game.level();
     const Cell target = traceMove(level.grid, level.rules.edges, game.head(), game.heading()).target;
     return level.grid.contains(target) ? target : moved(target, opposite(game.heading()));
 }
-
-} // namespace
 
 Scene::Scene(const Grid& grid) : m_width(grid.width()), m_height(grid.height()), m_cells(grid.cellCount()) {
     for (int index = 0; index < grid.cellCount(); ++index) {
@@ -48,8 +47,17 @@ Scene::Scene(const Grid& grid) : m_width(grid.width()), m_height(grid.height()),
     }
 }
 
+Scene::Scene(const Grid& grid, Edges edges) : Scene(grid) {
+    for (int index = 0; edges == Edges::Wall && index < grid.cellCount(); ++index) {
+        for (const Heading heading : allHeadings) {
+            if (grid.at(index) != Tile::Wall && !grid.contains(moved(grid.cellAt(index), heading)))
+                m_cells[index].ground.deadlySides |= 1U << static_cast<int>(heading);
+        }
+    }
+}
+
 Scene Scene::ofLevel(const Level& level) {
-    Scene scene(level.grid);
+    Scene scene(level.grid, level.rules.edges);
     const FirstApple& firstApple = level.rules.firstApple;
     if (firstApple.isFixed() && scene.contains(firstApple.cell))
         scene.at(firstApple.cell).piece = foodPiece(level.rules);
@@ -67,7 +75,7 @@ Scene Scene::ofFix(const Level& level, const Fix& fix) {
 }
 
 Scene Scene::ofGame(const Game& game) {
-    Scene scene(game.level().grid);
+    Scene scene(game.level().grid, game.level().rules.edges);
     if (game.apple())
         scene.m_cells[game.appleIndex()].piece = foodPiece(game.level().rules);
     for (int segment = 0; segment < game.length(); ++segment) {

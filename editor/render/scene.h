@@ -15,6 +15,8 @@ struct Ground {
     bool light = true;
     /// For a wall, a bit for each neighbour that the hedge runs into: right, then clockwise in eighths.
     std::uint8_t joins = 0;
+    /// A bit for each heading in which the snake would crash off the board from here.
+    std::uint8_t deadlySides = 0;
 
     bool operator==(const Ground&) const = default;
 };
@@ -45,13 +47,19 @@ struct CellPicture {
     bool operator==(const CellPicture&) const = default;
 };
 
+Piece foodPiece(const Rules& rules);
+/// The wall or segment that was hit, or the last cell before the edge.
+Cell crashCell(const Game& game);
+
 /// What each cell of a board shows. No picture reaches past its cell, so comparing two scenes tells
 /// exactly what to repaint.
 class Scene {
 public:
     /// The tiles alone.
     explicit Scene(const Grid& grid);
-    /// The tiles, the starting snake and a fixed first apple.
+    /// The tiles, and a kerb along edges that kill.
+    Scene(const Grid& grid, Edges edges);
+    /// Those, the starting snake and a fixed first apple.
     static Scene ofLevel(const Level& level);
     /// The level as the fix would leave it, with what it changes marked.
     static Scene ofFix(const Level& level, const Fix& fix);

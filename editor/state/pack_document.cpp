@@ -19,7 +19,7 @@ public:
 
     bool mergeWith(const QUndoCommand* other) override {
         const State& later = static_cast<const Command*>(other)->m_after;
-        if (other->text() != text() || later.levelIndex != m_after.levelIndex)
+        if (other->text() != text() || later.selection != m_after.selection)
             return false;
         m_after = later;
         setObsolete(m_after.holdsTheSameAs(m_before));
@@ -61,11 +61,16 @@ void PackDocument::reset(Pack pack, UnfinishedTexts texts) {
 }
 
 void PackDocument::selectLevel(int index) {
-    if (index < 0 || index >= pack().levelCount() || index == levelIndex())
+    if (index >= 0 && index < pack().levelCount())
+        selectLevels({index});
+}
+
+void PackDocument::selectLevels(const LevelSelection& wanted) {
+    if (wanted == selection())
         return;
     commitPending();
     endTyping();
-    show({pack(), index, m_state.texts});
+    show({pack(), wanted, m_state.texts});
 }
 
 void PackDocument::change(const QString& name, Step step, const std::function<void(State&)>& apply) {
@@ -75,16 +80,25 @@ void PackDocument::change(const QString& name, Step step, const std::function<vo
     State after = m_state;
     apply(after);
     if (after.holdsTheSameAs(m_state))
-        selectLevel(after.levelIndex);
+        selectLevels(after.selection);
     else
         m_history.push(new Command(*this, name, std::move(after), step == Step::Typing ? m_typingRun : -1));
 }
 
-void PackDocument::editPack(const QString& name, const std::function<void(Pack&, int&)>& edit, Step step) {
+void PackDocument::editSelection(const QString& name, const std::function<void(Pack&, LevelSelection&)>& edit,
+                                 Step step) {
     change(name, step, [&](State& state) {
-        edit(state.pack, state.levelIndex);
+        edit(state.pack, state.selection);
         state.texts = carryTexts(state.texts, pack(), state.pack);
     });
+}
+
+void PackDocument::editPack(const QString& name, const std::function<void(Pack&, int&)>& edit, Step step) {
+    const auto editWithIndex = [&](Pack& pack, LevelSelection& selected) {
+        edit(pack, selected.current);
+        selected.indices = {selected.current};
+    };
+    editSelection(name, editWithIndex, step);
 }
 
 void PackDocument::editLevel(const QString& name, const std::function<void(Level&)>& edit, Step step) {
@@ -130,16 +144,17 @@ void PackDocument::typeLevelText(const QString& text) {
         Level typed = level();
         typed.grid = withTypedRows(typed.grid, text);
         if (faultsOfText(text, typed.grid).isEmpty())
-            state.texts.erase(state.levelIndex);
+            state.texts.erase(state.selection.current);
         else
-            state.texts[state.levelIndex] = text;
+            state.texts[state.selection.current] = text;
         if (typed != level())
-            state.pack.levels[state.levelIndex] = std::move(typed);
+            state.pack.levels[state.selection.current] = std::move(typed);
     });
 }
 
 void PackDocument::discardUnfinishedText() {
-    change(discardingStepName(), Step::Separate, [](State& state) { state.texts.erase(state.levelIndex); });
+    change(discardingStepName(), Step::Separate,
+           [](State& state) { state.texts.erase(state.selection.current); });
 }
 
 void PackDocument::undo() {
@@ -178,7 +193,8 @@ void PackDocument::setSavedPack(std::optional<Pack> pack) {
 }
 
 void PackDocument::show(const State& state) {
-    const bool switched = state.levelIndex != levelIndex() || state.pack.levelCount() != pack().levelCount();
+    const bool switched =
+        state.selection.current != levelIndex() || state.pack.levelCount() != pack().levelCount();
     m_state = state;
     if (switched)
         emit levelSwitched();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/pack.h"
+#include "core/model/level_choice.h"
 #include "editor/state/typed_text.h"
 
 #include <QObject>
@@ -11,7 +11,17 @@
 
 namespace garden {
 
-/// The open pack, its selected level, its unfinished level text and its undo history. It is the one way to
+/// The level on the board, and all that are selected with it.
+struct LevelSelection {
+    int current = 0;
+    /// Rising, and `current` is among them.
+    std::vector<int> indices{current};
+
+    int count() const { return static_cast<int>(indices.size()); }
+    bool operator==(const LevelSelection&) const = default;
+};
+
+/// The open pack, its selected levels, its unfinished level text and its undo history. It is the one way to
 /// edit: every edit commits what is pending first, and is refused while the document is locked.
 /// The pack always has at least one level.
 class PackDocument : public QObject {
@@ -24,16 +34,22 @@ public:
     ~PackDocument() override;
 
     const Pack& pack() const { return m_state.pack; }
-    int levelIndex() const { return m_state.levelIndex; }
-    /// The selected level, with what is pending.
+    const LevelSelection& selection() const { return m_state.selection; }
+    LevelChoice selectedLevels() const { return LevelChoice(selection().indices); }
+    int levelIndex() const { return selection().current; }
+    /// The level on the board, with what is pending.
     const Level& level() const { return m_preview ? m_preview->level : *pack().levels[levelIndex()]; }
     Pack packWithPending() const;
 
     /// Another document, with no history. Its pack counts as saved.
     void reset(Pack pack, UnfinishedTexts texts = {});
     void selectLevel(int index);
+    void selectLevels(const LevelSelection& wanted);
 
-    /// One undo step, unless nothing changes. `edit` gets a copy of the pack, and of the selected index.
+    /// One undo step, unless nothing changes. `edit` gets a copy of the pack, and of the selection.
+    void editSelection(const QString& name, const std::function<void(Pack&, LevelSelection&)>& edit,
+                       Step step = Step::Separate);
+    /// The same, and only the level at `index` stays selected.
     void editPack(const QString& name, const std::function<void(Pack& pack, int& index)>& edit,
                   Step step = Step::Separate);
     /// The same for the selected level.
@@ -89,7 +105,7 @@ signals:
 private:
     struct State {
         Pack pack;
-        int levelIndex = 0;
+        LevelSelection selection;
         UnfinishedTexts texts;
 
         bool holdsTheSameAs(const State& other) const { return pack == other.pack && texts == other.texts; }

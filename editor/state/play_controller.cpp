@@ -1,6 +1,5 @@
 #include "editor/state/play_controller.h"
 
-#include "editor/files/export_job.h"
 #include "editor/messages/level_messages.h"
 
 #include <QGuiApplication>
@@ -34,21 +33,24 @@ void PlayController::act(Action action) {
 }
 
 bool PlayController::prepare(Scope scope) {
-    stop();
+    if (m_session)
+        endSession();
     m_document.commitPending();
-    if (m_question &&
-        !m_question(scope == Scope::Pack ? std::nullopt : std::optional(m_document.levelIndex())))
-        return false;
     m_scope = scope;
     m_firstLevel = scope == Scope::Pack ? 0 : m_document.levelIndex();
+    if (m_question && !m_question(levelsInScope())) {
+        stop();
+        return false;
+    }
     m_documentLevelCount = m_document.pack().levelCount();
     m_blocked = false;
     m_shown.reset();
     m_startTime = now();
-    Pack pack = packInScope();
+    Pack pack = levelsInScope().from(m_document.packWithPending());
     for (int index = 0; index < pack.levelCount(); ++index) {
         if (isBroken(*pack.levels[index])) {
             m_document.selectLevel(m_firstLevel + index);
+            stop();
             emit refused(describeBrokenLevel(*pack.levels[index], m_firstLevel + index));
             return false;
         }
@@ -87,8 +89,11 @@ void PlayController::showAgain() {
 }
 
 void PlayController::stop() {
-    if (!m_session)
-        return;
+    m_options.clock.kind = Clock().kind;
+    endSession();
+}
+
+void PlayController::endSession() {
     m_session.reset();
     m_timer.stop();
     announce();
@@ -132,10 +137,9 @@ void PlayController::stepForward() {
     act([](PlaySession& session, Time time) { session.stepForward(time); });
 }
 
-void PlayController::setOptions(PlayOptions options) {
-    m_options = options;
+void PlayController::applyOptions() {
     if (m_session) {
-        m_session->setOptions(options, now());
+        m_session->setOptions(m_options, now());
         armTimer();
     }
     announce();
@@ -155,9 +159,12 @@ void PlayController::wake() {
         act([](PlaySession& session, Time time) { session.wake(time); });
 }
 
-Pack PlayController::packInScope() const {
-    return chosenLevels(m_document.packWithPending(),
-                        m_scope == Scope::Pack ? std::nullopt : std::optional(m_firstLevel));
+bool PlayController::isTickNear() const {
+    return m_session && m_session->wakeTime().value_or(Time::max()) < now() + std::chrono::milliseconds(5);
+}
+
+LevelChoice PlayController::levelsInScope() const {
+    return m_scope == Scope::Pack ? LevelChoice() : LevelChoice(m_firstLevel);
 }
 
 void PlayController::followDocument() {
@@ -168,7 +175,7 @@ void PlayController::followDocument() {
         stop();
         return;
     }
-    Pack pack = packInScope();
+    Pack pack = levelsInScope().from(m_document.packWithPending());
     if (!m_blocked && pack == m_session->pack())
         return;
     const auto isPlayable = [](const SharedLevel& level, const SharedLevel& played) {

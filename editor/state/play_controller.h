@@ -24,8 +24,8 @@ public:
     /// The demonstration that is being shown, from its beginning.
     void showAgain();
     void stop();
-    /// Asked before play starts, with the level's index or with none for the pack. False calls it off.
-    void setQuestion(std::function<bool(std::optional<int>)> question) { m_question = std::move(question); }
+    /// Asked before play starts, with the levels to be played. False calls it off.
+    void setQuestion(std::function<bool(const LevelChoice&)> question) { m_question = std::move(question); }
 
     /// Null while editing.
     const PlaySession* session() const { return m_session ? &*m_session : nullptr; }
@@ -49,7 +49,12 @@ public:
     void stepForward();
 
     PlayOptions options() const { return m_options; }
-    void setOptions(PlayOptions options);
+    /// A faulty clock lasts until stop(). The other options stay.
+    template <typename Value>
+    void setOption(Value PlayOptions::*option, std::type_identity_t<Value> value) {
+        m_options.*option = value;
+        applyOptions();
+    }
     /// None gives each attempt a random seed. Another seed starts the attempt over.
     std::optional<int> fixedSeed() const { return m_fixedSeed; }
     void setFixedSeed(std::optional<int> seed);
@@ -60,6 +65,8 @@ public:
     Time startTime() const { return m_startTime; }
     void setClock(std::function<Time()> clock) { m_clock = std::move(clock); }
     void wake();
+    /// A frame that was drawn now could make the next tick late.
+    bool isTickNear() const;
 
 signals:
     void changed();
@@ -70,7 +77,9 @@ private:
     void act(Action action);
     /// Makes the session, unless play is called off or refused.
     bool prepare(Scope scope);
-    Pack packInScope() const;
+    LevelChoice levelsInScope() const;
+    void endSession();
+    void applyOptions();
     void followDocument();
     void announce();
     void armTimer();
@@ -84,7 +93,7 @@ private:
     int m_documentLevelCount = 0;
     bool m_blocked = false;
     std::optional<Demonstration> m_shown;
-    std::function<bool(std::optional<int>)> m_question;
+    std::function<bool(const LevelChoice&)> m_question;
     PlayOptions m_options;
     std::optional<int> m_fixedSeed;
     std::function<Time()> m_clock;

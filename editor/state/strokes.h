@@ -9,7 +9,8 @@
 
 namespace garden {
 
-enum class Tool { Brush, Line, Rectangle, FilledRectangle, Fill, Select };
+/// Point changes nothing. Projector mode starts on it.
+enum class Tool { Brush, Line, Rectangle, FilledRectangle, Fill, Select, Point };
 
 /// What a stroke has made of the level so far.
 struct StrokeResult {

@@ -20,7 +20,7 @@ ToolController::ToolController(PackDocument& document) : m_document(document) {
 void ToolController::setBrush(Brush brush) {
     release();
     m_brush = brush;
-    setTool(m_tool == Tool::Select ? Tool::Brush : m_tool);
+    setTool(m_tool == Tool::Select || m_tool == Tool::Point ? Tool::Brush : m_tool);
 }
 
 void ToolController::setTool(Tool tool) {
@@ -39,7 +39,7 @@ void ToolController::setMirror(Mirror mirror) {
 
 void ToolController::press(Cell cell, bool erasing) {
     release();
-    if (m_document.isLocked() || !m_document.level().grid.contains(cell))
+    if (m_tool == Tool::Point || m_document.isLocked() || !m_document.level().grid.contains(cell))
         return;
     m_stroke = strokeFor(cell, erasing);
     show(cell);
@@ -120,7 +120,7 @@ bool ToolController::grabs(Cell cell) const {
     const Level& level = m_document.level();
     if (m_tool == Tool::Select)
         return m_selection && m_selection->contains(cell);
-    if (m_brush.isStart)
+    if (m_brush.isStart && m_tool != Tool::Point)
         return std::ranges::count(startCells(level.grid, level.start), cell) > 0;
     return m_tool == Tool::Brush && cell == level.start.head;
 }
@@ -140,8 +140,13 @@ Stroke ToolController::strokeFor(Cell cell, bool erasing) {
     }
     const bool removesWall =
         m_tool == Tool::Brush && m_brush.tile == Tile::Wall && level.grid.at(cell) == Tile::Wall;
-    Stroke stroke = paintingStroke(cell, removesWall ? Tile::Grass : m_brush.tile);
-    return grabs(cell) ? clickOrDrag(cell, stroke(cell), startStroke(level, cell)) : stroke;
+    Stroke stroke = paintingStroke(cell, m_brush.tile);
+    if (!removesWall && !grabs(cell))
+        return stroke;
+    // A click on a wall takes it away, but a drag draws on from it.
+    const StrokeResult painted = stroke(cell);
+    return clickOrDrag(cell, removesWall ? paintingStroke(cell, Tile::Grass)(cell) : painted,
+                       grabs(cell) ? startStroke(level, cell) : stroke);
 }
 
 Stroke ToolController::paintingStroke(Cell cell, Tile tile) const {

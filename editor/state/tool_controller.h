@@ -24,7 +24,7 @@ public:
     explicit ToolController(PackDocument& document);
 
     Brush brush() const { return m_brush; }
-    /// Leaves the select tool, which has no use for a brush.
+    /// Leaves Select and Point, which have no use for a brush.
     void setBrush(Brush brush);
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);

@@ -8,6 +8,7 @@ namespace {
 constexpr std::pair<const char*, bool ViewOptions::*> keptViewOptions[] = {
     {"view/hatchTraps", &ViewOptions::hatchTraps},
     {"view/showLessonNotes", &ViewOptions::showLessonNotes},
+    {"view/smoothPlay", &ViewOptions::smoothPlay},
 };
 
 } // namespace

@@ -13,8 +13,9 @@ struct ViewOptions {
     bool hatchTraps = true;
     bool showCrashes = false;
     bool showLessonNotes = true;
+    bool smoothPlay = true;
     bool projector = false;
-    /// In projector mode; otherwise the letters stand beside the board.
+    /// In projector mode; otherwise they can stand beside the board.
     bool lettersOnTiles = false;
     /// The cells of the finding that the user has chosen.
     std::vector<Cell> litCells;
@@ -24,7 +25,7 @@ struct ViewOptions {
     bool operator==(const ViewOptions&) const = default;
 };
 
-/// The doctor's two switches are kept in the user's settings.
+/// The doctor's two switches and smooth play are kept in the user's settings.
 class ViewState : public QObject {
     Q_OBJECT
 public:

@@ -25,7 +25,7 @@ class Board {
         // Cells are whole pixels, so that no seam shows between them.
         const fitting = Math.min(room.width / game.width, room.height / game.height);
         this.size = Math.max(2, Math.floor(fitting * devicePixelRatio));
-        const wanted = [this.size, this.sheet.naturalWidth, game.rows].join();
+        const wanted = [this.size, this.sheet.naturalWidth, game.rules.edges, game.rows].join();
         if (this.groundShows !== wanted) this.drawGround(game);
         this.groundShows = wanted;
 
@@ -44,8 +44,16 @@ class Board {
             const tile = game.tile(cell);
             const shade = (cell[0] + cell[1]) % 2 === 0 ? "light" : "dark";
             this.stamp(`${tile} ${shade} ${tile === "#" ? this.hedgeJoins(game, cell) : 0}`, cell);
+            if (game.rules.edges === "wall" && tile !== "#") this.drawKerbs(game, cell);
         }
         this.ground.getContext("2d")?.drawImage(this.canvas, 0, 0);
+    }
+
+    /** A kerb marks each side on which the snake would crash off the board. @param {Game} game @param {Cell} cell */
+    drawKerbs(game, [x, y]) {
+        AROUND.forEach(([dx, dy], i) => {
+            if (i % 2 === 0 && game.tile([x + dx, y + dy]) === "edge") this.stamp("kerb", [x, y], i / 2);
+        });
     }
 
     /** One bit for each neighbour that a hedge grows into. @param {Game} game @param {Cell} cell */
@@ -78,6 +86,9 @@ class Board {
         if (place !== undefined && this.sheet.naturalWidth > 0) {
             const [left, top] = [place % ART.columns * ART.size, Math.floor(place / ART.columns) * ART.size];
             pen.drawImage(this.sheet, left, top, ART.size, ART.size, -size / 2, -size / 2, size, size);
+        } else if (name === "kerb") {
+            pen.fillStyle = "#d81e12";
+            pen.fillRect(size * 0.35, -size / 2, size * 0.15, size);
         } else {
             pen.fillStyle = COLOURS[name.split(" ")[0]] ?? (/^[OPQR] /.test(name) ? "#7b3fd4" : "#3d7be8");
             pen.fillRect(-size / 2, -size / 2, size, size);

@@ -32,7 +32,7 @@ function say(id, words) {
 function showGame() {
     const {game} = play;
     const [big, small, button] = play.message();
-    say("score", `Apples ${game.score}${game.rules.goal ? `/${game.rules.goal}` : ""} · Total ${play.total()}`);
+    say("score", play.status());
     say("hint", play.level.hint);
     say("big", big);
     say("small", small);

@@ -115,6 +115,18 @@ class Play {
         return this.banked + (this.game.state === "crashed" ? 0 : this.game.score);
     }
 
+    status() {
+        const {rules, score} = this.game;
+        const food = rules.food === "mouse" ? "Mice" : "Apples";
+        return `${food} ${score}${rules.goal ? `/${rules.goal}` : ""} · Total ${this.total()}`;
+    }
+
+    eaten() {
+        const mice = this.levels.map(level => level.rules.food === "mouse");
+        const food = !mice.includes(true) ? "Apples" : mice.includes(false) ? "Apples and mice" : "Mice";
+        return `${food} eaten: ${this.total()}`;
+    }
+
     /** Big words, small words and a button to show over the board. */
     message() {
         if (this.pausedAt !== null) return ["Paused", "", "Play on"];
@@ -125,7 +137,7 @@ class Play {
         case "ready": return ["Ready?", "Steer to set off.", ""];
         case "frozen": return [crash, "Starting again…", ""];
         case "crashed": return [crash, "", "Try again"];
-        case "finished": return ["You won!", `Apples eaten: ${this.total()}`, "Play again"];
+        case "finished": return ["You won!", this.eaten(), "Play again"];
         default: return ["", "", ""];
         }
     }

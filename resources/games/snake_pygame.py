@@ -38,6 +38,9 @@ def draw_board(window: "pygame.surface.Surface", play: Play) -> None:
         if tile in "OPQR":
             pygame.draw.ellipse(window, COLOURS[tile], square(cell))
             write(window, tile, size, square(cell).center, "paper")
+        for dx, dy in game.deadly_sides(cell):
+            beyond = square(cell).move(dx * (size * 5 // 6), dy * (size * 5 // 6))
+            pygame.draw.rect(window, COLOURS["kerb"], square(cell).clip(beyond))
     if game.apple:
         pygame.draw.circle(window, COLOURS[game.rules["food"]], square(game.apple).center, size * 0.4)
     for cell in game.snake:

@@ -12,7 +12,7 @@ COLOURS = {
     "light grass": "#c5e796", "dark grass": "#b6de83", "#": "#2f7d41", ":": "#e9dbb8",
     "O": "#7b3fd4", "P": "#c9570a", "Q": "#00798c", "R": "#c2257a",
     "head": "#173a82", "body": "#3d7be8", "apple": "#e5352b", "mouse": "#6f6968",
-    "paper": "#fffffc", "ink": "#22301f",
+    "paper": "#fffffc", "ink": "#22301f", "kerb": "#d81e12",
 }
 
 
@@ -79,6 +79,12 @@ class Game:
     def tile(self, cell: "list[int]") -> str:
         x, y = cell
         return self.rows[y - 1][x - 1] if 1 <= x <= self.width and 1 <= y <= self.height else "edge"
+
+    def deadly_sides(self, cell: "list[int]") -> "list[tuple[int, int]]":
+        """The steps that would crash off the board from this cell."""
+        if self.rules["edges"] == "wrap" or self.tile(cell) == "#":
+            return []
+        return [(dx, dy) for dx, dy in STEPS.values() if self.tile([cell[0] + dx, cell[1] + dy]) == "edge"]
 
     def ahead(self, cell: "list[int]") -> "list[int]":
         dx, dy = STEPS[self.heading]
@@ -213,7 +219,13 @@ class Play:
 
     def status(self) -> str:
         goal = f"/{self.game.rules['goal']}" if self.game.rules["goal"] else ""
-        return f"Apples {self.game.score}{goal}    Total {self.total()}    Level {self.index + 1}"
+        food = "Mice" if self.game.rules["food"] == "mouse" else "Apples"
+        return f"{food} {self.game.score}{goal}    Total {self.total()}    Level {self.index + 1}"
+
+    def eaten(self) -> str:
+        mice = [level["rules"]["food"] == "mouse" for level in LEVELS]
+        food = "Mice" if all(mice) else "Apples and mice" if any(mice) else "Apples"
+        return f"{food} eaten: {self.total()}"
 
     def message(self) -> "tuple[str, str]":
         """Big words and small words to show over the board."""
@@ -227,7 +239,7 @@ class Play:
             "running": ("", ""),
             "frozen": (crash, "Starting again..."),
             "crashed": (crash, "Space tries again."),
-            "finished": ("You won!", f"Apples eaten: {self.total()}. Space plays again."),
+            "finished": ("You won!", f"{self.eaten()}. Space plays again."),
         }[self.screen]
 
 

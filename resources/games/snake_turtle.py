@@ -112,6 +112,10 @@ class Window:
             if tile in "OPQR":
                 stamp(self.ground, "circle", tile, x, y, self.size - 2)
                 write(self.ground, tile, self.size * 0.6, x, y, "paper")
+            for dx, dy in game.deadly_sides(cell):
+                thin, reach = self.size / 6, self.size * 5 / 12
+                width, height = (thin, self.size) if dx else (self.size, thin)
+                stamp(self.ground, "square", "kerb", x + dx * reach, y - dy * reach, width, height)
         for number, line in enumerate(textwrap.wrap(self.play.level["hint"], 80, max_lines=2)):
             write(self.ground, line, 15, 0, -HEIGHT / 2 - 20 - 20 * number)
 

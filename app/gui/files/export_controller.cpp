@@ -3,6 +3,7 @@
 #include "app/gui/files/fairness_question.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/printing.h"
+#include "app/gui/files/scratch_flow.h"
 #include "app/gui/files/unfinished_question.h"
 #include "editor/io/file_names.h"
 #include "editor/messages/keywords.h"
@@ -19,6 +20,16 @@
 #include <QUrl>
 
 namespace garden {
+namespace {
+
+QStringList namesOf(const LevelChoice& levels, const Pack& pack) {
+    QStringList names;
+    for (const SharedLevel& level : levels.from(pack).levels)
+        names << QString::fromStdString(level->name);
+    return names;
+}
+
+} // namespace
 
 ExportController::ExportController(QMainWindow& window, Workspace& workspace, FileController& files)
     : m_window(window), m_workspace(workspace), m_files(files) {
@@ -33,34 +44,41 @@ ExportController::ExportController(QMainWindow& window, Workspace& workspace, Fi
     });
 }
 
-void ExportController::chooseAndExport(const Format* format) {
-    PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Export);
-    if (format != nullptr)
-        dialog.select(*format);
-    if (dialog.exec() == QDialog::Accepted)
-        run(dialog.job());
+void ExportController::chooseAndExport() {
+    const PackDocument& document = m_workspace.document;
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    runChoiceOf(dialog);
 }
 
-void ExportController::exportAs(const Format& format) {
-    if (format.takesCode) {
-        chooseAndExport(&format);
+void ExportController::exportSelection() {
+    const PackDocument& document = m_workspace.document;
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    dialog.chooseSelectedLevels();
+    runChoiceOf(dialog);
+}
+
+void ExportController::runChoiceOf(ExportDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    }
-    ExportJob job{.format = &format};
+    if (const ExportJob job = dialog.job(); job.format == &scratchInsertFormat())
+        putLevelIntoScratchProject(m_window, m_workspace, m_files.file());
+    else
+        run(job);
+}
+
+void ExportController::exportBundle() {
+    ExportJob job{.format = &bundleFormat()};
     job.options.handouts.paper = preferredPaper();
-    if (format.holds == Format::Holds::OneLevel)
-        job.levelIndex = m_workspace.document.levelIndex();
     run(job);
 }
 
 void ExportController::print() {
     PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.levelIndex(), ExportDialog::Purpose::Print);
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Print);
     if (dialog.exec() != QDialog::Accepted)
         return;
     ExportJob job = dialog.job();
-    if (confirmUnfinishedText(m_window, m_workspace, Errand::Print, job.levelIndex) &&
+    if (confirmUnfinishedText(m_window, m_workspace, Errand::Print, job.levels) &&
         printOrOfferPdf(m_window, document.pack(), job)) {
         job.format = &printedPagesFormat(*job.format);
         write(job);
@@ -71,19 +89,21 @@ void ExportController::run(ExportJob job) {
     if (!confirmLevels(job))
         return;
     const std::optional<QString> doubts =
-        job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, job.levelIndex, m_agreedUnfair)
+        job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, job.levels, m_agreedUnfair)
                                : QString();
     if (doubts && write(job, *doubts)) {
         m_last = job;
-        m_lastLevelName = m_workspace.document.level().name;
+        m_lastLevelNames = namesOf(job.levels, m_workspace.document.pack());
     }
 }
 
 QString ExportController::suggestedName(const ExportJob& job) const {
     const Format& format = *job.format;
     const QString extension = '.' + format.extension;
-    QString stem = job.levelIndex ? levelFileStem(m_workspace.document.pack(), *job.levelIndex)
-                                  : m_files.suggestedStem();
+    QString stem = job.levels.single() ? levelFileStem(m_workspace.document.pack(), job.levels.first())
+                                       : m_files.suggestedStem();
+    if (!job.levels.isEveryLevel() && !job.levels.single())
+        stem = tr("%1-selection").arg(stem);
     // Formats that share an extension must not suggest one name.
     if (formatForFileName(extension) != &format)
         stem += '-' + format.name;
@@ -95,10 +115,10 @@ QString ExportController::suggestedName(const ExportJob& job) const {
 }
 
 bool ExportController::confirmSize(const ExportJob& job) {
-    const auto measure =
-        [&job, pack = chosenLevels(m_workspace.document.pack(), job.levelIndex)](const Progress& progress) {
-            job.format->refuseOversized(pack, {.handouts = job.options.handouts, .progress = progress});
-        };
+    const auto measure = [&job,
+                          pack = job.levels.from(m_workspace.document.pack())](const Progress& progress) {
+        job.format->refuseOversized(pack, {.handouts = job.options.handouts, .progress = progress});
+    };
     try {
         return waitForWork(m_window, tr("Working out the size…"), measure);
     } catch (const FileError& error) {
@@ -109,12 +129,12 @@ bool ExportController::confirmSize(const ExportJob& job) {
 }
 
 bool ExportController::confirmLevels(const ExportJob& job) {
-    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levelIndex))
+    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levels))
         return false;
     const Pack pack = m_workspace.document.pack();
     try {
         if (job.format->refusesBrokenLevels)
-            refuseBrokenLevels(pack, job.levelIndex);
+            refuseBrokenLevels(pack, job.levels);
     } catch (const FileError& error) {
         tell(&m_window, MessageBox::Tone::Trouble, tr("Fix this level first"), {error.note().message});
         return false;
@@ -126,16 +146,23 @@ bool ExportController::confirmLevels(const ExportJob& job) {
 void ExportController::repeat() {
     const PackDocument& document = m_workspace.document;
     if (!m_last) {
-        exportAs(bundleFormat());
+        exportBundle();
         return;
     }
     ExportJob job = *m_last;
-    // Another level gets a file of its own.
-    if (job.levelIndex &&
-        (job.levelIndex != document.levelIndex() || m_lastLevelName != document.level().name)) {
-        job.levelIndex = document.levelIndex();
-        job.path.clear();
+    const bool wasOneLevel = job.levels.single().has_value();
+    if (wasOneLevel)
+        job.levels = LevelChoice(document.levelIndex());
+    const bool areOthers =
+        job.levels != m_last->levels || namesOf(job.levels, document.pack()) != m_lastLevelNames;
+    if (areOthers && !wasOneLevel && !job.levels.isEveryLevel()) {
+        // Levels have come, gone or moved, so nobody can tell which ones are meant.
+        chooseAndExport();
+        return;
     }
+    // Another level gets a file of its own.
+    if (areOthers && wasOneLevel)
+        job.path.clear();
     run(job);
 }
 

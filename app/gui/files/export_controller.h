@@ -8,21 +8,26 @@ class QMainWindow;
 
 namespace garden {
 
-/// Exports the pack or the selected level, and says what to do with the file.
+class ExportDialog;
+
+/// Exports the pack or the selected levels, and says what to do with the file.
 class ExportController : public QObject {
     Q_OBJECT
 public:
     ExportController(QMainWindow& window, Workspace& workspace, FileController& files);
 
-    /// Opens the export dialog, on this format or else the last one.
-    void chooseAndExport(const Format* format = nullptr);
-    /// Asks where the file goes, and first for whatever else the format cannot do without.
-    void exportAs(const Format& format);
+    /// Opens the Export window.
+    void chooseAndExport();
+    /// The same, set to the selected levels.
+    void exportSelection();
+    /// Asks only where the class bundle goes.
+    void exportBundle();
     /// The last export again, to the same file. With none so far, the class bundle.
     void repeat();
     void print();
 
 private:
+    void runChoiceOf(ExportDialog& dialog);
     /// A job with no path asks for one.
     void run(ExportJob job);
     /// `doubts` names the levels that are not fair. True if the job was written, and then it has its path.
@@ -38,8 +43,8 @@ private:
     Workspace& m_workspace;
     FileController& m_files;
     std::optional<ExportJob> m_last;
-    /// The name of the level that m_last wrote, if it wrote only one.
-    std::string m_lastLevelName;
+    /// Of the levels that m_last wrote.
+    QStringList m_lastLevelNames;
     std::vector<SharedLevel> m_agreedUnfair;
 };
 

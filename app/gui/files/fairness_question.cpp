@@ -10,11 +10,10 @@ namespace garden {
 namespace {
 
 /// The exported levels that are not fair.
-FixPlan doubtfulLevels(const Workspace& workspace, std::optional<int> levelIndex) {
+FixPlan doubtfulLevels(const Workspace& workspace, const LevelChoice& levels) {
     FixPlan plan = levelsToFix(workspace);
     std::erase_if(plan, [&](const PlannedFix& planned) {
-        return levelIndex.value_or(planned.index) != planned.index ||
-               planned.diagnosis.verdict == Verdict::Fair;
+        return !levels.includes(planned.index) || planned.diagnosis.verdict == Verdict::Fair;
     });
     return plan;
 }
@@ -29,15 +28,15 @@ QString nameDoubtfulLevels(const FixPlan& plan) {
 
 } // namespace
 
-std::optional<QString> confirmUnfairLevels(QWidget& window, Workspace& workspace,
-                                           std::optional<int> levelIndex, std::vector<SharedLevel>& agreed) {
+std::optional<QString> confirmUnfairLevels(QWidget& window, Workspace& workspace, const LevelChoice& levels,
+                                           std::vector<SharedLevel>& agreed) {
     // A level that is only unsure is no reason to ask, but is listed with any that are.
     const auto mayGo = [&](const PlannedFix& planned) {
         return planned.diagnosis.verdict == Verdict::Unknown || std::ranges::count(agreed, planned.level) > 0;
     };
     // The second time round, the fixed levels are judged like any other.
     while (awaitAllDiagnoses(window, workspace)) {
-        const FixPlan doubtful = doubtfulLevels(workspace, levelIndex);
+        const FixPlan doubtful = doubtfulLevels(workspace, levels);
         if (std::ranges::all_of(doubtful, mayGo))
             return nameDoubtfulLevels(doubtful);
         const std::optional<FixPlan> plan = reviewFixes(window, doubtful, FixErrand::Export);

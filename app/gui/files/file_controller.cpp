@@ -1,5 +1,6 @@
 #include "app/gui/files/file_controller.h"
 
+#include "app/gui/files/adding_levels.h"
 #include "app/gui/files/collecting.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/file_notice.h"
@@ -9,14 +10,13 @@
 #include "editor/io/disk.h"
 #include "editor/io/file_names.h"
 #include "editor/messages/level_messages.h"
+#include "editor/state/clipboard.h"
 #include "editor/state/level_list.h"
 #include "editor/state/recovery_keeper.h"
 #include "editor/widgets/common/message_boxes.h"
 #include "editor/widgets/dialogs/waiting.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QMainWindow>
 #include <QSettings>
 #include <QStatusBar>
@@ -64,39 +64,69 @@ void FileController::open(const QStringList& paths) {
     const QString failure = tr("This could not be opened");
     Imported imported = importFiles(m_window, paths, tr("Open"));
     const Origin before = m_file.origin();
-    if (!accept(imported, failure) || !confirmLeaving())
+    if (!hasLevelsOrTellWhy(m_window, imported, failure) || !confirmLeaving())
         return;
     // The question's Save may have changed one of these very files.
     const Origin& after = m_file.origin();
     if ((after.path != before.path || after.fingerprint != before.fingerprint) &&
         leadsToFile(paths, after.path)) {
         imported = importFiles(m_window, paths, tr("Open"));
-        if (!accept(imported, failure))
+        if (!hasLevelsOrTellWhy(m_window, imported, failure))
             return;
     }
     m_document.reset(imported.pack);
     if (imported.wasPreviewed)
         m_document.setSavedPack(std::nullopt);
     m_file.startAnew(imported.origin, imported.inputs);
+    startDialogsBeside(paths.first());
     noteNewFile();
     report(imported, tr("Opened, but not all of it"));
 }
 
-void FileController::pasteAsNewLevel() {
-    const Imported imported = importClipboard(m_window, QGuiApplication::clipboard()->mimeData());
-    const QString failure = tr("There is no level to paste");
-    if (!accept(imported, failure))
+void FileController::reopenLastPack() {
+    const QStringList recent = recentFiles();
+    const auto last = std::ranges::find(recent, &packFormat(), formatForFileName);
+    if (last == recent.end())
         return;
-    if (!hasRoomForLevels(m_document, imported.pack.levelCount())) {
-        tell(&m_window, MessageBox::Tone::Trouble, tr("The pack is full"), {describeLevelLimit()});
+    if (QFileInfo::exists(*last)) {
+        open({*last});
         return;
     }
-    if (imported.pack.levelCount() == 1)
-        addLevel(m_document, *imported.pack.levels.front());
-    else
+    FileNotice::post(
+        *m_window.statusBar(),
+        {tr("Your last pack, \"%1\", is no longer in %2. Is its drive plugged in?")
+             .arg(QFileInfo(*last).fileName(), QDir::toNativeSeparators(QFileInfo(*last).path()))});
+}
+
+void FileController::pasteAsNewLevel() {
+    const bool hasOwnName = hasCopiedLevels();
+    const Imported imported = importClipboard(m_window);
+    if (!hasLevelsOrTellWhy(m_window, imported, tr("There is no level to paste")) || !admit(imported))
+        return;
+    if (imported.pack.levelCount() > 1)
         insertLevels(m_document, tr("Paste Levels"), imported.pack.levels);
-    m_file.guard().addInputs(imported.inputs);
+    else if (hasOwnName)
+        insertLevels(m_document, tr("Paste Level"), imported.pack.levels);
+    else
+        addLevel(m_document, *imported.pack.levels.front());
     report(imported, tr("Pasted, but not all of it"));
+}
+
+void FileController::addLevelsFromElsewhere() {
+    const Imported added = askForLevelsToAdd(m_window);
+    if (added.wasCancelled || !admit(added))
+        return;
+    insertLevels(m_document, tr("Add Levels"), added.pack.levels);
+    FileNotice::post(*m_window.statusBar(), added.notes);
+}
+
+bool FileController::admit(const Imported& imported) {
+    if (!hasRoomForLevels(m_document, imported.pack.levelCount())) {
+        tell(&m_window, MessageBox::Tone::Trouble, tr("The pack is full"), {describeLevelLimit()});
+        return false;
+    }
+    m_file.guard().addInputs(imported.inputs);
+    return true;
 }
 
 void FileController::collectClassLevels() {
@@ -110,12 +140,6 @@ void FileController::collectClassLevels() {
             m_file.guard().addInput(input.path);
         return true;
     });
-}
-
-bool FileController::accept(const Imported& imported, const QString& failure) {
-    if (imported.pack.levels.empty() && !imported.wasCancelled)
-        tell(&m_window, MessageBox::Tone::Trouble, failure, imported.losses);
-    return !imported.pack.levels.empty();
 }
 
 void FileController::report(const Imported& imported, const QString& headline) {
@@ -213,6 +237,8 @@ void FileController::recover(const UnsavedWork& work, const std::shared_ptr<Reco
     m_document.selectLevel(work.levelIndex);
     m_document.setSavedPack(std::nullopt);
     m_file.startAnew(work.origin, {});
+    if (!work.origin.path.isEmpty())
+        startDialogsBeside(work.origin.path);
     m_recovery->adopt(file);
     noteNewFile();
 }

@@ -25,8 +25,11 @@ public:
     void chooseAndOpen();
     /// Several files become one untitled pack. If none can be read, the document is untouched.
     void open(const QStringList& paths);
-    /// Adds the levels on the clipboard after the selected one.
+    /// Opens the pack file that was used last, or says that it is missing.
+    void reopenLastPack();
+    // These two add levels after the selected ones.
     void pasteAsNewLevel();
+    void addLevelsFromElsewhere();
     /// Shows the gallery of a class's hand-ins, whose class pack may become the document.
     void collectClassLevels();
 
@@ -62,8 +65,8 @@ private:
     bool saveTo(QString path);
     QString ownPackPath() const;
     void recover(const UnsavedWork& work, const std::shared_ptr<RecoveryFile>& file);
-    /// False, after saying why, if there are no levels.
-    bool accept(const Imported& imported, const QString& failure);
+    /// Guards the files of levels that are to be added. False, after saying why, if the pack has no room.
+    bool admit(const Imported& imported);
     void report(const Imported& imported, const QString& headline);
     void noteNewFile();
 

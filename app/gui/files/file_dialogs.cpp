@@ -20,7 +20,7 @@ QString lastFolder() {
 QStringList runDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
-    QSettings().setValue("files/folder", QFileInfo(dialog.selectedFiles().first()).absolutePath());
+    startDialogsBeside(dialog.selectedFiles().first());
     return sortedNames(dialog.selectedFiles(), NameOrder::Natural);
 }
 
@@ -32,6 +32,10 @@ QStringList askOneFile(QWidget& parent, const QString& caption, const QString& f
 }
 
 } // namespace
+
+void startDialogsBeside(const QString& path) {
+    QSettings().setValue("files/folder", QFileInfo(path).absolutePath());
+}
 
 QStringList askFilesToOpen(QWidget& parent) {
     QFileDialog dialog(&parent, Text::tr("Open"), lastFolder());

@@ -7,6 +7,9 @@ class QWidget;
 /// The system's file dialogs. They start in the folder used last, and give nothing when cancelled.
 namespace garden {
 
+/// Makes the file's folder the one used last.
+void startDialogsBeside(const QString& path);
+
 QStringList askFilesToOpen(QWidget& parent);
 QStringList askClassFolder(QWidget& parent);
 QStringList askClassZip(QWidget& parent);

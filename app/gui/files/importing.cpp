@@ -3,11 +3,15 @@
 #include "editor/files/pile.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
+#include "editor/state/clipboard.h"
 #include "editor/widgets/common/dropped_files.h"
+#include "editor/widgets/common/message_boxes.h"
 #include "editor/widgets/dialogs/waiting.h"
 #include "editor/widgets/importing/import_preview.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
 
 namespace garden {
@@ -75,7 +79,8 @@ Imported importFiles(QWidget& parent, const QStringList& paths, const QString& a
     return imported;
 }
 
-Imported importClipboard(QWidget& parent, const QMimeData* data) {
+Imported importClipboard(QWidget& parent) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const QString acceptText = Text::tr("Add to Pack");
     const QStringList paths = data != nullptr ? localPathsIn(*data) : QStringList();
     if (!paths.isEmpty())
@@ -83,12 +88,19 @@ Imported importClipboard(QWidget& parent, const QMimeData* data) {
     if (data == nullptr || data->text().trimmed().isEmpty())
         return {.losses = {Text::tr("Copy the rows of a level first, from an e-mail or a document.")}};
 
-    const NamedFile pasted{Text::tr("Pasted level"), data->text().toUtf8()};
+    const NamedFile pasted{Text::tr("Pasted level"),
+                           hasCopiedLevels() ? copiedPackFile() : data->text().toUtf8()};
     Imported imported =
         importPile(parent, Text::tr("Reading the clipboard…"), acceptText,
                    [&](const PileOptions& options) { return readPileInMemory(pasted, options); });
     imported.inputs.clear();
     return imported;
+}
+
+bool hasLevelsOrTellWhy(QWidget& parent, const Imported& imported, const QString& failure) {
+    if (imported.pack.levels.empty() && !imported.wasCancelled)
+        tell(&parent, MessageBox::Tone::Trouble, failure, imported.losses);
+    return !imported.pack.levels.empty();
 }
 
 } // namespace garden

@@ -5,7 +5,6 @@
 
 #include <QStringList>
 
-class QMimeData;
 class QWidget;
 
 /// Reads what a teacher brings, with the import preview for each file that needs a decision.
@@ -29,7 +28,9 @@ struct Imported {
 
 /// `acceptText` is on the preview's main button.
 Imported importFiles(QWidget& parent, const QStringList& paths, const QString& acceptText);
-/// Copied text, or copied files.
-Imported importClipboard(QWidget& parent, const QMimeData* data);
+/// Copied levels, text or files.
+Imported importClipboard(QWidget& parent);
+/// `failure` is the headline. A cancelled import needs no message.
+bool hasLevelsOrTellWhy(QWidget& parent, const Imported& imported, const QString& failure);
 
 } // namespace garden

@@ -26,7 +26,7 @@ bool wantsPdfInsteadOfPrinter(QWidget& window) {
 bool printOrOfferPdf(QWidget& window, const Pack& pack, const ExportJob& job) {
     if (QPrinterInfo::availablePrinterNames().isEmpty())
         return wantsPdfInsteadOfPrinter(window);
-    const Booklet booklet = job.format->pages(chosenLevels(pack, job.levelIndex), job.options);
+    const Booklet booklet = job.format->pages(job.levels.from(pack), job.options);
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(booklet.title.simplified());
     const QPageLayout layout = pageLayout(booklet.paper);

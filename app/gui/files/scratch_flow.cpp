@@ -88,7 +88,8 @@ void writeCopyWithLevel(QWidget& window, const PackDocument& document, DocumentF
 } // namespace
 
 void putLevelIntoScratchProject(QWidget& window, Workspace& workspace, DocumentFile& file) {
-    if (!confirmUnfinishedText(window, workspace, Errand::Export, workspace.document.levelIndex()))
+    if (!confirmUnfinishedText(window, workspace, Errand::Export,
+                               LevelChoice(workspace.document.levelIndex())))
         return;
     const QString path = askScratchProject(window);
     if (path.isEmpty())

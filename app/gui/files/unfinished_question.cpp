@@ -38,14 +38,13 @@ ErrandWords wordsFor(Errand errand) {
 
 } // namespace
 
-bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand,
-                           std::optional<int> levelIndex) {
+bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand, const LevelChoice& chosen) {
     PackDocument& document = workspace.document;
     QList<int> levels;
     const ErrandWords words = wordsFor(errand);
     QStringList paragraphs{words.outcome};
     for (const auto& [index, text] : document.unfinishedTexts()) {
-        if (levelIndex.value_or(index) != index)
+        if (!chosen.includes(index))
             continue;
         const Level& level = *document.pack().levels[index];
         levels << index;
@@ -76,18 +75,18 @@ bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand,
 }
 
 void askAboutTextBeforePlay(QWidget& window, Workspace& workspace) {
-    workspace.play.setQuestion([&window, &workspace,
-                                agreed = QSet<QString>()](std::optional<int> levelIndex) mutable {
-        QSet<QString> texts;
-        for (const auto& [index, text] : workspace.document.unfinishedTexts()) {
-            if (levelIndex.value_or(index) == index)
-                texts << text;
-        }
-        if (!agreed.contains(texts) && !confirmUnfinishedText(window, workspace, Errand::Play, levelIndex))
-            return false;
-        agreed |= texts;
-        return true;
-    });
+    workspace.play.setQuestion(
+        [&window, &workspace, agreed = QSet<QString>()](const LevelChoice& chosen) mutable {
+            QSet<QString> texts;
+            for (const auto& [index, text] : workspace.document.unfinishedTexts()) {
+                if (chosen.includes(index))
+                    texts << text;
+            }
+            if (!agreed.contains(texts) && !confirmUnfinishedText(window, workspace, Errand::Play, chosen))
+                return false;
+            agreed |= texts;
+            return true;
+        });
 }
 
 } // namespace garden

@@ -9,10 +9,10 @@ namespace garden {
 /// What is about to happen without the text.
 enum class Errand { Save, Play, Export, Print, Leave };
 
-/// Whether to go on, although the level at `levelIndex`, or with none any level, has unfinished text.
+/// Whether to go on, although one of the chosen levels has unfinished text.
 /// If the user would rather finish it, this takes her there. The text is never changed.
 bool confirmUnfinishedText(QWidget& window, Workspace& workspace, Errand errand,
-                           std::optional<int> levelIndex = std::nullopt);
+                           const LevelChoice& chosen = {});
 
 /// From now on Play asks too, but only once about the same text.
 void askAboutTextBeforePlay(QWidget& window, Workspace& workspace);

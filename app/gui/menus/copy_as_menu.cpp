@@ -5,7 +5,7 @@
 #include "editor/formats/scratch/block_picture.h"
 #include "editor/formats/snippets/snippets.h"
 #include "editor/messages/text.h"
-#include "editor/state/block_clipboard.h"
+#include "editor/state/clipboard.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,7 +25,7 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
                                         }});
     };
     add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
-        [](QClipboard&, const Level& level) { copyBlock(level.grid); });
+        [](QClipboard&, const Level& level) { copyLevels({.levels = {level}}); });
     add("copyAsBlocks", Text::tr("Scratch &Blocks as Text"), Text::tr("The blocks are copied, as text."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(blocksSnippet(level.grid)); });
     add("copyAsBlocksPicture", Text::tr("&Scratch Blocks as a Picture"),

@@ -3,12 +3,28 @@
 #include "app/gui/main_window.h"
 #include "editor/io/note.h"
 #include "editor/messages/text.h"
-#include "editor/state/block_clipboard.h"
+#include "editor/state/clipboard.h"
 #include "editor/widgets/common/message_boxes.h"
 
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace garden {
+
+void copySelectedLevels(MainWindow& window) {
+    const PackDocument& document = window.workspace().document;
+    const int count = document.selection().count();
+    try {
+        copyLevels(document.selectedLevels().from(document.pack()));
+        window.statusBar()->showMessage(
+            count == 1 ? Text::tr("The level is copied. Paste adds it to any pack.")
+                       : Text::tr("%1 levels are copied. Paste adds them to any pack.").arg(count),
+            5000);
+    } catch (const FileError& error) {
+        tell(&window, MessageBox::Tone::Trouble, Text::tr("These levels could not be copied"),
+             {error.note().message});
+    }
+}
 
 void addEditMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
@@ -46,7 +62,17 @@ void addEditMenu(MainWindow& window) {
         copyBlock(tools.selectedBlock());
         tools.eraseSelection(Text::tr("Cut"));
     };
+    const auto copy = [&] {
+        if (tools.selection())
+            copyBlock(tools.selectedBlock());
+        else
+            copySelectedLevels(window);
+    };
     const auto paste = [&] {
+        if (hasCopiedLevels() && !tools.selection()) {
+            window.files().pasteAsNewLevel();
+            return;
+        }
         try {
             pasteBlock(workspace);
         } catch (const FileError& error) {
@@ -61,8 +87,7 @@ void addEditMenu(MainWindow& window) {
                        .shortcut = QKeySequence::Cut,
                        .edits = true,
                        .isEnabled = [&] { return tools.selection().has_value(); }});
-    actions.add(menu,
-                {"copy", Text::tr("&Copy"), [&] { copyBlock(tools.selectedBlock()); }, QKeySequence::Copy});
+    actions.add(menu, {"copy", Text::tr("&Copy"), copy, QKeySequence::Copy});
     actions.add(menu, {.name = "paste",
                        .text = Text::tr("&Paste"),
                        .run = paste,

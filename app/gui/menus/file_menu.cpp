@@ -23,14 +23,12 @@ void fillRecentMenu(QMenu& menu, FileController& files) {
 
 void addExampleMenu(MainWindow& window, QMenu& parent) {
     QMenu* menu = parent.addMenu(Text::tr("New from &Example"));
-    const auto add = [&](const char* actionName, const QString& text, const QString& pack) {
-        window.commands().add(
-            menu, {actionName, text, [&window, pack] { window.files().openUntitled(shippedPack(pack)); }});
-    };
-    add("example-starter", Text::tr("&Starter Pack"), "starter");
-    add("example-walled-gardens", Text::tr("&Walled Gardens"), "walled-gardens");
-    add("example-portals", Text::tr("&Portals"), "portals");
-    add("example-challenges", Text::tr("&Challenges"), "challenges");
+    for (const ExamplePack& example : examplePacks()) {
+        const QByteArray name = "example-" + example.name.toLatin1();
+        window.commands().add(menu, {name.constData(), example.menuText, [&window, example] {
+                                         window.files().openUntitled(shippedPack(example.name));
+                                     }});
+    }
 }
 
 void addImportActions(MainWindow& window, QMenu& menu) {
@@ -42,12 +40,34 @@ void addImportActions(MainWindow& window, QMenu& menu) {
                      [recover, &files] { recover->setVisible(files.canRecover()); });
 
     menu.addSeparator();
+    actions.add(&menu, {.name = "addLevels",
+                        .text = Text::tr("A&dd Levels from File or Example…"),
+                        .run = [&] { files.addLevelsFromElsewhere(); },
+                        .edits = true});
     actions.add(&menu, {.name = "pasteAsNewLevel",
                         .text = Text::tr("Paste as New &Level"),
                         .run = [&] { files.pasteAsNewLevel(); },
                         .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_V,
                         .edits = true});
     actions.add(&menu, {"collect", Text::tr("&Collect Class Levels…"), [&] { files.collectClassLevels(); }});
+}
+
+void addExportActions(MainWindow& window, QMenu& menu) {
+    Actions& actions = window.commands();
+    ExportController& exports = window.exports();
+    actions
+        .add(&menu, {.name = "exportPack",
+                     .text = Text::tr("Export &Pack…"),
+                     .run = [&] { exports.exportBundle(); },
+                     .icon = "export"})
+        ->setToolTip(Text::tr("One file for your class, with every level"));
+    actions
+        .add(&menu, {"export", Text::tr("E&xport…"), [&] { exports.chooseAndExport(); },
+                     Qt::CTRL | Qt::SHIFT | Qt::Key_E})
+        ->setToolTip(Text::tr("Other exports: one kind of game, the lesson kit, or one level"));
+    actions.add(&menu,
+                {"exportAgain", Text::tr("Export A&gain"), [&] { exports.repeat(); }, Qt::CTRL | Qt::Key_E});
+    actions.add(&menu, {"print", Text::tr("Prin&t…"), [&] { exports.print(); }, QKeySequence::Print});
 }
 
 } // namespace
@@ -73,7 +93,7 @@ void addFileMenu(MainWindow& window) {
                 {"saveAs", Text::tr("Save &As…"), [&] { files.saveAs(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
 
     menu->addSeparator();
-    addExportActions(window, menu);
+    addExportActions(window, *menu);
 
     menu->addSeparator();
     actions.add(menu, {"quit", Text::tr("&Quit"), [&] { window.close(); }, Qt::CTRL | Qt::Key_Q})

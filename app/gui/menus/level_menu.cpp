@@ -43,6 +43,55 @@ void addNewLevelMenu(MainWindow& window, QMenu* parent) {
                                  .run = surprise,
                                  .edits = true,
                                  .isEnabled = hasRoom});
+    menu->addAction(window.commands().named("addLevels"));
+}
+
+void addSelectionActions(MainWindow& window, QMenu* menu) {
+    Actions& actions = window.commands();
+    PackDocument& document = window.workspace().document;
+    const auto add = [&](const ActionSpec& spec, const QString& forSeveral) {
+        QAction* action = actions.add(menu, spec);
+        QObject::connect(&actions, &Actions::refreshed, action, [=, &document, forOne = spec.text] {
+            action->setText(document.selection().count() == 1 ? forOne : forSeveral);
+        });
+    };
+    add({.name = "duplicateLevel",
+         .text = Text::tr("D&uplicate Level"),
+         .run = [&] { duplicateLevels(document); },
+         .shortcut = Qt::CTRL | Qt::Key_D,
+         .icon = "copy",
+         .edits = true,
+         .isEnabled = [&] { return hasRoomForLevels(document, document.selection().count()); }},
+        Text::tr("D&uplicate Levels"));
+    add({.name = "moveLevelUp",
+         .text = Text::tr("Move Level U&p"),
+         .run = [&] { nudgeLevels(document, -1); },
+         .shortcut = Qt::CTRL | Qt::Key_PageUp,
+         .icon = "up",
+         .edits = true,
+         .isEnabled = [&] { return canNudgeLevels(document, -1); }},
+        Text::tr("Move Levels U&p"));
+    add({.name = "moveLevelDown",
+         .text = Text::tr("Move Level D&own"),
+         .run = [&] { nudgeLevels(document, 1); },
+         .shortcut = Qt::CTRL | Qt::Key_PageDown,
+         .icon = "down",
+         .edits = true,
+         .isEnabled = [&] { return canNudgeLevels(document, 1); }},
+        Text::tr("Move Levels D&own"));
+    add({.name = "deleteLevel",
+         .text = Text::tr("&Delete Level"),
+         .run = [&] { deleteLevels(document); },
+         .icon = "delete",
+         .edits = true,
+         .isEnabled = [&] { return document.selection().count() < document.pack().levelCount(); }},
+        Text::tr("&Delete Levels"));
+    add({"copyLevels", Text::tr("&Copy Level"), [&] { copySelectedLevels(window); }},
+        Text::tr("&Copy Levels"));
+    add({"exportLevels", Text::tr("&Export Level…"), [&] { window.exports().exportSelection(); }},
+        Text::tr("&Export Levels…"));
+    actions.add(menu, {"selectAllLevels", Text::tr("&Select All Levels"), [&] { selectAllLevels(document); },
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_A});
 }
 
 void addBoardActions(MainWindow& window, QMenu* menu) {
@@ -106,41 +155,15 @@ void addLevelMenu(MainWindow& window) {
                     .isEnabled = hasRoom})
         ->setIconText(Text::tr("Add"));
     addNewLevelMenu(window, menu);
-    actions.add(menu, {.name = "duplicateLevel",
-                       .text = Text::tr("D&uplicate Level"),
-                       .run = [&] { duplicateLevel(document); },
-                       .shortcut = Qt::CTRL | Qt::Key_D,
-                       .icon = "copy",
-                       .edits = true,
-                       .isEnabled = hasRoom});
     actions.add(menu, {.name = "renameLevel",
                        .text = Text::tr("Re&name Level"),
                        .run = rename,
                        .shortcut = Qt::Key_F2,
                        .icon = "rename",
                        .edits = true});
-    actions.add(menu, {.name = "moveLevelUp",
-                       .text = Text::tr("Move Level U&p"),
-                       .run = [&] { moveLevel(document, document.levelIndex() - 1); },
-                       .shortcut = Qt::CTRL | Qt::Key_PageUp,
-                       .icon = "up",
-                       .edits = true,
-                       .isEnabled = [&] { return document.levelIndex() > 0; }});
-    actions.add(menu,
-                {.name = "moveLevelDown",
-                 .text = Text::tr("Move Level D&own"),
-                 .run = [&] { moveLevel(document, document.levelIndex() + 1); },
-                 .shortcut = Qt::CTRL | Qt::Key_PageDown,
-                 .icon = "down",
-                 .edits = true,
-                 .isEnabled = [&] { return document.levelIndex() + 1 < document.pack().levelCount(); }});
-    actions.add(menu, {.name = "deleteLevel",
-                       .text = Text::tr("&Delete Level"),
-                       .run = [&] { deleteLevel(document); },
-                       .icon = "delete",
-                       .edits = true,
-                       .isEnabled = [&] { return document.pack().levelCount() > 1; }});
 
+    menu->addSeparator();
+    addSelectionActions(window, menu);
     menu->addSeparator();
     addBoardActions(window, menu);
 }

@@ -8,12 +8,12 @@ namespace garden {
 class MainWindow;
 
 void addFileMenu(MainWindow& window);
-/// Part of the File menu.
-void addExportActions(MainWindow& window, QMenu* menu);
 void addEditMenu(MainWindow& window);
 /// Parts of the Edit menu.
 void addCopyAsMenu(MainWindow& window, QMenu* menu);
 void addToolMenus(MainWindow& window, QMenu* editMenu);
+/// What Copy does with no part of the board selected.
+void copySelectedLevels(MainWindow& window);
 void addLevelMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);
 void addDoctorMenu(MainWindow& window);

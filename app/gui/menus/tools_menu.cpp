@@ -27,11 +27,14 @@ void addToolMenus(MainWindow& window, QMenu* editMenu) {
                                                  .isChecked = [&, tool] { return tools.tool() == tool; }});
         action->setIconText(QString(text).remove('&'));
         action->setToolTip(Text::tr("%1 (%2)").arg(action->iconText(), key));
+        return action;
     };
     addTool("brush", Text::tr("&Brush"), "B", Tool::Brush);
     addTool("line", Text::tr("&Line"), "L", Tool::Line);
-    addTool("rectangle", Text::tr("&Rectangle"), "R", Tool::Rectangle);
-    addTool("block", Text::tr("Filled R&ectangle"), "R, R", Tool::FilledRectangle);
+    const QAction* rectangle = addTool("rectangle", Text::tr("&Rectangle"), "R", Tool::Rectangle);
+    // The two take turns on one button.
+    addTool("block", Text::tr("Filled R&ectangle"), "R, R", Tool::FilledRectangle)
+        ->setIconText(rectangle->iconText());
     addTool("fill", Text::tr("&Fill"), "F", Tool::Fill);
     addTool("select", Text::tr("&Select"), "M", Tool::Select);
 

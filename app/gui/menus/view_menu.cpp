@@ -40,6 +40,10 @@ void addViewMenu(MainWindow& window) {
                        .run = [&] { view.toggle(&ViewOptions::projector); },
                        .shortcut = Qt::Key_F11,
                        .isChecked = [&] { return view->projector; }});
+    actions.add(menu, {.name = "smoothPlay",
+                       .text = Text::tr("&Smooth Play"),
+                       .run = [&] { view.toggle(&ViewOptions::smoothPlay); },
+                       .isChecked = [&] { return view->smoothPlay; }});
     menu->addSeparator();
     actions.add(menu, {"zoomIn", Text::tr("Zoom &In"), [&] { board.zoomBy(1.5); }})
         ->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});

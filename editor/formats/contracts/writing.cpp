@@ -4,9 +4,9 @@
 
 namespace garden {
 
-void refuseBrokenLevels(const Pack& pack, std::optional<int> onlyIndex) {
+void refuseBrokenLevels(const Pack& pack, const LevelChoice& levels) {
     for (int index = 0; index < pack.levelCount(); ++index) {
-        if (onlyIndex.value_or(index) == index && isBroken(*pack.levels[index]))
+        if (levels.includes(index) && isBroken(*pack.levels[index]))
             throw FileError(describeBrokenLevel(*pack.levels[index], index));
     }
 }

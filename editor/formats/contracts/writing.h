@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/pack.h"
+#include "core/model/level_choice.h"
 #include "editor/formats/contracts/handout_options.h"
 #include "editor/formats/contracts/kit_options.h"
 #include "editor/io/named_file.h"
@@ -28,7 +28,7 @@ struct Output {
     QList<Note> notes;
 };
 
-/// Throws FileError with the cause and cell of the first broken level. With `onlyIndex`, it checks that one.
-void refuseBrokenLevels(const Pack& pack, std::optional<int> onlyIndex = std::nullopt);
+/// Throws FileError with the cause and cell of the first broken level.
+void refuseBrokenLevels(const Pack& pack, const LevelChoice& levels = {});
 
 } // namespace garden

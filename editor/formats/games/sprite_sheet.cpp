@@ -51,6 +51,7 @@ QList<WebSprite> webSprites() {
     add("tail", {Kind::Tail});
     add("apple", {Kind::Apple});
     add("mouse", {Kind::Mouse});
+    sprites << WebSprite{"kerb", kerbImage(webSpriteSize)};
     return sprites;
 }
 

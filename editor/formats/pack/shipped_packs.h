@@ -4,9 +4,21 @@
 
 #include <QString>
 
+#include <vector>
+
 namespace garden {
 
 /// A pack from levels/, which is built into the programs. `name` has no extension.
 Pack shippedPack(const QString& name);
+
+struct ExamplePack {
+    /// For shippedPack().
+    QString name;
+    /// With the & of its key in a menu.
+    QString menuText;
+};
+
+/// The packs that teachers can start from, or take levels from.
+std::vector<ExamplePack> examplePacks();
 
 } // namespace garden

@@ -124,7 +124,8 @@ QList<Costume> snakeCostumes() {
                pieceCostume("body 270", {.kind = Kind::Body, .out = Heading::Up}),
                pieceCostume("tail", {Kind::Tail}),
            } +
-           checkeredCostumes(Tile::Grass) + checkeredCostumes(Tile::Gravel);
+           checkeredCostumes(Tile::Grass) + checkeredCostumes(Tile::Gravel) +
+           QList{cellCostume("kerb", kerbImage(costumePixels))};
 }
 
 QList<Costume> wallCostumes() {

@@ -26,9 +26,13 @@ scratch::SpriteSource spriteFromFiles(const QStringList& names) {
     return scratch::parseSprite(texts.join("\n---\n"));
 }
 
-QList<scratch::Monitor> gameMonitors() {
-    return {{"level no", {4, 2, 0, 0}}, {"score", {134, 2, 0, 0}},   {"goal", {250, 2, 0, 0}},
-            {"apples", {358, 2, 0, 0}}, {"pack", {4, 32, 240, 320}}, {"level", {270, 32, 200, 320}}};
+QList<scratch::Monitor> gameMonitors(const Pack& pack) {
+    // A monitor shows its variable's name, and mice are no apples.
+    const bool hasMice = std::ranges::any_of(
+        pack.levels, [](const SharedLevel& level) { return level->rules.food == Food::Mouse; });
+    return {{"level no", {4, 2, 0, 0}},  {"score", {134, 2, 0, 0}},
+            {"goal", {250, 2, 0, 0}},    {hasMice ? "eaten" : "apples", {358, 2, 0, 0}},
+            {"pack", {4, 32, 240, 320}}, {"level", {270, 32, 200, 320}}};
 }
 
 /// Refuses a broken level, and says what Scratch cannot do for the others.
@@ -78,9 +82,10 @@ Output writeScratchProject(const Pack& pack, const WriteOptions& options) {
     const QByteArray json = project.projectJson({{"pack", QJsonArray::fromStringList(items)},
                                                  {"level", QJsonArray::fromStringList(gridRows(first.grid))},
                                                  {"level no", 1},
+                                                 {"last words", eatenInAll(pack).arg(QString())},
                                                  {"goal", first.rules.goal},
                                                  {"fixed seed", options.seed.value_or(0)}},
-                                                gameMonitors());
+                                                gameMonitors(pack));
     if (json.size() > scratchWebsiteJsonBytes) {
         output.notes << Note{
             Text::tr("This project is past the 5 MB that the Scratch website can save. It still opens "

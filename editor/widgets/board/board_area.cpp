@@ -1,65 +1,38 @@
 #include "editor/widgets/board/board_area.h"
 
-#include "editor/messages/level_messages.h"
 #include "editor/widgets/board/grid_editor.h"
 #include "editor/widgets/board/level_header.h"
-#include "editor/widgets/common/controls.h"
+#include "editor/widgets/common/page_switch.h"
+#include "editor/widgets/look/look.h"
+#include "editor/widgets/play/clock_panel.h"
 #include "editor/widgets/play/play_card.h"
 #include "editor/widgets/play/play_header.h"
 #include "editor/widgets/play/timeline_bar.h"
+#include "editor/widgets/play/variables_view.h"
+#include "editor/widgets/projector/formula_row.h"
 #include "editor/widgets/projector/letters_view.h"
-#include "editor/widgets/projector/projector_bar.h"
+#include "editor/widgets/projector/touch_bar.h"
 
-#include <QVBoxLayout>
+#include <QGridLayout>
 
 namespace garden {
 
 BoardArea::BoardArea(Workspace& workspace)
-    : m_levelHeader(new LevelHeader(workspace)), m_board(new GridEditor(workspace)) {
-    auto* playHeader = new PlayHeader(workspace);
-    auto* projectedTitle = new ElidedLabel("projected");
-    projectedTitle->setAlignment(Qt::AlignCenter);
-    auto* letters = new LettersView(workspace);
-    auto* timeline = new TimelineBar(workspace);
-    auto* projectorBar = new ProjectorBar(workspace);
+    : m_workspace(workspace), m_layout(new QGridLayout(this)), m_levelHeader(new LevelHeader(workspace)),
+      m_board(new GridEditor(workspace)), m_playParts{new PlayHeader(workspace), new TimelineBar(workspace)} {
     new PlayCard(workspace, *m_board);
     setFocusProxy(m_board);
+    m_layout->setContentsMargins(6, 4, 6, 0);
+    m_layout->setSpacing(3);
+    m_layout->addWidget(m_levelHeader, 0, 0);
+    m_layout->addWidget(m_playParts.first(), 1, 0);
+    m_layout->addWidget(m_board, 2, 0);
+    m_layout->addWidget(m_playParts.last(), 3, 0);
+    m_layout->setRowStretch(2, 1);
+    m_layout->setColumnStretch(0, 3);
 
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(m_board, 8);
-    middle->addWidget(letters, 5);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 6, 0);
-    layout->setSpacing(3);
-    for (QWidget* header : std::initializer_list<QWidget*>{m_levelHeader, playHeader, projectedTitle})
-        layout->addWidget(header);
-    layout->addLayout(middle, 1);
-    layout->addWidget(timeline);
-    layout->addWidget(projectorBar);
-
-    const auto arrange = [=, this, &workspace] {
-        const bool playing = workspace.play.isActive();
-        const bool projector = workspace.view->projector;
-        // Whenever the game starts, stops or runs on, the keys are meant for the board.
-        if (playing != m_wasPlaying || (m_wasEditable && workspace.document.isLocked()))
-            setFocus();
-        m_wasPlaying = playing;
-        m_wasEditable = !workspace.document.isLocked();
-        if (projector)
-            projectedTitle->setFullText(
-                levelTitle(workspace.document.level(), workspace.document.levelIndex()));
-        const std::pair<QWidget*, bool> parts[] = {{m_levelHeader, !playing && !projector},
-                                                   {projectedTitle, !playing && projector},
-                                                   {playHeader, playing},
-                                                   {timeline, playing},
-                                                   {letters, projector && !workspace.view->lettersOnTiles},
-                                                   {projectorBar, projector}};
-        for (const auto& [part, shown] : parts)
-            part->setVisible(shown);
-    };
-    connect(&workspace.play, &PlayController::changed, this, arrange);
-    connect(&workspace.view, &ViewState::changed, this, arrange);
-    connect(&workspace.document, &PackDocument::packChanged, this, arrange);
+    connect(&workspace.play, &PlayController::changed, this, &BoardArea::arrange);
+    connect(&workspace.view, &ViewState::changed, this, &BoardArea::arrange);
     connect(&workspace.view, &ViewState::boardWanted, this, [this] {
         activateWindow();
         setFocus();
@@ -69,6 +42,61 @@ BoardArea::BoardArea(Workspace& workspace)
 
 void BoardArea::beginRename() {
     m_levelHeader->beginRename();
+}
+
+void BoardArea::addProjectorParts() {
+    auto* pages = new PageSwitch;
+    pages->addPage(tr("Letters"), "projectLetters", new LettersView(m_workspace));
+    pages->addPage(tr("Variables"), "projectVariables",
+                   new VariablesView(m_workspace, "projected-", VariablesView::Timer::RunsOn));
+    pages->addPage(tr("Clock"), "projectClock", new ClockPanel(m_workspace.play, "projected-"));
+    // Turning a page must not move the board.
+    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_sidePanel = pages;
+    m_projectorParts = {new FormulaRow(m_workspace), new TouchBar(m_workspace)};
+    m_layout->addWidget(m_sidePanel, 0, 1, 4, 1);
+    m_layout->addWidget(m_projectorParts.first(), 4, 0, 1, 2);
+    m_layout->addWidget(m_projectorParts.last(), 5, 0, 1, 2);
+}
+
+void BoardArea::arrange() {
+    const bool playing = m_workspace.play.isActive();
+    const bool projector = m_workspace.view->projector;
+    // Whenever the game starts, stops or runs on, the keys are meant for the board.
+    if (playing != m_wasPlaying || (m_wasEditable && m_workspace.document.isLocked()))
+        setFocus();
+    m_wasPlaying = playing;
+    m_wasEditable = !m_workspace.document.isLocked();
+
+    m_levelHeader->setVisible(!playing && !projector);
+    for (QWidget* part : std::as_const(m_playParts))
+        part->setVisible(playing);
+    if (projector && m_sidePanel == nullptr)
+        addProjectorParts();
+    if (m_sidePanel == nullptr)
+        return;
+    scaleToScreen();
+    for (QWidget* part : std::as_const(m_projectorParts))
+        part->setVisible(projector);
+    m_sidePanel->setVisible(projector && !m_workspace.view->lettersOnTiles);
+    if (const int stretch = m_sidePanel->isHidden() ? 0 : 2; stretch != m_layout->columnStretch(1))
+        m_layout->setColumnStretch(1, stretch);
+}
+
+void BoardArea::scaleToScreen() {
+    // In steps, since a new style sheet is slow.
+    const double fitting = std::floor(20 * std::min(width() / 1280.0, height() / 720.0)) / 20;
+    const double scale = m_workspace.view->projector ? std::max(0.8, fitting) : 0;
+    if (scale == m_scale)
+        return;
+    m_scale = scale;
+    // The screen decides the size of the type, and never the other way round.
+    setMinimumSize(scale > 0 ? QSize(1, 1) : QSize(0, 0));
+    setStyleSheet(scale > 0 ? projectorStyleSheet(scale) : QString());
+}
+
+void BoardArea::resizeEvent(QResizeEvent* /*event*/) {
+    scaleToScreen();
 }
 
 } // namespace garden

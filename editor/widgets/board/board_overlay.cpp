@@ -22,8 +22,12 @@ void inTwoTones(QPainter& painter, const QPen& top, Draw draw) {
     }
 }
 
-void paintLink(QPainter& painter, const BoardGeometry& geometry, const BoardOverlay::Link& link,
-               const QRegion& exposed) {
+bool liesAboveLinks(const CellPicture& picture) {
+    return picture.piece.kind != Piece::Kind::None || picture.mark == Mark::Crash;
+}
+
+void paintLink(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
+               const BoardOverlay::Link& link, const QRegion& exposed) {
     const QLineF line(geometry.cellRect(link.from).center(), geometry.cellRect(link.to).center());
     const double radius = std::max(1.5, geometry.cellSize() * 0.06);
     const int dots = static_cast<int>(line.length() / (radius * 5.5));
@@ -33,7 +37,11 @@ void paintLink(QPainter& painter, const BoardGeometry& geometry, const BoardOver
         const QPointF centre = line.pointAt(1.0 * dot / dots);
         const QPointF reach(2 * radius, 2 * radius);
         const double toPortal = line.length() * std::min(dot, dots - dot) / dots;
-        if (toPortal > geometry.cellSize() * 0.52 &&
+        const Area touched{geometry.cellAt(centre - reach * 0.7), geometry.cellAt(centre + reach * 0.7)};
+        const bool isHidden = std::ranges::any_of(areaCells(touched), [&](Cell cell) {
+            return scene.contains(cell) && liesAboveLinks(scene.at(cell));
+        });
+        if (!isHidden && toPortal > geometry.cellSize() * 0.52 &&
             exposed.intersects(QRectF(centre - reach, centre + reach).toAlignedRect()))
             painter.drawEllipse(centre, radius, radius);
     }
@@ -74,7 +82,7 @@ std::vector<BoardOverlay::CrashSpot> crashSpotsOf(const Grid& grid, const std::v
 
 } // namespace
 
-BoardOverlay BoardOverlay::of(const Workspace& workspace) {
+BoardOverlay BoardOverlay::of(const Workspace& workspace, const Scene& scene) {
     BoardOverlay overlay{.letters = workspace.view->projector && workspace.view->lettersOnTiles};
     if (workspace.document.isLocked())
         return overlay;
@@ -83,6 +91,10 @@ BoardOverlay BoardOverlay::of(const Workspace& workspace) {
     for (const Tile portal : portalTiles) {
         if (const std::vector<Cell> pair = grid.cellsOf(portal); pair.size() == 2)
             overlay.links.push_back({portal, pair[0], pair[1]});
+    }
+    for (int index = 0; !overlay.links.empty() && index < grid.cellCount(); ++index) {
+        if (const Cell cell = grid.cellAt(index); scene.contains(cell) && liesAboveLinks(scene.at(cell)))
+            overlay.aboveLinks.push_back(cell);
     }
     if (fix)
         return overlay;
@@ -101,7 +113,7 @@ void BoardOverlay::paint(QPainter& painter, const BoardGeometry& geometry, const
     for (const CrashSpot& spot : crashSpots)
         paintCrashSpot(painter, geometry.cellRect(spot.cell), spot.share);
     for (const Link& link : links)
-        paintLink(painter, geometry, link, exposed);
+        paintLink(painter, geometry, scene, link, exposed);
     if (letters)
         paintTileLetters(painter, geometry, scene, exposed);
     paintMirrorLines(painter, geometry.boardRect(), mirror);

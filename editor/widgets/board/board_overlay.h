@@ -26,13 +26,15 @@ struct BoardOverlay {
     };
 
     std::vector<Link> links;
+    /// Links pass under these: the snake, the food and a crash.
+    std::vector<Cell> aboveLinks;
     std::vector<CrashSpot> crashSpots;
     std::vector<Cell> litCells;
     std::optional<Area> selection;
     Mirror mirror = Mirror::None;
     bool letters = false;
 
-    static BoardOverlay of(const Workspace& workspace);
+    static BoardOverlay of(const Workspace& workspace, const Scene& scene);
     void paint(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
                const QRegion& exposed) const;
     bool operator==(const BoardOverlay&) const = default;

@@ -1,5 +1,6 @@
 #include "editor/widgets/board/board_view.h"
 
+#include "editor/widgets/board/board_numbers.h"
 #include "editor/widgets/look/look.h"
 
 #include <QPaintEvent>
@@ -27,6 +28,25 @@ void BoardView::setScene(Scene scene) {
     }
     for (const Cell cell : changed)
         updateCell(cell);
+}
+
+void BoardView::setMotion(Motion motion) {
+    if (motion.isStill() && m_motion.isStill())
+        return;
+    const BoardGeometry geometry = boardGeometry();
+    for (const Motion* each : {&m_motion, &motion}) {
+        for (const Area& area : each->reach()) {
+            const QRectF place = geometry.cellRect(area.topLeft) | geometry.cellRect(area.bottomRight);
+            update((place & geometry.visibleRect()).toAlignedRect());
+        }
+    }
+    m_motion = std::move(motion);
+}
+
+void BoardView::setLargeNumbers(bool large) {
+    if (large != m_hasLargeNumbers)
+        update();
+    m_hasLargeNumbers = large;
 }
 
 BoardGeometry BoardView::boardGeometry() const {
@@ -86,7 +106,9 @@ void BoardView::updateCell(Cell cell) {
 
 QFont BoardView::numberFont() const {
     QFont numbers = font();
-    numbers.setPixelSize(std::clamp((height() - 300) / 24, 12, 28));
+    numbers.setPixelSize(m_hasLargeNumbers ? std::max(12, std::min(height() / 24, width() / 32))
+                                           : std::clamp((height() - 300) / 24, 12, 28));
+    numbers.setBold(m_hasLargeNumbers);
     return numbers;
 }
 
@@ -98,8 +120,11 @@ void BoardView::paintEvent(QPaintEvent* event) {
         painter.fillRect(part, currentTheme().window);
         painter.fillRect(part & inside.adjusted(-2, -2, 2, 2), currentTheme().line);
     }
-    if (!surround.isEmpty())
-        paintNumbers(painter);
+    if (!surround.isEmpty()) {
+        painter.setFont(numberFont());
+        painter.setPen(m_hasLargeNumbers ? currentTheme().text : currentTheme().mutedText);
+        paintCellNumbers(painter, boardGeometry(), {m_scene.width(), m_scene.height()});
+    }
     if (m_viewpoint.zoom > 1)
         painter.setClipRect(boardGeometry().visibleRect());
     paintCells(painter, event->region());
@@ -117,28 +142,8 @@ void BoardView::paintCells(QPainter& painter, const QRegion& region) {
     painter.setTransform(toWidget);
     for (const QRect& part : region)
         m_painter.draw(painter, m_scene, toWidget.inverted().mapRect(QRectF(part)).toAlignedRect());
+    m_motion.paint(painter, m_painter, m_scene);
     painter.restore();
-}
-
-void BoardView::paintNumbers(QPainter& painter) const {
-    const BoardGeometry geometry = boardGeometry();
-    painter.setFont(numberFont());
-    painter.setPen(currentTheme().mutedText);
-    const double room = painter.fontMetrics().horizontalAdvance("00") + 6;
-    const int every = geometry.cellSize() >= room ? 1 : 5;
-    const QRectF view = geometry.visibleRect();
-    const auto draw = [&](int number, const QRectF& place, Qt::Alignment alignment) {
-        if (number == 1 || number % every == 0)
-            painter.drawText(place, static_cast<int>(alignment) | Qt::TextDontClip, QString::number(number));
-    };
-    for (int column = 1; column <= m_scene.width(); ++column) {
-        if (const double x = geometry.cellRect({column, 1}).center().x(); x > view.left() && x < view.right())
-            draw(column, {x - 20, view.top() - 41, 40, 40}, Qt::AlignHCenter | Qt::AlignBottom);
-    }
-    for (int row = 1; row <= m_scene.height(); ++row) {
-        if (const double y = geometry.cellRect({1, row}).center().y(); y > view.top() && y < view.bottom())
-            draw(row, {view.left() - 45, y - 20, 40, 40}, Qt::AlignRight | Qt::AlignVCenter);
-    }
 }
 
 } // namespace garden

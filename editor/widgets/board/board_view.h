@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/render/board_painter.h"
+#include "editor/render/motion.h"
 #include "editor/widgets/board/board_geometry.h"
 
 #include <QWidget>
@@ -17,6 +17,11 @@ public:
     const Scene& scene() const { return m_scene; }
     /// Repaints only the cells that differ. A scene of another size is shown whole.
     void setScene(Scene scene);
+    const Motion& motion() const { return m_motion; }
+    /// It must belong to the scene.
+    void setMotion(Motion motion);
+    /// For the back of a room.
+    void setLargeNumbers(bool large);
 
     BoardGeometry boardGeometry() const;
     QSize minimumSizeHint() const override { return {240, 180}; }
@@ -39,9 +44,10 @@ protected:
 private:
     QFont numberFont() const;
     void paintCells(QPainter& painter, const QRegion& region);
-    void paintNumbers(QPainter& painter) const;
 
     Scene m_scene{Grid()};
+    Motion m_motion;
+    bool m_hasLargeNumbers = false;
     Viewpoint m_viewpoint;
     BoardPainter m_painter;
 };

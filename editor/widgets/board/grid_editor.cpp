@@ -1,6 +1,7 @@
 #include "editor/widgets/board/grid_editor.h"
 
 #include "editor/messages/level_messages.h"
+#include "editor/widgets/board/animator.h"
 #include "editor/widgets/board/board_commands.h"
 
 #include <QKeyEvent>
@@ -24,12 +25,14 @@ GridEditor::GridEditor(Workspace& workspace, QWidget* parent) : BoardView(parent
     connect(&workspace.view, &ViewState::changed, this, &GridEditor::refresh);
     connect(&workspace.tools, &ToolController::toolChanged, this, &GridEditor::refresh);
     connect(&workspace.tools, &ToolController::pointedCellChanged, this, &GridEditor::refreshPointer);
+    new Animator(workspace, *this);
     refresh();
 }
 
 void GridEditor::refresh() {
     setScene(boardScene(m_workspace));
-    if (BoardOverlay overlay = BoardOverlay::of(m_workspace); overlay != m_overlay) {
+    setLargeNumbers(m_workspace.view->projector);
+    if (BoardOverlay overlay = BoardOverlay::of(m_workspace, scene()); overlay != m_overlay) {
         if (!overlay.litCells.empty() && overlay.litCells != m_overlay.litCells)
             reveal(overlay.litCells.front());
         m_overlay = std::move(overlay);
@@ -64,6 +67,9 @@ void GridEditor::paintOverlay(QPainter& painter, const QRegion& exposed) {
 
 void GridEditor::mousePressEvent(QMouseEvent* event) {
     m_lastMousePoint = event->position();
+    m_swipeStart = event->position();
+    // A finger lands without having moved here.
+    pointAt(event->position());
     const bool paints = event->button() == Qt::LeftButton || event->button() == Qt::RightButton;
     if (!paints)
         return;
@@ -78,11 +84,28 @@ void GridEditor::mouseMoveEvent(QMouseEvent* event) {
     const QPointF distance = event->position() - std::exchange(m_lastMousePoint, event->position());
     if (event->buttons().testFlag(Qt::MiddleButton))
         panBy(distance);
-    const Cell cell = boardGeometry().cellAt(event->position());
-    const bool isOnBoard =
-        scene().contains(cell) && boardGeometry().visibleRect().contains(event->position());
+    if (m_workspace.view->projector && event->buttons().testFlag(Qt::LeftButton))
+        steerBySwipe(event->position());
+    pointAt(event->position());
+    m_workspace.tools.drag(boardGeometry().cellAt(event->position()));
+}
+
+void GridEditor::pointAt(QPointF point) {
+    const Cell cell = boardGeometry().cellAt(point);
+    const bool isOnBoard = scene().contains(cell) && boardGeometry().visibleRect().contains(point);
     m_workspace.tools.pointAt(isOnBoard ? std::optional(cell) : std::nullopt);
-    m_workspace.tools.drag(cell);
+}
+
+void GridEditor::steerBySwipe(QPointF point) {
+    constexpr double shortestSwipe = 30;
+    const QPointF way = point - m_swipeStart;
+    if (way.manhattanLength() < shortestSwipe || m_workspace.play.isPaused())
+        return;
+    m_swipeStart = point;
+    if (std::abs(way.x()) > std::abs(way.y()))
+        m_workspace.play.steer(way.x() > 0 ? Heading::Right : Heading::Left);
+    else
+        m_workspace.play.steer(way.y() > 0 ? Heading::Down : Heading::Up);
 }
 
 void GridEditor::mouseReleaseEvent(QMouseEvent* event) {

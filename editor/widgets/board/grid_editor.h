@@ -7,7 +7,7 @@
 namespace garden {
 
 /// The board in the middle of the window. It shows the level or the game, and hands the mouse and
-/// the bare keys to the tools or to play.
+/// the bare keys to the tools or to play. On a projector, a swipe steers.
 class GridEditor : public BoardView {
     Q_OBJECT
 public:
@@ -26,6 +26,8 @@ protected:
 private:
     void refresh();
     void refreshPointer();
+    void pointAt(QPointF point);
+    void steerBySwipe(QPointF point);
 
     Workspace& m_workspace;
     BoardOverlay m_overlay;
@@ -34,6 +36,7 @@ private:
     /// Where the arrow keys go on from.
     Cell m_cursor{1, 1};
     QPointF m_lastMousePoint;
+    QPointF m_swipeStart;
 };
 
 } // namespace garden

@@ -60,7 +60,7 @@ CollectDialog::CollectDialog(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 12, 16, 14);
     layout->addWidget(m_pages);
-    // Enter belongs to the gallery, where it plays the chosen level.
+    // No button is the default, since in the gallery Enter plays the chosen level.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
     resize(QSize(1300, 680).boundedTo(screen()->availableSize() - QSize(20, 60)));
@@ -207,12 +207,20 @@ bool CollectDialog::confirmDroppingMends() {
     return !collection().hasMendedFiles() ||
            confirmDiscarding(
                this, tr("Discard what you have fixed?"),
-               tr("Your corrections are not in the pupils' files. Make the class pack to keep them."));
+               tr("Your fixes are not in the pupils' files. Make the class pack to keep them."));
 }
 
 void CollectDialog::reject() {
     if (confirmDroppingMends())
         QDialog::reject();
+}
+
+void CollectDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    } else if (auto* focused = qobject_cast<QPushButton*>(focusWidget())) {
+        focused->click();
+    }
 }
 
 void CollectDialog::dragEnterEvent(QDragEnterEvent* event) {

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QStyle>
@@ -67,8 +68,7 @@ QToolButton* menuButton(QMenu* menu, const QIcon& icon) {
     button->setText(menu->menuAction()->iconText());
     button->setToolTip(button->text());
     button->setIcon(icon);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    setPopupMenu(button, menu);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -82,6 +82,16 @@ QPushButton* actionPushButton(QAction* action, const char* role) {
     return button;
 }
 
+QWidget* joinedButtons(QWidget* button, QWidget* arrow) {
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(button);
+    row->addWidget(arrow);
+    return buttons;
+}
+
 QPushButton* foldButton(const QString& text, const QString& objectName, QWidget* folded) {
     QPushButton* button = quietButton(text, objectName, "link");
     button->setCheckable(true);
@@ -92,6 +102,17 @@ QPushButton* foldButton(const QString& text, const QString& objectName, QWidget*
     QObject::connect(button, &QPushButton::toggled, folded, unfold);
     unfold(false);
     return button;
+}
+
+void setPopupMenu(QToolButton* button, QMenu* menu) {
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    const auto followPointer = [button] {
+        button->setAttribute(Qt::WA_UnderMouse,
+                             button->rect().contains(button->mapFromGlobal(QCursor::pos())));
+        button->update();
+    };
+    QObject::connect(menu, &QMenu::aboutToHide, button, followPointer, Qt::QueuedConnection);
 }
 
 void ignoreWheelUnlessFocused(QWidget* field) {

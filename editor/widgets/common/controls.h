@@ -18,9 +18,13 @@ QPushButton* quietButton(const QString& text, const QString& objectName, const c
 QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* menuButton(QMenu* menu, const QIcon& icon);
 QPushButton* actionPushButton(QAction* action, const char* role = "");
+/// Side by side, with no gap.
+QWidget* joinedButtons(QWidget* button, QWidget* arrow);
 /// Shows and hides `folded`, which starts hidden.
 QPushButton* foldButton(const QString& text, const QString& objectName, QWidget* folded);
 
+/// Qt tells a button nothing when the pointer leaves it while its menu is open, so it would stay lit.
+void setPopupMenu(QToolButton* button, QMenu* menu);
 void ignoreWheelUnlessFocused(QWidget* field);
 void setRole(QWidget* widget, const char* role);
 

@@ -56,10 +56,11 @@ QString HelpDialog::guideHtml() const {
             "paint on the game, and play on. Esc goes back to editing.")},
         {tr("4. Add levels"),
          tr("Add makes a walled garden. The arrow beside it has games from other tutorials, and "
-            "Surprise Me. Rules sets the goal, the speed and more.")},
+            "Surprise Me. It also takes levels from another pack. Ctrl or Shift and a click select several. "
+            "Rules sets the goal, the speed and more.")},
         {tr("5. Show the class"),
-         tr("F11 fills the screen with the board and its letters. Point at a cell to see how "
-            "Scratch finds its letter.")},
+         tr("F11 fills the screen, and works by touch. Beside the board stand its Letters, the game's "
+            "Variables, or the Clock, which shows what goes wrong with a wait or a pause.")},
         {tr("6. Hand it out"),
          tr("Export Pack makes one file with the game for Scratch, Python and the browser. "
             "To have the class build the game, choose File > Export, then A lesson kit. "

@@ -26,8 +26,11 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const SharedLevel& level = static_cast<const LevelListModel*>(index.model())->levelAt(index);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (index.row() == m_workspace.document.levelIndex()) {
-        painter->setPen(QPen(theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 2.5 : 1));
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        const PackDocument& document = m_workspace.document;
+        const bool standsOut = option.state.testFlag(QStyle::State_HasFocus) ||
+                               (document.selection().count() > 1 && index.row() == document.levelIndex());
+        painter->setPen(QPen(theme.accent, standsOut ? 2.5 : 1));
         painter->setBrush(theme.accentWash);
         painter->drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
     }

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace garden {
 
@@ -20,6 +21,7 @@ LevelListView::LevelListView(Workspace& workspace) : m_document(workspace.docume
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&m_document, &PackDocument::packChanged, this, &LevelListView::followDocument);
@@ -28,13 +30,42 @@ LevelListView::LevelListView(Workspace& workspace) : m_document(workspace.docume
 }
 
 void LevelListView::followDocument() {
-    setCurrentIndex(model()->index(m_document.levelIndex(), 0));
+    const LevelSelection& wanted = m_document.selection();
+    if (currentIndex().row() == wanted.current && selectedRows() == wanted.indices)
+        return;
+    const QScopedValueRollback settling(m_isSettling, true);
+    setCurrentIndex(model()->index(wanted.current, 0));
+    QItemSelection runs;
+    for (const int row : wanted.indices) {
+        const bool goesOn = !runs.isEmpty() && runs.last().bottom() == row - 1;
+        runs.select(model()->index(goesOn ? runs.takeLast().top() : row, 0), model()->index(row, 0));
+    }
+    selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
+}
+
+std::vector<int> LevelListView::selectedRows() const {
+    std::vector<int> rows;
+    for (const QModelIndex& index : selectedIndexes())
+        rows.push_back(index.row());
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void LevelListView::pickWith(const std::function<void()>& handle) {
+    const QScopedValueRollback settling(m_isSettling, true);
+    handle();
+    if (const std::vector<int> rows = selectedRows(); !rows.empty()) {
+        // Ctrl and a click may have taken the current row out.
+        const auto distance = [this](int row) { return std::abs(row - currentIndex().row()); };
+        m_document.selectLevels({std::ranges::min(rows, {}, distance), rows});
+    }
+    followDocument();
 }
 
 void LevelListView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
     // Qt also moves the current row while the model is catching up with a shorter pack.
-    if (model()->rowCount() == m_document.pack().levelCount())
+    if (!m_isSettling && model()->rowCount() == m_document.pack().levelCount())
         m_document.selectLevel(current.row());
 }
 
@@ -47,7 +78,7 @@ void LevelListView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditH
 }
 
 void LevelListView::mousePressEvent(QMouseEvent* event) {
-    QListView::mousePressEvent(event);
+    pickWith([&] { QListView::mousePressEvent(event); });
     if (event->button() == Qt::LeftButton && indexAt(event->pos()).isValid())
         m_pressedAt = event->pos();
 }
@@ -65,13 +96,21 @@ void LevelListView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void LevelListView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool wasPlainClick = m_pressedAt && event->modifiers() == Qt::NoModifier;
     m_pressedAt.reset();
     if (const std::optional<int> row = std::exchange(m_dropRow, std::nullopt)) {
-        moveLevel(m_document, *row > m_document.levelIndex() ? *row - 1 : *row);
+        moveLevelsBefore(m_document, *row);
         viewport()->update();
+    } else if (wasPlainClick) {
+        // The press kept the others selected, in case it began a drag.
+        m_document.selectLevel(m_document.levelIndex());
     }
     if (event->button() == Qt::LeftButton && state() != EditingState)
         emit m_view.boardWanted();
+}
+
+void LevelListView::keyPressEvent(QKeyEvent* event) {
+    pickWith([&] { QListView::keyPressEvent(event); });
 }
 
 void LevelListView::paintEvent(QPaintEvent* event) {

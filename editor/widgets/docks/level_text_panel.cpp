@@ -161,7 +161,7 @@ void LevelTextPanel::showFaults() {
     const QList<Note> found = faults();
     m_note->setText(
         found.isEmpty()
-            ? tr("For Scratch: File > Export As > Level text, then right-click your list and import it.")
+            ? tr("For Scratch: File > Export, choose Level text, then right-click your list and import it.")
             : found.first().message);
     setRole(m_note, found.isEmpty() ? "small" : "caution");
     m_discard->setHidden(found.isEmpty());

@@ -9,7 +9,8 @@
 
 namespace garden {
 
-LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActions) {
+LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActions,
+                         const QList<QAction*>& menuActions) {
     QLineEdit* title =
         packTextField(workspace.document, &Pack::title, tr("Pack title"), tr("Change Pack Title"));
     title->setObjectName("packTitle");
@@ -17,6 +18,8 @@ LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActio
 
     auto* list = new LevelListView(workspace);
     list->addActions(levelActions);
+    list->addAction(QString())->setSeparator(true);
+    list->addActions(menuActions);
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(2);

@@ -1,5 +1,6 @@
 #include "editor/widgets/docks/tile_palette.h"
 
+#include "editor/widgets/common/controls.h"
 #include "editor/widgets/common/document_fields.h"
 #include "editor/widgets/look/icons.h"
 #include "editor/widgets/look/look.h"
@@ -106,8 +107,7 @@ QWidget* TilePalette::moreButton() {
     button->setObjectName("moreTiles");
     button->setIcon(themedIcon("more", &Theme::mutedText));
     button->setToolTip(tr("Three more pairs of portals"));
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
+    setPopupMenu(button, new QMenu(button));
     for (const Tile portal : portalTiles) {
         if (!isExtraPortal({portal}))
             continue;

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QRandomGenerator>
+#include <QScreen>
 #include <QSettings>
 
 namespace garden {
@@ -35,8 +36,8 @@ QString describePageCount(const Booklet& booklet) {
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose purpose)
-    : QDialog(parent), m_pack(std::move(pack)), m_levelIndex(levelIndex), m_purpose(purpose),
+ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose)
+    : QDialog(parent), m_pack(std::move(pack)), m_selection(std::move(selection)), m_purpose(purpose),
       m_seed(QRandomGenerator::global()->bounded(1, 10000)),
       m_formats(new FormatList(purpose == Purpose::Print)), m_preview(new ExportPreview),
       m_handouts(new HandoutChoices), m_kit(new KitChoices(purpose == Purpose::Print)),
@@ -59,6 +60,8 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose p
     layout->addLayout(makeDetails(), 1);
 
     m_go->setText(printing ? tr("Print…") : tr("Export…"));
+    if (m_selection.count() > 1)
+        chooseSelectedLevels();
     m_formats->select(QSettings().value(settingsKey(), printing ? "pdf" : "zip").toString());
     connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(m_levels, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -68,11 +71,11 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose p
             [this] { m_preview->scrollTo(kitPartTitle(KitPart::Questions)); });
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     refresh();
-    resize(980, 630);
+    resize(QSize(980, 630).boundedTo(screen()->availableSize() - QSize(20, 60)));
 }
 
-void ExportDialog::select(const Format& format) {
-    m_formats->select(format.name);
+void ExportDialog::chooseSelectedLevels() {
+    m_levels->setCurrentIndex(1);
 }
 
 QString ExportDialog::settingsKey() const {
@@ -82,9 +85,11 @@ QString ExportDialog::settingsKey() const {
 QLayout* ExportDialog::makeDetails() {
     m_levels->setObjectName("exportLevels");
     m_levels->setAccessibleName(tr("Levels"));
-    const QString name = levelTitle(*m_pack.levels[m_levelIndex], m_levelIndex).simplified();
-    m_levels->addItems(
-        {tr("Every level"), tr("Only \"%1\"").arg(fontMetrics().elidedText(name, Qt::ElideRight, 200))});
+    const QString name = levelTitle(*m_pack.levels[m_selection.current], m_selection.current).simplified();
+    m_levels->addItems({tr("Every level"),
+                        m_selection.count() > 1
+                            ? tr("The %1 selected levels").arg(m_selection.count())
+                            : tr("Only \"%1\"").arg(fontMetrics().elidedText(name, Qt::ElideRight, 200))});
     m_sameApples->setObjectName("sameApples");
     m_sameApples->setToolTip(tr("Apples land in the same places each time, which makes a fair race."));
     m_pageCount->setObjectName("pageCount");
@@ -118,8 +123,10 @@ QLayout* ExportDialog::makeDetails() {
 
 ExportJob ExportDialog::job() const {
     ExportJob chosen{.format = &m_formats->format()};
-    if (chosen.format->holds == Format::Holds::OneLevel || m_levels->currentIndex() == 1)
-        chosen.levelIndex = m_levelIndex;
+    if (chosen.format->holds == Format::Holds::OneLevel)
+        chosen.levels = LevelChoice(m_selection.current);
+    else if (m_levels->currentIndex() == 1)
+        chosen.levels = LevelChoice(m_selection.indices);
     if (chosen.format->takesCode) {
         chosen.options.kit = m_kit->options();
         chosen.options.seed = m_kit->questionSet();
@@ -142,7 +149,7 @@ QString ExportDialog::obstacle(const ExportJob& chosen) const {
         return tr("Tick at least one kind of sheet.");
     try {
         if (chosen.format->refusesBrokenLevels)
-            refuseBrokenLevels(m_pack, chosen.levelIndex);
+            refuseBrokenLevels(m_pack, chosen.levels);
         if (chosen.format->pages != nullptr)
             requireFont();
     } catch (const FileError& error) {
@@ -155,25 +162,30 @@ void ExportDialog::refresh() {
     const ExportJob chosen = job();
     const Format& format = *chosen.format;
     const bool oneLevel = format.holds == Format::Holds::OneLevel;
-    m_title->setText(oneLevel ? tr("%1 of level %2").arg(format.title).arg(m_levelIndex + 1) : format.title);
+    m_title->setText(oneLevel ? tr("%1: level %2").arg(format.title).arg(m_selection.current + 1)
+                              : format.title);
     m_handouts->setVisible(format.takesSheets);
     m_levels->setVisible(!oneLevel && m_pack.levelCount() > 1);
     m_kit->setVisible(format.takesCode);
     m_sameApples->setVisible(format.holdsGames && !format.takesCode);
 
     const QString trouble = obstacle(chosen);
-    const Pack pack = chosenLevels(m_pack, chosen.levelIndex);
+    const Pack pack = chosen.levels.from(m_pack);
     const Booklet pages =
         format.pages != nullptr && trouble.isEmpty() ? format.pages(pack, chosen.options) : Booklet();
     m_paper->setVisible(format.pages != nullptr);
     m_pageCount->setVisible(pages.pageCount() > 0);
     m_pageCount->setText(describePageCount(pages));
-    m_preview->showFormat(format, pack, chosen.levelIndex ? 0 : m_levelIndex, chosen.options, pages);
+    m_preview->showFormat(format, pack, chosen.options, pages);
 
     const QString next = m_purpose == Purpose::Print ? tr("The sheets are clear in black and white too.")
                                                      : tr("Next: %1").arg(format.nextStep);
-    m_advice->setText(trouble.isEmpty() ? (pages.caveat + '\n' + next).trimmed() : trouble);
-    setRole(m_advice, trouble.isEmpty() && pages.caveat.isEmpty() ? "good" : "caution");
+    const QString caveat =
+        oneLevel && m_selection.count() > 1
+            ? tr("This holds only level %1, which is on the board.").arg(m_selection.current + 1)
+            : pages.caveat;
+    m_advice->setText(trouble.isEmpty() ? (caveat + '\n' + next).trimmed() : trouble);
+    setRole(m_advice, trouble.isEmpty() && caveat.isEmpty() ? "good" : "caution");
     m_go->setEnabled(trouble.isEmpty());
     m_go->setDefault(true);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/export_job.h"
+#include "editor/state/pack_document.h"
 
 #include <QDialog>
 
@@ -22,10 +23,10 @@ public:
     /// Printing offers only the formats that have pages.
     enum class Purpose { Export, Print };
 
-    /// It opens on the format exported or printed last.
-    ExportDialog(QWidget* parent, Pack pack, int levelIndex, Purpose purpose);
+    /// It opens on the format exported or printed last, and on every level unless several are selected.
+    ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose);
 
-    void select(const Format& format);
+    void chooseSelectedLevels();
     /// What was chosen. It has no path yet.
     ExportJob job() const;
     void accept() override;
@@ -38,7 +39,7 @@ private:
     QString obstacle(const ExportJob& chosen) const;
 
     Pack m_pack;
-    int m_levelIndex;
+    LevelSelection m_selection;
     Purpose m_purpose;
     /// Drawn once, so that the preview and the file agree.
     int m_seed;

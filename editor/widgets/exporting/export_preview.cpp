@@ -1,7 +1,6 @@
 #include "editor/widgets/exporting/export_preview.h"
 
 #include "core/model/problems.h"
-#include "editor/files/export_job.h"
 #include "editor/formats/bundle/bundle_writer.h"
 #include "editor/formats/handouts/handouts.h"
 #include "editor/messages/text.h"
@@ -87,15 +86,15 @@ ExportPreview::ExportPreview()
     addWidget(m_pages);
 }
 
-void ExportPreview::showFormat(const Format& format, const Pack& pack, int levelIndex,
-                               const WriteOptions& options, const Booklet& pages) {
-    const Level& level = *pack.levels[levelIndex];
+void ExportPreview::showFormat(const Format& format, const Pack& pack, const WriteOptions& options,
+                               const Booklet& pages) {
+    const Level& level = *pack.levels.front();
     const auto showBoard = [&](const Scene& scene) {
         BoardPainter painter(std::clamp(960 / level.grid.width(), 10, 60), Theme::of(Look::Light));
         showPictures({painter.image(scene)});
     };
     const auto textOfLevel = [&] {
-        return QString::fromUtf8(format.write(chosenLevels(pack, levelIndex), options).bytes);
+        return QString::fromUtf8(format.write(LevelChoice(0).from(pack), options).bytes);
     };
     switch (format.preview) {
     case Format::Preview::Guide: showText(bundleGuide(pack), true); break;

@@ -13,13 +13,13 @@ class PageScroller;
 class PreviewPictures;
 
 /// What an export will look like: its text, its board or its pages. It stays quick for any pack, since it
-/// shows only the selected level or the pages in view.
+/// shows only the first level or the pages in view.
 class ExportPreview : public QStackedWidget {
 public:
     ExportPreview();
 
     /// `pages` are what the format would print.
-    void showFormat(const Format& format, const Pack& pack, int levelIndex, const WriteOptions& options,
+    void showFormat(const Format& format, const Pack& pack, const WriteOptions& options,
                     const Booklet& pages);
     void scrollTo(const QString& part);
 

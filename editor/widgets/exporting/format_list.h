@@ -6,7 +6,7 @@
 
 namespace garden {
 
-/// The formats, each under what a class would use it with.
+/// The formats under three headings, each with what a class would use it with.
 class FormatList : public QListWidget {
 public:
     /// Its accessible name is the question that it asks.
@@ -15,6 +15,12 @@ public:
     const Format& format() const;
     /// A name that is not in the list changes nothing.
     void select(const QString& formatName);
+
+private:
+    void addHeading(const QString& text);
+
+    /// By row, with null for a heading.
+    std::vector<const Format*> m_formats;
 };
 
 } // namespace garden

@@ -64,7 +64,7 @@ void ImportPreview::offerSkipping() {
 
 void ImportPreview::reject() {
     if (!m_source->document()->isModified() ||
-        confirmDiscarding(this, tr("Discard your corrections?"),
+        confirmDiscarding(this, tr("Discard your fixes?"),
                           tr("What you have typed here is not kept anywhere else.")))
         QDialog::reject();
 }
@@ -83,7 +83,7 @@ QLayout* ImportPreview::makePanes() {
     auto* panes = new QGridLayout;
     panes->setHorizontalSpacing(14);
     panes->setVerticalSpacing(4);
-    panes->addWidget(plainLabel(tr("The text, which you can correct here"), "dockTitle"), 0, 0);
+    panes->addWidget(plainLabel(tr("The text, which you can fix here"), "dockTitle"), 0, 0);
     panes->addWidget(plainLabel(tr("The level it makes"), "dockTitle"), 0, 1);
     panes->addWidget(m_source, 1, 0);
     panes->addWidget(m_picture, 1, 1);

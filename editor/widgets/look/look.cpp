@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace garden {
@@ -42,7 +43,7 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
-QString styleSheetOf(const Theme& theme) {
+QString styleSheetOf(const Theme& theme, const QString& file = ":/style.qss") {
     const std::pair<const char*, QColor> colors[] = {
         {"window", theme.window},     {"panel", theme.panel},
         {"line", theme.line},         {"text", theme.text},
@@ -52,7 +53,7 @@ QString styleSheetOf(const Theme& theme) {
         {"caution", theme.caution},   {"cautionWash", theme.cautionWash},
         {"onAccent", theme.onAccent},
     };
-    QString sheet = QString::fromUtf8(readFile(":/style.qss"));
+    QString sheet = QString::fromUtf8(readFile(file));
     for (const auto& [name, color] : colors)
         sheet.replace('@' + QString(name) + '@', color.name());
     return sheet.replace("@tick@", theme.look == Look::Light ? "tick-white" : "tick-black");
@@ -118,6 +119,17 @@ void chooseLook(std::optional<Look> look) {
     QSettings().setValue("window/look", look ? lookNames()[static_cast<int>(*look)] : "system");
     settingRead = false;
     applyLook(look);
+}
+
+QString projectorStyleSheet(double scale) {
+    static const QRegularExpression scaled(R"((\d+)u\b)");
+    QString sheet = styleSheetOf(currentTheme(), ":/projector.qss");
+    for (auto match = scaled.match(sheet); match.hasMatch();
+         match = scaled.match(sheet, match.capturedStart())) {
+        sheet.replace(match.capturedStart(), match.capturedLength(),
+                      QString::number(qRound(match.captured(1).toInt() * scale)) + "px");
+    }
+    return sheet;
 }
 
 const Theme& currentTheme() {

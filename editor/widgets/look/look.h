@@ -22,6 +22,8 @@ std::optional<Look> chosenLook();
 void chooseLook(std::optional<Look> look);
 
 const Theme& currentTheme();
+/// Large type and large buttons, in the current look. A scale of 1 suits 1280×720.
+QString projectorStyleSheet(double scale);
 
 /// The fixed-width font of level text.
 QFont letterFont(int pixelSize, QFont::Weight weight = QFont::Normal);

@@ -11,8 +11,8 @@
 namespace garden {
 
 PlayCard::PlayCard(Workspace& workspace, BoardView& board)
-    : QFrame(&board), m_document(workspace.document), m_play(workspace.play), m_board(board),
-      m_strip(plainLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")),
+    : QFrame(&board), m_document(workspace.document), m_view(workspace.view), m_play(workspace.play),
+      m_board(board), m_strip(plainLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")),
       m_detail(wrappingLabel({}, "muted")), m_button(quietButton({}, "proceed", "primary")),
       m_again(quietButton(tr("Watch Again"), "watchAgain")) {
     setObjectName("playCard");
@@ -40,11 +40,7 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     connect(m_button, &QPushButton::clicked, &m_play, &PlayController::proceed);
     connect(m_again, &QPushButton::clicked, &m_play, &PlayController::showAgain);
     connect(&m_play, &PlayController::changed, this, &PlayCard::refresh);
-    connect(&workspace.view, &ViewState::changed, this, [this, &workspace] {
-        setRole(m_strip, workspace.view->projector ? "projectedStrip" : "strip");
-        setRole(m_detail, workspace.view->projector ? "projectedDetail" : "muted");
-        refresh();
-    });
+    connect(&workspace.view, &ViewState::changed, this, &PlayCard::refresh);
     board.installEventFilter(this);
     hide();
 }
@@ -53,6 +49,10 @@ bool PlayCard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
         refresh();
     return false;
+}
+
+QString PlayCard::withKeys(const QString& words, const QString& keys) const {
+    return m_view->projector ? words : (words + ' ' + keys).trimmed();
 }
 
 QString PlayCard::pilotsLine() const {
@@ -73,15 +73,16 @@ bool PlayCard::hasShownTrap(const PlaySession& session) const {
 }
 
 PlayCard::Words PlayCard::lessonOfTrap() const {
-    const QString button = tr("Try It Yourself");
+    const auto lesson = [this](const QString& headline, const QString& detail) {
+        return Words{headline, withKeys(detail, tr("Esc edits.")), tr("Try It Yourself")};
+    };
     if (m_play.shownTrap() == Finding::Code::DeadEnd)
-        return {tr("Stuck!"), tr("A snake cannot back out of a dead end. Esc edits."), button};
+        return lesson(tr("Stuck!"), tr("A snake cannot back out of a dead end."));
     if (m_play.shownTrap() == Finding::Code::TooTight)
-        return {tr("Stuck!"), tr("The snake is too long to turn round in there. Esc edits."), button};
+        return lesson(tr("Stuck!"), tr("The snake is too long to turn round in there."));
     if (!m_play.session()->game().isPlaying())
-        return {tr("Out of reach!"), tr("The snake has no room to turn back for that apple. Esc edits."),
-                button};
-    return {tr("Out of reach!"), tr("The snake can never get to that apple. Esc edits."), button};
+        return lesson(tr("Out of reach!"), tr("The snake has no room to turn back for that apple."));
+    return lesson(tr("Out of reach!"), tr("The snake can never get to that apple."));
 }
 
 QString PlayCard::strip(const PlaySession& session) const {
@@ -92,13 +93,13 @@ QString PlayCard::strip(const PlaySession& session) const {
     if (!session.isPaused() || hasShownTrap(session))
         return {};
     if (session.isPausedBeforeCrash())
-        return tr("Paused just before a crash. Press P, then steer.");
+        return withKeys(tr("Paused just before a crash."), tr("Press P, then steer."));
     if (session.game().state() == GameState::Crashed)
-        return tr("%1 Backspace goes back five ticks. Space tries again.")
-            .arg(describeCrash(session.game().crashCause()));
+        return withKeys(describeCrash(session.game().crashCause()),
+                        tr("Backspace goes back five ticks. Space tries again."));
     if (m_document.isLocked())
-        return tr("Paused. You can rewind. P or Space plays on.");
-    return tr("Paused. You can paint, or rewind. P or Space plays on.");
+        return withKeys(tr("Paused. You can rewind."), tr("P or Space plays on."));
+    return withKeys(tr("Paused. You can paint, or rewind."), tr("P or Space plays on."));
 }
 
 PlayCard::Words PlayCard::words(const PlaySession& session) const {
@@ -110,23 +111,27 @@ PlayCard::Words PlayCard::words(const PlaySession& session) const {
         return {};
     switch (session.phase()) {
     case Phase::Title:
-        return {packTitle(session.pack()), tr("Steer with the arrows. Space starts."), tr("Start")};
+        return {packTitle(session.pack()), withKeys(tr("Steer with the arrows."), tr("Space starts.")),
+                tr("Start")};
     case Phase::Banner:
         return {tr("Level %1!").arg(session.levelIndex() + 1), toQString(game.level().name), {}};
-    case Phase::WaitingForKey: return {tr("Ready?"), tr("Press an arrow key to set off."), {}};
+    case Phase::WaitingForKey:
+        return {tr("Ready?"),
+                m_view->projector ? tr("Steer to set off.") : tr("Press an arrow key to set off."),
+                {}};
     case Phase::Running:
     case Phase::Won: return {};
     case Phase::Frozen: return {describeCrash(game.crashCause()), tr("Starting again…"), {}};
     case Phase::Crashed:
-        return {describeCrash(game.crashCause()), tr("Space tries again. Backspace goes back five ticks."),
-                tr("Try Again")};
-    case Phase::Finished:
+        return {describeCrash(game.crashCause()),
+                withKeys({}, tr("Space tries again. Backspace goes back five ticks.")), tr("Try Again")};
+    case Phase::Finished: {
+        const QString eaten = eatenInAll(session.pack()).arg(session.totalApples());
+        const QString detail =
+            game.score() == game.level().rules.goal ? tr("%1.") : tr("The garden is full. %1.");
         return {session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
-                (game.score() == game.level().rules.goal
-                     ? tr("Apples eaten: %1. Esc stops.")
-                     : tr("The garden is full. Apples eaten: %1. Esc stops."))
-                    .arg(session.totalApples()),
-                tr("Play Again")};
+                withKeys(detail.arg(eaten), tr("Esc stops.")), tr("Play Again")};
+    }
     }
     return {};
 }
@@ -145,8 +150,8 @@ void PlayCard::refresh() {
         hide();
         return;
     }
-    m_headline->setText(shown.headline);
-    m_detail->setText(shown.detail);
+    showShortened(*m_headline, shown.headline);
+    showShortened(*m_detail, shown.detail);
     m_detail->setVisible(!shown.detail.isEmpty());
     m_button->setText(shown.button);
     m_button->setVisible(!shown.button.isEmpty());
@@ -154,6 +159,15 @@ void PlayCard::refresh() {
     ensurePolished();
     place();
     show();
+}
+
+void PlayCard::showShortened(QLabel& label, const QString& text) {
+    label.ensurePolished();
+    const int line = m_board.width() - 100;
+    QStringList words = text.simplified().split(' ');
+    for (QString& word : words)
+        word = label.fontMetrics().elidedText(word, Qt::ElideRight, line);
+    label.setText(label.fontMetrics().elidedText(words.join(' '), Qt::ElideRight, 3 * line));
 }
 
 void PlayCard::place() {

@@ -27,6 +27,8 @@ private:
         QString button;
     };
 
+    /// The sentences that name keys are left out on a projector, which may have none.
+    QString withKeys(const QString& words, const QString& keys) const;
     QString pilotsLine() const;
     /// Whether a demonstration has just come to its end.
     bool hasShownTrap(const PlaySession& session) const;
@@ -35,9 +37,12 @@ private:
     QString strip(const PlaySession& session) const;
     Words words(const PlaySession& session) const;
     void refresh();
+    /// A title may hold line breaks and 200 letters, and must leave the buttons in view.
+    void showShortened(QLabel& label, const QString& text);
     void place();
 
     const PackDocument& m_document;
+    const ViewState& m_view;
     PlayController& m_play;
     BoardView& m_board;
     QLabel* m_strip;

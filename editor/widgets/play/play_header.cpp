@@ -24,28 +24,27 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
     QLabel* length = addFigure("length", "figure");
     QLabel* speed = addFigure("speed", "figure");
     speed->setToolTip(tr("The seconds between two moves"));
+    QLabel* faulty = addFigure("faultyClock", "faulty");
+    faulty->setText(tr("Faulty clock"));
+    faulty->setToolTip(
+        tr("This is only a demonstration. It ends when play stops, and is never saved or exported."));
     auto* hint = new ElidedLabel("muted");
     hint->setObjectName("playHint");
     layout->addSpacing(4);
     layout->addWidget(hint, 1);
 
-    connect(&workspace.view, &ViewState::changed, this, [this, &workspace] {
-        const QString sheet = workspace.view->projector ? "QLabel[role] { font-size: 26px; }" : "";
-        if (sheet != styleSheet())
-            setStyleSheet(sheet);
-    });
     connect(&play, &PlayController::changed, this, [=, &play] {
         const PlaySession* session = play.session();
         if (session == nullptr)
             return;
         const Game& game = session->game();
-        const int goal = game.level().rules.goal;
-        score->setText(goal == 0 ? tr("Apples %1").arg(game.score())
-                                 : tr("Apples %1/%2").arg(game.score()).arg(goal));
+        score->setText(describeScore(game));
         total->setText(tr("Total %1").arg(session->totalApples()));
         total->setVisible(session->pack().levelCount() > 1);
         length->setText(tr("Length %1").arg(game.length()));
         speed->setText(tr("%1 s a move").arg(inSeconds(game.gapMs())));
+        speed->setVisible(!play.options().clock.isFaulty());
+        faulty->setVisible(play.options().clock.isFaulty());
         hint->setFullText(toQString(game.level().hint));
     });
 }

@@ -6,7 +6,8 @@
 
 namespace garden {
 
-/// The score, length, speed and hint, above the board during play.
+/// The score, length, speed and hint, above the board during play. A faulty clock is marked in place of the
+/// speed.
 class PlayHeader : public QWidget {
     Q_OBJECT
 public:

@@ -1,42 +1,19 @@
 #include "editor/widgets/play/timeline_bar.h"
 
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/common/scrub_slider.h"
 #include "editor/widgets/look/icons.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QMouseEvent>
-#include <QSlider>
-#include <QStyle>
 
 namespace garden {
-namespace {
-
-/// Goes straight to where it is clicked or dragged, as a video's timeline does.
-class ScrubSlider : public QSlider {
-public:
-    ScrubSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        emit sliderPressed();
-        mouseMoveEvent(event);
-    }
-    void mouseMoveEvent(QMouseEvent* event) override {
-        constexpr int handle = 18;
-        if (event->buttons().testFlag(Qt::LeftButton))
-            setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
-                                                     width() - handle));
-    }
-};
-
-} // namespace
 
 TimelineBar::TimelineBar(Workspace& workspace) {
     PlayController& play = workspace.play;
     setObjectName("timelineBar");
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(18, 0, 18, 0);
+    layout->setContentsMargins(12, 0, 12, 0);
     layout->setSpacing(4);
     const auto addButton = [&](const char* name, const QString& text, auto run) {
         auto* action = new QAction(themedIcon(name), text, this);
@@ -52,31 +29,27 @@ TimelineBar::TimelineBar(Workspace& workspace) {
     auto* slider = new ScrubSlider;
     slider->setObjectName("timeline");
     slider->setAccessibleName(tr("Timeline"));
-    slider->setFocusPolicy(Qt::TabFocus);
-    slider->setMinimumHeight(22);
     layout->addWidget(slider, 1);
     QLabel* tick = plainLabel({}, "muted");
     tick->setObjectName("tick");
     tick->setAlignment(Qt::AlignCenter);
-    tick->setMinimumWidth(tick->fontMetrics().horizontalAdvance(tr("Tick %1").arg(100'000)));
     layout->addWidget(tick);
 
     auto* speed = new QComboBox;
     speed->setObjectName("playSpeed");
     speed->setAccessibleName(tr("Speed"));
     speed->setFocusPolicy(Qt::TabFocus);
-    const std::pair<QString, int> speeds[] = {{tr("Only on a key"), 0},   {tr("Quarter speed"), 25},
-                                              {tr("Half speed"), 50},     {tr("Normal speed"), 100},
-                                              {tr("Twice as fast"), 200}, {tr("4 times as fast"), 400}};
+    const std::pair<QString, int> speeds[] = {{tr("Only when steered"), 0}, {tr("Quarter speed"), 25},
+                                              {tr("Half speed"), 50},       {tr("Normal speed"), 100},
+                                              {tr("Twice as fast"), 200},   {tr("4 times as fast"), 400}};
     for (const auto& [text, percent] : speeds)
         speed->addItem(text, percent);
     layout->addWidget(speed);
 
     connect(slider, &QSlider::sliderPressed, &play, &PlayController::pause);
     connect(slider, &QSlider::valueChanged, &play, &PlayController::seek);
-    connect(speed, &QComboBox::activated, this, [speed, &play] {
-        play.setOptions({speed->currentData().toInt(), play.options().pauseBeforeCrash});
-    });
+    connect(speed, &QComboBox::activated, this,
+            [speed, &play] { play.setOption(&PlayOptions::speedPercent, speed->currentData().toInt()); });
     connect(&play, &PlayController::changed, this, [=, this, &play] {
         if (!play.isActive())
             return;
@@ -84,6 +57,7 @@ TimelineBar::TimelineBar(Workspace& workspace) {
         const QSignalBlocker blocker(slider);
         slider->setMaximum(timeline.lastTick());
         slider->setValue(timeline.game().tick());
+        tick->setMinimumWidth(tick->fontMetrics().horizontalAdvance(tr("Tick %1").arg(8888)));
         tick->setText(tr("Tick %1").arg(timeline.game().tick()));
         speed->setCurrentIndex(speed->findData(play.options().speedPercent));
         setEnabled(!play.isBlocked());

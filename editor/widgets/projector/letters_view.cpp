@@ -1,5 +1,6 @@
 #include "editor/widgets/projector/letters_view.h"
 
+#include "editor/widgets/board/board_numbers.h"
 #include "editor/widgets/look/look.h"
 
 #include <QMouseEvent>
@@ -19,7 +20,17 @@ LettersView::LettersView(Workspace& workspace) : m_workspace(workspace) {
 
 BoardGeometry LettersView::letterGeometry() const {
     const Grid& grid = m_workspace.document.level().grid;
-    return {rect().adjusted(10, 10, -10, -10), {grid.width(), grid.height()}, devicePixelRatio()};
+    const QFontMetrics numbers(numberFont());
+    return {rect().marginsRemoved({numbers.horizontalAdvance("00") + 8, numbers.height() + 2, 4, 4}),
+            {grid.width(), grid.height()},
+            devicePixelRatio()};
+}
+
+QFont LettersView::numberFont() const {
+    QFont numbers = font();
+    numbers.setPixelSize(std::max(10, width() / 29));
+    numbers.setBold(true);
+    return numbers;
 }
 
 void LettersView::paintEvent(QPaintEvent* /*event*/) {
@@ -31,7 +42,10 @@ void LettersView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.line);
     painter.setBrush(theme.panel);
-    painter.drawRoundedRect(geometry.boardRect().adjusted(-8, -8, 8, 8), 10, 10);
+    painter.drawRoundedRect(geometry.boardRect().adjusted(-1.5, -0.5, 1.5, 1.5), 6, 6);
+    painter.setFont(numberFont());
+    painter.setPen(theme.text);
+    paintCellNumbers(painter, geometry, {grid.width(), grid.height()});
     if (lit) {
         painter.fillRect(geometry.cellRect({1, lit->row}) | geometry.cellRect({grid.width(), lit->row}),
                          theme.accentWash);

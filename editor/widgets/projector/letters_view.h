@@ -7,19 +7,23 @@
 
 namespace garden {
 
-/// The level's letters, as large as they fit. Pointing at one points at its cell.
+/// The level's letters, as large as they fit, with column and row numbers. Pointing at one points at its
+/// cell.
 class LettersView : public QWidget {
     Q_OBJECT
 public:
     explicit LettersView(Workspace& workspace);
 
+    BoardGeometry letterGeometry() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
-    BoardGeometry letterGeometry() const;
+    QFont numberFont() const;
 
     Workspace& m_workspace;
 };

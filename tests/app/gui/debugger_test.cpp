@@ -57,7 +57,7 @@ private slots:
         teacher.key(Qt::Key_P);
         teacher.click({8, 6});
         QCOMPARE(teacher.game().tick(), 3);
-        QCOMPARE(teacher.textOf("explanation"), "Head aimed at (8, 6), which is a wall");
+        QCOMPARE(teacher.textOf("inspect-explanation"), "Head aimed at (8, 6), which is a wall");
         teacher.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(teacher.game().head(), (Cell{11, 6}));
 
@@ -88,7 +88,8 @@ private slots:
         QCOMPARE(teacher.find("inspect-xs").property("role"), "changed");
         QCOMPARE(teacher.find("inspect-dx").property("role"), "value");
         QCOMPARE(teacher.textOf("inspect-gap") + "/" + teacher.textOf("inspect-level no"), "0.25/1");
-        QCOMPARE(teacher.textOf("explanation"), "Head to (10, 3) through portal O; the tail left (3, 6)");
+        QCOMPARE(teacher.textOf("inspect-explanation"),
+                 "Head to (10, 3) through portal O; the tail left (3, 6)");
         teacher.key(Qt::Key_P);
         teacher.wait(2000);
         QTRY_COMPARE(teacher.textOf("inspect-timer"), "2.30");
@@ -145,10 +146,10 @@ private slots:
         QVERIFY(teacher.window().isFullScreen() && !teacher.find("tilesDock").isVisible());
         QVERIFY(teacher.find("projectorLetters").isVisible());
         teacher.hover({16, 9});
-        QCOMPARE(teacher.textOf("formula"), "letter (16) of (item (9) of level)  =  #");
+        QCOMPARE(teacher.textOf("formula"), "letter (16) of (item (9) of level)  =  \"#\"   wall");
         teacher.clickOn("moveLetters");
         QVERIFY(!teacher.find("projectorLetters").isVisible() &&
-                BoardOverlay::of(teacher.window().workspace()).letters);
+                BoardOverlay::of(teacher.window().workspace(), teacher.board().scene()).letters);
         teacher.key(Qt::Key_F11);
         QVERIFY(!teacher.window().isFullScreen() && teacher.find("tilesDock").isVisible() &&
                 teacher.find("toolBar").isVisible());

@@ -44,9 +44,9 @@ void randomEdit(Dice& dice, Workspace& workspace) {
     case 6:
         return reshape(resized(document.level(), dice.between(4, 20), dice.between(4, 14),
                                {dice.between(0, 2), dice.between(0, 2)}));
-    case 7: return duplicateLevel(document);
-    case 8: return deleteLevel(document);
-    case 9: return moveLevel(document, dice.between(0, 2));
+    case 7: return duplicateLevels(document);
+    case 8: return deleteLevels(document);
+    case 9: return moveLevelsBefore(document, dice.between(0, 3));
     case 10: return useRulesForAllLevels(document);
     case 11: return document.selectLevel(dice.between(0, 2));
     default: return randomStroke(dice, workspace);

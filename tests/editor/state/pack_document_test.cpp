@@ -109,9 +109,9 @@ private slots:
             for (int step = 1; step <= 40; ++step) {
                 switch (dice.between(0, 6)) {
                 case 0: addLevel(document, numberedLevel(step)); break;
-                case 1: moveLevel(document, dice.between(0, document.pack().levelCount() - 1)); break;
+                case 1: moveLevelsBefore(document, dice.between(0, document.pack().levelCount())); break;
                 case 2: document.selectLevel(dice.between(0, document.pack().levelCount() - 1)); break;
-                case 3: deleteLevel(document); break;
+                case 3: deleteLevels(document); break;
                 case 4:
                     document.editLevel("Goal", [&](Level& level) { level.rules.goal = step; });
                     useRulesForAllLevels(document);

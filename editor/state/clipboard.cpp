@@ -1,15 +1,42 @@
-#include "editor/state/block_clipboard.h"
+#include "editor/state/clipboard.h"
 
+#include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/rows.h"
 #include "editor/messages/text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace garden {
+namespace {
+
+constexpr const char* packMimeType = "application/x-snakepack";
+
+} // namespace
 
 void copyBlock(const Grid& block) {
     QGuiApplication::clipboard()->setText(gridRows(block).join('\n'));
+}
+
+void copyLevels(const Pack& pack) {
+    const QByteArray file = packFileBytes(pack);
+    QStringList grids;
+    for (const SharedLevel& level : pack.levels)
+        grids << gridRows(level->grid).join('\n');
+    auto* data = new QMimeData;
+    data->setText(grids.join("\n\n"));
+    data->setData(packMimeType, file);
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+bool hasCopiedLevels() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data != nullptr && data->hasFormat(packMimeType);
+}
+
+QByteArray copiedPackFile() {
+    return hasCopiedLevels() ? QGuiApplication::clipboard()->mimeData()->data(packMimeType) : QByteArray();
 }
 
 void pasteBlock(Workspace& workspace) {

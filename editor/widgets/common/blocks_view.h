@@ -6,13 +6,19 @@
 
 namespace garden {
 
-/// A Scratch script drawn as blocks, as large as its column allows.
+/// Scratch scripts drawn as blocks, one below another, as large as there is room for.
 class BlocksView : public QWidget {
 public:
+    /// It takes what height is left, down to that of very small blocks.
+    BlocksView();
+    /// It asks for the height that its width allows.
     explicit BlocksView(const QString& script);
+
+    void setScripts(std::vector<scratch::BlockPicture> scripts);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,7 +26,8 @@ protected:
 private:
     double scaleFor(int width) const;
 
-    scratch::BlockPicture m_picture;
+    std::vector<scratch::BlockPicture> m_scripts;
+    QSizeF m_size{1, 1};
 };
 
 } // namespace garden

@@ -1,0 +1,95 @@
+#include "editor/render/motion.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+#include <set>
+
+namespace garden {
+namespace {
+
+/// About (0, 0), and within one and a half cells of it.
+void drawSparks(QPainter& painter, const Flourish& flourish) {
+    const bool isCrash = flourish.kind == Flourish::Kind::Crash;
+    const int count = isCrash ? 7 : 8;
+    const double left = 1 - flourish.share;
+    const double distance = 0.3 + (isCrash ? 0.95 : 0.65) * (1 - left * left);
+    const double radius = (isCrash ? 0.24 : 0.15) * std::sqrt(left);
+    painter.setPen(art::roundPen(isCrash ? QColor(0xD81E12) : QColor(0x835400), radius / 5));
+    for (int spark = 0; spark < count; ++spark) {
+        const double angle = 2 * std::numbers::pi * (spark + 0.5) / count;
+        const int points = isCrash ? 10 : 8;
+        QPolygonF star;
+        for (int point = 0; point < points; ++point) {
+            const double turn = angle + 2 * flourish.share + 2 * std::numbers::pi * point / points;
+            star << QPointF(std::cos(turn), std::sin(turn)) * radius * (point % 2 == 0 ? 1 : 0.45);
+        }
+        painter.setBrush(isCrash || spark % 2 == 0 ? QColor(0xFFD93B) : QColor(Qt::white));
+        painter.drawPolygon(star.translated(QPointF(std::cos(angle), std::sin(angle)) * distance));
+    }
+}
+
+} // namespace
+
+void Motion::setGlide(const Game& game, bool hasEaten, double share) {
+    const int length = game.length();
+    const double toGo = 1 - share;
+    const double yetToTurn = std::pow(std::max(0.0, 1 - share / 0.5), 2);
+    const double tilt = 90 * turnBetween(game.segmentHeading(1), game.segmentHeading(0)) * yetToTurn;
+    // The segment after the last is the cell that the tail has left.
+    const std::set<int, std::greater<>> segments{0, 1, length - 1, hasEaten ? 1 : length};
+    m_parts.clear();
+    for (const int segment : segments) {
+        m_parts.push_back({game.level().grid.cellAt(game.segmentIndex(segment)),
+                           {.in = game.segmentHeading(segment),
+                            .out = game.segmentHeading(std::max(0, segment - 1)),
+                            .head = segment - toGo,
+                            .tail = art::tailTip + segment + 1 - length - (hasEaten ? 0 : toGo),
+                            .tilt = tilt,
+                            .isLone = length == 1}});
+    }
+    m_eaten = hasEaten ? foodPiece(game.level().rules) : Piece();
+    m_share = share;
+}
+
+std::vector<Area> Motion::reach() const {
+    std::vector<Area> areas;
+    areas.reserve(m_parts.size() + 1);
+    for (const Part& part : m_parts)
+        areas.push_back({part.cell, part.cell});
+    if (m_flourish) {
+        const Cell cell = m_flourish->cell;
+        areas.push_back({{cell.column - 1, cell.row - 1}, {cell.column + 1, cell.row + 1}});
+    }
+    return areas;
+}
+
+void Motion::paint(QPainter& painter, BoardPainter& cells, const Scene& scene) const {
+    const int side = cells.cellSize();
+    const auto square = [side](Cell cell) {
+        return QRectF((cell.column - 1) * side, (cell.row - 1) * side, side, side);
+    };
+    // All the ground comes first, since the head may enter the cell that the tail is leaving.
+    for (const Part& part : m_parts)
+        painter.drawImage(square(part.cell).topLeft(), cells.cellImage({scene.at(part.cell).ground}));
+    if (m_eaten.kind != Piece::Kind::None) {
+        const double inset = side * m_share * m_share / 3;
+        paintPiece(painter, square(m_parts.back().cell).adjusted(inset, inset, -inset, -inset), m_eaten,
+                   cells.theme());
+    }
+    for (const Part& part : m_parts)
+        inUnitSquare(painter, square(part.cell),
+                     [&] { art::drawStretch(painter, part.stretch, cells.theme()); });
+    if (!m_flourish)
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(0, 0, scene.width() * side, scene.height() * side, Qt::IntersectClip);
+    painter.translate(square(m_flourish->cell).center());
+    painter.scale(side, side);
+    drawSparks(painter, *m_flourish);
+    painter.restore();
+}
+
+} // namespace garden

@@ -1,0 +1,25 @@
+#include "editor/widgets/board/board_numbers.h"
+
+#include <QPainter>
+
+namespace garden {
+
+void paintCellNumbers(QPainter& painter, const BoardGeometry& geometry, QSize cells) {
+    const double room = painter.fontMetrics().horizontalAdvance("00") + 3;
+    const int every = geometry.cellSize() >= room ? 1 : 5;
+    const QRectF view = geometry.visibleRect();
+    const auto draw = [&](int number, const QRectF& place, Qt::Alignment alignment) {
+        if (number == 1 || number % every == 0)
+            painter.drawText(place, static_cast<int>(alignment) | Qt::TextDontClip, QString::number(number));
+    };
+    for (int column = 1; column <= cells.width(); ++column) {
+        if (const double x = geometry.cellRect({column, 1}).center().x(); x > view.left() && x < view.right())
+            draw(column, {x - 20, view.top() - 41, 40, 40}, Qt::AlignHCenter | Qt::AlignBottom);
+    }
+    for (int row = 1; row <= cells.height(); ++row) {
+        if (const double y = geometry.cellRect({1, row}).center().y(); y > view.top() && y < view.bottom())
+            draw(row, {view.left() - 45, y - 20, 40, 40}, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+} // namespace garden

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/state/workspace.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace garden {
+
+/// All that projector mode needs with no keyboard: change level, paint and undo, steer, play and leave. The
+/// arrows take the tools' place while the snake runs, and nothing else moves.
+class TouchBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit TouchBar(Workspace& workspace);
+
+signals:
+    /// Something that the buttons show may differ.
+    void outdated();
+
+private:
+    QWidget* makeLevelChoice();
+    QWidget* makeTools();
+    QWidget* makeArrows();
+    QToolButton* makeWatchButton();
+    QToolButton* makePlayButton();
+
+    Workspace& m_workspace;
+};
+
+} // namespace garden
