@@ -58,8 +58,8 @@ QString eatenInAll(const Pack& pack) {
     const auto withMice = std::ranges::count(pack.levels, Food::Mouse,
                                              [](const SharedLevel& level) { return level->rules.food; });
     if (withMice == 0)
-        return Text::tr("Apples eaten: %1");
-    return withMice == pack.levelCount() ? Text::tr("Mice eaten: %1") : Text::tr("Apples and mice eaten: %1");
+        return Text::tr("Apples eaten: %1.");
+    return withMice == pack.levelCount() ? Text::tr("Mice eaten: %1.") : Text::tr("Apples and mice eaten: %1.");
 }
 
 QString describeCrash(CrashCause cause) {

@@ -20,7 +20,7 @@ QString describeHeading(Heading heading);
 QString inSeconds(int milliseconds);
 /// "Apples 2/5", "Mice 2"
 QString describeScore(const Game& game);
-/// "Apples eaten: %1", or the same for a pack with mice in it.
+/// "Apples eaten: %1.", or the same for a pack with mice in it.
 QString eatenInAll(const Pack& pack);
 /// "Hit a wall!"
 QString describeCrash(CrashCause cause);

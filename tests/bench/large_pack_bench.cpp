@@ -6,6 +6,7 @@
 #include "editor/state/level_list.h"
 #include "editor/state/treatments.h"
 #include "editor/widgets/exporting/export_dialog.h"
+#include "editor/widgets/exporting/format_list.h"
 #include "tests/bench/samples.h"
 
 #include <QApplication>
@@ -102,10 +103,10 @@ void exportLarge(MainWindow& window, const QString& path) {
 }
 
 void previewLarge(MainWindow& window, const QString& /*path*/) {
-    ExportDialog dialog(&window, window.workspace().document.pack(), 0, ExportDialog::Purpose::Export);
+    ExportDialog dialog(&window, window.workspace().document.pack(), {}, ExportDialog::Purpose::Export);
     dialog.show();
-    for (int row = 0; row < std::ssize(allFormats()); ++row) {
-        dialog.findChild<QWidget*>("formatList")->setProperty("currentRow", row);
+    for (const Format& format : allFormats()) {
+        static_cast<FormatList*>(dialog.findChild<QWidget*>("formatList"))->select(format.name);
         QApplication::processEvents();
     }
 }

@@ -1,9 +1,14 @@
 #include "app/gui/main_window.h"
+#include "editor/state/treatments.h"
+#include "editor/widgets/board/animator.h"
 #include "editor/widgets/board/grid_editor.h"
 #include "tests/bench/samples.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMouseEvent>
+
+#include <ctime>
 
 namespace garden {
 namespace {
@@ -36,9 +41,16 @@ struct LargeWindow : MainWindow {
     }
 };
 
-/// Lateness is judged against a beat worked out here, from the first deadline and the pauses alone.
+/// Lateness is judged against a beat worked out here, from the first deadline and the pauses alone. Play is
+/// smooth, and the argument 1 puts it on the projector beside the Clock.
 void tickLateness(benchmark::State& state) {
     LargeWindow window;
+    if (state.range(0) == 1) {
+        window.workspace().view.set(&ViewOptions::projector, true);
+        window.resize(1920, 1080);
+        window.findChild<QAbstractButton*>("projectClock")->click();
+        QApplication::processEvents();
+    }
     PlayController& play = window.workspace().play;
     Samples lateness;
     for ([[maybe_unused]] const auto run : state) {
@@ -69,7 +81,7 @@ void tickLateness(benchmark::State& state) {
     }
     lateness.report(state);
 }
-BENCHMARK(tickLateness)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(tickLateness)->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kSecond);
 
 /// Each mouse event of a stroke across the board, until the window is repainted.
 void paintStroke(benchmark::State& state) {
@@ -106,6 +118,57 @@ void drawTick(benchmark::State& state) {
     samples.report(state);
 }
 BENCHMARK(drawTick)->Iterations(1000)->Unit(benchmark::kMillisecond);
+
+/// Each frame of smooth play, until the window is repainted, while the autopilot turns, eats and grows.
+void drawFrame(benchmark::State& state) {
+    Time now{};
+    LargeWindow window;
+    Workspace& workspace = window.workspace();
+    auto* animator = window.findChild<Animator*>();
+    workspace.play.setClock([&] { return now; });
+    while (workspace.doctor.current() == nullptr)
+        QApplication::processEvents();
+    watchItWin(workspace);
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        do {
+            now += 16ms;
+            workspace.play.wake();
+            QApplication::processEvents();
+            if (!workspace.play.session()->game().isPlaying())
+                watchItWin(workspace);
+        } while (window.grid->motion().isStill());
+        now += 1ms;
+        samples.time([&] {
+            animator->showFrame();
+            QApplication::processEvents();
+        });
+    }
+    samples.report(state);
+}
+BENCHMARK(drawFrame)->Iterations(3000)->Unit(benchmark::kMillisecond);
+
+/// The processor time of a five-second pause, once it has settled. The argument 1 shows the Clock.
+void pausedEditor(benchmark::State& state) {
+    LargeWindow window;
+    const auto runFor = [](std::chrono::milliseconds time) {
+        QEventLoop loop;
+        QTimer::singleShot(time, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    window.workspace().play.play(PlayController::Scope::Level);
+    runFor(500ms);
+    if (state.range(0) == 1)
+        window.findChild<QAbstractButton*>("inspectClock")->click();
+    window.workspace().play.pause();
+    runFor(4s);
+    for ([[maybe_unused]] const auto run : state) {
+        const std::clock_t before = std::clock();
+        runFor(5s);
+        state.counters["cpu_ms"] = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+    }
+}
+BENCHMARK(pausedEditor)->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace garden

@@ -82,7 +82,7 @@ Output writeScratchProject(const Pack& pack, const WriteOptions& options) {
     const QByteArray json = project.projectJson({{"pack", QJsonArray::fromStringList(items)},
                                                  {"level", QJsonArray::fromStringList(gridRows(first.grid))},
                                                  {"level no", 1},
-                                                 {"last words", eatenInAll(pack).arg(QString())},
+                                                 {"last words", eatenInAll(pack).section("%1", 0, 0)},
                                                  {"goal", first.rules.goal},
                                                  {"fixed seed", options.seed.value_or(0)}},
                                                 gameMonitors(pack));

@@ -106,7 +106,7 @@ void BoardView::updateCell(Cell cell) {
 
 QFont BoardView::numberFont() const {
     QFont numbers = font();
-    numbers.setPixelSize(m_hasLargeNumbers ? std::max(12, std::min(height() / 24, width() / 32))
+    numbers.setPixelSize(m_hasLargeNumbers ? std::max(12, std::min(height() / 26, width() / 34))
                                            : std::clamp((height() - 300) / 24, 12, 28));
     numbers.setBold(m_hasLargeNumbers);
     return numbers;

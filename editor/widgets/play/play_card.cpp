@@ -126,11 +126,11 @@ PlayCard::Words PlayCard::words(const PlaySession& session) const {
         return {describeCrash(game.crashCause()),
                 withKeys({}, tr("Space tries again. Backspace goes back five ticks.")), tr("Try Again")};
     case Phase::Finished: {
-        const QString eaten = eatenInAll(session.pack()).arg(session.totalApples());
-        const QString detail =
-            game.score() == game.level().rules.goal ? tr("%1.") : tr("The garden is full. %1.");
+        QStringList sentences{eatenInAll(session.pack()).arg(session.totalApples())};
+        if (game.score() != game.level().rules.goal)
+            sentences.prepend(tr("The garden is full."));
         return {session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
-                withKeys(detail.arg(eaten), tr("Esc stops.")), tr("Play Again")};
+                withKeys(sentences.join(' '), tr("Esc stops.")), tr("Play Again")};
     }
     }
     return {};

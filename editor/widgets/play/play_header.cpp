@@ -33,7 +33,7 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
     layout->addSpacing(4);
     layout->addWidget(hint, 1);
 
-    connect(&play, &PlayController::changed, this, [=, &play] {
+    const auto refresh = [=, &play, &view = workspace.view] {
         const PlaySession* session = play.session();
         if (session == nullptr)
             return;
@@ -43,10 +43,14 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         total->setVisible(session->pack().levelCount() > 1);
         length->setText(tr("Length %1").arg(game.length()));
         speed->setText(tr("%1 s a move").arg(inSeconds(game.gapMs())));
-        speed->setVisible(!play.options().clock.isFaulty());
+        // In a projector's large type there is room for little more than the hint.
+        length->setVisible(!view->projector);
+        speed->setVisible(!view->projector && !play.options().clock.isFaulty());
         faulty->setVisible(play.options().clock.isFaulty());
         hint->setFullText(toQString(game.level().hint));
-    });
+    };
+    connect(&play, &PlayController::changed, this, refresh);
+    connect(&workspace.view, &ViewState::changed, this, refresh);
 }
 
 } // namespace garden

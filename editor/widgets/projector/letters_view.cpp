@@ -44,7 +44,7 @@ void LettersView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(geometry.boardRect().adjusted(-1.5, -0.5, 1.5, 1.5), 6, 6);
     painter.setFont(numberFont());
-    painter.setPen(theme.text);
+    painter.setPen(theme.accent);
     paintCellNumbers(painter, geometry, {grid.width(), grid.height()});
     if (lit) {
         painter.fillRect(geometry.cellRect({1, lit->row}) | geometry.cellRect({grid.width(), lit->row}),

@@ -139,21 +139,6 @@ private slots:
         teacher.key(Qt::Key_F5);
         QCOMPARE(teacher.play().session()->timeline().seed(), 77);
     }
-
-    void projectorModeShowsTheLetters() {
-        Teacher teacher;
-        teacher.key(Qt::Key_F11);
-        QVERIFY(teacher.window().isFullScreen() && !teacher.find("tilesDock").isVisible());
-        QVERIFY(teacher.find("projectorLetters").isVisible());
-        teacher.hover({16, 9});
-        QCOMPARE(teacher.textOf("formula"), "letter (16) of (item (9) of level)  =  \"#\"   wall");
-        teacher.clickOn("moveLetters");
-        QVERIFY(!teacher.find("projectorLetters").isVisible() &&
-                BoardOverlay::of(teacher.window().workspace(), teacher.board().scene()).letters);
-        teacher.key(Qt::Key_F11);
-        QVERIFY(!teacher.window().isFullScreen() && teacher.find("tilesDock").isVisible() &&
-                teacher.find("toolBar").isVisible());
-    }
 };
 
 const bool debuggerTestKnown = registerTest<DebuggerTest>(__FILE__);

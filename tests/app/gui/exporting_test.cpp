@@ -11,25 +11,20 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QPrinter>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QStackedWidget>
 #include <QTimer>
 
 namespace garden {
 namespace {
-
-void clickFormatRow(QDialog& dialog, const QString& name) {
-    auto* list = dialog.findChild<QListWidget*>("formatList");
-    const QListWidgetItem* item =
-        list->findItems(formatNamed(name)->title, Qt::MatchEndsWith | Qt::MatchCaseSensitive).at(0);
-    list->scrollToItem(item);
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
-}
 
 void clickExportControl(QDialog& dialog, const QString& name) {
     auto* control = dialog.findChild<QWidget*>(name);
@@ -77,8 +72,59 @@ private slots:
         teacher.choose("export");
     }
 
+    void theFileMenuHasThreeExportsAndTheWindowThreeHeadings() {
+        Teacher teacher;
+        QStringList exports;
+        for (const QAction* action : teacher.window().menuBar()->actions().first()->menu()->actions()) {
+            if (action->iconText().contains("Export") || action->iconText().contains("Scratch"))
+                exports << action->objectName();
+        }
+        QCOMPARE(exports.join(' '), "exportPack export exportAgain");
+        teacher.expectDialog([](QDialog& dialog) {
+            auto* list = dialog.findChild<QListWidget*>("formatList");
+            QStringList headings;
+            for (int row = 0; row < list->count(); ++row) {
+                if (list->item(row)->flags() == Qt::NoItemFlags)
+                    headings << list->item(row)->text();
+            }
+            QCOMPARE(headings.join('|'), "To play|To teach|One level");
+            QCOMPARE(list->count(), 3 + std::ssize(allFormats()) + 1);
+        });
+        teacher.clickOn("exportButton");
+    }
+
+    void thePreviewStartsAtTheFirstLevel() {
+        Teacher teacher;
+        QList<QImage> previews;
+        for (const int level : {0, 2}) {
+            teacher.clickLevel(level);
+            teacher.expectDialog([&](QDialog& dialog) {
+                for (const QString format : {"html", "pdf"}) {
+                    clickFormatRow(dialog, format);
+                    QCoreApplication::processEvents();
+                    previews << dialog.findChild<QStackedWidget*>()->grab().toImage();
+                }
+            });
+            teacher.choose("export");
+        }
+        QVERIFY(previews[0] != previews[1] && previews.mid(0, 2) == previews.mid(2));
+    }
+
+    void anExportStartsBesideTheOpenedPack() {
+        Teacher teacher;
+        writeFiles(teacher.path(""), {{"7B/week.snakepack", packFormat().write({.levels = {Level()}}, {}).bytes}});
+        teacher.window().files().open({teacher.path("7B/week.snakepack")});
+        teacher.expectDialog([&](QDialog& dialog) {
+            QCOMPARE(static_cast<QFileDialog&>(dialog).directory(), QDir(teacher.path("7B")));
+        });
+        teacher.choose("exportPack");
+    }
+
     void aBrokenLevelStopsAGameEarly() {
         Teacher teacher;
+        teacher.expectFileDialog(teacher.path("a.py"));
+        teacher.expectMessage("ok");
+        teacher.exportAs("pygame");
         teacher.key(Qt::Key_3);
         teacher.click({9, 3});
         teacher.expectDialog([](QDialog& dialog) {
@@ -90,7 +136,7 @@ private slots:
         });
         teacher.choose("export");
         teacher.expectMessage("ok");
-        teacher.choose("export-pygame");
+        teacher.choose("exportAgain");
         VERIFY_CONTAINS(teacher.lastMessage(), "column 9, row 3");
     }
 
@@ -106,7 +152,7 @@ private slots:
         teacher.expectMessage("exportAnyway");
         teacher.expectFileDialog(teacher.path("a.html"));
         teacher.expectMessage("ok");
-        teacher.choose("export-html");
+        teacher.exportAs("html");
         QVERIFY(QFile::remove(teacher.path("a.html")));
         teacher.choose("exportAgain");
         QVERIFY(QFile::exists(teacher.path("a.html")));
@@ -123,7 +169,7 @@ private slots:
         teacher.expectMessage("fixAndExport");
         teacher.expectFileDialog(teacher.path("a.html"));
         teacher.expectMessage("ok");
-        teacher.choose("export-html");
+        teacher.exportAs("html");
         const Pack exported = readLevels(readFile(teacher.path("a.html")), "a").pack;
         QVERIFY(exported == teacher.document().pack() && exported.levels[1] == before.levels[1]);
         QCOMPARE(diagnose(*exported.levels[0]).verdict, Verdict::Fair);
@@ -142,7 +188,7 @@ private slots:
         });
         impatience.start(10);
         teacher.expectFileDialog(teacher.path("big.pdf"));
-        teacher.choose("export-pdf");
+        teacher.exportAs("pdf");
         QVERIFY(QDir(teacher.path("")).isEmpty());
     }
 
@@ -161,7 +207,7 @@ private slots:
         });
         impatience.start(10);
         teacher.expectFileDialog(teacher.path("big.pdf"));
-        teacher.choose("export-pdf");
+        teacher.exportAs("pdf");
         QVERIFY(QDir(teacher.path("")).isEmpty());
     }
 
@@ -183,6 +229,7 @@ private slots:
         Teacher teacher;
         QString counted;
         teacher.expectDialog([&](QDialog& dialog) {
+            clickFormatRow(dialog, "kit");
             auto* pages = dialog.findChild<QAbstractScrollArea*>("previewPages");
             QVERIFY(pages->isVisible() && !dialog.findChild<QWidget*>("sameApples")->isVisible());
             const QImage blocks = pages->grab().toImage();
@@ -195,7 +242,7 @@ private slots:
         });
         teacher.expectFileDialog(teacher.path("kit"));
         teacher.expectMessage("ok");
-        teacher.choose("export-kit");
+        teacher.choose("export");
         VERIFY_CONTAINS(teacher.lastMessage(), "join the game at step 6");
         const KitFiles files = filesByName(readFile(teacher.path("kit.zip")));
         QVERIFY(files == kitFilesOf(teacher.document().pack(),
@@ -297,7 +344,7 @@ private slots:
         Teacher teacher;
         teacher.expectFileDialog(teacher.path("game.html"));
         teacher.expectMessage("ok");
-        teacher.choose("export-html");
+        teacher.exportAs("html");
         teacher.expectDialog([](QDialog& dialog) { clickExportControl(dialog, "exportGo"); });
         teacher.expectMessage("savePdf");
         teacher.expectFileDialog(teacher.path("pages"));

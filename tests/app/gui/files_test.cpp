@@ -73,7 +73,7 @@ private slots:
         teacher.choose("new");
         teacher.clickOn("addLevelButton");
         teacher.choose("mirrorBoth"); // Two on the toolbar: Mirror, then Both Ways.
-        teacher.clickOn("blockButton");
+        teacher.clickOn("rectangleButton");
         teacher.drag({{4, 3}, {5, 4}});
         teacher.clickOn("addLevelButton");
         teacher.clickOn("tile3");
@@ -90,6 +90,31 @@ private slots:
         QCOMPARE(pack.levels[0]->grid, walledGarden().grid);
         QCOMPARE(pack.levels[1]->grid.cellsOf(Tile::Wall).size(), 52U + 4 * 4);
         QCOMPARE(pack.levels[2]->grid.cellsOf(Tile::PortalO), (std::vector<Cell>{{3, 3}, {14, 10}}));
+    }
+
+    void theLastPackOpensAgain() {
+        const QTemporaryDir stick;
+        Pack saved;
+        {
+            Teacher teacher;
+            teacher.click({3, 3});
+            teacher.expectFileDialog(stick.filePath("term"));
+            teacher.choose("save");
+            saved = teacher.document().pack();
+            // A pupil's file that was only looked at is not the term's work.
+            writeFile(stick.filePath("anna.txt"), levelText(Grid()));
+            teacher.window().files().open({stick.filePath("anna.txt")});
+        }
+        {
+            Teacher teacher(Teacher::Settings::Kept);
+            teacher.window().files().reopenLastPack();
+            QVERIFY(teacher.document().pack() == saved && !teacher.window().isWindowModified());
+            VERIFY_CONTAINS(teacher.window().windowTitle(), "term");
+        }
+        QVERIFY(QFile::remove(stick.filePath("term.snakepack")));
+        Teacher teacher(Teacher::Settings::Kept);
+        teacher.window().files().reopenLastPack();
+        VERIFY_CONTAINS(teacher.textOf("fileNotice"), "\"term.snakepack\", is no longer in");
     }
 
     void unsavedWorkIsAskedAbout() {
@@ -219,7 +244,7 @@ private slots:
         makeFolder(teacher.path("stick"));
         teacher.expectFileDialog(teacher.path("stick/a.txt"));
         teacher.expectMessage("ok");
-        teacher.choose("export-text");
+        teacher.exportAs("text");
         QCOMPARE(readFile(teacher.path("stick/a.txt")), levelText(walledGarden().grid));
         QVERIFY(QDir(teacher.path("stick")).removeRecursively());
         teacher.expectMessage("cancel");

@@ -158,7 +158,7 @@ private slots:
             teacher.expectMessage(button);
             teacher.expectFileDialog(teacher.path(name));
             teacher.expectMessage("ok");
-            teacher.choose("export-html");
+            teacher.exportAs("html");
             return readJoined(readFile(teacher.path(name)));
         };
         openLevels(teacher, {doctorCase("maze")});

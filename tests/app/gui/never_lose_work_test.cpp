@@ -309,7 +309,7 @@ private slots:
         teacher.expectFileDialog(path);
         teacher.expectMessage("replace");
         teacher.expectMessage("ok");
-        teacher.choose("export-text");
+        teacher.exportAs("text");
         QCOMPARE(readFile(path), levelText(teacher.level().grid));
         QTest::qWait(500);
         QCOMPARE(teacher.document().history().count(), 1);

@@ -24,7 +24,7 @@ public:
         m_teacher.choose("save");
         m_teacher.expectFileDialog(m_teacher.path("exported"));
         m_teacher.expectMessage("ok");
-        m_teacher.choose("export-pack");
+        m_teacher.exportAs("pack");
         m_teacher.clickOn("tile4");
     }
 

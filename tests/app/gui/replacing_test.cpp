@@ -17,7 +17,7 @@ void exportTo(Teacher& teacher, const QString& format, const QString& name, cons
         teacher.expectMessage(answer);
     if (answer != "cancel")
         teacher.expectMessage("ok");
-    teacher.choose("export-" + format);
+    teacher.exportAs(format);
 }
 
 void saveAsName(Teacher& teacher, const QString& name) {
@@ -45,7 +45,7 @@ private slots:
                 QCOMPARE(dialog.findChild<QLineEdit*>("fileNameEdit")->text(),
                          QString(file.name).replace(".", "-export."));
             });
-            teacher.choose("export-" + entry.first);
+            teacher.exportAs(entry.first);
 
             exportTo(teacher, entry.first, file.name, "cancel");
             VERIFY_CONTAINS(teacher.lastMessage(), entry.first == "pack" ? "Replace" : "would be lost");
@@ -60,8 +60,7 @@ private slots:
         teacher.window().files().open({path});
         teacher.choose("addLevel");
         teacher.expectDialog([](QDialog& dialog) {
-            dialog.findChild<QListWidget*>("formatList")
-                ->setCurrentRow(static_cast<int>(&packFormat() - allFormats().data()));
+            clickFormatRow(dialog, "pack");
             dialog.findChild<QComboBox*>("exportLevels")->setCurrentIndex(1);
             dialog.accept();
         });

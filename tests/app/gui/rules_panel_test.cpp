@@ -107,15 +107,15 @@ private slots:
     void everyControlHasAnAccessibleName() {
         Teacher teacher;
         teacher.verdict();
-        // The Rules and the Inspector are made when they first show.
+        // The Rules, the Inspector and the projector's buttons are made when they first show.
         teacher.key(Qt::Key_5, Qt::ControlModifier);
         teacher.key(Qt::Key_F5);
+        teacher.key(Qt::Key_F11);
         int controls = 0;
         for (QWidget* widget : teacher.window().findChildren<QWidget*>()) {
             const bool isOurs = !widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_") &&
                                 !widget->objectName().startsWith("Scroll");
-            if (!isOurs || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
-                widget->objectName() == "moveLetters")
+            if (!isOurs || (widget->focusPolicy() & Qt::TabFocus) == 0)
                 continue;
             ++controls;
             QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),

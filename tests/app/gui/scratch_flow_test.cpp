@@ -1,4 +1,3 @@
-#include "app/gui/files/scratch_flow.h"
 #include "editor/formats/scratch/scratch_insert.h"
 #include "editor/formats/text/rows.h"
 #include "editor/io/disk.h"
@@ -26,9 +25,7 @@ private slots:
         });
         teacher.expectFileDialog(teacher.path("copy"));
         teacher.expectMessage("ok");
-        putLevelIntoScratchProject(teacher.window(), teacher.window().workspace(),
-                                   teacher.window().files().file());
-        teacher.settle();
+        teacher.exportAs("into-scratch");
 
         VERIFY_CONTAINS(teacher.lastMessage(), "Load from your computer");
         const QList<LevelPlace> stacks = levelStacks(readFile(teacher.path("copy.sb3")));
@@ -48,9 +45,7 @@ private slots:
         });
         teacher.expectFileDialog(teacher.path("copy"));
         teacher.expectMessage("ok");
-        putLevelIntoScratchProject(teacher.window(), teacher.window().workspace(),
-                                   teacher.window().files().file());
-        teacher.settle();
+        teacher.exportAs("into-scratch");
         QCOMPARE(levelStacks(readFile(teacher.path("copy.sb3")), "maze").value(0).rows,
                  gridRows(teacher.level().grid));
     }
@@ -60,9 +55,7 @@ private slots:
         writeFile(teacher.path("notes.sb3"), "Buy apples");
         teacher.expectFileDialog(teacher.path("notes.sb3"));
         teacher.expectMessage("ok");
-        putLevelIntoScratchProject(teacher.window(), teacher.window().workspace(),
-                                   teacher.window().files().file());
-        teacher.settle();
+        teacher.exportAs("into-scratch");
         VERIFY_CONTAINS(teacher.lastMessage(), "not a Scratch project");
     }
 };

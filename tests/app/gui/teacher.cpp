@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QListView>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -30,6 +30,23 @@ QList<QAction*> menuPath(const QWidget& menu, const QString& name) {
 }
 
 } // namespace
+
+int countPixels(const QImage& image, const QColor& colour) {
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
+    }
+    return count;
+}
+
+void clickFormatRow(QDialog& dialog, const QString& formatName) {
+    const Format& format = formatName == scratchInsertFormat().name ? scratchInsertFormat() : *formatNamed(formatName);
+    auto* list = dialog.findChild<QListWidget*>("formatList");
+    const QListWidgetItem* item = list->findItems(format.audience + ": " + format.title, Qt::MatchExactly).at(0);
+    list->scrollToItem(item);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+}
 
 Teacher::Teacher(Settings settings) {
     if (settings == Settings::Fresh)
@@ -98,6 +115,26 @@ void Teacher::choose(const QString& actionName) {
     settle();
 }
 
+void Teacher::exportAs(const QString& formatName) {
+    m_answers.prepend([formatName](QDialog& dialog) {
+        clickFormatRow(dialog, formatName);
+        QTest::mouseClick(dialog.findChild<QPushButton*>("exportGo"), Qt::LeftButton);
+    });
+    choose("export");
+}
+
+QPoint Teacher::placeOfLevel(int index) {
+    auto& list = find<QListView>("levelList");
+    const QModelIndex row = list.model()->index(index, 0);
+    list.scrollTo(row);
+    return list.viewport()->mapTo(m_window.get(), list.visualRect(row).topLeft() + QPoint(20, 20));
+}
+
+void Teacher::clickLevel(int index, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(m_window->windowHandle(), Qt::LeftButton, modifiers, placeOfLevel(index));
+    settle();
+}
+
 void Teacher::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
     settle();
@@ -117,11 +154,7 @@ void Teacher::fill(const QString& widgetName, const QString& text) {
 }
 
 void Teacher::renameInList(const QString& name) {
-    auto& list = find<QListView>("levelList");
-    list.scrollTo(list.currentIndex());
-    const QPoint row = list.viewport()->mapTo(m_window.get(), list.visualRect(list.currentIndex()).topLeft() +
-                                                                  QPoint(20, 20));
-    QTest::mouseDClick(m_window->windowHandle(), Qt::LeftButton, {}, row);
+    QTest::mouseDClick(m_window->windowHandle(), Qt::LeftButton, {}, placeOfLevel(document().levelIndex()));
     QTRY_VERIFY(QApplication::focusWidget() != nullptr &&
                 QApplication::focusWidget()->objectName() == "listedName");
     key(Qt::Key_A, Qt::ControlModifier);
@@ -146,6 +179,12 @@ Verdict Teacher::verdict() {
         qFatal("The doctor never finished");
     QCoreApplication::processEvents();
     return doctor.current()->verdict;
+}
+
+void Teacher::openField(Level level) {
+    if (!level.rules.firstApple.isFixed())
+        level.rules.firstApple = FirstApple::at({1, 1});
+    document().reset({.levels = {level}});
 }
 
 void Teacher::wait(int milliseconds) {

@@ -9,6 +9,10 @@
 
 namespace garden {
 
+int countPixels(const QImage& image, const QColor& colour);
+/// In the Export window.
+void clickFormatRow(QDialog& dialog, const QString& formatName);
+
 /// Sits at a real editor window of 1366×690, and uses it with the mouse and the keys.
 /// The game's clock stands still until wait() moves it. A dialog that was not expected fails the test.
 class Teacher {
@@ -44,6 +48,11 @@ public:
     void clickOn(const QString& widgetName);
     /// Opens the menus that lead to the action, and clicks it.
     void choose(const QString& actionName);
+    /// Goes through the Export window, and then answers the dialogs that are expected.
+    void exportAs(const QString& formatName);
+    /// In the list of levels, from 0.
+    QPoint placeOfLevel(int index);
+    void clickLevel(int index, Qt::KeyboardModifiers modifiers = {});
 
     /// These go to whatever has the focus.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -59,6 +68,8 @@ public:
     /// Waits for every level's verdict and for the selected one's fixes, and gives its verdict.
     Verdict verdict();
 
+    /// Opens a pack of this one level. An apple that has no place goes in a corner, out of the way.
+    void openField(Level level = {});
     /// Moves the game's clock on, waking at each deadline.
     void wait(int milliseconds);
 

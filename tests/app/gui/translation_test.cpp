@@ -134,12 +134,20 @@ private slots:
         look();
         teacher.key(Qt::Key_Backspace);
         look();
+        teacher.clickOn("inspectClock");
+        teacher.clickOn("inspect-loop");
+        look();
         teacher.key(Qt::Key_Escape);
 
         teacher.key(Qt::Key_F11);
         // An old projector. The offscreen platform's own screen is narrower than any.
         teacher.window().resize(1024, 768);
         look();
+        for (const char* name : {"projectVariables", "touchPlay", "projectClock", "projected-loop", "touchPlay", "touchStop"}) {
+            teacher.clickOn(name);
+            teacher.wait(300);
+            look();
+        }
         teacher.key(Qt::Key_F11);
         teacher.window().resize(1366, 690);
 
@@ -150,10 +158,17 @@ private slots:
             faults << faultsOfWording(dialog);
         };
         for (const char* name : {"fixAll", "resize", "surprise", "guide", "about", "export", "print",
-                                 "export-kit", "collect", "new"}) {
+                                 "addLevels", "collect", "new"}) {
             teacher.expectDialog(lookAt);
             teacher.choose(name);
         }
+        teacher.expectDialog([&](QDialog& dialog) {
+            for (const char* format : {"kit", "into-scratch"}) {
+                clickFormatRow(dialog, format);
+                lookAt(dialog);
+            }
+        });
+        teacher.choose("export");
 
         // Names of files are data, so these have no letters.
         const QByteArray level = fixture("messy/level.txt");

@@ -1,10 +1,9 @@
 // Plays exported games in the real VM. vm_script.h writes the input and reads the output.
 'use strict';
-const {Project} = require('./project.js');
+const {GROUND, Project} = require('./project.js');
 const {FRAME_MS, PretendClock, answerJobs} = require('./pretend_clock.js');
 
 const PATIENCE_FRAMES = 200;
-const GROUND = /^(light|dark|hedge)/;
 
 class Player extends PretendClock {
     constructor(project) {
@@ -72,6 +71,9 @@ class Player extends PretendClock {
             card: card?.visible ? card.getCurrentCostume().name : '',
             bubble: card?.getCustomState('Scratch.looks')?.text ?? '',
             food: food?.visible ? `${project.cellOf(food)} ${food.getCurrentCostume().name}` : '',
+            kerbs: [...project.stamps].flatMap(([cell, stamp]) => [...stamp.kerbs ?? []].map(way => `${cell} ${way}`)),
+            counter: [...project.runtime.getMonitorState().values()].filter(monitor => monitor.visible)
+                .map(monitor => `${monitor.params.VARIABLE} ${project.get(monitor.params.VARIABLE)}`).at(-1),
             ground: Object.fromEntries([...project.stamps].map(([cell, stamp]) => [cell, stamp.costume])),
         });
     }

@@ -44,7 +44,13 @@ QMap<QString, VmScript> playingScripts() {
     second.start = {{3, 9}, Heading::Up, 2};
     second.grid.set({16, 12}, Tile::Wall);
     const QByteArray ours = writeScratchProject({.levels = {wonInOneTick(), openField()}}, {}).bytes;
+    const Level cliffs = levelOf({"#...", "....", "....", "...#"}, {{3, 4}},
+                {.goal = 1, .edges = Edges::Wall, .firstApple = FirstApple::at({4, 3})});
+    Level mice = wonInOneTick();
+    mice.rules.food = Food::Mouse;
     return {
+        {"cliffs", started({cliffs}).look().play("UU").look()},
+        {"mice", started({mice}).play(".").run(300).look()},
         {"title", VmScript({openField()}, 1).press("Up").run(3000).look().click("Card").look().play(".")},
         {"level 2",
          started({wonInOneTick(), second}).play(".").run(300).look().press("L").run(800).look().play(".R")},
@@ -258,6 +264,23 @@ private slots:
             costumes << look["ground"][cell].toString();
         QCOMPARE(costumes.join('|'),
                  "hedge R D L U|hedge L U|light .|dark :|hedge L U|light O|dark .|light P|light P|dark O");
+    }
+
+    void deadlyEdgesKeepTheirKerbAsTheSnakePasses() {
+        QCOMPARE(m_records["cliffs"].looks.size(), 2);
+        for (const QJsonObject& look : m_records["cliffs"].looks) {
+            QStringList kerbs = look["kerbs"].toVariant().toStringList();
+            kerbs.sort();
+            QCOMPARE(kerbs.join('|'), "1,2 -90|1,3 -90|1,4 -90|1,4 180|2,1 0|2,4 180|3,1 0|3,4 180|"
+                                      "4,1 0|4,1 90|4,2 90|4,3 90");
+        }
+        QCOMPARE(m_records["title"].looks[0].value("kerbs"), QJsonArray());
+    }
+
+    void miceAreNotCalledApples() {
+        QCOMPARE(m_records["mice"].looks[0].value("bubble"), "Mice eaten: 1");
+        QCOMPARE(m_records["mice"].looks[0].value("counter"), "eaten 1");
+        QCOMPARE(m_records["title"].looks[0].value("counter"), "apples 0");
     }
 
     void withNoSeedEachTryHasItsOwnApples() {

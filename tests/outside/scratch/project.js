@@ -10,6 +10,7 @@ const VirtualMachine = require('scratch-vm');
 const parse = promisify(require('scratch-parser'));
 
 const CORE_OR_PEN = /^(motion|looks|sound|event|control|sensing|operator|data|procedures|argument|math|pen)_/;
+const GROUND = /^(light|dark|hedge)/;
 const KEY_NAMES = {U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight'};
 
 // Checks the schema, and what neither the parser nor the VM notices.
@@ -72,7 +73,11 @@ class Project {
 
     noteStamp(sprite) {
         this.stampCount++;
-        this.stamps.set(this.cellOf(sprite), {costume: sprite.getCurrentCostume().name, direction: sprite.direction});
+        const [cell, costume] = [this.cellOf(sprite), sprite.getCurrentCostume().name];
+        const kerbs = this.stamps.get(cell)?.kerbs ?? new Set();
+        // A kerb leaves the rest of its cell as it is, and only new ground hides one.
+        if (costume === 'kerb') this.stamps.get(cell).kerbs = kerbs.add(sprite.direction);
+        else this.stamps.set(cell, {costume, direction: sprite.direction, kerbs: GROUND.test(costume) ? null : kerbs});
     }
 
     press(key) {
@@ -92,4 +97,4 @@ class Project {
     }
 }
 
-module.exports = {Project};
+module.exports = {GROUND, Project};

@@ -107,6 +107,25 @@ private slots:
         }
     }
 
+    void deadlyEdgesAndMiceShowForWhatTheyAre() {
+        const Level field{.start = {{5, 11}}};
+        const Level cliffs{.start = field.start, .rules = {.edges = Edges::Wall, .food = Food::Mouse}};
+        for (const QString format : {"pygame", "turtle", "html"}) {
+            const auto look = [&](const Pack& pack) {
+                const QTemporaryDir folder;
+                const QString game = exportedGamePath(folder, format, pack);
+                const OutsideRun run =
+                    format == "html"
+                        ? runOutside("node", {sourcePath("tests/outside/games/browser/look.js"), game})
+                        : runOutside("xvfb-run", {"-a", "-s", "-screen 0 1024x768x24", systemPython,
+                                                  sourcePath("tests/outside/games/python/look.py"), game});
+                return run.succeeded ? run.out.trimmed() : format.toUtf8() + run.out + run.err.right(900);
+            };
+            QCOMPARE(look({.levels = {cliffs}}), "kerb|Mice|Mice eaten: 0");
+            QCOMPARE(look({.levels = {field, cliffs}}), "open|Apples|Apples and mice eaten: 0");
+        }
+    }
+
     void withoutPygameItSaysHowToGetIt() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("snake.py"), formatNamed("pygame")->write(windowTestPack(), {}).bytes);
