@@ -59,7 +59,8 @@ QString eatenInAll(const Pack& pack) {
                                              [](const SharedLevel& level) { return level->rules.food; });
     if (withMice == 0)
         return Text::tr("Apples eaten: %1.");
-    return withMice == pack.levelCount() ? Text::tr("Mice eaten: %1.") : Text::tr("Apples and mice eaten: %1.");
+    return withMice == pack.levelCount() ? Text::tr("Mice eaten: %1.")
+                                         : Text::tr("Apples and mice eaten: %1.");
 }
 
 QString describeCrash(CrashCause cause) {

@@ -106,8 +106,8 @@ void BoardView::updateCell(Cell cell) {
 
 QFont BoardView::numberFont() const {
     QFont numbers = font();
-    numbers.setPixelSize(m_hasLargeNumbers ? std::max(12, std::min(height() / 26, width() / 34))
-                                           : std::clamp((height() - 300) / 24, 12, 28));
+    const int room = std::min(height(), width() * 3 / 4);
+    numbers.setPixelSize(m_hasLargeNumbers ? std::max(12, room / 26) : std::clamp((room - 300) / 24, 12, 28));
     numbers.setBold(m_hasLargeNumbers);
     return numbers;
 }

@@ -51,6 +51,7 @@ AddLevelsDialog::AddLevelsDialog(QWidget* parent)
         addSource(QString(example.menuText).remove('&'), shippedPack(example.name).levels);
     // The starter pack is the one that most teachers have already.
     m_sources->setCurrentRow(1);
+    m_sources->setFocus();
     m_add->setDefault(true);
     resize(QSize(960, 580).boundedTo(screen()->availableSize() - QSize(20, 60)));
 }

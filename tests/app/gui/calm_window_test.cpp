@@ -12,7 +12,8 @@ QImage pictureOfCell(Teacher& teacher, Cell cell) {
 }
 
 bool showsWhole(const QWidget& widget) {
-    return widget.visibleRegion().boundingRect() == widget.rect() && widget.width() >= widget.sizeHint().width();
+    return widget.visibleRegion().boundingRect() == widget.rect() &&
+           widget.width() >= widget.sizeHint().width();
 }
 
 } // namespace
@@ -66,7 +67,8 @@ private slots:
         Teacher teacher;
         teacher.openField({.rules = {.firstApple = FirstApple::at({9, 6})}});
         const auto pictures = [&] {
-            return QList{pictureOfCell(teacher, {4, 6}), pictureOfCell(teacher, {9, 6}), pictureOfCell(teacher, {7, 6})};
+            return QList{pictureOfCell(teacher, {4, 6}), pictureOfCell(teacher, {9, 6}),
+                         pictureOfCell(teacher, {7, 6})};
         };
         const QList<QImage> before = pictures();
         teacher.key(Qt::Key_3);
@@ -78,10 +80,15 @@ private slots:
 
     void deadlyEdgesHaveAKerbAndMiceAreMice() {
         Teacher teacher;
-        const auto hasKerb = [&](Cell cell) { return countPixels(pictureOfCell(teacher, cell), 0xD81E12) > 0; };
+        const auto hasKerb = [&](Cell cell) {
+            return countPixels(pictureOfCell(teacher, cell), 0xD81E12) > 0;
+        };
         teacher.openField();
         QVERIFY(!hasKerb({16, 4}));
-        teacher.openField({.rules = {.goal = 1, .edges = Edges::Wall, .firstApple = FirstApple::at({6, 6}), .food = Food::Mouse}});
+        teacher.openField({.rules = {.goal = 1,
+                                     .edges = Edges::Wall,
+                                     .firstApple = FirstApple::at({6, 6}),
+                                     .food = Food::Mouse}});
         QVERIFY(hasKerb({16, 4}) && hasKerb({3, 12}) && !hasKerb({15, 4}));
         teacher.key(Qt::Key_F5);
         QVERIFY(hasKerb({16, 4}));

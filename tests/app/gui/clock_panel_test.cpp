@@ -35,11 +35,13 @@ private slots:
         playWithClock(teacher, "notCorrected");
         QVERIFY(teacher.find("faultyClock").isVisible() && !teacher.find("inspect-work").isVisible());
         teacher.wait(600);
-        QVERIFY(stripShows(teacher, currentTheme().accent) && !stripShows(teacher, currentTheme().cautionWash));
+        QVERIFY(stripShows(teacher, currentTheme().accent) &&
+                !stripShows(teacher, currentTheme().cautionWash));
         pauseForTwoSeconds(teacher);
         teacher.wait(400);
         QCOMPARE(teacher.textOf("clockSentence"), "8 ticks raced by after a pause of 2.00 seconds.");
-        QVERIFY(stripShows(teacher, currentTheme().danger) && stripShows(teacher, currentTheme().cautionWash));
+        QVERIFY(stripShows(teacher, currentTheme().danger) &&
+                stripShows(teacher, currentTheme().cautionWash));
 
         const QImage faultyBlocks = teacher.find("clockBlocks").grab().toImage();
         teacher.clickOn("inspect-corrected");

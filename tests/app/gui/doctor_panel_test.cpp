@@ -33,7 +33,8 @@ private slots:
         QCOMPARE(teacher.board().scene().at({3, 11}).mark, Mark::None);
 
         QTest::mouseClick(&teacher.find("finding-dead-end"), Qt::LeftButton, {}, {4, 4});
-        QCOMPARE(BoardOverlay::of(teacher.window().workspace()).litCells, (std::vector<Cell>{{3, 11}}));
+        QCOMPARE(BoardOverlay::of(teacher.window().workspace(), teacher.board().scene()).litCells,
+                 (std::vector<Cell>{{3, 11}}));
         teacher.clickOn("cure");
         QCOMPARE(teacher.level().grid.cellsOf(Tile::Grass).size(), 139U);
         QCOMPARE(teacher.verdict(), Verdict::Fair);
@@ -81,11 +82,11 @@ private slots:
     void theCrashMapCanBeShown() {
         Teacher teacher;
         teacher.verdict();
-        QVERIFY(BoardOverlay::of(teacher.window().workspace()).crashSpots.empty());
+        QVERIFY(BoardOverlay::of(teacher.window().workspace(), teacher.board().scene()).crashSpots.empty());
         QVERIFY(!teacher.find("crashKey").isVisible());
         teacher.clickOn("showCrashesButton");
         QVERIFY(teacher.find("crashKey").isVisible());
-        QVERIFY(!BoardOverlay::of(teacher.window().workspace()).crashSpots.empty());
+        QVERIFY(!BoardOverlay::of(teacher.window().workspace(), teacher.board().scene()).crashSpots.empty());
     }
 
     void theAutopilotWinsUntilAKeyTakesOver() {

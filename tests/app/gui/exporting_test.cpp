@@ -112,7 +112,8 @@ private slots:
 
     void anExportStartsBesideTheOpenedPack() {
         Teacher teacher;
-        writeFiles(teacher.path(""), {{"7B/week.snakepack", packFormat().write({.levels = {Level()}}, {}).bytes}});
+        writeFiles(teacher.path(""),
+                   {{"7B/week.snakepack", packFormat().write({.levels = {Level()}}, {}).bytes}});
         teacher.window().files().open({teacher.path("7B/week.snakepack")});
         teacher.expectDialog([&](QDialog& dialog) {
             QCOMPARE(static_cast<QFileDialog&>(dialog).directory(), QDir(teacher.path("7B")));

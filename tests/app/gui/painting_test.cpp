@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(teacher.textOf("advice"), "Now place its partner.");
         QCOMPARE(teacher.board().scene().at({9, 9}).mark, Mark::Unfinished);
         teacher.click({3, 3});
-        QCOMPARE(BoardOverlay::of(teacher.window().workspace()).links.size(), 1);
+        QCOMPARE(BoardOverlay::of(teacher.window().workspace(), teacher.board().scene()).links.size(), 1);
         teacher.click({12, 4});
         QCOMPARE(teacher.level().grid.cellsOf(Tile::PortalO), (std::vector<Cell>{{3, 3}, {12, 4}}));
         teacher.click({2, 2});

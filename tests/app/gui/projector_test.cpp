@@ -61,7 +61,8 @@ private slots:
         const Pack before = teacher.document().pack();
         teacher.tapCell({9, 6});
         QCOMPARE(teacher.textOf("formula"), "letter (9) of (item (6) of level)  =  \".\"   grass");
-        teacher.swipe(teacher.board(), {teacher.centreOf(teacher.level().start.head), teacher.centreOf({9, 9})});
+        teacher.swipe(teacher.board(),
+                      {teacher.centreOf(teacher.level().start.head), teacher.centreOf({9, 9})});
         auto& letters = teacher.find<LettersView>("projectorLetters");
         teacher.swipe(letters, {letters.letterGeometry().cellRect({1, 4}).center().toPoint()});
         VERIFY_CONTAINS(teacher.textOf("formula"), "letter (1) of (item (4)");
@@ -146,7 +147,8 @@ private slots:
         QCOMPARE(teacher.level().grid.at({14, 3}), Tile::Grass);
         teacher.clickOn("leaveProjector");
         const ToolController& tools = teacher.window().workspace().tools;
-        QVERIFY(tools.tool() == Tool::Line && tools.brush().tile == Tile::Gravel && tools.mirror() == Mirror::Both);
+        QVERIFY(tools.tool() == Tool::Line && tools.brush().tile == Tile::Gravel &&
+                tools.mirror() == Mirror::Both);
     }
 
     void everyButtonIsWholeAndFitsAFinger() {
@@ -158,7 +160,8 @@ private slots:
                 QVERIFY(teacher.board().width() > screen.width() / 2);
                 for (const QAbstractButton* button : teacher.window().findChildren<QAbstractButton*>()) {
                     const QRect seen = button->visibleRegion().boundingRect();
-                    QVERIFY2(!button->isVisible() || (seen == button->rect() && seen.width() >= 36 && seen.height() >= 35),
+                    QVERIFY2(!button->isVisible() ||
+                                 (seen == button->rect() && seen.width() >= 36 && seen.height() >= 35),
                              qPrintable(button->objectName()));
                 }
             }

@@ -107,7 +107,8 @@ private slots:
                         waitForFrame(teacher, teacher.game().gapMs() * 2 / 3);
                         waitForFrame(teacher, teacher.game().gapMs() / 3);
                         const Time start = teacher.play().startTime();
-                        ticks.emplace_back(teacher.game().head(), teacher.play().session()->deadline().value_or(start) - start);
+                        ticks.emplace_back(teacher.game().head(),
+                                           teacher.play().session()->deadline().value_or(start) - start);
                     }
                     teacher.key(Qt::Key_Escape);
                     return ticks;

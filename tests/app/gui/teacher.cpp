@@ -41,9 +41,11 @@ int countPixels(const QImage& image, const QColor& colour) {
 }
 
 void clickFormatRow(QDialog& dialog, const QString& formatName) {
-    const Format& format = formatName == scratchInsertFormat().name ? scratchInsertFormat() : *formatNamed(formatName);
+    const Format& format =
+        formatName == scratchInsertFormat().name ? scratchInsertFormat() : *formatNamed(formatName);
     auto* list = dialog.findChild<QListWidget*>("formatList");
-    const QListWidgetItem* item = list->findItems(format.audience + ": " + format.title, Qt::MatchExactly).at(0);
+    const QListWidgetItem* item =
+        list->findItems(format.audience + ": " + format.title, Qt::MatchExactly).at(0);
     list->scrollToItem(item);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
 }

@@ -143,7 +143,8 @@ private slots:
         // An old projector. The offscreen platform's own screen is narrower than any.
         teacher.window().resize(1024, 768);
         look();
-        for (const char* name : {"projectVariables", "touchPlay", "projectClock", "projected-loop", "touchPlay", "touchStop"}) {
+        for (const char* name :
+             {"projectVariables", "touchPlay", "projectClock", "projected-loop", "touchPlay", "touchStop"}) {
             teacher.clickOn(name);
             teacher.wait(300);
             look();

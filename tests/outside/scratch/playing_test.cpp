@@ -45,7 +45,7 @@ QMap<QString, VmScript> playingScripts() {
     second.grid.set({16, 12}, Tile::Wall);
     const QByteArray ours = writeScratchProject({.levels = {wonInOneTick(), openField()}}, {}).bytes;
     const Level cliffs = levelOf({"#...", "....", "....", "...#"}, {{3, 4}},
-                {.goal = 1, .edges = Edges::Wall, .firstApple = FirstApple::at({4, 3})});
+                                 {.goal = 1, .edges = Edges::Wall, .firstApple = FirstApple::at({4, 3})});
     Level mice = wonInOneTick();
     mice.rules.food = Food::Mouse;
     return {
