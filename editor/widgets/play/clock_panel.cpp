@@ -13,16 +13,18 @@
 namespace garden {
 namespace {
 
-/// In the words of the lesson kit's own scripts. The block that a clock lacks is struck through.
+/// With the lesson kit's variables. The block that a clock lacks is struck through.
 std::vector<scratch::BlockPicture> blocksOf(Clock::Kind kind) {
     using scratch::BlockPicture;
     using Look = scratch::ShownLine::Look;
     if (kind == Clock::Kind::WaitInLoop)
         return {BlockPicture("forever\nstep\nwait (gap) seconds\nend")};
-    const scratch::ShownLine afterPause{"change [next v] by ((timer) - (paused at))",
-                                        kind == Clock::Kind::PauseCorrected ? Look::Added : Look::Removed};
+    const QList<scratch::ShownLine> afterPause{
+        {"define after a pause"},
+        {"change [next v] by ((timer) - (paused at))",
+         kind == Clock::Kind::PauseCorrected ? Look::Added : Look::Removed}};
     return {BlockPicture("if <(timer) > (next)> then\nstep\nchange [next v] by (gap)\nend"),
-            BlockPicture(QList{afterPause})};
+            BlockPicture(afterPause)};
 }
 
 } // namespace
@@ -97,7 +99,7 @@ void ClockPanel::refresh() {
     const Clock clock = m_play.options().clock;
     const BeatRecord::Outcome outcome =
         m_play.isActive() ? m_play.session()->beatRecord().outcome() : BeatRecord::Outcome();
-    m_sentence->setText(clock.isFaulty() && outcome.ticks == 0
+    m_sentence->setText(clock.isFaulty() && outcome.ticks <= 1 && !outcome.pause
                             ? tr("This clock is faulty on purpose. Play, and see what goes wrong.")
                             : describeBeat(outcome));
     setRole(m_sentence, clock.isFaulty() ? "danger" : "good");

@@ -176,8 +176,11 @@ void PlayCard::place() {
     const auto widthOf = [](const QLabel* label) {
         return label->fontMetrics().horizontalAdvance(label->text());
     };
-    const int width = std::min(std::max(widthOf(m_headline), widthOf(m_detail)) + 56, m_board.width() - 40);
     layout()->invalidate();
+    layout()->activate();
+    const int wanted =
+        std::max({widthOf(m_headline) + 56, widthOf(m_detail) + 56, minimumSizeHint().width()});
+    const int width = std::min(wanted, m_board.width() - 40);
     QRectF card(0, 0, width, heightForWidth(width));
     card.moveCenter(board.center());
     // The snake's head stays in view, since the player needs it to play on or to see what was hit.

@@ -21,17 +21,6 @@ bool showsWhole(const QWidget& widget) {
 class CalmWindowTest : public QObject {
     Q_OBJECT
 private slots:
-    void aDragFromAWallDrawsAndAClickTakesItAway() {
-        Teacher teacher;
-        teacher.openField();
-        teacher.drag({{8, 3}, {11, 3}});
-        teacher.drag({{11, 3}, {11, 5}});
-        QCOMPARE(teacher.level().grid.cellsOf(Tile::Wall).size(), 6U);
-        teacher.click({11, 3});
-        QCOMPARE(teacher.level().grid.cellsOf(Tile::Wall).size(), 5U);
-        QCOMPARE(teacher.document().history().count(), 3);
-    }
-
     void aFilledRectangleIsAChoiceUnderRectangle() {
         Teacher teacher;
         teacher.openField();

@@ -15,14 +15,14 @@ private slots:
         QCOMPARE(teacher.find<QAction>("undo").text(), "&Undo Paint Wall");
     }
 
-    void aDragKeepsTheModeOfItsFirstCell() {
+    void aDragFromAWallDrawsAndAClickTakesItAway() {
         Teacher teacher;
         teacher.click({4, 3});
         teacher.drag({{1, 3}, {6, 3}});
-        QCOMPARE(teacher.level().grid.rows()[2], "...............#");
-        teacher.drag({{14, 3}, {16, 3}});
-        teacher.click({15, 3});
-        QCOMPARE(teacher.level().grid.rows()[2], ".............#.#");
+        teacher.drag({{6, 3}, {6, 4}});
+        QCOMPARE(teacher.level().grid.rows()[3], "#....#.........#");
+        teacher.click({5, 3});
+        QCOMPARE(teacher.level().grid.rows()[2], "####.#.........#");
     }
 
     void aStrokeThatBeginsWithNoChangeIsUndone() {

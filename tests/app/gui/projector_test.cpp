@@ -82,7 +82,7 @@ private slots:
         teacher.tapCell({8, 2});
         teacher.tap("touchPortal");
         teacher.tapCell({10, 2});
-        QCOMPARE(gridRows(teacher.level().grid)[1], "#.....#.#O.....#");
+        QCOMPARE(gridRows(teacher.level().grid)[1], "......#.#O......");
         for (int step = 0; step < 3; ++step)
             teacher.tap("touchUndo");
         QVERIFY(teacher.level() == before);

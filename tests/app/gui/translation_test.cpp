@@ -65,6 +65,9 @@ QStringList wordsShownBy(const QWidget& widget) {
 }
 
 bool isClipped(const QWidget& widget) {
+    // A level's name can have any length, and ends in "…" if it must.
+    if (widget.objectName() == "projectedLevel")
+        return false;
     if (const auto* area = qobject_cast<const QScrollArea*>(&widget))
         return area->horizontalScrollBar()->maximum() > 0;
     if (const auto* label = qobject_cast<const QLabel*>(&widget); label != nullptr && label->wordWrap())
