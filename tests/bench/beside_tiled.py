@@ -40,7 +40,7 @@ def press(keys, title):
     for key in keys:
         time.sleep(0.4)
         subprocess.run(["xdotool", "key", key], check=True)
-    time.sleep(2 if keys else 0)
+    time.sleep(4 if keys else 0)
 
 
 def launch(command, title, idle_seconds=0, keys=()):
@@ -89,8 +89,8 @@ def main(programs, folder):
     for index, label in enumerate(["Launch, ms", "Resident memory, MiB", "Export, ms"]):
         mine, theirs = (statistics.median(run[index] for run in runs) for runs in (ours, tiled))
         print(f"{label:22} ours {mine:6.1f}   Tiled {theirs:6.1f}   share {mine / theirs:.2f}")
-    # The last shows that the keys arrive: there the Inspector's timer runs.
-    states = {"idle": [], "paused, no Inspector": ["F5", "p", "ctrl+4"], "paused, Inspector": ["F5", "p"]}
+    # The last shows that the keys arrive.
+    states = {"idle": [], "paused": ["F5", "p"], "playing": ["F5"]}
     for state, keys in states.items():
         print(f"CPU ticks in 5 seconds, {state}:", launch([editor, pack], pack.name, 5, keys)[2])
 
