@@ -51,7 +51,8 @@ std::span<const Rule> allRules() {
              .label = Text::tr("Score to win"),
              .stepName = Text::tr("Change Goal"),
              .lowestLabel = Text::tr("None"),
-             .tip = Text::tr("Apples or mice that win the level. With none, play goes on until the grass is full.")},
+             .tip = Text::tr(
+                 "Apples or mice that win the level. With none, play goes on until the grass is full.")},
         Rule{.key = "edges",
              .type = Type::Choice,
              .member = ruleMember<&Rules::edges>,

@@ -223,7 +223,8 @@ class Play:
         return f"{food} {self.game.score}{goal}    Total {self.total()}    Level {self.index + 1}"
 
     def eaten(self) -> str:
-        mice = [level["rules"]["food"] == "mouse" for level in LEVELS]
+        levels: list[dict[str, Any]] = LEVELS
+        mice = [level["rules"]["food"] == "mouse" for level in levels]
         food = "Mice" if all(mice) else "Apples and mice" if any(mice) else "Apples"
         return f"{food} eaten: {self.total()}"
 

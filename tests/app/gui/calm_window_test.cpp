@@ -44,6 +44,9 @@ private slots:
             QVERIFY(button.grab().toImage() != unlit);
             QTimer::singleShot(0, &button, [&] {
                 QCursor::setPos(teacher.board().mapToGlobal(QPoint(300, 400)));
+                QCoreApplication::processEvents();
+                // On a real screen the menu has the pointer, and the button never hears that it has left.
+                button.setAttribute(Qt::WA_UnderMouse);
                 QTest::keyClick(button.menu(), Qt::Key_Escape);
             });
             QTest::mouseClick(&button, Qt::LeftButton);
