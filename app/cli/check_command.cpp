@@ -71,7 +71,7 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
             if (!input.entry.isEmpty())
                 lines << "  " + Text::tr("In the archive: %1").arg(input.entry.simplified());
             if (proved)
-                lines << "  " + describeProvedGoal(proved->goal);
+                lines << "  " + describeProvedGoal({.goal = proved->goal, .food = level->rules.food});
             for (const Finding& finding : diagnosis.findings) {
                 if (finding.code == Finding::Code::LessonApples)
                     continue;

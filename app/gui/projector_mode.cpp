@@ -34,6 +34,8 @@ void ProjectorMode::enter() {
     for (Dock* dock : m_window.docks().all())
         dock->hide();
     m_window.findChild<QToolBar*>("toolBar")->hide();
+    // A finger cannot pan.
+    m_window.board().view().zoomToFit();
 
     ToolController& tools = m_window.workspace().tools;
     m_brush = tools.brush();

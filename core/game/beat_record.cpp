@@ -48,10 +48,10 @@ void BeatRecord::tick(Time now, Time due, Time gap) {
     m_pauseSinceTick.reset();
 
     const bool raced = now < m_beatOfNextTick && !m_pauses.empty() && due <= m_pauses.back().to;
-    keepLatest(m_ticks, {now, raced});
     ++m_outcome.ticks;
     m_outcome.raced += raced ? 1 : 0;
     m_outcome.behind = now - m_beatOfNextTick;
+    keepLatest(m_ticks, {now, raced, m_outcome.behind >= noticeable});
     m_beatOfNextTick += gap;
 }
 

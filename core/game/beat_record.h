@@ -13,10 +13,14 @@ using Time = std::chrono::microseconds;
 /// It only measures, and knows nothing of the clock that made the ticks.
 class BeatRecord {
 public:
+    /// A tick that is less late than this is the computer's own doing, and nobody could see it.
+    static constexpr Time noticeable = std::chrono::milliseconds(30);
+
     struct Tick {
         Time at;
         /// It fell due in a pause, and came early because of that.
         bool raced = false;
+        bool late = false;
     };
     struct Pause {
         Time from;

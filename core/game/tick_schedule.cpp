@@ -19,7 +19,6 @@ void TickSchedule::setClock(Clock clock, Time now, Time gap) {
 void TickSchedule::restart(Time now, Time wait) {
     m_deadline = m_pausedAt.value_or(now) + wait;
     m_notBefore = Time::min();
-    m_restartedInPause = isPaused();
     m_record.restart(*m_deadline);
 }
 
@@ -32,14 +31,13 @@ void TickSchedule::pause(Time now) {
     if (m_pausedAt)
         return;
     m_pausedAt = now;
-    m_restartedInPause = false;
     m_record.pause(now);
 }
 
 void TickSchedule::resume(Time now) {
     if (!m_pausedAt)
         return;
-    if (m_clock.kind == Clock::Kind::PauseNotCorrected && !m_restartedInPause)
+    if (m_clock.kind == Clock::Kind::PauseNotCorrected)
         m_notBefore = now;
     else if (m_deadline)
         *m_deadline += now - *m_pausedAt;

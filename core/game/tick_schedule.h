@@ -30,7 +30,7 @@ public:
     /// Another kind takes the deadline over as it stands, but none of the ticks that a race still owes.
     void setClock(Clock clock, Time now, Time gap);
 
-    /// Sets the deadline a full `wait` ahead. In a pause, the wait begins when play resumes, on any clock.
+    /// Sets the deadline a full `wait` ahead. In a pause, the wait counts from when the pause began.
     void restart(Time now, Time wait);
     /// Leaves no deadline. A pause goes on.
     void stop();
@@ -56,7 +56,6 @@ private:
     std::optional<Time> m_deadline;
     std::optional<Time> m_pausedAt;
     Time m_notBefore = Time::min();
-    bool m_restartedInPause = false;
     BeatRecord m_record;
 };
 

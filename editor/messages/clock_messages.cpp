@@ -17,22 +17,33 @@ QString clockTitle(Clock::Kind kind) {
     return {};
 }
 
-QString describeBeat(const BeatRecord::Outcome& outcome) {
-    // Less than this is the computer's own doing, and nobody could see it.
-    constexpr Time noticeable = std::chrono::milliseconds(30);
-    if (outcome.ticks == 0)
+QString describeBeat(Clock clock, const PlaySession* session) {
+    const BeatRecord::Outcome outcome =
+        session != nullptr ? session->beatRecord().outcome() : BeatRecord::Outcome();
+    if (clock.isFaulty() && outcome.ticks <= 1 && !outcome.pause)
+        return Text::tr("This clock is faulty on purpose. Play, and see what goes wrong.");
+    if (session == nullptr || outcome.ticks == 0)
         return Text::tr("Play, and watch each tick against the beat.");
-    if (outcome.pause && outcome.raced > 0) {
-        const QString pause = inSeconds(*outcome.pause);
+    const bool isOver = !session->game().isPlaying();
+    if (outcome.raced > 0 && isOver && session->beatRecord().ticks().back().raced) {
+        return outcome.raced == 1
+                   ? Text::tr("1 tick raced by, and then the game was over.")
+                   : Text::tr("%1 ticks raced by, and then the game was over.").arg(outcome.raced);
+    }
+    const QString pause = inSeconds(outcome.pause.value_or(Time::zero()));
+    if (outcome.raced > 0) {
         return outcome.raced == 1
                    ? Text::tr("1 tick raced by after a pause of %1 seconds.").arg(pause)
                    : Text::tr("%1 ticks raced by after a pause of %2 seconds.").arg(outcome.raced).arg(pause);
     }
-    if (outcome.behind >= noticeable)
+    if (outcome.behind >= BeatRecord::noticeable)
         return Text::tr("The game has drifted %1 seconds behind the beat.").arg(inSeconds(outcome.behind));
     if (outcome.pause)
-        return Text::tr("No ticks raced by after a pause of %1 seconds.").arg(inSeconds(*outcome.pause));
-    return Text::tr("The ticks keep to the beat. Now try a pause.");
+        return Text::tr("No ticks raced by after a pause of %1 seconds.").arg(pause);
+    if (isOver)
+        return Text::tr("The ticks kept to the beat.");
+    return session->isPaused() ? Text::tr("The timer runs on. What will happen when you resume?")
+                               : Text::tr("The ticks keep to the beat. Now try a pause.");
 }
 
 } // namespace garden

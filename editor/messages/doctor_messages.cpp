@@ -36,7 +36,9 @@ QString describeDoubt(const Level& level, const Finding& finding) {
     if (finding.lack == Finding::Lack::Nothing)
         return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
     if (longestSnake(level) - level.start.length < judgedGoal(level) - 1) {
-        return Text::tr("The garden is full before %1 apples, and no safe way to fill it was found.")
+        return (level.rules.food == Food::Mouse
+                    ? Text::tr("The garden is full before %1 mice, and no safe way to fill it was found.")
+                    : Text::tr("The garden is full before %1 apples, and no safe way to fill it was found."))
             .arg(judgedGoal(level));
     }
     return Text::tr("No safe way round the garden was found for a snake that grows to %1 cells.")
@@ -55,7 +57,9 @@ QString describeVerdict(const Level& level, const Diagnosis& diagnosis) {
     }
     if (level.rules.goal != 0)
         return headline;
-    return Text::tr("%1 (judged on the first %2 apples)").arg(headline, QString::number(endlessGoal));
+    return (level.rules.food == Food::Mouse ? Text::tr("%1 (judged on the first %2 mice)")
+                                            : Text::tr("%1 (judged on the first %2 apples)"))
+        .arg(headline, QString::number(endlessGoal));
 }
 
 QString verdictLabel(Verdict verdict) {
@@ -127,7 +131,12 @@ QString describeCause(const Level& level, const std::vector<Finding>& findings) 
                : Text::tr("%1 (And %2 more like it.)").arg(first, QString::number(findings.size() - 1));
 }
 
-QString describeProvedGoal(int goal) {
+QString describeProvedGoal(const Rules& rules) {
+    const int goal = rules.goal;
+    if (rules.food == Food::Mouse) {
+        return goal == 1 ? Text::tr("Can always be won with a goal of 1 mouse.")
+                         : Text::tr("Can always be won up to %1 mice.").arg(goal);
+    }
     return goal == 1 ? Text::tr("Can always be won with a goal of 1 apple.")
                      : Text::tr("Can always be won up to %1 apples.").arg(goal);
 }

@@ -18,7 +18,7 @@ std::vector<std::vector<Finding>> groupedByCause(const std::vector<Finding>& fin
 /// One of those groups, in one sentence.
 QString describeCause(const Level& level, const std::vector<Finding>& findings);
 /// "Can always be won up to 34 apples."
-QString describeProvedGoal(int goal);
+QString describeProvedGoal(const Rules& rules);
 
 /// "Gentle" to "Fiendish" for 1 to 5; otherwise empty.
 QString difficultyLabel(int difficulty);

@@ -52,7 +52,9 @@ QString reasonFor(const Level& level, const Dismissal& dismissal) {
             .arg(dismissal.cells)
             .arg(level.grid.cellsOf(Tile::Grass).size());
     case Dismissal::Reason::LessGrassThanGoal:
-        return Text::tr("It would leave room for only %1 of the %2 apples.")
+        return (level.rules.food == Food::Mouse
+                    ? Text::tr("It would leave room for only %1 of the %2 mice.")
+                    : Text::tr("It would leave room for only %1 of the %2 apples."))
             .arg(dismissal.freeGrass)
             .arg(judgedGoal(level));
     }

@@ -90,13 +90,14 @@ private slots:
         QCOMPARE(timer.outcome().raced, 0);
     }
 
-    void aRewindOwesNoTicks() {
+    void aRewindInThePauseDoesNotCureTheRace() {
         ClockDemonstration timer({Clock::Kind::PauseNotCorrected});
         timer.run(1100ms);
         timer.session.seek(2, timer.now);
         timer.pauseFor(5s);
-        timer.run(500ms);
-        QCOMPARE(timer.ticks(), 4);
+        timer.run(1s);
+        QCOMPARE(timer.ticks(), 2 + 20 + 4);
+        QCOMPARE(timer.outcome().raced, 20);
     }
 
     void theTimersTicksCountTheTimeThatEachCounts() {

@@ -156,8 +156,10 @@ void ExportController::repeat() {
     const bool areOthers =
         job.levels != m_last->levels || namesOf(job.levels, document.pack()) != m_lastLevelNames;
     if (areOthers && !wasOneLevel && !job.levels.isEveryLevel()) {
-        // Levels have come, gone or moved, so nobody can tell which ones are meant.
-        chooseAndExport();
+        tell(&m_window, MessageBox::Tone::Question, tr("Which levels should be exported?"),
+             {tr("Some of those that you exported last have been moved, renamed or deleted. Select them "
+                 "again, and "
+                 "choose Level > Export Levels.")});
         return;
     }
     // Another level gets a file of its own.

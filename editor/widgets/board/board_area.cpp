@@ -87,12 +87,14 @@ void BoardArea::scaleToScreen() {
     // In steps, since a new style sheet is slow.
     const double fitting = std::floor(20 * std::min(width() / 1280.0, height() / 720.0)) / 20;
     const double scale = m_workspace.view->projector ? std::max(0.8, fitting) : 0;
-    if (scale == m_scale)
+    if (scale == m_scale || m_sidePanel == nullptr)
         return;
     m_scale = scale;
     // The screen decides the size of the type, and never the other way round.
     setMinimumSize(scale > 0 ? QSize(1, 1) : QSize(0, 0));
-    setStyleSheet(scale > 0 ? projectorStyleSheet(scale) : QString());
+    const QString sheet = scale > 0 ? projectorStyleSheet(scale) : QString();
+    for (QWidget* part : m_playParts + m_projectorParts + QList<QWidget*>{m_board, m_sidePanel})
+        part->setStyleSheet(sheet);
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/) {

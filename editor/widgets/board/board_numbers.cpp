@@ -5,8 +5,15 @@
 namespace garden {
 
 void paintCellNumbers(QPainter& painter, const BoardGeometry& geometry, QSize cells) {
-    const double room = painter.fontMetrics().horizontalAdvance("00") + 3;
-    const int every = geometry.cellSize() >= room ? 1 : 5;
+    constexpr int smallest = 12;
+    QFont font = painter.font();
+    const double room = painter.fontMetrics().horizontalAdvance("00") * 1.25;
+    const int fitting = static_cast<int>(font.pixelSize() * geometry.cellSize() / room);
+    const int every = fitting >= std::min(smallest, font.pixelSize()) ? 1 : 5;
+    if (every == 1 && fitting < font.pixelSize()) {
+        font.setPixelSize(fitting);
+        painter.setFont(font);
+    }
     const QRectF view = geometry.visibleRect();
     const auto draw = [&](int number, const QRectF& place, Qt::Alignment alignment) {
         if (number == 1 || number % every == 0)

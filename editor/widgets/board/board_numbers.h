@@ -7,7 +7,7 @@ class QPainter;
 namespace garden {
 
 /// Column numbers above the cells in view and row numbers to their left, in the painter's font and pen. Where
-/// they would touch, only every fifth shows.
+/// they would touch they shrink, or only every fifth shows.
 void paintCellNumbers(QPainter& painter, const BoardGeometry& geometry, QSize cells);
 
 } // namespace garden

@@ -2,6 +2,7 @@
 
 #include "editor/messages/text.h"
 #include "editor/widgets/look/icons.h"
+#include "editor/widgets/look/look.h"
 
 #include <QApplication>
 #include <QPushButton>
@@ -22,6 +23,8 @@ MessageBox::MessageBox(QWidget* parent, Tone tone, const QString& headline, cons
     constexpr qsizetype mostParagraphs = 5;
     // Windows has a font of its own for messages, which may be smaller.
     setFont(QApplication::font());
+    if (parent != nullptr && parent->window()->isFullScreen())
+        setStyleSheet(projectorStyleSheet(1));
     setWindowTitle(Text::tr("Snake Garden"));
     setIconPixmap(toneIcon(tone).pixmap(QSize(40, 40), devicePixelRatio()));
     // Qt guesses the format of informative text, so all of it goes into the main text, escaped.

@@ -119,7 +119,7 @@ void DoctorReport::addLowerGoal() {
         return;
     const Fix& fix = *m_facts.prescription->lowerGoal;
     auto* card = new FindingCard(m_workspace.view, "provedGoal",
-                                 fix.cells.empty() ? describeProvedGoal(fix.rules->goal)
+                                 fix.cells.empty() ? describeProvedGoal(*fix.rules)
                                                    : tr("It needs both a way round and a lower goal."));
     card->add(new FixChooser(m_workspace, "lowerGoal", {fix}));
     m_layout->addWidget(card);

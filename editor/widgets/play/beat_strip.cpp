@@ -124,7 +124,7 @@ void BeatStrip::paintTicks(QPainter& painter, const Axis& axis, const BeatRecord
         // Racing ticks pile up in fours, so that they can be counted.
         const double y = row.center().y() + (tick.raced ? (1.5 - raced % 4) * 2 * radius : 0);
         raced = tick.raced ? raced + 1 : 0;
-        painter.setBrush(tick.raced ? currentTheme().danger : currentTheme().accent);
+        painter.setBrush(tick.raced || tick.late ? currentTheme().danger : currentTheme().accent);
         if (const double x = axis.x(tick.at); x > 0)
             painter.drawEllipse(QPointF(x, y), radius * 0.9, radius * 0.9);
     }

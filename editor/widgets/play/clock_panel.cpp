@@ -13,7 +13,8 @@
 namespace garden {
 namespace {
 
-/// With the lesson kit's variables. The block that a clock lacks is struck through.
+/// With the lesson kit's variables. The block that tells the timers apart comes first, and is struck
+/// through where it is missing.
 std::vector<scratch::BlockPicture> blocksOf(Clock::Kind kind) {
     using scratch::BlockPicture;
     using Look = scratch::ShownLine::Look;
@@ -23,8 +24,8 @@ std::vector<scratch::BlockPicture> blocksOf(Clock::Kind kind) {
         {"define after a pause"},
         {"change [next v] by ((timer) - (paused at))",
          kind == Clock::Kind::PauseCorrected ? Look::Added : Look::Removed}};
-    return {BlockPicture("if <(timer) > (next)> then\nstep\nchange [next v] by (gap)\nend"),
-            BlockPicture(afterPause)};
+    return {BlockPicture(afterPause),
+            BlockPicture("if <(timer) > (next)> then\nstep\nchange [next v] by (gap)\nend")};
 }
 
 } // namespace
@@ -97,11 +98,7 @@ void ClockPanel::refresh() {
     if (!isVisible())
         return;
     const Clock clock = m_play.options().clock;
-    const BeatRecord::Outcome outcome =
-        m_play.isActive() ? m_play.session()->beatRecord().outcome() : BeatRecord::Outcome();
-    m_sentence->setText(clock.isFaulty() && outcome.ticks <= 1 && !outcome.pause
-                            ? tr("This clock is faulty on purpose. Play, and see what goes wrong.")
-                            : describeBeat(outcome));
+    m_sentence->setText(describeBeat(clock, m_play.session()));
     setRole(m_sentence, clock.isFaulty() ? "danger" : "good");
     // Two lines, so that the blocks stay put.
     m_sentence->setMinimumHeight(2 * m_sentence->fontMetrics().lineSpacing() + 8);

@@ -12,7 +12,7 @@ namespace garden {
 
 PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     : QFrame(&board), m_document(workspace.document), m_view(workspace.view), m_play(workspace.play),
-      m_board(board), m_strip(plainLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")),
+      m_board(board), m_strip(wrappingLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")),
       m_detail(wrappingLabel({}, "muted")), m_button(quietButton({}, "proceed", "primary")),
       m_again(quietButton(tr("Watch Again"), "watchAgain")) {
     setObjectName("playCard");
@@ -23,6 +23,7 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     m_strip->setParent(&board);
     m_strip->setObjectName("playStrip");
     m_strip->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_strip->setAlignment(Qt::AlignCenter);
     m_strip->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 12, 20, 14);
@@ -137,14 +138,7 @@ PlayCard::Words PlayCard::words(const PlaySession& session) const {
 }
 
 void PlayCard::refresh() {
-    const QString line = m_play.isActive() ? strip(*m_play.session()) : QString();
-    m_strip->ensurePolished();
-    m_strip->setText(m_strip->fontMetrics().elidedText(line, Qt::ElideRight, m_board.width() - 40));
-    m_strip->adjustSize();
-    const double boardTop = m_board.boardGeometry().visibleRect().top();
-    m_strip->move((m_board.width() - m_strip->width()) / 2, qRound(boardTop) + 3);
-    m_strip->setVisible(!line.isEmpty());
-
+    showStrip(m_play.isActive() ? strip(*m_play.session()) : QString());
     const Words shown = m_play.isActive() ? words(*m_play.session()) : Words{};
     if (shown.headline.isEmpty()) {
         hide();
@@ -159,6 +153,31 @@ void PlayCard::refresh() {
     ensurePolished();
     place();
     show();
+}
+
+void PlayCard::showStrip(const QString& line) {
+    m_strip->setVisible(!line.isEmpty());
+    if (line.isEmpty())
+        return;
+    showShortened(*m_strip, line);
+    const int width = std::min(m_strip->fontMetrics().horizontalAdvance(line) + 30, m_board.width() - 40);
+    const QRectF board = m_board.boardGeometry().visibleRect();
+    const QRectF top(board.center().x() - width / 2.0, board.top() + 3, width,
+                     m_strip->heightForWidth(width));
+    const QRectF bottom = top.translated(0, board.bottom() - 3 - top.bottom());
+    const QRectF below = bottom.translated(0, bottom.height() + 8);
+    m_strip->setGeometry((below.bottom() <= m_board.height() ? below : clearerOf(top, bottom)).toRect());
+}
+
+QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
+    const Game& game = m_play.session()->game();
+    const auto cost = [&](const QRectF& place) {
+        const auto covers = [&](Cell cell) {
+            return place.intersects(m_board.boardGeometry().cellRect(cell));
+        };
+        return (covers(game.head()) ? 2 : 0) + (game.apple() && covers(*game.apple()) ? 1 : 0);
+    };
+    return cost(other) < cost(preferred) ? other : preferred;
 }
 
 void PlayCard::showShortened(QLabel& label, const QString& text) {
@@ -183,13 +202,13 @@ void PlayCard::place() {
     const int width = std::min(wanted, m_board.width() - 40);
     QRectF card(0, 0, width, heightForWidth(width));
     card.moveCenter(board.center());
-    // The snake's head stays in view, since the player needs it to play on or to see what was hit.
+    // The head and the apple stay in view, since the player needs them to play on or to see what was hit.
     const PlaySession& session = *m_play.session();
     if (session.phase() != PlaySession::Phase::Title) {
-        if (geometry.cellRect(session.game().head()).center().y() > board.center().y())
-            card.moveTop(board.top() + 14);
-        else
-            card.moveBottom(board.bottom() - 14);
+        const QRectF top = card.translated(0, board.top() + 14 - card.top());
+        const QRectF bottom = card.translated(0, board.bottom() - 14 - card.bottom());
+        const bool isHeadLow = geometry.cellRect(session.game().head()).center().y() > board.center().y();
+        card = isHeadLow ? clearerOf(top, bottom) : clearerOf(bottom, top);
     }
     setGeometry(card.toRect());
 }

@@ -39,6 +39,10 @@ private:
     void refresh();
     /// A title may hold line breaks and 200 letters, and must leave the buttons in view.
     void showShortened(QLabel& label, const QString& text);
+    /// Under the board if there is room.
+    void showStrip(const QString& line);
+    /// The place that hides less of the head and the apple.
+    QRectF clearerOf(const QRectF& preferred, const QRectF& other) const;
     void place();
 
     const PackDocument& m_document;

@@ -7,6 +7,7 @@
 #include "editor/widgets/look/icons.h"
 
 #include <QHBoxLayout>
+#include <QShowEvent>
 #include <QStackedWidget>
 
 namespace garden {
@@ -68,6 +69,13 @@ TouchBar::TouchBar(Workspace& workspace) : m_workspace(workspace) {
     emit outdated();
 }
 
+void TouchBar::showEvent(QShowEvent* event) {
+    if (event->spontaneous())
+        return;
+    m_stepsBefore = m_workspace.document.history().index();
+    emit outdated();
+}
+
 QWidget* TouchBar::makeLevelChoice() {
     PackDocument& document = m_workspace.document;
     const auto turnButton = [&](const char* name, const QString& text, const char* icon, int direction) {
@@ -120,8 +128,10 @@ QWidget* TouchBar::makeTools() {
     PackDocument& document = m_workspace.document;
     QToolButton* undo = touchButton("touchUndo", tr("Undo"), themedIcon("undo"));
     connect(undo, &QToolButton::clicked, &document, &PackDocument::undo);
-    connect(this, &TouchBar::outdated, undo,
-            [undo, &document] { undo->setEnabled(document.history().canUndo()); });
+    connect(this, &TouchBar::outdated, undo, [this, undo, &document] {
+        m_stepsBefore = std::min(m_stepsBefore, document.history().index());
+        undo->setEnabled(document.history().index() > m_stepsBefore);
+    });
     row->addWidget(undo);
     return buttons;
 }

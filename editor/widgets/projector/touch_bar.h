@@ -19,6 +19,9 @@ signals:
     /// Something that the buttons show may differ.
     void outdated();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* makeLevelChoice();
     QWidget* makeTools();
@@ -27,6 +30,8 @@ private:
     QToolButton* makePlayButton();
 
     Workspace& m_workspace;
+    /// Undo stops where projector mode began, so that a tap too many costs no earlier work.
+    int m_stepsBefore = 0;
 };
 
 } // namespace garden

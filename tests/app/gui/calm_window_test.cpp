@@ -85,6 +85,26 @@ private slots:
         teacher.key(Qt::Key_F5);
         QVERIFY(hasKerb({16, 4}));
         QCOMPARE(teacher.textOf("score"), "Mice 0/1");
+        teacher.openField({.rules = {.goal = 0, .food = Food::Mouse}});
+        teacher.verdict();
+        VERIFY_CONTAINS(teacher.textOf("verdict"), "the first 20 mice");
+    }
+
+    void wordsOnTheBoardLeaveTheAppleInView() {
+        Teacher teacher;
+        for (const int row : {1, 12}) {
+            const Cell apple{8, row};
+            teacher.openField({.rules = {.waitForKey = true, .firstApple = FirstApple::at(apple)}});
+            const auto covers = [&](const char* name) {
+                const QRect cell = teacher.board().boardGeometry().cellRect(apple).toRect();
+                return teacher.find(name).geometry().intersects(cell);
+            };
+            teacher.key(Qt::Key_F5);
+            QVERIFY(teacher.find("playCard").isVisible() && !covers("playCard"));
+            teacher.key(Qt::Key_P);
+            QVERIFY(teacher.find("playStrip").isVisible() && !covers("playStrip"));
+            teacher.key(Qt::Key_Escape);
+        }
     }
 
     void anOldProjectorShowsExportPackAndALargeBoard() {

@@ -54,6 +54,19 @@ private slots:
         QCOMPARE(teacher.textOf("clockSentence"), "No ticks raced by after a pause of 2.00 seconds.");
     }
 
+    void paintingInThePauseStillRacesAndACrashCutsItShort() {
+        Teacher teacher;
+        playWithClock(teacher, "notCorrected");
+        teacher.wait(500);
+        teacher.key(Qt::Key_P);
+        VERIFY_CONTAINS(teacher.textOf("clockSentence"), "when you resume");
+        teacher.click({10, 6});
+        teacher.wait(2000);
+        teacher.key(Qt::Key_P);
+        teacher.wait(200);
+        QCOMPARE(teacher.textOf("clockSentence"), "3 ticks raced by, and then the game was over.");
+    }
+
     void theSliderSetsHowFarALoopDrifts() {
         Teacher teacher;
         playWithClock(teacher, "loop");
@@ -62,6 +75,7 @@ private slots:
         teacher.wait(250 + 4 * (250 + 300));
         QCOMPARE(teacher.game().tick(), 5);
         QCOMPARE(teacher.textOf("clockSentence"), "The game has drifted 1.20 seconds behind the beat.");
+        QVERIFY(stripShows(teacher, currentTheme().danger));
         teacher.key(Qt::Key_Down);
         teacher.wait(550);
         QCOMPARE(teacher.game().heading(), Heading::Down);

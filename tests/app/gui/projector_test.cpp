@@ -151,6 +151,24 @@ private slots:
                 tools.mirror() == Mirror::Both);
     }
 
+    void undoSparesEarlierWorkAndTheWholeBoardShows() {
+        Teacher teacher;
+        teacher.choose("addLevel");
+        teacher.choose("zoomIn");
+        const QRect board = teacher.board().geometry();
+        teacher.key(Qt::Key_F11);
+        teacher.window().resize(1366, 768);
+        teacher.clickOn("touchWall");
+        const BoardGeometry geometry = teacher.board().boardGeometry();
+        QCOMPARE(geometry.visibleRect(), geometry.boardRect());
+        teacher.click({3, 3});
+        teacher.clickOn("touchUndo");
+        QVERIFY(!teacher.find("touchUndo").isEnabled() && teacher.document().pack().levelCount() == 4);
+        teacher.clickOn("leaveProjector");
+        teacher.window().resize(1366, 690);
+        QTRY_COMPARE(teacher.board().geometry(), board);
+    }
+
     void everyButtonIsWholeAndFitsAFinger() {
         for (const QSize screen : {QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080)}) {
             Whiteboard teacher(screen);

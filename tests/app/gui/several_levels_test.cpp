@@ -140,8 +140,9 @@ private slots:
         QVERIFY(QFile::remove(teacher.path("two.html")));
         teacher.choose("exportAgain");
         teacher.choose("deleteLevel");
-        teacher.expectDialog([](QDialog& dialog) { QVERIFY(dialog.inherits("garden::ExportDialog")); });
+        teacher.expectMessage("ok");
         teacher.choose("exportAgain");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Select them again");
         QVERIFY(readJoined(readFile(teacher.path("two.html"))) == wanted);
     }
 
