@@ -34,6 +34,12 @@ public:
 protected:
     void nextCheckState() override {}
 
+    /// In a narrow dock the picture leaves the corners free.
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const int side = std::clamp(width() - 34, 22, 32);
+        setIconSize({side, side});
+    }
+
     void paintEvent(QPaintEvent* event) override {
         QToolButton::paintEvent(event);
         QPainter painter(this);

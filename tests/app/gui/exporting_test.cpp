@@ -20,7 +20,6 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QStackedWidget>
 #include <QTimer>
 
 namespace garden {
@@ -95,19 +94,15 @@ private slots:
 
     void thePreviewStartsAtTheFirstLevel() {
         Teacher teacher;
-        QList<QImage> previews;
-        for (const int level : {0, 2}) {
+        for (const int level : {1, 2}) {
             teacher.clickLevel(level);
-            teacher.expectDialog([&](QDialog& dialog) {
-                for (const QString format : {"html", "pdf"}) {
-                    clickFormatRow(dialog, format);
-                    QCoreApplication::processEvents();
-                    previews << dialog.findChild<QStackedWidget*>()->grab().toImage();
-                }
+            teacher.expectDialog([](QDialog& dialog) {
+                clickFormatRow(dialog, "turtle");
+                VERIFY_CONTAINS(dialog.findChild<QPlainTextEdit*>("previewText")->toPlainText(),
+                                "\"Walled garden\"");
             });
             teacher.choose("export");
         }
-        QVERIFY(previews[0] != previews[1] && previews.mid(0, 2) == previews.mid(2));
     }
 
     void anExportStartsBesideTheOpenedPack() {

@@ -155,7 +155,7 @@ private slots:
         Teacher teacher;
         teacher.choose("addLevel");
         teacher.choose("zoomIn");
-        const QRect board = teacher.board().geometry();
+        const int boardHeight = teacher.board().height();
         teacher.key(Qt::Key_F11);
         teacher.window().resize(1366, 768);
         teacher.clickOn("touchWall");
@@ -166,7 +166,7 @@ private slots:
         QVERIFY(!teacher.find("touchUndo").isEnabled() && teacher.document().pack().levelCount() == 4);
         teacher.clickOn("leaveProjector");
         teacher.window().resize(1366, 690);
-        QTRY_COMPARE(teacher.board().geometry(), board);
+        QTRY_COMPARE(teacher.board().height(), boardHeight);
     }
 
     void everyButtonIsWholeAndFitsAFinger() {

@@ -225,6 +225,8 @@ void Teacher::settle() {
     QTRY_VERIFY(m_answers.isEmpty());
     if (m_window->isVisible() && QApplication::activeWindow() != m_window.get()) {
         m_window->activateWindow();
+        // A window counts as active while a menu of its own, even a closed one, has the keys.
+        QCoreApplication::processEvents();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
 }
