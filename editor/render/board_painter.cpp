@@ -71,6 +71,21 @@ QImage BoardPainter::cellImage(const CellPicture& picture) {
     return image;
 }
 
+const HeadLayers& BoardPainter::headLayers(bool isLone) {
+    const auto centred = [this](const auto& draw) {
+        return clearImage(m_cellSize, [&](QPainter& painter) {
+            painter.translate(0.5, 0.5);
+            draw(painter);
+        });
+    };
+    HeadLayers& head = m_heads[isLone ? 1 : 0];
+    if (head.skin.isNull()) {
+        head = {centred([&](QPainter& painter) { art::drawLooseHead(painter, isLone, *m_theme); }),
+                centred([&](QPainter& painter) { art::drawFace(painter, false, *m_theme); })};
+    }
+    return head;
+}
+
 void BoardPainter::draw(QPainter& painter, const Scene& scene, const QRect& area) {
     const QRect part = area & QRect(0, 0, scene.width() * m_cellSize, scene.height() * m_cellSize);
     if (part.isEmpty())

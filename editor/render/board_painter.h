@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QImage>
 
+#include <array>
 #include <functional>
 
 class QPainter;
@@ -24,6 +25,12 @@ QImage pieceImage(const Piece& piece, int size, const Theme& theme);
 /// The same for a deadly edge on the right.
 QImage kerbImage(int size);
 
+/// The gliding head in two layers, heading right. As paths it would take most of a frame's time.
+struct HeadLayers {
+    QImage skin;
+    QImage face;
+};
+
 /// The one painter of boards in pixels. It keeps each cell picture that it has drawn, so reuse it.
 class BoardPainter {
 public:
@@ -33,6 +40,7 @@ public:
     const Theme& theme() const { return *m_theme; }
 
     QImage cellImage(const CellPicture& picture);
+    const HeadLayers& headLayers(bool isLone);
     /// Draws the cells that touch `area`. The board's top left is at (0, 0).
     void draw(QPainter& painter, const Scene& scene, const QRect& area);
     QImage image(const Scene& scene);
@@ -41,6 +49,7 @@ private:
     int m_cellSize;
     const Theme* m_theme;
     QHash<quint64, QImage> m_images;
+    std::array<HeadLayers, 2> m_heads;
 };
 
 /// Small pictures of levels, for lists.

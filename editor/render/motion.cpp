@@ -78,9 +78,11 @@ void Motion::paint(QPainter& painter, BoardPainter& cells, const Scene& scene) c
         paintPiece(painter, square(m_parts.back().cell).adjusted(inset, inset, -inset, -inset), m_eaten,
                    cells.theme());
     }
-    for (const Part& part : m_parts)
+    for (const Part& part : m_parts) {
+        const HeadLayers& head = cells.headLayers(part.stretch.isLone);
         inUnitSquare(painter, square(part.cell),
-                     [&] { art::drawStretch(painter, part.stretch, cells.theme()); });
+                     [&] { art::drawStretch(painter, part.stretch, head, cells.theme()); });
+    }
     if (!m_flourish)
         return;
     painter.save();

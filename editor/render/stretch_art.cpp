@@ -63,26 +63,27 @@ void fillBody(QPainter& painter, const Stretch& stretch, double rim, const QColo
 
 } // namespace
 
-void drawStretch(QPainter& painter, const Stretch& stretch, const Theme& theme) {
+void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& head, const Theme& theme) {
     painter.translate(0.5, 0.5);
     painter.rotate(90 * static_cast<int>(stretch.out));
-    const auto atHead = [&](const auto& draw) {
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const auto drawHeadLayer = [&](const QImage& layer) {
         if (stretch.head > 1)
             return;
         painter.save();
         painter.translate(stretch.head, 0);
         painter.rotate(-stretch.tilt);
-        draw();
+        painter.drawImage(QRectF(-0.5, -0.5, 1, 1), layer);
         painter.restore();
     };
     // The body's skin goes over the back of the head, so that no outline parts them.
     fillBody(painter, stretch, outlineWidth / 2, theme.snakeOutline);
-    atHead([&] { drawLooseHead(painter, stretch.isLone, theme); });
+    drawHeadLayer(head.skin);
     fillBody(painter, stretch, -outlineWidth / 2, theme.snake);
     const double spot = thicknessAt(-stretch.tail) * std::clamp(2.5 * stretch.head - 1, 0.0, 1.0);
     if (!stretch.isLone && spot > 0)
         drawDot(painter, Spine(stretch).at(0), spot * spotRadius, theme.snakeSpot);
-    atHead([&] { drawFace(painter, false, theme); });
+    drawHeadLayer(head.face);
 }
 
 } // namespace garden::art

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/render/art.h"
+#include "editor/render/board_painter.h"
 
 namespace garden {
 
@@ -27,7 +28,7 @@ constexpr int turnBetween(Heading in, Heading out) {
 
 namespace art {
 
-void drawStretch(QPainter& painter, const Stretch& stretch, const Theme& theme);
+void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& head, const Theme& theme);
 
 } // namespace art
 
