@@ -17,8 +17,6 @@ struct Stretch {
     double tilt = 0;
     /// A snake of one cell has no body.
     bool isLone = false;
-
-    bool operator==(const Stretch&) const = default;
 };
 
 /// 1 for a clockwise turn, -1 for an anticlockwise one, and otherwise 0.

@@ -15,7 +15,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QProgressBar>
-#include <QScreen>
 #include <QStackedWidget>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -63,7 +62,7 @@ CollectDialog::CollectDialog(QWidget* parent)
     // No button is the default, since in the gallery Enter plays the chosen level.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    resize(QSize(1300, 680).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resizeWithinScreen(*this, {1300, 680});
     connect(&m_collector, &ClassCollector::busyChanged, this, &CollectDialog::refresh);
     connect(&m_collector.job(), &Job::failed, this, [this](const QString& cause) {
         tell(this, MessageBox::Tone::Trouble, tr("The levels were not collected"), {cause});

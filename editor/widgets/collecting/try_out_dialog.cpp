@@ -4,7 +4,6 @@
 #include "editor/widgets/common/controls.h"
 
 #include <QEvent>
-#include <QScreen>
 #include <QVBoxLayout>
 
 namespace garden {
@@ -21,7 +20,7 @@ TryOutDialog::TryOutDialog(QWidget* parent, Level level, const QString& title)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_board, 1);
     layout->addLayout(footer);
-    resize(QSize(780, 660).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resizeWithinScreen(*this, {780, 660});
 
     // The snake must not be off before the teacher has seen the window.
     level.rules.waitForKey = true;

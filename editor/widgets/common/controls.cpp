@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
+#include <QScreen>
 #include <QStyle>
 #include <QTextDocument>
 
@@ -113,6 +114,10 @@ void setPopupMenu(QToolButton* button, QMenu* menu) {
         button->update();
     };
     QObject::connect(menu, &QMenu::aboutToHide, button, followPointer, Qt::QueuedConnection);
+}
+
+void resizeWithinScreen(QWidget& dialog, QSize wanted) {
+    dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() - QSize(20, 60)));
 }
 
 void ignoreWheelUnlessFocused(QWidget* field) {

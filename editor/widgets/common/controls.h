@@ -25,6 +25,8 @@ QPushButton* foldButton(const QString& text, const QString& objectName, QWidget*
 
 /// Qt tells a button nothing when the pointer leaves it while its menu is open, so it would stay lit.
 void setPopupMenu(QToolButton* button, QMenu* menu);
+/// On a small screen, it leaves room for the window's frame and title.
+void resizeWithinScreen(QWidget& dialog, QSize wanted);
 void ignoreWheelUnlessFocused(QWidget* field);
 void setRole(QWidget* widget, const char* role);
 

@@ -13,7 +13,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QRandomGenerator>
-#include <QScreen>
 #include <QSettings>
 
 namespace garden {
@@ -71,7 +70,7 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
             [this] { m_preview->scrollTo(kitPartTitle(KitPart::Questions)); });
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     refresh();
-    resize(QSize(980, 630).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resizeWithinScreen(*this, {980, 630});
 }
 
 void ExportDialog::chooseSelectedLevels() {

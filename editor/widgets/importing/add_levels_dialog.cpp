@@ -7,7 +7,6 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QScreen>
 #include <QStackedWidget>
 
 namespace garden {
@@ -53,7 +52,7 @@ AddLevelsDialog::AddLevelsDialog(QWidget* parent)
     m_sources->setCurrentRow(1);
     m_sources->setFocus();
     m_add->setDefault(true);
-    resize(QSize(960, 580).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resizeWithinScreen(*this, {960, 580});
 }
 
 void AddLevelsDialog::addSource(const QString& title, const std::vector<SharedLevel>& levels) {

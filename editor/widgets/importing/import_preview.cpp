@@ -13,7 +13,6 @@
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QScreen>
 
 namespace garden {
 
@@ -49,7 +48,7 @@ ImportPreview::ImportPreview(QWidget* parent, const Draft& draft, const QString&
     layout->addWidget(m_sizes);
     layout->addLayout(makeOtherGameRow());
     layout->addLayout(makeButtons());
-    resize(QSize(960, 640).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resizeWithinScreen(*this, {960, 640});
 
     connect(m_source, &QPlainTextEdit::textChanged, this, &ImportPreview::refresh);
     connect(m_sizes, &SizeChoices::chosen, this, &ImportPreview::refresh);

@@ -5,7 +5,6 @@
 #include <QHash>
 #include <QWidget>
 
-class QGridLayout;
 class QLabel;
 
 namespace garden {
