@@ -60,6 +60,10 @@ QImage kerbImage(int size) {
     return clearImage(size, [](QPainter& painter) { art::drawKerb(painter, Heading::Right); });
 }
 
+QImage markImage(Mark mark, int size) {
+    return clearImage(size, [&](QPainter& painter) { art::drawMark(painter, mark); });
+}
+
 QImage BoardPainter::cellImage(const CellPicture& picture) {
     QImage& image = m_images[cacheKey(picture)];
     if (image.isNull()) {

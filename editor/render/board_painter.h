@@ -24,6 +24,7 @@ void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, con
 QImage pieceImage(const Piece& piece, int size, const Theme& theme);
 /// The same for a deadly edge on the right.
 QImage kerbImage(int size);
+QImage markImage(Mark mark, int size);
 
 /// The gliding head in two layers, heading right. As paths it would take most of a frame's time.
 struct HeadLayers {

@@ -1,12 +1,15 @@
 /* global ART, sameCell */
-/* exported Board */
+/* exported Board, COLOURS */
 // Drawing a game on a canvas.
 
 const CLOCKWISE = "RDLU";
 /** A cell's neighbours, from the right and then clockwise. */
 const AROUND = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
 /** @type {Record<string, string>} Plain colours, for anything that has no picture. */
-const COLOURS = {".": "#c5e796", "#": "#2f7d41", ":": "#e9dbb8", "apple": "#e5352b", "mouse": "#6f6968"};
+const COLOURS = {
+    ".": "#c5e796", "#": "#2f7d41", ":": "#e9dbb8", "O": "#7b3fd4", "P": "#7b3fd4", "Q": "#7b3fd4", "R": "#7b3fd4",
+    "apple": "#e5352b", "mouse": "#6f6968", "stripes": "#d81e1266",
+};
 
 class Board {
     /** @param {HTMLCanvasElement} canvas @param {HTMLImageElement} sheet All the pictures in one. */
@@ -20,8 +23,8 @@ class Board {
         this.groundShows = "";
     }
 
-    /** @param {Game} game @param {DOMRect} room @param {boolean} withFood */
-    draw(game, room, withFood) {
+    /** @param {Game} game @param {DOMRect} room */
+    draw(game, room) {
         // Cells are whole pixels, so that no seam shows between them.
         const fitting = Math.min(room.width / game.width, room.height / game.height);
         this.size = Math.max(2, Math.floor(fitting * devicePixelRatio));
@@ -30,7 +33,7 @@ class Board {
         this.groundShows = wanted;
 
         this.pen.drawImage(this.ground, 0, 0);
-        if (game.apple && withFood) this.stamp(game.rules.food, game.apple);
+        if (game.apple) this.stamp(game.rules.food, game.apple);
         game.snake.forEach((cell, i) => this.drawSegment(game, cell, i));
     }
 
@@ -90,7 +93,7 @@ class Board {
             pen.fillStyle = "#d81e12";
             pen.fillRect(size * 0.35, -size / 2, size * 0.15, size);
         } else {
-            pen.fillStyle = COLOURS[name.split(" ")[0]] ?? (/^[OPQR] /.test(name) ? "#7b3fd4" : "#3d7be8");
+            pen.fillStyle = COLOURS[name.split(" ")[0]] ?? "#3d7be8";
             pen.fillRect(-size / 2, -size / 2, size, size);
         }
         pen.resetTransform();

@@ -1,48 +1,139 @@
-/* exported Drawing */
-// Draw your own: a level that a pupil paints. It is 16 by 12, like all level text.
+/* global Game, STEPS, drawnLevel, keepText, levelsInText, packText, recallText, sameCell */
+/* exported Drawing, blankLevel */
+// Draw your own: the level that a pupil paints, with its undo steps. A change makes a new level.
 
-const DRAWING_KEY = "snake-garden-drawing";
+const DRAWING_KEY = "snake-garden-level";
+/** Older pages keep only the letters, and may still write here. */
+const LETTERS_KEY = "snake-garden-drawing";
+const HEADINGS = ["right", "down", "left", "up"];
+
+/** @param {string} edge The letter all round it. */
+function blankLevel(edge) {
+    return drawnLevel([edge.repeat(16), ...Array(10).fill(edge + ".".repeat(14) + edge), edge.repeat(16)]);
+}
 
 class Drawing {
     constructor() {
-        /** @type {string[]} */
-        this.rows = [];
+        this.level = blankLevel("#");
+        /** @type {Level[]} */
+        this.past = [];
+        /** @type {Level[]} */
+        this.future = [];
+        this.isInStep = false;
         /** @type {Cell} A third portal takes the place of the older one. */
         this.newestPortal = [0, 0];
-        this.clear();
+        /** @type {string | null} What the browser had when we last looked. */
+        this.kept = null;
+        this.canKeep = true;
+        this.follow();
+        this.past = [];
+    }
+
+    /** Takes in what another tab has drawn, as a step that can be undone. */
+    follow() {
+        const kept = recallText(DRAWING_KEY) ?? this.kept ?? recallText(LETTERS_KEY);
+        if (kept === null || kept === this.kept) return;
+        this.kept = kept;
         try {
-            const kept = localStorage.getItem(DRAWING_KEY) ?? "";
-            if (/^[.#O]{16}(\r\n[.#O]{16}){11}$/.test(kept)) this.rows = kept.split("\r\n");
+            const level = this.withRoomForSnake(levelsInText(kept)[0]);
+            this.past.push(this.level);
+            this.level = level;
+            this.future = [];
         } catch {
-            // Some browsers let a file keep nothing. Drawing works all the same.
+            // What cannot be read stays where it is until the pupil draws.
         }
     }
 
+    /** Only a change is kept, so a tab that is merely open overwrites nothing. */
     keep() {
-        try {
-            localStorage.setItem(DRAWING_KEY, this.text());
-        } catch {
-            // As above.
+        this.canKeep = keepText(DRAWING_KEY, packText(this.level));
+        if (this.canKeep) this.kept = packText(this.level);
+    }
+
+    /** The changes from here on are one undo step. */
+    beginStep() {
+        this.follow();
+        this.isInStep = false;
+    }
+
+    /** @param {Partial<Level>} parts */
+    change(parts) {
+        const level = {...this.level, ...parts};
+        if (JSON.stringify(level) === JSON.stringify(this.level)) return;
+        if (!this.isInStep) this.past.push(this.level);
+        this.isInStep = true;
+        this.level = level;
+        this.future = [];
+        this.keep();
+    }
+
+    /** Undo goes from the past to the future, and redo the other way. @param {Level[]} from @param {Level[]} to */
+    travel(from, to) {
+        this.isInStep = false;
+        const level = from.pop();
+        if (!level) return;
+        to.push(this.level);
+        this.level = level;
+        this.keep();
+    }
+
+    /** A fixed first apple is let go, since this page could not move it. @param {Level} level */
+    take(level) {
+        const rule = level.rules.first_apple;
+        const rules = {...level.rules, first_apple: rule === "off-line" ? rule : "anywhere"};
+        this.change(this.withRoomForSnake({...level, rules}));
+    }
+
+    /** @param {Level["start"]} start */
+    snake({head: [x, y], heading, length} = this.level.start) {
+        const [dx, dy] = STEPS[heading[0].toUpperCase()];
+        return Array.from({length: Math.min(length, 100)}, (_, i) => [x - dx * i, y - dy * i]);
+    }
+
+    /**
+     * The start with its head here, turned clockwise from `heading` until the body has room.
+     * @param {Level} level @param {Cell} head @param {string} heading
+     */
+    startAt({rows, start}, head, heading) {
+        return HEADINGS.map((_, turns) => ({...start, head, heading: HEADINGS[(HEADINGS.indexOf(heading) + turns) % 4]}))
+            .find(tried => this.snake(tried).every(([x, y]) => [".", ":"].includes(rows[y - 1]?.[x - 1])));
+    }
+
+    /** Moves the snake if it must, to the nearest place. @param {Level} level @returns {Level} */
+    withRoomForSnake(level) {
+        const {head, heading} = level.start;
+        /** @type {(cell: Cell) => number} */
+        const distance = ([x, y]) => Math.abs(x - head[0]) + Math.abs(y - head[1]);
+        for (const cell of this.cellsOf(".:", level).sort((a, b) => distance(a) - distance(b))) {
+            const start = this.startAt(level, cell, heading);
+            if (start) return {...level, start};
         }
+        throw new Error("It has no room for the snake.");
     }
 
-    clear() {
-        const wall = "#".repeat(16);
-        this.rows = [wall, ...Array(10).fill(`#${".".repeat(14)}#`), wall];
+    /** Says if there was room. @param {Cell} head @param {string} heading */
+    placeSnake(head, heading = this.level.start.heading) {
+        const start = this.startAt(this.level, head, heading);
+        if (start) this.change({start});
+        return start !== undefined;
     }
 
-    /** @param {Cell} cell @param {string} letter */
+    /** Says if there was room. */
+    turnSnake() {
+        const {head, heading} = this.level.start;
+        this.placeSnake(head, HEADINGS[(HEADINGS.indexOf(heading) + 1) % 4]);
+        return this.level.start.heading !== heading;
+    }
+
+    /** @param {Cell} cell */
+    isUnderSnake(cell) {
+        return this.snake().some(part => sameCell(part, cell));
+    }
+
+    /** The snake stays on open ground. @param {Cell} cell @param {string} letter */
     paint([x, y], letter) {
-        // The snake, and the cell in front of it, stay on grass.
-        const isStart = y === 6 && x >= 3 && x <= 6;
-        if (isStart || (this.rows[y - 1]?.[x - 1] ?? letter) === letter) return;
-        if (letter === "O") {
-            const portals = this.portals();
-            const older = portals.find(portal => String(portal) !== String(this.newestPortal));
-            if (portals.length === 2 && older) this.paint(older, ".");
-            this.newestPortal = [x, y];
-        }
-        this.rows[y - 1] = this.rows[y - 1].slice(0, x - 1) + letter + this.rows[y - 1].slice(x);
+        if (this.isUnderSnake([x, y]) || this.level.rows[y - 1]?.[x - 1] === undefined) return;
+        this.change({rows: this.level.rows.map((row, i) => i === y - 1 ? row.slice(0, x - 1) + letter + row.slice(x) : row)});
     }
 
     /** Fills the gaps that a quick hand leaves. @param {Cell} from @param {Cell} to @param {string} letter */
@@ -53,27 +144,35 @@ class Drawing {
         }
     }
 
-    portals() {
-        return this.rows.flatMap((row, y) => [...row].flatMap((tile, x) => tile === "O" ? [[x + 1, y + 1]] : []));
+    /** It is the partner of a portal that has none, or else an O. @param {Cell} cell */
+    placePortal(cell) {
+        if (!this.cellsOf(".:#").some(other => sameCell(other, cell)) || this.isUnderSnake(cell)) return;
+        const letter = [..."OPQR"].find(portal => this.cellsOf(portal).length === 1) ?? "O";
+        const others = this.cellsOf(letter);
+        const older = others.find(portal => !sameCell(portal, this.newestPortal));
+        if (others.length >= 2 && older) this.paint(older, ".");
+        this.newestPortal = cell;
+        this.paint(cell, letter);
     }
 
-    /** What Scratch imports as a list of twelve items. */
-    text() {
-        return this.rows.join("\r\n");
+    /** @param {string} letters @param {Level} level */
+    cellsOf(letters, {rows} = this.level) {
+        return rows.flatMap((row, y) => [...row].flatMap((tile, x) => letters.includes(tile) ? [[x + 1, y + 1]] : []));
     }
 
-    /** @returns {Level} */
-    level() {
-        return {
-            name: "Your level",
-            hint: "",
-            rows: [...this.rows],
-            start: {head: [5, 6], heading: "right", length: 3},
-            rules: {
-                goal: 5, edges: "wrap", first_apple: "anywhere", food: "apple",
-                gap_ms: 250, speedup_ms: 10, min_gap_ms: 80,
-                turn: "next-tick", wait_for_key: true, on_crash: "game-over",
-            },
-        };
+    /** Why it cannot be played yet, or nothing. */
+    problem() {
+        const counts = [..."OPQR"].map(portal => this.cellsOf(portal).length);
+        if (counts.includes(1)) return "Now place the portal's partner.";
+        if (counts.some(count => count > 2)) return "Portals come in pairs. Rub out the extra ones with Grass.";
+        return this.cellsOf(".").every(cell => this.isUnderSnake(cell)) ? "Paint some grass for the apples." : "";
+    }
+
+    /** The level before its first tick, even if it has no grass to roll an apple on. */
+    stillGame() {
+        const game = new Game({...this.level, rules: {...this.level.rules, first_apple: [0, 0]}}, 1);
+        game.rules = this.level.rules;
+        game.apple = null;
+        return game;
     }
 }

@@ -5,7 +5,7 @@
 /**
  * @typedef {{goal: number, edges: string, first_apple: string | Cell, food: string, gap_ms: number,
  *     speedup_ms: number, min_gap_ms: number, turn: string, wait_for_key: boolean, on_crash: string}} Rules
- * @typedef {{name: string, hint: string, rows: string[], rules: Rules,
+ * @typedef {{name: string, author?: string, hint: string, rows: string[], rules: Rules,
  *     start: {head: Cell, heading: string, length: number}}} Level
  */
 
@@ -62,8 +62,7 @@ class Game {
         if (this.state !== "playing") return;
         this.ticks += 1;
         this.heading = this.turns.shift() ?? this.heading;
-        let target = this.ahead(this.snake[0]);
-        while ("OPQR".includes(this.tile(target))) target = this.ahead(this.partner(target));
+        const target = this.landing(this.snake[0], this.heading);
 
         if (this.tile(target) === "edge") return this.crash("edge");
         if (this.tile(target) === "#") return this.crash("wall");
@@ -87,9 +86,16 @@ class Game {
         return this.rows[y - 1]?.[x - 1] ?? "edge";
     }
 
-    /** @param {Cell} cell */
-    ahead(cell) {
-        const [dx, dy] = STEPS[this.heading];
+    /** Where one move from this cell ends, after any portals. @param {Cell} cell @param {string} heading */
+    landing(cell, heading) {
+        let target = this.ahead(cell, heading);
+        while ("OPQR".includes(this.tile(target))) target = this.ahead(this.partner(target), heading);
+        return target;
+    }
+
+    /** @param {Cell} cell @param {string} heading */
+    ahead(cell, heading = this.heading) {
+        const [dx, dy] = STEPS[heading];
         const [x, y] = [cell[0] + dx, cell[1] + dy];
         if (this.rules.edges === "wall") return [x, y];
         return [(x - 1 + this.width) % this.width + 1, (y - 1 + this.height) % this.height + 1];

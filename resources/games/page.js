@@ -1,8 +1,6 @@
-/* global ART, Board, Drawing, Game, LEVELS, Play, STEPS, TITLE */
+/* global ART, Board, LEVELS, Play, STEPS, Studio, TITLE, ask, element, keepText, levelAnswers, onClicks,
+   recallText, say */
 // The page: keys, fingers, buttons and the timer.
-
-/** @type {(id: string) => HTMLElement} */
-const element = id => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Record<string, string>} Places on the keyboard, so they work in every language. */
 const KEYS = {
@@ -10,57 +8,60 @@ const KEYS = {
     KeyP: "pause", Space: "go", Enter: "go",
 };
 const SWIPE_PIXELS = 20;
+/** Each pack has a key of its own, made from its levels. */
+const PROGRESS_KEY = `snake-garden-progress-${[...JSON.stringify(LEVELS.map(({rows}) => rows))]
+    .reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 0)}`;
 
 const sheet = new Image();
-const canvas = /** @type {HTMLCanvasElement} */ (element("board"));
-const picker = /** @type {HTMLSelectElement} */ (element("picker"));
-const pupilName = /** @type {HTMLInputElement} */ (element("pupil"));
-const board = new Board(canvas, sheet);
-const drawing = new Drawing();
-let play = new Play(LEVELS);
+const board = new Board(/** @type {HTMLCanvasElement} */ (element("board")), sheet);
+const studio = new Studio(board, refresh);
+/** The level reached and the apples before it, as in "2 10". */
+let progress = recallText(PROGRESS_KEY) ?? "0 0";
+/** It waits here while the pupil draws. */
+let packPlay = resumedPlay();
+let play = packPlay;
 let mode = "play"; // Or "draw", or "try" while the drawing is played.
 let timer = 0;
-let cursor = [8, 6]; // Where the keys paint.
 /** @type {PointerEvent | null} Where the finger or the mouse was last, while it is down. */
 let held = null;
 
-/** Users' words are only ever set as text. @param {string} id @param {string} words */
-function say(id, words) {
-    if (element(id).textContent !== words) element(id).textContent = words;
+function resumedPlay() {
+    const [index, banked] = progress.split(" ").map(Number);
+    return index in LEVELS && banked >= 0 ? new Play(LEVELS, index, banked) : new Play(LEVELS);
+}
+
+/** Only a change is kept, so a tab that is merely open overwrites nothing. */
+function keepProgress() {
+    if (progress === `${packPlay.index} ${packPlay.banked}`) return;
+    progress = `${packPlay.index} ${packPlay.banked}`;
+    keepText(PROGRESS_KEY, progress);
 }
 
 function showGame() {
-    const {game} = play;
     const [big, small, button] = play.message();
+    say("title", mode === "try" ? play.level.name || "Your level" : document.title);
+    say("place", play.level.name ? `${play.index + 1}.` : `Level ${play.index + 1}`);
+    say("place-name", play.level.name);
     say("score", play.status());
     say("hint", play.level.hint);
     say("big", big);
     say("small", small);
     say("go", button);
-    element("card").hidden = !big;
-    // The card keeps away from the snake's head.
-    element("card").className = game.snake[0][1] > game.height / 2 ? "high" : "low";
+    element("card").classList.toggle("quiet", !big);
     element("pause").toggleAttribute("disabled", play.waitsForGo());
-    if (mode === "play") picker.selectedIndex = play.index;
-    board.draw(game, element("room").getBoundingClientRect(), true);
-}
-
-function showDrawing() {
-    const lonePortal = drawing.portals().length === 1;
-    say("hint", lonePortal ? "Now place the portal's partner." : "Drag to paint. Then play it, and hand it in.");
-    element("card").hidden = true;
-    for (const id of ["try", "download"]) element(id).toggleAttribute("disabled", lonePortal);
-    board.draw(new Game(drawing.level(), 1), element("room").getBoundingClientRect(), false);
-    if (document.activeElement === canvas && canvas.classList.contains("keys")) board.outline(cursor);
-    drawing.keep();
+    // The words are measured with all the room that they could have.
+    element("more").hidden = true;
+    element("more").hidden = ["title", "hint"].map(element).every(box => box.scrollHeight < box.clientHeight + 6);
+    board.draw(play.game, element("room").getBoundingClientRect());
 }
 
 /** Shows how things stand, and sets the one timer for the next deadline. */
 function refresh() {
     clearTimeout(timer);
     document.body.dataset.mode = mode;
-    if (mode === "draw") return showDrawing();
+    if (mode === "draw") return studio.show();
     showGame();
+    keepProgress();
     if (play.deadline === null || play.pausedAt !== null) return;
     timer = setTimeout(() => {
         play.update(performance.now());
@@ -76,11 +77,12 @@ function press(key) {
 
 /** @param {string} newMode */
 function enter(newMode) {
+    packPlay.pause(performance.now());
     mode = newMode;
-    play = new Play(mode === "try" ? [drawing.level()] : LEVELS);
+    play = mode === "try" ? new Play([studio.drawing.level]) : packPlay;
     if (mode === "try") play.press("go", performance.now());
-    canvas.focus();
-    refresh();
+    scrollTo(0, 0);
+    studio.tell("");
 }
 
 function pauseWhileAway() {
@@ -88,87 +90,76 @@ function pauseWhileAway() {
     refresh();
 }
 
-function brush() {
-    return /** @type {HTMLInputElement} */ (document.querySelector("[name=brush]:checked")).value;
+function chooseLevel() {
+    pauseWhileAway();
+    const answers = levelAnswers(LEVELS, index => {
+        play = packPlay = new Play(LEVELS);
+        play.announce(index, performance.now());
+        refresh();
+    });
+    answers[play.index].isCurrent = true;
+    ask("Choose a level", "", answers);
 }
 
-/** @param {string} key */
-function drawWithKey(key) {
-    canvas.classList.add("keys");
-    if (key === "go") drawing.paint(cursor, brush());
-    if (key in STEPS) cursor = [16, 12].map((last, i) => Math.min(last, Math.max(1, cursor[i] + STEPS[key][i])));
-    refresh();
+function readAll() {
+    pauseWhileAway();
+    ask(element("title").textContent ?? "", play.level.hint, []);
 }
 
-function download() {
-    const name = pupilName.value.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "my";
-    const link = document.createElement("a");
-    link.href = `data:text/plain,${encodeURIComponent(drawing.text())}`;
-    link.download = `${name}-level.txt`;
-    link.click();
-    say("hint", `Hand in ${link.download}. It is with your downloads.`);
+/** @param {PointerEvent} event */
+function swipe(event) {
+    if (!held) return;
+    const [dx, dy] = [event.clientX - held.clientX, event.clientY - held.clientY];
+    if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
+    held = event;
+    if (Math.abs(dx) > Math.abs(dy)) press(dx > 0 ? "R" : "L");
+    else press(dy > 0 ? "D" : "U");
+}
+
+/** @param {PointerEvent} event */
+function onPointer(event) {
+    // A second finger, such as a resting thumb, does nothing.
+    if (held && event.pointerId !== held.pointerId) return;
+    if (event.type === "pointerdown") {
+        held = event;
+        element("room").setPointerCapture(event.pointerId);
+    } else if (event.type !== "pointermove") {
+        held = null;
+    }
+    if (mode === "draw") studio.onPointer(event);
+    else swipe(event);
 }
 
 addEventListener("keydown", event => {
     const key = KEYS[event.code] ?? KEYS[event.key];
-    const onControl = event.target instanceof Element && event.target.matches("input, select");
-    const onButton = event.target instanceof HTMLButtonElement && key === "go";
-    if (!key || onControl || onButton || event.ctrlKey || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    if (mode === "draw") drawWithKey(key);
-    else if (!event.repeat) press(key);
-});
-
-element("room").addEventListener("pointerdown", event => {
-    if (event.target instanceof HTMLButtonElement) return;
-    held = event;
-    canvas.classList.remove("keys");
-    if (mode === "draw") drawing.paint(board.cellAt(event), brush());
-    refresh();
-});
-addEventListener("pointermove", event => {
-    if (!held || event.pointerId !== held.pointerId) return;
-    const [dx, dy] = [event.clientX - held.clientX, event.clientY - held.clientY];
+    const isTaken = event.target instanceof HTMLInputElement || element("choice").hasAttribute("open")
+        || (event.target instanceof HTMLButtonElement && key === "go");
+    if (isTaken || event.altKey) return;
     if (mode === "draw") {
-        if (brush() !== "O") drawing.paintLine(board.cellAt(held), board.cellAt(event), brush());
-        held = event;
-        refresh();
-    } else if (Math.hypot(dx, dy) >= SWIPE_PIXELS) {
-        held = event;
-        if (Math.abs(dx) > Math.abs(dy)) press(dx > 0 ? "R" : "L");
-        else press(dy > 0 ? "D" : "U");
+        if (studio.onKey(event, key)) event.preventDefault();
+    } else if (key && !event.ctrlKey && !event.metaKey) {
+        event.preventDefault();
+        if (!event.repeat) press(key);
     }
 });
-for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => { held = null; });
-for (const key of Object.keys(STEPS)) element(`steer-${key}`).addEventListener("pointerdown", () => press(key));
-
-/** @type {Record<string, () => void>} */
-const BUTTONS = {
-    "go": () => press("go"),
-    "pause": () => press("pause"),
-    "draw": () => enter("draw"),
-    "back": () => enter("play"),
-    "try": () => enter("try"),
-    "download": download,
-    "clear": () => {
-        if (confirm("Rub out your level and start again?")) drawing.clear();
-        refresh();
-    },
-};
-for (const [id, action] of Object.entries(BUTTONS)) {
-    element(id).addEventListener("click", () => {
-        action();
-        canvas.focus(); // Or Space would press this button again.
+for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"])) {
+    element("room").addEventListener(type, onPointer);
+}
+for (const key of Object.keys(STEPS)) {
+    element(`steer-${key}`).addEventListener("pointerdown", () => {
+        element("board").focus({preventScroll: true});
+        press(key);
     });
 }
-
-LEVELS.forEach(({name}, index) => picker.add(new Option(name ? `${index + 1}. ${name}` : `Level ${index + 1}`)));
-picker.addEventListener("focus", pauseWhileAway);
-picker.addEventListener("change", () => {
-    play = new Play(LEVELS);
-    play.announce(picker.selectedIndex, performance.now());
-    canvas.focus();
-    refresh();
+onClicks({
+    "go": () => press("go"),
+    "pause": () => press("pause"),
+    "picker": chooseLevel,
+    "more": readAll,
+    "draw": () => enter("draw"),
+    "draw-on": () => enter("draw"),
+    "back": () => enter("play"),
+    "try": () => enter("try"),
 });
 
 addEventListener("blur", pauseWhileAway);
@@ -177,5 +168,4 @@ addEventListener("resize", refresh);
 sheet.addEventListener("load", refresh);
 if (ART.picture) sheet.src = ART.picture;
 document.title = TITLE || "Snake Garden";
-say("title", document.title);
 refresh();

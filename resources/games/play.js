@@ -1,4 +1,4 @@
-/* global Game, STEPS, SEED, TITLE */
+/* global Game, STEPS, SEED */
 /* exported Play */
 // The screens and the clock. Times are in milliseconds.
 
@@ -7,16 +7,16 @@ const CRASHES = {wall: "Hit a wall!", edge: "Hit the edge!", self: "Hit your own
 
 /** A person playing a list of levels. */
 class Play {
-    /** @param {Level[]} levels */
-    constructor(levels) {
+    /** @param {Level[]} levels @param {number} index @param {number} banked */
+    constructor(levels, index = 0, banked = 0) {
         this.levels = levels;
         this.screen = "title"; // Or banner, ready, running, frozen, crashed or finished.
         /** @type {number | null} When the next thing happens by itself. */
         this.deadline = null;
         /** @type {number | null} */
         this.pausedAt = null;
-        this.banked = 0; // Apples from the levels that are won.
-        this.index = 0;
+        this.banked = banked; // Apples from the levels that are won.
+        this.index = index;
         this.game = this.newGame();
     }
 
@@ -127,12 +127,12 @@ class Play {
         return `${food} eaten: ${this.total()}`;
     }
 
-    /** Big words, small words and a button to show over the board. */
+    /** Big words, small words and a button to show beside the board. */
     message() {
         if (this.pausedAt !== null) return ["Paused", "", "Play on"];
         const crash = CRASHES[this.game.cause];
         switch (this.screen) {
-        case "title": return [TITLE || "Snake Garden", "Steer with the arrows, or swipe.", "Start"];
+        case "title": return [this.index > 0 ? "Welcome back!" : "Let's play!", "Steer with the arrows, or swipe.", "Start"];
         case "banner": return [`Level ${this.index + 1}!`, this.level.name, ""];
         case "ready": return ["Ready?", "Steer to set off.", ""];
         case "frozen": return [crash, "Starting again…", ""];

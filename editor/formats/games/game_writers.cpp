@@ -53,7 +53,7 @@ Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteO
 
 /// Comments for the linter mean nothing in the page.
 QString webScriptWithoutLintNotes(const QString& name) {
-    static const QRegularExpression lintNote(R"(^/\* (global|exported) .*\*/\n)",
+    static const QRegularExpression lintNote(R"(^/\* (global|exported) [^*]*\*/\n)",
                                              QRegularExpression::MultilineOption);
     return gameSourceFile(name).remove(lintNote);
 }

@@ -51,7 +51,8 @@ QList<WebSprite> webSprites() {
     add("tail", {Kind::Tail});
     add("apple", {Kind::Apple});
     add("mouse", {Kind::Mouse});
-    sprites << WebSprite{"kerb", kerbImage(webSpriteSize)};
+    sprites << WebSprite{"kerb", kerbImage(webSpriteSize)}
+            << WebSprite{"stripes", markImage(Mark::Trap, webSpriteSize)};
     return sprites;
 }
 

@@ -1,26 +1,13 @@
-// page.js GAME.html: uses an exported page with real keys, a mouse and fingers, on a clock that stands still.
+// page.js GAME.html: plays an exported page with real keys, a mouse and fingers.
 // Level 1 has an apple straight ahead. Level 2 has a wall above. Both wait for a key and tick every 250 ms.
-/* global play */
 "use strict";
 const assert = require("node:assert/strict");
-const {readFileSync} = require("node:fs");
-const {pathToFileURL} = require("node:url");
-const {launch} = require("./chromium");
+const {card, centreOf, head, keys, runChecks} = require("./visit");
 
-const address = pathToFileURL(process.argv[2]).href;
-const head = page => page.evaluate(() => play.game.snake[0]);
-const card = page => page.textContent("#big");
+const standing = async page => `${await page.textContent("#place")} ${await page.textContent("#score")}`;
 
-async function keys(page, ...names) {
-    for (const name of names) await page.keyboard.press(name);
-}
-
-async function centreOf(page, column, row) {
-    const box = await page.locator("#board").boundingBox();
-    return [box.x + (column - 0.5) * box.width / 16, box.y + (row - 0.5) * box.height / 12];
-}
-
-async function playsWithKeys(page) {
+async function playsWithKeys(open) {
+    const page = await open();
     assert.equal(await page.title(), 'Window test </script><b>"""');
     assert.equal(await page.textContent("#hint"), "<img src=x onerror=alert(1)> =1+1 Сад 🐍");
     assert.equal(await page.locator("b, img").count(), 0);
@@ -51,42 +38,13 @@ async function playsWithKeys(page) {
     await keys(page, "Space");
     await page.clock.runFor(500);
     assert.equal(await card(page), "Hit a wall!");
-    await page.selectOption("#picker", {index: 0});
+    await page.click("#picker");
+    await page.click("#answers button");
     assert.equal(await card(page), "Level 1!");
 }
 
-async function drawsALevel(page) {
-    await page.click("#draw");
-    await page.mouse.move(...await centreOf(page, 2, 3));
-    await page.mouse.down();
-    await page.mouse.move(...await centreOf(page, 9, 3));
-    await page.mouse.up();
-    await page.mouse.click(...await centreOf(page, 5, 6));
-    await page.check("[value=O]");
-    await page.mouse.click(...await centreOf(page, 2, 2));
-    assert.ok(await page.isDisabled("#try") && await page.isDisabled("#download"), "one portal is not a level");
-    await page.mouse.click(...await centreOf(page, 7, 6));
-    await page.mouse.click(...await centreOf(page, 12, 9));
-    await page.fill("#pupil", "../Zoë W");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-    assert.equal(download.suggestedFilename(), "Zoë-W-level.txt");
-    const text = readFileSync(await download.path(), "latin1");
-    assert.equal(text.length, 214);
-    const rows = text.split("\r\n");
-    assert.deepEqual([rows[1], rows[2], rows[5], rows[8]],
-        ["#..............#", "#########......#", "#.....O........#", "#..........O...#"]);
-
-    await page.click("#try");
-    await keys(page, "ArrowRight");
-    await page.clock.runFor(500);
-    assert.deepEqual(await head(page), [13, 9]);
-}
-
-async function playsWithFingers(page) {
-    await page.setViewportSize({width: 360, height: 640});
-    await page.reload();
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360), "it fits a phone");
-    assert.ok((await page.locator("#pad").boundingBox()).height > 100, "the arrows have room");
+async function playsWithFingers(open) {
+    const page = await open();
     await page.tap("#go");
     await page.tap("#steer-D");
     await page.clock.runFor(250);
@@ -98,25 +56,55 @@ async function playsWithFingers(page) {
     await screen.send("Input.dispatchTouchEvent", {type: "touchEnd", touchPoints: []});
     await page.clock.runFor(250);
     assert.deepEqual(await head(page), [4, 7], "a swipe steers");
-}
 
-async function main() {
-    const browser = await launch();
-    try {
-        const page = await browser.newPage({hasTouch: true, offline: true});
-        const trouble = [];
-        page.on("pageerror", error => trouble.push(error.message));
-        page.on("request", request => {
-            if (request.url() !== address && !request.url().startsWith("data:")) trouble.push(request.url());
-        });
-        await page.clock.install({time: 0});
-        await page.clock.pauseAt(3600_000);
-        await page.goto(address);
-        for (const check of [playsWithKeys, drawsALevel, playsWithFingers]) await check(page);
-        assert.deepEqual(trouble, []);
-    } finally {
-        await browser.close();
+    await page.tap("#steer-D");
+    await page.clock.runFor(2000);
+    assert.equal(await card(page), "Hit a wall!");
+    await keys(page, "Space");
+    assert.equal(await card(page), "Ready?", "Space works after a tap on an arrow");
+}
+playsWithFingers.options = {hasTouch: true, viewport: {width: 360, height: 640}};
+
+async function theClosedPickerHoldsNoKeys(open) {
+    for (const close of [page => keys(page, "Escape"), page => page.click("#close")]) {
+        const page = await open();
+        await page.click("#picker");
+        await keys(page, "ArrowDown");
+        await close(page);
+        await keys(page, "Space", "ArrowDown");
+        await page.clock.runFor(250);
+        assert.deepEqual(await head(page), [5, 7]);
+        assert.equal(await page.textContent("#place"), "Level 1");
     }
 }
 
-main();
+async function theLevelReachedIsKept(open) {
+    const older = await open();
+    const page = await open();
+    await keys(page, "Space", "ArrowRight");
+    await page.clock.runFor(1250);
+    await keys(page, "ArrowDown");
+    await page.clock.runFor(250);
+    await page.click("#draw");
+    await page.click("#try");
+    await page.clock.runFor(5000);
+    await page.click("#draw-on");
+    await page.click("#back");
+    assert.equal(await standing(page), "2. Apples 0/1 · Total 1");
+    assert.deepEqual([await card(page), await head(page)], ["Paused", [5, 7]]);
+
+    await older.setViewportSize({width: 900, height: 700});
+    await keys(older, "Space");
+    await page.reload();
+    assert.equal(await standing(page), "2. Apples 0/1 · Total 1");
+}
+
+async function withoutScriptsItSaysWhatToDo(open) {
+    const page = await open();
+    assert.match(await page.innerText("body"), /^This game needs a web browser[^]*Safari/);
+    assert.equal(await page.locator("button:visible").count(), 0);
+}
+withoutScriptsItSaysWhatToDo.options = {javaScriptEnabled: false};
+
+runChecks([playsWithKeys, playsWithFingers, theClosedPickerHoldsNoKeys, theLevelReachedIsKept,
+    withoutScriptsItSaysWhatToDo]);

@@ -136,4 +136,15 @@ ReplayCases::ReplayCases() {
     expected = {{"texts", texts}, {"games", gameStates}, {"sessions", sessionStates}};
 }
 
+Pack windowTestPack() {
+    Level first = walledGarden();
+    first.hint = "<img src=x onerror=alert(1)> =1+1 Сад 🐍";
+    first.rules = {.goal = 1, .speedupMs = 0, .waitForKey = true, .firstApple = FirstApple::at({6, 6})};
+    Level second = first;
+    second.name = std::string("</script>\0\n庭", 14);
+    second.grid.set({5, 5}, Tile::Wall);
+    second.rules.firstApple.cell = {14, 10};
+    return {.title = "Window test </script><b>\"\"\"", .levels = {first, second}};
+}
+
 } // namespace garden

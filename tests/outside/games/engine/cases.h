@@ -20,4 +20,7 @@ struct ReplayCases {
     QJsonObject expected;
 };
 
+/// What python/window.py and the checks of the page expect.
+Pack windowTestPack();
+
 } // namespace garden

@@ -17,18 +17,6 @@ QString compactJson(const QJsonValue& value) {
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
 }
 
-/// What python/window.py and browser/page.js expect.
-Pack windowTestPack() {
-    Level first = walledGarden();
-    first.hint = "<img src=x onerror=alert(1)> =1+1 Сад 🐍";
-    first.rules = {.goal = 1, .speedupMs = 0, .waitForKey = true, .firstApple = FirstApple::at({6, 6})};
-    Level second = first;
-    second.name = std::string("</script>\0\n庭", 14);
-    second.grid.set({5, 5}, Tile::Wall);
-    second.rules.firstApple.cell = {14, 10};
-    return {.title = "Window test </script><b>\"\"\"", .levels = {first, second}};
-}
-
 /// Under the name of the library that it imports, which is the hardest name that it can have.
 QString exportedGamePath(const QTemporaryDir& folder, const QString& formatName, const Pack& pack) {
     const Format& format = *formatNamed(formatName);
@@ -133,13 +121,6 @@ private slots:
         const OutsideRun run = runOutside(systemPython, {"-S", folder.filePath("snake.py")});
         QVERIFY(!run.succeeded && !run.err.contains("Traceback"));
         VERIFY_CONTAINS(run.err, "pip install pygame-ce");
-    }
-
-    void thePageAnswersKeysAndFingers() {
-        const QTemporaryDir folder;
-        const OutsideRun run = runOutside("node", {sourcePath("tests/outside/games/browser/page.js"),
-                                                   exportedGamePath(folder, "html", windowTestPack())});
-        QVERIFY2(run.succeeded, run.err.left(900));
     }
 
     void theListIsPythonAndJavaScript() {

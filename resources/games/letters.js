@@ -1,0 +1,39 @@
+/* global element, say */
+/* exported showLetters */
+// The level as letters, with the numbers of its rows and columns.
+
+/** @type {Record<string, string>} */
+const TILE_NAMES = {".": "grass", "#": "a wall", ":": "gravel"};
+
+/** @param {HTMLTableElement} table @param {number} width @param {number} height */
+function makeLetterTable(table, width, height) {
+    table.replaceChildren();
+    table.style.setProperty("--columns", String(width + 1));
+    for (let y = 0; y <= height; y++) {
+        const row = table.insertRow();
+        for (let x = 0; x <= width; x++) {
+            const box = row.appendChild(document.createElement(x > 0 && y > 0 ? "td" : "th"));
+            box.textContent = String(x + y || "");
+        }
+    }
+}
+
+/** @param {string[]} rows @param {Cell[]} traps @param {Cell | null} pointed */
+function showLetters(rows, traps, pointed) {
+    const table = /** @type {HTMLTableElement} */ (element("letters"));
+    if (table.rows.length !== rows.length + 1 || table.rows[0].cells.length !== rows[0].length + 1) {
+        makeLetterTable(table, rows[0].length, rows.length);
+    }
+    const trapped = new Set(traps.map(String));
+    const [column, row] = pointed ?? [-1, -1];
+    [...table.rows].forEach((line, y) => [...line.cells].forEach((box, x) => {
+        const letter = rows[y - 1]?.[x - 1];
+        if (letter && box.textContent !== letter) box.textContent = letter;
+        box.classList.toggle("wall", letter === "#");
+        box.classList.toggle("trap", trapped.has(String([x, y])));
+        box.classList.toggle("lit", x + y > 0 && [0, column].includes(x) && [0, row].includes(y));
+    }));
+    const letter = rows[row - 1]?.[column - 1];
+    say("pointed", letter ? `Column ${column}, row ${row}: "${letter}" is ${TILE_NAMES[letter] ?? "a portal"}`
+        : "Your level is made of letters");
+}
