@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
-#include "editor/files/class_report.h"
+#include "editor/files/collecting/class_report.h"
+#include "editor/files/collecting/kept_notes.h"
 #include "editor/files/export_job.h"
 #include "editor/files/fix_plan.h"
 #include "editor/files/judging.h"
@@ -8,7 +9,7 @@
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
-#include <QIODevice>
+#include <QFileInfo>
 
 namespace garden {
 namespace {
@@ -98,10 +99,19 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
     return (lines.join('\n') + '\n').toUtf8();
 }
 
+/// With the teacher's names and comments, but not her fixes: a check is of the files as they are.
+ClassList classListOf(const Invocation& call, const QList<Input>& inputs) {
+    ClassNotes notes = notesOfPile(call.console().classNotesFolder, call.inputPaths(), inputs).notes;
+    notes.readings.clear();
+    for (ClassNotes::Item& item : notes.items)
+        item.fixed.reset();
+    return {inputs, {}, notes};
+}
+
 QByteArray reportOn(const Invocation& call, const QList<Input>& inputs, const Pack& pack,
                     const std::vector<Diagnosis>& diagnoses, int firstIndex) {
     if (call.has("csv"))
-        return classReportCsv(inputs, diagnoses);
+        return classReportCsv(classListOf(call, inputs), diagnoses, ReportFiles::ByPath);
     const std::vector<std::optional<ProvedGoal>> provedGoals = proveGoals(pack.levels, diagnoses);
     return call.has("json") ? classReportJson(inputs, diagnoses, provedGoals)
                             : readableReport(inputs, diagnoses, provedGoals, firstIndex);
@@ -190,7 +200,8 @@ ExitCode checkLevels(const Invocation& call) {
             return delivery;
         });
         inputs.removeIf([](const Input& input) { return !input.error; });
-        inputs.prepend({.path = fixing.path, .result = {.pack = pack}});
+        inputs.prepend(
+            {.path = fixing.path, .name = QFileInfo(fixing.path).fileName(), .result = {.pack = pack}});
         index.reset();
     } else if (index) {
         keepOneLevel(inputs, *index);

@@ -14,6 +14,8 @@ struct Console {
     QIODevice& err;
     /// Progress is shown only to a person.
     bool errIsTerminal = false;
+    /// Where the editor keeps a teacher's notes on hand-ins. They are only read.
+    QString classNotesFolder;
 };
 
 /// The whole command line, callable in-process. `arguments` leaves out the program's name.

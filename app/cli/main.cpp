@@ -1,5 +1,6 @@
 #include "app/cli/cli.h"
 #include "app/cli/cli_application.h"
+#include "editor/io/user_folder.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -28,7 +29,11 @@ int main(int argc, char* argv[]) {
     in.open(stdin, QIODevice::ReadOnly);
     out.open(stdout, QIODevice::WriteOnly);
     err.open(stderr, QIODevice::WriteOnly | QIODevice::Unbuffered);
-    const garden::Console console{in, out, err, isatty(fileno(stderr)) != 0};
+    // The editor's names, so that its folder is found.
+    QCoreApplication::setOrganizationName("snakegarden");
+    QCoreApplication::setApplicationName("snakegarden");
+    const garden::Console console{in, out, err, isatty(fileno(stderr)) != 0,
+                                  garden::classNotesFolderIn(garden::setUpUserFolder())};
     const garden::ExitCode code = garden::runCli(QCoreApplication::arguments().mid(1), console);
     out.flush();
     return static_cast<int>(code);

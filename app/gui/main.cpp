@@ -1,6 +1,6 @@
 #include "app/gui/main_window.h"
 #include "app/gui/termination.h"
-#include "app/gui/user_folder.h"
+#include "editor/io/user_folder.h"
 #include "editor/messages/text.h"
 #include "editor/messages/translations.h"
 #include "editor/widgets/look/look.h"
@@ -55,6 +55,7 @@ int main(int argc, char* argv[]) {
     garden::buildInLook(garden::chosenLook(), [&] { window.emplace(); });
     window->show();
     window->files().keepRecoveryIn(userFolder + "/recovery");
+    window->files().keepClassNotesIn(garden::classNotesFolderIn(userFolder));
     garden::actBeforeTermination(*window, [&] { window->files().keepWorkNow(); });
     if (files.isEmpty())
         window->files().reopenLastPack();

@@ -74,6 +74,15 @@ Scene Scene::ofFix(const Level& level, const Fix& fix) {
     return scene;
 }
 
+Scene Scene::ofFindings(const Level& level, const Diagnosis& diagnosis) {
+    Scene scene = ofLevel(level);
+    for (const Finding& finding : diagnosis.findings) {
+        if (finding.severity() == Severity::Error)
+            scene.mark(finding.cells, finding.isTrap() ? Mark::Trap : Mark::Problem);
+    }
+    return scene;
+}
+
 Scene Scene::ofGame(const Game& game) {
     Scene scene(game.level().grid, game.level().rules.edges);
     if (game.apple())

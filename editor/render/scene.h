@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doctor/doctor.h"
 #include "core/fixes/fix.h"
 #include "core/game/game.h"
 
@@ -63,6 +64,8 @@ public:
     static Scene ofLevel(const Level& level);
     /// The level as the fix would leave it, with what it changes marked.
     static Scene ofFix(const Level& level, const Fix& fix);
+    /// The level, with its traps hatched and what makes it broken marked.
+    static Scene ofFindings(const Level& level, const Diagnosis& diagnosis);
     static Scene ofGame(const Game& game);
 
     int width() const { return m_width; }

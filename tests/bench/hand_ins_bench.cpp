@@ -1,4 +1,5 @@
 #include "app/gui/main_window.h"
+#include "editor/files/collecting/feedback.h"
 #include "editor/formats/format_table.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/level_text.h"
@@ -75,25 +76,50 @@ void writeMixedHandIns(const QDir& folder, int count) {
 }
 
 /// From choosing the folder until the gallery is drawn.
-void collectThirtyFiles(benchmark::State& state) {
+void collectHandIns(benchmark::State& state) {
     const QTemporaryDir folder;
-    writeMixedHandIns(QDir(folder.path()), 30);
+    const QTemporaryDir notes;
+    writeMixedHandIns(QDir(folder.path()), static_cast<int>(state.range(0)));
+    // The pile has notes to find and to match, as it has when late hand-ins arrive.
+    KeptNotes{.notes = ClassCollection::collect({{folder.path()}}).list().notes()}.write(notes.path());
     Samples samples;
     for ([[maybe_unused]] const auto run : state) {
-        CollectDialog dialog(nullptr);
+        CollectDialog dialog(nullptr, notes.path(), {});
         dialog.show();
         samples.time([&] {
             dialog.collect({folder.path()});
-            while (dialog.collection().entries().empty())
+            while (dialog.collection().list().handIns().empty())
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             dialog.repaint();
         });
-        if (dialog.collection().levelCount() != 30)
-            state.SkipWithError("Not every file was read");
+        if (dialog.collection().classPack().levelCount() != state.range(0) || !dialog.collector().hasNotes())
+            state.SkipWithError("Not every file was read, or the notes were not found");
     }
     samples.report(state);
 }
-BENCHMARK(collectThirtyFiles)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(collectHandIns)->Arg(30)->Arg(300)->Iterations(10)->Unit(benchmark::kMillisecond);
+
+/// From the gallery of 300 until their slips are on the disk: the search for fixes, the pages and the files.
+void makeSlips(benchmark::State& state, SlipFiles files) {
+    const QTemporaryDir folder;
+    writeMixedHandIns(QDir(folder.path()), 300);
+    ClassCollection collection = ClassCollection::collect({{folder.path()}});
+    for (int index = 0; index < 300; ++index)
+        collection.list().setComment(index,
+                                     "I like how the hedges make you plan ahead. Try the fix, and show me.");
+    state.counters["need_a_fix"] = static_cast<double>(collection.levelsToFix().size());
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        const QTemporaryDir out;
+        samples.time([&] {
+            WriteGuard().write(
+                deliveryOfSlips("7B", feedbackFor(collection), Paper::A4, files, out.filePath("slips")));
+        });
+    }
+    samples.report(state);
+}
+BENCHMARK_CAPTURE(makeSlips, together, SlipFiles::OneForAll)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(makeSlips, aFileEach, SlipFiles::OneEach)->Iterations(5)->Unit(benchmark::kMillisecond);
 
 double heapMebibytes() {
 #ifdef __GLIBC__

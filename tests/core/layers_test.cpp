@@ -26,6 +26,7 @@ qsizetype layerOf(const QString& path) {
                                    "editor/formats/scratch/",
                                    "editor/formats/paper/",
                                    "editor/formats/handouts/",
+                                   "editor/formats/slips/",
                                    "editor/formats/kit/",
                                    "editor/formats/bundle/",
                                    "editor/formats/",
@@ -80,7 +81,8 @@ private slots:
     void thereIsOneWayInOneWayOutAndOneKindOfJob() {
         QCOMPARE(sourcesWith("[ (]readLevels[(][a-z]+[.,)]"), QStringList{"editor/files/pile.cpp"});
         QCOMPARE(sourcesWith("  writeFile[(]"),
-                 (QStringList{"editor/files/write_guard.cpp", "editor/state/recovery_file.cpp"}));
+                 (QStringList{"editor/files/collecting/kept_notes.cpp", "editor/files/write_guard.cpp",
+                              "editor/state/recovery_file.cpp"}));
         QCOMPARE(
             sourcesWith("QThreadPool |QThread::create|std::thread|QtConcurrent|processEvents|QEventLoop"),
             (QStringList{"editor/io/parallel.cpp", "editor/state/job.h"}));

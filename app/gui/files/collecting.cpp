@@ -6,49 +6,117 @@
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/collecting/collect_dialog.h"
+#include "editor/widgets/collecting/slips_dialog.h"
 #include "editor/widgets/common/message_boxes.h"
+#include "editor/widgets/dialogs/waiting.h"
+#include "editor/widgets/exporting/handout_choices.h"
 
 #include <QFileInfo>
 
 namespace garden {
 namespace {
 
-void saveClassReport(CollectDialog& gallery) {
-    const Format report{.extension = "csv", .title = Text::tr("Class report")};
-    const QString path = askFileToWrite(gallery, Text::tr("Save Report"), report,
-                                        Text::tr("%1 report.csv").arg(packFileStem(gallery.classPack())));
-    if (path.isEmpty())
-        return;
-    const QString name = QFileInfo(path).fileName();
+/// Asks for a path until it is written or called off, and then says what to do with it. No file of the pile
+/// is ever replaced.
+void saveForClass(CollectDialog& gallery, const std::function<QString()>& askPath,
+                  const std::function<Delivery(const QString& path, const Progress&)>& make,
+                  const QString& nextStep) {
     WriteGuard guard;
-    guard.addInputs(gallery.collection().inputs());
-    const Delivered result = deliver(gallery, guard, Text::tr("Saving \"%1\"…").arg(name),
-                                     Text::tr("\"%1\" was not saved").arg(name), [&](const Progress&) {
-                                         return Delivery{.files = {{path, gallery.collection().reportCsv()}}};
-                                     });
-    if (result.wantsAnotherName())
-        saveClassReport(gallery);
-    if (!result.isWritten())
+    guard.addInputs(gallery.collection().list().inputs());
+    for (QString path = askPath(); !path.isEmpty(); path = askPath()) {
+        const QString name = QFileInfo(path).fileName();
+        const Delivered result = deliver(gallery, guard, Text::tr("Saving \"%1\"…").arg(name),
+                                         Text::tr("\"%1\" was not saved").arg(name),
+                                         [&](const Progress& progress) { return make(path, progress); });
+        if (result.isWritten()) {
+            gallery.collector().note([&](ClassList& list) { list.noteWritten(result.delivery.files); });
+            QStringList paragraphs{nextStep};
+            for (const Note& note : result.delivery.notes)
+                paragraphs << note.message;
+            paragraphs.removeDuplicates();
+            tellOfFile(gallery, MessageBox::Tone::Good, Text::tr("\"%1\" is ready").arg(name), paragraphs,
+                       path);
+        }
+        if (!result.wantsAnotherName())
+            return;
+    }
+}
+
+QString classFileStem(const CollectDialog& gallery) {
+    return safeFileStem(gallery.collection().title(), "class");
+}
+
+void saveClassReport(CollectDialog& gallery) {
+    const auto askPath = [&] {
+        return askFileToWrite(gallery, Text::tr("Save Report"),
+                              {.extension = "csv", .title = Text::tr("Class report")},
+                              Text::tr("%1 report.csv").arg(classFileStem(gallery)));
+    };
+    saveForClass(
+        gallery, askPath,
+        [&](const QString& path, const Progress&) {
+            return Delivery{.files = {{path, gallery.collection().reportCsv()}}};
+        },
+        Text::tr("Open it in any spreadsheet program. It has a line for each level, and for each file that "
+                 "could not be read."));
+}
+
+void saveSlips(CollectDialog& gallery, const QList<PupilSlips>& pupils) {
+    const QString title = gallery.collection().title();
+    SlipsDialog dialog(&gallery, title, pupils);
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    tell(&gallery, MessageBox::Tone::Good, Text::tr("\"%1\" is ready").arg(name),
-         {Text::tr("Open it in any spreadsheet program. It has a line for each level, and for each file that "
-                   "could not be read.")});
+    const SlipFiles files = dialog.files();
+    const Paper paper = preferredPaper();
+    const QString name = Text::tr("%1 feedback").arg(classFileStem(gallery));
+    const auto askPath = [&] {
+        if (files == SlipFiles::OneForAll)
+            return askFileToWrite(gallery, Text::tr("Save Feedback Slips"),
+                                  {.extension = "pdf", .title = Text::tr("Feedback slips")}, name + ".pdf");
+        const QString parent = askFolder(gallery, Text::tr("Choose Where the Folder of Slips Goes")).value(0);
+        return parent.isEmpty() || QFileInfo(parent).fileName() == name ? parent : parent + '/' + name;
+    };
+    saveForClass(
+        gallery, askPath,
+        [&](const QString& path, const Progress& progress) {
+            return deliveryOfSlips(title, pupils, paper, files, path, progress);
+        },
+        files == SlipFiles::OneForAll
+            ? Text::tr("Print it on one side of the paper, and cut along the dashed lines.")
+            : Text::tr("The folder has a PDF for each pupil, under the pupil's name."));
+}
+
+void makeSlips(CollectDialog& gallery) {
+    QList<PupilSlips> pupils;
+    try {
+        requireFont();
+        if (waitForWork(gallery, Text::tr("The Doctor is looking for fixes…"), [&](const Progress& progress) {
+                pupils = feedbackFor(gallery.collection(), progress);
+            }))
+            saveSlips(gallery, pupils);
+    } catch (const FileError& error) {
+        tell(&gallery, MessageBox::Tone::Trouble, Text::tr("The slips were not made"),
+             {error.note().message});
+    }
 }
 
 } // namespace
 
-void runCollecting(QWidget& parent, const std::function<bool(const Pack&, const QList<Input>&)>& takePack) {
-    CollectDialog gallery(&parent);
+void runCollecting(QWidget& parent, const QString& notesFolder, const Pack& openPack,
+                   const std::function<bool(const Pack&, const QList<Input>&)>& takePack) {
+    CollectDialog gallery(&parent, notesFolder, openPack);
     QObject::connect(&gallery, &CollectDialog::folderWanted,
-                     [&] { gallery.collect(askClassFolder(gallery)); });
+                     [&] { gallery.collect(askFolder(gallery, Text::tr("Choose the Folder of Hand-ins"))); });
     QObject::connect(&gallery, &CollectDialog::zipWanted, [&] { gallery.collect(askClassZip(gallery)); });
     QObject::connect(&gallery, &CollectDialog::reportWanted, [&] { saveClassReport(gallery); });
+    QObject::connect(&gallery, &CollectDialog::slipsWanted, [&] { makeSlips(gallery); });
     while (gallery.exec() == QDialog::Accepted) {
-        const Pack pack = gallery.classPack();
+        const Pack pack = gallery.collection().classPack();
         if (pack.levelCount() > limits::levelsInPack) {
             tell(&parent, MessageBox::Tone::Trouble, Text::tr("These levels do not fit in one pack"),
                  {describeLevelLimit()});
-        } else if (takePack(pack, gallery.collection().inputs())) {
+        } else if (takePack(pack, gallery.collection().list().inputs())) {
+            gallery.collector().note(&ClassList::notePacked);
             return;
         }
     }

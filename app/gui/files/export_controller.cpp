@@ -1,5 +1,6 @@
 #include "app/gui/files/export_controller.h"
 
+#include "app/gui/files/broken_question.h"
 #include "app/gui/files/fairness_question.h"
 #include "app/gui/files/file_dialogs.h"
 #include "app/gui/files/printing.h"
@@ -12,12 +13,9 @@
 #include "editor/widgets/exporting/export_dialog.h"
 #include "editor/widgets/exporting/handout_choices.h"
 
-#include <QDesktopServices>
 #include <QFileInfo>
 #include <QMainWindow>
-#include <QPushButton>
 #include <QStatusBar>
-#include <QUrl>
 
 namespace garden {
 namespace {
@@ -81,17 +79,22 @@ void ExportController::print() {
     if (confirmUnfinishedText(m_window, m_workspace, Errand::Print, job.levels) &&
         printOrOfferPdf(m_window, document.pack(), job)) {
         job.format = &printedPagesFormat(*job.format);
-        write(job);
+        write(job, job.levels);
     }
 }
 
 void ExportController::run(ExportJob job) {
-    if (!confirmLevels(job))
+    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levels))
+        return;
+    const std::optional<LevelChoice> going =
+        confirmBrokenLevels(m_window, m_workspace.document, *job.format, job.levels, m_agreedUnfair);
+    // The size comes before the Doctor, who would take minutes over a pack that is too large.
+    if (!going || (job.format->refuseOversized != nullptr && !confirmSize(job, *going)))
         return;
     const std::optional<QString> doubts =
-        job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, job.levels, m_agreedUnfair)
+        job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, *going, m_agreedUnfair)
                                : QString();
-    if (doubts && write(job, *doubts)) {
+    if (doubts && write(job, *going, *doubts)) {
         m_last = job;
         m_lastLevelNames = namesOf(job.levels, m_workspace.document.pack());
     }
@@ -114,9 +117,8 @@ QString ExportController::suggestedName(const ExportJob& job) const {
     return stem + extension;
 }
 
-bool ExportController::confirmSize(const ExportJob& job) {
-    const auto measure = [&job,
-                          pack = job.levels.from(m_workspace.document.pack())](const Progress& progress) {
+bool ExportController::confirmSize(const ExportJob& job, const LevelChoice& going) {
+    const auto measure = [&job, pack = going.from(m_workspace.document.pack())](const Progress& progress) {
         job.format->refuseOversized(pack, {.handouts = job.options.handouts, .progress = progress});
     };
     try {
@@ -126,21 +128,6 @@ bool ExportController::confirmSize(const ExportJob& job) {
              {error.note().message});
         return false;
     }
-}
-
-bool ExportController::confirmLevels(const ExportJob& job) {
-    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levels))
-        return false;
-    const Pack pack = m_workspace.document.pack();
-    try {
-        if (job.format->refusesBrokenLevels)
-            refuseBrokenLevels(pack, job.levels);
-    } catch (const FileError& error) {
-        tell(&m_window, MessageBox::Tone::Trouble, tr("Fix this level first"), {error.note().message});
-        return false;
-    }
-    // Before the Doctor, who would take minutes over such a pack.
-    return job.format->refuseOversized == nullptr || confirmSize(job);
 }
 
 void ExportController::repeat() {
@@ -168,7 +155,7 @@ void ExportController::repeat() {
     run(job);
 }
 
-bool ExportController::write(ExportJob& job, const QString& doubts) {
+bool ExportController::write(ExportJob& job, const LevelChoice& going, const QString& doubts) {
     const bool isRepeat = !job.path.isEmpty();
     if (!isRepeat)
         job.path = askFileToWrite(m_window, tr("Export: %1").arg(job.format->title), *job.format,
@@ -176,14 +163,15 @@ bool ExportController::write(ExportJob& job, const QString& doubts) {
     if (job.path.isEmpty())
         return false;
     const Delivered result = m_files.file().exportTo(
-        job.path, [job, pack = m_workspace.document.pack()](const Progress& progress) {
+        job.path, [job, going, pack = m_workspace.document.pack()](const Progress& progress) {
             ExportJob watched = job;
+            watched.levels = going;
             watched.options.progress = progress;
             return prepareExport(pack, watched);
         });
     if (result.wantsAnotherName()) {
         job.path.clear();
-        return write(job, doubts);
+        return write(job, going, doubts);
     }
     if (!result.isWritten()) {
         m_window.statusBar()->showMessage(tr("Nothing was exported."), 5000);
@@ -201,17 +189,10 @@ void ExportController::showResult(const ExportJob& job, const QList<Note>& notes
     paragraphs.removeAll(QString());
     for (const Note& note : notes)
         paragraphs << note.message;
-    const QFileInfo file(job.path);
     const QString headline =
         doubts.isEmpty() ? tr("\"%1\" is ready") : tr("\"%1\" was exported, with levels that need a fix");
-    MessageBox box(&m_window, doubts.isEmpty() ? MessageBox::Tone::Good : MessageBox::Tone::Trouble,
-                   headline.arg(file.fileName()), paragraphs);
-    box.addChoice(tr("Done"), "ok", QMessageBox::AcceptRole);
-    const QAbstractButton* show =
-        box.addChoice(tr("Show in Folder"), "showInFolder", QMessageBox::ActionRole);
-    box.exec();
-    if (box.clickedButton() == show)
-        QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath()));
+    tellOfFile(m_window, doubts.isEmpty() ? MessageBox::Tone::Good : MessageBox::Tone::Trouble,
+               headline.arg(QFileInfo(job.path).fileName()), paragraphs, job.path);
 }
 
 } // namespace garden

@@ -30,12 +30,11 @@ private:
     void runChoiceOf(ExportDialog& dialog);
     /// A job with no path asks for one.
     void run(ExportJob job);
-    /// `doubts` names the levels that are not fair. True if the job was written, and then it has its path.
-    bool write(ExportJob& job, const QString& doubts = {});
+    /// `going` are the job's levels but for any that are left out. `doubts` names the levels that are not
+    /// fair. True if the job was written, and then it has its path.
+    bool write(ExportJob& job, const LevelChoice& going, const QString& doubts = {});
     QString suggestedName(const ExportJob& job) const;
-    /// Whether the job's levels can go out in its format.
-    bool confirmLevels(const ExportJob& job);
-    bool confirmSize(const ExportJob& job);
+    bool confirmSize(const ExportJob& job, const LevelChoice& going);
 
     void showResult(const ExportJob& job, const QList<Note>& notes, const QString& doubts);
 

@@ -36,13 +36,16 @@ std::optional<QString> confirmUnfairLevels(QWidget& window, Workspace& workspace
     };
     // The second time round, the fixed levels are judged like any other.
     while (awaitAllDiagnoses(window, workspace)) {
-        const FixPlan doubtful = doubtfulLevels(workspace, levels);
+        FixPlan doubtful = doubtfulLevels(workspace, levels);
         if (std::ranges::all_of(doubtful, mayGo))
             return nameDoubtfulLevels(doubtful);
+        // The user has been asked about broken levels already.
+        std::erase_if(doubtful,
+                      [](const PlannedFix& planned) { return planned.diagnosis.verdict == Verdict::Broken; });
         const std::optional<FixPlan> plan = reviewFixes(window, doubtful, FixErrand::Export);
         if (!plan)
             break;
-        agreed.clear();
+        std::erase_if(agreed, [](const SharedLevel& level) { return !isBroken(*level); });
         for (const PlannedFix& planned : *plan) {
             if (!planned.fix)
                 agreed.push_back(planned.level);

@@ -41,6 +41,8 @@ public:
 
     /// From now on, unsaved work is kept in `folder`. Until then it is kept nowhere.
     void keepRecoveryIn(const QString& folder);
+    /// Where Collect keeps the teacher's notes on hand-ins.
+    void keepClassNotesIn(const QString& folder) { m_classNotesFolder = folder; }
     /// Whether an editor that is gone left unsaved work there.
     bool canRecover() const;
     /// Offers each piece of such work, until one is taken.
@@ -75,6 +77,7 @@ private:
     PackDocument& m_document;
     DocumentFile m_file;
     std::unique_ptr<RecoveryKeeper> m_recovery;
+    QString m_classNotesFolder;
 };
 
 } // namespace garden

@@ -45,8 +45,8 @@ QStringList askFilesToOpen(QWidget& parent) {
     return runDialog(dialog);
 }
 
-QStringList askClassFolder(QWidget& parent) {
-    QFileDialog dialog(&parent, Text::tr("Choose the Folder of Hand-ins"), lastFolder());
+QStringList askFolder(QWidget& parent, const QString& caption) {
+    QFileDialog dialog(&parent, caption, lastFolder());
     dialog.setFileMode(QFileDialog::Directory);
     return runDialog(dialog);
 }

@@ -11,7 +11,7 @@ namespace garden {
 void startDialogsBeside(const QString& path);
 
 QStringList askFilesToOpen(QWidget& parent);
-QStringList askClassFolder(QWidget& parent);
+QStringList askFolder(QWidget& parent, const QString& caption);
 QStringList askClassZip(QWidget& parent);
 QString askScratchProject(QWidget& parent);
 

@@ -76,9 +76,9 @@ QStringList startHereLines(const Pack& pack, const QList<BundleExtra>& extras) {
                               .arg(describeCell(level.start.head), describeHeading(level.start.heading));
         if (!level.hint.empty())
             lines << "    " + Text::tr("Hint: %1").arg(toQString(level.hint).simplified());
+        // The whole class reads this, so it does not say what is wrong. The teacher is told in a note.
         if (isBroken(level))
-            lines << "    " + Text::tr("It cannot be played yet, so the games leave it out. %1")
-                                  .arg(describeProblems(level));
+            lines << "    " + Text::tr("This one is not in the games.");
     }
     return lines;
 }

@@ -1,19 +1,12 @@
 #include "editor/widgets/collecting/collect_dialog.h"
 
-#include "editor/widgets/collecting/hand_in_gallery.h"
-#include "editor/widgets/collecting/hand_in_panel.h"
-#include "editor/widgets/collecting/hand_in_words.h"
-#include "editor/widgets/collecting/try_out_dialog.h"
+#include "editor/widgets/collecting/gallery_page.h"
+#include "editor/widgets/collecting/kept_piles.h"
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/common/dropped_files.h"
 #include "editor/widgets/common/message_boxes.h"
-#include "editor/widgets/doctor/fix_review.h"
-#include "editor/widgets/importing/import_preview.h"
-#include "editor/widgets/look/icons.h"
 
-#include <QCheckBox>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QProgressBar>
 #include <QStackedWidget>
 #include <QTimer>
@@ -25,7 +18,7 @@ namespace {
 enum class CollectPage { Welcome, Progress, Gallery };
 
 /// A page with these in a column in its middle.
-QWidget* centredPage(const QList<QWidget*>& lines, const QList<QWidget*>& buttons) {
+QWidget* centredPage(const QList<QWidget*>& lines, const QList<QWidget*>& buttons, QWidget* below = nullptr) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setSpacing(14);
@@ -38,18 +31,17 @@ QWidget* centredPage(const QList<QWidget*>& lines, const QList<QWidget*>& button
         row->addWidget(button);
     row->addStretch();
     column->addLayout(row);
+    if (below != nullptr)
+        column->addWidget(below, 0, Qt::AlignHCenter);
     column->addStretch(3);
     return page;
 }
 
 } // namespace
 
-CollectDialog::CollectDialog(QWidget* parent)
-    : QDialog(parent), m_pages(new QStackedWidget), m_title(new ElidedLabel("headline")),
-      m_summary(wrappingLabel({}, "muted")), m_gallery(new HandInGallery(m_collector)),
-      m_panel(new HandInPanel), m_leaveOutDuplicates(new QCheckBox(tr("Leave out duplicates"))),
-      m_fixAll(quietButton(tr("Fix All…"), "fixAllHandIns")),
-      m_makePack(quietButton(tr("Make Class Pack"), "makeClassPack", "primary")) {
+CollectDialog::CollectDialog(QWidget* parent, const QString& notesFolder, const Pack& openPack)
+    : QDialog(parent), m_collector(notesFolder, openPack), m_pages(new QStackedWidget),
+      m_keptPiles(new KeptPiles(notesFolder)) {
     setObjectName("collectDialog");
     setWindowTitle(tr("Collect Class Levels"));
     setAcceptDrops(true);
@@ -63,6 +55,7 @@ CollectDialog::CollectDialog(QWidget* parent)
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
     resizeWithinScreen(*this, {1300, 680});
+    refresh();
     connect(&m_collector, &ClassCollector::busyChanged, this, &CollectDialog::refresh);
     connect(&m_collector.job(), &Job::failed, this, [this](const QString& cause) {
         tell(this, MessageBox::Tone::Trouble, tr("The levels were not collected"), {cause});
@@ -89,8 +82,10 @@ QWidget* CollectDialog::makeWelcomePage() {
     connect(folder, &QPushButton::clicked, this, &CollectDialog::folderWanted);
     connect(zip, &QPushButton::clicked, this, &CollectDialog::zipWanted);
     connect(cancel, &QPushButton::clicked, this, &CollectDialog::reject);
+    connect(m_keptPiles, &KeptPiles::chosen, this,
+            [this](const KeptNotes& kept) { m_collector.collect(kept.notes.paths, kept); });
     return centredPage({picture, plainLabel(tr("See the whole class's levels at once"), "headline"), words},
-                       {folder, zip, cancel});
+                       {folder, zip, cancel}, m_keptPiles);
 }
 
 QWidget* CollectDialog::makeProgressPage() {
@@ -113,105 +108,41 @@ QWidget* CollectDialog::makeProgressPage() {
 }
 
 QWidget* CollectDialog::makeGalleryPage() {
-    m_summary->setObjectName("collectSummary");
-    auto* page = new QWidget;
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(m_gallery, 1);
-    middle->addWidget(m_panel);
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_title);
-    layout->addWidget(m_summary);
-    layout->addLayout(middle, 1);
-    layout->addSpacing(4);
-    layout->addLayout(makeGalleryButtons());
-
-    connect(m_gallery, &HandInGallery::choiceChanged, this, [this] {
-        if (const ClassCollection::Entry* entry = m_gallery->chosenEntry())
-            m_panel->showEntry(collection(), *entry);
-    });
-    connect(m_gallery, &HandInGallery::activated, m_panel, &HandInPanel::activate);
-    connect(m_panel, &HandInPanel::playWanted, this, &CollectDialog::playChosen);
-    connect(m_panel, &HandInPanel::mendWanted, this, &CollectDialog::mendChosen);
+    auto* page = new GalleryPage(m_collector);
+    connect(page, &GalleryPage::reportWanted, this, &CollectDialog::reportWanted);
+    connect(page, &GalleryPage::slipsWanted, this, &CollectDialog::slipsWanted);
+    connect(page, &GalleryPage::packWanted, this, &QDialog::accept);
+    connect(page, &GalleryPage::closeWanted, this, &QDialog::reject);
     return page;
 }
 
-QLayout* CollectDialog::makeGalleryButtons() {
-    QPushButton* report = quietButton(tr("Save Report…"), "saveReport");
-    report->setIcon(themedIcon("export"));
-    report->setToolTip(tr("A table of every hand-in, for a spreadsheet"));
-    m_fixAll->setToolTip(tr("Shows how the Doctor would fix each level, before anything changes"));
-    m_leaveOutDuplicates->setObjectName("leaveOutDuplicates");
-    QPushButton* close = quietButton(tr("Close"), "closeGallery");
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_fixAll);
-    row->addWidget(report);
-    row->addStretch();
-    row->addWidget(m_leaveOutDuplicates);
-    row->addSpacing(8);
-    row->addWidget(m_makePack);
-    row->addWidget(close);
-
-    connect(m_fixAll, &QPushButton::clicked, this, &CollectDialog::fixAll);
-    connect(report, &QPushButton::clicked, this, &CollectDialog::reportWanted);
-    connect(m_makePack, &QPushButton::clicked, this, &QDialog::accept);
-    connect(close, &QPushButton::clicked, this, &CollectDialog::reject);
-    return row;
-}
-
 void CollectDialog::collect(const QStringList& paths) {
-    if (!paths.isEmpty() && confirmDroppingMends())
+    if (!paths.isEmpty() && confirmLeavingNotes())
         m_collector.collect(paths);
 }
 
-Pack CollectDialog::classPack() const {
-    return collection().classPack(!m_leaveOutDuplicates->isChecked());
-}
-
 void CollectDialog::refresh() {
-    const CollectPage atRest = collection().entries().empty() ? CollectPage::Welcome : CollectPage::Gallery;
+    const CollectPage atRest =
+        m_collector.list().handIns().empty() ? CollectPage::Welcome : CollectPage::Gallery;
     const CollectPage page = m_collector.job().isRunning() ? CollectPage::Progress : atRest;
     m_pages->setCurrentIndex(static_cast<int>(page));
-    if (page != CollectPage::Gallery)
-        return;
-    m_title->setFullText(QFileInfo(collection().path()).fileName());
-    m_summary->setText(collectionSummary(collection()));
-    m_fixAll->setEnabled(collection().hasLevelsToFix());
-    m_leaveOutDuplicates->setVisible(collection().duplicateCount() > 0);
-    m_makePack->setEnabled(collection().levelCount() > 0);
-    m_gallery->setFocus();
+    if (page == CollectPage::Welcome)
+        m_keptPiles->reload();
+    else if (page == CollectPage::Gallery)
+        m_pages->currentWidget()->setFocus();
 }
 
-void CollectDialog::fixAll() {
-    if (const std::optional<FixPlan> agreed =
-            reviewFixes(*this, collection().levelsToFix(), FixErrand::Collect))
-        m_collector.fix(*agreed);
-}
-
-void CollectDialog::playChosen() {
-    const ClassCollection::Entry& entry = *m_gallery->chosenEntry();
-    TryOutDialog(this, collection().levelOf(entry), collection().titleOf(entry)).exec();
-}
-
-void CollectDialog::mendChosen() {
-    const ClassCollection::Entry& entry = *m_gallery->chosenEntry();
-    const Input& input = collection().inputOf(entry);
-    ImportPreview preview(this, *ImportPreview::draftOf(input), tr("Fix \"%1\"").arg(input.name),
-                          tr("Add to the Gallery"));
-    if (preview.exec() == Accepted)
-        m_collector.mend(entry.input, preview.levels());
-}
-
-bool CollectDialog::confirmDroppingMends() {
-    return !collection().hasMendedFiles() ||
+bool CollectDialog::confirmLeavingNotes() {
+    return m_collector.finishKeeping() ||
            confirmDiscarding(
-               this, tr("Discard what you have fixed?"),
-               tr("Your fixes are not in the pupils' files. Make the class pack to keep them."));
+               this, tr("Your names, ticks, fixes and comments could not be kept"),
+               tr("%1 Save the report or the slips before you go on, or your comments are lost.")
+                   .arg(m_collector.keepingFault()));
 }
 
-void CollectDialog::reject() {
-    if (confirmDroppingMends())
-        QDialog::reject();
+void CollectDialog::done(int result) {
+    if (confirmLeavingNotes())
+        QDialog::done(result);
 }
 
 void CollectDialog::keyPressEvent(QKeyEvent* event) {

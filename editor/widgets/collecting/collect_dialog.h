@@ -4,35 +4,33 @@
 
 #include <QDialog>
 
-class QCheckBox;
-class QLabel;
 class QStackedWidget;
 
 namespace garden {
 
-class ElidedLabel;
-class HandInGallery;
-class HandInPanel;
+class KeptPiles;
 
 /// Collect Class Levels: a welcome, then progress, then the gallery. Accepting it asks for the class pack.
 /// Its owner asks for paths and writes files.
 class CollectDialog : public QDialog {
     Q_OBJECT
 public:
-    explicit CollectDialog(QWidget* parent);
+    CollectDialog(QWidget* parent, const QString& notesFolder, const Pack& openPack);
     ~CollectDialog() override;
 
     /// Folders, zips or files. None does nothing.
     void collect(const QStringList& paths);
+    ClassCollector& collector() { return m_collector; }
     const ClassCollection& collection() const { return m_collector.collection(); }
-    Pack classPack() const;
 
-    void reject() override;
+    /// Asks first if the notes could not be kept.
+    void done(int result) override;
 
 signals:
     void folderWanted();
     void zipWanted();
     void reportWanted();
+    void slipsWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -43,22 +41,12 @@ private:
     QWidget* makeWelcomePage();
     QWidget* makeProgressPage();
     QWidget* makeGalleryPage();
-    QLayout* makeGalleryButtons();
     void refresh();
-    void fixAll();
-    void playChosen();
-    void mendChosen();
-    bool confirmDroppingMends();
+    bool confirmLeavingNotes();
 
     ClassCollector m_collector;
     QStackedWidget* m_pages;
-    ElidedLabel* m_title;
-    QLabel* m_summary;
-    HandInGallery* m_gallery;
-    HandInPanel* m_panel;
-    QCheckBox* m_leaveOutDuplicates;
-    QPushButton* m_fixAll;
-    QPushButton* m_makePack;
+    KeptPiles* m_keptPiles;
 };
 
 } // namespace garden

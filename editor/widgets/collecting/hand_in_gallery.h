@@ -6,21 +6,29 @@
 
 namespace garden {
 
-/// A card for each entry of the collection: its picture, name, verdict and difficulty, or its fault.
+class HandInModel;
+
+/// A card for each hand-in: its picture, pupil and verdict or its fault, and a tick for the class pack.
 class HandInGallery : public QListView {
     Q_OBJECT
 public:
-    explicit HandInGallery(const ClassCollector& collector);
+    explicit HandInGallery(ClassCollector& collector);
 
-    /// Null if there are no entries.
-    const ClassCollection::Entry* chosenEntry() const;
+    /// Its index in the list, unless there are no cards.
+    std::optional<int> chosen() const;
+    void chooseNext();
+    void showFolded(bool isShown);
 
 signals:
     void choiceChanged();
 
 private:
-    const ClassCollector& m_collector;
-    QString m_shownPath;
+    void reload();
+
+    ClassCollector& m_collector;
+    HandInModel* m_cards;
+    bool m_showsFolded = false;
+    QString m_shownTitle;
 };
 
 } // namespace garden

@@ -120,6 +120,16 @@ void resizeWithinScreen(QWidget& dialog, QSize wanted) {
     dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() - QSize(20, 60)));
 }
 
+void showAsCards(QListView& view) {
+    view.setViewMode(QListView::IconMode);
+    view.setMovement(QListView::Static);
+    view.setResizeMode(QListView::Adjust);
+    view.setUniformItemSizes(true);
+    view.setSelectionRectVisible(false);
+    view.setVerticalScrollMode(QListView::ScrollPerPixel);
+    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
 void ignoreWheelUnlessFocused(QWidget* field) {
     if (field->focusPolicy() == Qt::WheelFocus)
         field->setFocusPolicy(Qt::StrongFocus);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QListView>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -27,6 +28,8 @@ QPushButton* foldButton(const QString& text, const QString& objectName, QWidget*
 void setPopupMenu(QToolButton* button, QMenu* menu);
 /// On a small screen, it leaves room for the window's frame and title.
 void resizeWithinScreen(QWidget& dialog, QSize wanted);
+/// Cards of one size, in rows that wrap.
+void showAsCards(QListView& view);
 void ignoreWheelUnlessFocused(QWidget* field);
 void setRole(QWidget* widget, const char* role);
 

@@ -5,7 +5,10 @@
 #include "editor/widgets/look/look.h"
 
 #include <QApplication>
+#include <QDesktopServices>
+#include <QFileInfo>
 #include <QPushButton>
+#include <QUrl>
 
 namespace garden {
 namespace {
@@ -65,6 +68,16 @@ void tell(QWidget* parent, MessageBox::Tone tone, const QString& headline, const
     MessageBox box(parent, tone, headline, paragraphs);
     box.addChoice(Text::tr("OK"), "ok", QMessageBox::AcceptRole);
     box.exec();
+}
+
+void tellOfFile(QWidget& parent, MessageBox::Tone tone, const QString& headline,
+                const QStringList& paragraphs, const QString& path) {
+    MessageBox box(&parent, tone, headline, paragraphs);
+    box.addChoice(Text::tr("Done"), "ok", QMessageBox::AcceptRole);
+    const auto* show = box.addChoice(Text::tr("Show in Folder"), "showInFolder", QMessageBox::ActionRole);
+    box.exec();
+    if (box.clickedButton() == show)
+        QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absolutePath()));
 }
 
 } // namespace garden

@@ -19,4 +19,8 @@ bool confirmDiscarding(QWidget* parent, const QString& headline, const QString& 
 /// Shows a message with an OK button, and waits.
 void tell(QWidget* parent, MessageBox::Tone tone, const QString& headline, const QStringList& paragraphs);
 
+/// The same about a file that has been written, with Show in Folder.
+void tellOfFile(QWidget& parent, MessageBox::Tone tone, const QString& headline,
+                const QStringList& paragraphs, const QString& path);
+
 } // namespace garden

@@ -69,7 +69,7 @@ DoctorReport::DoctorReport(Workspace& workspace, const DoctorCommands& commands,
     }
     if (diagnosis.verdict == Verdict::Unfair || diagnosis.verdict == Verdict::Unknown)
         m_layout->addWidget(new DifficultyRow(diagnosis, commands.showCrashes));
-    if (facts.prescription != nullptr && facts.prescription->best() != nullptr)
+    if (commands.fixAll != nullptr && facts.prescription != nullptr && facts.prescription->best() != nullptr)
         m_layout->addWidget(actionPushButton(commands.fixAll, "link"), 0, Qt::AlignLeft);
     if (!notes.empty())
         addLessonNotes(notes);

@@ -14,7 +14,8 @@ class FindingCard;
 struct DoctorCommands {
     QAction* watch;
     QAction* showCrashes;
-    QAction* fixAll;
+    /// Null where there is only one level.
+    QAction* fixAll = nullptr;
 };
 
 /// All that the doctor says below the verdict of the selected level, which has its diagnosis. It never

@@ -64,8 +64,8 @@ public:
             return box;
         };
         const QRect tick = take({20, 20});
-        m_thumbnails.draw(*painter, sceneOfFindings(*planned.level, planned.diagnosis), take(planPictureSize),
-                          theme);
+        m_thumbnails.draw(*painter, Scene::ofFindings(*planned.level, planned.diagnosis),
+                          take(planPictureSize), theme);
         if (planned.fix) {
             paintTick(*painter, tick, isTicked);
             painter->setOpacity(isTicked ? 1 : 0.25);

@@ -33,16 +33,12 @@ QString explanationOf(const FixPlan& plan, FixErrand errand) {
                                    : Text::tr("Undo takes it all back."));
     }
     if (fixes < std::ssize(plan)) {
-        sentences << (isCollecting ? Text::tr("A level with no tick box needs your choice: in the class "
-                                              "pack, the Doctor offers the next step.")
-                                   : Text::tr("A level with no tick box needs your choice: select it in the "
-                                              "editor, and the Doctor offers the next step."));
+        sentences << (isCollecting
+                          ? Text::tr(
+                                "A level with no tick box needs your choice: select its card, and click Fix.")
+                          : Text::tr("A level with no tick box needs your choice: select it in the "
+                                     "editor, and the Doctor offers the next step."));
     }
-    const auto isLeftOut = [](const PlannedFix& planned) {
-        return planned.diagnosis.verdict == Verdict::Broken;
-    };
-    if (errand == FixErrand::Export && std::ranges::any_of(plan, isLeftOut))
-        sentences << Text::tr("The games leave out a level that cannot be played yet.");
     return sentences.join(' ');
 }
 

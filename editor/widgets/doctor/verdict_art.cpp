@@ -70,15 +70,6 @@ void paintCrashSpot(QPainter& painter, const QRectF& square, double share) {
     painter.drawEllipse(square.center(), radius, radius);
 }
 
-Scene sceneOfFindings(const Level& level, const Diagnosis& diagnosis) {
-    Scene scene = Scene::ofLevel(level);
-    for (const Finding& finding : diagnosis.findings) {
-        if (finding.severity() == Severity::Error)
-            scene.mark(finding.cells, finding.isTrap() ? Mark::Trap : Mark::Problem);
-    }
-    return scene;
-}
-
 QColor colorOf(Verdict verdict) {
     const Theme& theme = currentTheme();
     if (verdict == Verdict::Fair)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/doctor/doctor.h"
-#include "editor/render/scene.h"
 
 #include <QColor>
 #include <QRectF>
@@ -18,9 +17,6 @@ void paintDifficultyDots(QPainter& painter, const QRectF& row, int difficulty);
 
 /// A spot of the crash map in a cell's square. `share` is of the worst cell's crashes.
 void paintCrashSpot(QPainter& painter, const QRectF& square, double share);
-
-/// The level, with its traps hatched and what makes it broken marked.
-Scene sceneOfFindings(const Level& level, const Diagnosis& diagnosis);
 
 QColor colorOf(Verdict verdict);
 /// The style sheet's role for a verdict's label.

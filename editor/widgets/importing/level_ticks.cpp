@@ -38,11 +38,7 @@ public:
         const QRect line(picture.left(), picture.bottom() + 5, picture.width(),
                          option.fontMetrics.height() + 6);
         const QRect box(line.left(), line.center().y() - 7, 16, 16);
-        painter->setPen(isTicked ? theme.accent : theme.mutedText);
-        painter->setBrush(isTicked ? theme.accent : theme.panel);
-        painter->drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-        if (isTicked)
-            themedIcon("tick-white", &Theme::onAccent).paint(painter, box);
+        paintTickBox(*painter, box, isTicked);
         const QRect name = line.adjusted(box.width() + 6, 0, 0, 0);
         painter->setPen(theme.text);
         painter->drawText(
@@ -63,14 +59,8 @@ private:
 
 LevelTicks::LevelTicks(std::vector<SharedLevel> levels) : m_levels(std::move(levels)) {
     setAccessibleName(Text::tr("Levels"));
-    setViewMode(IconMode);
-    setMovement(Static);
-    setResizeMode(Adjust);
-    setUniformItemSizes(true);
+    showAsCards(*this);
     setSelectionMode(MultiSelection);
-    setSelectionRectVisible(false);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new TickCard(m_levels, this));
     for (int index = 0; index < std::ssize(m_levels); ++index) {
         const Level& level = *m_levels[index];

@@ -59,4 +59,13 @@ QIcon cellIcon(const CellPicture& picture) {
     }));
 }
 
+void paintTickBox(QPainter& painter, const QRect& box, bool isTicked) {
+    const Theme& theme = currentTheme();
+    painter.setPen(isTicked ? theme.accent : theme.mutedText);
+    painter.setBrush(isTicked ? theme.accent : theme.panel);
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    if (isTicked)
+        themedIcon("tick-white", &Theme::onAccent).paint(&painter, box);
+}
+
 } // namespace garden

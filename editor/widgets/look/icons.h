@@ -13,4 +13,7 @@ QIcon themedIcon(const QString& name, QColor Theme::*tint = &Theme::text);
 
 QIcon cellIcon(const CellPicture& picture);
 
+/// As the style sheet draws a check box, for a card in a list.
+void paintTickBox(QPainter& painter, const QRect& box, bool isTicked);
+
 } // namespace garden

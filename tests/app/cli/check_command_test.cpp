@@ -1,8 +1,10 @@
 #include "core/doctor/route_check.h"
+#include "editor/files/collecting/class_collection.h"
 #include "editor/files/judging.h"
 #include "editor/formats/pack/pack_file.h"
 #include "editor/io/disk.h"
 #include "tests/app/cli/cli_runner.h"
+#include "tests/support/gardens.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
@@ -49,6 +51,30 @@ QString verdictsInReport(const QByteArray& json) {
 class CheckCommandTest : public QObject {
     Q_OBJECT
 private slots:
+    void theReportHasPupilsCopiesGuessesAndComments() {
+        const QTemporaryDir folder;
+        const QString pile = folder.filePath("7B");
+        const QByteArray plain = levelText(gardenWith({{3, 2}}));
+        const QByteArray zeros = gardenTextWith("0.0").remove(2 * 18 + 11, 2);
+        writeFiles(pile, {{"Anna/level.txt", plain}, {"ben.txt", plain + "\n\n" + zeros}, {"cleo.txt", ""}});
+        ClassCollection collection = ClassCollection::collect({{pile}});
+        collection.list().rename({0}, "Anna M");
+        collection.list().setComment(0, "=Good,\nAnna");
+        collection.list().setFixed(0, walledGarden());
+        KeptNotes{.notes = collection.list().notes()}.write(folder.filePath("notes"));
+
+        const QStringList lines =
+            QString(cli({"check", pile, "--csv"}, {}, folder.filePath("notes")).out).split("\r\n");
+        QVERIFY(lines[0].endsWith("file,name,author,verdict,difficulty,summary,errors,warnings,notes,pupil,"
+                                  "copy_of,guesses,comment"));
+        QVERIFY2(lines[1].contains(",unfair,") && lines[1].endsWith(",Anna M,,,\"'=Good, Anna\""),
+                 qPrintable(lines[1]));
+        QVERIFY2(lines[2].endsWith(",ben," + pile + "/Anna/level.txt,,"), qPrintable(lines[2]));
+        VERIFY_CONTAINS(lines[3], "The two zeros were read as the portal");
+        QVERIFY(lines[4].endsWith(",,,cleo,,,"));
+        QVERIFY(cli({"check", pile, "--csv"}).out.contains(",Anna,,,\r\n"));
+    }
+
     void reportsInWordsWithAnExitCode() {
         const CheckedFiles files;
         const CliResult all = cli({"check", files.pack});

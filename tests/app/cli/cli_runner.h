@@ -12,13 +12,14 @@ struct CliResult {
     QString err;
 };
 
-inline CliResult cli(const QStringList& arguments, QByteArray input = {}) {
+inline CliResult cli(const QStringList& arguments, QByteArray input = {},
+                     const QString& classNotesFolder = {}) {
     QBuffer in(&input);
     QBuffer out;
     QBuffer err;
     for (QBuffer* buffer : {&in, &out, &err})
         buffer->open(QIODevice::ReadWrite);
-    const ExitCode code = runCli(arguments, {in, out, err});
+    const ExitCode code = runCli(arguments, {in, out, err, false, classNotesFolder});
     return {static_cast<int>(code), out.data(), QString::fromUtf8(err.data())};
 }
 

@@ -56,11 +56,11 @@ private slots:
         QCOMPARE(report["levels"][0]["entry"].toString(), "anna/a.txt");
         QCOMPARE(report["unreadable"][0]["entry"].toString(), "ben/a.txt");
         const QStringList lines = QString(cli({"check", zip, "--csv"}).out).split("\r\n");
-        QVERIFY(lines[0].endsWith(",notes,entry") && lines[1].startsWith(zip) &&
-                lines[2].endsWith(",ben/a.txt"));
+        QVERIFY(lines[0].endsWith(",notes,entry,pupil,copy_of,guesses,comment") && lines[1].startsWith(zip) &&
+                lines[2].contains(",ben/a.txt,ben,"));
 
         QCOMPARE(cli({"export", zip, "-o", folder.filePath("bundle.zip")}).code, 1);
-        QVERIFY(cli({"check", folder.filePath("bundle.zip"), "--csv"}).out.contains(",notes\r\n"));
+        QVERIFY(cli({"check", folder.filePath("bundle.zip"), "--csv"}).out.contains(",notes,pupil,"));
     }
 
     void anInputIsNeverReplacedByLess() {

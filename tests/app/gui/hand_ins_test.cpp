@@ -1,61 +1,19 @@
-#include "core/doctor/doctor.h"
-#include "editor/formats/pack/pack_file.h"
 #include "editor/formats/text/level_text.h"
 #include "editor/formats/text/rows.h"
-#include "editor/io/archive.h"
 #include "editor/io/disk.h"
-#include "editor/widgets/collecting/collect_dialog.h"
-#include "editor/widgets/collecting/try_out_dialog.h"
 #include "editor/widgets/importing/source_editor.h"
-#include "tests/app/gui/teacher.h"
+#include "tests/app/gui/hand_ins.h"
 #include "tests/support/testing.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QListView>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace garden {
 namespace {
-
-template <typename Widget = QWidget>
-Widget& partOf(QDialog& dialog, const QString& name) {
-    auto* widget = dialog.findChild<Widget*>(name);
-    if (widget == nullptr)
-        qFatal("\"%s\" has no \"%s\"", qPrintable(dialog.windowTitle()), qPrintable(name));
-    return *widget;
-}
-
-void clickPart(QDialog& dialog, const QString& name) {
-    QWidget& widget = partOf(dialog, name);
-    QTRY_VERIFY2(widget.isVisible() && widget.isEnabled(), qPrintable(name));
-    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
-}
-
-void chooseMeaning(QDialog& dialog, const QString& letter, const QString& tile) {
-    auto& box = partOf<QComboBox>(dialog, "meaning-" + letter);
-    box.showPopup();
-    QVERIFY2(box.findText(tile) >= 0, qPrintable(tile));
-    box.view()->setCurrentIndex(box.model()->index(box.findText(tile), 0));
-    QTest::keyClick(box.view(), Qt::Key_Return);
-    QCoreApplication::processEvents();
-}
-
-Grid gardenWith(const std::vector<Cell>& walls) {
-    Grid grid = walledGarden().grid;
-    for (const Cell cell : walls)
-        grid.set(cell, Tile::Wall);
-    return grid;
-}
-
-/// A walled garden with `letter` at column 9, row 3.
-QByteArray gardenTextWith(const QByteArray& letter) {
-    return levelText(walledGarden().grid).replace(2 * 18 + 8, 1, letter);
-}
 
 void openInPreview(Teacher& teacher, const QByteArray& bytes, std::function<void(QDialog&)> answer) {
     const QString path = teacher.path("anna.txt");
@@ -64,39 +22,6 @@ void openInPreview(Teacher& teacher, const QByteArray& bytes, std::function<void
     teacher.expectDialog(std::move(answer));
     teacher.choose("open");
     QCOMPARE(readFile(path), bytes);
-}
-
-QList<NamedFile> handInsOfAClass() {
-    return {{"Anna/level.txt", levelText(gardenWith({{9, 9}}))},
-            {"Ben/level.txt", levelText(gardenWith({{3, 2}}))},
-            {"cleo.txt", levelText(gardenWith({{9, 9}}))},
-            {"dan.txt", gardenTextWith("x")},
-            {"eve.txt", ""}};
-}
-
-QString makeClassFolder(Teacher& teacher) {
-    writeFiles(teacher.path("7B"), handInsOfAClass());
-    return teacher.path("7B");
-}
-
-/// Runs `inspect` once the gallery of that folder or zip is there.
-void visitGallery(Teacher& teacher, const QString& path, const std::function<void(QDialog&)>& inspect) {
-    teacher.expectDialog([&](QDialog& dialog) {
-        teacher.expectFileDialog(path);
-        clickPart(dialog, path.endsWith(".zip") ? "chooseZip" : "chooseFolder");
-        QTRY_VERIFY_WITH_TIMEOUT(partOf(dialog, "handIns").isVisible(), 30'000);
-        inspect(dialog);
-    });
-    teacher.choose("collect");
-}
-
-/// Clicks a card, and gives its words.
-QString clickCard(QDialog& dialog, int row) {
-    auto& gallery = partOf<QListView>(dialog, "handIns");
-    const QModelIndex card = gallery.model()->index(row, 0);
-    gallery.scrollTo(card);
-    QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.visualRect(card).center());
-    return card.data().toString() + ": " + card.data(Qt::AccessibleDescriptionRole).toString();
 }
 
 } // namespace
@@ -296,145 +221,6 @@ private slots:
         });
         paste(gardenTextWith("x"));
         QCOMPARE(teacher.level().grid.at({9, 3}), Tile::Gravel);
-    }
-
-    void theGalleryJudgesFlagsAndReportsAFolderOrAZip() {
-        Teacher teacher;
-        writeFile(teacher.path("7B.zip"), zipFiles(handInsOfAClass()));
-        for (const QString& path : {makeClassFolder(teacher), teacher.path("7B.zip")}) {
-            visitGallery(teacher, path, [&](QDialog& dialog) {
-                QCOMPARE(partOf<QLabel>(dialog, "collectSummary").text(),
-                         "3 levels · 2 fair · 1 unfair · 1 the same as another · 2 could not be read");
-                VERIFY_CONTAINS(clickCard(dialog, 0), "Anna/level.txt: Fair · ");
-                VERIFY_CONTAINS(clickCard(dialog, 0), "/5. Same as cleo.txt");
-                VERIFY_CONTAINS(clickCard(dialog, 1), "Ben/level.txt: Unfair");
-                VERIFY_CONTAINS(partOf<QLabel>(dialog, "handInDetails").text(), "column 2, row 2");
-                VERIFY_CONTAINS(clickCard(dialog, 2), "Same as Anna/level.txt");
-                VERIFY_CONTAINS(clickCard(dialog, 4), "eve.txt: Could not be read");
-                VERIFY_CONTAINS(partOf<QLabel>(dialog, "handInDetails").text(), "empty");
-                QVERIFY(partOf(dialog, "playHandIn").isHidden() && partOf(dialog, "mendHandIn").isHidden());
-
-                teacher.expectFileDialog(path + " report");
-                teacher.expectMessage("ok");
-                clickPart(dialog, "saveReport");
-                const QStringList lines = QString(readFile(path + " report.csv")).trimmed().split('\n');
-                QCOMPARE(lines.size(), 6);
-                QVERIFY(lines[2].contains("Ben/level.txt") && lines[2].contains("unfair"));
-                QVERIFY(lines[5].contains("unreadable") && !lines[5].contains(path));
-            });
-        }
-    }
-
-    void aFolderOfSmallZipsIsCollectedInNaturalOrder() {
-        Teacher teacher;
-        const QByteArray zip = fixture("piles/two-pupil-zips/pupil-1.zip");
-        writeFiles(teacher.path("7"), {{"pupil 10.zip", zip},
-                                       {"pupil 2.zip", zip},
-                                       {"pupil 1.zip", zip},
-                                       {"a.csv", fixture("messy/same/semicolons.csv")}});
-        visitGallery(teacher, teacher.path("7"), [&](QDialog& dialog) {
-            VERIFY_CONTAINS(partOf<QLabel>(dialog, "collectSummary").text(), "7 levels");
-            VERIFY_CONTAINS(clickCard(dialog, 3), "pupil 2.zip/level.txt: ");
-            VERIFY_CONTAINS(clickCard(dialog, 6), "pupil 10.zip/level 2.txt: ");
-
-            teacher.expectFileDialog(teacher.path("7/a.csv"));
-            teacher.expectMessage("cancel");
-            clickPart(dialog, "saveReport");
-            QCOMPARE(readFile(teacher.path("7/a.csv")), fixture("messy/same/semicolons.csv"));
-        });
-    }
-
-    void playingAHandInLeavesTheDocumentAlone() {
-        Teacher teacher;
-        teacher.click({3, 3});
-        const Pack before = teacher.document().pack();
-        visitGallery(teacher, makeClassFolder(teacher), [&](QDialog& gallery) {
-            clickCard(gallery, 1);
-            teacher.expectDialog([](QDialog& dialog) {
-                QVERIFY(QTest::qWaitForWindowActive(&dialog));
-                const Game& game = dynamic_cast<TryOutDialog&>(dialog).play().session()->game();
-                QCOMPARE(game.level().grid, gardenWith({{3, 2}}));
-                QTest::keyClick(dialog.windowHandle(), Qt::Key_Down);
-                QTRY_VERIFY(game.head().row > Start().head.row);
-                QTest::keyClick(dialog.windowHandle(), Qt::Key_P);
-                QTest::mouseClick(&partOf(dialog, "board"), Qt::LeftButton);
-                for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_T})
-                    QTest::keyClick(dialog.windowHandle(), key);
-                QCOMPARE(dynamic_cast<TryOutDialog&>(dialog).play().session()->game().level().start, Start());
-                QCOMPARE(dynamic_cast<TryOutDialog&>(dialog).play().session()->game().level().grid,
-                         gardenWith({{3, 2}}));
-                QTest::keyClick(dialog.windowHandle(), Qt::Key_Escape);
-                QVERIFY(!dialog.isVisible());
-            });
-            QTest::keyClick(&partOf(gallery, "handIns"), Qt::Key_Return);
-            QVERIFY(gallery.isVisible());
-        });
-        QVERIFY(teacher.document().pack() == before && !teacher.play().isActive());
-    }
-
-    void mendFixAndMakeTheClassPack() {
-        Teacher teacher;
-        teacher.click({3, 3});
-        const QString folder = makeClassFolder(teacher);
-        visitGallery(teacher, folder, [&](QDialog& gallery) {
-            clickCard(gallery, 3);
-            teacher.expectDialog([](QDialog& dialog) {
-                chooseMeaning(dialog, "x", "wall");
-                clickPart(dialog, "accept");
-            });
-            clickPart(gallery, "mendHandIn");
-            teacher.expectMessage("accept");
-            clickPart(gallery, "fixAllHandIns");
-            clickPart(gallery, "leaveOutDuplicates");
-            VERIFY_CONTAINS(partOf<QLabel>(gallery, "collectSummary").text(), "4 levels · 4 fair");
-            VERIFY_CONTAINS(clickCard(gallery, 1), "Fixed");
-
-            teacher.expectMessage("cancel");
-            clickPart(gallery, "closeGallery");
-            VERIFY_CONTAINS(teacher.lastMessage(), "fixed");
-            // Staying with the open document brings the gallery back as it was.
-            teacher.expectMessage("cancel");
-            teacher.expectDialog([](QDialog& again) { clickPart(again, "makeClassPack"); });
-            teacher.expectMessage("discard");
-            gallery.setProperty("answering", false);
-            clickPart(gallery, "makeClassPack");
-        });
-        const Pack& pack = teacher.document().pack();
-        QStringList names;
-        for (const SharedLevel& level : pack.levels) {
-            names << QString::fromStdString(level->name);
-            QCOMPARE(diagnose(*level).verdict, Verdict::Fair);
-        }
-        QCOMPARE(names, (QStringList{"Anna/level", "Ben/level", "dan"}));
-        QVERIFY(pack.title == "7B" && teacher.window().isWindowModified());
-        for (const NamedFile& file : handInsOfAClass())
-            QCOMPARE(readFile(folder + '/' + file.name), file.bytes);
-    }
-
-    void aLongCollectionShowsProgressAndCanBeCancelled() {
-        Teacher teacher;
-        makeFolder(teacher.path("many"));
-        for (const QString name : {"a", "b", "c", "d"})
-            writeFile(teacher.path("many/" + name),
-                      packFileBytes({.levels = std::vector<SharedLevel>(5000, walledGarden())}));
-        const QString small = makeClassFolder(teacher);
-        teacher.expectDialog([&](QDialog& dialog) {
-            teacher.expectFileDialog(teacher.path("many"));
-            clickPart(dialog, "chooseFolder");
-            QTRY_VERIFY_WITH_TIMEOUT(partOf(dialog, "collectProgress").property("value").toInt() > 0, 30'000);
-            clickPart(dialog, "stopCollecting");
-            QVERIFY(partOf(dialog, "chooseFolder").isVisible());
-
-            QMimeData data;
-            data.setUrls({QUrl::fromLocalFile(small)});
-            QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QCoreApplication::sendEvent(&dialog, &enter);
-            QCoreApplication::sendEvent(&dialog, &drop);
-            QTRY_VERIFY_WITH_TIMEOUT(partOf(dialog, "handIns").isVisible(), 30'000);
-            QCOMPARE(dynamic_cast<CollectDialog&>(dialog).collection().levelCount(), 3);
-        });
-        teacher.choose("collect");
     }
 };
 

@@ -54,6 +54,7 @@ Teacher::Teacher(Settings settings) {
     if (settings == Settings::Fresh)
         QSettings().clear();
     buildInLook(Look::Light, [this] { m_window = std::make_unique<MainWindow>(); });
+    m_window->files().keepClassNotesIn(path("class-notes"));
     m_window->resize(1366, 690);
     m_window->show();
     play().setClock([this] { return m_now; });

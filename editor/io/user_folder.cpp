@@ -1,4 +1,4 @@
-#include "app/gui/user_folder.h"
+#include "editor/io/user_folder.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "editor/files/class_report.h"
+#include "editor/files/collecting/class_report.h"
 
 #include "editor/messages/doctor_messages.h"
 #include "editor/messages/text.h"
@@ -42,14 +42,25 @@ QString sentencesOf(const Level& level, const Diagnosis& diagnosis, Severity sev
     return sentences.join(' ');
 }
 
-QString placedMessage(const Input& input) {
-    const Note& note = *input.error;
-    if (!input.entry.isEmpty())
-        return note.located(input.entry);
+QString placedMessage(const Note& note, const QString& entry) {
+    if (!entry.isEmpty())
+        return note.located(entry);
     if (note.row == 0)
         return note.message;
     return Text::tr("Line %1, column %2: %3")
         .arg(QString::number(note.row), QString::number(note.column), note.message);
+}
+
+/// The columns from `name` to `notes`.
+QStringList verdictCells(const Level& level, const Diagnosis& diagnosis) {
+    return {toQString(level.name),
+            toQString(level.author),
+            keywordOf(diagnosis.verdict),
+            diagnosis.difficulty == 0 ? QString() : QString::number(diagnosis.difficulty),
+            describeVerdict(level, diagnosis),
+            sentencesOf(level, diagnosis, Severity::Error),
+            sentencesOf(level, diagnosis, Severity::Warning),
+            sentencesOf(level, diagnosis, Severity::Note)};
 }
 
 QJsonObject withSource(QJsonObject object, const Input& input) {
@@ -96,38 +107,44 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
 
 } // namespace
 
-QByteArray classReportCsv(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses) {
-    const bool hasEntries =
-        std::ranges::any_of(inputs, [](const Input& input) { return !input.entry.isEmpty(); });
+QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& diagnoses, ReportFiles files) {
+    const bool isByPath = files == ReportFiles::ByPath;
+    const bool hasEntries = isByPath && std::ranges::any_of(list.inputs(), [](const Input& input) {
+                                return !input.entry.isEmpty();
+                            });
     QString text;
-    const auto addLine = [&](QStringList cells, const QString& entry) {
-        cells.resize(9);
-        text += reportLine(hasEntries ? cells << entry : cells);
+    // Programs count on the place of `entry`, so the newer columns follow it.
+    const auto addLine = [&](QStringList cells, const QString& entry, const QStringList& newer) {
+        text += reportLine((hasEntries ? cells << entry : cells) + newer);
     };
     addLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors", "warnings", "notes"},
-            "entry");
+            "entry", {"pupil", "copy_of", "guesses", "comment"});
     std::size_t next = 0;
     bool hasSaidApples = false;
-    for (const Input& input : inputs) {
-        if (input.error) {
-            addLine(
-                {input.path, "", "", "unreadable", "", Text::tr("Could not be read"), placedMessage(input)},
-                input.entry);
-        }
-        for (const SharedLevel& level : input.result.pack.levels) {
+    for (const HandIn& handIn : list.handIns()) {
+        const Input& input = list.inputOf(handIn);
+        const QString entry = isByPath ? input.entry : QString();
+        QStringList cells{isByPath ? input.path : input.name};
+        if (handIn.level) {
             const Diagnosis& diagnosis = diagnoses.at(next++);
-            QString notes = sentencesOf(*level, diagnosis, Severity::Note);
+            cells << verdictCells(*handIn.current(), diagnosis);
             if (!hasSaidApples && diagnosis.has(Finding::Code::LessonApples)) {
-                notes += ' ' + describeApplesOffTheGrass();
+                cells.last() += ' ' + describeApplesOffTheGrass();
                 hasSaidApples = true;
             }
-            addLine({input.path, toQString(level->name), toQString(level->author),
-                     keywordOf(diagnosis.verdict),
-                     diagnosis.difficulty == 0 ? QString() : QString::number(diagnosis.difficulty),
-                     describeVerdict(*level, diagnosis), sentencesOf(*level, diagnosis, Severity::Error),
-                     sentencesOf(*level, diagnosis, Severity::Warning), notes},
-                    input.entry);
+        } else {
+            cells << QStringList{
+                "", "", "unreadable", "", Text::tr("Could not be read"), placedMessage(*input.error, entry),
+                "", ""};
         }
+        QString original;
+        if (handIn.notes.isRepeat) {
+            const HandIn& twin = list.handIns()[*handIn.twin];
+            original = list.titleOf(twin, isByPath ? list.inputOf(twin).place() : list.inputOf(twin).name);
+        }
+        addLine(cells, entry,
+                {handIn.notes.pupil, original, list.guessesOf(handIn).join(' '),
+                 list.commentFor(handIn.notes.pupil)});
     }
     return "\xEF\xBB\xBF" + text.toUtf8();
 }
@@ -138,7 +155,7 @@ QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnos
     QJsonArray unreadable;
     for (const Input& input : inputs) {
         if (input.error)
-            unreadable.append(withSource({{"message", placedMessage(input)}}, input));
+            unreadable.append(withSource({{"message", placedMessage(*input.error, input.entry)}}, input));
         for (const SharedLevel& level : input.result.pack.levels) {
             const qsizetype index = levels.size();
             levels.append(

@@ -1,0 +1,85 @@
+#include "editor/files/collecting/class_collection.h"
+
+#include "editor/files/collecting/class_report.h"
+#include "editor/files/judging.h"
+#include "editor/files/pile.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/messages/text.h"
+
+#include <QDir>
+
+namespace garden {
+
+ClassCollection ClassCollection::collect(const Request& request, const Progress& progress) {
+    ClassCollection collection;
+    collection.m_home = homeOfPile(request.paths);
+    QList<Input> inputs = readPile(request.paths, {.reading = {.progress = progress.stage(0, 2)}});
+    collection.m_kept =
+        request.notes ? *request.notes : notesOfPile(request.notesFolder, request.paths, inputs);
+    ClassNotes notes = collection.m_kept.notes;
+    notes.paths.clear();
+    for (const QString& path : request.paths)
+        notes.paths << QDir(path).absolutePath();
+    inputs.removeIf([&](const Input& input) { return notes.written.contains(input.fingerprint); });
+    collection.m_list = ClassList(std::move(inputs), request.openPack, std::move(notes));
+    return std::move(collection).judged(progress.stage(1, 2));
+}
+
+ClassCollection ClassCollection::judged(const Progress& progress) && {
+    std::vector<SharedLevel> unjudged;
+    for (const HandIn& handIn : m_list.handIns()) {
+        for (const std::optional<SharedLevel>& level : {handIn.level, handIn.notes.fixed}) {
+            if (level && !m_judged.contains(level->identity()))
+                unjudged.push_back(*level);
+        }
+    }
+    // A class hands the same levels back many times over, and each is judged once.
+    std::vector<SharedLevel> distinct;
+    std::vector<std::size_t> places;
+    QHash<QByteArray, std::size_t> placeByBytes;
+    for (const SharedLevel& level : unjudged) {
+        const QByteArray bytes = packFileBytes({.levels = {level}});
+        if (!placeByBytes.contains(bytes)) {
+            placeByBytes.insert(bytes, distinct.size());
+            distinct.push_back(level);
+        }
+        places.push_back(placeByBytes[bytes]);
+    }
+    const std::vector<Diagnosis> diagnoses =
+        judgeLevels(distinct, progress.saying(Text::tr("Checking level %1 of %2…")));
+    for (std::size_t index = 0; index < unjudged.size(); ++index)
+        m_judged.try_emplace(unjudged[index].identity(), unjudged[index], diagnoses[places[index]]);
+    return std::move(*this);
+}
+
+QString ClassCollection::title() const {
+    const QFileInfo home(m_home);
+    return home.isDir() ? home.fileName() : home.completeBaseName();
+}
+
+FixPlan ClassCollection::levelsToFix() const {
+    FixPlan plan;
+    for (int index = 0; index < std::ssize(m_list.handIns()); ++index) {
+        const HandIn& handIn = m_list.handIns()[index];
+        if (handIn.level && !handIn.notes.isHandedOut) {
+            addToPlan(plan, index, Text::tr("%1 (%2)").arg(handIn.notes.pupil, m_list.titleOf(handIn)),
+                      handIn.current(), diagnosisOf(handIn.current()));
+        }
+    }
+    return plan;
+}
+
+Pack ClassCollection::classPack() const {
+    return {.title = levelNameFrom(title()), .levels = m_list.tickedLevels()};
+}
+
+QByteArray ClassCollection::reportCsv() const {
+    std::vector<Diagnosis> diagnoses;
+    for (const HandIn& handIn : m_list.handIns()) {
+        if (handIn.level)
+            diagnoses.push_back(diagnosisOf(handIn.current()));
+    }
+    return classReportCsv(m_list, diagnoses, ReportFiles::ByName);
+}
+
+} // namespace garden

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/files/collecting/class_list.h"
+#include "editor/files/collecting/kept_notes.h"
+#include "editor/files/fix_plan.h"
+
+namespace garden {
+
+/// A class's hand-ins, read and judged. A value: each job gives a new one.
+class ClassCollection {
+public:
+    struct Request {
+        QStringList paths;
+        Pack openPack;
+        /// Where to look for the pile's notes, unless `notes` has them.
+        QString notesFolder;
+        std::optional<KeptNotes> notes;
+    };
+
+    static ClassCollection collect(const Request& request, const Progress& progress = {});
+    /// Judges the levels that are new in the list. Until then they have no diagnosis.
+    ClassCollection judged(const Progress& progress) &&;
+
+    /// The folder's or the zip's name.
+    QString title() const;
+    /// What it began with.
+    const KeptNotes& keptNotes() const { return m_kept; }
+    const ClassList& list() const { return m_list; }
+    ClassList& list() { return m_list; }
+    /// Of a level in the list, as it was handed in or as it is fixed.
+    const Diagnosis& diagnosisOf(const SharedLevel& level) const {
+        return m_judged.at(level.identity()).second;
+    }
+
+    /// The pupils' own levels that need a fix, with none found yet. Its indices are those of the hand-ins.
+    FixPlan levelsToFix() const;
+    Pack classPack() const;
+    QByteArray reportCsv() const;
+
+private:
+    QString m_home;
+    KeptNotes m_kept;
+    ClassList m_list;
+    /// By identity, which the level beside each diagnosis keeps from being used again.
+    std::map<const void*, std::pair<SharedLevel, Diagnosis>> m_judged;
+};
+
+} // namespace garden

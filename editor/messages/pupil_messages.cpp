@@ -1,0 +1,137 @@
+#include "editor/messages/pupil_messages.h"
+
+#include "editor/messages/level_messages.h"
+#include "editor/messages/text.h"
+
+namespace garden {
+namespace {
+
+std::vector<Cell> firstPortalPair(const Grid& grid) {
+    for (const Tile portal : portalTiles) {
+        if (std::vector<Cell> pair = grid.cellsOf(portal); !pair.empty())
+            return pair;
+    }
+    return {};
+}
+
+QString praiseFairLevel(const Level& level, const Diagnosis& diagnosis) {
+    if (diagnosis.has(Finding::Code::SuddenStart)) {
+        return Text::tr("Your garden can always be won, but players must be quick: the snake at %1 crashes "
+                        "within a second.")
+            .arg(describeCell(level.start.head));
+    }
+    if (const std::vector<Cell> pair = firstPortalPair(level.grid); !pair.empty()) {
+        return Text::
+            tr("Well done: your garden can always be won, and its portals make a short cut from %1 to %2.")
+                .arg(describeCell(pair.front()), describeCell(pair.back()));
+    }
+    const std::size_t walls = level.grid.cellsOf(Tile::Wall).size();
+    return walls < 2 ? Text::tr("Well done: your open garden can always be won, wherever the apples land.")
+                     : Text::tr("Well done: wherever an apple lands among your %1 walls, the snake can eat "
+                                "it and get away.")
+                           .arg(walls);
+}
+
+QString problemToPupil(Problem::Code code) {
+    switch (code) {
+    case Problem::Code::LonePortal:
+        return Text::tr("Your garden is almost ready to play: the portal at %1 just needs a partner.");
+    case Problem::Code::TooManyPortals:
+        return Text::tr("Your garden is almost ready to play: the portal at %1 has too many partners, and "
+                        "the snake would not know where to come out.");
+    case Problem::Code::StartOffBoard:
+    case Problem::Code::StartBlocked:
+        return Text::tr("Your garden is almost ready to play: the snake just needs room to start at %1.");
+    case Problem::Code::NoFreeGrass:
+        return Text::tr("You have been busy building: now the snake at %1 needs some grass for its apples.");
+    case Problem::Code::FirstAppleNotFree:
+        return Text::tr(
+            "Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.");
+    }
+    return {};
+}
+
+QString tileChangeToPupil(const Fix& fix) {
+    const auto oneOrMany = [&](const QString& one, const QString& many) {
+        return fix.cells.size() == 1 ? one.arg(describeCell(fix.cells.front())) : many.arg(fix.cells.size());
+    };
+    if (isPortal(fix.tile))
+        return Text::tr("Put a second portal on the grass, such as at %1.")
+            .arg(describeCell(fix.cells.front()));
+    if (fix.tile == Tile::Wall)
+        return oneOrMany(Text::tr("Put a wall at %1."), Text::tr("Put walls in the %1 yellow frames."));
+    if (fix.tile == Tile::Gravel) {
+        return oneOrMany(
+            Text::tr("Type a colon at %1. That is gravel, where no apple lands."),
+            Text::tr("Type colons in the %1 yellow frames. They are gravel, where no apple lands."));
+    }
+    if (fix.kind == Fix::Kind::RemovePortals)
+        return oneOrMany(Text::tr("Take away the portal at %1."),
+                         Text::tr("Take away the %1 portals in yellow frames."));
+    return oneOrMany(Text::tr("Take away the wall at %1."),
+                     Text::tr("Take away the %1 walls in yellow frames."));
+}
+
+} // namespace
+
+QString describeVerdictToPupil(const Level& level, const Diagnosis& diagnosis) {
+    if (diagnosis.verdict == Verdict::Fair)
+        return praiseFairLevel(level, diagnosis);
+    const Finding finding =
+        diagnosis.findings.empty() ? Finding{Finding::Code::Undecided} : diagnosis.findings.front();
+    const QString place = finding.cells.empty() ? QString() : describeCell(finding.cells.front());
+    if (finding.code == Finding::Code::Broken)
+        return problemToPupil(finding.problem).arg(place);
+    if (finding.code == Finding::Code::Unreachable)
+        return Text::tr("You have built a hiding place so good that the snake cannot get in: an apple on the "
+                        "stripes at %1 could never be eaten.")
+            .arg(place);
+    if (finding.code == Finding::Code::DeadEnd)
+        return Text::tr("You have made a clever trap: if an apple lands on the stripes at %1, the snake can "
+                        "go in but cannot get out.")
+            .arg(place);
+    if (finding.code == Finding::Code::TooTight)
+        return Text::tr("You have made a snug corner at %1: once the snake has grown, it has no room to turn "
+                        "round on the stripes.")
+            .arg(place);
+    if (finding.isDoubt() && finding.lack == Finding::Lack::Nothing && !place.isEmpty())
+        return Text::tr("You have made a real puzzle: even the computer found no safe way past %1.")
+            .arg(place);
+    return Text::tr(
+        "You have made a real puzzle: even the computer found no safe way round it for a long snake.");
+}
+
+QString suggestFixToPupil(const Diagnosis& diagnosis, const std::optional<Fix>& fix) {
+    if (!fix) {
+        return diagnosis.verdict == Verdict::Fair
+                   ? Text::tr("Give the snake more grass in front of its start.")
+                   : Text::tr("Give the snake a wide loop of grass to go round.");
+    }
+    QStringList sentences;
+    if (!fix->cells.empty())
+        sentences << tileChangeToPupil(*fix);
+    if (fix->kind == Fix::Kind::ShortenSnake)
+        sentences << Text::tr("Start with a snake of length %1.").arg(fix->start->length);
+    else if (fix->start)
+        sentences << Text::tr("Start the snake at %1, heading %2.")
+                         .arg(describeCell(fix->start->head), describeHeading(fix->start->heading));
+    if (fix->kind == Fix::Kind::LowerGoal)
+        sentences
+            << Text::tr("Set the goal to %1, so that the snake stays short enough.").arg(fix->rules->goal);
+    if (fix->kind == Fix::Kind::MoveFirstApple)
+        sentences << Text::tr("Put the first apple at %1.").arg(describeCell(fix->rules->firstApple.cell));
+    return sentences.join(' ');
+}
+
+QString suggestNextStepToPupil(const Level& level) {
+    return firstPortalPair(level.grid).empty()
+               ? Text::tr("Add a pair of portals. Can a friend still win?")
+               : Text::tr(
+                     "Build a room that the snake can reach only through a portal. Can it get out again?");
+}
+
+QString describeLevelTextToPupil() {
+    return Text::tr("A level is 12 rows of 16 letters: a dot for grass, # for a wall, and O for a portal.");
+}
+
+} // namespace garden

@@ -1,0 +1,69 @@
+#include "editor/widgets/collecting/slips_dialog.h"
+
+#include "editor/widgets/common/controls.h"
+#include "editor/widgets/exporting/handout_choices.h"
+#include "editor/widgets/exporting/page_scroller.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QRadioButton>
+
+namespace garden {
+
+SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, const QList<PupilSlips>& pupils)
+    : QDialog(parent), m_oneEach(new QRadioButton(tr("A file for each pupil, to send"))) {
+    setObjectName("slipsDialog");
+    setWindowTitle(tr("Feedback Slips"));
+    auto* together = new QRadioButton(tr("Several to a page, to cut up"));
+    together->setChecked(true);
+    m_oneEach->setObjectName("slipFileEach");
+    QComboBox* paper = makePaperChoice();
+    QLabel* count = wrappingLabel({}, "muted");
+    count->setObjectName("slipCount");
+    auto* pages = new PageScroller;
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Save as PDF…"), QDialogButtonBox::AcceptRole)->setObjectName("accept");
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
+
+    auto* choices = new QVBoxLayout;
+    choices->setSpacing(10);
+    choices->addWidget(plainLabel(tr("Feedback slips"), "headline"));
+    choices->addWidget(wrappingLabel(tr("Each shows what a pupil handed in, with a suggestion and your "
+                                        "comment. None has a mark, or names another pupil."),
+                                     "muted"));
+    for (QWidget* choice : QList<QWidget*>{together, m_oneEach, paper, count})
+        choices->addWidget(choice);
+    choices->addStretch();
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(16, 12, 16, 14);
+    layout->setSpacing(12);
+    layout->addLayout(choices, 0, 0);
+    layout->addWidget(pages, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    resizeWithinScreen(*this, {1100, 660});
+
+    const auto refresh = [=, this] {
+        Booklet shown =
+            slipPages(title, files() == SlipFiles::OneEach ? QList<PupilSlips>() : pupils, preferredPaper());
+        if (files() == SlipFiles::OneEach) {
+            shown.pages.clear();
+            for (const PupilSlips& pupil : pupils)
+                shown.pages << slipPages(title, {pupil}, preferredPaper()).pages;
+        }
+        count->setText(tr("Pupils: %1. Pages: %2.").arg(pupils.size()).arg(shown.pageCount()));
+        pages->setBooklet(std::move(shown));
+    };
+    refresh();
+    connect(m_oneEach, &QRadioButton::toggled, this, refresh);
+    connect(paper, &QComboBox::currentIndexChanged, this, refresh);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+SlipFiles SlipsDialog::files() const {
+    return m_oneEach->isChecked() ? SlipFiles::OneEach : SlipFiles::OneForAll;
+}
+
+} // namespace garden
