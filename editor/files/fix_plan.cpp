@@ -1,6 +1,7 @@
 #include "editor/files/fix_plan.h"
 
 #include "editor/files/judging.h"
+#include "editor/io/parallel.h"
 #include "editor/messages/fix_messages.h"
 
 namespace garden {
@@ -13,7 +14,7 @@ void addToPlan(FixPlan& plan, int index, const QString& title, const SharedLevel
 }
 
 void findFixes(FixPlan& plan, const Progress& progress, std::optional<Fix::Kind> only) {
-    forEachLevel(static_cast<int>(plan.size()), progress, [&](int place) {
+    forEachWithProgress(static_cast<int>(plan.size()), progress, [&](int place) {
         PlannedFix& planned = plan[place];
         const Prescription prescription = prescribeFor(*planned.level, planned.diagnosis, progress, only);
         if (const Fix* best = prescription.best()) {

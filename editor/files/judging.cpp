@@ -3,8 +3,6 @@
 #include "core/doctor/budget.h"
 #include "editor/io/parallel.h"
 
-#include <mutex>
-
 namespace garden {
 namespace {
 
@@ -28,20 +26,10 @@ Prescription prescribeFor(const Level& level, const Diagnosis& diagnosis, const 
                         [&](const Cancelled& asked) { return prescribe(level, diagnosis, only, asked); }));
 }
 
-void forEachLevel(int count, const Progress& progress, const std::function<void(int index)>& work) {
-    std::mutex counting;
-    int done = 0;
-    forEachInParallel(count, [&](int index) {
-        work(index);
-        const std::lock_guard lock(counting);
-        progress.step(++done, count);
-    });
-}
-
 std::vector<Diagnosis> judgeLevels(const std::vector<SharedLevel>& levels, const Progress& progress) {
     std::vector<Diagnosis> diagnoses(levels.size());
-    forEachLevel(static_cast<int>(levels.size()), progress,
-                 [&](int index) { diagnoses[index] = judgeLevel(*levels[index], progress); });
+    forEachWithProgress(static_cast<int>(levels.size()), progress,
+                        [&](int index) { diagnoses[index] = judgeLevel(*levels[index], progress); });
     return diagnoses;
 }
 

@@ -18,7 +18,4 @@ std::vector<Diagnosis> judgeLevels(const std::vector<SharedLevel>& levels, const
 std::vector<std::optional<ProvedGoal>> proveGoals(const std::vector<SharedLevel>& levels,
                                                   const std::vector<Diagnosis>& diagnoses);
 
-/// Does `work` for each index on every core, and tells the steps one at a time.
-void forEachLevel(int count, const Progress& progress, const std::function<void(int index)>& work);
-
 } // namespace garden

@@ -35,4 +35,14 @@ void forEachInParallel(int count, const std::function<void(int index)>& work, in
         std::rethrow_exception(failure);
 }
 
+void forEachWithProgress(int count, const Progress& progress, const std::function<void(int index)>& work) {
+    std::mutex counting;
+    int done = 0;
+    forEachInParallel(count, [&](int index) {
+        work(index);
+        const std::lock_guard lock(counting);
+        progress.step(++done, count);
+    });
+}
+
 } // namespace garden

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/io/progress.h"
+
 #include <QThread>
 
 #include <functional>
@@ -10,5 +12,8 @@ namespace garden {
 /// here. The caller works too and its helpers are its own, so no call can wait for another's thread.
 void forEachInParallel(int count, const std::function<void(int index)>& work,
                        int threads = QThread::idealThreadCount());
+
+/// The same on every core, and it tells the steps one at a time.
+void forEachWithProgress(int count, const Progress& progress, const std::function<void(int index)>& work);
 
 } // namespace garden

@@ -5,6 +5,7 @@
 #include "editor/files/judging.h"
 #include "editor/formats/paper/pdf_writer.h"
 #include "editor/io/file_names.h"
+#include "editor/io/parallel.h"
 #include "editor/messages/pupil_messages.h"
 #include "editor/messages/text.h"
 
@@ -107,8 +108,8 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, const Progress&
             answered.push_back(&handIn);
     }
     std::vector<Slip> slips(answered.size());
-    forEachLevel(static_cast<int>(answered.size()), progress,
-                 [&](int index) { slips[index] = slipFor(collection, *answered[index], progress); });
+    forEachWithProgress(static_cast<int>(answered.size()), progress,
+                        [&](int index) { slips[index] = slipFor(collection, *answered[index], progress); });
 
     QList<PupilSlips> pupils;
     QHash<QString, qsizetype> places;
@@ -129,16 +130,17 @@ Delivery deliveryOfSlips(const QString& title, const QList<PupilSlips>& pupils, 
         const Output pdf = writePdf(slipPages(title, pupils, paper), progress);
         return {.files = {{path, pdf.bytes}}, .notes = pdf.notes};
     }
+    QList<Booklet> booklets;
+    for (const PupilSlips& pupil : pupils)
+        booklets << slipPages(title, {pupil}, paper);
     Delivery delivery{.folder = path};
     QSet<QString> stems;
-    for (const PupilSlips& pupil : pupils) {
-        progress.step(static_cast<int>(stems.size()), static_cast<int>(pupils.size()));
-        const QString usual = safeFileStem(pupil.name, "pupil");
+    for (const Output& pdf : writePdfs(booklets, progress)) {
+        const QString usual = safeFileStem(pupils[stems.size()].name, "pupil");
         QString stem = usual;
         for (int number = 2; stems.contains(stem); ++number)
             stem = usual + '-' + QString::number(number);
         stems << stem;
-        const Output pdf = writePdf(slipPages(title, {pupil}, paper), progress.silent());
         delivery.files << NamedFile{path + '/' + stem + ".pdf", pdf.bytes};
         delivery.notes << pdf.notes;
     }

@@ -1,5 +1,7 @@
 #include "editor/formats/paper/pdf_writer.h"
 
+#include "editor/io/parallel.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QScopeGuard>
@@ -30,17 +32,20 @@ QByteArray pdfWithoutDate(QByteArray pdf) {
     return pdf.replace(pointer, pointerSize, QByteArray::number(table - cut)).remove(date, cut);
 }
 
-} // namespace
-
-Output writePdf(const Booklet& booklet, const Progress& progress) {
-    // Qt writes the fonts in the order of a hash table. Tables that exist keep their own seeds.
+/// Qt writes the fonts in the order of a hash table. Tables that exist keep their own seeds.
+auto fixedHashSeed() {
     const bool seedWasRandom = QHashSeed::globalSeed() != 0;
     QHashSeed::setDeterministicGlobalSeed();
-    const auto restoreSeed = qScopeGuard([seedWasRandom] {
+    return qScopeGuard([seedWasRandom] {
         if (seedWasRandom)
             QHashSeed::resetRandomGlobalSeed();
     });
+}
 
+} // namespace
+
+Output writePdf(const Booklet& booklet, const Progress& progress) {
+    const auto restoreSeed = fixedHashSeed();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -49,6 +54,14 @@ Output writePdf(const Booklet& booklet, const Progress& progress) {
     writer.setCreator(pdfCreator);
     const QList<Note> notes = booklet.print(writer, 0, booklet.pageCount() - 1, progress);
     return {.bytes = pdfWithoutDate(buffer.data()), .notes = notes};
+}
+
+std::vector<Output> writePdfs(const QList<Booklet>& booklets, const Progress& progress) {
+    const auto restoreSeed = fixedHashSeed();
+    std::vector<Output> pdfs(booklets.size());
+    forEachWithProgress(static_cast<int>(booklets.size()), progress,
+                        [&](int index) { pdfs[index] = writePdf(booklets[index], progress.silent()); });
+    return pdfs;
 }
 
 bool isOurPdf(const QByteArray& bytes) {

@@ -3,6 +3,7 @@
 #include "editor/formats/text/rows.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
+#include "editor/render/board_painter.h"
 #include "editor/render/fonts.h"
 
 #include <QPainter>
@@ -24,13 +25,21 @@ const Theme& paperTheme() {
     return theme;
 }
 
+/// Sharp enough for a square of this size. Its pictures outlast one booklet, since a class's slips are
+/// hundreds of small ones.
+BoardPainter& paperCells(double squareSize) {
+    thread_local BoardPainter large(80, paperTheme());
+    thread_local BoardPainter little(40, paperTheme());
+    return squareSize > little.cellSize() ? large : little;
+}
+
 } // namespace
 
 QRectF SheetPainter::Squares::square(Cell cell) const {
     return {origin + QPointF(cell.column - 1, cell.row - 1) * size, QSizeF(size, size)};
 }
 
-SheetPainter::SheetPainter(QPainter& painter) : m_painter(painter), m_cells(80, paperTheme()) {
+SheetPainter::SheetPainter(QPainter& painter) : m_painter(painter) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
                            QPainter::LosslessImageRendering);
 }
@@ -88,7 +97,7 @@ double SheetPainter::rule(const Squares& squares) {
 
     const int every = squares.size >= 26 ? 1 : 5;
     const int size = std::clamp(static_cast<int>(squares.size * 0.5), every == 1 ? 16 : 22, 26);
-    m_painter.setFont(printFixedFont(size));
+    m_painter.setFont(printFont(size, false));
     m_painter.setPen(faintSheetInk);
     const double digit = QFontMetricsF(m_painter.font(), m_painter.device()).horizontalAdvance('0');
     for (int number = every; number <= std::max(squares.width, squares.height); number += every) {
@@ -111,7 +120,7 @@ double SheetPainter::picture(const QRectF& box, const Scene& scene) {
             // With no checkerboard on paper, one shade will do, and the file holds half the pictures.
             cell.ground.light = true;
             if (cell != CellPicture{})
-                m_painter.drawImage(squares.square({column, row}), m_cells.cellImage(cell));
+                m_painter.drawImage(squares.square({column, row}), paperCells(squares.size).cellImage(cell));
         }
     }
     return rule(squares);
@@ -143,7 +152,7 @@ void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles) {
     const double step = std::min(330.0, box.width() / static_cast<double>(tiles.size()));
     QRectF square(box.topLeft(), QSizeF(box.height(), box.height()));
     for (const Tile tile : tiles) {
-        m_painter.drawImage(square, m_cells.cellImage({{tile}}));
+        m_painter.drawImage(square, paperCells(square.width()).cellImage({{tile}}));
         m_painter.setPen(QPen(Qt::gray, 1.3));
         m_painter.drawRect(square);
         const QString name =

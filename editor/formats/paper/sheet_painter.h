@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/formats/paper/sheet_text.h"
-#include "editor/render/board_painter.h"
+#include "editor/render/scene.h"
+
+class QPainter;
 
 namespace garden {
 
@@ -45,7 +47,6 @@ private:
     double rule(const Squares& squares);
 
     QPainter& m_painter;
-    BoardPainter m_cells;
     QStringList m_missingLetters;
 };
 

@@ -216,7 +216,7 @@ private slots:
             teacher.expectDialog([&](QDialog& dialog) {
                 QTRY_VERIFY(dialog.findChild<QPushButton*>("fix-lone-portal") != nullptr);
                 clickPart(dialog, "fix-lone-portal");
-                QTest::keyClicks(&partOf(dialog, "levelName"), "!");
+                retype(dialog, "levelName", "Two doors");
                 teacher.expectMessage("cancel");
                 clickPart(dialog, "cancel");
                 QVERIFY(dialog.isVisible());
@@ -226,7 +226,7 @@ private slots:
             awaitGallery(gallery);
             VERIFY_CONTAINS(clickCard(gallery, 0), "Fixed");
             const Pack pack = dynamic_cast<CollectDialog&>(gallery).collection().classPack();
-            QCOMPARE(creditsOf(pack), QStringList{"farid! by farid"});
+            QCOMPARE(creditsOf(pack), QStringList{"Two doors by farid"});
             QCOMPARE(pack.levels.front()->grid.cellsOf(Tile::PortalO).size(), 2U);
 
             teacher.expectMessage("discard");

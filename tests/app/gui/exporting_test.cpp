@@ -131,7 +131,7 @@ private slots:
             QVERIFY(!dialog.findChild<QPushButton*>("exportGo")->isEnabled());
         });
         teacher.choose("export");
-        teacher.expectMessage("ok");
+        teacher.expectMessage("cancel");
         teacher.choose("exportAgain");
         VERIFY_CONTAINS(teacher.lastMessage(), "column 9, row 3");
     }

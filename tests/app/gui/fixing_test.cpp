@@ -1,3 +1,4 @@
+#include "editor/io/archive.h"
 #include "editor/io/disk.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/core/doctor_checks.h"
@@ -177,16 +178,29 @@ private slots:
         QVERIFY(!teacher.lastMessage().contains("ready"));
     }
 
-    void aBundleAsksAboutALevelThatItsGamesWouldLeaveOut() {
+    void aBundleAsksAboutABrokenLevelAndNeverTellsTheClassItsFault() {
         Teacher teacher;
         Level broken = walledGarden();
+        broken.name = "Farid's garden";
         broken.grid.set({2, 2}, Tile::PortalO);
         openLevels(teacher, {walledGarden(), broken});
-        teacher.expectDialog([](QDialog& review) {
-            VERIFY_CONTAINS(rowsOf(review).join('\n'), "Level 2: Portal O at column 2, row 2 is on its own.");
-            QVERIFY(review.findChild<QWidget*>("fixAndExport") == nullptr);
-        });
+        teacher.expectMessage("cancel");
         teacher.clickOn("exportPackButton");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Portal O at column 2, row 2 is on its own.");
+        QCOMPARE(teacher.document().levelIndex(), 1);
+
+        for (const QString choice : {"leaveOut", "exportAnyway"}) {
+            teacher.expectMessage(choice);
+            teacher.expectFileDialog(teacher.path(choice + ".zip"));
+            teacher.expectMessage("ok");
+            teacher.clickOn("exportPackButton");
+            Archive bundle(readFile(teacher.path(choice + ".zip")));
+            const QByteArray guide = bundle.read(bundle.names().indexOf("Start here.txt"));
+            QVERIFY(!guide.contains("on its own") && !guide.contains("cannot be played"));
+            QCOMPARE(guide.contains("Farid"), choice == "exportAnyway");
+            QCOMPARE(bundle.names().filter("farid").size(), choice == "exportAnyway" ? 2 : 0);
+        }
+        QCOMPARE(teacher.document().pack().levelCount(), 2);
     }
 
     void showMeWhyGoesOnAfterARewindAndWaitsAfterAnEdit() {
