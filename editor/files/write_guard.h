@@ -61,6 +61,8 @@ public:
     void addInput(const QString& path, bool isPackFile = false);
     /// Whether an input has this file name, in whatever folder and case.
     bool isNameOfInput(const QString& fileName) const;
+    /// By fileIdentity().
+    QStringList inputFiles() const { return m_inputs.keys(); }
     /// From now on, what it has written belongs to another pack.
     void forgetWrites() { m_written.clear(); }
 

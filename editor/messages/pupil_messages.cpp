@@ -131,7 +131,8 @@ QString suggestNextStepToPupil(const Level& level) {
 }
 
 QString describeLevelTextToPupil() {
-    return Text::tr("A level is 12 rows of 16 letters: a dot for grass, # for a wall, and O for a portal.");
+    return Text::tr("Hand in the file that has your level: 12 rows of 16 letters, with a dot for grass, # "
+                    "for a wall, and O for a portal.");
 }
 
 } // namespace garden

@@ -2,7 +2,7 @@
 
 namespace garden {
 
-ClassCollector::ClassCollector(QString notesFolder, Pack openPack)
+ClassCollector::ClassCollector(QString notesFolder, OpenPack openPack)
     : m_notesFolder(std::move(notesFolder)), m_openPack(std::move(openPack)) {
     connect(&m_job, &Job::failed, this, &ClassCollector::busyChanged);
 }

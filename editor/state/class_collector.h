@@ -13,7 +13,7 @@ class ClassCollector : public QObject {
 public:
     using Edit = std::function<void(ClassList&)>;
 
-    ClassCollector(QString notesFolder, Pack openPack);
+    ClassCollector(QString notesFolder, OpenPack openPack);
     /// Waits until the notes are written.
     ~ClassCollector() override;
 
@@ -50,7 +50,7 @@ private:
     void keep();
 
     QString m_notesFolder;
-    Pack m_openPack;
+    OpenPack m_openPack;
     ClassCollection m_collection;
     bool m_hasNotes = false;
     QString m_keepingFault;

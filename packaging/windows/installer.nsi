@@ -103,8 +103,9 @@ Section Uninstall
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
     DeleteRegKey HKCU "Software\snakegarden"
 
-    ; These go only if they are empty: a recovery file is a teacher's unsaved work.
+    ; These go only if they are empty: recovery files and class notes are a teacher's work.
     RMDir "$LOCALAPPDATA\snakegarden\snakegarden\recovery"
+    RMDir "$LOCALAPPDATA\snakegarden\snakegarden\class-notes"
     RMDir "$LOCALAPPDATA\snakegarden\snakegarden"
     RMDir "$LOCALAPPDATA\snakegarden"
 SectionEnd

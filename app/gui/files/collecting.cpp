@@ -102,7 +102,7 @@ void makeSlips(CollectDialog& gallery) {
 
 } // namespace
 
-void runCollecting(QWidget& parent, const QString& notesFolder, const Pack& openPack,
+void runCollecting(QWidget& parent, const QString& notesFolder, const OpenPack& openPack,
                    const std::function<bool(const Pack&, const QList<Input>&)>& takePack) {
     CollectDialog gallery(&parent, notesFolder, openPack);
     QObject::connect(&gallery, &CollectDialog::folderWanted,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/input.h"
+#include "editor/files/collecting/class_collection.h"
 
 #include <functional>
 
@@ -9,7 +9,7 @@ class QWidget;
 namespace garden {
 
 /// Runs Collect Class Levels. If `takePack` turns the class pack down, the gallery comes back as it was.
-void runCollecting(QWidget& parent, const QString& notesFolder, const Pack& openPack,
+void runCollecting(QWidget& parent, const QString& notesFolder, const OpenPack& openPack,
                    const std::function<bool(const Pack&, const QList<Input>&)>& takePack);
 
 } // namespace garden

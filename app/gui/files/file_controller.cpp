@@ -130,17 +130,17 @@ bool FileController::admit(const Imported& imported) {
 }
 
 void FileController::collectClassLevels() {
-    runCollecting(m_window, m_classNotesFolder, m_document.pack(),
-                  [this](const Pack& pack, const QList<Input>& inputs) {
-                      if (!openUntitled(pack))
-                          return false;
-                      m_document.setSavedPack(std::nullopt);
-                      // Not even a pack among them is the teacher's to rewrite.
-                      m_file.guard().addInputs(inputs);
-                      for (const Input& input : inputs)
-                          m_file.guard().addInput(input.path);
-                      return true;
-                  });
+    const auto takePack = [this](const Pack& pack, const QList<Input>& inputs) {
+        if (!openUntitled(pack))
+            return false;
+        m_document.setSavedPack(std::nullopt);
+        // Not even a pack among them is the teacher's to rewrite.
+        m_file.guard().addInputs(inputs);
+        for (const Input& input : inputs)
+            m_file.guard().addInput(input.path);
+        return true;
+    };
+    runCollecting(m_window, m_classNotesFolder, {m_document.pack(), m_file.guard().inputFiles()}, takePack);
 }
 
 void FileController::report(const Imported& imported, const QString& headline) {

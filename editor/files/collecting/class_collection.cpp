@@ -4,11 +4,34 @@
 #include "editor/files/judging.h"
 #include "editor/files/pile.h"
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/text/level_text.h"
+#include "editor/io/disk.h"
 #include "editor/messages/text.h"
 
 #include <QDir>
 
 namespace garden {
+namespace {
+
+/// A teacher may have opened a hand-in to look at it. What the pile has only in such files was not handed
+/// out.
+Pack withoutPupilsWork(const OpenPack& open, const QList<Input>& inputs) {
+    const QSet<QString> openFiles(open.files.begin(), open.files.end());
+    QSet<QByteArray> inOpenFiles;
+    QSet<QByteArray> elsewhere;
+    for (const Input& input : inputs) {
+        QSet<QByteArray>& tiles = openFiles.contains(fileIdentity(input.path)) ? inOpenFiles : elsewhere;
+        for (const SharedLevel& level : input.result.pack.levels)
+            tiles << levelText(level->grid);
+    }
+    inOpenFiles -= elsewhere;
+    Pack pack = open.pack;
+    std::erase_if(pack.levels,
+                  [&](const SharedLevel& level) { return inOpenFiles.contains(levelText(level->grid)); });
+    return pack.levels.empty() ? Pack() : pack;
+}
+
+} // namespace
 
 ClassCollection ClassCollection::collect(const Request& request, const Progress& progress) {
     ClassCollection collection;
@@ -21,7 +44,8 @@ ClassCollection ClassCollection::collect(const Request& request, const Progress&
     for (const QString& path : request.paths)
         notes.paths << QDir(path).absolutePath();
     inputs.removeIf([&](const Input& input) { return notes.written.contains(input.fingerprint); });
-    collection.m_list = ClassList(std::move(inputs), request.openPack, std::move(notes));
+    const Pack handedOut = withoutPupilsWork(request.open, inputs);
+    collection.m_list = ClassList(std::move(inputs), handedOut, std::move(notes));
     return std::move(collection).judged(progress.stage(1, 2));
 }
 

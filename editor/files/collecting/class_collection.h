@@ -6,12 +6,19 @@
 
 namespace garden {
 
+/// What is in the editor while the teacher collects. Its levels count as handed out.
+struct OpenPack {
+    Pack pack;
+    /// What it was read from, by fileIdentity().
+    QStringList files;
+};
+
 /// A class's hand-ins, read and judged. A value: each job gives a new one.
 class ClassCollection {
 public:
     struct Request {
         QStringList paths;
-        Pack openPack;
+        OpenPack open;
         /// Where to look for the pile's notes, unless `notes` has them.
         QString notesFolder;
         std::optional<KeptNotes> notes;

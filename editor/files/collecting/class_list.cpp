@@ -121,6 +121,12 @@ void ClassList::putBack(int index) {
         mendFile(index, {});
 }
 
+void ClassList::countAsOwn(int index) {
+    m_handIns[index].notes.isOwn = true;
+    m_handIns[index].notes.isHandedOut = false;
+    relist(notes());
+}
+
 void ClassList::relist(ClassNotes notes) {
     ClassList list(m_inputs, m_openPack, std::move(notes));
     for (HandIn& handIn : list.m_handIns)
@@ -130,8 +136,8 @@ void ClassList::relist(ClassNotes notes) {
 
 void ClassList::notePacked() {
     for (HandIn& handIn : m_handIns) {
-        if (handIn.isTicked())
-            handIn.notes.wasPacked = handIn.notes.isNamed = true;
+        if (handIn.isTicked() && !handIn.notes.isHandedOut)
+            handIn.notes.isOwn = handIn.notes.isNamed = true;
     }
 }
 

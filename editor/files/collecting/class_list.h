@@ -61,6 +61,8 @@ public:
     void mendFile(int index, const std::vector<SharedLevel>& levels);
     /// Takes back the fix, or with none, the mending of its file.
     void putBack(int index);
+    /// For one that only seems to be handed out.
+    void countAsOwn(int index);
     void notePacked();
     void noteWritten(const QList<NamedFile>& files);
 

@@ -83,7 +83,7 @@ void ClassList::takeKeptItems() {
             }
             taken.hasChanged = taken.hasChanged || taken.fixed || !taken.comment.isEmpty();
             taken.fixed.reset();
-            taken.isHandedOut = taken.isRepeat = taken.wasPacked = false;
+            taken.isHandedOut = taken.isRepeat = taken.isOwn = false;
         }
         taken.file = item.file;
         taken.place = item.place;
@@ -102,7 +102,7 @@ void ClassList::findHandOuts() {
     for (const HandIn& handIn : m_handIns) {
         if (handIn.level && handIn.notes.isHandedOut)
             m_handOuts.push_back(*handIn.level);
-        else if (handIn.level && handIn.notes.wasPacked)
+        else if (handIn.level && handIn.notes.isOwn)
             packed << levelText((*handIn.level)->grid) << levelText(handIn.current()->grid);
     }
     std::ranges::copy_if(m_openPack.levels, std::back_inserter(m_handOuts),
@@ -112,7 +112,8 @@ void ClassList::findHandOuts() {
     for (const SharedLevel& level : m_handOuts)
         tiles << levelText(level->grid);
     for (HandIn& handIn : m_handIns)
-        handIn.notes.isHandedOut = handIn.level && tiles.contains(levelText((*handIn.level)->grid));
+        handIn.notes.isHandedOut =
+            handIn.level && !handIn.notes.isOwn && tiles.contains(levelText((*handIn.level)->grid));
 }
 
 void ClassList::findPupils() {

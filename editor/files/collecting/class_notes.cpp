@@ -19,7 +19,7 @@ constexpr std::array<std::pair<const char*, bool NotesItem::*>, 5> notesFlags{
     {{"named", &NotesItem::isNamed},
      {"handed_out", &NotesItem::isHandedOut},
      {"repeat", &NotesItem::isRepeat},
-     {"packed", &NotesItem::wasPacked},
+     {"own", &NotesItem::isOwn},
      {"changed", &NotesItem::hasChanged}}};
 
 /// Levels are kept as whole packs, which have a version of their own.

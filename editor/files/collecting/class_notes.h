@@ -32,8 +32,9 @@ struct ClassNotes {
         bool isHandedOut = false;
         /// Another hand-in has the same tiles, and stands for both.
         bool isRepeat = false;
-        /// It went into a class pack. With that pack open, it would otherwise seem to be handed out.
-        bool wasPacked = false;
+        /// It is the pupil's, even if the open pack has it: the teacher said so, or made a class pack with
+        /// it.
+        bool isOwn = false;
         /// The pupil has replaced what the comment or a fix was for.
         bool hasChanged = false;
 

@@ -51,7 +51,10 @@ Slip slipForUnreadable(const Input& input) {
     Slip slip{.subject = fileNameOf(input.name),
               .sentence = Text::tr("Thank you for handing this in: it just does not open as a level yet."),
               .adviceTitle = Text::tr("What to change"),
-              .advice = input.error->message + '\n' + describeLevelTextToPupil()};
+              .advice = input.error->message};
+    // With a draft, the message names the row and what belongs there.
+    if (!input.draft)
+        slip.advice += '\n' + describeLevelTextToPupil();
     if (input.draft && !input.draft->grid.cellsOf(Tile::Wall).empty()) {
         slip.picture = Scene(input.draft->grid);
         slip.picture->mark(input.draft->otherCells, Mark::Problem);

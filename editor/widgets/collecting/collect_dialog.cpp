@@ -39,7 +39,7 @@ QWidget* centredPage(const QList<QWidget*>& lines, const QList<QWidget*>& button
 
 } // namespace
 
-CollectDialog::CollectDialog(QWidget* parent, const QString& notesFolder, const Pack& openPack)
+CollectDialog::CollectDialog(QWidget* parent, const QString& notesFolder, const OpenPack& openPack)
     : QDialog(parent), m_collector(notesFolder, openPack), m_pages(new QStackedWidget),
       m_keptPiles(new KeptPiles(notesFolder)) {
     setObjectName("collectDialog");

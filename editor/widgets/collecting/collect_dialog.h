@@ -15,7 +15,7 @@ class KeptPiles;
 class CollectDialog : public QDialog {
     Q_OBJECT
 public:
-    CollectDialog(QWidget* parent, const QString& notesFolder, const Pack& openPack);
+    CollectDialog(QWidget* parent, const QString& notesFolder, const OpenPack& openPack);
     ~CollectDialog() override;
 
     /// Folders, zips or files. None does nothing.

@@ -22,6 +22,7 @@ namespace garden {
 
 HandInPanel::HandInPanel(ClassCollector& collector)
     : m_collector(collector), m_pupil(new QLineEdit), m_renameOthers(quietButton({}, "renameOthers", "link")),
+      m_countAsOwn(quietButton(tr("Count It as the Pupil's Own"), "countAsOwn", "link")),
       m_title(new ElidedLabel("muted")), m_picture(new BoardView), m_verdict(wrappingLabel({}, "good")),
       m_details(wrappingLabel()), m_play(quietButton(tr("Play"), "playHandIn")),
       m_fix(quietButton(tr("Fix…"), "mendHandIn")), m_putBack(quietButton(tr("Undo Fix"), "putBack")),
@@ -56,6 +57,8 @@ HandInPanel::HandInPanel(ClassCollector& collector)
     connect(&collector, &ClassCollector::notesChanged, this, &HandInPanel::showNotes);
     connect(m_play, &QPushButton::clicked, this,
             [this] { TryOutDialog(this, *handIn().current(), m_collector.list().titleOf(handIn())).exec(); });
+    connect(m_countAsOwn, &QPushButton::clicked, this,
+            [this] { m_collector.rework([index = m_index](ClassList& list) { list.countAsOwn(index); }); });
     connect(m_fix, &QPushButton::clicked, this, &HandInPanel::fix);
     connect(m_putBack, &QPushButton::clicked, this, &HandInPanel::putBack);
 }
@@ -86,6 +89,7 @@ void HandInPanel::arrange() {
     layout->addWidget(m_picture, 5);
     layout->addWidget(m_verdict);
     layout->addWidget(scroller, 2);
+    layout->addWidget(m_countAsOwn);
     layout->addLayout(buttons);
     layout->addWidget(m_commentTitle);
     layout->addWidget(m_comment);
@@ -108,6 +112,7 @@ void HandInPanel::showHandIn(int index) {
     m_title->setFullText(collection.list().titleOf(shown));
     m_details->setText(handInDetails(collection, shown).join("\n\n"));
     m_fix->setVisible(shown.level || ImportPreview::draftOf(collection.list().inputOf(shown)) != nullptr);
+    m_countAsOwn->setVisible(shown.notes.isHandedOut);
     m_putBack->setVisible(shown.notes.fixed || shown.isMended);
     m_picture->setVisible(shown.level.has_value());
     m_play->setVisible(shown.level && !isBroken(*shown.current()));

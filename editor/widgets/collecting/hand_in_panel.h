@@ -43,6 +43,7 @@ private:
     int m_index = 0;
     QLineEdit* m_pupil;
     QPushButton* m_renameOthers;
+    QPushButton* m_countAsOwn;
     ElidedLabel* m_title;
     BoardView* m_picture;
     QLabel* m_verdict;

@@ -255,6 +255,19 @@ private slots:
             clickPart(gallery, "tickAll");
             QCOMPARE(creditsOf(dynamic_cast<CollectDialog&>(gallery).collection().classPack()),
                      QStringList{"Mine by Hana"});
+            clickPart(gallery, "countAsOwn");
+            awaitGallery(gallery);
+            QCOMPARE(dynamic_cast<CollectDialog&>(gallery).collection().classPack().levels.front()->author,
+                     "Gus");
+        });
+    }
+
+    void aHandInThatIsOpenInTheEditorWasNotHandedOut() {
+        Teacher teacher;
+        const QString folder = makeClassFolder(teacher);
+        teacher.window().files().open({folder + "/Ben/level.txt"});
+        visitGallery(teacher, folder, [&](QDialog& gallery) {
+            VERIFY_CONTAINS(partOf<QLabel>(gallery, "collectSummary").text(), "3 levels · 2 fair · 1 unfair");
         });
     }
 

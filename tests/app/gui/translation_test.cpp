@@ -194,7 +194,15 @@ private slots:
                 lookAt(dialog);
                 QTest::keyClick(gallery, Qt::Key_Right);
             }
+            QTest::keyClick(gallery, Qt::Key_Home);
+            QTest::keyClick(gallery, Qt::Key_Space);
+            for (const char* button : {"mendHandIn", "feedbackSlips", "deleteNotes"}) {
+                teacher.expectDialog(lookAt);
+                dialog.findChild<QAbstractButton*>(button)->click();
+            }
         });
+        teacher.choose("collect");
+        teacher.expectDialog(lookAt);
         teacher.choose("collect");
         faults.removeDuplicates();
         for (const QString& fault : faults)

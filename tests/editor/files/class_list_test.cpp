@@ -32,7 +32,7 @@ public:
     ClassCollection collect(const QString& pile, const QList<NamedFile>& added = {},
                             const Pack& openPack = {}) const {
         writeFiles(path(pile), added);
-        return ClassCollection::collect({{path(pile)}, openPack, notes()});
+        return ClassCollection::collect({{path(pile)}, {openPack}, notes()});
     }
 
     void keep(const ClassCollection& collection) const {
