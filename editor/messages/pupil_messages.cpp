@@ -14,10 +14,17 @@ std::vector<Cell> firstPortalPair(const Grid& grid) {
     return {};
 }
 
+/// Those round the edge came with the garden.
+std::size_t innerWallCount(const Grid& grid) {
+    return std::ranges::count_if(grid.cellsOf(Tile::Wall), [&](Cell cell) {
+        return cell.column > 1 && cell.row > 1 && cell.column < grid.width() && cell.row < grid.height();
+    });
+}
+
 QString praiseFairLevel(const Level& level, const Diagnosis& diagnosis) {
     if (diagnosis.has(Finding::Code::SuddenStart)) {
-        return Text::tr("Your garden can always be won, but players must be quick: the snake at %1 crashes "
-                        "within a second.")
+        return Text::tr("Your garden can always be won, but the snake at %1 has little room ahead, so "
+                        "players must turn at once.")
             .arg(describeCell(level.start.head));
     }
     if (const std::vector<Cell> pair = firstPortalPair(level.grid); !pair.empty()) {
@@ -25,7 +32,7 @@ QString praiseFairLevel(const Level& level, const Diagnosis& diagnosis) {
             tr("Well done: your garden can always be won, and its portals make a short cut from %1 to %2.")
                 .arg(describeCell(pair.front()), describeCell(pair.back()));
     }
-    const std::size_t walls = level.grid.cellsOf(Tile::Wall).size();
+    const std::size_t walls = innerWallCount(level.grid);
     return walls < 2 ? Text::tr("Well done: your open garden can always be won, wherever the apples land.")
                      : Text::tr("Well done: wherever an apple lands among your %1 walls, the snake can eat "
                                 "it and get away.")
@@ -124,15 +131,17 @@ QString suggestFixToPupil(const Diagnosis& diagnosis, const std::optional<Fix>& 
 }
 
 QString suggestNextStepToPupil(const Level& level) {
-    return firstPortalPair(level.grid).empty()
-               ? Text::tr("Add a pair of portals. Can a friend still win?")
-               : Text::tr(
-                     "Build a room that the snake can reach only through a portal. Can it get out again?");
+    constexpr std::size_t fewWalls = 6;
+    if (!firstPortalPair(level.grid).empty())
+        return Text::tr("Build a room that the snake can reach only through a portal. Can it get out again?");
+    if (innerWallCount(level.grid) < fewWalls)
+        return Text::tr("Draw the first letter of your name in walls. Can the snake still get everywhere?");
+    return Text::tr("Add a pair of portals. Can a friend still win?");
 }
 
 QString describeLevelTextToPupil() {
-    return Text::tr("Hand in the file that has your level: 12 rows of 16 letters, with a dot for grass, # "
-                    "for a wall, and O for a portal.");
+    return Text::tr("Save your level again and hand in the new file. As plain text, it is 12 rows of 16 "
+                    "letters: a dot for grass, # for a wall, and O for a portal.");
 }
 
 } // namespace garden

@@ -42,6 +42,8 @@ public:
 signals:
     void busyChanged();
     void collectionChanged();
+    /// A pile has been read, and is in view.
+    void collected();
     /// Also when they are written, or cannot be.
     void notesChanged();
 

@@ -54,13 +54,17 @@ function thumbnail({rows}) {
     return picture;
 }
 
-/**
- * A name stands apart from its number, since it may read from right to left.
- * @param {Level[]} levels @param {(index: number) => void} act @param {boolean} isNumbered @returns {Answer[]}
- */
+/** A name stands apart from the words round it, since it may read from right to left. @param {string} name */
+function isolated(name) {
+    return Object.assign(document.createElement("bdi"), {textContent: name});
+}
+
+/** @param {Level[]} levels @param {(index: number) => void} act @param {boolean} isNumbered @returns {Answer[]} */
 function levelAnswers(levels, act, isNumbered = true) {
     return levels.map((level, index) => {
-        const name = Object.assign(document.createElement("bdi"), {textContent: level.name || `Level ${index + 1}`});
+        const name = document.createElement("div");
+        name.append(isolated(level.name || `Level ${index + 1}`));
+        if (level.author) name.appendChild(document.createElement("small")).append("by ", isolated(level.author));
         const number = document.createElement("span");
         if (isNumbered && level.name) number.textContent = `${index + 1}.`;
         return {words: [thumbnail(level), number, name], act: () => act(index)};

@@ -3,6 +3,8 @@
 // Draw your own: the level that a pupil paints, with its undo steps. A change makes a new level.
 
 const DRAWING_KEY = "snake-garden-level";
+/** The drawing that a fresh start or a file replaced, which Undo brings back even after a reload. */
+const REPLACED_KEY = "snake-garden-level-replaced";
 /** Older pages keep only the letters, and may still write here. */
 const LETTERS_KEY = "snake-garden-drawing";
 const HEADINGS = ["right", "down", "left", "up"];
@@ -26,7 +28,16 @@ class Drawing {
         this.kept = null;
         this.canKeep = true;
         this.follow();
-        this.past = [];
+        this.past = this.levelsIn(recallText(REPLACED_KEY) ?? "");
+    }
+
+    /** The level in what the browser kept, if it can be read. @param {string} kept */
+    levelsIn(kept) {
+        try {
+            return [this.withRoomForSnake(levelsInText(kept)[0])];
+        } catch {
+            return [];
+        }
     }
 
     /** Takes in what another tab has drawn, as a step that can be undone. */
@@ -34,13 +45,10 @@ class Drawing {
         const kept = recallText(DRAWING_KEY) ?? this.kept ?? recallText(LETTERS_KEY);
         if (kept === null || kept === this.kept) return;
         this.kept = kept;
-        try {
-            const level = this.withRoomForSnake(levelsInText(kept)[0]);
+        for (const level of this.levelsIn(kept)) {
             this.past.push(this.level);
             this.level = level;
             this.future = [];
-        } catch {
-            // What cannot be read stays where it is until the pupil draws.
         }
     }
 
@@ -81,6 +89,8 @@ class Drawing {
     take(level) {
         const rule = level.rules.first_apple;
         const rules = {...level.rules, first_apple: rule === "off-line" ? rule : "anywhere"};
+        const isUntouched = [".", "#"].some(edge => String(blankLevel(edge).rows) === String(this.level.rows));
+        if (!isUntouched) keepText(REPLACED_KEY, packText(this.level));
         this.change(this.withRoomForSnake({...level, rules}));
     }
 
@@ -144,15 +154,16 @@ class Drawing {
         }
     }
 
-    /** It is the partner of a portal that has none, or else an O. @param {Cell} cell */
+    /** It is the partner of a portal that has none, or else an O. Says if another made way. @param {Cell} cell */
     placePortal(cell) {
-        if (!this.cellsOf(".:#").some(other => sameCell(other, cell)) || this.isUnderSnake(cell)) return;
+        if (!this.cellsOf(".:#").some(other => sameCell(other, cell)) || this.isUnderSnake(cell)) return false;
         const letter = [..."OPQR"].find(portal => this.cellsOf(portal).length === 1) ?? "O";
         const others = this.cellsOf(letter);
         const older = others.find(portal => !sameCell(portal, this.newestPortal));
         if (others.length >= 2 && older) this.paint(older, ".");
         this.newestPortal = cell;
         this.paint(cell, letter);
+        return others.length >= 2;
     }
 
     /** @param {string} letters @param {Level} level */

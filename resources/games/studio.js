@@ -32,6 +32,7 @@ class Studio {
         this.stroke = null;
         /** What the last button or stroke has to say. */
         this.news = {words: "", isCaution: false};
+        this.hasTyped = false;
         this.listen();
     }
 
@@ -85,9 +86,13 @@ class Studio {
         const grip = isHeld ? [head[0] - cell[0], head[1] - cell[1]] : null;
         this.stroke = {brush: isHeld ? "snake" : brush, last: cell, grip, hasMoved: false};
         if (isHeld) return;
-        if (brush === "O") drawing.placePortal(cell);
-        else if (brush !== "snake") drawing.paint(cell, brush);
-        else if (!drawing.placeSnake(cell)) this.tell("Your snake needs a line of open ground to start on.", true);
+        if (brush === "O") {
+            if (drawing.placePortal(cell)) this.tell("Portals come in pairs, so the oldest one has moved here.");
+        } else if (brush !== "snake") {
+            drawing.paint(cell, brush);
+        } else if (!drawing.placeSnake(cell)) {
+            this.tell("Your snake needs a line of open ground to start on.", true);
+        }
     }
 
     /** @param {Cell} cell */
@@ -152,9 +157,9 @@ class Studio {
         return true;
     }
 
-    /** The pupil's own names stay. @param {Level} level */
+    /** Names from an earlier visit go, since on a shared computer they are another child's. @param {Level} level */
     startFrom(level) {
-        const {name, author} = this.drawing.level;
+        const {name, author} = this.hasTyped ? this.drawing.level : {name: "", author: ""};
         this.step(() => this.drawing.take({...level, name, author, hint: ""}));
         this.tell("Here is your new start. Undo brings back what you had.");
     }
@@ -170,11 +175,12 @@ class Studio {
     /** Gives the file's name. @param {string} text @param {string} extension */
     download(text, extension) {
         const {author, name} = this.drawing.level;
-        const words = `${author} ${name.trim() || "level"}`.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["level"];
+        /** @type {(words?: string) => string} */
+        const safe = (words = "") => [...words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join(" ") ?? ""].slice(0, 30).join("").trim();
         const link = document.createElement("a");
         // As any other type, a browser might add an extension of its own.
         link.href = `data:application/octet-stream,${encodeURIComponent(text)}`;
-        link.download = [...words.join("-")].slice(0, 60).join("") + extension;
+        link.download = [safe(author), safe(name) || "level"].filter(Boolean).join(" - ") + extension;
         link.click();
         return link.download;
     }
@@ -208,7 +214,7 @@ class Studio {
     async open(file) {
         /** @type {(level: Level) => void} */
         const take = level => {
-            const author = level.author || this.drawing.level.author;
+            const author = level.author || (this.hasTyped ? this.drawing.level.author : "");
             this.step(() => this.drawing.take({...level, author}));
             const hasMoved = JSON.stringify(level.start) !== JSON.stringify(this.drawing.level.start);
             this.tell(hasMoved ? `${file.name} is open. The snake had no room, so it has moved. Undo brings back what you had.`
@@ -246,6 +252,7 @@ class Studio {
         for (const [id, key] of [["pupil", "author"], ["level-name", "name"]]) {
             field(id).addEventListener("focus", () => drawing.beginStep());
             field(id).addEventListener("input", () => {
+                this.hasTyped = true;
                 drawing.follow();
                 drawing.change({[key]: field(id).value});
                 this.tell("");

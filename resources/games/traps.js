@@ -53,7 +53,10 @@ function markDoomed(game, poses) {
     }
 }
 
-/** @param {Game} game One that has not begun. @returns {{unreachable: Cell[], deadEnds: Cell[]}} */
+/**
+ * The tip of a dead end comes first.
+ * @param {Game} game One that has not begun. @returns {{unreachable: Cell[], deadEnds: Cell[]}}
+ */
 function findTraps(game) {
     const grass = game.cells.filter(cell => game.tile(cell) === ".");
     const poses = reachablePoses(game);
@@ -67,11 +70,13 @@ function findTraps(game) {
     const goal = game.rules.goal || 20;
     // The first apple that may land just anywhere. A dead end does no harm if that apple is the last.
     const fatal = game.rules.first_apple === "anywhere" ? 1 : 2;
+    /** @type {(cell: Cell) => number} */
+    const grassLeft = cell => left.get(String(cell)) ?? Infinity;
     /** @type {(cell: Cell) => boolean} */
-    const leavesGrassBehind = cell => grass.length - (left.get(String(cell)) ?? Infinity) > game.snake.length + fatal;
+    const leavesGrassBehind = cell => grass.length - grassLeft(cell) > game.snake.length + fatal;
     const free = grass.filter(cell => !game.snake.some(part => sameCell(part, cell)));
     return {
         unreachable: goal >= fatal ? free.filter(cell => !left.has(String(cell))) : [],
-        deadEnds: goal > fatal ? free.filter(leavesGrassBehind) : [],
+        deadEnds: goal > fatal ? free.filter(leavesGrassBehind).sort((a, b) => grassLeft(a) - grassLeft(b)) : [],
     };
 }

@@ -40,6 +40,8 @@ ClassCollection ClassCollection::collect(const Request& request, const Progress&
     collection.m_kept =
         request.notes ? *request.notes : notesOfPile(request.notesFolder, request.paths, inputs);
     ClassNotes notes = collection.m_kept.notes;
+    collection.m_hasStrangeNotes =
+        request.notes && !notes.items.isEmpty() && !areNotesOfPile(notes, request.paths, inputs);
     notes.paths.clear();
     for (const QString& path : request.paths)
         notes.paths << QDir(path).absolutePath();

@@ -32,6 +32,8 @@ public:
     QString title() const;
     /// What it began with.
     const KeptNotes& keptNotes() const { return m_kept; }
+    /// The notes were asked for, but seem to be about other hand-ins.
+    bool hasStrangeNotes() const { return m_hasStrangeNotes; }
     const ClassList& list() const { return m_list; }
     ClassList& list() { return m_list; }
     /// Of a level in the list, as it was handed in or as it is fixed.
@@ -47,6 +49,7 @@ public:
 private:
     QString m_home;
     KeptNotes m_kept;
+    bool m_hasStrangeNotes = false;
     ClassList m_list;
     /// By identity, which the level beside each diagnosis keeps from being used again.
     std::map<const void*, std::pair<SharedLevel, Diagnosis>> m_judged;

@@ -7,14 +7,31 @@
 #include "editor/messages/text.h"
 
 namespace garden {
+namespace {
+
+/// Makes the parts, joined by line ends, spell `whole`. Those that were not edited keep their words, so two
+/// pupils who had one name for a while each keep their own comment.
+void rewriteParts(QList<QString*> parts, QString whole) {
+    while (parts.size() > 1 && whole.startsWith(*parts.first() + '\n'))
+        whole.remove(0, parts.takeFirst()->size() + 1);
+    while (parts.size() > 1 && whole.endsWith('\n' + *parts.last()))
+        whole.chop(parts.takeLast()->size() + 1);
+    for (QString* part : std::as_const(parts))
+        part->clear();
+    *parts.first() = whole;
+}
+
+} // namespace
 
 bool HandIn::isTicked() const {
     return level &&
-           (notes.tick ? *notes.tick : !notes.isHandedOut && !notes.isRepeat && !isBroken(*current()));
+           (notes.tick ? *notes.tick
+                       : !notes.isHandedOut && !notes.isRepeat && !isOutdated && !isBroken(*current()));
 }
 
 QString ClassList::titleOf(const HandIn& handIn, const QString& fileName) const {
-    if (std::ranges::equal_range(m_handIns, handIn.input, {}, &HandIn::input).size() == 1)
+    const auto first = std::ranges::lower_bound(m_handIns, handIn.input, {}, &HandIn::input);
+    if (first + 1 == m_handIns.end() || first[1].input != handIn.input)
         return fileName;
     return Text::tr("%1: %2").arg(fileName, levelTitle(**handIn.level, handIn.notes.place));
 }
@@ -82,15 +99,19 @@ void ClassList::setTick(int index, bool isTicked) {
 
 void ClassList::setComment(int index, const QString& comment) {
     const QString pupil = pupilKey(m_handIns[index].notes.pupil);
-    const auto clear = [&](ClassNotes::Item& item) {
-        if (pupilKey(item.pupil) == pupil) {
-            item.comment.clear();
-            item.hasChanged = false;
-        }
-    };
-    std::ranges::for_each(m_rest.items, clear);
-    std::ranges::for_each(m_handIns, clear, &HandIn::notes);
-    m_handIns[index].notes.comment = comment;
+    for (ClassNotes::Item& gone : m_rest.items) {
+        if (pupilKey(gone.pupil) == pupil)
+            gone.comment.clear();
+    }
+    QList<QString*> parts;
+    for (HandIn& handIn : m_handIns) {
+        if (pupilKey(handIn.notes.pupil) != pupil)
+            continue;
+        handIn.notes.hasChanged = false;
+        if (!handIn.notes.comment.isEmpty())
+            parts << &handIn.notes.comment;
+    }
+    rewriteParts(parts.isEmpty() ? QList{&m_handIns[index].notes.comment} : parts, comment);
     m_comments[pupil] = comment;
 }
 
@@ -102,8 +123,10 @@ void ClassList::setFixed(int index, const SharedLevel& level) {
 
 void ClassList::mendFile(int index, const std::vector<SharedLevel>& levels) {
     const HandIn& mended = m_handIns[index];
-    for (HandIn& handIn : std::ranges::equal_range(m_handIns, mended.input, {}, &HandIn::input))
-        handIn.notes.fixed.reset();
+    for (HandIn& handIn : m_handIns) {
+        if (handIn.input == mended.input)
+            handIn.notes.fixed.reset();
+    }
     ClassNotes changed = notes();
     changed.readings.removeIf([&](const ClassNotes::Reading& reading) {
         return reading.fingerprint == mended.notes.fingerprint &&

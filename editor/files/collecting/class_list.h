@@ -20,6 +20,8 @@ struct HandIn {
     std::optional<int> twin;
     /// It was handed out, and its pupil has another hand-in to show.
     bool canFold = false;
+    /// Its pupil has handed in another download of that file, such as "maze (1).txt" after "maze.txt".
+    bool isOutdated = false;
     /// It came after the notes were written.
     bool isLate = false;
     /// Its level is what the teacher made of the file in the import preview.
@@ -27,7 +29,8 @@ struct HandIn {
 
     /// With its fix. It needs a level.
     const SharedLevel& current() const { return notes.fixed ? *notes.fixed : *level; }
-    /// Unless the teacher says otherwise: a pupil's own level that can be played, and no repeat.
+    /// Unless the teacher says otherwise: a pupil's own level that can be played, and is not repeated or
+    /// outdated.
     bool isTicked() const;
     bool isFolded() const { return canFold && !isTicked() && !notes.fixed && notes.comment.isEmpty(); }
 };
@@ -55,7 +58,7 @@ public:
     /// An empty name brings back the usual one.
     void rename(const std::vector<int>& indices, const QString& pupil);
     void setTick(int index, bool isTicked);
-    /// Replaces all that its pupil has.
+    /// `comment` is all that its pupil is to have.
     void setComment(int index, const QString& comment);
     void setFixed(int index, const SharedLevel& level);
     void mendFile(int index, const std::vector<SharedLevel>& levels);
@@ -77,6 +80,7 @@ private:
     void findTwins();
     /// What follows from the pupils' names.
     void regroup();
+    void findOutdated();
     void relist(ClassNotes notes);
     QString nameInPack(const HandIn& handIn) const;
 

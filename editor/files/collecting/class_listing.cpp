@@ -28,6 +28,27 @@ QString creditOf(const std::string& author, const std::string& levelName) {
     return pupilKey(toQString(author)) + '\n' + toQString(levelName);
 }
 
+/// A late hand-in takes the name that the teacher gave to an earlier download of that file, or else to all
+/// the others of its usual pupil.
+void nameLateHandIns(std::vector<HandIn>& handIns) {
+    const auto keysOf = [](const HandIn& handIn) {
+        return QStringList{handIn.usualPupil + '\n' + downloadOf(handIn.notes.file).first, handIn.usualPupil};
+    };
+    QHash<QString, QSet<QString>> names;
+    for (const HandIn& handIn : handIns) {
+        for (const QString& key : handIn.isLate || handIn.notes.isHandedOut ? QStringList() : keysOf(handIn))
+            names[key] << handIn.notes.pupil;
+    }
+    for (HandIn& handIn : handIns) {
+        const QStringList keys = keysOf(handIn);
+        const QSet<QString> given = names.value(keys[0], names.value(keys[1]));
+        if (handIn.isLate && given.size() == 1 && !given.contains(handIn.usualPupil)) {
+            handIn.notes.pupil = *given.begin();
+            handIn.notes.isNamed = true;
+        }
+    }
+}
+
 } // namespace
 
 ClassList::ClassList(QList<Input> inputs, Pack openPack, ClassNotes notes)
@@ -138,7 +159,6 @@ void ClassList::findPupils() {
     for (const HandIn& handIn : m_handIns)
         holders[authorOf(handIn).second] << pupilKey(byFile[handIn.input]);
 
-    QHash<QString, QSet<QString>> givenNames;
     for (HandIn& handIn : m_handIns) {
         const auto [author, credit] = authorOf(handIn);
         const bool isInFileName = ('-' + safeFileStem(byFile[handIn.input], {}) + '-')
@@ -147,17 +167,8 @@ void ClassList::findPupils() {
         handIn.usualPupil = toQString(levelNameFrom(isOwn ? author.simplified() : byFile[handIn.input]));
         if (!handIn.notes.isNamed)
             handIn.notes.pupil = handIn.usualPupil;
-        if (!handIn.isLate && !handIn.notes.isHandedOut)
-            givenNames[handIn.usualPupil] << handIn.notes.pupil;
     }
-    // A late file takes the name that the teacher gave to the rest of its folder.
-    for (HandIn& handIn : m_handIns) {
-        const QSet<QString> given = givenNames.value(handIn.usualPupil);
-        if (handIn.isLate && given.size() == 1 && !given.contains(handIn.usualPupil)) {
-            handIn.notes.pupil = *given.begin();
-            handIn.notes.isNamed = true;
-        }
-    }
+    nameLateHandIns(m_handIns);
 }
 
 void ClassList::findTwins() {
@@ -171,8 +182,8 @@ void ClassList::findTwins() {
         // A late one is the repeat, and so are bare letters beside a level that has its author and start.
         std::ranges::stable_sort(twins, {}, [&](int index) {
             const HandIn& handIn = m_handIns[index];
-            return std::pair(handIn.isLate || handIn.notes.isRepeat,
-                             toQString((*handIn.level)->author).simplified() != handIn.usualPupil);
+            return std::tuple(handIn.isLate || handIn.notes.isRepeat, downloadOf(handIn.notes.file).second,
+                              toQString((*handIn.level)->author).simplified() != handIn.usualPupil);
         });
         for (std::size_t place = 1; place < twins.size(); ++place) {
             m_handIns[twins[place]].twin = twins[0];
@@ -184,7 +195,24 @@ void ClassList::findTwins() {
         m_handIns[index].notes.isRepeat = repeats.contains(index);
 }
 
+void ClassList::findOutdated() {
+    const auto keyOf = [](const HandIn& handIn) -> QString {
+        return pupilKey(handIn.notes.pupil) + '\n' + downloadOf(handIn.notes.file).first + '\n' +
+               QString::number(handIn.notes.place);
+    };
+    QHash<QString, int> latest;
+    for (const HandIn& handIn : m_handIns) {
+        const int number = downloadOf(handIn.notes.file).second;
+        if (number > 0 && handIn.level && !handIn.notes.isRepeat && !handIn.notes.isHandedOut)
+            latest[keyOf(handIn)] = std::max(latest.value(keyOf(handIn)), number);
+    }
+    for (HandIn& handIn : m_handIns)
+        handIn.isOutdated =
+            !latest.isEmpty() && downloadOf(handIn.notes.file).second < latest.value(keyOf(handIn));
+}
+
 void ClassList::regroup() {
+    findOutdated();
     // A pupil with nothing but handed-out levels keeps one in view.
     QSet<QString> inView;
     for (const HandIn& handIn : m_handIns) {

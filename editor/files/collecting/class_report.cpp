@@ -132,6 +132,8 @@ QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& d
                 cells.last() += ' ' + describeApplesOffTheGrass();
                 hasSaidApples = true;
             }
+            if (handIn.notes.fixed || handIn.isMended)
+                cells.last().prepend(Text::tr("The teacher has fixed this level.") + ' ');
         } else {
             cells << QStringList{
                 "", "", "unreadable", "", Text::tr("Could not be read"), placedMessage(*input.error, entry),

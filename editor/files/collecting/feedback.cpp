@@ -4,6 +4,7 @@
 #include "editor/files/companions.h"
 #include "editor/files/judging.h"
 #include "editor/formats/paper/pdf_writer.h"
+#include "editor/formats/text/level_text.h"
 #include "editor/io/file_names.h"
 #include "editor/io/parallel.h"
 #include "editor/messages/pupil_messages.h"
@@ -52,9 +53,11 @@ Slip slipForUnreadable(const Input& input) {
               .sentence = Text::tr("Thank you for handing this in: it just does not open as a level yet."),
               .adviceTitle = Text::tr("What to change"),
               .advice = input.error->message};
-    // With a draft, the message names the row and what belongs there.
+    // With a draft, the message names the row and what belongs there. Any other goes on to advise the
+    // teacher.
     if (!input.draft)
-        slip.advice += '\n' + describeLevelTextToPupil();
+        slip.advice = slip.advice.section(". ", 0, 0, QString::SectionIncludeTrailingSep) + '\n' +
+                      describeLevelTextToPupil();
     if (input.draft && !input.draft->grid.cellsOf(Tile::Wall).empty()) {
         slip.picture = Scene(input.draft->grid);
         slip.picture->mark(input.draft->otherCells, Mark::Problem);
@@ -70,7 +73,7 @@ Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const Prog
         return slipForUnreadable(input);
     const Level& level = **handIn.level;
     const Diagnosis& diagnosis = collection.diagnosisOf(*handIn.level);
-    Slip slip{.subject = isCommonName(toQString(level.name)) ? fileNameOf(input.name) : toQString(level.name),
+    Slip slip{.subject = isCommonName(toQString(level.name)) ? QString() : toQString(level.name),
               .picture = Scene::ofFindings(level, diagnosis),
               .sentence = describeVerdictToPupil(level, diagnosis),
               .adviceTitle = Text::tr("One way to fix it")};
@@ -103,12 +106,16 @@ Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const Prog
 QList<PupilSlips> feedbackFor(const ClassCollection& collection, const Progress& progress) {
     const ClassList& list = collection.list();
     std::vector<const HandIn*> answered;
+    QSet<QString> seen;
     for (const HandIn& handIn : list.handIns()) {
-        const bool isOwnRepeat =
-            handIn.notes.isRepeat &&
-            pupilKey(list.handIns()[*handIn.twin].notes.pupil) == pupilKey(handIn.notes.pupil);
-        if ((!handIn.canFold || !handIn.notes.comment.isEmpty()) && !isOwnRepeat)
+        const bool isPassedOver =
+            handIn.canFold ? handIn.notes.comment.isEmpty() : handIn.isOutdated && !handIn.isTicked();
+        const QString work = pupilKey(handIn.notes.pupil) + '\n' +
+                             (handIn.level ? QString(levelText((*handIn.level)->grid)) : handIn.notes.file);
+        if (!isPassedOver && !seen.contains(work)) {
             answered.push_back(&handIn);
+            seen << work;
+        }
     }
     std::vector<Slip> slips(answered.size());
     forEachWithProgress(static_cast<int>(answered.size()), progress,

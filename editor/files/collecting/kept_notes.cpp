@@ -80,6 +80,11 @@ QString homeOfPile(const QStringList& paths) {
     return paths.size() == 1 ? first.filePath() : first.path();
 }
 
+bool areNotesOfPile(const ClassNotes& notes, const QStringList& paths, const QList<Input>& inputs) {
+    return fitOfNotes(notes, fileIdentity(homeOfPile(paths)), ClassList(inputs, {}, {}).notes().items)
+        .has_value();
+}
+
 KeptNotes notesOfPile(const QString& folder, const QStringList& paths, const QList<Input>& inputs) {
     const QList<KeptNotes> all = keptNotesIn(folder);
     if (all.isEmpty())

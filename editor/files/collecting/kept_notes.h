@@ -31,6 +31,9 @@ QList<KeptNotes> keptNotesIn(const QString& folder);
 /// The folder or zip that was given, or the folder of several.
 QString homeOfPile(const QStringList& paths);
 
+/// Whether notesOfPile() could give these notes.
+bool areNotesOfPile(const ClassNotes& notes, const QStringList& paths, const QList<Input>& inputs);
+
 /// The notes of this pile, or new ones. A pile is known by its pupils' levels: where it was, one of them is
 /// enough, and elsewhere it takes more than half. So a folder that is filled anew next week starts afresh.
 KeptNotes notesOfPile(const QString& folder, const QStringList& paths, const QList<Input>& inputs);

@@ -12,11 +12,11 @@ QString withoutCommonWords(QString name) {
     // "My" is a name too, so it goes only with another word.
     static const QString word =
         R"((my[ -]?)?(level|snake|garden|game|project|scratch|untitled|main|homework|)"
-        R"(week|copy of|copy|final)s?([ -]?\d+)?)";
+        R"(week|document|screenshot|copy of|copy|final)s?([ -]?\d+)?)";
     static const QRegularExpression atAnEnd(QString(R"(^(%1([ .-]+|$))+|(['’]s)?([ .-]+%1)+$)").arg(word),
                                             QRegularExpression::CaseInsensitiveOption);
-    // What a browser adds to a second download, and Moodle to a pupil's folder.
-    static const QRegularExpression addition(R"( ?\(\d+\)$|_\d+_assignsubmission.*)");
+    // What a browser adds to a second download, and Moodle or Canvas to a pupil's name.
+    static const QRegularExpression addition(R"( ?\(\d+\)$|_\d+_(assignsubmission|\d+_).*)");
     for (QString part : name.remove(addition).replace('_', ' ').simplified().split(" - ")) {
         if (!part.remove(atAnEnd).isEmpty())
             return part;
@@ -54,8 +54,11 @@ QString pupilOfFile(const QString& name, const QSet<QString>& classFolders) {
     qsizetype first = parts.size() - 1;
     while (first > 0 && !classFolders.contains(name.section('/', 0, first - 1)))
         --first;
-    for (const QString& part : parts.mid(first)) {
-        if (QString pupil = withoutCommonWords(part); !pupil.isEmpty())
+    static const QRegularExpression ofSeveral(R"(^(late|class)\b|\b(table|group|team)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    for (qsizetype place = first; place < parts.size(); ++place) {
+        const bool isShared = place + 1 < parts.size() && parts[place].contains(ofSeveral);
+        if (QString pupil = withoutCommonWords(parts[place]); !pupil.isEmpty() && !isShared)
             return pupil;
     }
     return parts[first].trimmed().isEmpty() ? name : parts[first].simplified();
@@ -69,6 +72,11 @@ QStringList pupilsOfFiles(const QStringList& names) {
     for (const QString& name : names)
         pupils << pupilOfFile(name, classFolders);
     return pupils;
+}
+
+std::pair<QString, int> downloadOf(const QString& fileName) {
+    static const QRegularExpression number(R"( ?\((\d{1,4})\)(?=\.[^./]+$))");
+    return {QString(fileName).remove(number), number.match(fileName).captured(1).toInt()};
 }
 
 bool isCommonName(const QString& name) {

@@ -37,6 +37,7 @@ SheetText::SheetText(const QString& words, int size, SheetStyle style, double wi
     : m_layout(words.simplified(), printFont(size, style == SheetStyle::Bold)), m_style(style) {
     QTextOption option((alignment & Qt::AlignHorizontal_Mask) | Qt::AlignAbsolute);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(Qt::LayoutDirectionAuto);
     option.setUseDesignMetrics(true);
     m_layout.setTextOption(option);
     m_layout.setCacheEnabled(true);

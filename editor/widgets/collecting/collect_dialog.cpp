@@ -57,6 +57,7 @@ CollectDialog::CollectDialog(QWidget* parent, const QString& notesFolder, const 
     resizeWithinScreen(*this, {1300, 680});
     refresh();
     connect(&m_collector, &ClassCollector::busyChanged, this, &CollectDialog::refresh);
+    connect(&m_collector, &ClassCollector::collected, this, &CollectDialog::askAboutStrangeNotes);
     connect(&m_collector.job(), &Job::failed, this, [this](const QString& cause) {
         tell(this, MessageBox::Tone::Trouble, tr("The levels were not collected"), {cause});
     });
@@ -130,6 +131,19 @@ void CollectDialog::refresh() {
         m_keptPiles->reload();
     else if (page == CollectPage::Gallery)
         m_pages->currentWidget()->setFocus();
+}
+
+void CollectDialog::askAboutStrangeNotes() {
+    if (!collection().hasStrangeNotes())
+        return;
+    MessageBox box(
+        this, MessageBox::Tone::Question, tr("These are not the hand-ins that you worked on"),
+        {tr("Every level has changed. Use your notes only if the same pupils have handed in again.")});
+    box.addChoice(tr("Start Afresh"), "afresh", QMessageBox::AcceptRole);
+    const auto* use = box.addChoice(tr("Use My Notes"), "useNotes", QMessageBox::ActionRole);
+    box.exec();
+    if (box.clickedButton() != use)
+        m_collector.collect(collection().keptNotes().notes.paths, KeptNotes());
 }
 
 bool CollectDialog::confirmLeavingNotes() {

@@ -42,6 +42,7 @@ private:
     QWidget* makeProgressPage();
     QWidget* makeGalleryPage();
     void refresh();
+    void askAboutStrangeNotes();
     bool confirmLeavingNotes();
 
     ClassCollector m_collector;

@@ -13,7 +13,7 @@ QString handInStatus(const ClassCollection& collection, const HandIn& handIn) {
     if (!handIn.level)
         return Text::tr("Could not be read");
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
-    if (diagnosis.difficulty == 0)
+    if (diagnosis.verdict != Verdict::Fair)
         return verdictLabel(diagnosis.verdict);
     // In words, since "2/5" beside a child's name reads as a mark.
     return Text::tr("%1 · %2 to play")
@@ -23,13 +23,15 @@ QString handInStatus(const ClassCollection& collection, const HandIn& handIn) {
 QString handInRemark(const ClassList& list, const HandIn& handIn) {
     if (handIn.notes.hasChanged)
         return Text::tr("Handed in again");
+    if (handIn.isOutdated)
+        return Text::tr("There is a newer one");
     if (handIn.notes.fixed || handIn.isMended)
         return Text::tr("Fixed");
     if (handIn.notes.isHandedOut)
         return handIn.canFold ? Text::tr("As you handed it out") : Text::tr("Nothing of their own");
     if (handIn.twin) {
         const QString& other = list.handIns()[*handIn.twin].notes.pupil;
-        return pupilKey(other) == pupilKey(handIn.notes.pupil) ? Text::tr("Handed in twice")
+        return pupilKey(other) == pupilKey(handIn.notes.pupil) ? Text::tr("Same as their other")
                                                                : Text::tr("Same as %1's").arg(other);
     }
     if (ImportPreview::draftOf(list.inputOf(handIn)))
@@ -49,6 +51,8 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
         paragraphs << Text::tr("This has changed since you worked on it. Check that your comment still fits. "
                                "A fix of the earlier one is not used.");
     }
+    if (handIn.isLate && !list.commentFor(handIn.notes.pupil).isEmpty())
+        paragraphs << Text::tr("This is new since you last worked here. Check that your comment still fits.");
     if (!handIn.level)
         return paragraphs << handInReason(list, handIn);
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());

@@ -319,6 +319,28 @@ private slots:
         QCOMPARE(QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 6);
     }
 
+    void carryingOnAsksIfEveryHandInIsAnother() {
+        Teacher teacher;
+        writeFiles(teacher.path("7B"), {{"Anna.txt", gardenTextWith("#")}});
+        visitGallery(teacher, teacher.path("7B"),
+                     [&](QDialog& gallery) { retype(gallery, "comment", "Private"); });
+        writeFiles(teacher.path("7B"), {{"Anna.txt", gardenTextWith(":")}});
+        for (const QString answer : {"afresh", "useNotes"}) {
+            teacher.expectDialog([&](QDialog& gallery) {
+                bool wasAsked = false;
+                teacher.expectDialog([&](QDialog& question) {
+                    clickPart(question, answer);
+                    wasAsked = true;
+                });
+                clickPart(gallery, "carryOn");
+                QTRY_VERIFY(wasAsked);
+                awaitGallery(gallery);
+                QCOMPARE(commentShown(gallery), answer == "afresh" ? "" : "Private");
+            });
+            teacher.choose("collect");
+        }
+    }
+
     void notesThatCannotBeKeptAreNotLostInSilence() {
         Teacher teacher;
         writeFile(teacher.path("class-notes"), "A file where the folder should be");

@@ -107,6 +107,10 @@ private slots:
             {"Gardener.txt", "Gardener"},
             {"Scratch Project (2).sb3", "Scratch Project (2)"},
             {"homework/Hana.txt", "Hana"},
+            {"Late/Kate.txt", "Kate"},
+            {"Red table/Ali.txt", "Ali"},
+            {"Team Rocket/level.txt", "Team Rocket"},
+            {"wongmia_12345_67890_a.txt", "wongmia"},
             {"ليلى.txt", "ليلى"}};
         for (const QString top : {"", "7B/", "Student work.zip/7B/"}) {
             QStringList names;
@@ -154,8 +158,25 @@ private slots:
         // On the way to "Joe", as it is typed.
         list.rename({2}, "jo");
         QCOMPARE(list.commentFor("Jo"), "Both are good\nWhose?");
+        list.setComment(2, "Both are good!\nWhose?");
         list.rename({2}, "Joe");
-        QCOMPARE(standingOf(list).mid(1), (QStringList{"Jo [x] Both are good", "Joe [x] Whose?"}));
+        QCOMPARE(standingOf(list).mid(1), (QStringList{"Jo [x] Both are good!", "Joe [x] Whose?"}));
+    }
+
+    void aSecondDownloadIsTheSamePupilsAndReplacesTheFirst() {
+        const Desk desk;
+        ClassCollection first = desk.collect("7B", {{"Sam - Bridge.snakepack", packBy("Sam", "Bridge", 1)},
+                                                    {"Sam - Cave.snakepack", packBy("Sam", "Cave", 2)}});
+        first.list().setComment(0, "Nice bridge");
+        first.list().setComment(1, "Nice bridge!");
+        first.list().rename({1}, "Sam P");
+        desk.keep(first);
+        const ClassCollection again =
+            desk.collect("7B", {{"Sam - Cave (1).snakepack", packBy("Sam", "Cave", 3)}});
+        QStringList standing = standingOf(again.list());
+        standing.sort();
+        QCOMPARE(standing, (QStringList{"Sam P [ ]", "Sam P [x]", "Sam [x] Nice bridge!"}));
+        QCOMPARE(levelText(again.classPack().levels.back()->grid), gardenNumber(3));
     }
 
     void theFrozenNotesOfVersionOneComeBackWhole() {

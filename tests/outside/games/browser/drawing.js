@@ -88,7 +88,7 @@ async function handsInWhatWasPlayed(open) {
     assert.match(await advice(page), /Type your name/);
     await page.keyboard.type("../Zoë W");
     await page.fill("#level-name", 'Wasps "a" <b>');
-    assert.equal(await saved(page, "#hand-in"), "Zoë-W-Wasps-a-b.snakepack");
+    assert.equal(await saved(page, "#hand-in"), "Zoë W - Wasps a b.snakepack");
     const text = readFileSync(join(folder, await saved(page, "#download")), "latin1");
     assert.deepEqual([text.length, text.split("\r\n")], [214, await letters(page)]);
     await page.click("#copy");
@@ -99,7 +99,7 @@ handsInWhatWasPlayed.options = {permissions: ["clipboard-read", "clipboard-write
 
 async function opensWhatWasDownloaded(open) {
     const page = await drawingIn(open);
-    for (const name of ["Zoë-W-Wasps-a-b.txt", "Zoë-W-Wasps-a-b.snakepack"]) {
+    for (const name of ["Zoë W - Wasps a b.txt", "Zoë W - Wasps a b.snakepack"]) {
         await openFile(page, join(folder, name));
         await page.waitForSelector(`text=${name} is open`);
         assert.equal((await letters(page))[5], "#.......O......#");
@@ -124,7 +124,7 @@ async function opensWhatWasDownloaded(open) {
     await openFile(page, join(folder, "teacher.snakepack"));
     await page.click("#answers button >> nth=1");
     await page.fill("#pupil", "Ben");
-    assert.equal(await saved(page, "#hand-in"), "Ben-Small.snakepack");
+    assert.equal(await saved(page, "#hand-in"), "Ben - Small.snakepack");
 }
 
 async function warnsOfTraps(open) {
@@ -143,7 +143,21 @@ async function warnsOfTraps(open) {
     await page.fill("#pupil", "Cleo");
     await page.click("#hand-in");
     assert.match(await page.textContent("#explanation"), /cannot get there/);
-    assert.equal(await saved(page, "text=Hand it in as it is"), "Cleo-level.snakepack");
+    assert.equal(await saved(page, "text=Hand it in as it is"), "Cleo - level.snakepack");
+}
+
+async function theNextChildStartsWithNoNameAndLosesNoDrawing(open) {
+    const first = await drawingIn(open);
+    await first.fill("#pupil", "Olivia");
+    await click(first, 9, 3);
+    const page = await drawingIn(open);
+    await page.click("#fresh");
+    await page.click("text=Blank board");
+    assert.equal(await page.inputValue("#pupil"), "");
+    await page.reload();
+    await page.click("#draw");
+    await page.click("#undo");
+    assert.deepEqual([await page.inputValue("#pupil"), (await letters(page))[2]], ["Olivia", "#.......#......#"]);
 }
 
 async function anOlderTabLosesNothing(open) {
@@ -183,4 +197,4 @@ async function aBrowserThatKeepsNothingIsToldOf(open) {
 }
 
 runChecks([paintsErasesAndUndoes, handsInWhatWasPlayed, opensWhatWasDownloaded, warnsOfTraps, anOlderTabLosesNothing,
-    theLettersOfAnOlderPageAreTakenOver, aBrowserThatKeepsNothingIsToldOf]);
+    theNextChildStartsWithNoNameAndLosesNoDrawing, theLettersOfAnOlderPageAreTakenOver, aBrowserThatKeepsNothingIsToldOf]);

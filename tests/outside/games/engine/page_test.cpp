@@ -89,10 +89,11 @@ private slots:
         drawn.grid.set({12, 9}, Tile::PortalO);
         drawn.start = {{9, 5}, Heading::Down, 3};
         drawn.rules.waitForKey = true;
-        const ReadResult read = readPackFile(readFile(folder.filePath("Zoë-W-Wasps-a-b.snakepack")));
+        const ReadResult read = readPackFile(readFile(folder.filePath("Zoë W - Wasps a b.snakepack")));
         QVERIFY(read.notes.isEmpty() && read.pack.levels == std::vector<SharedLevel>{drawn});
         small.author = "Ben";
-        QVERIFY(*readPackFile(readFile(folder.filePath("Ben-Small.snakepack"))).pack.levels.front() == small);
+        QVERIFY(*readPackFile(readFile(folder.filePath("Ben - Small.snakepack"))).pack.levels.front() ==
+                small);
     }
 
     void itMarksNoCellThatTheDoctorDoesNot() {
