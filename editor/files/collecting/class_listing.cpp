@@ -102,7 +102,9 @@ void ClassList::takeKeptItems() {
                 m_rest.items << taken;
                 m_rest.items.last().comment.clear();
             }
-            taken.hasChanged = taken.hasChanged || taken.fixed || !taken.comment.isEmpty();
+            const bool wasMended =
+                std::ranges::count(m_rest.readings, taken.fingerprint, &ClassNotes::Reading::fingerprint) > 0;
+            taken.hasChanged = taken.hasChanged || taken.fixed || wasMended || !taken.comment.isEmpty();
             taken.fixed.reset();
             taken.isHandedOut = taken.isRepeat = taken.isOwn = false;
         }

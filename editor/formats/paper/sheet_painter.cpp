@@ -8,6 +8,8 @@
 
 #include <QPainter>
 
+#include <mutex>
+
 namespace garden {
 namespace {
 
@@ -25,12 +27,14 @@ const Theme& paperTheme() {
     return theme;
 }
 
-/// Sharp enough for a square of this size. Its pictures outlast one booklet, since a class's slips are
+/// Sharp enough for a square of this size. The pictures outlast one booklet, since a class's slips are
 /// hundreds of small ones.
-BoardPainter& paperCells(double squareSize) {
-    thread_local BoardPainter large(80, paperTheme());
-    thread_local BoardPainter little(40, paperTheme());
-    return squareSize > little.cellSize() ? large : little;
+QImage paperCell(const CellPicture& cell, double squareSize) {
+    static std::mutex drawing;
+    static BoardPainter large(80, paperTheme());
+    static BoardPainter little(40, paperTheme());
+    const std::lock_guard lock(drawing);
+    return (squareSize > little.cellSize() ? large : little).cellImage(cell);
 }
 
 } // namespace
@@ -120,7 +124,7 @@ double SheetPainter::picture(const QRectF& box, const Scene& scene) {
             // With no checkerboard on paper, one shade will do, and the file holds half the pictures.
             cell.ground.light = true;
             if (cell != CellPicture{})
-                m_painter.drawImage(squares.square({column, row}), paperCells(squares.size).cellImage(cell));
+                m_painter.drawImage(squares.square({column, row}), paperCell(cell, squares.size));
         }
     }
     return rule(squares);
@@ -152,7 +156,7 @@ void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles) {
     const double step = std::min(330.0, box.width() / static_cast<double>(tiles.size()));
     QRectF square(box.topLeft(), QSizeF(box.height(), box.height()));
     for (const Tile tile : tiles) {
-        m_painter.drawImage(square, paperCells(square.width()).cellImage({{tile}}));
+        m_painter.drawImage(square, paperCell({{tile}}, square.width()));
         m_painter.setPen(QPen(Qt::gray, 1.3));
         m_painter.drawRect(square);
         const QString name =

@@ -1,5 +1,6 @@
 #include "editor/widgets/exporting/export_dialog.h"
 
+#include "core/model/problems.h"
 #include "editor/formats/kit/kit_writer.h"
 #include "editor/messages/level_messages.h"
 #include "editor/widgets/common/controls.h"
@@ -147,7 +148,10 @@ QString ExportDialog::obstacle(const ExportJob& chosen) const {
     if (chosen.options.handouts.parts.isEmpty() || chosen.options.kit.printed.isEmpty())
         return tr("Tick at least one kind of sheet.");
     try {
-        if (chosen.format->refusesBrokenLevels)
+        // If only some are broken, the export offers to leave them out.
+        const auto isBrokenLevel = [](const SharedLevel& level) { return isBroken(*level); };
+        if (chosen.format->refusesBrokenLevels &&
+            std::ranges::all_of(chosen.levels.from(m_pack).levels, isBrokenLevel))
             refuseBrokenLevels(m_pack, chosen.levels);
         if (chosen.format->pages != nullptr)
             requireFont();

@@ -116,7 +116,7 @@ private slots:
         teacher.choose("exportPack");
     }
 
-    void aBrokenLevelStopsAGameEarly() {
+    void aGameAsksAboutABrokenLevelAndCanLeaveItOut() {
         Teacher teacher;
         teacher.expectFileDialog(teacher.path("a.py"));
         teacher.expectMessage("ok");
@@ -127,13 +127,24 @@ private slots:
             clickFormatRow(dialog, "kit");
             VERIFY_CONTAINS(exportAdviceOf(dialog), "The kit takes 2 of these 3 levels.");
             clickFormatRow(dialog, "html");
-            VERIFY_CONTAINS(exportAdviceOf(dialog), "column 9, row 3");
-            QVERIFY(!dialog.findChild<QPushButton*>("exportGo")->isEnabled());
+            QVERIFY(dialog.findChild<QPushButton*>("exportGo")->isEnabled());
         });
         teacher.choose("export");
         teacher.expectMessage("cancel");
         teacher.choose("exportAgain");
         VERIFY_CONTAINS(teacher.lastMessage(), "column 9, row 3");
+        QCOMPARE(readJoined(readFile(teacher.path("a.py"))).levelCount(), 3);
+        teacher.expectMessage("leaveOut");
+        teacher.choose("exportAgain");
+        QCOMPARE(readJoined(readFile(teacher.path("a.py"))).levelCount(), 2);
+
+        teacher.document().editPack("Keep one", [](Pack& pack, int&) { pack = LevelChoice(0).from(pack); });
+        teacher.expectDialog([](QDialog& dialog) {
+            clickFormatRow(dialog, "html");
+            VERIFY_CONTAINS(exportAdviceOf(dialog), "column 9, row 3");
+            QVERIFY(!dialog.findChild<QPushButton*>("exportGo")->isEnabled());
+        });
+        teacher.choose("export");
     }
 
     void unfairLevelsAreNamedOnce() {

@@ -224,7 +224,8 @@ private slots:
             desk.collect("7B", {{"ben.txt", gardenNumber(20)}, {"dan.txt", gardenNumber(21)}});
         QCOMPARE(standingOf(second.list()).mid(1, 3), (QStringList{"ben [x]", "cleo [x]", "dan [x]"}));
         QCOMPARE(levelText(second.classPack().levels.front()->grid), gardenNumber(20));
-        QVERIFY(second.list().handIns()[1].notes.hasChanged && !second.list().handIns()[0].notes.hasChanged);
+        QVERIFY(second.list().handIns()[1].notes.hasChanged && second.list().handIns()[3].notes.hasChanged &&
+                !second.list().handIns()[0].notes.hasChanged);
 
         desk.keep(second);
         QVERIFY(QFile::remove(desk.path("7B/eve.txt")));
