@@ -20,7 +20,6 @@ public:
     const ClassCollection& collection() const { return m_collection; }
     const ClassList& list() const { return m_collection.list(); }
     const Job& job() const { return m_job; }
-    const QString& notesFolder() const { return m_notesFolder; }
     bool hasNotes() const { return m_hasNotes; }
     /// Why the latest change is not on the disk, if it is not.
     const QString& keepingFault() const { return m_keepingFault; }

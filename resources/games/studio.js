@@ -33,11 +33,18 @@ class Studio {
         /** What the last button or stroke has to say. */
         this.news = {words: "", isCaution: false};
         this.hasTyped = false;
+        /** @type {{level: Level, traps: {unreachable: Cell[], deadEnds: Cell[]}} | null} Pointing searches nothing. */
+        this.searched = null;
         this.listen();
     }
 
     traps() {
-        return this.drawing.problem() ? {unreachable: [], deadEnds: []} : findTraps(this.drawing.stillGame());
+        const {drawing} = this;
+        if (this.searched?.level !== drawing.level) {
+            const traps = drawing.problem() ? {unreachable: [], deadEnds: []} : findTraps(drawing.stillGame());
+            this.searched = {level: drawing.level, traps};
+        }
+        return this.searched.traps;
     }
 
     show() {
@@ -82,7 +89,7 @@ class Studio {
     press(cell, brush) {
         const {drawing} = this;
         const {head} = drawing.level.start;
-        const isHeld = drawing.isUnderSnake(cell) && (brush === this.brush || brush === "snake");
+        const isHeld = drawing.isUnderSnake(cell) && brush === this.brush;
         const grip = isHeld ? [head[0] - cell[0], head[1] - cell[1]] : null;
         this.stroke = {brush: isHeld ? "snake" : brush, last: cell, grip, hasMoved: false};
         if (isHeld) return;

@@ -35,7 +35,8 @@ Pack withoutPupilsWork(const OpenPack& open, const QList<Input>& inputs) {
 
 ClassCollection ClassCollection::collect(const Request& request, const Progress& progress) {
     ClassCollection collection;
-    collection.m_home = homeOfPile(request.paths);
+    const QFileInfo home(homeOfPile(request.paths));
+    collection.m_title = home.isDir() ? home.fileName() : home.completeBaseName();
     QList<Input> inputs = readPile(request.paths, {.reading = {.progress = progress.stage(0, 2)}});
     collection.m_kept =
         request.notes ? *request.notes : notesOfPile(request.notesFolder, request.paths, inputs);
@@ -76,11 +77,6 @@ ClassCollection ClassCollection::judged(const Progress& progress) && {
     for (std::size_t index = 0; index < unjudged.size(); ++index)
         m_judged.try_emplace(unjudged[index].identity(), unjudged[index], diagnoses[places[index]]);
     return std::move(*this);
-}
-
-QString ClassCollection::title() const {
-    const QFileInfo home(m_home);
-    return home.isDir() ? home.fileName() : home.completeBaseName();
 }
 
 FixPlan ClassCollection::levelsToFix() const {

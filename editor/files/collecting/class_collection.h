@@ -29,7 +29,7 @@ public:
     ClassCollection judged(const Progress& progress) &&;
 
     /// The folder's or the zip's name.
-    QString title() const;
+    const QString& title() const { return m_title; }
     /// What it began with.
     const KeptNotes& keptNotes() const { return m_kept; }
     /// The notes were asked for, but seem to be about other hand-ins.
@@ -47,7 +47,7 @@ public:
     QByteArray reportCsv() const;
 
 private:
-    QString m_home;
+    QString m_title;
     KeptNotes m_kept;
     bool m_hasStrangeNotes = false;
     ClassList m_list;

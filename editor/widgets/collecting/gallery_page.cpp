@@ -37,6 +37,8 @@ GalleryPage::GalleryPage(ClassCollector& collector)
     connect(m_gallery, &HandInGallery::activated, panel, &HandInPanel::activate);
     connect(panel, &HandInPanel::nextWanted, m_gallery, &HandInGallery::chooseNext);
     connect(&collector, &ClassCollector::collectionChanged, this, &GalleryPage::refresh);
+    connect(&collector, &ClassCollector::collectionChanged, this,
+            [this] { m_fixAll->setEnabled(!m_collector.collection().levelsToFix().empty()); });
     connect(&collector, &ClassCollector::notesChanged, this, &GalleryPage::refresh);
 }
 
@@ -104,7 +106,6 @@ void GalleryPage::refresh() {
     m_showFolded->setVisible(folded > 0);
     m_showFolded->setText(m_showFolded->isChecked() ? tr("Hide the Levels You Handed Out")
                                                     : tr("Show the Levels You Handed Out (%1)").arg(folded));
-    m_fixAll->setEnabled(!collection.levelsToFix().empty());
     const auto ticked = std::ranges::count_if(handIns, &HandIn::isTicked);
     m_ticked->setText(tr("Ticked: %1").arg(ticked));
     m_makePack->setEnabled(ticked > 0);

@@ -18,25 +18,24 @@ QString nameOfKeptPile(const KeptNotes& kept) {
 
 } // namespace
 
-KeptPiles::KeptPiles(QString folder)
-    : m_folder(std::move(folder)), m_list(new QListWidget),
-      m_carryOn(quietButton(tr("Carry On"), "carryOn")) {
+KeptPiles::KeptPiles(QString folder) : m_folder(std::move(folder)), m_list(new QListWidget) {
     m_list->setObjectName("keptPiles");
     m_list->setAccessibleName(tr("Hand-ins that you have worked on"));
     m_list->setProperty("role", "roomy");
     m_list->setFixedSize(460, 150);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle);
+    QPushButton* resume = quietButton(tr("Carry On"), "carryOn");
     QPushButton* remove = quietButton(tr("Delete Notes…"), "deleteKeptNotes");
     auto* layout = new QGridLayout(this);
     layout->addWidget(plainLabel(m_list->accessibleName(), "dockTitle"), 0, 0, 1, 2);
     layout->addWidget(m_list, 1, 0, 3, 1);
-    layout->addWidget(m_carryOn, 1, 1);
+    layout->addWidget(resume, 1, 1);
     layout->addWidget(remove, 2, 1);
     layout->setRowStretch(3, 1);
 
     connect(m_list, &QListWidget::activated, this, &KeptPiles::carryOn);
-    connect(m_carryOn, &QPushButton::clicked, this, &KeptPiles::carryOn);
+    connect(resume, &QPushButton::clicked, this, &KeptPiles::carryOn);
     connect(remove, &QPushButton::clicked, this, [this] {
         KeptNotes kept = m_piles.value(m_list->currentRow());
         deleteNotesIfAgreed(*this, nameOfKeptPile(kept), [&] { kept.remove(); });
@@ -74,16 +73,13 @@ void KeptPiles::carryOn() {
 }
 
 void deleteNotesIfAgreed(QWidget& parent, const QString& pile, const std::function<void()>& remove) {
-    MessageBox box(&parent, MessageBox::Tone::Question,
-                   KeptPiles::tr("Delete your notes on \"%1\"?").arg(pile),
-                   {KeptPiles::tr("The names, ticks, fixes and comments that you gave go for good. Your "
-                                  "pupils' files stay as they are.")});
-    const auto* agree = box.addChoice(KeptPiles::tr("Delete"), "delete", QMessageBox::DestructiveRole);
-    box.addChoice(KeptPiles::tr("Cancel"), "cancel", QMessageBox::RejectRole);
-    box.exec();
+    if (!confirmDiscarding(&parent, KeptPiles::tr("Delete your notes on \"%1\"?").arg(pile),
+                           KeptPiles::tr("The names, ticks, fixes and comments that you gave go for good. "
+                                         "Your pupils' files stay as they are."),
+                           KeptPiles::tr("Delete")))
+        return;
     try {
-        if (box.clickedButton() == agree)
-            remove();
+        remove();
     } catch (const FileError& error) {
         tell(&parent, MessageBox::Tone::Trouble, KeptPiles::tr("The notes were not deleted"),
              {error.note().message});

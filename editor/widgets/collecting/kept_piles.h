@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QListWidget;
-class QPushButton;
 
 namespace garden {
 
@@ -26,7 +25,6 @@ private:
     QString m_folder;
     QList<KeptNotes> m_piles;
     QListWidget* m_list;
-    QPushButton* m_carryOn;
 };
 
 /// Asks, and then runs `remove`. If that throws FileError, it says why.

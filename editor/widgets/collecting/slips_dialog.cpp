@@ -45,12 +45,12 @@ SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, const QList<Pupi
     resizeWithinScreen(*this, {1100, 660});
 
     const auto refresh = [=, this] {
-        Booklet shown =
-            slipPages(title, files() == SlipFiles::OneEach ? QList<PupilSlips>() : pupils, preferredPaper());
-        if (files() == SlipFiles::OneEach) {
-            shown.pages.clear();
+        Booklet shown{title, preferredPaper()};
+        if (files() == SlipFiles::OneForAll) {
+            shown = slipPages(title, pupils, shown.paper);
+        } else {
             for (const PupilSlips& pupil : pupils)
-                shown.pages << slipPages(title, {pupil}, preferredPaper()).pages;
+                shown.pages << slipPages(title, {pupil}, shown.paper).pages;
         }
         count->setText(tr("Pupils: %1. Pages: %2.").arg(pupils.size()).arg(shown.pageCount()));
         pages->setBooklet(std::move(shown));

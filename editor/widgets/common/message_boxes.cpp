@@ -56,9 +56,10 @@ QPushButton* MessageBox::addChoice(const QString& text, const QString& objectNam
     return button;
 }
 
-bool confirmDiscarding(QWidget* parent, const QString& headline, const QString& explanation) {
+bool confirmDiscarding(QWidget* parent, const QString& headline, const QString& explanation,
+                       const QString& verb) {
     MessageBox box(parent, MessageBox::Tone::Question, headline, {explanation});
-    const auto* discard = box.addChoice(Text::tr("Discard"), "discard", QMessageBox::DestructiveRole);
+    const auto* discard = box.addChoice(verb, "discard", QMessageBox::DestructiveRole);
     box.addChoice(Text::tr("Cancel"), "cancel", QMessageBox::RejectRole);
     box.exec();
     return box.clickedButton() == discard;

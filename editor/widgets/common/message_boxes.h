@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/messages/text.h"
+
 #include <QMessageBox>
 
 namespace garden {
@@ -14,7 +16,9 @@ public:
     QPushButton* addChoice(const QString& text, const QString& objectName, ButtonRole role);
 };
 
-bool confirmDiscarding(QWidget* parent, const QString& headline, const QString& explanation);
+/// `verb` is on the button that agrees.
+bool confirmDiscarding(QWidget* parent, const QString& headline, const QString& explanation,
+                       const QString& verb = Text::tr("Discard"));
 
 /// Shows a message with an OK button, and waits.
 void tell(QWidget* parent, MessageBox::Tone tone, const QString& headline, const QStringList& paragraphs);

@@ -308,7 +308,7 @@ private slots:
             clickPart(gallery, "carryOn");
             awaitGallery(gallery);
             QCOMPARE(creditsOf(dynamic_cast<CollectDialog&>(gallery).collection().classPack()), credits);
-            teacher.expectMessage("delete");
+            teacher.expectMessage("discard");
             clickPart(gallery, "deleteNotes");
             awaitGallery(gallery);
             VERIFY_CONTAINS(clickCard(gallery, 2), "Ben: ");
