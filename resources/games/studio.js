@@ -50,8 +50,8 @@ class Studio {
     show() {
         const {level, past, future, canKeep} = this.drawing;
         const [problem, traps] = [this.drawing.problem(), this.traps()];
-        const caution = problem || trapAdvice(traps)
-            || (canKeep ? "" : "This browser forgets your level when you leave. Hand In keeps it as a file.");
+        const forgetting = canKeep ? "" : "This browser forgets your level when you leave. Hand In keeps it as a file.";
+        const caution = `${forgetting} ${problem || trapAdvice(traps)}`.trim();
         say("advice", this.news.words || caution
             || "Drag to paint, and right-click to rub out. Drag the snake to move it, or click it to turn it.");
         element("advice").classList.toggle("caution", this.news.words ? this.news.isCaution : caution !== "");

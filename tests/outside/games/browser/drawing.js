@@ -193,6 +193,8 @@ async function aBrowserThatKeepsNothingIsToldOf(open) {
     await click(page, 9, 3);
     await click(page, 10, 3);
     assert.match(await advice(page), /forgets your level/);
+    await click(page, 3, 11);
+    assert.match(await advice(page), /forgets your level.*dead end/);
     assert.equal((await letters(page))[2], "#.......##.....#");
 }
 
