@@ -71,6 +71,8 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
                          .trimmed();
             if (!input.entry.isEmpty())
                 lines << "  " + Text::tr("In the archive: %1").arg(input.entry.simplified());
+            if (diagnosis.balance && !diagnosis.balance->isLopsided())
+                lines << "  " + describeBalance(*diagnosis.balance);
             if (proved)
                 lines << "  " + describeProvedGoal({.goal = proved->goal, .food = level->rules.food});
             for (const Finding& finding : diagnosis.findings) {

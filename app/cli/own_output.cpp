@@ -50,11 +50,12 @@ private:
         });
     }
 
-    /// A fingerprint of all but the start and these tiles.
+    /// A fingerprint of all but the starts and these tiles.
     static QByteArray unfixed(Level level, std::initializer_list<Tile> tiles) {
         for (const Tile tile : tiles)
             paintCells(level.grid, level.grid.cellsOf(tile), Tile::Grass);
-        level.start = {};
+        for (const Player player : level.players())
+            level.startOf(player) = {};
         return fingerprintOf(packFileBytes({.levels = {level}}));
     }
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "core/game/game.h"
+#include "core/game/round.h"
 #include "editor/messages/keywords.h"
 #include "editor/messages/text.h"
 
@@ -12,30 +12,50 @@
 namespace garden {
 namespace {
 
-QByteArray tickLine(const Game& game) {
+QJsonValue cellPair(Cell cell) {
+    return QJsonArray{cell.column, cell.row};
+}
+
+QJsonObject snakeFields(const Snake& snake) {
+    QJsonArray cells;
+    for (const Cell cell : snake.cells())
+        cells.append(cellPair(cell));
+    QJsonObject fields{{"snake", cells},
+                       {"heading", keywords::spell(keywords::headings, snake.heading())},
+                       {"score", snake.score()}};
+    if (const std::optional<CrashCause> cause = snake.crashCause())
+        fields["cause"] = keywords::spell(keywords::crashCauses, *cause);
+    return fields;
+}
+
+QJsonObject gameFields(const Game& game) {
     constexpr std::array states{"playing", "won", "crashed"};
-    constexpr std::array causes{"wall", "edge", "self"};
-    const auto pair = [](Cell cell) { return QJsonValue(QJsonArray{cell.column, cell.row}); };
-    QJsonArray snake;
-    for (const Cell cell : game.snake())
-        snake.append(pair(cell));
-    QJsonObject line{
-        {"tick", game.tick()},
-        {"snake", snake},
-        {"heading", keywords::spell(keywords::headings, game.heading())},
-        {"apple", game.apple() ? pair(*game.apple()) : QJsonValue()},
-        {"score", game.score()},
-        {"gap_ms", game.gapMs()},
-        {"state", keywords::spell(states, game.state())},
-    };
-    if (game.state() == GameState::Crashed)
-        line["cause"] = keywords::spell(causes, game.crashCause());
+    QJsonObject fields = snakeFields(game.snakes().front());
+    fields["state"] = keywords::spell(states, game.state());
+    return fields;
+}
+
+QJsonObject duelFields(const Duel& duel) {
+    QJsonObject fields{{"players", QJsonArray{snakeFields(duel.snake(Player::First)),
+                                              snakeFields(duel.snake(Player::Second))}},
+                       {"state", duel.isPlaying() ? "playing" : "over"}};
+    if (const std::optional<Player> winner = duel.winner(); !duel.isPlaying())
+        fields["winner"] = winner ? numberOf(*winner) : 0;
+    return fields;
+}
+
+QByteArray tickLine(const Round& round) {
+    QJsonObject line = round.isDuel() ? duelFields(round.duel()) : gameFields(round.game());
+    const std::optional<Cell> apple = round.lawn().apple();
+    line["tick"] = round.tick();
+    line["apple"] = apple ? cellPair(*apple) : QJsonValue();
+    line["gap_ms"] = round.gapMs();
     return QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
 }
 
 /// The letters of the moves, checked before any is played. Blanks and line ends are not ticks.
-QByteArray checkedMoves(const Invocation& call) {
-    QString text = call.required("moves");
+QByteArray checkedMoves(const Invocation& call, const QString& option) {
+    QString text = call.required(option);
     if (text == "-")
         text = QString::fromUtf8(call.console().in.readAll());
     QByteArray moves;
@@ -54,14 +74,20 @@ QByteArray checkedMoves(const Invocation& call) {
 
 ExitCode runMoves(const Invocation& call) {
     const int seed = call.requiredSeed();
-    const QByteArray moves = checkedMoves(call);
-    Game game(call.playableLevel(), seed);
-    call.print(tickLine(game));
-    for (const char move : moves) {
-        if (!game.isPlaying())
-            break;
-        game.play(move);
-        call.print(tickLine(game));
+    const bool hasSecond = call.has("second-moves");
+    if (hasSecond && call.required("moves") == "-" && call.required("second-moves") == "-")
+        throw call.wrongUsage(Text::tr("Only one of --moves and --second-moves can read standard input."));
+    QByteArray moves = checkedMoves(call, "moves");
+    QByteArray secondMoves = hasSecond ? checkedMoves(call, "second-moves") : QByteArray();
+    moves = moves.leftJustified(secondMoves.size(), '.');
+    secondMoves = secondMoves.leftJustified(moves.size(), '.');
+    Round round(std::make_shared<const Arena>(call.playableLevel()), seed);
+    if (hasSecond && !round.isDuel())
+        throw call.wrongUsage(Text::tr("This level has one snake. --second-moves needs a level for two."));
+    call.print(tickLine(round));
+    while (round.isPlaying() && round.tick() < moves.size()) {
+        round.play(moves.at(round.tick()), secondMoves.at(round.tick()));
+        call.print(tickLine(round));
     }
     return ExitCode::Done;
 }
@@ -78,6 +104,8 @@ Command runCommand() {
             seedOption(),
             {"moves",
              Text::tr("One letter a tick: U, D, L, R, or a dot for no key.\n- reads standard input."),
+             Text::tr("MOVES")},
+            {"second-moves", Text::tr("The same for the second snake of a level for two."),
              Text::tr("MOVES")},
         },
         runMoves,

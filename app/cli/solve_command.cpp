@@ -9,6 +9,11 @@ namespace {
 ExitCode printSolution(const Invocation& call) {
     const int seed = call.requiredSeed();
     const Level level = call.playableLevel();
+    if (level.isForTwo()) {
+        throw Refusal{
+            Note{Text::tr("This level is for two snakes, and no moves can win whatever the other does.")}
+                .located(call.firstInput())};
+    }
     const Diagnosis diagnosis = diagnose(level);
     if (const std::optional<std::string> moves = solve(level, diagnosis, seed)) {
         call.print(QByteArray::fromStdString(*moves) + '\n');

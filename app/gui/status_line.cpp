@@ -34,6 +34,10 @@ StatusLine::StatusLine(const Workspace& workspace) : m_workspace(workspace) {
 QString StatusLine::advice() const {
     if (m_workspace.play.isPaused())
         return tr("Comma and full stop step. P or Space plays on. Esc edits.");
+    if (m_workspace.play.isActive() && m_workspace.play.session()->people().size() == 2)
+        return tr("Arrows steer Blue, and W A S D Orange. P pauses. Esc edits.");
+    if (m_workspace.play.isActive() && m_workspace.play.session()->people().empty())
+        return tr("The computer steers both snakes. P pauses. Esc edits.");
     if (m_workspace.play.isActive())
         return tr("Arrows steer. P pauses. Esc edits.");
     const Tool tool = m_workspace.tools.tool();
@@ -41,6 +45,12 @@ QString StatusLine::advice() const {
         return m_workspace.tools.selection() ? tr("Drag the selection to move it. Delete erases it.")
                                              : tr("Drag to select part of the board.");
     const Brush brush = m_workspace.tools.brush();
+    if (brush.isStart && m_workspace.document.level().isForTwo() &&
+        m_workspace.tools.mirror() != Mirror::None)
+        return tr("Drag a snake, or click it to turn it. The other stays opposite.");
+    if (brush == secondSnakeBrush)
+        return tr(
+            "Click to place the second snake, or drag it. Click it to turn it. Right-click removes it.");
     if (brush.isStart)
         return tr("Click to place the snake, or drag it. Click the snake, or press T, to turn it.");
     if (!isPortal(brush.tile) && tool == Tool::Fill)

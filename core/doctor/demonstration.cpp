@@ -231,8 +231,12 @@ std::optional<Demonstration> demonstrate(const Level& level, const std::vector<F
         if (!trap.isTrap() || budget.isSpent())
             continue;
         budget.spend(8 * level.grid.cellCount());
-        if (std::optional<Demonstration> demonstration = Director(level, trap, budget).direct())
+        const Player player = trap.player.value_or(Player::First);
+        if (std::optional<Demonstration> demonstration =
+                Director(aloneIn(level, player), trap, budget).direct()) {
+            demonstration->player = player;
             return demonstration;
+        }
     }
     return std::nullopt;
 }

@@ -13,6 +13,8 @@ struct Demonstration {
     Staging staging;
     /// From there to the crash, or until the snake has tried for long enough to reach the apple.
     std::string moves;
+    /// On a level for two, it is played alone from this snake's start.
+    Player player = Player::First;
 };
 
 /// For the first of these traps that can be shown. None if the snake survives to see an apple in none of

@@ -11,7 +11,6 @@ namespace garden {
 namespace {
 
 constexpr int simulatedGames = 1000;
-constexpr int reactionMs = 350;
 constexpr double keyNoiseMs = 60;
 constexpr int keyOdds = 10'000;
 constexpr int wrongKeyOdds = keyOdds / 100;
@@ -39,7 +38,7 @@ public:
             const int gap = level.rules.gapMsAt(score);
             // A key is aimed at the middle of its gap.
             const double slip = std::erfc(gap / 2.0 / keyNoiseMs / std::numbers::sqrt2) / 2;
-            m_paces.push_back({reactionMs / gap, static_cast<int>(std::lround(slip * keyOdds))});
+            m_paces.push_back({beginnersReactionMs / gap, static_cast<int>(std::lround(slip * keyOdds))});
         }
     }
 

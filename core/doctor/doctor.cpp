@@ -1,10 +1,12 @@
 #include "core/doctor/doctor.h"
 
 #include "core/doctor/advice.h"
+#include "core/doctor/balance.h"
 #include "core/doctor/blocks.h"
 #include "core/doctor/difficulty.h"
 #include "core/doctor/route_search.h"
 #include "core/doctor/traps.h"
+#include "core/doctor/two_snakes.h"
 
 #include <algorithm>
 #include <utility>
@@ -91,13 +93,21 @@ private:
 
 Diagnosis examineAnyLevel(const Level& level, const Cancelled& cancelled) {
     const std::vector<Problem> problems = findProblems(level);
-    if (problems.empty())
+    if (problems.empty() && !level.isForTwo())
         return Examination(level, cancelled).diagnose();
+    if (problems.empty()) {
+        PerPlayer<Diagnosis> alone;
+        for (const Player player : bothPlayers)
+            alone[player] = Examination(aloneIn(level, player), cancelled).diagnose();
+        return joinDiagnoses(level, alone, weighStarts(level, cancelled));
+    }
 
     Diagnosis diagnosis{.verdict = Verdict::Broken};
     for (const Problem& problem : problems) {
         diagnosis.findings.push_back(
             {.code = Finding::Code::Broken, .cells = problem.cells, .problem = problem.code});
+        if (level.isForTwo())
+            diagnosis.findings.back().player = problem.player;
     }
     return diagnosis;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/edit/shapes.h"
 #include "core/model/problems.h"
 
+#include <cmath>
 #include <functional>
 #include <optional>
 #include <string>
@@ -34,6 +36,7 @@ struct Finding {
         Undecided,
         PortalIntoWall,
         SuddenStart,
+        UnevenStarts,
         OneWayEdge,
         LessonPortals,
         LessonApples,
@@ -52,6 +55,10 @@ struct Finding {
     /// Only for PortalIntoWall and OneWayEdge: the heading that crashes.
     Heading heading = Heading::Right;
     Lack lack = Lack::Nothing;
+    /// On a level for two: the one snake that it is about, or that uneven starts favour.
+    std::optional<Player> player;
+    /// Only for UnevenStarts: that snake's share of the simulated wins.
+    int percent = 0;
 
     Severity severity() const {
         if (code <= Code::TooTight)
@@ -66,12 +73,27 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
+/// How even the two starts of a level are.
+struct Balance {
+    /// The flip that proves them even. With none, the share is an estimate.
+    std::optional<Mirror> proof;
+    double firstWins = 0.5;
+
+    int firstPercent() const { return static_cast<int>(std::lround(100 * firstWins)); }
+    bool isLopsided() const { return std::abs(firstWins - 0.5) > 0.101; }
+    bool operator==(const Balance&) const = default;
+};
+
+/// On a level for two, the verdict and the difficulty are the worse of those that the snakes get alone.
 struct Diagnosis {
     Verdict verdict = Verdict::Unknown;
     /// Errors, then warnings, then notes.
     std::vector<Finding> findings;
     /// Only for Fair.
     std::optional<Route> route;
+    std::optional<Route> secondRoute;
+    /// Only for a level for two that is not broken.
+    std::optional<Balance> balance;
     /// From 1 to 5, an estimate from a simulated beginner; 0 for a broken level.
     int difficulty = 0;
     /// The apples that the beginner eats for each life lost.
@@ -96,7 +118,7 @@ inline int judgedGoal(const Level& level) {
     return level.rules.goal == 0 ? endlessGoal : level.rules.goal;
 }
 
-/// The longest that the snake gets before its last apple. In play it never covers every open cell.
+/// The longest that the first snake gets before its last apple. In play it never covers every open cell.
 int longestSnake(const Level& level);
 
 } // namespace garden

@@ -1,6 +1,7 @@
 #include "core/doctor/surprise.h"
 
 #include "core/doctor/budget.h"
+#include "core/edit/shapes.h"
 #include "core/game/start_finder.h"
 
 #include <algorithm>
@@ -137,7 +138,7 @@ private:
 
 } // namespace
 
-std::optional<Level> surpriseLevel(int difficulty, bool withPortals, int seed) {
+std::optional<Level> surpriseLevel(int difficulty, bool withPortals, int seed, bool forTwo) {
     if (difficulty < 1 || difficulty > std::ssize(gardenRecipes))
         return std::nullopt;
     const GardenRecipe& recipe = gardenRecipes[difficulty - 1];
@@ -147,10 +148,14 @@ std::optional<Level> surpriseLevel(int difficulty, bool withPortals, int seed) {
         std::optional<Grid> grid = GardenDesigner(recipe, chance).design(withPortals);
         if (!grid)
             continue;
-        Level level{.grid = std::move(*grid), .rules = {.goal = recipe.goal, .speedupMs = 5}};
+        Level level{.grid = std::move(*grid),
+                    .rules = {.goal = recipe.goal, .speedupMs = 5, .waitForKey = forTwo}};
         level.rules.gapMs = (recipe.gapMs.lowest + recipe.gapMs.highest) / 2;
         while (recipe.gapMs.contains(level.rules.gapMs)) {
-            level.start = chooseStart(level);
+            level.start = chooseStart(aloneIn(level, Player::First));
+            // Every design is the same after a half turn.
+            if (forTwo)
+                level.secondStart = reflected(level.start, Area::of(level.grid), Mirror::Both);
             const Diagnosis diagnosis = diagnose(level);
             ++examinations;
             if (diagnosis.verdict != Verdict::Fair || std::ranges::any_of(diagnosis.findings, isFlaw))

@@ -158,9 +158,16 @@ std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const Mo
 }
 
 std::vector<Cell> trappedGrass(const Level& level) {
-    const auto traps = findTraps(level, MoveTable(level.grid, level.rules.edges));
+    const MoveTable moves(level.grid, level.rules.edges);
+    const auto first = findTraps(aloneIn(level, Player::First), moves);
+    const auto second = level.isForTwo() ? findTraps(aloneIn(level, Player::Second), moves) : first;
     std::vector<Cell> cells = level.grid.cellsOf(Tile::Grass);
-    std::erase_if(cells, [&](Cell cell) { return !traps[level.grid.indexOf(cell)]; });
+    std::erase_if(cells, [&](Cell cell) {
+        return !first[level.grid.indexOf(cell)] && !second[level.grid.indexOf(cell)];
+    });
+    // What is a trap for one snake may lie under the other.
+    for (const Cell cell : startCells(level))
+        std::erase(cells, cell);
     return cells;
 }
 

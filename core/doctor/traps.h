@@ -10,7 +10,7 @@ namespace garden {
 /// in one piece. The level must not be broken. docs/doctor.md gives the arguments.
 std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const MoveTable& moves);
 
-/// The grass among those cells, in reading order.
+/// The grass among those cells, in reading order. With two snakes, it is a trap for either, and free of both.
 std::vector<Cell> trappedGrass(const Level& level);
 
 } // namespace garden

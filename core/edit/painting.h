@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/level.h"
+#include "core/model/grid.h"
 
 #include <span>
 
@@ -12,11 +12,5 @@ void paintCells(Grid& grid, std::span<const Cell> cells, Tile tile);
 /// Adds a portal. If its pair is complete, the older one gives way and leaves grass.
 /// `history` lists where portals were placed, oldest first; a portal not in it is older still.
 void placePortal(Grid& grid, Cell cell, Tile portal, std::span<const Cell> history);
-
-/// The start with its head on `head`, turned if its body fits only another way.
-Start movedStart(const Level& level, Cell head);
-
-/// The start turned clockwise about its head, past headings in which its body does not fit.
-Start turnedStart(const Level& level);
 
 } // namespace garden

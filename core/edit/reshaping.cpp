@@ -1,6 +1,7 @@
 #include "core/edit/reshaping.h"
 
 #include "core/edit/painting.h"
+#include "core/edit/starts.h"
 #include "core/game/start_finder.h"
 
 namespace garden {
@@ -8,7 +9,7 @@ namespace {
 
 bool isFreeGrassAtStart(const Level& level, Cell cell) {
     return level.grid.contains(cell) && level.grid.at(cell) == Tile::Grass &&
-           std::ranges::count(startCells(level.grid, level.start), cell) == 0;
+           std::ranges::count(startCells(level), cell) == 0;
 }
 
 std::optional<Cell> nearestFreeGrass(const Level& level, Cell from) {
@@ -18,27 +19,43 @@ std::optional<Cell> nearestFreeGrass(const Level& level, Cell from) {
 
 template <typename Move>
 void moveMarkers(Level& level, const Area& area, Move move) {
-    if (area.contains(level.start.head))
-        level.start.head = move(level.start.head);
+    for (const Player player : level.players()) {
+        if (Cell& head = level.startOf(player).head; area.contains(head))
+            head = move(head);
+    }
     if (FirstApple& apple = level.rules.firstApple; apple.isFixed() && area.contains(apple.cell))
         apple.cell = move(apple.cell);
+}
+
+void rehomeStarts(Level& level, const Level& before) {
+    // A pack file cannot hold a cell outside the largest board, so none is left off this one.
+    for (const Player player : level.players())
+        level.startOf(player).head = level.grid.clamped(level.startOf(player).head);
+    for (const Player player : level.players()) {
+        if (!startHasRoom(before, player) || startHasRoom(level, player))
+            continue;
+        level.startOf(player) = chooseStart(asFirst(level, player));
+        // Even starts stay even, if the garden still allows it.
+        const std::optional<Mirror> flip = provingFlip(before);
+        const Level even =
+            withStartMoved(level, player, level.startOf(player).head, flip.value_or(Mirror::None));
+        if (flip && provingFlip(even) && startHasRoom(even, player))
+            level = even;
+    }
 }
 
 } // namespace
 
 std::vector<Cell> freeGrassByDistance(const Level& level, Cell from) {
     std::vector<Cell> cells = level.grid.cellsOf(Tile::Grass);
-    for (const Cell cell : startCells(level.grid, level.start))
+    for (const Cell cell : startCells(level))
         std::erase(cells, cell);
     std::ranges::stable_sort(cells, {}, [from](Cell cell) { return stepsBetween(cell, from); });
     return cells;
 }
 
 void rehome(Level& level, const Level& before) {
-    // A pack file cannot hold a cell outside the largest board, so none is left off this one.
-    level.start.head = level.grid.clamped(level.start.head);
-    if (startFits(before.grid, before.start) && !startFits(level.grid, level.start))
-        level.start = chooseStart(level);
+    rehomeStarts(level, before);
     FirstApple& apple = level.rules.firstApple;
     if (!apple.isFixed())
         return;
@@ -82,9 +99,10 @@ Level flipped(const Level& level, const Area& area, Mirror mirror) {
     Level result = level;
     for (const Cell cell : areaCells(area))
         result.grid.set(reflected(cell, area, mirror), level.grid.at(cell));
-    const bool headsAcross = level.start.heading == Heading::Left || level.start.heading == Heading::Right;
-    if (area.contains(level.start.head) && headsAcross == (mirror == Mirror::LeftRight))
-        result.start.heading = opposite(level.start.heading);
+    for (const Player player : level.players()) {
+        if (const Start& start = level.startOf(player); area.contains(start.head))
+            result.startOf(player).heading = reflected(start, area, mirror).heading;
+    }
     moveMarkers(result, area, [&](Cell cell) { return reflected(cell, area, mirror); });
     rehome(result, level);
     return result;

@@ -3,14 +3,14 @@
 #include "core/edit/shapes.h"
 #include "core/model/level.h"
 
-/// Edits to a whole level or a block of it. They carry the start and a fixed first apple along, and
+/// Edits to a whole level or a block of it. They carry the starts and a fixed first apple along, and
 /// move them to the nearest place that fits if the edit buries them.
 namespace garden {
 
-/// The grass that the starting snake leaves free. The nearest comes first, then reading order.
+/// The grass that the starting snakes leave free. The nearest comes first, then reading order.
 std::vector<Cell> freeGrassByDistance(const Level& level, Cell from);
 
-/// Moves the start and a fixed first apple of `level`, if they fitted in `before` and now do not.
+/// Moves the starts and a fixed first apple of `level`, if they fitted in `before` and now do not.
 void rehome(Level& level, const Level& before);
 
 /// The tiles of an area. Unlike a level, a block may be as small as one cell.
@@ -20,7 +20,7 @@ Grid blockOf(const Grid& grid, const Area& area);
 /// take a letter that is free.
 Level withBlock(const Level& level, const Grid& block, const Area& area);
 
-/// Carries the start and the first apple of `level` that lie in `from` along to `to`.
+/// Carries the starts and the first apple of `level` that lie in `from` along to `to`.
 Level withStartCarried(Level level, const Area& from, const Area& to);
 
 /// `mirror` is LeftRight or TopBottom.

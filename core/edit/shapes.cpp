@@ -60,6 +60,13 @@ Cell reflected(Cell cell, const Area& area, Mirror mirror) {
     return cell;
 }
 
+Start reflected(const Start& start, const Area& area, Mirror mirror) {
+    const Cell head = reflected(start.head, area, mirror);
+    const bool keepsHeading =
+        reflected(moved(start.head, start.heading), area, mirror) == moved(head, start.heading);
+    return {head, keepsHeading ? start.heading : opposite(start.heading), start.length};
+}
+
 std::vector<Cell> withReflections(std::vector<Cell> cells, const Grid& grid, Mirror mirror) {
     for (const Mirror axis : {Mirror::LeftRight, Mirror::TopBottom}) {
         if (mirror != axis && mirror != Mirror::Both)

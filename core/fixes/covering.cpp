@@ -5,8 +5,9 @@
 #include "core/game/start_finder.h"
 
 namespace garden {
+namespace {
 
-Level withWayOut(Level level, Trials& trials) {
+Level withWayOutForFirst(Level level, Trials& trials) {
     const MoveTable moves(level.grid, level.rules.edges);
     RouteSearch search(level, moves, trials.cancelled());
     if (search.find(level))
@@ -25,18 +26,7 @@ Level withWayOut(Level level, Trials& trials) {
     return level;
 }
 
-Level withTrapsFilled(Level level, Trials& trials) {
-    while (!isBroken(level) && !trials.budget().isSpent()) {
-        trials.budget().spend(20 * level.grid.cellCount());
-        const std::vector<Cell> traps = trappedGrass(level);
-        if (traps.empty())
-            break;
-        paintCells(level.grid, traps, Tile::Wall);
-    }
-    return level;
-}
-
-Level withGravel(Level level, Trials& trials) {
+Level withGravelForFirst(Level level, Trials& trials) {
     while (!trials.budget().isSpent()) {
         const std::optional<Patrol> patrol = trials.patrolOf(level);
         if (!patrol)
@@ -48,6 +38,27 @@ Level withGravel(Level level, Trials& trials) {
             break;
     }
     return level;
+}
+
+} // namespace
+
+Level withWayOut(const Level& level, Trials& trials) {
+    return withEachAsFirst(level, [&](const Level& each) { return withWayOutForFirst(each, trials); });
+}
+
+Level withTrapsFilled(Level level, Trials& trials) {
+    while (!isBroken(level) && !trials.budget().isSpent()) {
+        trials.budget().spend(20 * level.grid.cellCount());
+        const std::vector<Cell> traps = trappedGrass(level);
+        if (traps.empty())
+            break;
+        paintCells(level.grid, traps, Tile::Wall);
+    }
+    return level;
+}
+
+Level withGravel(const Level& level, Trials& trials) {
+    return withEachAsFirst(level, [&](const Level& each) { return withGravelForFirst(each, trials); });
 }
 
 } // namespace garden

@@ -6,14 +6,14 @@
 /// or still not fair.
 namespace garden {
 
-/// The level, with its start moved if no patrol leaves from there but one leaves from nearby. Otherwise a
+/// The level, with each start moved if no patrol leaves from there but one leaves from nearby. Otherwise a
 /// snake that faces a dead end would have its whole garden covered.
-Level withWayOut(Level level, Trials& trials);
+Level withWayOut(const Level& level, Trials& trials);
 
 /// Fills the traps with wall, and then any that this makes.
 Level withTrapsFilled(Level level, Trials& trials);
 
 /// Lays gravel on the grass that the patrol misses.
-Level withGravel(Level level, Trials& trials);
+Level withGravel(const Level& level, Trials& trials);
 
 } // namespace garden

@@ -155,7 +155,14 @@ private:
 } // namespace
 
 std::optional<Level> withDoors(const Level& level, const Symmetry& symmetry, Trials& trials) {
-    return DoorSearch(level, symmetry, trials).find();
+    Level opened = level;
+    for (const Player player : level.players()) {
+        const std::optional<Level> alone = DoorSearch(aloneIn(opened, player), symmetry, trials).find();
+        if (!alone)
+            return std::nullopt;
+        opened.grid = alone->grid;
+    }
+    return opened;
 }
 
 } // namespace garden

@@ -7,12 +7,14 @@ namespace garden {
 Level withFix(Level level, const Fix& fix) {
     paintCells(level.grid, fix.cells, fix.tile);
     level.start = fix.start.value_or(level.start);
+    if (fix.secondStart)
+        level.secondStart = fix.secondStart;
     level.rules = fix.rules.value_or(level.rules);
     return level;
 }
 
 Fix fixBetween(const Level& before, const Level& after, Fix::Kind kind) {
-    Fix fix{.kind = kind};
+    Fix fix{.kind = kind, .isForTwo = before.isForTwo()};
     for (int index = 0; index < before.grid.cellCount(); ++index) {
         if (after.grid.at(index) != before.grid.at(index)) {
             fix.cells.push_back(before.grid.cellAt(index));
@@ -21,6 +23,10 @@ Fix fixBetween(const Level& before, const Level& after, Fix::Kind kind) {
     }
     if (after.start != before.start)
         fix.start = after.start;
+    if (after.secondStart != before.secondStart) {
+        fix.secondStart = after.secondStart;
+        fix.changesSecondLength = after.secondStart->length != before.secondStart->length;
+    }
     if (after.rules != before.rules)
         fix.rules = after.rules;
     return fix;
@@ -28,8 +34,10 @@ Fix fixBetween(const Level& before, const Level& after, Fix::Kind kind) {
 
 std::vector<Cell> cellsChangedBy(const Level& level, const Fix& fix) {
     std::vector<Cell> cells = fix.cells;
-    if (fix.start)
-        std::ranges::copy(startCells(level.grid, *fix.start), std::back_inserter(cells));
+    for (const Player player : bothPlayers) {
+        if (const std::optional<Start>& start = fix.startOf(player))
+            std::ranges::copy(startCells(level.grid, *start), std::back_inserter(cells));
+    }
     if (fix.rules && fix.rules->firstApple != level.rules.firstApple)
         cells.push_back(fix.rules->firstApple.cell);
     return cells;

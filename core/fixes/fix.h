@@ -10,11 +10,13 @@ namespace garden {
 /// A change that the doctor offers, as one undo step.
 struct Fix {
     enum class Kind {
-        // These may be applied to a whole pack. None changes portals, rules or the snake's length.
+        // These may be applied to a whole pack. None changes portals or rules, nor a snake's length unless to
+        // match the other's.
         Doors,
         Walls,
         Gravel,
         MoveStart,
+        EvenStarts,
         // These are the teacher's choice, level by level.
         LowerGoal,
         ShortenSnake,
@@ -28,10 +30,16 @@ struct Fix {
     std::vector<Cell> cells;
     Tile tile = Tile::Grass;
     std::optional<Start> start;
+    std::optional<Start> secondStart;
     std::optional<Rules> rules;
     /// It changes more than it must, to keep a symmetric garden so.
     bool isMirrored = false;
+    bool isForTwo = false;
+    bool changesSecondLength = false;
 
+    const std::optional<Start>& startOf(Player player) const {
+        return player == Player::First ? start : secondStart;
+    }
     bool operator==(const Fix&) const = default;
 };
 

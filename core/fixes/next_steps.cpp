@@ -3,59 +3,32 @@
 #include "core/doctor/advice.h"
 #include "core/doctor/traps.h"
 #include "core/edit/reshaping.h"
+#include "core/fixes/start_moves.h"
 #include "core/game/start_finder.h"
 
 namespace garden {
 namespace {
 
-/// Of the nearest starts with a second ahead, the first that `accepts` the level with.
-template <typename Accepts>
-std::optional<Start> calmStart(Level level, Trials& trials, Accepts accepts) {
-    constexpr int mostTries = 24;
-    const MoveTable moves(level.grid, level.rules.edges);
-    int tries = 0;
-    for (const Start& start : startsByDistance(level)) {
-        level.start = start;
-        if (!hasSecondAhead(level, moves, start))
-            continue;
-        if (accepts(level))
-            return start;
-        if (++tries == mostTries || trials.budget().isSpent())
-            break;
-    }
-    return std::nullopt;
-}
-
-std::optional<Start> calmFairStart(const Level& level, Trials& trials) {
-    return calmStart(level, trials, [&](const Level& moved) { return trials.isFair(moved); });
-}
-
-std::vector<Fix> stepsForSuddenStart(const Level& level, Trials& trials) {
-    const std::size_t traps = trappedGrass(level).size();
-    const auto isNoWorse = [&](const Level& moved) {
-        return !isBroken(moved) && trappedGrass(moved).size() <= traps + moved.start.length;
-    };
-    const std::optional<Start> start =
-        trials.isFair(level) ? calmFairStart(level, trials) : calmStart(level, trials, isNoWorse);
-    if (!start)
+std::vector<Fix> startMoveTo(const Level& moved, const Level& level, Fix::Kind kind = Fix::Kind::MoveStart) {
+    if (moved == level)
         return {};
-    return {{.kind = Fix::Kind::MoveStart, .start = start}};
+    return {fixBetween(level, moved, kind)};
 }
 
-std::vector<Fix> stepsForStartThatDoesNotFit(const Level& level, Trials& trials) {
-    if (const Start start = calmFairStart(level, trials).value_or(chooseStart(level)); start != level.start)
-        return {{.kind = Fix::Kind::MoveStart, .start = start}};
+std::vector<Fix> stepsForStartThatDoesNotFit(const Level& level, Player player, Trials& trials) {
+    if (const Level moved = withStartThatFits(level, player, trials); moved != level)
+        return startMoveTo(moved, level);
     // As long as fits where it is, or else the usual length wherever that fits.
-    Level shorter = level;
-    shorter.start.length = std::min(level.start.length - 1, longestStart(level.grid));
+    Level shorter = asFirst(level, player);
+    shorter.start.length = std::min(shorter.start.length - 1, longestStart(level.grid));
     const int usual = std::min(Start().length, shorter.start.length);
-    while (shorter.start.length > usual && !startFits(shorter.grid, shorter.start))
+    while (shorter.start.length > usual && !startHasRoom(shorter, Player::First))
         --shorter.start.length;
-    if (usual > 0 && !startFits(shorter.grid, shorter.start))
+    if (usual > 0 && !startHasRoom(shorter, Player::First))
         shorter.start = chooseStart(shorter);
-    if (usual == 0 || !startFits(shorter.grid, shorter.start))
+    if (usual == 0 || !startHasRoom(shorter, Player::First))
         return {};
-    return {{.kind = Fix::Kind::ShortenSnake, .start = shorter.start}};
+    return {fixBetween(level, asFirst(shorter, player), Fix::Kind::ShortenSnake)};
 }
 
 /// Opposite the lone portal, as in the lesson, or as near to there as makes no new trouble.
@@ -94,7 +67,9 @@ std::vector<Fix> stepsForProblem(const Level& level, const Finding& finding, Tri
         steps.push_back({.kind = Fix::Kind::RemovePortals, .cells = {cells.begin() + 1, cells.end() - 1}});
         break;
     case Problem::Code::StartOffBoard:
-    case Problem::Code::StartBlocked: return stepsForStartThatDoesNotFit(level, trials);
+    case Problem::Code::StartsOverlap:
+    case Problem::Code::StartBlocked:
+        return stepsForStartThatDoesNotFit(level, finding.player.value_or(Player::First), trials);
     case Problem::Code::FirstAppleNotFree:
         if (const std::vector<Cell> places = freeGrassByDistance(level, cells.front()); !places.empty()) {
             steps.push_back({.kind = Fix::Kind::MoveFirstApple, .rules = level.rules});
@@ -112,15 +87,10 @@ std::vector<Fix> nextStepsFor(const Level& level, const Finding& finding, Trials
     if (finding.code == Finding::Code::Broken)
         return stepsForProblem(level, finding, trials);
     if (finding.code == Finding::Code::SuddenStart)
-        return stepsForSuddenStart(level, trials);
+        return startMoveTo(withRoomAhead(level, trials), level);
+    if (finding.code == Finding::Code::UnevenStarts)
+        return startMoveTo(withEvenStarts(level, trials), level, Fix::Kind::EvenStarts);
     return {};
-}
-
-Level withRoomAhead(const Level& level, Trials& trials) {
-    Level moved = level;
-    if (!hasSecondAhead(level, MoveTable(level.grid, level.rules.edges), level.start))
-        moved.start = calmFairStart(level, trials).value_or(level.start);
-    return moved;
 }
 
 } // namespace garden

@@ -1,10 +1,12 @@
 #include "core/fixes/prescription.h"
 
 #include "core/edit/reshaping.h"
+#include "core/edit/starts.h"
 #include "core/fixes/covering.h"
 #include "core/fixes/doors.h"
 #include "core/fixes/next_steps.h"
 #include "core/fixes/proved_goal.h"
+#include "core/fixes/start_moves.h"
 
 namespace garden {
 namespace {
@@ -131,19 +133,23 @@ std::optional<Fix> doorsAndGoalFix(const Level& level, const Cancelled& cancelle
     return std::nullopt;
 }
 
-/// The next step that moves a start, if there is one.
+/// The next step that moves a start, if there is one. Evening the starts also cures a sudden second one.
 std::optional<Fix> startMoveIn(const Prescription& prescription) {
+    std::optional<Fix> move;
     for (const auto& [finding, steps] : prescription.nextSteps) {
-        if (steps.front().kind == Fix::Kind::MoveStart)
-            return steps.front();
+        const Fix& step = steps.front();
+        if ((step.kind == Fix::Kind::MoveStart && !move) ||
+            (step.kind == Fix::Kind::EvenStarts && !(move && move->start)))
+            move = step;
     }
-    return std::nullopt;
+    return move;
 }
 
 } // namespace
 
 bool needsCare(const Diagnosis& diagnosis) {
-    return diagnosis.verdict != Verdict::Fair || diagnosis.has(Finding::Code::SuddenStart);
+    return diagnosis.verdict != Verdict::Fair || diagnosis.has(Finding::Code::SuddenStart) ||
+           diagnosis.has(Finding::Code::UnevenStarts);
 }
 
 Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::optional<Fix::Kind> only,
@@ -170,7 +176,10 @@ Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::opti
         if (only.value_or(kind) == kind)
             finder.tryKind(kind);
     }
-    std::ranges::stable_sort(result.cures, {}, [](const Fix& fix) { return fix.cells.size(); });
+    std::ranges::stable_sort(result.cures, {}, [&](const Fix& fix) {
+        const bool losesProof = provingFlip(level) && !provingFlip(withFix(level, fix));
+        return std::pair(losesProof, fix.cells.size());
+    });
     if (only || diagnosis.verdict == Verdict::Broken)
         return result;
     result.lowerGoal = goalFix(level, level, cancelled);

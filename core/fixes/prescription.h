@@ -23,8 +23,8 @@ struct Dismissal {
 /// What can be done for a level. It takes longer than the verdict, so it is made apart from it.
 struct Prescription {
     /// Each makes the level Fair, keeps two fifths of its grass, and leaves as much free grass as its goal.
-    /// The best comes first: the fewest cells, then doors, walls and gravel. A fair level has one only if its
-    /// start is sudden.
+    /// The best comes first: one that keeps two starts proved even, then the fewest cells, then doors, walls
+    /// and gravel. A fair level has one only if its starts are sudden or uneven.
     std::vector<Fix> cures;
     std::vector<Dismissal> dismissals;
     /// The highest goal that is proved. Where neither that nor a cure is enough alone, it comes with doors.
@@ -37,7 +37,7 @@ struct Prescription {
     bool operator==(const Prescription&) const = default;
 };
 
-/// Whether the level is not Fair, or has a sudden start. Any other has an empty prescription.
+/// Whether the level is not Fair, or has sudden or uneven starts. Any other has an empty prescription.
 bool needsCare(const Diagnosis& diagnosis);
 
 /// Tries Doors, Walls, Gravel and a lower goal, or only one of the first three. The same on every machine,

@@ -24,6 +24,8 @@ std::optional<Route> Trials::proofOf(const Level& level) {
     // A trap is found far sooner than a search gives up.
     if (isBroken(level) || !trappedGrass(level).empty())
         return std::nullopt;
+    if (level.isForTwo())
+        return isFair(aloneIn(level, Player::Second)) ? proofOf(aloneIn(level, Player::First)) : std::nullopt;
     const std::optional<Patrol> patrol = patrolOf(level);
     return isProof(patrol, level) ? std::optional(patrol->route) : std::nullopt;
 }

@@ -11,9 +11,9 @@ public:
     /// The budget grows with the board of `level`.
     Trials(const Level& level, Cancelled cancelled);
 
-    /// None for a broken level too.
+    /// The first snake's. None for a broken level too.
     std::optional<Patrol> patrolOf(const Level& level);
-    /// None unless the level is fair.
+    /// The first snake's route. None unless the level is fair.
     std::optional<Route> proofOf(const Level& level);
     bool isFair(const Level& level) { return proofOf(level).has_value(); }
 

@@ -19,7 +19,8 @@ PlaySession::PlaySession(Pack pack, SeedSource seeds, PlayOptions options)
 
 void PlaySession::proceed(Time now) {
     const Phase before = m_phase;
-    const bool triesAgain = before == Phase::Crashed || (m_staging && isPausedByPilot());
+    const bool triesAgain =
+        before == Phase::Crashed || before == Phase::RoundOver || (m_staging && isPausedByPilot());
     resume(now);
     if (before == Phase::Title) {
         startClock(now);
@@ -29,29 +30,69 @@ void PlaySession::proceed(Time now) {
     } else if (before == Phase::Finished) {
         m_bankedApples = 0;
         loadLevel(0);
+        m_bankedRounds = {};
         startClock(now);
     }
 }
 
-void PlaySession::steer(Heading key, Time now) {
-    if (isPaused() || (m_phase != Phase::Running && m_phase != Phase::WaitingForKey))
+void PlaySession::moveOn(Time now) {
+    if (!canMoveOn())
         return;
+    resume(now);
+    enterNextLevel(now);
+}
+
+void PlaySession::steer(Heading key, Time now, Player keys) {
+    const std::vector<Player> steering = people();
+    if (isPaused() || steering.empty() || (m_phase != Phase::Running && m_phase != Phase::WaitingForKey))
+        return;
+    const Player player = steering.size() == 1 ? steering.front() : keys;
     m_pilot = nullptr;
-    const bool turned = m_timeline.turn(key);
-    if (!turned && key != game().heading())
+    // Whoever waits for the other may fidget, so only the latest key counts.
+    if (m_phase == Phase::WaitingForKey && round().isDuel())
+        m_timeline.dropTurns(player);
+    const bool turned = m_timeline.turn(key, player);
+    if (!turned && key != round().snake(player).heading())
+        return;
+    m_hasPressedKey[player] = true;
+    if (!awaited().empty())
         return;
     if (m_phase == Phase::WaitingForKey) {
         m_phase = Phase::Running;
         waitFullGap(now);
     }
-    if (movesOnlyOnKey() || (turned && game().level().rules.turning == Turning::AtOnce)) {
+    // With two snakes, one player's key would hurry the other.
+    const bool turnsAtOnce = round().level().rules.turning == Turning::AtOnce && !round().isDuel();
+    if (movesOnlyOnKey() || (turned && turnsAtOnce)) {
         m_schedule.restart(now, Time::zero());
         tick(now);
     }
 }
 
+std::vector<Player> PlaySession::people() const {
+    std::vector<Player> found;
+    for (const Player player : round().level().players()) {
+        if (!round().isDuel() || !m_rivals[player])
+            found.push_back(player);
+    }
+    return found;
+}
+
+std::vector<Player> PlaySession::awaited() const {
+    if (m_phase != Phase::WaitingForKey && !movesOnlyOnKey())
+        return {};
+    std::vector<Player> waiting = people();
+    std::erase_if(waiting, [this](Player player) { return m_hasPressedKey[player]; });
+    return waiting;
+}
+
+bool PlaySession::canMoveOn() const {
+    return round().isDuel() && !round().isPlaying() && m_levelIndex + 1 < m_pack.levelCount();
+}
+
 bool PlaySession::canPause() const {
-    return !isPaused() && m_phase != Phase::Title && m_phase != Phase::Crashed && m_phase != Phase::Finished;
+    return !isPaused() && m_phase != Phase::Title && m_phase != Phase::Crashed &&
+           m_phase != Phase::Finished && m_phase != Phase::RoundOver;
 }
 
 void PlaySession::pause(Time now) {
@@ -83,7 +124,7 @@ void PlaySession::wake(Time now) {
 }
 
 void PlaySession::seek(int tick, Time now) {
-    if (tick != game().tick()) {
+    if (tick != round().tick()) {
         if (!m_staging)
             m_pilot = nullptr;
         m_timeline.seek(tick);
@@ -92,10 +133,12 @@ void PlaySession::seek(int tick, Time now) {
 }
 
 void PlaySession::stepForward(Time now) {
-    if (game().tick() < m_timeline.lastTick())
-        m_timeline.seek(game().tick() + 1);
-    else if (game().isPlaying() && askPilot())
+    if (round().tick() < m_timeline.lastTick()) {
+        m_timeline.seek(round().tick() + 1);
+    } else if (round().isPlaying() && askPilot()) {
+        askRivals();
         m_timeline.step();
+    }
     holdAtThisTick(now);
 }
 
@@ -109,6 +152,16 @@ void PlaySession::changePack(Pack pack, Time now) {
 void PlaySession::startOver(Time now) {
     loadLevel(m_levelIndex);
     holdAtThisTick(now);
+}
+
+void PlaySession::setRivals(PerPlayer<Rival> rivals, Time now) {
+    m_rivals = std::move(rivals);
+    if (round().isDuel()) {
+        loadLevel(m_levelIndex);
+        if (m_phase != Phase::Title)
+            holdAtThisTick(now);
+    }
+    m_bankedRounds = {};
 }
 
 void PlaySession::stage(Staging staging) {
@@ -125,22 +178,30 @@ void PlaySession::setOptions(PlayOptions options, Time now) {
 }
 
 int PlaySession::totalApples() const {
-    return m_bankedApples + (game().state() == GameState::Crashed ? 0 : game().score());
+    return m_bankedApples + (round().isDuel() || round().hasCrashed() ? 0 : game().score());
+}
+
+PerPlayer<int> PlaySession::roundsWon() const {
+    PerPlayer<int> won = m_bankedRounds;
+    if (const std::optional<Player> winner = round().isDuel() ? round().duel().winner() : std::nullopt)
+        ++won[*winner];
+    return won;
 }
 
 Time PlaySession::gap() const {
     const Time least = m_staging && m_pilot ? showingGap : Time::zero();
-    const Time own = std::max<Time>(std::chrono::milliseconds(game().gapMs()), least);
+    const Time own = std::max<Time>(std::chrono::milliseconds(round().gapMs()), least);
     return m_options.speedPercent == 0 ? own : own * 100 / m_options.speedPercent;
 }
 
 void PlaySession::loadLevel(int index) {
+    m_bankedRounds = roundsWon();
     m_levelIndex = index;
     const Staging staging = m_staging.value_or(Staging());
     m_timeline = Timeline(*m_pack.levels[index], m_seeds(), staging.apples);
     for (const char move : staging.moves) {
         // An edit may have put a wall in the way since.
-        Game next = game();
+        Round next = round();
         next.play(move);
         if (!next.isPlaying())
             break;
@@ -152,9 +213,13 @@ void PlaySession::loadLevel(int index) {
 }
 
 void PlaySession::startClock(Time now) {
-    const bool isAtStage = m_staging && game().tick() == std::ssize(m_staging->moves);
-    const bool wantsKey = m_staging || (game().level().rules.waitForKey && game().tick() == 0);
-    m_phase = wantsKey && game().waitingTurns() == 0 && !m_pilot ? Phase::WaitingForKey : Phase::Running;
+    const bool isAtStage = m_staging && round().tick() == std::ssize(m_staging->moves);
+    const bool wantsKey = m_staging || (round().level().rules.waitForKey && round().tick() == 0);
+    for (const Snake& snake : round().snakes())
+        m_hasPressedKey[snake.player()] = snake.waitingTurns() > 0;
+    m_phase = Phase::WaitingForKey;
+    if (!wantsKey || m_pilot || awaited().empty())
+        m_phase = Phase::Running;
     if (isAtStage && m_pilot)
         m_schedule.restart(now, lookingTime + gap());
     else
@@ -172,12 +237,22 @@ void PlaySession::holdAtThisTick(Time now) {
     m_warnedTick.reset();
     m_pilotHasEnded = false;
     m_schedule.pause(now);
-    if (game().isPlaying()) {
+    if (round().isPlaying()) {
         startClock(now);
-    } else {
-        m_phase = game().state() == GameState::Won ? Phase::Won : Phase::Crashed;
-        m_schedule.stop();
+        return;
     }
+    if (round().isDuel())
+        m_phase = Phase::RoundOver;
+    else
+        m_phase = round().hasCrashed() ? Phase::Crashed : Phase::Won;
+    m_schedule.stop();
+}
+
+void PlaySession::enterNextLevel(Time now) {
+    m_bankedApples = totalApples();
+    loadLevel(m_levelIndex + 1);
+    m_phase = Phase::Banner;
+    m_schedule.restart(now, bannerTime);
 }
 
 /// False if the pilot has just handed over.
@@ -192,21 +267,30 @@ bool PlaySession::askPilot() {
     return key.has_value();
 }
 
+void PlaySession::askRivals() {
+    for (const Player player : bothPlayers) {
+        if (round().isDuel() && m_rivals[player])
+            m_timeline.turn(m_rivals[player](round().duel(), player, m_timeline.seed()), player);
+    }
+}
+
 /// Once for each tick, so that a player who resumes may still crash.
 bool PlaySession::warnsOfCrash() {
-    if (!m_options.pauseBeforeCrash || m_pilot || m_warnedTick == game().tick())
+    if (!m_options.pauseBeforeCrash || m_pilot || m_warnedTick == round().tick())
         return false;
-    Game next = game();
+    Round next = round();
     next.step();
-    return next.state() == GameState::Crashed;
+    return std::ranges::any_of(people(),
+                               [&](Player player) { return next.snake(player).crashCause().has_value(); });
 }
 
 void PlaySession::tick(Time now) {
+    askRivals();
     if (warnsOfCrash()) {
         // Dropping a fatal turn leaves the player free to choose another.
-        m_timeline.seek(game().tick());
+        m_timeline.seek(round().tick());
         holdAtThisTick(now);
-        m_warnedTick = game().tick();
+        m_warnedTick = round().tick();
         return;
     }
     if (!askPilot()) {
@@ -215,25 +299,26 @@ void PlaySession::tick(Time now) {
         return;
     }
     m_timeline.step();
+    m_hasPressedKey = {};
     m_schedule.advance(now, gap());
-    if (!game().isPlaying())
+    if (!round().isPlaying())
         endAttempt(now);
     else if (movesOnlyOnKey())
         m_schedule.stop();
 }
 
 void PlaySession::endAttempt(Time now) {
-    const bool won = game().state() == GameState::Won;
-    if (won && m_levelIndex + 1 < m_pack.levelCount()) {
-        m_bankedApples += game().score();
-        loadLevel(m_levelIndex + 1);
-        m_phase = Phase::Banner;
-        m_schedule.restart(now, bannerTime);
-    } else if (!won && !m_staging && game().level().rules.onCrash == OnCrash::Restart) {
+    const bool crashed = round().hasCrashed();
+    if (crashed && !m_staging && round().level().rules.onCrash == OnCrash::Restart) {
         m_phase = Phase::Frozen;
         m_schedule.restart(now, freezeTime);
+    } else if (round().isDuel()) {
+        m_phase = Phase::RoundOver;
+        m_schedule.stop();
+    } else if (!crashed && m_levelIndex + 1 < m_pack.levelCount()) {
+        enterNextLevel(now);
     } else {
-        m_phase = won ? Phase::Finished : Phase::Crashed;
+        m_phase = crashed ? Phase::Crashed : Phase::Finished;
         m_schedule.stop();
     }
 }

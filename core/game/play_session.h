@@ -19,7 +19,7 @@ struct PlayOptions {
     bool operator==(const PlayOptions&) const = default;
 };
 
-/// A person playing a pack: screens, keys and the clock around Game.
+/// One or two people playing a pack: screens, keys and the clock around a Round.
 /// Every call takes the time. The owner calls wake() at each wakeTime().
 class PlaySession {
 public:
@@ -35,19 +35,27 @@ public:
         /// Rewound or edited to the very tick of a win.
         Won,
         Finished,
+        /// A round for two has ended, however it did, and waits on its card.
+        RoundOver,
     };
 
     /// Gives the seed of each attempt.
     using SeedSource = std::function<int()>;
     /// Gives the key for the next tick, or none to pause and hand over to the player.
     using Pilot = std::function<std::optional<Heading>(const Game&)>;
+    /// Gives the computer's key for one snake of a round with this seed. It must go by its arguments alone,
+    /// so that it can stay on through rewinds and edits.
+    using Rival = std::function<Heading(const Duel& duel, Player player, int seed)>;
 
     /// Begins on the title screen. No level may be broken.
     PlaySession(Pack pack, SeedSource seeds, PlayOptions options = {});
 
     /// Space or a click: leaves the title, ends a pause, tries again, or plays again.
     void proceed(Time now);
-    void steer(Heading key, Time now);
+    /// Enter: from the end of a round for two, on to the next level.
+    void moveOn(Time now);
+    /// The arrows are the first player's keys, and W A S D the second's. One person alone has both.
+    void steer(Heading key, Time now, Player keys = Player::First);
     void pause(Time now);
     void resume(Time now);
 
@@ -68,6 +76,10 @@ public:
     /// It steers this attempt until the player steers, rewinds or edits.
     void setPilot(Pilot pilot) { m_pilot = std::move(pilot); }
     bool hasPilot() const { return m_pilot != nullptr; }
+    /// Who steers each snake on levels for two: a person, where it is null. The rounds are counted afresh.
+    void setRivals(PerPlayer<Rival> rivals, Time now);
+    /// Counts on from these.
+    void setRoundsWon(PerPlayer<int> rounds) { m_bankedRounds = rounds; }
     /// Starts again, as each later attempt will, from the staged position. A staged game lets the class look
     /// first: it waits a second for a pilot, or else for a key, and never restarts by itself. Its pilot must
     /// go by the tick alone, and stays on through a rewind.
@@ -75,19 +87,30 @@ public:
 
     Phase phase() const { return m_phase; }
     bool isPaused() const { return m_schedule.isPaused(); }
-    bool movesOnlyOnKey() const { return m_options.speedPercent == 0 && !m_pilot; }
+    bool movesOnlyOnKey() const { return m_options.speedPercent == 0 && !m_pilot && !people().empty(); }
+    /// The players of this level whom the computer does not steer.
+    std::vector<Player> people() const;
+    /// Those of them whose key the round still waits for.
+    std::vector<Player> awaited() const;
+    bool canMoveOn() const;
     /// False in a pause, and on the screens that wait for Space anyway.
     bool canPause() const;
     /// Whether the pause came because the next tick would crash.
-    bool isPausedBeforeCrash() const { return isPaused() && m_warnedTick == game().tick(); }
+    bool isPausedBeforeCrash() const { return isPaused() && m_warnedTick == round().tick(); }
     /// Whether the pause came because the pilot had no more to show.
     bool isPausedByPilot() const { return isPaused() && m_pilotHasEnded; }
     const Pack& pack() const { return m_pack; }
     int levelIndex() const { return m_levelIndex; }
     const Timeline& timeline() const { return m_timeline; }
-    const Game& game() const { return m_timeline.game(); }
-    /// Apples of the levels won, and of this attempt unless it has failed.
+    const Round& round() const { return m_timeline.round(); }
+    /// The one to keep in view.
+    const Snake& firstSnake() const { return round().snake(Player::First); }
+    /// Only on a level for one.
+    const Game& game() const { return round().game(); }
+    /// Apples of the levels for one that were won, and of this attempt unless it has failed.
     int totalApples() const;
+    /// On all the pack's levels for two, with this round once it is over.
+    PerPlayer<int> roundsWon() const;
     /// The time between ticks at the chosen speed.
     Time gap() const;
     /// As it stands, also during a pause.
@@ -99,7 +122,9 @@ private:
     void startClock(Time now);
     void waitFullGap(Time now);
     void holdAtThisTick(Time now);
+    void enterNextLevel(Time now);
     bool askPilot();
+    void askRivals();
     bool warnsOfCrash();
     void tick(Time now);
     void endAttempt(Time now);
@@ -108,11 +133,15 @@ private:
     SeedSource m_seeds;
     PlayOptions m_options;
     Pilot m_pilot;
+    PerPlayer<Rival> m_rivals;
     Timeline m_timeline;
     TickSchedule m_schedule;
     Phase m_phase = Phase::Title;
     int m_levelIndex = 0;
     int m_bankedApples = 0;
+    PerPlayer<int> m_bankedRounds;
+    /// Since the last tick.
+    PerPlayer<bool> m_hasPressedKey;
     std::optional<int> m_warnedTick;
     bool m_pilotHasEnded = false;
     std::optional<Staging> m_staging;

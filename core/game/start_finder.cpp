@@ -1,5 +1,7 @@
 #include "core/game/start_finder.h"
 
+#include "core/game/duel.h"
+
 #include <algorithm>
 
 namespace garden {
@@ -25,14 +27,30 @@ int safeTicksAhead(const Level& level, const MoveTable& moves, const Start& star
 bool isUsableStart(const Level& level, const Start& start) {
     if (!startFits(level.grid, start))
         return false;
-    const FirstApple& apple = level.rules.firstApple;
-    return !apple.isFixed() || std::ranges::count(startCells(level.grid, start), apple.cell) == 0;
+    std::vector<Cell> taken =
+        level.secondStart ? startCells(level.grid, *level.secondStart) : std::vector<Cell>();
+    if (level.rules.firstApple.isFixed())
+        taken.push_back(level.rules.firstApple.cell);
+    return std::ranges::none_of(
+        taken, [&](Cell cell) { return std::ranges::count(startCells(level.grid, start), cell) > 0; });
 }
 
 } // namespace
 
 bool hasSecondAhead(const Level& level, const MoveTable& moves, const Start& start) {
     return safeTicksAhead(level, moves, start) == ticksInASecond(level.rules);
+}
+
+bool startsSuddenly(const Level& level, Player player) {
+    if (!hasSecondAhead(level, MoveTable(level.grid, level.rules.edges), level.startOf(player)))
+        return true;
+    if (!level.isForTwo())
+        return false;
+    Duel duel(level, 1);
+    duel.hideApple();
+    while (duel.isPlaying() && duel.tick() < ticksInASecond(level.rules))
+        duel.step();
+    return duel.snake(player).crashCause().has_value();
 }
 
 std::vector<Start> startsByDistance(const Level& level) {

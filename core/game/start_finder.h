@@ -12,8 +12,13 @@ namespace garden {
 /// The start must fit.
 bool hasSecondAhead(const Level& level, const MoveTable& moves, const Start& start);
 
-/// Every start of the level's own length that fits and leaves a fixed first apple free. The nearest
-/// to the level's start comes first: by columns plus rows, then reading order, then right, down, left, up.
+/// Whether one of the level's snakes crashes within a second with no key pressed, perhaps into the other. The
+/// level must not be broken.
+bool startsSuddenly(const Level& level, Player player);
+
+/// Every first start of the level's own length that fits, and leaves a fixed first apple and a second snake
+/// free. The nearest to the level's start comes first: by columns plus rows, then reading order, then right,
+/// down, left, up.
 std::vector<Start> startsByDistance(const Level& level);
 
 /// The level's start if it fits and has a second ahead, or else the nearest that does. On a board too

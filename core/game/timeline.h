@@ -1,23 +1,24 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/round.h"
 
 #include <string>
 
 namespace garden {
 
-/// One attempt that can be rewound. It keeps a seed and one letter a tick, and replays them.
+/// One attempt that can be rewound. It keeps a seed, and a letter a tick for each player, and replays them.
 class Timeline {
 public:
     /// The level must not be broken.
     Timeline(const Level& level, int seed, std::vector<Cell> placedApples = {});
 
-    const Game& game() const { return m_game; }
+    const Round& round() const { return m_round; }
     int seed() const { return m_seed; }
     /// The latest tick that seek() can reach.
     int lastTick() const { return m_lastTick; }
 
-    bool turn(Heading key);
+    bool turn(Heading key, Player player = Player::First);
+    void dropTurns(Player player);
     /// Plays on from here, which forgets any later ticks.
     void step();
     /// Waiting turns are dropped.
@@ -26,18 +27,21 @@ public:
     /// are kept, so taking the edit back brings the same game back.
     void changeLevel(const Level& level);
 
-    /// The game as it was at an earlier tick.
-    Game gameAt(int tick) const;
+    /// The round as it was at an earlier tick.
+    Round roundAt(int tick) const;
 
 private:
-    void replay(Game& game, int tick) const;
+    /// For a round that has just been replayed.
+    void queueAgain();
+    void replay(Round& round, int tick) const;
 
     std::shared_ptr<const Arena> m_arena;
     int m_seed;
-    Game m_game;
-    std::string m_moves;
-    /// The turns in the game's queue, as letters.
-    std::string m_waiting;
+    Round m_round;
+    /// Equally long, also on a level for one, since an edit can bring in a second snake.
+    PerPlayer<std::string> m_moves;
+    /// The turns in each snake's queue, as letters.
+    PerPlayer<std::string> m_waiting;
     /// Where the player stands. An edit can end the game sooner.
     int m_position = 0;
     int m_lastTick = 0;

@@ -2,12 +2,32 @@
 
 namespace garden {
 
+Level aloneIn(Level level, Player player) {
+    level.start = level.startOf(player);
+    level.secondStart.reset();
+    level.rules.bothCrash = Rules().bothCrash;
+    return level;
+}
+
+Level asFirst(Level level, Player player) {
+    if (player == Player::Second)
+        std::swap(level.start, *level.secondStart);
+    return level;
+}
+
 std::vector<Cell> startCells(const Grid& grid, const Start& start) {
     std::vector<Cell> cells;
     for (Cell cell = start.head; grid.contains(cell) && std::ssize(cells) < start.length;
          cell = moved(cell, opposite(start.heading))) {
         cells.push_back(cell);
     }
+    return cells;
+}
+
+std::vector<Cell> startCells(const Level& level) {
+    std::vector<Cell> cells;
+    for (const Player player : level.players())
+        std::ranges::copy(startCells(level.grid, level.startOf(player)), std::back_inserter(cells));
     return cells;
 }
 
@@ -18,6 +38,13 @@ bool startFits(const Grid& grid, const Start& start) {
             return false;
     }
     return true;
+}
+
+bool startHasRoom(const Level& level, Player player) {
+    const std::vector<Cell> all = startCells(level);
+    const auto isItsAlone = [&](Cell cell) { return std::ranges::count(all, cell) == 1; };
+    const Start& start = level.startOf(player);
+    return startFits(level.grid, start) && std::ranges::all_of(startCells(level.grid, start), isItsAlone);
 }
 
 int longestStart(const Grid& grid) {
@@ -35,8 +62,9 @@ int longestStart(const Grid& grid) {
 }
 
 FirstAppleTest::FirstAppleTest(const Level& level)
-    : m_rule(level.rules.firstApple), m_head(level.start.head) {
-    // With all the grass in line with the head, the rule gives way.
+    : m_rule(level.rules.firstApple), m_heads{level.start.head,
+                                              level.secondStart.value_or(level.start).head} {
+    // With all the grass in line with a head, the rule gives way.
     if (m_rule.kind == FirstApple::Kind::OffLine &&
         std::ranges::none_of(level.grid.cellsOf(Tile::Grass), *this))
         m_rule = {};
@@ -45,8 +73,8 @@ FirstAppleTest::FirstAppleTest(const Level& level)
 bool FirstAppleTest::operator()(Cell cell) const {
     if (m_rule.isFixed())
         return cell == m_rule.cell;
-    return m_rule.kind == FirstApple::Kind::Anywhere ||
-           (cell.column != m_head.column && cell.row != m_head.row);
+    const auto isInLine = [cell](Cell head) { return cell.column == head.column || cell.row == head.row; };
+    return m_rule.kind == FirstApple::Kind::Anywhere || std::ranges::none_of(m_heads, isInLine);
 }
 
 Level walledGarden() {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/model/grid.h"
+#include "core/model/player.h"
 #include "core/model/rules.h"
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -24,16 +27,44 @@ struct Level {
     std::string hint;
     Grid grid;
     Start start;
+    std::optional<Start> secondStart;
     Rules rules;
+
+    bool isForTwo() const { return secondStart.has_value(); }
+    std::span<const Player> players() const { return {bothPlayers.data(), isForTwo() ? 2U : 1U}; }
+    /// For one of players().
+    Start& startOf(Player player) { return player == Player::First ? start : *secondStart; }
+    const Start& startOf(Player player) const { return player == Player::First ? start : *secondStart; }
 
     bool operator==(const Level&) const = default;
 };
 
+/// The level for one that this player's snake would have without the other.
+Level aloneIn(Level level, Player player);
+
+/// The level with this player's start in the first place, so that code for the first snake serves either.
+/// Doing it again changes back.
+Level asFirst(Level level, Player player);
+
+/// Lets `change`, which takes and returns a level, deal with each snake in turn as the first.
+template <typename Change>
+Level withEachAsFirst(Level level, Change change) {
+    for (const Player player : level.players())
+        level = asFirst(change(asFirst(level, player)), player);
+    return level;
+}
+
 /// The starting snake from its head, as far as it lies on the board.
 std::vector<Cell> startCells(const Grid& grid, const Start& start);
 
+/// The same for all of the level's snakes.
+std::vector<Cell> startCells(const Level& level);
+
 /// Whether all of the starting snake lies on open cells.
 bool startFits(const Grid& grid, const Start& start);
+
+/// The same for one of the level's snakes, which must also keep clear of the other.
+bool startHasRoom(const Level& level, Player player);
 
 /// The longest snake that could start anywhere on the board.
 int longestStart(const Grid& grid);
@@ -46,7 +77,8 @@ public:
 
 private:
     FirstApple m_rule;
-    Cell m_head;
+    /// Both are the same on a level for one.
+    std::array<Cell, 2> m_heads;
 };
 
 /// Grass inside a wall, at the standard size, with the default start and rules.

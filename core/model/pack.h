@@ -33,6 +33,9 @@ struct Pack {
     std::vector<SharedLevel> levels;
 
     int levelCount() const { return static_cast<int>(levels.size()); }
+    bool hasLevelForTwo() const {
+        return std::ranges::any_of(levels, [](const SharedLevel& level) { return level->isForTwo(); });
+    }
     bool operator==(const Pack&) const = default;
 };
 

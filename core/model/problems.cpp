@@ -15,16 +15,28 @@ std::vector<Problem> findProblems(const Level& level) {
             problems.push_back({cells.size() == 1 ? Code::LonePortal : Code::TooManyPortals, cells});
     }
 
-    const std::vector<Cell> snake = startCells(grid, level.start);
-    std::vector<Cell> blocked = snake;
-    std::erase_if(blocked, [&](Cell cell) { return isOpen(grid.at(cell)); });
-    if (std::ssize(snake) < level.start.length)
-        problems.push_back({Code::StartOffBoard, snake.empty() ? std::vector{level.start.head} : snake});
-    else if (!blocked.empty())
-        problems.push_back({Code::StartBlocked, blocked});
+    for (const Player player : level.players()) {
+        const Start& start = level.startOf(player);
+        const std::vector<Cell> snake = startCells(grid, start);
+        std::vector<Cell> blocked = snake;
+        std::erase_if(blocked, [&](Cell cell) { return isOpen(grid.at(cell)); });
+        if (std::ssize(snake) < start.length)
+            problems.push_back(
+                {Code::StartOffBoard, snake.empty() ? std::vector{start.head} : snake, player});
+        else if (!blocked.empty())
+            problems.push_back({Code::StartBlocked, blocked, player});
+    }
+
+    const std::vector<Cell> snakes = startCells(level);
+    if (level.isForTwo()) {
+        std::vector<Cell> shared = startCells(grid, *level.secondStart);
+        std::erase_if(shared, [&](Cell cell) { return std::ranges::count(snakes, cell) == 1; });
+        if (!shared.empty())
+            problems.push_back({Code::StartsOverlap, shared, Player::Second});
+    }
 
     const auto isFreeGrass = [&](Cell cell) {
-        return grid.contains(cell) && grid.at(cell) == Tile::Grass && std::ranges::count(snake, cell) == 0;
+        return grid.contains(cell) && grid.at(cell) == Tile::Grass && std::ranges::count(snakes, cell) == 0;
     };
     bool hasFreeGrass = false;
     for (int index = 0; index < grid.cellCount() && !hasFreeGrass; ++index)

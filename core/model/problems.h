@@ -13,6 +13,7 @@ struct Problem {
         TooManyPortals,
         StartOffBoard,
         StartBlocked,
+        StartsOverlap,
         NoFreeGrass,
         FirstAppleNotFree
     };
@@ -20,6 +21,8 @@ struct Problem {
     Code code;
     /// Never empty. A head or a first apple may be off the board.
     std::vector<Cell> cells;
+    /// Whose start is in the wrong place. Of two that overlap, it is the second.
+    Player player = Player::First;
 
     bool operator==(const Problem&) const = default;
 };

@@ -10,6 +10,7 @@ enum class Edges { Wrap, Wall };
 enum class Turning { NextTick, AtOnce };
 enum class OnCrash { GameOver, Restart };
 enum class Food { Apple, Mouse };
+enum class BothCrash { Draw, LongerWins };
 
 struct FirstApple {
     enum class Kind { Anywhere, OffLine, Fixed };
@@ -36,6 +37,7 @@ struct Rules {
     FirstApple firstApple;
     OnCrash onCrash = OnCrash::GameOver;
     Food food = Food::Apple;
+    BothCrash bothCrash = BothCrash::Draw;
 
     /// The time between ticks once `score` apples are eaten.
     int gapMsAt(int score) const { return std::max(std::min(minGapMs, gapMs), gapMs - speedupMs * score); }

@@ -1,6 +1,7 @@
 #include "editor/messages/doctor_messages.h"
 
 #include "core/doctor/advice.h"
+#include "editor/messages/duel_messages.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -24,6 +25,9 @@ QString describeLessonPortals(const std::vector<Cell>& portals) {
 
 QString describeDoubt(const Level& level, const Finding& finding) {
     const QString place = describeCell(finding.cells.front());
+    if (finding.code == Finding::Code::Unreachable && finding.player)
+        return Text::tr("An apple can land at %1, where %2 can never get to.")
+            .arg(place, snakeName(*finding.player));
     if (finding.code == Finding::Code::Unreachable)
         return Text::tr("An apple can land at %1, where the snake can never get to.").arg(place);
     if (finding.code == Finding::Code::DeadEnd)
@@ -35,37 +39,58 @@ QString describeDoubt(const Level& level, const Finding& finding) {
     }
     if (finding.lack == Finding::Lack::Nothing)
         return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
-    if (longestSnake(level) - level.start.length < judgedGoal(level) - 1) {
+    const Level alone = aloneIn(level, finding.player.value_or(Player::First));
+    if (longestSnake(alone) - alone.start.length < judgedGoal(level) - 1) {
         return (level.rules.food == Food::Mouse
                     ? Text::tr("The garden is full before %1 mice, and no safe way to fill it was found.")
                     : Text::tr("The garden is full before %1 apples, and no safe way to fill it was found."))
             .arg(judgedGoal(level));
     }
     return Text::tr("No safe way round the garden was found for a snake that grows to %1 cells.")
-        .arg(longestSnake(level));
+        .arg(longestSnake(alone));
+}
+
+QString describeSuddenStart(const Level& level, const Finding& finding) {
+    if (!level.isForTwo())
+        return Text::tr("With no key pressed, the snake at %1 crashes within a second.")
+            .arg(describeCell(finding.cells.front()));
+    return finding.player
+               ? Text::tr("With no key pressed, %1 crashes within a second.").arg(snakeName(*finding.player))
+               : Text::tr("With no key pressed, both snakes crash within a second.");
+}
+
+/// No proof covers an opponent, so the words for two claim no more than each snake can do alone.
+QString verdictHeadline(Verdict verdict, bool isForTwo) {
+    switch (verdict) {
+    case Verdict::Broken: return Text::tr("Cannot be played yet");
+    case Verdict::Fair:
+        return isForTwo ? Text::tr("Alone, each snake can always win") : Text::tr("Can always be won");
+    case Verdict::Unfair:
+        return isForTwo ? Text::tr("Even alone, a snake cannot always win")
+                        : Text::tr("Cannot always be won");
+    case Verdict::Unknown:
+        return isForTwo ? Text::tr("Not sure each snake alone can always win")
+                        : Text::tr("Not sure it can always be won");
+    }
+    return {};
 }
 
 } // namespace
 
 QString describeVerdict(const Level& level, const Diagnosis& diagnosis) {
-    QString headline;
-    switch (diagnosis.verdict) {
-    case Verdict::Broken: return Text::tr("Cannot be played yet");
-    case Verdict::Fair: headline = Text::tr("Can always be won"); break;
-    case Verdict::Unfair: headline = Text::tr("Cannot always be won"); break;
-    case Verdict::Unknown: headline = Text::tr("Not sure it can always be won"); break;
-    }
-    if (level.rules.goal != 0)
+    QString headline = verdictHeadline(diagnosis.verdict, level.isForTwo());
+    if (level.rules.goal != 0 || diagnosis.verdict == Verdict::Broken)
         return headline;
     return (level.rules.food == Food::Mouse ? Text::tr("%1 (judged on the first %2 mice)")
                                             : Text::tr("%1 (judged on the first %2 apples)"))
         .arg(headline, QString::number(endlessGoal));
 }
 
-QString verdictLabel(Verdict verdict) {
-    switch (verdict) {
+QString verdictLabel(const Diagnosis& diagnosis) {
+    switch (diagnosis.verdict) {
     case Verdict::Broken: return Text::tr("Broken");
-    case Verdict::Fair: return Text::tr("Fair");
+    case Verdict::Fair:
+        return diagnosis.has(Finding::Code::UnevenStarts) ? Text::tr("Uneven") : Text::tr("Fair");
     case Verdict::Unfair: return Text::tr("Unfair");
     case Verdict::Unknown: return Text::tr("Unsure");
     }
@@ -77,7 +102,9 @@ QString describeFinding(const Level& level, const Finding& finding) {
     const QString place = finding.cells.empty() ? QString() : describeCell(finding.cells.front());
     const QString heading = describeHeading(finding.heading);
     switch (finding.code) {
-    case Code::Broken: return describeProblem(level, {finding.problem, finding.cells});
+    case Code::Broken:
+        return describeProblem(level,
+                               {finding.problem, finding.cells, finding.player.value_or(Player::First)});
     case Code::Unreachable:
     case Code::DeadEnd:
     case Code::TooTight:
@@ -91,8 +118,11 @@ QString describeFinding(const Level& level, const Finding& finding) {
                     ? Text::tr("Going %1 into the portal at %2 comes out on a wall.")
                     : Text::tr("Going %1 into the portal at %2 comes out over the edge."))
             .arg(heading, place);
-    case Code::SuddenStart:
-        return Text::tr("With no key pressed, the snake at %1 crashes within a second.").arg(place);
+    case Code::SuddenStart: return describeSuddenStart(level, finding);
+    case Code::UnevenStarts:
+        return Text::tr(
+                   "The starts look uneven: %1 wins about %2 in 100 simulated rounds. This is an estimate.")
+            .arg(snakeName(*finding.player), QString::number(finding.percent));
     case Code::OneWayEdge:
         return Text::tr("The edge at %1 looks open, but going %2 there hits a wall on the other side.")
             .arg(place, heading);
@@ -154,6 +184,19 @@ QString describeDifficulty(const Diagnosis& diagnosis) {
         .arg(QString::number(diagnosis.difficulty), difficultyLabel(diagnosis.difficulty));
 }
 
+QString describeBalance(const Balance& balance) {
+    switch (balance.proof.value_or(Mirror::None)) {
+    case Mirror::Both: return Text::tr("The starts are proved even: a half turn of the garden swaps them.");
+    case Mirror::LeftRight:
+        return Text::tr("The starts are proved even: a flip from left to right swaps them.");
+    case Mirror::TopBottom:
+        return Text::tr("The starts are proved even: a flip from top to bottom swaps them.");
+    case Mirror::None: break;
+    }
+    return Text::tr("The starts look even: Blue wins about %1 in 100 simulated rounds. This is an estimate.")
+        .arg(balance.firstPercent());
+}
+
 QString describeApplesOffTheGrass() {
     return Text::tr(
         "In every level with walls, portals or gravel inside, your pupils' own game can drop an apple "
@@ -183,14 +226,20 @@ QString keywordOf(Verdict verdict) {
 }
 
 QString keywordOf(const Finding& finding) {
-    constexpr std::array problems{"lone-portal",   "too-many-portals", "start-off-board",
-                                  "start-blocked", "no-free-grass",    "first-apple-not-free"};
-    constexpr std::array words{"unreachable",      "dead-end",     "too-tight",    "undecided",
-                               "portal-into-wall", "sudden-start", "one-way-edge", "lesson-portals",
-                               "lesson-apples",    "lesson-format"};
+    constexpr std::array problems{"lone-portal",         "too-many-portals", "start-off-board",
+                                  "start-blocked",       "starts-overlap",   "no-free-grass",
+                                  "first-apple-not-free"};
+    constexpr std::array words{"unreachable",      "dead-end",      "too-tight",     "undecided",
+                               "portal-into-wall", "sudden-start",  "uneven-starts", "one-way-edge",
+                               "lesson-portals",   "lesson-apples", "lesson-format"};
     if (finding.code == Finding::Code::Broken)
         return problems[static_cast<int>(finding.problem)];
     return words[static_cast<int>(finding.code) - 1];
+}
+
+QString keywordOf(Mirror flip) {
+    constexpr std::array words{"none", "left-right", "top-bottom", "half-turn"};
+    return words[static_cast<int>(flip)];
 }
 
 QString keywordOf(Severity severity) {

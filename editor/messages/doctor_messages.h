@@ -8,8 +8,9 @@ namespace garden {
 
 /// "Can always be won". With goal 0 it says how many apples were judged.
 QString describeVerdict(const Level& level, const Diagnosis& diagnosis);
-/// One word, for a thumbnail: "Fair".
-QString verdictLabel(Verdict verdict);
+/// One word, for a thumbnail: "Fair". Starts that favour one snake are "Uneven", since a child would not call
+/// them fair.
+QString verdictLabel(const Diagnosis& diagnosis);
 
 /// "An apple can land in the dead end at column 3, row 9."
 QString describeFinding(const Level& level, const Finding& finding);
@@ -25,6 +26,9 @@ QString difficultyLabel(int difficulty);
 /// The rating, and that it is an estimate from a simulated player. Empty for a broken level.
 QString describeDifficulty(const Diagnosis& diagnosis);
 
+/// That the starts are even, and whether that is proved or estimated. Lopsided ones have a finding instead.
+QString describeBalance(const Balance& balance);
+
 /// The note LessonApples, as it is said once for a whole pack. Nearly every level has it.
 QString describeApplesOffTheGrass();
 /// The sentence that introduces rollAgainBlocks().
@@ -35,6 +39,7 @@ QString rollAgainBlocks(const Level& level);
 /// The words of reports, which are never translated: "fair", "dead-end", "error".
 QString keywordOf(Verdict verdict);
 QString keywordOf(const Finding& finding);
+QString keywordOf(Mirror flip);
 QString keywordOf(Severity severity);
 
 } // namespace garden

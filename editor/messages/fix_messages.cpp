@@ -1,5 +1,6 @@
 #include "editor/messages/fix_messages.h"
 
+#include "editor/messages/duel_messages.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -22,11 +23,14 @@ QString mainCost(const Fix& fix) {
     case Fix::Kind::Gravel:
         return byCount(count, Text::tr("Covers 1 cell of grass."), Text::tr("Covers %1 cells of grass."));
     case Fix::Kind::MoveStart:
+    case Fix::Kind::EvenStarts:
+        if (fix.isForTwo)
+            return describeNewStartsOfTwo(fix);
         return Text::tr("Starts at %1, heading %2.")
             .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
     case Fix::Kind::LowerGoal: return count == 0 ? Text::tr("Changes no tiles.") : wallsTakenAway(fix);
     case Fix::Kind::ShortenSnake:
-        return byCount(fix.start->length, Text::tr("Makes it 1 cell long."),
+        return byCount((fix.start ? fix.start : fix.secondStart)->length, Text::tr("Makes it 1 cell long."),
                        Text::tr("Makes it %1 cells long."));
     case Fix::Kind::PlacePartner: return Text::tr("Puts it at %1.").arg(describeCell(fix.cells.front()));
     case Fix::Kind::RemovePortals:
@@ -39,7 +43,7 @@ QString mainCost(const Fix& fix) {
 }
 
 bool alsoMovesStart(const Fix& fix) {
-    return fix.start && !fix.cells.empty();
+    return (fix.start || fix.secondStart) && !fix.cells.empty();
 }
 
 QString reasonFor(const Level& level, const Dismissal& dismissal) {
@@ -76,7 +80,13 @@ QString fixLabel(const Fix& fix) {
     case Fix::Kind::Walls:
         return fix.isMirrored ? Text::tr("Fill with Wall, Mirrored") : Text::tr("Fill with Wall");
     case Fix::Kind::Gravel: return Text::tr("Lay Gravel");
-    case Fix::Kind::MoveStart: return Text::tr("Move the Start");
+    case Fix::Kind::MoveStart:
+        if (!fix.isForTwo)
+            return Text::tr("Move the Start");
+        return fix.start && fix.secondStart
+                   ? Text::tr("Move Both")
+                   : Text::tr("Move %1").arg(snakeName(fix.start ? Player::First : Player::Second));
+    case Fix::Kind::EvenStarts: return Text::tr("Make It Even");
     case Fix::Kind::LowerGoal:
         return (fix.cells.empty() ? Text::tr("Set Goal to %1") : Text::tr("Open a Way, Goal %1"))
             .arg(fix.rules->goal);
@@ -90,6 +100,9 @@ QString fixLabel(const Fix& fix) {
 }
 
 QString fixCost(const Fix& fix) {
+    // Both places would not fit beside the button, and its preview shows them.
+    if (fix.kind == Fix::Kind::MoveStart && fix.start && fix.secondStart)
+        return Text::tr("Gives both snakes room.");
     QStringList sentences{mainCost(fix)};
     if (alsoMovesStart(fix))
         sentences << Text::tr("Moves the start.");
@@ -100,12 +113,25 @@ QString fixCost(const Fix& fix) {
 
 QString describeCure(const Fix& fix) {
     QStringList sentences{Text::tr("%1: %2").arg(fixLabel(fix), mainCost(fix))};
-    if (alsoMovesStart(fix)) {
+    if (alsoMovesStart(fix) && fix.isForTwo) {
+        sentences << describeNewStartsOfTwo(fix);
+    } else if (alsoMovesStart(fix)) {
         sentences << Text::tr("Moves the start to %1, heading %2.")
                          .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
     }
     if (fix.kind == Fix::Kind::Gravel)
         sentences << Text::tr("Your pupils' own game must roll again until an apple is on grass.");
+    return sentences.join(' ');
+}
+
+QString describeNewStartsOfTwo(const Fix& fix) {
+    QStringList sentences;
+    for (const Player player : bothPlayers) {
+        if (const std::optional<Start>& start = fix.startOf(player))
+            sentences << describeStart(player, *start);
+    }
+    if (fix.changesSecondLength)
+        sentences << Text::tr("It becomes as long as Blue.");
     return sentences.join(' ');
 }
 
@@ -125,6 +151,9 @@ QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const
                            std::optional<Fix::Kind> wanted) {
     if (diagnosis.verdict == Verdict::Broken)
         return describeProblems(level);
+    if (diagnosis.verdict == Verdict::Fair && !diagnosis.has(Finding::Code::SuddenStart))
+        return Text::tr(
+            "The starts look uneven, and no even place was found for Orange. Try a mirrored garden.");
     if (diagnosis.verdict == Verdict::Fair)
         return Text::tr(
             "The snake crashes within a second, and no better start was found. Try a slower speed.");

@@ -13,6 +13,8 @@ QString fixLabel(const Fix& fix);
 QString fixCost(const Fix& fix);
 /// The label and the cost, with where the start goes and what gravel asks of pupils.
 QString describeCure(const Fix& fix);
+/// Where a fix of a level for two puts the snakes that it moves.
+QString describeNewStartsOfTwo(const Fix& fix);
 /// For someone who has no picture of the fix. Empty if it changes no tiles.
 QString describeChangedCells(const Fix& fix);
 

@@ -7,6 +7,7 @@
 namespace garden::keywords {
 
 inline constexpr std::array headings{"right", "down", "left", "up"};
+inline constexpr std::array crashCauses{"wall", "edge", "self", "head-on", "other"};
 
 template <typename Choice, std::size_t Count>
 constexpr const char* spell(const std::array<const char*, Count>& words, Choice choice) {

@@ -1,5 +1,6 @@
 #include "editor/messages/level_messages.h"
 
+#include "editor/messages/duel_messages.h"
 #include "editor/messages/text.h"
 
 namespace garden {
@@ -28,6 +29,11 @@ QString describePointedCell(const Level& level, Cell cell) {
                        .arg(cell.column)
                        .arg(cell.row)
                        .arg(describeTile(level.grid.at(cell)));
+    for (const Player player : level.players()) {
+        if (const Start& start = level.startOf(player); level.isForTwo() && cell == start.head)
+            return Text::tr("%1; %2 starts here, heading %3")
+                .arg(text, snakeName(player), describeHeading(start.heading));
+    }
     if (cell != level.start.head)
         return text;
     return Text::tr("%1; the snake starts here, heading %2").arg(text, describeHeading(level.start.heading));
@@ -49,18 +55,37 @@ QString inSeconds(int milliseconds) {
 
 QString describeScore(const Game& game) {
     const Rules& rules = game.level().rules;
-    const QString score =
-        rules.goal == 0 ? QString::number(game.score()) : QString("%1/%2").arg(game.score()).arg(rules.goal);
-    return (rules.food == Food::Mouse ? Text::tr("Mice %1") : Text::tr("Apples %1")).arg(score);
+    return (rules.food == Food::Mouse ? Text::tr("Mice %1") : Text::tr("Apples %1"))
+        .arg(scoreOutOfGoal(game.score(), rules));
+}
+
+QString scoreOutOfGoal(int score, const Rules& rules) {
+    return rules.goal == 0 ? QString::number(score) : QString("%1/%2").arg(score).arg(rules.goal);
+}
+
+QString describeStarts(const Level& level) {
+    if (level.isForTwo())
+        return describeStart(Player::First, level.start) + ' ' +
+               describeStart(Player::Second, *level.secondStart);
+    return Text::tr("The snake starts at %1, heading %2.")
+        .arg(describeCell(level.start.head), describeHeading(level.start.heading));
+}
+
+QString describeStart(Player player, const Start& start) {
+    return Text::tr("%1 starts at %2, heading %3.")
+        .arg(snakeName(player), describeCell(start.head), describeHeading(start.heading));
 }
 
 QString eatenInAll(const Pack& pack) {
-    const auto withMice = std::ranges::count(pack.levels, Food::Mouse,
-                                             [](const SharedLevel& level) { return level->rules.food; });
-    if (withMice == 0)
+    // Rounds for two do not count in the total.
+    const auto has = [&](Food food) {
+        return std::ranges::any_of(pack.levels, [&](const SharedLevel& level) {
+            return !level->isForTwo() && level->rules.food == food;
+        });
+    };
+    if (!has(Food::Mouse))
         return Text::tr("Apples eaten: %1.");
-    return withMice == pack.levelCount() ? Text::tr("Mice eaten: %1.")
-                                         : Text::tr("Apples and mice eaten: %1.");
+    return has(Food::Apple) ? Text::tr("Apples and mice eaten: %1.") : Text::tr("Mice eaten: %1.");
 }
 
 QString describeCrash(CrashCause cause) {
@@ -68,6 +93,8 @@ QString describeCrash(CrashCause cause) {
     case CrashCause::Wall: return Text::tr("Hit a wall!");
     case CrashCause::Edge: return Text::tr("Hit the edge!");
     case CrashCause::Self: return Text::tr("Hit your own tail!");
+    case CrashCause::HeadOn: return Text::tr("Head-on!");
+    case CrashCause::Other: return Text::tr("Hit the other snake!");
     }
     return {};
 }
@@ -78,11 +105,11 @@ QString describeProblem(const Level& level, const Problem& problem) {
     const auto letter = [&] { return QString(letterOf(level.grid.at(cell))); };
     const bool isAboutStart =
         problem.code == Problem::Code::StartOffBoard || problem.code == Problem::Code::StartBlocked;
-    if (const int room = isAboutStart ? longestStart(level.grid) : 0; room > 0 && level.start.length > room) {
+    const Start& start = level.startOf(problem.player);
+    if (const int room = isAboutStart ? longestStart(level.grid) : 0; room > 0 && start.length > room) {
         return Text::
             tr("The snake at %1 is %2 cells long, and this board has room for %3 in a line. Make it shorter.")
-                .arg(describeCell(level.start.head), QString::number(level.start.length),
-                     QString::number(room));
+                .arg(describeCell(start.head), QString::number(start.length), QString::number(room));
     }
     switch (problem.code) {
     case Problem::Code::LonePortal:
@@ -96,6 +123,8 @@ QString describeProblem(const Level& level, const Problem& problem) {
         return isPortal(level.grid.at(cell))
                    ? Text::tr("The snake starts on a portal at %1. Move one of them.").arg(place)
                    : Text::tr("The snake starts on a wall at %1. Move it, or erase the wall.").arg(place);
+    case Problem::Code::StartsOverlap:
+        return Text::tr("The two snakes start on top of each other at %1. Move one of them.").arg(place);
     case Problem::Code::NoFreeGrass:
         return Text::tr("The snake at %1 has no free grass for an apple. Paint some grass.").arg(place);
     case Problem::Code::FirstAppleNotFree:
@@ -138,7 +167,7 @@ QString packTitle(const Pack& pack) {
 
 QString endlessLevelWarning(const Pack& pack, int index) {
     const Level& level = *pack.levels[index];
-    if (level.rules.goal != 0 || index + 1 == pack.levelCount())
+    if (level.rules.goal != 0 || level.isForTwo() || index + 1 == pack.levelCount())
         return {};
     return Text::tr("%1 has no goal, so players reach the next level only by filling all the grass.")
         .arg(levelReference(level, index));

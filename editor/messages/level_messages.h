@@ -20,6 +20,12 @@ QString describeHeading(Heading heading);
 QString inSeconds(int milliseconds);
 /// "Apples 2/5", "Mice 2"
 QString describeScore(const Game& game);
+/// "2/5", or "2" with no goal
+QString scoreOutOfGoal(int score, const Rules& rules);
+/// "The snake starts at column 5, row 6, heading right.", or a sentence for each of two.
+QString describeStarts(const Level& level);
+/// "Orange starts at column 12, row 7, heading left."
+QString describeStart(Player player, const Start& start);
 /// "Apples eaten: %1.", or the same for a pack with mice in it.
 QString eatenInAll(const Pack& pack);
 /// "Hit a wall!"
@@ -41,7 +47,8 @@ QString firstFewOf(const QStringList& names, qsizetype mostNamed);
 /// The pack's title, or the product's name if it has none.
 QString packTitle(const Pack& pack);
 
-/// A warning if this level has no goal and stands before another; otherwise empty.
+/// A warning if this level has no goal and stands before another; otherwise empty. Two can go on after any
+/// round.
 QString endlessLevelWarning(const Pack& pack, int index);
 
 /// That there are more levels than a pack holds.

@@ -1,5 +1,6 @@
 #include "editor/messages/pupil_messages.h"
 
+#include "editor/messages/fix_messages.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 
@@ -22,11 +23,18 @@ std::size_t innerWallCount(const Grid& grid) {
 }
 
 QString praiseFairLevel(const Level& level, const Diagnosis& diagnosis) {
-    if (diagnosis.has(Finding::Code::SuddenStart)) {
+    if (const auto sudden = std::ranges::find(diagnosis.findings, Finding::Code::SuddenStart, &Finding::code);
+        sudden != diagnosis.findings.end()) {
         return Text::tr("Your garden can always be won, but the snake at %1 has little room ahead, so "
                         "players must turn at once.")
-            .arg(describeCell(level.start.head));
+            .arg(describeCell(sudden->cells.front()));
     }
+    if (diagnosis.has(Finding::Code::UnevenStarts))
+        return Text::tr(
+            "Both snakes can get round your garden, but one of them seems to have the better start.");
+    if (level.isForTwo())
+        return Text::tr(
+            "Well done: both snakes can get round your garden, and neither has a much better start.");
     if (const std::vector<Cell> pair = firstPortalPair(level.grid); !pair.empty()) {
         return Text::
             tr("Well done: your garden can always be won, and its portals make a short cut from %1 to %2.")
@@ -48,6 +56,7 @@ QString problemToPupil(Problem::Code code) {
                         "the snake would not know where to come out.");
     case Problem::Code::StartOffBoard:
     case Problem::Code::StartBlocked:
+    case Problem::Code::StartsOverlap:
         return Text::tr("Your garden is almost ready to play: the snake just needs room to start at %1.");
     case Problem::Code::NoFreeGrass:
         return Text::tr("You have been busy building: now the snake at %1 needs some grass for its apples.");
@@ -118,7 +127,10 @@ QString suggestFixToPupil(const Diagnosis& diagnosis, const std::optional<Fix>& 
     if (!fix->cells.empty())
         sentences << tileChangeToPupil(*fix);
     if (fix->kind == Fix::Kind::ShortenSnake)
-        sentences << Text::tr("Start with a snake of length %1.").arg(fix->start->length);
+        sentences << Text::tr("Start with a snake of length %1.")
+                         .arg((fix->start ? fix->start : fix->secondStart)->length);
+    else if (fix->isForTwo && (fix->start || fix->secondStart))
+        sentences << describeNewStartsOfTwo(*fix);
     else if (fix->start)
         sentences << Text::tr("Start the snake at %1, heading %2.")
                          .arg(describeCell(fix->start->head), describeHeading(fix->start->heading));

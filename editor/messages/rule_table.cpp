@@ -33,6 +33,19 @@ constexpr std::size_t memberCountOfRules() {
         return sizeof...(Values);
 }
 
+Rule bothCrashRule() {
+    return {.key = "both_crash",
+            .type = Rule::Type::Choice,
+            .member = ruleMember<&Rules::bothCrash>,
+            .choices = {{"draw", Text::tr("A draw")}, {"longer-wins", Text::tr("Longer snake wins")}},
+            .topic = Rule::Topic::Goal,
+            .isCommon = true,
+            .isForTwo = true,
+            .fieldName = "ruleBothCrash",
+            .label = Text::tr("If both crash"),
+            .stepName = Text::tr("Change Who Wins")};
+}
+
 } // namespace
 
 std::span<const Rule> allRules() {
@@ -106,6 +119,7 @@ std::span<const Rule> allRules() {
              .member = ruleMember<&Rules::turning>,
              .choices = {{"next-tick", Text::tr("At its next move")}, {"at-once", Text::tr("At once")}},
              .topic = Topic::Control,
+             .isForOne = true,
              .fieldName = "ruleTurn",
              .label = Text::tr("Snake turns"),
              .stepName = Text::tr("Change Turning")},
@@ -144,6 +158,7 @@ std::span<const Rule> allRules() {
              .fieldName = "ruleFood",
              .label = Text::tr("Food"),
              .stepName = Text::tr("Change Food")},
+        bothCrashRule(),
     };
     static_assert(std::tuple_size_v<decltype(table)> == memberCountOfRules(),
                   "Each member of Rules needs a row.");
@@ -152,6 +167,10 @@ std::span<const Rule> allRules() {
 
 const Rule& goalRule() {
     return allRules().front();
+}
+
+bool Rule::belongsTo(const Level& level) const {
+    return !isForTwo || level.isForTwo() || member.get(level.rules) != member.get({});
 }
 
 bool Rule::isCellIn(const Rules& rules) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/limits.h"
-#include "core/model/rules.h"
+#include "core/model/level.h"
 
 #include <QJsonValue>
 #include <QString>
@@ -39,6 +38,10 @@ struct Rule {
     Topic topic;
     /// It shows in the panel without More.
     bool isCommon = false;
+    /// It has no effect on one snake.
+    bool isForTwo = false;
+    /// It has no effect on two.
+    bool isForOne = false;
 
     /// The objectName of its field.
     const char* fieldName;
@@ -54,6 +57,9 @@ struct Rule {
     QString lowestLabel;
     QString tip;
 
+    /// Whether the level's files have it. A level for one has a rule for two only if that was
+    /// changed, so that older copies of the editor go on reading it.
+    bool belongsTo(const Level& level) const;
     bool isCellIn(const Rules& rules) const;
     void chooseCell(Rules& rules, Cell chosen) const;
     /// The words that a file may hold, in the order of `choices`.

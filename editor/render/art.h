@@ -16,15 +16,19 @@ void drawGround(QPainter& painter, const Ground& ground, const Theme& theme);
 void drawKerb(QPainter& painter, Heading heading);
 void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme);
 void drawMark(QPainter& painter, Mark mark);
+/// A frame in the colour of each snake that aimed here.
+void drawTarget(QPainter& painter, PerPlayer<bool> isTargetOf, const Theme& theme);
 
 // What the still snake and the gliding one share. A head is drawn about (0, 0), heading right.
 inline constexpr double bodyRadius = 0.31;
 inline constexpr double outlineWidth = 0.05;
-inline constexpr double spotRadius = 0.11;
 inline constexpr double tailTip = -0.42;
 /// With its tongue, and closed at the back.
-void drawLooseHead(QPainter& painter, bool isLone, const Theme& theme);
-void drawFace(QPainter& painter, bool dazed, const Theme& theme);
+void drawLooseHead(QPainter& painter, bool isLone, const Skin& skin);
+void drawFace(QPainter& painter, bool dazed, const Skin& skin);
+/// One segment's spot or stripes. `along` is a step of one cell along the body, and a whole segment has
+/// size 1.
+void drawMarking(QPainter& painter, QPointF centre, QPointF along, double size, const Skin& skin);
 void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color);
 
 inline QPen roundPen(const QColor& color, double width) {

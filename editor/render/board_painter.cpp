@@ -15,7 +15,9 @@ quint64 cacheKey(const CellPicture& picture) {
     };
     const Ground& ground = picture.ground;
     const Piece& piece = picture.piece;
-    const int flags = (ground.light ? 1 : 0) + (piece.dazed ? 2 : 0);
+    const int flags = (ground.light ? 1 : 0) + (piece.dazed ? 2 : 0) +
+                      (piece.player == Player::Second ? 4 : 0) + (picture.isTargetOf[Player::First] ? 8 : 0) +
+                      (picture.isTargetOf[Player::Second] ? 16 : 0);
     return pack(ground.tile, flags, ground.joins, ground.deadlySides, piece.kind, piece.in, piece.out,
                 picture.mark);
 }
@@ -48,8 +50,18 @@ void paintCell(QPainter& painter, const QRectF& square, const CellPicture& pictu
     inUnitSquare(painter, square, [&] { art::drawGround(painter, picture.ground, theme); });
     if (picture.piece.kind != Piece::Kind::None)
         paintPiece(painter, square, picture.piece, theme);
-    if (picture.mark != Mark::None)
-        inUnitSquare(painter, square, [&] { art::drawMark(painter, picture.mark); });
+    if (picture.isTargetOf != PerPlayer<bool>())
+        inUnitSquare(painter, square, [&] { art::drawTarget(painter, picture.isTargetOf, theme); });
+    if (picture.mark == Mark::None)
+        return;
+    inUnitSquare(painter, square, [&] {
+        if (picture.mark == Mark::Bump) {
+            painter.translate(0.5, 0.5);
+            painter.rotate(90 * static_cast<int>(picture.piece.out));
+            painter.translate(-0.5, -0.5);
+        }
+        art::drawMark(painter, picture.mark);
+    });
 }
 
 QImage pieceImage(const Piece& piece, int size, const Theme& theme) {
@@ -75,17 +87,18 @@ QImage BoardPainter::cellImage(const CellPicture& picture) {
     return image;
 }
 
-const HeadLayers& BoardPainter::headLayers(bool isLone) {
+const HeadLayers& BoardPainter::headLayers(Player player, bool isLone) {
     const auto centred = [this](const auto& draw) {
         return clearImage(m_cellSize, [&](QPainter& painter) {
             painter.translate(0.5, 0.5);
             draw(painter);
         });
     };
-    HeadLayers& head = m_heads[isLone ? 1 : 0];
+    HeadLayers& head = m_heads[player][isLone ? 1 : 0];
+    const Skin& skin = m_theme->skins[player];
     if (head.skin.isNull()) {
-        head = {centred([&](QPainter& painter) { art::drawLooseHead(painter, isLone, *m_theme); }),
-                centred([&](QPainter& painter) { art::drawFace(painter, false, *m_theme); })};
+        head = {centred([&](QPainter& painter) { art::drawLooseHead(painter, isLone, skin); }),
+                centred([&](QPainter& painter) { art::drawFace(painter, false, skin); })};
     }
     return head;
 }

@@ -41,7 +41,7 @@ public:
     const Theme& theme() const { return *m_theme; }
 
     QImage cellImage(const CellPicture& picture);
-    const HeadLayers& headLayers(bool isLone);
+    const HeadLayers& headLayers(Player player, bool isLone);
     /// Draws the cells that touch `area`. The board's top left is at (0, 0).
     void draw(QPainter& painter, const Scene& scene, const QRect& area);
     QImage image(const Scene& scene);
@@ -50,7 +50,7 @@ private:
     int m_cellSize;
     const Theme* m_theme;
     QHash<quint64, QImage> m_images;
-    std::array<HeadLayers, 2> m_heads;
+    PerPlayer<std::array<HeadLayers, 2>> m_heads;
 };
 
 /// Small pictures of levels, for lists.

@@ -70,6 +70,29 @@ void drawMark(QPainter& painter, Mark mark) {
     case Mark::Problem: drawProblem(painter); break;
     case Mark::Changed: drawChange(painter); break;
     case Mark::Crash: drawBurst(painter); break;
+    case Mark::Bump:
+        painter.translate(0.55, 0.27);
+        painter.scale(0.46, 0.46);
+        drawBurst(painter);
+        break;
+    }
+}
+
+void drawTarget(QPainter& painter, PerPlayer<bool> isTargetOf, const Theme& theme) {
+    const QRectF frame(0.08, 0.08, 0.84, 0.84);
+    const auto stroke = [&](const QPen& pen) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(frame, 0.16, 0.16);
+    };
+    painter.setBrush(Qt::NoBrush);
+    stroke(QPen(Qt::white, 0.16));
+    if (isTargetOf[Player::First])
+        stroke(QPen(theme.skins[Player::First].body, 0.11));
+    // In dashes, which tell it from the first's without colour, and let that show between them.
+    if (const Skin& skin = theme.skins[Player::Second]; isTargetOf[Player::Second]) {
+        QPen dashes(skin.body.darker(110), 0.11, Qt::CustomDashLine, Qt::FlatCap);
+        dashes.setDashPattern({2.2, 1.3});
+        stroke(dashes);
     }
 }
 

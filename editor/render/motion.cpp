@@ -32,34 +32,37 @@ void drawSparks(QPainter& painter, const Flourish& flourish) {
 
 } // namespace
 
-void Motion::setGlide(const Game& game, bool hasEaten, double share) {
-    const int length = game.length();
+void Motion::addGlide(const Level& level, const Snake& snake, bool hasEaten, double share) {
+    const int length = snake.length();
     const double toGo = 1 - share;
     const double yetToTurn = std::pow(std::max(0.0, 1 - share / 0.5), 2);
-    const double tilt = 90 * turnBetween(game.segmentHeading(1), game.segmentHeading(0)) * yetToTurn;
+    const double tilt = 90 * turnBetween(snake.segmentHeading(1), snake.segmentHeading(0)) * yetToTurn;
     // The segment after the last is the cell that the tail has left.
     const std::set<int, std::greater<>> segments{0, 1, length - 1, hasEaten ? 1 : length};
-    m_parts.clear();
     for (const int segment : segments) {
-        m_parts.push_back({game.level().grid.cellAt(game.segmentIndex(segment)),
-                           {.in = game.segmentHeading(segment),
-                            .out = game.segmentHeading(std::max(0, segment - 1)),
+        m_parts.push_back({level.grid.cellAt(snake.segmentIndex(segment)),
+                           {.in = snake.segmentHeading(segment),
+                            .out = snake.segmentHeading(std::max(0, segment - 1)),
                             .head = segment - toGo,
                             .tail = art::tailTip + segment + 1 - length - (hasEaten ? 0 : toGo),
                             .tilt = tilt,
-                            .isLone = length == 1}});
+                            .isLone = length == 1},
+                           snake.player()});
     }
-    m_eaten = hasEaten ? foodPiece(game.level().rules) : Piece();
+    if (hasEaten) {
+        m_eaten = foodPiece(level.rules);
+        m_eatenCell = snake.head();
+    }
     m_share = share;
 }
 
 std::vector<Area> Motion::reach() const {
     std::vector<Area> areas;
-    areas.reserve(m_parts.size() + 1);
+    areas.reserve(m_parts.size() + m_flourishes.size());
     for (const Part& part : m_parts)
         areas.push_back({part.cell, part.cell});
-    if (m_flourish) {
-        const Cell cell = m_flourish->cell;
+    for (const Flourish& flourish : m_flourishes) {
+        const Cell cell = flourish.cell;
         areas.push_back({{cell.column - 1, cell.row - 1}, {cell.column + 1, cell.row + 1}});
     }
     return areas;
@@ -75,23 +78,24 @@ void Motion::paint(QPainter& painter, BoardPainter& cells, const Scene& scene) c
         painter.drawImage(square(part.cell).topLeft(), cells.cellImage({scene.at(part.cell).ground}));
     if (m_eaten.kind != Piece::Kind::None) {
         const double inset = side * m_share * m_share / 3;
-        paintPiece(painter, square(m_parts.back().cell).adjusted(inset, inset, -inset, -inset), m_eaten,
+        paintPiece(painter, square(m_eatenCell).adjusted(inset, inset, -inset, -inset), m_eaten,
                    cells.theme());
     }
     for (const Part& part : m_parts) {
-        const HeadLayers& head = cells.headLayers(part.stretch.isLone);
-        inUnitSquare(painter, square(part.cell),
-                     [&] { art::drawStretch(painter, part.stretch, head, cells.theme()); });
+        const HeadLayers& head = cells.headLayers(part.player, part.stretch.isLone);
+        inUnitSquare(painter, square(part.cell), [&] {
+            art::drawStretch(painter, part.stretch, head, cells.theme().skins[part.player]);
+        });
     }
-    if (!m_flourish)
-        return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(0, 0, scene.width() * side, scene.height() * side, Qt::IntersectClip);
-    painter.translate(square(m_flourish->cell).center());
-    painter.scale(side, side);
-    drawSparks(painter, *m_flourish);
-    painter.restore();
+    for (const Flourish& flourish : m_flourishes) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setClipRect(0, 0, scene.width() * side, scene.height() * side, Qt::IntersectClip);
+        painter.translate(square(flourish.cell).center());
+        painter.scale(side, side);
+        drawSparks(painter, flourish);
+        painter.restore();
+    }
 }
 
 } // namespace garden

@@ -24,16 +24,17 @@ public:
     struct Part {
         Cell cell;
         Stretch stretch;
+        Player player = Player::First;
     };
 
-    /// The snake at `share` of its way through the game's last tick, in which it moved.
-    void setGlide(const Game& game, bool hasEaten, double share);
-    void setFlourish(const Flourish& flourish) { m_flourish = flourish; }
+    /// A snake at `share` of its way through the last tick, in which it moved.
+    void addGlide(const Level& level, const Snake& snake, bool hasEaten, double share);
+    void addFlourish(const Flourish& flourish) { m_flourishes.push_back(flourish); }
 
-    /// The tail first.
+    /// Each snake's tail first.
     const std::vector<Part>& parts() const { return m_parts; }
-    const std::optional<Flourish>& flourish() const { return m_flourish; }
-    bool isStill() const { return m_parts.empty() && !m_flourish; }
+    const std::vector<Flourish>& flourishes() const { return m_flourishes; }
+    bool isStill() const { return m_parts.empty() && m_flourishes.empty(); }
     /// All that paint() touches.
     std::vector<Area> reach() const;
 
@@ -44,8 +45,9 @@ private:
     std::vector<Part> m_parts;
     /// It shrinks under the head.
     Piece m_eaten;
+    Cell m_eatenCell;
     double m_share = 0;
-    std::optional<Flourish> m_flourish;
+    std::vector<Flourish> m_flourishes;
 };
 
 } // namespace garden

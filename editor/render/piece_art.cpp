@@ -8,16 +8,18 @@ namespace {
 
 // The snake is drawn about the cell's centre, heading right, and then turned.
 constexpr QRgb ink = 0x1B1B24;
+constexpr double spotRadius = 0.11;
 
 /// Shapes run past the cell at each join, so that no outline crosses the body there.
-void drawSkin(QPainter& painter, const QPainterPath& shape, const Theme& theme) {
-    painter.fillPath(shape, theme.snake);
-    painter.strokePath(shape, roundPen(theme.snakeOutline, outlineWidth));
+void drawSkin(QPainter& painter, const QPainterPath& shape, const Skin& skin) {
+    painter.fillPath(shape, skin.body);
+    painter.strokePath(shape, roundPen(skin.outline, outlineWidth));
 }
 
-void drawBody(QPainter& painter, const Piece& piece, const Theme& theme) {
+void drawBody(QPainter& painter, const Piece& piece, const Skin& skin) {
     QPainterPath spine({-0.6, 0});
     QPointF middle;
+    QPointF along(1, 0);
     if (piece.in == piece.out) {
         spine.lineTo(0.6, 0);
     } else {
@@ -26,20 +28,21 @@ void drawBody(QPainter& painter, const Piece& piece, const Theme& theme) {
         spine.arcTo(QRectF(-1, 0, 1, 1), 90, -90);
         spine.lineTo(0, 0.6);
         middle = {-0.146, 0.146};
+        along = {0.707, 0.707};
     }
-    painter.strokePath(spine, QPen(theme.snakeOutline, 2 * bodyRadius + outlineWidth));
-    painter.strokePath(spine, QPen(theme.snake, 2 * bodyRadius - outlineWidth));
-    drawDot(painter, middle, spotRadius, theme.snakeSpot);
+    painter.strokePath(spine, QPen(skin.outline, 2 * bodyRadius + outlineWidth));
+    painter.strokePath(spine, QPen(skin.body, 2 * bodyRadius - outlineWidth));
+    drawMarking(painter, middle, along, 1, skin);
 }
 
-void drawTail(QPainter& painter, const Theme& theme) {
+void drawTail(QPainter& painter, const Skin& skin) {
     QPainterPath tail({0.6, -bodyRadius});
     tail.lineTo(0.45, -bodyRadius);
     tail.cubicTo(0.1, -bodyRadius, tailTip, -0.13, tailTip, 0);
     tail.cubicTo(tailTip, 0.13, 0.1, bodyRadius, 0.45, bodyRadius);
     tail.lineTo(0.6, bodyRadius);
-    drawSkin(painter, tail, theme);
-    drawDot(painter, {0.1, 0}, 0.075, theme.snakeSpot);
+    drawSkin(painter, tail, skin);
+    drawMarking(painter, {0.1, 0}, {1, 0}, 0.075 / spotRadius, skin);
 }
 
 void drawEye(QPainter& painter, QPointF centre, bool dazed) {
@@ -52,6 +55,14 @@ void drawEye(QPainter& painter, QPointF centre, bool dazed) {
         drawDot(painter, centre + QPointF(0.04, 0), 0.075, ink);
         drawDot(painter, centre + QPointF(0.06, -0.025), 0.022, Qt::white);
     }
+}
+
+/// Through this eye and the other. It tells even a snake of one cell from the spotted one.
+void drawEyeBand(QPainter& painter, QPointF eye, const Skin& skin) {
+    if (skin.pattern != Skin::Pattern::Stripes)
+        return;
+    painter.setPen(roundPen(skin.marking, 0.35));
+    painter.drawLine(eye, QPointF(eye.x(), -eye.y()));
 }
 
 void drawTongue(QPainter& painter) {
@@ -69,9 +80,9 @@ void addSnout(QPainterPath& head) {
     head.cubicTo(0.34, 0.22, 0.16, 0.41, -0.1, 0.41);
 }
 
-void drawHead(QPainter& painter, const Piece& piece, const Theme& theme) {
+void drawHead(QPainter& painter, const Piece& piece, const Skin& skin) {
     if (piece.kind == Piece::Kind::LoneHead) {
-        drawLooseHead(painter, true, theme);
+        drawLooseHead(painter, true, skin);
     } else {
         QPainterPath head({-0.6, -bodyRadius});
         head.lineTo(-0.48, -bodyRadius);
@@ -80,23 +91,24 @@ void drawHead(QPainter& painter, const Piece& piece, const Theme& theme) {
         head.cubicTo(-0.3, 0.41, -0.34, bodyRadius, -0.48, bodyRadius);
         head.lineTo(-0.6, bodyRadius);
         drawTongue(painter);
-        drawSkin(painter, head, theme);
+        drawSkin(painter, head, skin);
     }
-    drawFace(painter, piece.dazed, theme);
+    drawFace(painter, piece.dazed, skin);
 }
 
-void drawSquarePiece(QPainter& painter, const Piece& piece, const Theme& theme) {
+void drawSquarePiece(QPainter& painter, const Piece& piece, const Skin& skin) {
     constexpr double reach = 0.5 - outlineWidth / 2;
     QPainterPath square;
     square.addRoundedRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), 0.3, 0.3);
-    drawSkin(painter, square, theme);
+    drawSkin(painter, square, skin);
     if (piece.kind == Piece::Kind::SquareBody) {
-        drawDot(painter, {}, 0.13, theme.snakeSpot);
+        drawMarking(painter, {}, {1, 0}, 0.13 / spotRadius, skin);
         return;
     }
+    drawEyeBand(painter, {0.04, 0.21}, skin);
     for (const double side : {-1.0, 1.0}) {
         drawEye(painter, {0.04, 0.21 * side}, piece.dazed);
-        drawDot(painter, {0.33, 0.08 * side}, 0.03, theme.snakeOutline);
+        drawDot(painter, {0.33, 0.08 * side}, 0.03, skin.outline);
     }
 }
 
@@ -152,7 +164,20 @@ void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& col
     painter.drawEllipse(centre, radius, radius);
 }
 
-void drawLooseHead(QPainter& painter, bool isLone, const Theme& theme) {
+void drawMarking(QPainter& painter, QPointF centre, QPointF along, double size, const Skin& skin) {
+    if (skin.pattern == Skin::Pattern::Spots) {
+        drawDot(painter, centre, spotRadius * size, skin.marking);
+        return;
+    }
+    const QPointF across = QPointF(-along.y(), along.x()) * 0.2 * size;
+    painter.setPen(roundPen(skin.marking, 0.12 * size));
+    for (const double side : {-1.0, 1.0}) {
+        const QPointF middle = centre + along * 0.15 * size * side;
+        painter.drawLine(middle - across, middle + across);
+    }
+}
+
+void drawLooseHead(QPainter& painter, bool isLone, const Skin& skin) {
     QPainterPath head;
     if (isLone) {
         head.addEllipse(QPointF(-0.05, 0), 0.39, 0.39);
@@ -163,27 +188,29 @@ void drawLooseHead(QPainter& painter, bool isLone, const Theme& theme) {
         head.cubicTo(-0.3, 0.41, -0.46, 0.25, -0.46, 0);
     }
     drawTongue(painter);
-    drawSkin(painter, head, theme);
+    drawSkin(painter, head, skin);
 }
 
-void drawFace(QPainter& painter, bool dazed, const Theme& theme) {
+void drawFace(QPainter& painter, bool dazed, const Skin& skin) {
+    drawEyeBand(painter, {-0.06, 0.19}, skin);
     for (const double side : {-1.0, 1.0}) {
         drawEye(painter, {-0.06, 0.185 * side}, dazed);
-        drawDot(painter, {0.22, 0.07 * side}, 0.022, theme.snakeOutline);
+        drawDot(painter, {0.22, 0.07 * side}, 0.022, skin.outline);
     }
 }
 
 void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme) {
+    const Skin& skin = theme.skins[piece.player];
     painter.translate(0.5, 0.5);
     painter.rotate(90 * static_cast<int>(piece.in));
     switch (piece.kind) {
     case Piece::Kind::None: break;
     case Piece::Kind::Head:
-    case Piece::Kind::LoneHead: drawHead(painter, piece, theme); break;
-    case Piece::Kind::Body: drawBody(painter, piece, theme); break;
-    case Piece::Kind::Tail: drawTail(painter, theme); break;
+    case Piece::Kind::LoneHead: drawHead(painter, piece, skin); break;
+    case Piece::Kind::Body: drawBody(painter, piece, skin); break;
+    case Piece::Kind::Tail: drawTail(painter, skin); break;
     case Piece::Kind::SquareHead:
-    case Piece::Kind::SquareBody: drawSquarePiece(painter, piece, theme); break;
+    case Piece::Kind::SquareBody: drawSquarePiece(painter, piece, skin); break;
     case Piece::Kind::Apple: drawApple(painter); break;
     case Piece::Kind::Mouse: drawMouse(painter); break;
     }

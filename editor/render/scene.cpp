@@ -31,10 +31,9 @@ Piece foodPiece(const Rules& rules) {
     return {rules.food == Food::Mouse ? Piece::Kind::Mouse : Piece::Kind::Apple};
 }
 
-Cell crashCell(const Game& game) {
-    const Level& level = game.level();
-    const Cell target = traceMove(level.grid, level.rules.edges, game.head(), game.heading()).target;
-    return level.grid.contains(target) ? target : moved(target, opposite(game.heading()));
+Cell aimedCell(const Level& level, const Snake& snake) {
+    const Cell target = traceMove(level.grid, level.rules.edges, snake.head(), snake.heading()).target;
+    return level.grid.contains(target) ? target : moved(target, opposite(snake.heading()));
 }
 
 Scene::Scene(const Grid& grid) : m_width(grid.width()), m_height(grid.height()), m_cells(grid.cellCount()) {
@@ -61,10 +60,16 @@ Scene Scene::ofLevel(const Level& level) {
     const FirstApple& firstApple = level.rules.firstApple;
     if (firstApple.isFixed() && scene.contains(firstApple.cell))
         scene.at(firstApple.cell).piece = foodPiece(level.rules);
-    const Start& start = level.start;
-    int segment = 0;
-    for (const Cell cell : startCells(level.grid, start))
-        scene.at(cell).piece = {snakePart(segment++, start.length), start.heading, start.heading};
+    for (const Player player : level.players()) {
+        const Start& start = level.startOf(player);
+        int segment = 0;
+        for (const Cell cell : startCells(level.grid, start)) {
+            scene.at(cell).piece = {.kind = snakePart(segment++, start.length),
+                                    .in = start.heading,
+                                    .out = start.heading,
+                                    .player = player};
+        }
+    }
     return scene;
 }
 
@@ -83,19 +88,34 @@ Scene Scene::ofFindings(const Level& level, const Diagnosis& diagnosis) {
     return scene;
 }
 
-Scene Scene::ofGame(const Game& game) {
-    Scene scene(game.level().grid, game.level().rules.edges);
-    if (game.apple())
-        scene.m_cells[game.appleIndex()].piece = foodPiece(game.level().rules);
-    for (int segment = 0; segment < game.length(); ++segment) {
-        const Piece::Kind kind = snakePart(segment, game.length());
-        const Heading out = game.segmentHeading(std::max(0, segment - 1));
-        const Heading in = kind == Piece::Kind::Tail ? out : game.segmentHeading(segment);
-        scene.m_cells[game.segmentIndex(segment)].piece = {kind, in, out};
-    }
-    if (game.state() == GameState::Crashed) {
-        scene.at(game.head()).piece.dazed = true;
-        scene.at(crashCell(game)).mark = Mark::Crash;
+Scene Scene::ofSnakes(const Lawn& lawn, std::span<const Snake> snakes) {
+    const Level& level = lawn.level();
+    Scene scene(level.grid, level.rules.edges);
+    if (lawn.apple())
+        scene.m_cells[lawn.appleIndex()].piece = foodPiece(level.rules);
+    const bool hasCrash =
+        std::ranges::any_of(snakes, [](const Snake& snake) { return snake.crashCause().has_value(); });
+    for (const Snake& snake : snakes) {
+        for (int segment = 0; segment < snake.length(); ++segment) {
+            const Piece::Kind kind = snakePart(segment, snake.length());
+            const Heading out = snake.segmentHeading(std::max(0, segment - 1));
+            const Heading in = kind == Piece::Kind::Tail ? out : snake.segmentHeading(segment);
+            scene.m_cells[snake.segmentIndex(segment)].piece = {
+                .kind = kind, .in = in, .out = out, .player = snake.player()};
+        }
+        if (snake.crashCause()) {
+            scene.at(snake.head()).piece.dazed = true;
+            // On the other snake, a burst would look like that one's crash.
+            const Cell hit = aimedCell(level, snake);
+            if (lawn.isCoveredBy(otherThan(snake.player()), level.grid.indexOf(hit))) {
+                scene.at(snake.head()).mark = Mark::Bump;
+                scene.at(snake.head()).piece.out = snake.heading();
+            } else {
+                scene.at(hit).mark = Mark::Crash;
+            }
+        }
+        if (hasCrash && level.isForTwo())
+            scene.at(aimedCell(level, snake)).isTargetOf[snake.player()] = true;
     }
     return scene;
 }

@@ -2,7 +2,7 @@
 
 #include "core/doctor/doctor.h"
 #include "core/fixes/fix.h"
-#include "core/game/game.h"
+#include "core/game/lawn.h"
 
 #include <cstdint>
 #include <vector>
@@ -33,24 +33,27 @@ struct Piece {
     Heading out = Heading::Right;
     /// A head after a crash.
     bool dazed = false;
+    Player player = Player::First;
 
     bool operator==(const Piece&) const = default;
 };
 
-/// A sign over a cell.
-enum class Mark : std::uint8_t { None, Trap, Unfinished, Problem, Crash, Changed };
+/// A sign over a cell. Bump is a small Crash on the side by which the head in it would have gone out.
+enum class Mark : std::uint8_t { None, Trap, Unfinished, Problem, Crash, Bump, Changed };
 
 struct CellPicture {
     Ground ground;
     Piece piece;
     Mark mark = Mark::None;
+    /// Whose head aimed here in the tick that ended a round for two.
+    PerPlayer<bool> isTargetOf;
 
     bool operator==(const CellPicture&) const = default;
 };
 
 Piece foodPiece(const Rules& rules);
-/// The wall or segment that was hit, or the last cell before the edge.
-Cell crashCell(const Game& game);
+/// Where the head aims: after a crash, the wall or segment that it hit, or the last cell before the edge.
+Cell aimedCell(const Level& level, const Snake& snake);
 
 /// What each cell of a board shows. No picture reaches past its cell, so comparing two scenes tells
 /// exactly what to repaint.
@@ -60,13 +63,14 @@ public:
     explicit Scene(const Grid& grid);
     /// The tiles, and a kerb along edges that kill.
     Scene(const Grid& grid, Edges edges);
-    /// Those, the starting snake and a fixed first apple.
+    /// Those, the starting snakes and a fixed first apple.
     static Scene ofLevel(const Level& level);
     /// The level as the fix would leave it, with what it changes marked.
     static Scene ofFix(const Level& level, const Fix& fix);
     /// The level, with its traps hatched and what makes it broken marked.
     static Scene ofFindings(const Level& level, const Diagnosis& diagnosis);
-    static Scene ofGame(const Game& game);
+    /// A Game's or a Duel's. After a crash, both of two snakes' targets are shown.
+    static Scene ofSnakes(const Lawn& lawn, std::span<const Snake> snakes);
 
     int width() const { return m_width; }
     int height() const { return m_height; }

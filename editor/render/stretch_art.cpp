@@ -63,7 +63,7 @@ void fillBody(QPainter& painter, const Stretch& stretch, double rim, const QColo
 
 } // namespace
 
-void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& head, const Theme& theme) {
+void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& head, const Skin& skin) {
     painter.translate(0.5, 0.5);
     painter.rotate(90 * static_cast<int>(stretch.out));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -77,12 +77,12 @@ void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& he
         painter.restore();
     };
     // The body's skin goes over the back of the head, so that no outline parts them.
-    fillBody(painter, stretch, outlineWidth / 2, theme.snakeOutline);
+    fillBody(painter, stretch, outlineWidth / 2, skin.outline);
     drawHeadLayer(head.skin);
-    fillBody(painter, stretch, -outlineWidth / 2, theme.snake);
+    fillBody(painter, stretch, -outlineWidth / 2, skin.body);
     const double spot = thicknessAt(-stretch.tail) * std::clamp(2.5 * stretch.head - 1, 0.0, 1.0);
-    if (!stretch.isLone && spot > 0)
-        drawDot(painter, Spine(stretch).at(0), spot * spotRadius, theme.snakeSpot);
+    if (const Spine spine(stretch); !stretch.isLone && spot > 0)
+        drawMarking(painter, spine.at(0), {spine.sideways(0).y(), -spine.sideways(0).x()}, spot, skin);
     drawHeadLayer(head.face);
 }
 

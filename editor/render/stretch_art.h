@@ -26,7 +26,7 @@ constexpr int turnBetween(Heading in, Heading out) {
 
 namespace art {
 
-void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& head, const Theme& theme);
+void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& head, const Skin& skin);
 
 } // namespace art
 

@@ -25,9 +25,8 @@ Theme lightTheme() {
         .hedgeLeaf = 0x4C9E52,
         .gravel = 0xE9DBB8,
         .pebble = 0xA08F6E,
-        .snake = 0x3D7BE8,
-        .snakeOutline = 0x173A82,
-        .snakeSpot = 0xA9CBFF,
+        .skins = {{Skin{0x3D7BE8, 0x173A82, 0xA9CBFF},
+                   Skin{0xFF9F2E, 0x5E2B00, 0x7A3800, Skin::Pattern::Stripes}}},
         .portals = {0x7B3FD4, 0xC9570A, 0x00798C, 0xC2257A},
     };
 }
@@ -54,15 +53,16 @@ Theme darkTheme() {
     theme.hedgeLeaf = 0x387F45;
     theme.gravel = 0xC7B995;
     theme.pebble = 0x7F7054;
-    theme.snake = 0x2F69D6;
+    theme.skins[Player::First].body = 0x2F69D6;
+    theme.skins[Player::Second].body = 0xF59423;
     return theme;
 }
 
 Theme highContrastTheme() {
     Theme theme = darkTheme();
     theme.look = Look::HighContrast;
-    theme.window = theme.panel = theme.onAccent = theme.hedgeShade = theme.snakeOutline = Qt::black;
-    theme.line = theme.text = theme.mutedText = theme.grassLight = theme.snakeSpot = Qt::white;
+    theme.window = theme.panel = theme.onAccent = theme.hedgeShade = Qt::black;
+    theme.line = theme.text = theme.mutedText = theme.grassLight = Qt::white;
     theme.accent = 0xFFE600;
     theme.accentWash = 0x3D3700;
     theme.danger = 0xFFB3A8;
@@ -72,7 +72,8 @@ Theme highContrastTheme() {
     theme.hedgeLeaf = 0x55705A;
     theme.gravel = 0xE0CE9E;
     theme.pebble = 0x3A2F18;
-    theme.snake = 0x1457E0;
+    theme.skins = {
+        {Skin{0x1457E0, Qt::black, Qt::white}, Skin{0xFF9500, Qt::black, Qt::black, Skin::Pattern::Stripes}}};
     return theme;
 }
 

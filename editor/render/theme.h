@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/player.h"
+
 #include <QColor>
 
 #include <array>
@@ -7,6 +9,16 @@
 namespace garden {
 
 enum class Look { Light, Dark, HighContrast };
+
+/// A snake's looks. The two differ in pattern too, for greyscale and for eyes that confuse colours.
+struct Skin {
+    enum class Pattern { Spots, Stripes };
+
+    QColor body;
+    QColor outline;
+    QColor marking;
+    Pattern pattern = Pattern::Spots;
+};
 
 /// Every colour of one look. Neighbouring things differ in lightness, so that greyscale works too.
 struct Theme {
@@ -32,9 +44,7 @@ struct Theme {
     QColor hedgeLeaf;
     QColor gravel;
     QColor pebble;
-    QColor snake;
-    QColor snakeOutline;
-    QColor snakeSpot;
+    PerPlayer<Skin> skins;
     std::array<QColor, 4> portals;
 
     /// Exports always use the light look.

@@ -9,7 +9,8 @@ namespace garden {
 namespace {
 
 bool playsTheSame(const Level& first, const Level& second) {
-    return first.grid == second.grid && first.start == second.start && first.rules == second.rules;
+    return first.grid == second.grid && first.start == second.start &&
+           first.secondStart == second.secondStart && first.rules == second.rules;
 }
 
 } // namespace

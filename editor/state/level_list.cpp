@@ -144,11 +144,15 @@ void nudgeLevels(PackDocument& document, int direction) {
 void useRulesForAllLevels(PackDocument& document) {
     document.editPack(Text::tr("Use Rules for All Levels"), [](Pack& pack, int& index) {
         const Rules rules = pack.levels[index]->rules;
+        const bool isForTwo = pack.levels[index]->isForTwo();
         for (SharedLevel& shared : pack.levels) {
             Level level = *shared;
             level.rules = rules;
             if (rules.firstApple.isFixed() || shared->rules.firstApple.isFixed())
                 level.rules.firstApple = shared->rules.firstApple;
+            // Only a level for two has a say in its rules, or a use for them.
+            if (!isForTwo || !level.isForTwo())
+                level.rules.bothCrash = shared->rules.bothCrash;
             if (level != *shared)
                 shared = std::move(level);
         }

@@ -1,11 +1,30 @@
 #include "editor/state/play_controller.h"
 
+#include "core/doctor/rival.h"
 #include "editor/messages/level_messages.h"
 
 #include <QGuiApplication>
 #include <QRandomGenerator>
 
 namespace garden {
+namespace {
+
+PerPlayer<PlaySession::Rival> rivalsFor(PlayController::Players players) {
+    const auto rival = [](Skill skill) -> PlaySession::Rival {
+        return [skill](const Duel& duel, Player player, int seed) {
+            return rivalsKey(duel, player, skill, seed);
+        };
+    };
+    switch (players) {
+    case PlayController::Players::TwoPeople: break;
+    case PlayController::Players::AgainstGentle: return {{nullptr, rival(Skill::Gentle)}};
+    case PlayController::Players::AgainstSharp: return {{nullptr, rival(Skill::Sharp)}};
+    case PlayController::Players::ComputerAlone: return {{rival(Skill::Sharp), rival(Skill::Sharp)}};
+    }
+    return {};
+}
+
+} // namespace
 
 PlayController::PlayController(PackDocument& document)
     : m_document(document), m_clock([] {
@@ -32,7 +51,7 @@ void PlayController::act(Action action) {
     announce();
 }
 
-bool PlayController::prepare(Scope scope) {
+bool PlayController::prepare(Scope scope, std::optional<Demonstration> shown) {
     if (m_session)
         endSession();
     m_document.commitPending();
@@ -44,9 +63,10 @@ bool PlayController::prepare(Scope scope) {
     }
     m_documentLevelCount = m_document.pack().levelCount();
     m_blocked = false;
-    m_shown.reset();
+    m_shown = std::move(shown);
+    m_isWatching = false;
     m_startTime = now();
-    Pack pack = levelsInScope().from(m_document.packWithPending());
+    Pack pack = packInScope();
     for (int index = 0; index < pack.levelCount(); ++index) {
         if (isBroken(*pack.levels[index])) {
             m_document.selectLevel(m_firstLevel + index);
@@ -57,6 +77,8 @@ bool PlayController::prepare(Scope scope) {
     }
     m_session.emplace(
         std::move(pack), [this] { return nextSeed(); }, m_options);
+    m_session->setRivals(rivalsFor(m_players), now());
+    m_session->setRoundsWon(m_keptRounds.value_or(PerPlayer<int>()));
     return true;
 }
 
@@ -70,10 +92,17 @@ void PlayController::play(Scope scope, PlaySession::Pilot pilot) {
     });
 }
 
-void PlayController::show(const Demonstration& demonstration) {
+void PlayController::watchRound() {
     if (!prepare(Scope::Level))
         return;
-    m_shown = demonstration;
+    m_isWatching = true;
+    m_session->setRivals(rivalsFor(Players::ComputerAlone), now());
+    act([](PlaySession& session, Time time) { session.proceed(time); });
+}
+
+void PlayController::show(const Demonstration& demonstration) {
+    if (!prepare(Scope::Level, demonstration))
+        return;
     m_session->stage(demonstration.staging);
     m_session->setPilot([moves = demonstration.staging.moves + demonstration.moves](const Game& game) {
         return game.tick() < std::ssize(moves) ? headingFromLetter(moves[game.tick()]) : std::nullopt;
@@ -94,6 +123,8 @@ void PlayController::stop() {
 }
 
 void PlayController::endSession() {
+    if (m_session && m_keptRounds && !m_isWatching)
+        m_keptRounds = m_session->roundsWon();
     m_session.reset();
     m_timer.stop();
     announce();
@@ -104,8 +135,12 @@ void PlayController::proceed() {
     act([](PlaySession& session, Time time) { session.proceed(time); });
 }
 
-void PlayController::steer(Heading key) {
-    act([key](PlaySession& session, Time time) { session.steer(key, time); });
+void PlayController::moveOn() {
+    act([](PlaySession& session, Time time) { session.moveOn(time); });
+}
+
+void PlayController::steer(Heading key, Player keys) {
+    act([key, keys](PlaySession& session, Time time) { session.steer(key, time, keys); });
 }
 
 void PlayController::pause() {
@@ -117,8 +152,9 @@ void PlayController::togglePause() {
     act([](PlaySession& session, Time time) {
         if (session.isPaused())
             session.resume(time);
-        else if (session.phase() == PlaySession::Phase::Crashed)
-            session.seek(session.game().tick(), time);
+        else if (session.phase() == PlaySession::Phase::Crashed ||
+                 session.phase() == PlaySession::Phase::RoundOver)
+            session.seek(session.round().tick(), time);
         else
             session.pause(time);
     });
@@ -130,7 +166,7 @@ void PlayController::seek(int tick) {
 
 void PlayController::stepBack(int ticks) {
     if (m_session)
-        seek(m_session->game().tick() - ticks);
+        seek(m_session->round().tick() - ticks);
 }
 
 void PlayController::stepForward() {
@@ -142,6 +178,19 @@ void PlayController::applyOptions() {
         m_session->setOptions(m_options, now());
         armTimer();
     }
+    announce();
+}
+
+void PlayController::setPlayers(Players players) {
+    m_players = players;
+    keepCountOfRounds(m_keptRounds.has_value());
+    m_isWatching = false;
+    if (m_session)
+        m_session->setRivals(rivalsFor(players), now());
+    act([](PlaySession& session, Time time) {
+        if (session.round().isDuel())
+            session.resume(time);
+    });
     announce();
 }
 
@@ -167,6 +216,13 @@ LevelChoice PlayController::levelsInScope() const {
     return m_scope == Scope::Pack ? LevelChoice() : LevelChoice(m_firstLevel);
 }
 
+Pack PlayController::packInScope() const {
+    Pack pack = levelsInScope().from(m_document.packWithPending());
+    if (SharedLevel& level = pack.levels.front(); m_shown && level->isForTwo())
+        level = aloneIn(*level, m_shown->player);
+    return pack;
+}
+
 void PlayController::followDocument() {
     if (!m_session)
         return;
@@ -175,7 +231,7 @@ void PlayController::followDocument() {
         stop();
         return;
     }
-    Pack pack = levelsInScope().from(m_document.packWithPending());
+    Pack pack = packInScope();
     if (!m_blocked && pack == m_session->pack())
         return;
     const auto isPlayable = [](const SharedLevel& level, const SharedLevel& played) {
@@ -185,7 +241,7 @@ void PlayController::followDocument() {
     if (!m_blocked)
         m_session->changePack(std::move(pack), now());
     else if (!m_session->isPaused())
-        m_session->seek(m_session->game().tick(), now());
+        m_session->seek(m_session->round().tick(), now());
     armTimer();
     announce();
 }

@@ -14,11 +14,15 @@ class PlayController : public QObject {
     Q_OBJECT
 public:
     enum class Scope { Level, Pack };
+    /// Who plays a level for two. One person has the first snake.
+    enum class Players { TwoPeople, AgainstGentle, AgainstSharp, ComputerAlone };
 
     explicit PlayController(PackDocument& document);
 
     /// Starts, or emits refused() and selects the broken level.
     void play(Scope scope, PlaySession::Pilot pilot = nullptr);
+    /// Lets the computer play the selected level against itself, whoever usually plays.
+    void watchRound();
     /// Plays the selected level as the demonstration says, until the player steers.
     void show(const Demonstration& demonstration);
     /// The demonstration that is being shown, from its beginning.
@@ -37,11 +41,17 @@ public:
     std::optional<Finding::Code> shownTrap() const {
         return m_session && m_shown ? std::optional(m_shown->trap) : std::nullopt;
     }
+    /// On a level for two, whose start the trap is shown from.
+    std::optional<Player> shownFrom() const {
+        return shownTrap() && m_document.level().isForTwo() ? std::optional(m_shown->player) : std::nullopt;
+    }
     Scope scope() const { return m_scope; }
 
     // These do nothing while editing, or while play is blocked.
     void proceed();
-    void steer(Heading key);
+    void moveOn();
+    /// As PlaySession::steer().
+    void steer(Heading key, Player keys = Player::First);
     void pause();
     void togglePause();
     void seek(int tick);
@@ -54,6 +64,14 @@ public:
     void setOption(Value PlayOptions::*option, std::type_identity_t<Value> value) {
         m_options.*option = value;
         applyOptions();
+    }
+    Players players() const { return m_session && m_isWatching ? Players::ComputerAlone : m_players; }
+    /// A round that is under way starts over.
+    void setPlayers(Players players);
+    /// While this is on, the rounds won are counted on from one play to the next, as a class on a projector
+    /// expects.
+    void keepCountOfRounds(bool keeps) {
+        m_keptRounds = keeps ? std::optional(PerPlayer<int>()) : std::nullopt;
     }
     /// None gives each attempt a random seed. Another seed starts the attempt over.
     std::optional<int> fixedSeed() const { return m_fixedSeed; }
@@ -76,8 +94,10 @@ private:
     template <typename Action>
     void act(Action action);
     /// Makes the session, unless play is called off or refused.
-    bool prepare(Scope scope);
+    bool prepare(Scope scope, std::optional<Demonstration> shown = std::nullopt);
     LevelChoice levelsInScope() const;
+    /// A trap is shown with one snake.
+    Pack packInScope() const;
     void endSession();
     void applyOptions();
     void followDocument();
@@ -95,6 +115,9 @@ private:
     std::optional<Demonstration> m_shown;
     std::function<bool(const LevelChoice&)> m_question;
     PlayOptions m_options;
+    Players m_players = Players::TwoPeople;
+    bool m_isWatching = false;
+    std::optional<PerPlayer<int>> m_keptRounds;
     std::optional<int> m_fixedSeed;
     std::function<Time()> m_clock;
     Time m_startTime{};

@@ -2,6 +2,7 @@
 
 #include "core/edit/painting.h"
 #include "core/edit/reshaping.h"
+#include "core/edit/starts.h"
 #include "editor/messages/text.h"
 
 namespace garden {
@@ -90,13 +91,13 @@ Stroke portalPairStroke(Level level, Tile portal, Mirror mirror, Cell pressed) {
     };
 }
 
-Stroke startStroke(Level level, Cell pressed) {
-    const Cell head = level.start.head;
-    const Cell grip = std::ranges::count(startCells(level.grid, level.start), pressed) > 0 ? pressed : head;
+Stroke startStroke(Level level, Player player, Mirror mirror, Cell pressed) {
+    const Start start = level.startOf(player);
+    const Cell grip = std::ranges::count(startCells(level.grid, start), pressed) > 0 ? pressed : start.head;
     return [=, level = std::move(level)](Cell cell) {
-        StrokeResult result{Text::tr("Move Start"), level};
-        result.level.start = movedStart(level, level.grid.clamped(shifted(head, grip, cell)));
-        return result;
+        return StrokeResult{
+            Text::tr("Move Start"),
+            withStartMoved(level, player, level.grid.clamped(shifted(start.head, grip, cell)), mirror)};
     };
 }
 
@@ -106,16 +107,19 @@ Stroke selectStroke(Level level, Cell pressed) {
     };
 }
 
-Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, bool takesStart) {
+Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, PerPlayer<bool> takes) {
     return [=, level = std::move(level), floating = std::move(floating)](Cell cell) {
         const Area target = area.movedTo(shifted(area.topLeft, pressed, cell), level.grid);
         StrokeResult result{Text::tr("Move Selection"), level, target};
         if (target == area)
             return result;
         result.level = withBlock(floating.beneath, floating.block, target);
-        if (takesStart) {
+        if (takes != PerPlayer<bool>()) {
             const Level carried = withStartCarried(level, area, target);
-            result.level.start = carried.start;
+            for (const Player player : level.players()) {
+                if (takes[player])
+                    result.level.startOf(player) = carried.startOf(player);
+            }
             result.level.rules = carried.rules;
             rehome(result.level, level);
         }

@@ -41,12 +41,12 @@ Stroke portalStroke(Level level, Tile portal, Cell pressed, std::vector<Cell> hi
 /// Places a whole pair: at the pointer and its reflection, or with no mirror at the two ends of the drag.
 Stroke portalPairStroke(Level level, Tile portal, Mirror mirror, Cell pressed);
 
-/// Carries the start by the cell pressed, or by its head if the press was elsewhere.
-Stroke startStroke(Level level, Cell pressed);
+/// Carries a start by the cell pressed, or by its head if the press was elsewhere.
+Stroke startStroke(Level level, Player player, Mirror mirror, Cell pressed);
 
 Stroke selectStroke(Level level, Cell pressed);
-/// Carries a block that now lies in `area` of `level`. With `takesStart`, a start inside goes along.
-Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, bool takesStart);
+/// Carries a block that now lies in `area` of `level`. The starts that it `takes` go along.
+Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, PerPlayer<bool> takes);
 
 /// `click` until the pointer leaves the cell pressed, and `drag` from then on.
 Stroke clickOrDrag(Cell pressed, StrokeResult click, Stroke drag);

@@ -2,6 +2,7 @@
 
 #include "core/edit/painting.h"
 #include "core/edit/reshaping.h"
+#include "core/edit/starts.h"
 
 namespace garden {
 
@@ -69,7 +70,23 @@ bool ToolController::cancel() {
 }
 
 void ToolController::turnStart() {
-    m_document.editLevel(tr("Turn Start"), [](Level& level) { level.start = turnedStart(level); });
+    const Player ofBrush = m_document.level().isForTwo() ? m_brush.player : Player::First;
+    const Player player =
+        (m_pointed ? playerStartingOn(m_document.level(), *m_pointed) : std::nullopt).value_or(ofBrush);
+    m_document.editLevel(tr("Turn Start"),
+                         [&](Level& level) { level = withStartTurned(level, player, m_mirror); });
+}
+
+void ToolController::placeSecondOpposite() {
+    m_document.editLevel(m_document.level().isForTwo() ? tr("Move Start") : tr("Add Second Snake"),
+                         [this](Level& level) { level = withSecondOpposite(level, m_mirror); });
+}
+
+void ToolController::removeSecondSnake() {
+    m_document.editLevel(tr("Remove Second Snake"),
+                         [](Level& level) { level = aloneIn(level, Player::First); });
+    if (m_brush == secondSnakeBrush)
+        setBrush({});
 }
 
 void ToolController::selectAll() {
@@ -108,7 +125,7 @@ void ToolController::paste(const Grid& block) {
         m_selection ? m_selection->topLeft : m_pointed.value_or(Cell{1, 1}), before.grid);
     m_document.editLevel(tr("Paste"), [&](Level& level) { level = withBlock(level, block, area); });
     select(area);
-    m_floating = {{before, block}, false, m_document.level()};
+    m_floating = {{before, block}, {}, m_document.level()};
 }
 
 void ToolController::pointAt(std::optional<Cell> cell) {
@@ -117,27 +134,49 @@ void ToolController::pointAt(std::optional<Cell> cell) {
 }
 
 bool ToolController::grabs(Cell cell) const {
-    const Level& level = m_document.level();
     if (m_tool == Tool::Select)
         return m_selection && m_selection->contains(cell);
-    if (m_brush.isStart && m_tool != Tool::Point)
-        return std::ranges::count(startCells(level.grid, level.start), cell) > 0;
-    return m_tool == Tool::Brush && cell == level.start.head;
+    return snakeAt(cell).has_value();
+}
+
+std::optional<Player> ToolController::snakeAt(Cell cell) const {
+    const Level& level = m_document.level();
+    const std::optional<Player> player = playerStartingOn(level, cell);
+    if (!player || m_tool == Tool::Point || m_tool == Tool::Select)
+        return std::nullopt;
+    const bool isHeld = m_brush.isStart || (m_tool == Tool::Brush && cell == level.startOf(*player).head);
+    return isHeld ? player : std::nullopt;
+}
+
+Stroke ToolController::startBrushStroke(Cell cell) const {
+    const Level& level = m_document.level();
+    if (const std::optional<Player> held = snakeAt(cell)) {
+        return clickOrDrag(cell, {tr("Turn Start"), withStartTurned(level, *held, m_mirror)},
+                           startStroke(level, *held, m_mirror, cell));
+    }
+    if (m_brush.player == Player::First || level.isForTwo())
+        return startStroke(level, m_brush.player, m_mirror, cell);
+    // With Mirror on, the new snake lands opposite the first, wherever the click is.
+    return [two = withSecondOpposite(level, m_mirror), mirror = m_mirror](Cell pointed) {
+        return StrokeResult{
+            tr("Add Second Snake"),
+            mirror == Mirror::None ? withStartMoved(two, Player::Second, two.grid.clamped(pointed)) : two};
+    };
 }
 
 Stroke ToolController::strokeFor(Cell cell, bool erasing) {
     const Level& level = m_document.level();
+    if (erasing && m_brush == secondSnakeBrush && snakeAt(cell) == Player::Second) {
+        return [removed = StrokeResult{tr("Remove Second Snake"), aloneIn(level, Player::First)}](Cell) {
+            return removed;
+        };
+    }
     if (erasing)
         return paintingStroke(cell, Tile::Grass);
     if (m_tool == Tool::Select)
         return selectionStroke(cell);
-    if (m_brush.isStart) {
-        if (!grabs(cell))
-            return startStroke(level, cell);
-        StrokeResult turned{tr("Turn Start"), level};
-        turned.level.start = turnedStart(level);
-        return clickOrDrag(cell, turned, startStroke(level, cell));
-    }
+    if (m_brush.isStart)
+        return startBrushStroke(cell);
     const bool removesWall =
         m_tool == Tool::Brush && m_brush.tile == Tile::Wall && level.grid.at(cell) == Tile::Wall;
     Stroke stroke = paintingStroke(cell, m_brush.tile);
@@ -146,7 +185,7 @@ Stroke ToolController::strokeFor(Cell cell, bool erasing) {
     // A click on a wall takes it away, but a drag draws on from it.
     const StrokeResult painted = stroke(cell);
     return clickOrDrag(cell, removesWall ? paintingStroke(cell, Tile::Grass)(cell) : painted,
-                       grabs(cell) ? startStroke(level, cell) : stroke);
+                       grabs(cell) ? startStroke(level, *snakeAt(cell), m_mirror, cell) : stroke);
 }
 
 Stroke ToolController::paintingStroke(Cell cell, Tile tile) const {
@@ -170,7 +209,9 @@ Stroke ToolController::selectionStroke(Cell cell) {
         return selectStroke(level, cell);
     }
     if (!m_floating) {
-        m_floating = {{level, selectedBlock()}, m_selection->contains(level.start.head), level};
+        m_floating = {{level, selectedBlock()}, {}, level};
+        for (const Player player : level.players())
+            m_floating->takesStart[player] = m_selection->contains(level.startOf(player).head);
         paintCells(m_floating->lifted.beneath.grid, areaCells(*m_selection), Tile::Grass);
     }
     return moveStroke(level, m_floating->lifted, *m_selection, cell, m_floating->takesStart);

@@ -5,10 +5,11 @@
 
 namespace garden {
 
-/// What the palette offers: a tile, or the snake's start.
+/// What the palette offers: a tile, or a snake's start.
 struct Brush {
     Tile tile = Tile::Wall;
     bool isStart = false;
+    Player player = Player::First;
 
     bool operator==(const Brush&) const = default;
 };
@@ -16,6 +17,8 @@ struct Brush {
 /// In the order of the keys 1 to 5.
 inline constexpr std::array<Brush, 5> paletteBrushes{
     {{Tile::Grass}, {Tile::Wall}, {Tile::PortalO}, {Tile::Gravel}, {Tile::Grass, true}}};
+
+inline constexpr Brush secondSnakeBrush{Tile::Grass, true, Player::Second};
 
 /// Turns presses on cells into edits, with the chosen brush and tool. It knows nothing of pixels or widgets.
 class ToolController : public QObject {
@@ -39,7 +42,11 @@ public:
     bool cancel();
     bool isStroking() const { return m_stroke && m_document.isPreviewing(); }
 
+    /// Turns the snake that is pointed at, or else the brush's.
     void turnStart();
+    /// Adds a second snake opposite the first, or moves the one that there is.
+    void placeSecondOpposite();
+    void removeSecondSnake();
 
     std::optional<Area> selection() const { return m_selection; }
     void selectAll();
@@ -65,10 +72,13 @@ private:
     /// Lets a block move again without leaving a hole, for as long as the level stays `result`.
     struct Floating {
         FloatingBlock lifted;
-        bool takesStart;
+        PerPlayer<bool> takesStart;
         Level result;
     };
 
+    /// The snake that a drag from this cell would carry.
+    std::optional<Player> snakeAt(Cell cell) const;
+    Stroke startBrushStroke(Cell cell) const;
     Stroke strokeFor(Cell cell, bool erasing);
     Stroke paintingStroke(Cell cell, Tile tile) const;
     Stroke selectionStroke(Cell cell);

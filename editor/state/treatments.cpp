@@ -9,6 +9,10 @@
 namespace garden {
 
 void watchItWin(Workspace& workspace) {
+    if (workspace.document.level().isForTwo()) {
+        workspace.play.watchRound();
+        return;
+    }
     const Diagnosis& diagnosis = *workspace.doctor.current();
     Level level = workspace.document.level();
     if (level.rules.goal == 0) {

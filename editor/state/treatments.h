@@ -7,7 +7,8 @@
 namespace garden {
 
 /// Plays the selected level with the autopilot. It needs the level's diagnosis. A level with no goal is
-/// played until it is full if the route holds that far, and otherwise for the apples that were judged.
+/// played until it is full if the route holds that far, and otherwise for the apples that were judged. On a
+/// level for two, the computer plays itself.
 void watchItWin(Workspace& workspace);
 /// Plays the selected level with an apple in one of these traps. False if no such game was found.
 bool showMeWhy(Workspace& workspace, const std::vector<Finding>& traps);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/render/scene.h"
 #include "editor/state/doctor_runner.h"
 #include "editor/state/pack_document.h"
 #include "editor/state/play_controller.h"
@@ -16,11 +17,17 @@ struct Workspace {
     PlayController play{document};
     ViewState view;
 
-    /// The cell whose letter is lit in the level's text: the one pointed at, or the moving snake's head.
+    /// The cell whose letter is lit in the level's text: the one pointed at, or the moving snake's head, or
+    /// what a snake has hit.
     std::optional<Cell> litLetter() const {
         std::optional<Cell> cell = tools.pointedCell();
-        if (play.isActive() && (!cell || document.isLocked()))
-            cell = play.session()->game().head();
+        if (play.isActive() && (!cell || document.isLocked())) {
+            cell = play.session()->firstSnake().head();
+            for (const Snake& snake : play.session()->round().snakes()) {
+                if (snake.crashCause())
+                    cell = aimedCell(play.session()->round().level(), snake);
+            }
+        }
         return cell && document.level().grid.contains(*cell) ? cell : std::nullopt;
     }
 };

@@ -34,7 +34,12 @@ class Board {
 
         this.pen.drawImage(this.ground, 0, 0);
         if (game.apple) this.stamp(game.rules.food, game.apple);
-        game.snake.forEach((cell, i) => this.drawSegment(game, cell, i));
+        this.drawSnake(game);
+    }
+
+    /** @param {Game} game @param {string} skin What the names of its pictures begin with. */
+    drawSnake(game, skin = "") {
+        game.snake.forEach((cell, i) => this.drawSegment(game, cell, i, skin));
     }
 
     /** The ground is drawn once and kept, since it never moves. @param {Game} game */
@@ -66,17 +71,17 @@ class Board {
         return joins.reduce((bits, joined, i) => bits + (joined ? 2 ** i : 0), 0);
     }
 
-    /** @param {Game} game @param {Cell} cell @param {number} i */
-    drawSegment(game, cell, i) {
+    /** @param {Game} game @param {Cell} cell @param {number} i @param {string} skin */
+    drawSegment(game, cell, i, skin) {
         const from = CLOCKWISE.indexOf(game.headings[i]);
         const to = CLOCKWISE.indexOf(game.headings[Math.max(0, i - 1)]);
         if (i === 0) {
             const head = game.snake.length === 1 ? "lone head" : "head";
-            this.stamp(game.state === "crashed" ? `dazed ${head}` : head, cell, from);
+            this.stamp(skin + (game.state === "crashed" ? `dazed ${head}` : head), cell, from);
         } else if (sameCell(cell, game.snake[game.snake.length - 1])) {
-            this.stamp("tail", cell, to);
+            this.stamp(`${skin}tail`, cell, to);
         } else {
-            this.stamp(["body", "right turn", "body", "left turn"][(to - from + 4) % 4], cell, from);
+            this.stamp(skin + ["body", "right turn", "body", "left turn"][(to - from + 4) % 4], cell, from);
         }
     }
 

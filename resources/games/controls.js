@@ -65,6 +65,7 @@ function levelAnswers(levels, act, isNumbered = true) {
         const name = document.createElement("div");
         name.append(isolated(level.name || `Level ${index + 1}`));
         if (level.author) name.appendChild(document.createElement("small")).append("by ", isolated(level.author));
+        if (level.second_start) name.appendChild(document.createElement("small")).append("for two players");
         const number = document.createElement("span");
         if (isNumbered && level.name) number.textContent = `${index + 1}.`;
         return {words: [thumbnail(level), number, name], act: () => act(index)};

@@ -1,4 +1,4 @@
-/* global Game, STEPS, drawnLevel, keepText, levelsInText, packText, recallText, sameCell */
+/* global Game, drawnLevel, keepText, levelsInText, packText, recallText, sameCell, startCells */
 /* exported Drawing, blankLevel */
 // Draw your own: the level that a pupil paints, with its undo steps. A change makes a new level.
 
@@ -85,19 +85,18 @@ class Drawing {
         this.keep();
     }
 
-    /** A fixed first apple is let go, since this page could not move it. @param {Level} level */
+    /** A fixed first apple and a second snake are let go, since this page could not move them. @param {Level} level */
     take(level) {
         const rule = level.rules.first_apple;
-        const rules = {...level.rules, first_apple: rule === "off-line" ? rule : "anywhere"};
+        const rules = {...level.rules, first_apple: rule === "off-line" ? rule : "anywhere", both_crash: undefined};
         const isUntouched = [".", "#"].some(edge => String(blankLevel(edge).rows) === String(this.level.rows));
         if (!isUntouched) keepText(REPLACED_KEY, packText(this.level));
-        this.change(this.withRoomForSnake({...level, rules}));
+        this.change(this.withRoomForSnake({...level, rules, second_start: undefined}));
     }
 
-    /** @param {Level["start"]} start */
-    snake({head: [x, y], heading, length} = this.level.start) {
-        const [dx, dy] = STEPS[heading[0].toUpperCase()];
-        return Array.from({length: Math.min(length, 100)}, (_, i) => [x - dx * i, y - dy * i]);
+    /** @param {Start} start */
+    snake(start = this.level.start) {
+        return startCells({...start, length: Math.min(start.length, 100)});
     }
 
     /**

@@ -4,9 +4,11 @@
 /** @typedef {number[]} Cell [column, row], counted from 1 at the top left. */
 /**
  * @typedef {{goal: number, edges: string, first_apple: string | Cell, food: string, gap_ms: number,
- *     speedup_ms: number, min_gap_ms: number, turn: string, wait_for_key: boolean, on_crash: string}} Rules
+ *     speedup_ms: number, min_gap_ms: number, turn: string, wait_for_key: boolean, on_crash: string,
+ *     both_crash?: string}} Rules
+ * @typedef {{head: Cell, heading: string, length: number}} Start
  * @typedef {{name: string, author?: string, hint: string, rows: string[], rules: Rules,
- *     start: {head: Cell, heading: string, length: number}}} Level
+ *     start: Start, second_start?: Start}} Level
  */
 
 /** @type {Record<string, number[]>} */
@@ -17,20 +19,25 @@ const OPPOSITE = {R: "L", D: "U", L: "R", U: "D"};
 /** @type {(a: Cell, b: Cell) => boolean} */
 const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
+/** A snake starts in a straight line behind its head. @param {Start} start */
+function startCells({head: [x, y], heading, length}) {
+    const [dx, dy] = STEPS[heading[0].toUpperCase()];
+    return Array.from({length}, (_, i) => [x - dx * i, y - dy * i]);
+}
+
 /** One try at one level. */
 class Game {
     /** @param {Level} level @param {number} seed */
     constructor(level, seed) {
+        if (level.second_start) throw new Error('A Game has one snake, but this level has a "second_start".');
         this.rows = level.rows;
         this.rules = level.rules;
         this.width = this.rows[0].length;
         this.height = this.rows.length;
         this.cells = this.rows.flatMap((row, y) => [...row].map((_, x) => [x + 1, y + 1]));
         this.heading = level.start.heading[0].toUpperCase();
-        const [x, y] = level.start.head;
-        const [dx, dy] = STEPS[this.heading];
         /** Head first. */
-        this.snake = Array.from({length: level.start.length}, (_, i) => [x - dx * i, y - dy * i]);
+        this.snake = startCells(level.start);
         /** The heading in which the snake came into each of its cells. */
         this.headings = this.snake.map(() => this.heading);
         /** @type {string[]} */
@@ -60,17 +67,37 @@ class Game {
     /** One tick: the snake moves one cell. */
     step() {
         if (this.state !== "playing") return;
+        const target = this.aim();
+        if (this.obstacle(target)) return this.crash(this.obstacle(target));
+        this.move(target);
+        if (this.isApple(target)) this.eat();
+    }
+
+    /** Begins a tick: takes the oldest waiting turn, and finds the cell that the head goes to. */
+    aim() {
         this.ticks += 1;
         this.heading = this.turns.shift() ?? this.heading;
-        const target = this.landing(this.snake[0], this.heading);
+        return this.landing(this.snake[0], this.heading);
+    }
 
-        if (this.tile(target) === "edge") return this.crash("edge");
-        if (this.tile(target) === "#") return this.crash("wall");
+    /** What the head would crash into there, or nothing. @param {Cell} target */
+    obstacle(target) {
+        if (this.tile(target) === "edge") return "edge";
+        if (this.tile(target) === "#") return "wall";
         // The tail moves on, so the head may follow it.
-        if (this.snake.slice(0, -1).some(cell => sameCell(cell, target))) return this.crash("self");
+        return this.snake.slice(0, -1).some(cell => sameCell(cell, target)) ? "self" : "";
+    }
+
+    /** @param {Cell} cell */
+    isApple(cell) {
+        return this.apple !== null && sameCell(cell, this.apple);
+    }
+
+    /** @param {Cell} target */
+    move(target) {
         this.snake.unshift(target);
         this.headings.unshift(this.heading);
-        if (this.apple && sameCell(target, this.apple)) return this.eat();
+        if (this.isApple(target)) return;
         this.snake.pop();
         this.headings.pop();
     }
@@ -114,23 +141,26 @@ class Game {
         this.cause = cause;
     }
 
-    eat() {
+    /** Scores, and lands a new apple. Apples keep clear of this snake, and of any others. @param {Cell[][]} others */
+    eat(...others) {
         this.score += 1;
-        const free = this.freeGrass();
+        const free = this.freeGrass(...others);
         if (this.score === this.rules.goal || free.length === 0) this.state = "won";
         this.apple = this.state === "won" ? null : this.roll(free);
     }
 
-    freeGrass() {
-        const taken = new Set(this.snake.map(String));
+    /** @param {Cell[][]} others */
+    freeGrass(...others) {
+        const taken = new Set([this.snake, ...others].flat().map(String));
         return this.cells.filter(cell => this.tile(cell) === "." && !taken.has(String(cell)));
     }
 
-    firstApple() {
+    /** @param {Cell[][]} others */
+    firstApple(...others) {
         const rule = this.rules.first_apple;
         if (typeof rule !== "string") return [...rule];
-        const free = this.freeGrass();
-        const offLine = free.filter(([x, y]) => x !== this.snake[0][0] && y !== this.snake[0][1]);
+        const free = this.freeGrass(...others);
+        const offLine = free.filter(([x, y]) => [this.snake, ...others].every(([head]) => x !== head[0] && y !== head[1]));
         return this.roll(rule === "off-line" && offLine.length > 0 ? offLine : free);
     }
 

@@ -53,7 +53,7 @@ function checkedLevel(given) {
         && [name, author, hint].every(words => typeof words === "string")
         && ["right", "down", "left", "up"].includes(start.heading);
     if (!isWhole) throw new Error("Its name, its snake or its rules are damaged.");
-    return {name, author, hint, rows: checkedRows(given.rows.map(String)), start, rules};
+    return {name, author, hint, rows: checkedRows(given.rows.map(String)), start, second_start: given.second_start, rules};
 }
 
 /** Throws an Error that tells a pupil what is wrong. @param {string} text @returns {Level[]} */
@@ -70,6 +70,6 @@ function levelsInText(text) {
     if (pack.format !== PACK_FORMAT || !Array.isArray(pack.levels) || pack.levels.length === 0) {
         throw new Error("There is no level in it.");
     }
-    if (pack.version !== 1) throw new Error("It needs a newer page than this one.");
+    if (![1, 2].includes(pack.version)) throw new Error("It needs a newer page than this one.");
     return pack.levels.map(checkedLevel);
 }

@@ -1,5 +1,5 @@
-/* global ART, Board, LEVELS, Play, STEPS, Studio, TITLE, ask, element, keepText, levelAnswers, onClicks,
-   recallText, say */
+/* global ART, Board, DuelPlay, LEVELS, STEPS, Studio, TITLE, ask, element, keepText, keyOfTwo, levelAnswers,
+   onClicks, recallText, say, showDuel */
 // The page: keys, fingers, buttons and the timer.
 
 /** @type {Record<string, string>} Places on the keyboard, so they work in every language. */
@@ -12,6 +12,7 @@ const SWIPE_PIXELS = 20;
 const PROGRESS_KEY = `snake-garden-progress-${[...JSON.stringify(LEVELS.map(({rows}) => rows))]
     .reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 0)}`;
 
+checkLevels();
 const sheet = new Image();
 const board = new Board(/** @type {HTMLCanvasElement} */ (element("board")), sheet);
 const studio = new Studio(board, refresh);
@@ -25,9 +26,18 @@ let timer = 0;
 /** @type {PointerEvent | null} Where the finger or the mouse was last, while it is down. */
 let held = null;
 
+/** Stops the page, with the reason on it, if a level has been changed into one that it cannot play. */
+function checkLevels() {
+    const index = LEVELS.findIndex(level => DuelPlay.problem(level));
+    if (index < 0) return;
+    const fault = `Level ${index + 1} cannot be played. ${DuelPlay.problem(LEVELS[index])}`;
+    say("asleep", fault);
+    throw new Error(fault);
+}
+
 function resumedPlay() {
     const [index, banked] = progress.split(" ").map(Number);
-    return index in LEVELS && banked >= 0 ? new Play(LEVELS, index, banked) : new Play(LEVELS);
+    return index in LEVELS && banked >= 0 ? new DuelPlay(LEVELS, index, banked) : new DuelPlay(LEVELS);
 }
 
 /** Only a change is kept, so a tab that is merely open overwrites nothing. */
@@ -49,10 +59,16 @@ function showGame() {
     say("go", button);
     element("card").classList.toggle("quiet", !big);
     element("pause").toggleAttribute("disabled", play.waitsForGo());
+    // Begin for two
+    showDuel(play);
+    // End for two
     // The words are measured with all the room that they could have.
     element("more").hidden = true;
     element("more").hidden = ["title", "hint"].map(element).every(box => box.scrollHeight < box.clientHeight + 6);
     board.draw(play.game, element("room").getBoundingClientRect());
+    // Begin for two
+    if (play.duel) board.drawSnake(play.duel.orange, "orange ");
+    // End for two
 }
 
 /** Shows how things stand, and sets the one timer for the next deadline. */
@@ -79,7 +95,7 @@ function press(key) {
 function enter(newMode) {
     packPlay.pause(performance.now());
     mode = newMode;
-    play = mode === "try" ? new Play([studio.drawing.level]) : packPlay;
+    play = mode === "try" ? new DuelPlay([studio.drawing.level]) : packPlay;
     if (mode === "try") play.press("go", performance.now());
     scrollTo(0, 0);
     studio.tell("");
@@ -93,7 +109,11 @@ function pauseWhileAway() {
 function chooseLevel() {
     pauseWhileAway();
     const answers = levelAnswers(LEVELS, index => {
-        play = packPlay = new Play(LEVELS);
+        packPlay = new DuelPlay(LEVELS);
+        // Begin for two
+        packPlay.rounds = play.rounds;
+        // End for two
+        play = packPlay;
         play.announce(index, performance.now());
         refresh();
     });
@@ -109,6 +129,9 @@ function readAll() {
 /** @param {PointerEvent} event */
 function swipe(event) {
     if (!held) return;
+    // Begin for two
+    if (play.duel) return; // A swipe does not say whose it is.
+    // End for two
     const [dx, dy] = [event.clientX - held.clientX, event.clientY - held.clientY];
     if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
     held = event;
@@ -139,13 +162,21 @@ addEventListener("keydown", event => {
         if (studio.onKey(event, key)) event.preventDefault();
     } else if (key && !event.ctrlKey && !event.metaKey) {
         event.preventDefault();
-        if (!event.repeat) press(key);
+        if (event.repeat) return;
+        // Begin for two
+        if (play.duel) return press(keyOfTwo(event, key, play));
+        // End for two
+        press(key);
     }
 });
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"])) {
     element("room").addEventListener(type, onPointer);
 }
-for (const key of Object.keys(STEPS)) {
+const padKeys = Object.keys(STEPS);
+// Begin for two
+padKeys.push("U2", "D2", "L2", "R2");
+// End for two
+for (const key of padKeys) {
     element(`steer-${key}`).addEventListener("pointerdown", () => {
         element("board").focus({preventScroll: true});
         press(key);
@@ -153,6 +184,9 @@ for (const key of Object.keys(STEPS)) {
 }
 onClicks({
     "go": () => press("go"),
+    // Begin for two
+    "next": () => press("next"),
+    // End for two
     "pause": () => press("pause"),
     "picker": chooseLevel,
     "more": readAll,

@@ -5,6 +5,8 @@
 /** @type {Record<string, string>} */
 const CRASHES = {wall: "Hit a wall!", edge: "Hit the edge!", self: "Hit your own tail!"};
 
+const newSeed = () => SEED || 1 + Math.floor(Math.random() * 2147483646);
+
 /** A person playing a list of levels. */
 class Play {
     /** @param {Level[]} levels @param {number} index @param {number} banked */
@@ -20,12 +22,22 @@ class Play {
         this.game = this.newGame();
     }
 
+    /** Why a level cannot be played, or nothing. @param {Level} level @returns {string} */
+    static problem(level) {
+        if (!level.second_start) return "";
+        return 'It has a "second_start", but this game was made for one snake. Open this file in Snake Garden, and export it again.';
+    }
+
     get level() {
         return this.levels[this.index];
     }
 
     newGame() {
-        return new Game(this.level, SEED || 1 + Math.floor(Math.random() * 2147483646));
+        return new Game(this.level, newSeed());
+    }
+
+    gap() {
+        return this.game.gap();
     }
 
     /** @param {string} screen @param {number | null} until */
@@ -44,7 +56,7 @@ class Play {
     /** @param {number} now */
     begin(now) {
         if (this.game.rules.wait_for_key) this.show("ready");
-        else this.show("running", now + this.game.gap());
+        else this.show("running", now + this.gap());
     }
 
     /** The keys are U, D, L, R, "pause" and "go". @param {string} key @param {number} now */
@@ -63,7 +75,7 @@ class Play {
         } else if (key in STEPS && ["ready", "running"].includes(this.screen)) {
             const turned = this.game.turn(key);
             if (this.screen === "ready" && (turned || key === this.game.heading)) {
-                this.show("running", now + this.game.gap());
+                this.show("running", now + this.gap());
             }
             if (turned && this.game.rules.turn === "at-once") this.tick(now, now);
         }
@@ -83,7 +95,7 @@ class Play {
         if (this.pausedAt !== null || this.deadline === null || now < this.deadline) return;
         if (now - this.deadline > 1000) { // The computer was asleep.
             this.pausedAt = now;
-            this.deadline = now + this.game.gap();
+            this.deadline = now + this.gap();
         } else if (this.screen === "running") {
             this.tick(this.deadline, now);
         } else {
@@ -96,9 +108,7 @@ class Play {
     tick(due, now) {
         this.game.step();
         if (this.game.state === "playing") {
-            // Counting from when the tick was due keeps the beat. If we are far behind, we do not catch up.
-            const gap = this.game.gap();
-            this.deadline = due + gap >= now ? due + gap : now + gap;
+            this.keepBeat(due, now);
         } else if (this.game.state === "won" && this.index + 1 < this.levels.length) {
             this.banked += this.game.score;
             this.announce(this.index + 1, now);
@@ -109,6 +119,15 @@ class Play {
         } else {
             this.show("crashed");
         }
+    }
+
+    /**
+     * Counting from when the tick was due keeps the beat. If we are far behind, we do not catch up.
+     * @param {number} due @param {number} now
+     */
+    keepBeat(due, now) {
+        const gap = this.gap();
+        this.deadline = due + gap >= now ? due + gap : now + gap;
     }
 
     total() {
@@ -122,7 +141,7 @@ class Play {
     }
 
     eaten() {
-        const mice = this.levels.map(level => level.rules.food === "mouse");
+        const mice = this.levels.filter(level => !level.second_start).map(level => level.rules.food === "mouse");
         const food = !mice.includes(true) ? "Apples" : mice.includes(false) ? "Apples and mice" : "Mice";
         return `${food} eaten: ${this.total()}`;
     }

@@ -14,4 +14,16 @@ LEVELS = [
             "turn": "next-tick", "wait_for_key": True, "on_crash": "game-over",
         },
     },
+    {
+        "name": "Sample for two",
+        "hint": "",
+        "rows": ["########", "#......#", "#......#", "#......#", "#......#", "########"],
+        "start": {"head": [3, 2], "heading": "right", "length": 2},
+        "second_start": {"head": [6, 5], "heading": "left", "length": 2},
+        "rules": {
+            "goal": 5, "edges": "wrap", "first_apple": "anywhere", "food": "apple", "both_crash": "draw",
+            "gap_ms": 250, "speedup_ms": 10, "min_gap_ms": 80,
+            "turn": "next-tick", "wait_for_key": True, "on_crash": "game-over",
+        },
+    },
 ]

@@ -1,17 +1,24 @@
 """Snake, made with Snake Garden. Run this file with Python 3 and pygame.
 
 The arrows or W A S D steer, P pauses, and Space starts.
+# Begin for two
+On a level for two (Duel), Blue has the arrows and Orange has W A S D.
+# End for two
 Below come the levels, the rules (Game), the screens and the clock (Play), and last the drawing.
 """
 
 import sys
 import textwrap
 
+from snake_duel import DuelPlay, bumps, stripes
 from snake_levels import TITLE
-from snake_rules import COLOURS, STEPS, Play, printable
+from snake_rules import COLOURS, STEPS, Game, printable
 
 WIDTH, HEIGHT = 760, 620  # The window, in pixels.
 TOP, BOTTOM = 44, 56  # Room above the board for the score, and below it for the hint.
+# Begin for two
+CARD = 104  # Two heads can be anywhere, so on a level for two the card has room of its own, below the board.
+# End for two
 
 
 def write(window: "pygame.surface.Surface", text: str, size: int, centre: "tuple[int, int]",
@@ -23,9 +30,22 @@ def write(window: "pygame.surface.Surface", text: str, size: int, centre: "tuple
     window.blit(picture, picture.get_rect(center=centre))
 
 
-def draw_board(window: "pygame.surface.Surface", play: Play) -> None:
+def draw_eyes(window: "pygame.surface.Surface", game: Game, head: "pygame.rect.Rect") -> None:
+    x, y = head.center
+    dx, dy = STEPS[game.heading]
+    for side in (-1, 1):
+        eye = (x + (dx + dy * side) * head.width / 5, y + (dy + dx * side) * head.width / 5)
+        pygame.draw.circle(window, COLOURS["paper"], eye, head.width / 8)
+
+
+def draw_board(window: "pygame.surface.Surface", play: DuelPlay) -> None:
     game = play.game
-    size = min(WIDTH // game.width, (HEIGHT - TOP - BOTTOM) // game.height)
+    room = HEIGHT - TOP - BOTTOM
+    # Begin for two
+    if play.duel:
+        room -= CARD
+    # End for two
+    size = min(WIDTH // game.width, room // game.height)
     left = (WIDTH - size * game.width) // 2
 
     def square(cell: "list[int]") -> "pygame.rect.Rect":
@@ -46,32 +66,73 @@ def draw_board(window: "pygame.surface.Surface", play: Play) -> None:
     for cell in game.snake:
         colour = COLOURS["head" if cell == game.snake[0] else "body"]
         pygame.draw.rect(window, colour, square(cell).inflate(-1, -1), border_radius=size // 4)
-    x, y = square(game.snake[0]).center
-    dx, dy = STEPS[game.heading]
-    for side in (-1, 1):
-        eye = (x + (dx + dy * side) * size / 5, y + (dy + dx * side) * size / 5)
-        pygame.draw.circle(window, COLOURS["paper"], eye, size / 8)
+    draw_eyes(window, game, square(game.snake[0]))
+    # Begin for two
+    if play.duel:
+        for cell, width, height in stripes(play.duel.orange):
+            pygame.draw.rect(window, COLOURS["orange"], square(cell).inflate(-1, -1), border_radius=size // 4)
+            stripe = square(cell).inflate(int((width - 1) * size), int((height - 1) * size))
+            pygame.draw.rect(window, COLOURS["stripe"], stripe, border_radius=size // 8)
+        draw_eyes(window, play.duel.orange, square(play.duel.orange.snake[0]))
+        for column, row in bumps(play.duel):
+            x, y = square([1, 1]).center
+            tip = (x + (column - 1) * size, y + (row - 1) * size)
+            for colour, radius in (("kerb", size / 4), ("spark", size / 6)):
+                pygame.draw.circle(window, COLOURS[colour], tip, radius)
+    # End for two
 
 
-def draw(window: "pygame.surface.Surface", play: Play) -> None:
+def draw_frame(window: "pygame.surface.Surface", top: int) -> None:
+    pygame.draw.rect(window, COLOURS["paper"], (40, top, WIDTH - 80, 96), border_radius=14)
+    pygame.draw.rect(window, COLOURS["#"], (40, top, WIDTH - 80, 96), width=2, border_radius=14)
+
+
+# Begin for two
+def button(side: int) -> "pygame.rect.Rect":
+    return pygame.Rect(WIDTH // 2 + side * 246 - 82, HEIGHT - BOTTOM - 87, 164, 32)
+
+
+def draw_card_for_two(window: "pygame.surface.Surface", play: DuelPlay) -> None:
+    big, small = play.message()
+    top = HEIGHT - BOTTOM - 96
+    if big:
+        draw_frame(window, top)
+        write(window, big, 42, (WIDTH // 2, top + 26))
+        write(window, small, 25, (WIDTH // 2, top + 57))
+    write(window, play.footnote(), 25, (WIDTH // 2, top + 80))
+    for side, words in play.buttons():
+        pygame.draw.rect(window, COLOURS["#"], button(side), border_radius=8)
+        write(window, words, 24, button(side).center, "paper")
+
+
+# End for two
+def draw_card(window: "pygame.surface.Surface", play: DuelPlay) -> None:
+    # Begin for two
+    if play.duel:
+        return draw_card_for_two(window, play)
+    # End for two
+    big, small = play.message()
+    if big:
+        # The card keeps away from the snake's head.
+        top = TOP + 16 if play.game.snake[0][1] > play.game.height / 2 else HEIGHT - BOTTOM - 112
+        draw_frame(window, top)
+        write(window, big, 48, (WIDTH // 2, top + 34))
+        write(window, small, 26, (WIDTH // 2, top + 72))
+
+
+def draw(window: "pygame.surface.Surface", play: DuelPlay) -> None:
     window.fill(COLOURS["paper"])
     draw_board(window, play)
     write(window, f"{play.status()}  {play.level['name']}", 28, (WIDTH // 2, TOP // 2))
     for number, line in enumerate(textwrap.wrap(play.level["hint"], 85, max_lines=2)):
         write(window, line, 24, (WIDTH // 2, HEIGHT - 38 + 21 * number))
-    big, small = play.message()
-    if big:
-        # The card keeps away from the snake's head.
-        top = TOP + 16 if play.game.snake[0][1] > play.game.height / 2 else HEIGHT - BOTTOM - 112
-        pygame.draw.rect(window, COLOURS["paper"], (40, top, WIDTH - 80, 96), border_radius=14)
-        pygame.draw.rect(window, COLOURS["#"], (40, top, WIDTH - 80, 96), width=2, border_radius=14)
-        write(window, big, 48, (WIDTH // 2, top + 34))
-        write(window, small, 26, (WIDTH // 2, top + 72))
-    pygame.display.set_caption(printable(big or TITLE or "Snake Garden"))
+    draw_card(window, play)
+    pygame.display.set_caption(printable(play.message()[0] or TITLE or "Snake Garden"))
     pygame.display.flip()
 
 
 def main() -> None:
+    play = DuelPlay()
     pygame.display.init()
     pygame.font.init()
     window = pygame.display.set_mode((WIDTH, HEIGHT))
@@ -81,7 +142,12 @@ def main() -> None:
         pygame.KSCAN_W: "U", pygame.KSCAN_S: "D", pygame.KSCAN_A: "L", pygame.KSCAN_D: "R",
         pygame.KSCAN_P: "pause", pygame.KSCAN_SPACE: "go",
     }
-    play = Play()
+    # Begin for two
+    keys.update({
+        pygame.KSCAN_W: "U2", pygame.KSCAN_S: "D2", pygame.KSCAN_A: "L2", pygame.KSCAN_D: "R2",
+        pygame.KSCAN_RETURN: "next", pygame.KSCAN_KP_ENTER: "next",
+    })
+    # End for two
     draw(window, play)
     while True:
         pygame.time.wait(2)
@@ -93,6 +159,10 @@ def main() -> None:
             if event.type == pygame.KEYDOWN and event.scancode in keys:
                 play.press(keys[event.scancode], now)
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+                # Begin for two
+                if button(1).collidepoint(event.pos):
+                    play.press("next", now)
+                # End for two
                 play.press("go", now)
             elif event.type == pygame.WINDOWFOCUSLOST:
                 play.pause(now)

@@ -16,18 +16,29 @@ COLOURS = {
 }
 
 
+def start_cells(start: "dict[str, Any]") -> "list[list[int]]":
+    """A snake starts in a straight line behind its head."""
+    x, y = start["head"]
+    dx, dy = STEPS[start["heading"][0].upper()]
+    return [[x - dx * i, y - dy * i] for i in range(start["length"])]
+
+
+def new_seed() -> int:
+    return SEED or random.randint(1, 2147483646)
+
+
 class Game:
     """One try at one level. It draws nothing. A cell is [column, row], counted from 1."""
 
     def __init__(self, level: "dict[str, Any]", seed: int) -> None:
+        if "second_start" in level:
+            raise ValueError('A Game has one snake, but this level has a "second_start".')
         self.rows: list[str] = level["rows"]
         self.rules: dict[str, Any] = level["rules"]
         self.width, self.height = len(self.rows[0]), len(self.rows)
         self.cells = [[x, y] for y in range(1, self.height + 1) for x in range(1, self.width + 1)]
         self.heading: str = level["start"]["heading"][0].upper()
-        x, y = level["start"]["head"]
-        dx, dy = STEPS[self.heading]
-        self.snake = [[x - dx * i, y - dy * i] for i in range(level["start"]["length"])]  # Head first.
+        self.snake = start_cells(level["start"])  # Head first.
         self.turns: list[str] = []
         self.dice = seed
         self.ticks = 0
@@ -51,24 +62,40 @@ class Game:
         """One tick: the snake moves one cell."""
         if self.state != "playing":
             return
+        target = self.aim()
+        if self.obstacle(target):
+            self.crash(self.obstacle(target))
+        else:
+            self.move(target)
+            if target == self.apple:
+                self.eat()
+
+    def aim(self) -> "list[int]":
+        """Begin a tick: take the oldest waiting turn, and find the cell that the head goes to."""
         self.ticks += 1
         if self.turns:
             self.heading = self.turns.pop(0)
         target = self.ahead(self.snake[0])
         while self.tile(target) in ("O", "P", "Q", "R"):
             target = self.ahead(self.partner(target))
+        return target
 
+    def obstacle(self, target: "list[int]") -> str:
+        """What the head would crash into there, or nothing."""
         if self.tile(target) == "edge":
-            self.state, self.cause = "crashed", "edge"
-        elif self.tile(target) == "#":
-            self.state, self.cause = "crashed", "wall"
-        elif target in self.snake[:-1]:  # The tail moves on, so the head may follow it.
-            self.state, self.cause = "crashed", "self"
-        elif target == self.apple:
-            self.snake.insert(0, target)
-            self.eat()
-        else:
-            self.snake.insert(0, target)
+            return "edge"
+        if self.tile(target) == "#":
+            return "wall"
+        if target in self.snake[:-1]:  # The tail moves on, so the head may follow it.
+            return "self"
+        return ""
+
+    def crash(self, cause: str) -> None:
+        self.state, self.cause = "crashed", cause
+
+    def move(self, target: "list[int]") -> None:
+        self.snake.insert(0, target)
+        if target != self.apple:
             self.snake.pop()
 
     def gap(self) -> int:
@@ -99,25 +126,27 @@ class Game:
                 return cell
         raise ValueError(f"The portal at {portal} needs a partner with the same letter.")
 
-    def eat(self) -> None:
+    def eat(self, *others: "list[list[int]]") -> None:
+        """Score, and land a new apple. Apples keep clear of this snake, and of any others."""
         self.score += 1
-        free = self.free_grass()
+        free = self.free_grass(*others)
         if self.score == self.rules["goal"] or not free:
             self.state, self.apple = "won", None
         else:
             self.apple = self.roll(free)
 
-    def free_grass(self) -> "set[tuple[int, int]]":
+    def free_grass(self, *others: "list[list[int]]") -> "set[tuple[int, int]]":
         grass = {(x, y) for x, y in self.cells if self.rows[y - 1][x - 1] == "."}
-        return grass - {(x, y) for x, y in self.snake}
+        return grass - {(x, y) for snake in [self.snake, *others] for x, y in snake}
 
-    def first_apple(self) -> "list[int]":
+    def first_apple(self, *others: "list[list[int]]") -> "list[int]":
         rule = self.rules["first_apple"]
         if not isinstance(rule, str):
             return list(rule)
-        free = self.free_grass()
-        head = self.snake[0]
-        off_line = {(x, y) for x, y in free if x != head[0] and y != head[1]}
+        free = off_line = self.free_grass(*others)
+        for snake in [self.snake, *others]:
+            head = snake[0]
+            off_line = {(x, y) for x, y in off_line if x != head[0] and y != head[1]}
         return self.roll(off_line if rule == "off-line" and off_line else free)
 
     def roll(self, allowed: "set[tuple[int, int]]") -> "list[int]":
@@ -138,21 +167,41 @@ class Play:
         self.deadline: float | None = None  # When the next thing happens by itself.
         self.paused_at: float | None = None
         self.banked = 0  # Apples from the levels that are won.
+        for number, level in enumerate(LEVELS, 1):
+            if self.problem(level):
+                raise SystemExit(f"Level {number} cannot be played. {self.problem(level)}")
         self.load(0)
+
+    def problem(self, level: "dict[str, Any]") -> str:
+        if "second_start" in level:
+            return ('It has a "second_start", but this game was made for one snake. '
+                    "Open this file in Snake Garden, and export it again.")
+        return ""
 
     def load(self, index: int) -> None:
         self.index = index
         self.level: dict[str, Any] = LEVELS[index]
-        self.game = Game(self.level, SEED or random.randint(1, 2147483646))
+        self.game = self.new_game()
+
+    def new_game(self) -> Game:
+        return Game(self.level, new_seed())
+
+    def gap(self) -> int:
+        return self.game.gap()
 
     def show(self, screen: str, until: "float | None" = None) -> None:
         self.screen, self.deadline = screen, until
+
+    def announce(self, index: int, now: float) -> None:
+        """Show "Level 2!" for a second."""
+        self.load(index)
+        self.show("banner", now + 1000)
 
     def begin(self, now: float) -> None:
         if self.game.rules["wait_for_key"]:
             self.show("ready")
         else:
-            self.show("running", now + self.game.gap())
+            self.show("running", now + self.gap())
 
     def press(self, key: str, now: float) -> None:
         """The keys are U, D, L, R, "pause" and "go"."""
@@ -172,7 +221,7 @@ class Play:
         elif key in STEPS and self.screen in ("ready", "running"):
             turned = self.game.turn(key)
             if self.screen == "ready" and (turned or key == self.game.heading):
-                self.show("running", now + self.game.gap())
+                self.show("running", now + self.gap())
             if turned and self.game.rules["turn"] == "at-once":
                 self.tick(now, now)
 
@@ -188,7 +237,7 @@ class Play:
         if self.paused_at is not None or self.deadline is None or now < self.deadline:
             return False
         if now - self.deadline > 1000:  # The computer was asleep.
-            self.paused_at, self.deadline = now, now + self.game.gap()
+            self.paused_at, self.deadline = now, now + self.gap()
         elif self.screen == "running":
             self.tick(self.deadline, now)
         else:
@@ -200,19 +249,21 @@ class Play:
     def tick(self, due: float, now: float) -> None:
         self.game.step()
         if self.game.state == "playing":
-            # Counting from when the tick was due keeps the beat. If we are far behind, we do not catch up.
-            gap = self.game.gap()
-            self.deadline = due + gap if due + gap >= now else now + gap
+            self.keep_beat(due, now)
         elif self.game.state == "won" and self.index + 1 < len(LEVELS):
             self.banked += self.game.score
-            self.load(self.index + 1)
-            self.show("banner", now + 1000)
+            self.announce(self.index + 1, now)
         elif self.game.state == "won":
             self.show("finished")
         elif self.game.rules["on_crash"] == "restart":
             self.show("frozen", now + 1000)
         else:
             self.show("crashed")
+
+    def keep_beat(self, due: float, now: float) -> None:
+        """Counting from when the tick was due keeps the beat. If we are far behind, we do not catch up."""
+        gap = self.gap()
+        self.deadline = due + gap if due + gap >= now else now + gap
 
     def total(self) -> int:
         return self.banked + (0 if self.game.state == "crashed" else self.game.score)
@@ -224,6 +275,9 @@ class Play:
 
     def eaten(self) -> str:
         levels: list[dict[str, Any]] = LEVELS
+        # Begin for two
+        levels = [level for level in levels if "second_start" not in level]
+        # End for two
         mice = [level["rules"]["food"] == "mouse" for level in levels]
         food = "Mice" if all(mice) else "Apples and mice" if any(mice) else "Apples"
         return f"{food} eaten: {self.total()}"

@@ -1,6 +1,9 @@
 """Snake, made with Snake Garden. Run this file with Python 3. It needs nothing else.
 
 The arrows or W A S D steer, P pauses, and Space starts.
+# Begin for two
+On a level for two (Duel), Blue has the arrows and Orange has W A S D.
+# End for two
 Below come the levels, the rules (Game), the screens and the clock (Play), and last the drawing.
 """
 
@@ -9,14 +12,20 @@ import textwrap
 import time
 from typing import Any
 
+from snake_duel import DuelPlay, bumps, stripes
 from snake_levels import TITLE
-from snake_rules import COLOURS, STEPS, Play, printable
+from snake_rules import COLOURS, STEPS, Game, printable
 
 WIDTH, HEIGHT = 740, 500  # Room for the board, in pixels. A turtle's (0, 0) is in the middle.
 KEYS = {
     "up": "U", "down": "D", "left": "L", "right": "R", "w": "U", "s": "D", "a": "L", "d": "R",
     "p": "pause", "space": "go",
 }
+# Begin for two
+KEYS.update({"w": "U2", "s": "D2", "a": "L2", "d": "R2", "return": "next", "kp_enter": "next"})
+CARD = 104  # Two heads can be anywhere, so on a level for two the card has room of its own, below the board.
+BUTTON_X, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT = 246, 71 - HEIGHT / 2, 168, 30
+# End for two
 
 
 def key_of(event: Any) -> str:
@@ -64,7 +73,7 @@ class Window:
     """One turtle draws the ground once for each level. Another draws all that moves."""
 
     def __init__(self) -> None:
-        self.play = Play()
+        self.play = DuelPlay()
         self.screen = turtle.Screen()
         self.screen.setup(WIDTH + 30, HEIGHT + 130)
         self.screen.bgcolor(COLOURS["paper"])
@@ -74,6 +83,9 @@ class Window:
         self.changed = True
         frame = self.screen.getcanvas().winfo_toplevel()
         frame.bind("<KeyPress>", lambda event: self.press(key_of(event)))
+        # Begin for two
+        self.screen.onclick(self.click)
+        # End for two
         frame.bind("<Button-1>", lambda event: self.press("go"))
         frame.bind("<FocusOut>", lambda event: self.press("pause" if self.play.paused_at is None else ""))
         frame.protocol("WM_DELETE_WINDOW", frame.quit)
@@ -84,6 +96,12 @@ class Window:
         self.play.press(key, clock())
         self.changed = True
 
+    # Begin for two
+    def click(self, x: float, y: float) -> None:
+        if abs(x - BUTTON_X) <= BUTTON_WIDTH / 2 and abs(y - BUTTON_Y) <= BUTTON_HEIGHT / 2:
+            self.press("next")
+
+    # End for two
     def run(self) -> None:
         if self.play.update(clock()) or self.changed:
             self.changed = False
@@ -94,16 +112,24 @@ class Window:
         self.frame.after_cancel(self.timer)
         self.screen.bye()
 
-    def place(self, cell: "list[int]") -> "tuple[float, float]":
+    def place(self, cell: "list[int] | list[float]") -> "tuple[float, float]":
         game = self.play.game
-        return (cell[0] - (game.width + 1) / 2) * self.size, ((game.height + 1) / 2 - cell[1]) * self.size
+        across, up = cell[0] - (game.width + 1) / 2, (game.height + 1) / 2 - cell[1]
+        return across * self.size, self.middle + up * self.size
 
     def draw_ground(self) -> None:
         game = self.play.game
         self.ground_index = self.play.index
-        self.size: int = min(WIDTH // game.width, HEIGHT // game.height)
+        room = HEIGHT
+        # Begin for two
+        if self.play.duel:
+            room -= CARD
+        # End for two
+        self.size: int = min(WIDTH // game.width, room // game.height)
+        self.middle: float = (HEIGHT - room) / 2
         self.ground.clear()
-        stamp(self.ground, "square", "light grass", 0, 0, self.size * game.width, self.size * game.height)
+        stamp(self.ground, "square", "light grass", 0, self.middle, self.size * game.width,
+              self.size * game.height)
         for cell in game.cells:
             tile = game.tile(cell)
             x, y = self.place(cell)
@@ -129,21 +155,59 @@ class Window:
         for cell in game.snake:
             colour = "head" if cell == game.snake[0] else "body"
             stamp(pen, "square", colour, *self.place(cell), self.size - 3)
+        self.draw_eyes(game)
+        # Begin for two
+        if play.duel:
+            for cell, width, height in stripes(play.duel.orange):
+                stamp(pen, "square", "orange", *self.place(cell), self.size - 3)
+                stamp(pen, "square", "stripe", *self.place(cell), width * self.size, height * self.size)
+            self.draw_eyes(play.duel.orange)
+            for tip in bumps(play.duel):
+                stamp(pen, "circle", "kerb", *self.place(tip), self.size / 2)
+                stamp(pen, "circle", "spark", *self.place(tip), self.size / 3)
+        # End for two
+        write(pen, f"{play.status()}  {play.level['name']}", 19, 0, HEIGHT / 2 + 28)
+        self.draw_card()
+        self.screen.title(printable(play.message()[0] or TITLE or "Snake Garden"))
+        self.screen.update()
+
+    def draw_eyes(self, game: Game) -> None:
         x, y = self.place(game.snake[0])
         dx, dy = STEPS[game.heading]
         for side in (-1, 1):
             eye = (x + (dx + dy * side) * self.size / 5, y - (dy + dx * side) * self.size / 5)
-            stamp(pen, "circle", "paper", *eye, self.size / 5)
-        write(pen, f"{play.status()}  {play.level['name']}", 19, 0, HEIGHT / 2 + 28)
-        big, small = play.message()
+            stamp(self.pen, "circle", "paper", *eye, self.size / 5)
+
+    def draw_frame(self, middle: float) -> None:
+        stamp(self.pen, "square", "#", 0, middle, WIDTH - 56, 100)
+        stamp(self.pen, "square", "paper", 0, middle, WIDTH - 60, 96)
+
+    def draw_card(self) -> None:
+        # Begin for two
+        if self.play.duel:
+            return self.draw_card_for_two()
+        # End for two
+        big, small = self.play.message()
         if big:
+            x, y = self.place(self.play.game.snake[0])
             middle = HEIGHT / 2 - 64 if y < 0 else 64 - HEIGHT / 2  # Away from the snake's head.
-            stamp(pen, "square", "#", 0, middle, WIDTH - 56, 100)
-            stamp(pen, "square", "paper", 0, middle, WIDTH - 60, 96)
-            write(pen, big, 32, 0, middle + 16)
-            write(pen, small, 17, 0, middle - 24)
-        self.screen.title(printable(big or TITLE or "Snake Garden"))
-        self.screen.update()
+            self.draw_frame(middle)
+            write(self.pen, big, 32, 0, middle + 16)
+            write(self.pen, small, 17, 0, middle - 24)
+    # Begin for two
+
+    def draw_card_for_two(self) -> None:
+        big, small = self.play.message()
+        middle = 46 - HEIGHT / 2
+        if big:
+            self.draw_frame(middle)
+            write(self.pen, big, 28, 0, BUTTON_Y)
+            write(self.pen, small, 16, 0, middle - 8)
+        write(self.pen, self.play.footnote(), 16, 0, middle - 31)
+        for side, words in self.play.buttons():
+            stamp(self.pen, "square", "#", side * BUTTON_X, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT)
+            write(self.pen, words, 15, side * BUTTON_X, BUTTON_Y, "paper")
+    # End for two
 
 
 if __name__ == "__main__":

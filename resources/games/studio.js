@@ -19,6 +19,12 @@ function trapAdvice({unreachable, deadEnds}) {
     return `The stripes at column ${x}, row ${y} are a dead end: your snake could go in for an apple, but not get out. Can you give it a way out?`;
 }
 
+/** What a drawing cannot take from this level, as a sentence and a space. @param {Level} level */
+function leftOut({second_start, rules}) {
+    if (second_start) return "A drawing has one snake, so the second is left out. ";
+    return rules.both_crash === "longer-wins" ? "Its rule for two snakes is left out. " : "";
+}
+
 class Studio {
     /** @param {Board} board @param {() => void} refresh */
     constructor(board, refresh) {
@@ -168,7 +174,7 @@ class Studio {
     startFrom(level) {
         const {name, author} = this.hasTyped ? this.drawing.level : {name: "", author: ""};
         this.step(() => this.drawing.take({...level, name, author, hint: ""}));
-        this.tell("Here is your new start. Undo brings back what you had.");
+        this.tell(`Here is your new start. ${leftOut(level)}Undo brings back what you had.`, leftOut(level) !== "");
     }
 
     chooseStart() {
@@ -224,8 +230,8 @@ class Studio {
             const author = level.author || (this.hasTyped ? this.drawing.level.author : "");
             this.step(() => this.drawing.take({...level, author}));
             const hasMoved = JSON.stringify(level.start) !== JSON.stringify(this.drawing.level.start);
-            this.tell(hasMoved ? `${file.name} is open. The snake had no room, so it has moved. Undo brings back what you had.`
-                : `${file.name} is open. Undo brings back what you had.`);
+            const moved = hasMoved ? "The snake had no room, so it has moved. " : "";
+            this.tell(`${file.name} is open. ${leftOut(level)}${moved}Undo brings back what you had.`, leftOut(level) !== "");
         };
         try {
             if (file.size > LARGEST_FILE) throw new Error("It is larger than 64 MiB.");

@@ -24,6 +24,17 @@ void scratchExport30(benchmark::State& state) {
         benchmark::DoNotOptimize(writeScratchProject(pack, {}));
 }
 
+void scratchExport30ForTwo(benchmark::State& state) {
+    Pack pack = thirtyLevelsForScratch();
+    for (SharedLevel& shared : pack.levels) {
+        Level level = *shared;
+        level.secondStart = {{12, 9}, Heading::Left};
+        shared = level;
+    }
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(writeScratchProject(pack, {}));
+}
+
 void scratchRead30(benchmark::State& state) {
     const QByteArray project = writeScratchProject(thirtyLevelsForScratch(), {}).bytes;
     while (state.KeepRunning())
@@ -31,6 +42,7 @@ void scratchRead30(benchmark::State& state) {
 }
 
 BENCHMARK(scratchExport30)->Unit(benchmark::kMillisecond);
+BENCHMARK(scratchExport30ForTwo)->Unit(benchmark::kMillisecond);
 BENCHMARK(scratchRead30)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/edit/painting.h"
 #include "core/edit/shapes.h"
+#include "core/edit/starts.h"
 #include "core/game/start_finder.h"
 #include "core/model/problems.h"
 #include "tests/support/testing.h"
@@ -64,8 +65,8 @@ private slots:
     void theStartTurnsPastWalls() {
         Level level = walledGarden();
         level.start.head = {5, 2};
-        QCOMPARE(turnedStart(level).heading, Heading::Left);
-        QCOMPARE(movedStart(level, {2, 6}), (Start{{2, 6}, Heading::Down, 3}));
+        QCOMPARE(withStartTurned(level, Player::First).start.heading, Heading::Left);
+        QCOMPARE(withStartMoved(level, Player::First, {2, 6}).start, (Start{{2, 6}, Heading::Down, 3}));
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/problems.h"
 #include "editor/formats/kit/kit_writer.h"
 #include "editor/io/archive.h"
 #include "tests/support/random_levels.h"
@@ -27,6 +28,16 @@ inline Pack randomKitPack(Dice& dice, int levelCount) {
     for (int index = 0; index < levelCount; ++index)
         pack.levels.emplace_back(randomKitLevel(dice, index % 3 == 1));
     return pack;
+}
+
+/// One that step 9 takes.
+inline Level randomKitLevelForTwo(Dice& dice) {
+    while (true) {
+        Level level = randomKitLevel(dice, dice.percent(50));
+        level.secondStart = {dice.cellOf(level.grid), dice.heading(), dice.between(2, 6)};
+        if (!isBroken(level))
+            return level;
+    }
 }
 
 } // namespace garden

@@ -1,6 +1,6 @@
 #include "tests/support/random_levels.h"
 
-#include "core/game/game.h"
+#include "core/game/round.h"
 #include "core/model/problems.h"
 
 namespace garden {
@@ -24,19 +24,20 @@ Rules randomRules(Dice& dice, const Grid& grid) {
     return rules;
 }
 
-int distanceToApple(const Game& game) {
-    const Cell apple = game.apple().value_or(game.head());
-    return std::abs(apple.column - game.head().column) + std::abs(apple.row - game.head().row);
+int distanceToApple(const Round& round, Player player) {
+    const Cell head = round.snake(player).head();
+    return stepsBetween(round.lawn().apple().value_or(head), head);
 }
 
-char sensibleMove(Dice& dice, const Game& game) {
+char sensibleMove(Dice& dice, const Round& round, Player player) {
     char best = '.';
     int lowestCost = 1000;
     for (const char move : std::string(".UDLR")) {
-        Game after = game;
-        after.play(move);
-        const int cost = after.score() > game.score() ? 0 : distanceToApple(after) + dice.between(0, 2);
-        if (after.state() != GameState::Crashed && cost < lowestCost) {
+        Round after = round;
+        after.play(player == Player::First ? move : '.', player == Player::Second ? move : '.');
+        const bool eats = after.snake(player).score() > round.snake(player).score();
+        const int cost = eats ? 0 : distanceToApple(after, player) + dice.between(0, 2);
+        if (!after.snake(player).crashCause() && cost < lowestCost) {
             best = move;
             lowestCost = cost;
         }
@@ -61,6 +62,16 @@ Level randomLevel(Dice& dice, int largestWidth, int largestHeight) {
         }
         level.start = {dice.cellOf(grid), dice.heading(), dice.between(1, 5)};
         level.rules = randomRules(dice, grid);
+        if (!isBroken(level))
+            return level;
+    }
+}
+
+Level randomLevelForTwo(Dice& dice, int largestWidth, int largestHeight) {
+    while (true) {
+        Level level = randomLevel(dice, largestWidth, largestHeight);
+        level.secondStart = {dice.cellOf(level.grid), dice.heading(), dice.between(1, 5)};
+        level.rules.bothCrash = static_cast<BothCrash>(dice.between(0, 1));
         if (!isBroken(level))
             return level;
     }
@@ -92,11 +103,23 @@ Grid randomStandardGrid(Dice& dice) {
 }
 
 std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks) {
-    Game game(level, seed);
+    Round game(std::make_shared<const Arena>(level), seed);
     std::string moves;
     while (game.isPlaying() && game.tick() < mostTicks) {
-        moves += dice.percent(8) ? ".UDLR"[dice.between(0, 4)] : sensibleMove(dice, game);
+        moves += dice.percent(8) ? ".UDLR"[dice.between(0, 4)] : sensibleMove(dice, game, Player::First);
         game.play(moves.back());
+    }
+    return moves;
+}
+
+PerPlayer<std::string> randomDuelMoves(Dice& dice, const Level& level, int seed, int mostTicks) {
+    Round round(std::make_shared<const Arena>(level), seed);
+    PerPlayer<std::string> moves;
+    while (round.isPlaying() && round.tick() < mostTicks) {
+        for (const Player player : bothPlayers)
+            moves[player] +=
+                dice.percent(4) ? ".UDLR"[dice.between(0, 4)] : sensibleMove(dice, round, player);
+        round.play(moves[Player::First].back(), moves[Player::Second].back());
     }
     return moves;
 }

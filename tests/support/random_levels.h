@@ -26,6 +26,9 @@ private:
 /// A level that can be played, drawing on every tile and rule.
 Level randomLevel(Dice& dice, int largestWidth = 20, int largestHeight = 14);
 
+/// The same with a second snake.
+Level randomLevelForTwo(Dice& dice, int largestWidth = 20, int largestHeight = 14);
+
 /// One that the lesson kit takes: 16×12, with gravel and any start, and with or without the portals O.
 Level randomKitLevel(Dice& dice, bool hasPortals);
 
@@ -34,5 +37,7 @@ Grid randomStandardGrid(Dice& dice);
 
 /// Keys for a game, mostly safe and towards the apple, so that games last and some are won.
 std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks);
+/// The same for a level for two. Each player expects the other to go straight on.
+PerPlayer<std::string> randomDuelMoves(Dice& dice, const Level& level, int seed, int mostTicks);
 
 } // namespace garden

@@ -43,12 +43,16 @@ void addDoctorMenu(MainWindow& window) {
         if (awaitAllDiagnoses(window, workspace))
             sortByDifficulty(workspace);
     };
-    actions.add(menu, {.name = "watch",
-                       .text = Text::tr("&Watch It Win"),
-                       .run = [&] { watchItWin(workspace); },
-                       .shortcut = Qt::CTRL | Qt::Key_F5,
-                       .icon = "play",
-                       .isEnabled = hasVerdict(Verdict::Fair)});
+    QAction* watch = actions.add(menu, {.name = "watch",
+                                        .text = Text::tr("&Watch It Win"),
+                                        .run = [&] { watchItWin(workspace); },
+                                        .shortcut = Qt::CTRL | Qt::Key_F5,
+                                        .icon = "play",
+                                        .isEnabled = hasVerdict(Verdict::Fair)});
+    QObject::connect(&actions, &Actions::refreshed, watch, [watch, &workspace] {
+        watch->setText(workspace.document.level().isForTwo() ? Text::tr("&Watch a Round")
+                                                             : Text::tr("&Watch It Win"));
+    });
     actions.add(menu, {.name = "showWhy",
                        .text = Text::tr("Show &Me Why"),
                        .run = [&] { showTrap(window, workspace, workspace.doctor.current()->findings); },

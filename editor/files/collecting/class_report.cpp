@@ -84,6 +84,11 @@ QJsonObject routeAsJson(const Route& route) {
     return {{"lead", toQString(route.lead)}, {"loop", toQString(route.loop)}};
 }
 
+QJsonValue balanceAsJson(const Balance& balance) {
+    return QJsonObject{{"mirror", balance.proof ? keywordOf(*balance.proof) : QJsonValue()},
+                       {"first_wins", balance.firstPercent() / 100.0}};
+}
+
 QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
                             const std::optional<ProvedGoal>& proved) {
     QJsonArray findings;
@@ -98,6 +103,10 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
     };
     if (diagnosis.route)
         entry["route"] = routeAsJson(*diagnosis.route);
+    if (diagnosis.secondRoute)
+        entry["second_route"] = routeAsJson(*diagnosis.secondRoute);
+    if (level.isForTwo())
+        entry["balance"] = diagnosis.balance ? balanceAsJson(*diagnosis.balance) : QJsonValue();
     if (proved) {
         entry["proved_goal"] = proved->goal;
         entry["proved_route"] = routeAsJson(proved->route);

@@ -15,7 +15,7 @@ namespace {
 
 /// The teacher's fix with what it changed marked, unless it leaves the picture as it was.
 std::optional<Scene> sceneOfTeachersFix(const Level& before, const Level& after) {
-    if (before.grid == after.grid && before.start == after.start)
+    if (before.grid == after.grid && before.start == after.start && before.secondStart == after.secondStart)
         return std::nullopt;
     Scene scene = Scene::ofLevel(after);
     for (int index = 0; index < after.grid.cellCount(); ++index) {
@@ -25,6 +25,8 @@ std::optional<Scene> sceneOfTeachersFix(const Level& before, const Level& after)
     }
     if (before.start != after.start)
         scene.mark({after.start.head}, Mark::Changed);
+    if (after.secondStart && before.secondStart != after.secondStart)
+        scene.mark({after.secondStart->head}, Mark::Changed);
     return scene;
 }
 

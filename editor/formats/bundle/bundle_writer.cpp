@@ -72,8 +72,7 @@ QStringList startHereLines(const Pack& pack, const QList<BundleExtra>& extras) {
     for (int index = 0; index < pack.levelCount(); ++index) {
         const Level& level = *pack.levels[index];
         lines << levelFileStem(pack, index) + ": " + levelTitle(level, index).simplified();
-        lines << "    " + Text::tr("The snake starts at %1, heading %2.")
-                              .arg(describeCell(level.start.head), describeHeading(level.start.heading));
+        lines << "    " + describeStarts(level);
         if (!level.hint.empty())
             lines << "    " + Text::tr("Hint: %1").arg(toQString(level.hint).simplified());
         // The whole class reads this, so it does not say what is wrong. The teacher is told in a note.

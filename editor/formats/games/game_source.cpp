@@ -8,6 +8,7 @@
 #include "editor/messages/text.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -34,11 +35,19 @@ QString gameCellLiteral(Cell cell) {
     return QString("[%1, %2]").arg(cell.column).arg(cell.row);
 }
 
+QString gameStartLiteral(const Start& start) {
+    return QString(R"({"head": %1, "heading": "%2", "length": %3})")
+        .arg(gameCellLiteral(start.head), keywords::spell(keywords::headings, start.heading),
+             QString::number(start.length));
+}
+
 /// Every rule is written out, so that a pupil sees what there is to change.
-QString gameRulesLiteral(const Rules& rules, GameLanguage language) {
+QString gameRulesLiteral(const Level& level, GameLanguage language) {
     std::map<Rule::Topic, QString> lines;
     for (const Rule& rule : allRules()) {
-        QString value = spacedJsonText(rule.valueIn(rules));
+        if (!rule.belongsTo(level))
+            continue;
+        QString value = spacedJsonText(rule.valueIn(level.rules));
         if (rule.type == Rule::Type::Flag && language == GameLanguage::Python)
             value[0] = value[0].toUpper();
         lines[rule.topic] += QString(" \"%1\": %2,").arg(rule.key, value);
@@ -62,21 +71,25 @@ QString gameLevelLiteral(const Level& level, GameLanguage language) {
     for (const std::string& row : level.grid.rows())
         rows += "            \"" + toQString(row) + "\",\n";
     add("rows", "[\n" + rows + "        ]");
-    add("start",
-        QString(R"({"head": %1, "heading": "%2", "length": %3})")
-            .arg(gameCellLiteral(level.start.head), keywords::spell(keywords::headings, level.start.heading),
-                 QString::number(level.start.length)));
-    add("rules", gameRulesLiteral(level.rules, language));
+    add("start", gameStartLiteral(level.start));
+    if (level.secondStart)
+        add("second_start", gameStartLiteral(*level.secondStart));
+    add("rules", gameRulesLiteral(level, language));
     return literal + "    },\n";
 }
 
 } // namespace
 
-QString gameSourceFile(const QString& name) {
+QString gameSourceFile(const QString& name, const Pack& pack) {
+    static const QRegularExpression partForTwo(R"(^.*Begin for two.*\n((?s:.*?))^.*End for two.*\n)",
+                                               QRegularExpression::MultilineOption);
     QFile file(":/games/" + name);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         throw FileError(Text::tr("This copy of Snake Garden lacks its file %1. Install it again.").arg(name));
-    return QString::fromUtf8(file.readAll());
+    QString source = QString::fromUtf8(file.readAll());
+    if (pack.hasLevelForTwo())
+        return source.replace(partForTwo, "\\1");
+    return source.remove(partForTwo).replace("DuelPlay", "Play");
 }
 
 QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameLanguage language) {

@@ -11,8 +11,9 @@ namespace garden {
 
 enum class GameLanguage { Python, JavaScript };
 
-/// A file from resources/games.
-QString gameSourceFile(const QString& name);
+/// A file from resources/games, as this pack needs it. Without a level for two, the lines between the
+/// comments "Begin for two" and "End for two" go, and Play stands in for DuelPlay.
+QString gameSourceFile(const QString& name, const Pack& pack);
 
 /// The statements that set TITLE, AUTHOR, SEED and LEVELS. Throws FileError if a level is broken.
 QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameLanguage language);

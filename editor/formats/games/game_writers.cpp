@@ -15,8 +15,8 @@ struct PythonModule {
     QString body;
 };
 
-PythonModule readPythonModule(const QString& name) {
-    const QString source = gameSourceFile(name);
+PythonModule readPythonModule(const QString& name, const Pack& pack) {
+    const QString source = gameSourceFile(name, pack);
     const qsizetype bodyStart = source.indexOf("\"\"\"\n", 3) + 4;
     PythonModule parts{.docstring = source.left(bodyStart)};
     for (const QString& line : source.mid(bodyStart).split('\n')) {
@@ -32,9 +32,14 @@ PythonModule readPythonModule(const QString& name) {
 /// The levels, the rules and a window as one module, with the imports of all three near its top. Their
 /// annotations are in quotes, since `idle -r` cannot run a file that imports from __future__.
 Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteOptions& options) {
-    const PythonModule rules = readPythonModule("snake_rules.py");
-    const PythonModule window = readPythonModule(windowFile);
-    const PythonModule start = readPythonModule("snake_start.py");
+    PythonModule rules = readPythonModule("snake_rules.py", pack);
+    if (pack.hasLevelForTwo()) {
+        const PythonModule duel = readPythonModule("snake_duel.py", pack);
+        rules.imports << duel.imports;
+        rules.body += "\n\n" + duel.body;
+    }
+    const PythonModule window = readPythonModule(windowFile, pack);
+    const PythonModule start = readPythonModule("snake_start.py", pack);
     QStringList imports = rules.imports + window.imports;
     imports.removeIf([&](const QString& line) { return start.imports.contains(line); });
     imports.removeDuplicates();
@@ -52,10 +57,10 @@ Output writePythonGame(const QString& windowFile, const Pack& pack, const WriteO
 }
 
 /// Comments for the linter mean nothing in the page.
-QString webScriptWithoutLintNotes(const QString& name) {
+QString webScriptWithoutLintNotes(const QString& name, const Pack& pack) {
     static const QRegularExpression lintNote(R"(^/\* (global|exported) [^*]*\*/\n)",
                                              QRegularExpression::MultilineOption);
-    return gameSourceFile(name).remove(lintNote);
+    return gameSourceFile(name, pack).remove(lintNote);
 }
 
 } // namespace
@@ -73,10 +78,10 @@ Output writeWebGame(const Pack& pack, const WriteOptions& options) {
     const auto contentOf = [&](const QString& name) {
         if (name == "levels.js")
             return gameLevelsSource(pack, options.seed, GameLanguage::JavaScript);
-        return name == "art.js" ? spriteSheetScript() : webScriptWithoutLintNotes(name);
+        return name == "art.js" ? spriteSheetScript(pack) : webScriptWithoutLintNotes(name, pack);
     };
     QStringList page;
-    for (const QString& line : gameSourceFile("page.html").split('\n')) {
+    for (const QString& line : gameSourceFile("page.html", pack).split('\n')) {
         const QString name = link.match(line).captured(2);
         const QString tag = name.endsWith(".css") ? "style" : "script";
         page << (name.isEmpty() ? line : QString("<%1>\n%2</%1>").arg(tag, contentOf(name)));

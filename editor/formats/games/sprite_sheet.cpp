@@ -22,7 +22,7 @@ bool isPossibleHedge(unsigned joins) {
     return (joins & 0xAAU & ~bothSides) == 0;
 }
 
-QList<WebSprite> webSprites() {
+QList<WebSprite> webSprites(const QList<Player>& players) {
     using Kind = Piece::Kind;
     const Theme& theme = Theme::of(Look::Light);
     BoardPainter painter(webSpriteSize, theme);
@@ -41,14 +41,20 @@ QList<WebSprite> webSprites() {
     const auto add = [&](const QString& name, const Piece& piece) {
         sprites << WebSprite{name, pieceImage(piece, webSpriteSize, theme)};
     };
-    add("head", {Kind::Head});
-    add("lone head", {Kind::LoneHead});
-    add("dazed head", {.kind = Kind::Head, .dazed = true});
-    add("dazed lone head", {.kind = Kind::LoneHead, .dazed = true});
-    add("body", {Kind::Body});
-    add("right turn", {Kind::Body, Heading::Right, Heading::Down});
-    add("left turn", {Kind::Body, Heading::Right, Heading::Up});
-    add("tail", {Kind::Tail});
+    for (const Player player : players) {
+        const auto addPart = [&](const QString& name, Piece piece) {
+            piece.player = player;
+            add(player == Player::First ? name : "orange " + name, piece);
+        };
+        addPart("head", {Kind::Head});
+        addPart("lone head", {Kind::LoneHead});
+        addPart("dazed head", {.kind = Kind::Head, .dazed = true});
+        addPart("dazed lone head", {.kind = Kind::LoneHead, .dazed = true});
+        addPart("body", {Kind::Body});
+        addPart("right turn", {Kind::Body, Heading::Right, Heading::Down});
+        addPart("left turn", {Kind::Body, Heading::Right, Heading::Up});
+        addPart("tail", {Kind::Tail});
+    }
     add("apple", {Kind::Apple});
     add("mouse", {Kind::Mouse});
     sprites << WebSprite{"kerb", kerbImage(webSpriteSize)}
@@ -56,8 +62,8 @@ QList<WebSprite> webSprites() {
     return sprites;
 }
 
-QString makeSpriteSheetScript() {
-    const QList<WebSprite> sprites = webSprites();
+QString makeSpriteSheetScript(const QList<Player>& players) {
+    const QList<WebSprite> sprites = webSprites(players);
     const int rows = static_cast<int>(sprites.size() + webSpriteColumns - 1) / webSpriteColumns;
     QImage sheet(webSpriteColumns * webSpriteSize, rows * webSpriteSize, QImage::Format_ARGB32_Premultiplied);
     sheet.fill(Qt::transparent);
@@ -79,9 +85,13 @@ QString makeSpriteSheetScript() {
 
 } // namespace
 
-QString spriteSheetScript() {
-    static const QString script = makeSpriteSheetScript();
-    return script;
+QString spriteSheetScript(const Pack& pack) {
+    if (pack.hasLevelForTwo()) {
+        static const QString forTwo = makeSpriteSheetScript({Player::First, Player::Second});
+        return forTwo;
+    }
+    static const QString forOne = makeSpriteSheetScript({Player::First});
+    return forOne;
 }
 
 } // namespace garden

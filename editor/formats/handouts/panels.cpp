@@ -60,8 +60,14 @@ QString cardFacts(const Level& level) {
     QStringList facts{rules.goal == 0             ? Text::tr("Eat as much as you can.")
                       : rules.food == Food::Mouse ? Text::tr("Mice to catch: %1.").arg(rules.goal)
                                                   : Text::tr("Apples to eat: %1.").arg(rules.goal),
-                      Text::tr("Start at %1, heading %2.")
-                          .arg(describeCell(level.start.head), describeHeading(level.start.heading))};
+                      level.isForTwo()
+                          ? describeStarts(level)
+                          : Text::tr("Start at %1, heading %2.")
+                                .arg(describeCell(level.start.head), describeHeading(level.start.heading))};
+    if (level.isForTwo())
+        facts << Text::tr("Blue has spots and the arrow keys. Orange has stripes and W A S D.");
+    if (level.isForTwo() && rules.bothCrash == BothCrash::LongerWins)
+        facts << Text::tr("If both crash, the longer snake wins.");
     if (rules.edges == Edges::Wall)
         facts << Text::tr("The edge is a crash.");
     if (!level.author.empty())
@@ -71,7 +77,7 @@ QString cardFacts(const Level& level) {
 
 void drawLevelCard(SheetPainter& sheet, QRectF box, const Level& level, const QString& title) {
     sheet.text(takePanelStrip(box, 76), title, 54, SheetStyle::Bold);
-    sheet.text(takePanelStrip(box, 56), cardFacts(level), 30, SheetStyle::Faint);
+    sheet.text(takePanelStrip(box, level.isForTwo() ? 96 : 56), cardFacts(level), 30, SheetStyle::Faint);
     const double hintRoom = hasLongHint(level) ? 620 : 100;
     const auto halves = panelHalves(box.adjusted(0, 0, 0, -panelLegendRoom - hintRoom), level.grid, 0.58);
     const double bottom = std::max(sheet.picture(halves.first, Scene::ofLevel(level)),

@@ -93,16 +93,17 @@ Booklet cardPages(const Kit& kit) {
     const StepSource source(kit.code, kit.levels);
     PageFlow flow(kit.title, kit.paper);
     for (const Step step : kit.cardSteps) {
-        const QList<Passage> passages = changedPassages(source, step);
+        QList<Passage> passages = changedPassages(source, step);
+        const QStringList tasks = preparations(source, step, kit.levels) +
+                                  listingKey(passages, step, kit.code) + tidyingUp(passages);
+        passages.removeIf(std::mem_fn(&Passage::isDeletedScript));
         const SheetItem ending = cardEnding(kit, step, flow.width());
         flow.newPage(Text::tr("Cards"), SheetItem::text(Text::tr("%1 (continued)").arg(stepHeading(step)),
                                                         headingSize, flow.width(), SheetStyle::Faint));
         flow.add(cardHeading(kit, step, flow.width()), 26);
         if (step == Walls)
             flow.add(lettersBesidePicture(kit.levels.first().grid, flow.width()), 26);
-        flow.add(taskList(preparations(source, step, kit.levels) + listingKey(passages, step, kit.code),
-                          flow.width()),
-                 26);
+        flow.add(taskList(tasks, flow.width()), 26);
         // The code is as large as it can be on the fewest pages.
         QList<PageFlow> tries;
         for (const double scale : {1.25, 1.12, 1.0, 0.92}) {

@@ -34,9 +34,9 @@ Costume tileSvg(const QString& name, const Ground& ground) {
     });
 }
 
-Costume pieceSvg(const QString& name, Piece::Kind kind) {
+Costume pieceSvg(const QString& name, Piece::Kind kind, Player player = Player::First) {
     return svgCostume(name, {lessonCell, lessonCell}, [&](QPainter& painter) {
-        paintPiece(painter, stageSquare({1, 1}), {kind}, lessonTheme());
+        paintPiece(painter, stageSquare({1, 1}), {.kind = kind, .player = player}, lessonTheme());
     });
 }
 
@@ -93,6 +93,8 @@ QList<Costume> kitCostumes() {
             tileSvg("grass-dark", {Tile::Grass, false}),
             pieceSvg("head", Piece::Kind::SquareHead),
             pieceSvg("body", Piece::Kind::SquareBody),
+            pieceSvg("head2", Piece::Kind::SquareHead, Player::Second),
+            pieceSvg("body2", Piece::Kind::SquareBody, Player::Second),
             pieceSvg("apple", Piece::Kind::Apple),
             pieceSvg("mouse", Piece::Kind::Mouse),
             svgCostume("backdrop", stageSize, drawLawn),

@@ -1,6 +1,7 @@
 #include "editor/formats/kit/kit_levels.h"
 
-#include "core/game/move_table.h"
+#include "core/edit/starts.h"
+#include "core/game/duel.h"
 #include "editor/formats/pack/shipped_packs.h"
 #include "editor/messages/keywords.h"
 #include "editor/messages/level_messages.h"
@@ -27,24 +28,33 @@ public:
     }
 
     /// `sentence` has %1 for the levels that pass the test.
-    void note(const QString& sentence, const Test& test) const {
-        if (const QList<int> found = matching(test); !found.isEmpty())
-            m_notes << Note{sentence.arg(listOfLevels(m_pack.levels, found))};
-    }
+    void note(const QString& sentence, const Test& test) const { noteOn(sentence, matching(test)); }
 
     void leaveOut(const QString& sentence, const Test& test) {
         note(sentence, test);
         m_kept = matching(std::not_fn(test));
     }
 
-    std::vector<SharedLevel> kept() const {
+    /// Leaves out all but the first of those that pass the test.
+    void keepOnlyFirst(const QString& sentence, const Test& test) {
+        const QList<int> others = matching(test).mid(1);
+        noteOn(sentence, others);
+        m_kept.removeIf([&](int index) { return others.contains(index); });
+    }
+
+    std::vector<SharedLevel> kept(const Test& test) const {
         std::vector<SharedLevel> levels;
-        for (const int index : m_kept)
+        for (const int index : matching(test))
             levels.push_back(m_pack.levels[index]);
         return levels;
     }
 
 private:
+    void noteOn(const QString& sentence, const QList<int>& indices) const {
+        if (!indices.isEmpty())
+            m_notes << Note{sentence.arg(listOfLevels(m_pack.levels, indices))};
+    }
+
     QList<int> matching(const Test& test) const {
         QList<int> found;
         std::ranges::copy_if(m_kept, std::back_inserter(found),
@@ -67,6 +77,26 @@ bool crashesAtOnce(const Level& level, Edges edges) {
     return false;
 }
 
+bool duelCrashesAtOnce(Level level) {
+    level.rules = {};
+    Duel duel(level, 1);
+    duel.hideApple();
+    duel.step();
+    duel.step();
+    return !duel.isPlaying();
+}
+
+bool hasSameStartAndGoal(const Level& one, const Level& other) {
+    return one.start == other.start && one.rules.goal == other.rules.goal;
+}
+
+/// With the usual first start, which a class's game has already.
+Level builtInLevelForTwo() {
+    Level level = withSecondOpposite(walledGarden());
+    level.name = Text::tr("Garden for two").toStdString();
+    return level;
+}
+
 void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
     sieve.note(Text::tr("The whole kit runs at the speed of its first level. These have another speed: %1."),
                [&](const Level& level) {
@@ -82,19 +112,25 @@ void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
         sieve.note(
             Text::tr("The kit cannot follow the rule \"%2\" of these levels, and uses \"%3\" instead: %1.")
                 .arg("%1", rule.label, rule.choices.at(rule.member.get(followed)).label),
-            [&](const Level& level) { return rule.valueIn(level.rules) != rule.valueIn(followed); });
+            [&](const Level& level) {
+                return (level.isForTwo() || !rule.isForTwo) &&
+                       rule.valueIn(level.rules) != rule.valueIn(followed);
+            });
     }
     sieve.note(Text::tr("In the kit, a snake of one cell cannot turn right round before its first move: %1."),
-               [](const Level& level) { return level.start.length == 1; });
+               [](const Level& level) {
+                   return std::ranges::any_of(
+                       level.players(), [&](Player player) { return level.startOf(player).length == 1; });
+               });
     sieve.note(Text::tr("With no goal, the next level comes only when all the grass is full: %1."),
-               [](const Level& level) { return level.rules.goal == 0; });
+               [](const Level& level) { return level.rules.goal == 0 && !level.isForTwo(); });
 }
 
 } // namespace
 
 QString stepName(Step step) {
-    constexpr std::array words{"start",  "walls",   "draw-changes", "timer",        "wrap",
-                               "levels", "portals", "pause",        "draw-your-own"};
+    constexpr std::array words{"start",  "walls",   "draw-changes", "timer",         "wrap",
+                               "levels", "portals", "pause",        "draw-your-own", "two-snakes"};
     return QString::number(step) + '-' + keywords::spell(words, step);
 }
 
@@ -118,11 +154,15 @@ KitLevels::KitLevels(const Pack& pack) {
                            return tile != Tile::PortalO && hasTile(level, tile);
                        });
                    });
+    sieve.keepOnlyFirst(Text::tr("Step 9 plays only the first level for two, and leaves out the others: %1."),
+                        &Level::isForTwo);
     sieve.note(Text::tr("Levels with portals join the game at step 6: %1."),
-               [](const Level& level) { return hasTile(level, Tile::PortalO); });
-    m_all = sieve.kept();
-    if (!m_all.empty()) {
-        const Rules& own = m_all.front()->rules;
+               [](const Level& level) { return hasTile(level, Tile::PortalO) && !level.isForTwo(); });
+    m_all = sieve.kept(std::not_fn(&Level::isForTwo));
+    m_forTwo = sieve.kept(&Level::isForTwo);
+    m_takenCount = static_cast<int>(m_all.size() + m_forTwo.size());
+    if (m_takenCount > 0) {
+        const Rules& own = (m_all.empty() ? m_forTwo : m_all).front()->rules;
         m_rules = {.goal = own.goal,
                    .gapMs = own.gapMs,
                    .speedupMs = own.speedupMs,
@@ -135,6 +175,8 @@ KitLevels::KitLevels(const Pack& pack) {
     sieve.note(Text::tr("The kit's snake sets off by itself, and here it crashes within two moves. Give its "
                         "start more room: %1."),
                [this](const Level& level) {
+                   if (level.isForTwo())
+                       return duelCrashesAtOnce(level);
                    return crashesAtOnce(level, &level == &first() ? Edges::Wall : Edges::Wrap);
                });
 }
@@ -147,8 +189,9 @@ void KitLevels::addStandIns() {
     };
     std::ranges::remove_copy_if(m_all, std::back_inserter(m_plain), hasPortal);
     if (m_plain.empty()) {
-        standIn(m_plain, builtIn[0],
-                Text::tr("Steps 0 to 5 need a level without portals, so the built-in \"%1\" stands in."));
+        standIn(
+            m_plain, builtIn[0],
+            Text::tr("Steps 0 to 5 need a level for one without portals, so the built-in \"%1\" stands in."));
     }
     m_first = {m_plain.front()};
     if (m_all.empty())
@@ -161,10 +204,14 @@ void KitLevels::addStandIns() {
         standIn(m_all, *std::ranges::find_if(builtIn, hasPortal),
                 Text::tr("Steps 6 to 8 need a level with portals, so the built-in \"%1\" comes last."));
     }
+    if (m_forTwo.empty()) {
+        standIn(m_forTwo, builtInLevelForTwo(),
+                Text::tr("Step 9 needs a level for two, so the built-in \"%1\" stands in."));
+    }
 }
 
 const std::vector<SharedLevel>& KitLevels::at(Step step) const {
-    return step < Levels ? m_first : step < Portals ? m_plain : m_all;
+    return step < Levels ? m_first : step < Portals ? m_plain : step < TwoSnakes ? m_all : m_forTwo;
 }
 
 int KitLevels::portalIndex() const {
@@ -172,14 +219,17 @@ int KitLevels::portalIndex() const {
 }
 
 bool KitLevels::hasGravel() const {
-    return std::ranges::any_of(m_all, [](const SharedLevel& level) { return hasTile(*level, Tile::Gravel); });
+    return hasTile(forTwo(), Tile::Gravel) ||
+           std::ranges::any_of(m_all, [](const SharedLevel& level) { return hasTile(*level, Tile::Gravel); });
 }
 
 bool KitLevels::hasOwnStarts() const {
-    const auto differs = [this](const SharedLevel& level) {
-        return level->start != first().start || level->rules.goal != first().rules.goal;
-    };
+    const auto differs = [this](const SharedLevel& level) { return !hasSameStartAndGoal(*level, first()); };
     return std::ranges::any_of(m_plain, differs) || std::ranges::any_of(m_all, differs);
+}
+
+bool KitLevels::keepsFirstStart() const {
+    return !hasOwnStarts() && hasSameStartAndGoal(forTwo(), first());
 }
 
 bool hasPortal(const SharedLevel& level) {

@@ -95,7 +95,7 @@ Booklet kitPages(const Pack& pack, const WriteOptions& options) {
     kit.cardSteps.removeIf(
         [&](kit::Step step) { return step < options.kit.firstCard || step > options.kit.lastCard; });
     Booklet all{kit.title, kit.paper};
-    if (const auto taken = std::ssize(kit.levels.own()); taken < pack.levelCount()) {
+    if (const int taken = kit.levels.takenCount(); taken < pack.levelCount()) {
         all.caveat =
             (taken == 0
                  ? Text::tr("None of these levels fits the kit, so built-in ones stand in.")
@@ -103,6 +103,8 @@ Booklet kitPages(const Pack& pack, const WriteOptions& options) {
                        .arg(taken)
                        .arg(pack.levelCount())) +
             ' ' + Text::tr("It needs levels that can be played, are 16×12, and have no portals but O.");
+        if (pack.hasLevelForTwo())
+            all.caveat += ' ' + Text::tr("It takes only one level for two.");
     }
     for (const KitPart part : options.kit.printed) {
         for (const Booklet::Page& page : kitBooklet(kit, part).pages)

@@ -112,6 +112,25 @@ QString portalTrial(int levelNumber, bool isScratch) {
                            .arg(levelNumber);
 }
 
+CardWords twoSnakesWords(bool isScratch) {
+    CardWords words{
+        Text::tr(
+            "Blue has the arrows, and Orange has W, A, S and D. If one snake moved first, it would always "
+            "win a race to a cell. So each step aims both, then judges both, and only then moves both."),
+        Text::tr(
+            "Find a partner, start the game, and press Space. Steer one snake into the other's side. Press "
+            "Space again, and this time crash head-on."),
+        Text::tr(
+            "You should now see both snakes stop at a crash. The one that did not crash wins, and head-on "
+            "is “A draw!” With no crash, the first to reach the goal wins."),
+        Text::tr("Click to draw a garden that is fair to both players. How can you be sure that it is? Swap "
+                 "keys, and play again.")};
+    if (isScratch)
+        words.idea +=
+            ' ' + Text::tr("Your blocks know only “xs” and “ys”, so the snakes take turns in those lists.");
+    return words;
+}
+
 } // namespace
 
 QString stepTitle(Step step) {
@@ -125,6 +144,7 @@ QString stepTitle(Step step) {
     case Portals: return Text::tr("Portals");
     case Pause: return Text::tr("Pause the game");
     case DrawYourOwn: return Text::tr("Draw your own level");
+    case TwoSnakes: return Text::tr("Two snakes");
     }
     return {};
 }
@@ -224,6 +244,7 @@ CardWords cardWords(Step step, KitCode code, const KitLevels& levels) {
                 : Text::tr(
                       "Draw a level for a friend, with a way out of every corner. Closing the window loses "
                       "it, so press Space, and save the 12 printed rows in a text file to hand in.")};
+    case TwoSnakes: return twoSnakesWords(isScratch);
     }
     return {};
 }

@@ -78,15 +78,15 @@ QPointF freePlace(const QList<QRectF>& placed, double itemWidth, double width) {
     return best.value_or(QPointF());
 }
 
-/// Takes as many scripts as fit, and at least one.
-SheetItem takePackedScripts(QList<ScriptItem>& scripts, QSizeF room) {
+/// Takes as many scripts as fit, and at least one. Unless it `keepsOrder`, later ones fill the gaps.
+SheetItem takePackedScripts(QList<ScriptItem>& scripts, QSizeF room, bool keepsOrder = false) {
     QList<QRectF> placed;
     QList<std::pair<double, SheetItem>> packed;
     QList<ScriptItem> left;
     for (const ScriptItem& script : std::as_const(scripts)) {
         const QRectF box(freePlace(placed, script.width, room.width()),
                          QSizeF(script.width, script.item.height));
-        if (box.bottom() > room.height() && !placed.isEmpty()) {
+        if ((box.bottom() > room.height() && !placed.isEmpty()) || (keepsOrder && !left.isEmpty())) {
             left << script;
         } else {
             placed << box;
@@ -145,7 +145,12 @@ SheetItem pythonLine(const ShownLine& line, double width, double scale, bool has
 
 } // namespace
 
-void addScratchListing(PageFlow& flow, const QList<Passage>& passages, double scale) {
+void addScratchListing(PageFlow& flow, const QList<Passage>& changed, double scale) {
+    QList<Passage> passages = changed;
+    // Over several pages, a pupil needs the building order: first the new scripts, which the others use.
+    const bool isLong = passages.size() > 16;
+    if (isLong)
+        std::stable_partition(passages.begin(), passages.end(), isAllNew);
     for (auto first = passages.begin(); first != passages.end();) {
         const QString sprite = first->sprite;
         QList<ScriptItem> scripts;
@@ -161,7 +166,9 @@ void addScratchListing(PageFlow& flow, const QList<Passage>& passages, double sc
             };
             if (!fits(scripts.first()))
                 flow.turnPage();
-            const SheetItem packed = takeBestPacked(scripts, {flow.width(), flow.roomLeft() - above});
+            const QSizeF room(flow.width(), flow.roomLeft() - above);
+            const SheetItem packed =
+                isLong ? takePackedScripts(scripts, room, true) : takeBestPacked(scripts, room);
             flow.add(SheetItem::column({heading, packed}, 10), roomBetweenScripts);
         }
     }

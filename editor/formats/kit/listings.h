@@ -7,7 +7,7 @@
 namespace garden::kit {
 
 /// Sprite by sprite, with the scripts packed side by side.
-void addScratchListing(PageFlow& flow, const QList<Passage>& passages, double scale);
+void addScratchListing(PageFlow& flow, const QList<Passage>& changed, double scale);
 void addPythonListing(PageFlow& flow, const QList<Passage>& passages, double scale);
 
 } // namespace garden::kit

@@ -70,10 +70,10 @@ void addPlan(PageFlow& flow, const Kit& kit) {
     const QList<double> shares{0.07, 0.31, 0.42, 0.2};
     flow.add(notesTitle(Text::tr("Teaching Snake: %1").arg(codeTitle(kit.code)), flow.width()), 16);
     flow.add(SheetItem::text(
-                 Text::tr("The class builds Snake in nine small steps, on the levels named below. Step 0 "
+                 Text::tr("The class builds Snake in ten small steps, on the levels named below. Step 0 "
                           "comes ready-made. Each step ends "
                           "with a game that works, so you can stop after any of them. Three lessons of an "
-                          "hour would take steps 0 to 2, 3 to 5, and 6 to 8."),
+                          "hour would take steps 0 to 2, 3 to 5, and 6 to 8. Step 9 needs a fourth."),
                  smallSize, flow.width()),
              24);
     QList<SheetItem> rows{
@@ -92,7 +92,9 @@ void addPlan(PageFlow& flow, const Kit& kit) {
         Text::tr("Steps 1 to 4 play only the first level of step 5."),
         Text::tr("Step 5 plays these: %1.").arg(numberedNames(kit.levels.at(Levels))),
         Text::tr("Steps 6 to 8 play these: %1.").arg(numberedNames(kit.levels.at(Portals))),
-        Text::tr("The pupils' game is simpler than Snake Garden's. Only the arrows steer, a crash ends the "
+        Text::tr("Step 9 plays one level for two: %1.").arg(numberedNames(kit.levels.at(TwoSnakes))),
+        Text::tr("The pupils' game is simpler than Snake Garden's. Up to step 8 only the arrows steer, a "
+                 "crash ends the "
                  "game, and after a slow moment the snake hurries to catch up.")};
     if (kit.code != KitCode::Scratch)
         points.last() += ' ' + Text::tr("All food is a red spot.");
@@ -122,11 +124,14 @@ SheetItem stepNotes(Step step, KitCode code, double width) {
 SheetItem answersTo(const Question& question, qsizetype number, double width) {
     QList<SheetItem> rows{notesHeading(questionHeading(question, number), width),
                           SheetItem::text(question.setting, smallSize, width, SheetStyle::Faint)};
+    // Who crashed takes a sentence or two to say.
+    const double askShare = question.figure == Question::Figure::Positions ? 0.28 : 0.72;
+    const double answerLeft = (askShare + 0.02) * width;
     for (qsizetype index = 0; index < question.parts.size(); ++index) {
         const Question::Part& part = question.parts[index];
         rows << SheetItem::row(
-            {{0, SheetItem::point(partLetter(index), part.ask, smallSize, 0.72 * width)},
-             {0.74 * width, SheetItem::text(part.answer, smallSize, 0.26 * width, SheetStyle::Bold)}});
+            {{0, SheetItem::point(partLetter(index), part.ask, smallSize, askShare * width)},
+             {answerLeft, SheetItem::text(part.answer, smallSize, width - answerLeft, SheetStyle::Bold)}});
     }
     return SheetItem::column(rows, 8);
 }

@@ -67,6 +67,11 @@ QStringList uploads(const Declaration& costumes, bool isNewSprite) {
     return tasks;
 }
 
+QString keepGameForOne() {
+    return Text::tr(
+        "This step replaces your levels with one garden for two. Save a copy of your game first.");
+}
+
 QStringList scratchPreparations(const QList<ShownLine>& lines, Step step, const KitLevels& levels) {
     QStringList tasks;
     if (step == Levels || step == Portals) {
@@ -74,6 +79,8 @@ QStringList scratchPreparations(const QList<ShownLine>& lines, Step step, const 
                           "“%1” on the stage, and choose export.")
                      .arg(step == Levels ? "level" : "levels");
     }
+    if (step == TwoSnakes)
+        tasks << keepGameForOne();
     if (step == Start)
         tasks << Text::tr(
             "In a new project, delete the cat. Click Add Extension at the bottom left, and pick Pen.");
@@ -116,7 +123,10 @@ QStringList pythonPreparations(const QList<ShownLine>& lines, Step step, KitCode
         return {Text::tr("Make a new Python file, and save it as snake.py. Type the lines in this order.")};
     QStringList tasks;
     if (addsLineWith(lines, "\n")) {
-        if (step != Walls) {
+        if (step == TwoSnakes) {
+            tasks << keepGameForOne() + ' ' +
+                         Text::tr("Then delete the old list, from “levels = [” down to its last “]”.");
+        } else if (step != Walls) {
             tasks << Text::tr("This step replaces any walls that you typed. To keep them, save a copy of "
                               "your program. Then delete the old list, from “%1 = [” down to its last “]”.")
                          .arg(step == Levels ? "level" : "levels");
@@ -135,6 +145,17 @@ QStringList pythonPreparations(const QList<ShownLine>& lines, Step step, KitCode
 QStringList preparations(const StepSource& source, Step step, const KitLevels& levels) {
     return source.code() == KitCode::Scratch ? scratchPreparations(source.changeAt(step), step, levels)
                                              : pythonPreparations(source.changeAt(step), step, source.code());
+}
+
+QStringList tidyingUp(const QList<Passage>& passages) {
+    QStringList scripts;
+    for (const Passage& passage : passages) {
+        if (passage.isDeletedScript())
+            scripts << passage.lines.first().text;
+    }
+    if (scripts.isEmpty())
+        return {};
+    return {Text::tr("Last of all, delete the scripts that nothing uses now: %1.").arg(quotedNames(scripts))};
 }
 
 } // namespace garden::kit

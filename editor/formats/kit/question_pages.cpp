@@ -26,14 +26,51 @@ SheetItem figureOf(const Question& question, QSizeF size) {
             }};
 }
 
+Scene picturedPart(const Question::Position& position) {
+    const Scene whole = Scene::ofLevel(position.level);
+    const Grid cells(Question::Position::columns, Question::Position::rows);
+    Scene part(cells);
+    for (const Cell cell : cells.cellsOf(Tile::Grass))
+        part.at(cell) =
+            whole.at({position.corner.column + cell.column - 1, position.corner.row + cell.row - 1});
+    return part;
+}
+
+/// Each with its words above it and a line to write on, three in a row.
+SheetItem positionsOf(const Question& question, double width) {
+    constexpr int inRow = 3;
+    constexpr double between = 40;
+    const double each = (width + between) / inRow - between;
+    const QSizeF size(each, 0.6 * each);
+    QList<SheetItem> rows;
+    QList<std::pair<double, SheetItem>> row;
+    for (qsizetype index = 0; index < question.parts.size(); ++index) {
+        const Question::Part& part = question.parts[index];
+        const SheetItem picture{
+            size.height(), [size, scene = picturedPart(*part.position)](SheetPainter& sheet, QPointF corner) {
+                sheet.picture({corner, size}, scene);
+            }};
+        const SheetItem line = SheetItem::row({{44, answerLine({each - 44, 60})}});
+        row << std::pair(static_cast<double>(row.size()) * (each + between),
+                         SheetItem::column({SheetItem::point(partLetter(index), part.ask, pupilSize, each),
+                                            picture, line}));
+        if (row.size() == inRow || index + 1 == question.parts.size())
+            rows << SheetItem::row(std::exchange(row, {}));
+    }
+    return SheetItem::column(rows, between);
+}
+
 SheetItem questionItem(const Question& question, qsizetype number, double width) {
     const QSizeF figureSize(684, 524);
     constexpr double answerWidth = 460;
-    const bool hasFigure = question.figure != Question::Figure::None;
+    const bool hasPositions = question.figure == Question::Figure::Positions;
+    const bool hasFigure = question.figure != Question::Figure::None && !hasPositions;
     const double room = hasFigure ? width - figureSize.width() - 40 : width;
     QList<SheetItem> items{
         SheetItem::text(questionHeading(question, number), headingSize, room, SheetStyle::Bold),
         SheetItem::text(question.setting, pupilSize, room)};
+    if (hasPositions)
+        return SheetItem::column(items << SheetItem::space(8) << positionsOf(question, width), 12);
     for (qsizetype part = 0; part < question.parts.size(); ++part) {
         // Beside a figure, a long question has its line below it.
         const QString& ask = question.parts[part].ask;

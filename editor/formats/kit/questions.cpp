@@ -3,6 +3,7 @@
 #include "core/doctor/budget.h"
 #include "core/game/game.h"
 #include "core/game/tick_schedule.h"
+#include "editor/formats/kit/crash_question.h"
 #include "editor/formats/kit/step_values.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
@@ -212,6 +213,8 @@ public:
         return question;
     }
 
+    Question crashes() { return whoCrashed(m_levels.forTwo(), m_chance); }
+
 private:
     int between(int lowest, int highest) { return lowest + m_chance.below(highest - lowest + 1); }
 
@@ -240,8 +243,8 @@ private:
 
 QList<Question> makeQuestions(const KitLevels& levels, KitCode code, int seed) {
     QuestionMaker maker(levels, code, seed);
-    return {maker.fourMoves(), maker.letters(), maker.gaps(), maker.wrapping(),
-            maker.portals(),   maker.pause(),   maker.mouse()};
+    return {maker.fourMoves(), maker.letters(), maker.gaps(),  maker.wrapping(),
+            maker.portals(),   maker.pause(),   maker.mouse(), maker.crashes()};
 }
 
 } // namespace garden::kit

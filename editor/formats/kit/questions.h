@@ -6,10 +6,21 @@
 namespace garden::kit {
 
 struct Question {
-    enum class Figure { None, Letters, Garden, GardenAndSnake };
+    /// Positions is a picture for each part.
+    enum class Figure { None, Letters, Garden, GardenAndSnake, Positions };
+    /// Two snakes just before a move, as the starts of a level whose first apple is fixed.
+    struct Position {
+        static constexpr int columns = 7;
+        static constexpr int rows = 5;
+
+        Level level;
+        /// The top left of the cells that are pictured.
+        Cell corner;
+    };
     struct Part {
         QString ask;
         QString answer;
+        std::optional<Position> position;
     };
 
     /// The card that teaches it.

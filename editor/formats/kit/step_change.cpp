@@ -75,6 +75,11 @@ ShownLine folded(const ShownLine& line) {
 
 } // namespace
 
+bool Passage::isDeletedScript() const {
+    return !sprite.isEmpty() &&
+           std::ranges::all_of(lines, [](const ShownLine& line) { return line.look == ChangeLook::Removed; });
+}
+
 QList<Passage> changedPassages(const StepSource& source, Step step) {
     const bool isScratch = source.code() == KitCode::Scratch;
     QList<Passage> passages{Passage()};

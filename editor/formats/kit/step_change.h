@@ -12,6 +12,9 @@ struct Passage {
     QString sprite;
     QString caption;
     QList<ShownLine> lines;
+
+    /// A whole Scratch script that goes. A card names it, and does not draw it.
+    bool isDeletedScript() const;
 };
 
 QList<Passage> changedPassages(const StepSource& source, Step step);

@@ -79,15 +79,15 @@ QByteArray scratchStep(const StepSource& source, Step step, const KitLevels& lev
     QJsonObject data;
     // The score lies across two rows, so that it cannot hide an apple.
     QList<scratch::Monitor> monitors{{"score", {4, 18, 0, 0}}};
-    for (const Step earlier : allSteps) {
-        for (const LevelList& list : earlier <= step ? listsFilledAt(earlier, levels) : QList<LevelList>())
-            data[list.name] = QJsonArray::fromStringList(list.items);
-    }
+    if (step == TwoSnakes)
+        monitors << scratch::Monitor{"score2", {364, 18, 0, 0}};
     if (step >= Walls) {
         data["level"] = QJsonArray::fromStringList(gridRows(level.grid));
         monitors << scratch::Monitor{"level", listBox};
     }
-    if (step >= Levels) {
+    if (step >= Levels && step < TwoSnakes) {
+        for (const LevelList& list : listsFilledAt(std::min(step, Portals), levels))
+            data[list.name] = QJsonArray::fromStringList(list.items);
         data["level no"] = 1;
         monitors << scratch::Monitor{"levels", listBox};
     }

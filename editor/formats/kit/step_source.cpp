@@ -45,7 +45,8 @@ QString declarationKey(const QString& line) {
 }
 
 StepSource::StepSource(KitCode code, const KitLevels& levels) : m_code(code) {
-    QStringList tags{keywords::spell(kitCodeWords, code), levels.hasOwnStarts() ? "starts" : "same"};
+    QStringList tags{keywords::spell(kitCodeWords, code), levels.hasOwnStarts() ? "starts" : "same",
+                     levels.keepsFirstStart() ? "stays" : "moves"};
     if (levels.hasGravel())
         tags << "gravel";
     const QHash<QString, QString> values = stepValues(code, levels);

@@ -14,8 +14,35 @@ QString nextPartBlock(int head, int way, const QString& list) {
     return QString("((%1) %2 (length of [%3 v]))").arg(QString::number(head), way > 0 ? "-" : "+", list);
 }
 
-QString pythonList(const Level& level, int Cell::*part) {
-    return '[' + numbersOf(startCells(level.grid, level.start), part) + ']';
+/// What ends the names of a snake's lists: xs, or xs2.
+QString nameEnding(Player player) {
+    return player == Player::First ? "" : "2";
+}
+
+/// The values that `set up` lays a snake with, under the four names given.
+QHash<QString, QString> scratchStart(const Level& level, Player player, const std::array<QString, 4>& names) {
+    const garden::Start& start = level.startOf(player);
+    const Cell way = moved({}, start.heading);
+    return {{names[0], QString::number(scratchDirection(start.heading))},
+            {names[1], QString::number(start.length)},
+            {names[2], nextPartBlock(start.head.column, way.column, "xs" + nameEnding(player))},
+            {names[3], nextPartBlock(start.head.row, way.row, "ys" + nameEnding(player))}};
+}
+
+QString pythonList(const Level& level, int Cell::*part, Player player = Player::First) {
+    return '[' + numbersOf(startCells(level.grid, level.startOf(player)), part) + ']';
+}
+
+QString pythonStarts(const Level& level) {
+    QStringList starts;
+    for (const Player player : level.players()) {
+        const Cell way = moved({}, level.startOf(player).heading);
+        starts << QString(R"("xs%1": %2, "ys%1": %3, "way%1": (%4, %5))")
+                      .arg(nameEnding(player), pythonList(level, &Cell::column, player),
+                           pythonList(level, &Cell::row, player), QString::number(way.column),
+                           QString::number(way.row));
+    }
+    return starts.join(",\n     ");
 }
 
 QString pythonRows(const Grid& grid, int indent) {
@@ -26,17 +53,13 @@ QString pythonRows(const Grid& grid, int indent) {
 QString pythonLevels(const std::vector<SharedLevel>& levels) {
     QStringList entries;
     for (const SharedLevel& level : levels) {
-        const Cell way = moved({}, level->start.heading);
         const QString name =
             levelReference(*level, static_cast<int>(entries.size())).simplified().removeIf([](QChar letter) {
                 return !letter.isPrint() && !letter.isSurrogate();
             });
-        entries
-            << QString(
-                   "    # %1\n    {\"rows\": [%2], \"xs\": %3, \"ys\": %4, \"way\": (%5, %6), \"goal\": %7},")
-                   .arg(name, pythonRows(level->grid, 14), pythonList(*level, &Cell::column),
-                        pythonList(*level, &Cell::row), QString::number(way.column), QString::number(way.row),
-                        QString::number(kitGoal(*level)));
+        entries << QString("    # %1\n    {\"rows\": [%2], %3, \"goal\": %4},")
+                       .arg(name, pythonRows(level->grid, 14), pythonStarts(*level),
+                            QString::number(kitGoal(*level)));
     }
     return "levels = [\n" + entries.join('\n') + "\n]";
 }
@@ -51,11 +74,13 @@ QHash<QString, QString> stepValues(KitCode code, const KitLevels& levels) {
                                    {"speedUp", asTyped(rules.speedupMs)},
                                    {"floor", asTyped(std::min(rules.minGapMs, rules.gapMs))}};
     if (code == KitCode::Scratch) {
-        values.insert({{"way", QString::number(scratchDirection(level.start.heading))},
-                       {"length", QString::number(level.start.length)},
-                       {"nextColumn", nextPartBlock(level.start.head.column, way.column, "xs")},
-                       {"nextRow", nextPartBlock(level.start.head.row, way.row, "ys")},
-                       {"goal", QString::number(kitGoal(level))},
+        values.insert(scratchStart(level, Player::First, {"way", "length", "nextColumn", "nextRow"}));
+        values.insert(scratchStart(levels.forTwo(), Player::First,
+                                   {"blueWay", "blueLength", "blueNextColumn", "blueNextRow"}));
+        values.insert(scratchStart(levels.forTwo(), Player::Second,
+                                   {"orangeWay", "orangeLength", "orangeNextColumn", "orangeNextRow"}));
+        values.insert({{"goal", QString::number(kitGoal(level))},
+                       {"duelGoal", QString::number(kitGoal(levels.forTwo()))},
                        {"food", rules.food == Food::Mouse ? "mouse" : "apple"}});
     } else {
         values.insert({{"xs", pythonList(level, &Cell::column)},
@@ -64,7 +89,8 @@ QHash<QString, QString> stepValues(KitCode code, const KitLevels& levels) {
                        {"dy", QString::number(way.row)},
                        {"level", "level = [\n    " + pythonRows(level.grid, 4) + ",\n]"},
                        {"plainLevels", pythonLevels(levels.at(Levels))},
-                       {"levels", pythonLevels(levels.at(Portals))}});
+                       {"levels", pythonLevels(levels.at(Portals))},
+                       {"levelForTwo", pythonLevels(levels.at(TwoSnakes))}});
     }
     return values;
 }
@@ -73,8 +99,8 @@ QList<LevelList> listsFilledAt(Step step, const KitLevels& levels) {
     const auto fileName = [step](const QString& list) {
         return QString("lists/%1-%2.txt").arg(step).arg(list);
     };
-    if (step == Walls)
-        return {{"level", gridRows(levels.first().grid), fileName("level")}};
+    if (step == Walls || step == TwoSnakes)
+        return {{"level", gridRows(levels.at(step).front()->grid), fileName("level")}};
     if (step != Levels && step != Portals)
         return {};
     QStringList rows;

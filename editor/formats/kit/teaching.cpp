@@ -66,6 +66,17 @@ QList<Mistake> scratchMistakes(Step step) {
              Text::tr("Rows count downwards, and y upwards. It is 180 − mouse y.")},
             {Text::tr("A click does nothing."),
              Text::tr("“when stage clicked” belongs to the Stage. The block is not there for a sprite.")}};
+    case TwoSnakes:
+        return {
+            {Text::tr("The snakes keep changing colour, or the keys steer the wrong one."),
+             Text::tr("A “swap” is missing or outside its “repeat 2”, so the lists are not swapped back.")},
+            {Text::tr("A snake loses parts, or jumps about."),
+             Text::tr("In “swap”, a menu has the wrong list, such as xs for xs2. Or a new block lacks “Run "
+                      "without screen refresh”.")},
+            {Text::tr("When both want one cell, only Orange crashes."),
+             Text::tr("“aim” and “judge” share one “repeat”, so Blue is judged before Orange has aimed.")},
+            {Text::tr("The snake that crashed wins."),
+             Text::tr("The 2 and the 1 after “contains” are the wrong way round.")}};
     }
     return {};
 }
@@ -124,6 +135,15 @@ QList<Mistake> pythonMistakes(Step step) {
                 {Text::tr("The drawing is gone at the next run."),
                  Text::tr("The program does not save it. Space prints the rows, which pupils save as a text "
                           "file for you to collect.")}};
+    case TwoSnakes:
+        return {{Text::tr("Orange jumps about, or turns when Blue does."),
+                 Text::tr("A 2 is missing from a name in one of Orange's lines, such as dx for dx2.")},
+                {Text::tr("The snake that crashed wins."),
+                 Text::tr("It is who_won(crashed2, crashed): Blue gets the point when Orange crashes.")},
+                {Text::tr("The snakes run through each other."),
+                 Text::tr("“taken” has only one snake in it, or head_on is not used.")},
+                {Text::tr("“TypeError” at a portal."),
+                 Text::tr("jump now takes dx and dy too, in its “def” and in both calls.")}};
     }
     return {};
 }
@@ -144,11 +164,14 @@ QString challengeAnswer(Step step) {
         return Text::tr("A portal next to a wall is a trap: going in one way comes out on that wall.");
     case Pause: return Text::tr("The timer has passed “next” by many gaps, so all those moves come at once.");
     case DrawYourOwn: return Text::tr("A dead end is a trap if an apple lands in it. The Doctor finds them.");
+    case TwoSnakes:
+        return Text::tr(
+            "It is fair if it looks the same from both starts: give each wall a twin, as in a mirror.");
     }
     return {};
 }
 
-Teaching teachingWithoutMistakes(Step step) {
+Teaching teachingWithoutMistakes(Step step, KitCode code) {
     switch (step) {
     case Start:
         return {
@@ -200,6 +223,12 @@ Teaching teachingWithoutMistakes(Step step) {
             Text::tr(
                 "Work out one click together. Afterwards, collect the pupils' levels in Snake Garden, and "
                 "let the Doctor check them.")};
+    case TwoSnakes:
+        return {code == KitCode::Scratch ? 60 : 45, Text::tr("In a fair game, nobody moves first."),
+                Text::tr(
+                    "Stand two pupils one step from the same chair, and let them move in turn. Who always "
+                    "gets it? Now both point first, the class judges, and only then do they move. Let pupils "
+                    "build in pairs. If time is short, hand out this step's file and do the last question.")};
     }
     return {};
 }
@@ -207,7 +236,7 @@ Teaching teachingWithoutMistakes(Step step) {
 } // namespace
 
 Teaching teachingOf(Step step, KitCode code) {
-    Teaching teaching = teachingWithoutMistakes(step);
+    Teaching teaching = teachingWithoutMistakes(step, code);
     teaching.mistakes = code == KitCode::Scratch ? scratchMistakes(step) : pythonMistakes(step);
     teaching.challengeAnswer = challengeAnswer(step);
     return teaching;

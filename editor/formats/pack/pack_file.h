@@ -7,7 +7,8 @@ class QJsonValue;
 /// The editor's own document, .snakepack: JSON with one row of the grid to a line.
 namespace garden {
 
-inline constexpr int packFileVersion = 1;
+/// The newest. It is written only for a pack that needs it, so that older copies open the others.
+inline constexpr int packFileVersion = 2;
 inline constexpr const char* packFileTag = "snake-garden-pack";
 
 /// One entry of "levels". `index` counts from 0. Throws as readPackFile() does.

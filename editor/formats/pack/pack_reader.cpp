@@ -97,6 +97,12 @@ Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     fields.readText("hint", limits::hintLength, level.hint);
     level.grid = takeRows(fields, place);
     level.rules = takeRules(fields.readObject("rules"), notes);
+    if (fields.has("second_start")) {
+        JsonFields second = fields.readObject("second_start");
+        second.setPlace(Text::tr("%1, \"second_start\"").arg(place));
+        second.require("head");
+        level.secondStart = takeStart(std::move(second), notes);
+    }
     if (fields.has("start"))
         level.start = takeStart(fields.readObject("start"), notes);
     else

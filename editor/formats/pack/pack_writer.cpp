@@ -26,11 +26,12 @@ QByteArray startJson(const Start& start) {
 }
 
 /// The goal and the edges always show, as a guide for people who edit the file; the rest if changed.
-QByteArray rulesJson(const Rules& rules) {
+QByteArray rulesJson(const Level& level) {
     QByteArrayList members;
     for (const Rule& rule : allRules()) {
-        const QJsonValue value = rule.valueIn(rules);
-        if ((rule.topic == Rule::Topic::Goal && rule.isCommon) || value != rule.valueIn({}))
+        const QJsonValue value = rule.valueIn(level.rules);
+        if ((rule.topic == Rule::Topic::Goal && rule.isCommon && rule.belongsTo(level)) ||
+            value != rule.valueIn({}))
             members << '"' + QByteArray(rule.key) + "\": " + spacedJsonText(value);
     }
     return '{' + members.join(", ") + '}';
@@ -40,6 +41,9 @@ QByteArray levelJson(const Level& level) {
     QByteArrayList rows;
     for (const std::string& row : level.grid.rows())
         rows << "        \"" + QByteArray::fromStdString(row) + '"';
+    QByteArray starts = "      \"start\": " + startJson(level.start) + ',';
+    if (level.secondStart)
+        starts += "\n      \"second_start\": " + startJson(*level.secondStart) + ',';
     return QByteArrayList{
         "    {",
         "      \"name\": " + jsonString(level.name) + ',',
@@ -48,11 +52,19 @@ QByteArray levelJson(const Level& level) {
         "      \"rows\": [",
         rows.join(",\n"),
         "      ],",
-        "      \"start\": " + startJson(level.start) + ',',
-        "      \"rules\": " + rulesJson(level.rules),
+        starts,
+        "      \"rules\": " + rulesJson(level),
         "    }",
     }
         .join('\n');
+}
+
+int versionFor(const Pack& pack) {
+    const auto hasKeyForTwo = [](const SharedLevel& level) {
+        return std::ranges::any_of(allRules(),
+                                   [&](const Rule& rule) { return rule.isForTwo && rule.belongsTo(*level); });
+    };
+    return std::ranges::any_of(pack.levels, hasKeyForTwo) ? 2 : 1;
 }
 
 } // namespace
@@ -69,7 +81,7 @@ QByteArray packFileBytes(const Pack& pack, const Progress& progress) {
         QByteArrayList{
             "{",
             "  \"format\": " + jsonString(packFileTag) + ',',
-            "  \"version\": " + QByteArray::number(packFileVersion) + ',',
+            "  \"version\": " + QByteArray::number(versionFor(pack)) + ',',
             "  \"title\": " + jsonString(pack.title) + ',',
             "  \"author\": " + jsonString(pack.author) + ',',
             "  \"levels\": [",

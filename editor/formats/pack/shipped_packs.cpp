@@ -14,7 +14,8 @@ std::vector<ExamplePack> examplePacks() {
     return {{"starter", Text::tr("&Starter Pack")},
             {"walled-gardens", Text::tr("&Walled Gardens")},
             {"portals", Text::tr("&Portals")},
-            {"challenges", Text::tr("&Challenges")}};
+            {"challenges", Text::tr("&Challenges")},
+            {"two-snakes", Text::tr("&Two Snakes")}};
 }
 
 } // namespace garden

@@ -20,8 +20,9 @@ const Theme& paperTheme() {
     static const Theme theme = [] {
         Theme paper = Theme::of(Look::Light);
         paper.grassLight = paper.grassDark = Qt::white;
-        paper.snake = 0x8DB4F5;
-        paper.snakeSpot = Qt::white;
+        paper.skins[Player::First].body = 0x8DB4F5;
+        paper.skins[Player::First].marking = Qt::white;
+        paper.skins[Player::Second].body = 0xFFD29A;
         return paper;
     }();
     return theme;

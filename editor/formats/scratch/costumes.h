@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/pack.h"
+#include "editor/render/theme.h"
 
 #include <QByteArray>
 #include <QList>
@@ -19,11 +20,15 @@ struct Costume {
     QPoint centre;
 };
 
+const Theme& costumeTheme();
+
 QList<Costume> snakeCostumes();
+/// What the Snake sprite needs as well, on a level for two.
+QList<Costume> secondSnakeCostumes();
+/// A head that looks at the player.
+Costume faceCostume(Player player);
 QList<Costume> wallCostumes();
 QList<Costume> foodCostumes();
 QList<Costume> backdrops();
-/// One for each screen. The first shows until the green flag is clicked.
-QList<Costume> cardCostumes(const Pack& pack);
 
 } // namespace garden::scratch

@@ -59,8 +59,27 @@ QJsonObject takeSettings(QJsonObject& settings, const QStringList& keys) {
     return taken;
 }
 
+/// As in the game, there is a second snake only if both its column and its row are given.
+QJsonObject takeSecondStart(QJsonObject& settings, qsizetype levelNumber, QList<Note>& notes) {
+    const QJsonObject given = takeSettings(settings, {"column2", "row2", "heading2", "length2"});
+    if (given.contains("column2") && given.contains("row2")) {
+        QJsonObject start{{"head", QJsonArray{given["column2"], given["row2"]}}};
+        // An undefined value adds no member.
+        start.insert("heading", given["heading2"]);
+        start.insert("length", given["length2"]);
+        return start;
+    }
+    if (!given.isEmpty()) {
+        notes << Note{Text::tr(
+                          "Level %1: A second snake needs both \"column2\" and \"row2\", so it was left out.")
+                          .arg(levelNumber)}
+                     .asLoss();
+    }
+    return {};
+}
+
 /// The level as a pack file would hold it, so that one reader checks both.
-QJsonObject levelObjectOf(const QStringList& lines) {
+QJsonObject levelObjectOf(const QStringList& lines, qsizetype number, QList<Note>& notes) {
     QJsonObject settings = settingsIn(lines);
     const auto takeOr = [&](const QString& key, int usual) {
         return settings.contains(key) ? settings.take(key) : QJsonValue(usual);
@@ -78,6 +97,8 @@ QJsonObject levelObjectOf(const QStringList& lines) {
     QJsonObject level = takeSettings(settings, {"name", "author", "hint"});
     level["rows"] = rows;
     level["start"] = start;
+    if (const QJsonObject second = takeSecondStart(settings, number, notes); !second.isEmpty())
+        level["second_start"] = second;
     level["rules"] = settings;
     return level;
 }
@@ -101,11 +122,17 @@ QStringList levelListItems(const Level& level) {
     items << gridRows(level.grid);
     addTextSetting(items, "hint", level.hint);
     addTextSetting(items, "author", level.author);
-    addNumber("column", level.start.head.column);
-    addNumber("row", level.start.head.row);
-    addWord("heading", spell(keywords::headings, level.start.heading));
-    addNumber("length", level.start.length);
+    for (const Player player : level.players()) {
+        const Start& start = level.startOf(player);
+        const QString suffix = player == Player::First ? "" : "2";
+        addNumber("column" + suffix, start.head.column);
+        addNumber("row" + suffix, start.head.row);
+        addWord("heading" + suffix, spell(keywords::headings, start.heading));
+        addNumber("length" + suffix, start.length);
+    }
     for (const Rule& rule : allRules()) {
+        if (!rule.belongsTo(level))
+            continue;
         const QJsonValue value = rule.valueIn(level.rules);
         if (value.isArray()) {
             addNumber("apple_column", value[0].toInt());
@@ -149,10 +176,12 @@ ReadResult readPackList(const QStringList& items) {
     if (headings.size() > limits::levelsInPack)
         throw FileError(describeLevelLimit());
     QJsonArray levels;
+    QList<Note> notes;
     bool inOrder = true;
     for (qsizetype index = 0; index < headings.size(); ++index) {
         const qsizetype first = headings[index] + 1;
-        levels << levelObjectOf(items.mid(first, headings.value(index + 1, items.size()) - first));
+        levels << levelObjectOf(items.mid(first, headings.value(index + 1, items.size()) - first), index + 1,
+                                notes);
         inOrder = inOrder && items[headings[index]].toLower() == headingLine(index + 1);
     }
     QJsonObject pack = settingsIn(items.mid(0, headings.value(0)));
@@ -162,6 +191,7 @@ ReadResult readPackList(const QStringList& items) {
 
     ReadResult result = readPackFile(QJsonDocument(pack).toJson(QJsonDocument::Compact));
     result.isPackFile = false;
+    result.notes << notes;
     if (!inOrder)
         result.notes << Note{
             Text::tr("The project's levels are not numbered 1, 2, 3, so they were read from the top down.")};

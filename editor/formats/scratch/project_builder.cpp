@@ -20,7 +20,7 @@ QJsonObject monitorObject(const Monitor& monitor, bool isList) {
             {"y", monitor.box.y()},
             {"width", monitor.box.width()},
             {"height", monitor.box.height()},
-            {"visible", !isList}};
+            {"visible", !isList && !monitor.isHidden}};
 }
 
 } // namespace

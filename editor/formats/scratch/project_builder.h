@@ -16,6 +16,8 @@ namespace garden::scratch {
 struct Monitor {
     QString name;
     QRect box;
+    /// Until a script shows it.
+    bool isHidden = false;
 };
 
 /// Puts compiled sprites and their costumes together as an .sb3.

@@ -47,6 +47,11 @@ QList<Note> lessonCodeWarnings(const Level& level) {
         notes << Note{Text::tr("The project's scripts may not know gravel or the portals P, Q and R.")};
     if (level.start != Start{} || level.rules != Rules{})
         notes << Note{Text::tr("Only the rows went in. The project keeps its own start and rules.")};
+    if (level.isForTwo()) {
+        notes << Note{
+            Text::tr("This level is for two, and its second snake did not go in. For a game with both "
+                     "snakes, export the pack as a new Scratch project.")};
+    }
     return notes;
 }
 
@@ -84,6 +89,7 @@ public:
                 m_levelLists << list;
             else if (scratch::isPackList(list.items) && isSameListName(listName, usualLevelList))
                 m_packList = list;
+            m_playsTwo = m_playsTwo || list.name == "xs2";
         }
         if (m_levelLists.isEmpty()) {
             throw FileError(Text::tr("This project has no list called \"%1\". Make one in Scratch, or export "
@@ -127,6 +133,11 @@ public:
             edits << packLevelEdit(*m_packList, level, stack);
         else
             output.notes = lessonCodeWarnings(level);
+        if (m_packList && level.isForTwo() && !m_playsTwo) {
+            output.notes << Note{Text::tr(
+                "This game has no scripts for a second snake, so Blue will play the level alone. For a "
+                "game with both snakes, export the pack as a new Scratch project.")};
+        }
 
         const bool refills = !m_packList && !m_stacks.isEmpty();
         if (refills) {
@@ -176,6 +187,7 @@ private:
     QList<scratch::SavedList> m_levelLists;
     std::optional<scratch::SavedList> m_packList;
     QList<scratch::AddStack> m_stacks;
+    bool m_playsTwo = false;
 };
 
 FileError stackChoiceNeeded(const QList<LevelPlace>& stacks, const QString& list) {

@@ -1,6 +1,7 @@
 #include "editor/formats/scratch/scratch_writer.h"
 
-#include "editor/formats/scratch/costumes.h"
+#include "editor/formats/scratch/cards.h"
+#include "editor/formats/scratch/game_scripts.h"
 #include "editor/formats/scratch/pack_list.h"
 #include "editor/formats/scratch/project_builder.h"
 #include "editor/formats/text/rows.h"
@@ -18,21 +19,49 @@ constexpr qsizetype scratchListItems = 200'000;
 constexpr qsizetype scratchWebsiteJsonBytes = 5'000'000;
 constexpr qsizetype scratchBubbleLetters = 330;
 
-/// Each file starts a column of the code area.
-scratch::SpriteSource spriteFromFiles(const QStringList& names) {
-    QStringList texts;
-    for (const QString& name : names)
-        texts << scratch::scriptResource(name);
-    return scratch::parseSprite(texts.join("\n---\n"));
+/// The variable that shows the running total. A monitor shows its variable's name, and mice are no apples.
+QString totalVariable(const Pack& pack) {
+    const bool hasMice = std::ranges::any_of(
+        pack.levels, [](const SharedLevel& level) { return level->rules.food == Food::Mouse; });
+    return hasMice ? "eaten" : "apples";
+}
+
+scratch::ProjectBuilder gameSprites(const Pack& pack) {
+    const bool isForTwo = pack.hasLevelForTwo();
+    const scratch::SpriteSource stage = scratch::parseGameSprite(scratch::scriptResource("stage"), isForTwo);
+    // Each file starts a column of the code area.
+    const auto sprite = [&](const QStringList& files, const QStringList& filesForTwo = {}) {
+        QStringList texts;
+        for (const QString& name : isForTwo ? files + filesForTwo : files)
+            texts << scratch::scriptResource(name).replace("{total}", totalVariable(pack));
+        return scratch::parseGameSprite(texts.join("\n---\n"), isForTwo, stage);
+    };
+    scratch::ProjectBuilder project(stage, scratch::backdrops());
+    project.addSprite("Snake",
+                      sprite({"snake-clock", "snake-step", "snake-keys", "snake-drawing", "snake-loading",
+                              "snake-settings"},
+                             {"snake-players", "snake-rounds"}),
+                      isForTwo ? scratch::snakeCostumes() + scratch::secondSnakeCostumes()
+                               : scratch::snakeCostumes());
+    project.addSprite("Wall", sprite({"wall"}), scratch::wallCostumes());
+    project.addSprite("Food", sprite({"food"}), scratch::foodCostumes());
+    project.addSprite("Card", sprite({"card"}, {"card-rounds"}), scratch::cardCostumes(pack), true);
+    return project;
 }
 
 QList<scratch::Monitor> gameMonitors(const Pack& pack) {
-    // A monitor shows its variable's name, and mice are no apples.
-    const bool hasMice = std::ranges::any_of(
-        pack.levels, [](const SharedLevel& level) { return level->rules.food == Food::Mouse; });
-    return {{"level no", {4, 2, 0, 0}},  {"score", {134, 2, 0, 0}},
-            {"goal", {250, 2, 0, 0}},    {hasMice ? "eaten" : "apples", {358, 2, 0, 0}},
-            {"pack", {4, 32, 240, 320}}, {"level", {270, 32, 200, 320}}};
+    // On a level for two, the snakes' scores take the places of the score and the total.
+    const QRect leftScore(134, 2, 0, 0);
+    const QRect rightScore(358, 2, 0, 0);
+    const bool startsWithTwo = pack.levels.front()->isForTwo();
+    QList<scratch::Monitor> monitors{
+        {"level no", {4, 2, 0, 0}},  {"score", leftScore, startsWithTwo},
+        {"goal", {250, 2, 0, 0}},    {totalVariable(pack), rightScore, startsWithTwo},
+        {"pack", {4, 32, 240, 320}}, {"level", {270, 32, 200, 320}}};
+    if (pack.hasLevelForTwo())
+        monitors << scratch::Monitor{"Blue", leftScore, !startsWithTwo}
+                 << scratch::Monitor{"Orange", rightScore, !startsWithTwo};
+    return monitors;
 }
 
 /// Refuses a broken level, and says what Scratch cannot do for the others.
@@ -70,22 +99,17 @@ Output writeScratchProject(const Pack& pack, const WriteOptions& options) {
         throw FileError(Text::tr(
             "These levels need more than the 200,000 lines that a Scratch list holds. Split the pack."));
 
-    scratch::ProjectBuilder project(spriteFromFiles({"stage"}), scratch::backdrops());
-    project.addSprite("Snake",
-                      spriteFromFiles({"snake-clock", "snake-step", "snake-keys", "snake-drawing",
-                                       "snake-loading", "snake-settings"}),
-                      scratch::snakeCostumes());
-    project.addSprite("Wall", spriteFromFiles({"wall"}), scratch::wallCostumes());
-    project.addSprite("Food", spriteFromFiles({"food"}), scratch::foodCostumes());
-    project.addSprite("Card", spriteFromFiles({"card"}), scratch::cardCostumes(pack), true);
+    scratch::ProjectBuilder project = gameSprites(pack);
     const Level& first = *pack.levels.front();
-    const QByteArray json = project.projectJson({{"pack", QJsonArray::fromStringList(items)},
-                                                 {"level", QJsonArray::fromStringList(gridRows(first.grid))},
-                                                 {"level no", 1},
-                                                 {"last words", eatenInAll(pack).section("%1", 0, 0)},
-                                                 {"goal", first.rules.goal},
-                                                 {"fixed seed", options.seed.value_or(0)}},
-                                                gameMonitors(pack));
+    QJsonObject data{{"pack", QJsonArray::fromStringList(items)},
+                     {"level", QJsonArray::fromStringList(gridRows(first.grid))},
+                     {"level no", 1},
+                     {"last words", eatenInAll(pack).section("%1", 0, 0)},
+                     {"goal", first.rules.goal},
+                     {"fixed seed", options.seed.value_or(0)}};
+    if (pack.hasLevelForTwo())
+        data["sayings"] = QJsonArray::fromStringList(scratch::roundSayings());
+    const QByteArray json = project.projectJson(data, gameMonitors(pack));
     if (json.size() > scratchWebsiteJsonBytes) {
         output.notes << Note{
             Text::tr("This project is past the 5 MB that the Scratch website can save. It still opens "

@@ -54,16 +54,21 @@ QJsonValue propertyAsInPack(const QJsonValue& value) {
 void takeProperties(const TiledMap& map, Draft& draft, QList<Note>& notes) {
     QJsonObject level{{"rows", QJsonArray::fromStringList(gridRows(draft.grid))}, {"name", draft.fileName}};
     QJsonObject start;
+    QJsonObject secondStart;
     QJsonObject rules;
     for (const QString& key : map.properties.keys()) {
         const QJsonValue value = map.properties[key];
         if (key == "name" || key == "author" || key == "hint")
             level[key] = value;
+        else if (key == "second_head" || key == "second_heading" || key == "second_length")
+            secondStart[key.section('_', 1)] = propertyAsInPack(value);
         else
             (key == "head" || key == "heading" || key == "length" ? start : rules)[key] =
                 propertyAsInPack(value);
     }
     level["start"] = start;
+    if (!secondStart.isEmpty())
+        level["second_start"] = secondStart;
     level["rules"] = rules;
     draft.settings = readPackLevel(level, 0, notes);
     draft.hasStart = !start.isEmpty();

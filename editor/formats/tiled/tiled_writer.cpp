@@ -44,10 +44,16 @@ void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>
     addText("name", level.name);
     addText("author", level.author);
     addText("hint", level.hint);
-    add("head", "string", cellText(level.start.head));
-    add("heading", "string", spell(keywords::headings, level.start.heading));
-    add("length", "int", level.start.length);
+    for (const Player player : level.players()) {
+        const QString prefix = player == Player::First ? "" : "second_";
+        const Start& start = level.startOf(player);
+        add(prefix + "head", "string", cellText(start.head));
+        add(prefix + "heading", "string", spell(keywords::headings, start.heading));
+        add(prefix + "length", "int", start.length);
+    }
     for (const Rule& rule : allRules()) {
+        if (!rule.belongsTo(level))
+            continue;
         const QJsonValue value = rule.valueIn(level.rules);
         if (value.isArray())
             add(rule.key, "string", cellText({value[0].toInt(), value[1].toInt()}));

@@ -17,29 +17,40 @@ Animator::Animator(const Workspace& workspace, BoardView& board)
 void Animator::followPlay() {
     const PlaySession* session = m_workspace.play.session();
     const std::optional<Seen> before = m_seen;
-    m_seen = session != nullptr ? std::optional(Seen{session->game().tick(), session->game().score()})
-                                : std::nullopt;
+    m_seen.reset();
+    if (session != nullptr) {
+        m_seen = {session->round().tick(), {}};
+        for (const Snake& snake : session->round().snakes())
+            m_seen->scores[snake.player()] = snake.score();
+    }
     const bool isSmooth = session != nullptr && before && m_workspace.view->smoothPlay &&
                           !session->isPaused() && !session->movesOnlyOnKey();
     if (isSmooth && m_seen->tick == before->tick + 1) {
-        startTick(*session, m_seen->score > before->score);
+        startTick(*session, *before);
     } else if (!isSmooth || m_seen->tick != before->tick) {
         m_glide.reset();
-        m_flourish.reset();
+        m_flourishes.clear();
     }
     showFrame();
 }
 
-void Animator::startTick(const PlaySession& session, bool hasEaten) {
-    const Game& game = session.game();
+void Animator::startTick(const PlaySession& session, const Seen& before) {
+    const Round& round = session.round();
     const Time now = m_workspace.play.now();
-    const bool hasCrashed = game.state() == GameState::Crashed;
+    PerPlayer<bool> hasEaten;
+    std::vector<Flourish> flourishes;
+    for (const Snake& snake : round.snakes()) {
+        hasEaten[snake.player()] = snake.score() > before.scores[snake.player()];
+        if (snake.crashCause())
+            flourishes.push_back({Flourish::Kind::Crash, aimedCell(round.level(), snake)});
+        else if (hasEaten[snake.player()])
+            flourishes.push_back({Flourish::Kind::Eating, snake.head()});
+    }
     m_glide.reset();
-    if (!hasCrashed)
+    if (!round.hasCrashed())
         m_glide = {now, session.wakeTime().value_or(now + session.gap()) - now, hasEaten};
-    if (hasCrashed || hasEaten) {
-        m_flourish = hasCrashed ? Flourish{Flourish::Kind::Crash, crashCell(game)}
-                                : Flourish{Flourish::Kind::Eating, game.head()};
+    if (!flourishes.empty()) {
+        m_flourishes = std::move(flourishes);
         m_flourishStart = now;
     }
     m_frames.start();
@@ -50,16 +61,18 @@ void Animator::showFrame() {
     const Time now = m_workspace.play.now();
     if (m_glide && now >= m_glide->start + m_glide->length)
         m_glide.reset();
-    if (m_flourish && now >= m_flourishStart + flourishTime)
-        m_flourish.reset();
+    if (now >= m_flourishStart + flourishTime)
+        m_flourishes.clear();
 
     Motion motion;
     if (m_glide) {
-        motion.setGlide(m_workspace.play.session()->game(), m_glide->hasEaten,
-                        (now - m_glide->start) / std::chrono::duration<double>(m_glide->length));
+        const Round& round = m_workspace.play.session()->round();
+        const double share = (now - m_glide->start) / std::chrono::duration<double>(m_glide->length);
+        for (const Snake& snake : round.snakes())
+            motion.addGlide(round.level(), snake, m_glide->hasEaten[snake.player()], share);
     }
-    if (m_flourish)
-        motion.setFlourish({m_flourish->kind, m_flourish->cell, (now - m_flourishStart) / flourishTime});
+    for (const Flourish& flourish : m_flourishes)
+        motion.addFlourish({flourish.kind, flourish.cell, (now - m_flourishStart) / flourishTime});
     if (motion.isStill())
         m_frames.stop();
     m_board.setMotion(std::move(motion));

@@ -19,21 +19,21 @@ private:
     struct Glide {
         Time start;
         Time length;
-        bool hasEaten;
+        PerPlayer<bool> hasEaten;
     };
     struct Seen {
         int tick;
-        int score;
+        PerPlayer<int> scores;
     };
 
     void followPlay();
-    void startTick(const PlaySession& session, bool hasEaten);
+    void startTick(const PlaySession& session, const Seen& before);
 
     const Workspace& m_workspace;
     BoardView& m_board;
     std::optional<Seen> m_seen;
     std::optional<Glide> m_glide;
-    std::optional<Flourish> m_flourish;
+    std::vector<Flourish> m_flourishes;
     Time m_flourishStart{};
     QTimer m_frames;
 };

@@ -26,7 +26,11 @@ bool runPlayKey(PlayController& play, int key) {
         return key == Qt::Key_Space;
     }
     if (const std::optional<Heading> heading = steeringHeading(key); heading && !play.isPaused()) {
-        play.steer(*heading);
+        play.steer(*heading, arrowHeading(key) ? Player::First : Player::Second);
+        return true;
+    }
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !play.isPaused()) {
+        play.moveOn();
         return true;
     }
     switch (key) {

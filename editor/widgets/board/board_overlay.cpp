@@ -136,7 +136,8 @@ Scene boardScene(const Workspace& workspace) {
     if (workspace.view->previewedFix && !isLocked)
         return Scene::ofFix(level, *workspace.view->previewedFix);
     const bool showsGame = workspace.play.isActive() && !workspace.play.isBlocked();
-    Scene scene = showsGame ? Scene::ofGame(workspace.play.session()->game()) : Scene::ofLevel(level);
+    const Round* round = showsGame ? &workspace.play.session()->round() : nullptr;
+    Scene scene = showsGame ? Scene::ofSnakes(round->lawn(), round->snakes()) : Scene::ofLevel(level);
     if (isLocked && !workspace.play.shownTrap())
         return scene;
     const std::vector<Problem> problems = findProblems(level);
@@ -162,8 +163,10 @@ void paintPointer(QPainter& painter, const QRectF& square, const Workspace& work
     if (wouldPaint && tools.tool() != Tool::Select && !tools.isStroking() && !tools.grabs(cell) &&
         !workspace.view->projector) {
         CellPicture ghost{{tools.brush().tile}};
-        if (tools.brush().isStart)
-            ghost.piece = {Piece::Kind::LoneHead, level.start.heading};
+        if (const Player player = tools.brush().player; tools.brush().isStart) {
+            const Start& start = level.isForTwo() ? level.startOf(player) : level.start;
+            ghost.piece = {.kind = Piece::Kind::LoneHead, .in = start.heading, .player = player};
+        }
         const int side = qRound(square.width() * painter.device()->devicePixelRatio());
         painter.setOpacity(0.55);
         painter.drawImage(square, BoardPainter(side, currentTheme()).cellImage(ghost));

@@ -20,7 +20,7 @@ GridEditor::GridEditor(Workspace& workspace, QWidget* parent) : BoardView(parent
     connect(&workspace.play, &PlayController::changed, this, [this] {
         refresh();
         if (m_workspace.play.isActive() && !m_workspace.play.isPaused())
-            reveal(m_workspace.play.session()->game().head());
+            reveal(m_workspace.play.session()->firstSnake().head());
     });
     connect(&workspace.view, &ViewState::changed, this, &GridEditor::refresh);
     connect(&workspace.tools, &ToolController::toolChanged, this, &GridEditor::refresh);

@@ -14,10 +14,9 @@ QString handInStatus(const ClassCollection& collection, const HandIn& handIn) {
         return Text::tr("Could not be read");
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
     if (diagnosis.verdict != Verdict::Fair)
-        return verdictLabel(diagnosis.verdict);
+        return verdictLabel(diagnosis);
     // In words, since "2/5" beside a child's name reads as a mark.
-    return Text::tr("%1 · %2 to play")
-        .arg(verdictLabel(diagnosis.verdict), difficultyLabel(diagnosis.difficulty));
+    return Text::tr("%1 · %2 to play").arg(verdictLabel(diagnosis), difficultyLabel(diagnosis.difficulty));
 }
 
 QString handInRemark(const ClassList& list, const HandIn& handIn) {

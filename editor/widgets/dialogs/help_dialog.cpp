@@ -57,7 +57,7 @@ QString HelpDialog::guideHtml() const {
         {tr("4. Add levels"),
          tr("Add makes a walled garden. The arrow beside it has games from other tutorials, and "
             "Surprise Me. It also takes levels from another pack. Ctrl or Shift and a click select several. "
-            "Rules sets the goal, the speed and more.")},
+            "Rules sets the goal, the speed and more. For two players, choose Second Snake under More.")},
         {tr("5. Show the class"),
          tr("F11 fills the screen, and works by touch. Beside the board stand its Letters, the game's "
             "Variables, or the Clock, which shows what goes wrong with a wait or a pause.")},
@@ -89,12 +89,15 @@ QString HelpDialog::keysHtml(const QList<QAction*>& actions) const {
                      {tr("Page Up, Page Down"), tr("Change level")},
                      {tr("Ctrl and the wheel"), tr("Zoom. The wheel or the middle button pans")},
                      {tr("Space"), tr("Play")}}) +
-           keyTable(tr("Playing"), {{tr("Arrows, or W A S D"), tr("Steer")},
-                                    {tr("P"), tr("Pause and resume. In a pause, the editing keys work")},
-                                    {tr("Comma, full stop"), tr("One tick back, one tick forward")},
-                                    {tr("Backspace"), tr("Go back five ticks")},
-                                    {tr("Space"), tr("Resume, or try again")},
-                                    {tr("Esc"), tr("Back to editing")}}) +
+           keyTable(tr("Playing"),
+                    {{tr("Arrows, or W A S D"), tr("Steer")},
+                     {tr("P"), tr("Pause and resume. In a pause, the editing keys work")},
+                     {tr("Comma, full stop"), tr("One tick back, one tick forward")},
+                     {tr("Backspace"), tr("Go back five ticks")},
+                     {tr("Space"), tr("Resume, or try again")},
+                     {tr("With two snakes"),
+                      tr("Arrows steer Blue, and W A S D Orange. After a round, Enter goes on")},
+                     {tr("Esc"), tr("Back to editing")}}) +
            keyTable(tr("Anywhere"), anywhere);
 }
 

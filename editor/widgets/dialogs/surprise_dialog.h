@@ -25,6 +25,7 @@ private:
 
     QComboBox* m_difficulty;
     QCheckBox* m_portals;
+    QCheckBox* m_forTwo;
     QLabel* m_status;
     Job m_growing;
     std::optional<Level> m_garden;

@@ -57,14 +57,16 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (isUnfinished)
         drawLine(tr("%1 · Unfinished text").arg(number), theme.caution, false);
     else
-        drawLine(diagnosis != nullptr ? tr("%1 · %2").arg(number, verdictLabel(diagnosis->verdict)) : number,
+        drawLine(diagnosis != nullptr ? tr("%1 · %2").arg(number, verdictLabel(*diagnosis)) : number,
                  theme.mutedText, false);
     if (diagnosis != nullptr) {
+        const bool isUneven =
+            diagnosis->verdict == Verdict::Fair && diagnosis->has(Finding::Code::UnevenStarts);
         paintVerdictBadge(
             *painter,
             QRectF(corner + QPoint(thumbnailSize.width() - 15, thumbnailSize.height() - 16), QSize(20, 20)),
-            diagnosis->verdict);
-        if (diagnosis->verdict == Verdict::Fair && !isUnfinished)
+            isUneven ? Verdict::Unknown : diagnosis->verdict);
+        if (diagnosis->verdict == Verdict::Fair && !isUnfinished && !isUneven)
             paintDifficultyDots(
                 *painter, QRectF(area.right() - 42, area.center().y() + 2, 42, option.fontMetrics.height()),
                 diagnosis->difficulty);

@@ -73,7 +73,12 @@ void RulesPanel::addRules(QFormLayout& form, Rule::Topic topic, bool common) {
     for (const Rule& rule : allRules()) {
         if (rule.topic != topic || rule.isCommon != common)
             continue;
-        addRuleRow(form, rule.fieldName, ruleField(m_document, rule));
+        QWidget* field = ruleField(m_document, rule);
+        addRuleRow(form, rule.fieldName, field);
+        if (rule.isForOne || rule.isForTwo)
+            showOnlyIf(form, field, [&rule](const Level& level) {
+                return rule.belongsTo(level) && !(rule.isForOne && level.isForTwo());
+            });
         if (rule.cell != nullptr)
             addCellRows(form, rule);
     }
@@ -88,23 +93,47 @@ void RulesPanel::addCellRows(QFormLayout& form, const Rule& rule) {
         const auto set = [&rule, part](Level& level, int value) { rule.cell(level.rules).*part = value; };
         QSpinBox* field = levelNumberField(m_document, {1, highest}, label, rule.stepName, get, set);
         addRuleRow(form, name, field);
-        const auto show = [this, &form, &rule, field] {
-            form.setRowVisible(field, rule.isCellIn(m_document.level().rules));
-        };
-        connect(&m_document, &PackDocument::packChanged, this, show);
-        show();
+        showOnlyIf(form, field, [&rule](const Level& level) { return rule.isCellIn(level.rules); });
     };
     add("ruleAppleColumn", tr("Apple's column"), &Cell::column, limits::width.highest);
     add("ruleAppleRow", tr("Apple's row"), &Cell::row, limits::height.highest);
 }
 
+void RulesPanel::showOnlyIf(QFormLayout& form, QWidget* field,
+                            const std::function<bool(const Level&)>& test) {
+    const auto show = [this, &form, field, test] { form.setRowVisible(field, test(m_document.level())); };
+    connect(&m_document, &PackDocument::packChanged, this, show);
+    show();
+}
+
+void RulesPanel::addLengthRows(QFormLayout& form) {
+    const auto add = [&](const char* name, const QString& label, auto get, auto set) {
+        QSpinBox* field = levelNumberField(m_document, {1, limits::width.highest}, label,
+                                           tr("Change Snake's Length"), get, set);
+        addRuleRow(form, name, field);
+        return field;
+    };
+    add(
+        "ruleLength", tr("Snake's length"), [](const Level& level) { return level.start.length; },
+        [](Level& level, int length) {
+            // Two that are equally long stay so. The next field parts them.
+            if (level.secondStart && level.secondStart->length == level.start.length)
+                level.secondStart->length = length;
+            level.start.length = length;
+        });
+    QSpinBox* second = add(
+        "ruleSecondLength", tr("Orange's length"),
+        [](const Level& level) { return level.secondStart.value_or(level.start).length; },
+        [](Level& level, int length) {
+            if (level.secondStart)
+                level.secondStart->length = length;
+        });
+    showOnlyIf(form, second, &Level::isForTwo);
+}
+
 void RulesPanel::addDetailRows(QFormLayout& form, QAction* resize) {
     form.addRow(plainLabel(tr("This level"), "dockTitle"));
-    addRuleRow(form, "ruleLength",
-               levelNumberField(
-                   m_document, {1, limits::width.highest}, tr("Snake's length"), tr("Change Snake's Length"),
-                   [](const Level& level) { return level.start.length; },
-                   [](Level& level, int length) { level.start.length = length; }));
+    addLengthRows(form);
     QPushButton* size = actionPushButton(resize);
     size->setAccessibleName(tr("Board size"));
     const auto showSize = [this, size] {

@@ -18,6 +18,9 @@ public:
 private:
     void addRules(QFormLayout& form, Rule::Topic topic, bool common);
     void addCellRows(QFormLayout& form, const Rule& rule);
+    void addLengthRows(QFormLayout& form);
+    /// Shows the field's row only on levels that pass the test.
+    void showOnlyIf(QFormLayout& form, QWidget* field, const std::function<bool(const Level&)>& test);
     void addDetailRows(QFormLayout& form, QAction* resize);
 
     PackDocument& m_document;

@@ -28,7 +28,7 @@ public:
 
     void setBrush(Brush brush) {
         m_letter = brush.isStart ? QString() : QString(letterOf(brush.tile));
-        setIcon(cellIcon({{brush.tile}, {brush.isStart ? Piece::Kind::LoneHead : Piece::Kind::None}}));
+        setIcon(brush.isStart ? snakeIcon(brush.player) : cellIcon({{brush.tile}}));
     }
 
 protected:
@@ -72,7 +72,8 @@ bool isExtraPortal(Brush brush) {
 
 } // namespace
 
-TilePalette::TilePalette(Workspace& workspace) : m_tools(workspace.tools), m_view(workspace.view) {
+TilePalette::TilePalette(Workspace& workspace)
+    : m_document(workspace.document), m_tools(workspace.tools), m_view(workspace.view) {
     const std::pair<QString, QString> words[] = {
         {tr("Grass"), tr("Open ground, where apples land.")},
         {tr("Wall"), tr("The snake crashes into it.")},
@@ -112,7 +113,7 @@ QWidget* TilePalette::moreButton() {
     auto* button = new TileButton(tr("More"), {});
     button->setObjectName("moreTiles");
     button->setIcon(themedIcon("more", &Theme::mutedText));
-    button->setToolTip(tr("Three more pairs of portals"));
+    button->setToolTip(tr("Three more pairs of portals, and a second snake"));
     setPopupMenu(button, new QMenu(button));
     for (const Tile portal : portalTiles) {
         if (!isExtraPortal({portal}))
@@ -123,12 +124,39 @@ QWidget* TilePalette::moreButton() {
                                       emit m_view.boardWanted();
                                   });
     }
+    addSecondSnake(*button->menu());
     connect(&m_tools, &ToolController::toolChanged, button, [this, button] {
-        button->setChecked(isExtraPortal(m_tools.brush()));
+        button->setChecked(isExtraPortal(m_tools.brush()) || m_tools.brush() == secondSnakeBrush);
         if (button->isChecked())
             button->setBrush(m_tools.brush());
     });
     return button;
+}
+
+void TilePalette::addSecondSnake(QMenu& menu) {
+    const auto add = [&](const char* name, const QString& text, const QIcon& icon,
+                         const std::function<void()>& run) {
+        QAction* action = menu.addAction(icon, text, this, [this, run] {
+            run();
+            emit m_view.boardWanted();
+        });
+        action->setObjectName(name);
+        return action;
+    };
+    menu.addSeparator();
+    add("secondSnake", tr("Second Snake"), snakeIcon(Player::Second), [this] {
+        m_tools.setBrush(secondSnakeBrush);
+        if (!m_document.level().isForTwo())
+            m_tools.placeSecondOpposite();
+    });
+    const QList<QAction*> forTwo{
+        add("secondOpposite", tr("Put It Opposite the First"), themedIcon("mirror"),
+            [this] { m_tools.placeSecondOpposite(); }),
+        add("removeSecond", tr("Remove It"), themedIcon("delete"), [this] { m_tools.removeSecondSnake(); })};
+    connect(&menu, &QMenu::aboutToShow, this, [this, forTwo] {
+        for (QAction* action : forTwo)
+            action->setVisible(m_document.level().isForTwo());
+    });
 }
 
 } // namespace garden

@@ -4,9 +4,12 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace garden {
 
-/// The tiles to paint with, each with its picture, letter and key. More portal pairs wait behind "More".
+/// The tiles to paint with, each with its picture, letter and key. More portal pairs and the second snake
+/// wait behind "More".
 class TilePalette : public QWidget {
     Q_OBJECT
 public:
@@ -15,7 +18,9 @@ public:
 private:
     QWidget* brushButton(Brush brush, const QString& name, const QString& key, const QString& tip);
     QWidget* moreButton();
+    void addSecondSnake(QMenu& menu);
 
+    const PackDocument& m_document;
     ToolController& m_tools;
     ViewState& m_view;
 };

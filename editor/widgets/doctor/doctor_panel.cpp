@@ -44,6 +44,8 @@ void DoctorPanel::refresh() {
     m_packWarning->setHidden(m_packWarning->text().isEmpty());
     m_verdict->setText(diagnosis != nullptr ? describeVerdict(document.level(), *diagnosis)
                                             : tr("Checking…"));
+    m_verdict->setToolTip(document.level().isForTwo() ? tr("No proof covers what an opponent does.")
+                                                      : QString());
     setRole(m_verdict, diagnosis != nullptr ? roleOf(diagnosis->verdict) : "waiting");
     if (facts != m_shown)
         replaceReport(facts);

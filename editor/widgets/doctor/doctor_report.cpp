@@ -51,12 +51,10 @@ DoctorReport::Facts DoctorReport::Facts::of(const Workspace& workspace) {
 DoctorReport::DoctorReport(Workspace& workspace, const DoctorCommands& commands, const Facts& facts)
     : m_workspace(workspace), m_facts(facts), m_layout(tightColumn(this)) {
     const Diagnosis& diagnosis = *facts.diagnosis;
-    if (diagnosis.verdict == Verdict::Fair) {
-        m_layout->addWidget(new DifficultyRow(diagnosis, commands.showCrashes));
-        QPushButton* watch = actionPushButton(commands.watch);
-        watch->setIcon(themedIcon("play", &Theme::accent));
-        m_layout->addWidget(watch);
-    }
+    // A fix comes before all else on a level for two, where there is more to say.
+    const bool isFairForOne = diagnosis.verdict == Verdict::Fair && !diagnosis.balance;
+    if (isFairForOne)
+        addFairParts(commands);
     std::vector<std::vector<Finding>> notes;
     std::size_t index = 0;
     for (const std::vector<Finding>& group : groupedByCause(diagnosis.findings)) {
@@ -67,12 +65,25 @@ DoctorReport::DoctorReport(Workspace& workspace, const DoctorCommands& commands,
             notes.push_back(group);
         index += group.size();
     }
+    if (diagnosis.balance && !diagnosis.balance->isLopsided())
+        m_layout->addWidget(new FindingCard(workspace.view, "balance", describeBalance(*diagnosis.balance)));
+    if (diagnosis.verdict == Verdict::Fair && !isFairForOne)
+        addFairParts(commands);
     if (diagnosis.verdict == Verdict::Unfair || diagnosis.verdict == Verdict::Unknown)
         m_layout->addWidget(new DifficultyRow(diagnosis, commands.showCrashes));
     if (commands.fixAll != nullptr && facts.prescription != nullptr && facts.prescription->best() != nullptr)
         m_layout->addWidget(actionPushButton(commands.fixAll, "link"), 0, Qt::AlignLeft);
     if (!notes.empty())
         addLessonNotes(notes);
+}
+
+void DoctorReport::addFairParts(const DoctorCommands& commands) {
+    m_layout->addWidget(new DifficultyRow(*m_facts.diagnosis, commands.showCrashes));
+    QPushButton* watch = actionPushButton(commands.watch);
+    watch->setIcon(themedIcon("play", &Theme::accent));
+    // The action may not have heard yet which level is selected.
+    watch->setText(m_facts.diagnosis->balance ? tr("Watch a Round") : tr("Watch It Win"));
+    m_layout->addWidget(watch);
 }
 
 void DoctorReport::addCause(const std::vector<Finding>& findings, std::size_t firstIndex) {

@@ -41,6 +41,7 @@ public:
     QPushButton* notesFold() const { return m_notesFold; }
 
 private:
+    void addFairParts(const DoctorCommands& commands);
     void addCause(const std::vector<Finding>& findings, std::size_t firstIndex);
     void addCures(FindingCard& card);
     void addLowerGoal();

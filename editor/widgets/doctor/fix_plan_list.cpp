@@ -27,8 +27,9 @@ QString outcomeOf(const PlannedFix& planned, bool isTicked) {
 /// None where the plan's own sentence already gives it.
 std::optional<Finding> causeOf(const PlannedFix& planned) {
     for (const Finding& finding : planned.diagnosis.findings) {
-        const bool isAboutStart =
-            finding.code == Finding::Code::Broken || finding.code == Finding::Code::SuddenStart;
+        const bool isAboutStart = finding.code == Finding::Code::Broken ||
+                                  finding.code == Finding::Code::SuddenStart ||
+                                  finding.code == Finding::Code::UnevenStarts;
         if (finding.isDoubt() || (isAboutStart && planned.fix))
             return finding;
     }

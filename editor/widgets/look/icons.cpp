@@ -59,6 +59,10 @@ QIcon cellIcon(const CellPicture& picture) {
     }));
 }
 
+QIcon snakeIcon(Player player) {
+    return cellIcon({{}, {.kind = Piece::Kind::LoneHead, .player = player}});
+}
+
 void paintTickBox(QPainter& painter, const QRect& box, bool isTicked) {
     const Theme& theme = currentTheme();
     painter.setPen(isTicked ? theme.accent : theme.mutedText);

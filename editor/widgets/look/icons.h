@@ -12,6 +12,8 @@ namespace garden {
 QIcon themedIcon(const QString& name, QColor Theme::*tint = &Theme::text);
 
 QIcon cellIcon(const CellPicture& picture);
+/// A head on grass.
+QIcon snakeIcon(Player player);
 
 /// As the style sheet draws a check box, for a card in a list.
 void paintTickBox(QPainter& painter, const QRect& box, bool isTicked);

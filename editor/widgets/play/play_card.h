@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
@@ -21,39 +22,30 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Words {
-        QString headline;
-        QString detail;
-        QString button;
-    };
-
-    /// The sentences that name keys are left out on a projector, which may have none.
-    QString withKeys(const QString& words, const QString& keys) const;
-    QString pilotsLine() const;
-    /// Whether a demonstration has just come to its end.
-    bool hasShownTrap(const PlaySession& session) const;
-    Words lessonOfTrap() const;
-    /// One line at the top edge, which leaves the board free for painting or watching.
-    QString strip(const PlaySession& session) const;
-    Words words(const PlaySession& session) const;
+    /// At the end of a round the buttons stand beside the headline, so that the card fits between two
+    /// crashes.
+    void arrange(bool isLow);
     void refresh();
     /// A title may hold line breaks and 200 letters, and must leave the buttons in view.
     void showShortened(QLabel& label, const QString& text);
     /// Under the board if there is room.
     void showStrip(const QString& line);
-    /// The place that hides less of the head and the apple.
+    /// The place that hides less of a crash, the heads, two snakes' bodies and the apple, in that order.
     QRectF clearerOf(const QRectF& preferred, const QRectF& other) const;
     void place();
 
-    const PackDocument& m_document;
-    const ViewState& m_view;
+    const Workspace& m_workspace;
     PlayController& m_play;
     BoardView& m_board;
     QLabel* m_strip;
     QLabel* m_headline;
+    QLabel* m_reason;
     QLabel* m_detail;
     QPushButton* m_button;
     QPushButton* m_again;
+    QPushButton* m_next;
+    QWidget* m_buttons;
+    QGridLayout* m_layout;
 };
 
 } // namespace garden

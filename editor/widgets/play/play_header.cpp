@@ -1,12 +1,29 @@
 #include "editor/widgets/play/play_header.h"
 
+#include "editor/messages/duel_messages.h"
 #include "editor/messages/level_messages.h"
 #include "editor/messages/text.h"
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/look/icons.h"
 
 #include <QHBoxLayout>
 
 namespace garden {
+namespace {
+
+/// A button only because that shows an icon beside its words.
+QToolButton* snakeScore(Player player) {
+    auto* score = new QToolButton;
+    score->setObjectName(QString("score%1").arg(numberOf(player)));
+    score->setProperty("role", "score");
+    score->setIcon(snakeIcon(player));
+    score->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    score->setFocusPolicy(Qt::NoFocus);
+    score->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return score;
+}
+
+} // namespace
 
 PlayHeader::PlayHeader(const Workspace& workspace) {
     const PlayController& play = workspace.play;
@@ -20,6 +37,10 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         return label;
     };
     QLabel* score = addFigure("score", "score");
+    const PerPlayer<QToolButton*> scores{{snakeScore(Player::First), snakeScore(Player::Second)}};
+    for (QToolButton* each : scores.values)
+        layout->addWidget(each);
+    QLabel* rounds = addFigure("rounds", "figure");
     QLabel* total = addFigure("total", "figure");
     QLabel* length = addFigure("length", "figure");
     QLabel* speed = addFigure("speed", "figure");
@@ -37,17 +58,29 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         const PlaySession* session = play.session();
         if (session == nullptr)
             return;
-        const Game& game = session->game();
-        score->setText(describeScore(game));
+        const Round& round = session->round();
+        const bool isDuel = round.isDuel();
+        score->setVisible(!isDuel);
+        rounds->setVisible(isDuel);
+        for (const Player player : bothPlayers) {
+            scores[player]->setVisible(isDuel);
+            if (isDuel)
+                scores[player]->setText(tr("%1 %2").arg(
+                    snakeName(player), scoreOutOfGoal(round.snake(player).score(), round.level().rules)));
+        }
+        const PerPlayer<int> won = session->roundsWon();
+        rounds->setText(tr("Rounds %1–%2").arg(won[Player::First]).arg(won[Player::Second]));
+        if (!isDuel)
+            score->setText(describeScore(round.game()));
         total->setText(tr("Total %1").arg(session->totalApples()));
-        total->setVisible(session->pack().levelCount() > 1);
-        length->setText(tr("Length %1").arg(game.length()));
-        speed->setText(tr("%1 s a move").arg(inSeconds(game.gapMs())));
+        total->setVisible(session->pack().levelCount() > 1 && !isDuel);
+        length->setText(tr("Length %1").arg(session->firstSnake().length()));
+        speed->setText(tr("%1 s a move").arg(inSeconds(round.gapMs())));
         // In a projector's large type there is room for little more than the hint.
-        length->setVisible(!view->projector);
+        length->setVisible(!view->projector && !isDuel);
         speed->setVisible(!view->projector && !play.options().clock.isFaulty());
         faulty->setVisible(play.options().clock.isFaulty());
-        hint->setFullText(toQString(game.level().hint));
+        hint->setFullText(toQString(round.level().hint));
     };
     connect(&play, &PlayController::changed, this, refresh);
     connect(&workspace.view, &ViewState::changed, this, refresh);

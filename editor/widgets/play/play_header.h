@@ -6,8 +6,8 @@
 
 namespace garden {
 
-/// The score, length, speed and hint, above the board during play. A faulty clock is marked in place of the
-/// speed.
+/// The score, length, speed and hint, above the board during play; for two, both scores and the rounds won. A
+/// faulty clock is marked in place of the speed.
 class PlayHeader : public QWidget {
     Q_OBJECT
 public:

@@ -3,6 +3,7 @@
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/common/scrub_slider.h"
 #include "editor/widgets/look/icons.h"
+#include "editor/widgets/play/players_choice.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -35,6 +36,8 @@ TimelineBar::TimelineBar(Workspace& workspace) {
     tick->setAlignment(Qt::AlignCenter);
     layout->addWidget(tick);
 
+    layout->addWidget(new PlayersChoice(workspace, PlayersChoice::Place::Timeline, this));
+
     auto* speed = new QComboBox;
     speed->setObjectName("playSpeed");
     speed->setAccessibleName(tr("Speed"));
@@ -56,9 +59,9 @@ TimelineBar::TimelineBar(Workspace& workspace) {
         const Timeline& timeline = play.session()->timeline();
         const QSignalBlocker blocker(slider);
         slider->setMaximum(timeline.lastTick());
-        slider->setValue(timeline.game().tick());
+        slider->setValue(timeline.round().tick());
         tick->setMinimumWidth(tick->fontMetrics().horizontalAdvance(tr("Tick %1").arg(8888)));
-        tick->setText(tr("Tick %1").arg(timeline.game().tick()));
+        tick->setText(tr("Tick %1").arg(timeline.round().tick()));
         speed->setCurrentIndex(speed->findData(play.options().speedPercent));
         setEnabled(!play.isBlocked());
     });

@@ -6,7 +6,7 @@
 
 namespace garden {
 
-/// Under the game: rewind, step, and choose the speed.
+/// Under the game: rewind, step, and choose the speed, and on a level for two who plays.
 class TimelineBar : public QWidget {
     Q_OBJECT
 public:

@@ -37,12 +37,19 @@ protected:
     }
 };
 
-QString listOfCoordinates(const Game& game, int Cell::*coordinate) {
+QString listOfCoordinates(const Level& level, const Snake& snake, int Cell::*coordinate) {
     constexpr int mostShown = 60;
     QStringList items;
-    for (int segment = 0; segment < std::min(game.length(), mostShown); ++segment)
-        items << QString::number(game.level().grid.cellAt(game.segmentIndex(segment)).*coordinate);
-    return items.join(' ') + (game.length() > mostShown ? " …" : "");
+    for (int segment = 0; segment < std::min(snake.length(), mostShown); ++segment)
+        items << QString::number(level.grid.cellAt(snake.segmentIndex(segment)).*coordinate);
+    return items.join(' ') + (snake.length() > mostShown ? " …" : "");
+}
+
+QHash<QString, QString> valuesForTwo(const Duel& duel) {
+    const Snake& second = duel.snake(Player::Second);
+    return {{"xs2", listOfCoordinates(duel.level(), second, &Cell::column)},
+            {"ys2", listOfCoordinates(duel.level(), second, &Cell::row)},
+            {"score2", QString::number(second.score())}};
 }
 
 } // namespace
@@ -64,15 +71,22 @@ VariablesView::VariablesView(const Workspace& workspace, const QString& prefix, 
         grid->addWidget(label, row, column);
         grid->addWidget(value, row, column + 1, 1, span);
         m_values[name] = value;
+        if (name.endsWith('2'))
+            m_forTwo << label << value;
+        else if (name == "dx" || name == "dy" || name == "level no")
+            m_forOne << label << value;
     };
     // These are names in the pupils' code, so they are not translated.
     add("xs", new ListLabel, 0, 0, 3);
     add("ys", new ListLabel, 1, 0, 3);
-    int place = 4;
+    add("xs2", new ListLabel, 2, 0, 3);
+    add("ys2", new ListLabel, 3, 0, 3);
+    int place = 8;
     for (const char* name : {"dx", "dy", "timer", "next", "gap", "paused", "score", "level no"}) {
         add(name, new ElidedLabel("value"), place / 2, place % 2 * 2, 1);
         ++place;
     }
+    add("score2", new ElidedLabel("value"), place / 2 - 1, 2, 1);
     m_explanation->setObjectName(prefix + "explanation");
     m_explanation->setAlignment(Qt::AlignTop);
     m_explanation->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -97,18 +111,19 @@ void VariablesView::hideEvent(QHideEvent* /*event*/) {
     m_timerClock.stop();
 }
 
-QHash<QString, QString> VariablesView::valuesOf(const Game& game) const {
+QHash<QString, QString> VariablesView::valuesOf(const Round& round) const {
     const PlayController& play = m_workspace.play;
     const PlaySession* session = play.session();
-    const Time gap = session != nullptr ? session->gap() : std::chrono::milliseconds(game.gapMs());
+    const Time gap = session != nullptr ? session->gap() : std::chrono::milliseconds(round.gapMs());
+    const Snake& snake = round.snake(Player::First);
     // Rows count downwards, so dy is 1 going down.
-    const Cell direction = moved({0, 0}, game.heading());
-    return {
-        {"xs", listOfCoordinates(game, &Cell::column)},
-        {"ys", listOfCoordinates(game, &Cell::row)},
+    const Cell direction = moved({0, 0}, snake.heading());
+    QHash<QString, QString> values{
+        {"xs", listOfCoordinates(round.level(), snake, &Cell::column)},
+        {"ys", listOfCoordinates(round.level(), snake, &Cell::row)},
         {"dx", QString::number(direction.column)},
         {"dy", QString::number(direction.row)},
-        {"score", QString::number(game.score())},
+        {"score", QString::number(snake.score())},
         {"level no", QString::number(m_workspace.document.levelIndex() + 1)},
         {"gap", QString::number(std::chrono::duration<double>(gap).count())},
         {"next", session != nullptr && session->deadline()
@@ -116,6 +131,9 @@ QHash<QString, QString> VariablesView::valuesOf(const Game& game) const {
                      : "0"},
         {"paused", play.isPaused() ? "1" : "0"},
     };
+    if (round.isDuel())
+        values.insert(valuesForTwo(round.duel()));
+    return values;
 }
 
 void VariablesView::refresh() {
@@ -128,6 +146,11 @@ void VariablesView::refresh() {
     showTimer();
 
     const Level& level = m_workspace.document.level();
+    const bool isForTwo = play.isActive() ? play.session()->round().isDuel() : level.isForTwo();
+    for (QWidget* part : std::as_const(m_forOne))
+        part->setVisible(!isForTwo);
+    for (QWidget* part : std::as_const(m_forTwo))
+        part->setVisible(isForTwo);
     if (!play.isActive() && isBroken(level)) {
         for (ElidedLabel* value : std::as_const(m_values))
             value->clear();
@@ -136,7 +159,7 @@ void VariablesView::refresh() {
     }
     const std::optional<Timeline> start = play.isActive() ? std::nullopt : std::optional(Timeline(level, 1));
     const Timeline& timeline = start ? *start : play.session()->timeline();
-    const QHash<QString, QString> values = valuesOf(timeline.game());
+    const QHash<QString, QString> values = valuesOf(timeline.round());
     const auto differs = [&](const QString& name) { return m_values[name]->text() != values[name]; };
     const QStringList names = values.keys();
     if (std::ranges::any_of(names, differs) || start) {

@@ -28,12 +28,15 @@ protected:
 
 private:
     void refresh();
-    QHash<QString, QString> valuesOf(const Game& game) const;
+    QHash<QString, QString> valuesOf(const Round& round) const;
     void showTimer();
 
     const Workspace& m_workspace;
     Timer m_timer;
     QHash<QString, ElidedLabel*> m_values;
+    /// The second snake's names and values need room, which some others give up.
+    QList<QWidget*> m_forOne;
+    QList<QWidget*> m_forTwo;
     QLabel* m_explanation;
     QTimer m_timerClock;
     Time m_lastChange{};

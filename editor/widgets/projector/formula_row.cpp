@@ -2,6 +2,7 @@
 
 #include "editor/messages/level_messages.h"
 #include "editor/widgets/common/controls.h"
+#include "editor/widgets/play/players_choice.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -33,6 +34,7 @@ FormulaRow::FormulaRow(Workspace& workspace) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 0, 0, 0);
     layout->addWidget(formula, 1);
+    layout->addWidget(new PlayersChoice(workspace, PlayersChoice::Place::Projector, this));
     layout->addWidget(letters);
 
     ViewState& view = workspace.view;

@@ -5,6 +5,7 @@
 #include "editor/widgets/common/controls.h"
 #include "editor/widgets/doctor/doctor_report.h"
 #include "editor/widgets/look/icons.h"
+#include "editor/widgets/projector/steering_pad.h"
 
 #include <QHBoxLayout>
 #include <QShowEvent>
@@ -37,7 +38,7 @@ QHBoxLayout* touchRow(QWidget* parent) {
 TouchBar::TouchBar(Workspace& workspace) : m_workspace(workspace) {
     auto* middle = new QStackedWidget;
     middle->addWidget(makeTools());
-    middle->addWidget(makeArrows());
+    middle->addWidget(new SteeringPad(workspace.play));
     QToolButton* stop = touchButton("touchStop", tr("Stop"), themedIcon("stop"));
     QToolButton* leave = touchButton("leaveProjector", tr("Leave"), themedIcon("leave"));
     leave->setToolTip(tr("Leave projector mode (F11)"));
@@ -73,7 +74,13 @@ void TouchBar::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
     m_stepsBefore = m_workspace.document.history().index();
+    m_workspace.play.keepCountOfRounds(true);
     emit outdated();
+}
+
+void TouchBar::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        m_workspace.play.keepCountOfRounds(false);
 }
 
 QWidget* TouchBar::makeLevelChoice() {
@@ -136,24 +143,6 @@ QWidget* TouchBar::makeTools() {
     return buttons;
 }
 
-QWidget* TouchBar::makeArrows() {
-    auto* buttons = new QWidget;
-    QHBoxLayout* row = touchRow(buttons);
-    const auto addArrow = [&](const char* name, const QString& text, const char* icon, Heading heading) {
-        QToolButton* button =
-            touchButton(name, text, themedIcon(icon, &Theme::accent), Qt::ToolButtonIconOnly);
-        button->setProperty("role", "steer");
-        // A click would come only when the finger lifts.
-        connect(button, &QToolButton::pressed, this, [this, heading] { m_workspace.play.steer(heading); });
-        row->addWidget(button);
-    };
-    addArrow("steerLeft", tr("Steer left"), "left", Heading::Left);
-    addArrow("steerUp", tr("Steer up"), "up", Heading::Up);
-    addArrow("steerDown", tr("Steer down"), "down", Heading::Down);
-    addArrow("steerRight", tr("Steer right"), "right", Heading::Right);
-    return buttons;
-}
-
 QToolButton* TouchBar::makeWatchButton() {
     QToolButton* button = touchButton("touchWatch", tr("Watch"), themedIcon("watch"));
     button->setToolTip(tr("The autopilot wins a fair level, or shows the trap in an unfair one"));
@@ -185,7 +174,7 @@ QToolButton* TouchBar::makePlayButton() {
     });
     connect(this, &TouchBar::outdated, button, [button, &play] {
         const bool pauses = play.isActive() && play.session()->canPause();
-        const bool resumes = play.isPaused() && play.session()->game().isPlaying();
+        const bool resumes = play.isPaused() && play.session()->round().isPlaying();
         const QString text = pauses ? tr("Pause") : resumes ? tr("Resume") : tr("Play");
         if (text != button->text())
             button->setIcon(themedIcon(pauses ? "pause" : "play", &Theme::onAccent));

@@ -21,11 +21,11 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makeLevelChoice();
     QWidget* makeTools();
-    QWidget* makeArrows();
     QToolButton* makeWatchButton();
     QToolButton* makePlayButton();
 

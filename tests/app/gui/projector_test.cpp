@@ -18,7 +18,7 @@ public:
     }
 
     void swipe(QWidget& widget, const QList<QPoint>& points) {
-        static QPointingDevice* const screen = QTest::createTouchDevice();
+        QPointingDevice* screen = touchScreen();
         QWindow* handle = window().windowHandle();
         QTest::touchEvent(handle, screen).press(0, widget.mapTo(&window(), points.first()));
         for (const QPoint point : points.mid(1))

@@ -13,7 +13,7 @@ void waitForFrame(Teacher& teacher, int milliseconds) {
 
 int snakePixelsIn(Teacher& teacher, Cell cell) {
     const QRect square = teacher.board().boardGeometry().cellRect(cell).toRect();
-    return countPixels(teacher.board().grab(square).toImage(), currentTheme().snake);
+    return countPixels(teacher.board().grab(square).toImage(), currentTheme().skins[Player::First].body);
 }
 
 } // namespace
@@ -62,11 +62,12 @@ private slots:
         teacher.key(Qt::Key_F5);
         const Motion& motion = teacher.board().motion();
         waitForFrame(teacher, 1100);
-        QVERIFY(motion.flourish() && motion.flourish()->kind == Flourish::Kind::Eating);
+        QVERIFY(motion.flourishes().size() == 1 && motion.flourishes()[0].kind == Flourish::Kind::Eating);
         waitForFrame(teacher, 500);
-        QVERIFY(!motion.flourish() && !motion.isStill());
+        QVERIFY(motion.flourishes().empty() && !motion.isStill());
         waitForFrame(teacher, 500);
-        QVERIFY(motion.flourish() && motion.flourish()->cell == (Cell{7, 6}) && motion.parts().empty());
+        QVERIFY(motion.flourishes().size() == 1 && motion.flourishes()[0].cell == (Cell{7, 6}) &&
+                motion.parts().empty());
         waitForFrame(teacher, 500);
         QVERIFY(motion.isStill());
     }

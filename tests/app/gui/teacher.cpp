@@ -40,6 +40,11 @@ int countPixels(const QImage& image, const QColor& colour) {
     return count;
 }
 
+QPointingDevice* touchScreen() {
+    static QPointingDevice* const screen = QTest::createTouchDevice();
+    return screen;
+}
+
 void clickFormatRow(QDialog& dialog, const QString& formatName) {
     const Format& format =
         formatName == scratchInsertFormat().name ? scratchInsertFormat() : *formatNamed(formatName);

@@ -5,6 +5,7 @@
 #include "tests/support/testing.h"
 
 #include <QDialog>
+#include <QPointingDevice>
 #include <QTemporaryDir>
 
 namespace garden {
@@ -12,6 +13,8 @@ namespace garden {
 int countPixels(const QImage& image, const QColor& colour);
 /// In the Export window.
 void clickFormatRow(QDialog& dialog, const QString& formatName);
+/// The one touch screen, for QTest::touchEvent().
+QPointingDevice* touchScreen();
 
 /// Sits at a real editor window of 1366×690, and uses it with the mouse and the keys.
 /// The game's clock stands still until wait() moves it. A dialog that was not expected fails the test.

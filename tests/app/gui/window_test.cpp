@@ -140,7 +140,8 @@ private slots:
             }
             QVERIFY2(contrastOf(theme.onAccent, theme.accent) >= 4.5, look);
             QVERIFY2(contrastOf(theme.hedge, theme.grassDark) >= 3, look);
-            QVERIFY2(contrastOf(theme.snakeOutline, theme.grassDark) >= 3, look);
+            for (const Skin& skin : theme.skins.values)
+                QVERIFY2(contrastOf(skin.outline, theme.grassDark) >= 3, look);
             const QImage icon = teacher.find<QAction>("stop").icon().pixmap(24).toImage();
             QCOMPARE(icon.pixelColor(12, 12), theme.text);
         }

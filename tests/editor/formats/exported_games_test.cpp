@@ -7,6 +7,7 @@
 #include "tests/support/testing.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace garden {
@@ -39,6 +40,30 @@ private slots:
         }
     }
 
+    void frozenGamesForTwoStillComeBack() {
+        const Pack pack = readLevels(fixture("packs/version-2.snakepack"), "a").pack;
+        for (const QString name : {"pygame-for-two.py", "turtle-for-two.py", "page-for-two.html"}) {
+            const ReadResult read = readExportedGame(QString::fromUtf8(fixture("exports/" + name))).value();
+            QVERIFY2(read.pack == pack && read.notes.isEmpty(), qPrintable(name));
+        }
+    }
+
+    void onlyAPackWithALevelForTwoCarriesItsCode() {
+        Dice dice(4);
+        const Pack mixed{.levels = {walledGarden(), randomLevelForTwo(dice)}};
+        for (const QString format : {"pygame", "turtle", "html"}) {
+            // Any word may turn up in the letters of a picture.
+            const QString forOne = walledGardenGame(format).remove(QRegularExpression("base64,[^\"]*"));
+            const QString forTwo = QString::fromUtf8(formatNamed(format)->write(mixed, {}).bytes);
+            for (const QString word : {"duel", "orange", "head-on", "rounds won", "U2"}) {
+                QVERIFY2(!forOne.contains(word, Qt::CaseInsensitive), qPrintable(format + ' ' + word));
+                QVERIFY2(forTwo.contains(word, Qt::CaseInsensitive), qPrintable(format + ' ' + word));
+            }
+            QVERIFY(!(forOne + forTwo).contains(QRegularExpression("(Begin|End) for two")));
+            QCOMPARE(forTwo.contains("\"orange dazed head\""), format == "html");
+        }
+    }
+
     void anyTextComesBackAsItWas() {
         const QStringList pieces{"\"",
                                  "'",
@@ -65,7 +90,7 @@ private slots:
             return words.toStdString();
         };
         for (int round = 0; round < 60; ++round) {
-            Level level = randomLevel(dice);
+            Level level = round % 2 == 0 ? randomLevel(dice) : randomLevelForTwo(dice);
             for (std::string* field : {&level.name, &level.author, &level.hint})
                 *field = text();
             const Pack pack{text(), text(), {level}};

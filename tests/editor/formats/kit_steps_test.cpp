@@ -91,7 +91,8 @@ private:
         const QJsonValue input = saved["inputs"][socket.words][1];
         m_count += input[0] == variableCode ? 1 : 0;
         const QString words = input.isArray() ? input[1].toString() : wordsOf(block(input.toString()));
-        if (socket.shape == scratch::Shape::Pointed)
+        // "contains?" is pointed in any socket.
+        if (socket.shape == scratch::Shape::Pointed || words.endsWith(" ?"))
             return '<' + words + '>';
         return '(' + words + (socket.shape == scratch::Shape::RoundMenu ? " v)" : ")");
     }
@@ -107,7 +108,7 @@ QJsonArray targetsIn(const QByteArray& project) {
 
 bool isCommentOrRows(const QString& line) {
     return line.trimmed().startsWith('#') ||
-           line.contains(QRegularExpression("\"[.#:O]{16}\"|^levels? = \\[|^\\]$"));
+           line.contains(QRegularExpression("\"[.#:O]{16}\"|^levels? = \\[|^\\]$|^ +\"xs2\": "));
 }
 
 StepCode codeIn(const QByteArray& file, KitCode code) {
@@ -149,10 +150,20 @@ QStringList sortedLines(QStringList lines) {
     return lines;
 }
 
-/// One with the same start everywhere and no gravel, and one of thirty levels with neither.
+int sizeOf(const StepCode& code, const QStringList& lines) {
+    int size = 0;
+    for (const QString& line : lines)
+        size += code.sizes[line];
+    return size;
+}
+
+/// One with the same start everywhere and no gravel, one that has only a level for two, and one of thirty
+/// levels with gravel and starts of their own.
 QList<Pack> packsOfEveryKind() {
     Dice dice(firstSeed());
-    return {shippedPack("starter"), randomKitPack(dice, 30)};
+    Pack mixed = randomKitPack(dice, 30);
+    mixed.levels[2] = randomKitLevelForTwo(dice);
+    return {shippedPack("starter"), {.levels = {randomKitLevelForTwo(dice)}}, mixed};
 }
 
 } // namespace
@@ -184,13 +195,22 @@ private slots:
 
                     // A line that is changed or moved counts in full, and so do the brackets round a list of
                     // rows.
-                    const bool hasNewList = code != KitCode::Scratch &&
-                                            QList{kit::Walls, kit::Levels, kit::Portals}.contains(step);
-                    int size = hasNewList ? 2 : 0;
-                    for (const QString& line : std::as_const(added))
-                        size += after.sizes[line];
-                    const int limit = code == KitCode::Scratch ? (step == kit::Start ? 170 : 70)
-                                                               : (step == kit::Start ? 80 : 30);
+                    const bool isScratch = code == KitCode::Scratch;
+                    const bool hasNewList =
+                        !isScratch &&
+                        QList{kit::Walls, kit::Levels, kit::Portals, kit::TwoSnakes}.contains(step);
+                    int size = sizeOf(after, added) + (hasNewList ? 2 : 0);
+                    int limit = isScratch ? (step == kit::Start ? 170 : 70) : (step == kit::Start ? 80 : 30);
+                    if (step == kit::TwoSnakes) {
+                        limit = isScratch ? 150 : 50;
+                        // The list's line with Orange's start.
+                        size += hasNewList ? 1 : 0;
+                    }
+                    // Only here, the limit is on how much the project grows. Its card has more to build.
+                    if (step == kit::TwoSnakes && isScratch) {
+                        QVERIFY2(size <= 213, QByteArray::number(size));
+                        size -= sizeOf(before, removed);
+                    }
                     QVERIFY2(size > 0 && size <= limit,
                              qPrintable(QString("%1 adds %2").arg(name).arg(size)));
                     before = after;
@@ -217,8 +237,9 @@ private slots:
                 for (const QJsonValue comment : comments)
                     marked += comment["text"].toString().contains("NEW: ") ? 1 : 0;
             }
-            const qsizetype changed =
-                kit::changedPassages(kit::StepSource(KitCode::Scratch, kit::KitLevels(pack)), step).size();
+            const qsizetype changed = std::ranges::count(
+                kit::changedPassages(kit::StepSource(KitCode::Scratch, kit::KitLevels(pack)), step), false,
+                &kit::Passage::isDeletedScript);
             QCOMPARE(marked, step == kit::Start ? 0 : changed);
             QCOMPARE(files[kit::stepFileName(KitCode::Turtle, step)].contains("# NEW"), step != kit::Start);
         }

@@ -1,13 +1,16 @@
+#include "core/game/duel.h"
 #include "core/game/game.h"
 #include "editor/formats/kit/kit_pages.h"
 #include "editor/formats/pack/shipped_packs.h"
 #include "editor/formats/scratch/block_picture.h"
 #include "editor/formats/scratch/block_shapes.h"
 #include "editor/formats/scratch/script_text.h"
+#include "editor/messages/duel_messages.h"
 #include "tests/support/kits.h"
 #include "tests/support/testing.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <QXmlStreamReader>
 
 namespace garden {
@@ -114,6 +117,50 @@ void checkPart(const kit::Question& question, const kit::Question::Part& part, c
     }
 }
 
+/// Gives what happens in it: who crashes and how, or that a head takes the cell that a tail leaves.
+QString checkedMeeting(const kit::Question::Part& part) {
+    const Level& level = part.position->level;
+    const Cell corner = part.position->corner;
+    const QRect pictured(corner.column, corner.row, kit::Question::Position::columns,
+                         kit::Question::Position::rows);
+    Duel duel(level, 1);
+    std::vector<Cell> needed = startCells(level);
+    needed.push_back(duel.apple().value_or(Cell()));
+    QList<Heading> ways;
+    for (const Snake& snake : duel.snakes()) {
+        ways << snake.heading();
+        needed.push_back(moved(snake.head(), snake.heading()));
+    }
+    const bool isAllPictured = std::ranges::all_of(needed, [&](Cell cell) {
+        return pictured.contains(cell.column, cell.row) && !isPortal(level.grid.at(cell));
+    });
+    if (!isAllPictured || headingsIn(part.ask) != ways)
+        return "cannot be answered";
+    duel.step();
+    QString kind;
+    for (const Snake& snake : duel.snakes()) {
+        const Player other = otherThan(snake.player());
+        const Start& others = level.startOf(other);
+        const Cell target = moved(level.startOf(snake.player()).head, snake.heading());
+        const bool isAtTail = target == startCells(level.grid, others).back();
+        const std::optional<CrashCause> cause = snake.crashCause();
+        if (cause && !part.answer.contains(describeCrash(snake.player(), *cause)))
+            return "wrong cause";
+        if (isAtTail && !part.answer.contains(snakeName(other) + (cause ? " eats, so" : "'s tail moves")))
+            return "wrong tail";
+        if (isAtTail || cause == CrashCause::HeadOn)
+            kind = isAtTail ? "tail" : target == others.head ? "swap" : "same cell";
+    }
+    if (duel.isPlaying() ? !part.answer.startsWith("Nobody crashes")
+                         : !part.answer.endsWith(describeWinner(duel.winner())))
+        return "wrong winner";
+    return QString("%1 %2").arg(duel.crashCount()).arg(kind.isEmpty() ? "side" : kind);
+}
+
+Level namedLevelForTwo(const std::string& name) {
+    return {.name = name, .secondStart = Start{{12, 9}, Heading::Left}};
+}
+
 QString kitNotesOn(const Pack& pack) {
     QStringList notes;
     const kit::KitLevels levels(pack);
@@ -151,13 +198,15 @@ private slots:
     void itHoldsTheLanguageAskedFor() {
         const Pack pack = shippedPack("starter");
         const KitFiles all = kitFilesOf(pack);
-        QStringList names{"cards.pdf",          "notes.pdf",          "questions.pdf",   "lists/1-level.txt",
-                          "lists/5-levels.txt", "lists/6-levels.txt", "levels.snakepack"};
-        for (const QString costume : {"wall", "portal", "gravel", "grass-light", "grass-dark", "head", "body",
-                                      "apple", "mouse", "backdrop", "title", "game-over", "start-button"})
+        QStringList names{"cards.pdf",         "notes.pdf",          "questions.pdf",
+                          "lists/1-level.txt", "lists/5-levels.txt", "lists/6-levels.txt",
+                          "lists/9-level.txt", "levels.snakepack"};
+        for (const QString costume :
+             {"wall", "portal", "gravel", "grass-light", "grass-dark", "head", "body", "head2", "body2",
+              "apple", "mouse", "backdrop", "title", "game-over", "start-button"})
             names << "costumes/" + costume + ".svg";
         for (const QString step : {"0-start", "1-walls", "2-draw-changes", "3-timer", "4-wrap", "5-levels",
-                                   "6-portals", "7-pause", "8-draw-your-own"})
+                                   "6-portals", "7-pause", "8-draw-your-own", "9-two-snakes"})
             names << "scratch/" + step + ".sb3"
                   << "turtle/" + step + ".py"
                   << "pygame/" + step + ".py";
@@ -205,8 +254,8 @@ private slots:
               "\"At the edge\" of these levels, and uses \"Wrap round\" instead: Level 5",
               "\"Snake sets off\"", "is full: Level 5"})
             VERIFY_CONTAINS(kitNotesOn(pack), part);
-        QCOMPARE(kitNotesOn(pack).count('\n'), 7);
-        QCOMPARE(writeKit(pack, {}).notes.size(), 8);
+        QCOMPARE(kitNotesOn(pack).count('\n'), 8);
+        QCOMPARE(writeKit(pack, {}).notes.size(), 9);
         const Level mice{.rules = {.food = Food::Mouse}};
         VERIFY_CONTAINS(kitNotesOn({.levels = {mice, namedLevel("Plain")}}),
                         "In Scratch, all levels have the first one's food. These have another: Level 2");
@@ -223,13 +272,96 @@ private slots:
         const Pack useless{.levels = {Level{.grid = Grid(4, 4)}}};
         QCOMPARE(levelNamesAt(useless, kit::Levels), (QStringList{"Walled garden", "Pillars"}));
         QCOMPARE(levelNamesAt(useless, kit::Portals), (QStringList{"Walled garden", "Portals"}));
-        QCOMPARE(kitNotesOn(useless).count("built-in"), 3);
+        QCOMPARE(kitNotesOn(useless).count("built-in"), 4);
         const Pack portals{
             .levels = {namedLevel("Mine", {{{1, 1}, Tile::PortalO}, {{9, 9}, Tile::PortalO}})}};
         QCOMPARE(levelNamesAt(portals, kit::Walls), {"Walled garden"});
         QCOMPARE(levelNamesAt(portals, kit::Pause), {"Mine"});
         QCOMPARE(levelNamesAt({.levels = {shippedPack("starter").levels[1]}}, kit::Levels),
                  (QStringList{"Pillars", "Walled garden"}));
+    }
+
+    void onlyStepNineTakesALevelForTwo() {
+        Level duel = namedLevelForTwo("Duel");
+        duel.rules = {.gapMs = 100, .bothCrash = BothCrash::LongerWins};
+        duel.grid.set({10, 9}, Tile::Wall);
+        Level big = namedLevelForTwo("Big");
+        big.grid = Grid(20, 12);
+        Level plain = namedLevel("Plain");
+        plain.rules.bothCrash = BothCrash::LongerWins;
+        const Pack mixed{.levels = {big, duel, plain, namedLevelForTwo("Later")}};
+        const Pack onlyForTwo{.levels = {duel}};
+        for (const Pack& pack : {mixed, onlyForTwo}) {
+            const kit::KitLevels levels(pack);
+            for (const kit::Step step : kit::allSteps) {
+                for (const SharedLevel& level : levels.at(step))
+                    QCOMPARE(level->isForTwo(), step == kit::TwoSnakes);
+            }
+            QCOMPARE(levelNamesAt(pack, kit::TwoSnakes), {"Duel"});
+            for (const kit::Question& question : kit::makeQuestions(levels, KitCode::Turtle, 1))
+                QCOMPARE(question.level.isForTwo(), question.step == kit::TwoSnakes);
+        }
+        QCOMPARE(kit::KitLevels(mixed).rules().gapMs, 250);
+        QCOMPARE(kit::KitLevels(onlyForTwo).rules().gapMs, 100);
+        for (const QString part : {"16 × 12: Level 1 \"Big\".", "the others: Level 4 \"Later\".",
+                                   "another speed: Level 2 \"Duel\".", "instead: Level 2 \"Duel\".",
+                                   "more room: Level 2 \"Duel\"."})
+            VERIFY_CONTAINS(kitNotesOn(mixed), part);
+        VERIFY_CONTAINS(kitPages(mixed, {.kit = {.printed = {}}}).caveat, "takes 2 of these 4 levels");
+        QCOMPARE(kitPages(onlyForTwo, {.kit = {.printed = {}}}).caveat, "");
+    }
+
+    void theBuiltInLevelForTwoIsTheSameAfterAHalfTurn() {
+        const Pack pack = shippedPack("starter");
+        VERIFY_CONTAINS(kitNotesOn(pack), "Step 9 needs a level for two, so the built-in");
+        const Level level = kit::KitLevels(pack).forTwo();
+        const auto turned = [](Cell cell) { return Cell{17 - cell.column, 13 - cell.row}; };
+        QVERIFY(level.secondStart ==
+                (Start{turned(level.start.head), opposite(level.start.heading), level.start.length}));
+        for (const Cell cell : level.grid.cellsOf(Tile::Wall))
+            QCOMPARE(level.grid.at(turned(cell)), Tile::Wall);
+    }
+
+    void whoCrashedHasEveryKindOfMeetingOnTheTeachersLevel() {
+        QSet<QString> sets;
+        int count = 0;
+        forEachSeed([&](unsigned seed) {
+            Dice dice(seed);
+            const Level level = randomKitLevelForTwo(dice);
+            const kit::KitLevels levels({.levels = {level}});
+            const kit::Question question =
+                kit::makeQuestions(levels, KitCode::Scratch, static_cast<int>(seed)).last();
+            QStringList kinds;
+            QString words;
+            for (const kit::Question::Part& part : question.parts) {
+                QCOMPARE(part.position->level.grid, level.grid);
+                kinds << checkedMeeting(part);
+                words += part.ask + part.answer;
+            }
+            kinds.sort();
+            // Where no wall is within reach, nobody can hit one.
+            const QString last = kinds.contains("2 side") ? "2 side" : "1 side";
+            QStringList wanted{"0 tail", "1 side", "1 tail", "2 same cell", "2 swap", last};
+            wanted.sort();
+            QCOMPARE(kinds, wanted);
+            QVERIFY(words.contains("Blue wins!") && words.contains("Orange wins!"));
+            sets << words;
+            ++count;
+        });
+        QCOMPARE(sets.size(), count);
+    }
+
+    void aGardenTooCrampedForAMeetingStillGetsItsQuestion() {
+        Level cramped{.grid = Grid(16, 12, Tile::Wall),
+                      .start = {.length = 1},
+                      .secondStart = Start{{7, 6}, Heading::Left, 1}};
+        for (const int column : {5, 6, 7})
+            cramped.grid.set({column, 6}, Tile::Grass);
+        const kit::Question question =
+            kit::makeQuestions(kit::KitLevels({.levels = {cramped}}), KitCode::Scratch, 1).last();
+        QCOMPARE(question.parts.size(), 6);
+        for (const kit::Question::Part& part : question.parts)
+            QVERIFY(checkedMeeting(part).front().isDigit());
     }
 
     void theAnswersAreTheEngines() {
@@ -242,8 +374,8 @@ private slots:
             const KitCode code = allKitCodes.at(seed % 3);
             const QList<kit::Question> questions =
                 kit::makeQuestions(kit::KitLevels(pack), code, static_cast<int>(seed));
-            QCOMPARE(questions.size(), 7);
-            for (const kit::Question& question : questions) {
+            QCOMPARE(questions.size(), 8);
+            for (const kit::Question& question : questions.first(7)) {
                 QVERIFY(question.parts.size() >= 2);
                 if (question.figure != kit::Question::Figure::None)
                     QVERIFY(std::ranges::any_of(pack.levels, [&](const SharedLevel& level) {

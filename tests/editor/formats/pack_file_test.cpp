@@ -35,6 +35,26 @@ private slots:
         QCOMPARE(packFileBytes(read.pack), fixture("packs/version-1.snakepack"));
     }
 
+    void versionTwoOpensWhole() {
+        const ReadResult read = readLevels(fixture("packs/version-2.snakepack"), "any.txt");
+        const Level& last = *read.pack.levels.at(2);
+        QCOMPARE(last.secondStart, (Start{{13, 8}, Heading::Up, 4}));
+        QVERIFY(last.rules.bothCrash == BothCrash::LongerWins && !read.pack.levels[1]->isForTwo());
+        QVERIFY(read.notes.isEmpty());
+        QCOMPARE(packFileBytes(read.pack), fixture("packs/version-2.snakepack"));
+    }
+
+    void onlyAPackWithAKeyForTwoIsVersionTwo() {
+        const auto isTwo = [](const Level& level) {
+            return packFileBytes({.levels = {walledGarden(), level}}).contains("\"version\": 2");
+        };
+        QVERIFY(!isTwo({}));
+        QVERIFY(isTwo({.secondStart = Start{{9, 9}}}));
+        QVERIFY(isTwo({.rules = {.bothCrash = BothCrash::LongerWins}}));
+        VERIFY_CONTAINS(errorFrom([] { readPackFile(packWithLevel(R"(, "second_start": {"length": 2})")); }),
+                        "\"second_start\": \"head\" is missing");
+    }
+
     void shippedPacksAreAsTheEditorSavesThem() {
         const QFileInfoList files = QDir(sourcePath("levels")).entryInfoList({"*.snakepack"});
         QVERIFY(!files.isEmpty());
@@ -50,7 +70,8 @@ private slots:
             for (int count = 0; count < 5; ++count)
                 level.hint += pieces[dice.between(0, 7)];
             level.name = level.hint;
-            const Pack pack{level.hint, level.hint, {level, randomLevel(dice)}};
+            const Pack pack{
+                level.hint, level.hint, {level, seed % 2 == 0 ? randomLevel(dice) : randomLevelForTwo(dice)}};
             QVERIFY(readPackFile(packFileBytes(pack)).pack == pack);
         });
     }
@@ -96,7 +117,7 @@ private slots:
             return errorFrom(
                 [&] { readPackFile(fixture("packs/version-1.snakepack").replace(before, after)); });
         };
-        VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 2"), "Upgrade");
+        VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 3"), "Upgrade");
         VERIFY_CONTAINS(errorWith("\"version\": 1,", ""), "\"version\" is missing");
         VERIFY_CONTAINS(errorWith("snake-garden-pack", "other"), "\"format\" must be");
         VERIFY_CONTAINS(errorWith("Q.::.R", "Q.:x.R"), "Level 1 \"Every rule\", \"rows\": Row 2, column 4");

@@ -33,11 +33,14 @@ private slots:
         for (const Rule& rule : allRules()) {
             const QList<Rules> extremes = extremesOf(rule);
             QVERIFY2(extremes.first() != extremes.last(), rule.key);
-            for (const Rules& rules : extremes)
-                pack.levels.emplace_back(
-                    Level{.name = rule.key, .grid = walledGarden().grid, .rules = rules});
+            for (const Rules& rules : extremes) {
+                Level level{.name = rule.key, .grid = walledGarden().grid, .rules = rules};
+                pack.levels.emplace_back(level);
+                level.secondStart = {{12, 9}, Heading::Left, 2};
+                pack.levels.emplace_back(level);
+            }
         }
-        for (const char* name : {"pack", "scratch", "pygame", "turtle", "html"})
+        for (const char* name : {"pack", "pygame", "turtle", "html", "scratch"})
             QVERIFY2(readJoined(formatNamed(name)->write(pack, {}).bytes) == pack, name);
         for (const SharedLevel& level : pack.levels)
             QVERIFY2(readJoined(formatNamed("tiled")->write({.levels = {level}}, {}).bytes).levels[0] ==
@@ -52,13 +55,14 @@ private slots:
                 text += readFile(sourcePath(name));
             return text;
         };
-        const QString python = textOf({"resources/games/snake_rules.py", "resources/games/snake_turtle.py"});
-        const QString page =
-            textOf({"resources/games/game.js", "resources/games/play.js", "resources/games/page.js"});
+        const QString python = textOf({"resources/games/snake_rules.py", "resources/games/snake_duel.py",
+                                       "resources/games/snake_turtle.py"});
+        const QString page = textOf({"resources/games/game.js", "resources/games/duel.js",
+                                     "resources/games/play.js", "resources/games/page.js"});
         for (const Rule& rule : allRules()) {
             const QString key = rule.key;
             QVERIFY2(python.contains('"' + key + '"'), rule.key);
-            QVERIFY2(page.contains(key), rule.key);
+            QVERIFY2(page.contains("rules." + key), rule.key);
             QVERIFY2(textOf({"resources/scratch/snake-settings.txt"}).contains("(key) = [" + key + ']'),
                      rule.key);
             QVERIFY2(textOf({"docs/rules.md"}).contains('`' + key + '`'), rule.key);

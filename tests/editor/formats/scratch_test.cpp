@@ -1,4 +1,5 @@
 #include "editor/formats/pack/pack_file.h"
+#include "editor/formats/scratch/game_scripts.h"
 #include "editor/formats/scratch/scratch_insert.h"
 #include "editor/formats/scratch/scratch_reader.h"
 #include "editor/formats/scratch/scratch_writer.h"
@@ -66,8 +67,14 @@ Pack awkwardScratchPack() {
         pack.levels.emplace_back(level);
     }
     while (pack.levelCount() < 60)
-        pack.levels.emplace_back(randomLevel(dice));
+        pack.levels.emplace_back(dice.percent(50) ? randomLevelForTwo(dice) : randomLevel(dice));
     return pack;
+}
+
+Level gardenForTwoInScratch() {
+    Level level = walledGarden();
+    level.secondStart = {{12, 9}, Heading::Left, 2};
+    return level;
 }
 
 } // namespace
@@ -102,6 +109,50 @@ private slots:
             QVERIFY(pack.levels[0] == original.levels[0]);
             QCOMPARE(pack.levels[1]->rules.firstApple.kind, FirstApple::Kind::OffLine);
         }
+    }
+
+    void aGameForTwoStillOpensAfterScratchHasSavedIt() {
+        const ReadResult result = readSb3(fixture("scratch/version-2-resaved.sb3"));
+        QVERIFY(result.pack == readPackFile(fixture("packs/version-2.snakepack")).pack);
+        QCOMPARE(allScratchNotes(result.notes), "");
+    }
+
+    void aPupilsEditsToASecondSnakeShow() {
+        const QByteArray json =
+            projectJsonIn(writeScratchProject({.levels = {gardenForTwoInScratch()}}, {}).bytes);
+        const auto edited = [&](const char* before, const char* after) {
+            return readScratchProject(QByteArray(json).replace(before, after), "f");
+        };
+        QCOMPARE(edited("\"heading2 = left\",\"length2 = 2\"", "\"Row 2=4\"").pack.levels[0]->secondStart,
+                 (Start{{12, 4}}));
+        const ReadResult half = edited("\"row2 = 9\",", "");
+        QVERIFY(!half.pack.hasLevelForTwo());
+        VERIFY_CONTAINS(allScratchNotes(half.notes), "Level 1: A second snake needs both");
+        VERIFY_CONTAINS(errorFrom([&] { edited("heading2 = left", "heading2 = back"); }), "heading");
+    }
+
+    void aPackForOneCarriesNothingForTwo() {
+        const QByteArray forOne = projectJsonIn(writeScratchProject({.levels = {walledGarden()}}, {}).bytes);
+        const QByteArray forTwo = projectJsonIn(
+            writeScratchProject({.levels = {walledGarden(), gardenForTwoInScratch()}}, {}).bytes);
+        for (const char* word : {"xs2", "ys2", "score2", "winner", "player", "orange", "Orange", "for two",
+                                 "round over", "both_crash", "[\"z\"", "[\"enter\""}) {
+            QVERIFY2(!forOne.contains(word), word);
+            QVERIFY2(forTwo.contains(word), word);
+        }
+    }
+
+    void marksGiveTheScriptsOfEachGame() {
+        const QString text = "lists: xs, ys\n#for two\nlists: xs2\n#end\nshow\n#for one\nhide\n#end\n"
+                             "#every snake\n#own\nadd (length of [xs v]) to [ys v]\n#end\n#end";
+        QCOMPARE(scratch::parseGameSprite(text, false).scripts[0].lines.join('|'),
+                 "show|hide|add (length of [xs v]) to [ys v]");
+        QCOMPARE(
+            scratch::parseGameSprite(text, true).scripts[0].lines.join('|'),
+            "show|set [player v] to (0)|repeat (players)|change [player v] by (1)|if <(player) = (1)> then|"
+            "add (length of [xs v]) to [ys v]|else|add (length of [xs2 v]) to [ys v]|end|end");
+        for (const char* faulty : {"#own\nshow", "show\n#end", "#for three\nshow\n#end"})
+            QVERIFY_THROWS_EXCEPTION(std::logic_error, scratch::parseGameSprite(faulty, false));
     }
 
     void aPupilsEditsToOurListShow() {
@@ -145,9 +196,14 @@ private slots:
     }
 
     void ourScriptsAreLinkedAndLieApart() {
-        const QJsonDocument project =
-            QJsonDocument::fromJson(projectJsonIn(writeScratchProject({.levels = {Level{}}}, {}).bytes));
-        for (const QJsonValue target : project["targets"].toArray()) {
+        const auto targetsOf = [](const Level& level) {
+            const QByteArray json = projectJsonIn(writeScratchProject({.levels = {level}}, {}).bytes);
+            return QJsonDocument::fromJson(json)["targets"].toArray();
+        };
+        QJsonArray targets = targetsOf(Level{});
+        for (const QJsonValue target : targetsOf(gardenForTwoInScratch()))
+            targets << target;
+        for (const QJsonValue target : std::as_const(targets)) {
             const QJsonObject blocks = target["blocks"].toObject();
             QCOMPARE(badlyLinkedBlocks(blocks), QStringList());
             QList<QRect> boxes;
@@ -321,6 +377,18 @@ private slots:
             putLevelIntoProject(writeScratchProject(pack, {}).bytes, walledGarden(), 4).bytes;
         pack.levels[4] = walledGarden();
         QVERIFY(readSb3(project).pack == pack);
+    }
+
+    void aSecondSnakeThatCannotGoInIsNoted() {
+        const Level level = gardenForTwoInScratch();
+        VERIFY_CONTAINS(allScratchNotes(putLevelIntoProject(fixture("scratch/resaved.sb3"), level).notes),
+                        "its second snake did not go in");
+        const Output forOne = putLevelIntoProject(fixture("scratch/version-1.sb3"), level, 1);
+        VERIFY_CONTAINS(allScratchNotes(forOne.notes), "Blue will play the level alone");
+        QVERIFY(*readSb3(forOne.bytes).pack.levels[1] == level);
+        const Output forTwo = putLevelIntoProject(fixture("scratch/version-2-resaved.sb3"), level, 1);
+        QCOMPARE(allScratchNotes(forTwo.notes), "");
+        QVERIFY(*readSb3(forTwo.bytes).pack.levels[1] == level);
     }
 };
 

@@ -29,7 +29,7 @@ private slots:
     void ourMapsComeBackWhole() {
         for (unsigned seed = 0; seed < 30; ++seed) {
             Dice dice(seed);
-            Level level = randomLevel(dice);
+            Level level = seed % 3 == 0 ? randomLevelForTwo(dice) : randomLevel(dice);
             level.name = "1, 2";
             level.hint = "<map a=\"b\"> & ]]>\n\tЖ 🐍 \"snake-garden-pack\" {";
             const Output output = writeTiledMap({.levels = {level}}, {});
@@ -40,6 +40,15 @@ private slots:
         }
         QVERIFY(readLevels(fixture("tiled/ours-version-1.tmx"), "f").pack.levels[0] ==
                 readPackFile(fixture("packs/version-1.snakepack")).pack.levels[0]);
+        QVERIFY(readLevels(fixture("tiled/ours-version-2.tmx"), "f").pack.levels[0] ==
+                readPackFile(fixture("packs/version-2.snakepack")).pack.levels[2]);
+    }
+
+    void aPropertyThatIsNotOursIsOnlyANote() {
+        const ReadResult read =
+            readLevels(fixture("tiled/ours-version-1.tmx").replace("\"food\"", "\"second_food\""), "f");
+        QVERIFY(!read.pack.levels[0]->isForTwo());
+        VERIFY_CONTAINS(read.notes.value(0).message, "\"second_food\" is unknown");
     }
 
     void aForeignTileNeedsAMeaning() {

@@ -55,7 +55,8 @@ private slots:
                 VERIFY_CONTAINS(card, "Challenge");
                 for (const kit::Passage& passage :
                      kit::changedPassages(kit::StepSource(code, levels), step)) {
-                    for (const kit::ShownLine& line : passage.lines)
+                    for (const kit::ShownLine& line :
+                         passage.isDeletedScript() ? passage.lines.first(1) : passage.lines)
                         VERIFY_CONTAINS(QString(card).remove(shapes),
                                         withoutSpaces(QString(line.text).remove(notWritten)).remove(shapes));
                 }
@@ -78,7 +79,9 @@ private slots:
             }
         }
         const QByteArray plan = runOutside("pdftotext", {"-l", "1", "-", "-"}, files["notes.pdf"]).out;
-        QVERIFY(plan.contains("Draw your own level") && plan.contains("portals other than O"));
+        QVERIFY(plan.contains("Two snakes") && plan.contains("portals other than O"));
+        // The last of the notes, so the whole plan is on its page.
+        VERIFY_CONTAINS(withoutSpaces(plan), withoutSpaces(kit::KitLevels(pack).notes().last().message));
         // The notes number levels in two ways, and must say which is which.
         VERIFY_CONTAINS(notes.section("numberedasinSnakeGarden", 1), "portalsotherthanO");
         QVERIFY(!notes.section("numberedasinSnakeGarden", 1).contains("Step5playsthese"));
@@ -87,15 +90,18 @@ private slots:
     void anotherProgramDrawsTheCostumesAsOurPainterDoes() {
         const KitFiles files = kitFilesOf(shippedPack("starter"));
         using Kind = Piece::Kind;
-        const QMap<QString, CellPicture> cells{{"wall", {{Tile::Wall}}},
-                                               {"portal", {{Tile::PortalO}}},
-                                               {"gravel", {{Tile::Gravel}}},
-                                               {"grass-light", {}},
-                                               {"grass-dark", {{Tile::Grass, false}}},
-                                               {"head", {{}, {Kind::SquareHead}}},
-                                               {"body", {{}, {Kind::SquareBody}}},
-                                               {"apple", {{}, {Kind::Apple}}},
-                                               {"mouse", {{}, {Kind::Mouse}}}};
+        const QMap<QString, CellPicture> cells{
+            {"wall", {{Tile::Wall}}},
+            {"portal", {{Tile::PortalO}}},
+            {"gravel", {{Tile::Gravel}}},
+            {"grass-light", {}},
+            {"grass-dark", {{Tile::Grass, false}}},
+            {"head", {{}, {Kind::SquareHead}}},
+            {"body", {{}, {Kind::SquareBody}}},
+            {"head2", {{}, {.kind = Kind::SquareHead, .player = Player::Second}}},
+            {"body2", {{}, {.kind = Kind::SquareBody, .player = Player::Second}}},
+            {"apple", {{}, {Kind::Apple}}},
+            {"mouse", {{}, {Kind::Mouse}}}};
         const Theme& theme = Theme::of(Look::Light);
         const auto drawn = [&](const QString& name, int zoom) {
             return QImage::fromData(runOutside("rsvg-convert",

@@ -6,6 +6,7 @@ const {PretendClock, answerJobs} = require('../scratch/pretend_clock.js');
 const PATIENCE_FRAMES = 60;
 const LETTERS = {
     'grass-light': '.', 'grass-dark': ',', wall: '#', gravel: ':', portal: 'O', body: 's', head: 'H', apple: 'A',
+    body2: 't', head2: 'J',
 };
 
 class StepPlayer extends PretendClock {
@@ -48,14 +49,21 @@ class StepPlayer extends PretendClock {
         return this.project.runtime.getSpriteTargetByName(name);
     }
 
+    cellsIn(columns, rows) {
+        const ys = this.project.get(rows, 'list');
+        return this.project.get(columns, 'list')?.map((x, index) => `${x},${ys[index]}`).join(' ');
+    }
+
     state() {
         const {project} = this;
-        const ys = project.get('ys', 'list');
         return {
             ms: Math.round(project.runtime.ioDevices.clock.projectTimer() * 1000),
-            snake: project.get('xs', 'list').map((x, index) => `${x},${ys[index]}`).join(' '),
+            snake: this.cellsIn('xs', 'ys'),
+            snake2: this.cellsIn('xs2', 'ys2'),
             apple: `${project.get('apple x')},${project.get('apple y')}`,
             score: Number(project.get('score')),
+            score2: Number(project.get('score2')),
+            winner: project.get('winner'),
             level: Number(project.get('level no') ?? 1),
             gapMs: Math.round(project.get('gap') * 1000),
             said: this.sprite('Snake').getCustomState('Scratch.looks')?.text ?? '',

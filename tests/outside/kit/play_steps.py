@@ -22,9 +22,10 @@ from Xlib.display import Display  # noqa: E402
 from Xlib.ext.xtest import fake_input  # noqa: E402
 from Xlib.protocol.event import ClientMessage  # noqa: E402
 
-KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", " ": "space", "p": "p"}
+KEYS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", " ": "space", "p": "p",
+        "w": "w", "a": "a", "s": "s", "d": "d", "^": "Caps_Lock"}
 LETTERS = {"#c5e796": ".", "#b6de83": ",", "darkgreen": "#", "wheat": ":", "darkviolet": "O",
-           "royalblue": "s", "navy": "H", "red": "A"}
+           "royalblue": "s", "navy": "H", "red": "A", "darkorange": "t", "saddlebrown": "J"}
 real_sleep = time.sleep
 
 
@@ -72,6 +73,8 @@ class Player:
         game = self.game
         return {"ms": round(self.now * 1000),
                 "snake": " ".join(f"{x},{y}" for x, y in zip(game["xs"], game["ys"])),
+                "snake2": " ".join(f"{x},{y}" for x, y in zip(game.get("xs2", []), game.get("ys2", []))),
+                "score2": game.get("score2"),
                 "apple": f"{game['apple_x']},{game['apple_y']}", "score": game["score"],
                 "level": game.get("level_no", 1), "gapMs": round(game.get("gap", 0) * 1000),
                 "said": self.shown_words()}

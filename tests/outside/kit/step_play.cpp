@@ -1,5 +1,8 @@
 #include "tests/outside/kit/step_play.h"
 
+#include "editor/formats/kit/kit_costumes.h"
+#include "editor/formats/kit/step_files.h"
+#include "editor/formats/text/rows.h"
 #include "tests/support/kits.h"
 #include "tests/support/outside_programs.h"
 #include "tests/support/testing.h"
@@ -8,11 +11,44 @@
 
 namespace garden {
 
+QString cellsText(const std::vector<Cell>& cells) {
+    QStringList words;
+    for (const Cell cell : cells)
+        words << QString("%1,%2").arg(cell.column).arg(cell.row);
+    return words.join(' ');
+}
+
+QString pictureOf(const Grid& grid, std::optional<Cell> apple, const std::vector<Cell>& snake,
+                  const std::vector<Cell>& secondSnake) {
+    QStringList rows = gridRows(grid);
+    const auto put = [&](Cell cell, char letter) { rows[cell.row - 1][cell.column - 1] = QChar(letter); };
+    for (const Cell cell : grid.cellsOf(Tile::Grass))
+        put(cell, (cell.column + cell.row) % 2 == 0 ? '.' : ',');
+    if (apple)
+        put(*apple, 'A');
+    for (const Cell cell : snake)
+        put(cell, cell == snake.front() ? 'H' : 's');
+    for (const Cell cell : secondSnake)
+        put(cell, cell == secondSnake.front() ? 'J' : 't');
+    return rows.join('\n') + '\n';
+}
+
 void StepPlayer::useKitOf(const Pack& pack) {
     const KitFiles files = kitFilesOf(pack);
     ++m_kitCount;
     for (const QString& name : files.keys().filter(m_language + '/'))
         writeFiles(m_folder.filePath(QString::number(m_kitCount)), {{name, files[name]}});
+}
+
+void StepPlayer::useStepOf(const Pack& pack, kit::Step step) {
+    const auto code =
+        static_cast<KitCode>(std::ranges::find(kitCodeWords, m_language) - kitCodeWords.begin());
+    const kit::KitLevels levels(pack);
+    const kit::StepSource source(code, levels);
+    writeFiles(m_folder.filePath(QString::number(++m_kitCount)),
+               {{kit::stepFileName(code, step),
+                 code == KitCode::Scratch ? kit::scratchStep(source, step, levels, kit::kitCostumes())
+                                          : kit::pythonStep(source, step)}});
 }
 
 StepPlay& StepPlayer::open(kit::Step step) {
@@ -24,7 +60,7 @@ StepPlay& StepPlayer::open(kit::Step step) {
 }
 
 StepPlay& StepPlayer::start(kit::Step step) {
-    return step == kit::DrawYourOwn ? open(step).press(" ") : open(step);
+    return step >= kit::DrawYourOwn ? open(step).press(" ") : open(step);
 }
 
 void StepPlayer::finish() {

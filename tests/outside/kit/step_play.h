@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QPoint>
 #include <QTemporaryDir>
 
 #include <functional>
@@ -11,21 +12,28 @@
 
 namespace garden {
 
-/// Each state has the keys ms, snake ("5,6 4,6"), apple, score, level, gapMs and said.
+/// Each state has the keys ms, snake ("5,6 4,6"), apple, score, level, gapMs and said. Two snakes
+/// add snake2 and score2, and in Scratch winner.
 struct StepRecord {
     /// After each call of `step`. `drawn` counts the cells that were drawn for it.
     QList<QJsonObject> ticks;
     /// At each look(). `picture` is twelve lines of . , # : O s H and A, where the comma is dark grass.
-    /// `tickCount` is the number of ticks before it.
+    /// The second snake is t and J. `tickCount` is the number of ticks before it.
     QList<QJsonObject> looks;
 };
+
+/// As in a state: "5,6 4,6".
+QString cellsText(const std::vector<Cell>& cells);
+/// The picture that a look should give.
+QString pictureOf(const Grid& grid, std::optional<Cell> apple, const std::vector<Cell>& snake,
+                  const std::vector<Cell>& secondSnake = {});
 
 /// What a pupil does with one step's file, from the moment it starts. Its apples are those of `stepSeed`.
 class StepPlay {
 public:
     static constexpr int stepSeed = 7;
 
-    /// U, D, L and R are the arrows.
+    /// U, D, L and R are the arrows. ^ is Caps Lock, in turtle only.
     StepPlay& press(const QString& keys) { return add("press", keys); }
     /// Presses each entry's keys, and waits for the next tick.
     StepPlay& play(const QStringList& keys) { return add("play", QJsonArray::fromStringList(keys)); }
@@ -61,6 +69,8 @@ public:
 
     /// Exports the pack's kit, whose steps open() then gives.
     void useKitOf(const Pack& pack);
+    /// Much quicker, where one step is enough.
+    void useStepOf(const Pack& pack, kit::Step step);
     StepPlay& open(kit::Step step);
     /// The same, with Space pressed where the step waits for it.
     StepPlay& start(kit::Step step);

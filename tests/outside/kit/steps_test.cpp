@@ -11,13 +11,6 @@ namespace {
 
 using kit::Step;
 
-QString cellsText(const std::vector<Cell>& cells) {
-    QStringList words;
-    for (const Cell cell : cells)
-        words << QString("%1,%2").arg(cell.column).arg(cell.row);
-    return words.join(' ');
-}
-
 QString headIn(const QJsonObject& state) {
     return state["snake"].toString().section(' ', 0, 0);
 }
@@ -38,15 +31,8 @@ Level levelAsFarAs(Step step, Level level, const Rules& speeds) {
     return level;
 }
 
-QString pictureOf(const Game& game) {
-    QStringList rows = gridRows(game.level().grid);
-    const auto put = [&](Cell cell, char letter) { rows[cell.row - 1][cell.column - 1] = QChar(letter); };
-    for (const Cell cell : game.level().grid.cellsOf(Tile::Grass))
-        put(cell, (cell.column + cell.row) % 2 == 0 ? '.' : ',');
-    put(game.apple().value_or(game.head()), 'A');
-    for (const Cell cell : game.snake())
-        put(cell, cell == game.head() ? 'H' : 's');
-    return rows.join('\n') + '\n';
+QString pictureOfGame(const Game& game) {
+    return pictureOf(game.level().grid, game.apple(), game.snake());
 }
 
 /// A game of one step as the engine plays it: towards the apple and through portals, with a flurry of keys
@@ -89,9 +75,9 @@ public:
                                                              ? "You won every level!"
                                                              : describeCrash(game.crashCause()));
             } else if (m_step >= kit::DrawChanges) {
-                QCOMPARE(look["picture"].toString(), pictureOf(game));
+                QCOMPARE(look["picture"].toString(), pictureOfGame(game));
             } else {
-                QCOMPARE(look["picture"].toString().replace(',', '.'), pictureOf(game).replace(',', '.'));
+                QCOMPARE(look["picture"].toString().replace(',', '.'), pictureOfGame(game).replace(',', '.'));
             }
         }
     }
@@ -284,7 +270,7 @@ private slots:
             // The first has no gravel and one start, so it leaves lines out of the steps.
             const Pack pack = round == 0 ? quickStarterPack() : randomKitPack(dice, 4);
             player.useKitOf(pack);
-            for (const Step step : kit::allSteps) {
+            for (const Step step : std::span(kit::allSteps).first(kit::TwoSnakes)) {
                 const EngineGame game(step, kit::KitLevels(pack), dice);
                 apples += game.apples();
                 laterLevels += game.levelReached() - 1;

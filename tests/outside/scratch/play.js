@@ -18,17 +18,19 @@ class Player extends PretendClock {
 
     state() {
         const {project} = this;
-        const ys = project.get('ys', 'list');
+        const cells = (xs, ys) => (project.get(xs, 'list') ?? [])
+            .map((x, index) => `${x},${project.get(ys, 'list')[index]}`).join(' ');
         const state = {
             ms: Math.round(project.runtime.ioDevices.clock.projectTimer() * 1000),
-            snake: project.get('xs', 'list').map((x, index) => `${x},${ys[index]}`).join(' '),
+            snake: cells('xs', 'ys'),
+            snake2: cells('xs2', 'ys2'),
             apple: Number(project.get('apple column')) ? `${project.get('apple column')},${project.get('apple row')}` : '',
             stamps: project.stampCount,
         };
-        for (const name of ['tick', 'score', 'apples', 'level no', 'gap', 'next', 'paused']) {
+        for (const name of ['tick', 'score', 'score2', 'apples', 'level no', 'gap', 'next', 'paused']) {
             state[name] = Number(project.get(name));
         }
-        state.crash = project.get('crash');
+        for (const name of ['crash', 'crash2', 'winner']) state[name] = String(project.get(name) ?? '');
         if (this.withPictures) {
             state.pieces = [...project.stamps].filter(([, stamp]) => !GROUND.test(stamp.costume))
                 .map(([cell, stamp]) => `${cell} ${stamp.costume} ${stamp.direction}`);
@@ -50,10 +52,17 @@ class Player extends PretendClock {
         this.frame();
     }
 
+    clickCard([right, down]) {
+        const card = this.project.runtime.getSpriteTargetByName('Card');
+        const place = {x: 240 + card.x + right, y: 180 - card.y + down, canvasWidth: 480, canvasHeight: 360};
+        this.project.vm.postIOData('mouse', place);
+        this.click('Card');
+    }
+
     play(moves) {
-        for (const move of moves) {
+        for (const keys of moves) {
             const before = this.ticks.length;
-            if (move !== '.') this.project.press(move);
+            for (const key of keys.replaceAll('.', '')) this.project.press(key);
             for (let frames = 0; frames < PATIENCE_FRAMES && this.ticks.length === before; frames++) this.frame();
         }
     }
@@ -65,18 +74,30 @@ class Player extends PretendClock {
     look() {
         const {project} = this;
         const [card, food] = ['Card', 'Food'].map(name => project.runtime.getSpriteTargetByName(name));
+        const counters = [...project.runtime.getMonitorState().values()].filter(monitor => monitor.visible)
+            .sort((one, other) => one.x - other.x)
+            .map(monitor => `${monitor.params.VARIABLE} ${project.get(monitor.params.VARIABLE)}`);
         this.looks.push({
             ...this.state(),
             level: project.get('level', 'list'),
             card: card?.visible ? card.getCurrentCostume().name : '',
+            cardY: card?.y,
             bubble: card?.getCustomState('Scratch.looks')?.text ?? '',
             food: food?.visible ? `${project.cellOf(food)} ${food.getCurrentCostume().name}` : '',
             kerbs: [...project.stamps].flatMap(([cell, stamp]) => [...stamp.kerbs ?? []].map(way => `${cell} ${way}`)),
-            counter: [...project.runtime.getMonitorState().values()].filter(monitor => monitor.visible)
-                .map(monitor => `${monitor.params.VARIABLE} ${project.get(monitor.params.VARIABLE)}`).at(-1),
+            counters: counters.join(', '),
             ground: Object.fromEntries([...project.stamps].map(([cell, stamp]) => [cell, stamp.costume])),
         });
     }
 }
 
-answerJobs(async ({file}) => new Player(await Project.load(file)));
+let loaded = null;
+answerJobs(async ({file, pack, seed}) => {
+    if (file) {
+        loaded = await Project.load(file);
+    } else {
+        loaded.variable('pack', 'list').value = pack;
+        loaded.variable('fixed seed').value = seed;
+    }
+    return new Player(loaded);
+});

@@ -121,27 +121,12 @@ QMap<QString, VmScript> playingScripts() {
     };
 }
 
-QString headIn(const QJsonObject& state) {
-    return state["snake"].toString().section(' ', 0, 0);
-}
-
-/// A tick comes in the first frame after its deadline.
-bool isAFrameAfter(const QJsonObject& later, const QJsonObject& earlier, int milliseconds) {
-    const int late = later["ms"].toInt() - earlier["ms"].toInt() - milliseconds;
-    return late >= 0 && late <= 34;
-}
-
 } // namespace
 
 class PlayingTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase() {
-        const QMap<QString, VmScript> scripts = playingScripts();
-        QList<VmRecord> records = VmScript::playAll(scripts.values());
-        for (const QString& name : scripts.keys())
-            m_records[name] = records.takeFirst();
-    }
+    void initTestCase() { m_records = VmScript::playAll(playingScripts()); }
 
     void theTitleWaitsForAClick() {
         const auto [ticks, looks] = m_records["title"];
@@ -279,8 +264,8 @@ private slots:
 
     void miceAreNotCalledApples() {
         QCOMPARE(m_records["mice"].looks[0].value("bubble"), "Mice eaten: 1");
-        QCOMPARE(m_records["mice"].looks[0].value("counter"), "eaten 1");
-        QCOMPARE(m_records["title"].looks[0].value("counter"), "apples 0");
+        QCOMPARE(m_records["mice"].looks[0].value("counters"), "level no 1, score 1, goal 1, eaten 1");
+        QCOMPARE(m_records["title"].looks[0].value("counters"), "level no 1, score 0, goal 5, apples 0");
     }
 
     void withNoSeedEachTryHasItsOwnApples() {

@@ -11,7 +11,7 @@ const parse = promisify(require('scratch-parser'));
 
 const CORE_OR_PEN = /^(motion|looks|sound|event|control|sensing|operator|data|procedures|argument|math|pen)_/;
 const GROUND = /^(light|dark|hedge)/;
-const KEY_NAMES = {U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight'};
+const KEY_NAMES = {U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', '\n': 'Enter'};
 
 // Checks the schema, and what neither the parser nor the VM notices.
 async function validate(bytes) {

@@ -1,9 +1,14 @@
+#include "core/game/duel.h"
+#include "core/game/game.h"
+#include "editor/formats/pack/pack_file.h"
+#include "editor/messages/duel_messages.h"
 #include "editor/messages/keywords.h"
 #include "editor/render/scene.h"
 #include "tests/outside/scratch/vm_script.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
+#include <QJsonDocument>
 #include <QSet>
 
 namespace garden {
@@ -13,15 +18,19 @@ QString cellWords(Cell cell) {
     return QString("%1,%2").arg(cell.column).arg(cell.row);
 }
 
+QString snakeWords(const std::vector<Cell>& cells) {
+    QStringList words;
+    for (const Cell cell : cells)
+        words << cellWords(cell);
+    return words.join(' ');
+}
+
 QString engineState(const Game& game) {
-    QStringList snake;
-    for (const Cell cell : game.snake())
-        snake << cellWords(cell);
     const QString crash = game.state() == GameState::Crashed
                               ? keywords::spell(std::array{"wall", "edge", "self"}, game.crashCause())
                               : "";
     return QStringList{QString::number(game.tick()),
-                       snake.join(' '),
+                       snakeWords(game.snake()),
                        game.apple() ? cellWords(*game.apple()) : "",
                        QString::number(game.score()),
                        QString::number(game.gapMs()),
@@ -47,14 +56,19 @@ QString costumeOfPiece(const Piece& piece) {
     return QString(piece.dazed ? "dazed " : "") + (piece.kind == Piece::Kind::Head ? "head" : "lone head");
 }
 
-/// The snake as the editor draws it.
-QStringList enginePieces(const Game& game) {
-    const Scene scene = Scene::ofGame(game);
+QString stampWords(Cell cell, const Piece& piece) {
+    return cellWords(cell) + (piece.player == Player::Second ? " orange " : " ") + costumeOfPiece(piece) +
+           ' ' + keywords::spell(std::array{"90", "180", "-90", "0"}, piece.in);
+}
+
+/// A Game's or a Duel's snakes, as the editor draws them.
+template <typename Engine>
+QStringList enginePieces(const Engine& engine) {
+    const Scene scene = Scene::ofSnakes(engine.lawn(), engine.snakes());
     QStringList pieces;
-    for (const Cell cell : game.snake()) {
-        const Piece& piece = scene.at(cell).piece;
-        pieces << cellWords(cell) + ' ' + costumeOfPiece(piece) + ' ' +
-                      keywords::spell(std::array{"90", "180", "-90", "0"}, piece.in);
+    for (const Snake& snake : engine.snakes()) {
+        for (const Cell cell : snake.cells())
+            pieces << stampWords(cell, scene.at(cell).piece);
     }
     pieces.sort();
     return pieces;
@@ -75,6 +89,11 @@ std::string mowingMoves(const Level& level, int seed) {
         moves += head.column == (rightwards ? level.grid.width() : 1) ? 'D' : rightwards ? 'R' : 'L';
     }
     return moves;
+}
+
+/// Loading a project takes far longer than playing it, so only every twentieth game is exported anew.
+VmScript nextScript(const QList<VmScript>& earlier, const std::vector<SharedLevel>& levels, int seed) {
+    return earlier.size() % 20 == 0 ? VmScript(levels, seed) : VmScript::inLastProject(levels, seed);
 }
 
 struct ComparedGame {
@@ -106,16 +125,136 @@ QList<ComparedGame> comparedGames() {
     return games;
 }
 
+QString crashWord(const Snake& snake) {
+    const std::optional<CrashCause> cause = snake.crashCause();
+    return cause ? keywords::spell(keywords::crashCauses, *cause) : "";
+}
+
+QString winnerWord(const Duel& duel) {
+    const std::optional<Player> winner = duel.winner();
+    return duel.isPlaying() ? QString() : QString::number(winner ? numberOf(*winner) : 0);
+}
+
+QString engineDuelState(const Duel& duel) {
+    const Snake& first = duel.snake(Player::First);
+    const Snake& second = duel.snake(Player::Second);
+    const std::optional<Cell> apple = duel.apple();
+    return QStringList{QString::number(duel.tick()),
+                       snakeWords(first.cells()),
+                       apple ? cellWords(*apple) : "",
+                       QString::number(first.score()),
+                       QString::number(duel.gapMs()),
+                       crashWord(first),
+                       snakeWords(second.cells()),
+                       QString::number(second.score()),
+                       crashWord(second),
+                       winnerWord(duel)}
+        .join('|');
+}
+
+QString scratchDuelState(const QJsonObject& state) {
+    return QStringList{scratchState(state), state["snake2"].toString(),
+                       QString::number(state["score2"].toInt()), state["crash2"].toString(),
+                       state["winner"].toString()}
+        .join('|');
+}
+
+QString expectedBubble(const Duel& duel) {
+    const std::optional<Player> winner = duel.winner();
+    QStringList lines;
+    for (const Snake& snake : duel.snakes()) {
+        if (const std::optional<CrashCause> cause = snake.crashCause())
+            lines << describeCrash(snake.player(), *cause);
+    }
+    lines.removeDuplicates();
+    if (duel.crashCount() == 2 && winner)
+        lines << "The longer snake wins.";
+    if (duel.crashCount() == 0) {
+        const bool isAtGoal = winner && duel.snake(*winner).score() == duel.level().rules.goal;
+        lines << (isAtGoal ? snakeName(*winner) + " reached the goal first."
+                           : QString("The garden is full."));
+    }
+    lines << describeRoundsWon({{winner == Player::First ? 1 : 0, winner == Player::Second ? 1 : 0}});
+    return lines.join('\n');
+}
+
+struct ComparedDuel {
+    Level level;
+    int seed;
+    PerPlayer<std::string> moves;
+};
+
+/// Each also with its players swapped.
+QList<ComparedDuel> handMadeDuels() {
+    QList<ComparedDuel> duels;
+    for (const QByteArray& line : fixture("two-snakes.jsonl").trimmed().split('\n')) {
+        const QJsonObject game = QJsonDocument::fromJson(line).object();
+        const auto movesIn = [&](const char* key) {
+            const auto ticks = game["ticks"].toArray().size() - 1;
+            return game[key].toString().leftJustified(ticks, '.', true).toStdString();
+        };
+        QList<Note> notes;
+        const Level level = readPackLevel(game["level"], 0, notes);
+        duels << ComparedDuel{level, game["seed"].toInt(), {{movesIn("moves"), movesIn("second_moves")}}}
+              << ComparedDuel{asFirst(level, Player::Second),
+                              game["seed"].toInt(),
+                              {{movesIn("second_moves"), movesIn("moves")}}};
+    }
+    return duels;
+}
+
+QList<ComparedDuel> seededDuels() {
+    QList<ComparedDuel> duels;
+    Dice dice(7);
+    while (duels.size() < 50) {
+        const Level level = duels.size() % 3 == 0 ? randomLevelForTwo(dice, 6, 6) : randomLevelForTwo(dice);
+        const int seed = dice.between(1, limits::seed.highest);
+        duels << ComparedDuel{level, seed, randomDuelMoves(dice, level, seed, 60)};
+    }
+    return duels;
+}
+
+QList<ComparedDuel> rareDuels() {
+    const Level largest{
+        .grid = Grid(96, 72), .start = {{95, 72}}, .secondStart = Start{{96, 2}, Heading::Up, 40}};
+    const Level coiled{.start = {{6, 2}, Heading::Right, 5},
+                       .secondStart = Start{{6, 8}, Heading::Right, 5},
+                       .rules = {.firstApple = FirstApple::at({1, 1})}};
+    // All the grass is in line with one head or the other, so "off-line" must give way.
+    Level inLine = levelOf({"::::", "....", "::::", "...."}, {{1, 2}, Heading::Right, 1},
+                           {.goal = 0, .firstApple = {FirstApple::Kind::OffLine}});
+    inLine.secondStart = {{4, 4}, Heading::Left, 1};
+    // Each has one apple when the grass runs out.
+    Level twoApples = levelOf({"::::::", "::.:::", "::::::", ":::.::"}, {{2, 2}, Heading::Right, 1},
+                              {.goal = 0, .firstApple = FirstApple::at({3, 2})});
+    twoApples.secondStart = {{2, 4}, Heading::Right, 1};
+    // Only a lone head that has not moved yet may turn right round.
+    return {{largest, limits::seed.highest, {{"...", "..."}}},
+            {coiled, 1, {{"DLU", "ULD"}}},
+            {twoApples, 1, {{"..", ".."}}},
+            {inLine, 3, {{"LR.", "RL."}}}};
+}
+
 } // namespace
 
 class SameGameTest : public QObject {
     Q_OBJECT
 private slots:
+    void everyTickMatchesTheEngine_data() {
+        QTest::addColumn<bool>("isMixed");
+        QTest::newRow("a pack for one") << false;
+        QTest::newRow("a mixed pack") << true;
+    }
+
     void everyTickMatchesTheEngine() {
+        QFETCH(bool, isMixed);
+        const Level forTwo{.secondStart = Start{{9, 9}}};
         const QList<ComparedGame> games = comparedGames();
         QList<VmScript> scripts;
         for (const ComparedGame& game : games) {
-            VmScript script({game.level}, game.seed);
+            // A pack with a level for two plays its levels for one by other scripts.
+            VmScript script = isMixed ? nextScript(scripts, {game.level, forTwo}, game.seed)
+                                      : nextScript(scripts, {game.level}, game.seed);
             script.look().recordPictures().press(" ");
             if (game.level.rules.waitForKey)
                 script.press(QString(letterOf(game.level.start.heading)));
@@ -143,6 +282,58 @@ private slots:
         }
         QCOMPARE(endings, (QSet<QString>{"", "won", "wall", "edge", "self"}));
         QVERIFY(ticks > 1000);
+    }
+
+    void everyTickOfADuelMatchesTheEngine() {
+        QCOMPARE(handMadeDuels().size(), 2 * 15);
+        const QList<ComparedDuel> duels = handMadeDuels() + seededDuels() + rareDuels();
+        QList<VmScript> scripts;
+        for (const ComparedDuel& duel : duels) {
+            VmScript script = nextScript(scripts, {duel.level}, duel.seed);
+            script.recordPictures().look().press(" ");
+            if (duel.level.rules.waitForKey) {
+                script.press(QString(letterOf(duel.level.start.heading)) +
+                             keywords::spell(std::array{"d", "s", "a", "w"},
+                                             duel.level.startOf(Player::Second).heading));
+            }
+            scripts << script.play(duel.moves[Player::First], duel.moves[Player::Second]).run(100).look();
+        }
+        const QList<VmRecord> records = VmScript::playAll(scripts);
+
+        QString bubbles;
+        QSet<QString> winners;
+        int ticks = 0;
+        for (qsizetype index = 0; index < duels.size(); ++index) {
+            Duel duel(duels[index].level, duels[index].seed);
+            const PerPlayer<std::string>& moves = duels[index].moves;
+            const VmRecord& record = records[index];
+            QCOMPARE(scratchDuelState(record.looks[0]), engineDuelState(duel));
+            QCOMPARE(scratchPieces(record.looks[0]), enginePieces(duel));
+            for (std::size_t tick = 0; tick < moves[Player::First].size(); ++tick) {
+                duel.play(moves[Player::First][tick], moves[Player::Second][tick]);
+                QCOMPARE(scratchDuelState(record.ticks.value(duel.tick() - 1)), engineDuelState(duel));
+                QCOMPARE(scratchPieces(record.ticks[duel.tick() - 1]), enginePieces(duel));
+            }
+            ticks += duel.tick();
+            if (duel.isPlaying())
+                continue;
+            const bool restarts = duel.crashCount() > 0 && duel.level().rules.onCrash == OnCrash::Restart;
+            QCOMPARE(record.looks[1]["card"].toString(),
+                     (restarts ? "frozen " : "round over ") + winnerWord(duel));
+            QCOMPARE(record.looks[1]["bubble"].toString(), expectedBubble(duel));
+            bubbles += record.looks[1]["bubble"].toString();
+            winners << QString("%1 crashed: %2").arg(duel.crashCount()).arg(winnerWord(duel));
+        }
+        for (const Player player : bothPlayers) {
+            for (const CrashCause cause : {CrashCause::Wall, CrashCause::Edge, CrashCause::Self,
+                                           CrashCause::HeadOn, CrashCause::Other})
+                VERIFY_CONTAINS(bubbles, describeCrash(player, cause));
+            VERIFY_CONTAINS(bubbles, snakeName(player) + " reached the goal first.");
+        }
+        VERIFY_CONTAINS(bubbles, "The garden is full.");
+        QCOMPARE(winners, (QSet<QString>{"0 crashed: 0", "0 crashed: 1", "0 crashed: 2", "1 crashed: 1",
+                                         "1 crashed: 2", "2 crashed: 0", "2 crashed: 1", "2 crashed: 2"}));
+        QVERIFY(ticks > 800);
     }
 };
 

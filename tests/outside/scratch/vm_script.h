@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
 
 #include <optional>
 
@@ -15,18 +16,29 @@ struct VmRecord {
     QList<QJsonObject> looks;
 };
 
+/// "5,6". `snake` is "snake" or "snake2".
+QString headIn(const QJsonObject& state, const char* snake = "snake");
+/// A tick comes in the first frame after its deadline.
+bool isAFrameAfter(const QJsonObject& later, const QJsonObject& earlier, int milliseconds);
+
 /// What a player does after clicking the green flag. Time passes in frames of 33 ms.
 class VmScript {
 public:
     explicit VmScript(QByteArray project) : m_project(std::move(project)) {}
     /// Exports the levels.
     VmScript(const std::vector<SharedLevel>& levels, std::optional<int> seed);
+    /// Types the levels into the list `pack` of the last script's project, which saves loading another.
+    static VmScript inLastProject(const std::vector<SharedLevel>& levels, int seed);
 
-    /// All within one frame. U, D, L and R are the arrows.
+    /// All within one frame. U, D, L and R are the arrows, and \n is Enter.
     VmScript& press(const QString& keys) { return add("press", keys); }
     VmScript& click(const QString& sprite) { return add("click", sprite); }
+    /// So far right of and below the middle of the Card.
+    VmScript& clickCard(int right, int down) { return add("clickCard", QJsonArray{right, down}); }
     /// Presses each key, or none for a dot, and waits for the next tick.
     VmScript& play(const std::string& moves) { return add("play", QString::fromStdString(moves)); }
+    /// The same for two, whose keys of a tick come in one frame. Both are spelt U, D, L and R.
+    VmScript& play(const std::string& firstMoves, const std::string& secondMoves);
     VmScript& run(int milliseconds) { return add("run", milliseconds); }
     /// One frame, this long after the last.
     VmScript& sleep(int milliseconds) { return add("sleep", milliseconds); }
@@ -35,6 +47,7 @@ public:
 
     /// Plays them all in one Node process. Throws std::runtime_error with what Node said.
     static QList<VmRecord> playAll(const QList<VmScript>& scripts);
+    static QMap<QString, VmRecord> playAll(const QMap<QString, VmScript>& scripts);
 
 private:
     VmScript& add(const QString& action, const QJsonValue& argument) {
@@ -43,6 +56,7 @@ private:
     }
 
     QByteArray m_project;
+    QJsonObject m_job;
     QJsonArray m_actions;
 };
 

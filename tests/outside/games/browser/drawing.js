@@ -5,7 +5,7 @@
 const assert = require("node:assert/strict");
 const {readFileSync} = require("node:fs");
 const {join} = require("node:path");
-const {centreOf, head, keys, runChecks} = require("./visit");
+const {centreOf, head, keys, openFile, runChecks, saved} = require("./visit");
 
 const folder = process.argv[3];
 const EMPTY_ROW = "#..............#";
@@ -25,17 +25,6 @@ async function drawingIn(open) {
     const page = await open();
     await page.click("#draw");
     return page;
-}
-
-async function saved(page, button) {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-    await download.saveAs(join(folder, download.suggestedFilename()));
-    return download.suggestedFilename();
-}
-
-async function openFile(page, file) {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
-    await chooser.setFiles(file);
 }
 
 async function paintsErasesAndUndoes(open) {

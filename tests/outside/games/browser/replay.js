@@ -1,5 +1,5 @@
 // replay.js GAME.html < CASES.json: plays the cases in an exported page, and prints what happened.
-/* global Game, LEVELS, Play, TITLE */
+/* global Duel, DuelPlay, Game, LEVELS, Play, TITLE, verdict */
 "use strict";
 const {text} = require("node:stream/consumers");
 const {pathToFileURL} = require("node:url");
@@ -8,6 +8,20 @@ const {launch} = require("./chromium");
 function replayInPage(casesText) {
     const cases = JSON.parse(casesText);
     const gameState = game => structuredClone([game.snake, game.apple, game.score, game.state, game.cause, game.gap()]);
+    const duelState = duel => structuredClone(
+        [duel.snakes, duel.apple, duel.scores, duel.state, duel.winner, [duel.blue.cause, duel.orange.cause], duel.gap()]);
+    const roundState = play => play.duel
+        ? [duelState(play.duel), play.roundsWon(), play.screen === "ready" ? [...play.awaited] : [], play.canMoveOn()]
+        : [gameState(play.game)];
+    const replayDuel = ({level, seed, moves, second_moves}) => {
+        const duel = new Duel(LEVELS[level], seed);
+        return [duelState(duel), ...[...moves].map((move, tick) => {
+            if (move !== ".") duel.turn(1, move);
+            if (second_moves[tick] !== ".") duel.turn(2, second_moves[tick]);
+            duel.step();
+            return duelState(duel);
+        }), verdict(duel)];
+    };
     const replayGame = ({level, seed, moves}) => {
         const game = new Game(LEVELS[level], seed);
         return [gameState(game), ...[...moves].map(move => {
@@ -17,17 +31,17 @@ function replayInPage(casesText) {
         })];
     };
     const replaySession = ({level, count, events}) => {
-        const play = new Play(LEVELS.slice(level, level + count));
+        const play = new (typeof DuelPlay === "undefined" ? Play : DuelPlay)(LEVELS.slice(level, level + count));
         return events.map(([now, key]) => {
             if (key === "wake") play.update(now);
             else play.press(key, now);
             const paused = play.pausedAt !== null;
-            return [play.screen, paused, paused ? null : play.deadline, play.index, play.total(), gameState(play.game)];
+            return [play.screen, paused, paused ? null : play.deadline, play.index, play.total(), ...roundState(play)];
         });
     };
     return JSON.stringify({
         texts: [TITLE, ...LEVELS.flatMap(level => [level.name, level.hint])],
-        games: cases.games.map(replayGame),
+        games: cases.games.map(game => LEVELS[game.level].second_start ? replayDuel(game) : replayGame(game)),
         sessions: cases.sessions.map(replaySession),
     });
 }

@@ -2,6 +2,7 @@
 /* global play */
 "use strict";
 const assert = require("node:assert/strict");
+const {join} = require("node:path");
 const {pathToFileURL} = require("node:url");
 const {launch} = require("./chromium");
 
@@ -17,6 +18,18 @@ exports.keys = async (page, ...names) => {
 exports.centreOf = async (page, column, row) => {
     const box = await page.locator("#board").boundingBox();
     return [box.x + (column - 0.5) * box.width / 16, box.y + (row - 0.5) * box.height / 12];
+};
+
+/** Presses a button, and puts its download into the folder that the script was given. Gives the file's name. */
+exports.saved = async (page, button) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+    await download.saveAs(join(process.argv[3], download.suggestedFilename()));
+    return download.suggestedFilename();
+};
+
+exports.openFile = async (page, file) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
+    await chooser.setFiles(file);
 };
 
 /** Gives each check a function that opens a tab. A check's `options` are those of its browser profile. */

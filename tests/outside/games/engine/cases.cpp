@@ -1,58 +1,29 @@
 #include "tests/outside/games/engine/cases.h"
 
-#include "core/game/play_session.h"
-#include "tests/support/random_levels.h"
+#include "editor/formats/pack/pack_file.h"
+#include "tests/outside/games/engine/states.h"
+#include "tests/support/testing.h"
 
-#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <utility>
 
 namespace garden {
 namespace {
 
-QJsonArray replayCell(Cell cell) {
-    return {cell.column, cell.row};
-}
-
-QJsonArray replayGameState(const Game& game) {
-    QJsonArray snake;
-    for (const Cell cell : game.snake())
-        snake << replayCell(cell);
-    const QString cause = QStringList{"wall", "edge", "self"}[static_cast<int>(game.crashCause())];
-    const std::optional<Cell> apple = game.apple();
-    return {snake,
-            apple ? replayCell(*apple) : QJsonValue(),
-            game.score(),
-            QStringList{"playing", "won", "crashed"}[static_cast<int>(game.state())],
-            game.state() == GameState::Crashed ? cause : "",
-            game.gapMs()};
-}
-
-qint64 replayMilliseconds(Time time) {
-    return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
-}
-
-QJsonArray replaySessionState(const PlaySession& session) {
-    const QStringList screens{"title", "banner", "ready", "running", "frozen", "crashed", "won", "finished"};
-    const std::optional<Time> wake = session.wakeTime();
-    return {screens[static_cast<int>(session.phase())],
-            session.isPaused(),
-            wake ? replayMilliseconds(*wake) : QJsonValue(),
-            session.levelIndex(),
-            session.totalApples(),
-            replayGameState(session.game())};
-}
-
 /// Mostly towards the apple, so that levels are won.
-Heading playersKey(Dice& dice, const Game& game) {
-    const Cell apple = game.apple().value_or(game.head());
+Heading playersKey(Dice& dice, const Round& round, Player player) {
+    const Cell head = round.snake(round.isDuel() ? player : Player::First).head();
+    const Cell apple = round.lawn().apple().value_or(head);
     if (dice.percent(20))
         return dice.heading();
-    if (apple.column != game.head().column && (apple.row == game.head().row || dice.percent(50)))
-        return apple.column > game.head().column ? Heading::Right : Heading::Left;
-    return apple.row > game.head().row ? Heading::Down : Heading::Up;
+    if (apple.column != head.column && (apple.row == head.row || dice.percent(50)))
+        return apple.column > head.column ? Heading::Right : Heading::Left;
+    return apple.row > head.row ? Heading::Down : Heading::Up;
 }
 
 /// One thing that a player or the clock does: on time, early, late, or after a stall.
-QString randomSessionEvent(Dice& dice, PlaySession& session, Time& now) {
+QString randomSessionEvent(Dice& dice, PlaySession& session, Time& now, bool hasKeysForTwo) {
     const int choice = dice.between(1, 100);
     if (choice <= 35) {
         const int late = dice.percent(85) ? dice.between(-1, 3) : dice.between(0, 1200);
@@ -69,9 +40,14 @@ QString randomSessionEvent(Dice& dice, PlaySession& session, Time& now) {
         session.proceed(now);
         return "go";
     }
-    const Heading key = playersKey(dice, session.game());
-    session.steer(key, now);
-    return QString(letterOf(key));
+    if (choice <= 52 && hasKeysForTwo) {
+        session.moveOn(now);
+        return "next";
+    }
+    const Player player = hasKeysForTwo && dice.percent(50) ? Player::Second : Player::First;
+    const Heading key = playersKey(dice, session.round(), player);
+    session.steer(key, now, player);
+    return QString(letterOf(key)) + (player == Player::Second ? "2" : "");
 }
 
 Pack replayPack(Dice& dice) {
@@ -92,48 +68,127 @@ Pack replayPack(Dice& dice) {
     return pack;
 }
 
+/// Every fourth level is for one. The small boards make the snakes meet.
+Pack mixedReplayPack(Dice& dice) {
+    Pack pack;
+    for (int index = 0; index < 80; ++index) {
+        Level level = index % 4 == 3   ? randomLevel(dice, 6, 5)
+                      : index % 4 == 0 ? randomLevelForTwo(dice, 12, 9)
+                                       : randomLevelForTwo(dice, 6, 5);
+        // So that sessions reach the end screen, and begin the count of rounds again.
+        if (!level.isForTwo())
+            level.rules.goal = 1;
+        pack.levels.emplace_back(level);
+    }
+    // Long snakes in narrow gardens, where they hit their own tails.
+    for (int count = 0; count < 4; ++count) {
+        pack.levels.emplace_back(Level{.grid = Grid::fromRows({"......", "......", "......", "######",
+                                                               "......", "......", "......", "######"}),
+                                       .start = {{6, 2}, Heading::Right, 6},
+                                       .secondStart = Start{{1, 6}, Heading::Left, 6},
+                                       .rules = {.goal = 0}});
+    }
+    // Two apples fill the grass.
+    pack.levels.emplace_back(Level{.grid = Grid::fromRows({":.::", "::.:", "::::", "::::"}),
+                                   .start = {{2, 3}, Heading::Up, 1},
+                                   .secondStart = Start{{4, 2}, Heading::Up, 1},
+                                   .rules = {.goal = 0}});
+    return pack;
+}
+
+void appendTo(QJsonObject& object, const QString& key, const QJsonValue& value) {
+    QJsonArray items = object.take(key).toArray();
+    items.append(value);
+    object[key] = items;
+}
+
 } // namespace
 
-ReplayCases::ReplayCases() {
-    Dice dice(5);
-    pack = replayPack(dice);
-    QJsonArray texts{QString::fromStdString(pack.title)};
-    QJsonArray games;
-    QJsonArray gameStates;
+ReplayCases::ReplayCases(Pack played) : pack(std::move(played)) {
+    Dice dice(6);
+    appendTo(expected, "texts", QString::fromStdString(pack.title));
     for (int index = 0; index < pack.levelCount(); ++index) {
         const Level& level = *pack.levels[index];
-        texts << QString::fromStdString(level.name) << QString::fromStdString(level.hint);
+        appendTo(expected, "texts", QString::fromStdString(level.name));
+        appendTo(expected, "texts", QString::fromStdString(level.hint));
         for (const int seed : {dice.between(1, limits::seed.highest), limits::seed.highest}) {
-            const std::string moves = randomMoves(dice, level, seed, 120) + "U";
-            Game game(level, seed);
-            QJsonArray states;
-            states << replayGameState(game);
-            for (const char move : moves) {
-                game.play(move);
-                states << replayGameState(game);
-            }
-            games << QJsonObject{{"level", index}, {"seed", seed}, {"moves", QString::fromStdString(moves)}};
-            gameStates << states;
+            PerPlayer<std::string> moves;
+            if (level.isForTwo())
+                moves = randomDuelMoves(dice, level, seed, 120);
+            else
+                moves[Player::First] = randomMoves(dice, level, seed, 120);
+            // One more, which must do nothing once the game is over.
+            addGame(index, seed, {{moves[Player::First] + "U", moves[Player::Second] + "L"}});
         }
+        if (index > 0)
+            addSession(dice, index - 1);
     }
+}
 
-    QJsonArray sessions;
-    QJsonArray sessionStates;
-    for (int first = 0; first + 2 <= pack.levelCount(); ++first) {
-        PlaySession session({.levels = {pack.levels[first], pack.levels[first + 1]}},
-                            [] { return sessionSeed; });
-        QJsonArray events;
-        QJsonArray states;
-        for (Time now{}; events.size() < 200;) {
-            const QString key = randomSessionEvent(dice, session, now);
-            events << QJsonArray{replayMilliseconds(now), key};
-            states << replaySessionState(session);
-        }
-        sessions << QJsonObject{{"level", first}, {"count", 2}, {"events", events}};
-        sessionStates << states;
+const ReplayCases& ReplayCases::forOne() {
+    static Dice dice(5);
+    static const ReplayCases cases(replayPack(dice));
+    return cases;
+}
+
+const ReplayCases& ReplayCases::forTwo() {
+    static const ReplayCases cases = [] {
+        Dice dice(5);
+        ReplayCases made(mixedReplayPack(dice));
+        for (const QByteArray& line : fixture("two-snakes.jsonl").trimmed().split('\n'))
+            made.addWrittenCase(QJsonDocument::fromJson(line).object());
+        return made;
+    }();
+    return cases;
+}
+
+void ReplayCases::addGame(int levelIndex, int seed, const PerPlayer<std::string>& moves, QJsonArray states) {
+    const std::string& first = moves[Player::First];
+    std::string second = moves[Player::Second];
+    second.resize(first.size(), '.');
+    Round round(std::make_shared<const Arena>(*pack.levels[levelIndex]), seed);
+    for (std::size_t tick = 0; tick <= first.size(); ++tick) {
+        if (tick > 0)
+            round.play(first[tick - 1], second[tick - 1]);
+        if (std::cmp_equal(states.size(), tick))
+            states << replayState(round);
     }
-    input = {{"games", games}, {"sessions", sessions}};
-    expected = {{"texts", texts}, {"games", gameStates}, {"sessions", sessionStates}};
+    if (round.isDuel() && !round.isPlaying())
+        states << replayVerdict(round.duel());
+    appendTo(input, "games",
+             QJsonObject{{"level", levelIndex},
+                         {"seed", seed},
+                         {"moves", QString::fromStdString(first)},
+                         {"second_moves", QString::fromStdString(second)}});
+    appendTo(expected, "games", states);
+}
+
+void ReplayCases::addWrittenCase(const QJsonObject& written) {
+    const QJsonObject file{{"format", packFileTag}, {"version", 2}, {"levels", QJsonArray{written["level"]}}};
+    pack.levels.push_back(readPackFile(QJsonDocument(file).toJson()).pack.levels.front());
+    appendTo(expected, "texts", QString::fromStdString(pack.levels.back()->name));
+    appendTo(expected, "texts", "");
+    QJsonArray states;
+    for (const auto& tick : written["ticks"].toArray())
+        states << replayState(tick.toObject());
+    std::string moves = written["moves"].toString().toStdString();
+    moves.resize(states.size() - 1, '.');
+    addGame(pack.levelCount() - 1, written["seed"].toInt(),
+            {{moves, written["second_moves"].toString().toStdString()}}, states);
+}
+
+void ReplayCases::addSession(Dice& dice, int firstIndex) {
+    PlaySession session({.levels = {pack.levels[firstIndex], pack.levels[firstIndex + 1]}},
+                        [] { return sessionSeed; });
+    QJsonArray events;
+    QJsonArray states;
+    for (Time now{}; events.size() < 200;) {
+        const QString key = randomSessionEvent(dice, session, now, pack.hasLevelForTwo());
+        events << QJsonArray{replayMilliseconds(now), key};
+        states << replayState(session);
+    }
+    appendTo(input, "sessions", QJsonObject{{"level", firstIndex}, {"count", 2}, {"events", events}});
+    appendTo(expected, "sessions", states);
 }
 
 Pack windowTestPack() {
@@ -145,6 +200,19 @@ Pack windowTestPack() {
     second.grid.set({5, 5}, Tile::Wall);
     second.rules.firstApple.cell = {14, 10};
     return {.title = "Window test </script><b>\"\"\"", .levels = {first, second}};
+}
+
+Pack duelTestPack() {
+    Level waiting = walledGarden();
+    waiting.start = {{5, 2}};
+    waiting.secondStart = {{12, 11}, Heading::Left};
+    waiting.rules = {.speedupMs = 0, .waitForKey = true, .firstApple = FirstApple::at({2, 6})};
+    Level running = waiting;
+    running.rules.waitForKey = false;
+    // Both go round and round, for as long as a busy computer takes to send a key.
+    for (const Cell gate : {Cell{1, 2}, Cell{16, 2}, Cell{1, 11}, Cell{16, 11}})
+        running.grid.set(gate, Tile::Grass);
+    return {.title = "Duel test", .levels = {waiting, running, walledGarden()}};
 }
 
 } // namespace garden

@@ -58,8 +58,44 @@ private slots:
         QVERIFY2(run.succeeded, run.err.left(900));
     }
 
+    void twoPlayItAndDrawFromIt() {
+        const QTemporaryDir folder;
+        Pack pack = duelTestPack();
+        for (SharedLevel& shared : pack.levels) {
+            Level level = *shared;
+            level.rules.bothCrash = BothCrash::LongerWins;
+            shared = level;
+        }
+        writeFile(folder.filePath("teacher.snakepack"), packFileBytes(pack));
+        const OutsideRun run = visitPage("duel.js", pack, folder);
+        QVERIFY2(run.succeeded, run.err.left(900));
+
+        for (const std::string pupil : {"Ann", "Ben"}) {
+            Level alone = *duelTestPack().levels[pupil == "Ann" ? 0 : 1];
+            alone.author = pupil;
+            alone.secondStart.reset();
+            alone.rules.firstApple = {};
+            const QByteArray file =
+                readFile(folder.filePath(QString::fromStdString(pupil) + " - level.snakepack"));
+            QVERIFY(file.contains("\"version\": 1") && !file.contains("both_crash"));
+            QVERIFY(*readPackFile(file).pack.levels.front() == alone);
+        }
+    }
+
+    void itFitsEveryScreen_data() {
+        QTest::addColumn<bool>("isForTwo");
+        QTest::newRow("for one") << false;
+        QTest::newRow("for two") << true;
+    }
+
     void itFitsEveryScreen() {
+        QFETCH(bool, isForTwo);
         Level first = walledGarden();
+        if (isForTwo) {
+            first.start = {{5, 2}};
+            first.secondStart = {{9, 11}, Heading::Left, 4};
+            first.rules.bothCrash = BothCrash::LongerWins;
+        }
         first.rules.waitForKey = true;
         first.hint = (QString("Go round the hedge. ").repeated(20) + "This is the last word of the hint")
                          .toStdString();

@@ -25,9 +25,10 @@ QString exportedGamePath(const QTemporaryDir& folder, const QString& formatName,
     return path;
 }
 
-const ReplayCases& sharedReplayCases() {
-    static const ReplayCases cases;
-    return cases;
+/// Runs a script of tests/outside/games/python on a display of its own.
+OutsideRun runOnDisplay(const QString& script, const QString& game) {
+    return runOutside("xvfb-run", {"-a", "-s", "-screen 0 1024x768x24 -noreset", systemPython, "-B",
+                                   sourcePath("tests/outside/games/python/" + script), game});
 }
 
 } // namespace
@@ -36,29 +37,53 @@ class SameGameTest : public QObject {
     Q_OBJECT
 private slots:
     void theCasesReachEveryEnding() {
-        const QString games = compactJson(sharedReplayCases().expected["games"]);
+        const QString games = compactJson(ReplayCases::forOne().expected["games"]);
         for (const QString word : {"won", "wall", "edge", "self"})
             QVERIFY2(games.count('"' + word + '"') >= 3, qPrintable(word));
-        const QString sessions = compactJson(sharedReplayCases().expected["sessions"]);
+        const QString sessions = compactJson(ReplayCases::forOne().expected["sessions"]);
         for (const QString word : {"banner", "ready", "frozen", "crashed", "finished"})
             QVERIFY2(sessions.count("[\"" + word + '"') >= 10, qPrintable(word));
     }
 
+    void theCasesForTwoReachEveryEnding() {
+        const ReplayCases& cases = ReplayCases::forTwo();
+        const QJsonArray all = cases.expected["games"].toArray();
+        const qsizetype written = fixture("two-snakes.jsonl").trimmed().split('\n').size();
+        QCOMPARE(written, 15);
+        QString seeded;
+        for (int index = 0; index < all.size() - written; ++index)
+            seeded += compactJson(all[index].toArray().last());
+        QVERIFY(seeded.count("wins!") + seeded.count("A draw!") >= 100);
+        for (const QString name : {"Blue", "Orange"}) {
+            for (const QString words : {" wins!", " hit a wall.", " hit the edge.", " hit its own tail.",
+                                        " ran into", " reached the goal first."})
+                QVERIFY2(seeded.contains(name + words), qPrintable(name + words));
+        }
+        for (const QString words : {"A draw!", "head-on.", "The longer snake wins.", "The garden is full."})
+            VERIFY_CONTAINS(seeded, words);
+        const QString sessions = compactJson(cases.expected["sessions"]);
+        for (const QString state : {"[\"over\"", "[\"frozen\",true", "[\"banner\"", "[\"finished\"",
+                                    ".\",[1],", ".\",[2],", ".\",[1,2],"})
+            QVERIFY2(sessions.count(state) >= 10, qPrintable(state));
+    }
+
     void everyTickIsTheEngines_data() {
-        QTest::addColumn<QString>("program");
-        QTest::addColumn<QString>("script");
-        QTest::newRow("pygame") << systemPython << "python/replay.py";
-        QTest::newRow("turtle") << systemPython << "python/replay.py";
-        QTest::newRow("html") << "node"
-                              << "browser/replay.js";
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<bool>("isForTwo");
+        for (const char* format : {"pygame", "turtle", "html"}) {
+            QTest::addRow("%s", format) << format << false;
+            QTest::addRow("%s for two", format) << format << true;
+        }
     }
 
     void everyTickIsTheEngines() {
-        QFETCH(QString, program);
-        QFETCH(QString, script);
-        const ReplayCases& cases = sharedReplayCases();
+        QFETCH(QString, format);
+        QFETCH(bool, isForTwo);
+        const QString program = format == "html" ? "node" : systemPython;
+        const QString script = format == "html" ? "browser/replay.js" : "python/replay.py";
+        const ReplayCases& cases = isForTwo ? ReplayCases::forTwo() : ReplayCases::forOne();
         const QTemporaryDir folder;
-        const QString game = exportedGamePath(folder, QTest::currentDataTag(), cases.pack);
+        const QString game = exportedGamePath(folder, format, cases.pack);
         const OutsideRun run = runOutside(program, {sourcePath("tests/outside/games/" + script), game},
                                           QJsonDocument(cases.input).toJson(QJsonDocument::Compact));
         QVERIFY2(run.succeeded, run.err.right(900));
@@ -88,10 +113,57 @@ private slots:
         for (const QString format : {"pygame", "turtle"}) {
             const QTemporaryDir folder;
             const OutsideRun run =
-                runOutside("xvfb-run", {"-a", "-s", "-screen 0 1024x768x24 -noreset", systemPython,
-                                        sourcePath("tests/outside/games/python/window.py"),
-                                        exportedGamePath(folder, format, windowTestPack())});
+                runOnDisplay("window.py", exportedGamePath(folder, format, windowTestPack()));
             QVERIFY2(run.succeeded, format.toUtf8() + (run.out + run.err).right(900));
+        }
+    }
+
+    void thePythonWindowsAnswerTwoPlayersAtOnce() {
+        for (const QString format : {"pygame", "turtle"}) {
+            const QTemporaryDir folder;
+            const OutsideRun run =
+                runOnDisplay("duel_window.py", exportedGamePath(folder, format, duelTestPack()));
+            QVERIFY2(run.succeeded, format.toUtf8() + (run.out + run.err).right(900));
+        }
+    }
+
+    void aSecondStartThatCannotBePlayedIsNamed() {
+        const QTemporaryDir folder;
+        const QString refusal = "Level 2 cannot be played. ";
+        for (const QString format : {"turtle", "html"}) {
+            QStringList games;
+            QStringList wanted;
+            // A pupil types it into the second level, which is for one.
+            const auto type = [&](const SharedLevel& first, const QByteArray& start, const QString& reason) {
+                const Level second{.name = "Mine", .rules = {.firstApple = FirstApple::at({9, 9})}};
+                games << folder.filePath(
+                    QString("%1.%2").arg(games.size()).arg(formatNamed(format)->extension));
+                writeFile(games.last(),
+                          formatNamed(format)
+                              ->write({.levels = {first, second}}, {})
+                              .bytes.replace("\"Mine\",", "\"Mine\", \"second_start\": " + start + ','));
+                wanted << refusal + reason;
+            };
+            const SharedLevel forTwo = duelTestPack().levels.front();
+            type(walledGarden(), "{\"head\": [9, 3]}",
+                 "It has a \"second_start\", but this game was made for one");
+            type(forTwo, "{\"head\": [7, 6]}",
+                 "The two snakes start on top of each other at column 5, row 6.");
+            type(forTwo, "{\"head\": [2, 3]}", "The second snake has no room at column 0, row 3.");
+            type(forTwo, "{\"head\": [9, 9]}",
+                 "The first apple is under the second snake at column 9, row 9.");
+            type(forTwo, "{\"length\": 2}", "A level for two needs a \"second_start\" with a \"head\".");
+
+            QStringList said;
+            if (format == "html") {
+                const QStringList script{sourcePath("tests/outside/games/browser/words.js")};
+                said = QString(runOutside("node", script + games).out).trimmed().split('\n');
+            } else {
+                for (const QString& game : games)
+                    said << runOutside(systemPython, {game}).err;
+            }
+            for (int index = 0; index < wanted.size(); ++index)
+                VERIFY_CONTAINS(said.value(index), wanted[index]);
         }
     }
 
@@ -105,8 +177,7 @@ private slots:
                 const OutsideRun run =
                     format == "html"
                         ? runOutside("node", {sourcePath("tests/outside/games/browser/look.js"), game})
-                        : runOutside("xvfb-run", {"-a", "-s", "-screen 0 1024x768x24", systemPython,
-                                                  sourcePath("tests/outside/games/python/look.py"), game});
+                        : runOnDisplay("look.py", game);
                 return run.succeeded ? run.out.trimmed() : format.toUtf8() + run.out + run.err.right(900);
             };
             QCOMPARE(look({.levels = {cliffs}}), "kerb|Mice|Mice eaten: 0");

@@ -15,7 +15,33 @@ def game_state(game):
     return json.loads(json.dumps([game.snake, game.apple, game.score, game.state, game.cause, game.gap()]))
 
 
+def duel_state(duel):
+    return json.loads(json.dumps([duel.snakes, duel.apple, duel.scores, duel.state, duel.winner,
+                                  [duel.blue.cause, duel.orange.cause], duel.gap()]))
+
+
+def replay_duel(case):
+    duel = exported.Duel(levels[case["level"]], case["seed"])
+    states = [duel_state(duel)]
+    for moves in zip(case["moves"], case["second_moves"]):
+        for player, move in enumerate(moves, 1):
+            if move != ".":
+                duel.turn(player, move)
+        duel.step()
+        states.append(duel_state(duel))
+    return states + [exported.verdict(duel)]
+
+
+def round_state(play):
+    if "second_start" not in play.level:
+        return [game_state(play.game)]
+    awaited = sorted(play.awaited) if play.screen == "ready" else []
+    return [duel_state(play.duel), play.rounds_won(), awaited, play.can_move_on()]
+
+
 def replay_game(case):
+    if "second_start" in levels[case["level"]]:
+        return replay_duel(case)
     game = exported.Game(levels[case["level"]], case["seed"])
     states = [game_state(game)]
     for move in case["moves"]:
@@ -28,7 +54,7 @@ def replay_game(case):
 
 def replay_session(case):
     exported.LEVELS[:] = levels[case["level"]:case["level"] + case["count"]]
-    play = exported.Play()
+    play = getattr(exported, "DuelPlay", exported.Play)()
     states = []
     for now, key in case["events"]:
         if key == "wake":
@@ -37,13 +63,13 @@ def replay_session(case):
             play.press(key, now)
         wake = play.deadline if play.paused_at is None else None
         states.append([play.screen, play.paused_at is not None, wake, play.index, play.total(),
-                       game_state(play.game)])
+                       *round_state(play)])
     return states
 
 
 cases = json.load(sys.stdin)
-json.dump({
+print(json.dumps({
     "texts": [exported.TITLE] + [level[key] for level in levels for key in ("name", "hint")],
     "games": [replay_game(case) for case in cases["games"]],
     "sessions": [replay_session(case) for case in cases["sessions"]],
-}, sys.stdout)
+}))

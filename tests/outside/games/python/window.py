@@ -5,14 +5,14 @@ Python that goes on after the game, as IDLE's does. The game's title shows its s
 straight ahead; level 2 has a wall above.
 """
 
-import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
+
+from desktop import focus, run, visible_window, wait_for
 
 GAME = Path(sys.argv[1])
 AS_IN_IDLE = f"""
@@ -25,29 +25,8 @@ input()
 PLACE_OF_W, PLACE_OF_P = "25", "33"
 
 
-def run(*command):
-    return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
-
-
-def visible_window(title):
-    # xdotool's own search cannot read the titles that SDL sets.
-    found = re.search(f'(0x\\w+) "{title}', run("xwininfo", "-root", "-tree"))
-    return found[1] if found and "IsViewable" in run("xwininfo", "-id", found[1]) else None
-
-
-def wait_for(game, condition, failure):
-    give_up = time.monotonic() + 30
-    while not (found := condition()):
-        assert game.poll() is None, "the game ended"
-        assert time.monotonic() < give_up, failure
-        time.sleep(0.03)
-    return found
-
-
 def play(game):
-    window = wait_for(game, lambda: visible_window("Window test"), "no window opens")
-    run("xdotool", "windowfocus", "--sync", window)
-    run("xdotool", "mousemove", "--window", window, "200", "200")
+    window = focus(game, "Window test")
     for key, title in [("space", "Ready"), (PLACE_OF_P, "Paused"), (PLACE_OF_P, "Ready"),
                        ("Right", "Level 2"), ("Up", "Ready"), (PLACE_OF_W, "Hit a wall")]:
         run("xdotool", "key", key)

@@ -1,0 +1,31 @@
+#include "editor/messages/duel_messages.h"
+
+#include "editor/messages/text.h"
+
+namespace garden {
+
+QString snakeName(Player player) {
+    return player == Player::First ? Text::tr("Blue") : Text::tr("Orange");
+}
+
+QString describeWinner(std::optional<Player> winner) {
+    return winner ? Text::tr("%1 wins!").arg(snakeName(*winner)) : Text::tr("A draw!");
+}
+
+QString describeCrash(Player player, CrashCause cause) {
+    const QString name = snakeName(player);
+    switch (cause) {
+    case CrashCause::Wall: return Text::tr("%1 hit a wall.").arg(name);
+    case CrashCause::Edge: return Text::tr("%1 hit the edge.").arg(name);
+    case CrashCause::Self: return Text::tr("%1 hit its own tail.").arg(name);
+    case CrashCause::HeadOn: return Text::tr("They crashed head-on.");
+    case CrashCause::Other: return Text::tr("%1 ran into %2.").arg(name, snakeName(otherThan(player)));
+    }
+    return {};
+}
+
+QString describeRoundsWon(const PerPlayer<int>& rounds) {
+    return Text::tr("Rounds won: Blue %1, Orange %2.").arg(rounds[Player::First]).arg(rounds[Player::Second]);
+}
+
+} // namespace garden

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/game/snake.h"
+
+#include <QString>
+
+/// Players know the two snakes by their colours: the first is Blue, and the second Orange.
+namespace garden {
+
+QString snakeName(Player player);
+/// "Blue wins!", or with none "A draw!"
+QString describeWinner(std::optional<Player> winner);
+/// "Orange ran into Blue."
+QString describeCrash(Player player, CrashCause cause);
+/// "Rounds won: Blue 2, Orange 1."
+QString describeRoundsWon(const PerPlayer<int>& rounds);
+
+} // namespace garden

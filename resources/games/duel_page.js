@@ -1,0 +1,31 @@
+/* global COLOURS, STEPS, element, say */
+/* exported keyOfTwo, showDuel */
+// What a level for two adds to the page.
+
+COLOURS.orange = "#ff9f2e";
+
+/** W A S D are Orange's, and Enter goes on. @param {KeyboardEvent} event @param {string} key @param {DuelPlay} play */
+function keyOfTwo(event, key, play) {
+    if (event.key === "Enter" && play.canMoveOn()) return "next";
+    return key in STEPS && event.code.startsWith("Key") ? `${key}2` : key;
+}
+
+/** @param {DuelPlay} play */
+function showDuel(play) {
+    const isOver = play.duel?.state === "over";
+    document.body.classList.toggle("for-two", Boolean(play.duel));
+    document.body.classList.toggle("round-over", isOver);
+    say("rounds", isOver ? play.roundsWon() : "");
+    element("next").hidden = !play.canMoveOn();
+    element("pad").setAttribute("aria-label", play.duel ? "Blue" : "Steer");
+}
+
+// A browser makes no click of a tap while another finger rests on the screen, as the other player's often does.
+for (const button of ["go", "next", "pause"].map(element)) {
+    button.addEventListener("touchend", event => {
+        if (!document.body.classList.contains("for-two")) return;
+        event.preventDefault();
+        const {clientX, clientY} = event.changedTouches[0];
+        if (document.elementFromPoint(clientX, clientY) === button) button.click();
+    });
+}

@@ -1,0 +1,119 @@
+/* global Duel, Play, STEPS, newSeed, secondStartProblem */
+/* exported DuelPlay */
+// The screens and the clock of a pack with levels for two.
+
+/** @type {Record<number, string>} */
+const NAMES = {1: "Blue", 2: "Orange"};
+const WHOSE_KEYS = "Blue:\u00a0arrows. Orange:\u00a0W\u00a0A\u00a0S\u00a0D."; // \u00a0 is a space that keeps words on one line.
+/** @type {Record<string, string>} */
+const HITS = {wall: "hit a wall", edge: "hit the edge", self: "hit its own tail"};
+
+/** Who won the round, and why. @param {Duel} duel */
+function verdict(duel) {
+    const winner = NAMES[duel.winner ?? 0];
+    const reasons = [];
+    for (const player of [1, 2]) {
+        const {cause} = duel.players[player];
+        if (cause in HITS) reasons.push(`${NAMES[player]} ${HITS[cause]}.`);
+        else if (cause === "other") reasons.push(`${NAMES[player]} ran into ${NAMES[3 - player]}.`);
+    }
+    if (duel.blue.cause === "head-on") reasons.push("They crashed head-on.");
+    if (winner && duel.blue.cause && duel.orange.cause) reasons.push("The longer snake wins.");
+    if (reasons.length === 0) {
+        const reached = duel.blue.rules.goal === Math.max(...duel.scores);
+        reasons.push(reached ? `${winner} reached the goal first.` : "The garden is full.");
+    }
+    return [winner ? `${winner} wins!` : "A draw!", reasons.join(" ")];
+}
+
+/** On a level for two, this.game is Blue's, and a round ends on the screen "over". */
+class DuelPlay extends Play {
+    /** @param {Level[]} levels @param {number} index @param {number} banked */
+    constructor(levels, index = 0, banked = 0) {
+        super(levels, index, banked);
+        this.rounds = [0, 0]; // How many Blue and Orange have won.
+    }
+
+    /** @param {Level} level */
+    static problem(level) {
+        return level.second_start ? secondStartProblem(level) : "";
+    }
+
+    newGame() {
+        this.duel = this.level.second_start ? new Duel(this.level, newSeed()) : null;
+        /** @type {number[]} The players who have not pressed a key yet. */
+        this.awaited = [1, 2];
+        return this.duel ? this.duel.blue : super.newGame();
+    }
+
+    gap() {
+        return this.duel ? this.duel.gap() : super.gap();
+    }
+
+    /** There are five more keys: Orange's U2, D2, L2 and R2, and "next". @param {string} key @param {number} now */
+    press(key, now) {
+        const [letter, player] = key.endsWith("2") ? [key[0], 2] : [key, 1];
+        if (key === "go" && this.screen === "finished") this.rounds = [0, 0];
+        if (key === "next" && this.canMoveOn()) {
+            this.pausedAt = null;
+            this.announce(this.index + 1, now);
+        } else if (!this.duel || !(letter in STEPS)) {
+            super.press(letter, now);
+        } else if (this.pausedAt === null && ["ready", "running"].includes(this.screen)) {
+            // Whoever waits for the other may fidget, so only the latest key counts.
+            if (this.screen === "ready") this.duel.players[player].turns = [];
+            if (this.duel.turn(player, letter) || letter === this.duel.players[player].heading) {
+                this.awaited = this.awaited?.filter(other => other !== player);
+            }
+            if (this.screen === "ready" && this.awaited?.length === 0) this.show("running", now + this.gap());
+        }
+    }
+
+    waitsForGo() {
+        return this.screen === "over" || super.waitsForGo();
+    }
+
+    canMoveOn() {
+        return this.duel?.state === "over" && this.index + 1 < this.levels.length;
+    }
+
+    /** @param {number} due @param {number} now */
+    tick(due, now) {
+        const {duel} = this;
+        if (!duel) return super.tick(due, now);
+        duel.step();
+        if (duel.winner) this.rounds[duel.winner - 1] += 1;
+        if (duel.state === "playing") {
+            this.keepBeat(due, now);
+        } else if (this.game.rules.on_crash === "restart" && (duel.blue.cause || duel.orange.cause)) {
+            this.show("frozen", now + 1000);
+        } else {
+            this.show("over");
+        }
+    }
+
+    total() {
+        return this.duel ? this.banked : super.total();
+    }
+
+    status() {
+        if (!this.duel) return super.status();
+        const goal = this.game.rules.goal ? `/${this.game.rules.goal}` : "";
+        return `Blue ${this.duel.scores[0]}${goal} · Orange ${this.duel.scores[1]}${goal}`;
+    }
+
+    message() {
+        const [big, small, button] = super.message();
+        if (!this.duel || this.pausedAt !== null) return [big, small, button];
+        if (this.duel.state === "over") return [...verdict(this.duel), this.screen === "over" ? "Go again" : ""];
+        if (this.screen === "ready") {
+            const who = this.awaited?.length === 1 ? NAMES[this.awaited[0]] : "Both of you";
+            return [big, `${who}, steer to set off. ${WHOSE_KEYS}`, ""];
+        }
+        return [big, this.screen === "title" ? WHOSE_KEYS : small, button];
+    }
+
+    roundsWon() {
+        return `Rounds won: Blue ${this.rounds[0]}, Orange ${this.rounds[1]}.`;
+    }
+}
