@@ -47,6 +47,11 @@ QString errorFrom(const std::function<void()>& action);
 /// Fails if anything is drawn in the side or bottom margins of a page.
 void verifyClearMargins(const Booklet& booklet);
 
+/// Empty if `text` contains `part`.
+inline QString describeLack(const QString& text, const QString& part) {
+    return text.contains(part) ? QString() : '"' + text + "\" lacks \"" + part + '"';
+}
+
 // For QCOMPARE's messages.
 char* toString(Cell cell);
 char* toString(const Grid& grid);
@@ -56,8 +61,8 @@ char* toString(const Start& start);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& wholeText = (text);                                                                   \
-        QVERIFY2(wholeText.contains(part), qPrintable('"' + wholeText + "\" lacks \"" + (part) + '"'));      \
+        const QString lack = garden::describeLack((text), (part));                                           \
+        QVERIFY2(lack.isEmpty(), qPrintable(lack));                                                          \
     } while (false)
 
 /// Leaves the rest of a test out on Windows, which shows its name and the reason.
