@@ -18,14 +18,15 @@ struct Workspace {
     ViewState view;
 
     /// The cell whose letter is lit in the level's text: the one pointed at, or the moving snake's head, or
-    /// what a snake has hit.
+    /// what one of two snakes has hit.
     std::optional<Cell> litLetter() const {
         std::optional<Cell> cell = tools.pointedCell();
         if (play.isActive() && (!cell || document.isLocked())) {
-            cell = play.session()->firstSnake().head();
-            for (const Snake& snake : play.session()->round().snakes()) {
-                if (snake.crashCause())
-                    cell = aimedCell(play.session()->round().level(), snake);
+            const Round& round = play.session()->round();
+            cell = round.snake(Player::First).head();
+            for (const Snake& snake : round.snakes()) {
+                if (round.isDuel() && snake.crashCause())
+                    cell = aimedCell(round.level(), snake);
             }
         }
         return cell && document.level().grid.contains(*cell) ? cell : std::nullopt;

@@ -109,10 +109,11 @@ QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
         int hidden = round.lawn().apple() && covers(*round.lawn().apple()) ? 1 : 0;
         for (const Snake& snake : round.snakes()) {
             hidden += covers(snake.head()) ? 100 : 0;
+            if (!round.isDuel())
+                continue;
             if (snake.crashCause() && covers(aimedCell(round.level(), snake)))
                 hidden += 200;
-            if (round.isDuel())
-                hidden += 2 * static_cast<int>(std::ranges::count_if(snake.cells(), covers));
+            hidden += 2 * static_cast<int>(std::ranges::count_if(snake.cells(), covers));
         }
         return hidden;
     };

@@ -30,7 +30,7 @@ private:
     void showShortened(QLabel& label, const QString& text);
     /// Under the board if there is room.
     void showStrip(const QString& line);
-    /// The place that hides less of a crash, the heads, two snakes' bodies and the apple, in that order.
+    /// The place that hides less of two snakes' crash, the heads, their bodies and the apple, in that order.
     QRectF clearerOf(const QRectF& preferred, const QRectF& other) const;
     void place();
 

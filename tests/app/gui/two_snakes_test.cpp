@@ -153,6 +153,15 @@ private slots:
         QCOMPARE(teacher.window().workspace().litLetter(), (Cell{8, 6}));
     }
 
+    void aloneTheHeadsLetterStaysLitAfterACrash() {
+        Teacher teacher;
+        teacher.openField(aloneIn(faceToFace(), Player::First));
+        teacher.key(Qt::Key_F5);
+        teacher.wait(5000);
+        QVERIFY(teacher.play().session()->round().hasCrashed());
+        QCOMPARE(teacher.window().workspace().litLetter(), (Cell{15, 6}));
+    }
+
     void eachPersonHasTheirOwnKeysAndEnterGoesOn() {
         Teacher teacher;
         teacher.document().reset({.levels = {faceToFace(), walledGarden()}});
