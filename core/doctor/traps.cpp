@@ -159,11 +159,13 @@ std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const Mo
 
 std::vector<Cell> trappedGrass(const Level& level) {
     const MoveTable moves(level.grid, level.rules.edges);
-    const auto first = findTraps(aloneIn(level, Player::First), moves);
-    const auto second = level.isForTwo() ? findTraps(aloneIn(level, Player::Second), moves) : first;
+    std::vector<std::vector<std::optional<Finding::Code>>> trapsOfEach;
+    for (const Player player : level.players())
+        trapsOfEach.push_back(findTraps(aloneIn(level, player), moves));
     std::vector<Cell> cells = level.grid.cellsOf(Tile::Grass);
     std::erase_if(cells, [&](Cell cell) {
-        return !first[level.grid.indexOf(cell)] && !second[level.grid.indexOf(cell)];
+        return std::ranges::none_of(
+            trapsOfEach, [&](const auto& traps) { return traps[level.grid.indexOf(cell)].has_value(); });
     });
     // What is a trap for one snake may lie under the other.
     for (const Cell cell : startCells(level))

@@ -176,8 +176,9 @@ Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::opti
         if (only.value_or(kind) == kind)
             finder.tryKind(kind);
     }
+    const bool isProvedEven = provingFlip(level).has_value();
     std::ranges::stable_sort(result.cures, {}, [&](const Fix& fix) {
-        const bool losesProof = provingFlip(level) && !provingFlip(withFix(level, fix));
+        const bool losesProof = isProvedEven && !provingFlip(withFix(level, fix));
         return std::pair(losesProof, fix.cells.size());
     });
     if (only || diagnosis.verdict == Verdict::Broken)
