@@ -39,8 +39,8 @@ QJsonObject duelFields(const Duel& duel) {
     QJsonObject fields{{"players", QJsonArray{snakeFields(duel.snake(Player::First)),
                                               snakeFields(duel.snake(Player::Second))}},
                        {"state", duel.isPlaying() ? "playing" : "over"}};
-    if (const std::optional<Player> winner = duel.winner(); !duel.isPlaying())
-        fields["winner"] = winner ? numberOf(*winner) : 0;
+    if (!duel.isPlaying())
+        fields["winner"] = numberOf(duel.winner());
     return fields;
 }
 

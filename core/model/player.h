@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace garden {
 
@@ -17,6 +18,11 @@ constexpr Player otherThan(Player player) {
 /// 1 or 2, as files and programs count.
 constexpr int numberOf(Player player) {
     return player == Player::First ? 1 : 2;
+}
+
+/// The same for a round's winner, with 0 for a draw.
+constexpr int numberOf(std::optional<Player> winner) {
+    return winner ? numberOf(*winner) : 0;
 }
 
 /// One value for each player.

@@ -24,6 +24,16 @@ QString describeCrash(Player player, CrashCause cause) {
     return {};
 }
 
+QStringList describeCrashes(const Duel& duel) {
+    QStringList sentences;
+    for (const Snake& snake : duel.snakes()) {
+        if (const std::optional<CrashCause> cause = snake.crashCause())
+            sentences << describeCrash(snake.player(), *cause);
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
 QString describeRoundsWon(const PerPlayer<int>& rounds) {
     return Text::tr("Rounds won: Blue %1, Orange %2.").arg(rounds[Player::First]).arg(rounds[Player::Second]);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/snake.h"
+#include "core/game/duel.h"
 
-#include <QString>
+#include <QStringList>
 
 /// Players know the two snakes by their colours: the first is Blue, and the second Orange.
 namespace garden {
@@ -12,6 +12,8 @@ QString snakeName(Player player);
 QString describeWinner(std::optional<Player> winner);
 /// "Orange ran into Blue."
 QString describeCrash(Player player, CrashCause cause);
+/// That sentence for each snake that crashed. Head-on is said once.
+QStringList describeCrashes(const Duel& duel);
 /// "Rounds won: Blue 2, Orange 1."
 QString describeRoundsWon(const PerPlayer<int>& rounds);
 

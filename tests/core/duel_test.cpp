@@ -51,9 +51,7 @@ QString endingOf(const Duel& duel) {
     QStringList words;
     for (const Snake& snake : duel.snakes())
         words << (snake.crashCause() ? keywords::spell(keywords::crashCauses, *snake.crashCause()) : "-");
-    const std::optional<Player> winner = duel.winner();
-    return words.join(' ') + ' ' +
-           (duel.isPlaying() ? "on" : QString::number(winner ? numberOf(*winner) : 0));
+    return words.join(' ') + ' ' + (duel.isPlaying() ? "on" : QString::number(numberOf(duel.winner())));
 }
 
 QString endingOf(const Picture& rows, const std::string& first = ".", const std::string& second = ".",

@@ -52,18 +52,14 @@ QString describeMeeting(const Duel& duel, Meeting meeting, Player host) {
     QStringList sentences;
     if (meeting == Meeting::StayingTail)
         sentences << Text::tr("%1 eats, so its tail stays.").arg(snakeName(host));
-    for (const Snake& snake : duel.snakes()) {
-        if (const std::optional<CrashCause> cause = snake.crashCause())
-            sentences << describeCrash(snake.player(), *cause);
-    }
-    sentences.removeDuplicates();
-    return sentences.join(' ') + ' ' + describeWinner(duel.winner());
+    return (sentences << describeCrashes(duel) << describeWinner(duel.winner())).join(' ');
 }
 
 /// Lays the snakes round a cell picked at random. None if they do not fit there, or meet in another way.
 std::optional<Position> tryMeeting(const Grid& grid, Meeting meeting, Player host, Chance& chance) {
     const Cell corner{1 + chance.below(grid.width() - Position::columns + 1),
                       1 + chance.below(grid.height() - Position::rows + 1)};
+    const Area pictured{corner, shifted({Position::columns, Position::rows}, {1, 1}, corner)};
     const auto anyPictured = [&] {
         return Cell{corner.column + chance.below(Position::columns),
                     corner.row + chance.below(Position::rows)};
@@ -80,10 +76,7 @@ std::optional<Position> tryMeeting(const Grid& grid, Meeting meeting, Player hos
     const Cell hostsTarget = moved(hostsHead, hostsWay);
     level.rules.firstApple = FirstApple::at(meeting == Meeting::StayingTail ? hostsTarget : anyPictured());
 
-    const auto isPlainToSee = [&](Cell cell) {
-        return cell.column >= corner.column && cell.column < corner.column + Position::columns &&
-               cell.row >= corner.row && cell.row < corner.row + Position::rows && !isPortal(grid.at(cell));
-    };
+    const auto isPlainToSee = [&](Cell cell) { return pictured.contains(cell) && !isPortal(grid.at(cell)); };
     if (!isPlainToSee(hostsTarget) || !std::ranges::all_of(startCells(level), isPlainToSee) ||
         isBroken(level))
         return std::nullopt;
@@ -91,7 +84,7 @@ std::optional<Position> tryMeeting(const Grid& grid, Meeting meeting, Player hos
     if (std::pair(duel.snake(otherThan(host)).crashCause(), duel.snake(host).crashCause()) !=
         crashesIn(meeting))
         return std::nullopt;
-    return Position{level, corner};
+    return Position{level, pictured};
 }
 
 Question::Part meetingPart(const Grid& grid, Meeting meeting, Player host, Chance& chance) {

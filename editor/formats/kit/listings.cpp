@@ -148,7 +148,8 @@ SheetItem pythonLine(const ShownLine& line, double width, double scale, bool has
 void addScratchListing(PageFlow& flow, const QList<Passage>& changed, double scale) {
     QList<Passage> passages = changed;
     // Over several pages, a pupil needs the building order: first the new scripts, which the others use.
-    const bool isLong = passages.size() > 16;
+    constexpr int mostInAnyOrder = 16;
+    const bool isLong = passages.size() > mostInAnyOrder;
     if (isLong)
         std::stable_partition(passages.begin(), passages.end(), isAllNew);
     for (auto first = passages.begin(); first != passages.end();) {

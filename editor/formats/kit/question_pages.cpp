@@ -31,8 +31,7 @@ Scene picturedPart(const Question::Position& position) {
     const Grid cells(Question::Position::columns, Question::Position::rows);
     Scene part(cells);
     for (const Cell cell : cells.cellsOf(Tile::Grass))
-        part.at(cell) =
-            whole.at({position.corner.column + cell.column - 1, position.corner.row + cell.row - 1});
+        part.at(cell) = whole.at(shifted(cell, {1, 1}, position.pictured.topLeft));
     return part;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/area.h"
 #include "editor/formats/contracts/kit_options.h"
 #include "editor/formats/kit/kit_levels.h"
 
@@ -14,8 +15,7 @@ struct Question {
         static constexpr int rows = 5;
 
         Level level;
-        /// The top left of the cells that are pictured.
-        Cell corner;
+        Area pictured;
     };
     struct Part {
         QString ask;

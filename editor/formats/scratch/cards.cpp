@@ -120,7 +120,7 @@ Costume cardCostume(const QString& name, const Card& card) {
 }
 
 QList<Costume> roundOverCards(std::optional<Player> winner) {
-    const QString number = QString::number(winner ? numberOf(*winner) : 0);
+    const QString number = QString::number(numberOf(winner));
     const std::pair<QString, Card> screens[] = {
         {"round over ", {describeWinner(winner), Text::tr("Go Again (Space)"), true}},
         {"frozen ", {describeWinner(winner), Text::tr("Starting again…")}}};

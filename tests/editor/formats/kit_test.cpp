@@ -120,7 +120,7 @@ void checkPart(const kit::Question& question, const kit::Question::Part& part, c
 /// Gives what happens in it: who crashes and how, or that a head takes the cell that a tail leaves.
 QString checkedMeeting(const kit::Question::Part& part) {
     const Level& level = part.position->level;
-    const Cell corner = part.position->corner;
+    const Cell corner = part.position->pictured.topLeft;
     const QRect pictured(corner.column, corner.row, kit::Question::Position::columns,
                          kit::Question::Position::rows);
     Duel duel(level, 1);

@@ -33,6 +33,12 @@ QString pictureOf(const Grid& grid, std::optional<Cell> apple, const std::vector
     return rows.join('\n') + '\n';
 }
 
+void addLanguageRows() {
+    QTest::addColumn<QString>("language");
+    for (const char* language : kitCodeWords)
+        QTest::newRow(language) << language;
+}
+
 void StepPlayer::useKitOf(const Pack& pack) {
     const KitFiles files = kitFilesOf(pack);
     ++m_kitCount;

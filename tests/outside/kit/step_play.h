@@ -61,6 +61,9 @@ private:
     std::function<void(const StepRecord&)> m_check;
 };
 
+/// A test's table with the column "language", and a row for each.
+void addLanguageRows();
+
 /// Plays steps in the real Scratch VM, or in real Python under Xvfb.
 class StepPlayer {
 public:

@@ -239,11 +239,7 @@ void probeDrawYourOwn(StepPlayer& player, Step step, bool isThere) {
 class StepsTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("language");
-        for (const char* language : kitCodeWords)
-            QTest::newRow(language) << language;
-    }
+    void initTestCase_data() { addLanguageRows(); }
 
     void eachStepDoesWhatItsCardSaysAndNotYetTheNext() {
         QFETCH_GLOBAL(QString, language);

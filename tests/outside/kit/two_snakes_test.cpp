@@ -34,12 +34,7 @@ public:
     /// "Blue hit a wall." and "Orange wins!" Empty if the round goes on.
     QStringList ending() const {
         const Duel& last = m_states.back();
-        QStringList sentences;
-        for (const Snake& snake : last.snakes()) {
-            if (const std::optional<CrashCause> cause = snake.crashCause())
-                sentences << describeCrash(snake.player(), *cause);
-        }
-        sentences.removeDuplicates();
+        QStringList sentences = describeCrashes(last);
         if (!last.isPlaying())
             sentences << (last.crashCount() == 0 ? "On apples: " : "") + describeWinner(last.winner());
         return sentences;
@@ -75,7 +70,7 @@ private:
             } else {
                 VERIFY_CONTAINS(said, describeWinner(duel.winner()));
                 if (look.contains("winner"))
-                    QCOMPARE(winner, QString::number(duel.winner() ? numberOf(*duel.winner()) : 0));
+                    QCOMPARE(winner, QString::number(numberOf(duel.winner())));
             }
             // An apple that was typed in is not drawn, and after the last one the step still lands another.
             if (duel.apple() && !m_level.rules.firstApple.isFixed())
@@ -189,11 +184,7 @@ void addDrawingPausingAndAnotherRound(StepPlayer& player, const QString& languag
 class TwoSnakesTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase_data() {
-        QTest::addColumn<QString>("language");
-        for (const char* language : kitCodeWords)
-            QTest::newRow(language) << language;
-    }
+    void initTestCase_data() { addLanguageRows(); }
 
     // All in one, since starting the player takes longer than most rounds.
     void stepNinePlaysAsDuelDoes() {

@@ -5,6 +5,7 @@
 #include "editor/messages/keywords.h"
 #include "editor/render/scene.h"
 #include "tests/outside/scratch/vm_script.h"
+#include "tests/support/duels.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
@@ -125,14 +126,8 @@ QList<ComparedGame> comparedGames() {
     return games;
 }
 
-QString crashWord(const Snake& snake) {
-    const std::optional<CrashCause> cause = snake.crashCause();
-    return cause ? keywords::spell(keywords::crashCauses, *cause) : "";
-}
-
 QString winnerWord(const Duel& duel) {
-    const std::optional<Player> winner = duel.winner();
-    return duel.isPlaying() ? QString() : QString::number(winner ? numberOf(*winner) : 0);
+    return duel.isPlaying() ? QString() : QString::number(numberOf(duel.winner()));
 }
 
 QString engineDuelState(const Duel& duel) {
@@ -161,19 +156,7 @@ QString scratchDuelState(const QJsonObject& state) {
 
 QString expectedBubble(const Duel& duel) {
     const std::optional<Player> winner = duel.winner();
-    QStringList lines;
-    for (const Snake& snake : duel.snakes()) {
-        if (const std::optional<CrashCause> cause = snake.crashCause())
-            lines << describeCrash(snake.player(), *cause);
-    }
-    lines.removeDuplicates();
-    if (duel.crashCount() == 2 && winner)
-        lines << "The longer snake wins.";
-    if (duel.crashCount() == 0) {
-        const bool isAtGoal = winner && duel.snake(*winner).score() == duel.level().rules.goal;
-        lines << (isAtGoal ? snakeName(*winner) + " reached the goal first."
-                           : QString("The garden is full."));
-    }
+    QStringList lines = reasonsOnCard(duel);
     lines << describeRoundsWon({{winner == Player::First ? 1 : 0, winner == Player::Second ? 1 : 0}});
     return lines.join('\n');
 }

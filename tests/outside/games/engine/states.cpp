@@ -1,7 +1,6 @@
 #include "tests/outside/games/engine/states.h"
 
-#include "editor/messages/duel_messages.h"
-#include "editor/messages/keywords.h"
+#include "tests/support/duels.h"
 
 namespace garden {
 namespace {
@@ -17,30 +16,24 @@ QJsonArray replayCells(const Snake& snake) {
     return cells;
 }
 
-QString replayCause(const Snake& snake) {
-    const std::optional<CrashCause> cause = snake.crashCause();
-    return cause ? keywords::spell(keywords::crashCauses, *cause) : "";
-}
-
 QJsonArray replayGameState(const Game& game) {
     return {replayCells(game.snakes().front()),
             replayCell(game.apple()),
             game.score(),
             QStringList{"playing", "won", "crashed"}[static_cast<int>(game.state())],
-            replayCause(game.snakes().front()),
+            crashWord(game.snakes().front()),
             game.gapMs()};
 }
 
 QJsonArray replayDuelState(const Duel& duel) {
     const Snake& blue = duel.snake(Player::First);
     const Snake& orange = duel.snake(Player::Second);
-    const std::optional<Player> winner = duel.winner();
     return {QJsonArray{replayCells(blue), replayCells(orange)},
             replayCell(duel.apple()),
             QJsonArray{blue.score(), orange.score()},
             duel.isPlaying() ? "playing" : "over",
-            duel.isPlaying() ? QJsonValue() : QJsonValue(winner ? numberOf(*winner) : 0),
-            QJsonArray{replayCause(blue), replayCause(orange)},
+            duel.isPlaying() ? QJsonValue() : QJsonValue(numberOf(duel.winner())),
+            QJsonArray{crashWord(blue), crashWord(orange)},
             duel.gapMs()};
 }
 
@@ -86,18 +79,7 @@ QJsonArray replayState(const PlaySession& session) {
 }
 
 QJsonArray replayVerdict(const Duel& duel) {
-    const std::optional<Player> winner = duel.winner();
-    QStringList reasons;
-    for (const Snake& snake : duel.snakes()) {
-        if (const std::optional<CrashCause> cause = snake.crashCause())
-            reasons << describeCrash(snake.player(), *cause);
-    }
-    reasons.removeDuplicates();
-    if (winner && duel.crashCount() == 2)
-        reasons << "The longer snake wins.";
-    if (reasons.isEmpty() && winner && duel.snake(*winner).score() == duel.level().rules.goal)
-        reasons << snakeName(*winner) + " reached the goal first.";
-    return {describeWinner(winner), reasons.isEmpty() ? "The garden is full." : reasons.join(' ')};
+    return {describeWinner(duel.winner()), reasonsOnCard(duel).join(' ')};
 }
 
 } // namespace garden
