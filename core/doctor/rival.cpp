@@ -56,14 +56,16 @@ private:
     std::vector<int> arrivalsFrom(int first, int tick) const {
         std::vector<int> arrivals(m_freeAt.size(), never);
         arrivals[first] = tick;
-        std::vector<int> reached{first};
-        for (std::size_t done = 0; done < reached.size(); ++done) {
-            const int then = arrivals[reached[done]] + 1;
+        const MoveTable& moves = m_duel.lawn().moves();
+        std::vector<int> queue(m_freeAt.size(), first);
+        for (int done = 0, queued = 1; done < queued; ++done) {
+            const int cell = queue[done];
+            const int then = arrivals[cell] + 1;
             for (const Heading heading : allHeadings) {
-                const int next = m_duel.lawn().moves().next(reached[done], heading);
+                const int next = moves.next(cell, heading);
                 if (next >= 0 && arrivals[next] == never && m_freeAt[next] <= then) {
                     arrivals[next] = then;
-                    reached.push_back(next);
+                    queue[queued++] = next;
                 }
             }
         }
