@@ -19,6 +19,15 @@ LevelTest noWorseThan(const Level& level, Trials& trials) {
     };
 }
 
+/// A glance comes first, since it rules most starts out.
+bool looksEven(const Level& level, Trials& trials) {
+    constexpr int roundsAtAGlance = 60;
+    if (provingFlip(level))
+        return true;
+    return !Balance{.firstWins = estimateFirstWins(level, roundsAtAGlance, trials.budget())}.isLopsided() &&
+           !weighStarts(level, trials.cancelled()).isLopsided();
+}
+
 /// The first starts that a flip would prove even with the second.
 std::vector<Start> evenStarts(Level level) {
     std::vector<Start> starts;
@@ -56,6 +65,16 @@ std::optional<Level> withCalmStart(Level level, Trials& trials, const LevelTest&
     return std::nullopt;
 }
 
+/// Of two snakes, neither should get the better start by it.
+std::optional<Level> withCalmAndEvenStart(const Level& level, const Cancelled& cancelled) {
+    if (!level.isForTwo())
+        return std::nullopt;
+    Trials trials(level, cancelled);
+    const LevelTest isNoWorse = noWorseThan(level, trials);
+    return withCalmStart(level, trials,
+                         [&](const Level& moved) { return isNoWorse(moved) && looksEven(moved, trials); });
+}
+
 /// First starts that are about as near as the second to a fixed first apple, or else to the middle. Of those
 /// that are equally so, the nearest to the place opposite it come first.
 std::vector<Start> startsToWeigh(Level level) {
@@ -78,9 +97,10 @@ std::vector<Start> startsToWeigh(Level level) {
 
 Level withRoomAhead(const Level& level, Trials& trials) {
     return withEachAsFirst(level, [&](const Level& each) {
-        return startsSuddenly(each, Player::First)
-                   ? withCalmStart(each, trials, noWorseThan(each, trials)).value_or(each)
-                   : each;
+        if (!startsSuddenly(each, Player::First))
+            return each;
+        const std::optional<Level> even = withCalmAndEvenStart(each, trials.cancelled());
+        return even ? *even : withCalmStart(each, trials, noWorseThan(each, trials)).value_or(each);
     });
 }
 
@@ -94,7 +114,6 @@ Level withStartThatFits(const Level& level, Player player, Trials& trials) {
 }
 
 Level withEvenStarts(const Level& level, Trials& trials) {
-    constexpr int roundsAtAGlance = 60;
     Level moved = asFirst(level, Player::Second);
     const LevelTest isNoWorse = noWorseThan(moved, trials);
     std::vector<Start> starts = evenStarts(moved);
@@ -111,10 +130,7 @@ Level withEvenStarts(const Level& level, Trials& trials) {
         if (!(isProved && wasSudden) &&
             (startsSuddenly(moved, Player::First) || (!wasSudden && startsSuddenly(moved, Player::Second))))
             continue;
-        if (!isProved &&
-            Balance{.firstWins = estimateFirstWins(moved, roundsAtAGlance, trials.budget())}.isLopsided())
-            continue;
-        if (isNoWorse(moved) && !weighStarts(moved, trials.cancelled()).isLopsided())
+        if (looksEven(moved, trials) && isNoWorse(moved))
             return asFirst(moved, Player::Second);
     }
     return level;

@@ -3,6 +3,7 @@
 #include "editor/files/judging.h"
 #include "editor/io/parallel.h"
 #include "editor/messages/fix_messages.h"
+#include "editor/messages/text.h"
 
 namespace garden {
 
@@ -20,6 +21,9 @@ void findFixes(FixPlan& plan, const Progress& progress, std::optional<Fix::Kind>
         if (const Fix* best = prescription.best()) {
             planned.fix = *best;
             planned.sentence = describeCure(*best);
+            if (planned.level->isForTwo() &&
+                judgeLevel(withFix(*planned.level, *best), progress).has(Finding::Code::UnevenStarts))
+                planned.sentence += ' ' + Text::tr("After that, the starts look uneven.");
             return;
         }
         // Another kind may be what the teacher could do.

@@ -128,10 +128,12 @@ QString describeNewStartsOfTwo(const Fix& fix) {
     QStringList sentences;
     for (const Player player : bothPlayers) {
         if (const std::optional<Start>& start = fix.startOf(player))
-            sentences << describeStart(player, *start);
+            sentences << Text::tr("%1 would start at %2, heading %3.")
+                             .arg(snakeName(player), describeCell(start->head),
+                                  describeHeading(start->heading));
     }
     if (fix.changesSecondLength)
-        sentences << Text::tr("It becomes as long as Blue.");
+        sentences << Text::tr("It would be as long as Blue.");
     return sentences.join(' ');
 }
 

@@ -64,16 +64,16 @@ QString scoreOutOfGoal(int score, const Rules& rules) {
 }
 
 QString describeStarts(const Level& level) {
-    if (level.isForTwo())
-        return describeStart(Player::First, level.start) + ' ' +
-               describeStart(Player::Second, *level.secondStart);
-    return Text::tr("The snake starts at %1, heading %2.")
-        .arg(describeCell(level.start.head), describeHeading(level.start.heading));
-}
-
-QString describeStart(Player player, const Start& start) {
-    return Text::tr("%1 starts at %2, heading %3.")
-        .arg(snakeName(player), describeCell(start.head), describeHeading(start.heading));
+    if (!level.isForTwo())
+        return Text::tr("The snake starts at %1, heading %2.")
+            .arg(describeCell(level.start.head), describeHeading(level.start.heading));
+    QStringList sentences;
+    for (const Player player : bothPlayers) {
+        const Start& start = level.startOf(player);
+        sentences << Text::tr("%1 starts at %2, heading %3.")
+                         .arg(snakeName(player), describeCell(start.head), describeHeading(start.heading));
+    }
+    return sentences.join(' ');
 }
 
 QString eatenInAll(const Pack& pack) {

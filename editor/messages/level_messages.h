@@ -24,8 +24,6 @@ QString describeScore(const Game& game);
 QString scoreOutOfGoal(int score, const Rules& rules);
 /// "The snake starts at column 5, row 6, heading right.", or a sentence for each of two.
 QString describeStarts(const Level& level);
-/// "Orange starts at column 12, row 7, heading left."
-QString describeStart(Player player, const Start& start);
 /// "Apples eaten: %1.", or the same for a pack with mice in it.
 QString eatenInAll(const Pack& pack);
 /// "Hit a wall!"

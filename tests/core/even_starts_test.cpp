@@ -197,6 +197,14 @@ private slots:
         QVERIFY(fix.start->length == 3 && !fix.secondStart);
     }
 
+    void aFixForASuddenStartKeepsTheStartsEven() {
+        Level level = gardenForTwo({{5, 6}}, {{8, 5}, Heading::Down, 4});
+        level.rules.goal = 4;
+        QCOMPARE(codesIn(diagnose(level)), "sudden-start");
+        QCOMPARE(codesIn(diagnose(withBestFix(level))), "");
+        VERIFY_CONTAINS(fixCost(*prescribe(level, diagnose(level)).best()), "Blue would start at");
+    }
+
     void theVerdictIsTheWorseOfTheTwoAlone() {
         const auto rankOf = [](Verdict verdict) {
             return verdict == Verdict::Fair ? 0 : verdict == Verdict::Unknown ? 1 : 2;
