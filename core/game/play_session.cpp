@@ -9,6 +9,12 @@ constexpr Time lookingTime = std::chrono::seconds(1);
 /// A class cannot follow a staged game that is any faster.
 constexpr Time showingGap = std::chrono::milliseconds(200);
 
+PerPlayer<int> withWinnerOf(const Round& round, PerPlayer<int> won) {
+    if (const std::optional<Player> winner = round.isDuel() ? round.duel().winner() : std::nullopt)
+        ++won[*winner];
+    return won;
+}
+
 } // namespace
 
 PlaySession::PlaySession(Pack pack, SeedSource seeds, PlayOptions options)
@@ -182,10 +188,12 @@ int PlaySession::totalApples() const {
 }
 
 PerPlayer<int> PlaySession::roundsWon() const {
-    PerPlayer<int> won = m_bankedRounds;
-    if (const std::optional<Player> winner = round().isDuel() ? round().duel().winner() : std::nullopt)
-        ++won[*winner];
-    return won;
+    return withWinnerOf(round(), m_bankedRounds);
+}
+
+PerPlayer<int> PlaySession::roundsWonOnLeaving() const {
+    return round().isDuel() ? withWinnerOf(m_timeline.roundAt(m_timeline.lastTick()), m_bankedRounds)
+                            : m_bankedRounds;
 }
 
 Time PlaySession::gap() const {
@@ -195,7 +203,7 @@ Time PlaySession::gap() const {
 }
 
 void PlaySession::loadLevel(int index) {
-    m_bankedRounds = roundsWon();
+    m_bankedRounds = roundsWonOnLeaving();
     m_levelIndex = index;
     const Staging staging = m_staging.value_or(Staging());
     m_timeline = Timeline(*m_pack.levels[index], m_seeds(), staging.apples);

@@ -111,6 +111,8 @@ public:
     int totalApples() const;
     /// On all the pack's levels for two, with this round once it is over.
     PerPlayer<int> roundsWon() const;
+    /// The same, with this round even if it has been rewound from its end.
+    PerPlayer<int> roundsWonOnLeaving() const;
     /// The time between ticks at the chosen speed.
     Time gap() const;
     /// As it stands, also during a pause.

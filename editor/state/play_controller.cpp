@@ -124,7 +124,7 @@ void PlayController::stop() {
 
 void PlayController::endSession() {
     if (m_session && m_keptRounds && !m_isWatching)
-        m_keptRounds = m_session->roundsWon();
+        m_keptRounds = m_session->roundsWonOnLeaving();
     m_session.reset();
     m_timer.stop();
     announce();

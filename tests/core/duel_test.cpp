@@ -243,6 +243,15 @@ private slots:
         QVERIFY(session.round().tick() == 0 && session.roundsWon() == (PerPlayer<int>{{1, 2}}));
     }
 
+    void aRoundThatIsLeftAfterARewindStillCounts() {
+        PlaySession session = startedDuels({collisionCourse()});
+        session.steer(Heading::Up, {});
+        session.wake(atMs(250));
+        session.seek(0, atMs(300));
+        session.startOver(atMs(300));
+        QVERIFY(session.roundsWon() == (PerPlayer<int>{{0, 1}}));
+    }
+
     void anEditCanBringTheSecondSnakeInAndTakeItOut() {
         const Level two = collisionCourse();
         Timeline timeline(two, 1);

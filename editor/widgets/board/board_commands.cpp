@@ -29,7 +29,9 @@ bool runPlayKey(PlayController& play, int key) {
         play.steer(*heading, arrowHeading(key) ? Player::First : Player::Second);
         return true;
     }
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !play.isPaused()) {
+    // In a pause Enter paints, but not where the round's end offers the next level.
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) &&
+        (!play.isPaused() || play.session()->canMoveOn())) {
         play.moveOn();
         return true;
     }

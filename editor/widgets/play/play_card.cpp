@@ -98,7 +98,9 @@ void PlayCard::showStrip(const QString& line) {
                      m_strip->heightForWidth(width));
     const QRectF bottom = top.translated(0, board.bottom() - 3 - top.bottom());
     const QRectF below = bottom.translated(0, bottom.height() + 8);
-    m_strip->setGeometry((below.bottom() <= m_board.height() ? below : clearerOf(top, bottom)).toRect());
+    const QRectF atEdge = below.bottom() <= m_board.height() ? below : clearerOf(top, bottom);
+    const bool tellsOfCrash = m_play.session()->round().hasCrashed();
+    m_strip->setGeometry((tellsOfCrash ? clearOfTwoSnakes(atEdge) : atEdge).toRect());
 }
 
 QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
@@ -111,13 +113,19 @@ QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
             hidden += covers(snake.head()) ? 100 : 0;
             if (!round.isDuel())
                 continue;
-            if (snake.crashCause() && covers(aimedCell(round.level(), snake)))
-                hidden += 200;
+            if (covers(aimedCell(round.level(), snake)))
+                hidden += snake.crashCause() ? 200 : 50;
             hidden += 2 * static_cast<int>(std::ranges::count_if(snake.cells(), covers));
         }
         return hidden;
     };
     return cost(other) < cost(preferred) ? other : preferred;
+}
+
+QRectF PlayCard::clearOfTwoSnakes(QRectF place) const {
+    for (int y = 0; m_play.session()->round().isDuel() && y + place.height() <= m_board.height(); y += 4)
+        place = clearerOf(place, place.translated(0, y - place.top()));
+    return place;
 }
 
 void PlayCard::showShortened(QLabel& label, const QString& text) {
@@ -150,10 +158,7 @@ void PlayCard::place() {
         const QRectF bottom = card.translated(0, board.bottom() - 14 - card.bottom());
         const bool isHeadLow =
             geometry.cellRect(session.firstSnake().head()).center().y() > board.center().y();
-        card = isHeadLow ? clearerOf(top, bottom) : clearerOf(bottom, top);
-        // Two snakes can be anywhere, so every height is tried.
-        for (int y = 0; session.round().isDuel() && y + card.height() <= m_board.height(); y += 4)
-            card = clearerOf(card, card.translated(0, y - card.top()));
+        card = clearOfTwoSnakes(isHeadLow ? clearerOf(top, bottom) : clearerOf(bottom, top));
     }
     setGeometry(card.toRect());
 }

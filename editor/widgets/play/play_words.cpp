@@ -126,7 +126,7 @@ QString PlayWords::waitingLine() const {
     }
     if (awaited.size() == 2) {
         return m_view->projector
-                   ? tr("Both steer to set off. On keys, Blue has the arrows and Orange W A S D.")
+                   ? tr("Both steer to set off. Orange's keys are W A S D.")
                    : tr("Each presses a key to set off: Blue an arrow, and Orange W, A, S or D.");
     }
     return awaited.front() == Player::First

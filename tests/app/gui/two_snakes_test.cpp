@@ -1,4 +1,5 @@
 #include "core/edit/starts.h"
+#include "editor/files/fix_plan.h"
 #include "editor/formats/pack/pack_file.h"
 #include "tests/app/gui/teacher.h"
 
@@ -175,11 +176,16 @@ private slots:
                 headOf(teacher, Player::Second) == (Cell{11, 7}));
         teacher.wait(5000);
         QVERIFY(teacher.find("moveOn").isVisible());
+        // The class looks at the crash again, and Blue's player fidgets.
+        for (const Qt::Key key : {Qt::Key_Comma, Qt::Key_Left, Qt::Key_Period})
+            teacher.key(key);
         teacher.key(Qt::Key_Return);
         teacher.wait(1000);
         teacher.key(Qt::Key_W);
         teacher.wait(250);
+        QCOMPARE(teacher.play().session()->levelIndex(), 1);
         QCOMPARE(teacher.game().head(), (Cell{5, 5}));
+        QCOMPARE(teacher.document().history().count(), 0);
         QVERIFY(!teacher.find("players").isVisible() && !teacher.find("score2").isVisible());
     }
 
@@ -234,13 +240,46 @@ private slots:
                              .contains(teacher.board().boardGeometry().cellRect(cell).center().toPoint()));
         }
 
-        // The projector's count outlasts a stop.
+        // The projector's count outlasts a rewind and a stop.
+        teacher.key(Qt::Key_Comma);
         teacher.clickOn("touchStop");
         teacher.clickOn("touchPlay");
         QCOMPARE(teacher.textOf("rounds"), "Rounds 1–0");
         teacher.play().setOption(&PlayOptions::speedPercent, 0);
         teacher.key(Qt::Key_Up);
         QCOMPARE(teacher.textOf("playStrip"), "Blue has chosen. Now Orange!");
+    }
+
+    void aPausedCrashIsNotUnderItsSentence() {
+        Teacher teacher;
+        Level level = faceToFace();
+        level.start = {{8, 2}, Heading::Up, 1};
+        level.secondStart = {{9, 11}, Heading::Down, 1};
+        teacher.openField(level);
+        teacher.key(Qt::Key_F11);
+        teacher.window().resize(1366, 768);
+        teacher.settle();
+        teacher.clickOn("touchPlay");
+        teacher.wait(500);
+        teacher.key(Qt::Key_P);
+        VERIFY_CONTAINS(teacher.textOf("playStrip"), "a draw");
+        for (const Cell cell : {Cell{8, 1}, Cell{9, 12}})
+            QVERIFY(!teacher.find("playStrip")
+                         .geometry()
+                         .intersects(teacher.board().boardGeometry().cellRect(cell).toRect()));
+    }
+
+    void aPlanSaysWhenItsFixLeavesTheStartsUneven() {
+        Level level = walledGarden();
+        level.secondStart = {{13, 11}, Heading::Left};
+        level.rules = {.goal = 2, .firstApple = FirstApple::at({7, 6})};
+        level.grid.set({2, 3}, Tile::Wall);
+        FixPlan plan;
+        for (const Level& each : {level, withSecondOpposite({.grid = level.grid})})
+            addToPlan(plan, 0, {}, each, diagnose(each));
+        findFixes(plan, {});
+        VERIFY_CONTAINS(plan.at(0).sentence, "starts look uneven");
+        QVERIFY(plan.at(1).fix && !plan.at(1).sentence.contains("uneven"));
     }
 
     void twoFingersSteerAtOnceOnTheProjector() {
