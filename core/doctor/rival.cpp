@@ -17,12 +17,13 @@ enum class Risk { None, HeadOn, Crash };
 Risk riskOf(const Duel& duel, Player player, int target) {
     const Lawn& lawn = duel.lawn();
     const Snake& other = duel.snake(otherThan(player));
-    if (target < 0 || target == other.headIndex() || lawn.isInTheWay(duel.snake(player), target, target))
+    if (target < 0 || target == other.headIndex() ||
+        lawn.isInTheWay(player, duel.snake(player), target, target))
         return Risk::Crash;
     Risk risk = Risk::None;
     for (const Heading heading : choicesOf(other)) {
         const int othersAim = lawn.moves().next(other.headIndex(), heading);
-        if (lawn.isInTheWay(other, othersAim, target))
+        if (lawn.isInTheWay(other.player(), other, othersAim, target))
             return Risk::Crash;
         if (othersAim == target)
             risk = Risk::HeadOn;

@@ -42,7 +42,7 @@ void Duel::step() {
 
     bool isAppleEaten = false;
     for (const Player player : bothPlayers)
-        isAppleEaten |= m_lawn.move(m_snakes[player], targets[player]);
+        isAppleEaten |= m_lawn.move(player, m_snakes[player], targets[player]);
     if (isAppleEaten)
         m_isPlaying = m_lawn.replaceApple(topScore());
 }
@@ -65,9 +65,9 @@ std::optional<CrashCause> Duel::crashOf(Player player, const PerPlayer<int>& tar
         return crashCauseOf(target);
     if (target == othersAim || (target == other.headIndex() && othersAim == own.headIndex()))
         return CrashCause::HeadOn;
-    if (m_lawn.isInTheWay(own, target, target))
+    if (m_lawn.isInTheWay(player, own, target, target))
         return CrashCause::Self;
-    if (m_lawn.isInTheWay(other, othersAim, target))
+    if (m_lawn.isInTheWay(other.player(), other, othersAim, target))
         return CrashCause::Other;
     return std::nullopt;
 }

@@ -17,9 +17,9 @@ void Game::step() {
     const int target = m_snake.aim(moves());
     if (target < 0)
         crash(crashCauseOf(target));
-    else if (m_lawn.isInTheWay(m_snake, target, target))
+    else if (m_lawn.isInTheWay(Player::First, m_snake, target, target))
         crash(CrashCause::Self);
-    else if (m_lawn.move(m_snake, target) && !m_lawn.replaceApple(score()))
+    else if (m_lawn.move(Player::First, m_snake, target) && !m_lawn.replaceApple(score()))
         m_state = GameState::Won;
 }
 

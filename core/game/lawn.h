@@ -31,21 +31,23 @@ public:
     int appleIndex() const { return m_apple; }
     bool isCoveredBy(Player player, int index) const { return (m_ground[index] & bitOf(player)) != 0; }
 
+    // In these two, `player` is the snake's. Game passes a constant, which keeps its step quick.
+
     /// Whether a head that enters `target` hits the snake, whose own head aims at `itsAim`. The tail
     /// leaves in the same tick unless the snake eats, so following a tail is legal.
-    bool isInTheWay(const Snake& snake, int itsAim, int target) const {
-        return isCoveredBy(snake.player(), target) && (target != snake.tailIndex() || itsAim == m_apple);
+    bool isInTheWay(Player player, const Snake& snake, int itsAim, int target) const {
+        return isCoveredBy(player, target) && (target != snake.tailIndex() || itsAim == m_apple);
     }
 
     /// Returns whether it ate. Once every snake has moved, replaceApple() must then follow.
-    bool move(Snake& snake, int target) {
+    bool move(Player player, Snake& snake, int target) {
         const bool eats = target == m_apple;
         if (eats)
             snake.eat();
         else
-            m_ground[snake.tailIndex()] &= ~bitOf(snake.player());
+            m_ground[snake.tailIndex()] &= ~bitOf(player);
         snake.enter(target);
-        m_ground[target] |= bitOf(snake.player());
+        m_ground[target] |= bitOf(player);
         return eats;
     }
 
