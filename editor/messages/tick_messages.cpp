@@ -106,7 +106,7 @@ QString explainLastTick(const Timeline& timeline) {
     const Round& round = timeline.round();
     const Snake& first = round.snake(Player::First);
     if (round.tick() == 0 && round.isDuel()) {
-        return Text::tr("Blue starts at %1, and Orange at %2")
+        return Text::tr("Blue starts at %1,\nand Orange at %2")
             .arg(coordinates(first.head()), coordinates(round.snake(Player::Second).head()));
     }
     if (round.tick() == 0)
