@@ -1,5 +1,12 @@
 option(GARDEN_FUZZER "Link the fuzzer, which needs clang" OFF)
 
+# Under the sanitizers the optimiser doubles the build's time, and these layers spend theirs inside Qt.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    foreach(layer state widgets gui)
+        target_compile_options(garden_${layer} PRIVATE -O0)
+    endforeach()
+endif()
+
 if(GARDEN_FUZZER)
     foreach(layer io formats files)
         target_compile_options(garden_${layer} PRIVATE -fsanitize=fuzzer-no-link)

@@ -13,5 +13,7 @@ foreach(script IN LISTS scripts)
     set_tests_properties(${suite}/${stem} PROPERTIES
         ENVIRONMENT "GARDEN_CLI=$<TARGET_FILE:snakegarden-cli>;GARDEN_EDITOR=$<TARGET_FILE:snakegarden>")
 endforeach()
-# The longest test starts first, so that no core waits for it at the end.
+# The longest tests start first, so that no core waits for one at the end.
 set_tests_properties(importing/limits_test PROPERTIES COST 100)
+cmake_language(DEFER DIRECTORY .. CALL
+    set_tests_properties games/page_test games/same_game_test kit/steps_test PROPERTIES COST 100)
