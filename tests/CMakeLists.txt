@@ -9,7 +9,7 @@ target_compile_options(garden_test_options INTERFACE $<$<NOT:$<CXX_COMPILER_ID:M
 
 garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_library(garden_test_support STATIC ${sources} support/main.cpp)
-target_link_libraries(garden_test_support PUBLIC garden_test_options garden_files)
+target_link_libraries(garden_test_support PUBLIC garden_test_options garden_classroom)
 target_precompile_headers(garden_test_support PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets>)
 
 set(left_out "")
@@ -41,10 +41,7 @@ function(garden_tests name folder)
 endfunction()
 
 garden_tests(core core)
-garden_tests(io editor/io)
-garden_tests(formats editor/formats)
-garden_tests(files editor/files)
-garden_tests(state editor/state garden_state)
+garden_tests(editor editor garden_document)
 garden_tests(cli app/cli garden_cli)
 garden_tests(gui app/gui garden_gui)
 add_dependencies(test_cli snakegarden-cli snakegarden)

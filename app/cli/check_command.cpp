@@ -1,13 +1,13 @@
 #include "app/cli/command.h"
-#include "editor/files/collecting/class_report.h"
-#include "editor/files/collecting/kept_notes.h"
-#include "editor/files/export_job.h"
-#include "editor/files/fix_plan.h"
-#include "editor/files/judging.h"
-#include "editor/messages/doctor_messages.h"
-#include "editor/messages/fix_messages.h"
-#include "editor/messages/level_messages.h"
-#include "editor/messages/text.h"
+#include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/classroom/class_report.h"
+#include "editor/classroom/kept_notes.h"
+#include "editor/doctor/doctor_messages.h"
+#include "editor/doctor/fix_messages.h"
+#include "editor/doctor/fix_plan.h"
+#include "editor/doctor/judging.h"
+#include "editor/exporting/export_job.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "app/cli/cli.h"
 
 #include "app/cli/command.h"
-#include "editor/messages/level_messages.h"
-#include "editor/messages/text.h"
+#include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
 
 #include <QIODevice>
 

@@ -1,6 +1,6 @@
 #include "app/cli/cli_application.h"
 
-#include "editor/messages/language.h"
+#include "editor/base/language.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

@@ -2,9 +2,9 @@
 
 #include "app/cli/own_output.h"
 #include "app/cli/wildcards.h"
-#include "editor/files/pile.h"
-#include "editor/messages/level_messages.h"
-#include "editor/messages/text.h"
+#include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/importing/pile.h"
 
 #include <QFileDevice>
 #include <QFileInfo>

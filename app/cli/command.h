@@ -2,7 +2,7 @@
 
 #include "app/cli/cli.h"
 #include "core/model/limits.h"
-#include "editor/files/export_job.h"
+#include "editor/exporting/export_job.h"
 
 #include <QCommandLineParser>
 

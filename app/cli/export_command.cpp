@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 
 #include "app/cli/cli_application.h"
-#include "editor/files/export_job.h"
-#include "editor/formats/scratch/scratch_insert.h"
-#include "editor/io/disk.h"
-#include "editor/messages/text.h"
+#include "editor/base/disk.h"
+#include "editor/base/text.h"
+#include "editor/exporting/export_job.h"
+#include "editor/scratch/scratch_insert.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "app/cli/cli.h"
 #include "app/cli/cli_application.h"
-#include "editor/io/user_folder.h"
+#include "editor/base/user_folder.h"
 
 #include <QCoreApplication>
 #include <QFile>

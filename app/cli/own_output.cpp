@@ -2,12 +2,12 @@
 
 #include "core/edit/painting.h"
 #include "core/fixes/prescription.h"
-#include "editor/files/companions.h"
-#include "editor/formats/pack/pack_file.h"
-#include "editor/formats/text/level_text.h"
-#include "editor/io/disk.h"
-#include "editor/io/file_names.h"
-#include "editor/messages/text.h"
+#include "editor/base/disk.h"
+#include "editor/base/file_names.h"
+#include "editor/base/text.h"
+#include "editor/importing/companions.h"
+#include "editor/packs/level_text.h"
+#include "editor/packs/pack_file.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/export_job.h"
+#include "editor/exporting/export_job.h"
 
 namespace garden {
 

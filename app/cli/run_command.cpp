@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "core/game/round.h"
-#include "editor/messages/keywords.h"
-#include "editor/messages/text.h"
+#include "editor/base/keywords.h"
+#include "editor/base/text.h"
 
 #include <QIODevice>
 #include <QJsonArray>

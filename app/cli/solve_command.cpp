@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/doctor/autopilot.h"
-#include "editor/messages/doctor_messages.h"
-#include "editor/messages/text.h"
+#include "editor/base/text.h"
+#include "editor/doctor/doctor_messages.h"
 
 namespace garden {
 namespace {

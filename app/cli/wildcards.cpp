@@ -1,7 +1,7 @@
 #include "app/cli/wildcards.h"
 
-#include "editor/files/name_order.h"
-#include "editor/io/file_names.h"
+#include "editor/base/file_names.h"
+#include "editor/importing/name_order.h"
 
 #include <QDir>
 #include <QRegularExpression>

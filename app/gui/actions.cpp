@@ -1,8 +1,8 @@
 #include "app/gui/actions.h"
 
-#include "editor/state/pack_document.h"
-#include "editor/widgets/common/controls.h"
-#include "editor/widgets/look/icons.h"
+#include "editor/document/pack_document.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/icons.h"
 
 #include <QGuiApplication>
 #include <QInputMethod>

@@ -1,15 +1,15 @@
 #include "app/gui/dock_layout.h"
 
 #include "app/gui/main_window.h"
-#include "editor/widgets/common/controls.h"
-#include "editor/widgets/docks/dock.h"
-#include "editor/widgets/docks/level_text_panel.h"
-#include "editor/widgets/docks/levels_panel.h"
-#include "editor/widgets/docks/rules_panel.h"
-#include "editor/widgets/docks/tile_palette.h"
-#include "editor/widgets/doctor/doctor_panel.h"
-#include "editor/widgets/look/icons.h"
-#include "editor/widgets/play/inspector_panel.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/dock.h"
+#include "editor/ui/common/icons.h"
+#include "editor/ui/doctor/doctor_panel.h"
+#include "editor/ui/levels/level_text_panel.h"
+#include "editor/ui/levels/levels_panel.h"
+#include "editor/ui/levels/rules_panel.h"
+#include "editor/ui/levels/tile_palette.h"
+#include "editor/ui/play/inspector_panel.h"
 
 #include <QMenu>
 #include <QSettings>

@@ -1,10 +1,10 @@
 #include "app/gui/main_window.h"
 #include "app/gui/menus/language_menu.h"
 #include "app/gui/termination.h"
-#include "editor/io/user_folder.h"
-#include "editor/messages/language.h"
-#include "editor/messages/text.h"
-#include "editor/widgets/look/look.h"
+#include "editor/base/language.h"
+#include "editor/base/text.h"
+#include "editor/base/user_folder.h"
+#include "editor/ui/common/look.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,15 +1,15 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/dock_layout.h"
-#include "app/gui/files/unfinished_question.h"
 #include "app/gui/menus/menus.h"
 #include "app/gui/projector_mode.h"
 #include "app/gui/status_line.h"
 #include "app/gui/tool_bar.h"
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/widgets/board/board_area.h"
-#include "editor/widgets/common/dropped_files.h"
-#include "editor/widgets/common/message_boxes.h"
+#include "editor/packs/shipped_packs.h"
+#include "editor/ui/board/board_area.h"
+#include "editor/ui/common/dropped_files.h"
+#include "editor/ui/common/message_boxes.h"
+#include "editor/ui/files/unfinished_question.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/gui/actions.h"
-#include "app/gui/files/export_controller.h"
-#include "app/gui/files/file_controller.h"
-#include "editor/state/workspace.h"
+#include "editor/document/workspace.h"
+#include "editor/ui/exporting/export_controller.h"
+#include "editor/ui/files/file_controller.h"
 
 #include <QMainWindow>
 

@@ -2,9 +2,9 @@
 
 #include "app/gui/dock_layout.h"
 #include "app/gui/main_window.h"
-#include "editor/widgets/board/board_area.h"
-#include "editor/widgets/board/board_view.h"
-#include "editor/widgets/docks/dock.h"
+#include "editor/ui/board/board_area.h"
+#include "editor/ui/board/board_view.h"
+#include "editor/ui/common/dock.h"
 
 #include <QMenuBar>
 #include <QStatusBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/state/tool_controller.h"
+#include "editor/document/tool_controller.h"
 
 #include <QByteArray>
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "app/gui/status_line.h"
 
-#include "editor/messages/level_messages.h"
-#include "editor/widgets/common/controls.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/ui/common/controls.h"
 
 namespace garden {
 

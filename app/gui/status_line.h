@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/state/workspace.h"
+#include "editor/document/workspace.h"
 
 #include <QStatusBar>
 

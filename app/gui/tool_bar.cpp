@@ -1,9 +1,9 @@
 #include "app/gui/tool_bar.h"
 
 #include "app/gui/main_window.h"
-#include "editor/messages/text.h"
-#include "editor/widgets/common/controls.h"
-#include "editor/widgets/look/icons.h"
+#include "editor/base/text.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/icons.h"
 
 #include <QHBoxLayout>
 #include <QMenu>

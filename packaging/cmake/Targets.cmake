@@ -40,6 +40,21 @@ function(garden_precompile target module)
     target_precompile_headers(${target} REUSE_FROM garden_pch_${module})
 endfunction()
 
+# garden_hold_order(TARGET FOLDER USED...): the library may include only its own folder, and those that it links.
+# All share one include path, so the compiler alone would accept any.
+function(garden_hold_order target folder)
+    file(RELATIVE_PATH allowed "${PROJECT_SOURCE_DIR}" "${folder}")
+    foreach(used IN LISTS ARGN)
+        get_property(theirs GLOBAL PROPERTY folders_of_${used})
+        list(APPEND allowed ${theirs})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_property(GLOBAL PROPERTY folders_of_${target} ${allowed})
+    list(JOIN allowed "," allowed)
+    add_custom_command(TARGET ${target} PRE_LINK VERBATIM COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}"
+        "-DALLOWED=${allowed}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake")
+endfunction()
+
 # garden_layer(NAME QT MODULE USES ...): the folder NAME as the library garden_NAME.
 function(garden_layer name)
     cmake_parse_arguments(layer "" "QT" "USES" ${ARGN})
@@ -48,6 +63,7 @@ function(garden_layer name)
     target_link_libraries(garden_${name} PUBLIC ${layer_USES} Qt6::${layer_QT})
     set_target_properties(garden_${name} PROPERTIES AUTOMOC ON)
     garden_precompile(garden_${name} ${layer_QT})
+    garden_hold_order(garden_${name} "${CMAKE_CURRENT_SOURCE_DIR}/${name}" ${layer_USES})
 endfunction()
 
 # garden_describe(NAME DESCRIPTION): gives a Windows program its icon, manifest and version data.

@@ -1,8 +1,8 @@
 // Prints the words of our games, scripts, blocks and levels as C++, which is what lupdate can read.
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/formats/scratch/block_words.h"
-#include "editor/formats/scratch/script_text.h"
-#include "editor/io/resources.h"
+#include "editor/base/resources.h"
+#include "editor/packs/shipped_packs.h"
+#include "editor/scratch/block_words.h"
+#include "editor/scratch/script_text.h"
 
 #include <QCoreApplication>
 #include <QDir>

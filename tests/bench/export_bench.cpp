@@ -1,5 +1,5 @@
-#include "editor/formats/format_table.h"
-#include "editor/io/disk.h"
+#include "editor/base/disk.h"
+#include "editor/exporting/format_table.h"
 
 #include <QCoreApplication>
 #include <QProcess>

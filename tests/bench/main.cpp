@@ -1,4 +1,4 @@
-#include "editor/widgets/look/look.h"
+#include "editor/ui/common/look.h"
 
 #include <QApplication>
 #include <QSettings>

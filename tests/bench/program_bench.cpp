@@ -1,6 +1,6 @@
-#include "editor/formats/readers.h"
-#include "editor/formats/snippets/snippets.h"
-#include "editor/io/size_limits.h"
+#include "editor/base/size_limits.h"
+#include "editor/importing/readers.h"
+#include "editor/packs/snippets.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,5 +1,5 @@
-#include "editor/formats/readers.h"
-#include "editor/formats/scratch/scratch_writer.h"
+#include "editor/importing/readers.h"
+#include "editor/scratch/scratch_writer.h"
 
 #include <benchmark/benchmark.h>
 

@@ -2,7 +2,7 @@
 #include "core/doctor/rival.h"
 #include "core/edit/starts.h"
 #include "core/fixes/prescription.h"
-#include "editor/formats/pack/shipped_packs.h"
+#include "editor/packs/shipped_packs.h"
 #include "tests/bench/samples.h"
 #include "tests/doctor/random_gardens.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/main_window.h"
-#include "editor/state/treatments.h"
-#include "editor/widgets/board/animator.h"
-#include "editor/widgets/board/grid_editor.h"
+#include "editor/document/treatments.h"
+#include "editor/ui/board/animator.h"
+#include "editor/ui/board/grid_editor.h"
 #include "tests/bench/samples.h"
 
 #include <QAbstractButton>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/doctor/autopilot.h"
-#include "editor/formats/pack/pack_file.h"
-#include "editor/messages/doctor_messages.h"
+#include "editor/doctor/doctor_messages.h"
+#include "editor/packs/pack_file.h"
 #include "tests/support/testing.h"
 
 namespace garden {

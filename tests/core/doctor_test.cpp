@@ -1,6 +1,6 @@
 #include "core/doctor/route_check.h"
 #include "core/doctor/surprise.h"
-#include "editor/io/disk.h"
+#include "editor/base/disk.h"
 #include "tests/core/doctor_checks.h"
 #include "tests/doctor/exact_solver.h"
 #include "tests/doctor/random_gardens.h"

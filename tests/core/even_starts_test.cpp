@@ -7,9 +7,9 @@
 #include "core/edit/reshaping.h"
 #include "core/edit/starts.h"
 #include "core/fixes/prescription.h"
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/messages/fix_messages.h"
-#include "editor/messages/level_messages.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/doctor/fix_messages.h"
+#include "editor/packs/shipped_packs.h"
 #include "tests/core/doctor_checks.h"
 #include "tests/doctor/random_gardens.h"
 

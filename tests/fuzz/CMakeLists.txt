@@ -2,13 +2,13 @@ option(GARDEN_FUZZER "Link the fuzzer, which needs clang" OFF)
 
 # Under the sanitizers the optimiser doubles the build's time, and these layers spend theirs inside Qt.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    foreach(layer state widgets gui)
+    foreach(layer document ui gui)
         target_compile_options(garden_${layer} PRIVATE -O0)
     endforeach()
 endif()
 
 if(GARDEN_FUZZER)
-    foreach(layer io formats files)
+    foreach(layer base packs scratch importing)
         target_compile_options(garden_${layer} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     add_executable(garden_fuzz fuzz_targets.cpp)
@@ -17,4 +17,4 @@ else()
     # Still compiled and linted, so that it keeps up with the readers.
     add_library(garden_fuzz OBJECT fuzz_targets.cpp)
 endif()
-target_link_libraries(garden_fuzz PRIVATE garden_files)
+target_link_libraries(garden_fuzz PRIVATE garden_importing)

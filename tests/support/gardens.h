@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/text/level_text.h"
+#include "editor/packs/level_text.h"
 
 namespace garden {
 

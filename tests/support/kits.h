@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/problems.h"
-#include "editor/formats/kit/kit_writer.h"
-#include "editor/io/archive.h"
+#include "editor/base/archive.h"
+#include "editor/kit/kit_writer.h"
 #include "tests/support/random_levels.h"
 
 #include <QMap>

@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "editor/messages/language.h"
+#include "editor/base/language.h"
 
 #include <QApplication>
 #include <QSettings>

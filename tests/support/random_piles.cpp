@@ -1,8 +1,8 @@
 #include "tests/support/random_piles.h"
 
-#include "editor/formats/format_table.h"
-#include "editor/formats/text/level_text.h"
-#include "editor/io/archive.h"
+#include "editor/base/archive.h"
+#include "editor/exporting/format_table.h"
+#include "editor/packs/level_text.h"
 
 namespace garden {
 namespace {

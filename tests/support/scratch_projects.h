@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/formats/scratch/script_compiler.h"
-#include "editor/io/archive.h"
-#include "editor/io/json_text.h"
+#include "editor/base/archive.h"
+#include "editor/base/json_text.h"
+#include "editor/scratch/script_compiler.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>

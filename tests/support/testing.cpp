@@ -1,10 +1,10 @@
 #include "tests/support/testing.h"
 
-#include "editor/files/pile.h"
-#include "editor/formats/reading/text_reader.h"
-#include "editor/formats/text/decoding.h"
-#include "editor/formats/text/rows.h"
-#include "editor/io/disk.h"
+#include "editor/base/disk.h"
+#include "editor/importing/pile.h"
+#include "editor/importing/text/decoding.h"
+#include "editor/importing/text/text_reader.h"
+#include "editor/packs/rows.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/pack.h"
-#include "editor/formats/paper/booklet.h"
-#include "editor/formats/readers.h"
+#include "editor/importing/readers.h"
+#include "editor/paper/booklet.h"
 
 #include <QTest>
 

@@ -1,11 +1,11 @@
 #include "app/gui/menus/menus.h"
 
 #include "app/gui/main_window.h"
-#include "editor/formats/picture/level_picture.h"
-#include "editor/formats/scratch/block_picture.h"
-#include "editor/formats/snippets/snippets.h"
-#include "editor/messages/text.h"
-#include "editor/state/clipboard.h"
+#include "editor/base/text.h"
+#include "editor/document/clipboard.h"
+#include "editor/packs/snippets.h"
+#include "editor/render/level_picture.h"
+#include "editor/scratch/block_picture.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,12 +1,12 @@
 #include "app/gui/menus/menus.h"
 
-#include "app/gui/doctor_wait.h"
 #include "app/gui/main_window.h"
-#include "editor/messages/text.h"
-#include "editor/state/treatments.h"
-#include "editor/widgets/common/controls.h"
-#include "editor/widgets/doctor/doctor_report.h"
-#include "editor/widgets/doctor/fix_review.h"
+#include "editor/base/text.h"
+#include "editor/document/treatments.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/doctor/doctor_report.h"
+#include "editor/ui/doctor/doctor_wait.h"
+#include "editor/ui/doctor/fix_review.h"
 
 #include <QMenuBar>
 #include <QStatusBar>

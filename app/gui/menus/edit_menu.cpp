@@ -1,11 +1,11 @@
 #include "app/gui/menus/menus.h"
 
 #include "app/gui/main_window.h"
-#include "editor/io/note.h"
-#include "editor/messages/text.h"
-#include "editor/state/clipboard.h"
-#include "editor/widgets/common/controls.h"
-#include "editor/widgets/common/message_boxes.h"
+#include "editor/base/note.h"
+#include "editor/base/text.h"
+#include "editor/document/clipboard.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/message_boxes.h"
 
 #include <QMenuBar>
 #include <QStatusBar>

@@ -1,8 +1,8 @@
 #include "app/gui/menus/menus.h"
 
 #include "app/gui/main_window.h"
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/messages/text.h"
+#include "editor/base/text.h"
+#include "editor/packs/shipped_packs.h"
 
 #include <QDir>
 #include <QMenuBar>

@@ -1,9 +1,9 @@
 #include "app/gui/menus/menus.h"
 
+#include "app/gui/help_dialog.h"
 #include "app/gui/main_window.h"
-#include "editor/messages/text.h"
-#include "editor/widgets/common/message_boxes.h"
-#include "editor/widgets/dialogs/help_dialog.h"
+#include "editor/base/text.h"
+#include "editor/ui/common/message_boxes.h"
 
 #include <QMenuBar>
 

@@ -1,9 +1,9 @@
 #include "app/gui/menus/language_menu.h"
 
 #include "app/gui/main_window.h"
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/messages/text.h"
-#include "editor/widgets/exporting/language_choice.h"
+#include "editor/base/text.h"
+#include "editor/packs/shipped_packs.h"
+#include "editor/ui/exporting/language_choice.h"
 
 #include <QLocale>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/messages/language.h"
+#include "editor/base/language.h"
 
 class QMenu;
 

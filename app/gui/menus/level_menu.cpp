@@ -2,13 +2,13 @@
 
 #include "app/gui/main_window.h"
 #include "core/edit/reshaping.h"
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/messages/text.h"
-#include "editor/state/level_list.h"
-#include "editor/widgets/board/board_area.h"
-#include "editor/widgets/common/controls.h"
-#include "editor/widgets/dialogs/resize_dialog.h"
-#include "editor/widgets/dialogs/surprise_dialog.h"
+#include "editor/base/text.h"
+#include "editor/document/level_list.h"
+#include "editor/packs/shipped_packs.h"
+#include "editor/ui/board/board_area.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/levels/resize_dialog.h"
+#include "editor/ui/levels/surprise_dialog.h"
 
 #include <QMenuBar>
 #include <QStatusBar>

@@ -1,7 +1,7 @@
 #include "app/gui/menus/menus.h"
 
 #include "app/gui/main_window.h"
-#include "editor/messages/text.h"
+#include "editor/base/text.h"
 
 #include <QMenu>
 

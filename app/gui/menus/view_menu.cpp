@@ -3,11 +3,11 @@
 #include "app/gui/dock_layout.h"
 #include "app/gui/main_window.h"
 #include "app/gui/menus/language_menu.h"
-#include "editor/messages/text.h"
-#include "editor/widgets/board/board_area.h"
-#include "editor/widgets/board/board_view.h"
-#include "editor/widgets/docks/dock.h"
-#include "editor/widgets/look/look.h"
+#include "editor/base/text.h"
+#include "editor/ui/board/board_area.h"
+#include "editor/ui/board/board_view.h"
+#include "editor/ui/common/dock.h"
+#include "editor/ui/common/look.h"
 
 #include <QMenuBar>
 

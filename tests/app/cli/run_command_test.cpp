@@ -1,4 +1,4 @@
-#include "editor/io/disk.h"
+#include "editor/base/disk.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/testing.h"
 

@@ -1,6 +1,6 @@
-#include "editor/io/disk.h"
-#include "editor/widgets/look/look.h"
-#include "editor/widgets/play/beat_strip.h"
+#include "editor/base/disk.h"
+#include "editor/ui/common/look.h"
+#include "editor/ui/play/beat_strip.h"
 #include "tests/app/gui/teacher.h"
 
 #include <QAbstractButton>

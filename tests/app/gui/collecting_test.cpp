@@ -1,11 +1,11 @@
 #include "core/doctor/doctor.h"
-#include "editor/formats/pack/pack_file.h"
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/io/archive.h"
-#include "editor/io/disk.h"
-#include "editor/widgets/collecting/collect_dialog.h"
-#include "editor/widgets/collecting/hand_in_card.h"
-#include "editor/widgets/collecting/try_out_dialog.h"
+#include "editor/base/archive.h"
+#include "editor/base/disk.h"
+#include "editor/packs/pack_file.h"
+#include "editor/packs/shipped_packs.h"
+#include "editor/ui/collecting/collect_dialog.h"
+#include "editor/ui/collecting/hand_in_card.h"
+#include "editor/ui/collecting/try_out_dialog.h"
 #include "tests/app/gui/hand_ins.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
-#include "editor/formats/readers.h"
-#include "editor/formats/text/level_text.h"
-#include "editor/io/archive.h"
-#include "editor/io/disk.h"
+#include "editor/base/archive.h"
+#include "editor/base/disk.h"
+#include "editor/importing/readers.h"
+#include "editor/packs/level_text.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "editor/io/archive.h"
-#include "editor/io/disk.h"
+#include "editor/base/archive.h"
+#include "editor/base/disk.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/core/doctor_checks.h"
 

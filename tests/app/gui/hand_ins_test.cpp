@@ -1,7 +1,7 @@
-#include "editor/formats/text/level_text.h"
-#include "editor/formats/text/rows.h"
-#include "editor/io/disk.h"
-#include "editor/widgets/importing/source_editor.h"
+#include "editor/base/disk.h"
+#include "editor/packs/level_text.h"
+#include "editor/packs/rows.h"
+#include "editor/ui/importing/source_editor.h"
 #include "tests/app/gui/hand_ins.h"
 #include "tests/support/testing.h"
 

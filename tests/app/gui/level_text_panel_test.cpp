@@ -1,4 +1,4 @@
-#include "editor/formats/text/level_text.h"
+#include "editor/packs/level_text.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 

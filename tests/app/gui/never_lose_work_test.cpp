@@ -1,8 +1,8 @@
-#include "editor/formats/pack/pack_file.h"
-#include "editor/formats/text/level_text.h"
-#include "editor/io/disk.h"
-#include "editor/state/file_watch.h"
-#include "editor/state/recovery_keeper.h"
+#include "editor/base/disk.h"
+#include "editor/document/file_watch.h"
+#include "editor/document/recovery_keeper.h"
+#include "editor/packs/level_text.h"
+#include "editor/packs/pack_file.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 

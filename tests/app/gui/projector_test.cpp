@@ -1,5 +1,5 @@
-#include "editor/formats/text/rows.h"
-#include "editor/widgets/projector/letters_view.h"
+#include "editor/packs/rows.h"
+#include "editor/ui/projector/letters_view.h"
 #include "tests/app/gui/teacher.h"
 
 #include <QAbstractButton>

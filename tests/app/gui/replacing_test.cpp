@@ -1,6 +1,6 @@
-#include "editor/formats/pack/pack_file.h"
-#include "editor/io/disk.h"
-#include "editor/widgets/collecting/collect_dialog.h"
+#include "editor/base/disk.h"
+#include "editor/packs/pack_file.h"
+#include "editor/ui/collecting/collect_dialog.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/formats/text/rows.h"
-#include "editor/io/disk.h"
-#include "editor/widgets/importing/level_ticks.h"
+#include "editor/base/disk.h"
+#include "editor/packs/rows.h"
+#include "editor/packs/shipped_packs.h"
+#include "editor/ui/importing/level_ticks.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/random_levels.h"
 

@@ -1,5 +1,5 @@
-#include "editor/widgets/board/animator.h"
-#include "editor/widgets/look/look.h"
+#include "editor/ui/board/animator.h"
+#include "editor/ui/common/look.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/random_levels.h"
 

@@ -1,6 +1,6 @@
 #include "tests/app/gui/teacher.h"
 
-#include "editor/widgets/look/look.h"
+#include "editor/ui/common/look.h"
 
 #include <QApplication>
 #include <QFileDialog>

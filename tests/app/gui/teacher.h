@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/main_window.h"
-#include "editor/widgets/board/grid_editor.h"
+#include "editor/ui/board/grid_editor.h"
 #include "tests/support/testing.h"
 
 #include <QDialog>

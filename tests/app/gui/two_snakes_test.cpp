@@ -1,6 +1,6 @@
 #include "core/edit/starts.h"
-#include "editor/files/fix_plan.h"
-#include "editor/formats/pack/pack_file.h"
+#include "editor/doctor/fix_plan.h"
+#include "editor/packs/pack_file.h"
 #include "tests/app/gui/teacher.h"
 
 #include <QAbstractButton>

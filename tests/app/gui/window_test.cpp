@@ -1,4 +1,4 @@
-#include "editor/widgets/look/look.h"
+#include "editor/ui/common/look.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 

@@ -1,8 +1,8 @@
 #include "tests/outside/kit/step_play.h"
 
-#include "editor/formats/kit/kit_costumes.h"
-#include "editor/formats/kit/step_files.h"
-#include "editor/formats/text/rows.h"
+#include "editor/kit/kit_costumes.h"
+#include "editor/kit/step_files.h"
+#include "editor/packs/rows.h"
 #include "tests/support/kits.h"
 #include "tests/support/outside_programs.h"
 #include "tests/support/testing.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/kit/kit_levels.h"
+#include "editor/kit/kit_levels.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

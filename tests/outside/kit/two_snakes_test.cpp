@@ -1,6 +1,6 @@
 #include "core/game/duel.h"
-#include "editor/formats/kit/questions.h"
-#include "editor/messages/duel_messages.h"
+#include "editor/base/words/duel_messages.h"
+#include "editor/kit/questions.h"
 #include "tests/outside/kit/step_play.h"
 #include "tests/support/kits.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
-#include "editor/formats/pack/shipped_packs.h"
-#include "editor/formats/text/rows.h"
+#include "editor/packs/rows.h"
+#include "editor/packs/shipped_packs.h"
 #include "tests/outside/kit/step_play.h"
 #include "tests/support/kits.h"
 #include "tests/support/testing.h"

@@ -1,6 +1,6 @@
-#include "editor/formats/scratch/scratch_insert.h"
-#include "editor/formats/scratch/scratch_writer.h"
-#include "editor/formats/text/rows.h"
+#include "editor/packs/rows.h"
+#include "editor/scratch/scratch_insert.h"
+#include "editor/scratch/scratch_writer.h"
 #include "tests/outside/scratch/vm_script.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "editor/formats/scratch/scratch_insert.h"
-#include "editor/formats/scratch/scratch_writer.h"
+#include "editor/scratch/scratch_insert.h"
+#include "editor/scratch/scratch_writer.h"
 #include "tests/outside/scratch/vm_script.h"
 #include "tests/support/testing.h"
 

@@ -1,8 +1,8 @@
 #include "tests/outside/scratch/vm_script.h"
 
-#include "editor/formats/scratch/pack_list.h"
-#include "editor/formats/scratch/scratch_writer.h"
-#include "editor/io/disk.h"
+#include "editor/base/disk.h"
+#include "editor/scratch/pack_list.h"
+#include "editor/scratch/scratch_writer.h"
 #include "tests/support/outside_programs.h"
 #include "tests/support/testing.h"
 

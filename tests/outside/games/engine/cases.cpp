@@ -1,6 +1,6 @@
 #include "tests/outside/games/engine/cases.h"
 
-#include "editor/formats/pack/pack_file.h"
+#include "editor/packs/pack_file.h"
 #include "tests/outside/games/engine/states.h"
 #include "tests/support/testing.h"
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/base/named_file.h"
+#include "editor/base/note.h"
+#include "editor/base/progress.h"
+
+#include <QStringList>
+
+#include <atomic>
+#include <memory>
+
+struct zip;
+
+namespace garden {
+
+bool looksLikeZip(const QByteArray& bytes);
+
+/// Where a file lies among archives inside archives, which share their limits.
+struct ArchiveNest {
+    /// How many archives it lies in.
+    int depth = 0;
+    std::shared_ptr<std::atomic<qint64>> inflated = std::make_shared<std::atomic<qint64>>(0);
+};
+
+/// A zip file in memory, read within the limits. Its functions throw FileError.
+class Archive {
+public:
+    explicit Archive(QByteArray bytes, ArchiveNest nest = {});
+
+    /// Of files and folders, in the archive's order.
+    const QStringList& names() const { return m_names; }
+    QByteArray read(qsizetype index);
+    ArchiveNest nestOfEntries() const { return {m_nest.depth + 1, m_nest.inflated}; }
+
+private:
+    QByteArray m_bytes;
+    std::unique_ptr<zip, void (*)(zip*)> m_zip;
+    QStringList m_names;
+    ArchiveNest m_nest;
+};
+
+/// Every entry, unpacked. Throws FileError.
+QList<NamedFile> filesInZip(const QByteArray& bytes);
+/// The same files always give the same bytes. Throws FileError.
+QByteArray zipFiles(QList<NamedFile> files, const Progress& progress = {});
+
+} // namespace garden

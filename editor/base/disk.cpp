@@ -1,0 +1,110 @@
+#include "editor/base/disk.h"
+
+#include "editor/base/archive.h"
+#include "editor/base/note.h"
+#include "editor/base/size_limits.h"
+#include "editor/base/text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QThread>
+
+namespace garden {
+namespace {
+
+/// Windows ends its reasons with a full stop, and other systems do not.
+QString causeOfFailure(const QFileDevice& file) {
+    const QString cause = file.errorString().trimmed();
+    return cause.endsWith('.') ? cause.chopped(1) : cause;
+}
+
+/// A disk that fills up takes a part without complaint, and gives its reason only at the next try.
+bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    const auto failure = [&] {
+        return FileError(Text::tr("It cannot be read: %1.").arg(causeOfFailure(file)));
+    };
+    if (!file.open(QIODevice::ReadOnly))
+        throw failure();
+    const qint64 limit = looksLikeZip(file.peek(4)) ? limits::archiveBytes : limits::textBytes;
+    QByteArray bytes;
+    // A pipe has no size, so the limit also holds while reading.
+    while (std::max<qint64>(file.size(), bytes.size()) <= limit) {
+        const QByteArray part = file.read(std::max(file.size() - bytes.size(), limits::mebibyte / 16));
+        if (file.error() != QFile::NoError)
+            throw failure();
+        if (part.isEmpty())
+            return bytes;
+        bytes += part;
+    }
+    throw FileError(Text::tr("The file is larger than the limit of %1 MiB.").arg(limit / limits::mebibyte));
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    // On Windows, a virus scanner or a sync client that is reading the old file holds it for a moment.
+    constexpr int attempts = 5;
+    const QFileInfo old(path);
+    if (old.isDir())
+        throw FileError(Text::tr("It could not be written: a folder has that name."));
+    if (old.exists() && !old.isFile())
+        throw FileError(Text::tr("It could not be written: it is not an ordinary file."));
+
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(path);
+        // With a buffer, commit() would ignore a failed flush and put an empty file in place of the old one.
+        if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeWhole(file, bytes) &&
+            file.commit())
+            return;
+        if (file.error() != QFile::RenameError || !QFileInfo::exists(path))
+            throw FileError(Text::tr("It could not be written: %1.").arg(causeOfFailure(file)));
+        if (attempt == attempts) {
+            throw FileError(Text::tr("It could not be written: %1. Another program may have it open. Close "
+                                     "it there, and try again.")
+                                .arg(causeOfFailure(file)));
+        }
+        QThread::msleep(50);
+    }
+}
+
+QByteArray fingerprintOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
+QByteArray fingerprintOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const bool isRead = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return isRead ? hash.result().toHex() : QByteArray();
+}
+
+QString fileIdentity(const QString& path) {
+    const QFileInfo file(path);
+    QString place = file.exists() ? file.canonicalFilePath() : QDir::cleanPath(file.absoluteFilePath());
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return place.toCaseFolded();
+#else
+    return place;
+#endif
+}
+
+void makeFolder(const QString& path) {
+    if (!QDir().mkpath(path))
+        throw FileError(
+            Text::tr("The folder could not be made. A file may be in its way, or its place is read-only."));
+}
+
+} // namespace garden

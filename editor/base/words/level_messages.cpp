@@ -1,0 +1,190 @@
+#include "editor/base/words/level_messages.h"
+
+#include "editor/base/text.h"
+#include "editor/base/words/duel_messages.h"
+
+namespace garden {
+
+QString describeCell(Cell cell) {
+    //: A place. It stands for %1 in sentences such as "Put a wall at %1."
+    return Text::tr("column %1, row %2").arg(cell.column).arg(cell.row);
+}
+
+QString describeTile(Tile tile) {
+    switch (tile) {
+    case Tile::Grass: return Text::tr("grass");
+    case Tile::Wall: return Text::tr("wall");
+    case Tile::Gravel: return Text::tr("gravel");
+    case Tile::PortalO:
+    case Tile::PortalP:
+    case Tile::PortalQ:
+    case Tile::PortalR: return Text::tr("portal %1").arg(letterOf(tile));
+    }
+    return {};
+}
+
+QString describePointedCell(const Level& level, Cell cell) {
+    if (!level.grid.contains(cell))
+        return {};
+    const auto filled = [&](const QString& sentence) {
+        return sentence.arg(cell.column).arg(cell.row).arg(describeTile(level.grid.at(cell)));
+    };
+    for (const Player player : level.players()) {
+        const Start& start = level.startOf(player);
+        if (cell == start.head && level.isForTwo())
+            return filled(Text::tr("Column %1, row %2: %3; %4 starts here, heading %5"))
+                .arg(snakeName(player), describeHeading(start.heading));
+        if (cell == start.head)
+            return filled(Text::tr("Column %1, row %2: %3; the snake starts here, heading %4"))
+                .arg(describeHeading(start.heading));
+    }
+    return filled(Text::tr("Column %1, row %2: %3"));
+}
+
+QString describeHeading(Heading heading) {
+    switch (heading) {
+    //: This and the next three are ways of going. They stand for %2 in "The snake starts at %1, heading %2."
+    case Heading::Right: return Text::tr("right");
+    case Heading::Down: return Text::tr("down");
+    case Heading::Left: return Text::tr("left");
+    case Heading::Up: return Text::tr("up");
+    }
+    return {};
+}
+
+QString inSeconds(int milliseconds) {
+    return QString::number(milliseconds / 1000.0, 'f', milliseconds % 10 == 0 ? 2 : 3);
+}
+
+QString describeScore(const Game& game) {
+    const Rules& rules = game.level().rules;
+    return (rules.food == Food::Mouse ? Text::tr("Mice %1") : Text::tr("Apples %1"))
+        .arg(scoreOutOfGoal(game.score(), rules));
+}
+
+QString scoreOutOfGoal(int score, const Rules& rules) {
+    return rules.goal == 0 ? QString::number(score) : QString("%1/%2").arg(score).arg(rules.goal);
+}
+
+QString describeStarts(const Level& level) {
+    if (!level.isForTwo())
+        return Text::tr("The snake starts at %1, heading %2.")
+            .arg(describeCell(level.start.head), describeHeading(level.start.heading));
+    QStringList sentences;
+    for (const Player player : bothPlayers) {
+        const Start& start = level.startOf(player);
+        sentences << Text::tr("%1 starts at %2, heading %3.")
+                         .arg(snakeName(player), describeCell(start.head), describeHeading(start.heading));
+    }
+    return sentences.join(' ');
+}
+
+QString eatenInAll(const Pack& pack) {
+    // Rounds for two do not count in the total.
+    const auto has = [&](Food food) {
+        return std::ranges::any_of(pack.levels, [&](const SharedLevel& level) {
+            return !level->isForTwo() && level->rules.food == food;
+        });
+    };
+    if (!has(Food::Mouse))
+        //: Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.
+        return Text::tr("Apples eaten: %1.");
+    return has(Food::Apple) ? Text::tr("Apples and mice eaten: %1.") : Text::tr("Mice eaten: %1.");
+}
+
+QString describeCrash(CrashCause cause) {
+    switch (cause) {
+    case CrashCause::Wall: return Text::tr("Hit a wall!");
+    case CrashCause::Edge: return Text::tr("Hit the edge!");
+    case CrashCause::Self: return Text::tr("Hit your own tail!");
+    case CrashCause::HeadOn: return Text::tr("Head-on!");
+    case CrashCause::Other: return Text::tr("Hit the other snake!");
+    }
+    return {};
+}
+
+QString describeProblem(const Level& level, const Problem& problem) {
+    const Cell cell = problem.cells.front();
+    const QString place = describeCell(cell);
+    const auto letter = [&] { return QString(letterOf(level.grid.at(cell))); };
+    const bool isAboutStart =
+        problem.code == Problem::Code::StartOffBoard || problem.code == Problem::Code::StartBlocked;
+    const Start& start = level.startOf(problem.player);
+    if (const int room = isAboutStart ? longestStart(level.grid) : 0; room > 0 && start.length > room) {
+        return Text::
+            tr("The snake at %1 is %n cells long, and this board has room for %2 in a line. Make it shorter.",
+               nullptr, start.length)
+                .arg(describeCell(start.head), QString::number(room));
+    }
+    switch (problem.code) {
+    case Problem::Code::LonePortal:
+        return Text::tr("Portal %1 at %2 is on its own. Now place its partner.").arg(letter(), place);
+    case Problem::Code::TooManyPortals:
+        return Text::tr("There are %n portals %1, the first at %2. Keep just two.", nullptr,
+                        static_cast<int>(problem.cells.size()))
+            .arg(letter(), place);
+    case Problem::Code::StartOffBoard:
+        return Text::tr("The snake at %1 does not fit on the board. Move or turn it.").arg(place);
+    case Problem::Code::StartBlocked:
+        return isPortal(level.grid.at(cell))
+                   ? Text::tr("The snake starts on a portal at %1. Move one of them.").arg(place)
+                   : Text::tr("The snake starts on a wall at %1. Move it, or erase the wall.").arg(place);
+    case Problem::Code::StartsOverlap:
+        return Text::tr("The two snakes start on top of each other at %1. Move one of them.").arg(place);
+    case Problem::Code::NoFreeGrass:
+        return Text::tr("The snake at %1 has no free grass for an apple. Paint some grass.").arg(place);
+    case Problem::Code::FirstAppleNotFree:
+        return Text::tr("The first apple at %1 is not on free grass.").arg(place);
+    }
+    return {};
+}
+
+QString describeProblems(const Level& level) {
+    QStringList sentences;
+    for (const Problem& problem : findProblems(level))
+        sentences << describeProblem(level, problem);
+    return sentences.join(' ');
+}
+
+QString describeBrokenLevel(const Level& level, int index) {
+    return Text::tr("%1 cannot be played yet. %2").arg(levelReference(level, index), describeProblems(level));
+}
+
+QString levelTitle(const Level& level, int index) {
+    return level.name.empty() ? Text::tr("Level %1").arg(index + 1) : toQString(level.name);
+}
+
+QString levelReference(const Level& level, int index) {
+    if (level.name.empty())
+        return levelTitle(level, index);
+    return Text::tr("Level %1 \"%2\"").arg(QString::number(index + 1), toQString(level.name));
+}
+
+QString firstFewOf(const QStringList& names, qsizetype mostNamed) {
+    QString named = names.mid(0, mostNamed).join(", ");
+    if (names.size() <= mostNamed)
+        return named;
+    return Text::tr("%1, and %n more", nullptr, static_cast<int>(names.size() - mostNamed)).arg(named);
+}
+
+QString packTitle(const Pack& pack) {
+    return pack.title.empty() ? QString("Snake Garden") : toQString(pack.title);
+}
+
+QString endlessLevelWarning(const Pack& pack, int index) {
+    const Level& level = *pack.levels[index];
+    if (level.rules.goal != 0 || level.isForTwo() || index + 1 == pack.levelCount())
+        return {};
+    return Text::tr("%1 has no goal, so players reach the next level only by filling all the grass.")
+        .arg(levelReference(level, index));
+}
+
+QString describeLevelLimit() {
+    return Text::tr("There are more than the limit of 5,000 levels.");
+}
+
+QString describeLackOfMemory() {
+    return Text::tr("This computer has too little memory for that. Try it with fewer levels.");
+}
+
+} // namespace garden

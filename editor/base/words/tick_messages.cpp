@@ -1,0 +1,125 @@
+#include "editor/base/words/tick_messages.h"
+
+#include "editor/base/text.h"
+#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/level_messages.h"
+
+namespace garden {
+namespace {
+
+QString coordinates(Cell cell) {
+    return QString("(%1, %2)").arg(cell.column).arg(cell.row);
+}
+
+QString describeWay(const Level& level, Cell from, Heading heading) {
+    const MoveTrace move = traceMove(level.grid, level.rules.edges, from, heading);
+    QStringList letters;
+    for (const Cell portal : move.portals)
+        letters << QString(letterOf(level.grid.at(portal)));
+    const QString target = coordinates(move.target);
+    if (!letters.isEmpty())
+        //: A place, as in "Head to (10, 3) through portal O". So is "%1 across the edge".
+        return Text::tr("%1 through portal %2").arg(target, letters.join(" → "));
+    return move.target == moved(from, heading) ? target : Text::tr("%1 across the edge").arg(target);
+}
+
+QString explainCrash(const Game& game) {
+    const QString way = describeWay(game.level(), game.head(), game.heading());
+    if (game.crashCause() == CrashCause::Wall)
+        return Text::tr("Head aimed at %1, which is a wall").arg(way);
+    return (game.crashCause() == CrashCause::Edge ? Text::tr("Head aimed at %1, which is off the board")
+                                                  : Text::tr("Head aimed at %1, which is its own body"))
+        .arg(way);
+}
+
+/// Of one of two snakes, where they did not meet head-on.
+QString explainCrash(const Level& level, const Snake& snake) {
+    const QString name = snakeName(snake.player());
+    const QString way = describeWay(level, snake.head(), snake.heading());
+    if (snake.crashCause() == CrashCause::Other)
+        return (snake.player() == Player::First ? Text::tr("Blue crashed into Orange at %1")
+                                                : Text::tr("Orange crashed into Blue at %1"))
+            .arg(way);
+    if (snake.crashCause() == CrashCause::Edge)
+        return Text::tr("%1 crashed over the edge, aiming at %2").arg(name, way);
+    return (snake.crashCause() == CrashCause::Wall ? Text::tr("%1 crashed into a wall at %2")
+                                                   : Text::tr("%1 crashed into itself at %2"))
+        .arg(name, way);
+}
+
+QString explainGameTick(const Game& before, const Game& game) {
+    if (game.state() == GameState::Crashed)
+        return explainCrash(game);
+    const QString way = describeWay(game.level(), before.head(), game.heading());
+    if (game.score() > before.score())
+        return Text::tr("Head to %1; it ate, so the tail stayed").arg(way);
+    return Text::tr("Head to %1; the tail left %2").arg(way, coordinates(before.snake().back()));
+}
+
+QString explainDuelTick(const Duel& before, const Duel& duel) {
+    QStringList moves;
+    for (const Player player : bothPlayers) {
+        const Snake& was = before.snake(player);
+        const Snake& snake = duel.snake(player);
+        moves << (snake.score() > was.score() ? Text::tr("%1 to %2, and ate") : Text::tr("%1 to %2"))
+                     .arg(snakeName(player), describeWay(duel.level(), was.head(), snake.heading()));
+    }
+    return Text::tr("%1; %2").arg(moves.first(), moves.last());
+}
+
+QString explainEnding(const Duel& duel) {
+    const Snake& first = duel.snake(Player::First);
+    const Snake& second = duel.snake(Player::Second);
+    if (duel.crashCount() == 0) {
+        const std::optional<Player> winner = duel.winner();
+        const bool isGoal = winner && duel.snake(*winner).score() == duel.level().rules.goal;
+        return (isGoal ? Text::tr("The goal is reached, %1 to %2")
+                       : Text::tr("The garden is full, at %1 to %2"))
+            .arg(std::max(first.score(), second.score()))
+            .arg(std::min(first.score(), second.score()));
+    }
+    if (first.crashCause() == CrashCause::HeadOn) {
+        const int target = duel.lawn().moves().next(first.headIndex(), first.heading());
+        if (target == second.headIndex() &&
+            duel.lawn().moves().next(target, second.heading()) == first.headIndex())
+            return Text::tr("They crashed nose to nose at %1 and %2")
+                .arg(coordinates(first.head()), coordinates(second.head()));
+        return Text::tr("Both heads aimed at %1").arg(coordinates(duel.level().grid.cellAt(target)));
+    }
+    QStringList crashes;
+    for (const Snake& snake : duel.snakes()) {
+        if (snake.crashCause())
+            crashes << explainCrash(duel.level(), snake);
+    }
+    return crashes.size() == 1 ? crashes.first()
+                               : Text::tr("%1; %2, in the same tick").arg(crashes.first(), crashes.last());
+}
+
+} // namespace
+
+QString explainResult(const Duel& duel) {
+    const std::optional<Player> winner = duel.winner();
+    if (!winner)
+        return Text::tr("%1: a draw").arg(explainEnding(duel));
+    return (duel.crashCount() == 2 ? Text::tr("%1: %2 is longer, and wins") : Text::tr("%1: %2 wins"))
+        .arg(explainEnding(duel), snakeName(*winner));
+}
+
+QString explainLastTick(const Timeline& timeline) {
+    const Round& round = timeline.round();
+    const Snake& first = round.snake(Player::First);
+    if (round.tick() == 0 && round.isDuel()) {
+        return Text::tr("Blue starts at %1,\nand Orange at %2")
+            .arg(coordinates(first.head()), coordinates(round.snake(Player::Second).head()));
+    }
+    if (round.tick() == 0)
+        return Text::tr("The snake starts at %1, heading %2")
+            .arg(coordinates(first.head()), describeHeading(first.heading()));
+    if (round.isDuel() && !round.isPlaying())
+        return explainResult(round.duel());
+    const Round before = timeline.roundAt(round.tick() - 1);
+    return round.isDuel() ? explainDuelTick(before.duel(), round.duel())
+                          : explainGameTick(before.game(), round.game());
+}
+
+} // namespace garden

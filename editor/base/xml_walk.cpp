@@ -1,0 +1,79 @@
+#include "editor/base/xml_walk.h"
+
+#include "editor/base/note.h"
+#include "editor/base/text.h"
+
+#include <QBuffer>
+
+namespace garden {
+namespace {
+
+constexpr int deepestXml = 500;
+constexpr qsizetype mostAttributesInTag = 1000;
+
+/// Qt compares each attribute of a tag with all the others, and keeps them all.
+bool hasCrowdedTag(const QByteArray& bytes) {
+    qsizetype count = 0;
+    char previous = 0;
+    for (const char byte : bytes) {
+        if (byte == '<')
+            count = 0;
+        else if (previous == '=' && (byte == '"' || byte == '\'') && ++count > mostAttributesInTag)
+            return true;
+        previous = byte > ' ' ? byte : previous;
+    }
+    return false;
+}
+
+/// No file of ours defines entities, and they can swell without end.
+bool isSafeXml(const QByteArray& bytes) {
+    return !bytes.contains("<!ENTITY") && !hasCrowdedTag(bytes);
+}
+
+} // namespace
+
+void XmlWalk::run(const QByteArray& bytes) const {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&buffer);
+    if (!isSafeXml(bytes))
+        xml.raiseError(Text::tr("It has entities or attributes that no level needs."));
+    int depth = 0;
+    int passedOverAt = 0;
+    while (!xml.atEnd()) {
+        xml.readNext();
+        if (xml.isStartElement()) {
+            if (++depth > deepestXml)
+                xml.raiseError(Text::tr("It is nested too deeply."));
+            else if (passedOverAt == 0 && !onStart(xml.name(), xml.attributes()))
+                passedOverAt = depth;
+        } else if (xml.isEndElement()) {
+            if (passedOverAt == 0)
+                onEnd(xml.name());
+            if (passedOverAt == depth--)
+                passedOverAt = 0;
+        } else if (xml.isCharacters() && passedOverAt == 0) {
+            onText(xml.text());
+        }
+    }
+    if (xml.hasError()) {
+        throw FileError(Text::tr("The file is damaged near line %1 of its XML: %2")
+                            .arg(QString::number(xml.lineNumber()), xml.errorString().left(200)));
+    }
+}
+
+QString rootElementOf(const QByteArray& bytes) {
+    QXmlStreamReader xml(bytes);
+    return isSafeXml(bytes) && xml.readNextStartElement() ? xml.name().toString() : QString();
+}
+
+QString attributeOf(const QXmlStreamAttributes& attributes, QStringView name) {
+    for (const QXmlStreamAttribute& attribute : attributes) {
+        if (attribute.name() == name)
+            return attribute.value().toString();
+    }
+    return {};
+}
+
+} // namespace garden

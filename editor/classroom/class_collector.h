@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/base/job.h"
+#include "editor/classroom/class_collection.h"
+
+namespace garden {
+
+/// Holds a ClassCollection, and runs its jobs off the GUI thread, one at a time. A job that is cancelled
+/// leaves the collection as it was. Each change of the teacher's goes to the disk at once, so a kill loses
+/// nothing.
+class ClassCollector : public QObject {
+    Q_OBJECT
+public:
+    using Edit = std::function<void(ClassList&)>;
+
+    ClassCollector(QString notesFolder, OpenPack openPack);
+    /// Waits until the notes are written.
+    ~ClassCollector() override;
+
+    const ClassCollection& collection() const { return m_collection; }
+    const ClassList& list() const { return m_collection.list(); }
+    const Job& job() const { return m_job; }
+    bool hasNotes() const { return m_hasNotes; }
+    /// Why the latest change is not on the disk, if it is not.
+    const QString& keepingFault() const { return m_keepingFault; }
+
+    // Each of these cancels a job that is running.
+    /// With no `notes`, it looks for those of the pile.
+    void collect(const QStringList& paths, const std::optional<KeptNotes>& notes = {});
+    /// For an edit that changes levels, which are then judged.
+    void rework(const Edit& edit);
+    void cancel();
+
+    /// For names, ticks and comments.
+    void note(const Edit& edit);
+    /// Tries again if the last write failed, and waits. False if the notes are not on the disk.
+    bool finishKeeping();
+    /// Collects the pile afresh. Throws FileError.
+    void deleteNotes();
+
+signals:
+    void busyChanged();
+    void collectionChanged();
+    /// A pile has been read, and is in view.
+    void collected();
+    /// Also when they are written, or cannot be.
+    void notesChanged();
+
+private:
+    void start(std::function<ClassCollection(const Progress&)> work, const std::function<void()>& done);
+    void keep();
+
+    QString m_notesFolder;
+    OpenPack m_openPack;
+    ClassCollection m_collection;
+    bool m_hasNotes = false;
+    QString m_keepingFault;
+    /// Used only in m_writing, or after waiting for it. Its fault is that of the last write.
+    KeptNotes m_kept;
+    Job m_writing;
+    Job m_job;
+};
+
+} // namespace garden

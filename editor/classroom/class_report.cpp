@@ -1,0 +1,180 @@
+#include "editor/classroom/class_report.h"
+
+#include "editor/base/text.h"
+#include "editor/doctor/doctor_messages.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+QString reportCell(const QString& text) {
+    // One line a level, whatever is in a name.
+    QString cell = text.simplified();
+    // Some spreadsheets split at semicolons, and then ignore quotes that began in an earlier cell.
+    for (qsizetype place = cell.size() - 1; place >= 0; --place) {
+        const QStringView before = QStringView(cell).left(place).trimmed();
+        if (QStringView(u"=+-@").contains(cell[place]) &&
+            (before.isEmpty() || before.endsWith(';') || before.endsWith('"')))
+            cell.insert(place, '\'');
+    }
+    if (cell.contains(',') || cell.contains('"') || cell.contains(';'))
+        return '"' + cell.replace('"', "\"\"") + '"';
+    return cell;
+}
+
+QString reportLine(QStringList cells) {
+    for (QString& cell : cells)
+        cell = reportCell(cell);
+    return cells.join(',') + "\r\n";
+}
+
+QString sentencesOf(const Level& level, const Diagnosis& diagnosis, Severity severity) {
+    QStringList sentences;
+    for (const Finding& finding : diagnosis.findings) {
+        if (finding.severity() == severity && finding.code != Finding::Code::LessonApples)
+            sentences << describeFinding(level, finding);
+    }
+    return sentences.join(' ');
+}
+
+QString placedMessage(const Note& note, const QString& entry) {
+    if (!entry.isEmpty())
+        return note.located(entry);
+    if (note.row == 0)
+        return note.message;
+    return Text::tr("Line %1, column %2: %3")
+        .arg(QString::number(note.row), QString::number(note.column), note.message);
+}
+
+/// The columns from `name` to `notes`.
+QStringList verdictCells(const Level& level, const Diagnosis& diagnosis) {
+    return {toQString(level.name),
+            toQString(level.author),
+            keywordOf(diagnosis.verdict),
+            diagnosis.difficulty == 0 ? QString() : QString::number(diagnosis.difficulty),
+            describeVerdict(level, diagnosis),
+            sentencesOf(level, diagnosis, Severity::Error),
+            sentencesOf(level, diagnosis, Severity::Warning),
+            sentencesOf(level, diagnosis, Severity::Note)};
+}
+
+QJsonObject withSource(QJsonObject object, const Input& input) {
+    object["file"] = input.path;
+    if (!input.entry.isEmpty())
+        object["entry"] = input.entry;
+    return object;
+}
+
+QJsonObject findingAsJson(const Level& level, const Finding& finding) {
+    QJsonArray cells;
+    for (const Cell cell : finding.cells)
+        cells.append(QJsonArray{cell.column, cell.row});
+    return {{"code", keywordOf(finding)},
+            {"severity", keywordOf(finding.severity())},
+            {"message", describeFinding(level, finding)},
+            {"cells", cells}};
+}
+
+QJsonObject routeAsJson(const Route& route) {
+    return {{"lead", toQString(route.lead)}, {"loop", toQString(route.loop)}};
+}
+
+QJsonValue balanceAsJson(const Balance& balance) {
+    return QJsonObject{{"mirror", balance.proof ? keywordOf(*balance.proof) : QJsonValue()},
+                       {"first_wins", balance.firstPercent() / 100.0}};
+}
+
+QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
+                            const std::optional<ProvedGoal>& proved) {
+    QJsonArray findings;
+    for (const Finding& finding : diagnosis.findings)
+        findings.append(findingAsJson(level, finding));
+    QJsonObject entry{
+        {"name", toQString(level.name)},
+        {"verdict", keywordOf(diagnosis.verdict)},
+        {"summary", describeVerdict(level, diagnosis)},
+        {"difficulty", diagnosis.difficulty == 0 ? QJsonValue() : QJsonValue(diagnosis.difficulty)},
+        {"findings", findings},
+    };
+    if (diagnosis.route)
+        entry["route"] = routeAsJson(*diagnosis.route);
+    if (diagnosis.secondRoute)
+        entry["second_route"] = routeAsJson(*diagnosis.secondRoute);
+    if (level.isForTwo())
+        entry["balance"] = diagnosis.balance ? balanceAsJson(*diagnosis.balance) : QJsonValue();
+    if (proved) {
+        entry["proved_goal"] = proved->goal;
+        entry["proved_route"] = routeAsJson(proved->route);
+    }
+    return entry;
+}
+
+} // namespace
+
+QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& diagnoses, ReportFiles files) {
+    const bool isByPath = files == ReportFiles::ByPath;
+    const bool hasEntries = isByPath && std::ranges::any_of(list.inputs(), [](const Input& input) {
+                                return !input.entry.isEmpty();
+                            });
+    QString text;
+    // Programs count on the place of `entry`, so the newer columns follow it.
+    const auto addLine = [&](QStringList cells, const QString& entry, const QStringList& newer) {
+        text += reportLine((hasEntries ? cells << entry : cells) + newer);
+    };
+    addLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors", "warnings", "notes"},
+            "entry", {"pupil", "copy_of", "guesses", "comment"});
+    std::size_t next = 0;
+    bool hasSaidApples = false;
+    for (const HandIn& handIn : list.handIns()) {
+        const Input& input = list.inputOf(handIn);
+        const QString entry = isByPath ? input.entry : QString();
+        QStringList cells{isByPath ? input.path : input.name};
+        if (handIn.level) {
+            const Diagnosis& diagnosis = diagnoses.at(next++);
+            cells << verdictCells(*handIn.current(), diagnosis);
+            if (!hasSaidApples && diagnosis.has(Finding::Code::LessonApples)) {
+                cells.last() += ' ' + describeApplesOffTheGrass();
+                hasSaidApples = true;
+            }
+            if (handIn.notes.fixed || handIn.isMended)
+                cells.last().prepend(Text::tr("The teacher has fixed this level.") + ' ');
+        } else {
+            cells << QStringList{
+                "", "", "unreadable", "", Text::tr("Could not be read"), placedMessage(*input.error, entry),
+                "", ""};
+        }
+        QString original;
+        if (handIn.notes.isRepeat) {
+            const HandIn& twin = list.handIns()[*handIn.twin];
+            original = list.titleOf(twin, isByPath ? list.inputOf(twin).place() : list.inputOf(twin).name);
+        }
+        addLine(cells, entry,
+                {handIn.notes.pupil, original, list.guessesOf(handIn).join(' '),
+                 list.commentFor(handIn.notes.pupil)});
+    }
+    return "\xEF\xBB\xBF" + text.toUtf8();
+}
+
+QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses,
+                           const std::vector<std::optional<ProvedGoal>>& provedGoals) {
+    QJsonArray levels;
+    QJsonArray unreadable;
+    for (const Input& input : inputs) {
+        if (input.error)
+            unreadable.append(withSource({{"message", placedMessage(*input.error, input.entry)}}, input));
+        for (const SharedLevel& level : input.result.pack.levels) {
+            const qsizetype index = levels.size();
+            levels.append(
+                withSource(diagnosisAsJson(*level, diagnoses.at(index), provedGoals.at(index)), input));
+        }
+    }
+    const QJsonObject report{{"levels", levels}, {"unreadable", unreadable}};
+    return QJsonDocument(report).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace garden

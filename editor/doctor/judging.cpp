@@ -1,0 +1,46 @@
+#include "editor/doctor/judging.h"
+
+#include "core/doctor/budget.h"
+#include "editor/base/parallel.h"
+
+namespace garden {
+namespace {
+
+template <typename Result>
+Result unlessStopped(std::optional<Result> result) {
+    if (!result)
+        throw WorkStopped{};
+    return std::move(*result);
+}
+
+} // namespace
+
+Diagnosis judgeLevel(const Level& level, const Progress& progress) {
+    return unlessStopped(diagnose(level, [&] { return progress.isCancelled(); }));
+}
+
+Prescription prescribeFor(const Level& level, const Diagnosis& diagnosis, const Progress& progress,
+                          std::optional<Fix::Kind> only) {
+    return unlessStopped(
+        unlessCancelled([&] { return progress.isCancelled(); },
+                        [&](const Cancelled& asked) { return prescribe(level, diagnosis, only, asked); }));
+}
+
+std::vector<Diagnosis> judgeLevels(const std::vector<SharedLevel>& levels, const Progress& progress) {
+    std::vector<Diagnosis> diagnoses(levels.size());
+    forEachWithProgress(static_cast<int>(levels.size()), progress,
+                        [&](int index) { diagnoses[index] = judgeLevel(*levels[index], progress); });
+    return diagnoses;
+}
+
+std::vector<std::optional<ProvedGoal>> proveGoals(const std::vector<SharedLevel>& levels,
+                                                  const std::vector<Diagnosis>& diagnoses) {
+    std::vector<std::optional<ProvedGoal>> goals(levels.size());
+    forEachInParallel(static_cast<int>(levels.size()), [&](int index) {
+        if (diagnoses[index].verdict == Verdict::Unfair || diagnoses[index].verdict == Verdict::Unknown)
+            goals[index] = findProvedGoal(*levels[index]);
+    });
+    return goals;
+}
+
+} // namespace garden

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+/// Blocks of tiles and whole levels on the system's clipboard. Other programs get rows of plain letters.
+namespace garden {
+
+void copyBlock(const Grid& block);
+/// The pack's file goes beside the letters, so that names, hints, starts and rules come along. Throws
+/// FileError.
+void copyLevels(const Pack& pack);
+/// That file. Empty if the clipboard holds anything else.
+QByteArray copiedPackFile();
+bool hasCopiedLevels();
+
+/// Throws FileError if the clipboard holds no rows of letters, or they do not fit on the board.
+void pasteBlock(Workspace& workspace);
+
+} // namespace garden

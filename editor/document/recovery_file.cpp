@@ -1,0 +1,104 @@
+#include "editor/document/recovery_file.h"
+
+#include "editor/base/disk.h"
+#include "editor/base/text.h"
+#include "editor/packs/pack_file.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace garden {
+
+RecoveryFile::RecoveryFile(const QString& path) : m_path(path), m_lock(path + ".lock") {
+    // A lock is stale when its process is gone, never because of its age.
+    m_lock.setStaleLockTime(0);
+}
+
+std::shared_ptr<RecoveryFile> RecoveryFile::fresh(const QString& folder) {
+    return std::make_shared<RecoveryFile>(
+        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".recovery"));
+}
+
+std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::abandoned(const QString& folder) {
+    // A process killed while writing leaves only a lock or a half-written copy, so those count too.
+    QStringList paths;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList({"*.recovery*"}, QDir::Files, QDir::Time))
+        paths << QDir(folder).filePath(entry.baseName() + ".recovery");
+    paths.removeDuplicates();
+
+    std::vector<std::shared_ptr<RecoveryFile>> files;
+    for (const QString& path : paths) {
+        auto file = std::make_shared<RecoveryFile>(path);
+        if (!file->takeLock())
+            continue;
+        if (QFileInfo::exists(path))
+            files.push_back(std::move(file));
+        else
+            file->remove();
+    }
+    std::ranges::stable_sort(files, std::greater(), [](const auto& file) { return file->writtenAt(); });
+    return files;
+}
+
+// Qt cannot look for the process of a lock from another computer, so it would never call that one stale.
+// But a running editor also holds the system's own lock on the file, and then it cannot be removed.
+bool RecoveryFile::takeLock() {
+    return m_lock.tryLock(0) || (m_lock.removeStaleLockFile() && m_lock.tryLock(0));
+}
+
+QDateTime RecoveryFile::writtenAt() const {
+    return QFileInfo(m_path).lastModified();
+}
+
+UnsavedWork RecoveryFile::read(const Progress& progress) const {
+    const QByteArray bytes = readFile(m_path);
+    const qsizetype lineEnd = bytes.indexOf('\n');
+    const QJsonObject header = QJsonDocument::fromJson(bytes.left(lineEnd)).object();
+    if (header.isEmpty())
+        throw FileError(Text::tr("The recovery file is damaged."));
+    UnsavedWork work{readPackFile(bytes.mid(lineEnd + 1), progress).pack,
+                     header["level"].toInt(),
+                     {header["path"].toString(), header["is_pack_file"].toBool(),
+                      header["fingerprint"].toString().toLatin1()}};
+    for (const auto& entry : header["unfinished"].toArray()) {
+        const QJsonObject text = entry.toObject();
+        work.texts[std::clamp(text["level"].toInt(), 0, work.pack.levelCount() - 1)] =
+            text["text"].toString();
+    }
+    return work;
+}
+
+void RecoveryFile::write(const UnsavedWork& work) {
+    makeFolder(QFileInfo(m_path).path());
+    // Another editor may hold the lock for a moment while it looks for abandoned files.
+    if (!m_lock.isLocked() && !m_lock.tryLock(1000))
+        throw FileError(Text::tr("The recovery folder cannot be written."));
+    QJsonArray texts;
+    for (const auto& [index, text] : work.texts)
+        texts << QJsonObject{{"level", index}, {"text", text}};
+    const QJsonObject header{{"version", 2},
+                             {"level", work.levelIndex},
+                             {"unfinished", texts},
+                             {"path", work.origin.path},
+                             {"is_pack_file", work.origin.isPackFile},
+                             {"fingerprint", QString::fromLatin1(work.origin.fingerprint)}};
+    writeFile(m_path, QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + packFileBytes(work.pack));
+}
+
+void RecoveryFile::remove() {
+    if (!m_lock.isLocked())
+        return;
+    const QFileInfo file(m_path);
+    for (const QFileInfo& part : file.dir().entryInfoList({file.fileName() + '*'}, QDir::Files)) {
+        if (part.suffix() != "lock")
+            QFile::remove(part.filePath());
+    }
+    m_lock.unlock();
+}
+
+} // namespace garden

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/doctor_runner.h"
+#include "editor/document/pack_document.h"
+#include "editor/document/play_controller.h"
+#include "editor/document/tool_controller.h"
+#include "editor/document/view_state.h"
+#include "editor/render/scene.h"
+
+namespace garden {
+
+/// The state of one editor window. Widgets talk to these objects, never to each other.
+struct Workspace {
+    PackDocument document;
+    DoctorRunner doctor{document};
+    ToolController tools{document};
+    PlayController play{document};
+    ViewState view;
+
+    /// The cell whose letter is lit in the level's text: the one pointed at, or the moving snake's head, or
+    /// what one of two snakes has hit.
+    std::optional<Cell> litLetter() const {
+        std::optional<Cell> cell = tools.pointedCell();
+        if (play.isActive() && (!cell || document.isLocked())) {
+            const Round& round = play.session()->round();
+            cell = round.snake(Player::First).head();
+            for (const Snake& snake : round.snakes()) {
+                if (round.isDuel() && snake.crashCause())
+                    cell = aimedCell(round.level(), snake);
+            }
+        }
+        return cell && document.level().grid.contains(*cell) ? cell : std::nullopt;
+    }
+};
+
+} // namespace garden

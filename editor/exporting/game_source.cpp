@@ -1,0 +1,114 @@
+#include "editor/exporting/game_source.h"
+
+#include "editor/base/json_text.h"
+#include "editor/base/keywords.h"
+#include "editor/base/note.h"
+#include "editor/base/resources.h"
+#include "editor/base/size_limits.h"
+#include "editor/base/text.h"
+#include "editor/packs/rule_table.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace garden {
+namespace {
+
+QString gameStringLiteral(const std::string& text) {
+    return quotedForProgram(toQString(text));
+}
+
+QString gameCellLiteral(Cell cell) {
+    return QString("[%1, %2]").arg(cell.column).arg(cell.row);
+}
+
+QString gameStartLiteral(const Start& start) {
+    return QString(R"({"head": %1, "heading": "%2", "length": %3})")
+        .arg(gameCellLiteral(start.head), keywords::spell(keywords::headings, start.heading),
+             QString::number(start.length));
+}
+
+/// Every rule is written out, so that a pupil sees what there is to change.
+QString gameRulesLiteral(const Level& level, GameCode code) {
+    std::map<Rule::Topic, QString> lines;
+    for (const Rule& rule : allRules()) {
+        if (!rule.belongsTo(level))
+            continue;
+        QString value = spacedJsonText(rule.valueIn(level.rules));
+        if (rule.type == Rule::Type::Flag && code == GameCode::Python)
+            value[0] = value[0].toUpper();
+        lines[rule.topic] += QString(" \"%1\": %2,").arg(rule.key, value);
+    }
+    QString literal = "{\n";
+    for (const auto& line : lines)
+        literal += QString(11, ' ') + line.second + '\n';
+    return literal + "        }";
+}
+
+QString gameLevelLiteral(const Level& level, GameCode code) {
+    QString literal = "    {\n";
+    const auto add = [&](const QString& key, const QString& value) {
+        literal += "        \"" + key + "\": " + value + ",\n";
+    };
+    add("name", gameStringLiteral(level.name));
+    if (!level.author.empty())
+        add("author", gameStringLiteral(level.author));
+    add("hint", gameStringLiteral(level.hint));
+    QString rows;
+    for (const std::string& row : level.grid.rows())
+        rows += "            \"" + toQString(row) + "\",\n";
+    add("rows", "[\n" + rows + "        ]");
+    add("start", gameStartLiteral(level.start));
+    if (level.secondStart)
+        add("second_start", gameStartLiteral(*level.secondStart));
+    add("rules", gameRulesLiteral(level, code));
+    return literal + "    },\n";
+}
+
+} // namespace
+
+QString gameSourceFile(const QString& name, const Pack& pack) {
+    static const QRegularExpression partForTwo(R"(^.*Begin for two.*\n((?s:.*?))^.*End for two.*\n)",
+                                               QRegularExpression::MultilineOption);
+    QString source = translatedResource(":/games/" + name);
+    if (pack.hasLevelForTwo())
+        return source.replace(partForTwo, "\\1");
+    return source.remove(partForTwo).replace("DuelPlay", "Play");
+}
+
+QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameCode code) {
+    const bool isPython = code == GameCode::Python;
+    QString source;
+    const auto comment = [&](const QString& words) {
+        // Nothing in a translation may end the comment, or the page's script.
+        source += (isPython ? "# " : "// ") + quotedForProgram(words).mid(1).chopped(1) + '\n';
+    };
+    const auto set = [&](const QString& name, const QString& value) {
+        source += (isPython ? "" : "const ") + name + " = " + value + (isPython ? "\n" : ";\n");
+    };
+    set("TITLE", gameStringLiteral(pack.title));
+    set("AUTHOR", gameStringLiteral(pack.author));
+    comment(
+        Text::tr("With 0 the apples land somewhere new each time. Any other number fixes where they land."));
+    set("SEED", QString::number(seed.value_or(0)));
+    source += '\n';
+    comment(Text::tr(
+        "Change the letters, or copy a level to make another. Keep the rows of a level equally long."));
+    comment("  " +
+            Text::tr(". grass    # wall    : gravel, where no apple lands    O P Q R portals, two of each"));
+    QString levels;
+    for (const SharedLevel& level : pack.levels)
+        levels += gameLevelLiteral(*level, code);
+    set("LEVELS", "[\n" + levels + ']');
+    return source;
+}
+
+QByteArray gameFileBytes(const QString& source) {
+    QByteArray bytes = source.toUtf8();
+    if (bytes.size() > limits::textBytes)
+        throw FileError(Text::tr("The game would be larger than the limit of 64 MiB. Split the pack."));
+    return bytes;
+}
+
+} // namespace garden

@@ -1,0 +1,124 @@
+#include "editor/importing/bundle_sieve.h"
+
+#include "editor/base/disk.h"
+#include "editor/base/file_names.h"
+#include "editor/base/text.h"
+#include "editor/importing/companions.h"
+#include "editor/packs/level_text.h"
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+bool isBundleText(const QString& place) {
+    return place.endsWith(".txt") && hasLevelFileStem(place);
+}
+
+/// The levels that one bundle has given so far.
+class KnownLevels {
+public:
+    void add(const Pack& pack) {
+        for (const SharedLevel& level : pack.levels)
+            m_byText.insert(fingerprintOf(levelText(level->grid)), level);
+    }
+
+    bool hasText(const QByteArray& fingerprint) const { return m_byText.contains(fingerprint); }
+
+    /// Bare rows take their file's name and the usual rules, so there the tiles alone decide.
+    bool has(const Level& level, const QString& place) const {
+        const bool isBare = toQString(level.name).startsWith(nameOfFile(place)) && level.rules == Rules{} &&
+                            level.hint.empty();
+        const QList<SharedLevel> alike = m_byText.values(fingerprintOf(levelText(level.grid)));
+        return std::ranges::any_of(alike,
+                                   [&](const SharedLevel& known) { return isBare || *known == level; });
+    }
+
+private:
+    QMultiHash<QByteArray, SharedLevel> m_byText;
+};
+
+/// Leaves the file only its new levels. False if nothing is left to say of it.
+bool keepWhatIsNew(Input& input, const KnownLevels& known) {
+    // The guide has no level, unless a pupil typed one into it and made a slip.
+    const bool hasDamagedLevel = input.draft && input.draft->grid.height() > limits::standardHeight / 2;
+    if (input.error)
+        return fileNameOf(input.place()) != bundleGuideName || hasDamagedLevel;
+    std::erase_if(input.result.pack.levels,
+                  [&](const SharedLevel& level) { return known.has(*level, input.place()); });
+    if (!input.result.pack.levels.empty())
+        return true;
+    // Work that could not be read is still work.
+    const QList<Note> notes = input.result.notes;
+    input.result = {};
+    if (const auto loss = std::ranges::find(notes, true, &Note::isLoss); loss != notes.end())
+        input.error = *loss;
+    return input.error.has_value();
+}
+
+/// `files` are those of one bundle's folder. Returns the ones that only repeat it.
+QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArray>& textFingerprints) {
+    // The pack first, and the texts last: a game says more about a level than its text does.
+    std::stable_partition(files.begin(), files.end(),
+                          [](const Input* file) { return !isBundleText(file->place()); });
+    const auto others = std::stable_partition(files.begin(), files.end(),
+                                              [](const Input* file) { return isPackName(file->place()); });
+    KnownLevels known;
+    QSet<QString> packStems;
+    for (auto pack = files.begin(); pack != others; ++pack) {
+        known.add((*pack)->result.pack);
+        const QString stem = nameOfFile((*pack)->place());
+        packStems << stem << stem + bundleTurtleSuffix;
+    }
+
+    QList<const Input*> repeats;
+    for (auto other = others; other != files.end(); ++other) {
+        Input& file = **other;
+        const QString place = file.place();
+        const bool isOurs = isBundleText(place) || fileNameOf(place) == bundleGuideName ||
+                            packStems.contains(nameOfFile(place));
+        if (known.hasText(textFingerprints.value(place)) || !keepWhatIsNew(file, known)) {
+            repeats << &file;
+            files.first()->repeats << file.path;
+            if (!isOurs) {
+                files.first()->result.notes << Note{
+                    Text::tr("\"%1\" beside it has only levels of this pack.").arg(fileNameOf(place))};
+            }
+        } else if (isOurs) {
+            // If the pupil changed the pack, its text and its games all hold the old level.
+            known.add(file.result.pack);
+        }
+    }
+    return repeats;
+}
+
+} // namespace
+
+void BundleSieve::notice(const Input& input, const QByteArray& bytes) {
+    if (isBundleText(input.place()))
+        m_textFingerprints.insert(input.place(), fingerprintOf(bytes));
+}
+
+QList<Input> BundleSieve::withoutRepeats(QList<Input> inputs) const {
+    QStringList places;
+    QHash<QString, QList<Input*>> byFolder;
+    for (Input& input : inputs) {
+        if (!input.isNamed) {
+            places << input.place();
+            byFolder[folderOf(input.place())] << &input;
+        }
+    }
+    QSet<const Input*> repeats;
+    for (const QString& folder : bundleFoldersAmong(places)) {
+        for (const Input* repeat : repeatsIn(byFolder[folder], m_textFingerprints))
+            repeats << repeat;
+    }
+    QList<Input> kept;
+    for (Input& input : inputs) {
+        if (!repeats.contains(&input))
+            kept << std::move(input);
+    }
+    return kept;
+}
+
+} // namespace garden

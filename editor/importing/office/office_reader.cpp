@@ -1,0 +1,134 @@
+#include "editor/importing/office/office_reader.h"
+
+#include "editor/base/text.h"
+#include "editor/base/xml_walk.h"
+#include "editor/importing/office/office_package.h"
+#include "editor/importing/office/office_parts.h"
+#include "editor/importing/office/stand_ins.h"
+#include "editor/importing/text/text_reader.h"
+
+namespace garden {
+namespace {
+
+constexpr const char* openDocumentBody = "content.xml";
+
+/// For a file that a simple program wrote without relationships. Empty if it has neither.
+QString usualMainPart(const Archive& archive) {
+    for (const char* name : {"xl/workbook.xml", "word/document.xml"}) {
+        if (archive.names().contains(name))
+            return name;
+    }
+    return {};
+}
+
+void spellOfficeFile(Archive& archive, SpelledDocument& document) {
+    if (isAppleDocument(archive))
+        throw appleDocumentError();
+    QString part = Relationships(archive, {}).ofType("officeDocument");
+    if (part.isEmpty())
+        part = usualMainPart(archive);
+    if (part.isEmpty() && archive.names().contains(openDocumentBody)) {
+        spellOpenDocument(officePart(archive, openDocumentBody), document);
+        return;
+    }
+    const QByteArray xml = part.endsWith(".xml") ? officePart(archive, part) : QByteArray();
+    const QString kind = rootElementOf(xml);
+    if (kind == "workbook")
+        spellWorkbook(archive, part, document);
+    else if (kind == "presentation")
+        spellPresentation(archive, part, document);
+    else if (!xml.isEmpty())
+        spellParagraphs(xml, document);
+    else
+        throw FileError(Text::tr("Snake Garden cannot read this kind of document. Copy the rows from it, and "
+                                 "paste them or save them as plain text."));
+}
+
+/// Typing ### and Enter makes a line under the paragraph above, and the row is gone. If a row of walls at
+/// each such line makes 16×12, that is what was typed.
+ReadResult readWithRowsForBorders(const QString& text, const QString& name, const ReadOptions& options) {
+    const QString border = SpelledDocument::rowBorder;
+    if (!text.contains(border))
+        return readSpelledText(text, name, options);
+    ReadOptions strict = options;
+    strict.anySize = false;
+    const QString cause =
+        Text::tr("AutoFormat may have turned rows of # into lines across the page. Type them "
+                 "again with AutoFormat off, or press Ctrl+Z each time that it happens.");
+    try {
+        const QString walls = QString(limits::standardWidth, '#') + '\n';
+        ReadResult result = readSpelledText(QString(text).replace(border, walls), name, strict);
+        result.notes << Note{
+            Text::tr("AutoFormat had turned rows of # into lines across the page. They were read "
+                     "as rows of walls.")};
+        return result;
+    } catch (const FileError&) {
+        // Then the lines are only decoration, or something else is wrong too.
+    }
+    try {
+        ReadResult result = readSpelledText(QString(text).remove(border), name, options);
+        if (result.pack.levels.front()->grid.height() != limits::standardHeight)
+            result.notes << Note{cause}.asLoss();
+        return result;
+    } catch (const NeedsDecision& error) {
+        if (error.draft()->grid.height() >= limits::standardHeight)
+            throw;
+        throw NeedsDecision({error.note().message + ' ' + cause, error.note().row, error.note().column},
+                            *error.draft());
+    }
+}
+
+bool hasAnyWall(const Pack& pack) {
+    return std::ranges::any_of(
+        pack.levels, [](const SharedLevel& level) { return !level->grid.cellsOf(Tile::Wall).empty(); });
+}
+
+FileError onlyColoured() {
+    return FileError(
+        Text::tr("The level is only coloured in, and colours are not read. Type # in each wall's cell "
+                 "and . in each cell of grass, and hand in the file again."));
+}
+
+} // namespace
+
+bool isOfficeFile(const Archive& archive) {
+    const QStringList& names = archive.names();
+    return (names.contains("[Content_Types].xml") && names.contains("_rels/.rels")) ||
+           (names.contains(openDocumentBody) && names.contains("mimetype")) || isAppleDocument(archive) ||
+           !usualMainPart(archive).isEmpty();
+}
+
+ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptions& options) {
+    SpelledDocument document;
+    spellOfficeFile(archive, document);
+    const QString text = document.takeText();
+    ReadResult result;
+    try {
+        if (!document.hasLetters())
+            throw FileError(
+                Text::tr("There is no level in this document: it has no letters. Colours and pictures "
+                         "are not read. Type the rows with . for grass and # for a wall."));
+        result = readWithRowsForBorders(text, name, options);
+    } catch (const NeedsDecision&) {
+        if (document.isColouredIn())
+            throw onlyColoured();
+        throw;
+    } catch (const FileError& error) {
+        if (document.isColouredIn())
+            throw onlyColoured();
+        const auto leftOut = std::ranges::find(document.notes(), true, &Note::isLoss);
+        throw leftOut == document.notes().end() ? error
+                                                : FileError(error.note().message + ' ' + leftOut->message);
+    }
+    if (document.isColouredIn() && !hasAnyWall(result.pack))
+        throw onlyColoured();
+    if (document.isColouredIn())
+        result.notes
+            << Note{Text::tr(
+                        "A sheet or table is only coloured in. Colours are not read, so it was left out.")}
+                   .asLoss();
+    result.notes << document.notes();
+    return result;
+}
+
+} // namespace garden

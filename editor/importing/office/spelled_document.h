@@ -1,0 +1,93 @@
+#pragma once
+
+#include "editor/base/note.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace garden {
+
+/// Builds the plain text of a document: a line for each paragraph, and a line of comma-separated cells for
+/// each row of a table. Its functions throw FileError if the text grows past the limit.
+class SpelledDocument {
+public:
+    /// The line that stands in the text where AutoFormat may have made a border of a row of #.
+    static inline const QString rowBorder = "\uFDD0\n";
+
+    /// Goes to the open cell, if there is one.
+    void addText(QStringView text);
+    void closeParagraph(bool hasRowBorder = false);
+    /// The name of a sheet, which nobody typed in it.
+    void addTitle(const QString& title);
+
+    /// A text box is anchored anywhere, even in the middle of a row. Its lines come after that paragraph,
+    /// or at the very end if they would part two rows there.
+    void openTextBox();
+    void closeTextBox();
+
+    /// A slide's shapes are stored from back to front, and are spelled from top to bottom.
+    void openSlide();
+    void placeShape(qint64 top);
+    void closeSlide();
+
+    /// A sheet has no edge of its own, so it ends at its last letters.
+    void openTable(bool isSheet);
+    void closeCell(qint64 repeats = 1);
+    void closeRow(qint64 repeats = 1);
+    void closeTable();
+
+    /// The open cell has a fill.
+    void colourCell() { m_isCellColoured = true; }
+
+    void noteMergedCells();
+    void noteHiddenSheet(const QString& name);
+    void noteLeftOut(const QString& sentence);
+    void addNote(const Note& note);
+    const QList<Note>& notes() const { return m_notes; }
+
+    bool hasLetters() const { return m_hasLetters; }
+    /// Whether a sheet or table has many cells with a colour and no letter, and none with a wall.
+    bool isColouredIn() const { return m_isColouredIn; }
+    QString takeText();
+
+private:
+    struct Table {
+        bool isSheet = false;
+        QList<QStringList> rows;
+        QStringList row;
+        QString cell;
+        /// Not stored until a letter follows: a sheet ends in a million of them.
+        qint64 emptyCells = 0;
+        qint64 emptyRows = 0;
+        qint64 colouredEmptyCells = 0;
+        /// Those with a letter that is neither grass nor a portal.
+        qint64 wallCells = 0;
+    };
+
+    /// The document itself, or a text box in it.
+    struct Flow {
+        QString text;
+        /// Innermost last.
+        std::vector<Table> tables;
+        /// Of the boxes that are anchored in the open paragraph.
+        QString boxes;
+    };
+
+    std::vector<Table>& openTables() { return m_flows.back().tables; }
+    void spend(qint64 characters);
+    void append(QStringView text);
+
+    /// Innermost last.
+    std::vector<Flow> m_flows{1};
+    QString m_lastBoxes;
+    /// While a slide is open: the top of each shape, and where its text starts.
+    std::vector<std::pair<qint64, qsizetype>> m_shapes;
+    QList<Note> m_notes;
+    bool m_hasLetters = false;
+    bool m_isCellColoured = false;
+    bool m_isColouredIn = false;
+    qint64 m_spent = 0;
+};
+
+} // namespace garden

@@ -1,0 +1,105 @@
+#include "editor/importing/pile.h"
+
+#include "editor/base/parallel.h"
+#include "editor/base/size_limits.h"
+#include "editor/base/text.h"
+#include "editor/importing/bundle_sieve.h"
+#include "editor/importing/pile_walk.h"
+#include "editor/importing/readers.h"
+
+#include <mutex>
+
+namespace garden {
+namespace {
+
+/// A class's files fit many times over. A larger pile is read in parts, so that it need not fit in memory.
+constexpr qint64 mostWaitingBytes = 16 * limits::mebibyte;
+/// Larger files take turns, so that more cores do not need more memory.
+constexpr qint64 mostBytesToShareCores = 4 * limits::mebibyte;
+
+void readPileFile(PileFile& file, const ReadOptions& options) {
+    Input& input = file.input;
+    if (input.error)
+        return;
+    try {
+        input.result = readLevels(file.bytes, input.place(), options, file.nest);
+    } catch (const NeedsDecision& error) {
+        input.error = error.note();
+        input.draft = error.draft();
+    } catch (const FileError& error) {
+        input.error = error.note();
+    }
+    // What is true of an entry is not true of its archive.
+    if (!input.entry.isEmpty())
+        input.result.isPackFile = input.result.isBareRows = false;
+}
+
+class PileReader {
+public:
+    explicit PileReader(const PileOptions& options)
+        : m_options(options),
+          m_walk(options.order, options.reading.progress, [this](PileFile file) { add(std::move(file)); }) {}
+
+    template <typename Source>
+    QList<Input> read(const Source& source) {
+        m_walk.walk(source);
+        readWaiting();
+        return m_bundles.withoutRepeats(std::move(m_inputs));
+    }
+
+private:
+    void add(PileFile file) {
+        m_bundles.notice(file.input, file.bytes);
+        m_waitingBytes += file.bytes.size();
+        m_waiting.push_back(std::move(file));
+        if (m_waitingBytes > mostWaitingBytes)
+            readWaiting();
+    }
+
+    void readWaiting() {
+        const int count = static_cast<int>(m_waiting.size());
+        int done = static_cast<int>(m_inputs.size());
+        const int total = done + count + m_walk.filesAhead();
+        const Progress files = m_options.reading.progress.saying(Text::tr("Reading file %1 of %2…"));
+        ReadOptions reading = m_options.reading;
+        if (total > 1)
+            reading.progress = reading.progress.silent();
+
+        std::mutex largeFile;
+        std::mutex counting;
+        const auto readOne = [&](int index) {
+            PileFile& file = m_waiting[index];
+            std::unique_lock turn(largeFile, std::defer_lock);
+            if (file.bytes.size() > mostBytesToShareCores)
+                turn.lock();
+            readPileFile(file, reading);
+            const std::lock_guard lock(counting);
+            files.step(++done, total);
+        };
+        forEachInParallel(count, readOne, m_options.threads);
+
+        for (PileFile& file : m_waiting)
+            m_inputs << std::move(file.input);
+        m_waiting.clear();
+        m_waitingBytes = 0;
+    }
+
+    const PileOptions& m_options;
+    PileWalk m_walk;
+    BundleSieve m_bundles;
+    std::vector<PileFile> m_waiting;
+    qint64 m_waitingBytes = 0;
+    QList<Input> m_inputs;
+};
+
+} // namespace
+
+QList<Input> readPile(const QStringList& paths, const PileOptions& options) {
+    return PileReader(options).read(paths);
+}
+
+QList<Input> readPileInMemory(const NamedFile& file, const PileOptions& options) {
+    return PileReader(options).read(file);
+}
+
+} // namespace garden

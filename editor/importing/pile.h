@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/base/named_file.h"
+#include "editor/importing/input.h"
+#include "editor/importing/name_order.h"
+
+#include <QThread>
+
+/// The one way in. A pile is files, folders and zips, in any nesting that the limits allow.
+namespace garden {
+
+struct PileOptions {
+    /// Its progress is that of the whole pile.
+    ReadOptions reading;
+    NameOrder order = NameOrder::Natural;
+    int threads = QThread::idealThreadCount();
+};
+
+/// An input for each file, with levels or with an error. Only litter, companions (companions.h) and a
+/// bundle's repeats (bundle_sieve.h) have none. One bad file never stops the rest, and a folder gives what
+/// its zip would.
+QList<Input> readPile(const QStringList& paths, const PileOptions& options = {});
+/// The same for bytes that are on no disk, such as the clipboard's.
+QList<Input> readPileInMemory(const NamedFile& file, const PileOptions& options = {});
+
+} // namespace garden

@@ -1,0 +1,126 @@
+#include "editor/importing/pile_walk.h"
+
+#include "editor/base/disk.h"
+#include "editor/base/file_names.h"
+#include "editor/base/text.h"
+#include "editor/importing/companions.h"
+#include "editor/importing/readers.h"
+
+#include <QDir>
+
+namespace garden {
+namespace {
+
+/// The paths below `folder`, each after `prefix`. A folder that cannot be opened counts as a file, and so
+/// gets its message. A link back to a folder on the `way` here is not followed.
+QStringList filesBelow(const QDir& folder, const QString& prefix, QStringList way, const Progress& progress) {
+    progress.stopIfCancelled();
+    way << fileIdentity(folder.path());
+    QStringList names;
+    const auto kinds = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
+    for (const QFileInfo& item : folder.entryInfoList(kinds, QDir::Unsorted)) {
+        const QString name = prefix + item.fileName();
+        if (!item.isDir() || !item.isReadable())
+            names << name;
+        else if (!isLitter(name) && !way.contains(fileIdentity(item.filePath())))
+            names << filesBelow(QDir(item.filePath()), name + '/', way, progress);
+    }
+    return names;
+}
+
+QByteArray readFileInFolder(const QString& path) {
+    const QFileInfo file(path);
+    if (file.isDir())
+        throw FileError(Text::tr("This folder cannot be opened. Check that you may read it."));
+    // Reading a pipe or a device might never end.
+    if (file.exists() && !file.isFile())
+        throw FileError(Text::tr("It cannot be read: it is not an ordinary file."));
+    return readFile(path);
+}
+
+} // namespace
+
+void PileWalk::walk(const QStringList& paths) {
+    m_filesAhead += static_cast<int>(paths.size());
+    for (const QString& path : paths) {
+        --m_filesAhead;
+        const Input input{
+            .path = path, .name = QFileInfo(QDir(path).absolutePath()).fileName(), .isNamed = true};
+        const QString namePrefix = paths.size() > 1 ? input.name + '/' : QString();
+        if (QFileInfo(path).isDir())
+            walkFolder(input, namePrefix);
+        else
+            walkFile({input}, namePrefix, [&] { return readFile(path); });
+    }
+}
+
+void PileWalk::walk(const NamedFile& file) {
+    walkFile({{.path = file.name, .name = file.name, .isNamed = true}}, {}, [&] { return file.bytes; });
+}
+
+void PileWalk::walkFolder(const Input& folder, const QString& namePrefix) {
+    const QDir top(folder.path);
+    const QStringList names = filesBelow(top, {}, {}, m_progress);
+    const QList<qsizetype> chosen = chooseFiles(names);
+    if (chosen.isEmpty()) {
+        walkFile({folder}, {}, [&] {
+            if (top.isReadable())
+                throw FileError(Text::tr("The folder has no files in it."));
+            return readFileInFolder(folder.path);
+        });
+    }
+    for (const qsizetype index : chosen) {
+        --m_filesAhead;
+        const QString slash = folder.path.endsWith('/') ? "" : "/";
+        const Input input{.path = folder.path + slash + names[index], .name = namePrefix + names[index]};
+        walkFile({input}, input.name + '/', [&] { return readFileInFolder(input.path); });
+    }
+}
+
+void PileWalk::walkFile(PileFile file, const QString& namePrefix, const std::function<QByteArray()>& load) {
+    m_progress.stopIfCancelled();
+    try {
+        file.bytes = load();
+        if (file.input.entry.isEmpty())
+            file.input.fingerprint = fingerprintOf(file.bytes);
+        if (looksLikeZip(file.bytes)) {
+            Archive archive(file.bytes, file.nest);
+            if (!isDocument(archive)) {
+                walkArchive(file.input, namePrefix, archive);
+                return;
+            }
+        }
+    } catch (const FileError& error) {
+        file.input.error = error.note();
+        file.bytes.clear();
+    }
+    m_visit(std::move(file));
+}
+
+void PileWalk::walkArchive(const Input& input, const QString& namePrefix, Archive& archive) {
+    const QList<qsizetype> chosen = chooseFiles(archive.names());
+    if (chosen.isEmpty())
+        throw FileError(Text::tr("There is no level in this archive."));
+    const QString entryPrefix = input.entry.isEmpty() ? QString() : input.entry + '/';
+    for (const qsizetype index : chosen) {
+        --m_filesAhead;
+        const QString& name = archive.names()[index];
+        const Input inner{.path = input.path,
+                          .entry = entryPrefix + name,
+                          .name = namePrefix + name,
+                          .fingerprint = input.fingerprint};
+        walkFile({.input = inner, .nest = archive.nestOfEntries()}, inner.name + '/',
+                 [&] { return archive.read(index); });
+    }
+}
+
+QList<qsizetype> PileWalk::chooseFiles(const QStringList& names) {
+    const QSet<QString> companions = companionsAmong(names);
+    QList<qsizetype> chosen = indicesInOrder(names, m_order);
+    chosen.removeIf(
+        [&](qsizetype index) { return isLitter(names[index]) || companions.contains(names[index]); });
+    m_filesAhead += static_cast<int>(chosen.size());
+    return chosen;
+}
+
+} // namespace garden

@@ -1,0 +1,144 @@
+#include "editor/importing/program/game_reader.h"
+
+#include "editor/base/text.h"
+#include "editor/importing/program/parser.h"
+#include "editor/importing/program/plain_data.h"
+#include "editor/importing/program/row_list.h"
+#include "editor/importing/program/statements.h"
+#include "editor/importing/text/decoding.h"
+#include "editor/importing/text/grid_check.h"
+#include "editor/packs/pack_file.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace garden {
+namespace {
+
+using program::Value;
+
+bool isGameKey(const Value& value, QStringView key) {
+    return value.kind == Value::Kind::Member && program::targetOf(value).name == key;
+}
+
+/// Takes TITLE, AUTHOR and LEVELS from the statements of a game.
+class GameConstants {
+public:
+    explicit GameConstants(const QString& text) : m_text(text) {}
+
+    void take(const Value& statement) {
+        if (const std::optional<program::ListChange> change = program::listChangeIn(statement))
+            noteChange(change->target, statement);
+        else if (statement.kind == Value::Kind::Assignment)
+            takeAssignment(statement);
+        else if (statement.kind == Value::Kind::List || statement.kind == Value::Kind::Computed)
+            std::ranges::for_each(statement.parts, [this](const Value& part) { take(part); });
+    }
+
+    std::optional<ReadResult> read() {
+        if (!m_pack.contains("levels"))
+            return std::nullopt;
+        if (m_faultyRows) {
+            m_faultyRows->text = m_text;
+            m_faultyRows->survey = m_survey;
+            throw NeedsDecision(m_faultyRows->problem, *m_faultyRows);
+        }
+        ReadResult result = readPackFile(QJsonDocument(m_pack).toJson(QJsonDocument::Compact));
+        result.notes << m_notes;
+        result.isPackFile = false;
+        return result;
+    }
+
+private:
+    void takeAssignment(const Value& statement) {
+        const program::Target target = program::targetOf(statement);
+        const bool hasLevels = m_pack.contains("levels");
+        if (target.spelling == "TITLE" || target.spelling == "AUTHOR") {
+            takeCaption(target.spelling, statement);
+        } else if (target.spelling != "LEVELS") {
+            noteChange(target, statement);
+        } else if (hasLevels) {
+            throw FileError(Text::tr("LEVELS is set a second time here. Keep just one."),
+                            statement.place.line, statement.place.column);
+        } else if (statement.holds([](const Value& part) {
+                       return isGameKey(part, u"rules") || isGameKey(part, u"start");
+                   })) {
+            m_pack["levels"] = plainDataOf(statement.right());
+            checkRows(statement.right());
+        }
+    }
+
+    /// The levels matter more than their title, so one that cannot be read is only a note.
+    void takeCaption(const QString& name, const Value& statement) {
+        const Value& value = statement.right();
+        if (m_pack.contains(name.toLower()))
+            return;
+        const bool isPlain = value.kind == Value::Kind::Text && value.flaw == Value::Flaw::None;
+        m_pack[name.toLower()] = isPlain ? value.text : QString();
+        if (!isPlain)
+            addLoss(Text::tr("%1 is not plain text in quotes, so it is left out.").arg(name), statement);
+    }
+
+    void noteChange(const program::Target& target, const Value& statement) {
+        const bool isLevels = target.spelling.section('[', 0, 0).section('.', 0, 0) == "LEVELS";
+        if (!isLevels || m_hasChange)
+            return;
+        m_hasChange = true;
+        addLoss(Text::tr("This code changes the levels while the game runs. Only the list itself was read."),
+                statement);
+    }
+
+    void addLoss(const QString& message, const Value& statement) {
+        m_notes << Note{message, statement.place.line, statement.place.column}.asLoss();
+    }
+
+    /// The pack's reader would refuse a row of the wrong length too, but without its line.
+    void checkRows(const Value& levels) {
+        int number = 0;
+        for (const Value& level : levels.parts) {
+            ++number;
+            const auto rows =
+                std::ranges::find_if(level.parts, [](const Value& part) { return isGameKey(part, u"rows"); });
+            if (rows == level.parts.end() || isEven(rows->right()) || m_survey.faults.size() > 1000)
+                continue;
+            program::RowList list;
+            for (const Value& row : rows->right().parts)
+                list.add(row);
+            CheckedGrid checked = checkGrid(list.found(), {.anySize = true});
+            m_survey.add({.rowNumbers = checked.survey.rowNumbers, .faults = checked.survey.faults});
+            if (m_faultyRows || !checked.fault)
+                continue;
+            m_faultyRows = std::move(checked.fault);
+            m_faultyRows->problem.message =
+                Text::tr("Level %1: %2").arg(number).arg(m_faultyRows->problem.message);
+        }
+    }
+
+    static bool isEven(const Value& rows) {
+        return std::ranges::all_of(
+            rows.parts, [&](const Value& row) { return row.text.size() == rows.parts[0].text.size(); });
+    }
+
+    const QString& m_text;
+    QJsonObject m_pack{{"format", packFileTag}, {"version", packFileVersion}};
+    QList<Note> m_notes;
+    bool m_hasChange = false;
+    std::optional<Draft> m_faultyRows;
+    Survey m_survey;
+};
+
+} // namespace
+
+std::optional<ReadResult> readExportedGame(const QString& text) {
+    // Pupils' own games have a LEVELS too, but not our rules.
+    if (!text.contains("speedup_ms") || !text.contains("LEVELS"))
+        return std::nullopt;
+    const QString lines = withPlainLineEnds(text);
+    GameConstants constants(lines);
+    program::Parser parser(lines);
+    while (const std::optional<Value> statement = parser.nextStatement())
+        constants.take(*statement);
+    return constants.read();
+}
+
+} // namespace garden

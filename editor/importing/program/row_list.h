@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/importing/program/value.h"
+#include "editor/importing/text/row_block.h"
+
+namespace garden::program {
+
+/// That a level depends on running the code at `place`.
+Note computedAt(Place place);
+
+/// Gathers the entries of a list, or of a run of statements, that may turn out to be a grid.
+class RowList {
+public:
+    /// A row, or something that stands where a row should. Gives whether it was a row.
+    bool add(const Value& entry);
+    void addRows(std::vector<TextRow> rows);
+    /// `isRowLike` if it shows that the list is meant to hold rows.
+    void addComputed(Place place, bool isRowLike);
+    void addFault(const Note& fault);
+    void addAll(RowList other);
+
+    bool hasFault() const { return !m_grid.faults.isEmpty(); }
+    std::size_t rowCount() const { return m_grid.rows.size(); }
+    /// Whether it is a grid, if perhaps a damaged one.
+    bool isGrid() const { return m_grid.looksLikeLevel(); }
+    /// Whether it shows a few rows at least, or the working out of some.
+    bool hasTraceOfGrid() const { return m_hasTrace; }
+
+    FoundGrid& found() { return m_grid; }
+
+private:
+    bool hasRoomForFaultOn(int line) const;
+
+    FoundGrid m_grid;
+    bool m_hasTrace = false;
+};
+
+} // namespace garden::program

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/importing/program/finding.h"
+#include "editor/importing/program/statements.h"
+
+#include <QHash>
+
+namespace garden::program {
+
+/// Follows what statements do to the variables that hold rows: add to them, change them, or start them again.
+class Variables {
+public:
+    Variables(Findings& findings, const Blocks& blocks) : m_findings(findings), m_blocks(blocks) {}
+
+    /// `finding` is the grid that its right side is, if any.
+    void assign(const Value& assignment, Finding* finding);
+    void empty(const Target& target);
+    /// False, with nothing added, if these are no rows: `snake.append(head)`, or a whole level for a list of
+    /// them.
+    bool add(const Target& target, RowList added, const Value& statement);
+
+    /// `level[y][x] = "A"` puts a piece on the level, and `level[3][4] = "#"` makes it another.
+    enum class Change { OfRows, OfPieces };
+    void change(const Target& target, Place place, Change kind = Change::OfRows);
+
+private:
+    struct Variable {
+        /// Where it was last assigned.
+        int block = 0;
+        Finding* finding = nullptr;
+        /// Where something that is no row was added, before any row was.
+        std::optional<Place> computed;
+    };
+
+    Finding& listToAddTo(Variable& variable, const Target& target, const Value& statement);
+    void noteJoinedHalves(const Value& sum);
+
+    Findings& m_findings;
+    const Blocks& m_blocks;
+    QHash<QString, Variable> m_variables;
+};
+
+} // namespace garden::program

@@ -1,0 +1,109 @@
+#include "editor/importing/readers.h"
+
+#include "editor/base/archive.h"
+#include "editor/base/size_limits.h"
+#include "editor/base/text.h"
+#include "editor/importing/office/office_reader.h"
+#include "editor/importing/office/stand_ins.h"
+#include "editor/importing/program/game_reader.h"
+#include "editor/importing/scratch_reader.h"
+#include "editor/importing/text/decoding.h"
+#include "editor/importing/text/text_reader.h"
+#include "editor/importing/tiled/tiled_reader.h"
+#include "editor/packs/json_parsing.h"
+#include "editor/packs/pack_file.h"
+#include "editor/scratch/scratch_archive.h"
+
+#include <algorithm>
+
+namespace garden {
+namespace {
+
+/// A pack as Notepad saved it, or as it was pasted into an e-mail.
+ReadResult readPackInText(const QString& text, const QByteArray& bytes, const Progress& progress) {
+    const qsizetype start = text.indexOf('{');
+    const bool isBare = QStringView(text).left(start).trimmed().isEmpty();
+    const QByteArray json = isBare ? text.toUtf8() : text.left(text.lastIndexOf('}') + 1).mid(start).toUtf8();
+    ReadResult result = readPackFile(json, progress);
+    result.isPackFile = isBare;
+    if (!isBare)
+        result.notes << Note{Text::tr("The text around the pack was left out.")};
+    else if (!bytes.endsWith(json))
+        result.notes
+            << Note{Text::tr("The pack is not in UTF-8. Check the accents in its names and hints.")}.asLoss();
+    return result;
+}
+
+ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const ReadOptions& options) {
+    QString text = decodeText(bytes);
+    refuseLink(text);
+    const QStringView start = QStringView(text).trimmed().left(1000);
+    const auto hasKey = [&](const char* key) { return text.contains('"' + QString(key) + '"'); };
+    if (start.startsWith('{')) {
+        if (hasKey("tilewidth") && hasKey("layers") && !hasKey(packFileTag))
+            return readTiledMap(parseTmj(parseJson(text.toUtf8()).object), name, options);
+        if (hasKey("isStage") && !hasKey(packFileTag))
+            return readScratchProject(text.toUtf8(), name + ".sb3", options);
+        // Another game's JSON may have a version, or levels with rows, but hardly both.
+        const bool hasPackSettings = hasKey("version") || hasKey("rules") || hasKey("heading");
+        if (hasKey("format") || (hasKey("levels") && hasKey("rows") && hasPackSettings))
+            return readPackInText(text, bytes, options.progress);
+    }
+    if (start.startsWith('<') && start.contains(u"<map "))
+        return readTiledMap(parseTmx(bytes), name, options);
+    if (std::optional<ReadResult> game = readExportedGame(text))
+        return std::move(*game);
+    // Read as bare text, a pack would lose its rules.
+    if (hasKey(packFileTag) && text.contains('{'))
+        return readPackInText(text, bytes, options.progress);
+    const auto isWordy = [](QChar letter) {
+        return letter.isLetter() && !tileFromLetter(letter.toUpper().unicode());
+    };
+    const bool hasWords = std::ranges::any_of(std::as_const(text), isWordy);
+    ReadResult result = readText(std::move(text), name, options);
+    result.isBareRows = result.pack.levelCount() == 1 && !hasWords;
+    return result;
+}
+
+ReadResult readDocument(Archive& archive, const QString& name, const ReadOptions& options) {
+    if (isOfficeFile(archive))
+        return readOfficeFile(archive, name, options);
+    const qsizetype entry =
+        std::max(scratchEntry(archive, "project.json"), scratchEntry(archive, "sprite.json"));
+    if (entry < 0)
+        throw FileError(Text::tr("There is no level in this archive."));
+    return readScratchProject(archive.read(entry), name + ".sb3", options);
+}
+
+} // namespace
+
+ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const ReadOptions& options,
+                      const ArchiveNest& nest) {
+    if (looksLikeZip(bytes)) {
+        Archive archive(bytes, nest);
+        return readDocument(archive, nameOfFile(fileName), options);
+    }
+    if (bytes.size() > limits::textBytes)
+        throw FileError(Text::tr("The file is larger than the limit of 64 MiB."));
+    return readPlainFile(bytes, nameOfFile(fileName), options);
+}
+
+ReadResult readDraft(const Draft& draft, const QString& text, const ReadOptions& options) {
+    if (draft.settings)
+        return readMapDraft(draft, text, options);
+    std::optional<ReadResult> game = readExportedGame(text);
+    return game ? std::move(*game) : readText(text, draft.fileName, options);
+}
+
+bool isDocument(const Archive& archive) {
+    return isOfficeFile(archive) || scratchEntry(archive, "project.json") >= 0 ||
+           scratchEntry(archive, "sprite.json") >= 0;
+}
+
+QStringList readableFilePatterns() {
+    return {"*.snakepack", "*.txt", "*.zip",  "*.sb3", "*.sprite3", "*.csv", "*.tsv",  "*.docx", "*.odt",
+            "*.xlsx",      "*.ods", "*.pptx", "*.odp", "*.py",      "*.js",  "*.json", "*.c",    "*.cpp",
+            "*.h",         "*.cs",  "*.java", "*.ts",  "*.html",    "*.md",  "*.tmx",  "*.tmj"};
+}
+
+} // namespace garden

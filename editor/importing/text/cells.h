@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/importing/text/letters.h"
+
+#include <optional>
+
+namespace garden {
+
+/// The letters of a row that has one to a cell, split by commas, semicolons, tabs, bars or spaces, quoted
+/// or not. None if the text is not such a row.
+std::optional<Letters> lettersOfCells(LetterSpan text);
+
+/// Whether commas, semicolons, tabs or bars part the text. Spaces might be another game's grass.
+bool hasCellSeparators(LetterSpan text);
+
+inline bool isTileCell(Letter letter) {
+    return letter.value != emptyCell && letter.value != remarkCell;
+}
+
+} // namespace garden

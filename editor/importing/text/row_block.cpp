@@ -1,0 +1,207 @@
+#include "editor/importing/text/row_block.h"
+
+#include "editor/base/text.h"
+#include "editor/importing/text/cell_layout.h"
+#include "editor/packs/rows.h"
+
+#include <algorithm>
+#include <climits>
+#include <set>
+
+namespace garden {
+namespace {
+
+using BlockRows = std::vector<TextRow>;
+using BlockSpan = std::span<const TextRow>;
+
+/// How many stray lines may cling to a grid.
+constexpr std::size_t mostStrays = 4;
+
+/// In `1,1,1,1,1` above `2,1,0,0,1`, only the 2 shows that the first 1 is a row's number and not a wall.
+void dropFirstNumber(BlockRows& rows) {
+    for (std::size_t index = 0; index + 1 < rows.size(); ++index) {
+        TextRow& row = rows[index];
+        const TextRow& next = rows[index + 1];
+        if (row.number == 0 && next.number == 2 && row.width() == next.width() + 1 &&
+            row.letters[0].value == U'1')
+            row.letters.erase(row.letters.begin());
+    }
+}
+
+/// `x = 3`, or four different letters side by side, as in `snake` and hardly ever in `WWGGGTGW`.
+bool hasWord(const TextRow& row) {
+    const auto opensSetting = [](Letter one, Letter next) { return one.value == U' ' && next.value == U'='; };
+    if (std::ranges::adjacent_find(row.letters, opensSetting) != row.letters.end())
+        return true;
+    std::u32string word;
+    for (const Letter letter : row.letters) {
+        if (!QChar::isLetter(letter.value) || row.isCells)
+            word.clear();
+        else if (const std::size_t again = word.find(letter.value); again == std::u32string::npos)
+            word += letter.value;
+        else if (again + 1 < word.size())
+            word = word.substr(again + 1) + letter.value;
+        if (word.size() == 4)
+            return true;
+    }
+    return false;
+}
+
+bool isNearStandardWidth(const TextRow& row) {
+    return std::abs(row.width() - limits::standardWidth) <= 3 && !row.isForeign;
+}
+
+/// The rows as 16×12, if they are so without margins, and without stray lines at the ends such as `####` or
+/// a dotted line to sign on.
+std::optional<FoundGrid> standardGridIn(BlockSpan rows) {
+    FoundGrid grid;
+    const auto isStray = [&](const TextRow& row) {
+        if (rows.size() <= limits::standardHeight || isNearStandardWidth(row) || row.isCells)
+            return false;
+        grid.notes << strayLineNote(row.line);
+        return true;
+    };
+    while (!rows.empty() && isStray(rows.front()))
+        rows = rows.subspan(1);
+    while (!rows.empty() && isStray(rows.back()))
+        rows = rows.first(rows.size() - 1);
+    grid.rows.assign(rows.begin(), rows.end());
+    if (!grid.isStandard())
+        cropMargins(grid.rows);
+    return grid.isStandard() ? std::optional(grid) : std::nullopt;
+}
+
+Note marginNote() {
+    return {Text::tr("The empty rows around the level were left out.")};
+}
+
+/// Where a block may be parted: at an empty row, or at a wider gap than its rows usually have. In a
+/// double-spaced text, that takes two blank lines.
+class BlockParting {
+public:
+    explicit BlockParting(BlockSpan rows) : m_rows(rows) {
+        for (const TextRow& row : rows.subspan(1))
+            m_usualGap = std::min(m_usualGap, row.gap);
+    }
+
+    std::size_t nextBreakAfter(std::size_t index) const {
+        while (!isBreakBefore(++index)) {
+        }
+        return index;
+    }
+
+    /// The 16×12 grid from `start` up to some break, which `end` is then set to.
+    std::optional<FoundGrid> standardGridAt(std::size_t start, std::size_t& end) const {
+        const std::size_t least = start + limits::standardHeight;
+        for (std::size_t next = least; next <= std::min(least + mostStrays, m_rows.size()); ++next) {
+            if (!isBreakBefore(next) || isEmptyRow(next - 1))
+                continue;
+            if (std::optional<FoundGrid> grid = standardGridIn(m_rows.subspan(start, next - start))) {
+                if (isEmptyRow(start - 1) || isEmptyRow(next))
+                    grid->notes << marginNote();
+                end = next;
+                return grid;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Whether rows of another size than 16×12 more likely belong to the rows above or below them: they are
+    /// as wide as those, or they are a sheet's cells between empty rows.
+    bool isTornOff(const FoundGrid& piece, std::size_t start, bool anySize) const {
+        const auto fits = [&](std::size_t index) {
+            return isEmptyRow(index) ||
+                   (index < m_rows.size() && std::abs(m_rows[index].width() - piece.width()) <= 1);
+        };
+        const bool canStandAlone =
+            anySize && piece.rows.size() >= limits::height.lowest && !piece.rows[0].has(emptyCell);
+        return !canStandAlone && (fits(start - 1) || fits(start + piece.rows.size()));
+    }
+
+private:
+    /// False off either end.
+    bool isEmptyRow(std::size_t index) const { return index < m_rows.size() && m_rows[index].isEmpty(); }
+
+    bool isBreakBefore(std::size_t index) const {
+        return index == m_rows.size() || m_rows[index].gap > m_usualGap || isEmptyRow(index);
+    }
+
+    BlockSpan m_rows;
+    int m_usualGap = INT_MAX;
+};
+
+} // namespace
+
+Note strayLineNote(int line) {
+    return {Text::tr("Line %1 was not taken as a row of the level.").arg(line)};
+}
+
+int FoundGrid::width() const {
+    std::vector<int> widths(rows.size());
+    std::ranges::transform(rows, widths.begin(), &TextRow::width);
+    return mostCommon(widths);
+}
+
+bool FoundGrid::isStandard() const {
+    return rows.size() == limits::standardHeight && width() == limits::standardWidth;
+}
+
+bool FoundGrid::isMostlyEven() const {
+    return std::ranges::count(rows, width(), &TextRow::width) * 4 >= std::ssize(rows) * 3;
+}
+
+bool FoundGrid::isWords() const {
+    return std::ranges::count_if(rows, hasWord) * 2 > std::ssize(rows);
+}
+
+bool FoundGrid::looksLikeLevel() const {
+    constexpr std::size_t mostKindsIfRagged = 12;
+    const auto isRow = [](const TextRow& row) { return looksLikeRow(row.letters); };
+    if (rows.size() < limits::height.lowest || std::ranges::count_if(rows, isRow) * 2 <= std::ssize(rows) ||
+        isWords())
+        return false;
+    if (isMostlyEven())
+        return true;
+    std::set<char32_t> kinds;
+    for (const TextRow& row : rows)
+        std::ranges::transform(row.letters, std::inserter(kinds, kinds.end()), &Letter::value);
+    return kinds.size() <= mostKindsIfRagged;
+}
+
+std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
+    dropFirstNumber(rows);
+    dropCellLayout(rows);
+    if (rows.empty())
+        return {};
+    if (std::optional<FoundGrid> whole = standardGridIn(rows)) {
+        if (std::ranges::count_if(rows, &TextRow::isEmpty) >
+            std::ranges::count_if(whole->rows, &TextRow::isEmpty))
+            whole->notes << marginNote();
+        return {std::move(*whole)};
+    }
+
+    const BlockParting parting(rows);
+    std::vector<FoundGrid> grids;
+    bool hasTornPiece = false;
+    for (std::size_t start = 0, end = 0; start < rows.size(); start = end) {
+        end = start + 1;
+        if (rows[start].isEmpty())
+            continue;
+        std::optional<FoundGrid> grid = parting.standardGridAt(start, end);
+        if (!grid) {
+            end = parting.nextBreakAfter(start);
+            grid = FoundGrid{BlockRows(rows.begin() + start, rows.begin() + end)};
+            hasTornPiece = hasTornPiece || parting.isTornOff(*grid, start, anySize);
+        }
+        grids.push_back(std::move(*grid));
+    }
+    // Seven rows, a blank line and four more are one level with a row missing, and should be reported so.
+    const bool hasStandard = std::ranges::any_of(grids, &FoundGrid::isStandard);
+    const bool hasScraps = std::ranges::any_of(
+        grids, [](const FoundGrid& grid) { return grid.rows.size() < limits::height.lowest; });
+    if ((hasTornPiece && (!hasStandard || hasScraps)) || (grids.size() == 1 && !hasStandard))
+        return {FoundGrid{std::move(rows)}};
+    return grids;
+}
+
+} // namespace garden

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/scratch/costumes.h"
+
+namespace garden::kit {
+
+/// As SVG, under the names that the class's instructions use. The words in them are outlines.
+QList<scratch::Costume> kitCostumes();
+
+} // namespace garden::kit

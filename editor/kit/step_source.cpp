@@ -1,0 +1,74 @@
+#include "editor/kit/step_source.h"
+
+#include "editor/base/keywords.h"
+#include "editor/base/resources.h"
+#include "editor/kit/step_values.h"
+
+#include <QRegularExpression>
+
+namespace garden::kit {
+namespace {
+
+/// "0-4, 5 same" is steps 0 to 4, and from 5 on if `tags` has "same".
+unsigned stepsInMargin(const QString& margin, const QStringList& tags) {
+    unsigned steps = 0;
+    for (const QString& choice : margin.split(',')) {
+        const QStringList words = choice.split(' ', Qt::SkipEmptyParts);
+        const QStringList ends = words.first().split('-');
+        const int last = ends.size() == 2 ? ends[1].toInt() : allSteps.back();
+        for (int step = ends[0].toInt(); step <= last && (words.size() == 1 || tags.contains(words[1]));
+             ++step)
+            steps |= 1U << step;
+    }
+    return steps;
+}
+
+/// In one pass, so that a $ in a level's name stays as it is.
+QString withValues(const QString& text, const QHash<QString, QString>& values) {
+    static const QRegularExpression placeholder(R"(\$(\w+))");
+    QString filled;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        if (!values.contains(match.captured(1)))
+            throw std::logic_error("a step has no value for " + match.captured().toStdString());
+        filled += text.mid(done, match.capturedStart() - done) + values[match.captured(1)];
+        done = match.capturedEnd();
+    }
+    return filled + text.mid(done);
+}
+
+} // namespace
+
+QString declarationKey(const QString& line) {
+    static const QRegularExpression declaration("^(sprite|costumes|variables|lists): ");
+    return declaration.match(line).captured(1);
+}
+
+StepSource::StepSource(KitCode code, const KitLevels& levels) : m_code(code) {
+    QStringList tags{keywords::spell(kitCodeWords, code), levels.hasOwnStarts() ? "starts" : "same",
+                     levels.keepsFirstStart() ? "stays" : "moves"};
+    if (levels.hasGravel())
+        tags << "gravel";
+    const QHash<QString, QString> values = stepValues(code, levels);
+    const QString source =
+        translatedResource(code == KitCode::Scratch ? ":/kit/scratch.txt" : ":/kit/python.txt");
+    for (const QString& line : source.split('\n')) {
+        const qsizetype bar = line.indexOf('|');
+        if (bar >= 0)
+            m_lines << Line{withValues(line.mid(bar + 2), values), stepsInMargin(line.left(bar), tags)};
+    }
+}
+
+QList<ShownLine> StepSource::changeAt(Step step) const {
+    using Look = ShownLine::Look;
+    QList<ShownLine> lines;
+    for (const Line& line : m_lines) {
+        const bool isThere = (line.steps >> step & 1U) != 0;
+        const bool wasThere = (line.steps << 1U >> step & 1U) != 0;
+        if (isThere || wasThere)
+            lines << ShownLine{line.text, !isThere ? Look::Removed : wasThere ? Look::Kept : Look::Added};
+    }
+    return lines;
+}
+
+} // namespace garden::kit

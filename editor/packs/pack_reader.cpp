@@ -1,0 +1,142 @@
+#include "editor/packs/pack_file.h"
+
+#include "editor/base/keywords.h"
+#include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/packs/json_fields.h"
+#include "editor/packs/json_parsing.h"
+#include "editor/packs/rows.h"
+#include "editor/packs/rule_table.h"
+
+#include <QJsonArray>
+
+namespace garden {
+namespace {
+
+Grid takeRows(JsonFields& fields, const QString& place) {
+    fields.require("rows");
+    const QJsonValue value = fields.take("rows");
+    const QString wanted = Text::tr("%1: \"%2\" must be a list of rows in quotes, not %3.");
+    if (!value.isArray())
+        throw fields.wrongValue("rows", value, wanted);
+    QStringList rows;
+    for (const auto& row : value.toArray()) {
+        if (!row.isString())
+            throw fields.wrongValue("rows", row, wanted);
+        rows << row.toString();
+    }
+    try {
+        return gridFromRows(rows, commonWidth(rows));
+    } catch (const FileError& error) {
+        throw FileError(Text::tr("%1, \"rows\": %2").arg(place, error.note().message));
+    }
+}
+
+Start takeStart(JsonFields fields, QList<Note>& notes) {
+    Start start;
+    fields.readCell("head", start.head);
+    fields.readChoice("heading", keywords::headings, start.heading);
+    fields.readNumber("length", limits::startLength, start.length);
+    fields.noteUnknownKeys(notes);
+    return start;
+}
+
+void takeRule(JsonFields& fields, const Rule& rule, Rules& rules) {
+    if (rule.cell != nullptr && fields.peek(rule.key).isArray()) {
+        Cell cell;
+        fields.readCell(rule.key, cell);
+        rule.chooseCell(rules, cell);
+        return;
+    }
+    int value = rule.member.get(rules);
+    bool flag = value != 0;
+    switch (rule.type) {
+    case Rule::Type::Number: fields.readNumber(rule.key, rule.range, value); break;
+    case Rule::Type::Choice: fields.readChoice(rule.key, rule.words(), value); break;
+    case Rule::Type::Flag:
+        fields.readFlag(rule.key, flag);
+        value = flag ? 1 : 0;
+        break;
+    }
+    rule.member.set(rules, value);
+}
+
+Rules takeRules(JsonFields fields, QList<Note>& notes) {
+    Rules rules;
+    for (const Rule& rule : allRules())
+        takeRule(fields, rule, rules);
+    fields.noteUnknownKeys(notes);
+    return rules;
+}
+
+void checkFormatAndVersion(JsonFields& fields) {
+    fields.require("format");
+    if (const QJsonValue format = fields.take("format"); format != packFileTag)
+        throw fields.wrongValue("format", format,
+                                Text::tr("%1: \"%2\" must be \"%4\", not %3.").replace("%4", packFileTag));
+    fields.require("version");
+    if (const qint64 version = fields.peek("version").toInteger(); version > packFileVersion) {
+        throw FileError(
+            Text::tr("This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.")
+                .arg(version));
+    }
+    int version = 0;
+    fields.readNumber("version", {1, packFileVersion}, version);
+}
+
+} // namespace
+
+Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
+    Level level;
+    JsonFields fields(value.toObject(), levelReference(level, index));
+    if (!value.isObject())
+        throw fields.wrongValue(
+            "levels", value, Text::tr("%1: \"%2\" must be a list of levels, each between { and }, not %3."));
+    fields.readText("name", limits::nameLength, level.name);
+    const QString place = levelReference(level, index);
+    fields.setPlace(place);
+    fields.readText("author", limits::nameLength, level.author);
+    fields.readText("hint", limits::hintLength, level.hint);
+    level.grid = takeRows(fields, place);
+    level.rules = takeRules(fields.readObject("rules"), notes);
+    if (fields.has("second_start")) {
+        JsonFields second = fields.readObject("second_start");
+        second.setPlace(Text::tr("%1, \"second_start\"").arg(place));
+        second.require("head");
+        level.secondStart = takeStart(std::move(second), notes);
+    }
+    if (fields.has("start"))
+        level.start = takeStart(fields.readObject("start"), notes);
+    else
+        giveStart(level, place, notes);
+    fields.noteUnknownKeys(notes);
+    return level;
+}
+
+ReadResult readPackFile(const QByteArray& bytes, const Progress& progress) {
+    ParsedJson parsed = parseJson(bytes);
+    JsonFields fields(std::move(parsed.object), Text::tr("The pack"));
+    checkFormatAndVersion(fields);
+    if (parsed.repeatedKey)
+        throw FileError(*parsed.repeatedKey);
+    ReadResult result{.isPackFile = true};
+    fields.readText("title", limits::nameLength, result.pack.title);
+    fields.readText("author", limits::nameLength, result.pack.author);
+
+    fields.require("levels");
+    const QJsonValue value = fields.take("levels");
+    const QJsonArray levels = value.toArray();
+    if (levels.isEmpty())
+        throw fields.wrongValue("levels", value,
+                                Text::tr("%1: \"%2\" must be a list of at least one level, not %3."));
+    if (levels.size() > limits::levelsInPack)
+        throw FileError(describeLevelLimit());
+    fields.noteUnknownKeys(result.notes);
+    for (const auto& level : levels) {
+        progress.step(result.pack.levelCount(), static_cast<int>(levels.size()));
+        result.pack.levels.emplace_back(readPackLevel(level, result.pack.levelCount(), result.notes));
+    }
+    return result;
+}
+
+} // namespace garden

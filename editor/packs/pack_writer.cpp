@@ -1,0 +1,98 @@
+#include "editor/packs/pack_file.h"
+
+#include "editor/base/json_text.h"
+#include "editor/base/keywords.h"
+#include "editor/base/size_limits.h"
+#include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/packs/rule_table.h"
+
+namespace garden {
+namespace {
+
+// Qt's writer sorts keys and spreads small objects over many lines, so it only quotes the strings.
+QByteArray jsonString(const std::string& text) {
+    return jsonText(toQString(text));
+}
+
+QByteArray jsonCell(Cell cell) {
+    return '[' + QByteArray::number(cell.column) + ", " + QByteArray::number(cell.row) + ']';
+}
+
+QByteArray startJson(const Start& start) {
+    return R"({"head": )" + jsonCell(start.head) + R"(, "heading": )" +
+           jsonString(keywords::spell(keywords::headings, start.heading)) + R"(, "length": )" +
+           QByteArray::number(start.length) + '}';
+}
+
+/// The goal and the edges always show, as a guide for people who edit the file; the rest if changed.
+QByteArray rulesJson(const Level& level) {
+    QByteArrayList members;
+    for (const Rule& rule : allRules()) {
+        const QJsonValue value = rule.valueIn(level.rules);
+        if ((rule.topic == Rule::Topic::Goal && rule.isCommon && rule.belongsTo(level)) ||
+            value != rule.valueIn({}))
+            members << '"' + QByteArray(rule.key) + "\": " + spacedJsonText(value);
+    }
+    return '{' + members.join(", ") + '}';
+}
+
+QByteArray levelJson(const Level& level) {
+    QByteArrayList rows;
+    for (const std::string& row : level.grid.rows())
+        rows << "        \"" + QByteArray::fromStdString(row) + '"';
+    QByteArray starts = "      \"start\": " + startJson(level.start) + ',';
+    if (level.secondStart)
+        starts += "\n      \"second_start\": " + startJson(*level.secondStart) + ',';
+    return QByteArrayList{
+        "    {",
+        "      \"name\": " + jsonString(level.name) + ',',
+        "      \"author\": " + jsonString(level.author) + ',',
+        "      \"hint\": " + jsonString(level.hint) + ',',
+        "      \"rows\": [",
+        rows.join(",\n"),
+        "      ],",
+        starts,
+        "      \"rules\": " + rulesJson(level),
+        "    }",
+    }
+        .join('\n');
+}
+
+int versionFor(const Pack& pack) {
+    const auto hasKeyForTwo = [](const SharedLevel& level) {
+        return std::ranges::any_of(allRules(),
+                                   [&](const Rule& rule) { return rule.isForTwo && rule.belongsTo(*level); });
+    };
+    return std::ranges::any_of(pack.levels, hasKeyForTwo) ? 2 : 1;
+}
+
+} // namespace
+
+QByteArray packFileBytes(const Pack& pack, const Progress& progress) {
+    if (pack.levelCount() > limits::levelsInPack)
+        throw FileError(describeLevelLimit());
+    QByteArrayList levels;
+    for (const SharedLevel& level : pack.levels) {
+        progress.step(static_cast<int>(levels.size()), pack.levelCount());
+        levels << levelJson(*level);
+    }
+    QByteArray bytes =
+        QByteArrayList{
+            "{",
+            "  \"format\": " + jsonString(packFileTag) + ',',
+            "  \"version\": " + QByteArray::number(versionFor(pack)) + ',',
+            "  \"title\": " + jsonString(pack.title) + ',',
+            "  \"author\": " + jsonString(pack.author) + ',',
+            "  \"levels\": [",
+            levels.join(",\n"),
+            "  ]",
+            "}\n",
+        }
+            .join('\n');
+    if (bytes.size() > limits::textBytes)
+        throw FileError(Text::tr("The pack would be larger than the limit of 64 MiB. Split it in two."));
+    return bytes;
+}
+
+} // namespace garden

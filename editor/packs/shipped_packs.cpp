@@ -1,0 +1,33 @@
+#include "editor/packs/shipped_packs.h"
+
+#include "editor/base/disk.h"
+#include "editor/base/text.h"
+#include "editor/packs/pack_file.h"
+
+namespace garden {
+
+Pack shippedPack(const QString& name) {
+    const auto translate = [](std::string& words) {
+        if (!words.empty())
+            words = QCoreApplication::translate("Levels", words.c_str()).toStdString();
+    };
+    Pack pack = readPackFile(readFile(":/levels/" + name + ".snakepack")).pack;
+    translate(pack.title);
+    for (SharedLevel& shared : pack.levels) {
+        Level level = *shared;
+        translate(level.name);
+        translate(level.hint);
+        shared = level;
+    }
+    return pack;
+}
+
+std::vector<ExamplePack> examplePacks() {
+    return {{"starter", Text::tr("&Starter Pack")},
+            {"walled-gardens", Text::tr("&Walled Gardens")},
+            {"portals", Text::tr("&Portals")},
+            {"challenges", Text::tr("&Challenges")},
+            {"two-snakes", Text::tr("&Two Snakes")}};
+}
+
+} // namespace garden

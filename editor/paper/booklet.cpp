@@ -1,0 +1,96 @@
+#include "editor/paper/booklet.h"
+
+#include "editor/base/text.h"
+#include "editor/paper/sheet_painter.h"
+
+#include <QGuiApplication>
+#include <QPagedPaintDevice>
+#include <QPainter>
+#include <QRawFont>
+
+namespace garden {
+namespace {
+
+constexpr double sheetUnitsPerMillimetre = 10;
+constexpr double sheetUnitsPerInch = 254;
+constexpr double sheetFooterRoom = 50;
+
+QSizeF insideMargins(Paper paper) {
+    return pageLayout(paper).paintRect().size() * sheetUnitsPerMillimetre;
+}
+
+void drawBookletPage(SheetPainter& sheet, const Booklet& booklet, int page) {
+    const InLanguage forClass(booklet.language);
+    booklet.pages[page].draw(sheet);
+    const QSizeF size = insideMargins(booklet.paper);
+    const QRectF footer(0, size.height() - 34, size.width(), 34);
+    sheet.text(footer.adjusted(0, 0, -520, 0), booklet.title, 24, SheetStyle::Faint);
+    sheet.text(footer, booklet.pages[page].caption + " · " + QString::number(page + 1), 24, SheetStyle::Faint,
+               Qt::AlignRight);
+}
+
+} // namespace
+
+QPageLayout pageLayout(Paper paper) {
+    return {QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter), QPageLayout::Portrait,
+            QMarginsF(14, 13, 14, 11), QPageLayout::Millimeter};
+}
+
+QSizeF roomOnPage(Paper paper) {
+    return insideMargins(paper) - QSizeF(0, sheetFooterRoom);
+}
+
+QList<Note> Booklet::print(QPagedPaintDevice& device, int first, int last, const Progress& progress) const {
+    requireFont();
+    if (first > last)
+        throw FileError(Text::tr("There are no pages to print."));
+    QPainter painter;
+    if (!painter.begin(&device))
+        throw FileError(Text::tr("The printer did not take the pages. Check that it is switched on."));
+    // The printer's own settings may have changed the paper. The pages shrink to fit it.
+    const QSizeF size = insideMargins(paper);
+    const double scale = std::min({device.logicalDpiX() / sheetUnitsPerInch, device.width() / size.width(),
+                                   device.height() / size.height()});
+    painter.scale(scale, scale);
+    SheetPainter sheet(painter);
+    for (int page = first; page <= last; ++page) {
+        progress.step(page - first, last - first + 1);
+        if (page > first && !device.newPage())
+            throw FileError(Text::tr("Page %1 could not be made.").arg(page + 1));
+        drawBookletPage(sheet, *this, page);
+    }
+    if (sheet.missingLetters().isEmpty())
+        return {};
+    constexpr qsizetype mostNamed = 20;
+    const QStringList& missing = sheet.missingLetters();
+    return {Note{Text::tr("The pages show boxes for letters that no font on this computer has: %1")
+                     .arg(missing.mid(0, mostNamed).join(' ') + (missing.size() > mostNamed ? " …" : ""))}};
+}
+
+QImage Booklet::preview(int page, int pixelHeight) const {
+    const QPageLayout layout = pageLayout(paper);
+    const double pixelsPerMillimetre = pixelHeight / layout.fullRect().height();
+    QImage image((layout.fullRect().size() * pixelsPerMillimetre).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.translate(layout.paintRect().topLeft() * pixelsPerMillimetre);
+    const double scale = pixelsPerMillimetre / sheetUnitsPerMillimetre;
+    painter.scale(scale, scale);
+    SheetPainter sheet(painter);
+    drawBookletPage(sheet, *this, page);
+    return image;
+}
+
+bool canDrawText() {
+    // Qt lists families such as "Sans Serif" even when no font stands behind them.
+    return qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr &&
+           !QRawFont::fromFont(QFont()).fontTable("cmap").isEmpty();
+}
+
+void requireFont() {
+    if (!canDrawText())
+        throw FileError(
+            Text::tr("The pages need a font, and none is installed. Install one, such as DejaVu."));
+}
+
+} // namespace garden

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/paper/booklet.h"
+
+namespace garden {
+
+/// The pack's level cards, blank grids and exercises. Each part begins a new page.
+Booklet handoutPages(const Pack& pack, const WriteOptions& options);
+Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options);
+
+/// "Level cards"
+QString handoutPartTitle(HandoutPart part);
+
+} // namespace garden

@@ -1,0 +1,171 @@
+#include "editor/paper/sheet_painter.h"
+
+#include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/packs/rows.h"
+#include "editor/render/board_painter.h"
+#include "editor/render/fonts.h"
+
+#include <QPainter>
+
+#include <mutex>
+
+namespace garden {
+namespace {
+
+constexpr double sheetNumberRoom = 44;
+constexpr double largestSheetSquare = 110;
+
+const Theme& paperTheme() {
+    static const Theme theme = [] {
+        Theme paper = Theme::of(Look::Light);
+        paper.grassLight = paper.grassDark = Qt::white;
+        paper.skins[Player::First].body = 0x8DB4F5;
+        paper.skins[Player::First].marking = Qt::white;
+        paper.skins[Player::Second].body = 0xFFD29A;
+        return paper;
+    }();
+    return theme;
+}
+
+/// Sharp enough for a square of this size. The pictures outlast one booklet, since a class's slips are
+/// hundreds of small ones.
+QImage paperCell(const CellPicture& cell, double squareSize) {
+    static std::mutex drawing;
+    static BoardPainter large(80, paperTheme());
+    static BoardPainter little(40, paperTheme());
+    const std::lock_guard lock(drawing);
+    return (squareSize > little.cellSize() ? large : little).cellImage(cell);
+}
+
+} // namespace
+
+QRectF SheetPainter::Squares::square(Cell cell) const {
+    return {origin + QPointF(cell.column - 1, cell.row - 1) * size, QSizeF(size, size)};
+}
+
+SheetPainter::SheetPainter(QPainter& painter) : m_painter(painter) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
+                           QPainter::LosslessImageRendering);
+}
+
+void SheetPainter::text(const QRectF& box, const QString& words, int size, SheetStyle style,
+                        Qt::Alignment alignment) {
+    constexpr int smallest = 10;
+    constexpr qsizetype mostNamed = 8;
+    const SheetText paragraph(words, size, style, box.width(), alignment);
+    if (paragraph.height() > box.height() && size > smallest) {
+        text(box, words, size - 2, style, alignment);
+        return;
+    }
+    const double spare = alignment.testFlag(Qt::AlignVCenter) ? box.height() - paragraph.height() : 0;
+    paragraph.draw(m_painter, box.topLeft() + QPointF(0, spare / 2));
+    for (const QString& letter : paragraph.missingLetters()) {
+        if (m_missingLetters.size() < mostNamed && !m_missingLetters.contains(letter))
+            m_missingLetters << letter;
+    }
+}
+
+void SheetPainter::panel(const QRectF& box, QRgb tint) {
+    m_painter.setPen(QPen(QColor(tint).darker(140), 2));
+    m_painter.setBrush(QColor(tint));
+    m_painter.drawRoundedRect(box, 20, 20);
+    m_painter.setBrush(Qt::NoBrush);
+}
+
+void SheetPainter::line(QPointF from, QPointF to, Qt::PenStyle style) {
+    m_painter.setPen(QPen(Qt::gray, 2, style));
+    m_painter.drawLine(from, to);
+}
+
+SheetPainter::Squares SheetPainter::fitSquares(const QRectF& box, int width, int height) {
+    const double size = std::min({(box.width() - sheetNumberRoom) / width,
+                                  (box.height() - sheetNumberRoom) / height, largestSheetSquare});
+    return {box.topLeft() + QPointF(sheetNumberRoom, sheetNumberRoom), std::floor(size), width, height};
+}
+
+double SheetPainter::rule(const Squares& squares) {
+    const QRectF board = squares.square({1, 1}) | squares.square({squares.width, squares.height});
+    QList<QLineF> lines;
+    for (int column = 2; column <= squares.width; ++column) {
+        const double x = squares.square({column, 1}).left();
+        lines << QLineF(x, board.top(), x, board.bottom());
+    }
+    for (int row = 2; row <= squares.height; ++row) {
+        const double y = squares.square({1, row}).top();
+        lines << QLineF(board.left(), y, board.right(), y);
+    }
+    m_painter.setPen(QPen(QColor(0x9A9A9A), 1.3));
+    m_painter.drawLines(lines);
+    m_painter.setPen(QPen(Qt::black, 3));
+    m_painter.drawRect(board);
+
+    const int every = squares.size >= 26 ? 1 : 5;
+    const int size = std::clamp(static_cast<int>(squares.size * 0.5), every == 1 ? 16 : 22, 26);
+    m_painter.setFont(printFont(size, false));
+    m_painter.setPen(faintSheetInk);
+    const double digit = QFontMetricsF(m_painter.font(), m_painter.device()).horizontalAdvance('0');
+    for (int number = every; number <= std::max(squares.width, squares.height); number += every) {
+        const QString digits = QString::number(number);
+        const double width = digit * static_cast<double>(digits.size());
+        const QPointF middle = squares.square({number, number}).center();
+        if (number <= squares.width)
+            m_painter.drawText(QPointF(middle.x() - width / 2, board.top() - 10), digits);
+        if (number <= squares.height)
+            m_painter.drawText(QPointF(board.left() - 10 - width, middle.y() + size * 0.36), digits);
+    }
+    return board.bottom();
+}
+
+double SheetPainter::picture(const QRectF& box, const Scene& scene) {
+    const Squares squares = fitSquares(box, scene.width(), scene.height());
+    for (int row = 1; row <= scene.height(); ++row) {
+        for (int column = 1; column <= scene.width(); ++column) {
+            CellPicture cell = scene.at({column, row});
+            // With no checkerboard on paper, one shade will do, and the file holds half the pictures.
+            cell.ground.light = true;
+            if (cell != CellPicture{})
+                m_painter.drawImage(squares.square({column, row}), paperCell(cell, squares.size));
+        }
+    }
+    return rule(squares);
+}
+
+double SheetPainter::letters(const QRectF& box, const Grid& grid) {
+    const Squares squares = fitSquares(box, grid.width(), grid.height());
+    const int size = std::max(4, static_cast<int>(squares.size * 0.8));
+    QFont font = printFixedFont(size, true);
+    const double advance = QFontMetricsF(font, m_painter.device()).horizontalAdvance('#');
+    const double gap = squares.size - advance;
+    // Qt would scale an absolute spacing by the device's resolution.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100 * squares.size / advance);
+    m_painter.setFont(font);
+    m_painter.setPen(Qt::black);
+    int row = 0;
+    for (const QString& rowText : gridRows(grid)) {
+        const QRectF first = squares.square({1, ++row});
+        m_painter.drawText(QPointF(first.left() + gap / 2, first.center().y() + size * 0.34), rowText);
+    }
+    return rule(squares);
+}
+
+double SheetPainter::blankGrid(const QRectF& box, const Grid& grid) {
+    return rule(fitSquares(box, grid.width(), grid.height()));
+}
+
+void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles) {
+    const double step = std::min(330.0, box.width() / static_cast<double>(tiles.size()));
+    QRectF square(box.topLeft(), QSizeF(box.height(), box.height()));
+    for (const Tile tile : tiles) {
+        m_painter.drawImage(square, paperCell({{tile}}, square.width()));
+        m_painter.setPen(QPen(Qt::gray, 1.3));
+        m_painter.drawRect(square);
+        const QString name =
+            (isPortal(tile) ? Text::tr("portal") : describeTile(tile)) + " = " + letterOf(tile);
+        text({square.right() + 12, box.top(), step - box.height() - 16, box.height()}, name, 30,
+             SheetStyle::Plain, Qt::AlignVCenter);
+        square.translate(step, 0);
+    }
+}
+
+} // namespace garden

@@ -1,0 +1,180 @@
+#include "editor/ui/collecting/collect_dialog.h"
+
+#include "editor/ui/collecting/gallery_page.h"
+#include "editor/ui/collecting/kept_piles.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/dropped_files.h"
+#include "editor/ui/common/message_boxes.h"
+
+#include <QDropEvent>
+#include <QProgressBar>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace garden {
+namespace {
+
+enum class CollectPage { Welcome, Progress, Gallery };
+
+/// A page with these in a column in its middle.
+QWidget* centredPage(const QList<QWidget*>& lines, const QList<QWidget*>& buttons, QWidget* below = nullptr) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(14);
+    column->addStretch(2);
+    for (QWidget* line : lines)
+        column->addWidget(line, 0, Qt::AlignHCenter);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (QWidget* button : buttons)
+        row->addWidget(button);
+    row->addStretch();
+    column->addLayout(row);
+    if (below != nullptr)
+        column->addWidget(below, 0, Qt::AlignHCenter);
+    column->addStretch(3);
+    return page;
+}
+
+} // namespace
+
+CollectDialog::CollectDialog(QWidget* parent, const QString& notesFolder, const OpenPack& openPack)
+    : QDialog(parent), m_collector(notesFolder, openPack), m_pages(new QStackedWidget),
+      m_keptPiles(new KeptPiles(notesFolder)) {
+    setObjectName("collectDialog");
+    setWindowTitle(tr("Collect Class Levels"));
+    setAcceptDrops(true);
+    m_pages->addWidget(makeWelcomePage());
+    m_pages->addWidget(makeProgressPage());
+    m_pages->addWidget(makeGalleryPage());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 12, 16, 14);
+    layout->addWidget(m_pages);
+    // No button is the default, since in the gallery Enter plays the chosen level.
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    resizeWithinScreen(*this, {1300, 680});
+    refresh();
+    connect(&m_collector, &ClassCollector::busyChanged, this, &CollectDialog::refresh);
+    connect(&m_collector, &ClassCollector::collected, this, &CollectDialog::askAboutStrangeNotes);
+    connect(&m_collector.job(), &Job::failed, this, [this](const QString& cause) {
+        tell(this, MessageBox::Tone::Trouble, tr("The levels were not collected"), {cause});
+    });
+}
+
+// The gallery uses the collector, which as a member would otherwise go first.
+CollectDialog::~CollectDialog() {
+    delete m_pages;
+}
+
+QWidget* CollectDialog::makeWelcomePage() {
+    QLabel* picture = plainLabel();
+    picture->setPixmap(QIcon(":/icons/snakegarden.png").pixmap(QSize(96, 96), devicePixelRatio()));
+    QLabel* words =
+        plainLabel(tr("Put everything your pupils handed in into one folder or zip: Scratch projects,\n"
+                      "Word files, spreadsheets, Python or plain text. Choose it, or drop it here.\n"
+                      "Their files are only read, never changed."),
+                   "muted");
+    words->setAlignment(Qt::AlignCenter);
+    QPushButton* folder = quietButton(tr("Choose a Folder…"), "chooseFolder", "primary");
+    QPushButton* zip = quietButton(tr("Choose a Zip…"), "chooseZip");
+    QPushButton* cancel = quietButton(tr("Cancel"), "cancelCollecting");
+    connect(folder, &QPushButton::clicked, this, &CollectDialog::folderWanted);
+    connect(zip, &QPushButton::clicked, this, &CollectDialog::zipWanted);
+    connect(cancel, &QPushButton::clicked, this, &CollectDialog::reject);
+    connect(m_keptPiles, &KeptPiles::chosen, this,
+            [this](const KeptNotes& kept) { m_collector.collect(kept.notes.paths, kept); });
+    return centredPage({picture, plainLabel(tr("See the whole class's levels at once"), "headline"), words},
+                       {folder, zip, cancel}, m_keptPiles);
+}
+
+QWidget* CollectDialog::makeProgressPage() {
+    QLabel* sentence = plainLabel();
+    auto* bar = new QProgressBar;
+    bar->setObjectName("collectProgress");
+    bar->setRange(0, Job::progressSteps);
+    bar->setFixedWidth(420);
+    QPushButton* cancel = quietButton(tr("Cancel"), "stopCollecting");
+    connect(cancel, &QPushButton::clicked, &m_collector, &ClassCollector::cancel);
+    connect(&m_collector, &ClassCollector::busyChanged, bar, [bar, sentence] {
+        bar->setValue(0);
+        sentence->setText(tr("Starting…"));
+    });
+    connect(&m_collector.job(), &Job::progressed, bar, [bar, sentence](int step, const QString& text) {
+        bar->setValue(step);
+        sentence->setText(text);
+    });
+    return centredPage({sentence, bar}, {cancel});
+}
+
+QWidget* CollectDialog::makeGalleryPage() {
+    auto* page = new GalleryPage(m_collector);
+    connect(page, &GalleryPage::reportWanted, this, &CollectDialog::reportWanted);
+    connect(page, &GalleryPage::slipsWanted, this, &CollectDialog::slipsWanted);
+    connect(page, &GalleryPage::packWanted, this, &QDialog::accept);
+    connect(page, &GalleryPage::closeWanted, this, &QDialog::reject);
+    return page;
+}
+
+void CollectDialog::collect(const QStringList& paths) {
+    if (!paths.isEmpty() && confirmLeavingNotes())
+        m_collector.collect(paths);
+}
+
+void CollectDialog::refresh() {
+    const CollectPage atRest =
+        m_collector.list().handIns().empty() ? CollectPage::Welcome : CollectPage::Gallery;
+    const CollectPage page = m_collector.job().isRunning() ? CollectPage::Progress : atRest;
+    m_pages->setCurrentIndex(static_cast<int>(page));
+    if (page == CollectPage::Welcome)
+        m_keptPiles->reload();
+    else if (page == CollectPage::Gallery)
+        m_pages->currentWidget()->setFocus();
+}
+
+void CollectDialog::askAboutStrangeNotes() {
+    if (!collection().hasStrangeNotes())
+        return;
+    MessageBox box(
+        this, MessageBox::Tone::Question, tr("These are not the hand-ins that you worked on"),
+        {tr("Every level has changed. Use your notes only if the same pupils have handed in again.")});
+    box.addChoice(tr("Start Afresh"), "afresh", QMessageBox::AcceptRole);
+    const auto* use = box.addChoice(tr("Use My Notes"), "useNotes", QMessageBox::ActionRole);
+    box.exec();
+    if (box.clickedButton() != use)
+        m_collector.collect(collection().keptNotes().notes.paths, KeptNotes());
+}
+
+bool CollectDialog::confirmLeavingNotes() {
+    return m_collector.finishKeeping() ||
+           confirmDiscarding(
+               this, tr("Your names, ticks, fixes and comments could not be kept"),
+               tr("%1 Save the report or the slips before you go on, or your comments are lost.")
+                   .arg(m_collector.keepingFault()));
+}
+
+void CollectDialog::done(int result) {
+    if (confirmLeavingNotes())
+        QDialog::done(result);
+}
+
+void CollectDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    } else if (auto* focused = qobject_cast<QPushButton*>(focusWidget())) {
+        focused->click();
+    }
+}
+
+void CollectDialog::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localPathsIn(*event->mimeData()).isEmpty());
+}
+
+void CollectDialog::dropEvent(QDropEvent* event) {
+    QTimer::singleShot(0, this, [this, paths = localPathsIn(*event->mimeData())] { collect(paths); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace garden

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/classroom/class_collection.h"
+
+/// What the gallery says about a class's hand-ins.
+namespace garden {
+
+/// "Fair · Gentle", or that it could not be read.
+QString handInStatus(const ClassCollection& collection, const HandIn& handIn);
+/// "Same as Anna's", "Fixed" and the like; often empty.
+QString handInRemark(const ClassList& list, const HandIn& handIn);
+/// Why a hand-in has no level.
+QString handInReason(const ClassList& list, const HandIn& handIn);
+/// All else that is worth knowing, a paragraph each.
+QStringList handInDetails(const ClassCollection& collection, const HandIn& handIn);
+/// "25 pupils · 28 levels · 20 fair · …"
+QString collectionSummary(const ClassCollection& collection);
+/// "29 December 2026, 15:30"
+QString whenKept(const KeptNotes& kept);
+
+} // namespace garden

@@ -1,0 +1,37 @@
+#include "editor/ui/common/form_dialog.h"
+
+#include "editor/ui/board/board_view.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace garden {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
+    : QDialog(parent), m_form(new QFormLayout), m_preview(new BoardView),
+      m_accept(new QPushButton(acceptText)) {
+    setWindowTitle(title);
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setMinimumSize(470, 340);
+    m_form->setVerticalSpacing(10);
+    m_accept->setObjectName("accept");
+
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(18, 16, 14, 14);
+    layout->setSpacing(12);
+    layout->addLayout(m_form, 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    m_accept->setDefault(true);
+}
+
+} // namespace garden

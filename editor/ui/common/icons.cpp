@@ -1,0 +1,86 @@
+#include "editor/ui/common/icons.h"
+
+#include "editor/render/board_painter.h"
+#include "editor/ui/common/look.h"
+
+#include <QHash>
+#include <QIconEngine>
+#include <QPainter>
+
+namespace garden {
+namespace {
+
+class DrawnIcon : public QIconEngine {
+public:
+    using Draw = std::function<QImage(int side, bool enabled)>;
+
+    explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
+
+    QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const int side = std::min(size.width(), size.height());
+        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(mode == QIcon::Disabled ? 0.38 : 1);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_draw(side, mode != QIcon::Disabled));
+        painter.drawRoundedRect(image.rect(), side / 7.0, side / 7.0);
+        painter.end();
+        return QPixmap::fromImage(image);
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+private:
+    Draw m_draw;
+};
+
+/// Only the small picture is kept. The large ones would fill half a megabyte.
+QImage iconShape(const QString& name, int side) {
+    static QHash<std::pair<QString, int>, QImage> shapes;
+    QImage& shape = shapes[{name, side}];
+    if (shape.isNull()) {
+        shape = QImage(":/icons/" + name + ".png", "PNG")
+                    .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                    .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    }
+    return shape;
+}
+
+} // namespace
+
+QIcon themedIcon(const QString& name, QColor Theme::*tint) {
+    return QIcon(new DrawnIcon([name, tint](int side, bool enabled) {
+        QImage image = iconShape(name, side);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), enabled ? currentTheme().*tint : currentTheme().text);
+        return image;
+    }));
+}
+
+QIcon cellIcon(const CellPicture& picture) {
+    return QIcon(new DrawnIcon([picture](int side, bool /*enabled*/) {
+        return BoardPainter(side, currentTheme()).cellImage(picture);
+    }));
+}
+
+QIcon snakeIcon(Player player) {
+    return cellIcon({{}, {.kind = Piece::Kind::LoneHead, .player = player}});
+}
+
+void paintTickBox(QPainter& painter, const QRect& box, bool isTicked) {
+    const Theme& theme = currentTheme();
+    painter.setPen(isTicked ? theme.accent : theme.mutedText);
+    painter.setBrush(isTicked ? theme.accent : theme.panel);
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    if (isTicked)
+        themedIcon("tick-white", &Theme::onAccent).paint(&painter, box);
+}
+
+} // namespace garden

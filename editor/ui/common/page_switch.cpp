@@ -1,0 +1,28 @@
+#include "editor/ui/common/page_switch.h"
+
+#include "editor/ui/common/controls.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+
+namespace garden {
+
+PageSwitch::PageSwitch() : m_buttons(new QButtonGroup(this)), m_row(new QHBoxLayout) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(m_row);
+}
+
+void PageSwitch::addPage(const QString& title, const QString& name, QWidget* page) {
+    QPushButton* button = quietButton(title, name, "page");
+    button->setCheckable(true);
+    button->setChecked(m_buttons->buttons().isEmpty());
+    m_buttons->addButton(button);
+    m_row->addWidget(button);
+    static_cast<QVBoxLayout*>(layout())->addWidget(page, 1);
+    page->setVisible(button->isChecked());
+    connect(button, &QPushButton::toggled, page, &QWidget::setVisible);
+}
+
+} // namespace garden

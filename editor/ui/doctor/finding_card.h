@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QFrame>
+
+class QVBoxLayout;
+
+namespace garden {
+
+/// One thing that the doctor has to say, with what can be done about it. Choosing it lights its cells on the
+/// board.
+class FindingCard : public QFrame {
+    Q_OBJECT
+public:
+    FindingCard(ViewState& view, const QString& name, const QString& sentence, std::vector<Cell> cells = {});
+
+    /// The findings have one code, and belong to the selected level.
+    static FindingCard* of(Workspace& workspace, const std::vector<Finding>& findings);
+
+    /// Below all that the card has so far.
+    void add(QWidget* part, Qt::Alignment alignment = {});
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    ViewState& m_view;
+    std::vector<Cell> m_cells;
+    QVBoxLayout* m_layout;
+};
+
+} // namespace garden

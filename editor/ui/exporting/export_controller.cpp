@@ -1,0 +1,203 @@
+#include "editor/ui/exporting/export_controller.h"
+
+#include "editor/base/file_names.h"
+#include "editor/base/keywords.h"
+#include "editor/ui/common/message_boxes.h"
+#include "editor/ui/common/waiting.h"
+#include "editor/ui/exporting/broken_question.h"
+#include "editor/ui/exporting/export_dialog.h"
+#include "editor/ui/exporting/fairness_question.h"
+#include "editor/ui/exporting/handout_choices.h"
+#include "editor/ui/exporting/language_choice.h"
+#include "editor/ui/exporting/printing.h"
+#include "editor/ui/exporting/scratch_flow.h"
+#include "editor/ui/files/file_dialogs.h"
+#include "editor/ui/files/unfinished_question.h"
+
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace garden {
+namespace {
+
+QStringList namesOf(const LevelChoice& levels, const Pack& pack) {
+    QStringList names;
+    for (const SharedLevel& level : levels.from(pack).levels)
+        names << QString::fromStdString(level->name);
+    return names;
+}
+
+} // namespace
+
+ExportController::ExportController(QMainWindow& window, Workspace& workspace, FileController& files)
+    : m_window(window), m_workspace(workspace), m_files(files) {
+    // Another pack must not go over this one's export.
+    connect(&workspace.document, &PackDocument::wasReset, this, [this] {
+        m_last.reset();
+        m_agreedUnfair.clear();
+    });
+    connect(&files.file(), &DocumentFile::branched, this, [this] {
+        if (m_last)
+            m_last->path.clear();
+    });
+}
+
+void ExportController::chooseAndExport() {
+    const PackDocument& document = m_workspace.document;
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    runChoiceOf(dialog);
+}
+
+void ExportController::exportSelection() {
+    const PackDocument& document = m_workspace.document;
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    dialog.chooseSelectedLevels();
+    runChoiceOf(dialog);
+}
+
+void ExportController::runChoiceOf(ExportDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const ExportJob job = dialog.job(); job.format == &scratchInsertFormat())
+        putLevelIntoScratchProject(m_window, m_workspace, m_files.file());
+    else
+        run(job);
+}
+
+void ExportController::exportBundle() {
+    ExportJob job{.format = &bundleFormat()};
+    job.options.handouts.paper = preferredPaper();
+    job.options.language = classLanguage();
+    run(job);
+}
+
+void ExportController::print() {
+    PackDocument& document = m_workspace.document;
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Print);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    ExportJob job = dialog.job();
+    if (confirmUnfinishedText(m_window, m_workspace, Errand::Print, job.levels) &&
+        printOrOfferPdf(m_window, document.pack(), job)) {
+        job.format = &printedPagesFormat(*job.format);
+        write(job, job.levels);
+    }
+}
+
+void ExportController::run(ExportJob job) {
+    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levels))
+        return;
+    const std::optional<LevelChoice> going =
+        confirmBrokenLevels(m_window, m_workspace.document, *job.format, job.levels, m_agreedUnfair);
+    // The size comes before the Doctor, who would take minutes over a pack that is too large.
+    if (!going || (job.format->refuseOversized != nullptr && !confirmSize(job, *going)))
+        return;
+    const std::optional<QString> doubts =
+        job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, *going, m_agreedUnfair)
+                               : QString();
+    if (doubts && write(job, *going, *doubts)) {
+        m_last = job;
+        m_lastLevelNames = namesOf(job.levels, m_workspace.document.pack());
+    }
+}
+
+QString ExportController::suggestedName(const ExportJob& job) const {
+    const Format& format = *job.format;
+    const QString extension = '.' + format.extension;
+    QString stem = job.levels.single() ? levelFileStem(m_workspace.document.pack(), job.levels.first())
+                                       : m_files.suggestedStem();
+    if (!job.levels.isEveryLevel() && !job.levels.single())
+        stem = tr("%1-selection").arg(stem);
+    // Formats that share an extension must not suggest one name.
+    if (formatForFileName(extension) != &format)
+        stem += '-' + format.name;
+    if (job.options.kit.code)
+        stem += QString("-") + keywords::spell(kitCodeWords, *job.options.kit.code);
+    while (m_files.file().guard().isNameOfInput(stem + extension))
+        stem += "-export";
+    return stem + extension;
+}
+
+bool ExportController::confirmSize(const ExportJob& job, const LevelChoice& going) {
+    const auto measure = [&job, pack = going.from(m_workspace.document.pack())](const Progress& progress) {
+        job.format->refuseOversized(pack, {.handouts = job.options.handouts, .progress = progress});
+    };
+    try {
+        return waitForWork(m_window, tr("Working out the size…"), measure);
+    } catch (const FileError& error) {
+        tell(&m_window, MessageBox::Tone::Trouble, tr("This pack is too large to export in one file"),
+             {error.note().message});
+        return false;
+    }
+}
+
+void ExportController::repeat() {
+    const PackDocument& document = m_workspace.document;
+    if (!m_last) {
+        exportBundle();
+        return;
+    }
+    ExportJob job = *m_last;
+    const bool wasOneLevel = job.levels.single().has_value();
+    if (wasOneLevel)
+        job.levels = LevelChoice(document.levelIndex());
+    const bool areOthers =
+        job.levels != m_last->levels || namesOf(job.levels, document.pack()) != m_lastLevelNames;
+    if (areOthers && !wasOneLevel && !job.levels.isEveryLevel()) {
+        tell(&m_window, MessageBox::Tone::Question, tr("Which levels should be exported?"),
+             {tr("Some of those that you exported last have been moved, renamed or deleted. Select them "
+                 "again, and "
+                 "choose Level > Export Levels.")});
+        return;
+    }
+    // Another level gets a file of its own.
+    if (areOthers && wasOneLevel)
+        job.path.clear();
+    run(job);
+}
+
+bool ExportController::write(ExportJob& job, const LevelChoice& going, const QString& doubts) {
+    const bool isRepeat = !job.path.isEmpty();
+    if (!isRepeat)
+        job.path = askFileToWrite(m_window, tr("Export: %1").arg(job.format->title()), *job.format,
+                                  suggestedName(job));
+    if (job.path.isEmpty())
+        return false;
+    const Delivered result = m_files.file().exportTo(
+        job.path, [job, going, pack = m_workspace.document.pack()](const Progress& progress) {
+            ExportJob watched = job;
+            watched.levels = going;
+            watched.options.progress = progress;
+            return prepareExport(pack, watched);
+        });
+    if (result.wantsAnotherName()) {
+        job.path.clear();
+        return write(job, going, doubts);
+    }
+    if (!result.isWritten()) {
+        m_window.statusBar()->showMessage(tr("Nothing was exported."), 5000);
+        return false;
+    }
+    if (isRepeat && result.delivery.notes.isEmpty())
+        m_window.statusBar()->showMessage(tr("Exported %1 again.").arg(QFileInfo(job.path).fileName()), 5000);
+    else
+        showResult(job, result.delivery.notes, doubts);
+    return true;
+}
+
+void ExportController::showResult(const ExportJob& job, const QList<Note>& notes, const QString& doubts) {
+    QStringList paragraphs{doubts, job.format->nextStep()};
+    if (job.format->takesLanguage() && job.options.language != editorLanguage())
+        paragraphs
+            << tr("Its language is %1. File > Export has the choice.").arg(nameOf(job.options.language));
+    paragraphs.removeAll(QString());
+    for (const Note& note : notes)
+        paragraphs << note.message;
+    const QString headline =
+        doubts.isEmpty() ? tr("\"%1\" is ready") : tr("\"%1\" was exported, with levels that need a fix");
+    tellOfFile(m_window, doubts.isEmpty() ? MessageBox::Tone::Good : MessageBox::Tone::Trouble,
+               headline.arg(QFileInfo(job.path).fileName()), paragraphs, job.path);
+}
+
+} // namespace garden

@@ -1,0 +1,206 @@
+#include "editor/ui/exporting/export_dialog.h"
+
+#include "core/model/problems.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/kit/kit_writer.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/exporting/export_preview.h"
+#include "editor/ui/exporting/format_list.h"
+#include "editor/ui/exporting/handout_choices.h"
+#include "editor/ui/exporting/kit_choices.h"
+#include "editor/ui/exporting/language_choice.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QRandomGenerator>
+#include <QSettings>
+
+namespace garden {
+namespace {
+
+/// "17 pages will print.", and below it "Cards: 11 · Questions: 2 · Teacher's notes: 4"
+QString describePageCount(const Booklet& booklet) {
+    QStringList parts;
+    for (auto page = booklet.pages.begin(); page != booklet.pages.end();) {
+        const auto count = std::ranges::count(booklet.pages, page->part, &Booklet::Page::part);
+        // A line may break only between parts.
+        parts << ExportDialog::tr("%1: %2").arg(page->part, QString::number(count)).replace(' ', QChar::Nbsp);
+        page += count;
+    }
+    const QString total = ExportDialog::tr("%n pages will print.", nullptr, booklet.pageCount());
+    return parts.size() > 1 ? total + '\n' + parts.join(" · ") : total;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose)
+    : QDialog(parent), m_pack(std::move(pack)), m_selection(std::move(selection)), m_purpose(purpose),
+      m_seed(QRandomGenerator::global()->bounded(1, 10000)),
+      m_formats(new FormatList(purpose == Purpose::Print)), m_preview(new ExportPreview),
+      m_handouts(new HandoutChoices), m_kit(new KitChoices(purpose == Purpose::Print)),
+      m_levels(new QComboBox), m_paper(makePaperChoice()), m_language(makeClassLanguageChoice()),
+      m_languageLabel(plainLabel(m_language->accessibleName())),
+      m_sameApples(new QCheckBox(tr("Same apples for everyone"))), m_title(plainLabel({}, "dockTitle")),
+      m_pageCount(wrappingLabel({}, "muted")), m_advice(wrappingLabel({}, "good")), m_go(new QPushButton) {
+    const bool printing = purpose == Purpose::Print;
+    setObjectName("exportDialog");
+    setWindowTitle(printing ? tr("Print") : tr("Export"));
+
+    auto* question = new QWidget;
+    auto* questionLayout = new QVBoxLayout(question);
+    questionLayout->setContentsMargins({});
+    questionLayout->addWidget(plainLabel(m_formats->accessibleName(), "dockTitle"));
+    questionLayout->addWidget(m_formats);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 14, 16, 14);
+    layout->setSpacing(16);
+    layout->addWidget(question);
+    layout->addLayout(makeDetails(), 1);
+
+    m_go->setText(printing ? tr("Print…") : tr("Export…"));
+    if (m_selection.count() > 1)
+        chooseSelectedLevels();
+    m_formats->select(QSettings().value(settingsKey(), printing ? "pdf" : "zip").toString());
+    connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
+    connect(m_levels, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_handouts, &HandoutChoices::changed, this, &ExportDialog::refresh);
+    connect(m_kit, &KitChoices::changed, this, &ExportDialog::refresh);
+    connect(m_kit, &KitChoices::questionsChanged, this,
+            [this] { m_preview->scrollTo(kitPartTitle(KitPart::Questions)); });
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_language, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    refresh();
+    resizeWithinScreen(*this, {980, 630});
+}
+
+void ExportDialog::chooseSelectedLevels() {
+    m_levels->setCurrentIndex(1);
+}
+
+QString ExportDialog::settingsKey() const {
+    return m_purpose == Purpose::Print ? "print/format" : "export/format";
+}
+
+QLayout* ExportDialog::makeDetails() {
+    m_levels->setObjectName("exportLevels");
+    m_levels->setAccessibleName(tr("Levels"));
+    const QString name = levelTitle(*m_pack.levels[m_selection.current], m_selection.current).simplified();
+    m_levels->addItems({tr("Every level"),
+                        m_selection.count() > 1
+                            ? tr("The %n selected levels", nullptr, m_selection.count())
+                            : tr("Only \"%1\"").arg(fontMetrics().elidedText(name, Qt::ElideRight, 200))});
+    m_sameApples->setObjectName("sameApples");
+    m_sameApples->setToolTip(tr("Apples land in the same places each time, which makes a fair race."));
+    m_pageCount->setObjectName("pageCount");
+    m_advice->setObjectName("exportAdvice");
+    m_advice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 14);
+    m_go->setObjectName("exportGo");
+
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    buttons->addButton(m_go, QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(m_levels);
+    choices->addWidget(m_sameApples);
+    choices->addWidget(m_paper);
+    choices->addWidget(m_pageCount, 1);
+    choices->addStretch();
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_languageLabel);
+    heading->addWidget(m_language);
+
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(8);
+    layout->addLayout(heading);
+    layout->addWidget(m_kit);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(m_handouts);
+    layout->addLayout(choices);
+    layout->addWidget(m_advice);
+    layout->addWidget(buttons);
+    return layout;
+}
+
+ExportJob ExportDialog::job() const {
+    ExportJob chosen{.format = &m_formats->format()};
+    if (chosen.format->holds == Format::Holds::OneLevel)
+        chosen.levels = LevelChoice(m_selection.current);
+    else if (m_levels->currentIndex() == 1)
+        chosen.levels = LevelChoice(m_selection.indices);
+    if (chosen.format->takesCode) {
+        chosen.options.kit = m_kit->options();
+        chosen.options.seed = m_kit->questionSet();
+    } else if (chosen.format->holdsGames && m_sameApples->isChecked()) {
+        chosen.options.seed = m_seed;
+    }
+    if (chosen.format->takesLanguage())
+        chosen.options.language = classLanguage();
+    chosen.options.handouts.paper = static_cast<Paper>(m_paper->currentIndex());
+    if (chosen.format->takesSheets)
+        chosen.options.handouts.parts = m_handouts->parts();
+    return chosen;
+}
+
+void ExportDialog::accept() {
+    QSettings().setValue(settingsKey(), m_formats->format().name);
+    QDialog::accept();
+}
+
+QString ExportDialog::obstacle(const ExportJob& chosen) const {
+    if (chosen.options.handouts.parts.isEmpty() || chosen.options.kit.printed.isEmpty())
+        return tr("Tick at least one kind of sheet.");
+    try {
+        // If only some are broken, the export offers to leave them out.
+        const auto isBrokenLevel = [](const SharedLevel& level) { return isBroken(*level); };
+        if (chosen.format->refusesBrokenLevels &&
+            std::ranges::all_of(chosen.levels.from(m_pack).levels, isBrokenLevel))
+            refuseBrokenLevels(m_pack, chosen.levels);
+        if (chosen.format->pages != nullptr)
+            requireFont();
+    } catch (const FileError& error) {
+        return error.note().message;
+    }
+    return {};
+}
+
+void ExportDialog::refresh() {
+    const ExportJob chosen = job();
+    const Format& format = *chosen.format;
+    const bool oneLevel = format.holds == Format::Holds::OneLevel;
+    m_title->setText(oneLevel ? tr("%1: level %2").arg(format.title()).arg(m_selection.current + 1)
+                              : format.title());
+    m_handouts->setVisible(format.takesSheets);
+    m_levels->setVisible(!oneLevel && m_pack.levelCount() > 1);
+    m_language->setVisible(format.takesLanguage());
+    m_languageLabel->setVisible(format.takesLanguage());
+    m_kit->setVisible(format.takesCode);
+    m_sameApples->setVisible(format.holdsGames && !format.takesCode);
+
+    const QString trouble = obstacle(chosen);
+    const Pack pack = chosen.levels.from(m_pack);
+    const Booklet pages =
+        format.pages != nullptr && trouble.isEmpty() ? format.pages(pack, chosen.options) : Booklet();
+    m_paper->setVisible(format.pages != nullptr);
+    m_pageCount->setVisible(pages.pageCount() > 0);
+    m_pageCount->setText(describePageCount(pages));
+    m_preview->showFormat(format, pack, chosen.options, pages);
+
+    const QString next = m_purpose == Purpose::Print ? tr("The sheets are clear in black and white too.")
+                                                     : tr("Next: %1").arg(format.nextStep());
+    const QString caveat =
+        oneLevel && m_selection.count() > 1
+            ? tr("This holds only level %1, which is on the board.").arg(m_selection.current + 1)
+            : pages.caveat;
+    m_advice->setText(trouble.isEmpty() ? (caveat + '\n' + next).trimmed() : trouble);
+    setRole(m_advice, trouble.isEmpty() && caveat.isEmpty() ? "good" : "caution");
+    m_go->setEnabled(trouble.isEmpty());
+    m_go->setDefault(true);
+}
+
+} // namespace garden

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/document/pack_document.h"
+#include "editor/exporting/export_job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+
+namespace garden {
+
+class ExportPreview;
+class FormatList;
+class HandoutChoices;
+class KitChoices;
+
+/// Asks what the class uses, shows what it will get, and says what to do with the file.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// Printing offers only the formats that have pages.
+    enum class Purpose { Export, Print };
+
+    /// It opens on the format exported or printed last, and on every level unless several are selected.
+    ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose);
+
+    void chooseSelectedLevels();
+    /// What was chosen. It has no path yet.
+    ExportJob job() const;
+    void accept() override;
+
+private:
+    QLayout* makeDetails();
+    QString settingsKey() const;
+    void refresh();
+    /// Why the choices cannot be exported; empty if they can.
+    QString obstacle(const ExportJob& chosen) const;
+
+    Pack m_pack;
+    LevelSelection m_selection;
+    Purpose m_purpose;
+    /// Drawn once, so that the preview and the file agree.
+    int m_seed;
+    FormatList* m_formats;
+    ExportPreview* m_preview;
+    HandoutChoices* m_handouts;
+    KitChoices* m_kit;
+    QComboBox* m_levels;
+    QComboBox* m_paper;
+    QComboBox* m_language;
+    QLabel* m_languageLabel;
+    QCheckBox* m_sameApples;
+    QLabel* m_title;
+    QLabel* m_pageCount;
+    QLabel* m_advice;
+    QPushButton* m_go;
+};
+
+} // namespace garden

@@ -1,0 +1,97 @@
+#include "editor/ui/exporting/kit_choices.h"
+
+#include "editor/base/keywords.h"
+#include "editor/kit/kit_writer.h"
+#include "editor/kit/lesson.h"
+#include "editor/ui/common/controls.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QRadioButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace garden {
+
+KitChoices::KitChoices(bool offersParts)
+    : m_codes(new QButtonGroup(this)), m_questionSet(new QSpinBox), m_firstCard(new QSpinBox),
+      m_lastCard(new QSpinBox) {
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setHorizontalSpacing(14);
+    const QString last = QSettings().value("export/kitCode").toString();
+    for (const KitCode code : allKitCodes) {
+        const QString word = keywords::spell(kitCodeWords, code);
+        auto* button = new QRadioButton(kit::codeTitle(code));
+        button->setObjectName("kitCode-" + word);
+        m_codes->addButton(button, static_cast<int>(code));
+        button->setChecked(code == KitCode::Scratch || word == last);
+        connect(button, &QRadioButton::clicked, this, [this, word] {
+            QSettings().setValue("export/kitCode", word);
+            emit changed();
+        });
+        layout->addWidget(button, 0, static_cast<int>(code));
+    }
+    for (const KitPart part : KitOptions().printed) {
+        auto* box = new QCheckBox(kitPartTitle(part));
+        box->setObjectName(QString("kitPart%1").arg(m_parts.size()));
+        // A class set of copies should not have the answers in it.
+        box->setChecked(!offersParts || part != KitPart::Notes);
+        connect(box, &QCheckBox::toggled, this, &KitChoices::changed);
+        layout->addWidget(box, 1, static_cast<int>(part));
+        box->setVisible(offersParts);
+        m_parts << box;
+    }
+    m_questionSet->setObjectName("questionSet");
+    m_questionSet->setRange(1, 99);
+    m_questionSet->setAccessibleName(tr("Question set"));
+    m_questionSet->setToolTip(tr("Each set has other questions, with their answers in the notes."));
+    // Remembered, so that answers printed later belong to the questions that were exported.
+    m_questionSet->setValue(QSettings().value("export/questionSet").toInt());
+    connect(m_questionSet, &QSpinBox::valueChanged, this, [this](int set) {
+        QSettings().setValue("export/questionSet", set);
+        emit changed();
+        emit questionsChanged();
+    });
+    layout->setColumnStretch(3, 1);
+    layout->addWidget(plainLabel(tr("Question set")), 0, 3, Qt::AlignRight);
+    layout->addWidget(m_questionSet, 0, 4);
+    QWidget* cardRange = makeCardRange();
+    layout->addWidget(cardRange, 1, 3, 1, 2, Qt::AlignRight);
+    cardRange->setVisible(offersParts);
+}
+
+QWidget* KitChoices::makeCardRange() {
+    auto* range = new QWidget;
+    auto* layout = new QHBoxLayout(range);
+    layout->setContentsMargins({});
+    const auto add = [&](QSpinBox* box, const char* name, const QString& label, int step) {
+        box->setObjectName(name);
+        box->setAccessibleName(label);
+        box->setRange(0, kit::allSteps.back());
+        box->setValue(step);
+        connect(box, &QSpinBox::valueChanged, this, &KitChoices::changed);
+        layout->addWidget(plainLabel(label));
+        layout->addWidget(box);
+    };
+    connect(m_firstCard, &QSpinBox::valueChanged, m_lastCard, &QSpinBox::setMinimum);
+    add(m_firstCard, "firstCard", tr("First card"), 0);
+    add(m_lastCard, "lastCard", tr("Last card"), kit::allSteps.back());
+    connect(m_parts.first(), &QCheckBox::toggled, range, &QWidget::setEnabled);
+    return range;
+}
+
+KitOptions KitChoices::options() const {
+    KitOptions chosen{.code = static_cast<KitCode>(m_codes->checkedId()),
+                      .firstCard = m_firstCard->value(),
+                      .lastCard = m_lastCard->value()};
+    chosen.printed.removeIf([this](KitPart part) { return !m_parts[static_cast<int>(part)]->isChecked(); });
+    return chosen;
+}
+
+int KitChoices::questionSet() const {
+    return m_questionSet->value();
+}
+
+} // namespace garden

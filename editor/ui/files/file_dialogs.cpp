@@ -1,0 +1,80 @@
+#include "editor/ui/files/file_dialogs.h"
+
+#include "editor/base/text.h"
+#include "editor/importing/name_order.h"
+#include "editor/importing/readers.h"
+
+#include <QFileDialog>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace garden {
+namespace {
+
+QString lastFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString folder = QSettings().value("files/folder", documents).toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
+}
+
+QStringList runDialog(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return {};
+    startDialogsBeside(dialog.selectedFiles().first());
+    return sortedNames(dialog.selectedFiles(), NameOrder::Natural);
+}
+
+QStringList askOneFile(QWidget& parent, const QString& caption, const QString& filter) {
+    QFileDialog dialog(&parent, caption, lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters({filter, Text::tr("All files (*)")});
+    return runDialog(dialog);
+}
+
+} // namespace
+
+void startDialogsBeside(const QString& path) {
+    // Even the same value would be written, and the launch would wait for the disk.
+    if (const QString folder = QFileInfo(path).absolutePath(); folder != QSettings().value("files/folder"))
+        QSettings().setValue("files/folder", folder);
+}
+
+QStringList askFilesToOpen(QWidget& parent) {
+    QFileDialog dialog(&parent, Text::tr("Open"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setNameFilters(
+        {Text::tr("Packs and levels (%1)").arg(readableFilePatterns().join(' ')), Text::tr("All files (*)")});
+    return runDialog(dialog);
+}
+
+QStringList askFolder(QWidget& parent, const QString& caption) {
+    QFileDialog dialog(&parent, caption, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return runDialog(dialog);
+}
+
+QStringList askClassZip(QWidget& parent) {
+    return askOneFile(parent, Text::tr("Choose the Zip of Hand-ins"), Text::tr("Zip files (*.zip)"));
+}
+
+QString askScratchProject(QWidget& parent) {
+    return askOneFile(parent, Text::tr("Choose Your Scratch Project"), Text::tr("Scratch projects (*.sb3)"))
+        .value(0);
+}
+
+QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
+                       const QString& suggestion) {
+    QFileDialog dialog(&parent, caption, QDir(lastFolder()).filePath(suggestion));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilter(QString("%1 (*.%2)").arg(format.title(), format.extension));
+    dialog.setDefaultSuffix(format.extension);
+    // The WriteGuard asks, since it knows more.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    QString path = runDialog(dialog).value(0);
+    if (path.isEmpty() || QFileInfo(path).suffix().toLower() == format.extension)
+        return path;
+    // "Week 1.2" seems to the dialog to have an extension, and "level.txt" must not become a pack.
+    return path + '.' + format.extension;
+}
+
+} // namespace garden

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/exporting/format_table.h"
+
+class QWidget;
+
+/// The system's file dialogs. They start in the folder used last, and give nothing when cancelled.
+namespace garden {
+
+/// Makes the file's folder the one used last.
+void startDialogsBeside(const QString& path);
+
+QStringList askFilesToOpen(QWidget& parent);
+QStringList askFolder(QWidget& parent, const QString& caption);
+QStringList askClassZip(QWidget& parent);
+QString askScratchProject(QWidget& parent);
+
+/// `suggestion` is a file name or a whole path. The answer has the format's extension.
+QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
+                       const QString& suggestion);
+
+} // namespace garden

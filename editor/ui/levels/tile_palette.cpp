@@ -1,0 +1,164 @@
+#include "editor/ui/levels/tile_palette.h"
+
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/document_fields.h"
+#include "editor/ui/common/icons.h"
+#include "editor/ui/common/look.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+namespace garden {
+namespace {
+
+/// A picture over a name, with the key in the top left corner and the tile's letter in the top right.
+class TileButton : public QToolButton {
+public:
+    TileButton(const QString& name, QString key) : m_key(std::move(key)) {
+        setText(name);
+        setProperty("role", "tile");
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+        setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        setIconSize({32, 32});
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+
+    void setBrush(Brush brush) {
+        m_letter = brush.isStart ? QString() : QString(letterOf(brush.tile));
+        setIcon(brush.isStart ? snakeIcon(brush.player) : cellIcon({{brush.tile}}));
+    }
+
+protected:
+    void nextCheckState() override {}
+
+    /// In a narrow dock the picture leaves the corners free.
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const int side = std::clamp(width() - 34, 22, 32);
+        setIconSize({side, side});
+    }
+
+    void paintEvent(QPaintEvent* event) override {
+        QToolButton::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(isEnabled() ? 1 : 0.4);
+        QFont corner = font();
+        corner.setPixelSize(10);
+        painter.setFont(corner);
+        painter.setPen(currentTheme().mutedText);
+        if (!m_key.isEmpty()) {
+            painter.drawText(QRectF(4, 5, 13, 14), Qt::AlignCenter, m_key);
+            painter.setPen(currentTheme().line);
+            painter.drawRoundedRect(QRectF(4.5, 5.5, 12, 13), 3, 3);
+        }
+        corner.setPixelSize(14);
+        corner.setBold(true);
+        painter.setFont(corner);
+        painter.setPen(currentTheme().text);
+        painter.drawText(QRectF(width() - 19, 3, 16, 18), Qt::AlignCenter, m_letter);
+    }
+
+private:
+    QString m_key;
+    QString m_letter;
+};
+
+bool isExtraPortal(Brush brush) {
+    return isPortal(brush.tile) && brush.tile != Tile::PortalO;
+}
+
+} // namespace
+
+TilePalette::TilePalette(Workspace& workspace)
+    : m_document(workspace.document), m_tools(workspace.tools), m_view(workspace.view) {
+    const std::pair<QString, QString> words[] = {
+        {tr("Grass"), tr("Open ground, where apples land.")},
+        {tr("Wall"), tr("The snake crashes into it.")},
+        {tr("Portal"), tr("In at one, out at the other. Place two.")},
+        {tr("Gravel"), tr("Open ground, but no apple lands on it.")},
+        {tr("Start"), tr("Where the snake begins. Click the snake, or press T, to turn it.")},
+    };
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(8, 0, 4, 4);
+    layout->setSpacing(4);
+    for (int index = 0; index < std::ssize(paletteBrushes); ++index) {
+        const auto& [name, tip] = words[index];
+        layout->addWidget(brushButton(paletteBrushes[index], name, QString::number(index + 1), tip),
+                          index / 3, index % 3);
+    }
+    layout->addWidget(moreButton(), 1, 2);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    disableWhileLocked(this, workspace.document);
+}
+
+QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QString& key, const QString& tip) {
+    auto* button = new TileButton(name, key);
+    button->setObjectName("tile" + key);
+    button->setBrush(brush);
+    button->setToolTip(tr("%1 Key: %2").arg(tip, key));
+    button->setChecked(m_tools.brush() == brush);
+    connect(&m_tools, &ToolController::toolChanged, button,
+            [this, button, brush] { button->setChecked(m_tools.brush() == brush); });
+    connect(button, &QToolButton::clicked, this, [this, brush] {
+        m_tools.setBrush(brush);
+        emit m_view.boardWanted();
+    });
+    return button;
+}
+
+QWidget* TilePalette::moreButton() {
+    auto* button = new TileButton(tr("More"), {});
+    button->setObjectName("moreTiles");
+    button->setIcon(themedIcon("more", &Theme::mutedText));
+    button->setToolTip(tr("Three more pairs of portals, and a second snake"));
+    setPopupMenu(button, new QMenu(button));
+    for (const Tile portal : portalTiles) {
+        if (!isExtraPortal({portal}))
+            continue;
+        button->menu()->addAction(cellIcon({{portal}}), tr("Portal %1").arg(letterOf(portal)), this,
+                                  [this, portal] {
+                                      m_tools.setBrush({portal});
+                                      emit m_view.boardWanted();
+                                  });
+    }
+    addSecondSnake(*button->menu());
+    const auto showBrush = [this, button] {
+        button->setChecked(isExtraPortal(m_tools.brush()) || m_tools.brush() == secondSnakeBrush);
+        if (button->isChecked())
+            button->setBrush(m_tools.brush());
+    };
+    connect(&m_tools, &ToolController::toolChanged, button, showBrush);
+    showBrush();
+    return button;
+}
+
+void TilePalette::addSecondSnake(QMenu& menu) {
+    const auto add = [&](const char* name, const QString& text, const QIcon& icon,
+                         const std::function<void()>& run) {
+        QAction* action = menu.addAction(icon, text, this, [this, run] {
+            run();
+            emit m_view.boardWanted();
+        });
+        action->setObjectName(name);
+        return action;
+    };
+    menu.addSeparator();
+    add("secondSnake", tr("Second Snake"), snakeIcon(Player::Second), [this] {
+        m_tools.setBrush(secondSnakeBrush);
+        if (!m_document.level().isForTwo())
+            m_tools.placeSecondOpposite();
+    });
+    const QList<QAction*> forTwo{
+        add("secondOpposite", tr("Put It Opposite the First"), themedIcon("mirror"),
+            [this] { m_tools.placeSecondOpposite(); }),
+        add("removeSecond", tr("Remove It"), themedIcon("delete"), [this] { m_tools.removeSecondSnake(); })};
+    connect(&menu, &QMenu::aboutToShow, this, [this, forTwo] {
+        for (QAction* action : forTwo)
+            action->setVisible(m_document.level().isForTwo());
+    });
+}
+
+} // namespace garden

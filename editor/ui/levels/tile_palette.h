@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace garden {
+
+/// The tiles to paint with, each with its picture, letter and key. More portal pairs and the second snake
+/// wait behind "More".
+class TilePalette : public QWidget {
+    Q_OBJECT
+public:
+    explicit TilePalette(Workspace& workspace);
+
+private:
+    QWidget* brushButton(Brush brush, const QString& name, const QString& key, const QString& tip);
+    QWidget* moreButton();
+    void addSecondSnake(QMenu& menu);
+
+    const PackDocument& m_document;
+    ToolController& m_tools;
+    ViewState& m_view;
+};
+
+} // namespace garden

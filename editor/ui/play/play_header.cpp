@@ -1,0 +1,90 @@
+#include "editor/ui/play/play_header.h"
+
+#include "editor/base/text.h"
+#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/icons.h"
+
+#include <QHBoxLayout>
+
+namespace garden {
+namespace {
+
+/// A button only because that shows an icon beside its words.
+QToolButton* snakeScore(Player player) {
+    auto* score = new QToolButton;
+    score->setObjectName(QString("score%1").arg(numberOf(player)));
+    score->setProperty("role", "score");
+    score->setIcon(snakeIcon(player));
+    score->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    score->setFocusPolicy(Qt::NoFocus);
+    score->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return score;
+}
+
+} // namespace
+
+PlayHeader::PlayHeader(const Workspace& workspace) {
+    const PlayController& play = workspace.play;
+    setMinimumHeight(28);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    const auto addFigure = [layout](const char* name, const char* role) {
+        QLabel* label = plainLabel({}, role);
+        label->setObjectName(name);
+        layout->addWidget(label);
+        return label;
+    };
+    QLabel* score = addFigure("score", "score");
+    const PerPlayer<QToolButton*> scores{{snakeScore(Player::First), snakeScore(Player::Second)}};
+    for (QToolButton* each : scores.values)
+        layout->addWidget(each);
+    QLabel* rounds = addFigure("rounds", "figure");
+    QLabel* total = addFigure("total", "figure");
+    QLabel* length = addFigure("length", "figure");
+    QLabel* speed = addFigure("speed", "figure");
+    speed->setToolTip(tr("The seconds between two moves"));
+    QLabel* faulty = addFigure("faultyClock", "faulty");
+    faulty->setText(tr("Faulty clock"));
+    faulty->setToolTip(
+        tr("This is only a demonstration. It ends when play stops, and is never saved or exported."));
+    auto* hint = new ElidedLabel("muted");
+    hint->setObjectName("playHint");
+    layout->addSpacing(4);
+    layout->addWidget(hint, 1);
+
+    const auto refresh = [=, &play, &view = workspace.view] {
+        const PlaySession* session = play.session();
+        if (session == nullptr)
+            return;
+        const Round& round = session->round();
+        const bool isDuel = round.isDuel();
+        score->setVisible(!isDuel);
+        rounds->setVisible(isDuel);
+        for (const Player player : bothPlayers) {
+            scores[player]->setVisible(isDuel);
+            if (isDuel)
+                scores[player]->setText(QString("%1 %2").arg(
+                    snakeName(player), scoreOutOfGoal(round.snake(player).score(), round.level().rules)));
+        }
+        const PerPlayer<int> won = session->roundsWon();
+        rounds->setText(tr("Rounds %1–%2").arg(won[Player::First]).arg(won[Player::Second]));
+        if (!isDuel)
+            score->setText(describeScore(round.game()));
+        total->setText(tr("Total %1").arg(session->totalApples()));
+        total->setVisible(session->pack().levelCount() > 1 && !isDuel);
+        length->setText(tr("Length %1").arg(session->firstSnake().length()));
+        speed->setText(tr("%1 s a move").arg(inSeconds(round.gapMs())));
+        // In a projector's large type there is room for little more than the hint.
+        length->setVisible(!view->projector && !isDuel);
+        speed->setVisible(!view->projector && !play.options().clock.isFaulty());
+        faulty->setVisible(play.options().clock.isFaulty());
+        hint->setFullText(toQString(round.level().hint));
+    };
+    connect(&play, &PlayController::changed, this, refresh);
+    connect(&workspace.view, &ViewState::changed, this, refresh);
+    refresh();
+}
+
+} // namespace garden

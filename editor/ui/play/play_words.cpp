@@ -1,0 +1,149 @@
+#include "editor/ui/play/play_words.h"
+
+#include "editor/base/text.h"
+#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/level_messages.h"
+#include "editor/base/words/tick_messages.h"
+
+namespace garden {
+
+PlayWords::PlayWords(const Workspace& workspace)
+    : m_document(workspace.document), m_view(workspace.view), m_play(workspace.play),
+      m_session(*m_play.session()) {}
+
+QString PlayWords::withKeys(const QString& words, const QString& keys) const {
+    return m_view->projector ? words : (words + ' ' + keys).trimmed();
+}
+
+QString PlayWords::pilotsLine() const {
+    const std::optional<Finding::Code> trap = m_play.shownTrap();
+    if (m_play.shownFrom() == Player::Second)
+        return tr("This snake tries it alone, from Orange's start. Steer to take over.");
+    if (!trap)
+        return tr("The autopilot is playing. Steer to take over.");
+    if (trap == Finding::Code::DeadEnd)
+        return tr("What if an apple lands in the dead end? Steer to take over.");
+    if (trap == Finding::Code::TooTight)
+        return tr("The snake has grown. What if an apple lands in the pocket? Steer to take over.");
+    return tr("What if an apple lands out of reach? Steer to take over.");
+}
+
+bool PlayWords::hasShownTrap() const {
+    const bool pilotCrashed =
+        m_session.hasPilot() && !m_session.isPaused() && m_session.phase() == PlaySession::Phase::Crashed;
+    return m_play.shownTrap() && !m_play.isBlocked() && (pilotCrashed || m_session.isPausedByPilot());
+}
+
+CardWords PlayWords::lessonOfTrap() const {
+    const auto lesson = [this](const QString& headline, const QString& detail) {
+        return CardWords{headline, withKeys(detail, tr("Esc edits.")), tr("Try It Yourself")};
+    };
+    if (m_play.shownTrap() == Finding::Code::DeadEnd)
+        return lesson(tr("Stuck!"), tr("A snake cannot back out of a dead end."));
+    if (m_play.shownTrap() == Finding::Code::TooTight)
+        return lesson(tr("Stuck!"), tr("The snake is too long to turn round in there."));
+    if (!m_session.game().isPlaying())
+        return lesson(tr("Out of reach!"), tr("The snake has no room to turn back for that apple."));
+    return lesson(tr("Out of reach!"), tr("The snake can never get to that apple."));
+}
+
+QString PlayWords::strip() const {
+    if (m_play.isBlocked())
+        return tr("Fix this to play on. %1").arg(describeProblems(m_document.level()));
+    if (m_session.hasPilot() && !m_session.isPaused() && m_session.round().isPlaying())
+        return pilotsLine();
+    if (!m_session.isPaused() && m_session.phase() == PlaySession::Phase::Running &&
+        m_session.movesOnlyOnKey() && m_session.people().size() == 2) {
+        const std::vector<Player> awaited = m_session.awaited();
+        return awaited.size() == 1
+                   ? tr("%1 has chosen. Now %2!")
+                         .arg(snakeName(otherThan(awaited.front())), snakeName(awaited.front()))
+                   : tr("Each player chooses a move.");
+    }
+    if (!m_session.isPaused() || hasShownTrap())
+        return {};
+    if (m_session.isPausedBeforeCrash())
+        return withKeys(tr("Paused just before a crash."), tr("Press P, then steer."));
+    if (m_session.round().isDuel() && !m_session.round().isPlaying())
+        return explainResult(m_session.round().duel());
+    if (m_session.round().hasCrashed())
+        return withKeys(describeCrash(m_session.game().crashCause()),
+                        tr("Backspace goes back five ticks. Space tries again."));
+    if (m_document.isLocked())
+        return withKeys(tr("Paused. You can rewind."), tr("P or Space plays on."));
+    return withKeys(tr("Paused. You can paint, or rewind."), tr("P or Space plays on."));
+}
+
+CardWords PlayWords::card() const {
+    using Phase = PlaySession::Phase;
+    const Round& round = m_session.round();
+    if (hasShownTrap())
+        return lessonOfTrap();
+    if (m_session.isPaused())
+        return {};
+    switch (m_session.phase()) {
+    case Phase::Title:
+        return {packTitle(m_session.pack()), withKeys(steeringLine(), tr("Space starts.")), tr("Start")};
+    case Phase::Banner:
+        return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(round.level().name), {}};
+    case Phase::WaitingForKey: return {tr("Ready?"), waitingLine(), {}};
+    case Phase::Running:
+    case Phase::Won: return {};
+    case Phase::Frozen:
+        if (round.isDuel())
+            return endOfRound();
+        return {describeCrash(round.game().crashCause()), tr("Starting again…"), {}};
+    case Phase::Crashed:
+        return {describeCrash(round.game().crashCause()),
+                withKeys({}, tr("Space tries again. Backspace goes back five ticks.")), tr("Try Again")};
+    case Phase::RoundOver: return endOfRound();
+    case Phase::Finished: {
+        QStringList sentences{eatenInAll(m_session.pack()).arg(m_session.totalApples())};
+        if (round.game().score() != round.level().rules.goal)
+            sentences.prepend(tr("The garden is full."));
+        return {m_session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
+                withKeys(sentences.join(' '), tr("Esc stops.")), tr("Play Again")};
+    }
+    }
+    return {};
+}
+
+QString PlayWords::steeringLine() const {
+    if (m_session.people().empty())
+        return tr("The computer steers both snakes.");
+    const bool areTwo =
+        m_session.pack().hasLevelForTwo() && m_play.players() == PlayController::Players::TwoPeople;
+    return areTwo ? tr("Blue steers with the arrows, and Orange with W A S D.")
+                  : tr("Steer with the arrows.");
+}
+
+QString PlayWords::waitingLine() const {
+    const std::vector<Player> awaited = m_session.awaited();
+    if (m_session.people().size() == 1) {
+        const QString line =
+            m_view->projector ? tr("Steer to set off.") : tr("Press an arrow key to set off.");
+        return m_session.round().isDuel() ? tr("You are Blue. %1").arg(line) : line;
+    }
+    if (awaited.size() == 2) {
+        return m_view->projector
+                   ? tr("Both steer to set off. Orange's keys are W A S D.")
+                   : tr("Each presses a key to set off: Blue an arrow, and Orange W, A, S or D.");
+    }
+    return awaited.front() == Player::First
+               ? withKeys(tr("Orange is ready. Now Blue!"), tr("Press an arrow key."))
+               : withKeys(tr("Blue is ready. Now Orange!"), tr("Press W, A, S or D."));
+}
+
+CardWords PlayWords::endOfRound() const {
+    const Duel& duel = m_session.round().duel();
+    const bool restarts = m_session.phase() == PlaySession::Phase::Frozen;
+    const QString keys =
+        m_session.canMoveOn() ? tr("Space goes again. Enter goes on.") : tr("Space goes again.");
+    return {.headline = describeWinner(duel.winner()),
+            .detail = restarts ? describeRoundsWon(m_session.roundsWon()) + ' ' + tr("Starting again…")
+                               : withKeys(describeRoundsWon(m_session.roundsWon()), keys),
+            .button = restarts ? QString() : tr("Go Again"),
+            .reason = explainResult(duel)};
+}
+
+} // namespace garden

@@ -1,0 +1,72 @@
+#include "editor/ui/play/timeline_bar.h"
+
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/icons.h"
+#include "editor/ui/common/scrub_slider.h"
+#include "editor/ui/play/players_choice.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+
+namespace garden {
+
+TimelineBar::TimelineBar(Workspace& workspace) {
+    PlayController& play = workspace.play;
+    setObjectName("timelineBar");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 0, 12, 0);
+    layout->setSpacing(4);
+    const auto addButton = [&](const char* name, const QString& text, auto run) {
+        auto* action = new QAction(themedIcon(name), text, this);
+        connect(action, &QAction::triggered, &play, run);
+        QToolButton* button = actionButton(action);
+        button->setObjectName(name);
+        layout->addWidget(button);
+    };
+    addButton("rewind", tr("Back to the start"), [&play] { play.seek(0); });
+    addButton("step-back", tr("One tick back (comma)"), [&play] { play.stepBack(); });
+    addButton("step-forward", tr("One tick forward (full stop)"), [&play] { play.stepForward(); });
+
+    auto* slider = new ScrubSlider;
+    slider->setObjectName("timeline");
+    slider->setAccessibleName(tr("Timeline"));
+    layout->addWidget(slider, 1);
+    QLabel* tick = plainLabel({}, "muted");
+    tick->setObjectName("tick");
+    tick->setAlignment(Qt::AlignCenter);
+    layout->addWidget(tick);
+
+    layout->addWidget(new PlayersChoice(workspace, PlayersChoice::Place::Timeline, this));
+
+    auto* speed = new QComboBox;
+    speed->setObjectName("playSpeed");
+    speed->setAccessibleName(tr("Speed"));
+    speed->setFocusPolicy(Qt::TabFocus);
+    const std::pair<QString, int> speeds[] = {{tr("Only when steered"), 0}, {tr("Quarter speed"), 25},
+                                              {tr("Half speed"), 50},       {tr("Normal speed"), 100},
+                                              {tr("Twice as fast"), 200},   {tr("4 times as fast"), 400}};
+    for (const auto& [text, percent] : speeds)
+        speed->addItem(text, percent);
+    layout->addWidget(speed);
+
+    connect(slider, &QSlider::sliderPressed, &play, &PlayController::pause);
+    connect(slider, &QSlider::valueChanged, &play, &PlayController::seek);
+    connect(speed, &QComboBox::activated, this,
+            [speed, &play] { play.setOption(&PlayOptions::speedPercent, speed->currentData().toInt()); });
+    const auto refresh = [=, this, &play] {
+        if (!play.isActive())
+            return;
+        const Timeline& timeline = play.session()->timeline();
+        const QSignalBlocker blocker(slider);
+        slider->setMaximum(timeline.lastTick());
+        slider->setValue(timeline.round().tick());
+        tick->setMinimumWidth(tick->fontMetrics().horizontalAdvance(tr("Tick %1").arg(8888)));
+        tick->setText(tr("Tick %1").arg(timeline.round().tick()));
+        speed->setCurrentIndex(speed->findData(play.options().speedPercent));
+        setEnabled(!play.isBlocked());
+    };
+    connect(&play, &PlayController::changed, this, refresh);
+    refresh();
+}
+
+} // namespace garden

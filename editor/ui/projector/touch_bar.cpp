@@ -1,0 +1,187 @@
+#include "editor/ui/projector/touch_bar.h"
+
+#include "editor/base/words/level_messages.h"
+#include "editor/document/treatments.h"
+#include "editor/ui/common/controls.h"
+#include "editor/ui/common/icons.h"
+#include "editor/ui/doctor/doctor_report.h"
+#include "editor/ui/projector/steering_pad.h"
+
+#include <QHBoxLayout>
+#include <QShowEvent>
+#include <QStackedWidget>
+
+namespace garden {
+namespace {
+
+QToolButton* touchButton(const char* name, const QString& text, const QIcon& icon,
+                         Qt::ToolButtonStyle style = Qt::ToolButtonTextUnderIcon) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setIcon(icon);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    return button;
+}
+
+QHBoxLayout* touchRow(QWidget* parent) {
+    auto* row = new QHBoxLayout(parent);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    return row;
+}
+
+} // namespace
+
+TouchBar::TouchBar(Workspace& workspace) : m_workspace(workspace) {
+    auto* middle = new QStackedWidget;
+    middle->addWidget(makeTools());
+    middle->addWidget(new SteeringPad(workspace.play));
+    QToolButton* stop = touchButton("touchStop", tr("Stop"), themedIcon("stop"));
+    QToolButton* leave = touchButton("leaveProjector", tr("Leave"), themedIcon("leave"));
+    leave->setToolTip(tr("Leave projector mode (F11)"));
+
+    QHBoxLayout* row = touchRow(this);
+    row->setContentsMargins(6, 2, 0, 6);
+    row->addWidget(makeLevelChoice(), 1);
+    row->addSpacing(14);
+    row->addWidget(middle);
+    row->addSpacing(14);
+    for (QWidget* button : {makeWatchButton(), makePlayButton(), stop})
+        row->addWidget(button);
+    row->addSpacing(14);
+    row->addWidget(leave);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(stop, &QToolButton::clicked, &workspace.play, &PlayController::stop);
+    connect(leave, &QToolButton::clicked, this,
+            [&workspace] { workspace.view.set(&ViewOptions::projector, false); });
+    connect(this, &TouchBar::outdated, this, [middle, stop, &workspace] {
+        middle->setCurrentIndex(workspace.document.isLocked() ? 1 : 0);
+        stop->setEnabled(workspace.play.isActive());
+    });
+    // This comes with every change of the level, and again when its diagnosis is ready.
+    connect(&workspace.doctor, &DoctorRunner::currentChanged, this, &TouchBar::outdated);
+    connect(&workspace.document.history(), &QUndoStack::indexChanged, this, &TouchBar::outdated);
+    connect(&workspace.tools, &ToolController::toolChanged, this, &TouchBar::outdated);
+    connect(&workspace.play, &PlayController::changed, this, &TouchBar::outdated);
+    emit outdated();
+}
+
+void TouchBar::showEvent(QShowEvent* event) {
+    if (event->spontaneous())
+        return;
+    m_stepsBefore = m_workspace.document.history().index();
+    m_workspace.play.keepCountOfRounds(true);
+    emit outdated();
+}
+
+void TouchBar::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        m_workspace.play.keepCountOfRounds(false);
+}
+
+QWidget* TouchBar::makeLevelChoice() {
+    PackDocument& document = m_workspace.document;
+    const auto turnButton = [&](const char* name, const QString& text, const char* icon, int direction) {
+        QToolButton* button = touchButton(name, text, themedIcon(icon), Qt::ToolButtonIconOnly);
+        connect(button, &QToolButton::clicked, this,
+                [&document, direction] { document.selectLevel(document.levelIndex() + direction); });
+        connect(this, &TouchBar::outdated, button, [button, &document, direction] {
+            const int index = document.levelIndex() + direction;
+            button->setEnabled(index >= 0 && index < document.pack().levelCount());
+        });
+        return button;
+    };
+    auto* name = new ElidedLabel;
+    name->setObjectName("projectedLevel");
+    name->setAlignment(Qt::AlignCenter);
+    connect(this, &TouchBar::outdated, name,
+            [name, &document] { name->setFullText(levelTitle(document.level(), document.levelIndex())); });
+
+    auto* choice = new QWidget;
+    QHBoxLayout* row = touchRow(choice);
+    row->addWidget(turnButton("previousLevel", tr("Previous level"), "step-back", -1));
+    row->addWidget(name, 1);
+    row->addWidget(turnButton("nextLevel", tr("Next level"), "step-forward", 1));
+    return choice;
+}
+
+QWidget* TouchBar::makeTools() {
+    ToolController& tools = m_workspace.tools;
+    auto* buttons = new QWidget;
+    QHBoxLayout* row = touchRow(buttons);
+    // With no tile, it is Point.
+    const auto addTool = [&](const char* name, const QString& text, std::optional<Tile> tile) {
+        QToolButton* button = touchButton(name, text, tile ? cellIcon({{*tile}}) : themedIcon("point"));
+        button->setCheckable(true);
+        connect(button, &QToolButton::clicked, this, [&tools, tile] {
+            if (tile)
+                tools.setBrush({*tile});
+            tools.setTool(tile ? Tool::Brush : Tool::Point);
+        });
+        connect(this, &TouchBar::outdated, button, [button, &tools, tile] {
+            button->setChecked(tools.tool() == Tool::Point ? !tile : tile && tools.brush() == Brush{*tile});
+        });
+        row->addWidget(button);
+    };
+    addTool("touchPoint", tr("Point"), std::nullopt);
+    addTool("touchWall", tr("Wall"), Tile::Wall);
+    addTool("touchPortal", tr("Portal"), Tile::PortalO);
+    addTool("touchGrass", tr("Grass"), Tile::Grass);
+
+    PackDocument& document = m_workspace.document;
+    QToolButton* undo = touchButton("touchUndo", tr("Undo"), themedIcon("undo"));
+    connect(undo, &QToolButton::clicked, &document, &PackDocument::undo);
+    connect(this, &TouchBar::outdated, undo, [this, undo, &document] {
+        m_stepsBefore = std::min(m_stepsBefore, document.history().index());
+        undo->setEnabled(document.history().index() > m_stepsBefore);
+    });
+    row->addWidget(undo);
+    return buttons;
+}
+
+QToolButton* TouchBar::makeWatchButton() {
+    QToolButton* button = touchButton("touchWatch", tr("Watch"), themedIcon("watch"));
+    button->setToolTip(tr("The autopilot wins a fair level, or shows the trap in an unfair one"));
+    connect(button, &QToolButton::clicked, this, [this] {
+        if (const Diagnosis& diagnosis = *m_workspace.doctor.current(); diagnosis.verdict == Verdict::Fair)
+            watchItWin(m_workspace);
+        else
+            showTrap(*window(), m_workspace, diagnosis.findings);
+    });
+    connect(this, &TouchBar::outdated, button, [this, button] {
+        const Diagnosis* diagnosis = m_workspace.doctor.current();
+        button->setEnabled(diagnosis != nullptr &&
+                           (diagnosis->verdict == Verdict::Fair || diagnosis->verdict == Verdict::Unfair));
+    });
+    return button;
+}
+
+QToolButton* TouchBar::makePlayButton() {
+    PlayController& play = m_workspace.play;
+    QToolButton* button = touchButton("touchPlay", {}, {});
+    button->setProperty("role", "primary");
+    connect(button, &QToolButton::clicked, this, [&play] {
+        if (!play.isActive())
+            play.play(PlayController::Scope::Level);
+        else if (play.session()->canPause())
+            play.pause();
+        else
+            play.proceed();
+    });
+    connect(this, &TouchBar::outdated, button, [button, &play] {
+        const bool pauses = play.isActive() && play.session()->canPause();
+        const bool resumes = play.isPaused() && play.session()->round().isPlaying();
+        const QString text = pauses ? tr("Pause") : resumes ? tr("Resume") : tr("Play");
+        if (text != button->text())
+            button->setIcon(themedIcon(pauses ? "pause" : "play", &Theme::onAccent));
+        button->setText(text);
+        button->setEnabled(!play.isBlocked());
+    });
+    return button;
+}
+
+} // namespace garden
