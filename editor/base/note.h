@@ -35,6 +35,7 @@ public:
     explicit FileError(const Note& note) : FileError(note.message, note.row, note.column) {}
 
     const Note& note() const { return m_note; }
+    QString message() const { return m_note.message; }
 
 private:
     Note m_note;

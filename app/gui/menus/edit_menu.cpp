@@ -21,7 +21,7 @@ void copySelectedLevels(MainWindow& window) {
             Text::tr("%n levels are copied. Paste adds them to any pack.", nullptr, count), 5000);
     } catch (const FileError& error) {
         tell(&window, MessageBox::Tone::Trouble, Text::tr("These levels could not be copied"),
-             {error.note().message});
+             {error.message()});
     }
 }
 
@@ -78,7 +78,7 @@ void addEditMenu(MainWindow& window) {
             pasteBlock(workspace);
         } catch (const FileError& error) {
             tell(&window, MessageBox::Tone::Trouble, Text::tr("This cannot be pasted on the board"),
-                 {error.note().message,
+                 {error.message(),
                   Text::tr("For a whole level from an e-mail or a program, use Paste as New Level.")});
         }
     };

@@ -164,7 +164,7 @@ QString ExportDialog::obstacle(const ExportJob& chosen) const {
         if (chosen.format->pages != nullptr)
             requireFont();
     } catch (const FileError& error) {
-        return error.note().message;
+        return error.message();
     }
     return {};
 }
