@@ -41,17 +41,6 @@ void keepOneLevel(QList<Input>& inputs, int index) {
     }
 }
 
-/// An archive with one file to read, as a class bundle is, is reported as if it were that file.
-void dropLoneEntries(QList<Input>& inputs) {
-    QHash<QString, int> counts;
-    for (const Input& input : std::as_const(inputs))
-        ++counts[input.path];
-    for (Input& input : inputs) {
-        if (counts[input.path] == 1 && !input.error)
-            input.entry.clear();
-    }
-}
-
 /// `firstIndex` is the first level's number, from 0, where --level has dropped those before it.
 QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses,
                           const std::vector<std::optional<ProvedGoal>>& provedGoals, int firstIndex) {
@@ -132,7 +121,7 @@ QMap<QString, std::optional<Fix::Kind>> kindsByWord() {
 }
 
 std::optional<Fix::Kind> kindOfFix(const Invocation& call) {
-    const QString word = call.has("fix-with") ? call.required("fix-with") : "gravel";
+    const QString word = call.has("fix-with") ? call.required("fix-with") : "best";
     const QMap<QString, std::optional<Fix::Kind>> kinds = kindsByWord();
     if (!kinds.contains(word))
         throw call.wrongUsage(
@@ -179,25 +168,21 @@ void checkTheOptions(const Invocation& call) {
         throw call.wrongUsage(Text::tr("--fix writes a pack. Name a file that ends in .snakepack."));
 }
 
-ExitCode checkLevels(const Invocation& call) {
+ExitCode checkLevels(Invocation& call) {
     checkTheOptions(call);
-    const ExportJob fixing{.format = &packFormat(),
-                           .path = wantsFixes(call) ? call.required("output") : QString()};
-    QList<Input> inputs = call.readAll(wantsFixes(call) ? &fixing : nullptr);
-    dropLoneEntries(inputs);
+    QList<Input> inputs = call.readAll();
     const ExitCode reading = exitCodeFor(inputs);
     // A report of only unreadable files is still a report.
     if ((call.has("json") || call.has("csv")) && joinInputs(inputs).levels.empty())
         call.print(reportOn(call, inputs, {}, {}, 0));
     Pack pack = call.joined(inputs);
     std::optional<int> index = call.levelIndex(pack.levelCount());
-    const bool isWholePack = !index || pack.levelCount() == 1;
     pack = LevelChoice(index).from(pack);
     if (wantsFixes(call)) {
-        call.write(fixing.path, inputs, [&] {
+        const ExportJob fixing{.format = &packFormat(), .path = call.required("output")};
+        call.write([&] {
             const QList<Note> fixes = fixPack(call, pack, index.value_or(0));
             Delivery delivery = prepareExport(pack, fixing);
-            delivery.isWholePack = isWholePack;
             delivery.notes = fixes + delivery.notes;
             return delivery;
         });
@@ -233,7 +218,7 @@ Command checkCommand() {
                  "Write a pack with the doctor's fixes, and report on that. KIND is doors, walls, gravel, "
                  "or best for whichever changes least."),
              Text::tr("KIND")},
-            {"fix", Text::tr("The same as --fix-with gravel.")},
+            {"fix", Text::tr("The same as --fix-with best.")},
             {{"o", "output"}, Text::tr("The pack with the fixes."), Text::tr("PACK")},
         },
         checkLevels,

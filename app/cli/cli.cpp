@@ -43,7 +43,7 @@ QString commandHelp(const Command& command) {
 ExitCode runOne(const Command& command, const QStringList& arguments, const Console& console) {
     QCommandLineParser parser;
     parser.addOptions(command.options + sharedOptions());
-    const Invocation call(programName + ' ' + command.name, parser, console);
+    Invocation call(programName + ' ' + command.name, parser, console);
     if (!parser.parse(arguments))
         throw call.wrongUsage(parser.errorText());
     if (!call.has("help"))

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "app/cli/own_output.h"
 #include "app/cli/wildcards.h"
+#include "editor/base/disk.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/importing/pile.h"
@@ -63,20 +63,46 @@ Refusal Invocation::wrongUsage(const QString& message) const {
     return {Text::tr("%1: %2 See \"%1 --help\".").arg(m_program, message)};
 }
 
-QList<Input> Invocation::readAll(const ExportJob* job) const {
+QString Invocation::outputPlace() const {
+    // Not every command has the option, and asking for one that it lacks would print a warning.
+    const bool isGiven = m_parser.optionNames().contains("o") || m_parser.optionNames().contains("output");
+    return isGiven && m_parser.value("output") != "-" ? fileIdentity(m_parser.value("output")) : QString();
+}
+
+QList<Input> Invocation::readAll() {
     if (inputPaths().isEmpty())
         throw wrongUsage(Text::tr("Name a file to read."));
     const ReadOptions options{.anySize = has("any-size"), .walls = m_parser.value("walls")};
     if (has("walls") && options.walls.isEmpty())
         throw wrongUsage(Text::tr("--walls needs at least one letter."));
-    QList<Input> inputs = readPile(inputPaths(), {.reading = options, .order = NameOrder::ByLetter});
-    try {
-        for (const QString& path :
-             job != nullptr ? takeOutOwnOutput(inputs, inputPaths(), *job) : QStringList())
-            report(path, {Text::tr("This is an earlier output, so it was not read.")});
-    } catch (const FileError& error) {
-        throw Refusal{error.note().located(job->path)};
+    const QString output = outputPlace();
+    bool isOutputInside = false;
+    for (const QString& path : inputPaths()) {
+        if (!QFileInfo(path).isDir())
+            continue;
+        if (fileIdentity(path) == output) {
+            throw wrongUsage(
+                Text::tr("\"%1\" is both read and written, so the next run would read this one's "
+                         "files. Name another folder as the output. It may lie inside this one.")
+                    .arg(path));
+        }
+        isOutputInside |= liesWithin(output, fileIdentity(path));
+        m_guard.protect(path);
     }
+    bool hasMetOutput = false;
+    const auto isOutput = [&](const QString& path) {
+        const QString place = fileIdentity(path);
+        if (place != output && !(isOutputInside && liesWithin(place, output)))
+            return false;
+        // A link may have led here from outside those folders.
+        m_guard.protect(path);
+        hasMetOutput = true;
+        return true;
+    };
+    QList<Input> inputs = readPile(inputPaths(), {.reading = options, .leavesOut = isOutput});
+    m_guard.addInputs(inputs);
+    if (hasMetOutput)
+        report(required("output"), {Text::tr("This is the output, so it was not read.")});
     for (const Input& input : std::as_const(inputs)) {
         QList<Note> notes = input.result.notes;
         if (input.error)
@@ -93,6 +119,14 @@ Pack Invocation::joined(const QList<Input>& inputs) const {
         throw Refusal{};
     if (pack.levelCount() > limits::levelsInPack)
         throw Refusal{m_program + ": " + describeLevelLimit()};
+    // A pack that is written again keeps its own title and author, wherever it stands among the inputs.
+    for (const Input& input : inputs) {
+        const Pack& own = input.result.pack;
+        if (input.result.isPackFile && fileIdentity(input.path) == outputPlace()) {
+            pack.title = own.title.empty() ? pack.title : own.title;
+            pack.author = own.author.empty() ? pack.author : own.author;
+        }
+    }
     return pack;
 }
 
@@ -101,7 +135,7 @@ std::optional<int> Invocation::levelIndex(int levelCount) const {
     return level ? std::optional(*level - 1) : std::nullopt;
 }
 
-Level Invocation::playableLevel() const {
+Level Invocation::playableLevel() {
     if (inputPaths().size() > 1)
         throw wrongUsage(Text::tr("Name just one file."));
     const Pack pack = joined(readAll());
@@ -112,8 +146,8 @@ Level Invocation::playableLevel() const {
     return level;
 }
 
-void Invocation::write(const QString& output, const QList<Input>& inputs,
-                       const std::function<Delivery()>& make) const {
+void Invocation::write(const std::function<Delivery()>& make) {
+    const QString output = required("output");
     try {
         Delivery delivery = make();
         if (output == "-") {
@@ -123,9 +157,7 @@ void Invocation::write(const QString& output, const QList<Input>& inputs,
                                            .arg(QFileInfo(companion.name).fileName())};
             }
         } else {
-            WriteGuard guard(WriteGuard::Others::Replace);
-            guard.addInputs(inputs);
-            guard.write(delivery);
+            m_guard.write(delivery);
         }
         for (const Note& note : std::as_const(delivery.notes))
             report(output, note);

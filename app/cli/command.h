@@ -29,26 +29,30 @@ public:
     int requiredSeed() const;
     Refusal wrongUsage(const QString& message) const;
 
-    /// Reads the inputs, and prints their notes and errors. What `job` wrote among them before is left out.
-    QList<Input> readAll(const ExportJob* job = nullptr) const;
+    /// Reads the inputs, and prints their notes and errors. --output is read only if it is named as one.
+    QList<Input> readAll();
     /// The pack of all readable inputs, which has at least one level.
     Pack joined(const QList<Input>& inputs) const;
     /// --level, from 0.
     std::optional<int> levelIndex(int levelCount) const;
     /// The one file's first level, or the one that --level picks. It is not broken.
-    Level playableLevel() const;
+    Level playableLevel();
 
-    /// Makes the files and writes them, unless one of `inputs` would lose by it. Prints their notes.
-    void write(const QString& output, const QList<Input>& inputs,
-               const std::function<Delivery()>& make) const;
+    /// Makes the files and writes them, unless what was read would lose by it. Prints their notes.
+    void write(const std::function<Delivery()>& make);
+    WriteGuard& guard() { return m_guard; }
 
     void print(const QByteArray& bytes) const;
     void report(const QString& file, const Note& note) const;
 
 private:
+    /// By fileIdentity(). Empty if the command writes no file.
+    QString outputPlace() const;
+
     QString m_program;
     const QCommandLineParser& m_parser;
     const Console& m_console;
+    WriteGuard m_guard{WriteGuard::Others::Replace};
 };
 
 struct Command {
@@ -58,7 +62,7 @@ struct Command {
     QString summary;
     QString example;
     QList<QCommandLineOption> options;
-    ExitCode (*run)(const Invocation& call);
+    ExitCode (*run)(Invocation& call);
 };
 
 /// The options that every command takes.

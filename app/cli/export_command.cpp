@@ -13,14 +13,16 @@ namespace {
 
 QString formatList() {
     QStringList lines;
-    for (const Format& format : allFormats())
-        lines << format.name.leftJustified(9) + ('.' + format.extension).leftJustified(12) + format.title();
+    for (const Format* format : writableFormats())
+        lines << format->name.leftJustified(9) + ('.' + format->extension).leftJustified(12) +
+                     format->title();
     return lines.join('\n');
 }
 
 const Format& chosenFormat(const Invocation& call, const QString& output) {
     if (call.has("format")) {
-        if (const Format* format = formatNamed(call.required("format")))
+        if (const Format* format = formatNamed(call.required("format"));
+            format != nullptr && format->write != nullptr)
             return *format;
         throw call.wrongUsage(Text::tr("There is no format \"%1\".").arg(call.required("format")));
     }
@@ -120,7 +122,7 @@ Output filledScratchProject(const Invocation& call, const Level& level) {
     }
 }
 
-ExitCode exportIntoProject(const Invocation& call, const QString& output) {
+ExitCode exportIntoProject(Invocation& call, const QString& output) {
     if ((output != "-" || call.has("format")) && chosenFormat(call, output).name != "scratch")
         throw call.wrongUsage(
             Text::tr("--into writes a Scratch project, so the output must be an .sb3 file."));
@@ -132,13 +134,12 @@ ExitCode exportIntoProject(const Invocation& call, const QString& output) {
                                   .arg(pack.levelCount()));
     }
     const Output project = filledScratchProject(call, *pack.levels[index.value_or(0)]);
-    call.write(output, inputs + QList<Input>{{.path = call.required("into")}}, [&] {
-        return Delivery{.files = {{output, project.bytes}}, .notes = project.notes};
-    });
+    call.guard().addInput(call.required("into"));
+    call.write([&] { return Delivery{.files = {{output, project.bytes}}, .notes = project.notes}; });
     return exitCodeFor(inputs);
 }
 
-ExitCode exportLevels(const Invocation& call) {
+ExitCode exportLevels(Invocation& call) {
     const Language language = chosenLanguage(call);
     if (call.has("into"))
         return exportIntoProject(call, call.required("output"));
@@ -154,7 +155,7 @@ ExitCode exportLevels(const Invocation& call) {
     job.options.language = language;
     if (job.format->drawsText)
         CliApplication::prepareToDrawText();
-    const QList<Input> inputs = call.readAll(&job);
+    const QList<Input> inputs = call.readAll();
     const Pack pack = call.joined(inputs);
     job.levels = LevelChoice(call.levelIndex(pack.levelCount()));
 
@@ -168,7 +169,7 @@ ExitCode exportLevels(const Invocation& call) {
                 .arg(job.format->name)
                 .arg(pack.levelCount()));
     }
-    call.write(job.path, inputs, [&] { return prepareExport(pack, job); });
+    call.write([&] { return prepareExport(pack, job); });
     return exitCodeFor(inputs);
 }
 

@@ -72,7 +72,7 @@ QByteArray checkedMoves(const Invocation& call, const QString& option) {
     return moves;
 }
 
-ExitCode runMoves(const Invocation& call) {
+ExitCode runMoves(Invocation& call) {
     const int seed = call.requiredSeed();
     const bool hasSecond = call.has("second-moves");
     if (hasSecond && call.required("moves") == "-" && call.required("second-moves") == "-")

@@ -6,7 +6,7 @@
 namespace garden {
 namespace {
 
-ExitCode printSolution(const Invocation& call) {
+ExitCode printSolution(Invocation& call) {
     const int seed = call.requiredSeed();
     const Level level = call.playableLevel();
     if (level.isForTwo()) {

@@ -25,7 +25,7 @@ QStringList pathsMatching(const QString& path, qsizetype from) {
     names.removeIf(isLitter);
 
     QStringList found;
-    for (const QString& name : sortedNames(names, NameOrder::ByLetter))
+    for (const QString& name : sortedNames(names))
         found << pathsMatching(folder + name + rest, folder.size() + name.size());
     return found;
 }

@@ -11,7 +11,7 @@ namespace garden {
 /// An unchanging level that copies of a pack share, so that an undo step costs one level.
 class SharedLevel {
 public:
-    SharedLevel(Level level) : m_level(std::make_shared<const Level>(std::move(level))) {}
+    SharedLevel(Level level) : m_level(std::make_shared<const Level>(std::move(level))), m_first(m_level) {}
 
     const Level& operator*() const { return *m_level; }
     const Level* operator->() const { return m_level.get(); }
@@ -19,12 +19,18 @@ public:
     /// The same for all copies, and different for all other levels while one copy lives.
     const void* identity() const { return m_level.get(); }
 
+    /// Changes this copy alone. Assigning a Level instead would start another lineage.
+    void edit(Level level) { m_level = std::make_shared<const Level>(std::move(level)); }
+    /// The same for a level and all its edits, wherever it is moved and whatever it is called.
+    const void* lineage() const { return m_first.get(); }
+
     bool operator==(const SharedLevel& other) const {
         return m_level == other.m_level || *m_level == *other.m_level;
     }
 
 private:
     std::shared_ptr<const Level> m_level;
+    std::shared_ptr<const Level> m_first;
 };
 
 struct Pack {

@@ -8,6 +8,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+#include <QHash>
 #include <QSaveFile>
 #include <QThread>
 
@@ -29,6 +30,33 @@ bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
         bytes = bytes.sliced(written);
     }
     return true;
+}
+
+void refuseSpecialFile(const QString& path) {
+    const QFileInfo old(path);
+    if (old.isDir())
+        throw FileError(Text::tr("It could not be written: a folder has that name."));
+    if (old.exists() && !old.isFile())
+        throw FileError(Text::tr("It could not be written: it is not an ordinary file."));
+}
+
+/// `old` has the earlier bytes of the files that were replaced. Returns the names of those that stay changed.
+QStringList undoWrites(const QList<NamedFile>& written, const QHash<QString, QByteArray>& old) {
+    QStringList changed;
+    // The new files go first, which makes room on a full disk.
+    for (const NamedFile& file : written) {
+        if (!old.contains(file.name) && !QFile::remove(file.name))
+            changed << QFileInfo(file.name).fileName();
+    }
+    for (const NamedFile& file : written) {
+        try {
+            if (old.contains(file.name))
+                writeFile(file.name, old[file.name]);
+        } catch (const FileError&) {
+            changed << QFileInfo(file.name).fileName();
+        }
+    }
+    return changed;
 }
 
 } // namespace
@@ -57,12 +85,7 @@ QByteArray readFile(const QString& path) {
 void writeFile(const QString& path, const QByteArray& bytes) {
     // On Windows, a virus scanner or a sync client that is reading the old file holds it for a moment.
     constexpr int attempts = 5;
-    const QFileInfo old(path);
-    if (old.isDir())
-        throw FileError(Text::tr("It could not be written: a folder has that name."));
-    if (old.exists() && !old.isFile())
-        throw FileError(Text::tr("It could not be written: it is not an ordinary file."));
-
+    refuseSpecialFile(path);
     for (int attempt = 1;; ++attempt) {
         QSaveFile file(path);
         // With a buffer, commit() would ignore a failed flush and put an empty file in place of the old one.
@@ -77,6 +100,41 @@ void writeFile(const QString& path, const QByteArray& bytes) {
                                 .arg(causeOfFailure(file)));
         }
         QThread::msleep(50);
+    }
+}
+
+void writeAllOrNone(const QList<NamedFile>& files, const QString& folder) {
+    QStringList newFolders;
+    if (!folder.isEmpty()) {
+        for (QFileInfo missing(QDir(folder).absolutePath()); !missing.exists() && !missing.isRoot();
+             missing.setFile(missing.path()))
+            newFolders << missing.filePath();
+        makeFolder(folder);
+    }
+    QHash<QString, QByteArray> old;
+    qsizetype written = 0;
+    QString current;
+    try {
+        for (const NamedFile& file : files) {
+            current = file.name;
+            refuseSpecialFile(file.name);
+            if (QFileInfo::exists(file.name))
+                old[file.name] = readFile(file.name);
+        }
+        for (const NamedFile& file : files) {
+            current = file.name;
+            writeFile(file.name, file.bytes);
+            ++written;
+        }
+    } catch (const FileError& error) {
+        const QStringList changed = undoWrites(files.first(written), old);
+        for (const QString& made : std::as_const(newFolders))
+            QDir().rmdir(made);
+        const QString cause = error.note().located(QFileInfo(current).fileName());
+        if (changed.isEmpty())
+            throw FileError(cause);
+        throw FileError(Text::tr("%1 These files had been written already, and could not be put back: %2.")
+                            .arg(cause, changed.join(", ")));
     }
 }
 
@@ -99,6 +157,10 @@ QString fileIdentity(const QString& path) {
 #else
     return place;
 #endif
+}
+
+bool liesWithin(const QString& place, const QString& folder) {
+    return place == folder || place.startsWith(folder.endsWith('/') ? folder : folder + '/');
 }
 
 void makeFolder(const QString& path) {

@@ -118,16 +118,8 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
 
 QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& diagnoses, ReportFiles files) {
     const bool isByPath = files == ReportFiles::ByPath;
-    const bool hasEntries = isByPath && std::ranges::any_of(list.inputs(), [](const Input& input) {
-                                return !input.entry.isEmpty();
-                            });
-    QString text;
-    // Programs count on the place of `entry`, so the newer columns follow it.
-    const auto addLine = [&](QStringList cells, const QString& entry, const QStringList& newer) {
-        text += reportLine((hasEntries ? cells << entry : cells) + newer);
-    };
-    addLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors", "warnings", "notes"},
-            "entry", {"pupil", "copy_of", "guesses", "comment"});
+    QString text = reportLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors",
+                               "warnings", "notes", "entry", "pupil", "copy_of", "guesses", "comment"});
     std::size_t next = 0;
     bool hasSaidApples = false;
     for (const HandIn& handIn : list.handIns()) {
@@ -153,9 +145,9 @@ QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& d
             const HandIn& twin = list.handIns()[*handIn.twin];
             original = list.titleOf(twin, isByPath ? list.inputOf(twin).place() : list.inputOf(twin).name);
         }
-        addLine(cells, entry,
-                {handIn.notes.pupil, original, list.guessesOf(handIn).join(' '),
-                 list.commentFor(handIn.notes.pupil)});
+        text += reportLine(cells + QStringList{input.entry, handIn.notes.pupil, original,
+                                               list.guessesOf(handIn).join(' '),
+                                               list.commentFor(handIn.notes.pupil)});
     }
     return "\xEF\xBB\xBF" + text.toUtf8();
 }

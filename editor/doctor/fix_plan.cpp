@@ -38,7 +38,7 @@ void findFixes(FixPlan& plan, const Progress& progress, std::optional<Fix::Kind>
 void applyFixes(const FixPlan& plan, std::vector<SharedLevel>& levels) {
     for (const PlannedFix& planned : plan) {
         if (planned.fix && planned.index < std::ssize(levels) && levels[planned.index] == planned.level)
-            levels[planned.index] = withFix(*planned.level, *planned.fix);
+            levels[planned.index].edit(withFix(*planned.level, *planned.fix));
     }
 }
 

@@ -154,7 +154,7 @@ void useRulesForAllLevels(PackDocument& document) {
             if (!isForTwo || !level.isForTwo())
                 level.rules.bothCrash = shared->rules.bothCrash;
             if (level != *shared)
-                shared = std::move(level);
+                shared.edit(std::move(level));
         }
     });
 }

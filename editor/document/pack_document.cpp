@@ -44,7 +44,7 @@ PackDocument::~PackDocument() {
 Pack PackDocument::packWithPending() const {
     Pack shown = pack();
     if (m_preview)
-        shown.levels[levelIndex()] = m_preview->level;
+        shown.levels[levelIndex()].edit(m_preview->level);
     return shown;
 }
 
@@ -105,7 +105,7 @@ void PackDocument::editLevel(const QString& name, const std::function<void(Level
     const auto editSelected = [&](Pack& pack, int& index) {
         Level level = *pack.levels[index];
         edit(level);
-        pack.levels[index] = std::move(level);
+        pack.levels[index].edit(std::move(level));
     };
     editPack(name, editSelected, step);
 }
@@ -136,19 +136,24 @@ void PackDocument::dropPreview() {
 QString PackDocument::levelText() const {
     if (!hasUnfinishedText())
         return gridRows(level().grid).join('\n');
-    return textAfterEdit(m_state.texts.at(levelIndex()), pack().levels[levelIndex()]->grid, level().grid);
+    UnfinishedText typed = m_state.texts.at(levelIndex());
+    Grid shown = level().grid;
+    followEdit(typed, pack().levels[levelIndex()]->grid, shown);
+    return typed.text;
 }
 
-void PackDocument::typeLevelText(const QString& text) {
+void PackDocument::typeLevelText(const QString& text, bool isAllNew) {
     change(typingStepName(), Step::Typing, [&](State& state) {
+        UnfinishedText& unfinished = state.texts[state.selection.current];
+        unfinished.text = text;
+        if (isAllNew)
+            unfinished.painted.clear();
         Level typed = level();
-        typed.grid = withTypedRows(typed.grid, text);
+        takeTypedRows(unfinished, typed.grid);
         if (faultsOfText(text, typed.grid).isEmpty())
             state.texts.erase(state.selection.current);
-        else
-            state.texts[state.selection.current] = text;
         if (typed != level())
-            state.pack.levels[state.selection.current] = std::move(typed);
+            state.pack.levels[state.selection.current].edit(std::move(typed));
     });
 }
 

@@ -67,7 +67,8 @@ public:
 
     /// The selected level's rows, or its unfinished text.
     QString levelText() const;
-    void typeLevelText(const QString& text);
+    /// Cells that were painted since a row became unfinished stay, unless all of the text was typed over.
+    void typeLevelText(const QString& text, bool isAllNew = false);
     void discardUnfinishedText();
     const UnfinishedTexts& unfinishedTexts() const { return m_state.texts; }
     bool hasUnfinishedText() const { return m_state.texts.contains(levelIndex()); }

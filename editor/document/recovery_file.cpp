@@ -67,8 +67,14 @@ UnsavedWork RecoveryFile::read(const Progress& progress) const {
                       header["fingerprint"].toString().toLatin1()}};
     for (const auto& entry : header["unfinished"].toArray()) {
         const QJsonObject text = entry.toObject();
-        work.texts[std::clamp(text["level"].toInt(), 0, work.pack.levelCount() - 1)] =
-            text["text"].toString();
+        const int index = std::clamp(text["level"].toInt(), 0, work.pack.levelCount() - 1);
+        work.texts[index].text = text["text"].toString();
+        for (const auto& painted : text["painted"].toArray()) {
+            const QJsonArray pair = painted.toArray();
+            if (const Cell cell{pair.at(0).toInt(), pair.at(1).toInt()};
+                work.pack.levels[index]->grid.contains(cell))
+                work.texts[index].painted.push_back(cell);
+        }
     }
     return work;
 }
@@ -79,9 +85,13 @@ void RecoveryFile::write(const UnsavedWork& work) {
     if (!m_lock.isLocked() && !m_lock.tryLock(1000))
         throw FileError(Text::tr("The recovery folder cannot be written."));
     QJsonArray texts;
-    for (const auto& [index, text] : work.texts)
-        texts << QJsonObject{{"level", index}, {"text", text}};
-    const QJsonObject header{{"version", 2},
+    for (const auto& [index, typed] : work.texts) {
+        QJsonArray painted;
+        for (const Cell cell : typed.painted)
+            painted.append(QJsonArray{cell.column, cell.row});
+        texts << QJsonObject{{"level", index}, {"text", typed.text}, {"painted", painted}};
+    }
+    const QJsonObject header{{"version", 3},
                              {"level", work.levelIndex},
                              {"unfinished", texts},
                              {"path", work.origin.path},

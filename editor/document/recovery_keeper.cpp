@@ -53,10 +53,8 @@ void RecoveryKeeper::follow() {
 }
 
 void RecoveryKeeper::startWriting() {
-    UnsavedWork work{m_document.packWithPending(), m_document.levelIndex(), m_origin,
-                     m_document.unfinishedTexts()};
-    if (m_document.hasUnfinishedText())
-        work.texts[work.levelIndex] = m_document.levelText();
+    UnsavedWork work{m_document.packWithPending(), m_document.levelIndex(), m_origin};
+    work.texts = carryTexts(m_document.unfinishedTexts(), m_document.pack(), work.pack);
     m_hasFile = true;
     m_job.start(
         [file = m_file, work](const Progress&) {

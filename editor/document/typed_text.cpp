@@ -17,15 +17,15 @@ QStringList rowsOfText(const QString& text, const Grid& grid) {
     return rows;
 }
 
-/// A level is known by its identity, or else by its name, as in a pack that was loaded again. Failing both,
-/// it is the new level in its place.
+/// A level is known by its lineage. In a pack that was loaded again, all levels are new: there it is the one
+/// of its name, or else the one in its place.
 std::optional<int> placeAfterEdit(int index, const Pack& before, const Pack& after) {
     QSet<const void*> old;
     for (const SharedLevel& level : before.levels)
-        old << level.identity();
+        old << level.lineage();
     const SharedLevel& wanted = before.levels[index];
-    const auto isSame = [&](const SharedLevel& level) { return level.identity() == wanted.identity(); };
-    const auto isNew = [&](const SharedLevel& level) { return !old.contains(level.identity()); };
+    const auto isSame = [&](const SharedLevel& level) { return level.lineage() == wanted.lineage(); };
+    const auto isNew = [&](const SharedLevel& level) { return !old.contains(level.lineage()); };
     const auto isNamesake = [&](const SharedLevel& level) {
         return isNew(level) && level->name == wanted->name;
     };
@@ -45,6 +45,20 @@ std::optional<int> placeAfterEdit(int index, const Pack& before, const Pack& aft
     return inPlace(isNew) ? std::optional(index) : std::nullopt;
 }
 
+/// Rows that were as on the board take its new width, and all else stays.
+QString textAfterResize(const QString& text, const Grid& before, const Grid& after) {
+    QStringList typed = rowsOfText(text, before);
+    if (typed.size() != before.height() || typed.size() != after.height())
+        return text;
+    const QStringList oldRows = gridRows(before);
+    const QStringList newRows = gridRows(after);
+    for (int row = 0; row < typed.size(); ++row) {
+        if (typed[row] == oldRows[row])
+            typed[row] = newRows[row];
+    }
+    return typed.join('\n');
+}
+
 } // namespace
 
 QList<Note> faultsOfText(const QString& text, const Grid& grid) {
@@ -60,29 +74,38 @@ QList<Note> faultsOfText(const QString& text, const Grid& grid) {
     return faults;
 }
 
-Grid withTypedRows(Grid grid, const QString& text) {
-    const QStringList typed = rowsOfText(text, grid);
-    if (typed.size() != grid.height())
-        return grid;
-    QStringList rows = gridRows(grid);
-    for (int row = 0; row < rows.size(); ++row) {
-        if (!rowFault(typed[row], row + 1, grid.width()))
-            rows[row] = typed[row];
+void takeTypedRows(UnfinishedText& typed, Grid& grid) {
+    if (rowsOfText(typed.text, grid).size() != grid.height())
+        return;
+    QStringList rows = typed.text.split('\n');
+    for (int row = 1; row <= grid.height(); ++row) {
+        QString& letters = rows[row - 1];
+        if (rowFault(letters, row, grid.width()))
+            continue;
+        for (const Cell cell : typed.painted) {
+            if (cell.row == row)
+                letters[cell.column - 1] = QLatin1Char(letterOf(grid.at(cell)));
+        }
+        std::erase_if(typed.painted, [&](Cell cell) { return cell.row == row; });
+        for (int column = 1; column <= grid.width(); ++column)
+            grid.set({column, row}, *tileFromLetter(letters[column - 1].unicode()));
     }
-    return gridFromRows(rows, grid.width());
+    typed.text = rows.join('\n');
 }
 
-QString textAfterEdit(const QString& text, const Grid& before, const Grid& after) {
-    QStringList typed = rowsOfText(text, before);
-    if (before == after || typed.size() != before.height() || typed.size() != after.height())
-        return text;
-    const QStringList oldRows = gridRows(before);
-    const QStringList newRows = gridRows(after);
-    for (int row = 0; row < typed.size(); ++row) {
-        if (typed[row] == oldRows[row])
-            typed[row] = newRows[row];
+void followEdit(UnfinishedText& typed, const Grid& before, Grid& grid) {
+    if (before.width() == grid.width() && before.height() == grid.height()) {
+        for (int index = 0; index < grid.cellCount(); ++index) {
+            if (grid.at(index) != before.at(index) &&
+                std::ranges::count(typed.painted, grid.cellAt(index)) == 0)
+                typed.painted.push_back(grid.cellAt(index));
+        }
+    } else {
+        std::erase_if(typed.painted,
+                      [&](Cell cell) { return !grid.contains(cell) || grid.at(cell) != before.at(cell); });
+        typed.text = textAfterResize(typed.text, before, grid);
     }
-    return typed.join('\n');
+    takeTypedRows(typed, grid);
 }
 
 UnfinishedTexts carryTexts(const UnfinishedTexts& texts, const Pack& before, Pack& after) {
@@ -92,12 +115,12 @@ UnfinishedTexts carryTexts(const UnfinishedTexts& texts, const Pack& before, Pac
         if (!place)
             continue;
         Level level = *after.levels[*place];
-        const QString text = textAfterEdit(typed, before.levels[index]->grid, level.grid);
-        level.grid = withTypedRows(level.grid, text);
-        if (!faultsOfText(text, level.grid).isEmpty())
+        UnfinishedText text = typed;
+        followEdit(text, before.levels[index]->grid, level.grid);
+        if (!faultsOfText(text.text, level.grid).isEmpty())
             carried[*place] = text;
         if (level != *after.levels[*place])
-            after.levels[*place] = std::move(level);
+            after.levels[*place].edit(std::move(level));
     }
     return carried;
 }

@@ -9,14 +9,24 @@
 /// board's number of rows. Text with a fault is unfinished: it is kept as typed, beside its level.
 namespace garden {
 
+struct UnfinishedText {
+    QString text;
+    /// Cells that were changed on the board while their row could not follow it. They keep their tiles when
+    /// that row is finished.
+    std::vector<Cell> painted;
+
+    bool operator==(const UnfinishedText&) const = default;
+};
+
 /// By the index of their level.
-using UnfinishedTexts = std::map<int, QString>;
+using UnfinishedTexts = std::map<int, UnfinishedText>;
 
 /// Why `text` is not a whole board of this size. A row's fault has its place.
 QList<Note> faultsOfText(const QString& text, const Grid& grid);
-Grid withTypedRows(Grid grid, const QString& text);
-/// The text after an edit of its board: rows that were as on the board follow it, and all else stays.
-QString textAfterEdit(const QString& text, const Grid& before, const Grid& after);
+/// Puts each good row on the board. Its painted cells go the other way, into the text.
+void takeTypedRows(UnfinishedText& typed, Grid& grid);
+/// The same, once an edit has made `grid` of `before`.
+void followEdit(UnfinishedText& typed, const Grid& before, Grid& grid);
 
 /// The texts of `before`, at their levels' places in `after`. Where a board was resized to suit its text,
 /// the text goes on to it.

@@ -92,7 +92,28 @@ NamedFile makeBundleExtra(const BundleExtra& extra, const Pack& pack, WriteOptio
     return {extra.fileName, output.bytes};
 }
 
-Output makeBundle(const Pack& pack, const WriteOptions& options) {
+} // namespace
+
+void refuseOversizedBundle(const Pack& pack) {
+    qint64 cells = 0;
+    for (const SharedLevel& level : pack.levels)
+        cells += level->grid.cellCount();
+    if (cells > limits::cellsInBundle) {
+        throw FileError(Text::tr("These levels have %1 cells. To stay within the limit of 256 MiB, a bundle "
+                                 "takes at most %2. Split the pack, or export one kind of game.")
+                            .arg(cells)
+                            .arg(limits::cellsInBundle));
+    }
+}
+
+QString bundleGuide(const Pack& pack, Language language) {
+    const bool withGames =
+        !std::ranges::all_of(pack.levels, [](const SharedLevel& level) { return isBroken(*level); });
+    return startHereLines(pack, bundleExtras(pack, withGames, true), language).join('\n');
+}
+
+Output writeBundle(const Pack& pack, const WriteOptions& options) {
+    refuseOversizedBundle(pack);
     Output output;
     const Pack playable = playableLevelsOf(pack);
     const bool withHandouts = canDrawText();
@@ -117,7 +138,7 @@ Output makeBundle(const Pack& pack, const WriteOptions& options) {
         options.progress.stage(stages - 1, stages).step(index, pack.levelCount());
         const Level& level = *pack.levels[index];
         files << NamedFile{levelFileStem(pack, index) + ".txt", levelText(level.grid)}
-              << NamedFile{levelFileStem(pack, index) + ".png", pictures.png(level)};
+              << NamedFile{levelFileStem(pack, index) + ".png", pngBytes(pictures.image(level))};
         if (isBroken(level))
             output.notes << Note{
                 Text::tr("%1 The games leave it out.").arg(describeBrokenLevel(level, index))};
@@ -126,51 +147,6 @@ Output makeBundle(const Pack& pack, const WriteOptions& options) {
     }
     output.bytes = zipFiles(std::move(files), options.progress);
     return output;
-}
-
-} // namespace
-
-// A bundle's size goes with its number of cells, so the bundle of a few of its levels tells.
-void refuseOversizedBundle(const Pack& pack, const WriteOptions& options) {
-    constexpr qint64 mostBytesForCell = 200;
-    constexpr int sampleLevels = 4;
-    qint64 cells = 0;
-    for (const SharedLevel& level : pack.levels)
-        cells += level->grid.cellCount();
-    if (cells * mostBytesForCell <= limits::archiveBytes)
-        return;
-
-    Pack sample;
-    qint64 passed = 0;
-    qint64 sampleCells = 0;
-    for (const SharedLevel& level : pack.levels) {
-        passed += level->grid.cellCount();
-        if (passed * 2 * sampleLevels > cells * (2 * sample.levelCount() + 1)) {
-            sample.levels.push_back(level);
-            sampleCells += level->grid.cellCount();
-        }
-    }
-    WriteOptions quiet = options;
-    quiet.progress = options.progress.silent();
-    const qint64 overhead = makeBundle({.levels = {walledGarden()}}, quiet).bytes.size();
-    const qint64 size = (makeBundle(sample, quiet).bytes.size() - overhead) * cells / sampleCells;
-    if (size > limits::archiveBytes) {
-        throw FileError(
-            Text::tr("The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, "
-                     "or export one kind of game.")
-                .arg(size / limits::mebibyte));
-    }
-}
-
-QString bundleGuide(const Pack& pack, Language language) {
-    const bool withGames =
-        !std::ranges::all_of(pack.levels, [](const SharedLevel& level) { return isBroken(*level); });
-    return startHereLines(pack, bundleExtras(pack, withGames, true), language).join('\n');
-}
-
-Output writeBundle(const Pack& pack, const WriteOptions& options) {
-    refuseOversizedBundle(pack, options);
-    return makeBundle(pack, options);
 }
 
 } // namespace garden

@@ -2,6 +2,7 @@
 
 #include "editor/base/file_names.h"
 #include "editor/base/words/level_messages.h"
+#include "editor/paper/pdf_writer.h"
 
 #include <QDir>
 
@@ -12,6 +13,8 @@ namespace {
 
 /// One file's worth of the job.
 Output makeExport(const Pack& pack, const ExportJob& job, const LevelChoice& levels) {
+    if (job.isPagesOnly)
+        return writePdf(job.format->pages(levels.from(pack), job.options), job.options.progress);
     const bool isGame = job.format->refusesBrokenLevels;
     // The writer would know a chosen level only as level 1.
     if (isGame)
@@ -25,26 +28,14 @@ Output makeExport(const Pack& pack, const ExportJob& job, const LevelChoice& lev
     return output;
 }
 
-Edition editionOf(const ExportJob& job) {
-    const WriteOptions& options = job.options;
-    // A game's seed only moves its apples.
-    return {.sheets = job.format->takesSheets ? options.handouts.parts : QList<HandoutPart>(),
-            .kit = options.kit,
-            .questionSet = options.kit.code ? options.seed : std::nullopt,
-            .language = options.language};
-}
-
 } // namespace
 
 Delivery prepareExport(const Pack& pack, const ExportJob& job) {
     const Format& format = *job.format;
-    Delivery delivery{.folder = job.intoFolder ? job.path : QString(),
-                      .format = &format,
-                      .edition = editionOf(job),
-                      .isWholePack = job.levels.from(pack).levelCount() == pack.levelCount()};
+    Delivery delivery{.folder = job.intoFolder ? job.path : QString(), .format = &format};
     const auto make = [&](const QString& stem, const LevelChoice& levels) {
         const QString path =
-            job.intoFolder ? QDir(job.path).filePath(stem + '.' + format.extension) : job.path;
+            job.intoFolder ? QDir(job.path).filePath(stem + '.' + job.extension()) : job.path;
         const Output output = makeExport(pack, job, levels);
         for (const NamedFile& companion : output.companions) {
             const QString beside = QFileInfo(path).dir().filePath(companion.name);
@@ -52,6 +43,7 @@ Delivery prepareExport(const Pack& pack, const ExportJob& job) {
                 delivery.companions << NamedFile{beside, companion.bytes};
         }
         delivery.files << NamedFile{path, output.bytes};
+        delivery.levels[path] = levels.from(pack).levels;
         delivery.notes << output.notes;
     };
 

@@ -12,6 +12,10 @@ struct ExportJob {
     bool intoFolder = false;
     LevelChoice levels;
     WriteOptions options;
+    /// Only what File > Print would put on paper, as one PDF.
+    bool isPagesOnly = false;
+
+    QString extension() const { return isPagesOnly ? "pdf" : format->extension; }
 };
 
 /// Every file of the job, in memory, so that a cancelled job leaves nothing behind. Throws FileError.

@@ -9,7 +9,6 @@
 #include "editor/packs/pack_file.h"
 #include "editor/packs/snippets.h"
 #include "editor/paper/handouts.h"
-#include "editor/paper/pdf_writer.h"
 #include "editor/render/level_picture.h"
 #include "editor/scratch/scratch_writer.h"
 
@@ -54,8 +53,7 @@ std::vector<Format> formatsToUse() {
          .holdsGames = true,
          .drawsText = true,
          .takesCode = true,
-         .pages = kitPages,
-         .isOurs = isOurKit},
+         .pages = kitPages},
         {.name = "scratch",
          .extension = "sb3",
          .title = Text::later("Scratch project"),
@@ -110,8 +108,7 @@ std::vector<Format> formatsToUse() {
          .preview = Format::Preview::Pages,
          .drawsText = true,
          .takesSheets = true,
-         .pages = handoutPages,
-         .isOurs = isOurPdf},
+         .pages = handoutPages},
     };
 }
 
@@ -128,6 +125,15 @@ std::vector<Format> formatsToBuildOn() {
                      const WriteOptions&) { return Output{levelText(pack.levels[0]->grid)}; },
          .holds = Format::Holds::OneLevel,
          .rewrites = &ReadResult::isBareRows},
+        {.name = "into-scratch",
+         .extension = "sb3",
+         .title = Text::later("Put Level into Scratch Project"),
+         .audience = Text::later("A project that you have"),
+         .nextStep = Text::later(
+             "Choose your Scratch project. You get a copy of it with this level in it, and your own "
+             "file stays as it is."),
+         .holds = Format::Holds::OneLevel,
+         .preview = Format::Preview::Tiles},
         {.name = "blocks",
          .extension = "txt",
          .title = Text::later("Scratch blocks"),
@@ -149,11 +155,12 @@ std::vector<Format> formatsToBuildOn() {
          .audience = Text::later("Slides or a backdrop"),
          .nextStep =
              Text::later("In Scratch, choose Upload Backdrop and pick this file. It also goes into slides."),
-         .write = [](const Pack& pack,
-                     const WriteOptions&) { return Output{PictureWriter().png(*pack.levels[0])}; },
+         .write =
+             [](const Pack& pack, const WriteOptions&) {
+                 return Output{pngBytes(PictureWriter().image(*pack.levels[0]))};
+             },
          .holds = Format::Holds::OneLevel,
-         .preview = Format::Preview::Tiles,
-         .isOurs = isOurPicture},
+         .preview = Format::Preview::Tiles},
         {.name = "csv",
          .extension = "csv",
          .title = Text::later("CSV table"),
@@ -194,6 +201,15 @@ std::span<const Format> allFormats() {
     return formats;
 }
 
+std::vector<const Format*> writableFormats() {
+    std::vector<const Format*> formats;
+    for (const Format& format : allFormats()) {
+        if (format.write != nullptr)
+            formats.push_back(&format);
+    }
+    return formats;
+}
+
 const Format* formatNamed(const QString& name) {
     return firstFormat([&](const Format& format) { return format.name == name; });
 }
@@ -209,32 +225,6 @@ const Format& packFormat() {
 
 const Format& bundleFormat() {
     return *formatNamed("zip");
-}
-
-const Format& scratchInsertFormat() {
-    static const Format insert{
-        .name = "into-scratch",
-        .extension = "sb3",
-        .title = Text::later("Put Level into Scratch Project"),
-        .audience = Text::later("A project that you have"),
-        .nextStep = Text::later(
-            "Choose your Scratch project. You get a copy of it with this level in it, and your own "
-            "file stays as it is."),
-        .holds = Format::Holds::OneLevel,
-        .preview = Format::Preview::Tiles};
-    return insert;
-}
-
-const Format& printedPagesFormat(const Format& printed) {
-    static const Format kitPdf{
-        .name = "kit-pages",
-        .extension = "pdf",
-        .title = Text::later("Pages of the lesson kit"),
-        .nextStep = Text::later("Open this file and print it, in colour or in black and white."),
-        .write = [](const Pack& pack, const WriteOptions& options) {
-            return writePdf(kitPages(pack, options), options.progress);
-        }};
-    return printed.pages == kitPages ? kitPdf : printed;
 }
 
 } // namespace garden

@@ -6,6 +6,7 @@
 #include "editor/paper/booklet.h"
 
 #include <span>
+#include <vector>
 
 namespace garden {
 
@@ -24,7 +25,8 @@ struct Format {
     LaterText audience;
     /// What a teacher does with the file.
     LaterText nextStep;
-    /// Gets a pack of one level if it holds only one. Throws FileError.
+    /// Gets a pack of one level if it holds only one. Throws FileError. Null for the format that needs more
+    /// than a pack: see putLevelIntoProject().
     Output (*write)(const Pack& pack, const WriteOptions& options) = nullptr;
     Holds holds = Holds::WholePack;
     Preview preview = Preview::Text;
@@ -41,9 +43,7 @@ struct Format {
     Booklet (*pages)(const Pack& pack, const WriteOptions& options) = nullptr;
     /// Throws as `write` would for a pack that is too large, but at once. Null where `write` is quick to
     /// tell.
-    void (*refuseOversized)(const Pack& pack, const WriteOptions& options) = nullptr;
-    /// For a format that does not read back as its pack: whether we made this file.
-    bool (*isOurs)(const QByteArray& bytes) = nullptr;
+    void (*refuseOversized)(const Pack& pack) = nullptr;
     /// The mark of a file that this format can rewrite without losing anything. Most have none.
     bool ReadResult::*rewrites = nullptr;
 
@@ -52,6 +52,8 @@ struct Format {
 };
 
 std::span<const Format> allFormats();
+/// Those that have a `write`, which are what --format offers.
+std::vector<const Format*> writableFormats();
 /// Null if there is none.
 const Format* formatNamed(const QString& name);
 const Format* formatForFileName(const QString& fileName);
@@ -59,9 +61,5 @@ const Format* formatForFileName(const QString& fileName);
 /// The editor's own document, and the export that holds a bit of everything.
 const Format& packFormat();
 const Format& bundleFormat();
-/// Put Level into Scratch Project. It needs a project as well, so it has no `write` and is not in the table.
-const Format& scratchInsertFormat();
-/// Saves the pages of `printed` as one PDF, where there is no printer. The command line does not offer it.
-const Format& printedPagesFormat(const Format& printed);
 
 } // namespace garden

@@ -4,10 +4,45 @@
 #include "editor/base/text.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 #include <algorithm>
 
 namespace garden {
+namespace {
+
+bool canRewrite(const Format* format, const ReadResult& input, const QString& path) {
+    // Bare rows read alike in two formats, and only the file's name tells which it is.
+    const Format* named = input.isBareRows ? formatForFileName(path) : nullptr;
+    return format != nullptr && format->rewrites != nullptr && input.*format->rewrites &&
+           (named == nullptr || named == format);
+}
+
+void requireConsent(const Delivery& delivery, const Progress& progress) {
+    NeedsConsent needed{.isOnlyCompanions = true};
+    const auto check = [&](const NamedFile& file, bool isCompanion) {
+        progress.stopIfCancelled();
+        if (!QFileInfo(file.name).isFile())
+            return;
+        const QByteArray there = fingerprintOfFile(file.name);
+        // Every map has the same picture beside it, and writing that again replaces nothing.
+        const bool staysTheSame = isCompanion && there == fingerprintOf(file.bytes);
+        const bool wasAgreed = delivery.consent.contains(file.name);
+        if (staysTheSame || (wasAgreed && delivery.consent[file.name] == there))
+            return;
+        needed.files.insert(file.name, there);
+        needed.isOnlyCompanions &= isCompanion;
+        needed.wasChanged |= wasAgreed;
+    };
+    for (const NamedFile& file : delivery.files)
+        check(file, false);
+    for (const NamedFile& companion : delivery.companions)
+        check(companion, true);
+    if (!needed.files.isEmpty())
+        throw NeedsConsent(needed);
+}
+
+} // namespace
 
 void WriteGuard::addInputs(const QList<Input>& inputs) {
     for (const Input& input : inputs) {
@@ -17,8 +52,16 @@ void WriteGuard::addInputs(const QList<Input>& inputs) {
     }
 }
 
-void WriteGuard::addInput(const QString& path, bool isPackFile) {
-    m_inputs.insert(fileIdentity(path), {.isPackFile = isPackFile});
+void WriteGuard::addPackFile(const QString& path, const Pack& pack) {
+    m_inputs.insert(fileIdentity(path), {.pack = pack, .isPackFile = true});
+}
+
+void WriteGuard::addInput(const QString& path) {
+    m_inputs.insert(fileIdentity(path), {});
+}
+
+void WriteGuard::protect(const QString& path) {
+    m_protected << fileIdentity(path);
 }
 
 bool WriteGuard::isNameOfInput(const QString& fileName) const {
@@ -27,79 +70,63 @@ bool WriteGuard::isNameOfInput(const QString& fileName) const {
     });
 }
 
-void WriteGuard::refuseLoss(const QString& path, const Delivery& delivery) const {
-    const auto input = m_inputs.constFind(fileIdentity(path));
-    if (input == m_inputs.constEnd() || !QFileInfo(path).isFile())
+bool WriteGuard::losesLevels(const Pack& there, const QString& path, const Delivery& delivery) const {
+    const std::vector<SharedLevel> held = delivery.levels.value(path);
+    // A teacher may mean to put other levels in their place, and is asked. Save also keeps her deletions.
+    if (m_others == Others::Ask)
+        return std::ssize(held) < there.levelCount() && !delivery.consent.contains(path);
+    QSet<const void*> lineages;
+    for (const SharedLevel& level : held)
+        lineages << level.lineage();
+    return !std::ranges::all_of(there.levels,
+                                [&](const SharedLevel& level) { return lineages.contains(level.lineage()); });
+}
+
+void WriteGuard::refuseLoss(const NamedFile& file, const Delivery& delivery) const {
+    if (!QFileInfo(file.name).isFile())
         return;
-    const Format* format = delivery.format;
-    // Bare rows read alike in two formats, and only the file's name tells which it is.
-    const Format* named = input->isBareRows ? formatForFileName(path) : nullptr;
-    if (format == nullptr || format->rewrites == nullptr || !((*input).*format->rewrites) ||
-        (named != nullptr && named != format)) {
+    const QString place = fileIdentity(file.name);
+    const QString name = QFileInfo(file.name).fileName();
+    const auto input = m_inputs.constFind(place);
+    if (input == m_inputs.constEnd()) {
+        const auto holdsIt = [&](const QString& folder) { return liesWithin(place, folder); };
+        if (std::ranges::any_of(m_protected, holdsIt) &&
+            fingerprintOfFile(file.name) != fingerprintOf(file.bytes)) {
+            throw FileError(
+                Text::tr("\"%1\" is already there, in a folder that is read, and may be someone's "
+                         "work. Delete it, or write outside that folder.")
+                    .arg(name));
+        }
+    } else if (!canRewrite(delivery.format, *input, file.name)) {
         throw FileError(
             Text::tr("\"%1\" is one of the files that were read, and what is in it would be lost. "
                      "Choose another name.")
-                .arg(QFileInfo(path).fileName()));
-    }
-    if (!delivery.isWholePack && input->pack.levelCount() != 1) {
+                .arg(name));
+    } else if (losesLevels(input->pack, file.name, delivery)) {
         throw FileError(
-            Text::tr("\"%1\" has more levels than this one, and they would be lost. Choose another name.")
-                .arg(QFileInfo(path).fileName()));
+            Text::tr(
+                "\"%1\" has levels that the new file lacks, and they would be lost. Choose another name.")
+                .arg(name));
     }
-}
-
-void WriteGuard::requireConsent(const Delivery& delivery, const Progress& progress) const {
-    FileStates needed;
-    bool wasChanged = false;
-    bool isOnlyCompanions = true;
-    const auto check = [&](const NamedFile& file, bool isCompanion) {
-        progress.stopIfCancelled();
-        if (!QFileInfo(file.name).isFile())
-            return;
-        const QByteArray there = fingerprintOfFile(file.name);
-        // Every map has the same picture beside it, and writing that again replaces nothing.
-        const bool staysTheSame = isCompanion && there == fingerprintOf(file.bytes);
-        const auto written = m_written.constFind(fileIdentity(file.name));
-        const bool wasOurs = written != m_written.constEnd();
-        const bool isOurs = wasOurs && written->fingerprint == there;
-        const bool wasAgreed = delivery.consent.contains(file.name);
-        if (staysTheSame || (isOurs && written->edition == delivery.edition) ||
-            (wasAgreed && delivery.consent[file.name] == there))
-            return;
-        needed.insert(file.name, there);
-        isOnlyCompanions = isOnlyCompanions && isCompanion;
-        wasChanged |= (wasOurs && !isOurs) || wasAgreed;
-    };
-    for (const NamedFile& file : delivery.files)
-        check(file, false);
-    for (const NamedFile& companion : delivery.companions)
-        check(companion, true);
-    if (!needed.isEmpty())
-        throw NeedsConsent{needed, wasChanged, isOnlyCompanions};
 }
 
 void WriteGuard::write(const Delivery& delivery, const Progress& progress) {
     const QList<NamedFile> all = delivery.companions + delivery.files;
     for (const NamedFile& file : all)
-        refuseLoss(file.name, delivery);
+        refuseLoss(file, delivery);
     if (m_others == Others::Ask)
         requireConsent(delivery, progress);
 
     // The last chance to cancel.
     progress.step(1, 1);
-    if (!delivery.folder.isEmpty())
-        makeFolder(delivery.folder);
-    for (const NamedFile& file : all) {
-        try {
-            writeFile(file.name, file.bytes);
-        } catch (const FileError& error) {
-            // The caller names only what was asked for.
-            if (delivery.folder.isEmpty() && file.name == delivery.files.first().name)
-                throw;
-            throw FileError(error.note().located(QFileInfo(file.name).fileName()));
-        }
-        if (m_others == Others::Ask)
-            m_written.insert(fileIdentity(file.name), {fingerprintOf(file.bytes), delivery.edition});
+    if (delivery.folder.isEmpty() && all.size() == 1)
+        writeFile(all.first().name, all.first().bytes);
+    else
+        writeAllOrNone(all, delivery.folder);
+
+    for (const NamedFile& file : delivery.files) {
+        if (const auto input = m_inputs.find(fileIdentity(file.name)); input != m_inputs.end())
+            input->pack.levels = delivery.levels.value(file.name);
     }
 }
 

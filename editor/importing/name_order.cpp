@@ -19,10 +19,9 @@ QString naturalKey(const QString& name) {
 
 } // namespace
 
-QList<qsizetype> indicesInOrder(const QStringList& names, NameOrder order) {
+QList<qsizetype> indicesInOrder(const QStringList& names) {
     QStringList keys = names;
-    if (order == NameOrder::Natural)
-        std::ranges::transform(names, keys.begin(), naturalKey);
+    std::ranges::transform(names, keys.begin(), naturalKey);
     QList<qsizetype> indices(names.size());
     std::iota(indices.begin(), indices.end(), 0);
     std::stable_sort(indices.begin(), indices.end(), [&](qsizetype first, qsizetype second) {
@@ -32,9 +31,9 @@ QList<qsizetype> indicesInOrder(const QStringList& names, NameOrder order) {
     return indices;
 }
 
-QStringList sortedNames(const QStringList& names, NameOrder order) {
+QStringList sortedNames(const QStringList& names) {
     QStringList sorted;
-    for (const qsizetype index : indicesInOrder(names, order))
+    for (const qsizetype index : indicesInOrder(names))
         sorted << names[index];
     return sorted;
 }

@@ -37,8 +37,7 @@ void readPileFile(PileFile& file, const ReadOptions& options) {
 class PileReader {
 public:
     explicit PileReader(const PileOptions& options)
-        : m_options(options),
-          m_walk(options.order, options.reading.progress, [this](PileFile file) { add(std::move(file)); }) {}
+        : m_options(options), m_walk(options, [this](PileFile file) { add(std::move(file)); }) {}
 
     template <typename Source>
     QList<Input> read(const Source& source) {

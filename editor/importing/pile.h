@@ -2,9 +2,10 @@
 
 #include "editor/base/named_file.h"
 #include "editor/importing/input.h"
-#include "editor/importing/name_order.h"
 
 #include <QThread>
+
+#include <functional>
 
 /// The one way in. A pile is files, folders and zips, in any nesting that the limits allow.
 namespace garden {
@@ -12,7 +13,8 @@ namespace garden {
 struct PileOptions {
     /// Its progress is that of the whole pile.
     ReadOptions reading;
-    NameOrder order = NameOrder::Natural;
+    /// Asked about the path of each file that is found in a folder. If it says so, the file is not read.
+    std::function<bool(const QString& path)> leavesOut;
     int threads = QThread::idealThreadCount();
 };
 

@@ -4,6 +4,7 @@
 #include "editor/base/file_names.h"
 #include "editor/base/text.h"
 #include "editor/importing/companions.h"
+#include "editor/importing/name_order.h"
 #include "editor/importing/readers.h"
 
 #include <QDir>
@@ -60,8 +61,13 @@ void PileWalk::walk(const NamedFile& file) {
 
 void PileWalk::walkFolder(const Input& folder, const QString& namePrefix) {
     const QDir top(folder.path);
-    const QStringList names = filesBelow(top, {}, {}, m_progress);
-    const QList<qsizetype> chosen = chooseFiles(names);
+    const QStringList names = filesBelow(top, {}, {}, m_options.reading.progress);
+    const QString prefix = folder.path.endsWith('/') ? folder.path : folder.path + '/';
+    QList<qsizetype> chosen = chooseFiles(names);
+    if (m_options.leavesOut) {
+        m_filesAhead -= static_cast<int>(
+            chosen.removeIf([&](qsizetype index) { return m_options.leavesOut(prefix + names[index]); }));
+    }
     if (chosen.isEmpty()) {
         walkFile({folder}, {}, [&] {
             if (top.isReadable())
@@ -71,14 +77,13 @@ void PileWalk::walkFolder(const Input& folder, const QString& namePrefix) {
     }
     for (const qsizetype index : chosen) {
         --m_filesAhead;
-        const QString slash = folder.path.endsWith('/') ? "" : "/";
-        const Input input{.path = folder.path + slash + names[index], .name = namePrefix + names[index]};
+        const Input input{.path = prefix + names[index], .name = namePrefix + names[index]};
         walkFile({input}, input.name + '/', [&] { return readFileInFolder(input.path); });
     }
 }
 
 void PileWalk::walkFile(PileFile file, const QString& namePrefix, const std::function<QByteArray()>& load) {
-    m_progress.stopIfCancelled();
+    m_options.reading.progress.stopIfCancelled();
     try {
         file.bytes = load();
         if (file.input.entry.isEmpty())
@@ -116,7 +121,7 @@ void PileWalk::walkArchive(const Input& input, const QString& namePrefix, Archiv
 
 QList<qsizetype> PileWalk::chooseFiles(const QStringList& names) {
     const QSet<QString> companions = companionsAmong(names);
-    QList<qsizetype> chosen = indicesInOrder(names, m_order);
+    QList<qsizetype> chosen = indicesInOrder(names);
     chosen.removeIf(
         [&](qsizetype index) { return isLitter(names[index]) || companions.contains(names[index]); });
     m_filesAhead += static_cast<int>(chosen.size());

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/base/archive.h"
-#include "editor/importing/input.h"
-#include "editor/importing/name_order.h"
+#include "editor/importing/pile.h"
 
 #include <functional>
 
@@ -18,8 +17,8 @@ struct PileFile {
 /// Goes through folders and zips on one thread, and hands over what is in them as a flat run of files.
 class PileWalk {
 public:
-    PileWalk(NameOrder order, Progress progress, std::function<void(PileFile)> visit)
-        : m_order(order), m_progress(std::move(progress)), m_visit(std::move(visit)) {}
+    PileWalk(const PileOptions& options, std::function<void(PileFile)> visit)
+        : m_options(options), m_visit(std::move(visit)) {}
 
     void walk(const QStringList& paths);
     void walk(const NamedFile& file);
@@ -34,8 +33,7 @@ private:
     /// The indices of the names to read, in order.
     QList<qsizetype> chooseFiles(const QStringList& names);
 
-    NameOrder m_order;
-    Progress m_progress;
+    const PileOptions& m_options;
     std::function<void(PileFile)> m_visit;
     int m_filesAhead = 0;
 };

@@ -99,11 +99,6 @@ Output writeKit(const Pack& pack, const WriteOptions& options) {
     return output;
 }
 
-bool isOurKit(const QByteArray& bytes) {
-    return Archive(bytes).names().contains(kitPdfName(KitPart::Cards)) &&
-           zipFiles(filesInZip(bytes)) == bytes;
-}
-
 Booklet kitPages(const Pack& pack, const WriteOptions& options) {
     kit::Kit kit = kitForClass(pack, options);
     kit.cardSteps.removeIf(

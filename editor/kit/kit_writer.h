@@ -6,8 +6,6 @@ namespace garden {
 
 /// The lesson kit: a zip of cards, questions, notes, the pack, costumes, and the game after each step.
 Output writeKit(const Pack& pack, const WriteOptions& options);
-/// Whether writeKit() made it, and nothing has repacked it since.
-bool isOurKit(const QByteArray& bytes);
 
 /// The parts that `options` asks to print, one after another.
 Booklet kitPages(const Pack& pack, const WriteOptions& options);

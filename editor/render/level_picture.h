@@ -7,15 +7,12 @@
 namespace garden {
 
 QByteArray pngBytes(const QImage& image);
-/// Whether PictureWriter made it: no other program packs a picture to the very same bytes.
-bool isOurPicture(const QByteArray& bytes);
 
 /// Pictures of levels at 30 pixels a cell, so that 16×12 is a Scratch backdrop.
 /// They show the tiles alone: on a backdrop, a painted snake would never move.
 class PictureWriter {
 public:
     QImage image(const Level& level) { return m_painter.image(Scene(level.grid)); }
-    QByteArray png(const Level& level);
 
 private:
     BoardPainter m_painter{30, Theme::of(Look::Light)};

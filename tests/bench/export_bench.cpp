@@ -34,7 +34,7 @@ Pack thirtyLevelsToExport() {
 
 /// The whole command, from its start to the files on the disk, so that no cache is warm.
 void exportThirtyLevels(benchmark::State& state) {
-    const QString formatName = allFormats()[state.range(0)].name;
+    const QString formatName = writableFormats()[state.range(0)]->name;
     state.SetLabel(formatName.toStdString());
     const QTemporaryDir folder;
     const QString input = folder.filePath("in.snakepack");
@@ -50,7 +50,7 @@ void exportThirtyLevels(benchmark::State& state) {
 }
 
 BENCHMARK(exportThirtyLevels)
-    ->DenseRange(0, static_cast<int>(allFormats().size()) - 1)
+    ->DenseRange(0, static_cast<int>(writableFormats().size()) - 1)
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime()
     ->Iterations(5);

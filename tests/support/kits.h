@@ -4,6 +4,7 @@
 #include "editor/base/archive.h"
 #include "editor/kit/kit_writer.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/testing.h"
 
 #include <QMap>
 
@@ -14,7 +15,7 @@ using KitFiles = QMap<QString, QByteArray>;
 inline KitFiles filesByName(const QByteArray& zip) {
     KitFiles files;
     for (const NamedFile& file : filesInZip(zip))
-        files[file.name] = file.bytes;
+        files[file.name] = withoutPdfDates(file.bytes);
     return files;
 }
 

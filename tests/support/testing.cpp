@@ -54,6 +54,26 @@ void writeFiles(const QString& folder, const QList<NamedFile>& files) {
     }
 }
 
+QByteArray withoutPdfDates(const QByteArray& bytes) {
+    if (looksLikeZip(bytes)) {
+        QList<NamedFile> files = filesInZip(bytes);
+        if (std::ranges::none_of(files, [](const NamedFile& file) { return file.name.endsWith(".pdf"); }))
+            return bytes;
+        for (NamedFile& file : files)
+            file.bytes = withoutPdfDates(file.bytes);
+        return zipFiles(files);
+    }
+    if (!bytes.startsWith("%PDF"))
+        return bytes;
+    QByteArray pdf = bytes;
+    for (const QByteArray key : {"/CreationDate (", "/ModDate ("}) {
+        for (qsizetype place = pdf.indexOf(key) + key.size(); place >= key.size() && pdf[place] != ')';
+             ++place)
+            pdf[place] = ' ';
+    }
+    return pdf;
+}
+
 Grid readLevelText(const QByteArray& bytes, const ReadOptions& options) {
     return readRows({decodeText(bytes)}, {}, options).pack.levels[0]->grid;
 }

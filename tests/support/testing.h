@@ -38,6 +38,9 @@ Pack readJoined(const QByteArray& bytes);
 /// Writes the files below `folder`, with their sub-folders.
 void writeFiles(const QString& folder, const QList<NamedFile>& files);
 
+/// A file to compare with another: a PDF, also one in a zip, has spaces for its dates.
+QByteArray withoutPdfDates(const QByteArray& bytes);
+
 /// The first grid in a text.
 Grid readLevelText(const QByteArray& bytes, const ReadOptions& options);
 

@@ -6,6 +6,7 @@
 #include "editor/packs/snippets.h"
 #include "editor/render/level_picture.h"
 #include "editor/scratch/block_picture.h"
+#include "editor/ui/files/unfinished_question.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,11 +19,15 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     QMenu* submenu = menu->addMenu(Text::tr("Cop&y As"));
     const auto add = [&](const char* name, const QString& text, const QString& done,
                          void (*copy)(QClipboard&, const Level&)) {
-        window.commands().add(submenu, {name, text, [&window, done, copy] {
-                                            copy(*QGuiApplication::clipboard(),
-                                                 window.workspace().document.level());
-                                            window.statusBar()->showMessage(done, 4000);
-                                        }});
+        const auto run = [&window, done, copy] {
+            const PackDocument& document = window.workspace().document;
+            if (!confirmUnfinishedText(window, window.workspace(), LevelUse::Copy,
+                                       LevelChoice(document.levelIndex())))
+                return;
+            copy(*QGuiApplication::clipboard(), document.level());
+            window.statusBar()->showMessage(done, 4000);
+        };
+        window.commands().add(submenu, {name, text, run});
     };
     add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
         [](QClipboard&, const Level& level) { copyLevels({.levels = {level}}); });

@@ -6,6 +6,7 @@
 #include "editor/document/clipboard.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/message_boxes.h"
+#include "editor/ui/files/unfinished_question.h"
 
 #include <QMenuBar>
 #include <QStatusBar>
@@ -14,6 +15,8 @@ namespace garden {
 
 void copySelectedLevels(MainWindow& window) {
     const PackDocument& document = window.workspace().document;
+    if (!confirmUnfinishedText(window, window.workspace(), LevelUse::Copy, document.selectedLevels()))
+        return;
     const int count = document.selection().count();
     try {
         copyLevels(document.selectedLevels().from(document.pack()));

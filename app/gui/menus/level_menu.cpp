@@ -7,6 +7,7 @@
 #include "editor/packs/shipped_packs.h"
 #include "editor/ui/board/board_area.h"
 #include "editor/ui/common/controls.h"
+#include "editor/ui/files/unfinished_question.h"
 #include "editor/ui/levels/resize_dialog.h"
 #include "editor/ui/levels/surprise_dialog.h"
 
@@ -56,9 +57,13 @@ void addSelectionActions(MainWindow& window, QMenu* menu) {
             setMenuText(*action, document.selection().count() == 1 ? forOne : forSeveral);
         });
     };
+    const auto duplicate = [&] {
+        if (confirmUnfinishedText(window, window.workspace(), LevelUse::Copy, document.selectedLevels()))
+            duplicateLevels(document);
+    };
     add({.name = "duplicateLevel",
          .text = Text::tr("D&uplicate Level"),
-         .run = [&] { duplicateLevels(document); },
+         .run = duplicate,
          .shortcut = Qt::CTRL | Qt::Key_D,
          .icon = "copy",
          .edits = true,

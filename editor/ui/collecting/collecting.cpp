@@ -17,30 +17,21 @@
 namespace garden {
 namespace {
 
-/// Asks for a path until it is written or called off, and then says what to do with it. No file of the pile
-/// is ever replaced.
-void saveForClass(CollectDialog& gallery, const std::function<QString()>& askPath,
-                  const std::function<Delivery(const QString& path, const Progress&)>& make,
-                  const QString& nextStep) {
+/// Says what to do with the file once it is written. No file of the pile is ever replaced.
+void saveForClass(CollectDialog& gallery, const DeliveryRequest& request, const QString& nextStep) {
     WriteGuard guard;
     guard.addInputs(gallery.collection().list().inputs());
-    for (QString path = askPath(); !path.isEmpty(); path = askPath()) {
-        const QString name = QFileInfo(path).fileName();
-        const Delivered result = deliver(gallery, guard, Text::tr("Saving \"%1\"…").arg(name),
-                                         Text::tr("\"%1\" was not saved").arg(name),
-                                         [&](const Progress& progress) { return make(path, progress); });
-        if (result.isWritten()) {
-            gallery.collector().note([&](ClassList& list) { list.noteWritten(result.delivery.files); });
-            QStringList paragraphs{nextStep};
-            for (const Note& note : result.delivery.notes)
-                paragraphs << note.message;
-            paragraphs.removeDuplicates();
-            tellOfFile(gallery, MessageBox::Tone::Good, Text::tr("\"%1\" is ready").arg(name), paragraphs,
-                       path);
-        }
-        if (!result.wantsAnotherName())
-            return;
-    }
+    const std::optional<Delivery> written = deliver(gallery, guard, request);
+    if (!written)
+        return;
+    gallery.collector().note([&](ClassList& list) { list.noteWritten(written->files); });
+    QStringList paragraphs{nextStep};
+    for (const Note& note : written->notes)
+        paragraphs << note.message;
+    paragraphs.removeDuplicates();
+    tellOfFile(gallery, MessageBox::Tone::Good,
+               Text::tr("\"%1\" is ready").arg(QFileInfo(written->path()).fileName()), paragraphs,
+               written->path());
 }
 
 QString classFileStem(const CollectDialog& gallery) {
@@ -49,15 +40,14 @@ QString classFileStem(const CollectDialog& gallery) {
 
 void saveClassReport(CollectDialog& gallery) {
     const auto askPath = [&] {
-        return askFileToWrite(gallery, Text::tr("Save Report"),
-                              {.extension = "csv", .title = Text::later("Class report")},
+        return askFileToWrite(gallery, Text::tr("Save Report"), {Text::tr("Class report"), "csv"},
                               Text::tr("%1 report.csv").arg(classFileStem(gallery)));
     };
+    const auto make = [&](const QString& path, const Progress&) {
+        return Delivery{.files = {{path, gallery.collection().reportCsv()}}};
+    };
     saveForClass(
-        gallery, askPath,
-        [&](const QString& path, const Progress&) {
-            return Delivery{.files = {{path, gallery.collection().reportCsv()}}};
-        },
+        gallery, {.askPath = askPath, .make = make},
         Text::tr("Open it in any spreadsheet program. It has a line for each level, and for each file that "
                  "could not be read."));
 }
@@ -69,8 +59,7 @@ void saveSlips(CollectDialog& gallery, const QList<PupilSlips>& pupils, SlipFile
     const auto askPath = [&]() -> QString {
         if (files == SlipFiles::OneForAll)
             return askFileToWrite(gallery, Text::tr("Save Feedback Slips"),
-                                  {.extension = "pdf", .title = Text::later("Feedback slips")},
-                                  name + ".pdf");
+                                  {Text::tr("Feedback slips"), "pdf"}, name + ".pdf");
         QString parent = askFolder(gallery, Text::tr("Choose Where the Folder of Slips Goes")).value(0);
         if (parent.isEmpty() || QFileInfo(parent).fileName() == name)
             return parent;
@@ -78,14 +67,13 @@ void saveSlips(CollectDialog& gallery, const QList<PupilSlips>& pupils, SlipFile
         startDialogsBeside(folder);
         return folder;
     };
-    saveForClass(
-        gallery, askPath,
-        [&](const QString& path, const Progress& progress) {
-            return deliveryOfSlips(title, pupils, paper, files, path, progress);
-        },
-        files == SlipFiles::OneForAll
-            ? Text::tr("Print it on one side of the paper, and cut along the dashed lines.")
-            : Text::tr("The folder has a PDF for each pupil, under the pupil's name."));
+    const auto make = [&](const QString& path, const Progress& progress) {
+        return deliveryOfSlips(title, pupils, paper, files, path, progress);
+    };
+    saveForClass(gallery, {.askPath = askPath, .make = make},
+                 files == SlipFiles::OneForAll
+                     ? Text::tr("Print it on one side of the paper, and cut along the dashed lines.")
+                     : Text::tr("The folder has a PDF for each pupil, under the pupil's name."));
 }
 
 void makeSlips(CollectDialog& gallery) {

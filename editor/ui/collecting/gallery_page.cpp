@@ -135,7 +135,7 @@ void GalleryPage::tickAll(bool isTicked) {
 
 void GalleryPage::fixAll() {
     const std::optional<FixPlan> agreed =
-        reviewFixes(*window(), m_collector.collection().levelsToFix(), FixErrand::Collect);
+        reviewFixes(*window(), m_collector.collection().levelsToFix(), FixPurpose::Collect);
     if (!agreed)
         return;
     m_collector.rework([plan = *agreed](ClassList& list) {

@@ -13,7 +13,7 @@ QStringList localPathsIn(const QMimeData& data) {
         if (url.isLocalFile())
             paths << url.toLocalFile();
     }
-    return sortedNames(paths, NameOrder::Natural);
+    return sortedNames(paths);
 }
 
 } // namespace garden

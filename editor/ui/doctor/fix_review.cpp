@@ -13,15 +13,15 @@
 namespace garden {
 namespace {
 
-QString headlineOf(const FixPlan& plan, FixErrand errand) {
-    if (errand == FixErrand::Export)
+QString headlineOf(const FixPlan& plan, FixPurpose purpose) {
+    if (purpose == FixPurpose::Export)
         return Text::tr("%n levels are not ready", nullptr, static_cast<int>(plan.size()));
     return Text::tr("%n levels need a fix", nullptr, static_cast<int>(plan.size()));
 }
 
-QString explanationOf(const FixPlan& plan, FixErrand errand) {
+QString explanationOf(const FixPlan& plan, FixPurpose purpose) {
     const int fixes = fixCountOf(plan);
-    const bool isCollecting = errand == FixErrand::Collect;
+    const bool isCollecting = purpose == FixPurpose::Collect;
     QStringList sentences;
     if (fixes > 0 && fixes < std::ssize(plan))
         sentences << Text::tr("The Doctor can fix %n of them here.", nullptr, static_cast<int>(fixes));
@@ -42,9 +42,9 @@ QString explanationOf(const FixPlan& plan, FixErrand errand) {
 
 class FixReview : public QDialog {
 public:
-    FixReview(QWidget& window, const FixPlan& plan, FixErrand errand)
+    FixReview(QWidget& window, const FixPlan& plan, FixPurpose purpose)
         : QDialog(&window), m_list(new FixPlanList(plan)) {
-        const bool isExport = errand == FixErrand::Export;
+        const bool isExport = purpose == FixPurpose::Export;
         setObjectName("fixReview");
         setWindowTitle(isExport ? Text::tr("Export") : Text::tr("Fix All Levels"));
         auto* buttons = new QDialogButtonBox;
@@ -68,8 +68,8 @@ public:
 
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(18, 12, 18, 14);
-        layout->addWidget(wrappingLabel(headlineOf(plan, errand), "headline"));
-        layout->addWidget(wrappingLabel(explanationOf(plan, errand), "muted"));
+        layout->addWidget(wrappingLabel(headlineOf(plan, purpose), "headline"));
+        layout->addWidget(wrappingLabel(explanationOf(plan, purpose), "muted"));
         layout->addWidget(m_list, 1);
         layout->addSpacing(4);
         layout->addWidget(buttons);
@@ -106,11 +106,11 @@ private:
 
 } // namespace
 
-std::optional<FixPlan> reviewFixes(QWidget& window, FixPlan plan, FixErrand errand) {
+std::optional<FixPlan> reviewFixes(QWidget& window, FixPlan plan, FixPurpose purpose) {
     if (!waitForWork(window, Text::tr("The Doctor is looking for fixes…"),
                      [&](const Progress& progress) { findFixes(plan, progress); }))
         return std::nullopt;
-    FixReview review(window, plan, errand);
+    FixReview review(window, plan, purpose);
     return review.exec() == QDialog::Rejected ? std::nullopt : std::optional(review.agreed());
 }
 

@@ -1,9 +1,9 @@
 #include "editor/ui/exporting/export_controller.h"
 
+#include "editor/base/disk.h"
 #include "editor/base/file_names.h"
 #include "editor/base/keywords.h"
 #include "editor/ui/common/message_boxes.h"
-#include "editor/ui/common/waiting.h"
 #include "editor/ui/exporting/broken_question.h"
 #include "editor/ui/exporting/export_dialog.h"
 #include "editor/ui/exporting/fairness_question.h"
@@ -18,17 +18,9 @@
 #include <QMainWindow>
 #include <QStatusBar>
 
+#include <algorithm>
+
 namespace garden {
-namespace {
-
-QStringList namesOf(const LevelChoice& levels, const Pack& pack) {
-    QStringList names;
-    for (const SharedLevel& level : levels.from(pack).levels)
-        names << QString::fromStdString(level->name);
-    return names;
-}
-
-} // namespace
 
 ExportController::ExportController(QMainWindow& window, Workspace& workspace, FileController& files)
     : m_window(window), m_workspace(workspace), m_files(files) {
@@ -39,7 +31,7 @@ ExportController::ExportController(QMainWindow& window, Workspace& workspace, Fi
     });
     connect(&files.file(), &DocumentFile::branched, this, [this] {
         if (m_last)
-            m_last->path.clear();
+            m_last->job.path.clear();
     });
 }
 
@@ -59,7 +51,7 @@ void ExportController::exportSelection() {
 void ExportController::runChoiceOf(ExportDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const ExportJob job = dialog.job(); job.format == &scratchInsertFormat())
+    if (const ExportJob job = dialog.job(); job.format->write == nullptr)
         putLevelIntoScratchProject(m_window, m_workspace, m_files.file());
     else
         run(job);
@@ -78,33 +70,35 @@ void ExportController::print() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     ExportJob job = dialog.job();
-    if (confirmUnfinishedText(m_window, m_workspace, Errand::Print, job.levels) &&
+    if (confirmUnfinishedText(m_window, m_workspace, LevelUse::Print, job.levels) &&
         printOrOfferPdf(m_window, document.pack(), job)) {
-        job.format = &printedPagesFormat(*job.format);
+        job.isPagesOnly = job.format->extension != "pdf";
         write(job, job.levels);
     }
 }
 
-void ExportController::run(ExportJob job) {
-    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Export, job.levels))
+void ExportController::run(ExportJob job, const FileStates& consent) {
+    if (!confirmUnfinishedText(m_window, m_workspace, LevelUse::Export, job.levels))
         return;
     const std::optional<LevelChoice> going =
         confirmBrokenLevels(m_window, m_workspace.document, *job.format, job.levels, m_agreedUnfair);
     // The size comes before the Doctor, who would take minutes over a pack that is too large.
-    if (!going || (job.format->refuseOversized != nullptr && !confirmSize(job, *going)))
+    if (!going || !confirmSize(job, *going))
         return;
     const std::optional<QString> doubts =
         job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, *going, m_agreedUnfair)
                                : QString();
-    if (doubts && write(job, *going, *doubts)) {
-        m_last = job;
-        m_lastLevelNames = namesOf(job.levels, m_workspace.document.pack());
+    if (const std::optional<Delivery> written =
+            doubts ? write(job, *going, *doubts, consent) : std::nullopt) {
+        job.path = written->path();
+        m_last = {job, job.levels.from(m_workspace.document.pack()).levels,
+                  fingerprintOf(written->files.first().bytes)};
     }
 }
 
 QString ExportController::suggestedName(const ExportJob& job) const {
     const Format& format = *job.format;
-    const QString extension = '.' + format.extension;
+    const QString extension = '.' + job.extension();
     QString stem = job.levels.single() ? levelFileStem(m_workspace.document.pack(), job.levels.first())
                                        : m_files.suggestedStem();
     if (!job.levels.isEveryLevel() && !job.levels.single())
@@ -120,11 +114,10 @@ QString ExportController::suggestedName(const ExportJob& job) const {
 }
 
 bool ExportController::confirmSize(const ExportJob& job, const LevelChoice& going) {
-    const auto measure = [&job, pack = going.from(m_workspace.document.pack())](const Progress& progress) {
-        job.format->refuseOversized(pack, {.handouts = job.options.handouts, .progress = progress});
-    };
     try {
-        return waitForWork(m_window, tr("Working out the size…"), measure);
+        if (job.format->refuseOversized != nullptr)
+            job.format->refuseOversized(going.from(m_workspace.document.pack()));
+        return true;
     } catch (const FileError& error) {
         tell(&m_window, MessageBox::Tone::Trouble, tr("This pack is too large to export in one file"),
              {error.note().message});
@@ -138,66 +131,66 @@ void ExportController::repeat() {
         exportBundle();
         return;
     }
-    ExportJob job = *m_last;
+    ExportJob job = m_last->job;
     const bool wasOneLevel = job.levels.single().has_value();
     if (wasOneLevel)
         job.levels = LevelChoice(document.levelIndex());
-    const bool areOthers =
-        job.levels != m_last->levels || namesOf(job.levels, document.pack()) != m_lastLevelNames;
-    if (areOthers && !wasOneLevel && !job.levels.isEveryLevel()) {
-        tell(&m_window, MessageBox::Tone::Question, tr("Which levels should be exported?"),
-             {tr("Some of those that you exported last have been moved, renamed or deleted. Select them "
-                 "again, and "
-                 "choose Level > Export Levels.")});
-        return;
-    }
-    // Another level gets a file of its own.
-    if (areOthers && wasOneLevel)
+    const bool areTheSame = job.levels.isEveryLevel() ||
+                            std::ranges::equal(job.levels.from(document.pack()).levels, m_last->levels, {},
+                                               &SharedLevel::lineage, &SharedLevel::lineage);
+    if (areTheSame) {
+        run(job, {{job.path, m_last->fingerprint}});
+    } else if (wasOneLevel) {
+        // Another level gets a file of its own.
         job.path.clear();
-    run(job);
+        run(job);
+    } else {
+        tell(&m_window, MessageBox::Tone::Question, tr("Which levels should be exported?"),
+             {tr("Some of those that you exported last have been moved or deleted. Select them again, and "
+                 "choose Level > Export Levels.")});
+    }
 }
 
-bool ExportController::write(ExportJob& job, const LevelChoice& going, const QString& doubts) {
-    const bool isRepeat = !job.path.isEmpty();
-    if (!isRepeat)
-        job.path = askFileToWrite(m_window, tr("Export: %1").arg(job.format->title()), *job.format,
-                                  suggestedName(job));
-    if (job.path.isEmpty())
-        return false;
-    const Delivered result = m_files.file().exportTo(
-        job.path, [job, going, pack = m_workspace.document.pack()](const Progress& progress) {
-            ExportJob watched = job;
-            watched.levels = going;
-            watched.options.progress = progress;
-            return prepareExport(pack, watched);
-        });
-    if (result.wantsAnotherName()) {
-        job.path.clear();
-        return write(job, going, doubts);
-    }
-    if (!result.isWritten()) {
+std::optional<Delivery> ExportController::write(const ExportJob& job, const LevelChoice& going,
+                                                const QString& doubts, const FileStates& consent) {
+    const auto askPath = [&] {
+        return askFileToWrite(m_window, tr("Export: %1").arg(job.format->title()),
+                              {job.format->title(), job.extension()}, suggestedName(job));
+    };
+    const auto make = [&, pack = m_workspace.document.pack()](const QString& path, const Progress& progress) {
+        ExportJob watched = job;
+        watched.path = path;
+        watched.levels = going;
+        watched.options.progress = progress;
+        Delivery delivery = prepareExport(pack, watched);
+        delivery.consent = consent;
+        return delivery;
+    };
+    std::optional<Delivery> written =
+        m_files.file().exportTo({DeliveryRequest::Kind::Export, job.path, askPath, make});
+    if (!written)
         m_window.statusBar()->showMessage(tr("Nothing was exported."), 5000);
-        return false;
-    }
-    if (isRepeat && result.delivery.notes.isEmpty())
+    else if (written->path() == job.path && written->notes.isEmpty())
         m_window.statusBar()->showMessage(tr("Exported %1 again.").arg(QFileInfo(job.path).fileName()), 5000);
     else
-        showResult(job, result.delivery.notes, doubts);
-    return true;
+        showResult(job, *written, doubts);
+    return written;
 }
 
-void ExportController::showResult(const ExportJob& job, const QList<Note>& notes, const QString& doubts) {
-    QStringList paragraphs{doubts, job.format->nextStep()};
+void ExportController::showResult(const ExportJob& job, const Delivery& written, const QString& doubts) {
+    QStringList paragraphs{doubts, job.isPagesOnly
+                                       ? tr("Open this file and print it, in colour or in black and white.")
+                                       : job.format->nextStep()};
     if (job.format->takesLanguage() && job.options.language != editorLanguage())
         paragraphs
             << tr("Its language is %1. File > Export has the choice.").arg(nameOf(job.options.language));
     paragraphs.removeAll(QString());
-    for (const Note& note : notes)
+    for (const Note& note : written.notes)
         paragraphs << note.message;
     const QString headline =
         doubts.isEmpty() ? tr("\"%1\" is ready") : tr("\"%1\" was exported, with levels that need a fix");
     tellOfFile(m_window, doubts.isEmpty() ? MessageBox::Tone::Good : MessageBox::Tone::Trouble,
-               headline.arg(QFileInfo(job.path).fileName()), paragraphs, job.path);
+               headline.arg(QFileInfo(written.path()).fileName()), paragraphs, written.path());
 }
 
 } // namespace garden

@@ -22,28 +22,36 @@ public:
     void exportSelection();
     /// Asks only where the class bundle goes.
     void exportBundle();
-    /// The last export again, to the same file. With none so far, the class bundle.
+    /// The last export again, or with none so far the class bundle. Only this replaces a file unasked, and
+    /// only what it wrote for the same levels.
     void repeat();
     void print();
 
 private:
+    /// What Export Again repeats.
+    struct LastExport {
+        ExportJob job;
+        /// The job's levels, as they were then.
+        std::vector<SharedLevel> levels;
+        QByteArray fingerprint;
+    };
+
     void runChoiceOf(ExportDialog& dialog);
-    /// A job with no path asks for one.
-    void run(ExportJob job);
+    /// A job with no path asks for one. `consent` is what may be replaced unasked.
+    void run(ExportJob job, const FileStates& consent = {});
     /// `going` are the job's levels but for any that are left out. `doubts` names the levels that are not
-    /// fair. True if the job was written, and then it has its path.
-    bool write(ExportJob& job, const LevelChoice& going, const QString& doubts = {});
+    /// fair.
+    std::optional<Delivery> write(const ExportJob& job, const LevelChoice& going, const QString& doubts = {},
+                                  const FileStates& consent = {});
     QString suggestedName(const ExportJob& job) const;
     bool confirmSize(const ExportJob& job, const LevelChoice& going);
 
-    void showResult(const ExportJob& job, const QList<Note>& notes, const QString& doubts);
+    void showResult(const ExportJob& job, const Delivery& written, const QString& doubts);
 
     QMainWindow& m_window;
     Workspace& m_workspace;
     FileController& m_files;
-    std::optional<ExportJob> m_last;
-    /// Of the levels that m_last wrote.
-    QStringList m_lastLevelNames;
+    std::optional<LastExport> m_last;
     std::vector<SharedLevel> m_agreedUnfair;
 };
 

@@ -42,7 +42,7 @@ std::optional<QString> confirmUnfairLevels(QWidget& window, Workspace& workspace
         // The user has been asked about broken levels already.
         std::erase_if(doubtful,
                       [](const PlannedFix& planned) { return planned.diagnosis.verdict == Verdict::Broken; });
-        const std::optional<FixPlan> plan = reviewFixes(window, doubtful, FixErrand::Export);
+        const std::optional<FixPlan> plan = reviewFixes(window, doubtful, FixPurpose::Export);
         if (!plan)
             break;
         std::erase_if(agreed, [](const SharedLevel& level) { return !isBroken(*level); });

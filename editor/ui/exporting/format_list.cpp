@@ -79,7 +79,6 @@ std::vector<FormatGroup> groupedFormats(bool isForPrinting) {
     }
     if (isForPrinting)
         return {{{}, teach.formats}};
-    oneLevel.formats.insert(oneLevel.formats.begin() + 1, &scratchInsertFormat());
     return {play, teach, oneLevel};
 }
 

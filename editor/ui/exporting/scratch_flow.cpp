@@ -63,32 +63,28 @@ void writeCopyWithLevel(QWidget& window, const PackDocument& document, DocumentF
     file.guard().addInput(original.filePath());
     const QString suggestion =
         original.completeBaseName() + '-' + levelFileStem(document.pack(), document.levelIndex()) + ".sb3";
-    const Format scratchFile{.extension = "sb3", .title = Text::later("Scratch project")};
-    QString path;
-    Delivered result;
-    do {
-        path = askFileToWrite(window, Text::tr("Save the Copy"), scratchFile,
+    const auto askPath = [&] {
+        return askFileToWrite(window, Text::tr("Save the Copy"), {Text::tr("Scratch project"), "sb3"},
                               original.dir().filePath(suggestion));
-        if (path.isEmpty())
-            return;
-        result = file.exportTo(path, [&](const Progress&) {
-            return Delivery{.files = {{path, copy->bytes}}};
-        });
-    } while (result.wantsAnotherName());
-    if (!result.isWritten())
+    };
+    const auto make = [&](const QString& path, const Progress&) {
+        return Delivery{.files = {{path, copy->bytes}}};
+    };
+    const std::optional<Delivery> written = file.exportTo({DeliveryRequest::Kind::Export, {}, askPath, make});
+    if (!written)
         return;
     QStringList paragraphs{
         Text::tr("In Scratch, choose File > Load from your computer, and pick this file.")};
     for (const Note& note : copy->notes)
         paragraphs << note.message;
-    tell(&window, MessageBox::Tone::Good, Text::tr("\"%1\" is ready").arg(QFileInfo(path).fileName()),
-         paragraphs);
+    tell(&window, MessageBox::Tone::Good,
+         Text::tr("\"%1\" is ready").arg(QFileInfo(written->path()).fileName()), paragraphs);
 }
 
 } // namespace
 
 void putLevelIntoScratchProject(QWidget& window, Workspace& workspace, DocumentFile& file) {
-    if (!confirmUnfinishedText(window, workspace, Errand::Export,
+    if (!confirmUnfinishedText(window, workspace, LevelUse::Export,
                                LevelChoice(workspace.document.levelIndex())))
         return;
     const QString path = askScratchProject(window);

@@ -6,22 +6,22 @@ class QWidget;
 
 namespace garden {
 
-using MakeDelivery = std::function<Delivery(const Progress&)>;
+/// Something for the window to write.
+struct DeliveryRequest {
+    /// Chooses the words: "Saving" and "was not saved", or "Making" and "was not exported".
+    enum class Kind { Save, Export };
 
-struct Delivered {
-    enum class Outcome { Written, AnotherNameWanted, CalledOff };
-
-    Outcome outcome = Outcome::CalledOff;
-    /// What was written.
-    Delivery delivery;
-
-    bool isWritten() const { return outcome == Outcome::Written; }
-    bool wantsAnotherName() const { return outcome == Outcome::AnotherNameWanted; }
+    Kind kind = Kind::Save;
+    /// Where it goes. If this is empty, the user is asked.
+    QString path;
+    /// Gives nothing if the user cancels.
+    std::function<QString()> askPath;
+    /// Runs in the background.
+    std::function<Delivery(const QString& path, const Progress&)> make;
 };
 
-/// How the window writes any file: it makes and writes it in the background, and asks where the guard needs
-/// consent. After a failure it says why, under the headline `failure`, and offers another name or place.
-Delivered deliver(QWidget& window, WriteGuard& guard, const QString& waiting, const QString& failure,
-                  const MakeDelivery& make);
+/// How the window writes any file. It asks where the guard needs consent, and after a failure it says why and
+/// offers another name. Gives what was written, or none if the user called it off.
+std::optional<Delivery> deliver(QWidget& window, WriteGuard& guard, const DeliveryRequest& request);
 
 } // namespace garden

@@ -32,8 +32,10 @@ void DocumentFile::setOrigin(const Origin& origin) {
 
 void DocumentFile::startAnew(const Origin& origin, const QList<Input>& inputs) {
     m_guard = WriteGuard();
-    if (!origin.path.isEmpty())
-        m_guard.addInput(origin.path, origin.isPackFile);
+    if (origin.isPackFile)
+        m_guard.addPackFile(origin.path, m_document.pack());
+    else if (!origin.path.isEmpty())
+        m_guard.addInput(origin.path);
     m_guard.addInputs(inputs);
     setOrigin(origin);
 }
@@ -42,46 +44,41 @@ bool DocumentFile::isOrigin(const QString& path) const {
     return !m_origin.path.isEmpty() && fileIdentity(path) == fileIdentity(m_origin.path);
 }
 
-Delivered DocumentFile::save(const QString& path) {
-    const QFileInfo file(path);
+bool DocumentFile::save(const QString& path, const std::function<QString()>& askPath) {
     const Pack pack = m_document.pack();
-    const bool isOwnFile = m_origin.isPackFile && isOrigin(path);
-    QByteArray fingerprint;
-    const auto make = [&, known = m_origin.fingerprint](const Progress& progress) {
+    const auto make = [&](const QString& chosen, const Progress& progress) {
         Delivery delivery =
-            prepareExport(pack, {.format = &packFormat(), .path = path, .options = {.progress = progress}});
-        fingerprint = fingerprintOf(delivery.files.first().bytes);
-        if (isOwnFile)
-            delivery.consent[path] = known;
+            prepareExport(pack, {.format = &packFormat(), .path = chosen, .options = {.progress = progress}});
+        if (m_origin.isPackFile && isOrigin(chosen))
+            delivery.consent[chosen] = m_origin.fingerprint;
         return delivery;
     };
-    Delivered result = deliver(m_window, m_guard, tr("Saving \"%1\"…").arg(file.fileName()),
-                               tr("\"%1\" was not saved").arg(file.fileName()), make);
-    if (!result.isWritten())
-        return result;
-    if (m_origin.isPackFile && !isOwnFile) {
-        m_guard.forgetWrites();
+    const std::optional<Delivery> saved =
+        deliver(m_window, m_guard, {DeliveryRequest::Kind::Save, path, askPath, make});
+    if (!saved)
+        return false;
+    if (m_origin.isPackFile && !isOrigin(saved->path())) {
+        // The document's levels are no longer that file's, so a pack with fewer may replace it, once agreed.
+        m_guard.addPackFile(m_origin.path, {});
         emit branched();
     }
-    m_guard.addInput(path, true);
+    m_guard.addPackFile(saved->path(), pack);
     m_document.setSavedPack(pack);
-    setOrigin({file.absoluteFilePath(), true, fingerprint});
-    return result;
+    setOrigin({QFileInfo(saved->path()).absoluteFilePath(), true, fingerprintOf(saved->files.first().bytes)});
+    return true;
 }
 
-Delivered DocumentFile::exportTo(const QString& path, const MakeDelivery& make) {
-    const QString name = QFileInfo(path).fileName();
-    Delivered result = deliver(m_window, m_guard, tr("Making \"%1\"…").arg(name),
-                               tr("\"%1\" was not exported").arg(name), make);
-    // That is nobody else's change.
-    if (result.isWritten() && isOrigin(path)) {
-        if (m_origin.isPackFile && result.delivery.isWholePack)
+std::optional<Delivery> DocumentFile::exportTo(const DeliveryRequest& request) {
+    std::optional<Delivery> written = deliver(m_window, m_guard, request);
+    // An export over the document's own file must not be taken for someone else's change.
+    if (written && isOrigin(written->path())) {
+        if (m_origin.isPackFile && written->levels.value(written->path()) == m_document.pack().levels)
             m_document.setSavedPack(m_document.pack());
-        else if (m_document.hasUnsavedLevels())
+        else if (m_origin.isPackFile || m_document.hasUnsavedLevels())
             m_document.setSavedPack(std::nullopt);
-        setOrigin({m_origin.path, m_origin.isPackFile, fingerprintOf(result.delivery.files.first().bytes)});
+        setOrigin({m_origin.path, m_origin.isPackFile, fingerprintOf(written->files.first().bytes)});
     }
-    return result;
+    return written;
 }
 
 void DocumentFile::followChange() {

@@ -23,10 +23,10 @@ public:
     void startAnew(const Origin& origin, const QList<Input>& inputs);
     WriteGuard& guard() { return m_guard; }
 
-    /// The file is the document's from then on.
-    Delivered save(const QString& path);
+    /// Asks for a path if `path` is empty or will not do. Once saved, that file is the document's.
+    bool save(const QString& path, const std::function<QString()>& askPath);
     /// Any other file that is made from the document.
-    Delivered exportTo(const QString& path, const MakeDelivery& make);
+    std::optional<Delivery> exportTo(const DeliveryRequest& request);
 
     /// While the result lives, changes wait. A save has moments between its questions with no dialog open.
     [[nodiscard]] QScopedValueRollback<bool> putOffChanges() {

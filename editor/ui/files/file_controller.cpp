@@ -27,9 +27,9 @@ namespace garden {
 namespace {
 
 bool leadsToFile(const QStringList& paths, const QString& file) {
-    const QString place = fileIdentity(file) + '/';
-    return std::ranges::any_of(
-        paths, [&](const QString& path) { return place.startsWith(fileIdentity(path) + '/'); });
+    const QString place = fileIdentity(file);
+    return std::ranges::any_of(paths,
+                               [&](const QString& path) { return liesWithin(place, fileIdentity(path)); });
 }
 
 } // namespace
@@ -150,37 +150,35 @@ void FileController::report(const Imported& imported, const QString& headline) {
 }
 
 bool FileController::save() {
-    return confirmUnfinishedText(m_window, m_workspace, Errand::Save) && saveTo(ownPackPath());
+    return confirmUnfinishedText(m_window, m_workspace, LevelUse::Save) && saveTo(ownPackPath());
 }
 
 bool FileController::saveAs() {
-    return confirmUnfinishedText(m_window, m_workspace, Errand::Save) && saveTo({});
+    return confirmUnfinishedText(m_window, m_workspace, LevelUse::Save) && saveTo({});
 }
 
 QString FileController::ownPackPath() const {
     return m_file.origin().isPackFile ? m_file.origin().path : QString();
 }
 
-bool FileController::saveTo(QString path) {
+bool FileController::saveTo(const QString& path) {
     const auto undisturbed = m_file.putOffChanges();
-    if (path.isEmpty()) {
-        path = askFileToWrite(m_window, tr("Save Pack"), packFormat(),
+    const auto askPath = [this] {
+        return askFileToWrite(m_window, tr("Save Pack"), {packFormat().title(), packFormat().extension},
                               ownPackPath().isEmpty() ? suggestedStem() + ".snakepack" : ownPackPath());
-    }
-    if (path.isEmpty())
-        return false;
-    const Delivered result = m_file.save(path);
-    if (result.isWritten())
+    };
+    const bool isSaved = m_file.save(path, askPath);
+    if (isSaved)
         noteNewFile();
-    else if (!result.wantsAnotherName())
+    else
         m_window.statusBar()->showMessage(tr("Nothing was saved."), 5000);
-    return result.isWritten() || (result.wantsAnotherName() && saveTo({}));
+    return isSaved;
 }
 
 bool FileController::confirmLeaving() {
     const auto undisturbed = m_file.putOffChanges();
     m_document.commitPending();
-    if (!confirmUnfinishedText(m_window, m_workspace, Errand::Leave))
+    if (!confirmUnfinishedText(m_window, m_workspace, LevelUse::Leave))
         return false;
     const Answer answer = m_document.hasUnsavedLevels() ? askToSave(m_window, displayName()) : Answer::No;
     if (answer == Answer::Cancel || (answer == Answer::Yes && !saveTo(ownPackPath())))

@@ -64,7 +64,7 @@ signals:
 
 private:
     /// With an empty path, it asks for one.
-    bool saveTo(QString path);
+    bool saveTo(const QString& path);
     QString ownPackPath() const;
     void recover(const UnsavedWork& work, const std::shared_ptr<RecoveryFile>& file);
     /// Guards the files of levels that are to be added. False, after saying why, if the pack has no room.

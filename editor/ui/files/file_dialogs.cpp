@@ -21,7 +21,7 @@ QStringList runDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
     startDialogsBeside(dialog.selectedFiles().first());
-    return sortedNames(dialog.selectedFiles(), NameOrder::Natural);
+    return sortedNames(dialog.selectedFiles());
 }
 
 QStringList askOneFile(QWidget& parent, const QString& caption, const QString& filter) {
@@ -62,19 +62,19 @@ QString askScratchProject(QWidget& parent) {
         .value(0);
 }
 
-QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
+QString askFileToWrite(QWidget& parent, const QString& caption, const FileType& type,
                        const QString& suggestion) {
     QFileDialog dialog(&parent, caption, QDir(lastFolder()).filePath(suggestion));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilter(QString("%1 (*.%2)").arg(format.title(), format.extension));
-    dialog.setDefaultSuffix(format.extension);
+    dialog.setNameFilter(QString("%1 (*.%2)").arg(type.title, type.extension));
+    dialog.setDefaultSuffix(type.extension);
     // The WriteGuard asks, since it knows more.
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     QString path = runDialog(dialog).value(0);
-    if (path.isEmpty() || QFileInfo(path).suffix().toLower() == format.extension)
+    if (path.isEmpty() || QFileInfo(path).suffix().toLower() == type.extension)
         return path;
     // "Week 1.2" seems to the dialog to have an extension, and "level.txt" must not become a pack.
-    return path + '.' + format.extension;
+    return path + '.' + type.extension;
 }
 
 } // namespace garden

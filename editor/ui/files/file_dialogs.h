@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/exporting/format_table.h"
+#include <QStringList>
 
 class QWidget;
 
@@ -15,8 +15,14 @@ QStringList askFolder(QWidget& parent, const QString& caption);
 QStringList askClassZip(QWidget& parent);
 QString askScratchProject(QWidget& parent);
 
-/// `suggestion` is a file name or a whole path. The answer has the format's extension.
-QString askFileToWrite(QWidget& parent, const QString& caption, const Format& format,
+struct FileType {
+    QString title;
+    /// With no dot.
+    QString extension;
+};
+
+/// `suggestion` is a file name or a whole path. The answer has the type's extension.
+QString askFileToWrite(QWidget& parent, const QString& caption, const FileType& type,
                        const QString& suggestion);
 
 } // namespace garden

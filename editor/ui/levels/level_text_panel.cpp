@@ -12,6 +12,8 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace garden {
 namespace {
 
@@ -63,6 +65,11 @@ LevelTextPanel::LevelTextPanel(Workspace& workspace)
 
     PackDocument& document = workspace.document;
     connect(m_text, &QPlainTextEdit::textChanged, this, &LevelTextPanel::applyTyping);
+    connect(m_text, &QPlainTextEdit::selectionChanged, this, [this] {
+        const QTextCursor cursor = m_text->textCursor();
+        m_isAllSelected =
+            cursor.hasSelection() && cursor.selectedText().size() == m_text->toPlainText().size();
+    });
     connect(m_discard, &QPushButton::clicked, &document, &PackDocument::discardUnfinishedText);
     connect(&document, &PackDocument::levelChanged, this, &LevelTextPanel::showText);
     connect(&document, &PackDocument::lockChanged, this,
@@ -121,14 +128,20 @@ std::function<void()> LevelTextPanel::ownMeaningOf(const QKeyEvent& key) const {
 void LevelTextPanel::applyTyping() {
     if (m_updating)
         return;
-    const QScopedValueRollback updating(m_updating, true);
     PackDocument& document = m_workspace.document;
     const QString text = m_text->toPlainText();
     // Each row is an undo step of its own.
     if (text.count('\n') > document.levelText().count('\n'))
         document.endTyping();
-    document.typeLevelText(text);
-    showFaults();
+    {
+        const QScopedValueRollback updating(m_updating, true);
+        document.typeLevelText(text, std::exchange(m_isAllSelected, false));
+    }
+    // A finished row takes in the cells that were painted meanwhile. Blank lines at the end stay as typed.
+    if (document.levelText().trimmed() != text.trimmed())
+        showText();
+    else
+        showFaults();
 }
 
 void LevelTextPanel::showText() {

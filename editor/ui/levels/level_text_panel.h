@@ -39,6 +39,8 @@ private:
     QPushButton* m_discard;
     /// The history's index when the user last came into the text.
     int m_stepOnEntering = -1;
+    /// The next letter or paste replaces all of the text.
+    bool m_isAllSelected = false;
     bool m_updating = false;
 };
 

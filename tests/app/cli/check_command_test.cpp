@@ -65,8 +65,9 @@ private slots:
 
         const QStringList lines =
             QString(cli({"check", pile, "--csv"}, {}, folder.filePath("notes")).out).split("\r\n");
-        QVERIFY(lines[0].endsWith("file,name,author,verdict,difficulty,summary,errors,warnings,notes,pupil,"
-                                  "copy_of,guesses,comment"));
+        QVERIFY(
+            lines[0].endsWith("file,name,author,verdict,difficulty,summary,errors,warnings,notes,entry,pupil,"
+                              "copy_of,guesses,comment"));
         QVERIFY2(lines[1].contains(",unfair,") && lines[1].endsWith(",Anna M,,,\"'=Good, Anna\""),
                  qPrintable(lines[1]));
         QVERIFY2(lines[2].endsWith(",ben," + pile + "/Anna/level.txt,,"), qPrintable(lines[2]));
@@ -114,7 +115,7 @@ private slots:
     void fixWritesAPackAndReportsOnIt() {
         const CheckedFiles files;
         const QString fixed = files.folder.filePath("fixed.snakepack");
-        const CliResult result = cli({"check", files.pack, "--fix", "-o", fixed, "--json"});
+        const CliResult result = cli({"check", files.pack, "--fix-with", "gravel", "-o", fixed, "--json"});
         QCOMPARE(verdictsInReport(result.out), "fair unfair fair broken");
         QCOMPARE(result.out, cli({"check", fixed, "--json"}).out);
         QCOMPARE(cli({"check", files.pack, "--level", "3", "--fix", "-o", fixed}).code, 0);
@@ -129,11 +130,12 @@ private slots:
             const Grid grid = readJoined(readFile(fixed)).levels.at(0)->grid;
             return result.code == 0 ? QString::fromStdString(grid.rows()[1]).left(4) : result.err;
         };
-        QCOMPARE(tilesAfter({"--fix"}), "#:#.");
+        QCOMPARE(tilesAfter({"--fix"}), "#...");
         QCOMPARE(tilesAfter({"--fix-with", "gravel"}), "#:#.");
         QCOMPARE(tilesAfter({"--fix-with", "walls"}), "###.");
         QCOMPARE(tilesAfter({"--fix-with", "doors"}), "#...");
-        QCOMPARE(tilesAfter({"--fix", "--fix-with", "best"}), "#...");
+        QCOMPARE(tilesAfter({"--fix-with", "best"}), "#...");
+        QCOMPARE(tilesAfter({"--fix", "--fix-with", "walls"}), "###.");
         VERIFY_CONTAINS(cli({"check", files.pack, "--level", "3", "--fix-with", "best", "-o", fixed}).err,
                         "Level 3: Open a Way: Takes away 1 wall. The cells, as column and row: (3, 2).");
     }
@@ -143,7 +145,7 @@ private slots:
         const QString fixed = folder.filePath("fixed.snakepack");
         for (const QString name : {"maze", "maze-without-loops", "rooms", "two-rooms-goal-50"}) {
             const QString path = sourcePath("tests/fixtures/doctor/" + name + ".snakepack");
-            const CliResult gravel = cli({"check", path, "--fix", "-o", fixed});
+            const CliResult gravel = cli({"check", path, "--fix-with", "gravel", "-o", fixed});
             QCOMPARE(gravel.code, 1);
             VERIFY_CONTAINS(gravel.err, "is left as it is. Lay Gravel: It would");
             VERIFY_CONTAINS(gravel.err, "Use --fix-with doors.");

@@ -8,6 +8,7 @@
 #include "tests/support/testing.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace garden {
 namespace {
@@ -116,15 +117,29 @@ private slots:
     }
 
     void everyFormatGivesTheSameBytesWithNoDisplay() {
-        for (const Format& format : allFormats()) {
+        for (const Format* format : writableFormats()) {
             const QStringList arguments{"export",   starterPath(), "--level", "3",
-                                        "--format", format.name,   "-o",      "-"};
-            const QByteArray bytes = outputOfProgram("snakegarden-cli", arguments);
-            QVERIFY2(!bytes.isEmpty(), qPrintable(format.name));
-            QVERIFY2(bytes == outputOfProgram("snakegarden-cli", arguments, "JST-9"),
-                     qPrintable(format.name));
-            VERIFY_CONTAINS(cli({"export", "--help"}).out, format.name);
+                                        "--format", format->name,  "-o",      "-"};
+            const QByteArray bytes = outputOfProgram("snakegarden-cli", arguments, "EST5");
+            QVERIFY2(!bytes.isEmpty(), qPrintable(format->name));
+            QVERIFY2(withoutPdfDates(bytes) ==
+                         withoutPdfDates(outputOfProgram("snakegarden-cli", arguments, "JST-9")),
+                     qPrintable(format->name));
         }
+    }
+
+    void theHelpHasALineForEachFormatAndNoOther() {
+        const QRegularExpression line(R"(^ +([a-z-]+) +[.]([a-z0-9]+) +([^ ].*)$)",
+                                      QRegularExpression::MultilineOption);
+        QStringList listed;
+        for (const QRegularExpressionMatch& match : line.globalMatch(QString(cli({"export", "--help"}).out)))
+            listed << match.capturedTexts().mid(1).join('|');
+        QStringList wanted;
+        for (const Format* format : writableFormats())
+            wanted << format->name + '|' + format->extension + '|' + format->title();
+        QCOMPARE(listed, wanted);
+        VERIFY_CONTAINS(cli({"export", starterPath(), "--format", "into-scratch", "-o", "-"}).err,
+                        "no format");
     }
 
     void aKitsNoteStaysOnOneLine() {
@@ -142,9 +157,9 @@ private slots:
                                       "--seed", "3", "--paper", "letter", "-o", path});
         QCOMPARE(result.code, 0);
         VERIFY_CONTAINS(result.err, "join the game at step 6");
-        QVERIFY(readFile(path) == writeKit(readJoined(readFile(starterPath())),
-                                           {.seed = 3, .handouts = {Paper::Letter}, .kit = {KitCode::Turtle}})
-                                      .bytes);
+        const Output kit = writeKit(readJoined(readFile(starterPath())),
+                                    {.seed = 3, .handouts = {Paper::Letter}, .kit = {KitCode::Turtle}});
+        QVERIFY(withoutPdfDates(readFile(path)) == withoutPdfDates(kit.bytes));
         VERIFY_CONTAINS(cli({"export", starterPath(), "--format", "kit", "--code", "java", "-o", path}).err,
                         "scratch, turtle, pygame");
         VERIFY_CONTAINS(cli({"export", starterPath(), "--code", "turtle", "-o", path}).err,

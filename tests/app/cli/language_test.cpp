@@ -149,7 +149,7 @@ private slots:
                 QStringList notes;
                 for (const Note& note : output.notes)
                     notes << note.message;
-                return std::pair(output.bytes, notes);
+                return std::pair(withoutPdfDates(output.bytes), notes);
             };
             const auto [forFrench, inEnglish] = exported(Language::English, Language::French);
             const auto [alsoForFrench, inPolish] = exported(Language::Polish, Language::French);

@@ -42,7 +42,7 @@ private slots:
         const CliResult zipped = cli({"export", folder.filePath("class.zip"), "--format", "pack", "-o", "-"});
         QVERIFY(loose.code == 1 && zipped.code == 1 && loose.out == zipped.out);
         QCOMPARE(readJoined(loose.out).levelCount(), 34);
-        QCOMPARE(numberOf(readJoined(loose.out).levels[1]->grid), 10);
+        QCOMPARE(numberOf(readJoined(loose.out).levels[1]->grid), 2);
         VERIFY_CONTAINS(loose.err, "class/pupil 9/notes.txt: There is no level");
         VERIFY_CONTAINS(zipped.err, "class.zip: pupil 9/notes.txt: There is no level");
     }
@@ -60,7 +60,8 @@ private slots:
                 lines[2].contains(",ben/a.txt,ben,"));
 
         QCOMPARE(cli({"export", zip, "-o", folder.filePath("bundle.zip")}).code, 1);
-        QVERIFY(cli({"check", folder.filePath("bundle.zip"), "--csv"}).out.contains(",notes,pupil,"));
+        VERIFY_CONTAINS(cli({"check", folder.filePath("bundle.zip"), "--csv"}).out,
+                        ",snake-levels.snakepack,");
     }
 
     void anInputIsNeverReplacedByLess() {
@@ -100,95 +101,142 @@ private slots:
         const QString path = folder.filePath("w.snakepack");
         writeFile(path, numberedPack(1, 2));
         QCOMPARE(cli({"check", path, "--fix", "-o", path}).code, 0);
-        QCOMPARE(cli({"check", folder.path(), "--fix", "-o", path}).code, 0);
         writeFile(folder.filePath("new.txt"), numberedText(3));
         QCOMPARE(cli({"export", path, folder.filePath("new.txt"), "-o", path}).code, 0);
         QCOMPARE(readJoined(readFile(path)).levelCount(), 3);
     }
 
-    void aSecondRunDoesNotReadTheFirstOnesOutput() {
-        for (const Format& format : allFormats()) {
+    void anInputIsNotReplacedByAnotherOnesLevel() {
+        const QTemporaryDir folder;
+        const QList<NamedFile> files{{"a.snakepack", packFileBytes({.levels = {numberedLevel(1)}})},
+                                     {"b.snakepack", packFileBytes({.levels = {numberedLevel(2)}})},
+                                     {"a.txt", numberedText(1)},
+                                     {"b.txt", numberedText(2)},
+                                     {"out/02-b.txt", numberedText(3)}};
+        writeFiles(folder.path(), files);
+        const auto at = [&](const char* name) { return folder.filePath(name); };
+        const QList<QStringList> calls{
+            {"export", at("a.snakepack"), at("b.snakepack"), "--level", "2", "-o", at("a.snakepack")},
+            {"check", at("a.snakepack"), at("b.snakepack"), "--level", "2", "--fix", "-o", at("a.snakepack")},
+            {"export", at("a.txt"), at("b.txt"), "--level", "2", "-o", at("a.txt")},
+            {"export", at("a.txt"), at("b.txt"), at("out/02-b.txt"), "--format", "text", "-o", at("out")},
+        };
+        for (const QStringList& arguments : calls) {
+            const CliResult result = cli(arguments);
+            QCOMPARE(result.code, 2);
+            VERIFY_CONTAINS(result.err, "has levels that the new file lacks");
+            for (const NamedFile& file : files)
+                QCOMPARE(readFile(folder.filePath(file.name)), file.bytes);
+        }
+        QCOMPARE(cli({"export", at("a.txt"), at("b.txt"), "--level", "1", "-o", at("a.txt")}).code, 0);
+    }
+
+    void aPackThatIsRewrittenKeepsItsTitleAndTakesItsFixes() {
+        const QTemporaryDir folder;
+        const QString mine = folder.filePath("mine.snakepack");
+        const QString other = folder.filePath("other.snakepack");
+        const SharedLevel maze = readJoined(fixture("doctor/maze.snakepack")).levels[0];
+        writeFile(mine, packFileBytes({.title = "Mine", .levels = {maze}}));
+        writeFile(other,
+                  packFileBytes({.title = "Other", .author = "Class 5", .levels = {numberedLevel(1)}}));
+        QCOMPARE(cli({"check", other, mine, "--fix", "-o", mine}).code, 0);
+        const Pack pack = readJoined(readFile(mine));
+        QCOMPARE(pack.title + ", " + pack.author, "Mine, Class 5");
+        QVERIFY(pack.levelCount() == 2 && pack.levels[1]->grid != maze->grid);
+    }
+
+    void anOutputAmongTheInputsIsNeverReadAndNeverChanged() {
+        for (const Format* format : writableFormats()) {
             const QTemporaryDir folder;
             writeFiles(folder.path(), {{"anna.txt", numberedText(1)}, {"ben.txt", numberedText(2)}});
-            const QString output =
-                folder.filePath(format.holds == Format::Holds::OneLevel ? "out" : "all." + format.extension);
-            const QStringList call{"export", folder.path(), "--format", format.name, "-o", output};
+            const bool isFolder = format->holds == Format::Holds::OneLevel;
+            const QString output = folder.filePath(isFolder ? "out" : "all." + format->extension);
+            const QString written = isFolder ? output + "/02-ben." + format->extension : output;
+            const QStringList call{"export", folder.path(), "--format", format->name, "-o", output};
             QCOMPARE(cli(call).code, 0);
+            const QByteArray first = readFile(written);
+            // The others have a PDF, whose date moves on.
+            if (!format->drawsText) {
+                const CliResult again = cli(call);
+                QCOMPARE(again.code, 0);
+                VERIFY_CONTAINS(again.err, "This is the output, so it was not read.");
+                QCOMPARE(readFile(written), first);
+            }
             writeFiles(folder.path(), {{"ben.txt", numberedText(3)}, {"cleo.txt", numberedText(4)}});
-            const CliResult again = cli(call);
-            QVERIFY2(again.code == 0, qPrintable(again.err));
-            if (format.holds == Format::Holds::OneLevel)
-                QCOMPARE(QDir(output).entryList({"0*"}).size(), 3);
-            else if (format.isOurs == nullptr)
-                QCOMPARE(readJoined(readFile(output)).levelCount(), 3);
+            const CliResult changed = cli(call);
+            QCOMPARE(changed.code, 2);
+            VERIFY_CONTAINS(changed.err, "is already there, in a folder that is read");
+            QCOMPARE(readFile(written), first);
+            QCOMPARE(QDir(output).entryList({"03*"}), QStringList());
         }
     }
 
-    void anOutputWithTheLastCopyOfALevelIsNotReplaced() {
-        for (const QString format : {"zip", "kit", "scratch", "turtle", "pack"}) {
-            const QTemporaryDir folder;
-            writeFiles(folder.path(), {{"anna.txt", numberedText(1)}, {"ben.txt", numberedText(2)}});
-            const QString output = folder.filePath("all." + formatNamed(format)->extension);
-            const QStringList call{"export", folder.path(), "--format", format, "-o", output};
-            QCOMPARE(cli(call).code, 0);
-            const QByteArray first = readFile(output);
-            QVERIFY(QFile::remove(folder.filePath("anna.txt")));
-            writeFiles(folder.path(), {{"cleo.txt", numberedText(3)}});
-            QVERIFY2(cli(call).code == 2 && readFile(output) == first, qPrintable(format));
-        }
+    void noEditOfAnOutputIsLostWhateverTheFilesDates() {
+        forEachSeed(
+            [](unsigned seed) {
+                Dice dice(seed);
+                const QTemporaryDir folder;
+                const QList<NamedFile> sources{{"anna.txt", numberedText(1)}, {"ben.txt", numberedText(2)}};
+                writeFiles(folder.path(), sources);
+                const QString output = folder.filePath("all.snakepack");
+                const QStringList call =
+                    (dice.percent(50) ? QStringList{"export"} : QStringList{"check", "--fix"}) +
+                    QStringList{folder.path(), "-o", output};
+                QCOMPARE(cli(call).code, 0);
+                Pack pack = readJoined(readFile(output));
+                Level edited = *pack.levels[1];
+                if (dice.percent(33))
+                    edited.start.head.row += 1;
+                else
+                    edited.grid.set({9, 9}, dice.percent(50) ? Tile::Gravel : Tile::Wall);
+                pack.levels[1] = edited;
+                writeFile(output, packFileBytes(pack));
+                if (dice.percent(50))
+                    writeFiles(folder.path(), sources);
+                QCOMPARE(cli(call).code, 2);
+                QCOMPARE(readFile(output), packFileBytes(pack));
+            },
+            12);
     }
 
-    void aKitThatAPupilWorkedInIsNotReplaced() {
+    void aFolderOfOutputKeepsFilesThatAreNotOurs() {
         const QTemporaryDir folder;
-        writeFiles(folder.path(), {{"anna.txt", numberedText(1)}});
-        const QString output = folder.filePath("kit.zip");
-        const QStringList call{"export", folder.path(), "--format", "kit", "-o", output};
-        QCOMPARE(cli(call).code, 0);
-        QByteArray worked =
-            zipFiles(QList<NamedFile>{{"mine.txt", numberedText(2)}} + filesInZip(readFile(output)));
-        // Any other program gives the first entry another time than our fixed one.
-        worked[10] = 1;
-        writeFile(output, worked);
-        QCOMPARE(cli(call).code, 2);
-        QCOMPARE(readFile(output), worked);
+        writeFiles(folder.path(),
+                   {{"x.txt", numberedText(1)}, {"y.txt", numberedText(2)}, {"out/01-x.txt", "Mine"}});
+        QCOMPARE(cli({"export", folder.path(), "--format", "text", "-o", folder.filePath("out")}).code, 2);
+        QCOMPARE(readFile(folder.filePath("out/01-x.txt")), "Mine");
+        const CliResult same = cli({"export", folder.path(), "--format", "text", "-o", folder.path()});
+        QCOMPARE(same.code, 2);
+        VERIFY_CONTAINS(same.err, "is both read and written");
+        // A folder around the inputs is not among them.
+        writeFiles(folder.filePath("out/in"), {{"z.txt", numberedText(3)}});
+        QCOMPARE(
+            cli({"export", folder.filePath("out/in"), "--format", "text", "-o", folder.filePath("out")}).code,
+            0);
+        QCOMPARE(readFile(folder.filePath("out/01-z.txt")), numberedText(3));
     }
 
-    void anOutputWithDoorsIsKnownAgainButOtherWallsAreWork() {
+    void anOutputThatALinkLeadsToIsAmongTheInputs() {
+        LINUX_ONLY("Links need special rights on Windows.");
         const QTemporaryDir folder;
-        writeFile(folder.filePath("maze.snakepack"), fixture("doctor/maze.snakepack"));
-        const QString output = folder.filePath("out.snakepack");
-        const QStringList call{"check", folder.path(), "--fix-with", "doors", "-o", output};
-        QCOMPARE(cli(call).code, 0);
-        QCOMPARE(cli(call).code, 0);
-        Pack pack = readJoined(readFile(output));
-        QCOMPARE(pack.levelCount(), 1);
-        Level edited = *pack.levels[0];
-        edited.grid.set({15, 11}, Tile::Grass);
-        pack.levels[0] = edited;
-        writeFile(output, packFileBytes(pack));
-        QCOMPARE(cli(call).code, 2);
+        writeFiles(folder.path(), {{"in/a.txt", numberedText(1)}, {"all.snakepack", numberedPack(2, 3)}});
+        QVERIFY(QFile::link(folder.filePath("all.snakepack"), folder.filePath("in/link.snakepack")));
+        QCOMPARE(cli({"export", folder.filePath("in"), "-o", folder.filePath("all.snakepack")}).code, 2);
+        QCOMPARE(readFile(folder.filePath("all.snakepack")), numberedPack(2, 3));
     }
 
-    void anOutputThatWasEditedSinceIsWork() {
+    void aFolderExportThatFailsChangesNothing() {
         const QTemporaryDir folder;
-        writeFiles(folder.path(), {{"anna.txt", numberedText(1)}, {"ben.txt", numberedText(2)}});
-        const QString output = folder.filePath("all.snakepack");
-        QCOMPARE(cli({"export", folder.path(), "-o", output}).code, 0);
-        Pack pack = readJoined(readFile(output));
-        Level edited = *pack.levels[1];
-        edited.grid.set({9, 9}, Tile::Wall);
-        pack.levels[1] = edited;
-        writeFile(output, packFileBytes(pack));
-        QFile file(output);
-        QVERIFY(file.open(QIODevice::Append) &&
-                file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
-        file.close();
-
-        QCOMPARE(cli({"export", folder.path(), "-o", output}).code, 2);
-        QCOMPARE(readFile(output), packFileBytes(pack));
+        writeFiles(folder.path(), {{"out/01-walled-garden.txt", "Mine"}, {"out/03-portals.txt/inside", ""}});
+        const CliResult result = cli({"export", sourcePath("levels/starter.snakepack"), "--format", "text",
+                                      "-o", folder.filePath("out")});
+        QCOMPARE(result.code, 2);
+        VERIFY_CONTAINS(result.err, "03-portals.txt: It could not be written");
+        QCOMPARE(readFile(folder.filePath("out/01-walled-garden.txt")), "Mine");
+        QCOMPARE(QDir(folder.filePath("out")).entryList(QDir::Files), QStringList{"01-walled-garden.txt"});
     }
 
-    void aPupilsPictureOrPdfIsNoEarlierOutput() {
+    void aPupilsPictureOrPdfIsNotReplaced() {
         const QTemporaryDir folder;
         writeFiles(folder.path(), {{"anna.txt", numberedText(1)},
                                    {"ivy.pdf", "%PDF-1.4 mine"},
@@ -198,9 +246,6 @@ private slots:
             QCOMPARE(cli({"export", folder.path(), "-o", folder.filePath(name)}).code, 2);
             QCOMPARE(readFile(folder.filePath(name)), before);
         }
-        const QStringList ours{"export", folder.path(), "-o", folder.filePath("ours.png")};
-        QCOMPARE(cli(ours).code, 1);
-        VERIFY_CONTAINS(cli(ours).err, "ours.png: This is an earlier output");
     }
 
     void aGameInAReturnedBundleIsAnInputEvenWithNoNewLevel() {
@@ -213,13 +258,13 @@ private slots:
         QCOMPARE(readFile(folder.filePath("w.py")), changed);
     }
 
-    void aPupilsPackInTheOutputsPlaceIsNoEarlierOutput() {
+    void aPupilsPackInTheOutputsPlaceIsNotReplaced() {
         const QTemporaryDir folder;
         writeFiles(folder.path(),
                    {{"anna.snakepack", numberedPack(1, 2)}, {"ben.snakepack", numberedPack(1, 3)}});
         const CliResult result = cli({"export", folder.path(), "-o", folder.filePath("anna.snakepack")});
         QCOMPARE(result.code, 2);
-        VERIFY_CONTAINS(result.err, "holds work");
+        VERIFY_CONTAINS(result.err, "may be someone's work");
         QCOMPARE(readFile(folder.filePath("anna.snakepack")), numberedPack(1, 2));
     }
 };
@@ -229,3 +274,4 @@ const bool ownFilesTestKnown = registerTest<OwnFilesTest>(__FILE__);
 } // namespace garden
 
 #include "own_files_test.moc"
+#include "tests/support/random_levels.h"

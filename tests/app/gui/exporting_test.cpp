@@ -88,7 +88,7 @@ private slots:
                     headings << list->item(row)->text();
             }
             QCOMPARE(headings.join('|'), "To play|To teach|One level");
-            QCOMPARE(list->count(), 3 + std::ssize(allFormats()) + 1);
+            QCOMPARE(list->count(), 3 + std::ssize(allFormats()));
         });
         teacher.clickOn("exportButton");
     }
@@ -342,7 +342,6 @@ private slots:
             teacher.expectMessage(answer);
             teacher.choose(action);
         };
-        write(false, "ok");
         write(false, "ok");
         const QByteArray first = readFile(path);
         write(true, "cancel");

@@ -69,8 +69,44 @@ private slots:
         QCOMPARE(teacher.level().grid.at({2, 4}), Tile::Wall);
     }
 
+    void aFinishedRowShowsTheCellsThatWerePaintedMeanwhile() {
+        Teacher teacher;
+        goToSecondRow(teacher);
+        teacher.type(":");
+        teacher.click({9, 2});
+        goToSecondRow(teacher);
+        teacher.key(Qt::Key_Right);
+        teacher.key(Qt::Key_Delete);
+        QCOMPARE(shownRows(teacher)[1], "#:......#......#");
+        QCOMPARE(gridRows(teacher.level().grid), shownRows(teacher));
+        QCOMPARE(teacher.find<QPlainTextEdit>("levelText").textCursor().positionInBlock(), 2);
+    }
+
+    void everyWayToCopyALevelAsksAboutItsUnfinishedText() {
+        Teacher teacher;
+        goToSecondRow(teacher);
+        teacher.type(":");
+        teacher.key(Qt::Key_F6);
+        QGuiApplication::clipboard()->setText("before");
+        for (const char* action : {"copy", "copyLevels", "duplicateLevel", "copyAsText", "copyAsBlocks",
+                                   "copyAsBlocksPicture", "copyAsList", "copyAsPicture"}) {
+            teacher.expectMessage("cancel");
+            teacher.choose(action);
+            VERIFY_CONTAINS(teacher.lastMessage(), "The copy will hold the board");
+            QCOMPARE(QGuiApplication::clipboard()->text(), "before");
+            QCOMPARE(teacher.document().pack().levelCount(), 3);
+        }
+        teacher.expectMessage("withoutText");
+        teacher.clickOn("copyTextButton");
+        QCOMPARE(QGuiApplication::clipboard()->text().split('\n'), gridRows(walledGarden().grid));
+        QVERIFY(teacher.document().hasUnfinishedText());
+    }
+
     void aPastedLevelReplacesTheText() {
         Teacher teacher;
+        goToSecondRow(teacher);
+        teacher.type(":");
+        teacher.click({9, 2});
         const Grid pillars = teacher.document().pack().levels[1]->grid;
         QGuiApplication::clipboard()->setText(levelText(pillars) + "\r\n");
         goToSecondRow(teacher);
@@ -83,4 +119,5 @@ const bool levelTextPanelTestKnown = registerTest<LevelTextPanelTest>(__FILE__);
 
 } // namespace garden
 
+#include "editor/packs/rows.h"
 #include "level_text_panel_test.moc"

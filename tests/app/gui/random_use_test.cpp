@@ -57,6 +57,7 @@ private:
     struct Entry {
         Level level;
         std::optional<QString> text;
+        std::vector<Cell> painted;
     };
 
     Entry& current() { return m_levels[m_index]; }
@@ -72,7 +73,7 @@ private:
         UnfinishedTexts texts;
         for (int index = 0; index < std::ssize(m_levels); ++index) {
             if (m_levels[index].text)
-                texts[index] = *m_levels[index].text;
+                texts[index] = {*m_levels[index].text, m_levels[index].painted};
         }
         return texts;
     }
@@ -84,7 +85,10 @@ private:
         const Cell cell = freeCell();
         const bool erases = m_dice.percent(30);
         const Qt::MouseButton button = erases ? Qt::RightButton : Qt::LeftButton;
-        current().level.grid.set(cell, erases ? Tile::Grass : Tile::Gravel);
+        const Tile tile = erases ? Tile::Grass : Tile::Gravel;
+        if (current().level.grid.at(cell) != tile && std::ranges::count(current().painted, cell) == 0)
+            current().painted.push_back(cell);
+        current().level.grid.set(cell, tile);
         m_teacher.press(cell, button);
         if (m_dice.percent(25) && texts().empty())
             save();
@@ -111,6 +115,7 @@ private:
         const QString text = gridRows(grid).mid(0, count).join('\n');
         m_teacher.typeLevelText(text);
         current().text = count == 12 ? std::nullopt : std::optional(text);
+        current().painted.clear();
         if (count == 12)
             current().level.grid = grid;
     }

@@ -87,6 +87,55 @@ private slots:
         QVERIFY(readFile(teacher.path("a.py")) != edited);
     }
 
+    void onlyExportAgainReplacesAnExportUnasked() {
+        Teacher teacher;
+        exportTo(teacher, "text", "a.txt");
+        exportTo(teacher, "pygame", "a.py");
+        const QByteArray text = readFile(teacher.path("a.txt"));
+        const QByteArray game = readFile(teacher.path("a.py"));
+        exportTo(teacher, "turtle", "a.py", "cancel");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Replace \"a.py\"?");
+        teacher.clickLevel(1);
+        exportTo(teacher, "text", "a.txt", "cancel");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Replace \"a.txt\"?");
+        QCOMPARE(readFile(teacher.path("a.txt")), text);
+        QCOMPARE(readFile(teacher.path("a.py")), game);
+    }
+
+    void exportAgainKnowsItsLevelAmongNamesakes() {
+        Teacher teacher;
+        teacher.window().files().openUntitled({.levels = {Level{.name = "Pond"}, Level{.name = "Pond"}}});
+        teacher.click({2, 2});
+        exportTo(teacher, "text", "a.txt");
+        const QByteArray first = readFile(teacher.path("a.txt"));
+        teacher.choose("moveLevelDown");
+        teacher.clickLevel(0);
+        teacher.click({3, 3});
+        teacher.expectDialog([](QDialog& dialog) { QVERIFY(dialog.inherits("QFileDialog")); });
+        teacher.choose("exportAgain");
+        QCOMPARE(readFile(teacher.path("a.txt")), first);
+
+        teacher.clickLevel(1);
+        teacher.click({4, 4});
+        teacher.fill("levelName", "Lake");
+        teacher.choose("exportAgain");
+        QCOMPARE(readJoined(readFile(teacher.path("a.txt"))).levels[0]->grid, teacher.level().grid);
+    }
+
+    void exportAgainNoticesThatASelectedLevelSwappedWithItsNamesake() {
+        Teacher teacher;
+        teacher.window().files().openUntitled({.levels = {walledGarden(), walledGarden(), walledGarden()}});
+        teacher.clickLevel(1, Qt::ControlModifier);
+        exportTo(teacher, "pack", "a.snakepack");
+        teacher.clickLevel(2);
+        teacher.click({3, 3});
+        teacher.choose("moveLevelUp");
+        teacher.expectMessage("ok");
+        teacher.choose("exportAgain");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Select them again");
+        QCOMPARE(readJoined(readFile(teacher.path("a.snakepack"))).levels[1]->grid, walledGarden().grid);
+    }
+
     void afterSaveAsTheFirstPacksExportStays() {
         Teacher teacher;
         exportTo(teacher, "html", "week1.html");

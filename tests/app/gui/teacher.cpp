@@ -46,8 +46,7 @@ QPointingDevice* touchScreen() {
 }
 
 void clickFormatRow(QDialog& dialog, const QString& formatName) {
-    const Format& format =
-        formatName == scratchInsertFormat().name ? scratchInsertFormat() : *formatNamed(formatName);
+    const Format& format = *formatNamed(formatName);
     auto* list = dialog.findChild<QListWidget*>("formatList");
     const QListWidgetItem* item =
         list->findItems(format.audience() + ": " + format.title(), Qt::MatchExactly).at(0);

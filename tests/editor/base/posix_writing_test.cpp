@@ -49,6 +49,35 @@ private slots:
         }
     }
 
+    void aDiskThatFillsUpMidwayLeavesEveryFileAsItWas() {
+        const QTemporaryDir folder;
+        const auto failureOf = [&](const QString& below) {
+            const QDir target(folder.filePath(below));
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            std::signal(SIGXFSZ, SIG_IGN);
+            const rlimit full{100, usual.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &full);
+            QString error = errorFrom([&] {
+                writeAllOrNone({{target.filePath("a"), "new"},
+                                {target.filePath("b"), "new"},
+                                {target.filePath("c"), QByteArray(200, 'n')}},
+                               target.path());
+            });
+            setrlimit(RLIMIT_FSIZE, &usual);
+            return error;
+        };
+        writeFile(folder.filePath("a"), "old");
+        VERIFY_CONTAINS(failureOf("."), "c: It could not be written");
+        VERIFY_CONTAINS(failureOf("new/deeper"), "c: It could not be written");
+        QCOMPARE(readFile(folder.filePath("a")), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"a"});
+
+        // This one is too large to be put back.
+        writeFile(folder.filePath("a"), QByteArray(200, 'o'));
+        VERIFY_CONTAINS(failureOf("."), "could not be put back: a.");
+    }
+
     void aFailedRenameLeavesTheOldFile() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("a"), "old");

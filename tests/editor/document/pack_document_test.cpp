@@ -69,7 +69,9 @@ private slots:
 
         document.typeLevelText(eleven + "\n################\n");
         QVERIFY(!document.hasUnfinishedText());
-        QCOMPARE(document.level().grid, numberedLevel(5).grid);
+        Grid both = numberedLevel(5).grid;
+        both.set({3, 9}, Tile::Wall);
+        QCOMPARE(document.level().grid, both);
     }
 
     void paintingNeverReplacesAFaultyRow() {
@@ -80,6 +82,32 @@ private slots:
         QCOMPARE(document.levelText().section('\n', 1, 2), "#oops..............#\n#.#............#");
     }
 
+    void aFinishedRowKeepsWhatWasPaintedInItMeanwhile() {
+        forEachSeed([](unsigned seed) {
+            Dice dice(seed);
+            PackDocument document;
+            Grid wanted = document.level().grid;
+            const int row = dice.between(2, 11);
+            QStringList rows = gridRows(wanted);
+            const QString finished = "#::::::::::::::#";
+            for (int column = 2; column <= 15; ++column)
+                wanted.set({column, row}, Tile::Gravel);
+            // Each length but the right one, which comes last.
+            for (const int length : {dice.between(0, 15), dice.between(17, 20), dice.between(0, 15)}) {
+                rows[row - 1] = finished.leftJustified(length, '.', true);
+                document.typeLevelText(rows.join('\n'));
+                const Cell cell{dice.between(2, 15), dice.percent(70) ? row : dice.between(2, 11)};
+                paintWall(document, cell);
+                wanted.set(cell, Tile::Wall);
+                rows = document.levelText().split('\n');
+            }
+            rows[row - 1] = finished;
+            document.typeLevelText(rows.join('\n'));
+            QVERIFY(!document.hasUnfinishedText());
+            QCOMPARE(document.level().grid, wanted);
+        });
+    }
+
     void unfinishedTextFindsItsLevelInAPackThatWasLoadedAgain() {
         PackDocument document;
         document.reset({.levels = {numberedLevel(1), numberedLevel(2)}});
@@ -87,7 +115,7 @@ private slots:
         document.editPack("Load", [](Pack& pack, int& /*index*/) {
             pack.levels = {numberedLevel(2), numberedLevel(1)};
         });
-        QVERIFY(document.unfinishedTexts() == (UnfinishedTexts{{1, "#"}}));
+        QVERIFY(document.unfinishedTexts() == (UnfinishedTexts{{1, {"#"}}}));
     }
 
     void aBoardThatIsResizedToItsTextTakesIt() {
@@ -127,7 +155,7 @@ private slots:
                 UnfinishedTexts expected;
                 for (int index = 0; index < document.pack().levelCount(); ++index) {
                     if (const std::string& name = document.pack().levels[index]->name; typed.contains(name))
-                        expected[index] = QString::fromStdString(name);
+                        expected[index].text = QString::fromStdString(name);
                 }
                 QVERIFY(document.unfinishedTexts() == expected);
             }

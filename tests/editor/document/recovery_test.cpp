@@ -9,13 +9,17 @@ namespace garden {
 class RecoveryTest : public QObject {
     Q_OBJECT
 private slots:
-    void bothVersionsOpenWhole() {
+    void everyVersionOpensWhole() {
         const UnsavedWork first =
             RecoveryFile(sourcePath("tests/fixtures/recovery/version-1.recovery")).read();
         const UnsavedWork second =
             RecoveryFile(sourcePath("tests/fixtures/recovery/version-2.recovery")).read();
         QVERIFY(first.pack.levelCount() == 2 && first.texts.empty() && second.pack == first.pack);
-        QVERIFY(second.texts == (UnfinishedTexts{{1, "####\n#é"}}));
+        QVERIFY(second.texts == (UnfinishedTexts{{1, {"####\n#é"}}}));
+        const UnsavedWork third =
+            RecoveryFile(sourcePath("tests/fixtures/recovery/version-3.recovery")).read();
+        QVERIFY(third.pack == first.pack);
+        QVERIFY(third.texts == (UnfinishedTexts{{1, {"####\n#é", {{6, 1}, {1, 4}}}}}));
     }
 
     void theLastEditIsKeptWithNoDelayAtTheEnd() {
@@ -30,7 +34,7 @@ private slots:
         const auto files = RecoveryFile::abandoned(folder.path());
         QCOMPARE(files.size(), 1U);
         QCOMPARE(files[0]->read().pack.levels[0]->name, "Half a na");
-        QCOMPARE(files[0]->read().texts.at(0), "#.#\n");
+        QCOMPARE(files[0]->read().texts.at(0).text, "#.#\n");
     }
 
     void aCrashOnAnotherComputerIsOfferedButARunningEditorsWorkIsNot() {

@@ -187,7 +187,7 @@ private slots:
     void aCancelledExportWritesNothing() {
         const QTemporaryDir folder;
         const Pack pack{.levels = {walledGarden(), walledGarden()}};
-        for (const Format& format : allFormats()) {
+        for (const Format* format : writableFormats()) {
             const Progress impatient([](const Progress::Step& step) {
                 if (2 * step.done >= step.total)
                     throw FileError("cancelled");

@@ -23,12 +23,13 @@ FileStates questionsFrom(WriteGuard& guard, const Delivery& delivery) {
 class WriteGuardTest : public QObject {
     Q_OBJECT
 private slots:
-    void itAsksUnlessItWroteThoseVeryBytes() {
+    void itAsksUnlessThoseVeryBytesWereGivenUp() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a");
         WriteGuard guard;
         guard.write({.files = {{path, "first"}}});
-        guard.write({.files = {{folder.filePath("./a"), "second"}}});
+        QCOMPARE(questionsFrom(guard, {.files = {{path, "second"}}}).keys(), QStringList{path});
+        guard.write({.files = {{path, "second"}}, .consent = {{path, fingerprintOf("first")}}});
         QCOMPARE(readFile(path), "second");
 
         writeFile(path, "theirs");
@@ -43,9 +44,6 @@ private slots:
         QCOMPARE(readFile(path), "theirs again");
         guard.write(third);
         QCOMPARE(readFile(path), "third");
-
-        guard.forgetWrites();
-        QCOMPARE(questionsFrom(guard, {.files = {{path, "fourth"}}}).size(), 1);
     }
 
     void aCompanionInTheWayStopsEveryFile() {
@@ -64,21 +62,24 @@ private slots:
 
     void onlyAPackOrBareRowsCanBeRewritten() {
         const Pack pack{.levels = {walledGarden()}};
-        for (const Format& old : allFormats()) {
+        for (const Format* old : writableFormats()) {
             const QTemporaryDir folder;
-            const QString path = folder.filePath("a." + old.extension);
-            const QByteArray bytes = old.write(pack, {}).bytes;
+            const QString path = folder.filePath("a." + old->extension);
+            const QByteArray bytes = old->write(pack, {}).bytes;
             writeFile(path, bytes);
             WriteGuard guard(WriteGuard::Others::Replace);
-            guard.addInputs(readPile({path}));
-            for (const Format& format : allFormats()) {
+            const QList<Input> inputs = readPile({path});
+            guard.addInputs(inputs);
+            for (const Format* format : writableFormats()) {
                 writeFile(path, bytes);
                 const QString error = errorFrom([&] {
-                    guard.write({.files = {{path, "new"}}, .format = &format, .isWholePack = true});
+                    guard.write({.files = {{path, "new"}},
+                                 .format = format,
+                                 .levels = {{path, joinInputs(inputs).levels}}});
                 });
                 const bool isRewrite =
-                    &old == &format && QStringList{"pack", "text", "csv"}.contains(old.name);
-                QVERIFY2(error.isEmpty() == isRewrite, qPrintable(format.name + " over " + old.name));
+                    old == format && QStringList{"pack", "text", "csv"}.contains(old->name);
+                QVERIFY2(error.isEmpty() == isRewrite, qPrintable(format->name + " over " + old->name));
                 QCOMPARE(readFile(path), isRewrite ? "new" : bytes);
             }
         }

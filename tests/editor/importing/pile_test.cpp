@@ -113,12 +113,10 @@ private slots:
                               "Pupil 6/week/snake-levels.snakepack"}));
     }
 
-    void peopleAndScriptsEachGetTheirOrder() {
+    void numbersInNamesGoByTheirValue() {
         const QByteArray text = levelText(Grid());
         const QList<NamedFile> files{{"pupil 10/a", text}, {"Pupil 2/a", text}, {"pupil 1/a", text}};
         QCOMPARE(namesInZip(files), (QStringList{"pupil 1/a", "Pupil 2/a", "pupil 10/a"}));
-        QCOMPARE(namesInZip(files, {.order = NameOrder::ByLetter}),
-                 (QStringList{"pupil 1/a", "pupil 10/a", "Pupil 2/a"}));
     }
 
     void linksAreFollowedButNotInCircles() {

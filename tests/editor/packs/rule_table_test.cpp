@@ -23,6 +23,27 @@ QList<Rules> extremesOf(const Rule& rule) {
     return all;
 }
 
+/// Without comments and docstrings, so that to name a rule there does not count as using it.
+QString withoutComments(QString source, const QString& comments) {
+    // Strings are matched first and kept, since "#" is a wall.
+    const QString strings = "(\"(?!\"\")(?:\\\\.|[^\"\\\\\n])*\")";
+    return source.replace(QRegularExpression(strings + '|' + comments), "\\1");
+}
+
+bool pythonUses(const QString& source, const QString& key) {
+    const QString code = withoutComments(source, "\"\"\"[\\s\\S]*?\"\"\"|#.*");
+    return code.contains("rules[\"" + key + "\"]") || code.contains("rules.get(\"" + key + "\")");
+}
+
+bool javaScriptUses(const QString& source, const QString& key) {
+    return withoutComments(source, "/[*][\\s\\S]*?[*]/|/{2}.*")
+        .contains(QRegularExpression("rules[.]" + key + "\\b"));
+}
+
+bool scratchUses(const QString& source, const QString& key) {
+    return source.contains("\nif <(key) = [" + key + "]> then\n");
+}
+
 } // namespace
 
 class RuleTableTest : public QObject {
@@ -61,12 +82,21 @@ private slots:
                                      "resources/games/play.js", "resources/games/page.js"});
         for (const Rule& rule : allRules()) {
             const QString key = rule.key;
-            QVERIFY2(python.contains('"' + key + '"'), rule.key);
-            QVERIFY2(page.contains("rules." + key), rule.key);
-            QVERIFY2(textOf({"resources/scratch/snake-settings.txt"}).contains("(key) = [" + key + ']'),
-                     rule.key);
-            QVERIFY2(textOf({"docs/reference/rules.md"}).contains('`' + key + '`'), rule.key);
+            QVERIFY2(pythonUses(python, key), rule.key);
+            QVERIFY2(javaScriptUses(page, key), rule.key);
+            QVERIFY2(scratchUses(textOf({"resources/scratch/snake-settings.txt"}), key), rule.key);
+            QVERIFY2(textOf({"docs/reference/rules.md"}).contains("\n| `" + key + "` | "), rule.key);
         }
+    }
+
+    void aCommentIsNoUseOfARule() {
+        QVERIFY(pythonUses("if tile == \"#\" or rules[\"goal\"]:", "goal"));
+        QVERIFY(!pythonUses("x = 1  # rules[\"goal\"]", "goal"));
+        QVERIFY(!pythonUses("\"\"\"See\nrules[\"goal\"].\"\"\"", "goal"));
+        QVERIFY(!pythonUses("defaults = {\"goal\": 5}", "goal"));
+        QVERIFY(javaScriptUses("if (rules.goal) win();", "goal"));
+        QVERIFY(!javaScriptUses("win(); // rules.goal\n/**\n * rules.goal\n */ rules.goals", "goal"));
+        QVERIFY(!scratchUses("\n// if <(key) = [goal]> then\n", "goal"));
     }
 };
 
@@ -75,3 +105,5 @@ const bool ruleTableTestKnown = registerTest<RuleTableTest>(__FILE__);
 } // namespace garden
 
 #include "rule_table_test.moc"
+
+#include <QRegularExpression>
