@@ -92,10 +92,9 @@ void WriteGuard::refuseLoss(const NamedFile& file, const Delivery& delivery) con
         const auto holdsIt = [&](const QString& folder) { return liesWithin(place, folder); };
         if (std::ranges::any_of(m_protected, holdsIt) &&
             fingerprintOfFile(file.name) != fingerprintOf(file.bytes)) {
-            throw FileError(
-                Text::tr("\"%1\" is already there, in a folder that is read, and may be someone's "
-                         "work. Delete it, or write outside that folder.")
-                    .arg(name));
+            throw FileError(Text::tr("\"%1\" is already there with other contents, in a folder that is read. "
+                                     "Move it away, or write outside that folder.")
+                                .arg(name));
         }
     } else if (!canRewrite(delivery.format, *input, file.name)) {
         throw FileError(

@@ -23,7 +23,7 @@ SheetItem cardHeading(const Kit& kit, Step step, double width) {
                                   .arg(stepFileName(kit.code, allSteps.at(step - 1))),
                               smallSize, inner, SheetStyle::Faint);
     return SheetItem::column({SheetItem::text(stepHeading(step), titleSize, inner, SheetStyle::Bold),
-                              SheetItem::text(cardWords(step, kit.code, kit.levels).idea, pupilSize, inner),
+                              SheetItem::text(lessonOf(step, kit.code, kit.levels).idea, pupilSize, inner),
                               from},
                              12)
         .onPanel(width, greenTint);
@@ -70,19 +70,18 @@ SheetItem lettersBesidePicture(const Grid& grid, double width) {
 SheetItem cardEnding(const Kit& kit, Step step, double width) {
     const QSizeF pictureSize(476, 368);
     const double wordsWidth = width - 2 * SheetItem::panelPadding - pictureSize.width() - 30;
-    const CardWords words = cardWords(step, kit.code, kit.levels);
+    const Lesson lesson = lessonOf(step, kit.code, kit.levels);
     const auto heading = [&](const QString& text) {
         return SheetItem::text(text, headingSize, wordsWidth, SheetStyle::Bold);
     };
     const auto body = [&](const QString& text) { return SheetItem::text(text, pupilSize - 2, wordsWidth); };
-    const SheetItem picture{pictureSize.height(),
-                            [pictureSize, scene = Scene::ofLevel(levelOnCard(step, kit.levels))](
-                                SheetPainter& sheet, QPointF corner) {
+    const SheetItem picture{pictureSize.height(), [pictureSize, scene = Scene::ofLevel(lesson.picture)](
+                                                      SheetPainter& sheet, QPointF corner) {
                                 sheet.picture({corner, pictureSize}, scene);
                             }};
     const SheetItem text =
-        SheetItem::column({heading(Text::tr("Try it")), body(words.trial), body(words.sight),
-                           SheetItem::space(2), heading(Text::tr("Challenge")), body(words.challenge)},
+        SheetItem::column({heading(Text::tr("Try it")), body(lesson.trial), body(lesson.sight),
+                           SheetItem::space(2), heading(Text::tr("Challenge")), body(lesson.challenge)},
                           8);
     return SheetItem::row({{0, text}, {wordsWidth + 30, picture}}).onPanel(width, 0xFFFFFF);
 }

@@ -2,7 +2,6 @@
 
 #include "core/edit/starts.h"
 #include "core/game/start_finder.h"
-#include "editor/base/keywords.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/rule_table.h"
@@ -115,12 +114,6 @@ void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
 }
 
 } // namespace
-
-QString stepName(Step step) {
-    constexpr std::array words{"start",  "walls",   "draw-changes", "timer",         "wrap",
-                               "levels", "portals", "pause",        "draw-your-own", "two-snakes"};
-    return QString::number(step) + '-' + keywords::spell(words, step);
-}
 
 QString listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices) {
     constexpr qsizetype mostNamed = 5;

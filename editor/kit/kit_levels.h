@@ -10,9 +10,6 @@ enum Step { Start, Walls, DrawChanges, Timer, Wrap, Levels, Portals, Pause, Draw
 inline constexpr std::array allSteps{Start,  Walls,   DrawChanges, Timer,       Wrap,
                                      Levels, Portals, Pause,       DrawYourOwn, TwoSnakes};
 
-/// "2-draw-changes". Never translated.
-QString stepName(Step step);
-
 /// For a sentence: the first few by number and name, and how many more.
 QString listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices);
 

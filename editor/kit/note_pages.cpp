@@ -3,7 +3,6 @@
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
 #include "editor/kit/lesson.h"
-#include "editor/kit/teaching.h"
 
 #include <numeric>
 
@@ -80,9 +79,9 @@ void addPlan(PageFlow& flow, const Kit& kit) {
         tableRow({Text::tr("Step"), Text::tr("Card"), Text::tr("Pupils learn"), Text::tr("Allow about")},
                  shares, inner, SheetStyle::Bold)};
     for (const Step step : allSteps) {
-        const Teaching teaching = teachingOf(step, kit.code);
-        rows << tableRow({QString::number(step), stepTitle(step), teaching.aim,
-                          Text::tr("%n minutes", nullptr, teaching.minutes)},
+        const Lesson lesson = lessonOf(step, kit.code, kit.levels);
+        rows << tableRow({QString::number(step), stepTitle(step), lesson.aim,
+                          Text::tr("%n minutes", nullptr, lesson.minutes)},
                          shares, inner);
     }
     flow.add(SheetItem::column(rows, 16).onPanel(flow.width(), greenTint));
@@ -105,19 +104,20 @@ void addPlan(PageFlow& flow, const Kit& kit) {
     addPoints(flow, Text::tr("What differs, with levels numbered as in Snake Garden"), differences);
 }
 
-SheetItem stepNotes(Step step, KitCode code, double width) {
-    const Teaching teaching = teachingOf(step, code);
+SheetItem stepNotes(const Kit& kit, Step step, double width) {
+    const Lesson lesson = lessonOf(step, kit.code, kit.levels);
     const double inner = width - 2 * SheetItem::panelPadding;
     const QList<double> shares{0.42, 0.58};
     QList<SheetItem> rows{tableRow({Text::tr("If you see this"), Text::tr("The usual mistake")}, shares,
                                    inner, SheetStyle::Bold)};
-    for (const Mistake& mistake : teaching.mistakes)
+    for (const Mistake& mistake :
+         kit.code == KitCode::Scratch ? lesson.scratchMistakes : lesson.pythonMistakes)
         rows << tableRow({mistake.sight, mistake.cause}, shares, inner);
     return SheetItem::column(
         {notesHeading(stepHeading(step), width),
-         SheetItem::text(teaching.aim + ' ' + teaching.approach, smallSize, width),
+         SheetItem::text(lesson.aim + ' ' + lesson.approach, smallSize, width),
          SheetItem::column(rows, 12).onPanel(width, yellowTint),
-         SheetItem::text(Text::tr("The challenge: %1").arg(teaching.challengeAnswer), smallSize, width)},
+         SheetItem::text(Text::tr("The challenge: %1").arg(lesson.challengeAnswer), smallSize, width)},
         12);
 }
 
@@ -144,7 +144,7 @@ Booklet notePages(const Kit& kit) {
     addPlan(flow, kit);
     flow.turnPage();
     for (const Step step : allSteps)
-        flow.add(stepNotes(step, kit.code, flow.width()), 40);
+        flow.add(stepNotes(kit, step, flow.width()), 40);
     flow.turnPage();
     flow.add(notesTitle(Text::tr("Answers to set %1").arg(kit.questionSet), flow.width()), 30);
     for (qsizetype index = 0; index < kit.questions.size(); ++index)

@@ -65,11 +65,7 @@ LevelTextPanel::LevelTextPanel(Workspace& workspace)
 
     PackDocument& document = workspace.document;
     connect(m_text, &QPlainTextEdit::textChanged, this, &LevelTextPanel::applyTyping);
-    connect(m_text, &QPlainTextEdit::selectionChanged, this, [this] {
-        const QTextCursor cursor = m_text->textCursor();
-        m_isAllSelected =
-            cursor.hasSelection() && cursor.selectedText().size() == m_text->toPlainText().size();
-    });
+    connect(m_text, &QPlainTextEdit::selectionChanged, this, &LevelTextPanel::noteSelection);
     connect(m_discard, &QPushButton::clicked, &document, &PackDocument::discardUnfinishedText);
     connect(&document, &PackDocument::levelChanged, this, &LevelTextPanel::showText);
     connect(&document, &PackDocument::lockChanged, this,
@@ -125,6 +121,18 @@ std::function<void()> LevelTextPanel::ownMeaningOf(const QKeyEvent& key) const {
     return nullptr;
 }
 
+bool LevelTextPanel::showsDocumentsText() const {
+    // Blank lines at the end stay as typed, though a finished text has none.
+    return m_text->toPlainText().trimmed() == m_workspace.document.levelText().trimmed();
+}
+
+void LevelTextPanel::noteSelection() {
+    // Typing ends the selection before it reaches applyTyping(), which needs to know what it replaced.
+    if (showsDocumentsText())
+        m_isAllSelected = m_text->textCursor().selectedText().size() == m_text->toPlainText().size() &&
+                          m_text->textCursor().hasSelection();
+}
+
 void LevelTextPanel::applyTyping() {
     if (m_updating)
         return;
@@ -137,11 +145,11 @@ void LevelTextPanel::applyTyping() {
         const QScopedValueRollback updating(m_updating, true);
         document.typeLevelText(text, std::exchange(m_isAllSelected, false));
     }
-    // A finished row takes in the cells that were painted meanwhile. Blank lines at the end stay as typed.
-    if (document.levelText().trimmed() != text.trimmed())
-        showText();
-    else
+    // A finished row takes in the cells that were painted meanwhile.
+    if (showsDocumentsText())
         showFaults();
+    else
+        showText();
 }
 
 void LevelTextPanel::showText() {

@@ -27,6 +27,8 @@ private:
     QList<Note> faults() const;
     /// What Undo and Redo mean here, where that differs from the document's; otherwise null.
     std::function<void()> ownMeaningOf(const QKeyEvent& key) const;
+    bool showsDocumentsText() const;
+    void noteSelection();
     void applyTyping();
     void showText();
     void showFaults();

@@ -165,7 +165,7 @@ private slots:
             writeFiles(folder.path(), {{"ben.txt", numberedText(3)}, {"cleo.txt", numberedText(4)}});
             const CliResult changed = cli(call);
             QCOMPARE(changed.code, 2);
-            VERIFY_CONTAINS(changed.err, "is already there, in a folder that is read");
+            VERIFY_CONTAINS(changed.err, "already there with other contents");
             QCOMPARE(readFile(written), first);
             QCOMPARE(QDir(output).entryList({"03*"}), QStringList());
         }
@@ -264,7 +264,7 @@ private slots:
                    {{"anna.snakepack", numberedPack(1, 2)}, {"ben.snakepack", numberedPack(1, 3)}});
         const CliResult result = cli({"export", folder.path(), "-o", folder.filePath("anna.snakepack")});
         QCOMPARE(result.code, 2);
-        VERIFY_CONTAINS(result.err, "may be someone's work");
+        VERIFY_CONTAINS(result.err, "already there with other contents");
         QCOMPARE(readFile(folder.filePath("anna.snakepack")), numberedPack(1, 2));
     }
 };

@@ -102,6 +102,15 @@ private slots:
         QVERIFY(teacher.document().hasUnfinishedText());
     }
 
+    void typingOverAllOfTheTextReplacesPaintedCellsToo() {
+        Teacher teacher;
+        goToSecondRow(teacher);
+        teacher.type(":");
+        teacher.click({9, 2});
+        teacher.typeLevelText(gridRows(Grid()).join('\n'));
+        QCOMPARE(teacher.level().grid, Grid());
+    }
+
     void aPastedLevelReplacesTheText() {
         Teacher teacher;
         goToSecondRow(teacher);

@@ -192,7 +192,7 @@ private slots:
                 if (2 * step.done >= step.total)
                     throw FileError("cancelled");
             });
-            const ExportJob job{.format = &format,
+            const ExportJob job{.format = format,
                                 .path = folder.path(),
                                 .intoFolder = true,
                                 .options = {.progress = impatient}};

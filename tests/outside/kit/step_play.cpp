@@ -1,6 +1,7 @@
 #include "tests/outside/kit/step_play.h"
 
 #include "editor/kit/kit_costumes.h"
+#include "editor/kit/lesson.h"
 #include "editor/kit/step_files.h"
 #include "editor/packs/rows.h"
 #include "tests/support/kits.h"
