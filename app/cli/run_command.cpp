@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "core/game/round.h"
+#include "core/game/game.h"
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
 
@@ -28,28 +28,22 @@ QJsonObject snakeFields(const Snake& snake) {
     return fields;
 }
 
-QJsonObject gameFields(const Game& game) {
-    constexpr std::array states{"playing", "won", "crashed"};
-    QJsonObject fields = snakeFields(game.snakes().front());
-    fields["state"] = keywords::spell(states, game.state());
-    return fields;
-}
-
-QJsonObject duelFields(const Duel& duel) {
-    QJsonObject fields{{"players", QJsonArray{snakeFields(duel.snake(Player::First)),
-                                              snakeFields(duel.snake(Player::Second))}},
-                       {"state", duel.isPlaying() ? "playing" : "over"}};
-    if (!duel.isPlaying())
-        fields["winner"] = numberOf(duel.winner());
-    return fields;
-}
-
-QByteArray tickLine(const Round& round) {
-    QJsonObject line = round.isDuel() ? duelFields(round.duel()) : gameFields(round.game());
-    const std::optional<Cell> apple = round.lawn().apple();
-    line["tick"] = round.tick();
+QByteArray tickLine(const Game& game) {
+    QJsonObject line;
+    if (game.isForTwo()) {
+        line["players"] =
+            QJsonArray{snakeFields(game.snake(Player::First)), snakeFields(game.snake(Player::Second))};
+        line["state"] = game.isPlaying() ? "playing" : "over";
+        if (!game.isPlaying())
+            line["winner"] = numberOf(game.winner());
+    } else {
+        line = snakeFields(game.snake());
+        line["state"] = keywords::spell(std::array{"playing", "won", "crashed"}, game.state());
+    }
+    const std::optional<Cell> apple = game.apple();
+    line["tick"] = game.tick();
     line["apple"] = apple ? cellPair(*apple) : QJsonValue();
-    line["gap_ms"] = round.gapMs();
+    line["gap_ms"] = game.gapMs();
     return QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -81,13 +75,13 @@ ExitCode runMoves(const Invocation& call) {
     QByteArray secondMoves = hasSecond ? checkedMoves(call, "second-moves") : QByteArray();
     moves = moves.leftJustified(secondMoves.size(), '.');
     secondMoves = secondMoves.leftJustified(moves.size(), '.');
-    Round round(std::make_shared<const Arena>(call.playableLevel()), seed);
-    if (hasSecond && !round.isDuel())
+    Game game(call.playableLevel(), seed);
+    if (hasSecond && !game.isForTwo())
         throw call.wrongUsage(Text::tr("This level has one snake. --second-moves needs a level for two."));
-    call.print(tickLine(round));
-    while (round.isPlaying() && round.tick() < moves.size()) {
-        round.play(moves.at(round.tick()), secondMoves.at(round.tick()));
-        call.print(tickLine(round));
+    call.print(tickLine(game));
+    while (game.isPlaying() && game.tick() < moves.size()) {
+        game.play(moves.at(game.tick()), secondMoves.at(game.tick()));
+        call.print(tickLine(game));
     }
     return ExitCode::Done;
 }

@@ -13,10 +13,8 @@ void adviseOnPortals(const Level& level, const MoveTable& moves, std::vector<Fin
         for (const Cell portal : grid.cellsOf(tile)) {
             for (const Heading heading : allHeadings) {
                 Cell from = moved(portal, heading, -1);
-                if (level.rules.edges == Edges::Wrap) {
-                    from = {(from.column + grid.width() - 1) % grid.width() + 1,
-                            (from.row + grid.height() - 1) % grid.height() + 1};
-                }
+                if (level.rules.edges == Edges::Wrap)
+                    from = grid.wrapped(from);
                 if (!grid.contains(from) || !isOpen(grid.at(from)) ||
                     moves.next(grid.indexOf(from), heading) >= 0)
                     continue;
@@ -39,8 +37,7 @@ void adviseOnEdges(const Level& level, std::vector<Finding>& findings) {
             const Cell cell = grid.cellAt(index);
             if (!isOpen(grid.at(index)) || grid.contains(moved(cell, heading)))
                 continue;
-            const Cell across = grid.clamped(moved(cell, opposite(heading), grid.cellCount()));
-            if (grid.at(across) == Tile::Wall)
+            if (grid.at(grid.wrapped(moved(cell, heading))) == Tile::Wall)
                 finding.cells.push_back(cell);
         }
         if (!finding.cells.empty())

@@ -19,9 +19,9 @@ constexpr long long idleStepsAllowed = 100'000;
 class Autopilot::Planner {
 public:
     Planner(const Level& level, const Diagnosis& diagnosis, int variation)
-        : m_moves(level.grid, level.rules.edges), m_cellCount(level.grid.cellCount()),
-          m_longest(longestSnake(level)), m_walk(m_moves, m_cellCount), m_chance(variation),
-          m_wanders(variation > 0), m_expectedHead(level.grid.indexOf(level.start.head)) {
+        : m_moves(level.grid, level.rules.edges), m_longest(longestSnake(level)), m_walk(m_moves),
+          m_chance(variation), m_wanders(variation > 0),
+          m_expectedHead(level.grid.indexOf(level.start.head)) {
         if (!diagnosis.route)
             return;
         int cell = m_expectedHead;
@@ -29,7 +29,7 @@ public:
             m_plan.push_back(heading);
             cell = m_moves.next(cell, heading);
         }
-        m_loop.emplace(m_moves, m_cellCount, cell, pathOf(diagnosis.route->loop));
+        m_loop.emplace(m_moves, cell, pathOf(diagnosis.route->loop));
         m_place = 0;
         const bool getsLong = 4 * m_longest > m_loop->length();
         m_takesShortCuts = getsLong && m_plan.empty() && allowsShortCuts(level, *m_loop);
@@ -64,7 +64,7 @@ public:
     long long stepsSearched() const { return m_steps; }
 
 private:
-    Budget stepsForOneSearch() const { return Budget(2'000 + 20LL * m_cellCount); }
+    Budget stepsForOneSearch() const { return Budget(2'000 + 20LL * m_moves.cellCount()); }
 
     void plan(const Game& game) {
         if (!m_place)
@@ -110,7 +110,7 @@ private:
             m_place = place;
         } else {
             const bool routeStillHolds = m_place && fed.length() <= m_longest;
-            const bool isStarving = !m_place && game.tick() - m_hungrySince > 2 * m_cellCount;
+            const bool isStarving = !m_place && game.tick() - m_hungrySince > 2 * m_moves.cellCount();
             if (routeStillHolds || !(hasRoom(fed) || isStarving))
                 return false;
             m_place.reset();
@@ -140,7 +140,7 @@ private:
 
     /// Whether the snake can go on until its tail has left every cell that it is on now.
     bool hasRoom(const Game& game) {
-        if (game.state() != GameState::Playing)
+        if (!game.isPlaying())
             return game.state() == GameState::Won;
         m_walk.reset(game, game.length());
         Budget budget = stepsForOneSearch();
@@ -153,7 +153,7 @@ private:
         for (int turn = 0; turn < 4; ++turn) {
             Game next = game;
             next.play(letterOf(allHeadings[(first + turn) % 4]));
-            if (next.state() == GameState::Crashed)
+            if (next.hasCrashed())
                 continue;
             m_plan.assign(1, next.heading());
             if (hasRoom(next))
@@ -173,7 +173,6 @@ private:
     }
 
     MoveTable m_moves;
-    int m_cellCount;
     int m_longest;
     Walk m_walk;
     Chance m_chance;

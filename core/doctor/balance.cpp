@@ -21,40 +21,39 @@ public:
 
     /// 1 if the first snake wins, 0 if the second does, and a half for a draw.
     double playRound() {
-        Duel duel(m_arena, 1 + m_seeds.below(limits::seed.highest));
+        Game game(m_arena, 1 + m_seeds.below(limits::seed.highest));
         const int patience = 4 * (m_grid.width() + m_grid.height());
-        const auto scoreOf = [&](Player player) { return duel.snake(player).score(); };
-        const auto eaten = [&] { return scoreOf(Player::First) + scoreOf(Player::Second); };
         // Neither an apple out of reach nor a longer round tells more about the starts.
-        for (int fedAt = 0; duel.isPlaying() && duel.tick() - fedAt < patience && eaten() < endlessGoal;) {
-            const int before = eaten();
-            playTick(duel);
-            if (eaten() > before)
-                fedAt = duel.tick();
+        for (int fedAt = 0;
+             game.isPlaying() && game.tick() - fedAt < patience && game.applesEaten() < endlessGoal;) {
+            const int before = game.applesEaten();
+            playTick(game);
+            if (game.applesEaten() > before)
+                fedAt = game.tick();
         }
-        m_budget.spend(m_grid.cellCount() + 20 * duel.tick());
-        const std::optional<Player> winner = duel.isPlaying() ? duel.leader() : duel.winner();
+        m_budget.spend(m_grid.cellCount() + 20 * game.tick());
+        const std::optional<Player> winner = game.isPlaying() ? game.leader() : game.winner();
         return winner ? static_cast<double>(winner == Player::First) : 0.5;
     }
 
 private:
-    void playTick(Duel& duel) {
-        const std::vector<std::uint16_t>& toApple = distancesTo(duel.lawn().appleIndex());
+    void playTick(Game& game) {
+        const Distances& toApple = distancesTo(game.appleIndex());
         for (const Player player : bothPlayers) {
             Chance& chance = m_chances[player];
-            if (duel.tick() >= m_blindTicks && chance.below(50) > 0)
-                duel.turn(player, gentleKey(duel, player, toApple, chance));
+            if (game.tick() >= m_blindTicks && chance.below(50) > 0)
+                game.turn(gentleKey(game, player, toApple, chance), player);
         }
-        duel.step();
+        game.step();
     }
 
-    const std::vector<std::uint16_t>& distancesTo(int apple) {
+    const Distances& distancesTo(int apple) {
         // A map for every cell of the largest board would take 95 MB.
         constexpr int mostKept = 512;
         if (m_distances[apple].empty()) {
             if (++m_mapCount % mostKept == 0)
                 m_distances.assign(m_distances.size(), {});
-            m_distances[apple] = distancesFrom(m_arena->moves, m_grid.cellCount(), apple, UINT16_MAX);
+            m_distances[apple] = distancesFrom(m_arena->moves, apple);
             m_budget.spend(m_grid.cellCount());
         }
         return m_distances[apple];
@@ -63,7 +62,7 @@ private:
     std::shared_ptr<const Arena> m_arena;
     const Grid& m_grid;
     Budget& m_budget;
-    std::vector<std::vector<std::uint16_t>> m_distances;
+    std::vector<Distances> m_distances;
     int m_mapCount = 0;
     int m_blindTicks;
     PerPlayer<Chance> m_chances;

@@ -5,14 +5,14 @@
 namespace garden {
 
 // Hopcroft and Tarjan's method, with its own stack: a worker thread's is too small for 96×72.
-BlockTree findBlocks(const MoveTable& moves, int cellCount, int root) {
+BlockTree findBlocks(const MoveTable& moves, int root) {
     struct Visit {
         int cell;
         int headingsTried = 0;
     };
     BlockTree tree;
-    std::vector<int> order(cellCount, -1);
-    std::vector<int> earliestReached(cellCount);
+    std::vector<int> order(moves.cellCount(), -1);
+    std::vector<int> earliestReached(moves.cellCount());
     std::vector<int> unassigned;
     std::vector<Visit> path;
     const auto enter = [&](int cell) {
@@ -47,15 +47,14 @@ BlockTree findBlocks(const MoveTable& moves, int cellCount, int root) {
     }
 }
 
-std::vector<std::uint16_t> distancesFrom(const MoveTable& moves, int cellCount, int first,
-                                         std::uint16_t far) {
-    std::vector<std::uint16_t> distances(cellCount, far);
-    std::vector<int> queue(cellCount, first);
+Distances distancesFrom(const MoveTable& moves, int first) {
+    Distances distances(moves.cellCount(), noWay);
+    std::vector<int> queue(moves.cellCount(), first);
     distances[first] = 0;
     for (int done = 0, queued = 1; done < queued; ++done) {
         for (const Heading heading : allHeadings) {
             const int next = moves.next(queue[done], heading);
-            if (next >= 0 && distances[next] == far) {
+            if (next >= 0 && distances[next] == noWay) {
                 distances[next] = static_cast<std::uint16_t>(distances[queue[done]] + 1);
                 queue[queued++] = next;
             }

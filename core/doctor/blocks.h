@@ -24,7 +24,7 @@ struct BlockTree {
     std::vector<Block> blocks;
 };
 
-BlockTree findBlocks(const MoveTable& moves, int cellCount, int root);
+BlockTree findBlocks(const MoveTable& moves, int root);
 
 /// The cells joined to `first` through cells for which `claim` returns true, nearest first.
 /// `claim` must refuse a cell the second time, and is not asked about `first` at the outset.
@@ -41,7 +41,11 @@ std::vector<int> floodFrom(const MoveTable& moves, int first, Claim claim) {
     return cells;
 }
 
-/// The fewest moves from `first` to each cell, or `far` where there is no way.
-std::vector<std::uint16_t> distancesFrom(const MoveTable& moves, int cellCount, int first, std::uint16_t far);
+/// For each cell, a number of moves or noWay.
+using Distances = std::vector<std::uint16_t>;
+inline constexpr std::uint16_t noWay = UINT16_MAX;
+
+/// The fewest moves from `first` to each cell, and so also back.
+Distances distancesFrom(const MoveTable& moves, int first);
 
 } // namespace garden

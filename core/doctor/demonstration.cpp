@@ -11,7 +11,7 @@ class Director {
 public:
     Director(const Level& level, const Finding& trap, Budget& budget)
         : m_level(level), m_grid(level.grid), m_trap(trap), m_budget(budget),
-          m_moves(m_grid, level.rules.edges), m_walk(m_moves, m_grid.cellCount()), m_canLandFirst(level),
+          m_moves(m_grid, level.rules.edges), m_walk(m_moves), m_canLandFirst(level),
           m_isInTrap(m_grid.cellCount()) {
         for (const Cell cell : trap.cells)
             m_isInTrap[m_grid.indexOf(cell)] = true;
@@ -41,8 +41,7 @@ private:
     Cell chooseBait() const {
         const std::vector<Cell>& cells = m_trap.cells;
         if (m_trap.code == Finding::Code::TooTight) {
-            const std::vector<std::uint16_t> distances =
-                distancesFrom(m_moves, m_grid.cellCount(), m_grid.indexOf(m_level.start.head), UINT16_MAX);
+            const Distances distances = distancesFrom(m_moves, m_grid.indexOf(m_level.start.head));
             return std::ranges::max(cells, {}, [&](Cell cell) { return distances[m_grid.indexOf(cell)]; });
         }
         return cells.front();
@@ -52,7 +51,7 @@ private:
         if (m_trap.code != Finding::Code::TooTight)
             return m_canLandFirst(m_grid.cellAt(m_bait)) ? 0 : 1;
         // With the bait eaten, the snake must be longer than the pocket and its entrance.
-        const BlockTree tree = findBlocks(m_moves, m_grid.cellCount(), m_grid.indexOf(m_level.start.head));
+        const BlockTree tree = findBlocks(m_moves, m_grid.indexOf(m_level.start.head));
         const Block& smallest = *std::ranges::find_if(
             tree.blocks, [&](const Block& block) { return std::ranges::count(block.cells, m_bait) > 0; });
         const int pocket = smallest.behindEnd - smallest.behindBegin;
@@ -154,12 +153,13 @@ private:
     void placeAppleOutOfReach(const Game& game) {
         std::vector<bool> isInReach(m_grid.cellCount());
         floodFrom(m_moves, game.headIndex(), [&](int cell) {
-            const bool isNew = !isInReach[cell] && !game.isSnakeAt(cell);
+            const bool isNew = !isInReach[cell] && !game.isCoveredBy(Player::First, cell);
             isInReach[cell] = isInReach[cell] || isNew;
             return isNew;
         });
         std::vector<Cell> cells = m_grid.cellsOf(Tile::Grass);
-        std::erase_if(cells, [&](Cell cell) { return game.isSnakeAt(m_grid.indexOf(cell)); });
+        std::erase_if(cells,
+                      [&](Cell cell) { return game.isCoveredBy(Player::First, m_grid.indexOf(cell)); });
         const auto remoteness = [&](Cell cell) {
             const int index = m_grid.indexOf(cell);
             return std::pair(!isInReach[index] && !m_isInTrap[index], stepsToBait(index));
@@ -189,10 +189,9 @@ private:
     /// Stays alive as long as it can, and as near to the bait as it can.
     std::string struggle(Game game) {
         constexpr int movesAtTheWall = 16;
-        const std::vector<int> reachable = findBlocks(m_moves, m_grid.cellCount(), game.headIndex()).cells;
+        const std::vector<int> reachable = findBlocks(m_moves, game.headIndex()).cells;
         const int nearest = std::ranges::min(reachable, {}, [&](int cell) { return stepsToBait(cell); });
-        const std::vector<std::uint16_t> distances =
-            distancesFrom(m_moves, m_grid.cellCount(), nearest, UINT16_MAX);
+        const Distances distances = distancesFrom(m_moves, nearest);
         const int patience =
             game.appleIndex() == m_bait ? distances[game.headIndex()] + movesAtTheWall : m_grid.cellCount();
         std::string moves;
@@ -201,9 +200,7 @@ private:
                 const int room = roomAfter(game, heading);
                 return std::pair(room, room < 0 ? 0 : -distances[m_moves.next(game.headIndex(), heading)]);
             };
-            const Heading ahead = game.heading();
-            const std::array choices{ahead, clockwise(ahead), opposite(clockwise(ahead))};
-            moves += letterOf(std::ranges::max(choices, {}, merit));
+            moves += letterOf(std::ranges::max(waysOnFrom(game.heading()), {}, merit));
             game.play(moves.back());
         }
         return moves;

@@ -74,8 +74,6 @@ private:
         int slipOdds;
     };
 
-    static constexpr std::uint16_t noWay = UINT16_MAX;
-
     void enter(int cell) {
         m_head = cell;
         m_enteredAt[cell] = ++m_time;
@@ -96,7 +94,7 @@ private:
         return -1;
     }
 
-    Heading bestHeading(const std::vector<std::uint16_t>& distances) const {
+    Heading bestHeading(const Distances& distances) const {
         // The cost's last two bits hold the turn, so that going straight on wins a tie.
         const auto costOf = [&](int turn) {
             const int cell = m_moves.next(m_head, turnedBy(turn));
@@ -110,9 +108,9 @@ private:
     }
 
     bool fetch(int apple, const Pace& pace, bool isFirst) {
-        std::vector<std::uint16_t>& distances = m_distances[apple];
+        Distances& distances = m_distances[apple];
         if (distances.empty())
-            distances = distancesFrom(m_moves, m_level.grid.cellCount(), apple, noWay);
+            distances = distancesFrom(m_moves, apple);
         if (distances[m_head] == noWay)
             return false;
         const int patience = 100 + 4 * (distances[m_head] + m_length);
@@ -153,7 +151,7 @@ private:
     std::vector<int>& m_crashes;
     /// Time runs on from game to game, so that nothing needs clearing.
     std::vector<int> m_enteredAt;
-    std::vector<std::vector<std::uint16_t>> m_distances;
+    std::vector<Distances> m_distances;
     int m_goal;
     std::vector<int> m_appleCells;
     std::vector<Pace> m_paces;

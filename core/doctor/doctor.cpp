@@ -67,7 +67,7 @@ private:
 
     /// Cells that are joined without a loop are a tree, which has one join fewer than it has cells.
     bool reachesLoop() const {
-        const BlockTree tree = findBlocks(m_moves, m_grid.cellCount(), m_grid.indexOf(m_level.start.head));
+        const BlockTree tree = findBlocks(m_moves, m_grid.indexOf(m_level.start.head));
         std::size_t waysOut = 0;
         for (const int cell : tree.cells)
             waysOut += m_moves.waysOutOf(cell);

@@ -4,13 +4,13 @@
 
 namespace garden {
 
-Layout findLayout(const MoveTable& moves, int cellCount, int root, int longest, int variation,
-                  Budget& budget) {
-    const BlockTree tree = findBlocks(moves, cellCount, root);
+Layout findLayout(const MoveTable& moves, int root, int longest, int variation, Budget& budget) {
+    const int cellCount = moves.cellCount();
+    const BlockTree tree = findBlocks(moves, root);
     Layout layout{.rings = std::vector<int>(cellCount, -1), .isCore = std::vector<bool>(cellCount)};
     budget.spend(4 * cellCount);
     Chance chance(variation);
-    RingFinder finder(moves, cellCount, chance, budget);
+    RingFinder finder(moves, chance, budget);
     std::vector<bool> hasRing;
     int ringCount = 0;
     for (const Block& block : tree.blocks) {

@@ -17,7 +17,6 @@ struct Layout {
 };
 
 /// `root` is any cell of the part. Each `variation` finds other rings.
-Layout findLayout(const MoveTable& moves, int cellCount, int root, int longest, int variation,
-                  Budget& budget);
+Layout findLayout(const MoveTable& moves, int root, int longest, int variation, Budget& budget);
 
 } // namespace garden

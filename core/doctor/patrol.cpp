@@ -13,7 +13,7 @@ class PatrolPlanner {
 public:
     PatrolPlanner(const Level& level, const MoveTable& moves, const Layout& layout, Budget& budget)
         : m_level(level), m_moves(moves), m_layout(layout), m_budget(budget), m_longest(longestSnake(level)),
-          m_walk(moves, level.grid.cellCount()) {}
+          m_walk(moves) {}
 
     std::optional<Patrol> plan() {
         if (!leadIn())

@@ -4,42 +4,42 @@
 
 namespace garden {
 
-RingFinder::RingFinder(const MoveTable& moves, int cellCount, Chance& chance, Budget& budget)
-    : m_moves(moves), m_chance(chance), m_budget(budget), m_roles(cellCount, Role::Outside),
-      m_exits(cellCount), m_notes(cellCount), m_stamps(cellCount) {}
+RingFinder::RingFinder(const MoveTable& moves, Chance& chance, Budget& budget)
+    : m_moves(moves), m_chance(chance), m_budget(budget), m_roles(moves.cellCount(), Role::Outside),
+      m_exits(moves.cellCount()), m_notes(moves.cellCount()), m_stamps(moves.cellCount()) {}
 
 void RingFinder::explore(int from, int limit) {
     ++m_stamp;
-    m_steps.clear();
+    m_nodes.clear();
     m_waiting.assign(1, {from, -1, Heading::Right, 0});
-    while (!m_waiting.empty() && std::ssize(m_steps) <= limit) {
-        const Step step = m_waiting.back();
+    while (!m_waiting.empty() && std::ssize(m_nodes) <= limit) {
+        const Node node = m_waiting.back();
         m_waiting.pop_back();
-        if (m_stamps[step.cell] == m_stamp)
+        if (m_stamps[node.cell] == m_stamp)
             continue;
-        const int index = static_cast<int>(m_steps.size());
-        m_stamps[step.cell] = m_stamp;
-        m_notes[step.cell] = index;
-        m_steps.push_back(step);
+        const int index = static_cast<int>(m_nodes.size());
+        m_stamps[node.cell] = m_stamp;
+        m_notes[node.cell] = index;
+        m_nodes.push_back(node);
         const int first = m_chance.below(4);
         for (int turn = 0; turn < 4; ++turn) {
             const Heading heading = allHeadings[(first + turn) % 4];
-            const int next = m_moves.next(step.cell, heading);
+            const int next = m_moves.next(node.cell, heading);
             if (next >= 0 && m_roles[next] == Role::Spare && m_stamps[next] != m_stamp)
-                m_waiting.push_back({next, index, heading, step.depth + 1});
+                m_waiting.push_back({next, index, heading, node.depth + 1});
         }
     }
-    m_budget.spend(4 * std::ssize(m_steps));
+    m_budget.spend(4 * std::ssize(m_nodes));
 }
 
 void RingFinder::lay(int first, int last, Heading exit) {
-    for (int index = last;; index = m_steps[index].parent) {
-        const Step& step = m_steps[index];
-        m_roles[step.cell] = Role::OnRing;
-        m_exits[step.cell] = exit;
+    for (int index = last;; index = m_nodes[index].parent) {
+        const Node& node = m_nodes[index];
+        m_roles[node.cell] = Role::OnRing;
+        m_exits[node.cell] = exit;
         if (index == first)
             return;
-        exit = step.heading;
+        exit = node.heading;
     }
 }
 
@@ -52,14 +52,14 @@ void RingFinder::layAnyCycle(const std::vector<int>& cells) {
     int first = 0;
     int last = 0;
     Heading exit = Heading::Right;
-    for (int index = 0; index < std::ssize(m_steps); ++index) {
-        const Step& step = m_steps[index];
+    for (int index = 0; index < std::ssize(m_nodes); ++index) {
+        const Node& node = m_nodes[index];
         for (const Heading heading : allHeadings) {
-            const int next = m_moves.next(step.cell, heading);
+            const int next = m_moves.next(node.cell, heading);
             if (next < 0 || m_roles[next] == Role::Outside ||
-                (index > 0 && heading == opposite(step.heading)))
+                (index > 0 && heading == opposite(node.heading)))
                 continue;
-            if (const int length = step.depth - m_steps[m_notes[next]].depth + 1; length > m_length) {
+            if (const int length = node.depth - m_nodes[m_notes[next]].depth + 1; length > m_length) {
                 m_length = length;
                 first = m_notes[next];
                 last = index;
@@ -73,8 +73,8 @@ void RingFinder::layAnyCycle(const std::vector<int>& cells) {
 
 void RingFinder::takeDetour(int from, int limit, int leastGain) {
     explore(from, limit);
-    const int longestSkip = std::min(static_cast<int>(m_steps.size()) - 1, m_length - 2);
-    if (m_steps.size() == 1)
+    const int longestSkip = std::min(static_cast<int>(m_nodes.size()) - 1, m_length - 2);
+    if (m_nodes.size() == 1)
         return;
     // Each ring cell a little way on notes how many would be skipped by rejoining there.
     for (int skipped = 0, cell = from; skipped <= longestSkip; ++skipped) {
@@ -85,12 +85,12 @@ void RingFinder::takeDetour(int from, int limit, int leastGain) {
     int bestGain = leastGain - 1;
     int last = 0;
     Heading exit = Heading::Right;
-    for (int index = 1; index < std::ssize(m_steps); ++index) {
+    for (int index = 1; index < std::ssize(m_nodes); ++index) {
         for (const Heading heading : allHeadings) {
-            const int next = m_moves.next(m_steps[index].cell, heading);
+            const int next = m_moves.next(m_nodes[index].cell, heading);
             if (next < 0 || next == from || m_roles[next] != Role::OnRing || m_stamps[next] != m_stamp)
                 continue;
-            if (const int gain = m_steps[index].depth - m_notes[next]; gain > bestGain) {
+            if (const int gain = m_nodes[index].depth - m_notes[next]; gain > bestGain) {
                 bestGain = gain;
                 last = index;
                 exit = heading;
@@ -99,7 +99,7 @@ void RingFinder::takeDetour(int from, int limit, int leastGain) {
     }
     if (last == 0)
         return;
-    const int rejoined = m_moves.next(m_steps[last].cell, exit);
+    const int rejoined = m_moves.next(m_nodes[last].cell, exit);
     for (int cell = m_moves.next(from, m_exits[from]); cell != rejoined;
          cell = m_moves.next(cell, m_exits[cell]))
         m_roles[cell] = Role::Spare;
@@ -146,7 +146,7 @@ std::optional<Track> RingFinder::find(const Block& block, int shortest) {
         Path headings;
         for (int cell = first; std::ssize(headings) < m_length; cell = m_moves.next(cell, m_exits[cell]))
             headings.push_back(m_exits[cell]);
-        ring.emplace(m_moves, static_cast<int>(m_roles.size()), first, std::move(headings));
+        ring.emplace(m_moves, first, std::move(headings));
     }
     for (const int cell : cells)
         m_roles[cell] = Role::Outside;

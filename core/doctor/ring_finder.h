@@ -10,7 +10,7 @@ namespace garden {
 /// longer detours.
 class RingFinder {
 public:
-    RingFinder(const MoveTable& moves, int cellCount, Chance& chance, Budget& budget);
+    RingFinder(const MoveTable& moves, Chance& chance, Budget& budget);
 
     /// A ring of at least `shortest` cells inside the block, and as long as comes easily.
     std::optional<Track> find(const Block& block, int shortest);
@@ -18,17 +18,17 @@ public:
 private:
     enum class Role : char { Outside, Spare, OnRing };
 
-    struct Step {
+    struct Node {
         int cell;
-        /// The step before, the heading from there, and how many came before.
+        /// The node before, the heading from there, and how many came before.
         int parent;
         Heading heading;
         int depth;
     };
 
-    /// A random depth-first tree over at most `limit` spare cells, in m_steps.
+    /// A random depth-first tree over at most `limit` spare cells, in m_nodes.
     void explore(int from, int limit);
-    /// Puts the steps after `first`, up to `last`, on the ring, and leaves `last` by `exit`.
+    /// Puts the nodes after `first`, up to `last`, on the ring, and leaves `last` by `exit`.
     void lay(int first, int last, Heading exit);
     void layAnyCycle(const std::vector<int>& cells);
     void takeDetour(int from, int limit, int leastGain);
@@ -42,8 +42,8 @@ private:
     std::vector<Heading> m_exits;
     int m_length = 0;
 
-    std::vector<Step> m_steps;
-    std::vector<Step> m_waiting;
+    std::vector<Node> m_nodes;
+    std::vector<Node> m_waiting;
     /// A cell's note counts only while its stamp is the current one.
     std::vector<int> m_notes;
     std::vector<int> m_stamps;

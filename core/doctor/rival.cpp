@@ -1,29 +1,19 @@
 #include "core/doctor/rival.h"
 
-#include "core/doctor/blocks.h"
-
 namespace garden {
 namespace {
-
-/// Straight on comes first.
-std::array<Heading, 3> choicesOf(const Snake& snake) {
-    const Heading ahead = snake.heading();
-    return {ahead, clockwise(ahead), opposite(clockwise(ahead))};
-}
 
 /// What a move risks in this tick, whichever way the other snake goes.
 enum class Risk { None, HeadOn, Crash };
 
-Risk riskOf(const Duel& duel, Player player, int target) {
-    const Lawn& lawn = duel.lawn();
-    const Snake& other = duel.snake(otherThan(player));
-    if (target < 0 || target == other.headIndex() ||
-        lawn.isInTheWay(player, duel.snake(player), target, target))
+Risk riskOf(const Game& game, Player player, int target) {
+    const Snake& other = game.snake(otherThan(player));
+    if (target < 0 || target == other.headIndex() || game.isInTheWay(player, target, target))
         return Risk::Crash;
     Risk risk = Risk::None;
-    for (const Heading heading : choicesOf(other)) {
-        const int othersAim = lawn.moves().next(other.headIndex(), heading);
-        if (lawn.isInTheWay(other.player(), other, othersAim, target))
+    for (const Heading heading : waysOnFrom(other.heading())) {
+        const int othersAim = game.moves().next(other.headIndex(), heading);
+        if (game.isInTheWay(other.player(), othersAim, target))
             return Risk::Crash;
         if (othersAim == target)
             risk = Risk::HeadOn;
@@ -33,20 +23,21 @@ Risk riskOf(const Duel& duel, Player player, int target) {
 
 class SharpPlayer {
 public:
-    SharpPlayer(const Duel& duel, Player player, Chance& chance)
-        : m_duel(duel), m_own(duel.snake(player)), m_other(duel.snake(otherThan(player))),
-          m_freeAt(duel.level().grid.cellCount()), m_isBold(chance.below(3) == 0) {
-        for (const Snake& snake : duel.snakes()) {
+    SharpPlayer(const Game& game, Player player, Chance& chance)
+        : m_game(game), m_own(game.snake(player)), m_other(game.snake(otherThan(player))),
+          m_freeAt(game.level().grid.cellCount()), m_isBold(chance.below(3) == 0) {
+        for (const Snake& snake : game.snakes()) {
             for (int segment = 0; segment < snake.length(); ++segment)
                 m_freeAt[snake.segmentIndex(segment)] = snake.length() - segment;
         }
         m_othersArrivals = arrivalsFrom(m_other.headIndex(), 0);
         if (chance.below(6) == 0)
-            m_whim = chance.pick(choicesOf(m_own));
+            m_whim = chance.pick(waysOnFrom(m_own.heading()));
     }
 
     Heading key() const {
-        return std::ranges::max(choicesOf(m_own), {}, [this](Heading heading) { return meritOf(heading); });
+        return std::ranges::max(waysOnFrom(m_own.heading()), {},
+                                [this](Heading heading) { return meritOf(heading); });
     }
 
 private:
@@ -57,7 +48,7 @@ private:
     std::vector<int> arrivalsFrom(int first, int tick) const {
         std::vector<int> arrivals(m_freeAt.size(), never);
         arrivals[first] = tick;
-        const MoveTable& moves = m_duel.lawn().moves();
+        const MoveTable& moves = m_game.moves();
         std::vector<int> queue(m_freeAt.size(), first);
         for (int done = 0, queued = 1; done < queued; ++done) {
             const int cell = queue[done];
@@ -77,9 +68,9 @@ private:
     std::array<int, 7> meritOf(Heading heading) const {
         // The other may dawdle, so a race is worth running from a little behind.
         constexpr int worthCatchingUp = 3;
-        const Grid& grid = m_duel.level().grid;
-        const int target = m_duel.lawn().moves().next(m_own.headIndex(), heading);
-        const Risk risk = riskOf(m_duel, m_own.player(), target);
+        const Grid& grid = m_game.level().grid;
+        const int target = m_game.moves().next(m_own.headIndex(), heading);
+        const Risk risk = riskOf(m_game, m_own.player(), target);
         if (risk == Risk::Crash)
             return {};
         const std::vector<int> arrivals = arrivalsFrom(target, 1);
@@ -93,9 +84,9 @@ private:
         }
         const int enough = m_own.length() + 2;
         const bool winsHeadOn =
-            m_duel.level().rules.bothCrash == BothCrash::LongerWins && m_own.length() > m_other.length();
-        const int toApple = arrivals[m_duel.lawn().appleIndex()];
-        const int lead = m_othersArrivals[m_duel.lawn().appleIndex()] - toApple;
+            m_game.level().rules.bothCrash == BothCrash::LongerWins && m_own.length() > m_other.length();
+        const int toApple = arrivals[m_game.appleIndex()];
+        const int lead = m_othersArrivals[m_game.appleIndex()] - toApple;
         return {std::min(room, enough),
                 risk == Risk::None || winsHeadOn ? 1 : 0,
                 std::min(ownGround, m_isBold ? 3 : enough),
@@ -105,7 +96,7 @@ private:
                 -waysToGrass};
     }
 
-    const Duel& m_duel;
+    const Game& m_game;
     const Snake& m_own;
     const Snake& m_other;
     /// For each cell, the ticks until no body is on it.
@@ -120,17 +111,16 @@ private:
 
 } // namespace
 
-Heading gentleKey(const Duel& duel, Player player, const std::vector<std::uint16_t>& toApple,
-                  Chance& chance) {
-    const Snake& snake = duel.snake(player);
+Heading gentleKey(const Game& game, Player player, const Distances& toApple, Chance& chance) {
+    const Snake& snake = game.snake(player);
     const bool dawdles = chance.below(3) == 0;
     const bool minds = chance.below(8) > 0;
-    std::array<Heading, 3> choices = choicesOf(snake);
+    std::array<Heading, 3> choices = waysOnFrom(snake.heading());
     if (chance.below(2) == 0)
         std::swap(choices[1], choices[2]);
     const auto cost = [&](Heading heading) {
-        const int target = duel.lawn().moves().next(snake.headIndex(), heading);
-        const Risk risk = riskOf(duel, player, target);
+        const int target = game.moves().next(snake.headIndex(), heading);
+        const Risk risk = riskOf(game, player, target);
         const bool isIdle = risk == Risk::Crash || (dawdles && heading == snake.heading());
         return std::tuple(risk == Risk::Crash, risk == Risk::HeadOn && minds,
                           isIdle ? 0 : toApple[target] + 1);
@@ -139,16 +129,14 @@ Heading gentleKey(const Duel& duel, Player player, const std::vector<std::uint16
     return choices[std::ranges::min_element(costs) - costs.begin()];
 }
 
-Heading rivalsKey(const Duel& duel, Player player, Skill skill, int seed) {
+Heading rivalsKey(const Game& game, Player player, Skill skill, int seed) {
     // By its place and not its number, so that swapping the players swaps the play.
-    const int cellCount = duel.level().grid.cellCount();
-    Chance chance((static_cast<std::uint64_t>(seed) * 1'000'003 + duel.tick()) * cellCount +
-                  duel.snake(player).headIndex());
+    const int cellCount = game.level().grid.cellCount();
+    Chance chance((static_cast<std::uint64_t>(seed) * 1'000'003 + game.tick()) * cellCount +
+                  game.snake(player).headIndex());
     if (skill == Skill::Sharp)
-        return SharpPlayer(duel, player, chance).key();
-    return gentleKey(duel, player,
-                     distancesFrom(duel.lawn().moves(), cellCount, duel.lawn().appleIndex(), UINT16_MAX),
-                     chance);
+        return SharpPlayer(game, player, chance).key();
+    return gentleKey(game, player, distancesFrom(game.moves(), game.appleIndex()), chance);
 }
 
 } // namespace garden

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/doctor/blocks.h"
 #include "core/doctor/budget.h"
-#include "core/game/duel.h"
+#include "core/game/game.h"
 
 /// The computer's play on a level for two. It sees what a person sees: never the other's waiting turns, nor
 /// where the next apple will land.
@@ -15,10 +16,10 @@ enum class Skill {
     Sharp,
 };
 
-/// The key for the duel's next tick. The same arguments give the same key.
-Heading rivalsKey(const Duel& duel, Player player, Skill skill, int seed);
+/// The key for the game's next tick. The same arguments give the same key.
+Heading rivalsKey(const Game& game, Player player, Skill skill, int seed);
 
 /// The gentle key, for a caller that keeps each apple's distancesFrom().
-Heading gentleKey(const Duel& duel, Player player, const std::vector<std::uint16_t>& toApple, Chance& chance);
+Heading gentleKey(const Game& game, Player player, const Distances& toApple, Chance& chance);
 
 } // namespace garden

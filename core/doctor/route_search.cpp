@@ -38,8 +38,7 @@ const Layout& RouteSearch::layoutFor(const Level& level, int variation) {
     if (isNew) {
         // The first layout nearly always serves, so it gets most of the steps.
         Budget budget(variation == 0 ? m_stepsEach : m_stepsEach / 4, m_cancelled);
-        entry->second =
-            findLayout(m_moves, level.grid.cellCount(), root, longestSnake(level), variation, budget);
+        entry->second = findLayout(m_moves, root, longestSnake(level), variation, budget);
         m_stepsUsed += budget.used();
     }
     return entry->second;

@@ -25,8 +25,7 @@ Heading shortCut(const Game& game, const Track& loop) {
         return (loop.firstPlaceOn(cell) - place + loop.length()) % loop.length();
     };
     // A lone head keeps off the place just behind it, from where the loop would lead straight back.
-    const int tail =
-        game.length() == 1 ? loop.length() - 1 : placesAhead(game.segmentIndex(game.length() - 1));
+    const int tail = game.length() == 1 ? loop.length() - 1 : placesAhead(game.snake().tailIndex());
     const int furthest = std::min(placesAhead(game.appleIndex()), tail - 1);
     int bestGain = 1;
     for (const Heading heading : allHeadings) {

@@ -18,8 +18,8 @@ std::string lettersOf(const Path& path) {
     return letters;
 }
 
-Track::Track(const MoveTable& moves, int cellCount, int firstCell, Path headings)
-    : m_headings(std::move(headings)), m_firstPlaces(cellCount, -1) {
+Track::Track(const MoveTable& moves, int firstCell, Path headings)
+    : m_headings(std::move(headings)), m_firstPlaces(moves.cellCount(), -1) {
     int cell = firstCell;
     for (const Heading heading : m_headings) {
         m_nextPlaces.push_back(m_firstPlaces[cell]);
@@ -30,10 +30,10 @@ Track::Track(const MoveTable& moves, int cellCount, int firstCell, Path headings
 }
 
 Track Track::reversed(const MoveTable& moves) const {
-    // Every move can be undone by the opposite one, through portals and edges too.
+    // Every move is reversible: see MoveTable.
     Path back(m_headings.rbegin(), m_headings.rend());
     std::ranges::transform(back, back.begin(), opposite);
-    return {moves, static_cast<int>(m_firstPlaces.size()), m_cells.front(), std::move(back)};
+    return {moves, m_cells.front(), std::move(back)};
 }
 
 } // namespace garden

@@ -16,7 +16,7 @@ std::string lettersOf(const Path& path);
 /// A closed walk on which the snake can stay for ever. A place is a step's number along it.
 class Track {
 public:
-    Track(const MoveTable& moves, int cellCount, int firstCell, Path headings);
+    Track(const MoveTable& moves, int firstCell, Path headings);
 
     int length() const { return static_cast<int>(m_cells.size()); }
     int after(int place) const { return place + 1 == length() ? 0 : place + 1; }

@@ -103,7 +103,7 @@ private:
     void markTightPockets() {
         if (m_goal < 2 || m_level.rules.firstApple.kind != FirstApple::Kind::Anywhere)
             return;
-        const BlockTree tree = findBlocks(m_moves, m_grid.cellCount(), m_grid.indexOf(m_level.start.head));
+        const BlockTree tree = findBlocks(m_moves, m_grid.indexOf(m_level.start.head));
         // The outermost pocket comes first, and takes in those behind it.
         for (auto block = tree.blocks.rbegin(); block != tree.blocks.rend(); ++block) {
             if (m_traps[block->cells.front()] || block->behindEnd - block->behindBegin + 1 >= m_longest)
@@ -131,7 +131,7 @@ private:
 
         // A shorter snake can run through the pocket and shield its few grass cells with its tail while
         // it eats outside. Apples must be able to land so far off that the tail has left by then.
-        std::vector<std::uint16_t> distances = distancesFrom(m_moves, m_grid.cellCount(), gate, UINT16_MAX);
+        Distances distances = distancesFrom(m_moves, gate);
         for (const int cell : pocket)
             distances[cell] = 0;
         int farGrass = 0;

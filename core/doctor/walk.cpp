@@ -10,8 +10,8 @@ constexpr int neverVisited = -1'000'000'000;
 
 } // namespace
 
-Walk::Walk(const MoveTable& moves, int cellCount)
-    : m_moves(&moves), m_lastVisits(cellCount, neverVisited), m_seenIn(cellCount) {}
+Walk::Walk(const MoveTable& moves)
+    : m_moves(&moves), m_lastVisits(moves.cellCount(), neverVisited), m_seenIn(moves.cellCount()) {}
 
 void Walk::reset(const Level& level, int span) {
     rewindTo(-1);
@@ -25,7 +25,7 @@ void Walk::reset(const Game& game, int span) {
     rewindTo(-1);
     m_span = span;
     for (int segment = game.length() - 1; segment >= 0; --segment)
-        enter(game.segmentIndex(segment), game.heading());
+        enter(game.snake().segmentIndex(segment), game.heading());
 }
 
 Path Walk::movesSince(int time) const {

@@ -12,7 +12,7 @@ namespace garden {
 /// A snake's trail, on which two visits to a cell must be `span` moves apart. Moves can be taken back.
 class Walk {
 public:
-    Walk(const MoveTable& moves, int cellCount);
+    Walk(const MoveTable& moves);
 
     /// Starts again as a level's starting snake, or as a game's snake.
     void reset(const Level& level, int span);

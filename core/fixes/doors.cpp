@@ -121,9 +121,8 @@ private:
             // Blocks can be large enough and still hold no loop that long, or none that the start leads to.
             std::vector<int> doubtful = patrol ? patrol->missed : std::vector<int>();
             if (doubtful.empty())
-                doubtful = findBlocks(m_choices.movesOf(level.grid), level.grid.cellCount(),
-                                      level.grid.indexOf(level.start.head))
-                               .cells;
+                doubtful =
+                    findBlocks(m_choices.movesOf(level.grid), level.grid.indexOf(level.start.head)).cells;
             plan.spots = {1, isTried ? static_cast<int>(doubtful.size()) : untried, std::move(doubtful)};
         }
         return nullptr;

@@ -34,7 +34,7 @@ private:
 
     /// Returns the part's cells.
     std::vector<int> examinePart(int root) {
-        BlockTree tree = findBlocks(m_moves, m_grid.cellCount(), root);
+        BlockTree tree = findBlocks(m_moves, root);
         for (const int cell : tree.cells)
             m_isSeen[cell] = true;
         // A narrow block that leads only to gravel need never be entered.

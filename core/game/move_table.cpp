@@ -24,10 +24,7 @@ public:
 private:
     Cell ahead(Cell from, Heading heading) const {
         const Cell cell = moved(from, heading);
-        if (m_edges == Edges::Wall || m_grid.contains(cell))
-            return cell;
-        return {(cell.column - 1 + m_grid.width()) % m_grid.width() + 1,
-                (cell.row - 1 + m_grid.height()) % m_grid.height() + 1};
+        return m_edges == Edges::Wall || m_grid.contains(cell) ? cell : m_grid.wrapped(cell);
     }
 
     std::optional<Cell> partnerOf(Cell cell) const {

@@ -9,8 +9,8 @@ constexpr Time lookingTime = std::chrono::seconds(1);
 /// A class cannot follow a staged game that is any faster.
 constexpr Time showingGap = std::chrono::milliseconds(200);
 
-PerPlayer<int> withWinnerOf(const Round& round, PerPlayer<int> won) {
-    if (const std::optional<Player> winner = round.isDuel() ? round.duel().winner() : std::nullopt)
+PerPlayer<int> withWinnerOf(const Game& game, PerPlayer<int> won) {
+    if (const std::optional<Player> winner = game.winner())
         ++won[*winner];
     return won;
 }
@@ -55,10 +55,10 @@ void PlaySession::steer(Heading key, Time now, Player keys) {
     const Player player = steering.size() == 1 ? steering.front() : keys;
     m_pilot = nullptr;
     // Whoever waits for the other may fidget, so only the latest key counts.
-    if (m_phase == Phase::WaitingForKey && round().isDuel())
+    if (m_phase == Phase::WaitingForKey && game().isForTwo())
         m_timeline.dropTurns(player);
     const bool turned = m_timeline.turn(key, player);
-    if (!turned && key != round().snake(player).heading())
+    if (!turned && key != game().snake(player).heading())
         return;
     m_hasPressedKey[player] = true;
     if (!awaited().empty())
@@ -68,7 +68,7 @@ void PlaySession::steer(Heading key, Time now, Player keys) {
         waitFullGap(now);
     }
     // With two snakes, one player's key would hurry the other.
-    const bool turnsAtOnce = round().level().rules.turning == Turning::AtOnce && !round().isDuel();
+    const bool turnsAtOnce = game().level().rules.turning == Turning::AtOnce && !game().isForTwo();
     if (movesOnlyOnKey() || (turned && turnsAtOnce)) {
         m_schedule.restart(now, Time::zero());
         tick(now);
@@ -77,8 +77,8 @@ void PlaySession::steer(Heading key, Time now, Player keys) {
 
 std::vector<Player> PlaySession::people() const {
     std::vector<Player> found;
-    for (const Player player : round().level().players()) {
-        if (!round().isDuel() || !m_rivals[player])
+    for (const Player player : game().level().players()) {
+        if (!game().isForTwo() || !m_rivals[player])
             found.push_back(player);
     }
     return found;
@@ -93,7 +93,7 @@ std::vector<Player> PlaySession::awaited() const {
 }
 
 bool PlaySession::canMoveOn() const {
-    return round().isDuel() && !round().isPlaying() && m_levelIndex + 1 < m_pack.levelCount();
+    return game().isForTwo() && !game().isPlaying() && m_levelIndex + 1 < m_pack.levelCount();
 }
 
 bool PlaySession::canPause() const {
@@ -130,7 +130,7 @@ void PlaySession::wake(Time now) {
 }
 
 void PlaySession::seek(int tick, Time now) {
-    if (tick != round().tick()) {
+    if (tick != game().tick()) {
         if (!m_staging)
             m_pilot = nullptr;
         m_timeline.seek(tick);
@@ -139,9 +139,9 @@ void PlaySession::seek(int tick, Time now) {
 }
 
 void PlaySession::stepForward(Time now) {
-    if (round().tick() < m_timeline.lastTick()) {
-        m_timeline.seek(round().tick() + 1);
-    } else if (round().isPlaying() && askPilot()) {
+    if (game().tick() < m_timeline.lastTick()) {
+        m_timeline.seek(game().tick() + 1);
+    } else if (game().isPlaying() && askPilot()) {
         askRivals();
         m_timeline.step();
     }
@@ -162,7 +162,7 @@ void PlaySession::startOver(Time now) {
 
 void PlaySession::setRivals(PerPlayer<Rival> rivals, Time now) {
     m_rivals = std::move(rivals);
-    if (round().isDuel()) {
+    if (game().isForTwo()) {
         loadLevel(m_levelIndex);
         if (m_phase != Phase::Title)
             holdAtThisTick(now);
@@ -184,21 +184,20 @@ void PlaySession::setOptions(PlayOptions options, Time now) {
 }
 
 int PlaySession::totalApples() const {
-    return m_bankedApples + (round().isDuel() || round().hasCrashed() ? 0 : game().score());
+    return m_bankedApples + (game().isForTwo() || game().hasCrashed() ? 0 : game().score());
 }
 
 PerPlayer<int> PlaySession::roundsWon() const {
-    return withWinnerOf(round(), m_bankedRounds);
+    return withWinnerOf(game(), m_bankedRounds);
 }
 
 PerPlayer<int> PlaySession::roundsWonOnLeaving() const {
-    return round().isDuel() ? withWinnerOf(m_timeline.roundAt(m_timeline.lastTick()), m_bankedRounds)
-                            : m_bankedRounds;
+    return withWinnerOf(m_timeline.gameAt(m_timeline.lastTick()), m_bankedRounds);
 }
 
 Time PlaySession::gap() const {
     const Time least = m_staging && m_pilot ? showingGap : Time::zero();
-    const Time own = std::max<Time>(std::chrono::milliseconds(round().gapMs()), least);
+    const Time own = std::max<Time>(std::chrono::milliseconds(game().gapMs()), least);
     return m_options.speedPercent == 0 ? own : own * 100 / m_options.speedPercent;
 }
 
@@ -209,7 +208,7 @@ void PlaySession::loadLevel(int index) {
     m_timeline = Timeline(*m_pack.levels[index], m_seeds(), staging.apples);
     for (const char move : staging.moves) {
         // An edit may have put a wall in the way since.
-        Round next = round();
+        Game next = game();
         next.play(move);
         if (!next.isPlaying())
             break;
@@ -221,10 +220,10 @@ void PlaySession::loadLevel(int index) {
 }
 
 void PlaySession::startClock(Time now) {
-    const bool isAtStage = m_staging && round().tick() == std::ssize(m_staging->moves);
-    const bool wantsKey = m_staging || (round().level().rules.waitForKey && round().tick() == 0);
-    for (const Snake& snake : round().snakes())
-        m_hasPressedKey[snake.player()] = snake.waitingTurns() > 0;
+    const bool isAtStage = m_staging && game().tick() == std::ssize(m_staging->moves);
+    const bool wantsKey = m_staging || (game().level().rules.waitForKey && game().tick() == 0);
+    for (const Snake& snake : game().snakes())
+        m_hasPressedKey[snake.player()] = !snake.waitingTurns().empty();
     m_phase = Phase::WaitingForKey;
     if (!wantsKey || m_pilot || awaited().empty())
         m_phase = Phase::Running;
@@ -245,14 +244,14 @@ void PlaySession::holdAtThisTick(Time now) {
     m_warnedTick.reset();
     m_pilotHasEnded = false;
     m_schedule.pause(now);
-    if (round().isPlaying()) {
+    if (game().isPlaying()) {
         startClock(now);
         return;
     }
-    if (round().isDuel())
+    if (game().isForTwo())
         m_phase = Phase::RoundOver;
     else
-        m_phase = round().hasCrashed() ? Phase::Crashed : Phase::Won;
+        m_phase = game().hasCrashed() ? Phase::Crashed : Phase::Won;
     m_schedule.stop();
 }
 
@@ -277,16 +276,16 @@ bool PlaySession::askPilot() {
 
 void PlaySession::askRivals() {
     for (const Player player : bothPlayers) {
-        if (round().isDuel() && m_rivals[player])
-            m_timeline.turn(m_rivals[player](round().duel(), player, m_timeline.seed()), player);
+        if (game().isForTwo() && m_rivals[player])
+            m_timeline.turn(m_rivals[player](game(), player, m_timeline.seed()), player);
     }
 }
 
 /// Once for each tick, so that a player who resumes may still crash.
 bool PlaySession::warnsOfCrash() {
-    if (!m_options.pauseBeforeCrash || m_pilot || m_warnedTick == round().tick())
+    if (!m_options.pauseBeforeCrash || m_pilot || m_warnedTick == game().tick())
         return false;
-    Round next = round();
+    Game next = game();
     next.step();
     return std::ranges::any_of(people(),
                                [&](Player player) { return next.snake(player).crashCause().has_value(); });
@@ -296,9 +295,9 @@ void PlaySession::tick(Time now) {
     askRivals();
     if (warnsOfCrash()) {
         // Dropping a fatal turn leaves the player free to choose another.
-        m_timeline.seek(round().tick());
+        m_timeline.seek(game().tick());
         holdAtThisTick(now);
-        m_warnedTick = round().tick();
+        m_warnedTick = game().tick();
         return;
     }
     if (!askPilot()) {
@@ -309,18 +308,18 @@ void PlaySession::tick(Time now) {
     m_timeline.step();
     m_hasPressedKey = {};
     m_schedule.advance(now, gap());
-    if (!round().isPlaying())
+    if (!game().isPlaying())
         endAttempt(now);
     else if (movesOnlyOnKey())
         m_schedule.stop();
 }
 
 void PlaySession::endAttempt(Time now) {
-    const bool crashed = round().hasCrashed();
-    if (crashed && !m_staging && round().level().rules.onCrash == OnCrash::Restart) {
+    const bool crashed = game().hasCrashed();
+    if (crashed && !m_staging && game().level().rules.onCrash == OnCrash::Restart) {
         m_phase = Phase::Frozen;
         m_schedule.restart(now, freezeTime);
-    } else if (round().isDuel()) {
+    } else if (game().isForTwo()) {
         m_phase = Phase::RoundOver;
         m_schedule.stop();
     } else if (!crashed && m_levelIndex + 1 < m_pack.levelCount()) {

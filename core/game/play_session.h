@@ -19,7 +19,7 @@ struct PlayOptions {
     bool operator==(const PlayOptions&) const = default;
 };
 
-/// One or two people playing a pack: screens, keys and the clock around a Round.
+/// One or two people playing a pack: screens, keys and the clock around a Game.
 /// Every call takes the time. The owner calls wake() at each wakeTime().
 class PlaySession {
 public:
@@ -45,7 +45,7 @@ public:
     using Pilot = std::function<std::optional<Heading>(const Game&)>;
     /// Gives the computer's key for one snake of a round with this seed. It must go by its arguments alone,
     /// so that it can stay on through rewinds and edits.
-    using Rival = std::function<Heading(const Duel& duel, Player player, int seed)>;
+    using Rival = std::function<Heading(const Game& game, Player player, int seed)>;
 
     /// Begins on the title screen. No level may be broken.
     PlaySession(Pack pack, SeedSource seeds, PlayOptions options = {});
@@ -96,17 +96,15 @@ public:
     /// False in a pause, and on the screens that wait for Space anyway.
     bool canPause() const;
     /// Whether the pause came because the next tick would crash.
-    bool isPausedBeforeCrash() const { return isPaused() && m_warnedTick == round().tick(); }
+    bool isPausedBeforeCrash() const { return isPaused() && m_warnedTick == game().tick(); }
     /// Whether the pause came because the pilot had no more to show.
     bool isPausedByPilot() const { return isPaused() && m_pilotHasEnded; }
     const Pack& pack() const { return m_pack; }
     int levelIndex() const { return m_levelIndex; }
     const Timeline& timeline() const { return m_timeline; }
-    const Round& round() const { return m_timeline.round(); }
+    const Game& game() const { return m_timeline.game(); }
     /// The one to keep in view.
-    const Snake& firstSnake() const { return round().snake(Player::First); }
-    /// Only on a level for one.
-    const Game& game() const { return round().game(); }
+    const Snake& firstSnake() const { return game().snake(Player::First); }
     /// Apples of the levels for one that were won, and of this attempt unless it has failed.
     int totalApples() const;
     /// On all the pack's levels for two, with this round once it is over.

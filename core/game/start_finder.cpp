@@ -1,6 +1,6 @@
 #include "core/game/start_finder.h"
 
-#include "core/game/duel.h"
+#include "core/game/game.h"
 
 #include <algorithm>
 
@@ -50,11 +50,11 @@ bool crashesWithin(const Level& level, Player player, int ticks) {
         return true;
     if (!level.isForTwo())
         return false;
-    Duel duel(level, 1);
-    duel.hideApple();
-    while (duel.isPlaying() && duel.tick() < ticks)
-        duel.step();
-    return duel.snake(player).crashCause().has_value();
+    Game game(level, 1);
+    game.hideApple();
+    while (game.isPlaying() && game.tick() < ticks)
+        game.step();
+    return game.snake(player).crashCause().has_value();
 }
 
 bool startsSuddenly(const Level& level, Player player) {

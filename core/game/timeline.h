@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/round.h"
+#include "core/game/game.h"
 
 #include <string>
 
@@ -12,13 +12,14 @@ public:
     /// The level must not be broken.
     Timeline(const Level& level, int seed, std::vector<Cell> placedApples = {});
 
-    const Round& round() const { return m_round; }
+    const Game& game() const { return m_game; }
     int seed() const { return m_seed; }
     /// The latest tick that seek() can reach.
     int lastTick() const { return m_lastTick; }
 
-    bool turn(Heading key, Player player = Player::First);
-    void dropTurns(Player player);
+    /// As Game::turn().
+    bool turn(Heading key, Player player = Player::First) { return m_game.turn(key, player); }
+    void dropTurns(Player player) { m_game.dropTurns(player); }
     /// Plays on from here, which forgets any later ticks.
     void step();
     /// Waiting turns are dropped.
@@ -27,22 +28,18 @@ public:
     /// are kept, so taking the edit back brings the same game back.
     void changeLevel(const Level& level);
 
-    /// The round as it was at an earlier tick.
-    Round roundAt(int tick) const;
+    /// The game as it was at an earlier tick.
+    Game gameAt(int tick) const;
 
 private:
-    /// For a round that has just been replayed.
-    void queueAgain();
-    void replay(Round& round, int tick) const;
+    void replay(Game& game, int tick) const;
 
     std::shared_ptr<const Arena> m_arena;
     int m_seed;
-    Round m_round;
+    Game m_game;
     /// Equally long, also on a level for one, since an edit can bring in a second snake.
     PerPlayer<std::string> m_moves;
-    /// The turns in each snake's queue, as letters.
-    PerPlayer<std::string> m_waiting;
-    /// Where the player stands. An edit can end the game sooner.
+    /// The tick that the player chose. The game is short of it while an edit makes it end sooner.
     int m_position = 0;
     int m_lastTick = 0;
 };

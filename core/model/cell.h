@@ -28,6 +28,11 @@ constexpr Heading clockwise(Heading heading) {
     return static_cast<Heading>((static_cast<int>(heading) + 1) % 4);
 }
 
+/// The three ways that a snake can go on. Straight on comes first.
+constexpr std::array<Heading, 3> waysOnFrom(Heading ahead) {
+    return {ahead, clockwise(ahead), opposite(clockwise(ahead))};
+}
+
 /// The cell `steps` away in a straight line. It may be off the board.
 constexpr Cell moved(Cell cell, Heading heading, int steps = 1) {
     switch (heading) {

@@ -33,6 +33,11 @@ public:
         return {std::clamp(cell.column, 1, m_width), std::clamp(cell.row, 1, m_height)};
     }
 
+    /// Where a cell that is at most one step off the board comes back on, at the opposite edge.
+    Cell wrapped(Cell cell) const {
+        return {(cell.column - 1 + m_width) % m_width + 1, (cell.row - 1 + m_height) % m_height + 1};
+    }
+
     /// Indices run from 0, in reading order.
     int indexOf(Cell cell) const { return (cell.row - 1) * m_width + cell.column - 1; }
     Cell cellAt(int index) const { return {index % m_width + 1, index / m_width + 1}; }

@@ -11,8 +11,8 @@ namespace {
 
 PerPlayer<PlaySession::Rival> rivalsFor(PlayController::Players players) {
     const auto rival = [](Skill skill) -> PlaySession::Rival {
-        return [skill](const Duel& duel, Player player, int seed) {
-            return rivalsKey(duel, player, skill, seed);
+        return [skill](const Game& game, Player player, int seed) {
+            return rivalsKey(game, player, skill, seed);
         };
     };
     switch (players) {
@@ -154,7 +154,7 @@ void PlayController::togglePause() {
             session.resume(time);
         else if (session.phase() == PlaySession::Phase::Crashed ||
                  session.phase() == PlaySession::Phase::RoundOver)
-            session.seek(session.round().tick(), time);
+            session.seek(session.game().tick(), time);
         else
             session.pause(time);
     });
@@ -166,7 +166,7 @@ void PlayController::seek(int tick) {
 
 void PlayController::stepBack(int ticks) {
     if (m_session)
-        seek(m_session->round().tick() - ticks);
+        seek(m_session->game().tick() - ticks);
 }
 
 void PlayController::stepForward() {
@@ -188,7 +188,7 @@ void PlayController::setPlayers(Players players) {
     if (m_session)
         m_session->setRivals(rivalsFor(players), now());
     act([](PlaySession& session, Time time) {
-        if (session.round().isDuel())
+        if (session.game().isForTwo())
             session.resume(time);
     });
     announce();
@@ -241,7 +241,7 @@ void PlayController::followDocument() {
     if (!m_blocked)
         m_session->changePack(std::move(pack), now());
     else if (!m_session->isPaused())
-        m_session->seek(m_session->round().tick(), now());
+        m_session->seek(m_session->game().tick(), now());
     armTimer();
     announce();
 }

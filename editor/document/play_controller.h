@@ -45,6 +45,8 @@ public:
     std::optional<Player> shownFrom() const {
         return shownTrap() && m_document.level().isForTwo() ? std::optional(m_shown->player) : std::nullopt;
     }
+    /// Whether the board shows two snakes: the game's, or while editing the selected level's.
+    bool isForTwo() const { return m_session ? m_session->game().isForTwo() : m_document.level().isForTwo(); }
     Scope scope() const { return m_scope; }
 
     // These do nothing while editing, or while play is blocked.

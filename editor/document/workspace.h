@@ -22,11 +22,11 @@ struct Workspace {
     std::optional<Cell> litLetter() const {
         std::optional<Cell> cell = tools.pointedCell();
         if (play.isActive() && (!cell || document.isLocked())) {
-            const Round& round = play.session()->round();
-            cell = round.snake(Player::First).head();
-            for (const Snake& snake : round.snakes()) {
-                if (round.isDuel() && snake.crashCause())
-                    cell = aimedCell(round.level(), snake);
+            const Game& game = play.session()->game();
+            cell = game.head();
+            for (const Snake& snake : game.snakes()) {
+                if (game.isForTwo() && snake.crashCause())
+                    cell = aimedCell(game.level(), snake);
             }
         }
         return cell && document.level().grid.contains(*cell) ? cell : std::nullopt;

@@ -1,6 +1,6 @@
 #include "editor/kit/crash_question.h"
 
-#include "core/game/duel.h"
+#include "core/game/game.h"
 #include "core/model/problems.h"
 #include "editor/base/text.h"
 #include "editor/base/words/duel_messages.h"
@@ -40,20 +40,20 @@ int hostsLead(Meeting meeting, int length) {
     return length - 1;
 }
 
-Duel afterOneMove(const Level& level) {
-    Duel duel(level, 1);
-    duel.step();
-    return duel;
+Game afterOneMove(const Level& level) {
+    Game game(level, 1);
+    game.step();
+    return game;
 }
 
-QString describeMeeting(const Duel& duel, Meeting meeting, Player host) {
-    if (duel.isPlaying())
+QString describeMeeting(const Game& game, Meeting meeting, Player host) {
+    if (game.isPlaying())
         return host == Player::First ? Text::tr("Nobody crashes: Blue's tail moves out of the way.")
                                      : Text::tr("Nobody crashes: Orange's tail moves out of the way.");
     QStringList sentences;
     if (meeting == Meeting::StayingTail)
         sentences << Text::tr("%1 eats, so its tail stays.").arg(snakeName(host));
-    return (sentences << describeCrashes(duel) << describeWinner(duel.winner())).join(' ');
+    return (sentences << describeCrashes(game) << describeWinner(game.winner())).join(' ');
 }
 
 /// Lays the snakes round a cell picked at random. None if they do not fit there, or meet in another way.
@@ -81,8 +81,8 @@ std::optional<Position> tryMeeting(const Grid& grid, Meeting meeting, Player hos
     if (!isPlainToSee(hostsTarget) || !std::ranges::all_of(startCells(level), isPlainToSee) ||
         isBroken(level))
         return std::nullopt;
-    const Duel duel = afterOneMove(level);
-    if (std::pair(duel.snake(otherThan(host)).crashCause(), duel.snake(host).crashCause()) !=
+    const Game game = afterOneMove(level);
+    if (std::pair(game.snake(otherThan(host)).crashCause(), game.snake(host).crashCause()) !=
         crashesIn(meeting))
         return std::nullopt;
     return Position{level, pictured};

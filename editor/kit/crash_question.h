@@ -5,7 +5,7 @@
 
 namespace garden::kit {
 
-/// Six meetings of two snakes in this level's garden, of varied kinds. Duel says how each one ends.
+/// Six meetings of two snakes in this level's garden, of varied kinds. The engine says how each one ends.
 Question whoCrashed(const Level& forTwo, Chance& chance);
 
 } // namespace garden::kit

@@ -52,8 +52,8 @@ public:
                     Text::tr("At the start, xs is [%1] and ys is [%2]. The snake makes four moves: %3. It "
                              "eats nothing.")
                         .arg(numbersOf(start, &Cell::column), numbersOf(start, &Cell::row), ways.join(", ")),
-                    {{Text::tr("What is xs now?"), numbersOf(game.snake(), &Cell::column)},
-                     {Text::tr("What is ys now?"), numbersOf(game.snake(), &Cell::row)}},
+                    {{Text::tr("What is xs now?"), numbersOf(game.snake().cells(), &Cell::column)},
+                     {Text::tr("What is ys now?"), numbersOf(game.snake().cells(), &Cell::row)}},
                     Figure::GardenAndSnake,
                     level};
         }

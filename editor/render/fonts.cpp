@@ -5,14 +5,10 @@
 namespace garden {
 namespace {
 
-QFont unhintedFont(const QStringList& families, QFont::StyleHint hint) {
+QFont unhintedFont(const QStringList& families, QFont::StyleHint hint, int pixelSize, bool isBold) {
     QFont font(families);
     font.setStyleHint(hint);
     font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
-QFont sizedFont(QFont font, int pixelSize, bool isBold) {
     font.setPixelSize(pixelSize);
     font.setBold(isBold);
     return font;
@@ -21,12 +17,12 @@ QFont sizedFont(QFont font, int pixelSize, bool isBold) {
 } // namespace
 
 QFont printFont(int pixelSize, bool isBold) {
-    return sizedFont(unhintedFont({"DejaVu Sans", "Verdana"}, QFont::SansSerif), pixelSize, isBold);
+    return unhintedFont({"DejaVu Sans", "Verdana"}, QFont::SansSerif, pixelSize, isBold);
 }
 
 QFont printFixedFont(int pixelSize, bool isBold) {
-    return sizedFont(unhintedFont({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"}, QFont::Monospace),
-                     pixelSize, isBold);
+    return unhintedFont({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"}, QFont::Monospace, pixelSize,
+                        isBold);
 }
 
 } // namespace garden

@@ -88,14 +88,12 @@ Scene Scene::ofFindings(const Level& level, const Diagnosis& diagnosis) {
     return scene;
 }
 
-Scene Scene::ofSnakes(const Lawn& lawn, std::span<const Snake> snakes) {
-    const Level& level = lawn.level();
+Scene Scene::ofGame(const Game& game) {
+    const Level& level = game.level();
     Scene scene(level.grid, level.rules.edges);
-    if (lawn.apple())
-        scene.m_cells[lawn.appleIndex()].piece = foodPiece(level.rules);
-    const bool hasCrash =
-        std::ranges::any_of(snakes, [](const Snake& snake) { return snake.crashCause().has_value(); });
-    for (const Snake& snake : snakes) {
+    if (game.apple())
+        scene.m_cells[game.appleIndex()].piece = foodPiece(level.rules);
+    for (const Snake& snake : game.snakes()) {
         for (int segment = 0; segment < snake.length(); ++segment) {
             const Piece::Kind kind = snakePart(segment, snake.length());
             const Heading out = snake.segmentHeading(std::max(0, segment - 1));
@@ -107,14 +105,14 @@ Scene Scene::ofSnakes(const Lawn& lawn, std::span<const Snake> snakes) {
             scene.at(snake.head()).piece.dazed = true;
             // On the other snake, a burst would look like that one's crash.
             const Cell hit = aimedCell(level, snake);
-            if (lawn.isCoveredBy(otherThan(snake.player()), level.grid.indexOf(hit))) {
+            if (game.isCoveredBy(otherThan(snake.player()), level.grid.indexOf(hit))) {
                 scene.at(snake.head()).mark = Mark::Bump;
                 scene.at(snake.head()).piece.out = snake.heading();
             } else {
                 scene.at(hit).mark = Mark::Crash;
             }
         }
-        if (hasCrash && level.isForTwo())
+        if (game.hasCrashed() && game.isForTwo())
             scene.at(aimedCell(level, snake)).isTargetOf[snake.player()] = true;
     }
     return scene;

@@ -2,7 +2,7 @@
 
 #include "core/doctor/doctor.h"
 #include "core/fixes/fix.h"
-#include "core/game/lawn.h"
+#include "core/game/game.h"
 
 #include <cstdint>
 #include <vector>
@@ -69,8 +69,8 @@ public:
     static Scene ofFix(const Level& level, const Fix& fix);
     /// The level, with its traps hatched and what makes it broken marked.
     static Scene ofFindings(const Level& level, const Diagnosis& diagnosis);
-    /// A Game's or a Duel's. After a crash, both of two snakes' targets are shown.
-    static Scene ofSnakes(const Lawn& lawn, std::span<const Snake> snakes);
+    /// The game as it stands. After a crash, both of two snakes' targets are shown.
+    static Scene ofGame(const Game& game);
 
     int width() const { return m_width; }
     int height() const { return m_height; }

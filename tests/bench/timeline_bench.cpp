@@ -12,7 +12,7 @@ void scrubAnHour(benchmark::State& state) {
         timeline.step();
     Samples samples;
     for ([[maybe_unused]] const auto run : state)
-        samples.time([&] { timeline.seek(timeline.round().tick() - 1); });
+        samples.time([&] { timeline.seek(timeline.game().tick() - 1); });
     samples.report(state);
     state.counters["ticks"] = timeline.lastTick();
 }

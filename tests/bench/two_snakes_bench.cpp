@@ -73,14 +73,13 @@ void computersMove(benchmark::State& state) {
     int seed = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         ++seed;
-        Duel duel(*pack.levels[seed % pack.levelCount()], seed);
-        while (duel.isPlaying() && duel.tick() < 1000) {
-            samples.time(
-                [&] { duel.turn(Player::First, rivalsKey(duel, Player::First, Skill::Sharp, seed)); });
-            duel.turn(Player::Second, rivalsKey(duel, Player::Second, Skill::Gentle, seed));
-            duel.step();
+        Game game(*pack.levels[seed % pack.levelCount()], seed);
+        while (game.isPlaying() && game.tick() < 1000) {
+            samples.time([&] { game.turn(rivalsKey(game, Player::First, Skill::Sharp, seed)); });
+            game.turn(rivalsKey(game, Player::Second, Skill::Gentle, seed), Player::Second);
+            game.step();
         }
-        sharpWins += duel.winner() == Player::First ? 1 : 0;
+        sharpWins += game.winner() == Player::First ? 1 : 0;
     }
     samples.report(state);
     state.counters["sharp_wins_percent"] = 100 * sharpWins / state.iterations();

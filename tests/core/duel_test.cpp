@@ -39,15 +39,15 @@ Level duelLevelOf(Picture rows, Rules rules = {}) {
             .rules = rules};
 }
 
-Duel playedDuel(const Level& level, const PerPlayer<std::string>& moves, int seed = 1) {
-    Duel duel(level, seed);
+Game playedDuel(const Level& level, const PerPlayer<std::string>& moves, int seed = 1) {
+    Game duel(level, seed);
     for (std::size_t tick = 0; tick < moves[Player::First].size(); ++tick)
         duel.play(moves[Player::First][tick], moves[Player::Second][tick]);
     return duel;
 }
 
 /// Each snake's crash or a dash, then the winner's number, 0 for a draw, or "on".
-QString endingOf(const Duel& duel) {
+QString endingOf(const Game& duel) {
     QStringList words;
     for (const Snake& snake : duel.snakes())
         words << (snake.crashCause() ? keywords::spell(keywords::crashCauses, *snake.crashCause()) : "-");
@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(endingOf({"aA@..Bb"}, ".", ".", {.goal = 1}), "- - 1");
         QCOMPARE(endingOf({"aA@::::",
                            "::::::B"}, ".", ".", {.goal = 0}), "- - on");
-        const Duel duel = playedDuel(duelLevelOf({"aA@.#Bb"}, {.goal = 1}), {{".", "."}});
+        const Game duel = playedDuel(duelLevelOf({"aA@.#Bb"}, {.goal = 1}), {{".", "."}});
         QCOMPARE(endingOf(duel), "- wall 1");
         QVERIFY(duel.snake(Player::First).score() == 0 && duel.snake(Player::First).head() == (Cell{2, 1}));
     }
@@ -145,9 +145,9 @@ private slots:
                 Dice dice(seed);
                 const Level level = randomLevelForTwo(dice, 7, 6);
                 const int apples = dice.between(1, limits::seed.highest);
-                const PerPlayer<std::string> moves = randomDuelMoves(dice, level, apples, 60);
-                Duel duel(level, apples);
-                Duel swapped(asFirst(level, Player::Second), apples);
+                const PerPlayer<std::string> moves = randomMovesOfEach(dice, level, apples, 60);
+                Game duel(level, apples);
+                Game swapped(asFirst(level, Player::Second), apples);
                 for (std::size_t tick = 0; duel.isPlaying() && tick < moves[Player::First].size(); ++tick) {
                     duel.play(moves[Player::First][tick], moves[Player::Second][tick]);
                     swapped.play(moves[Player::Second][tick], moves[Player::First][tick]);
@@ -160,7 +160,7 @@ private slots:
                             QVERIFY(covered.insert(level.grid.indexOf(cell)).second);
                     }
                     QVERIFY(duel.apple() == swapped.apple() && duel.gapMs() == swapped.gapMs());
-                    QVERIFY(!covered.contains(duel.lawn().appleIndex()));
+                    QVERIFY(!covered.contains(duel.appleIndex()));
                 }
                 endings.insert(endingOf(duel));
             },
@@ -172,7 +172,7 @@ private slots:
         Level level = duelLevelOf({"A...", ".B..", "..@.", "...."});
         level.rules.firstApple = {FirstApple::Kind::OffLine};
         for (int seed = 1; seed <= 40; ++seed) {
-            const Cell apple = *Duel(level, seed).apple();
+            const Cell apple = *Game(level, seed).apple();
             QVERIFY(apple.column > 2 && apple.row > 2);
         }
     }
@@ -196,7 +196,7 @@ private slots:
         session.steer(Heading::Right, atMs(20), Player::Second);
         QVERIFY(!session.wakeTime() && session.awaited() == std::vector{Player::Second});
         session.steer(Heading::Down, atMs(30), Player::Second);
-        QVERIFY(session.round().tick() == 0 && session.wakeTime() == atMs(280));
+        QVERIFY(session.game().tick() == 0 && session.wakeTime() == atMs(280));
     }
 
     void onlyTheLatestKeyOfAWaitingPlayerCounts() {
@@ -206,17 +206,17 @@ private slots:
         session.steer(Heading::Down, {}, Player::Second);
         session.wake(atMs(250));
         session.wake(atMs(500));
-        QCOMPARE(session.firstSnake().head(), (Cell{2, 4}));
+        QCOMPARE(session.game().head(), (Cell{2, 4}));
     }
 
     void onePersonHasBothSetsOfKeysAndIsTheOnlyOneAwaited() {
         PlaySession session = startedDuels({collisionCourse({.waitForKey = true})});
-        session.setRivals({{nullptr, [](const Duel&, Player, int) { return Heading::Down; }}}, {});
+        session.setRivals({{nullptr, [](const Game&, Player, int) { return Heading::Down; }}}, {});
         session.resume({});
         session.steer(Heading::Down, {}, Player::Second);
         session.wake(atMs(250));
-        QCOMPARE(session.firstSnake().head(), (Cell{2, 3}));
-        QCOMPARE(session.round().snake(Player::Second).head(), (Cell{6, 3}));
+        QCOMPARE(session.game().head(), (Cell{2, 3}));
+        QCOMPARE(session.game().snake(Player::Second).head(), (Cell{6, 3}));
     }
 
     void roundsAreCountedOnceAndOverTheWholePack() {
@@ -240,7 +240,7 @@ private slots:
         loses(Player::Second);
         QVERIFY(session.phase() == PlaySession::Phase::Frozen && !session.canMoveOn());
         session.wake(*session.wakeTime());
-        QVERIFY(session.round().tick() == 0 && session.roundsWon() == (PerPlayer<int>{{1, 2}}));
+        QVERIFY(session.game().tick() == 0 && session.roundsWon() == (PerPlayer<int>{{1, 2}}));
     }
 
     void aRoundThatIsLeftAfterARewindStillCounts() {
@@ -259,9 +259,9 @@ private slots:
         timeline.step();
         timeline.changeLevel(aloneIn(two, Player::First));
         timeline.step();
-        QCOMPARE(timeline.round().game().head(), (Cell{4, 2}));
+        QCOMPARE(timeline.game().head(), (Cell{4, 2}));
         timeline.changeLevel(two);
-        QCOMPARE(timeline.round().snake(Player::Second).head(), (Cell{6, 4}));
+        QCOMPARE(timeline.game().snake(Player::Second).head(), (Cell{6, 4}));
     }
 };
 

@@ -47,11 +47,11 @@ Level symmetricLevel(Dice& dice, Mirror flip) {
     return level;
 }
 
-Duel roundBetween(const Level& level, PerPlayer<Skill> skills, int seed) {
-    Duel duel(level, seed);
+Game roundBetween(const Level& level, PerPlayer<Skill> skills, int seed) {
+    Game duel(level, seed);
     while (duel.isPlaying() && duel.tick() < 5000) {
         for (const Player player : bothPlayers)
-            duel.turn(player, rivalsKey(duel, player, skills[player], seed));
+            duel.turn(rivalsKey(duel, player, skills[player], seed), player);
         duel.step();
     }
     return duel;
@@ -120,7 +120,7 @@ private slots:
                     return;
                 ++proved;
                 const Area board = Area::of(level.grid);
-                Duel duel(level, 1);
+                Game duel(level, 1);
                 duel.hideApple();
                 while (duel.isPlaying() && duel.tick() < 40) {
                     const Heading key = dice.heading();
@@ -289,7 +289,7 @@ private slots:
         int gentleApples = 0;
         for (const SharedLevel& level : shippedPack("two-snakes").levels) {
             for (int seed = 1; seed <= 5; ++seed) {
-                const Duel duel = roundBetween(*level, {{Skill::Gentle, Skill::Sharp}}, seed);
+                const Game duel = roundBetween(*level, {{Skill::Gentle, Skill::Sharp}}, seed);
                 sharpWins += duel.winner() == Player::Second ? 1 : 0;
                 gentleApples += duel.snake(Player::First).score();
                 QVERIFY2(!roundBetween(*level, {{Skill::Sharp, Skill::Sharp}}, seed).isPlaying(),

@@ -20,7 +20,7 @@ std::string headingsAfter(Game game, const std::string& keys, int ticks) {
 
 void checkSnake(const Game& game) {
     const Level& level = game.level();
-    const std::vector<Cell> snake = game.snake();
+    const std::vector<Cell> snake = game.snake().cells();
     std::set<int> covered;
     for (const Cell cell : snake) {
         QVERIFY(isOpen(level.grid.at(cell)));
@@ -28,7 +28,7 @@ void checkSnake(const Game& game) {
     }
     QVERIFY(static_cast<int>(covered.size()) == level.start.length + game.score());
     for (int segment = 1; segment < game.length(); ++segment) {
-        const Heading heading = game.segmentHeading(segment - 1);
+        const Heading heading = game.snake().segmentHeading(segment - 1);
         QVERIFY(traceMove(level.grid, level.rules.edges, snake[segment], heading).target ==
                 snake[segment - 1]);
     }
@@ -82,6 +82,29 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Game({.grid = Grid(16, 12, Tile::Wall)}, 1));
     }
 
+    void oneSnakeHasNoSecondPlayerAndNoWinner() {
+        Game game({.rules = {.goal = 1, .firstApple = FirstApple::at({6, 6})}}, 1);
+        QVERIFY(!game.turn(Heading::Up, Player::Second));
+        game.play('.', 'U');
+        QCOMPARE(game.state(), GameState::Won);
+        QCOMPARE(std::ssize(game.snakes()), 1);
+        QVERIFY(!game.winner());
+    }
+
+    void everyMoveIsReversible() {
+        forEachSeed([](unsigned seed) {
+            Dice dice(seed);
+            const Grid grid = dice.percent(50) ? randomLevel(dice).grid : randomStandardGrid(dice);
+            const MoveTable moves(grid, dice.percent(50) ? Edges::Wrap : Edges::Wall);
+            for (int cell = 0; cell < moves.cellCount(); ++cell) {
+                for (const Heading heading : allHeadings) {
+                    if (const int next = moves.next(cell, heading); next >= 0)
+                        QCOMPARE(moves.next(next, opposite(heading)), cell);
+                }
+            }
+        });
+    }
+
     void theSnakeIsAlwaysWhole() {
         forEachSeed([](unsigned seed) {
             Dice dice(seed);
@@ -91,7 +114,7 @@ private slots:
                 const Game before = game;
                 game.play(move);
                 checkSnake(game);
-                QVERIFY(game.state() != GameState::Crashed || game.snake() == before.snake());
+                QVERIFY(game.state() != GameState::Crashed || game.snake().cells() == before.snake().cells());
             }
         });
     }

@@ -6,7 +6,7 @@ namespace garden {
 namespace {
 
 bool isSameGame(const Game& first, const Game& second) {
-    return first.snake() == second.snake() && first.apple() == second.apple() &&
+    return first.snake().cells() == second.snake().cells() && first.apple() == second.apple() &&
            first.tick() == second.tick() && first.state() == second.state() &&
            first.heading() == second.heading();
 }
@@ -21,19 +21,19 @@ private slots:
             Dice dice(seed);
             const Level level = randomLevel(dice);
             Timeline timeline(level, 9);
-            std::vector<Game> played{timeline.round().game()};
+            std::vector<Game> played{timeline.game()};
             for (const char move : randomMoves(dice, level, 9, 150)) {
                 if (const std::optional<Heading> key = headingFromLetter(move))
                     timeline.turn(*key);
                 if (dice.percent(4))
                     timeline.turn(dice.heading());
                 timeline.step();
-                played.push_back(timeline.round().game());
+                played.push_back(timeline.game());
             }
             for (int jump = 0; jump < 30; ++jump) {
                 const int tick = dice.between(0, timeline.lastTick());
                 timeline.seek(tick);
-                QVERIFY(isSameGame(timeline.round().game(), played[tick]));
+                QVERIFY(isSameGame(timeline.game(), played[tick]));
             }
         });
     }
@@ -43,16 +43,16 @@ private slots:
         for (int tick = 0; tick < 8; ++tick)
             timeline.step();
         timeline.turn(Heading::Up);
-        const Game before = timeline.round().game();
+        const Game before = timeline.game();
         Level blocked = walledGarden();
         blocked.grid.set({8, 6}, Tile::Wall);
         timeline.changeLevel(blocked);
-        QCOMPARE(timeline.round().game().state(), GameState::Crashed);
+        QCOMPARE(timeline.game().state(), GameState::Crashed);
         QCOMPARE(timeline.lastTick(), 3);
         timeline.changeLevel(walledGarden());
-        QVERIFY(isSameGame(timeline.round().game(), before));
+        QVERIFY(isSameGame(timeline.game(), before));
         timeline.step();
-        QCOMPARE(timeline.round().game().heading(), Heading::Up);
+        QCOMPARE(timeline.game().heading(), Heading::Up);
     }
 
     void resumingAtAWinGoesOn() {

@@ -50,8 +50,7 @@ inline Level classroomLevel(Dice& dice) {
         level.rules.edges = dice.percent(50) ? Edges::Wall : Edges::Wrap;
         level.start = chooseStart(level);
         const MoveTable moves(level.grid, level.rules.edges);
-        if (findBlocks(moves, level.grid.cellCount(), level.grid.indexOf(level.start.head)).cells.size() >=
-            60)
+        if (findBlocks(moves, level.grid.indexOf(level.start.head)).cells.size() >= 60)
             return level;
     }
 }

@@ -13,13 +13,13 @@ inline QString crashWord(const Snake& snake) {
 }
 
 /// The card's sentences on why a round ended.
-inline QStringList reasonsOnCard(const Duel& duel) {
-    const std::optional<Player> winner = duel.winner();
-    if (duel.crashCount() == 2 && winner)
-        return describeCrashes(duel) << "The longer snake wins.";
-    if (duel.crashCount() > 0)
-        return describeCrashes(duel);
-    if (winner && duel.snake(*winner).score() == duel.level().rules.goal)
+inline QStringList reasonsOnCard(const Game& game) {
+    const std::optional<Player> winner = game.winner();
+    if (game.crashCount() == 2 && winner)
+        return describeCrashes(game) << "The longer snake wins.";
+    if (game.crashCount() > 0)
+        return describeCrashes(game);
+    if (winner && game.snake(*winner).score() == game.level().rules.goal)
         return {snakeName(*winner) + " reached the goal first."};
     return {"The garden is full."};
 }

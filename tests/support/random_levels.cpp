@@ -1,6 +1,6 @@
 #include "tests/support/random_levels.h"
 
-#include "core/game/round.h"
+#include "core/game/game.h"
 #include "core/model/problems.h"
 
 namespace garden {
@@ -24,18 +24,18 @@ Rules randomRules(Dice& dice, const Grid& grid) {
     return rules;
 }
 
-int distanceToApple(const Round& round, Player player) {
-    const Cell head = round.snake(player).head();
-    return stepsBetween(round.lawn().apple().value_or(head), head);
+int distanceToApple(const Game& game, Player player) {
+    const Cell head = game.snake(player).head();
+    return stepsBetween(game.apple().value_or(head), head);
 }
 
-char sensibleMove(Dice& dice, const Round& round, Player player) {
+char sensibleMove(Dice& dice, const Game& game, Player player) {
     char best = '.';
     int lowestCost = 1000;
     for (const char move : std::string(".UDLR")) {
-        Round after = round;
+        Game after = game;
         after.play(player == Player::First ? move : '.', player == Player::Second ? move : '.');
-        const bool eats = after.snake(player).score() > round.snake(player).score();
+        const bool eats = after.snake(player).score() > game.snake(player).score();
         const int cost = eats ? 0 : distanceToApple(after, player) + dice.between(0, 2);
         if (!after.snake(player).crashCause() && cost < lowestCost) {
             best = move;
@@ -103,23 +103,22 @@ Grid randomStandardGrid(Dice& dice) {
 }
 
 std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks) {
-    Round game(std::make_shared<const Arena>(level), seed);
-    std::string moves;
-    while (game.isPlaying() && game.tick() < mostTicks) {
-        moves += dice.percent(8) ? ".UDLR"[dice.between(0, 4)] : sensibleMove(dice, game, Player::First);
-        game.play(moves.back());
-    }
-    return moves;
+    return randomMovesOfEach(dice, level, seed, mostTicks)[Player::First];
 }
 
-PerPlayer<std::string> randomDuelMoves(Dice& dice, const Level& level, int seed, int mostTicks) {
-    Round round(std::make_shared<const Arena>(level), seed);
+PerPlayer<std::string> randomMovesOfEach(Dice& dice, const Level& level, int seed, int mostTicks) {
+    Game game(level, seed);
     PerPlayer<std::string> moves;
-    while (round.isPlaying() && round.tick() < mostTicks) {
-        for (const Player player : bothPlayers)
-            moves[player] +=
-                dice.percent(4) ? ".UDLR"[dice.between(0, 4)] : sensibleMove(dice, round, player);
-        round.play(moves[Player::First].back(), moves[Player::Second].back());
+    // Two snakes share the wild keys, so that their games last as long.
+    const int wildPercent = game.isForTwo() ? 4 : 8;
+    while (game.isPlaying() && game.tick() < mostTicks) {
+        PerPlayer<char> keys{{'.', '.'}};
+        for (const Player player : level.players()) {
+            keys[player] =
+                dice.percent(wildPercent) ? ".UDLR"[dice.between(0, 4)] : sensibleMove(dice, game, player);
+            moves[player] += keys[player];
+        }
+        game.play(keys[Player::First], keys[Player::Second]);
     }
     return moves;
 }

@@ -37,7 +37,7 @@ Grid randomStandardGrid(Dice& dice);
 
 /// Keys for a game, mostly safe and towards the apple, so that games last and some are won.
 std::string randomMoves(Dice& dice, const Level& level, int seed, int mostTicks);
-/// The same for a level for two. Each player expects the other to go straight on.
-PerPlayer<std::string> randomDuelMoves(Dice& dice, const Level& level, int seed, int mostTicks);
+/// The same for each of the level's players, who expects the other to go straight on.
+PerPlayer<std::string> randomMovesOfEach(Dice& dice, const Level& level, int seed, int mostTicks);
 
 } // namespace garden

@@ -24,7 +24,7 @@ QString describeBeat(Clock clock, const PlaySession* session) {
         return Text::tr("This clock is faulty on purpose. Play, and see what goes wrong.");
     if (session == nullptr || outcome.ticks == 0)
         return Text::tr("Play, and watch each tick against the beat.");
-    const bool isOver = !session->round().isPlaying();
+    const bool isOver = !session->game().isPlaying();
     if (outcome.raced > 0 && isOver && session->beatRecord().ticks().back().raced) {
         return Text::tr("%n ticks raced by, and then the game was over.", nullptr, outcome.raced);
     }

@@ -27,9 +27,9 @@ QString describeCrash(Player player, CrashCause cause) {
     return {};
 }
 
-QStringList describeCrashes(const Duel& duel) {
+QStringList describeCrashes(const Game& game) {
     QStringList sentences;
-    for (const Snake& snake : duel.snakes()) {
+    for (const Snake& snake : game.snakes()) {
         if (const std::optional<CrashCause> cause = snake.crashCause())
             sentences << describeCrash(snake.player(), *cause);
     }

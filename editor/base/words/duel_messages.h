@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/duel.h"
+#include "core/game/game.h"
 
 #include <QStringList>
 
@@ -13,7 +13,7 @@ QString describeWinner(std::optional<Player> winner);
 /// "Orange ran into Blue."
 QString describeCrash(Player player, CrashCause cause);
 /// That sentence for each snake that crashed. Head-on is said once.
-QStringList describeCrashes(const Duel& duel);
+QStringList describeCrashes(const Game& game);
 /// "Rounds won: Blue 2, Orange 1."
 QString describeRoundsWon(const PerPlayer<int>& rounds);
 

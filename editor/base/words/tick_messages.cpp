@@ -23,15 +23,6 @@ QString describeWay(const Level& level, Cell from, Heading heading) {
     return move.target == moved(from, heading) ? target : Text::tr("%1 across the edge").arg(target);
 }
 
-QString explainCrash(const Game& game) {
-    const QString way = describeWay(game.level(), game.head(), game.heading());
-    if (game.crashCause() == CrashCause::Wall)
-        return Text::tr("Head aimed at %1, which is a wall").arg(way);
-    return (game.crashCause() == CrashCause::Edge ? Text::tr("Head aimed at %1, which is off the board")
-                                                  : Text::tr("Head aimed at %1, which is its own body"))
-        .arg(way);
-}
-
 /// Of one of two snakes, where they did not meet head-on.
 QString explainCrash(const Level& level, const Snake& snake) {
     const QString name = snakeName(snake.player());
@@ -47,49 +38,52 @@ QString explainCrash(const Level& level, const Snake& snake) {
         .arg(name, way);
 }
 
-QString explainGameTick(const Game& before, const Game& game) {
-    if (game.state() == GameState::Crashed)
-        return explainCrash(game);
+QString explainTickOfOne(const Game& before, const Game& game) {
     const QString way = describeWay(game.level(), before.head(), game.heading());
+    const std::optional<CrashCause> crash = game.snake().crashCause();
+    if (crash == CrashCause::Wall)
+        return Text::tr("Head aimed at %1, which is a wall").arg(way);
+    if (crash == CrashCause::Edge)
+        return Text::tr("Head aimed at %1, which is off the board").arg(way);
+    if (crash)
+        return Text::tr("Head aimed at %1, which is its own body").arg(way);
     if (game.score() > before.score())
         return Text::tr("Head to %1; it ate, so the tail stayed").arg(way);
-    return Text::tr("Head to %1; the tail left %2").arg(way, coordinates(before.snake().back()));
+    return Text::tr("Head to %1; the tail left %2").arg(way, coordinates(before.snake().cells().back()));
 }
 
-QString explainDuelTick(const Duel& before, const Duel& duel) {
+QString explainTickOfTwo(const Game& before, const Game& game) {
     QStringList moves;
     for (const Player player : bothPlayers) {
         const Snake& was = before.snake(player);
-        const Snake& snake = duel.snake(player);
+        const Snake& snake = game.snake(player);
         moves << (snake.score() > was.score() ? Text::tr("%1 to %2, and ate") : Text::tr("%1 to %2"))
-                     .arg(snakeName(player), describeWay(duel.level(), was.head(), snake.heading()));
+                     .arg(snakeName(player), describeWay(game.level(), was.head(), snake.heading()));
     }
     return Text::tr("%1; %2").arg(moves.first(), moves.last());
 }
 
-QString explainEnding(const Duel& duel) {
-    const Snake& first = duel.snake(Player::First);
-    const Snake& second = duel.snake(Player::Second);
-    if (duel.crashCount() == 0) {
-        const std::optional<Player> winner = duel.winner();
-        const bool isGoal = winner && duel.snake(*winner).score() == duel.level().rules.goal;
+QString explainEnding(const Game& game) {
+    const Snake& first = game.snake(Player::First);
+    const Snake& second = game.snake(Player::Second);
+    if (!game.hasCrashed()) {
+        const bool isGoal = game.score() == game.level().rules.goal;
         return (isGoal ? Text::tr("The goal is reached, %1 to %2")
                        : Text::tr("The garden is full, at %1 to %2"))
-            .arg(std::max(first.score(), second.score()))
+            .arg(game.score())
             .arg(std::min(first.score(), second.score()));
     }
     if (first.crashCause() == CrashCause::HeadOn) {
-        const int target = duel.lawn().moves().next(first.headIndex(), first.heading());
-        if (target == second.headIndex() &&
-            duel.lawn().moves().next(target, second.heading()) == first.headIndex())
+        const int target = game.moves().next(first.headIndex(), first.heading());
+        if (target == second.headIndex() && game.moves().next(target, second.heading()) == first.headIndex())
             return Text::tr("They crashed nose to nose at %1 and %2")
                 .arg(coordinates(first.head()), coordinates(second.head()));
-        return Text::tr("Both heads aimed at %1").arg(coordinates(duel.level().grid.cellAt(target)));
+        return Text::tr("Both heads aimed at %1").arg(coordinates(game.level().grid.cellAt(target)));
     }
     QStringList crashes;
-    for (const Snake& snake : duel.snakes()) {
+    for (const Snake& snake : game.snakes()) {
         if (snake.crashCause())
-            crashes << explainCrash(duel.level(), snake);
+            crashes << explainCrash(game.level(), snake);
     }
     return crashes.size() == 1 ? crashes.first()
                                : Text::tr("%1; %2, in the same tick").arg(crashes.first(), crashes.last());
@@ -97,29 +91,28 @@ QString explainEnding(const Duel& duel) {
 
 } // namespace
 
-QString explainResult(const Duel& duel) {
-    const std::optional<Player> winner = duel.winner();
+QString explainResult(const Game& game) {
+    const std::optional<Player> winner = game.winner();
     if (!winner)
-        return Text::tr("%1: a draw").arg(explainEnding(duel));
-    return (duel.crashCount() == 2 ? Text::tr("%1: %2 is longer, and wins") : Text::tr("%1: %2 wins"))
-        .arg(explainEnding(duel), snakeName(*winner));
+        return Text::tr("%1: a draw").arg(explainEnding(game));
+    return (game.crashCount() == 2 ? Text::tr("%1: %2 is longer, and wins") : Text::tr("%1: %2 wins"))
+        .arg(explainEnding(game), snakeName(*winner));
 }
 
 QString explainLastTick(const Timeline& timeline) {
-    const Round& round = timeline.round();
-    const Snake& first = round.snake(Player::First);
-    if (round.tick() == 0 && round.isDuel()) {
+    const Game& game = timeline.game();
+    const Snake& first = game.snake(Player::First);
+    if (game.tick() == 0 && game.isForTwo()) {
         return Text::tr("Blue starts at %1,\nand Orange at %2")
-            .arg(coordinates(first.head()), coordinates(round.snake(Player::Second).head()));
+            .arg(coordinates(first.head()), coordinates(game.snake(Player::Second).head()));
     }
-    if (round.tick() == 0)
+    if (game.tick() == 0)
         return Text::tr("The snake starts at %1, heading %2")
             .arg(coordinates(first.head()), describeHeading(first.heading()));
-    if (round.isDuel() && !round.isPlaying())
-        return explainResult(round.duel());
-    const Round before = timeline.roundAt(round.tick() - 1);
-    return round.isDuel() ? explainDuelTick(before.duel(), round.duel())
-                          : explainGameTick(before.game(), round.game());
+    if (game.isForTwo() && !game.isPlaying())
+        return explainResult(game);
+    const Game before = timeline.gameAt(game.tick() - 1);
+    return game.isForTwo() ? explainTickOfTwo(before, game) : explainTickOfOne(before, game);
 }
 
 } // namespace garden

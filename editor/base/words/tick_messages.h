@@ -9,7 +9,7 @@ namespace garden {
 /// What the last tick did: "Head to (14, 11) through portal O; the tail left (5, 2)".
 QString explainLastTick(const Timeline& timeline);
 
-/// How a round that is over ended: "Both heads aimed at (8, 6): a draw".
-QString explainResult(const Duel& duel);
+/// How a round for two that is over ended: "Both heads aimed at (8, 6): a draw".
+QString explainResult(const Game& game);
 
 } // namespace garden

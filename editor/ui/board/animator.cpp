@@ -19,8 +19,8 @@ void Animator::followPlay() {
     const std::optional<Seen> before = m_seen;
     m_seen.reset();
     if (session != nullptr) {
-        m_seen = {session->round().tick(), {}};
-        for (const Snake& snake : session->round().snakes())
+        m_seen = {session->game().tick(), {}};
+        for (const Snake& snake : session->game().snakes())
             m_seen->scores[snake.player()] = snake.score();
     }
     const bool isSmooth = session != nullptr && before && m_workspace.view->smoothPlay &&
@@ -35,19 +35,19 @@ void Animator::followPlay() {
 }
 
 void Animator::startTick(const PlaySession& session, const Seen& before) {
-    const Round& round = session.round();
+    const Game& game = session.game();
     const Time now = m_workspace.play.now();
     PerPlayer<bool> hasEaten;
     std::vector<Flourish> flourishes;
-    for (const Snake& snake : round.snakes()) {
+    for (const Snake& snake : game.snakes()) {
         hasEaten[snake.player()] = snake.score() > before.scores[snake.player()];
         if (snake.crashCause())
-            flourishes.push_back({Flourish::Kind::Crash, aimedCell(round.level(), snake)});
+            flourishes.push_back({Flourish::Kind::Crash, aimedCell(game.level(), snake)});
         else if (hasEaten[snake.player()])
             flourishes.push_back({Flourish::Kind::Eating, snake.head()});
     }
     m_glide.reset();
-    if (!round.hasCrashed())
+    if (!game.hasCrashed())
         m_glide = {now, session.wakeTime().value_or(now + session.gap()) - now, hasEaten};
     if (!flourishes.empty()) {
         m_flourishes = std::move(flourishes);
@@ -66,10 +66,10 @@ void Animator::showFrame() {
 
     Motion motion;
     if (m_glide) {
-        const Round& round = m_workspace.play.session()->round();
+        const Game& game = m_workspace.play.session()->game();
         const double share = (now - m_glide->start) / std::chrono::duration<double>(m_glide->length);
-        for (const Snake& snake : round.snakes())
-            motion.addGlide(round.level(), snake, m_glide->hasEaten[snake.player()], share);
+        for (const Snake& snake : game.snakes())
+            motion.addGlide(game.level(), snake, m_glide->hasEaten[snake.player()], share);
     }
     for (const Flourish& flourish : m_flourishes)
         motion.addFlourish({flourish.kind, flourish.cell, (now - m_flourishStart) / flourishTime});

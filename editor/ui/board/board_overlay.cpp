@@ -136,8 +136,7 @@ Scene boardScene(const Workspace& workspace) {
     if (workspace.view->previewedFix && !isLocked)
         return Scene::ofFix(level, *workspace.view->previewedFix);
     const bool showsGame = workspace.play.isActive() && !workspace.play.isBlocked();
-    const Round* round = showsGame ? &workspace.play.session()->round() : nullptr;
-    Scene scene = showsGame ? Scene::ofSnakes(round->lawn(), round->snakes()) : Scene::ofLevel(level);
+    Scene scene = showsGame ? Scene::ofGame(workspace.play.session()->game()) : Scene::ofLevel(level);
     if (isLocked && !workspace.play.shownTrap())
         return scene;
     const std::vector<Problem> problems = findProblems(level);

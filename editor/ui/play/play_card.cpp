@@ -66,7 +66,7 @@ void PlayCard::arrange(bool isLow) {
 
 void PlayCard::refresh() {
     showStrip(m_play.isActive() ? PlayWords(m_workspace).strip() : QString());
-    const CardWords shown = m_play.isActive() ? PlayWords(m_workspace).card() : CardWords{};
+    const PlayCardWords shown = m_play.isActive() ? PlayWords(m_workspace).card() : PlayCardWords{};
     if (shown.headline.isEmpty()) {
         hide();
         return;
@@ -99,21 +99,21 @@ void PlayCard::showStrip(const QString& line) {
     const QRectF bottom = top.translated(0, board.bottom() - 3 - top.bottom());
     const QRectF below = bottom.translated(0, bottom.height() + 8);
     const QRectF atEdge = below.bottom() <= m_board.height() ? below : clearerOf(top, bottom);
-    const bool tellsOfCrash = m_play.session()->round().hasCrashed();
+    const bool tellsOfCrash = m_play.session()->game().hasCrashed();
     m_strip->setGeometry((tellsOfCrash ? clearOfTwoSnakes(atEdge) : atEdge).toRect());
 }
 
 QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
-    const Round& round = m_play.session()->round();
+    const Game& game = m_play.session()->game();
     const BoardGeometry geometry = m_board.boardGeometry();
     const auto cost = [&](const QRectF& place) {
         const auto covers = [&](Cell cell) { return place.intersects(geometry.cellRect(cell)); };
-        int hidden = round.lawn().apple() && covers(*round.lawn().apple()) ? 1 : 0;
-        for (const Snake& snake : round.snakes()) {
+        int hidden = game.apple() && covers(*game.apple()) ? 1 : 0;
+        for (const Snake& snake : game.snakes()) {
             hidden += covers(snake.head()) ? 100 : 0;
-            if (!round.isDuel())
+            if (!game.isForTwo())
                 continue;
-            if (covers(aimedCell(round.level(), snake)))
+            if (covers(aimedCell(game.level(), snake)))
                 hidden += snake.crashCause() ? 200 : 50;
             hidden += 2 * static_cast<int>(std::ranges::count_if(snake.cells(), covers));
         }
@@ -123,7 +123,7 @@ QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
 }
 
 QRectF PlayCard::clearOfTwoSnakes(QRectF place) const {
-    for (int y = 0; m_play.session()->round().isDuel() && y + place.height() <= m_board.height(); y += 4)
+    for (int y = 0; m_play.session()->game().isForTwo() && y + place.height() <= m_board.height(); y += 4)
         place = clearerOf(place, place.translated(0, y - place.top()));
     return place;
 }
@@ -156,8 +156,7 @@ void PlayCard::place() {
     if (session.phase() != PlaySession::Phase::Title) {
         const QRectF top = card.translated(0, board.top() + 14 - card.top());
         const QRectF bottom = card.translated(0, board.bottom() - 14 - card.bottom());
-        const bool isHeadLow =
-            geometry.cellRect(session.firstSnake().head()).center().y() > board.center().y();
+        const bool isHeadLow = geometry.cellRect(session.game().head()).center().y() > board.center().y();
         card = clearOfTwoSnakes(isHeadLow ? clearerOf(top, bottom) : clearerOf(bottom, top));
     }
     setGeometry(card.toRect());

@@ -58,29 +58,27 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         const PlaySession* session = play.session();
         if (session == nullptr)
             return;
-        const Round& round = session->round();
-        const bool isDuel = round.isDuel();
-        score->setVisible(!isDuel);
-        rounds->setVisible(isDuel);
+        const Game& game = session->game();
+        const bool isForTwo = game.isForTwo();
+        score->setVisible(!isForTwo);
+        rounds->setVisible(isForTwo);
         for (const Player player : bothPlayers) {
-            scores[player]->setVisible(isDuel);
-            if (isDuel)
-                scores[player]->setText(QString("%1 %2").arg(
-                    snakeName(player), scoreOutOfGoal(round.snake(player).score(), round.level().rules)));
+            scores[player]->setVisible(isForTwo);
+            scores[player]->setText(QString("%1 %2").arg(
+                snakeName(player), scoreOutOfGoal(game.snake(player).score(), game.level().rules)));
         }
         const PerPlayer<int> won = session->roundsWon();
         rounds->setText(tr("Rounds %1–%2").arg(won[Player::First]).arg(won[Player::Second]));
-        if (!isDuel)
-            score->setText(describeScore(round.game()));
+        score->setText(describeScore(game));
         total->setText(tr("Total %1").arg(session->totalApples()));
-        total->setVisible(session->pack().levelCount() > 1 && !isDuel);
-        length->setText(tr("Length %1").arg(session->firstSnake().length()));
-        speed->setText(tr("%1 s a move").arg(inSeconds(round.gapMs())));
+        total->setVisible(session->pack().levelCount() > 1 && !isForTwo);
+        length->setText(tr("Length %1").arg(game.length()));
+        speed->setText(tr("%1 s a move").arg(inSeconds(game.gapMs())));
         // In a projector's large type there is room for little more than the hint.
-        length->setVisible(!view->projector && !isDuel);
+        length->setVisible(!view->projector && !isForTwo);
         speed->setVisible(!view->projector && !play.options().clock.isFaulty());
         faulty->setVisible(play.options().clock.isFaulty());
-        hint->setFullText(toQString(round.level().hint));
+        hint->setFullText(toQString(game.level().hint));
     };
     connect(&play, &PlayController::changed, this, refresh);
     connect(&workspace.view, &ViewState::changed, this, refresh);

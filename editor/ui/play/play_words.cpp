@@ -34,9 +34,9 @@ bool PlayWords::hasShownTrap() const {
     return m_play.shownTrap() && !m_play.isBlocked() && (pilotCrashed || m_session.isPausedByPilot());
 }
 
-CardWords PlayWords::lessonOfTrap() const {
+PlayCardWords PlayWords::lessonOfTrap() const {
     const auto lesson = [this](const QString& headline, const QString& detail) {
-        return CardWords{headline, withKeys(detail, tr("Esc edits.")), tr("Try It Yourself")};
+        return PlayCardWords{headline, withKeys(detail, tr("Esc edits.")), tr("Try It Yourself")};
     };
     if (m_play.shownTrap() == Finding::Code::DeadEnd)
         return lesson(tr("Stuck!"), tr("A snake cannot back out of a dead end."));
@@ -50,7 +50,7 @@ CardWords PlayWords::lessonOfTrap() const {
 QString PlayWords::strip() const {
     if (m_play.isBlocked())
         return tr("Fix this to play on. %1").arg(describeProblems(m_document.level()));
-    if (m_session.hasPilot() && !m_session.isPaused() && m_session.round().isPlaying())
+    if (m_session.hasPilot() && !m_session.isPaused() && m_session.game().isPlaying())
         return pilotsLine();
     if (!m_session.isPaused() && m_session.phase() == PlaySession::Phase::Running &&
         m_session.movesOnlyOnKey() && m_session.people().size() == 2) {
@@ -64,19 +64,19 @@ QString PlayWords::strip() const {
         return {};
     if (m_session.isPausedBeforeCrash())
         return withKeys(tr("Paused just before a crash."), tr("Press P, then steer."));
-    if (m_session.round().isDuel() && !m_session.round().isPlaying())
-        return explainResult(m_session.round().duel());
-    if (m_session.round().hasCrashed())
-        return withKeys(describeCrash(m_session.game().crashCause()),
+    if (m_session.game().isForTwo() && !m_session.game().isPlaying())
+        return explainResult(m_session.game());
+    if (m_session.game().hasCrashed())
+        return withKeys(describeCrash(*m_session.game().snake().crashCause()),
                         tr("Backspace goes back five ticks. Space tries again."));
     if (m_document.isLocked())
         return withKeys(tr("Paused. You can rewind."), tr("P or Space plays on."));
     return withKeys(tr("Paused. You can paint, or rewind."), tr("P or Space plays on."));
 }
 
-CardWords PlayWords::card() const {
+PlayCardWords PlayWords::card() const {
     using Phase = PlaySession::Phase;
-    const Round& round = m_session.round();
+    const Game& game = m_session.game();
     if (hasShownTrap())
         return lessonOfTrap();
     if (m_session.isPaused())
@@ -85,21 +85,21 @@ CardWords PlayWords::card() const {
     case Phase::Title:
         return {packTitle(m_session.pack()), withKeys(steeringLine(), tr("Space starts.")), tr("Start")};
     case Phase::Banner:
-        return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(round.level().name), {}};
+        return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(game.level().name), {}};
     case Phase::WaitingForKey: return {tr("Ready?"), waitingLine(), {}};
     case Phase::Running:
     case Phase::Won: return {};
     case Phase::Frozen:
-        if (round.isDuel())
+        if (game.isForTwo())
             return endOfRound();
-        return {describeCrash(round.game().crashCause()), tr("Starting again…"), {}};
+        return {describeCrash(*game.snake().crashCause()), tr("Starting again…"), {}};
     case Phase::Crashed:
-        return {describeCrash(round.game().crashCause()),
+        return {describeCrash(*game.snake().crashCause()),
                 withKeys({}, tr("Space tries again. Backspace goes back five ticks.")), tr("Try Again")};
     case Phase::RoundOver: return endOfRound();
     case Phase::Finished: {
         QStringList sentences{eatenInAll(m_session.pack()).arg(m_session.totalApples())};
-        if (round.game().score() != round.level().rules.goal)
+        if (game.score() != game.level().rules.goal)
             sentences.prepend(tr("The garden is full."));
         return {m_session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
                 withKeys(sentences.join(' '), tr("Esc stops.")), tr("Play Again")};
@@ -122,7 +122,7 @@ QString PlayWords::waitingLine() const {
     if (m_session.people().size() == 1) {
         const QString line =
             m_view->projector ? tr("Steer to set off.") : tr("Press an arrow key to set off.");
-        return m_session.round().isDuel() ? tr("You are Blue. %1").arg(line) : line;
+        return m_session.game().isForTwo() ? tr("You are Blue. %1").arg(line) : line;
     }
     if (awaited.size() == 2) {
         return m_view->projector
@@ -134,16 +134,16 @@ QString PlayWords::waitingLine() const {
                : withKeys(tr("Blue is ready. Now Orange!"), tr("Press W, A, S or D."));
 }
 
-CardWords PlayWords::endOfRound() const {
-    const Duel& duel = m_session.round().duel();
+PlayCardWords PlayWords::endOfRound() const {
+    const Game& game = m_session.game();
     const bool restarts = m_session.phase() == PlaySession::Phase::Frozen;
     const QString keys =
         m_session.canMoveOn() ? tr("Space goes again. Enter goes on.") : tr("Space goes again.");
-    return {.headline = describeWinner(duel.winner()),
+    return {.headline = describeWinner(game.winner()),
             .detail = restarts ? describeRoundsWon(m_session.roundsWon()) + ' ' + tr("Starting again…")
                                : withKeys(describeRoundsWon(m_session.roundsWon()), keys),
             .button = restarts ? QString() : tr("Go Again"),
-            .reason = explainResult(duel)};
+            .reason = explainResult(game)};
 }
 
 } // namespace garden

@@ -7,7 +7,7 @@
 namespace garden {
 
 /// With no headline there is no card, and with no text no button.
-struct CardWords {
+struct PlayCardWords {
     QString headline;
     QString detail;
     QString button;
@@ -21,7 +21,7 @@ class PlayWords {
 public:
     explicit PlayWords(const Workspace& workspace);
 
-    CardWords card() const;
+    PlayCardWords card() const;
     /// One line at the board's edge, which leaves the board free for painting or watching.
     QString strip() const;
     /// Whether a demonstration has just come to its end.
@@ -33,8 +33,8 @@ private:
     QString pilotsLine() const;
     QString steeringLine() const;
     QString waitingLine() const;
-    CardWords lessonOfTrap() const;
-    CardWords endOfRound() const;
+    PlayCardWords lessonOfTrap() const;
+    PlayCardWords endOfRound() const;
 
     const PackDocument& m_document;
     const ViewState& m_view;

@@ -19,9 +19,7 @@ PlayersChoice::PlayersChoice(Workspace& workspace, Place place, QWidget* parent)
     connect(this, &QComboBox::activated, this,
             [this, &play] { play.setPlayers(static_cast<Players>(currentData().toInt())); });
     const auto refresh = [this, place, &workspace, &play] {
-        const bool isForTwo =
-            play.isActive() ? play.session()->round().isDuel() : workspace.document.level().isForTwo();
-        setVisible(isForTwo && workspace.view->projector == (place == Place::Projector));
+        setVisible(play.isForTwo() && workspace.view->projector == (place == Place::Projector));
         setCurrentIndex(findData(static_cast<int>(play.players())));
     };
     connect(&play, &PlayController::changed, this, refresh);

@@ -59,9 +59,9 @@ TimelineBar::TimelineBar(Workspace& workspace) {
         const Timeline& timeline = play.session()->timeline();
         const QSignalBlocker blocker(slider);
         slider->setMaximum(timeline.lastTick());
-        slider->setValue(timeline.round().tick());
+        slider->setValue(timeline.game().tick());
         tick->setMinimumWidth(tick->fontMetrics().horizontalAdvance(tr("Tick %1").arg(8888)));
-        tick->setText(tr("Tick %1").arg(timeline.round().tick()));
+        tick->setText(tr("Tick %1").arg(timeline.game().tick()));
         speed->setCurrentIndex(speed->findData(play.options().speedPercent));
         setEnabled(!play.isBlocked());
     };

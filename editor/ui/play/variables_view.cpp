@@ -46,13 +46,6 @@ QString listOfCoordinates(const Level& level, const Snake& snake, int Cell::*coo
     return items.join(' ') + (snake.length() > mostShown ? " …" : "");
 }
 
-QHash<QString, QString> valuesForTwo(const Duel& duel) {
-    const Snake& second = duel.snake(Player::Second);
-    return {{"xs2", listOfCoordinates(duel.level(), second, &Cell::column)},
-            {"ys2", listOfCoordinates(duel.level(), second, &Cell::row)},
-            {"score2", QString::number(second.score())}};
-}
-
 } // namespace
 
 VariablesView::VariablesView(const Workspace& workspace, const QString& prefix, Timer timer)
@@ -113,19 +106,23 @@ void VariablesView::hideEvent(QHideEvent* /*event*/) {
     m_timerClock.stop();
 }
 
-QHash<QString, QString> VariablesView::valuesOf(const Round& round) const {
+QHash<QString, QString> VariablesView::valuesOf(const Game& game) const {
     const PlayController& play = m_workspace.play;
     const PlaySession* session = play.session();
-    const Time gap = session != nullptr ? session->gap() : std::chrono::milliseconds(round.gapMs());
-    const Snake& snake = round.snake(Player::First);
+    const Time gap = session != nullptr ? session->gap() : std::chrono::milliseconds(game.gapMs());
+    const Snake& snake = game.snake(Player::First);
+    const Snake& second = game.snake(Player::Second);
     // Rows count downwards, so dy is 1 going down.
     const Cell direction = moved({0, 0}, snake.heading());
-    QHash<QString, QString> values{
-        {"xs", listOfCoordinates(round.level(), snake, &Cell::column)},
-        {"ys", listOfCoordinates(round.level(), snake, &Cell::row)},
+    return {
+        {"xs", listOfCoordinates(game.level(), snake, &Cell::column)},
+        {"ys", listOfCoordinates(game.level(), snake, &Cell::row)},
+        {"xs2", listOfCoordinates(game.level(), second, &Cell::column)},
+        {"ys2", listOfCoordinates(game.level(), second, &Cell::row)},
         {"dx", QString::number(direction.column)},
         {"dy", QString::number(direction.row)},
         {"score", QString::number(snake.score())},
+        {"score2", QString::number(second.score())},
         {"level no", QString::number(m_workspace.document.levelIndex() + 1)},
         {"gap", QString::number(std::chrono::duration<double>(gap).count())},
         {"next", session != nullptr && session->deadline()
@@ -133,9 +130,6 @@ QHash<QString, QString> VariablesView::valuesOf(const Round& round) const {
                      : "0"},
         {"paused", play.isPaused() ? "1" : "0"},
     };
-    if (round.isDuel())
-        values.insert(valuesForTwo(round.duel()));
-    return values;
 }
 
 void VariablesView::refresh() {
@@ -148,11 +142,10 @@ void VariablesView::refresh() {
     showTimer();
 
     const Level& level = m_workspace.document.level();
-    const bool isForTwo = play.isActive() ? play.session()->round().isDuel() : level.isForTwo();
     for (QWidget* part : std::as_const(m_forOne))
-        part->setVisible(!isForTwo);
+        part->setVisible(!play.isForTwo());
     for (QWidget* part : std::as_const(m_forTwo))
-        part->setVisible(isForTwo);
+        part->setVisible(play.isForTwo());
     if (!play.isActive() && isBroken(level)) {
         for (ElidedLabel* value : std::as_const(m_values))
             value->clear();
@@ -161,7 +154,7 @@ void VariablesView::refresh() {
     }
     const std::optional<Timeline> start = play.isActive() ? std::nullopt : std::optional(Timeline(level, 1));
     const Timeline& timeline = start ? *start : play.session()->timeline();
-    const QHash<QString, QString> values = valuesOf(timeline.round());
+    const QHash<QString, QString> values = valuesOf(timeline.game());
     const auto differs = [&](const QString& name) { return m_values[name]->text() != values[name]; };
     const QStringList names = values.keys();
     if (std::ranges::any_of(names, differs) || start) {

@@ -28,7 +28,7 @@ protected:
 
 private:
     void refresh();
-    QHash<QString, QString> valuesOf(const Round& round) const;
+    QHash<QString, QString> valuesOf(const Game& game) const;
     void showTimer();
 
     const Workspace& m_workspace;

@@ -174,7 +174,7 @@ QToolButton* TouchBar::makePlayButton() {
     });
     connect(this, &TouchBar::outdated, button, [button, &play] {
         const bool pauses = play.isActive() && play.session()->canPause();
-        const bool resumes = play.isPaused() && play.session()->round().isPlaying();
+        const bool resumes = play.isPaused() && play.session()->game().isPlaying();
         const QString text = pauses ? tr("Pause") : resumes ? tr("Resume") : tr("Play");
         if (text != button->text())
             button->setIcon(themedIcon(pauses ? "pause" : "play", &Theme::onAccent));

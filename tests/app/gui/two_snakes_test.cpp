@@ -37,7 +37,7 @@ Level faceToFace() {
 }
 
 Cell headOf(Teacher& teacher, Player player) {
-    return teacher.play().session()->round().snake(player).head();
+    return teacher.game().snake(player).head();
 }
 
 } // namespace
@@ -159,7 +159,7 @@ private slots:
         teacher.openField(aloneIn(faceToFace(), Player::First));
         teacher.key(Qt::Key_F5);
         teacher.wait(5000);
-        QVERIFY(teacher.play().session()->round().hasCrashed());
+        QVERIFY(teacher.game().hasCrashed());
         QCOMPARE(teacher.window().workspace().litLetter(), (Cell{15, 6}));
     }
 
@@ -189,6 +189,16 @@ private slots:
         QVERIFY(!teacher.find("players").isVisible() && !teacher.find("score2").isVisible());
     }
 
+    void theFirstAppleCanBeFixedOnALevelForTwo() {
+        Teacher teacher;
+        teacher.openField(withSecondOpposite(walledGarden()));
+        teacher.key(Qt::Key_5, Qt::ControlModifier);
+        teacher.clickOn("moreRules");
+        QTest::keyClick(&teacher.find("ruleFirstApple"), Qt::Key_End);
+        QVERIFY(teacher.level().rules.firstApple.isFixed());
+        QVERIFY(!isBroken(teacher.level()));
+    }
+
     void theComputerStaysOnThroughARewind() {
         Teacher teacher;
         teacher.openField(faceToFace());
@@ -204,7 +214,7 @@ private slots:
         teacher.verdict();
         teacher.clickOn("watchButton");
         teacher.wait(10'000);
-        QVERIFY(teacher.play().session()->round().tick() > 20);
+        QVERIFY(teacher.game().tick() > 20);
         teacher.key(Qt::Key_Escape);
         QCOMPARE(teacher.play().players(), PlayController::Players::AgainstSharp);
     }
@@ -233,7 +243,7 @@ private slots:
         QCOMPARE(teacher.textOf("cardReason"), "Orange crashed into Blue at (6, 6): Blue wins");
         const Scene& scene = teacher.board().scene();
         QVERIFY(scene.at({6, 5}).mark == Mark::Bump && scene.at({6, 6}).mark == Mark::None);
-        for (const Snake& snake : teacher.play().session()->round().snakes()) {
+        for (const Snake& snake : teacher.game().snakes()) {
             for (const Cell cell : snake.cells())
                 QVERIFY(!teacher.find("playCard")
                              .geometry()

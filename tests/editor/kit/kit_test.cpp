@@ -1,4 +1,3 @@
-#include "core/game/duel.h"
 #include "core/game/game.h"
 #include "editor/base/words/duel_messages.h"
 #include "editor/kit/kit_pages.h"
@@ -67,7 +66,7 @@ void checkFourSteps(const kit::Question& question) {
         const QList<int> ys = numbersIn(question.parts[1].answer);
         QCOMPARE(xs.size(), game.length());
         for (qsizetype part = 0; part < xs.size(); ++part)
-            QCOMPARE((Cell{xs[part], ys.at(part)}), game.snake()[part]);
+            QCOMPARE((Cell{xs[part], ys.at(part)}), game.snake().cells()[part]);
         return;
     }
 }
@@ -123,7 +122,7 @@ QString checkedMeeting(const kit::Question::Part& part) {
     const Cell corner = part.position->pictured.topLeft;
     const QRect pictured(corner.column, corner.row, kit::Question::Position::columns,
                          kit::Question::Position::rows);
-    Duel duel(level, 1);
+    Game duel(level, 1);
     std::vector<Cell> needed = startCells(level);
     needed.push_back(duel.apple().value_or(Cell()));
     QList<Heading> ways;

@@ -32,7 +32,7 @@ Level levelAsFarAs(Step step, Level level, const Rules& speeds) {
 }
 
 QString pictureOfGame(const Game& game) {
-    return pictureOf(game.level().grid, game.apple(), game.snake());
+    return pictureOf(game.level().grid, game.apple(), game.snake().cells());
 }
 
 /// A game of one step as the engine plays it: towards the apple and through portals, with a flurry of keys
@@ -65,7 +65,7 @@ public:
         for (qsizetype tick = 0; tick < keys.size(); ++tick) {
             const auto& [game, number] = m_states[tick];
             const QJsonObject& look = record.looks[tick];
-            QCOMPARE(look["snake"].toString(), cellsText(game.snake()));
+            QCOMPARE(look["snake"].toString(), cellsText(game.snake().cells()));
             QCOMPARE(look["score"].toInt(), game.score());
             QCOMPARE(look["level"].toInt(), number);
             if (m_step >= kit::Timer)
@@ -73,7 +73,7 @@ public:
             if (!game.isPlaying()) {
                 VERIFY_CONTAINS(look["said"].toString(), game.state() == GameState::Won
                                                              ? "You won every level!"
-                                                             : describeCrash(game.crashCause()));
+                                                             : describeCrash(*game.snake().crashCause()));
             } else if (m_step >= kit::DrawChanges) {
                 QCOMPARE(look["picture"].toString(), pictureOfGame(game));
             } else {

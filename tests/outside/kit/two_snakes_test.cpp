@@ -1,4 +1,4 @@
-#include "core/game/duel.h"
+#include "core/game/game.h"
 #include "editor/base/words/duel_messages.h"
 #include "editor/kit/questions.h"
 #include "tests/outside/kit/step_play.h"
@@ -13,17 +13,17 @@ namespace {
 /// In the order of allHeadings.
 const PerPlayer<QString> duelKeys{{"RDLU", "dsaw"}};
 
-/// A round as Duel plays it, for step 9 to repeat.
+/// A round as the engine plays it, for step 9 to repeat.
 class EngineDuel {
 public:
     /// Each entry of `keys` is pressed within one frame, before a tick.
     EngineDuel(Level level, QStringList keys) : m_level(std::move(level)), m_keys(std::move(keys)) {
-        Duel duel(m_level, StepPlay::stepSeed);
+        Game duel(m_level, StepPlay::stepSeed);
         for (const QString& pressed : std::as_const(m_keys)) {
             for (const Player player : bothPlayers) {
                 for (const QChar key : pressed) {
                     if (duelKeys[player].contains(key))
-                        duel.turn(player, allHeadings.at(duelKeys[player].indexOf(key)));
+                        duel.turn(allHeadings.at(duelKeys[player].indexOf(key)), player);
                 }
             }
             duel.step();
@@ -33,7 +33,7 @@ public:
 
     /// "Blue hit a wall." and "Orange wins!" Empty if the round goes on.
     QStringList ending() const {
-        const Duel& last = m_states.back();
+        const Game& last = m_states.back();
         QStringList sentences = describeCrashes(last);
         if (!last.isPlaying())
             sentences << (last.crashCount() == 0 ? "On apples: " : "") + describeWinner(last.winner());
@@ -54,7 +54,7 @@ private:
     void check(const StepRecord& record) const {
         QCOMPARE(record.ticks.size(), m_keys.size());
         for (qsizetype tick = 0; tick < m_keys.size(); ++tick) {
-            const Duel& duel = m_states[tick];
+            const Game& duel = m_states[tick];
             const Snake& blue = duel.snake(Player::First);
             const Snake& orange = duel.snake(Player::Second);
             const QJsonObject& look = record.looks[tick];
@@ -81,12 +81,12 @@ private:
 
     Level m_level;
     QStringList m_keys;
-    std::vector<Duel> m_states;
+    std::vector<Game> m_states;
 };
 
 EngineDuel seededDuel(Dice& dice) {
     const Level level = randomKitLevelForTwo(dice);
-    const PerPlayer<std::string> moves = randomDuelMoves(dice, level, StepPlay::stepSeed, 24);
+    const PerPlayer<std::string> moves = randomMovesOfEach(dice, level, StepPlay::stepSeed, 24);
     QStringList keys(std::ssize(moves[Player::First]));
     for (qsizetype tick = 0; tick < keys.size(); ++tick) {
         for (const Player player : bothPlayers) {

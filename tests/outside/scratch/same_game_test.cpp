@@ -1,4 +1,3 @@
-#include "core/game/duel.h"
 #include "core/game/game.h"
 #include "editor/base/keywords.h"
 #include "editor/base/words/duel_messages.h"
@@ -27,11 +26,12 @@ QString snakeWords(const std::vector<Cell>& cells) {
 }
 
 QString engineState(const Game& game) {
-    const QString crash = game.state() == GameState::Crashed
-                              ? keywords::spell(std::array{"wall", "edge", "self"}, game.crashCause())
-                              : "";
+    const QString crash =
+        game.state() == GameState::Crashed
+            ? keywords::spell(std::array{"wall", "edge", "self"}, *game.snake().crashCause())
+            : "";
     return QStringList{QString::number(game.tick()),
-                       snakeWords(game.snake()),
+                       snakeWords(game.snake().cells()),
                        game.apple() ? cellWords(*game.apple()) : "",
                        QString::number(game.score()),
                        QString::number(game.gapMs()),
@@ -62,12 +62,11 @@ QString stampWords(Cell cell, const Piece& piece) {
            ' ' + keywords::spell(std::array{"90", "180", "-90", "0"}, piece.in);
 }
 
-/// A Game's or a Duel's snakes, as the editor draws them.
-template <typename Engine>
-QStringList enginePieces(const Engine& engine) {
-    const Scene scene = Scene::ofSnakes(engine.lawn(), engine.snakes());
+/// The snakes, as the editor draws them.
+QStringList enginePieces(const Game& game) {
+    const Scene scene = Scene::ofGame(game);
     QStringList pieces;
-    for (const Snake& snake : engine.snakes()) {
+    for (const Snake& snake : game.snakes()) {
         for (const Cell cell : snake.cells())
             pieces << stampWords(cell, scene.at(cell).piece);
     }
@@ -126,11 +125,11 @@ QList<ComparedGame> comparedGames() {
     return games;
 }
 
-QString winnerWord(const Duel& duel) {
+QString winnerWord(const Game& duel) {
     return duel.isPlaying() ? QString() : QString::number(numberOf(duel.winner()));
 }
 
-QString engineDuelState(const Duel& duel) {
+QString engineDuelState(const Game& duel) {
     const Snake& first = duel.snake(Player::First);
     const Snake& second = duel.snake(Player::Second);
     const std::optional<Cell> apple = duel.apple();
@@ -154,7 +153,7 @@ QString scratchDuelState(const QJsonObject& state) {
         .join('|');
 }
 
-QString expectedBubble(const Duel& duel) {
+QString expectedBubble(const Game& duel) {
     const std::optional<Player> winner = duel.winner();
     QStringList lines = reasonsOnCard(duel);
     lines << describeRoundsWon({{winner == Player::First ? 1 : 0, winner == Player::Second ? 1 : 0}});
@@ -192,7 +191,7 @@ QList<ComparedDuel> seededDuels() {
     while (duels.size() < 50) {
         const Level level = duels.size() % 3 == 0 ? randomLevelForTwo(dice, 6, 6) : randomLevelForTwo(dice);
         const int seed = dice.between(1, limits::seed.highest);
-        duels << ComparedDuel{level, seed, randomDuelMoves(dice, level, seed, 60)};
+        duels << ComparedDuel{level, seed, randomMovesOfEach(dice, level, seed, 60)};
     }
     return duels;
 }
@@ -287,7 +286,7 @@ private slots:
         QSet<QString> winners;
         int ticks = 0;
         for (qsizetype index = 0; index < duels.size(); ++index) {
-            Duel duel(duels[index].level, duels[index].seed);
+            Game duel(duels[index].level, duels[index].seed);
             const PerPlayer<std::string>& moves = duels[index].moves;
             const VmRecord& record = records[index];
             QCOMPARE(scratchDuelState(record.looks[0]), engineDuelState(duel));

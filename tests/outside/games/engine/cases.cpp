@@ -12,9 +12,9 @@ namespace garden {
 namespace {
 
 /// Mostly towards the apple, so that levels are won.
-Heading playersKey(Dice& dice, const Round& round, Player player) {
-    const Cell head = round.snake(round.isDuel() ? player : Player::First).head();
-    const Cell apple = round.lawn().apple().value_or(head);
+Heading playersKey(Dice& dice, const Game& game, Player player) {
+    const Cell head = game.snake(game.isForTwo() ? player : Player::First).head();
+    const Cell apple = game.apple().value_or(head);
     if (dice.percent(20))
         return dice.heading();
     if (apple.column != head.column && (apple.row == head.row || dice.percent(50)))
@@ -45,7 +45,7 @@ QString randomSessionEvent(Dice& dice, PlaySession& session, Time& now, bool has
         return "next";
     }
     const Player player = hasKeysForTwo && dice.percent(50) ? Player::Second : Player::First;
-    const Heading key = playersKey(dice, session.round(), player);
+    const Heading key = playersKey(dice, session.game(), player);
     session.steer(key, now, player);
     return QString(letterOf(key)) + (player == Player::Second ? "2" : "");
 }
@@ -112,11 +112,7 @@ ReplayCases::ReplayCases(Pack played) : pack(std::move(played)) {
         appendTo(expected, "texts", QString::fromStdString(level.name));
         appendTo(expected, "texts", QString::fromStdString(level.hint));
         for (const int seed : {dice.between(1, limits::seed.highest), limits::seed.highest}) {
-            PerPlayer<std::string> moves;
-            if (level.isForTwo())
-                moves = randomDuelMoves(dice, level, seed, 120);
-            else
-                moves[Player::First] = randomMoves(dice, level, seed, 120);
+            const PerPlayer<std::string> moves = randomMovesOfEach(dice, level, seed, 120);
             // One more, which must do nothing once the game is over.
             addGame(index, seed, {{moves[Player::First] + "U", moves[Player::Second] + "L"}});
         }
@@ -146,15 +142,15 @@ void ReplayCases::addGame(int levelIndex, int seed, const PerPlayer<std::string>
     const std::string& first = moves[Player::First];
     std::string second = moves[Player::Second];
     second.resize(first.size(), '.');
-    Round round(std::make_shared<const Arena>(*pack.levels[levelIndex]), seed);
+    Game game(*pack.levels[levelIndex], seed);
     for (std::size_t tick = 0; tick <= first.size(); ++tick) {
         if (tick > 0)
-            round.play(first[tick - 1], second[tick - 1]);
+            game.play(first[tick - 1], second[tick - 1]);
         if (std::cmp_equal(states.size(), tick))
-            states << replayState(round);
+            states << replayState(game);
     }
-    if (round.isDuel() && !round.isPlaying())
-        states << replayVerdict(round.duel());
+    if (game.isForTwo() && !game.isPlaying())
+        states << replayVerdict(game);
     appendTo(input, "games",
              QJsonObject{{"level", levelIndex},
                          {"seed", seed},

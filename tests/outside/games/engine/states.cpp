@@ -16,25 +16,25 @@ QJsonArray replayCells(const Snake& snake) {
     return cells;
 }
 
-QJsonArray replayGameState(const Game& game) {
-    return {replayCells(game.snakes().front()),
+QJsonArray replayStateOfOne(const Game& game) {
+    return {replayCells(game.snake()),
             replayCell(game.apple()),
             game.score(),
             QStringList{"playing", "won", "crashed"}[static_cast<int>(game.state())],
-            crashWord(game.snakes().front()),
+            crashWord(game.snake()),
             game.gapMs()};
 }
 
-QJsonArray replayDuelState(const Duel& duel) {
-    const Snake& blue = duel.snake(Player::First);
-    const Snake& orange = duel.snake(Player::Second);
+QJsonArray replayStateOfTwo(const Game& game) {
+    const Snake& blue = game.snake(Player::First);
+    const Snake& orange = game.snake(Player::Second);
     return {QJsonArray{replayCells(blue), replayCells(orange)},
-            replayCell(duel.apple()),
+            replayCell(game.apple()),
             QJsonArray{blue.score(), orange.score()},
-            duel.isPlaying() ? "playing" : "over",
-            duel.isPlaying() ? QJsonValue() : QJsonValue(numberOf(duel.winner())),
+            game.isPlaying() ? "playing" : "over",
+            game.isPlaying() ? QJsonValue() : QJsonValue(numberOf(game.winner())),
             QJsonArray{crashWord(blue), crashWord(orange)},
-            duel.gapMs()};
+            game.gapMs()};
 }
 
 } // namespace
@@ -43,8 +43,8 @@ qint64 replayMilliseconds(Time time) {
     return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
 }
 
-QJsonArray replayState(const Round& round) {
-    return round.isDuel() ? replayDuelState(round.duel()) : replayGameState(round.game());
+QJsonArray replayState(const Game& game) {
+    return game.isForTwo() ? replayStateOfTwo(game) : replayStateOfOne(game);
 }
 
 QJsonArray replayState(const QJsonObject& tick) {
@@ -68,8 +68,8 @@ QJsonArray replayState(const PlaySession& session) {
                      wake ? replayMilliseconds(*wake) : QJsonValue(),
                      session.levelIndex(),
                      session.totalApples(),
-                     replayState(session.round())};
-    if (session.round().isDuel()) {
+                     replayState(session.game())};
+    if (session.game().isForTwo()) {
         QJsonArray awaited;
         for (const Player player : session.awaited())
             awaited << numberOf(player);
@@ -78,8 +78,8 @@ QJsonArray replayState(const PlaySession& session) {
     return state;
 }
 
-QJsonArray replayVerdict(const Duel& duel) {
-    return {describeWinner(duel.winner()), reasonsOnCard(duel).join(' ')};
+QJsonArray replayVerdict(const Game& game) {
+    return {describeWinner(game.winner()), reasonsOnCard(game).join(' ')};
 }
 
 } // namespace garden

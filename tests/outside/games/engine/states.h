@@ -9,11 +9,11 @@
 namespace garden {
 
 qint64 replayMilliseconds(Time time);
-QJsonArray replayState(const Round& round);
+QJsonArray replayState(const Game& game);
 /// The same for a tick in the form of the command `run`, on a level for two.
 QJsonArray replayState(const QJsonObject& tick);
 QJsonArray replayState(const PlaySession& session);
 /// The card's words on who won a round that is over, and why.
-QJsonArray replayVerdict(const Duel& duel);
+QJsonArray replayVerdict(const Game& game);
 
 } // namespace garden
