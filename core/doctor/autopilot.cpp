@@ -197,8 +197,6 @@ private:
 
 Autopilot::Autopilot(const Level& level, const Diagnosis& diagnosis, int variation)
     : m_planner(std::make_unique<Planner>(level, diagnosis, variation)) {}
-Autopilot::Autopilot(Autopilot&& other) noexcept = default;
-Autopilot& Autopilot::operator=(Autopilot&& other) noexcept = default;
 Autopilot::~Autopilot() = default;
 
 Heading Autopilot::nextKey(const Game& game) {

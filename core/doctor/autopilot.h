@@ -16,8 +16,6 @@ class Autopilot {
 public:
     /// The level must not be broken. Another `variation` makes other choices between equally good ways.
     Autopilot(const Level& level, const Diagnosis& diagnosis, int variation = 0);
-    Autopilot(Autopilot&& other) noexcept;
-    Autopilot& operator=(Autopilot&& other) noexcept;
     ~Autopilot();
 
     /// The heading for the game's next tick. No turn may be waiting. Asking twice gives the same answer.

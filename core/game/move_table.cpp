@@ -11,14 +11,16 @@ public:
             m_pairs[pair] = grid.cellsOf(portalTiles[pair]);
     }
 
-    /// Ends, because each cell has one predecessor: a chain that starts off a portal cannot loop.
-    MoveTrace trace(Cell from, Heading heading) const {
-        MoveTrace move{.target = ahead(from, heading)};
-        while (const std::optional<Cell> partner = partnerOf(move.target)) {
-            move.portals.push_back(move.target);
-            move.target = ahead(*partner, heading);
+    /// Calls `onPortal` with each portal that the move enters. It ends, because each cell has one
+    /// predecessor: a chain that starts off a portal cannot loop.
+    template <typename OnPortal>
+    Cell targetOf(Cell from, Heading heading, OnPortal onPortal) const {
+        Cell target = ahead(from, heading);
+        while (const std::optional<Cell> partner = partnerOf(target)) {
+            onPortal(target);
+            target = ahead(*partner, heading);
         }
-        return move;
+        return target;
     }
 
 private:
@@ -49,7 +51,7 @@ MoveTable::MoveTable(const Grid& grid, Edges edges) : m_next(grid.cellCount() * 
         if (!isOpen(grid.at(index)))
             continue;
         for (const Heading heading : allHeadings) {
-            const Cell target = mover.trace(grid.cellAt(index), heading).target;
+            const Cell target = mover.targetOf(grid.cellAt(index), heading, [](Cell /*portal*/) {});
             std::int16_t& entry = m_next[index * 4 + static_cast<int>(heading)];
             if (!grid.contains(target))
                 entry = hitsEdge;
@@ -72,7 +74,10 @@ int MoveTable::waysOutOf(int index) const {
 }
 
 MoveTrace traceMove(const Grid& grid, Edges edges, Cell from, Heading heading) {
-    return Mover(grid, edges).trace(from, heading);
+    MoveTrace move;
+    move.target =
+        Mover(grid, edges).targetOf(from, heading, [&](Cell portal) { move.portals.push_back(portal); });
+    return move;
 }
 
 } // namespace garden

@@ -55,11 +55,13 @@ constexpr char letterOf(Heading heading) {
 }
 
 constexpr std::optional<Heading> headingFromLetter(char letter) {
-    for (const Heading heading : allHeadings) {
-        if (letterOf(heading) == letter)
-            return heading;
+    switch (letter) {
+    case 'R': return Heading::Right;
+    case 'D': return Heading::Down;
+    case 'L': return Heading::Left;
+    case 'U': return Heading::Up;
+    default: return std::nullopt;
     }
-    return std::nullopt;
 }
 
 } // namespace garden
