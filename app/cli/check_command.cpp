@@ -31,12 +31,8 @@ std::vector<Diagnosis> judgeWithProgress(const Invocation& call, const Pack& pac
 /// Keeps only the level at `index` of all the inputs' levels.
 void keepOneLevel(QList<Input>& inputs, int index) {
     for (Input& input : inputs) {
-        Pack& pack = input.result.pack;
-        const int count = pack.levelCount();
-        if (index >= 0 && index < count)
-            pack = LevelChoice(index).from(pack);
-        else
-            pack.levels.clear();
+        const int count = input.result.pack.levelCount();
+        input.result.filterLevels([&](int own) { return own == index; });
         index -= count;
     }
 }
@@ -65,7 +61,7 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
             const std::optional<ProvedGoal>& proved = provedGoals[next];
             ++counts[static_cast<int>(diagnosis.verdict)];
             lines << Text::tr("%1: %2: %3: %4. %5")
-                         .arg(input.path, levelReference(*level, firstIndex + next++).simplified(),
+                         .arg(input.path, levelReference(*level, firstIndex + next++)().simplified(),
                               keywordOf(diagnosis.verdict), describeVerdict(*level, diagnosis),
                               describeDifficulty(diagnosis))
                          .trimmed();
@@ -146,7 +142,7 @@ QList<Note> fixPack(const Invocation& call, Pack& pack, int firstIndex) {
     FixPlan plan;
     for (int index = 0; index < pack.levelCount(); ++index) {
         const SharedLevel& level = pack.levels[index];
-        addToPlan(plan, index, levelReference(*level, firstIndex + index).simplified(), level,
+        addToPlan(plan, index, levelReference(*level, firstIndex + index)().simplified(), level,
                   diagnoses[index]);
     }
     const std::optional<Fix::Kind> kind = kindOfFix(call);
@@ -154,13 +150,14 @@ QList<Note> fixPack(const Invocation& call, Pack& pack, int firstIndex) {
     applyFixes(plan, pack.levels);
     QList<Note> notes;
     for (const PlannedFix& planned : plan) {
-        notes << Note{(planned.fix ? Text::tr("%1: %2") : Text::tr("%1 is left as it is. %2"))
-                          .arg(planned.title, planned.sentence)};
+        notes << Note{(planned.fix ? Text::later("%1: %2") : Text::later("%1 is left as it is. %2"))
+                          .arg(verbatim(planned.title), verbatim(planned.sentence))};
         if (planned.fix && !planned.fix->cells.empty())
-            notes.back().message += ' ' + describeChangedCells(*planned.fix);
+            notes.back().message = notes.back().message.then(verbatim(describeChangedCells(*planned.fix)));
         if (planned.betterKind)
-            notes.back().message +=
-                ' ' + Text::tr("Use --fix-with %1.").arg(kindsByWord().key(planned.betterKind, "best"));
+            notes.back().message =
+                notes.back().message.then(Text::later("Use --fix-with %1.")
+                                              .arg(verbatim(kindsByWord().key(planned.betterKind, "best"))));
     }
     return notes;
 }

@@ -73,7 +73,7 @@ QList<Input> Invocation::readAll(const ExportJob* job) const {
     try {
         for (const QString& path :
              job != nullptr ? takeOutOwnOutput(inputs, inputPaths(), *job) : QStringList())
-            report(path, {Text::tr("This is an earlier output, so it was not read.")});
+            report(path, {Text::later("This is an earlier output, so it was not read.")});
     } catch (const FileError& error) {
         throw Refusal{error.note().located(job->path)};
     }
@@ -82,7 +82,7 @@ QList<Input> Invocation::readAll(const ExportJob* job) const {
         if (input.error)
             notes << *input.error;
         for (const Note& note : std::as_const(notes))
-            report(input.path, input.entry.isEmpty() ? note : Note{note.located(input.entry)});
+            report(input.path, input.entry.isEmpty() ? note : note.within(verbatim(input.entry)));
     }
     return inputs;
 }
@@ -119,8 +119,8 @@ void Invocation::write(const QString& output, const QList<Input>& inputs,
         if (output == "-") {
             print(delivery.files.first().bytes);
             for (const NamedFile& companion : std::as_const(delivery.companions)) {
-                delivery.notes << Note{Text::tr("It needs %1 beside it. Export to a file to get both.")
-                                           .arg(QFileInfo(companion.name).fileName())};
+                delivery.notes << Note{Text::later("It needs %1 beside it. Export to a file to get both.")
+                                           .arg(verbatim(QFileInfo(companion.name).fileName()))};
             }
         } else {
             WriteGuard guard(WriteGuard::Others::Replace);

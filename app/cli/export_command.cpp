@@ -102,7 +102,7 @@ Output filledScratchProject(const Invocation& call, const Level& level) {
                 Text::tr("This project has no list called \"level\". Choose another with --list NAME:")};
             for (const LevelPlace& other : lists)
                 lines << "  " + other.description;
-            throw FileError(lines.join('\n'));
+            throw Refusal{path + ": " + lines.join('\n')};
         }
         std::optional<int> stackIndex;
         if (call.has("stack")) {
@@ -112,7 +112,7 @@ Output filledScratchProject(const Invocation& call, const Level& level) {
             QStringList lines{Text::tr("Several stacks of blocks fill the list. Choose one with --stack N:")};
             for (const LevelPlace& stack : stacks)
                 lines << "  " + QString::number(lines.size()) + ". " + stack.description;
-            throw FileError(lines.join('\n'));
+            throw Refusal{path + ": " + lines.join('\n')};
         }
         return putLevelIntoProject(project, level, stackIndex, list);
     } catch (const FileError& error) {

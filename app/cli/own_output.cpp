@@ -134,8 +134,9 @@ QStringList takeOutOwnOutput(QList<Input>& inputs, const QStringList& paths, con
         if (isOwnFolder || isEarlierOutput(file, sources, job)) {
             earlier << path;
         } else if (fileIdentity(path) == output) {
-            throw FileError(Text::tr("It lies among the files to read, and holds work that the output would "
-                                     "lack. Move it away, or choose another name."));
+            throw FileError(
+                Text::later("It lies among the files to read, and holds work that the output would "
+                            "lack. Move it away, or choose another name."));
         }
     }
     const QSet<QString> taken(earlier.begin(), earlier.end());

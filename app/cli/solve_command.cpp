@@ -11,7 +11,7 @@ ExitCode printSolution(const Invocation& call) {
     const Level level = call.playableLevel();
     if (level.isForTwo()) {
         throw Refusal{
-            Note{Text::tr("This level is for two snakes, and no moves can win whatever the other does.")}
+            Note{Text::later("This level is for two snakes, and no moves can win whatever the other does.")}
                 .located(call.firstInput())};
     }
     const Diagnosis diagnosis = diagnose(level);
@@ -20,8 +20,8 @@ ExitCode printSolution(const Invocation& call) {
         return ExitCode::Done;
     }
     call.report(call.firstInput(),
-                {Text::tr("The autopilot found no way to win with seed %1. The doctor says: %2.")
-                     .arg(QString::number(seed), describeVerdict(level, diagnosis))});
+                {Text::later("The autopilot found no way to win with seed %1. The doctor says: %2.")
+                     .arg(seed, verbatim(describeVerdict(level, diagnosis)))});
     return ExitCode::BadResult;
 }
 

@@ -17,11 +17,12 @@ namespace garden {
 namespace {
 
 FileError damagedArchive() {
-    return FileError(Text::tr("The archive is cut off or damaged. Ask for a fresh copy."));
+    return FileError(
+        Text::later("The archive is cut off or damaged.").then(Text::later("Ask for a fresh copy.")));
 }
 
 FileError tooManyEntries() {
-    return FileError(Text::tr("The archive has more than the limit of 20,000 entries."));
+    return FileError(Text::later("The archive has more than the limit of 20,000 entries."));
 }
 
 /// The count in a zip64 end record, or 0. libzip would set aside memory for every entry before we could ask.
@@ -59,7 +60,8 @@ void addEntry(zip_t* archive, const NamedFile& file) {
     const zip_int64_t index = zip_file_add(archive, file.name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
     if (index < 0) {
         zip_source_free(source);
-        throw FileError(Text::tr("The archive could not be made: %1.").arg(zip_strerror(archive)));
+        throw FileError(
+            Text::later("The archive could not be made: %1.").arg(verbatim(zip_strerror(archive))));
     }
     zip_file_set_mtime(archive, index, fixedTime, 0);
     zip_set_file_compression(archive, index, file.name.endsWith(".png") ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 6);
@@ -74,10 +76,10 @@ bool looksLikeZip(const QByteArray& bytes) {
 Archive::Archive(QByteArray bytes, ArchiveNest nest)
     : m_bytes(std::move(bytes)), m_zip(nullptr, zip_discard), m_nest(std::move(nest)) {
     if (m_nest.depth > limits::archiveDepth)
-        throw FileError(
-            Text::tr("Archives inside archives are read only two deep. Unpack the outer one first."));
+        throw FileError(Text::later("Archives inside archives are read only two deep.")
+                            .then(Text::later("Unpack the outer one first.")));
     if (m_bytes.size() > limits::archiveBytes)
-        throw FileError(Text::tr("The file is larger than the limit of 256 MiB."));
+        throw FileError(Text::later("The file is larger than the limit of 256 MiB."));
     if (statedEntryCount(m_bytes) > limits::archiveEntries)
         throw tooManyEntries();
     zip_source_t* source = zip_source_buffer_create(m_bytes.constData(), m_bytes.size(), 0, nullptr);
@@ -97,9 +99,10 @@ QByteArray Archive::read(qsizetype index) {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), index, 0),
                                                                  zip_fclose);
     if (!file && zip_error_code_zip(zip_get_error(m_zip.get())) == ZIP_ER_NOPASSWD)
-        throw FileError(Text::tr("It is locked with a password. Unpack the archive first."));
+        throw FileError(
+            Text::later("It is locked with a password.").then(Text::later("Unpack the archive first.")));
     if (!file)
-        throw FileError(Text::tr("It cannot be unpacked: %1.").arg(zip_strerror(m_zip.get())));
+        throw FileError(Text::later("It cannot be unpacked: %1.").arg(verbatim(zip_strerror(m_zip.get()))));
     // An entry can hold more than it declares, so the limits count what really comes out.
     QByteArray bytes;
     std::array<char, 16384> chunk{};
@@ -107,9 +110,9 @@ QByteArray Archive::read(qsizetype index) {
         if (count < 0)
             throw damagedArchive();
         if (bytes.size() + count > limits::inflatedEntryBytes)
-            throw FileError(Text::tr("It unpacks to more than the limit of 64 MiB."));
+            throw FileError(Text::later("It unpacks to more than the limit of 64 MiB."));
         if ((*m_nest.inflated += count) > limits::inflatedArchiveBytes)
-            throw FileError(Text::tr("The archive unpacks to more than the limit of 256 MiB."));
+            throw FileError(Text::later("The archive unpacks to more than the limit of 256 MiB."));
         bytes.append(chunk.data(), count);
     }
     return bytes;
@@ -130,7 +133,9 @@ QByteArray zipFiles(QList<NamedFile> files, const Progress& progress) {
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
         zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr), zip_discard);
-    const auto failure = [] { return FileError(Text::tr("The archive could not be made: out of memory.")); };
+    const auto failure = [] {
+        return FileError(Text::later("The archive could not be made: out of memory."));
+    };
     if (!archive)
         throw failure();
     // The archive now owns the buffer, and we need it after the archive has closed.
@@ -159,7 +164,8 @@ QByteArray zipFiles(QList<NamedFile> files, const Progress& progress) {
     if (count != bytes.size())
         throw failure();
     if (bytes.size() > limits::archiveBytes)
-        throw FileError(Text::tr("The archive would be larger than the limit of 256 MiB. Split the pack."));
+        throw FileError(
+            Text::later("The archive would be larger than the limit of 256 MiB. Split the pack."));
     return bytes;
 }
 

@@ -15,9 +15,9 @@ namespace garden {
 namespace {
 
 /// Windows ends its reasons with a full stop, and other systems do not.
-QString causeOfFailure(const QFileDevice& file) {
+LaterText causeOfFailure(const QFileDevice& file) {
     const QString cause = file.errorString().trimmed();
-    return cause.endsWith('.') ? cause.chopped(1) : cause;
+    return verbatim(cause.endsWith('.') ? cause.chopped(1) : cause);
 }
 
 /// A disk that fills up takes a part without complaint, and gives its reason only at the next try.
@@ -36,7 +36,7 @@ bool writeWhole(QSaveFile& file, QByteArrayView bytes) {
 QByteArray readFile(const QString& path) {
     QFile file(path);
     const auto failure = [&] {
-        return FileError(Text::tr("It cannot be read: %1.").arg(causeOfFailure(file)));
+        return FileError(Text::later("It cannot be read: %1.").arg(causeOfFailure(file)));
     };
     if (!file.open(QIODevice::ReadOnly))
         throw failure();
@@ -51,7 +51,8 @@ QByteArray readFile(const QString& path) {
             return bytes;
         bytes += part;
     }
-    throw FileError(Text::tr("The file is larger than the limit of %1 MiB.").arg(limit / limits::mebibyte));
+    throw FileError(
+        Text::later("The file is larger than the limit of %1 MiB.").arg(limit / limits::mebibyte));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
@@ -59,9 +60,9 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     constexpr int attempts = 5;
     const QFileInfo old(path);
     if (old.isDir())
-        throw FileError(Text::tr("It could not be written: a folder has that name."));
+        throw FileError(Text::later("It could not be written: a folder has that name."));
     if (old.exists() && !old.isFile())
-        throw FileError(Text::tr("It could not be written: it is not an ordinary file."));
+        throw FileError(Text::later("It could not be written: it is not an ordinary file."));
 
     for (int attempt = 1;; ++attempt) {
         QSaveFile file(path);
@@ -70,11 +71,12 @@ void writeFile(const QString& path, const QByteArray& bytes) {
             file.commit())
             return;
         if (file.error() != QFile::RenameError || !QFileInfo::exists(path))
-            throw FileError(Text::tr("It could not be written: %1.").arg(causeOfFailure(file)));
+            throw FileError(Text::later("It could not be written: %1.").arg(causeOfFailure(file)));
         if (attempt == attempts) {
-            throw FileError(Text::tr("It could not be written: %1. Another program may have it open. Close "
-                                     "it there, and try again.")
-                                .arg(causeOfFailure(file)));
+            throw FileError(
+                Text::later("It could not be written: %1. Another program may have it open. Close "
+                            "it there, and try again.")
+                    .arg(causeOfFailure(file)));
         }
         QThread::msleep(50);
     }
@@ -103,8 +105,8 @@ QString fileIdentity(const QString& path) {
 
 void makeFolder(const QString& path) {
     if (!QDir().mkpath(path))
-        throw FileError(
-            Text::tr("The folder could not be made. A file may be in its way, or its place is read-only."));
+        throw FileError(Text::later(
+            "The folder could not be made. A file may be in its way, or its place is read-only."));
 }
 
 } // namespace garden

@@ -54,7 +54,7 @@ void Job::run(std::function<Ending(const Progress&)> work) {
         } catch (const WorkStopped&) {
             // Nobody is waiting for it.
         } catch (const FileError& error) {
-            ending = [this, cause = error.note().message] { emit failed(cause); };
+            ending = [this, cause = error.message()] { emit failed(cause); };
         } catch (const std::bad_alloc&) {
             ending = [this] { emit failed(describeLackOfMemory()); };
         }

@@ -31,8 +31,7 @@ void setEditorLanguage(Language language);
 /// The editor's, unless this thread is within an InLanguage.
 Language currentLanguage();
 
-/// While this lives, tr() on its thread speaks that language. Notes and errors are for the teacher, so they
-/// are worded outside it.
+/// While this lives, tr() on its thread speaks that language.
 class InLanguage {
 public:
     explicit InLanguage(Language language);

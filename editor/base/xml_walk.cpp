@@ -37,16 +37,20 @@ void XmlWalk::run(const QByteArray& bytes) const {
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&buffer);
+    const auto damage = [&](const LaterText& cause) {
+        return FileError(
+            Text::later("The file is damaged near line %1 of its XML: %2").arg(xml.lineNumber(), cause));
+    };
     if (!isSafeXml(bytes))
-        xml.raiseError(Text::tr("It has entities or attributes that no level needs."));
+        throw damage(Text::later("It has entities or attributes that no level needs."));
     int depth = 0;
     int passedOverAt = 0;
     while (!xml.atEnd()) {
         xml.readNext();
         if (xml.isStartElement()) {
             if (++depth > deepestXml)
-                xml.raiseError(Text::tr("It is nested too deeply."));
-            else if (passedOverAt == 0 && !onStart(xml.name(), xml.attributes()))
+                throw damage(Text::later("It is nested too deeply."));
+            if (passedOverAt == 0 && !onStart(xml.name(), xml.attributes()))
                 passedOverAt = depth;
         } else if (xml.isEndElement()) {
             if (passedOverAt == 0)
@@ -57,10 +61,8 @@ void XmlWalk::run(const QByteArray& bytes) const {
             onText(xml.text());
         }
     }
-    if (xml.hasError()) {
-        throw FileError(Text::tr("The file is damaged near line %1 of its XML: %2")
-                            .arg(QString::number(xml.lineNumber()), xml.errorString().left(200)));
-    }
+    if (xml.hasError())
+        throw damage(verbatim(xml.errorString().left(200)));
 }
 
 QString rootElementOf(const QByteArray& bytes) {

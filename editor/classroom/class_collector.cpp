@@ -88,7 +88,7 @@ void ClassCollector::keep() {
         try {
             m_kept.write(m_notesFolder);
         } catch (const FileError& error) {
-            m_kept.fault = error.note().message;
+            m_kept.fault = error.message();
         }
         return m_kept.fault;
     };

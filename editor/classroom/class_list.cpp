@@ -39,22 +39,10 @@ QString ClassList::titleOf(const HandIn& handIn, const QString& fileName) const 
 QStringList ClassList::guessesOf(const HandIn& handIn) const {
     if (!handIn.level || handIn.isMended)
         return {};
-    const ReadResult& result = inputOf(handIn).result;
-    const auto isAbout = [&](const Note& note, int place) {
-        const QString reference = levelReference(*result.pack.levels[place], place);
-        return note.message.startsWith(reference + ':') || note.message.startsWith(reference + ',');
-    };
-    const auto isAboutAnother = [&](const Note& note) {
-        for (int place = 1; place < result.pack.levelCount(); ++place) {
-            if (isAbout(note, place))
-                return true;
-        }
-        return false;
-    };
     QStringList guesses;
-    for (const Note& note : result.notes) {
-        if (handIn.notes.place == 0 ? !isAboutAnother(note) : isAbout(note, handIn.notes.place))
-            guesses << note.message;
+    for (const Note& note : inputOf(handIn).result.notes) {
+        if (note.level.value_or(0) == handIn.notes.place)
+            guesses << note.message();
     }
     return guesses;
 }

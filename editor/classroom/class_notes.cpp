@@ -92,10 +92,10 @@ ClassNotes readClassNotes(const QByteArray& bytes) {
     const QJsonObject object = parseJson(bytes).object;
     if (object["version"].toInt() > classNotesVersion)
         throw FileError(
-            Text::tr("These notes are from a newer Snake Garden. Upgrade Snake Garden to open them."));
+            Text::later("These notes are from a newer Snake Garden. Upgrade Snake Garden to open them."));
     ClassNotes notes{.paths = object["paths"].toVariant().toStringList()};
     if (object["format"] != classNotesTag || notes.paths.isEmpty() || !object["hand_ins"].isArray())
-        throw FileError(Text::tr("The file of these notes is damaged."));
+        throw FileError(Text::later("The file of these notes is damaged."));
     for (const auto& item : object["hand_ins"].toArray())
         notes.items << itemOfJson(item.toObject());
     for (const auto& entry : object["readings"].toArray()) {

@@ -46,9 +46,9 @@ QString placedMessage(const Note& note, const QString& entry) {
     if (!entry.isEmpty())
         return note.located(entry);
     if (note.row == 0)
-        return note.message;
+        return note.message();
     return Text::tr("Line %1, column %2: %3")
-        .arg(QString::number(note.row), QString::number(note.column), note.message);
+        .arg(QString::number(note.row), QString::number(note.column), note.message());
 }
 
 /// The columns from `name` to `notes`.

@@ -7,11 +7,8 @@
 #include "editor/classroom/pupil_names.h"
 #include "editor/doctor/judging.h"
 #include "editor/importing/companions.h"
-#include "editor/importing/pile.h"
 #include "editor/packs/level_text.h"
 #include "editor/paper/pdf_writer.h"
-
-#include <QRegularExpression>
 
 namespace garden {
 namespace {
@@ -53,36 +50,15 @@ std::optional<Fix> fixForPupil(const Level& level, const Diagnosis& diagnosis, c
                : std::optional(steps->second.front());
 }
 
-/// Why each file did not open, by its place. The readers' messages are in the teacher's language, so for a
-/// class with another the pile is read again. A file that has changed since has no cause.
-QHash<QString, QString> causesForPupils(const ClassList& list, const Progress& progress) {
-    QHash<QString, QByteArray> faulty;
-    for (const Input& input : list.inputs()) {
-        if (input.error)
-            faulty.insert(input.place(), input.fingerprint);
-    }
-    const QList<Input> inputs =
-        faulty.isEmpty() || currentLanguage() == editorLanguage()
-            ? list.inputs()
-            : readPile(list.notes().paths, {.reading = {.progress = progress.silent()}});
-    QHash<QString, QString> causes;
-    for (const Input& input : inputs) {
-        if (input.error && faulty.value(input.place()) == input.fingerprint)
-            causes.insert(input.place(), input.error->message);
-    }
-    return causes;
-}
-
-Slip slipForUnreadable(const Input& input, const QString& cause) {
-    static const QRegularExpression afterSentence(R"((?<=\. |。))");
+Slip slipForUnreadable(const Input& input, const LaterText& cause) {
     Slip slip{.subject = fileNameOf(input.name),
               .sentence = Text::tr("Thank you for handing this in: it just does not open as a level yet."),
               .adviceTitle = Text::tr("What to change"),
-              .advice = cause};
+              .advice = cause()};
     // With a draft, the message names the row and what belongs there. Any other goes on to advise the
     // teacher.
-    if (!input.draft || slip.advice.isEmpty())
-        slip.advice = slip.advice.split(afterSentence).first() + '\n' + describeLevelTextToPupil();
+    if (!input.draft)
+        slip.advice = cause.firstSentence()() + '\n' + describeLevelTextToPupil();
     if (input.draft && !input.draft->grid.cellsOf(Tile::Wall).empty()) {
         slip.picture = Scene(input.draft->grid);
         slip.picture->mark(input.draft->otherCells, Mark::Problem);
@@ -92,10 +68,9 @@ Slip slipForUnreadable(const Input& input, const QString& cause) {
     return slip;
 }
 
-Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const QHash<QString, QString>& causes,
-             const Progress& progress) {
+Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const Progress& progress) {
     const Input& input = collection.list().inputOf(handIn);
-    const QString cause = causes.value(input.place());
+    const LaterText cause = input.error.value_or(Note()).message;
     if (!handIn.level)
         return slipForUnreadable(input, cause);
     const Level& level = **handIn.level;
@@ -125,7 +100,7 @@ Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const QHas
             slip.fixed = Scene::ofFix(level, *fix);
     }
     if (handIn.isMended && input.error && handIn.notes.place == 0)
-        slip.advice += '\n' + Text::tr("Your teacher had to help your file to open.") + ' ' + cause;
+        slip.advice += '\n' + Text::later("Your teacher had to help your file to open.").then(cause)();
     return slip;
 }
 
@@ -147,11 +122,9 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
             seen << work;
         }
     }
-    const QHash<QString, QString> causes = causesForPupils(list, progress);
     std::vector<Slip> slips(answered.size());
-    forEachWithProgress(static_cast<int>(answered.size()), progress, [&](int index) {
-        slips[index] = slipFor(collection, *answered[index], causes, progress);
-    });
+    forEachWithProgress(static_cast<int>(answered.size()), progress,
+                        [&](int index) { slips[index] = slipFor(collection, *answered[index], progress); });
 
     QList<PupilSlips> pupils;
     QHash<QString, qsizetype> places;

@@ -51,8 +51,9 @@ void KeptNotes::remove() {
                                      ? QFileInfoList()
                                      : whole.dir().entryInfoList({whole.fileName() + '*'}, QDir::Files)) {
         if (QFile each(part.filePath()); !each.remove())
-            throw FileError(Text::tr("\"%1\" cannot be deleted: %2")
-                                .arg(QDir::toNativeSeparators(part.filePath()), each.errorString()));
+            throw FileError(
+                Text::later("\"%1\" cannot be deleted: %2")
+                    .arg(verbatim(QDir::toNativeSeparators(part.filePath())), verbatim(each.errorString())));
     }
     *this = {};
 }
@@ -68,7 +69,7 @@ QList<KeptNotes> keptNotesIn(const QString& folder) {
             kept.fingerprint = fingerprintOf(bytes);
             kept.notes = readClassNotes(bytes);
         } catch (const FileError& error) {
-            kept.fault = error.note().message;
+            kept.fault = error.message();
         }
         all << kept;
     }

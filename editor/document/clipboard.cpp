@@ -42,11 +42,11 @@ QByteArray copiedPackFile() {
 void pasteBlock(Workspace& workspace) {
     const QStringList rows = QGuiApplication::clipboard()->text().simplified().split(' ', Qt::SkipEmptyParts);
     if (rows.isEmpty())
-        throw FileError(Text::tr("The clipboard holds no letters."));
+        throw FileError(Text::later("The clipboard holds no letters."));
     const Grid block = blockFromRows(rows, commonWidth(rows));
     const Grid& grid = workspace.document.level().grid;
     if (block.width() > grid.width() || block.height() > grid.height()) {
-        throw FileError(Text::tr("The letters are %1×%2, and this board is only %3×%4.")
+        throw FileError(Text::later("The letters are %1×%2, and this board is only %3×%4.")
                             .arg(block.width())
                             .arg(block.height())
                             .arg(grid.width())

@@ -60,7 +60,7 @@ UnsavedWork RecoveryFile::read(const Progress& progress) const {
     const qsizetype lineEnd = bytes.indexOf('\n');
     const QJsonObject header = QJsonDocument::fromJson(bytes.left(lineEnd)).object();
     if (header.isEmpty())
-        throw FileError(Text::tr("The recovery file is damaged."));
+        throw FileError(Text::later("The recovery file is damaged."));
     UnsavedWork work{readPackFile(bytes.mid(lineEnd + 1), progress).pack,
                      header["level"].toInt(),
                      {header["path"].toString(), header["is_pack_file"].toBool(),
@@ -77,7 +77,7 @@ void RecoveryFile::write(const UnsavedWork& work) {
     makeFolder(QFileInfo(m_path).path());
     // Another editor may hold the lock for a moment while it looks for abandoned files.
     if (!m_lock.isLocked() && !m_lock.tryLock(1000))
-        throw FileError(Text::tr("The recovery folder cannot be written."));
+        throw FileError(Text::later("The recovery folder cannot be written."));
     QJsonArray texts;
     for (const auto& [index, text] : work.texts)
         texts << QJsonObject{{"level", index}, {"text", text}};

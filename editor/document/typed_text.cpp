@@ -51,7 +51,7 @@ QList<Note> faultsOfText(const QString& text, const Grid& grid) {
     const QStringList rows = rowsOfText(text, grid);
     QList<Note> faults;
     if (rows.size() != grid.height())
-        faults << Note{Text::tr("This level has %n rows, but the text has %1.", nullptr, grid.height())
+        faults << Note{Text::later("This level has %n rows, but the text has %1.", nullptr, grid.height())
                            .arg(rows.size())};
     for (int row = 1; row <= std::min<qsizetype>(rows.size(), limits::height.highest); ++row) {
         if (const std::optional<Note> fault = rowFault(rows[row - 1], row, grid.width()))

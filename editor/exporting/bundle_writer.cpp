@@ -110,7 +110,7 @@ Output makeBundle(const Pack& pack, const WriteOptions& options) {
         files << makeBundleExtra(extras[stage], extras[stage].isGame ? playable : pack, staged, output.notes);
     }
     if (!withHandouts)
-        output.notes << Note{Text::tr("The hand-outs are left out, because no font is installed.")};
+        output.notes << Note{Text::later("The hand-outs are left out, because no font is installed.")};
 
     PictureWriter pictures;
     for (int index = 0; index < pack.levelCount(); ++index) {
@@ -120,9 +120,9 @@ Output makeBundle(const Pack& pack, const WriteOptions& options) {
               << NamedFile{levelFileStem(pack, index) + ".png", pictures.png(level)};
         if (isBroken(level))
             output.notes << Note{
-                Text::tr("%1 The games leave it out.").arg(describeBrokenLevel(level, index))};
-        if (const QString warning = endlessLevelWarning(pack, index); !warning.isEmpty())
-            output.notes << Note{warning};
+                Text::later("%1 The games leave it out.").arg(describeBrokenLevel(level, index))};
+        if (const std::optional<Note> warning = endlessLevelNote(pack, index))
+            output.notes << *warning;
     }
     output.bytes = zipFiles(std::move(files), options.progress);
     return output;
@@ -156,8 +156,8 @@ void refuseOversizedBundle(const Pack& pack, const WriteOptions& options) {
     const qint64 size = (makeBundle(sample, quiet).bytes.size() - overhead) * cells / sampleCells;
     if (size > limits::archiveBytes) {
         throw FileError(
-            Text::tr("The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, "
-                     "or export one kind of game.")
+            Text::later("The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, "
+                        "or export one kind of game.")
                 .arg(size / limits::mebibyte));
     }
 }

@@ -19,8 +19,8 @@ Output makeExport(const Pack& pack, const ExportJob& job, const LevelChoice& lev
     const Pack chosen = levels.from(pack);
     Output output = job.format->write(chosen, job.options);
     for (int index = 0; isGame && index < chosen.levelCount(); ++index) {
-        if (const QString warning = endlessLevelWarning(chosen, index); !warning.isEmpty())
-            output.notes << Note{warning};
+        if (const std::optional<Note> warning = endlessLevelNote(chosen, index))
+            output.notes << *warning;
     }
     return output;
 }

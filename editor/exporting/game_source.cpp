@@ -107,7 +107,7 @@ QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameCode cod
 QByteArray gameFileBytes(const QString& source) {
     QByteArray bytes = source.toUtf8();
     if (bytes.size() > limits::textBytes)
-        throw FileError(Text::tr("The game would be larger than the limit of 64 MiB. Split the pack."));
+        throw FileError(Text::later("The game would be larger than the limit of 64 MiB. Split the pack."));
     return bytes;
 }
 

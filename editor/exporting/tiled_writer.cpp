@@ -34,8 +34,8 @@ void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>
         QString text = toQString(utf8);
         if (text.contains(notInXml))
             notes << Note{
-                Text::tr("A map cannot hold the control characters in \"%1\", so they are left out.")
-                    .arg(name)};
+                Text::later("A map cannot hold the control characters in \"%1\", so they are left out.")
+                    .arg(verbatim(name))};
         add(name, "string", text.remove(notInXml));
     };
     const auto cellText = [](Cell cell) { return QString("%1, %2").arg(cell.column).arg(cell.row); };

@@ -37,14 +37,14 @@ void WriteGuard::refuseLoss(const QString& path, const Delivery& delivery) const
     if (format == nullptr || format->rewrites == nullptr || !((*input).*format->rewrites) ||
         (named != nullptr && named != format)) {
         throw FileError(
-            Text::tr("\"%1\" is one of the files that were read, and what is in it would be lost. "
-                     "Choose another name.")
-                .arg(QFileInfo(path).fileName()));
+            Text::later("\"%1\" is one of the files that were read, and what is in it would be lost. "
+                        "Choose another name.")
+                .arg(verbatim(QFileInfo(path).fileName())));
     }
     if (!delivery.isWholePack && input->pack.levelCount() != 1) {
         throw FileError(
-            Text::tr("\"%1\" has more levels than this one, and they would be lost. Choose another name.")
-                .arg(QFileInfo(path).fileName()));
+            Text::later("\"%1\" has more levels than this one, and they would be lost. Choose another name.")
+                .arg(verbatim(QFileInfo(path).fileName())));
     }
 }
 
@@ -96,7 +96,7 @@ void WriteGuard::write(const Delivery& delivery, const Progress& progress) {
             // The caller names only what was asked for.
             if (delivery.folder.isEmpty() && file.name == delivery.files.first().name)
                 throw;
-            throw FileError(error.note().located(QFileInfo(file.name).fileName()));
+            throw FileError(error.note().within(verbatim(QFileInfo(file.name).fileName())));
         }
         if (m_others == Others::Ask)
             m_written.insert(fileIdentity(file.name), {fingerprintOf(file.bytes), delivery.edition});

@@ -44,8 +44,8 @@ bool keepWhatIsNew(Input& input, const KnownLevels& known) {
     const bool hasDamagedLevel = input.draft && input.draft->grid.height() > limits::standardHeight / 2;
     if (input.error)
         return fileNameOf(input.place()) != bundleGuideName || hasDamagedLevel;
-    std::erase_if(input.result.pack.levels,
-                  [&](const SharedLevel& level) { return known.has(*level, input.place()); });
+    input.result.filterLevels(
+        [&](int index) { return !known.has(*input.result.pack.levels[index], input.place()); });
     if (!input.result.pack.levels.empty())
         return true;
     // Work that could not be read is still work.
@@ -81,8 +81,9 @@ QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArr
             repeats << &file;
             files.first()->repeats << file.path;
             if (!isOurs) {
-                files.first()->result.notes << Note{
-                    Text::tr("\"%1\" beside it has only levels of this pack.").arg(fileNameOf(place))};
+                files.first()->result.notes
+                    << Note{Text::later("\"%1\" beside it has only levels of this pack.")
+                                .arg(verbatim(fileNameOf(place)))};
             }
         } else if (isOurs) {
             // If the pupil changed the pack, its text and its games all hold the old level.

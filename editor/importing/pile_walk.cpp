@@ -31,10 +31,11 @@ QStringList filesBelow(const QDir& folder, const QString& prefix, QStringList wa
 QByteArray readFileInFolder(const QString& path) {
     const QFileInfo file(path);
     if (file.isDir())
-        throw FileError(Text::tr("This folder cannot be opened. Check that you may read it."));
+        throw FileError(
+            Text::later("This folder cannot be opened.").then(Text::later("Check that you may read it.")));
     // Reading a pipe or a device might never end.
     if (file.exists() && !file.isFile())
-        throw FileError(Text::tr("It cannot be read: it is not an ordinary file."));
+        throw FileError(Text::later("It cannot be read: it is not an ordinary file."));
     return readFile(path);
 }
 
@@ -65,7 +66,7 @@ void PileWalk::walkFolder(const Input& folder, const QString& namePrefix) {
     if (chosen.isEmpty()) {
         walkFile({folder}, {}, [&] {
             if (top.isReadable())
-                throw FileError(Text::tr("The folder has no files in it."));
+                throw FileError(Text::later("The folder has no files in it."));
             return readFileInFolder(folder.path);
         });
     }
@@ -100,7 +101,7 @@ void PileWalk::walkFile(PileFile file, const QString& namePrefix, const std::fun
 void PileWalk::walkArchive(const Input& input, const QString& namePrefix, Archive& archive) {
     const QList<qsizetype> chosen = chooseFiles(archive.names());
     if (chosen.isEmpty())
-        throw FileError(Text::tr("There is no level in this archive."));
+        throw FileError(Text::later("There is no level in this archive."));
     const QString entryPrefix = input.entry.isEmpty() ? QString() : input.entry + '/';
     for (const qsizetype index : chosen) {
         --m_filesAhead;

@@ -27,10 +27,11 @@ ReadResult readPackInText(const QString& text, const QByteArray& bytes, const Pr
     ReadResult result = readPackFile(json, progress);
     result.isPackFile = isBare;
     if (!isBare)
-        result.notes << Note{Text::tr("The text around the pack was left out.")};
+        result.notes << Note{Text::later("The text around the pack was left out.")};
     else if (!bytes.endsWith(json))
-        result.notes
-            << Note{Text::tr("The pack is not in UTF-8. Check the accents in its names and hints.")}.asLoss();
+        result.notes << Note{Text::later(
+                                 "The pack is not in UTF-8. Check the accents in its names and hints.")}
+                            .asLoss();
     return result;
 }
 
@@ -71,7 +72,7 @@ ReadResult readDocument(Archive& archive, const QString& name, const ReadOptions
     const qsizetype entry =
         std::max(scratchEntry(archive, "project.json"), scratchEntry(archive, "sprite.json"));
     if (entry < 0)
-        throw FileError(Text::tr("There is no level in this archive."));
+        throw FileError(Text::later("There is no level in this archive."));
     return readScratchProject(archive.read(entry), name + ".sb3", options);
 }
 
@@ -84,7 +85,7 @@ ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const Re
         return readDocument(archive, nameOfFile(fileName), options);
     }
     if (bytes.size() > limits::textBytes)
-        throw FileError(Text::tr("The file is larger than the limit of 64 MiB."));
+        throw FileError(Text::later("The file is larger than the limit of 64 MiB."));
     return readPlainFile(bytes, nameOfFile(fileName), options);
 }
 

@@ -45,7 +45,7 @@ public:
     }
 
     /// Gives whether they are a new level. `place` is asked only for rows that cannot be read.
-    bool take(const QStringList& items, const std::function<QString()>& place) {
+    bool take(const QStringList& items, const std::function<LaterText()>& place) {
         if (!scratch::looksLikeRows(items) || m_seen.contains(items))
             return false;
         const qsizetype before = m_readable.size();
@@ -71,21 +71,18 @@ public:
         // Only now are the names known, which the notes about each level use.
         const bool numbered = m_readable.size() + m_result.pack.levelCount() > 1;
         for (const QStringList& items : m_readable) {
-            const QString suffix =
-                numbered ? ' ' + QString::number(m_result.pack.levelCount() + 1) : QString();
-            const ReadResult one = read(items, m_name.left(limits::nameLength - suffix.size()) + suffix);
+            const int index = m_result.pack.levelCount();
+            const QString suffix = numbered ? ' ' + QString::number(index + 1) : QString();
+            const ReadResult one =
+                read(items, m_name.left(limits::nameLength - suffix.size()) + suffix, index);
             m_result.pack.levels.insert(m_result.pack.levels.end(), one.pack.levels.begin(),
                                         one.pack.levels.end());
-            // Read alone, it was level 1.
-            const Level& level = *m_result.pack.levels.back();
-            for (Note note : one.notes) {
-                note.message.replace(levelReference(level, 0),
-                                     levelReference(level, m_result.pack.levelCount() - 1));
-                m_result.notes << note;
-            }
+            for (const Note& note : one.notes)
+                m_result.notes << note.aboutLevel(note.level.value_or(index));
         }
         for (const Fault& fault : m_faults)
-            m_result.notes << Note{Text::tr("%1 These rows were left out.").arg(fault.note.message)}.asLoss();
+            m_result.notes
+                << Note{Text::later("%1 These rows were left out.").arg(fault.note.message)}.asLoss();
         return m_result;
     }
 
@@ -97,25 +94,26 @@ private:
     };
 
     /// Our game states its sizes, so rows that a pupil typed over one of its levels may have that size too.
-    ReadResult read(const QStringList& items, const QString& name) const {
+    ReadResult read(const QStringList& items, const QString& name, int index = 0) const {
         ReadOptions options = m_options;
+        options.firstIndex = index;
         options.anySize =
             options.anySize || m_knownSizes.contains({commonWidth(items), static_cast<int>(items.size())});
-        return readRows(items, name, options);
+        return readSpelledText(items.join('\n'), name, options);
     }
 
-    void addFault(const QStringList& items, const QString& place, Note note,
+    void addFault(const QStringList& items, const LaterText& place, Note note,
                   std::shared_ptr<const Draft> draft) {
-        note.message.prepend(place + ": ");
+        note.message = verbatim("%1: %2").arg(place, note.message);
         m_faults.push_back({items.size(), note, std::move(draft)});
     }
 
     /// The rows that are furthest along are the likeliest to be the pupil's level.
     [[noreturn]] void throwWhyNoLevel() const {
         if (m_faults.empty()) {
-            throw FileError(
-                Text::tr("No level in this project. A level is rows of letters such as #......#, in "
-                         "a list or in a stack of \"add\" blocks."));
+            throw FileError(Text::later("No level in this project.")
+                                .then(Text::later("A level is rows of letters such as #......#, in a list or "
+                                                  "in a stack of \"add\" blocks.")));
         }
         const Fault& fault = *std::ranges::max_element(m_faults, {}, &Fault::rowCount);
         if (fault.draft)
@@ -148,7 +146,7 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
     // Stacks go first: they are in the levels' order, and a saved list holds whatever was played last.
     for (const scratch::AddStack& stack : scratch::addStacks(targets)) {
         gatherer.take(stack.items, [&] {
-            return Text::tr("The \"add\" blocks %1").arg(scratch::describeStackPlace(targets, stack));
+            return Text::later("The \"add\" blocks %1").arg(scratch::describeStackPlace(targets, stack));
         });
     }
     bool hasTypedLevel = false;
@@ -159,9 +157,9 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
     for (const scratch::SavedList& list : lists) {
         for (const ListPart& part : partsUnderHeadings(list.items)) {
             const bool isNew = gatherer.take(part.items, [&] {
-                return part.heading.isEmpty()
-                           ? Text::tr("The list \"%1\"").arg(list.name)
-                           : Text::tr("The list \"%1\", under \"%2\"").arg(list.name, part.heading);
+                return part.heading.isEmpty() ? Text::later("The list \"%1\"").arg(verbatim(list.name))
+                                              : Text::later("The list \"%1\", under \"%2\"")
+                                                    .arg(verbatim(list.name), verbatim(part.heading));
             });
             hasTypedLevel = hasTypedLevel || (isOurs && isNew && list.name == "level");
         }
@@ -169,8 +167,8 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
     ReadResult result = gatherer.finish();
     if (hasTypedLevel) {
         result.notes << Note{
-            Text::tr("The rows in the list \"level\" differ from the game's own levels, so they were "
-                     "read as one more level, after those.")};
+            Text::later("The rows in the list \"level\" differ from the game's own levels, so they were "
+                        "read as one more level, after those.")};
     }
     return result;
 }

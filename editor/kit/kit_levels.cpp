@@ -28,16 +28,18 @@ public:
             m_kept << index;
     }
 
-    /// `sentence` has %1 for the levels that pass the test.
-    void note(const QString& sentence, const Test& test) const { noteOn(sentence, matching(test)); }
+    /// `sentence` has %1 for the levels that pass the test, and then placeholders for the `more` values.
+    void note(const LaterText& sentence, const Test& test, const auto&... more) const {
+        noteOn(sentence, matching(test), more...);
+    }
 
-    void leaveOut(const QString& sentence, const Test& test) {
+    void leaveOut(const LaterText& sentence, const Test& test) {
         note(sentence, test);
         m_kept = matching(std::not_fn(test));
     }
 
     /// Leaves out all but the first of those that pass the test.
-    void keepOnlyFirst(const QString& sentence, const Test& test) {
+    void keepOnlyFirst(const LaterText& sentence, const Test& test) {
         const QList<int> others = matching(test).mid(1);
         noteOn(sentence, others);
         m_kept.removeIf([&](int index) { return others.contains(index); });
@@ -51,9 +53,9 @@ public:
     }
 
 private:
-    void noteOn(const QString& sentence, const QList<int>& indices) const {
+    void noteOn(const LaterText& sentence, const QList<int>& indices, const auto&... more) const {
         if (!indices.isEmpty())
-            m_notes << Note{sentence.arg(listOfLevels(m_pack.levels, indices))};
+            m_notes << Note{sentence.arg(listOfLevels(m_pack.levels, indices), more...)};
     }
 
     QList<int> matching(const Test& test) const {
@@ -86,31 +88,34 @@ Level builtInLevelForTwo() {
 }
 
 void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
-    sieve.note(Text::tr("The whole kit runs at the speed of its first level. These have another speed: %1."),
-               [&](const Level& level) {
-                   return std::ranges::any_of(allRules(), [&](const Rule& rule) {
-                       return rule.isTime && rule.valueIn(level.rules) != rule.valueIn(followed);
-                   });
-               });
-    sieve.note(Text::tr("In Scratch, all levels have the first one's food. These have another: %1."),
+    sieve.note(
+        Text::later("The whole kit runs at the speed of its first level. These have another speed: %1."),
+        [&](const Level& level) {
+            return std::ranges::any_of(allRules(), [&](const Rule& rule) {
+                return rule.isTime && rule.valueIn(level.rules) != rule.valueIn(followed);
+            });
+        });
+    sieve.note(Text::later("In Scratch, all levels have the first one's food. These have another: %1."),
                [&](const Level& level) { return level.rules.food != followed.food; });
     for (const Rule& rule : allRules()) {
         if (rule.type == Rule::Type::Number || rule.key == std::string_view("food"))
             continue;
         sieve.note(
-            Text::tr("The kit cannot follow the rule \"%2\" of these levels, and uses \"%3\" instead: %1.")
-                .arg("%1", rule.label(), rule.choices.at(rule.member.get(followed)).label()),
+            Text::later(
+                "The kit cannot follow the rule \"%2\" of these levels, and uses \"%3\" instead: %1."),
             [&](const Level& level) {
                 return (level.isForTwo() || !rule.isForTwo) &&
                        rule.valueIn(level.rules) != rule.valueIn(followed);
-            });
+            },
+            rule.label, rule.choices.at(rule.member.get(followed)).label);
     }
-    sieve.note(Text::tr("In the kit, a snake of one cell cannot turn right round before its first move: %1."),
-               [](const Level& level) {
-                   return std::ranges::any_of(
-                       level.players(), [&](Player player) { return level.startOf(player).length == 1; });
-               });
-    sieve.note(Text::tr("With no goal, the next level comes only when all the grass is full: %1."),
+    sieve.note(
+        Text::later("In the kit, a snake of one cell cannot turn right round before its first move: %1."),
+        [](const Level& level) {
+            return std::ranges::any_of(level.players(),
+                                       [&](Player player) { return level.startOf(player).length == 1; });
+        });
+    sieve.note(Text::later("With no goal, the next level comes only when all the grass is full: %1."),
                [](const Level& level) { return level.rules.goal == 0 && !level.isForTwo(); });
 }
 
@@ -122,29 +127,34 @@ QString stepName(Step step) {
     return QString::number(step) + '-' + keywords::spell(words, step);
 }
 
-QString listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices) {
+LaterText listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices) {
     constexpr qsizetype mostNamed = 5;
-    QStringList names;
-    for (const int index : indices)
-        names << asOneParagraph(levelReference(*levels[index], index));
+    QList<LaterText> names;
+    for (const int index : indices) {
+        const QString name = asOneParagraph(toQString(levels[index]->name));
+        names << levelReference({.name = name.toStdString()}, index);
+    }
     return firstFewOf(names, mostNamed);
 }
 
 KitLevels::KitLevels(const Pack& pack) {
     LevelSieve sieve(pack, m_notes);
-    sieve.leaveOut(Text::tr("The kit leaves out levels that are not 16 × 12: %1."), [](const Level& level) {
-        return level.grid.width() != limits::standardWidth || level.grid.height() != limits::standardHeight;
-    });
-    sieve.leaveOut(Text::tr("The kit leaves out levels that cannot be played yet: %1."), isBroken);
-    sieve.leaveOut(Text::tr("The kit leaves out levels with portals other than O: %1."),
+    sieve.leaveOut(Text::later("The kit leaves out levels that are not 16 × 12: %1."),
+                   [](const Level& level) {
+                       return level.grid.width() != limits::standardWidth ||
+                              level.grid.height() != limits::standardHeight;
+                   });
+    sieve.leaveOut(Text::later("The kit leaves out levels that cannot be played yet: %1."), isBroken);
+    sieve.leaveOut(Text::later("The kit leaves out levels with portals other than O: %1."),
                    [](const Level& level) {
                        return std::ranges::any_of(portalTiles, [&](Tile tile) {
                            return tile != Tile::PortalO && hasTile(level, tile);
                        });
                    });
-    sieve.keepOnlyFirst(Text::tr("Step 9 plays only the first level for two, and leaves out the others: %1."),
-                        &Level::isForTwo);
-    sieve.note(Text::tr("Levels with portals join the game at step 6: %1."),
+    sieve.keepOnlyFirst(
+        Text::later("Step 9 plays only the first level for two, and leaves out the others: %1."),
+        &Level::isForTwo);
+    sieve.note(Text::later("Levels with portals join the game at step 6: %1."),
                [](const Level& level) { return hasTile(level, Tile::PortalO) && !level.isForTwo(); });
     m_all = sieve.kept(std::not_fn(&Level::isForTwo));
     m_forTwo = sieve.kept(&Level::isForTwo);
@@ -160,39 +170,42 @@ KitLevels::KitLevels(const Pack& pack) {
     m_own = m_all;
     addStandIns();
     noteRulesNotFollowed(sieve, m_rules);
-    sieve.note(Text::tr("The kit's snake sets off by itself, and here it crashes within two moves. Give its "
-                        "start more room: %1."),
-               [this](const Level& level) {
-                   return crashesAtOnce(level, &level == &first() ? Edges::Wall : Edges::Wrap);
-               });
+    sieve.note(
+        Text::later("The kit's snake sets off by itself, and here it crashes within two moves. Give its "
+                    "start more room: %1."),
+        [this](const Level& level) {
+            return crashesAtOnce(level, &level == &first() ? Edges::Wall : Edges::Wrap);
+        });
 }
 
 void KitLevels::addStandIns() {
     const std::vector<SharedLevel> builtIn = shippedPack("starter").levels;
-    const auto standIn = [&](std::vector<SharedLevel>& levels, const SharedLevel& level, const QString& why) {
+    const auto standIn = [&](std::vector<SharedLevel>& levels, const SharedLevel& level,
+                             const LaterText& why) {
         levels.push_back(level);
-        m_notes << Note{why.arg(toQString(level->name))};
+        m_notes << Note{why.arg(verbatim(toQString(level->name)))};
     };
     std::ranges::remove_copy_if(m_all, std::back_inserter(m_plain), hasPortal);
     if (m_plain.empty()) {
-        standIn(
-            m_plain, builtIn[0],
-            Text::tr("Steps 0 to 5 need a level for one without portals, so the built-in \"%1\" stands in."));
+        standIn(m_plain, builtIn[0],
+                Text::later(
+                    "Steps 0 to 5 need a level for one without portals, so the built-in \"%1\" stands in."));
     }
     m_first = {m_plain.front()};
     if (m_all.empty())
         m_all = m_first;
     if (m_plain.size() == 1) {
-        standIn(m_plain, builtIn[first().grid == builtIn[1]->grid ? 0 : 1],
-                Text::tr("Step 5 needs a second level without portals, so the built-in \"%1\" stands in."));
+        standIn(
+            m_plain, builtIn[first().grid == builtIn[1]->grid ? 0 : 1],
+            Text::later("Step 5 needs a second level without portals, so the built-in \"%1\" stands in."));
     }
     if (std::ranges::none_of(m_all, hasPortal)) {
         standIn(m_all, *std::ranges::find_if(builtIn, hasPortal),
-                Text::tr("Steps 6 to 8 need a level with portals, so the built-in \"%1\" comes last."));
+                Text::later("Steps 6 to 8 need a level with portals, so the built-in \"%1\" comes last."));
     }
     if (m_forTwo.empty()) {
         standIn(m_forTwo, builtInLevelForTwo(),
-                Text::tr("Step 9 needs a level for two, so the built-in \"%1\" stands in."));
+                Text::later("Step 9 needs a level for two, so the built-in \"%1\" stands in."));
     }
 }
 

@@ -14,7 +14,7 @@ inline constexpr std::array allSteps{Start,  Walls,   DrawChanges, Timer,       
 QString stepName(Step step);
 
 /// For a sentence: the first few by number and name, and how many more.
-QString listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices);
+LaterText listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices);
 
 /// The levels of a pack that the steps can play, with built-in ones where it has none for a step.
 class KitLevels {

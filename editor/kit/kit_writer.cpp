@@ -69,7 +69,7 @@ Output writeKit(const Pack& pack, const WriteOptions& options) {
     const kit::Kit kit = kitForClass(pack, options);
     const QList<KitPart> parts = KitOptions().printed;
     const int stages = static_cast<int>(parts.size()) + 1;
-    // The kit's own notes are in the class's language.
+    // The kit's own notes name the built-in levels in the class's language, and these are for the teacher.
     Output output{.notes = kit::KitLevels(pack).notes()};
     QList<NamedFile> files;
     for (const KitPart part : parts) {
@@ -78,7 +78,7 @@ Output writeKit(const Pack& pack, const WriteOptions& options) {
         files << NamedFile{kitPdfName(part), pdf.bytes};
         // Each has the pack's title at its foot, and would say the same of it.
         for (const Note& note : pdf.notes) {
-            if (std::ranges::count(output.notes, note.message, &Note::message) == 0)
+            if (!output.notes.contains(note))
                 output.notes << note;
         }
     }
@@ -94,7 +94,7 @@ Output writeKit(const Pack& pack, const WriteOptions& options) {
     }
     if (kit.code == KitCode::Scratch && isTooFastForScratch(kit.levels.rules(), kit.levels.first().grid))
         output.notes << Note{
-            Text::tr("Scratch makes at most 30 moves a second, so the snake will be slower there.")};
+            Text::later("Scratch makes at most 30 moves a second, so the snake will be slower there.")};
     output.bytes = zipFiles(std::move(files), options.progress);
     return output;
 }

@@ -101,7 +101,7 @@ void addPlan(PageFlow& flow, const Kit& kit) {
     addPoints(flow, Text::tr("Your levels, numbered as in the pupils' game"), points);
     QStringList differences;
     for (const Note& note : kit.levels.notes())
-        differences << note.message;
+        differences << note.message();
     addPoints(flow, Text::tr("What differs, with levels numbered as in Snake Garden"), differences);
 }
 

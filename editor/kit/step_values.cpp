@@ -54,10 +54,8 @@ QString pythonRows(const Grid& grid, int indent) {
 QString pythonLevels(const std::vector<SharedLevel>& levels) {
     QStringList entries;
     for (const SharedLevel& level : levels) {
-        const QString name =
-            levelReference(*level, static_cast<int>(entries.size())).simplified().removeIf([](QChar letter) {
-                return !letter.isPrint() && !letter.isSurrogate();
-            });
+        const QString name = levelReference(*level, static_cast<int>(entries.size()))().simplified().removeIf(
+            [](QChar letter) { return !letter.isPrint() && !letter.isSurrogate(); });
         entries << QString("    # %1\n    {\"rows\": [%2], %3, \"goal\": %4},")
                        .arg(name, pythonRows(level->grid, 14), pythonStarts(*level),
                             QString::number(kitGoal(*level)));

@@ -8,9 +8,9 @@
 namespace garden {
 namespace {
 
-QString excerptOf(const QJsonValue& value) {
+LaterText excerptOf(const QJsonValue& value) {
     const QString json = jsonText(value);
-    return json.size() > 40 ? json.left(40) + "…" : json;
+    return verbatim(json.size() > 40 ? json.left(40) + "…" : json);
 }
 
 bool isWholeNumberIn(const QJsonValue& value, limits::Range range) {
@@ -21,7 +21,7 @@ bool isWholeNumberIn(const QJsonValue& value, limits::Range range) {
 
 void JsonFields::require(const QString& key) const {
     if (!has(key))
-        throw FileError(Text::tr("%1: \"%2\" is missing.").arg(m_place, key));
+        throw FileError(Text::later("%1: \"%2\" is missing.").arg(m_place, verbatim(key)));
 }
 
 void JsonFields::readText(const QString& key, int longest, std::string& target) {
@@ -29,9 +29,9 @@ void JsonFields::readText(const QString& key, int longest, std::string& target) 
         return;
     const QJsonValue value = take(key);
     if (!value.isString() || characterCount(value.toString()) > longest)
-        throw wrongValue(
-            key, value,
-            Text::tr("%1: \"%2\" must be text within the limit of %n characters, not %3.", nullptr, longest));
+        throw wrongValue(key, value,
+                         Text::later("%1: \"%2\" must be text within the limit of %n characters, not %3.",
+                                     nullptr, longest));
     target = value.toString().toStdString();
 }
 
@@ -40,10 +40,8 @@ void JsonFields::readNumber(const QString& key, limits::Range range, int& target
         return;
     const QJsonValue value = take(key);
     if (!isWholeNumberIn(value, range))
-        throw wrongValue(key, value,
-                         Text::tr("%1: \"%2\" must be a whole number from %4 to %5, not %3.")
-                             .replace("%4", QString::number(range.lowest))
-                             .replace("%5", QString::number(range.highest)));
+        throw wrongValue(key, value, Text::later("%1: \"%2\" must be a whole number from %4 to %5, not %3."),
+                         {verbatim(QString::number(range.lowest)), verbatim(QString::number(range.highest))});
     target = value.toInt();
 }
 
@@ -52,7 +50,7 @@ void JsonFields::readFlag(const QString& key, bool& target) {
         return;
     const QJsonValue value = take(key);
     if (!value.isBool())
-        throw wrongValue(key, value, Text::tr("%1: \"%2\" must be true or false, not %3."));
+        throw wrongValue(key, value, Text::later("%1: \"%2\" must be true or false, not %3."));
     target = value.toBool();
 }
 
@@ -64,7 +62,8 @@ void JsonFields::readCell(const QString& key, Cell& target) {
     // A cell past this level's own edge makes it broken, not unreadable.
     if (pair.size() != 2 || !isWholeNumberIn(pair[0], {1, limits::width.highest}) ||
         !isWholeNumberIn(pair[1], {1, limits::height.highest})) {
-        throw wrongValue(key, value, Text::tr("%1: \"%2\" must be a cell from [1, 1] to [96, 72], not %3."));
+        throw wrongValue(key, value,
+                         Text::later("%1: \"%2\" must be a cell from [1, 1] to [96, 72], not %3."));
     }
     target = {pair[0].toInt(), pair[1].toInt()};
 }
@@ -72,7 +71,8 @@ void JsonFields::readCell(const QString& key, Cell& target) {
 JsonFields JsonFields::readObject(const QString& key) {
     const QJsonValue value = take(key);
     if (!value.isUndefined() && !value.isObject())
-        throw wrongValue(key, value, Text::tr("%1: \"%2\" must be keys and values between { and }, not %3."));
+        throw wrongValue(key, value,
+                         Text::later("%1: \"%2\" must be keys and values between { and }, not %3."));
     return {value.toObject(), m_place};
 }
 
@@ -81,9 +81,8 @@ int JsonFields::takeWord(const QString& key, std::span<const char* const> words)
     const QStringList choices(words.begin(), words.end());
     const qsizetype index = choices.indexOf(value.toString());
     if (index < 0)
-        throw wrongValue(key, value,
-                         Text::tr("%1: \"%2\" must be one of %4, not %3.")
-                             .replace("%4", '"' + choices.join("\", \"") + '"'));
+        throw wrongValue(key, value, Text::later("%1: \"%2\" must be one of %4, not %3."),
+                         {verbatim('"' + choices.join("\", \"") + '"')});
     return static_cast<int>(index);
 }
 
@@ -91,18 +90,19 @@ void JsonFields::noteUnknownKeys(QList<Note>& notes) const {
     // Enough to show what is wrong, from a file that is nothing but unknown keys.
     constexpr qsizetype mostNamed = 50;
     if (m_object.size() > mostNamed)
-        notes << Note{Text::tr("%1: %n keys are unknown. These are the first.", nullptr,
-                               static_cast<int>(m_object.size()))
+        notes << Note{Text::later("%1: %n keys are unknown. These are the first.", nullptr,
+                                  static_cast<int>(m_object.size()))
                           .arg(m_place)}
                      .asLoss();
     for (const QString& key : m_object.keys().mid(0, mostNamed))
-        notes << Note{Text::tr("%1: the key %2 is unknown, and will not be saved.")
+        notes << Note{Text::later("%1: the key %2 is unknown, and will not be saved.")
                           .arg(m_place, excerptOf(key))}
                      .asLoss();
 }
 
-FileError JsonFields::wrongValue(const QString& key, const QJsonValue& value, const QString& sentence) const {
-    return FileError(sentence.arg(m_place, key, excerptOf(value)));
+FileError JsonFields::wrongValue(const QString& key, const QJsonValue& value, const LaterText& sentence,
+                                 const QList<LaterText>& more) const {
+    return FileError(sentence.arg(m_place, verbatim(key), excerptOf(value), more.value(0), more.value(1)));
 }
 
 } // namespace garden

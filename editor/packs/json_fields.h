@@ -16,12 +16,13 @@ namespace garden {
 class JsonFields {
 public:
     /// `place` opens each message, as in: Level 2 "Pillars".
-    JsonFields(QJsonObject object, QString place) : m_object(std::move(object)), m_place(std::move(place)) {}
+    JsonFields(QJsonObject object, LaterText place)
+        : m_object(std::move(object)), m_place(std::move(place)) {}
 
     bool has(const QString& key) const { return m_object.contains(key); }
     QJsonValue peek(const QString& key) const { return m_object.value(key); }
     QJsonValue take(const QString& key) { return m_object.take(key); }
-    void setPlace(const QString& place) { m_place = place; }
+    void setPlace(const LaterText& place) { m_place = place; }
 
     void require(const QString& key) const;
     void readText(const QString& key, int longest, std::string& target);
@@ -37,14 +38,15 @@ public:
     }
 
     void noteUnknownKeys(QList<Note>& notes) const;
-    /// `sentence` has %1 for the place, %2 for the key and %3 for the value.
-    FileError wrongValue(const QString& key, const QJsonValue& value, const QString& sentence) const;
+    /// `sentence` has %1 for the place, %2 for the key and %3 for the value. `more` is for %4 and %5.
+    FileError wrongValue(const QString& key, const QJsonValue& value, const LaterText& sentence,
+                         const QList<LaterText>& more = {}) const;
 
 private:
     int takeWord(const QString& key, std::span<const char* const> words);
 
     QJsonObject m_object;
-    QString m_place;
+    LaterText m_place;
 };
 
 } // namespace garden

@@ -15,17 +15,19 @@ namespace {
 /// of this.
 constexpr qsizetype mostJsonValues = 2'500'000;
 
-Note noteInJson(const QString& sentence, const QByteArray& before) {
+/// `sentence` has %1 for the line, and may have %2 for the key.
+Note noteInJson(const LaterText& sentence, const LaterText& advice, const QByteArray& before,
+                const QString& key = {}) {
     const auto line = static_cast<int>(before.count('\n') + 1);
     const auto column = static_cast<int>(QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size());
-    return {sentence.arg(line), line, std::max(column, 1)};
+    return {sentence.arg(line, verbatim(key)).then(advice), line, std::max(column, 1)};
 }
 
 FileError damagedJson(const QByteArray& before) {
-    return FileError(
-        noteInJson(Text::tr("The file is damaged near line %1. A comma, a quote or a bracket may be "
-                            "missing or too many, or the file may be cut off."),
-                   before.trimmed()));
+    return FileError(noteInJson(
+        Text::later("The file is damaged near line %1."),
+        Text::later("A comma, a quote or a bracket may be missing or too many, or the file may be cut off."),
+        before.trimmed()));
 }
 
 /// Packs with a typed tab, a stray backslash or half an emoji in a hint have always opened. Strict JSON has
@@ -79,10 +81,10 @@ public:
     bool key(string_t& name) override {
         if (!m_repeatedKey && !m_keysOfOpenObjects.back().insert(name).second) {
             const qsizetype opening = m_bytes.lastIndexOf('"', static_cast<qsizetype>(m_stream.tellg()) - 2);
-            m_repeatedKey = noteInJson(
-                Text::tr("The key \"%2\" is given twice, the second time on line %1. Keep just one."),
-                m_bytes.left(opening + 1));
-            m_repeatedKey->message = m_repeatedKey->message.arg(QString::fromStdString(name).left(40));
+            m_repeatedKey =
+                noteInJson(Text::later("The key \"%2\" is given twice, the second time on line %1."),
+                           Text::later("Keep just one."), m_bytes.left(opening + 1),
+                           QString::fromStdString(name).left(40));
         }
         return true;
     }
@@ -95,7 +97,7 @@ public:
 private:
     bool count() {
         if (++m_values > mostJsonValues)
-            throw FileError(Text::tr("The file has more than the limit of 2,500,000 values."));
+            throw FileError(Text::later("The file has more than the limit of 2,500,000 values."));
         return true;
     }
 

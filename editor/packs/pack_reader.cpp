@@ -13,10 +13,10 @@
 namespace garden {
 namespace {
 
-Grid takeRows(JsonFields& fields, const QString& place) {
+Grid takeRows(JsonFields& fields, const LaterText& place) {
     fields.require("rows");
     const QJsonValue value = fields.take("rows");
-    const QString wanted = Text::tr("%1: \"%2\" must be a list of rows in quotes, not %3.");
+    const LaterText wanted = Text::later("%1: \"%2\" must be a list of rows in quotes, not %3.");
     if (!value.isArray())
         throw fields.wrongValue("rows", value, wanted);
     QStringList rows;
@@ -28,7 +28,7 @@ Grid takeRows(JsonFields& fields, const QString& place) {
     try {
         return gridFromRows(rows, commonWidth(rows));
     } catch (const FileError& error) {
-        throw FileError(Text::tr("%1, \"rows\": %2").arg(place, error.note().message));
+        throw FileError(Text::later("%1, \"rows\": %2").arg(place, error.note().message));
     }
 }
 
@@ -72,13 +72,13 @@ Rules takeRules(JsonFields fields, QList<Note>& notes) {
 void checkFormatAndVersion(JsonFields& fields) {
     fields.require("format");
     if (const QJsonValue format = fields.take("format"); format != packFileTag)
-        throw fields.wrongValue("format", format,
-                                Text::tr("%1: \"%2\" must be \"%4\", not %3.").replace("%4", packFileTag));
+        throw fields.wrongValue("format", format, Text::later("%1: \"%2\" must be \"%4\", not %3."),
+                                {verbatim(packFileTag)});
     fields.require("version");
     if (const qint64 version = fields.peek("version").toInteger(); version > packFileVersion) {
-        throw FileError(
-            Text::tr("This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.")
-                .arg(version));
+        throw FileError(Text::later("This pack is version %1, from a newer Snake Garden.")
+                            .arg(version)
+                            .then(Text::later("Upgrade Snake Garden to open it.")));
     }
     int version = 0;
     fields.readNumber("version", {1, packFileVersion}, version);
@@ -87,13 +87,15 @@ void checkFormatAndVersion(JsonFields& fields) {
 } // namespace
 
 Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
+    const qsizetype firstNote = notes.size();
     Level level;
     JsonFields fields(value.toObject(), levelReference(level, index));
     if (!value.isObject())
         throw fields.wrongValue(
-            "levels", value, Text::tr("%1: \"%2\" must be a list of levels, each between { and }, not %3."));
+            "levels", value,
+            Text::later("%1: \"%2\" must be a list of levels, each between { and }, not %3."));
     fields.readText("name", limits::nameLength, level.name);
-    const QString place = levelReference(level, index);
+    const LaterText place = levelReference(level, index);
     fields.setPlace(place);
     fields.readText("author", limits::nameLength, level.author);
     fields.readText("hint", limits::hintLength, level.hint);
@@ -101,21 +103,23 @@ Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     level.rules = takeRules(fields.readObject("rules"), notes);
     if (fields.has("second_start")) {
         JsonFields second = fields.readObject("second_start");
-        second.setPlace(Text::tr("%1, \"second_start\"").arg(place));
+        second.setPlace(Text::later("%1, \"second_start\"").arg(place));
         second.require("head");
         level.secondStart = takeStart(std::move(second), notes);
     }
     if (fields.has("start"))
         level.start = takeStart(fields.readObject("start"), notes);
     else
-        giveStart(level, place, notes);
+        giveStart(level, index, notes);
     fields.noteUnknownKeys(notes);
+    for (qsizetype own = firstNote; own < notes.size(); ++own)
+        notes[own].level = index;
     return level;
 }
 
 ReadResult readPackFile(const QByteArray& bytes, const Progress& progress) {
     ParsedJson parsed = parseJson(bytes);
-    JsonFields fields(std::move(parsed.object), Text::tr("The pack"));
+    JsonFields fields(std::move(parsed.object), Text::later("The pack"));
     checkFormatAndVersion(fields);
     if (parsed.repeatedKey)
         throw FileError(*parsed.repeatedKey);
@@ -128,7 +132,7 @@ ReadResult readPackFile(const QByteArray& bytes, const Progress& progress) {
     const QJsonArray levels = value.toArray();
     if (levels.isEmpty())
         throw fields.wrongValue("levels", value,
-                                Text::tr("%1: \"%2\" must be a list of at least one level, not %3."));
+                                Text::later("%1: \"%2\" must be a list of at least one level, not %3."));
     if (levels.size() > limits::levelsInPack)
         throw FileError(describeLevelLimit());
     fields.noteUnknownKeys(result.notes);

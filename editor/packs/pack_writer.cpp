@@ -91,7 +91,7 @@ QByteArray packFileBytes(const Pack& pack, const Progress& progress) {
         }
             .join('\n');
     if (bytes.size() > limits::textBytes)
-        throw FileError(Text::tr("The pack would be larger than the limit of 64 MiB. Split it in two."));
+        throw FileError(Text::later("The pack would be larger than the limit of 64 MiB. Split it in two."));
     return bytes;
 }
 

@@ -5,8 +5,27 @@
 #include "editor/base/words/level_messages.h"
 
 #include <QFileInfo>
+#include <QHash>
 
 namespace garden {
+
+void ReadResult::filterLevels(const std::function<bool(int index)>& isKept) {
+    std::vector<SharedLevel> kept;
+    QHash<int, int> newIndices;
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        if (isKept(index)) {
+            newIndices.insert(index, static_cast<int>(kept.size()));
+            kept.push_back(pack.levels[index]);
+        }
+    }
+    pack.levels = std::move(kept);
+    for (Note& note : notes) {
+        if (note.level)
+            note.level = newIndices.value(*note.level, -1);
+        if (note.level == -1 && note.isLoss)
+            note.level.reset();
+    }
+}
 
 std::string levelNameFrom(const QString& words) {
     QString name = words.left(limits::nameLength);
@@ -19,12 +38,13 @@ QString nameOfFile(const QString& fileName) {
     return toQString(levelNameFrom(QFileInfo(fileName).completeBaseName()));
 }
 
-void giveStart(Level& level, const QString& reference, QList<Note>& notes) {
+void giveStart(Level& level, int index, QList<Note>& notes) {
     level.start = chooseStart(level);
     if (level.start != Start{}) {
-        notes << Note{
-            Text::tr("%1: the usual start has no room, so the snake starts at %2, heading %3.")
-                .arg(reference, describeCell(level.start.head), describeHeading(level.start.heading))};
+        notes << Note{Text::later("%1: the usual start has no room, so the snake starts at %2, heading %3.")
+                          .arg(levelReference(level, index), describeCell(level.start.head),
+                               describeHeading(level.start.heading))}
+                     .aboutLevel(index);
     }
 }
 

@@ -32,6 +32,8 @@ struct ReadOptions {
     /// A letter that stands once in a level, on the grass where the snake's head starts.
     std::optional<char32_t> startLetter;
     SizeChoice size = SizeChoice::Keep;
+    /// For a text that is one part of a file: the index, in the whole file, of its first level.
+    int firstIndex = 0;
     Progress progress;
 };
 
@@ -48,6 +50,10 @@ struct ReadResult {
     std::shared_ptr<const Draft> draft;
     /// Of a text that is short enough for the import preview.
     Survey survey;
+
+    /// Drops the levels that fail the test, which gets their indices. The notes follow their levels. One on
+    /// a dropped level gets the level -1, unless it is a loss: that is then about the whole file.
+    void filterLevels(const std::function<bool(int index)>& isKept);
 };
 
 /// Words as a level's name, within the limit.
@@ -56,6 +62,6 @@ std::string levelNameFrom(const QString& words);
 QString nameOfFile(const QString& fileName);
 
 /// Gives a level that came with no start the default one, or another with a note.
-void giveStart(Level& level, const QString& reference, QList<Note>& notes);
+void giveStart(Level& level, int index, QList<Note>& notes);
 
 } // namespace garden

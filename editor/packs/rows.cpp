@@ -21,38 +21,38 @@ std::optional<char32_t> letterForNumber(double number) {
     return static_cast<char32_t>(whole >= 0 && whole <= 9 ? '0' + whole : letterForZero + whole);
 }
 
-QString describeLetter(char32_t letter) {
+LaterText describeLetter(char32_t letter) {
     if (const int number = static_cast<int>(letter) - letterForZero; std::abs(number) <= largestCellNumber)
-        return '"' + QString::number(number) + '"';
+        return verbatim('"' + QString::number(number) + '"');
     if (letter == U' ')
-        return Text::tr("a space");
+        return Text::later("a space");
     if (QChar::isPrint(letter) && !QChar::isSpace(letter))
-        return '"' + QString::fromUcs4(&letter, 1) + '"';
-    return Text::tr("an invisible character (U+%1)")
-        .arg(QString::number(letter, 16).toUpper().rightJustified(4, '0'));
+        return verbatim('"' + QString::fromUcs4(&letter, 1) + '"');
+    return Text::later("an invisible character (U+%1)")
+        .arg(verbatim(QString::number(letter, 16).toUpper().rightJustified(4, '0')));
 }
 
-QString describeUnknownLetter(char32_t letter, Cell cell) {
+LaterText describeUnknownLetter(char32_t letter, Cell cell) {
     //: %3 is a letter in quotes, "a space" or "an invisible character".
-    return Text::tr("Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, "
-                    "O for a portal or : for gravel.")
-        .arg(QString::number(cell.row), QString::number(cell.column), describeLetter(letter));
+    return Text::later("Row %1, column %2 has %3, which is not a tile.")
+        .arg(cell.row, cell.column, describeLetter(letter))
+        .then(Text::later("Use . for grass, # for a wall, O for a portal or : for gravel."));
 }
 
-QString describeRowLength(int row, int length, int width) {
+LaterText describeRowLength(int row, int length, int width) {
     if (length < width)
-        return Text::tr("Row %1 is too short: it has %2 of its %n letters.", nullptr, width)
+        return Text::later("Row %1 is too short: it has %2 of its %n letters.", nullptr, width)
             .arg(row)
             .arg(length);
-    return Text::tr("Row %1 is too long: it has %n letters, not %2.", nullptr, length).arg(row).arg(width);
+    return Text::later("Row %1 is too long: it has %n letters, not %2.", nullptr, length).arg(row).arg(width);
 }
 
-QString describeBoardLimit(qsizetype width, qsizetype height) {
-    return Text::tr("The board is %1×%2, outside the limit of 4×4 to 96×72.").arg(width).arg(height);
+LaterText describeBoardLimit(qsizetype width, qsizetype height) {
+    return Text::later("The board is %1×%2, outside the limit of 4×4 to 96×72.").arg(width).arg(height);
 }
 
 FileError boardPastLimit(int line) {
-    return FileError(Text::tr("The board is larger than the limit of 96×72."), line, 1);
+    return FileError(Text::later("The board is larger than the limit of 96×72."), line, 1);
 }
 
 QStringList gridRows(const Grid& grid) {
@@ -98,7 +98,7 @@ Grid blockFromRows(const QStringList& rows, int width) {
     std::vector<std::string> letters;
     for (const QString& row : rows) {
         if (const std::optional<Note> fault = rowFault(row, static_cast<int>(letters.size()) + 1, width))
-            throw FileError(fault->message, fault->row, fault->column);
+            throw FileError(*fault);
         letters.push_back(row.toStdString());
     }
     return Grid::fromRows(letters);

@@ -23,10 +23,10 @@ QStringList gridRows(const Grid& grid);
 std::optional<char32_t> letterForNumber(double number);
 
 /// "x" in quotes, or words for a letter that cannot be seen.
-QString describeLetter(char32_t letter);
-QString describeUnknownLetter(char32_t letter, Cell cell);
-QString describeRowLength(int row, int length, int width);
-QString describeBoardLimit(qsizetype width, qsizetype height);
+LaterText describeLetter(char32_t letter);
+LaterText describeUnknownLetter(char32_t letter, Cell cell);
+LaterText describeRowLength(int row, int length, int width);
+LaterText describeBoardLimit(qsizetype width, qsizetype height);
 /// For a board that is too large to be measured.
 FileError boardPastLimit(int line);
 

@@ -43,10 +43,10 @@ QSizeF roomOnPage(Paper paper) {
 QList<Note> Booklet::print(QPagedPaintDevice& device, int first, int last, const Progress& progress) const {
     requireFont();
     if (first > last)
-        throw FileError(Text::tr("There are no pages to print."));
+        throw FileError(Text::later("There are no pages to print."));
     QPainter painter;
     if (!painter.begin(&device))
-        throw FileError(Text::tr("The printer did not take the pages. Check that it is switched on."));
+        throw FileError(Text::later("The printer did not take the pages. Check that it is switched on."));
     // The printer's own settings may have changed the paper. The pages shrink to fit it.
     const QSizeF size = insideMargins(paper);
     const double scale = std::min({device.logicalDpiX() / sheetUnitsPerInch, device.width() / size.width(),
@@ -56,15 +56,17 @@ QList<Note> Booklet::print(QPagedPaintDevice& device, int first, int last, const
     for (int page = first; page <= last; ++page) {
         progress.step(page - first, last - first + 1);
         if (page > first && !device.newPage())
-            throw FileError(Text::tr("Page %1 could not be made.").arg(page + 1));
+            throw FileError(Text::later("Page %1 could not be made.").arg(page + 1));
         drawBookletPage(sheet, *this, page);
     }
     if (sheet.missingLetters().isEmpty())
         return {};
-    constexpr qsizetype mostNamed = 20;
-    const QStringList& missing = sheet.missingLetters();
-    return {Note{Text::tr("The pages show boxes for letters that no font on this computer has: %1")
-                     .arg(missing.mid(0, mostNamed).join(' ') + (missing.size() > mostNamed ? " …" : ""))}};
+    constexpr qsizetype mostNamed = 8;
+    QList<LaterText> missing;
+    for (const QString& letter : sheet.missingLetters())
+        missing << verbatim(letter);
+    return {Note{Text::later("The pages show boxes for letters that no font on this computer has: %1")
+                     .arg(firstFewOf(missing, mostNamed, " "))}};
 }
 
 QImage Booklet::preview(int page, int pixelHeight) const {
@@ -90,7 +92,7 @@ bool canDrawText() {
 void requireFont() {
     if (!canDrawText())
         throw FileError(
-            Text::tr("The pages need a font, and none is installed. Install one, such as DejaVu."));
+            Text::later("The pages need a font, and none is installed. Install one, such as DejaVu."));
 }
 
 } // namespace garden

@@ -52,7 +52,6 @@ SheetPainter::SheetPainter(QPainter& painter) : m_painter(painter) {
 void SheetPainter::text(const QRectF& box, const QString& words, int size, SheetStyle style,
                         Qt::Alignment alignment) {
     constexpr int smallest = 10;
-    constexpr qsizetype mostNamed = 8;
     const SheetText paragraph(words, size, style, box.width(), alignment);
     if (paragraph.height() > box.height() && size > smallest) {
         text(box, words, size - 2, style, alignment);
@@ -61,7 +60,7 @@ void SheetPainter::text(const QRectF& box, const QString& words, int size, Sheet
     const double spare = alignment.testFlag(Qt::AlignVCenter) ? box.height() - paragraph.height() : 0;
     paragraph.draw(m_painter, box.topLeft() + QPointF(0, spare / 2));
     for (const QString& letter : paragraph.missingLetters()) {
-        if (m_missingLetters.size() < mostNamed && !m_missingLetters.contains(letter))
+        if (m_knownMissing.insert(letter).second)
             m_missingLetters << letter;
     }
 }

@@ -3,6 +3,8 @@
 #include "editor/paper/sheet_text.h"
 #include "editor/render/scene.h"
 
+#include <set>
+
 class QPainter;
 
 namespace garden {
@@ -48,6 +50,7 @@ private:
 
     QPainter& m_painter;
     QStringList m_missingLetters;
+    std::set<QString> m_knownMissing;
 };
 
 } // namespace garden

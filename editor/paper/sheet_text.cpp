@@ -49,11 +49,11 @@ void drawRunAsOutlines(QPainter& painter, QPointF corner, const QGlyphRun& run) 
 QString asOneParagraph(QString words) {
     static const QRegularExpression spaces(R"([^\S\x{A0}\x{202F}]+)",
                                            QRegularExpression::UseUnicodePropertiesOption);
-    return words.replace(spaces, " ").trimmed();
+    return words.replace(spaces, " ");
 }
 
 SheetText::SheetText(const QString& words, int size, SheetStyle style, double width, Qt::Alignment alignment)
-    : m_layout(asOneParagraph(words), printFont(size, style == SheetStyle::Bold)), m_style(style) {
+    : m_layout(asOneParagraph(words).trimmed(), printFont(size, style == SheetStyle::Bold)), m_style(style) {
     QTextOption option((alignment & Qt::AlignHorizontal_Mask) | Qt::AlignAbsolute);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTextDirection(Qt::LayoutDirectionAuto);

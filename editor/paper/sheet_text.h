@@ -7,7 +7,7 @@ namespace garden {
 
 enum class SheetStyle { Plain, Bold, Faint };
 
-/// As QString::simplified(), but the spaces that keep French punctuation with its word stay.
+/// One space for each run of white space. The spaces that keep French punctuation with its word stay.
 QString asOneParagraph(QString words);
 
 /// A paragraph on paper, broken into lines in the same places on every device.

@@ -38,7 +38,7 @@ QByteArray unfilteredPngBytes(const QImage& image) {
     // qCompress() puts four bytes of its own before the zlib stream.
     const QByteArray packed = qCompress(rows, 3).mid(4);
     if (colours.isNull() || packed.isEmpty())
-        throw FileError(Text::tr("The picture could not be made: out of memory."));
+        throw FileError(Text::later("The picture could not be made: out of memory."));
     const QByteArray eightBitRgb("\x08\x02\0\0\0", 5);
     return "\x89PNG\r\n\x1A\n" +
            pngChunk("IHDR", pngNumber(image.width()) + pngNumber(image.height()) + eightBitRgb) +
@@ -55,7 +55,7 @@ QByteArray pngBytes(const QImage& image) {
     plain.setDotsPerMeterY(dotsPerMeterAt96Dpi);
     QBuffer buffer;
     if (!plain.save(&buffer, "PNG"))
-        throw FileError(Text::tr("The picture could not be made: out of memory."));
+        throw FileError(Text::later("The picture could not be made: out of memory."));
     return buffer.data();
 }
 

@@ -70,10 +70,11 @@ QJsonObject takeSecondStart(QJsonObject& settings, qsizetype levelNumber, QList<
         return start;
     }
     if (!given.isEmpty()) {
-        notes << Note{Text::tr(
+        notes << Note{Text::later(
                           "Level %1: A second snake needs both \"column2\" and \"row2\", so it was left out.")
                           .arg(levelNumber)}
-                     .asLoss();
+                     .asLoss()
+                     .aboutLevel(static_cast<int>(levelNumber) - 1);
     }
     return {};
 }
@@ -193,8 +194,8 @@ ReadResult readPackList(const QStringList& items) {
     result.isPackFile = false;
     result.notes << notes;
     if (!inOrder)
-        result.notes << Note{
-            Text::tr("The project's levels are not numbered 1, 2, 3, so they were read from the top down.")};
+        result.notes << Note{Text::later(
+            "The project's levels are not numbered 1, 2, 3, so they were read from the top down.")};
     return result;
 }
 

@@ -156,36 +156,39 @@ QString describeCondition(const QJsonValue& condition) {
     return describeOperand(condition, "OPERAND1") + ' ' + sign + ' ' + describeOperand(condition, "OPERAND2");
 }
 
-QString describeScriptTop(const QJsonObject& blocks, const QJsonValue& top) {
+LaterText describeScriptTop(const QJsonObject& blocks, const QJsonValue& top) {
     const QString opcode = top["opcode"].toString();
     if (opcode == "event_whenflagclicked")
-        return Text::tr("under \"when green flag clicked\"");
+        return Text::later("under \"when green flag clicked\"");
     if (opcode == "event_whenbroadcastreceived")
-        return Text::tr("under \"when I receive %1\"").arg(top["fields"]["BROADCAST_OPTION"][0].toString());
+        return Text::later("under \"when I receive %1\"")
+            .arg(verbatim(top["fields"]["BROADCAST_OPTION"][0].toString()));
     if (opcode == "event_whenkeypressed")
-        return Text::tr("under \"when %1 key pressed\"").arg(top["fields"]["KEY_OPTION"][0].toString());
+        return Text::later("under \"when %1 key pressed\"")
+            .arg(verbatim(top["fields"]["KEY_OPTION"][0].toString()));
     if (opcode == "procedures_definition") {
         const QJsonValue prototype = blocks.value(top["inputs"]["custom_block"][1].toString());
-        return Text::tr("under \"define %1\"")
-            .arg(prototype["mutation"]["proccode"].toString().section(" %", 0, 0));
+        return Text::later("under \"define %1\"")
+            .arg(verbatim(prototype["mutation"]["proccode"].toString().section(" %", 0, 0)));
     }
     if (opcode.contains("_when") || opcode == "control_start_as_clone")
-        return Text::tr("under a \"when\" block");
-    return Text::tr("lying loose");
+        return Text::later("under a \"when\" block");
+    return Text::later("lying loose");
 }
 
 } // namespace
 
 FileError damagedProject() {
-    return FileError(Text::tr("The Scratch project is damaged. Save it from Scratch again."));
+    return FileError(
+        Text::later("The Scratch project is damaged.").then(Text::later("Save it from Scratch again.")));
 }
 
 QJsonArray projectTargets(const QByteArray& projectJson) {
     const QJsonDocument project =
         QJsonDocument::fromJson(projectJson.mid(projectJson.startsWith("\xEF\xBB\xBF") ? 3 : 0));
     if (project["objName"].isString())
-        throw FileError(
-            Text::tr("This project is from Scratch 2. Load it into Scratch 3, and save it again."));
+        throw FileError(Text::later("This project is from Scratch 2.")
+                            .then(Text::later("Load it into Scratch 3, and save it again.")));
     if (project["blocks"].isObject() || project["lists"].isObject())
         return {project.object()};
     if (!project["targets"].isArray())
@@ -219,10 +222,10 @@ bool looksLikeRows(const QStringList& items) {
     return std::ranges::count_if(items, looksLikeOneRow) * 2 > items.size() || looksLikeForeignGrid(items);
 }
 
-QString describeStackPlace(const QJsonArray& targets, const AddStack& stack) {
+LaterText describeStackPlace(const QJsonArray& targets, const AddStack& stack) {
     const QJsonValue target = targets[stack.target];
     const QJsonObject blocks = target["blocks"].toObject();
-    QString inside;
+    LaterText inside;
     QString id = stack.blockIds.first();
     // The limit ends a ring of parents in a damaged file, and keeps thousands of stacks quick.
     for (int climbed = 0; climbed < 2000 && blocks.value(id)["parent"].isString(); ++climbed) {
@@ -230,18 +233,20 @@ QString describeStackPlace(const QJsonArray& targets, const AddStack& stack) {
         const QJsonValue inputs = blocks.value(id)["inputs"];
         if (!inside.isEmpty() || !blocks.value(id)["opcode"].toString().startsWith("control_if"))
             continue;
-        const QString condition = describeCondition(blocks.value(inputs["CONDITION"][1].toString()));
+        const LaterText condition =
+            verbatim(describeCondition(blocks.value(inputs["CONDITION"][1].toString())));
         if (inputs["SUBSTACK"][1] == child)
-            inside = Text::tr("inside \"if %1\"").arg(condition);
+            inside = Text::later("inside \"if %1\"").arg(condition);
         else if (inputs["SUBSTACK2"][1] == child)
-            inside = Text::tr("in the \"else\" of \"if %1\"").arg(condition);
+            inside = Text::later("in the \"else\" of \"if %1\"").arg(condition);
     }
-    const QString owner = target["isStage"].toBool()
-                              ? Text::tr("on the stage")
-                              : Text::tr("in the sprite \"%1\"").arg(target["name"].toString());
-    QStringList address{owner, describeScriptTop(blocks, blocks.value(id)), inside};
-    address.removeAll(QString());
-    return address.join(", ");
+    const LaterText owner =
+        target["isStage"].toBool()
+            ? Text::later("on the stage")
+            : Text::later("in the sprite \"%1\"").arg(verbatim(target["name"].toString()));
+    QList<LaterText> address{owner, describeScriptTop(blocks, blocks.value(id)), inside};
+    address.removeAll(LaterText());
+    return joined(address, ", ");
 }
 
 } // namespace garden::scratch

@@ -37,6 +37,6 @@ QList<AddStack> addStacks(const QJsonArray& targets);
 bool looksLikeRows(const QStringList& items);
 
 /// For a person: in the sprite "Wall", under "when I receive build", inside "if level no = 2"
-QString describeStackPlace(const QJsonArray& targets, const AddStack& stack);
+LaterText describeStackPlace(const QJsonArray& targets, const AddStack& stack);
 
 } // namespace garden::scratch

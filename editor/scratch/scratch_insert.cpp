@@ -19,7 +19,7 @@ bool isSameListName(const QString& one, const QString& other) {
 Archive openScratchArchive(const QByteArray& bytes) {
     if (!looksLikeZip(bytes))
         throw FileError(
-            Text::tr("This is not a Scratch project. In Scratch, choose File > Save to your computer."));
+            Text::later("This is not a Scratch project. In Scratch, choose File > Save to your computer."));
     return Archive(bytes);
 }
 
@@ -30,7 +30,7 @@ qsizetype projectJsonEntry(const QStringList& names) {
                 return index;
         }
     }
-    throw FileError(Text::tr("This is not a Scratch project: there is no project.json in it."));
+    throw FileError(Text::later("This is not a Scratch project: there is no project.json in it."));
 }
 
 /// What the level needs that the lesson's own code does not know.
@@ -38,19 +38,20 @@ QList<Note> lessonCodeWarnings(const Level& level) {
     QList<Note> notes;
     const Grid& grid = level.grid;
     if (grid.width() != limits::standardWidth || grid.height() != limits::standardHeight) {
-        notes << Note{Text::tr("This level is %1×%2. Check that the project's scripts do not expect 16×12.")
-                          .arg(grid.width())
-                          .arg(grid.height())};
+        notes << Note{
+            Text::later("This level is %1×%2. Check that the project's scripts do not expect 16×12.")
+                .arg(grid.width())
+                .arg(grid.height())};
     }
     if (QString letters = gridRows(grid).join(QString());
         !letters.remove('.').remove('#').remove('O').isEmpty())
-        notes << Note{Text::tr("The project's scripts may not know gravel or the portals P, Q and R.")};
+        notes << Note{Text::later("The project's scripts may not know gravel or the portals P, Q and R.")};
     if (level.start != Start{} || level.rules != Rules{})
-        notes << Note{Text::tr("Only the rows went in. The project keeps its own start and rules.")};
+        notes << Note{Text::later("Only the rows went in. The project keeps its own start and rules.")};
     if (level.isForTwo()) {
         notes << Note{
-            Text::tr("This level is for two, and its second snake did not go in. For a game with both "
-                     "snakes, export the pack as a new Scratch project.")};
+            Text::later("This level is for two, and its second snake did not go in. For a game with both "
+                        "snakes, export the pack as a new Scratch project.")};
     }
     return notes;
 }
@@ -92,9 +93,10 @@ public:
             m_playsTwo = m_playsTwo || list.name == "xs2";
         }
         if (m_levelLists.isEmpty()) {
-            throw FileError(Text::tr("This project has no list called \"%1\". Make one in Scratch, or export "
-                                     "the pack as a new Scratch project.")
-                                .arg(listName));
+            throw FileError(
+                Text::later("This project has no list called \"%1\". Make one in Scratch, or export "
+                            "the pack as a new Scratch project.")
+                    .arg(verbatim(listName)));
         }
         for (const scratch::AddStack& stack : scratch::addStacks(m_file.targets)) {
             if (isSameListName(stack.name, listName))
@@ -134,7 +136,7 @@ public:
         else
             output.notes = lessonCodeWarnings(level);
         if (m_packList && level.isForTwo() && !m_playsTwo) {
-            output.notes << Note{Text::tr(
+            output.notes << Note{Text::later(
                 "This game has no scripts for a second snake, so Blue will play the level alone. For a "
                 "game with both snakes, export the pack as a new Scratch project.")};
         }
@@ -149,9 +151,9 @@ public:
                 m_levelLists.removeIf(std::not_fn(isFilled));
         } else if (!m_packList && scriptsChangeLevel()) {
             output.notes << Note{
-                Text::tr("A script in the project changes the list \"%1\" in its own way, so it "
-                         "may replace these rows when the game starts.")
-                    .arg(m_listName)};
+                Text::later("A script in the project changes the list \"%1\" in its own way, so it "
+                            "may replace these rows when the game starts.")
+                    .arg(verbatim(m_listName))};
         }
         for (const scratch::SavedList& list : m_levelLists)
             edits << savedListEdit(list, rows);
@@ -191,12 +193,12 @@ private:
 };
 
 FileError stackChoiceNeeded(const QList<LevelPlace>& stacks, const QString& list) {
-    QStringList lines{Text::tr("The list \"%1\" is filled in %n places. Choose one:", nullptr,
-                               static_cast<int>(stacks.size()))
-                          .arg(list)};
+    QList<LaterText> lines{Text::later("The list \"%1\" is filled in %n places. Choose one:", nullptr,
+                                       static_cast<int>(stacks.size()))
+                               .arg(verbatim(list))};
     for (const LevelPlace& stack : stacks)
-        lines << QString("%1. %2").arg(QString::number(lines.size()), stack.description);
-    return FileError(lines.join('\n'));
+        lines << verbatim("%1. %2").arg(lines.size(), verbatim(stack.description));
+    return FileError(joined(lines, "\n"));
 }
 
 } // namespace
@@ -237,8 +239,8 @@ Output putLevelIntoProject(const QByteArray& projectBytes, const Level& level, s
     if (!stackIndex && stacks.size() > 1)
         throw stackChoiceNeeded(stacks, list);
     if (stackIndex && (*stackIndex < 0 || *stackIndex >= stacks.size())) {
-        throw FileError(Text::tr("There is no stack %1. Stacks that fill the list \"%2\": %3.")
-                            .arg(QString::number(*stackIndex + 1LL), list, QString::number(stacks.size())));
+        throw FileError(Text::later("There is no stack %1. Stacks that fill the list \"%2\": %3.")
+                            .arg(*stackIndex + 1LL, verbatim(list), stacks.size()));
     }
     return project.withLevel(level, stackIndex.value_or(0));
 }

@@ -87,12 +87,12 @@ QList<Note> checkLevelsForScratch(const Pack& pack, const WriteOptions& options)
         options.progress.step(index, pack.levelCount());
         const Level& level = *pack.levels[index];
         if (toQString(level.name + ": " + level.hint).size() > scratchBubbleLetters) {
-            notes << Note{Text::tr("%1: Scratch shows only the first 330 letters of a name and its hint.")
+            notes << Note{Text::later("%1: Scratch shows only the first 330 letters of a name and its hint.")
                               .arg(levelReference(level, index))};
         }
         if (isTooFastForScratch(level.rules, level.grid)) {
             notes << Note{
-                Text::tr("%1: Scratch makes at most 30 moves a second, so the snake will be slower there.")
+                Text::later("%1: Scratch makes at most 30 moves a second, so the snake will be slower there.")
                     .arg(levelReference(level, index))};
         }
     }
@@ -111,15 +111,15 @@ Output writeScratchProject(const Pack& pack, const WriteOptions& options) {
     Output output{.notes = checkLevelsForScratch(pack, options)};
     const QStringList items = scratch::packListItems(pack);
     if (items.size() > scratchListItems)
-        throw FileError(Text::tr(
+        throw FileError(Text::later(
             "These levels need more than the 200,000 lines that a Scratch list holds. Split the pack."));
 
     scratch::ProjectBuilder project = gameSprites(pack, options.language);
     const QByteArray json = project.projectJson(gameData(pack, items, options), gameMonitors(pack));
     if (json.size() > scratchWebsiteJsonBytes) {
         output.notes << Note{
-            Text::tr("This project is past the 5 MB that the Scratch website can save. It still opens "
-                     "and plays; to share it there, split the pack.")};
+            Text::later("This project is past the 5 MB that the Scratch website can save. It still opens "
+                        "and plays; to share it there, split the pack.")};
     }
     output.bytes = project.zipped(json);
     return output;

@@ -104,7 +104,7 @@ void fuzzXml(const QByteArray& bytes) {
                      {"part.xml", parts[2]}};
         }
         if (files.first().name == "content.xml" && swells(bytes))
-            throw FileError("Too slow to fuzz.");
+            throw FileError(verbatim("Too slow to fuzz."));
         Archive archive(zipFiles(files));
         return readOfficeFile(archive, "f", {.anySize = true});
     });
@@ -121,7 +121,7 @@ void fuzzArchive(const QByteArray& bytes) {
             if (input.draft)
                 throw NeedsDecision(*input.error, *input.draft);
             if (input.error)
-                throw FileError(input.error->message);
+                throw FileError(*input.error);
             return input.result;
         });
     }

@@ -43,7 +43,7 @@ Pack readJoined(const QByteArray& bytes) {
     const QList<Input> inputs = readPileInMemory({"f", bytes});
     Pack pack = joinInputs(inputs);
     if (pack.levels.empty())
-        throw FileError(inputs.first().error->message);
+        throw FileError(*inputs.first().error);
     return pack;
 }
 
@@ -55,7 +55,7 @@ void writeFiles(const QString& folder, const QList<NamedFile>& files) {
 }
 
 Grid readLevelText(const QByteArray& bytes, const ReadOptions& options) {
-    return readRows({decodeText(bytes)}, {}, options).pack.levels[0]->grid;
+    return readSpelledText(decodeText(bytes), {}, options).pack.levels[0]->grid;
 }
 
 QString errorFrom(const std::function<void()>& action) {

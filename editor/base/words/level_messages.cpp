@@ -4,10 +4,20 @@
 #include "editor/base/words/duel_messages.h"
 
 namespace garden {
+namespace {
 
-QString describeCell(Cell cell) {
+LaterText problemsOf(const Level& level) {
+    QList<LaterText> sentences;
+    for (const Problem& problem : findProblems(level))
+        sentences << describeProblem(level, problem);
+    return joined(sentences, " ");
+}
+
+} // namespace
+
+LaterText describeCell(Cell cell) {
     //: A place. It stands for %1 in sentences such as "Put a wall at %1."
-    return Text::tr("column %1, row %2").arg(cell.column).arg(cell.row);
+    return Text::later("column %1, row %2").arg(cell.column).arg(cell.row);
 }
 
 QString describeTile(Tile tile) {
@@ -41,13 +51,13 @@ QString describePointedCell(const Level& level, Cell cell) {
     return filled(Text::tr("Column %1, row %2: %3"));
 }
 
-QString describeHeading(Heading heading) {
+LaterText describeHeading(Heading heading) {
     switch (heading) {
     //: This and the next three are ways of going. They stand for %2 in "The snake starts at %1, heading %2."
-    case Heading::Right: return Text::tr("right");
-    case Heading::Down: return Text::tr("down");
-    case Heading::Left: return Text::tr("left");
-    case Heading::Up: return Text::tr("up");
+    case Heading::Right: return Text::later("right");
+    case Heading::Down: return Text::later("down");
+    case Heading::Left: return Text::later("left");
+    case Heading::Up: return Text::later("up");
     }
     return {};
 }
@@ -103,88 +113,82 @@ QString describeCrash(CrashCause cause) {
     return {};
 }
 
-QString describeProblem(const Level& level, const Problem& problem) {
+LaterText describeProblem(const Level& level, const Problem& problem) {
     const Cell cell = problem.cells.front();
-    const QString place = describeCell(cell);
-    const auto letter = [&] { return QString(letterOf(level.grid.at(cell))); };
+    const LaterText place = describeCell(cell);
+    const auto letter = [&] { return verbatim(QChar(letterOf(level.grid.at(cell)))); };
     const bool isAboutStart =
         problem.code == Problem::Code::StartOffBoard || problem.code == Problem::Code::StartBlocked;
     const Start& start = level.startOf(problem.player);
     if (const int room = isAboutStart ? longestStart(level.grid) : 0; room > 0 && start.length > room) {
-        return Text::
-            tr("The snake at %1 is %n cells long, and this board has room for %2 in a line. Make it shorter.",
-               nullptr, start.length)
-                .arg(describeCell(start.head), QString::number(room));
+        return Text::later("The snake at %1 is %n cells long, and this board has room for %2 in a line. Make "
+                           "it shorter.",
+                           nullptr, start.length)
+            .arg(describeCell(start.head), room);
     }
     switch (problem.code) {
     case Problem::Code::LonePortal:
-        return Text::tr("Portal %1 at %2 is on its own. Now place its partner.").arg(letter(), place);
+        return Text::later("Portal %1 at %2 is on its own. Now place its partner.").arg(letter(), place);
     case Problem::Code::TooManyPortals:
-        return Text::tr("There are %n portals %1, the first at %2. Keep just two.", nullptr,
-                        static_cast<int>(problem.cells.size()))
+        return Text::later("There are %n portals %1, the first at %2. Keep just two.", nullptr,
+                           static_cast<int>(problem.cells.size()))
             .arg(letter(), place);
     case Problem::Code::StartOffBoard:
-        return Text::tr("The snake at %1 does not fit on the board. Move or turn it.").arg(place);
+        return Text::later("The snake at %1 does not fit on the board. Move or turn it.").arg(place);
     case Problem::Code::StartBlocked:
         return isPortal(level.grid.at(cell))
-                   ? Text::tr("The snake starts on a portal at %1. Move one of them.").arg(place)
-                   : Text::tr("The snake starts on a wall at %1. Move it, or erase the wall.").arg(place);
+                   ? Text::later("The snake starts on a portal at %1. Move one of them.").arg(place)
+                   : Text::later("The snake starts on a wall at %1. Move it, or erase the wall.").arg(place);
     case Problem::Code::StartsOverlap:
-        return Text::tr("The two snakes start on top of each other at %1. Move one of them.").arg(place);
+        return Text::later("The two snakes start on top of each other at %1. Move one of them.").arg(place);
     case Problem::Code::NoFreeGrass:
-        return Text::tr("The snake at %1 has no free grass for an apple. Paint some grass.").arg(place);
+        return Text::later("The snake at %1 has no free grass for an apple. Paint some grass.").arg(place);
     case Problem::Code::FirstAppleNotFree:
-        return Text::tr("The first apple at %1 is not on free grass.").arg(place);
+        return Text::later("The first apple at %1 is not on free grass.").arg(place);
     }
     return {};
 }
 
 QString describeProblems(const Level& level) {
-    QStringList sentences;
-    for (const Problem& problem : findProblems(level))
-        sentences << describeProblem(level, problem);
-    return sentences.join(' ');
+    return problemsOf(level)();
 }
 
-QString describeBrokenLevel(const Level& level, int index) {
-    return Text::tr("%1 cannot be played yet. %2").arg(levelReference(level, index), describeProblems(level));
+LaterText describeBrokenLevel(const Level& level, int index) {
+    return Text::later("%1 cannot be played yet. %2").arg(levelReference(level, index), problemsOf(level));
 }
 
 QString levelTitle(const Level& level, int index) {
     return level.name.empty() ? Text::tr("Level %1").arg(index + 1) : toQString(level.name);
 }
 
-QString levelReference(const Level& level, int index) {
+LaterText levelReference(const Level& level, int index) {
     if (level.name.empty())
-        return levelTitle(level, index);
-    return Text::tr("Level %1 \"%2\"").arg(QString::number(index + 1), toQString(level.name));
-}
-
-QString firstFewOf(const QStringList& names, qsizetype mostNamed) {
-    QString named = names.mid(0, mostNamed).join(", ");
-    if (names.size() <= mostNamed)
-        return named;
-    return Text::tr("%1, and %n more", nullptr, static_cast<int>(names.size() - mostNamed)).arg(named);
+        return Text::later("Level %1").arg(index + 1);
+    return Text::later("Level %1 \"%2\"").arg(index + 1, verbatim(toQString(level.name)));
 }
 
 QString packTitle(const Pack& pack) {
     return pack.title.empty() ? QString("Snake Garden") : toQString(pack.title);
 }
 
-QString endlessLevelWarning(const Pack& pack, int index) {
+std::optional<Note> endlessLevelNote(const Pack& pack, int index) {
     const Level& level = *pack.levels[index];
     if (level.rules.goal != 0 || level.isForTwo() || index + 1 == pack.levelCount())
-        return {};
-    return Text::tr("%1 has no goal, so players reach the next level only by filling all the grass.")
-        .arg(levelReference(level, index));
+        return std::nullopt;
+    return Note{Text::later("%1 has no goal, so players reach the next level only by filling all the grass.")
+                    .arg(levelReference(level, index))};
 }
 
-QString describeLevelLimit() {
-    return Text::tr("There are more than the limit of 5,000 levels.");
+QString endlessLevelWarning(const Pack& pack, int index) {
+    return endlessLevelNote(pack, index).value_or(Note()).message();
 }
 
-QString describeLackOfMemory() {
-    return Text::tr("This computer has too little memory for that. Try it with fewer levels.");
+LaterText describeLevelLimit() {
+    return Text::later("There are more than the limit of 5,000 levels.");
+}
+
+LaterText describeLackOfMemory() {
+    return Text::later("This computer has too little memory for that. Try it with fewer levels.");
 }
 
 } // namespace garden

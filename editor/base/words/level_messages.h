@@ -3,19 +3,20 @@
 #include "core/game/game.h"
 #include "core/model/pack.h"
 #include "core/model/problems.h"
+#include "editor/base/note.h"
 
 #include <QStringList>
 
 namespace garden {
 
 /// "column 3, row 9"
-QString describeCell(Cell cell);
+LaterText describeCell(Cell cell);
 /// "grass", "portal O"
 QString describeTile(Tile tile);
 /// "Column 3, row 9: grass". Empty off the board.
 QString describePointedCell(const Level& level, Cell cell);
 /// "right"
-QString describeHeading(Heading heading);
+LaterText describeHeading(Heading heading);
 /// "0.25" for 250, as Scratch and Python write it in every language.
 QString inSeconds(int milliseconds);
 /// "Apples 2/5", "Mice 2"
@@ -30,27 +31,27 @@ QString eatenInAll(const Pack& pack);
 QString describeCrash(CrashCause cause);
 
 /// The cause, its cell, and what to do about it.
-QString describeProblem(const Level& level, const Problem& problem);
+LaterText describeProblem(const Level& level, const Problem& problem);
 /// All that makes the level broken, as one paragraph.
 QString describeProblems(const Level& level);
 /// Which level cannot be played, and why. `index` counts from 0.
-QString describeBrokenLevel(const Level& level, int index);
+LaterText describeBrokenLevel(const Level& level, int index);
 
 /// The level's name, or "Level 3" if it has none. `index` counts from 0.
 QString levelTitle(const Level& level, int index);
 /// Level 3 "Portals", for messages.
-QString levelReference(const Level& level, int index);
-/// For a sentence: "A, B, and 3 more".
-QString firstFewOf(const QStringList& names, qsizetype mostNamed);
+LaterText levelReference(const Level& level, int index);
+
 /// The pack's title, or the product's name if it has none.
 QString packTitle(const Pack& pack);
 
-/// A warning if this level has no goal and stands before another; otherwise empty. Two can go on after any
-/// round.
+/// A warning if this level has no goal and stands before another. Two can go on after any round.
+std::optional<Note> endlessLevelNote(const Pack& pack, int index);
+/// Its words, or none.
 QString endlessLevelWarning(const Pack& pack, int index);
 
 /// That there are more levels than a pack holds.
-QString describeLevelLimit();
-QString describeLackOfMemory();
+LaterText describeLevelLimit();
+LaterText describeLackOfMemory();
 
 } // namespace garden

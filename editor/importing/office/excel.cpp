@@ -16,7 +16,8 @@ constexpr qsizetype mostSharedStrings = 2'000'000;
 constexpr qint64 lastSheetColumn = 16'384;
 
 FileError damagedSheet() {
-    return FileError(Text::tr("The spreadsheet is damaged: a cell is out of place or its text is missing."));
+    return FileError(
+        Text::later("The spreadsheet is damaged: a cell is out of place or its text is missing."));
 }
 
 /// Excel writes a line end as _x000D_, and a typed _x000D_ as _x005F_x000D_.
@@ -43,8 +44,8 @@ QString numberAsShown(const QString& stored, SpelledDocument& document) {
         return stored;
     if (number >= leastRounded) {
         document.addNote(
-            {Text::tr("A row was typed as one long number, and a spreadsheet keeps only 15 digits of a "
-                      "number. Check the last column.")});
+            {Text::later("A row was typed as one long number, and a spreadsheet keeps only 15 digits of a "
+                         "number. Check the last column.")});
     }
     return stored.contains(u'.') || stored.contains(u'E') ? QString::number(number, 'f', 0) : stored;
 }
@@ -77,7 +78,7 @@ QStringList sharedStringsIn(const QByteArray& xml) {
         if (name == u"si")
             strings.emplaceBack();
         if (strings.size() > mostSharedStrings)
-            throw FileError(Text::tr("The spreadsheet has more than the limit of 2,000,000 texts."));
+            throw FileError(Text::later("The spreadsheet has more than the limit of 2,000,000 texts."));
         isInText = name == u"t" && !strings.isEmpty();
         // Reading aids for Japanese.
         return name != u"rPh";

@@ -22,7 +22,8 @@ qsizetype indexOfPart(const Archive& archive, const QString& name) {
 QByteArray officePart(Archive& archive, const QString& name) {
     const qsizetype index = indexOfPart(archive, name);
     if (index < 0)
-        throw FileError(Text::tr("The document is damaged: its part \"%1\" is missing.").arg(name.left(80)));
+        throw FileError(
+            Text::later("The document is damaged: its part \"%1\" is missing.").arg(verbatim(name.left(80))));
     return archive.read(index);
 }
 

@@ -40,8 +40,9 @@ void spellOfficeFile(Archive& archive, SpelledDocument& document) {
     else if (!xml.isEmpty())
         spellParagraphs(xml, document);
     else
-        throw FileError(Text::tr("Snake Garden cannot read this kind of document. Copy the rows from it, and "
-                                 "paste them or save them as plain text."));
+        throw FileError(
+            Text::later("Snake Garden cannot read this kind of document.")
+                .then(Text::later("Copy the rows from it, and paste them or save them as plain text.")));
 }
 
 /// Typing ### and Enter makes a line under the paragraph above, and the row is gone. If a row of walls at
@@ -52,15 +53,15 @@ ReadResult readWithRowsForBorders(const QString& text, const QString& name, cons
         return readSpelledText(text, name, options);
     ReadOptions strict = options;
     strict.anySize = false;
-    const QString cause =
-        Text::tr("AutoFormat may have turned rows of # into lines across the page. Type them "
-                 "again with AutoFormat off, or press Ctrl+Z each time that it happens.");
+    const LaterText cause =
+        Text::later("AutoFormat may have turned rows of # into lines across the page. Type them "
+                    "again with AutoFormat off, or press Ctrl+Z each time that it happens.");
     try {
         const QString walls = QString(limits::standardWidth, '#') + '\n';
         ReadResult result = readSpelledText(QString(text).replace(border, walls), name, strict);
         result.notes << Note{
-            Text::tr("AutoFormat had turned rows of # into lines across the page. They were read "
-                     "as rows of walls.")};
+            Text::later("AutoFormat had turned rows of # into lines across the page. They were read "
+                        "as rows of walls.")};
         return result;
     } catch (const FileError&) {
         // Then the lines are only decoration, or something else is wrong too.
@@ -73,7 +74,7 @@ ReadResult readWithRowsForBorders(const QString& text, const QString& name, cons
     } catch (const NeedsDecision& error) {
         if (error.draft()->grid.height() >= limits::standardHeight)
             throw;
-        throw NeedsDecision({error.note().message + ' ' + cause, error.note().row, error.note().column},
+        throw NeedsDecision({error.note().message.then(cause), error.note().row, error.note().column},
                             *error.draft());
     }
 }
@@ -85,8 +86,9 @@ bool hasAnyWall(const Pack& pack) {
 
 FileError onlyColoured() {
     return FileError(
-        Text::tr("The level is only coloured in, and colours are not read. Type # in each wall's cell "
-                 "and . in each cell of grass, and hand in the file again."));
+        Text::later("The level is only coloured in, and colours are not read.")
+            .then(Text::later(
+                "Type # in each wall's cell and . in each cell of grass, and hand in the file again.")));
 }
 
 } // namespace
@@ -105,9 +107,9 @@ ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptio
     ReadResult result;
     try {
         if (!document.hasLetters())
-            throw FileError(
-                Text::tr("There is no level in this document: it has no letters. Colours and pictures "
-                         "are not read. Type the rows with . for grass and # for a wall."));
+            throw FileError(Text::later("There is no level in this document: it has no letters.")
+                                .then(Text::later("Colours and pictures are not read. Type the rows with . "
+                                                  "for grass and # for a wall.")));
         result = readWithRowsForBorders(text, name, options);
     } catch (const NeedsDecision&) {
         if (document.isColouredIn())
@@ -118,13 +120,13 @@ ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptio
             throw onlyColoured();
         const auto leftOut = std::ranges::find(document.notes(), true, &Note::isLoss);
         throw leftOut == document.notes().end() ? error
-                                                : FileError(error.note().message + ' ' + leftOut->message);
+                                                : FileError(error.note().message.then(leftOut->message));
     }
     if (document.isColouredIn() && !hasAnyWall(result.pack))
         throw onlyColoured();
     if (document.isColouredIn())
         result.notes
-            << Note{Text::tr(
+            << Note{Text::later(
                         "A sheet or table is only coloured in. Colours are not read, so it was left out.")}
                    .asLoss();
     result.notes << document.notes();

@@ -26,7 +26,8 @@ void spellPresentation(Archive& archive, const QString& part, SpelledDocument& d
             const QByteArray slide = officePart(archive, parts.take(attributes));
             ++number;
             if (isHiddenSlide(slide)) {
-                document.noteLeftOut(Text::tr("Slide %1 is hidden, so it was left out.").arg(number));
+                document.addNote(
+                    Note{Text::later("Slide %1 is hidden, so it was left out.").arg(number)}.asLoss());
             } else {
                 document.openSlide();
                 spellParagraphs(slide, document);

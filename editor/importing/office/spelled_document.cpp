@@ -39,7 +39,7 @@ QString lineOfCells(QStringList cells, qsizetype width) {
 void SpelledDocument::spend(qint64 characters) {
     m_spent += characters;
     if (m_spent > limits::textBytes)
-        throw FileError(Text::tr("The document's text is larger than the limit of 64 MiB."));
+        throw FileError(Text::later("The document's text is larger than the limit of 64 MiB."));
 }
 
 void SpelledDocument::append(QStringView text) {
@@ -158,21 +158,18 @@ void SpelledDocument::closeTable() {
 }
 
 void SpelledDocument::noteMergedCells() {
-    addNote({Text::tr("Some cells are merged. A merged cell's letter counts only for its first cell.")});
+    addNote({Text::later("Some cells are merged. A merged cell's letter counts only for its first cell.")});
 }
 
 void SpelledDocument::noteHiddenSheet(const QString& name) {
-    noteLeftOut(Text::tr("The sheet \"%1\" is hidden, so it was left out.").arg(name.left(80)));
-}
-
-void SpelledDocument::noteLeftOut(const QString& sentence) {
-    addNote(Note{sentence}.asLoss());
+    addNote(Note{Text::later("The sheet \"%1\" is hidden, so it was left out.").arg(verbatim(name.left(80)))}
+                .asLoss());
 }
 
 void SpelledDocument::addNote(const Note& note) {
     constexpr qsizetype mostNotes = 50;
-    if (m_notes.size() < mostNotes && std::ranges::count(m_notes, note.message, &Note::message) == 0)
-        m_notes << note;
+    if (!m_notes.contains(note))
+        addNoteUpTo(mostNotes, m_notes, note);
 }
 
 QString SpelledDocument::takeText() {

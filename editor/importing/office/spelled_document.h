@@ -42,7 +42,6 @@ public:
 
     void noteMergedCells();
     void noteHiddenSheet(const QString& name);
-    void noteLeftOut(const QString& sentence);
     void addNote(const Note& note);
     const QList<Note>& notes() const { return m_notes; }
 

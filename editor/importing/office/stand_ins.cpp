@@ -15,13 +15,13 @@ void refuseLink(const QString& text) {
     if (text.size() > longestLink || !text.contains(link))
         return;
     if (text.contains("scratch.mit.edu")) {
-        throw FileError(
-            Text::tr("This is only a link to a Scratch project. Open it, choose File > Save to your "
-                     "computer, and hand in the .sb3 file."));
+        throw FileError(Text::later("This is only a link to a Scratch project.")
+                            .then(Text::later(
+                                "Open it, choose File > Save to your computer, and hand in the .sb3 file.")));
     }
-    throw FileError(
-        Text::tr("This is only a link, and the document is not in it. Open it, download a copy as Word "
-                 "(.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file."));
+    throw FileError(Text::later("This is only a link, and the document is not in it.")
+                        .then(Text::later("Open it, download a copy as Word (.docx), Excel (.xlsx) or "
+                                          "PowerPoint (.pptx), and hand in that file.")));
 }
 
 bool isAppleDocument(const Archive& archive) {
@@ -33,8 +33,9 @@ bool isAppleDocument(const Archive& archive) {
 
 FileError appleDocumentError() {
     return FileError(
-        Text::tr("This file is from Pages, Numbers or Keynote. There, choose File > Export To, pick "
-                 "Word, Excel or PowerPoint, and hand in that file."));
+        Text::later("This file is from Pages, Numbers or Keynote.")
+            .then(Text::later(
+                "There, choose File > Export To, pick Word, Excel or PowerPoint, and hand in that file.")));
 }
 
 } // namespace garden

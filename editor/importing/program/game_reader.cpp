@@ -58,8 +58,9 @@ private:
         } else if (target.spelling != "LEVELS") {
             noteChange(target, statement);
         } else if (hasLevels) {
-            throw FileError(Text::tr("LEVELS is set a second time here. Keep just one."),
-                            statement.place.line, statement.place.column);
+            throw FileError(
+                Text::later("LEVELS is set a second time here.").then(Text::later("Keep just one.")),
+                statement.place.line, statement.place.column);
         } else if (statement.holds([](const Value& part) {
                        return isGameKey(part, u"rules") || isGameKey(part, u"start");
                    })) {
@@ -76,7 +77,8 @@ private:
         const bool isPlain = value.kind == Value::Kind::Text && value.flaw == Value::Flaw::None;
         m_pack[name.toLower()] = isPlain ? value.text : QString();
         if (!isPlain)
-            addLoss(Text::tr("%1 is not plain text in quotes, so it is left out.").arg(name), statement);
+            addLoss(Text::later("%1 is not plain text in quotes, so it is left out.").arg(verbatim(name)),
+                    statement);
     }
 
     void noteChange(const program::Target& target, const Value& statement) {
@@ -84,11 +86,12 @@ private:
         if (!isLevels || m_hasChange)
             return;
         m_hasChange = true;
-        addLoss(Text::tr("This code changes the levels while the game runs. Only the list itself was read."),
-                statement);
+        addLoss(
+            Text::later("This code changes the levels while the game runs. Only the list itself was read."),
+            statement);
     }
 
-    void addLoss(const QString& message, const Value& statement) {
+    void addLoss(const LaterText& message, const Value& statement) {
         m_notes << Note{message, statement.place.line, statement.place.column}.asLoss();
     }
 
@@ -110,7 +113,7 @@ private:
                 continue;
             m_faultyRows = std::move(checked.fault);
             m_faultyRows->problem.message =
-                Text::tr("Level %1: %2").arg(number).arg(m_faultyRows->problem.message);
+                Text::later("Level %1: %2").arg(number).arg(m_faultyRows->problem.message);
         }
     }
 

@@ -39,7 +39,7 @@ RowList heapOfCells(const Letters& cells, Place place) {
     if (cells.size() > limits::width.highest && looksLikeRow(cells) &&
         !std::ranges::all_of(cells, [&](Letter cell) { return cell.value == cells[0].value; })) {
         heap.addFault(
-            {Text::tr("The cells on line %1 are not laid out in rows. Start a new line after each row.")
+            {Text::later("The cells on line %1 are not laid out in rows. Start a new line after each row.")
                  .arg(place.line),
              place.line, place.column});
         heap.addComputed(place, true);
@@ -158,10 +158,10 @@ void GridSearch::visitBinding(const Value& binding, const Naming& naming) {
     Finding* const finding = visit(value, keepsName ? naming : Naming{target.name});
     if (finding != nullptr && value.kind == Value::Kind::Computed) {
         if (const QStringView function = unknownFunctionIn(value); !function.isEmpty()) {
-            finding->rows.found().notes
-                << Note{Text::tr("The rows were read as they are written. On line %1, the program hands them "
-                                 "to \"%2\", which might change them.")
-                            .arg(QString::number(value.place.line), function.left(40))};
+            finding->rows.found().notes << Note{
+                Text::later("The rows were read as they are written. On line %1, the program hands them "
+                            "to \"%2\", which might change them.")
+                    .arg(value.place.line, verbatim(function.left(40).toString()))};
         }
     }
     if (binding.kind == Value::Kind::Assignment)

@@ -154,8 +154,9 @@ std::optional<Value> Parser::readItem(int depth) {
 Value Parser::readTerm(int depth) {
     const Token token = *m_token;
     if (++m_valueCount > mostValuesInStatement) {
-        throw FileError(Text::tr("A statement in the program has more than the limit of 2,000,000 values."),
-                        token.place.line, token.place.column);
+        throw FileError(
+            Text::later("A statement in the program has more than the limit of 2,000,000 values."),
+            token.place.line, token.place.column);
     }
     advance();
     Value term{

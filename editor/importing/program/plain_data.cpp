@@ -13,28 +13,30 @@ namespace {
 
 using program::Value;
 
-FileError faultInData(const QString& message, program::Place place) {
+FileError faultInData(const LaterText& message, program::Place place) {
     return FileError(message, place.line, place.column);
 }
 
 FileError notPlainData(const Value& value) {
     return faultInData(
-        Text::tr("Only plain words in quotes, numbers and lists can be read here, since the game is "
-                 "never run. Write the value out in full."),
+        Text::later(
+            "Only plain words in quotes, numbers and lists can be read here, since the game is never run.")
+            .then(Text::later("Write the value out in full.")),
         value.place);
 }
 
 FileError missingComma(program::Place place) {
-    return faultInData(Text::tr("A comma is missing before this."), place);
+    return faultInData(Text::later("A comma is missing before this."), place);
 }
 
 QString plainTextOf(const Value& text) {
     switch (text.flaw) {
     case Value::Flaw::None: break;
     case Value::Flaw::Unclosed:
-        throw faultInData(Text::tr("The quote that opens here is never closed."), text.flawPlace);
+        throw faultInData(Text::later("The quote that opens here is never closed."), text.flawPlace);
     case Value::Flaw::BadEscape:
-        throw faultInData(Text::tr("This cannot follow a backslash. For a backslash itself, write two."),
+        throw faultInData(Text::later("This cannot follow a backslash.")
+                              .then(Text::later("For a backslash itself, write two.")),
                           text.flawPlace);
     case Value::Flaw::CommaMissing: throw missingComma(text.flawPlace);
     }
@@ -64,7 +66,7 @@ QJsonValue plainWordOf(const Value& word) {
 
 QString plainKeyOf(const Value& member) {
     if (member.kind != Value::Kind::Member)
-        throw faultInData(Text::tr("A colon is missing here."), member.place);
+        throw faultInData(Text::later("A colon is missing here."), member.place);
     const Value& key = member.parts.front();
     if (member.left().size() > 1)
         throw missingComma(member.left().back().place);
@@ -89,7 +91,8 @@ QJsonValue plainListOf(const Value& list) {
         }
     }
     if (list.flaw != Value::Flaw::None)
-        throw faultInData(Text::tr("The bracket that opens here is never closed. The game may be cut off."),
+        throw faultInData(Text::later("The bracket that opens here is never closed.")
+                              .then(Text::later("The game may be cut off.")),
                           list.place);
     if (!list.opensWith(u'{'))
         return items;
@@ -111,7 +114,7 @@ QJsonValue plainDataOf(const Value& value) {
     if (value.kind == Value::Kind::List)
         return plainListOf(value);
     if (value.holds([](const Value& part) { return part.is(Value::Kind::Sign, u"["); }))
-        throw faultInData(Text::tr("The list is too deep to be a list of levels."), value.place);
+        throw faultInData(Text::later("The list is too deep to be a list of levels."), value.place);
     throw notPlainData(value);
 }
 

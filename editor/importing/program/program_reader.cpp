@@ -120,7 +120,7 @@ std::vector<FoundGrid> gridsOf(Findings findings, const ReadOptions& options) {
              finding.isLoose ? partedAtGaps(std::move(whole)) : std::vector{std::move(whole)}) {
             if (finding.unclosed && grid.faults.isEmpty() && !grid.isStandard()) {
                 grid.faults << Note{
-                    Text::tr("The bracket on line %1 is never closed, so rows may be missing.")
+                    Text::later("The bracket on line %1 is never closed, so rows may be missing.")
                         .arg(finding.unclosed->line),
                     finding.unclosed->line, finding.unclosed->column};
             }

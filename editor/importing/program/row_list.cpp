@@ -32,10 +32,11 @@ bool isNoEntry(const Value& entry) {
 } // namespace
 
 Note computedAt(Place place) {
-    return {Text::tr("Line %1 works rows out while the program runs, and Snake Garden never runs a program. "
-                     "Write each row out in full, as in \"#......#\".")
-                .arg(place.line),
-            place.line, place.column};
+    return {
+        Text::later("Line %1 works rows out while the program runs, and Snake Garden never runs a program. "
+                    "Write each row out in full, as in \"#......#\".")
+            .arg(place.line),
+        place.line, place.column};
 }
 
 bool RowList::add(const Value& entry) {
@@ -59,7 +60,7 @@ bool RowList::add(const Value& entry) {
     if (const Value* const cell =
             isRowLike && inner.kind == Value::Kind::List ? linesOfCells(inner).other : nullptr) {
         addFault(
-            {Text::tr(
+            {Text::later(
                  "Line %1 has a cell that is not one letter or one whole number. A comma may be missing.")
                  .arg(cell->place.line),
              cell->place.line, cell->place.column});

@@ -103,13 +103,15 @@ void Variables::change(const Target& target, Place place, Change kind) {
         return;
     QList<Note>& notes = finding->rows.found().notes;
     if (kind == Change::OfRows && finding->block == m_blocks.current().id) {
-        finding->rows.addFault({Text::tr("Line %1 changes the rows while the program runs, and Snake Garden "
-                                         "never runs a program. Make the change in the rows themselves.")
-                                    .arg(place.line),
-                                place.line, place.column});
+        finding->rows.addFault(
+            {Text::later("Line %1 changes the rows while the program runs, and Snake Garden "
+                         "never runs a program. Make the change in the rows themselves.")
+                 .arg(place.line),
+             place.line, place.column});
     } else if (std::ranges::none_of(notes, &Note::isLoss)) {
-        notes << Note{Text::tr("Line %1 may change the rows while the program runs. They were read as they "
-                               "are written.")
+        notes << Note{Text::later(
+                          "Line %1 may change the rows while the program runs. They were read as they "
+                          "are written.")
                           .arg(place.line)}
                      .asLoss();
     }

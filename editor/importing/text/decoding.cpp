@@ -13,20 +13,24 @@ void refuseOtherKinds(const QByteArray& bytes) {
         return std::ranges::any_of(marks, [&](const char* mark) { return bytes.startsWith(mark); });
     };
     if (bytes.left(16).contains("{\\rtf")) {
-        throw FileError(Text::tr("This is rich text (RTF). Save it as plain text (.txt); in TextEdit, choose "
-                                 "Format, then Make Plain Text."));
+        throw FileError(
+            Text::later("This is rich text (RTF).")
+                .then(Text::later(
+                    "Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.")));
     }
     if (bytes.startsWith("%PDF-"))
         throw FileError(
-            Text::tr("This is a PDF. Copy the rows from it, and paste them or save them as plain text."));
+            Text::later("This is a PDF.")
+                .then(Text::later("Copy the rows from it, and paste them or save them as plain text.")));
     if (startsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a"}) || bytes.mid(8, 7) == "WEBPVP8" ||
         bytes.mid(4, 8) == "ftypheic" || (bytes.startsWith("BM") && bytes.mid(6, 4) == QByteArray(4, '\0'))) {
-        throw FileError(Text::tr("This is a picture, and its letters cannot be read. Type the rows as plain "
-                                 "text, or export the list from Scratch."));
+        throw FileError(
+            Text::later("This is a picture, and its letters cannot be read.")
+                .then(Text::later("Type the rows as plain text, or export the list from Scratch.")));
     }
     if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw FileError(Text::tr("This is an old or password-protected Word or Excel file. Save it as .docx, "
-                                 ".xlsx or plain text, with no password."));
+        throw FileError(Text::later("This is an old or password-protected Word or Excel file.")
+                            .then(Text::later("Save it as .docx, .xlsx or plain text, with no password.")));
     }
 }
 
@@ -69,8 +73,8 @@ QString decodeText(const QByteArray& bytes) {
         text.chop(1);
     if (text.contains(QChar::Null))
         throw FileError(
-            Text::tr("There is no level in this file: it is not plain text, nor a kind of file that "
-                     "Snake Garden reads."));
+            Text::later("There is no level in this file: it is not plain text, nor a kind of file that "
+                        "Snake Garden reads."));
     return text;
 }
 

@@ -53,7 +53,7 @@ void evenOutBlanks(FoundGrid& grid) {
     width = lengthOfRow(std::ranges::max(grid.rows, {}, lengthOfRow));
     if (std::ranges::any_of(grid.rows, [&](const TextRow& row) { return row.letters.size() < width; }))
         grid.notes << Note{
-            Text::tr("The rows are of different lengths, so the short ones were padded with grass.")};
+            Text::later("The rows are of different lengths, so the short ones were padded with grass.")};
     for (TextRow& row : grid.rows)
         row.letters.resize(width, {U' ', row.letters.empty() ? 1 : row.letters.back().column + 1});
 }

@@ -63,17 +63,17 @@ public:
                    });
         };
         if (guessed([](char32_t value) { return isOneOf(value, U"01"); })) {
-            notes << Note{m_isBits ? Text::tr("Each 0 was read as grass and each 1 as a wall.")
-                                   : Text::tr("The two zeros were read as the portal letter O.")};
+            notes << Note{m_isBits ? Text::later("Each 0 was read as grass and each 1 as a wall.")
+                                   : Text::later("The two zeros were read as the portal letter O.")};
         }
         if (!m_walls.empty() && m_order.size() > 1 && m_order.find_first_of(m_walls) == std::u32string::npos)
-            notes << Note{Text::tr("None of the wall letters \"%1\" is in the level, so it is all grass.")
-                              .arg(m_options.walls)}
+            notes << Note{Text::later("None of the wall letters \"%1\" is in the level, so it is all grass.")
+                              .arg(verbatim(m_options.walls))}
                          .asLoss();
         if (guessed(isSmallPortalLetter))
-            notes << Note{Text::tr("Small letters were read as the portals O, P, Q and R.")};
+            notes << Note{Text::later("Small letters were read as the portals O, P, Q and R.")};
         if (guessed([](char32_t value) { return value == ellipsis; }))
-            notes << Note{Text::tr("Each … was read as three dots.")};
+            notes << Note{Text::later("Each … was read as three dots.")};
     }
 
 private:
@@ -132,7 +132,7 @@ std::vector<RowFault> faultsInRow(const TextRow& row, int number, int width, con
     const Letters cells = cellsOfRow(row, options);
     const int count = static_cast<int>(cells.size());
     std::vector<RowFault> faults;
-    const auto add = [&](Draft::Decision decision, const QString& message, int index) {
+    const auto add = [&](Draft::Decision decision, const LaterText& message, int index) {
         const int lineEnd = cells.empty() ? 1 : cells.back().column + 1;
         faults.push_back({decision,
                           {message, row.line, index < count ? cells[index].column : lineEnd},
@@ -153,7 +153,7 @@ std::vector<RowFault> faultsInRow(const TextRow& row, int number, int width, con
     if (count < width && row.has(ellipsis)) {
         const int index = firstWhere([](char32_t value) { return value == ellipsis; });
         add(Draft::Decision::FaultyRow,
-            Text::tr(
+            Text::later(
                 "Row %1, column %2 has a run of dots collapsed into one …, so the row has only %3 of its %4 "
                 "letters. Type the dots again with AutoCorrect off.")
                 .arg(number)
@@ -194,20 +194,20 @@ std::optional<Draft> faultInSize(const FoundGrid& found, int width, const ReadOp
     if ((options.anySize && isPossible) ||
         (width == limits::standardWidth && height == limits::standardHeight))
         return std::nullopt;
-    QStringList sentences{
-        Text::tr("A level has 12 rows of 16 letters, but this one has %n rows of %1.", nullptr, height)
-            .arg(width)};
+    LaterText message =
+        Text::later("A level has 12 rows of 16 letters, but this one has %n rows of %1.", nullptr, height)
+            .arg(width);
     if (options.anySize || width > limits::width.highest || height > limits::height.highest)
-        sentences = {describeBoardLimit(width, height)};
+        message = describeBoardLimit(width, height);
     else if (found.rows[0].isCells && (width < limits::standardWidth || height < limits::standardHeight))
-        sentences << Text::tr(
-            "The sheet may be cropped to its used cells: type a dot in each corner that is grass.");
+        message = message.then(Text::later(
+            "The sheet may be cropped to its used cells: type a dot in each corner that is grass."));
     else if (width == limits::standardWidth)
-        sentences << (height < limits::standardHeight ? Text::tr("Rows are missing.")
-                                                      : Text::tr("It has extra rows."));
+        message = message.then(height < limits::standardHeight ? Text::later("Rows are missing.")
+                                                               : Text::later("It has extra rows."));
     const TextRow& place = found.rows[std::min(height - 1, limits::standardHeight)];
     return Draft{.decision = isPossible ? Draft::Decision::WrongSize : Draft::Decision::FaultyRow,
-                 .problem = {sentences.join(' '), place.line, 1}};
+                 .problem = {message, place.line, 1}};
 }
 
 CheckedGrid gridAsFarAsKnown(const FoundGrid& found, int width, int height, const LetterMeanings& meanings,
@@ -268,7 +268,8 @@ CheckedGrid checkGrid(const FoundGrid& found, const ReadOptions& options) {
     checked.notes = found.notes;
     meanings.noteGuesses(checked.notes);
     if (hasEmptyEdge(found))
-        checked.notes << Note{Text::tr("The empty cells along an edge were read as grass, not as a margin.")};
+        checked.notes << Note{
+            Text::later("The empty cells along an edge were read as grass, not as a margin.")};
     return checked;
 }
 

@@ -74,14 +74,15 @@ Note leftOutNote(const FoundGrid& grid, bool isSmall) {
     if (!grid.faults.isEmpty()) {
         const Note& fault = grid.faults.first();
         // With no row written out, it is more likely the game's own table, such as `[[0] * 16 for …]`.
-        if (grid.rows.empty() && fault.message == program::computedAt({fault.row, fault.column}).message)
-            return {Text::tr("The rows that line %1 works out as the program runs were left out.")
+        if (grid.rows.empty() && fault == program::computedAt({fault.row, fault.column}))
+            return {Text::later("The rows that line %1 works out as the program runs were left out.")
                         .arg(fault.row)};
-        return Note{Text::tr("%1 These rows were left out.").arg(fault.message)}.asLoss();
+        return Note{Text::later("%1 These rows were left out.").arg(fault.message)}.asLoss();
     }
-    const QString sentence =
-        isSmall ? Text::tr("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
-                : Text::tr("The grid of %1×%2 on line %3 was left out: it has other letters than the level.");
+    const LaterText sentence =
+        isSmall
+            ? Text::later("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
+            : Text::later("The grid of %1×%2 on line %3 was left out: it has other letters than the level.");
     return {sentence.arg(grid.width()).arg(heightOfGrid(grid)).arg(grid.rows[0].line), 0, 0,
             !isSmall || grid.width() >= limits::standardWidth};
 }
@@ -120,10 +121,9 @@ void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallG
     };
     std::erase_if(grids, [&](const FoundGrid& grid) {
         const bool isLeftOut = isSmall(grid) || isStranger(grid);
-        if (isLeftOut && notes.size() < mostNotesOnScraps) {
-            const Note note = leftOutNote(grid, isSmall(grid));
-            if (std::ranges::count(notes, note.message, &Note::message) == 0)
-                notes << note;
+        if (isLeftOut) {
+            if (const Note note = leftOutNote(grid, isSmall(grid)); !notes.contains(note))
+                addNoteUpTo(mostNotesOnScraps, notes, note);
         }
         return isLeftOut;
     });
@@ -145,9 +145,10 @@ FoundGrid takeBareGrids(const QString& text, const ReadOptions& options, QList<N
             take(found);
             return;
         }
-        if (found.width() >= limits::width.lowest && notes.size() < mostNotesOnScraps)
-            notes << Note{
-                Text::tr("Line %1 looks like a row, but is not part of a level.").arg(found.rows[0].line)};
+        if (found.width() >= limits::width.lowest)
+            addNoteUpTo(mostNotesOnScraps, notes,
+                        {Text::later("Line %1 looks like a row, but is not part of a level.")
+                             .arg(found.rows[0].line)});
         if (found.rows.size() > largestScrap.rows.size())
             largestScrap = std::move(found);
     });
@@ -173,11 +174,12 @@ FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options,
         if ((grid.isStandard() || isDamagedLevel) && !isDrawnInComments &&
             bare.size() <= limits::levelsInPack)
             bare.push_back(grid);
-        else if (hasGridInCode && grid.isMostlyEven() && (grid.isStandard() || !isDrawnInComments) &&
-                 notes.size() < mostNotesOnScraps)
-            notes << Note{Text::tr("The rows from line %1 on were left out: they are in no list or string.")
-                              .arg(grid.rows[0].line)}
-                         .asLoss();
+        else if (hasGridInCode && grid.isMostlyEven() && (grid.isStandard() || !isDrawnInComments))
+            addNoteUpTo(
+                mostNotesOnScraps, notes,
+                Note{Text::later("The rows from line %1 on were left out: they are in no list or string.")
+                         .arg(grid.rows[0].line)}
+                    .asLoss());
     });
     // Then the traces of grids in the code are those same rows.
     if (!hasGridInCode && !bare.empty())
@@ -190,11 +192,12 @@ FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options,
 
     if (const int line = reading.commentedOutLine; line > 0 && !hasGridInCode && bare.empty())
         throw FileError(
-            Text::tr("The only level in this program is commented out, from line %1 on.").arg(line), line, 1);
+            Text::later("The only level in this program is commented out, from line %1 on.").arg(line), line,
+            1);
     if (grids.empty()) {
         throw FileError(
-            Text::tr("There is no level in this program. A level is a list of 12 rows in quotes, such as "
-                     "\"#..............#\"."));
+            Text::later("There is no level in this program.")
+                .then(Text::later("A level is a list of 12 rows in quotes, such as \"#..............#\".")));
     }
     return grids;
 }
@@ -221,9 +224,10 @@ void findLevelGrids(const QString& text, const ReadOptions& options, QList<Note>
 
 FileError noLevelInText(QStringView text) {
     if (text.trimmed().isEmpty())
-        return FileError(Text::tr("The file is empty."));
-    return FileError(Text::tr("There is no level in this file. A level is 12 rows of 16 letters, with . for "
-                              "grass and # for a wall."));
+        return FileError(Text::later("The file is empty."));
+    return FileError(
+        Text::later("There is no level in this file.")
+            .then(Text::later("A level is 12 rows of 16 letters, with . for grass and # for a wall.")));
 }
 
 } // namespace garden

@@ -55,11 +55,11 @@ std::vector<FoundGrid> gridsOfAnotherGame(QStringView text, const ReadOptions& o
         evenOutBlanks(grid);
     }
     if (filledLines > 0 && grids.size() == 1) {
-        notes << Note{Text::tr("Lines %1 to %2 were taken as the level, and the other lines left out.")
+        notes << Note{Text::later("Lines %1 to %2 were taken as the level, and the other lines left out.")
                           .arg(grids[0].rows.front().line)
                           .arg(grids[0].rows.back().line)};
     } else if (filledLines > 0) {
-        notes << Note{Text::tr("The lines between the grids were left out.")};
+        notes << Note{Text::later("The lines between the grids were left out.")};
     }
     return grids;
 }

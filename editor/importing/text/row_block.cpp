@@ -72,7 +72,7 @@ std::optional<FoundGrid> standardGridIn(BlockSpan rows) {
 }
 
 Note marginNote() {
-    return {Text::tr("The empty rows around the level were left out.")};
+    return {Text::later("The empty rows around the level were left out.")};
 }
 
 /// Where a block may be parted: at an empty row, or at a wider gap than its rows usually have. In a
@@ -133,7 +133,7 @@ private:
 } // namespace
 
 Note strayLineNote(int line) {
-    return {Text::tr("Line %1 was not taken as a row of the level.").arg(line)};
+    return {Text::later("Line %1 was not taken as a row of the level.").arg(line)};
 }
 
 int FoundGrid::width() const {

@@ -20,7 +20,7 @@ void placeStart(Level& level, std::optional<Cell> head, int index, QList<Note>& 
     if (head)
         level.start = startAt(level, *head);
     else
-        giveStart(level, levelReference(level, index), notes);
+        giveStart(level, index, notes);
 }
 
 /// Checks the grids of one text as they are found.
@@ -68,16 +68,16 @@ private:
 
     void addLevel(Checked& checked) {
         Level& level = checked.level;
-        const int index = m_result.pack.levelCount();
+        const int index = m_options.firstIndex + m_result.pack.levelCount();
         const bool isAlone = m_levels.size() == 1;
         if (isAlone)
             level.name = levelNameFrom(m_name);
         else if (level.name.empty())
-            level.name =
-                levelNameFrom(m_name.left(limits::nameLength - 5) + ' ' + QString::number(index + 1));
+            level.name = levelNameFrom(m_name.left(limits::nameLength - 5) + ' ' +
+                                       QString::number(m_result.pack.levelCount() + 1));
         for (const Note& guess : checked.guesses)
-            m_result.notes << Note{isAlone ? guess.message : guess.located(levelReference(level, index)), 0,
-                                   0, guess.isLoss};
+            m_result.notes
+                << (isAlone ? guess : guess.within(levelReference(level, index))).aboutLevel(index);
         placeStart(level, checked.start, index, m_result.notes);
         m_result.pack.levels.emplace_back(std::move(level));
     }
@@ -152,10 +152,6 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
         placeStart(level, checked.start, 0, result.notes);
     result.pack.levels.emplace_back(std::move(level));
     return result;
-}
-
-ReadResult readRows(const QStringList& rows, const QString& name, const ReadOptions& options) {
-    return readSpelledText(rows.join('\n'), name, options);
 }
 
 } // namespace garden

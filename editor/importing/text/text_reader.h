@@ -19,7 +19,4 @@ ReadResult readSpelledText(const QString& text, const QString& name, const ReadO
 /// One level from a draft with settings, where each line of `text` is a row and any size is right.
 ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptions& options);
 
-/// One level from rows that a program kept in a list, with the tolerance of bare text. It has a start.
-ReadResult readRows(const QStringList& rows, const QString& name, const ReadOptions& options);
-
 } // namespace garden

@@ -16,13 +16,15 @@ namespace {
 constexpr quint32 tileNumberBits = 0x0FFFFFFF;
 
 FileError damagedLayer() {
-    return FileError(Text::tr("A layer of the map is damaged: it does not have one tile for each cell."));
+    return FileError(Text::later("A layer of the map is damaged: it does not have one tile for each cell."));
 }
 
 FileError unknownLayerFormat(const QString& name) {
-    return FileError(Text::tr("The map's layers are stored as %1, which cannot be read. In Tiled, open Map "
-                              "Properties, set Tile Layer Format to CSV, and save again.")
-                         .arg(name.left(40)));
+    return FileError(
+        Text::later("The map's layers are stored as %1, which cannot be read.")
+            .arg(verbatim(name.left(40)))
+            .then(
+                Text::later("In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.")));
 }
 
 /// Unpacks zlib or gzip data that must come to exactly `size` bytes.
@@ -77,14 +79,16 @@ QList<quint32> tilesOfLayer(const TiledMap::Layer& layer, int count) {
 QList<int> topTiles(const TiledMap& map) {
     if (map.isInfinite)
         throw FileError(
-            Text::tr("The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again."));
+            Text::later("The map is infinite.")
+                .then(Text::later("In Tiled, open Map Properties, untick Infinite, and save again.")));
     if (map.orientation != "orthogonal")
-        throw FileError(Text::tr("The map is \"%1\". Only orthogonal maps, of plain squares, can be read.")
-                            .arg(map.orientation.left(40)));
+        throw FileError(Text::later("The map is \"%1\".")
+                            .arg(verbatim(map.orientation.left(40)))
+                            .then(Text::later("Only orthogonal maps, of plain squares, can be read.")));
     if (!limits::width.contains(map.width) || !limits::height.contains(map.height))
         throw FileError(describeBoardLimit(map.width, map.height));
     if (map.layers.isEmpty())
-        throw FileError(Text::tr("There is no level in this map: it has no visible layer of tiles."));
+        throw FileError(Text::later("There is no level in this map: it has no visible layer of tiles."));
 
     QList<int> top(map.width * map.height, 0);
     for (const TiledMap::Layer& layer : map.layers) {

@@ -15,7 +15,7 @@ constexpr qsizetype mostMapParts = 1000;
 void checkMapPartCount(const TiledMap& map) {
     if (map.layers.size() + map.tilesets.size() + map.properties.size() > mostMapParts)
         throw FileError(
-            Text::tr("The map has more than the limit of 1,000 layers, tilesets and properties."));
+            Text::later("The map has more than the limit of 1,000 layers, tilesets and properties."));
 }
 
 /// A tileset kept in a file of its own goes by that file's name.

@@ -99,8 +99,8 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
         if (!letter.usual && !draft.cell) {
             draft.cell = cell;
             draft.problem = {
-                Text::tr("Row %1, column %2 has tile %3, which has no meaning here. A tileset's first "
-                         "three tiles are grass, wall and portal O.")
+                Text::later("Row %1, column %2 has tile %3, which has no meaning here. A tileset's first "
+                            "three tiles are grass, wall and portal O.")
                     .arg(cell.row)
                     .arg(cell.column)
                     .arg(number),
@@ -115,15 +115,17 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
     if (draft.cell)
         throw NeedsDecision(draft.problem, draft);
     if (map.layers.size() > 1)
-        notes << Note{Text::tr("The map has several layers, so each cell was read from its topmost tile.")};
+        notes << Note{
+            Text::later("The map has several layers, so each cell was read from its topmost tile.")};
     if (map.layersLeftOut > 0)
-        notes << Note{Text::tr("Hidden layers, and layers of objects or pictures, were left out.")}.asLoss();
+        notes
+            << Note{Text::later("Hidden layers, and layers of objects or pictures, were left out.")}.asLoss();
 
     ReadResult result = readMapDraft(draft, draft.text, {.size = options.size});
     result.notes << notes;
     if (!isOurs) {
-        draft.problem = {Text::tr("This map has a tileset of its own. Its first three tiles were read as "
-                                  "grass, wall and portal O.")};
+        draft.problem = {Text::later("This map has a tileset of its own. Its first three tiles were read as "
+                                     "grass, wall and portal O.")};
         result.notes << draft.problem;
         result.draft = std::make_shared<const Draft>(std::move(draft));
     }

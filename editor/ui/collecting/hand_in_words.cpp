@@ -41,7 +41,7 @@ QString handInRemark(const ClassList& list, const HandIn& handIn) {
 }
 
 QString handInReason(const ClassList& list, const HandIn& handIn) {
-    return list.inputOf(handIn).error.value_or(Note()).message;
+    return list.inputOf(handIn).error.value_or(Note()).message();
 }
 
 QStringList handInDetails(const ClassCollection& collection, const HandIn& handIn) {
@@ -68,7 +68,12 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
             << Text::tr("This is the same garden as %1.").arg(list.titleOf(list.handIns()[*handIn.twin]));
     if (handIn.notes.fixed || handIn.isMended)
         paragraphs << Text::tr("You have fixed this level. The pupil's file is as it was.");
-    return paragraphs + list.guessesOf(handIn).mid(0, mostGuesses);
+    const QStringList guesses = list.guessesOf(handIn);
+    paragraphs << guesses.mid(0, mostGuesses);
+    if (guesses.size() > mostGuesses)
+        paragraphs << Text::tr("The class report has %n more notes.", nullptr,
+                               static_cast<int>(guesses.size() - mostGuesses));
+    return paragraphs;
 }
 
 QString collectionSummary(const ClassCollection& collection) {

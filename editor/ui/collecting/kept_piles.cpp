@@ -82,7 +82,7 @@ void deleteNotesIfAgreed(QWidget& parent, const QString& pile, const std::functi
         remove();
     } catch (const FileError& error) {
         tell(&parent, MessageBox::Tone::Trouble, KeptPiles::tr("The notes were not deleted"),
-             {error.note().message});
+             {error.message()});
     }
 }
 

@@ -20,9 +20,9 @@ FixPlan doubtfulLevels(const Workspace& workspace, const LevelChoice& levels) {
 
 QString nameDoubtfulLevels(const FixPlan& plan) {
     constexpr qsizetype mostNamed = 6;
-    QStringList titles;
+    QList<LaterText> titles;
     for (const PlannedFix& planned : plan)
-        titles << planned.title;
+        titles << verbatim(planned.title);
     return plan.empty() ? QString() : Text::tr("Not proved fair: %1.").arg(firstFewOf(titles, mostNamed));
 }
 

@@ -180,8 +180,8 @@ QString ImportPreview::problemSentence() const {
         otherLines << fault.row;
     otherLines.remove(m_attempt.problem.row);
     if (otherLines.isEmpty())
-        return m_attempt.problem.message;
-    return m_attempt.problem.message + ' ' +
+        return m_attempt.problem.message();
+    return m_attempt.problem.message() + ' ' +
            tr("%n more rows are marked.", nullptr, static_cast<int>(otherLines.size()));
 }
 

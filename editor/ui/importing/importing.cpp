@@ -20,9 +20,9 @@ namespace {
 void addSentences(Imported& imported, const Input& input) {
     const QString opening = input.name + ": ";
     if (input.error)
-        imported.losses << opening + input.error->message;
+        imported.losses << opening + input.error->message();
     for (const Note& note : input.result.notes)
-        (note.isLoss ? imported.losses : imported.notes) << opening + note.message;
+        (note.isLoss ? imported.losses : imported.notes) << opening + note.message();
 }
 
 Imported settleInputs(QWidget& parent, QList<Input> inputs, const QString& acceptText) {
@@ -58,7 +58,7 @@ Imported importPile(QWidget& parent, const QString& waiting, const QString& acce
             }))
             return {.wasCancelled = true};
     } catch (const FileError& error) {
-        return {.losses = {error.note().message}};
+        return {.losses = {error.message()}};
     }
     return settleInputs(parent, std::move(inputs), acceptText);
 }

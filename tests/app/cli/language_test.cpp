@@ -148,7 +148,7 @@ private slots:
                     formatNamed(name)->write(pack, {.kit = {KitCode::Scratch}, .language = pupils});
                 QStringList notes;
                 for (const Note& note : output.notes)
-                    notes << note.message;
+                    notes << note.message();
                 return std::pair(output.bytes, notes);
             };
             const auto [forFrench, inEnglish] = exported(Language::English, Language::French);

@@ -54,7 +54,7 @@ private slots:
         {
             Job job;
             const QSignalSpy failures(&job, &Job::failed);
-            job.start([](const Progress&) { throw FileError("full"); });
+            job.start([](const Progress&) { throw FileError(verbatim("full")); });
             QTRY_COMPARE(failures.value(0), QVariantList{"full"});
             job.start([](const Progress&) { throw std::bad_alloc(); });
             QTRY_COMPARE(failures.size(), 2);

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(Archive(output.bytes).names().contains("02-broken.txt"));
         QString notes;
         for (const Note& note : output.notes)
-            notes += note.message;
+            notes += note.message();
         VERIFY_CONTAINS(notes, "Level 1 \"Every rule\" has no goal");
         VERIFY_CONTAINS(notes, "Level 2 \"Broken\" cannot be played");
         VERIFY_CONTAINS(notes, "The games leave it out");

@@ -131,7 +131,7 @@ private slots:
             readExportedGame(QString(game).remove(row + 2, 1));
             QFAIL("It was read.");
         } catch (const NeedsDecision& error) {
-            VERIFY_CONTAINS(error.note().message, "Level 1: Row 2 is too short");
+            VERIFY_CONTAINS(error.note().message(), "Level 1: Row 2 is too short");
             QCOMPARE(error.note().row, game.left(row).count('\n') + 1);
             QCOMPARE(readDraft(*error.draft(), game, {}).pack.levels[0]->rules.goal, 7);
         }
@@ -151,7 +151,7 @@ private slots:
         VERIFY_CONTAINS(errorFrom([&] { readExportedGame(game.left(game.indexOf("\"turn\""))); }), "cut off");
         for (const QString code : {"LEVELS[0][\"rules\"][\"goal\"] = 2", "LEVELS.append(LEVELS[0])"}) {
             const ReadResult read = readExportedGame(game + code).value();
-            VERIFY_CONTAINS(read.notes.value(0).message, "changes the levels");
+            VERIFY_CONTAINS(read.notes.value(0).message(), "changes the levels");
         }
         QVERIFY(!readExportedGame("LEVELS = [['####', '#..#']]"));
     }
@@ -181,7 +181,7 @@ private slots:
         QVERIFY(writeHandoutsPdf({.title = "Сад", .levels = {walledGarden()}}, {}).notes.isEmpty());
         // A Chinese letter so rare that the usual fonts lack it.
         const Output output = writeHandoutsPdf({.title = "\U00030001", .levels = {walledGarden()}}, {});
-        VERIFY_CONTAINS(output.notes.value(0).message, "\U00030001");
+        VERIFY_CONTAINS(output.notes.value(0).message(), "\U00030001");
     }
 
     void aCancelledExportWritesNothing() {
@@ -190,7 +190,7 @@ private slots:
         for (const Format& format : allFormats()) {
             const Progress impatient([](const Progress::Step& step) {
                 if (2 * step.done >= step.total)
-                    throw FileError("cancelled");
+                    throw FileError(verbatim("cancelled"));
             });
             const ExportJob job{.format = &format,
                                 .path = folder.path(),

@@ -223,7 +223,7 @@ private slots:
     void aSheetsMarginGetsANote() {
         const ReadResult read = readLevels(",,,,,,,,,,,,,,,\n" + fixture("messy/same/empty-cells.csv"), "f");
         QCOMPARE(read.pack.levels[0]->grid, messyLevel());
-        VERIFY_CONTAINS(read.notes.value(0).message, "empty rows around");
+        VERIFY_CONTAINS(read.notes.value(0).message(), "empty rows around");
     }
 
     void listsMayStandOnOneLine() {
@@ -245,9 +245,9 @@ private slots:
         for (const RowChange& change :
              {rowWrapped("%1"), rowWrapped("%1", " "), rowWrapped("[%1],", ", "), rowWrapped("%2. %1"),
               rowWrapped("%2,%1", ","), rowWrapped("\"%1\"", "\";\"")}) {
-            const ReadResult read = readRows(eachRowChanged(bits, change), "f", {});
+            const ReadResult read = readSpelledText(eachRowChanged(bits, change).join('\n'), "f", {});
             QCOMPARE(read.pack.levels[0]->grid, walledGarden().grid);
-            VERIFY_CONTAINS(read.notes.value(0).message, "each 1 as a wall");
+            VERIFY_CONTAINS(read.notes.value(0).message(), "each 1 as a wall");
         }
         VERIFY_CONTAINS(errorFrom([] { readLevels(fixture("messy/level.txt").replace("#O", "#0"), "f"); }),
                         "Row 2, column 2 has \"0\"");

@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(namesOf(inputs), (QStringList{"a.txt", "b/c.sb3", "d.docx (bad)", "e.txt (bad)"}));
         QCOMPARE(joinInputs(inputs).levelCount(), 2);
         QCOMPARE(joinInputs(inputs).levels[1]->name, "c");
-        VERIFY_CONTAINS(inputs[3].error->message, "There is no level");
+        VERIFY_CONTAINS(inputs[3].error->message(), "There is no level");
     }
 
     void archivesAreReadTwoDeep() {
@@ -165,7 +165,7 @@ private slots:
               << NamedFile{"copy.txt", levelText(numberedLevel(2).grid)};
         const QList<Input> inputs = readPileInMemory({"f", zipFiles(files)});
         QCOMPARE(namesOf(inputs), (QStringList{"01-n1.txt", "03-photo.png (bad)", "w.py", "w.snakepack"}));
-        VERIFY_CONTAINS(inputs[3].result.notes.value(0).message, "copy.txt");
+        VERIFY_CONTAINS(inputs[3].result.notes.value(0).message(), "copy.txt");
 
         files = bundle;
         bytesOf(files, "02-n2.txt").replace(20, 1, "x");

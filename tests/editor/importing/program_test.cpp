@@ -58,7 +58,7 @@ QString notesOnProgram(const QString& code, const ReadOptions& options = {}) {
     const ReadResult read = readLevels(pondIn(code), "f", options);
     QString notes;
     for (const Note& note : read.notes)
-        notes += note.message;
+        notes += note.message();
     return rowsOfLevels(read.pack) == rowsOfLevels({.levels = {Level{.grid = pondGrid()}}}) ? notes
                                                                                             : "another level";
 }
@@ -267,7 +267,7 @@ private slots:
                      notesOnProgram("m = [\n<<['%1'],>>\n]"),
                  "");
         QCOMPARE(notesOnProgram(QString(pondIn(pond)).replace("#", "⬛\uFE0F"), {.walls = "⬛"}), "");
-        VERIFY_CONTAINS(readLevels(pondIn(pond), "f", {.walls = "X"}).notes.value(0).message,
+        VERIFY_CONTAINS(readLevels(pondIn(pond), "f", {.walls = "X"}).notes.value(0).message(),
                         "it is all grass");
         VERIFY_CONTAINS(notesOnProgram("m = load([<<'%1',>>])"), "hands them to \"load\"");
         VERIFY_CONTAINS(errorFrom([&] {

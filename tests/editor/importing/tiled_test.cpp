@@ -48,7 +48,7 @@ private slots:
         const ReadResult read =
             readLevels(fixture("tiled/ours-version-1.tmx").replace("\"food\"", "\"second_food\""), "f");
         QVERIFY(!read.pack.levels[0]->isForTwo());
-        VERIFY_CONTAINS(read.notes.value(0).message, "\"second_food\" is unknown");
+        VERIFY_CONTAINS(read.notes.value(0).message(), "\"second_food\" is unknown");
     }
 
     void aForeignTileNeedsAMeaning() {
@@ -59,7 +59,7 @@ private slots:
         } catch (const NeedsDecision& error) {
             draft = *error.draft();
         }
-        VERIFY_CONTAINS(draft.problem.message, "Row 3, column 4 has tile 9");
+        VERIFY_CONTAINS(draft.problem.message(), "Row 3, column 4 has tile 9");
         const ForeignLetter ninth = draft.survey.letters.value(2);
         QCOMPARE(ninth.label, "Tile 9");
         VERIFY_CONTAINS(errorFrom([&] { readDraft(draft, draft.text, {}); }), "Row 3, column 4");

@@ -79,14 +79,14 @@ private slots:
     void aMissingStartIsChosenWithANote() {
         const ReadResult read = readPackFile(packWithLevel(""));
         QCOMPARE(read.pack.levels[0]->start, (Start{{4, 4}, Heading::Right, 3}));
-        VERIFY_CONTAINS(read.notes.value(0).message, "column 4, row 4");
+        VERIFY_CONTAINS(read.notes.value(0).message(), "column 4, row 4");
     }
 
     void unknownKeysAreNamed() {
         const ReadResult read =
             readPackFile(packWithLevel(", \"colour\": 1, \"start\": {\"hed\": 1}, \"rules\": {\"gaol\": 2}"));
         QCOMPARE(read.notes.size(), 3);
-        VERIFY_CONTAINS(read.notes[0].message, "Level 1 \"Tiny\": the key \"gaol\"");
+        VERIFY_CONTAINS(read.notes[0].message(), "Level 1 \"Tiny\": the key \"gaol\"");
     }
 
     void wrongValuesNameTheLevelAndKey() {

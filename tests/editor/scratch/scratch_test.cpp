@@ -54,7 +54,7 @@ QStringList badlyLinkedBlocks(const QJsonObject& blocks) {
 QString allScratchNotes(const QList<Note>& notes) {
     QString text;
     for (const Note& note : notes)
-        text += note.message + '\n';
+        text += note.message() + '\n';
     return text;
 }
 

@@ -46,7 +46,13 @@ private slots:
         QCOMPARE(pupils[1].slips[0].subject, QString());
 
         writeFiles(folder.path(), {{"Dan.txt", gardenTextWith(".x")}});
-        QVERIFY(!feedbackFor(pile, Language::German)[0].slips[0].advice.contains("Spalte"));
+        QCOMPARE(feedbackFor(pile, Language::German)[0].slips[0].advice, pupils[0].slips[0].advice);
+    }
+
+    void aSlipLeavesOutAdviceThatIsForTheTeacher() {
+        const ClassCollection pile = collectedFrom({{"Dan.zip", "PK\x03\x04 and no more"}});
+        VERIFY_CONTAINS(pile.list().inputs()[0].error->message(), "damaged. Ask for a fresh copy.");
+        VERIFY_CONTAINS(feedbackFor(pile, Language::English)[0].slips[0].advice, "damaged.\nSave your level");
     }
 
     void eachPupilGetsAnAnswerOfTheirOwn() {
