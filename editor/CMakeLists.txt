@@ -13,6 +13,5 @@ garden_layer(classroom QT Gui USES garden_doctor garden_exporting)
 garden_layer(document QT Gui USES garden_render garden_doctor garden_packs)
 garden_layer(ui QT Widgets USES garden_classroom garden_document Qt6::PrintSupport)
 
-target_link_libraries(garden_packs PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(garden_scratch PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(garden_importing PRIVATE ZLIB_CONST)

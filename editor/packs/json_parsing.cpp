@@ -2,11 +2,11 @@
 
 #include "editor/base/text.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
-#include <nlohmann/json.hpp>
 #include <set>
-#include <sstream>
 
 namespace garden {
 namespace {
@@ -15,108 +15,95 @@ namespace {
 /// of this.
 constexpr qsizetype mostJsonValues = 2'500'000;
 
-/// `sentence` has %1 for the line, and may have %2 for the key.
-Note noteInJson(const LaterText& sentence, const LaterText& advice, const QByteArray& before,
-                const QString& key = {}) {
-    const auto line = static_cast<int>(before.count('\n') + 1);
-    const auto column = static_cast<int>(QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size());
-    return {sentence.arg(line, verbatim(key)).then(advice), line, std::max(column, 1)};
+/// The line and column of the last letter of `before`.
+std::pair<int, int> placeAtEndOf(const QByteArray& before) {
+    const QString line = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
+    return {before.count('\n') + 1, std::max<qsizetype>(line.size(), 1)};
 }
 
-FileError damagedJson(const QByteArray& before) {
-    return FileError(noteInJson(
-        Text::later("The file is damaged near line %1."),
-        Text::later("A comma, a quote or a bracket may be missing or too many, or the file may be cut off."),
-        before.trimmed()));
+/// Past the closing quote of the string that opens at `start`.
+qsizetype endOfJsonString(std::string_view json, std::size_t start) {
+    std::size_t at = start + 1;
+    while (at < json.size() && json[at] != '"')
+        at += json[at] == '\\' ? 2 : 1;
+    return std::min(at + 1, json.size());
 }
 
-/// Packs with a typed tab, a stray backslash or half an emoji in a hint have always opened. Strict JSON has
-/// none of them, so the check sees other letters in their place.
-std::string asStrictJson(const QByteArray& bytes) {
-    std::string text = bytes.toStdString();
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] > 0 && text[at] < ' ')
-            text[at] = ' ';
-        if (text[at] != '\\' || at + 2 >= text.size())
+/// `"g\u006fal"` and `"goal"` are one key.
+std::string keyInQuotes(std::string_view quoted) {
+    if (quoted.find('\\') == std::string_view::npos)
+        return std::string(quoted.substr(1, quoted.size() - 2));
+    const QByteArray list = '[' + QByteArray(quoted.data(), quoted.size()) + ']';
+    return QJsonDocument::fromJson(list)[0].toString().toStdString();
+}
+
+/// Qt has no limit on values, and silently keeps the last of two equal keys. This looks at just the brackets,
+/// commas and quotes to do both checks, and leaves the grammar to Qt. It gives the first repeated key.
+std::optional<Note> checkValuesAndKeys(const QByteArray& bytes) {
+    const std::string_view json(bytes.constData(), bytes.size());
+    // The keys in each open bracket, innermost last. A list has none.
+    std::vector<std::optional<std::set<std::string>>> open;
+    std::optional<Note> repeatedKey;
+    qsizetype values = 1;
+    bool mayStartItem = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        const char mark = json[at];
+        if (mark == ' ' || mark == '\n' || mark == '\r' || mark == '\t')
             continue;
-        const bool isSurrogate = text[at + 1] == 'u' && (text[at + 2] == 'd' || text[at + 2] == 'D');
-        if (isSurrogate || std::string_view(R"("\/bfnrtu)").find(text[at + 1]) == std::string_view::npos)
-            text[at] = '_';
-        else
-            ++at;
+        const bool isCloser = mark == '}' || mark == ']';
+        const bool startsItem = mayStartItem && !isCloser;
+        mayStartItem = mark == '{' || mark == '[' || mark == ',';
+        if (startsItem && ++values > mostJsonValues)
+            throw FileError(Text::later("The file has more than the limit of 2,500,000 values."));
+        if (mark == '{' || mark == '[') {
+            open.push_back(mark == '{' ? std::optional(std::set<std::string>()) : std::nullopt);
+        } else if (isCloser && !open.empty()) {
+            open.pop_back();
+        } else if (mark == '"') {
+            const std::string_view quoted = json.substr(at, endOfJsonString(json, at) - at);
+            const bool isKey = startsItem && !open.empty() && open.back();
+            if (isKey && !repeatedKey && !open.back()->insert(keyInQuotes(quoted)).second) {
+                const auto [line, column] = placeAtEndOf(bytes.left(at + 1));
+                repeatedKey = {Text::later("The key \"%2\" is given twice, the second time on line %1.")
+                                   .arg(line, verbatim(toQString(keyInQuotes(quoted)).left(40)))
+                                   .then(Text::later("Keep just one.")),
+                               line, column};
+            }
+            at += quoted.size() - 1;
+        }
     }
-    return text;
+    return repeatedKey;
 }
 
-/// Counts the values and compares the keys, without keeping the document.
-class JsonCheck : public nlohmann::json::json_sax_t {
-public:
-    explicit JsonCheck(const QByteArray& bytes) : m_bytes(bytes), m_stream(asStrictJson(bytes)) {}
-
-    std::optional<Note> run() {
-        nlohmann::json::sax_parse(m_stream, this);
-        return m_repeatedKey;
-    }
-
-    bool null() override { return count(); }
-    bool boolean(bool /*value*/) override { return count(); }
-    bool number_integer(number_integer_t /*value*/) override { return count(); }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
-    bool number_float(number_float_t /*value*/, const string_t& /*spelling*/) override { return count(); }
-    bool string(string_t& /*value*/) override { return count(); }
-    bool binary(binary_t& /*value*/) override { return count(); }
-    bool start_array(std::size_t /*size*/) override { return count(); }
-    bool end_array() override { return true; }
-
-    bool start_object(std::size_t /*size*/) override {
-        m_keysOfOpenObjects.emplace_back();
-        return count();
-    }
-
-    bool end_object() override {
-        m_keysOfOpenObjects.pop_back();
-        return true;
-    }
-
-    bool key(string_t& name) override {
-        if (!m_repeatedKey && !m_keysOfOpenObjects.back().insert(name).second) {
-            const qsizetype opening = m_bytes.lastIndexOf('"', static_cast<qsizetype>(m_stream.tellg()) - 2);
-            m_repeatedKey =
-                noteInJson(Text::later("The key \"%2\" is given twice, the second time on line %1."),
-                           Text::later("Keep just one."), m_bytes.left(opening + 1),
-                           QString::fromStdString(name).left(40));
-        }
-        return true;
-    }
-
-    bool parse_error(std::size_t position, const std::string& /*token*/,
-                     const nlohmann::json::exception& /*error*/) override {
-        throw damagedJson(m_bytes.left(static_cast<qsizetype>(position)));
-    }
-
-private:
-    bool count() {
-        if (++m_values > mostJsonValues)
-            throw FileError(Text::later("The file has more than the limit of 2,500,000 values."));
-        return true;
-    }
-
-    const QByteArray& m_bytes;
-    std::istringstream m_stream;
-    qsizetype m_values = 0;
-    std::vector<std::set<std::string>> m_keysOfOpenObjects;
-    std::optional<Note> m_repeatedKey;
-};
+/// The text up to the end of the word, number or mark that is out of place. Qt stops at or before its start.
+QByteArray textUpToFault(const QByteArray& bytes, const QJsonParseError& error) {
+    const bool isFaultAhead =
+        error.error == QJsonParseError::IllegalNumber || error.error == QJsonParseError::GarbageAtEnd;
+    static const QRegularExpression word(R"(\A(true|false|null|-?\d+(\.\d+)?|-.))");
+    qsizetype last = std::min<qsizetype>(error.offset + (isFaultAhead ? 1 : 0), bytes.size()) - 1;
+    while (last > 0 && QByteArrayView(" \t\r\n").contains(bytes[last]))
+        --last;
+    if (last >= 0 && bytes[last] == '"' && error.error != QJsonParseError::IllegalNumber)
+        return bytes.left(endOfJsonString({bytes.constData(), bytes.end()}, last)).trimmed();
+    const qsizetype length = word.match(QString::fromLatin1(bytes.mid(last, 40))).capturedLength();
+    return bytes.left(last + std::max<qsizetype>(length, 1)).trimmed();
+}
 
 } // namespace
 
 ParsedJson parseJson(const QByteArray& bytes) {
-    const std::optional<Note> repeatedKey = JsonCheck(bytes).run();
+    const std::optional<Note> repeatedKey = checkValuesAndKeys(bytes);
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw damagedJson(bytes.left(error.offset));
-    return {document.object(), repeatedKey};
+    if (error.error == QJsonParseError::NoError)
+        return {document.object(), repeatedKey};
+    const auto [line, column] = placeAtEndOf(textUpToFault(bytes, error));
+    throw FileError(
+        Text::later("The file is damaged near line %1.")
+            .arg(line)
+            .then(Text::later(
+                "A comma, a quote or a bracket may be missing or too many, or the file may be cut off.")),
+        line, column);
 }
 
 } // namespace garden

@@ -126,6 +126,16 @@ private slots:
         VERIFY_CONTAINS(errorWith("\"Q.::.R\",", "\"Q.::.R\";"), "f:13:");
     }
 
+    void damageIsPlacedAtTheEndOfWhatIsOutOfPlace() {
+        const std::pair<QByteArray, QString> cases[] = {
+            {"{\"a\": 1\n \"key\": 2}", "f:2:6:"}, {"{\"a\": [\n  x]}", "f:2:3:"},
+            {"{\"a\": [1\n 250]}", "f:2:4:"},      {"{\"a\": 1}\n\nmore", "f:3:1:"},
+            {"{\"a\": \"cut off\n\n", "f:1:14:"},  {"", "f:1:1:"}};
+        for (const auto& entry : cases)
+            VERIFY_CONTAINS(errorFrom([&] { readPackFile(entry.first); }),
+                            entry.second + " The file is damaged");
+    }
+
     void aKeyGivenTwiceIsRefused() {
         for (const QByteArray key : {"goal", "g\\u006fal"}) {
             const QByteArray pack = packWithLevel(",\n\"rules\": {\"goal\": 1, \"" + key + "\": 2}");
