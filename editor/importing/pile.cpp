@@ -3,7 +3,7 @@
 #include "editor/base/parallel.h"
 #include "editor/base/size_limits.h"
 #include "editor/base/text.h"
-#include "editor/importing/bundle_sieve.h"
+#include "editor/importing/bundle_repeats.h"
 #include "editor/importing/pile_walk.h"
 #include "editor/importing/readers.h"
 
@@ -86,7 +86,7 @@ private:
 
     const PileOptions& m_options;
     PileWalk m_walk;
-    BundleSieve m_bundles;
+    BundleRepeatFilter m_bundles;
     std::vector<PileFile> m_waiting;
     qint64 m_waitingBytes = 0;
     QList<Input> m_inputs;

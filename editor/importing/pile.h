@@ -17,7 +17,7 @@ struct PileOptions {
 };
 
 /// An input for each file, with levels or with an error. Only litter, companions (companions.h) and a
-/// bundle's repeats (bundle_sieve.h) have none. One bad file never stops the rest, and a folder gives what
+/// bundle's repeats (bundle_repeats.h) have none. One bad file never stops the rest, and a folder gives what
 /// its zip would.
 QList<Input> readPile(const QStringList& paths, const PileOptions& options = {});
 /// The same for bytes that are on no disk, such as the clipboard's.

@@ -70,7 +70,7 @@ SheetItem lettersBesidePicture(const Grid& grid, double width) {
 SheetItem cardEnding(const Kit& kit, Step step, double width) {
     const QSizeF pictureSize(476, 368);
     const double wordsWidth = width - 2 * SheetItem::panelPadding - pictureSize.width() - 30;
-    const CardWords words = cardWords(step, kit.code, kit.levels);
+    const StepCardWords words = cardWords(step, kit.code, kit.levels);
     const auto heading = [&](const QString& text) {
         return SheetItem::text(text, headingSize, wordsWidth, SheetStyle::Bold);
     };

@@ -19,11 +19,11 @@ bool hasTile(const Level& level, Tile tile) {
 }
 
 /// Some of a pack's levels, to sort and to name in notes.
-class LevelSieve {
+class LevelFilter {
 public:
     using Test = std::function<bool(const Level&)>;
 
-    LevelSieve(const Pack& pack, QList<Note>& notes) : m_pack(pack), m_notes(notes) {
+    LevelFilter(const Pack& pack, QList<Note>& notes) : m_pack(pack), m_notes(notes) {
         for (int index = 0; index < pack.levelCount(); ++index)
             m_kept << index;
     }
@@ -87,20 +87,20 @@ Level builtInLevelForTwo() {
     return level;
 }
 
-void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
-    sieve.note(
+void noteRulesNotFollowed(const LevelFilter& filter, const Rules& followed) {
+    filter.note(
         Text::later("The whole kit runs at the speed of its first level. These have another speed: %1."),
         [&](const Level& level) {
             return std::ranges::any_of(allRules(), [&](const Rule& rule) {
                 return rule.isTime && rule.valueIn(level.rules) != rule.valueIn(followed);
             });
         });
-    sieve.note(Text::later("In Scratch, all levels have the first one's food. These have another: %1."),
-               [&](const Level& level) { return level.rules.food != followed.food; });
+    filter.note(Text::later("In Scratch, all levels have the first one's food. These have another: %1."),
+                [&](const Level& level) { return level.rules.food != followed.food; });
     for (const Rule& rule : allRules()) {
         if (rule.type == Rule::Type::Number || rule.key == std::string_view("food"))
             continue;
-        sieve.note(
+        filter.note(
             Text::later(
                 "The kit cannot follow the rule \"%2\" of these levels, and uses \"%3\" instead: %1."),
             [&](const Level& level) {
@@ -109,14 +109,14 @@ void noteRulesNotFollowed(const LevelSieve& sieve, const Rules& followed) {
             },
             rule.label, rule.choices.at(rule.member.get(followed)).label);
     }
-    sieve.note(
+    filter.note(
         Text::later("In the kit, a snake of one cell cannot turn right round before its first move: %1."),
         [](const Level& level) {
             return std::ranges::any_of(level.players(),
                                        [&](Player player) { return level.startOf(player).length == 1; });
         });
-    sieve.note(Text::later("With no goal, the next level comes only when all the grass is full: %1."),
-               [](const Level& level) { return level.rules.goal == 0 && !level.isForTwo(); });
+    filter.note(Text::later("With no goal, the next level comes only when all the grass is full: %1."),
+                [](const Level& level) { return level.rules.goal == 0 && !level.isForTwo(); });
 }
 
 } // namespace
@@ -138,26 +138,26 @@ LaterText listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>&
 }
 
 KitLevels::KitLevels(const Pack& pack) {
-    LevelSieve sieve(pack, m_notes);
-    sieve.leaveOut(Text::later("The kit leaves out levels that are not 16 × 12: %1."),
-                   [](const Level& level) {
-                       return level.grid.width() != limits::standardWidth ||
-                              level.grid.height() != limits::standardHeight;
-                   });
-    sieve.leaveOut(Text::later("The kit leaves out levels that cannot be played yet: %1."), isBroken);
-    sieve.leaveOut(Text::later("The kit leaves out levels with portals other than O: %1."),
-                   [](const Level& level) {
-                       return std::ranges::any_of(portalTiles, [&](Tile tile) {
-                           return tile != Tile::PortalO && hasTile(level, tile);
-                       });
-                   });
-    sieve.keepOnlyFirst(
+    LevelFilter filter(pack, m_notes);
+    filter.leaveOut(Text::later("The kit leaves out levels that are not 16 × 12: %1."),
+                    [](const Level& level) {
+                        return level.grid.width() != limits::standardWidth ||
+                               level.grid.height() != limits::standardHeight;
+                    });
+    filter.leaveOut(Text::later("The kit leaves out levels that cannot be played yet: %1."), isBroken);
+    filter.leaveOut(Text::later("The kit leaves out levels with portals other than O: %1."),
+                    [](const Level& level) {
+                        return std::ranges::any_of(portalTiles, [&](Tile tile) {
+                            return tile != Tile::PortalO && hasTile(level, tile);
+                        });
+                    });
+    filter.keepOnlyFirst(
         Text::later("Step 9 plays only the first level for two, and leaves out the others: %1."),
         &Level::isForTwo);
-    sieve.note(Text::later("Levels with portals join the game at step 6: %1."),
-               [](const Level& level) { return hasTile(level, Tile::PortalO) && !level.isForTwo(); });
-    m_all = sieve.kept(std::not_fn(&Level::isForTwo));
-    m_forTwo = sieve.kept(&Level::isForTwo);
+    filter.note(Text::later("Levels with portals join the game at step 6: %1."),
+                [](const Level& level) { return hasTile(level, Tile::PortalO) && !level.isForTwo(); });
+    m_all = filter.kept(std::not_fn(&Level::isForTwo));
+    m_forTwo = filter.kept(&Level::isForTwo);
     m_takenCount = static_cast<int>(m_all.size() + m_forTwo.size());
     if (m_takenCount > 0) {
         const Rules& own = (m_all.empty() ? m_forTwo : m_all).front()->rules;
@@ -169,8 +169,8 @@ KitLevels::KitLevels(const Pack& pack) {
     }
     m_own = m_all;
     addStandIns();
-    noteRulesNotFollowed(sieve, m_rules);
-    sieve.note(
+    noteRulesNotFollowed(filter, m_rules);
+    filter.note(
         Text::later("The kit's snake sets off by itself, and here it crashes within two moves. Give its "
                     "start more room: %1."),
         [this](const Level& level) {

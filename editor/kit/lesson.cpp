@@ -33,8 +33,8 @@ std::optional<int> rowForDoors(const Level& level) {
     return doorRow;
 }
 
-CardWords wallsWords(const KitLevels& levels, bool isScratch) {
-    CardWords words{
+StepCardWords wallsWords(const KitLevels& levels, bool isScratch) {
+    StepCardWords words{
         Text::tr("A level is a list of 12 rows, with 16 letters in each. A dot is grass, and # is a wall. "
                  "The game reads the letters to draw the walls, and to know when you hit one."),
         Text::tr("Start the game, and steer into a wall."),
@@ -57,7 +57,7 @@ CardWords wallsWords(const KitLevels& levels, bool isScratch) {
     return words;
 }
 
-CardWords timerWords(const Rules& rules, bool isScratch) {
+StepCardWords timerWords(const Rules& rules, bool isScratch) {
     const bool speedsUp = rules.gapMsAt(1) < rules.gapMs;
     return {
         Text::tr("Waiting is not a steady beat, because drawing takes time too. So write down the time of "
@@ -112,8 +112,8 @@ QString portalTrial(int levelNumber, bool isScratch) {
                            .arg(levelNumber);
 }
 
-CardWords twoSnakesWords(bool isScratch) {
-    CardWords words{
+StepCardWords twoSnakesWords(bool isScratch) {
+    StepCardWords words{
         Text::tr(
             "Blue has the arrows, and Orange has W, A, S and D. If one snake moved first, it would always "
             "win a race to a cell. So each step aims both, then judges both, and only then moves both."),
@@ -162,7 +162,7 @@ QString codeTitle(KitCode code) {
     return {};
 }
 
-CardWords cardWords(Step step, KitCode code, const KitLevels& levels) {
+StepCardWords cardWords(Step step, KitCode code, const KitLevels& levels) {
     const bool isScratch = code == KitCode::Scratch;
     const QString play = isScratch ? Text::tr("Click the green flag, and steer with the arrow keys.")
                                    : Text::tr("Run your program, and steer with the arrow keys. For another "

@@ -12,7 +12,7 @@ QString stepHeading(Step step);
 /// "Python with turtle"
 QString codeTitle(KitCode code);
 
-struct CardWords {
+struct StepCardWords {
     /// The card's one idea, and why it is needed.
     QString idea;
     /// What to do to try the step, and what should then be seen.
@@ -21,7 +21,7 @@ struct CardWords {
     QString challenge;
 };
 
-CardWords cardWords(Step step, KitCode code, const KitLevels& levels);
+StepCardWords cardWords(Step step, KitCode code, const KitLevels& levels);
 /// What the pupil should see after trying the step.
 Level levelOnCard(Step step, const KitLevels& levels);
 

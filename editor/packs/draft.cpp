@@ -4,7 +4,7 @@
 
 namespace garden {
 
-void Survey::addLetters(const QList<ForeignLetter>& more) {
+void TextAnnotations::addLetters(const QList<ForeignLetter>& more) {
     // Prose mistaken for a grid can hold any number of letters. Correcting the text brings up the rest.
     constexpr qsizetype mostLetters = 120;
     for (const ForeignLetter& foreign : more) {
@@ -16,7 +16,7 @@ void Survey::addLetters(const QList<ForeignLetter>& more) {
     }
 }
 
-void Survey::add(const Survey& more) {
+void TextAnnotations::add(const TextAnnotations& more) {
     addLetters(more.letters);
     rowNumbers.insert(more.rowNumbers.begin(), more.rowNumbers.end());
     faults << more.faults;

@@ -21,7 +21,7 @@ struct ForeignLetter {
 };
 
 /// What a reading saw in a text, whether it gave levels or not. Lines count from 1.
-struct Survey {
+struct TextAnnotations {
     /// In order of appearance. Letters that the options have mapped are still listed.
     QList<ForeignLetter> letters;
     /// For each line on which a row starts, that row's number in its level.
@@ -30,7 +30,7 @@ struct Survey {
     QList<Note> faults;
 
     void addLetters(const QList<ForeignLetter>& more);
-    void add(const Survey& more);
+    void add(const TextAnnotations& more);
 };
 
 /// What the import preview shows of a file that needs a decision. See readDraft().
@@ -50,7 +50,7 @@ struct Draft {
     std::optional<Cell> cell;
     /// The cells of the other faults in `grid`.
     std::vector<Cell> otherCells;
-    Survey survey;
+    TextAnnotations annotations;
     /// The name, start and rules, where the source had them and the text cannot hold them.
     std::optional<Level> settings;
     /// Whether the source stated the start in `settings`.

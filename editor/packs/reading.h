@@ -26,8 +26,8 @@ struct ReadOptions {
     bool anySize = false;
     /// Another game's text: these letters are walls and all others grass, and so is a space.
     QString walls;
-    /// What foreign letters mean, as Survey::letters lists them. A Tiled map's draft has a letter for each
-    /// tile.
+    /// What foreign letters mean, as TextAnnotations::letters lists them. A Tiled map's draft has a letter
+    /// for each tile.
     std::map<char32_t, Tile> letters;
     /// A letter that stands once in a level, on the grass where the snake's head starts.
     std::optional<char32_t> startLetter;
@@ -49,7 +49,7 @@ struct ReadResult {
     /// lone P, which may be a player and no portal.
     std::shared_ptr<const Draft> draft;
     /// Of a text that is short enough for the import preview.
-    Survey survey;
+    TextAnnotations annotations;
 
     /// Drops the levels that fail the test, which gets their indices. The notes follow their levels. One on
     /// a dropped level gets the level -1, unless it is a loss: that is then about the whole file.

@@ -2,6 +2,7 @@
 
 #include "editor/base/text.h"
 #include "editor/base/xml_walk.h"
+#include "editor/importing/companions.h"
 
 #include <QDir>
 #include <QUrl>
@@ -28,8 +29,8 @@ QByteArray officePart(Archive& archive, const QString& name) {
 }
 
 Relationships::Relationships(Archive& archive, const QString& part) {
-    const QString folder = part.left(part.lastIndexOf('/') + 1);
-    const qsizetype index = indexOfPart(archive, folder + "_rels/" + part.mid(folder.size()) + ".rels");
+    const QString folder = folderOf(part);
+    const qsizetype index = indexOfPart(archive, folder + "_rels/" + fileNameOf(part) + ".rels");
     if (index < 0)
         return;
     XmlWalk{[&](QStringView, const QXmlStreamAttributes& attributes) {

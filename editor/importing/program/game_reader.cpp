@@ -40,7 +40,7 @@ public:
             return std::nullopt;
         if (m_faultyRows) {
             m_faultyRows->text = m_text;
-            m_faultyRows->survey = m_survey;
+            m_faultyRows->annotations = m_annotations;
             throw NeedsDecision(m_faultyRows->problem, *m_faultyRows);
         }
         ReadResult result = readPackFile(QJsonDocument(m_pack).toJson(QJsonDocument::Compact));
@@ -102,13 +102,14 @@ private:
             ++number;
             const auto rows =
                 std::ranges::find_if(level.parts, [](const Value& part) { return isGameKey(part, u"rows"); });
-            if (rows == level.parts.end() || isEven(rows->right()) || m_survey.faults.size() > 1000)
+            if (rows == level.parts.end() || isEven(rows->right()) || m_annotations.faults.size() > 1000)
                 continue;
             program::RowList list;
             for (const Value& row : rows->right().parts)
                 list.add(row);
             CheckedGrid checked = checkGrid(list.found(), {.anySize = true});
-            m_survey.add({.rowNumbers = checked.survey.rowNumbers, .faults = checked.survey.faults});
+            m_annotations.add(
+                {.rowNumbers = checked.annotations.rowNumbers, .faults = checked.annotations.faults});
             if (m_faultyRows || !checked.fault)
                 continue;
             m_faultyRows = std::move(checked.fault);
@@ -127,7 +128,7 @@ private:
     QList<Note> m_notes;
     bool m_hasChange = false;
     std::optional<Draft> m_faultyRows;
-    Survey m_survey;
+    TextAnnotations m_annotations;
 };
 
 } // namespace

@@ -38,10 +38,9 @@ RowList heapOfCells(const Letters& cells, Place place) {
     RowList heap;
     if (cells.size() > limits::width.highest && looksLikeRow(cells) &&
         !std::ranges::all_of(cells, [&](Letter cell) { return cell.value == cells[0].value; })) {
-        heap.addFault(
-            {Text::later("The cells on line %1 are not laid out in rows. Start a new line after each row.")
-                 .arg(place.line),
-             place.line, place.column});
+        heap.addFault(faultOnLine(
+            place,
+            Text::later("The cells on line %1 are not laid out in rows. Start a new line after each row.")));
         heap.addComputed(place, true);
     }
     return heap;
@@ -53,9 +52,7 @@ RowList flatGridIn(const Value& list) {
     CellLines lines = list.parts.size() >= fewestCells ? linesOfCells(list) : CellLines();
     if (lines.rows.empty())
         return {};
-    Letters all;
-    for (const TextRow& line : lines.rows)
-        all.insert(all.end(), line.letters.begin(), line.letters.end());
+    const Letters all = lettersOf(lines.rows);
     RowList rows;
     rows.addRows(std::move(lines.rows));
     if (lines.other != nullptr)
@@ -82,9 +79,9 @@ void GridSearch::takeStatement(const Value& statement) {
     visitStatement(statement, m_top);
 }
 
-Findings GridSearch::finish() {
+Candidates GridSearch::finish() {
     endRun(m_top);
-    return std::move(m_findings);
+    return std::move(m_candidates);
 }
 
 void GridSearch::visitStatement(const Value& statement, Scope& scope) {
@@ -102,13 +99,13 @@ void GridSearch::visitStatement(const Value& statement, Scope& scope) {
     std::optional<RowRun> next = RowRun::startingAt(statement);
     if (!next)
         endRun(scope);
-    const std::size_t before = m_findings.size();
-    Finding* const whole = visit(statement, scope.naming);
+    const std::size_t before = m_candidates.size();
+    Candidate* const whole = visit(statement, scope.naming);
     if (whole != nullptr)
         whole->unclosed = scope.unclosed;
 
-    const auto isGrid = [](const Finding& finding) { return finding.rows.isGrid(); };
-    if (std::any_of(m_findings.begin() + before, m_findings.end(), isGrid))
+    const auto isGrid = [](const Candidate& candidate) { return candidate.rows.isGrid(); };
+    if (std::any_of(m_candidates.begin() + before, m_candidates.end(), isGrid))
         next.reset();
     if (next && statement.kind == Value::Kind::Assignment)
         m_rowNames << next->words.last();
@@ -124,15 +121,15 @@ void GridSearch::endRun(Scope& scope) {
         return;
     m_lastRunNames = run->words;
     const int line = run->rows.found().rows[0].line;
-    if (Finding* const finding = keep(std::move(run->rows), run->spelling, line, scope.naming)) {
-        finding->isLoose = true;
-        m_lastRun = finding;
-        finding->unclosed = scope.unclosed;
+    if (Candidate* const candidate = keep(std::move(run->rows), run->spelling, line, scope.naming)) {
+        candidate->isLoose = true;
+        m_lastRun = candidate;
+        candidate->unclosed = scope.unclosed;
     }
 }
 
-/// Gives the finding that the value itself is, if it is one.
-Finding* GridSearch::visit(const Value& value, const Naming& naming) {
+/// Gives the candidate that the value itself is, if it is one.
+Candidate* GridSearch::visit(const Value& value, const Naming& naming) {
     if (value.isBinding())
         visitBinding(value, naming);
     else if (value.kind == Value::Kind::Computed)
@@ -155,37 +152,37 @@ void GridSearch::visitBinding(const Value& binding, const Naming& naming) {
     const bool keepsName = isMember && !naming.name.isEmpty() &&
                            (isNumbered || (naming.isOfOneLevel && namesOnlyTheRows(target.name)));
     const Value& value = binding.right();
-    Finding* const finding = visit(value, keepsName ? naming : Naming{target.name});
-    if (finding != nullptr && value.kind == Value::Kind::Computed) {
+    Candidate* const candidate = visit(value, keepsName ? naming : Naming{target.name});
+    if (candidate != nullptr && value.kind == Value::Kind::Computed) {
         if (const QStringView function = unknownFunctionIn(value); !function.isEmpty()) {
-            finding->rows.found().notes << Note{
+            candidate->rows.found().notes << Note{
                 Text::later("The rows were read as they are written. On line %1, the program hands them "
                             "to \"%2\", which might change them.")
                     .arg(value.place.line, verbatim(function.left(40).toString()))};
         }
     }
     if (binding.kind == Value::Kind::Assignment)
-        m_variables.assign(binding, finding);
+        m_variables.assign(binding, candidate);
 }
 
-Finding* GridSearch::visitComputed(const Value& computed, const Naming& naming) {
-    Finding* first = nullptr;
+Candidate* GridSearch::visitComputed(const Value& computed, const Naming& naming) {
+    Candidate* first = nullptr;
     std::optional<bool> isChanged;
     for (std::size_t index = 0; index < computed.parts.size(); ++index) {
         const Value& part = computed.parts[index];
         // C++ may leave out the sign: `std::vector<std::string> pond{…}`.
         const bool isDeclared = naming.name.isEmpty() && index > 1 && part.opensWith(u'{') &&
                                 computed.parts[index - 1].kind == Value::Kind::Word;
-        const std::size_t before = m_findings.size();
-        Finding* const finding =
+        const std::size_t before = m_candidates.size();
+        Candidate* const candidate =
             visit(part, isDeclared ? Naming{computed.parts[index - 1].spelling.toString()} : naming);
-        if (finding == nullptr)
+        if (candidate == nullptr)
             continue;
-        first = first != nullptr ? first : finding;
+        first = first != nullptr ? first : candidate;
         if (!isChanged)
             isChanged = computed.parts.size() == 1 || changesRows(computed);
-        for (std::size_t found = before; *isChanged && found < m_findings.size(); ++found)
-            m_findings[found].rows.addComputed(computed.place, false);
+        for (std::size_t found = before; *isChanged && found < m_candidates.size(); ++found)
+            m_candidates[found].rows.addComputed(computed.place, false);
     }
     return first;
 }
@@ -210,7 +207,7 @@ RowList GridSearch::rowsInList(const Value& list) {
     return {};
 }
 
-Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
+Candidate* GridSearch::visitList(const Value& list, const Naming& naming) {
     // Most brackets hold an index, and nothing shorter than `["#"*9]` can show a row.
     if (list.spelling.size() < 7)
         return nullptr;
@@ -232,7 +229,7 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
     scope.naming.isOfOneLevel = std::ranges::count_if(list.parts, isLongEnoughForGrid) <= 1;
     if (!isClosed)
         scope.unclosed = list.place;
-    const std::size_t before = m_findings.size();
+    const std::size_t before = m_candidates.size();
     m_blocks.openBrackets();
     for (const Value& item : list.parts)
         visitStatement(item, scope);
@@ -241,19 +238,19 @@ Finding* GridSearch::visitList(const Value& list, const Naming& naming) {
 
     // Brackets that only call or group are no list of rows, and braces mostly hold code.
     const bool isList = list.opensWith(u'[') || (list.opensWith(u'{') && rows.rowCount() > 0);
-    if (m_findings.size() == before)
+    if (m_candidates.size() == before)
         return isList && rows.hasTraceOfGrid() ? keep(std::move(rows), list.spelling, list.place.line, naming)
                                                : nullptr;
-    Finding& inner = m_findings[before];
+    Candidate& inner = m_candidates[before];
     // `["####", *[…] * 10, "####"]`
     if (isList && rows.rowCount() > 0 && rows.hasTraceOfGrid() && rows.hasFault())
         inner.rows.addFault(rows.found().faults.first());
-    const bool isWhole = m_findings.size() == before + 1 &&
+    const bool isWhole = m_candidates.size() == before + 1 &&
                          (list.opensWith(u'(') || list.parts.size() == 1) && !list.opensWith(u'{');
     return isWhole ? &inner : nullptr;
 }
 
-Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
+Candidate* GridSearch::visitText(const Value& text, const Naming& naming) {
     if (text.origins.size() < limits::height.lowest && !text.text.contains(u'\n')) {
         RowList rows = gridInOneLine(text);
         return rows.isGrid() || rows.hasFault()
@@ -263,7 +260,7 @@ Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
     // A string that runs to the end of the file is more likely a stray quote.
     if (text.flaw == Value::Flaw::Unclosed && text.text.contains(u'\n'))
         return nullptr;
-    Finding* first = nullptr;
+    Candidate* first = nullptr;
     std::vector<FoundGrid> grids = gridsInString(linesOfText(text), m_options);
     for (FoundGrid& grid : grids) {
         // JSON or code in a string is left to the reader of bare text, which unwraps each line.
@@ -274,11 +271,11 @@ Finding* GridSearch::visitText(const Value& text, const Naming& naming) {
         rows.found().notes = grid.notes;
         if (!rows.isGrid())
             continue;
-        Finding* const finding = keep(std::move(rows), text.spelling, text.place.line,
-                                      {naming.name, naming.isOneOfMany || grids.size() > 1});
-        if (finding != nullptr)
-            finding->isLoose = !text.text.contains(u'\n');
-        first = first != nullptr ? first : finding;
+        Candidate* const candidate = keep(std::move(rows), text.spelling, text.place.line,
+                                          {naming.name, naming.isOneOfMany || grids.size() > 1});
+        if (candidate != nullptr)
+            candidate->isLoose = !text.text.contains(u'\n');
+        first = first != nullptr ? first : candidate;
     }
     return first;
 }
@@ -317,18 +314,18 @@ bool GridSearch::isNameOfRow(const Value& value) const {
     return value.kind == Value::Kind::Word && m_rowNames.contains(value.spelling.toString());
 }
 
-Finding* GridSearch::keep(RowList rows, QStringView spelling, int line, const Naming& naming) {
+Candidate* GridSearch::keep(RowList rows, QStringView spelling, int line, const Naming& naming) {
     // More than a pack holds are refused if they are levels, and left out if they are sprites.
     const bool isSmall = rows.rowCount() <= 8;
     if (++m_countBySize[isSmall ? 0 : 1] > limits::levelsInPack + 1)
         return nullptr;
     rows.found().title = naming.name;
-    m_findings.push_back({.rows = std::move(rows),
-                          .spelling = spelling,
-                          .line = line,
-                          .isOneOfMany = naming.isOneOfMany,
-                          .block = m_blocks.current().id});
-    return &m_findings.back();
+    m_candidates.push_back({.rows = std::move(rows),
+                            .spelling = spelling,
+                            .line = line,
+                            .isOneOfMany = naming.isOneOfMany,
+                            .block = m_blocks.current().id});
+    return &m_candidates.back();
 }
 
 } // namespace garden::program

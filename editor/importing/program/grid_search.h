@@ -14,7 +14,7 @@ public:
 
     void takeStatement(const Value& statement);
     /// In the order of the source, but for runs, which come after what is inside them.
-    Findings finish();
+    Candidates finish();
 
 private:
     struct Naming {
@@ -31,26 +31,26 @@ private:
     };
 
     void visitStatement(const Value& statement, Scope& scope);
-    Finding* visit(const Value& value, const Naming& naming);
+    Candidate* visit(const Value& value, const Naming& naming);
     void visitBinding(const Value& binding, const Naming& naming);
-    Finding* visitComputed(const Value& computed, const Naming& naming);
-    Finding* visitList(const Value& list, const Naming& naming);
-    Finding* visitText(const Value& text, const Naming& naming);
+    Candidate* visitComputed(const Value& computed, const Naming& naming);
+    Candidate* visitList(const Value& list, const Naming& naming);
+    Candidate* visitText(const Value& text, const Naming& naming);
     RowList rowsInList(const Value& list);
     void visitAddition(const ListChange& change, const Value& statement);
     bool isNameOfRow(const Value& value) const;
     void endRun(Scope& scope);
-    Finding* keep(RowList rows, QStringView spelling, int line, const Naming& naming);
+    Candidate* keep(RowList rows, QStringView spelling, int line, const Naming& naming);
 
     const ReadOptions& m_options;
     Scope m_top;
-    Blocks m_blocks;
-    Findings m_findings;
-    Variables m_variables{m_findings, m_blocks};
+    BlockStack m_blocks;
+    Candidates m_candidates;
+    Variables m_variables{m_candidates, m_blocks};
     /// The variables that hold one row, and those of the last run, in order.
     QSet<QString> m_rowNames;
     QStringList m_lastRunNames;
-    Finding* m_lastRun = nullptr;
+    Candidate* m_lastRun = nullptr;
     std::array<int, 2> m_countBySize{};
 };
 

@@ -49,8 +49,8 @@ private:
     QString m_text;
 };
 
-Findings search(Parser& parser, const ReadOptions& options,
-                const std::function<void(const Value&)>& onStatement) {
+Candidates search(Parser& parser, const ReadOptions& options,
+                  const std::function<void(const Value&)>& onStatement) {
     GridSearch search(options);
     while (const std::optional<Value> statement = parser.nextStatement()) {
         options.progress.stopIfCancelled();
@@ -60,43 +60,45 @@ Findings search(Parser& parser, const ReadOptions& options,
     return search.finish();
 }
 
-bool hasGrid(const Findings& findings) {
-    return std::ranges::any_of(findings, [](const Finding& finding) { return finding.rows.isGrid(); });
+bool hasGrid(const Candidates& candidates) {
+    return std::ranges::any_of(candidates,
+                               [](const Candidate& candidate) { return candidate.rows.isGrid(); });
 }
 
 /// Blocks that add equally many rows to one list are levels to choose from, as under `if` and `else`. Any
 /// others build one level between them.
-void judgeAlternatives(Findings& findings) {
-    for (Finding& finding : findings) {
-        Finding* const other = finding.alternative;
-        if (other == nullptr || (finding.rows.isGrid() && finding.rows.rowCount() == other->rows.rowCount()))
+void judgeAlternatives(Candidates& candidates) {
+    for (Candidate& candidate : candidates) {
+        Candidate* const other = candidate.alternative;
+        if (other == nullptr ||
+            (candidate.rows.isGrid() && candidate.rows.rowCount() == other->rows.rowCount()))
             continue;
-        const Note fault = other->rows.found().faults.value(0, computedAt({finding.line, 1}));
-        finding.rows.addFault(fault);
+        const Note fault = other->rows.found().faults.value(0, computedAt({candidate.line, 1}));
+        candidate.rows.addFault(fault);
         other->rows.addFault(fault);
     }
 }
 
 /// Each `["#..#"]` in a list of them is a row of that grid, and no trace of another.
-void dropNeedlessTraces(Findings& findings) {
+void dropNeedlessTraces(Candidates& candidates) {
     std::vector<QStringView> runs;
-    for (const Finding& finding : findings) {
-        if (finding.isLoose)
-            runs.push_back(finding.spelling);
+    for (const Candidate& candidate : candidates) {
+        if (candidate.isLoose)
+            runs.push_back(candidate.spelling);
     }
-    std::erase_if(findings, [&](const Finding& finding) {
+    std::erase_if(candidates, [&](const Candidate& candidate) {
         const auto holdsIt = [&](QStringView run) {
-            return run.begin() <= finding.spelling.begin() && finding.spelling.end() <= run.end();
+            return run.begin() <= candidate.spelling.begin() && candidate.spelling.end() <= run.end();
         };
-        return !finding.rows.isGrid() &&
-               (!finding.rows.hasTraceOfGrid() || std::ranges::any_of(runs, holdsIt));
+        return !candidate.rows.isGrid() &&
+               (!candidate.rows.hasTraceOfGrid() || std::ranges::any_of(runs, holdsIt));
     });
 }
 
 /// Rows with no list around them are several levels where gaps part them into twelves.
 std::vector<FoundGrid> partedAtGaps(FoundGrid grid) {
     constexpr std::size_t height = limits::standardHeight;
-    const std::vector<TextRow>& rows = grid.rows;
+    const TextRows& rows = grid.rows;
     std::vector<FoundGrid> parts;
     for (std::size_t start = 0; start < rows.size(); start += height) {
         if (rows.size() % height != 0 || (start > 0 && rows[start].line <= rows[start - 1].line + 1))
@@ -107,24 +109,23 @@ std::vector<FoundGrid> partedAtGaps(FoundGrid grid) {
     return parts;
 }
 
-std::vector<FoundGrid> gridsOf(Findings findings, const ReadOptions& options) {
-    judgeAlternatives(findings);
-    dropNeedlessTraces(findings);
-    std::ranges::stable_sort(findings, {}, &Finding::line);
+std::vector<FoundGrid> gridsOf(Candidates candidates, const ReadOptions& options) {
+    judgeAlternatives(candidates);
+    dropNeedlessTraces(candidates);
+    std::ranges::stable_sort(candidates, {}, &Candidate::line);
     std::vector<FoundGrid> grids;
     QHash<QString, int> numbers;
-    for (Finding& finding : findings) {
-        FoundGrid& whole = finding.rows.found();
+    for (Candidate& candidate : candidates) {
+        FoundGrid& whole = candidate.rows.found();
         tidyRowsOfStrings(whole, options);
         for (FoundGrid& grid :
-             finding.isLoose ? partedAtGaps(std::move(whole)) : std::vector{std::move(whole)}) {
-            if (finding.unclosed && grid.faults.isEmpty() && !grid.isStandard()) {
-                grid.faults << Note{
-                    Text::later("The bracket on line %1 is never closed, so rows may be missing.")
-                        .arg(finding.unclosed->line),
-                    finding.unclosed->line, finding.unclosed->column};
+             candidate.isLoose ? partedAtGaps(std::move(whole)) : std::vector{std::move(whole)}) {
+            if (candidate.unclosed && grid.faults.isEmpty() && !grid.isStandard()) {
+                grid.faults << faultOnLine(
+                    *candidate.unclosed,
+                    Text::later("The bracket on line %1 is never closed, so rows may be missing."));
             }
-            if (finding.isOneOfMany && !grid.title.isEmpty())
+            if (candidate.isOneOfMany && !grid.title.isEmpty())
                 grid.title += ' ' + QString::number(++numbers[grid.title]);
             grids.push_back(std::move(grid));
         }
@@ -148,25 +149,26 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
         if (!comment.spelling.startsWith(u'#') || followsCode || hasQuoteOrBracket(comment.spelling))
             remainder.wipe(comment.spelling);
     };
-    Findings findings = search(parser, options, [&](const Value& statement) {
+    Candidates candidates = search(parser, options, [&](const Value& statement) {
         // A list with no text or number in it may hold bare rows, whose quotes were never typed.
         if (statement.holds(isTextOrNumber) &&
             (statement.kind == Value::Kind::Assignment || hasQuoteOrBracket(statement.spelling)))
             remainder.wipe(statement.spelling);
     });
-    if (hasGrid(findings)) {
+    if (hasGrid(candidates)) {
         const QString rest = remainder.take();
         const bool isOnlyCode = !text.contains(u"```") && (!hasLineOfWords(rest) || hasLineOfCode(text));
-        return {gridsOf(std::move(findings), options), true, rest, isOnlyCode};
+        return {gridsOf(std::move(candidates), options), true, rest, isOnlyCode};
     }
 
     remainder = Remainder(text);
-    Reading reading{gridsOf(std::move(findings), options)};
+    Reading reading{gridsOf(std::move(candidates), options)};
     Parser opened(text, Tokeniser::Comments::Opened);
-    for (const Finding& finding : search(opened, options, [](const Value&) {})) {
-        if (finding.rows.isGrid() && isInComment[offsetOf(finding.spelling)]) {
-            reading.commentedOutLine = reading.commentedOutLine > 0 ? reading.commentedOutLine : finding.line;
-            remainder.wipe(finding.spelling);
+    for (const Candidate& candidate : search(opened, options, [](const Value&) {})) {
+        if (candidate.rows.isGrid() && isInComment[offsetOf(candidate.spelling)]) {
+            reading.commentedOutLine =
+                reading.commentedOutLine > 0 ? reading.commentedOutLine : candidate.line;
+            remainder.wipe(candidate.spelling);
         }
     }
     reading.isProgram = !reading.grids.empty() || reading.commentedOutLine > 0 || hasLineOfCode(text);

@@ -31,12 +31,15 @@ bool isNoEntry(const Value& entry) {
 
 } // namespace
 
+Note faultOnLine(Place place, const LaterText& sentence) {
+    return {sentence.arg(place.line), place.line, place.column};
+}
+
 Note computedAt(Place place) {
-    return {
+    return faultOnLine(
+        place,
         Text::later("Line %1 works rows out while the program runs, and Snake Garden never runs a program. "
-                    "Write each row out in full, as in \"#......#\".")
-            .arg(place.line),
-        place.line, place.column};
+                    "Write each row out in full, as in \"#......#\"."));
 }
 
 bool RowList::add(const Value& entry) {
@@ -44,7 +47,7 @@ bool RowList::add(const Value& entry) {
     std::optional<TextRow> row = inner.kind == Value::Kind::Number ? rowOfDigits(inner) : rowOf(inner);
     // A forgotten comma joins two rows, and `"####\n#..#"` holds two. A long row may be cut in two, though.
     if (inner.kind == Value::Kind::Text && inner.origins.size() > 1) {
-        std::vector<TextRow> lines = linesOfText(inner);
+        TextRows lines = linesOfText(inner);
         const bool areRows = row ? inner.flaw != Value::Flaw::None : lines.size() < limits::height.lowest;
         if (lines.size() > 1 && areRows &&
             (rowCount() == 0 || !row || row->width() != m_grid.rows[0].width())) {
@@ -59,17 +62,16 @@ bool RowList::add(const Value& entry) {
     const bool isRowLike = looksLikeComputedRow(inner);
     if (const Value* const cell =
             isRowLike && inner.kind == Value::Kind::List ? linesOfCells(inner).other : nullptr) {
-        addFault(
-            {Text::later(
-                 "Line %1 has a cell that is not one letter or one whole number. A comma may be missing.")
-                 .arg(cell->place.line),
-             cell->place.line, cell->place.column});
+        addFault(faultOnLine(
+            cell->place,
+            Text::later(
+                "Line %1 has a cell that is not one letter or one whole number. A comma may be missing.")));
     }
     addComputed(inner.place, isRowLike);
     return false;
 }
 
-void RowList::addRows(std::vector<TextRow> rows) {
+void RowList::addRows(TextRows rows) {
     for (TextRow& row : rows) {
         if (rowCount() >= mostRowsKept || row.letters.size() > mostLettersKept)
             addFault(boardPastLimit(row.line).note());

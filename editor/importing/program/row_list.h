@@ -5,6 +5,8 @@
 
 namespace garden::program {
 
+/// `sentence` has %1 for the line.
+Note faultOnLine(Place place, const LaterText& sentence);
 /// That a level depends on running the code at `place`.
 Note computedAt(Place place);
 
@@ -13,7 +15,7 @@ class RowList {
 public:
     /// A row, or something that stands where a row should. Gives whether it was a row.
     bool add(const Value& entry);
-    void addRows(std::vector<TextRow> rows);
+    void addRows(TextRows rows);
     /// `isRowLike` if it shows that the list is meant to hold rows.
     void addComputed(Place place, bool isRowLike);
     void addFault(const Note& fault);

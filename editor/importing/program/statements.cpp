@@ -91,7 +91,7 @@ std::optional<ListChange> listChangeIn(const Value& statement) {
     return ListChange{ListChange::Kind::AddsEach, target, sum.last(1)};
 }
 
-void Blocks::enter(const Value& statement) {
+void BlockStack::enter(const Value& statement) {
     // A brace on a line of its own stands right below its `for`.
     const int indent = statement.indent + (statement.opensWith(u'{') ? 1 : 0);
     while (current().indent >= indent)
@@ -103,11 +103,11 @@ void Blocks::enter(const Value& statement) {
     m_open.push_back({statement.indent, ++m_count, isLoop || current().isLoop});
 }
 
-void Blocks::openBrackets() {
+void BlockStack::openBrackets() {
     m_open.push_back({.id = ++m_count, .isLoop = current().isLoop});
 }
 
-void Blocks::closeBrackets() {
+void BlockStack::closeBrackets() {
     while (current().indent >= 0)
         m_open.pop_back();
     m_open.pop_back();

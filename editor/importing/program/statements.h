@@ -33,7 +33,7 @@ struct ListChange {
 std::optional<ListChange> listChangeIn(const Value& statement);
 
 /// Tells which statements always run together, by the indentation below `if`, `for` and the like.
-class Blocks {
+class BlockStack {
 public:
     struct Block {
         /// Statements that are indented further belong to it.

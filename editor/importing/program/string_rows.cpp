@@ -14,7 +14,7 @@ bool startsSourceLine(const TextRow& line) {
 }
 
 /// The blanks that all lines start with. The first line does not count if it stands beside the quotes.
-std::ptrdiff_t indentationOf(const ExactRows& lines, bool anySize) {
+std::ptrdiff_t indentationOf(const TextRows& lines, bool anySize) {
     std::set<std::ptrdiff_t> indents;
     for (const TextRow& line : lines) {
         if (startsSourceLine(line) && !isBlankRow(line))
@@ -32,13 +32,11 @@ std::ptrdiff_t indentationOf(const ExactRows& lines, bool anySize) {
 }
 
 /// `"# . . #"` and `"#..#  "`, but not `"X  X"`, nor a maze of dots with a few spaces in it.
-void dropLayoutBlanks(ExactRows& rows) {
-    ExactRows packed = rows;
-    std::set<char32_t> kinds;
-    for (TextRow& row : packed) {
+void dropLayoutBlanks(TextRows& rows) {
+    TextRows packed = rows;
+    for (TextRow& row : packed)
         std::erase_if(row.letters, [](Letter letter) { return isOneOf(letter.value, blankLetters); });
-        std::ranges::transform(row.letters, std::inserter(kinds, kinds.end()), &Letter::value);
-    }
+    const std::set<char32_t> kinds = kindsOf(lettersOf(packed));
     const int length = commonLength(packed);
     const int spacedLength = commonLength(rows);
     const bool isEvenPacked =
@@ -54,8 +52,8 @@ void dropLayoutBlanks(ExactRows& rows) {
 }
 
 /// `"1,0,0,1"`
-void splitIntoCellsIfAllAre(ExactRows& rows) {
-    ExactRows split = rows;
+void splitIntoCellsIfAllAre(TextRows& rows) {
+    TextRows split = rows;
     for (TextRow& row : split) {
         const std::optional<Letters> cells =
             hasCellSeparators(row.letters) ? lettersOfCells(row.letters) : std::nullopt;
@@ -70,7 +68,7 @@ void splitIntoCellsIfAllAre(ExactRows& rows) {
 
 } // namespace
 
-std::vector<FoundGrid> gridsInString(std::vector<TextRow> lines, const ReadOptions& options) {
+std::vector<FoundGrid> gridsInString(TextRows lines, const ReadOptions& options) {
     if (std::ranges::count_if(lines, [](const TextRow& line) { return looksLikeRow(line.letters); }) <
         limits::height.lowest - 1)
         return {};
@@ -102,7 +100,7 @@ void tidyRowsOfStrings(FoundGrid& grid, const ReadOptions& options) {
     if (grid.rows.empty())
         return;
     splitIntoCellsIfAllAre(grid.rows);
-    if (std::ranges::any_of(grid.rows, [](const TextRow& row) { return row.has(U' ') || row.has(U'\t'); }))
+    if (holdsAnyOf(lettersOf(grid.rows), blankLetters))
         dropLayoutBlanks(grid.rows);
 }
 

@@ -6,7 +6,7 @@
 namespace garden::program {
 
 /// The grids in the lines of one string, without the indentation that they share.
-std::vector<FoundGrid> gridsInString(std::vector<TextRow> lines, const ReadOptions& options);
+std::vector<FoundGrid> gridsInString(TextRows lines, const ReadOptions& options);
 
 /// Takes off a title among the rows, separators between their cells, and blanks that are not grass.
 void tidyRowsOfStrings(FoundGrid& grid, const ReadOptions& options);

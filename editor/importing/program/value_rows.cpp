@@ -52,11 +52,11 @@ bool hasPart(const Value& value, Value::Kind kind, QStringView spelled) {
 
 } // namespace
 
-std::vector<TextRow> linesOfText(const Value& text) {
+TextRows linesOfText(const Value& text) {
     if (text.text.size() > longestTextOfRows)
         return {};
     const bool hasLineEnds = text.text.contains(u'\n');
-    std::vector<TextRow> lines;
+    TextRows lines;
     bool isOpen = false;
     forEachLetter(text, [&](Letter letter, int line) {
         if (!isOpen || (!hasLineEnds && line != lines.back().line))
@@ -68,8 +68,8 @@ std::vector<TextRow> linesOfText(const Value& text) {
     return lines;
 }
 
-std::vector<TextRow> rowsInOneLine(const TextRow& line) {
-    std::vector<TextRow> rows;
+TextRows rowsInOneLine(const TextRow& line) {
+    TextRows rows;
     for (const LetterSpan part : splitAt(line.letters, U",;|/ ")) {
         if (part.empty())
             continue;
@@ -89,8 +89,7 @@ std::optional<TextRow> rowOf(const Value& value) {
             (lines.size() >= limits::height.lowest && lines.front().letters.size() > 1))
             return std::nullopt;
         row.line = lines.front().line;
-        for (const TextRow& line : lines)
-            row.letters.insert(row.letters.end(), line.letters.begin(), line.letters.end());
+        row.letters = lettersOf(lines);
         return row;
     }
     const QStringView text = value.text;

@@ -8,17 +8,17 @@ namespace garden::program {
 
 /// The lines of a Text, empty ones too. Without line ends in it, they are its lines in the source, as in
 /// `"####" +` above `"#..#"`.
-std::vector<TextRow> linesOfText(const Value& text);
+TextRows linesOfText(const Value& text);
 
 /// The rows in `"####,#..#,#..#,####"`, or with spaces or bars between. None unless they are equally long.
-std::vector<TextRow> rowsInOneLine(const TextRow& line);
+TextRows rowsInOneLine(const TextRow& line);
 
 /// A Text of one line, or a List of cells: `"#..#"` or `[1, 0, 0, 1]`.
 std::optional<TextRow> rowOf(const Value& value);
 
 struct CellLines {
     /// A row for each line of the source. None unless most parts are cells.
-    std::vector<TextRow> rows;
+    TextRows rows;
     /// The first part that is no cell.
     const Value* other = nullptr;
 };

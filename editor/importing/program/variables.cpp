@@ -21,34 +21,35 @@ Variables::Change changeBy(const Value& assignment) {
 
 } // namespace
 
-void Variables::assign(const Value& assignment, Finding* finding) {
+void Variables::assign(const Value& assignment, Candidate* candidate) {
     const Target target = targetOf(assignment);
     const Value& value = assignment.right();
-    if (finding == nullptr && target.spelling != target.variable)
+    if (candidate == nullptr && target.spelling != target.variable)
         change(target, assignment.place, changeBy(assignment));
     if (value.kind == Value::Kind::Computed)
         noteJoinedHalves(value);
     // `level = [list(row) for row in level]` is still that level, unless it changes the rows.
     const auto isItself = [&](const Value& part) { return part.is(Value::Kind::Word, target.name); };
     const Value& inner = value.opensWith(u'[') && value.parts.size() == 1 ? value.parts[0] : value;
-    if ((finding != nullptr && finding->rows.rowCount() > 0) || !value.holds(isItself))
-        m_variables[target.spelling] = {m_blocks.current().id, finding};
+    if ((candidate != nullptr && candidate->rows.rowCount() > 0) || !value.holds(isItself))
+        m_variables[target.spelling] = {m_blocks.current().id, candidate};
     else if (inner.kind == Value::Kind::Computed && changesRows(inner))
         change(target, assignment.place);
 }
 
 /// After `level = top + bottom`, neither is a level.
 void Variables::noteJoinedHalves(const Value& sum) {
-    const auto findingOf = [&](const Value& term) {
-        return term.kind == Value::Kind::Word ? m_variables.value(term.spelling.toString()).finding : nullptr;
+    const auto candidateOf = [&](const Value& term) {
+        return term.kind == Value::Kind::Word ? m_variables.value(term.spelling.toString()).candidate
+                                              : nullptr;
     };
     for (std::size_t index = 1; index + 1 < sum.parts.size(); ++index) {
         if (!sum.parts[index].is(Value::Kind::Sign, u"+"))
             continue;
         for (const std::size_t side : {index - 1, index + 1}) {
             const Value& other = sum.parts[2 * index - side];
-            Finding* const half = findingOf(sum.parts[side]);
-            if (half != nullptr && (other.opensWith(u'[') || findingOf(other) != nullptr))
+            Candidate* const half = candidateOf(sum.parts[side]);
+            if (half != nullptr && (other.opensWith(u'[') || candidateOf(other) != nullptr))
                 half->rows.addComputed(sum.place, false);
         }
     }
@@ -60,7 +61,7 @@ void Variables::empty(const Target& target) {
 
 bool Variables::add(const Target& target, RowList added, const Value& statement) {
     Variable& variable = m_variables[target.spelling];
-    Finding* const known = variable.finding;
+    Candidate* const known = variable.candidate;
     const auto isRow = [](const TextRow& row) { return looksLikeRow(row.letters); };
     // Whatever follows rows, in the same block, stands where a row should.
     if (added.hasTraceOfGrid() || std::ranges::any_of(added.found().rows, isRow) ||
@@ -76,38 +77,36 @@ bool Variables::add(const Target& target, RowList added, const Value& statement)
     return false;
 }
 
-Finding& Variables::listToAddTo(Variable& variable, const Target& target, const Value& statement) {
-    const Blocks::Block& block = m_blocks.current();
-    if (variable.finding == nullptr || variable.finding->block != block.id) {
-        Finding& added = m_findings.emplace_back();
+Candidate& Variables::listToAddTo(Variable& variable, const Target& target, const Value& statement) {
+    const BlockStack::Block& block = m_blocks.current();
+    if (variable.candidate == nullptr || variable.candidate->block != block.id) {
+        Candidate& added = m_candidates.emplace_back();
         added = {.spelling = statement.spelling,
                  .line = statement.place.line,
                  .block = block.id,
-                 .alternative = variable.finding};
+                 .alternative = variable.candidate};
         added.rows.found().title = target.name;
-        variable.finding = &added;
+        variable.candidate = &added;
     }
-    Finding& finding = *variable.finding;
-    finding.spelling = spellingFrom(finding.spelling, statement.spelling);
-    if (variable.computed && !finding.rows.hasFault())
-        finding.rows.addComputed(*variable.computed, false);
+    Candidate& candidate = *variable.candidate;
+    candidate.spelling = spellingFrom(candidate.spelling, statement.spelling);
+    if (variable.computed && !candidate.rows.hasFault())
+        candidate.rows.addComputed(*variable.computed, false);
     if (block.isLoop && block.id != variable.block)
-        finding.rows.addComputed(statement.place, false);
-    return finding;
+        candidate.rows.addComputed(statement.place, false);
+    return candidate;
 }
 
 /// A change that always follows the list makes it another level. One elsewhere is the game at play.
 void Variables::change(const Target& target, Place place, Change kind) {
-    Finding* const finding = m_variables.value(target.variable).finding;
-    if (finding == nullptr)
+    Candidate* const candidate = m_variables.value(target.variable).candidate;
+    if (candidate == nullptr)
         return;
-    QList<Note>& notes = finding->rows.found().notes;
-    if (kind == Change::OfRows && finding->block == m_blocks.current().id) {
-        finding->rows.addFault(
-            {Text::later("Line %1 changes the rows while the program runs, and Snake Garden "
-                         "never runs a program. Make the change in the rows themselves.")
-                 .arg(place.line),
-             place.line, place.column});
+    QList<Note>& notes = candidate->rows.found().notes;
+    if (kind == Change::OfRows && candidate->block == m_blocks.current().id) {
+        candidate->rows.addFault(faultOnLine(
+            place, Text::later("Line %1 changes the rows while the program runs, and Snake Garden "
+                               "never runs a program. Make the change in the rows themselves.")));
     } else if (std::ranges::none_of(notes, &Note::isLoss)) {
         notes << Note{Text::later(
                           "Line %1 may change the rows while the program runs. They were read as they "

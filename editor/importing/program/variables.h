@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/importing/program/finding.h"
+#include "editor/importing/program/candidate.h"
 #include "editor/importing/program/statements.h"
 
 #include <QHash>
@@ -10,10 +10,11 @@ namespace garden::program {
 /// Follows what statements do to the variables that hold rows: add to them, change them, or start them again.
 class Variables {
 public:
-    Variables(Findings& findings, const Blocks& blocks) : m_findings(findings), m_blocks(blocks) {}
+    Variables(Candidates& candidates, const BlockStack& blocks)
+        : m_candidates(candidates), m_blocks(blocks) {}
 
-    /// `finding` is the grid that its right side is, if any.
-    void assign(const Value& assignment, Finding* finding);
+    /// `candidate` is the grid that its right side is, if any.
+    void assign(const Value& assignment, Candidate* candidate);
     void empty(const Target& target);
     /// False, with nothing added, if these are no rows: `snake.append(head)`, or a whole level for a list of
     /// them.
@@ -27,16 +28,16 @@ private:
     struct Variable {
         /// Where it was last assigned.
         int block = 0;
-        Finding* finding = nullptr;
+        Candidate* candidate = nullptr;
         /// Where something that is no row was added, before any row was.
         std::optional<Place> computed;
     };
 
-    Finding& listToAddTo(Variable& variable, const Target& target, const Value& statement);
+    Candidate& listToAddTo(Variable& variable, const Target& target, const Value& statement);
     void noteJoinedHalves(const Value& sum);
 
-    Findings& m_findings;
-    const Blocks& m_blocks;
+    Candidates& m_candidates;
+    const BlockStack& m_blocks;
     QHash<QString, Variable> m_variables;
 };
 

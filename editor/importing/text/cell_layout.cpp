@@ -25,7 +25,7 @@ struct Columns {
 
 /// Empties the words beside a grid, and with them the letters of a key: the `#` before `wall`. The rows that
 /// have no words show where the grid is.
-void dropRemarks(std::vector<TextRow>& rows) {
+void dropRemarks(TextRows& rows) {
     Columns grid;
     for (const TextRow& row : rows) {
         if (!row.has(remarkCell))
@@ -51,7 +51,7 @@ void dropRemarks(std::vector<TextRow>& rows) {
 }
 
 /// Whether grass has a letter, such as the . in `#,.,#` or the 0 in `1,0,1`, and so is not an empty cell.
-bool spellsOutGrass(const std::vector<TextRow>& rows) {
+bool spellsOutGrass(const TextRows& rows) {
     std::set<char32_t> foreign;
     for (const TextRow& row : rows) {
         for (const Letter letter : row.letters) {
@@ -65,7 +65,7 @@ bool spellsOutGrass(const std::vector<TextRow>& rows) {
 }
 
 /// `#,.,.,#,` has four cells. Taking the end for a fifth would hide a short row.
-void dropTrailingSeparators(std::vector<TextRow>& rows) {
+void dropTrailingSeparators(TextRows& rows) {
     const auto isTooWide = [](const TextRow& row) {
         return row.isCells && row.width() > limits::standardWidth;
     };
@@ -81,8 +81,8 @@ void dropTrailingSeparators(std::vector<TextRow>& rows) {
 }
 
 /// The rows without empty rows and margins, if that leaves no empty cell.
-std::optional<std::vector<TextRow>> solidPartOf(const std::vector<TextRow>& rows) {
-    std::vector<TextRow> filled;
+std::optional<TextRows> solidPartOf(const TextRows& rows) {
+    TextRows filled;
     int gap = 0;
     for (const TextRow& row : rows) {
         gap += row.gap + (row.isEmpty() ? 1 : 0);
@@ -98,7 +98,7 @@ std::optional<std::vector<TextRow>> solidPartOf(const std::vector<TextRow>& rows
 
 } // namespace
 
-void dropCellLayout(std::vector<TextRow>& rows) {
+void dropCellLayout(TextRows& rows) {
     if (std::ranges::any_of(rows, [](const TextRow& row) { return row.has(remarkCell); }))
         dropRemarks(rows);
     if (std::ranges::none_of(rows, [](const TextRow& row) { return row.has(emptyCell); }))
@@ -106,7 +106,7 @@ void dropCellLayout(std::vector<TextRow>& rows) {
     const bool hasGrassLetter = spellsOutGrass(rows);
     if (hasGrassLetter)
         dropTrailingSeparators(rows);
-    std::optional<std::vector<TextRow>> solid = solidPartOf(rows);
+    std::optional<TextRows> solid = solidPartOf(rows);
     if (!solid)
         return;
     // Twelve rows with nothing in them are a garden of grass.
@@ -115,7 +115,7 @@ void dropCellLayout(std::vector<TextRow>& rows) {
         rows = std::move(*solid);
 }
 
-void cropMargins(std::vector<TextRow>& rows) {
+void cropMargins(TextRows& rows) {
     while (!rows.empty() && rows.back().isEmpty())
         rows.pop_back();
     rows.erase(rows.begin(), std::ranges::find_if_not(rows, &TextRow::isEmpty));

@@ -15,7 +15,7 @@ bool isBlankRow(const TextRow& row) {
 }
 
 void dropStrangeEdges(FoundGrid& grid, const ReadOptions& options) {
-    ExactRows& rows = grid.rows;
+    TextRows& rows = grid.rows;
     const int length = commonLength(rows);
     std::set<char32_t> known;
     for (const char32_t wall : options.walls.toStdU32String())

@@ -2,11 +2,9 @@
 
 #include "editor/importing/text/row_block.h"
 
-/// Rows that have nothing wrapped around them, so that any letter can be a cell, and a space too: another
+/// For rows that have nothing wrapped around them, so that any letter can be a cell, and a space too: another
 /// game's level, or the strings of a program.
 namespace garden {
-
-using ExactRows = std::vector<TextRow>;
 
 inline constexpr std::u32string_view blankLetters = U" \t";
 
@@ -14,7 +12,7 @@ int lengthOfRow(const TextRow& row);
 bool isBlankRow(const TextRow& row);
 
 template <typename Test>
-bool holdsForMost(const ExactRows& rows, Test test) {
+bool holdsForMost(const TextRows& rows, Test test) {
     return std::ranges::count_if(rows, test) * 4 >= std::ssize(rows) * 3;
 }
 

@@ -167,7 +167,7 @@ std::vector<RowFault> faultsInRow(const TextRow& row, int number, int width, con
     return faults;
 }
 
-/// Surveys every row, and keeps the first fault.
+/// Annotates every row, and keeps the first fault.
 void checkRows(const FoundGrid& found, int width, const LetterMeanings& meanings, const ReadOptions& options,
                CheckedGrid& checked) {
     int number = 0;
@@ -176,10 +176,10 @@ void checkRows(const FoundGrid& found, int width, const LetterMeanings& meanings
         ++number;
         // Among computed rows, the numbers would be wrong.
         if (found.faults.isEmpty())
-            checked.survey.rowNumbers.emplace(row.line, number);
+            checked.annotations.rowNumbers.emplace(row.line, number);
         for (const RowFault& fault : faultsInRow(row, number, width, meanings, options, reported)) {
             const Cell cell = checked.grid.clamped(fault.cell);
-            checked.survey.faults << fault.problem;
+            checked.annotations.faults << fault.problem;
             if (!checked.fault)
                 checked.fault = {.decision = fault.decision, .problem = fault.problem, .cell = cell};
             else
@@ -250,11 +250,11 @@ CheckedGrid checkGrid(const FoundGrid& found, const ReadOptions& options) {
     const int height =
         isCropped ? limits::standardHeight : std::max(foundHeight, isPadded ? limits::standardHeight : 0);
     CheckedGrid checked = gridAsFarAsKnown(found, width, height, meanings, options);
-    checked.survey.addLetters(meanings.foreignLetters());
+    checked.annotations.addLetters(meanings.foreignLetters());
 
     if (!found.faults.isEmpty())
         checked.fault = {.problem = found.faults.first()};
-    checked.survey.faults = found.faults;
+    checked.annotations.faults = found.faults;
     checkRows(found, foundWidth, meanings, options, checked);
     const bool isResized =
         (isCropped || isPadded) && width == checked.grid.width() && height == checked.grid.height();

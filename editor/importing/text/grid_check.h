@@ -11,8 +11,8 @@ struct CheckedGrid {
     std::optional<Cell> start;
     /// One for each guess.
     QList<Note> notes;
-    Survey survey;
-    /// The first fault, if there is one, as a draft that lacks its text, file name and survey.
+    TextAnnotations annotations;
+    /// The first fault, if there is one, as a draft that lacks its text, file name and annotations.
     std::optional<Draft> fault;
 };
 

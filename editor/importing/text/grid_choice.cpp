@@ -38,11 +38,8 @@ bool isTooLittle(const FoundGrid& grid) {
 /// Whether the options give its letters a meaning.
 bool isLegible(const FoundGrid& grid, const ReadOptions& options) {
     const std::u32string walls = options.walls.toStdU32String();
-    if (!walls.empty()) {
-        return std::ranges::any_of(grid.rows, [&](const TextRow& row) {
-            return std::ranges::any_of(walls, [&](char32_t wall) { return row.has(wall); });
-        });
-    }
+    if (!walls.empty())
+        return holdsAnyOf(lettersOf(grid.rows), walls);
     const auto isTiles = [&](const TextRow& row) { return looksLikeTiles(row.letters, options); };
     return std::ranges::count_if(grid.rows, isTiles) * 2 > heightOfGrid(grid);
 }

@@ -73,7 +73,7 @@ private:
 
     bool m_anySize;
     const std::function<void(FoundGrid)>& m_take;
-    std::vector<TextRow> m_rows;
+    TextRows m_rows;
     std::size_t m_letterCount = 0;
     int m_gap = 0;
     /// The last lines of words, nearest first.

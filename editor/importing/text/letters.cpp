@@ -74,11 +74,25 @@ Letters plainLetters(Letters letters) {
     return letters;
 }
 
+bool holdsAnyOf(LetterSpan letters, std::u32string_view marks) {
+    return std::ranges::any_of(letters, [&](Letter letter) { return isOneOf(letter.value, marks); });
+}
+
+Letters lettersOf(const TextRows& rows) {
+    Letters all;
+    for (const TextRow& row : rows)
+        all.insert(all.end(), row.letters.begin(), row.letters.end());
+    return all;
+}
+
+std::set<char32_t> kindsOf(LetterSpan letters) {
+    std::set<char32_t> kinds;
+    std::ranges::transform(letters, std::inserter(kinds, kinds.end()), &Letter::value);
+    return kinds;
+}
+
 LetterSpan trimmedOf(LetterSpan letters, std::u32string_view unwanted) {
-    while (!letters.empty() && isOneOf(letters.front().value, unwanted))
-        letters = letters.subspan(1);
-    while (!letters.empty() && isOneOf(letters.back().value, unwanted))
-        letters = letters.first(letters.size() - 1);
+    trimEnds(letters, [&](Letter letter) { return isOneOf(letter.value, unwanted); });
     return letters;
 }
 
@@ -94,7 +108,7 @@ std::vector<LetterSpan> splitAt(LetterSpan letters, std::u32string_view marks) {
     return parts;
 }
 
-int commonLength(const std::vector<TextRow>& rows) {
+int commonLength(const TextRows& rows) {
     std::vector<int> lengths;
     for (const TextRow& row : rows) {
         if (!row.letters.empty())
@@ -126,10 +140,7 @@ bool looksLikeTiles(LetterSpan letters, const ReadOptions& options) {
 bool looksLikeForeignTiles(LetterSpan letters) {
     if (letters.size() < 8 || letters.size() > limits::width.highest)
         return false;
-    std::set<char32_t> kinds;
-    for (const Letter letter : letters)
-        kinds.insert(letter.value);
-    return kinds.size() <= std::min<std::size_t>(letters.size() / 4 + 1, 6);
+    return kindsOf(letters).size() <= std::min<std::size_t>(letters.size() / 4 + 1, 6);
 }
 
 bool looksLikeRow(LetterSpan letters) {

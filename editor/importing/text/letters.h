@@ -3,6 +3,7 @@
 #include "editor/packs/reading.h"
 #include "editor/packs/rows.h"
 
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,8 @@ struct TextRow {
     bool isEmpty() const;
 };
 
+using TextRows = std::vector<TextRow>;
+
 inline bool isOneOf(char32_t value, std::u32string_view choices) {
     return choices.find(value) != std::u32string_view::npos;
 }
@@ -70,12 +73,27 @@ Letters exactLetters(QStringView line);
 Letters visibleLetters(Letters letters);
 /// Without invisible characters and Markdown escapes, and with plain forms for typographic and wide ones.
 Letters plainLetters(Letters letters);
+/// Narrows `items` from both ends, for as long as the test holds.
+template <typename Item, typename Test>
+void trimEnds(std::span<Item>& items, Test isUnwanted) {
+    while (!items.empty() && isUnwanted(items.front()))
+        items = items.subspan(1);
+    while (!items.empty() && isUnwanted(items.back()))
+        items = items.first(items.size() - 1);
+}
+
+bool holdsAnyOf(LetterSpan letters, std::u32string_view marks);
+/// The letters of all the rows, one after the other.
+Letters lettersOf(const TextRows& rows);
+/// Each letter once.
+std::set<char32_t> kindsOf(LetterSpan letters);
+
 LetterSpan trimmedOf(LetterSpan letters, std::u32string_view unwanted);
 /// The stretches between the marks, empty ones too.
 std::vector<LetterSpan> splitAt(LetterSpan letters, std::u32string_view marks);
 
 /// The length that most rows have, letter for letter.
-int commonLength(const std::vector<TextRow>& rows);
+int commonLength(const TextRows& rows);
 
 /// Whether these are mostly tiles, and so a row even if a damaged one: `#..x..#` or `1000201`.
 bool looksLikeTiles(LetterSpan letters, const ReadOptions& options = {});

@@ -15,17 +15,11 @@ bool mayStandForTile(char32_t value) {
     return isSpelledTile(value) || isSmallPortalLetter(value) || isOneOf(value, U"01");
 }
 
-using TextRows = std::vector<TextRow>;
-
 /// Among words, fewer tiles than this are more likely a heading's marks or a trailing off.
 constexpr std::size_t leastAmongWords = 12;
 constexpr std::size_t leastEnclosed = limits::width.lowest;
 constexpr std::u32string_view quoteMarks = U"\"'`";
 constexpr std::u32string_view bracketMarks = U"[](){}";
-
-bool holdsAnyOf(LetterSpan letters, std::u32string_view marks) {
-    return std::ranges::any_of(letters, [&](Letter letter) { return isOneOf(letter.value, marks); });
-}
 
 bool holdsOnly(LetterSpan letters, std::u32string_view marks) {
     return trimmedOf(letters, marks).empty();

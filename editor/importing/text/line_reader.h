@@ -7,7 +7,7 @@ namespace garden {
 /// What one line of a text is: rows, words, or neither.
 struct LineContent {
     /// Several where a whole list stands on one line.
-    std::vector<TextRow> rows;
+    TextRows rows;
     bool isWords = false;
     /// What the line adds to the gap before the next row.
     int gapAfter = 0;

@@ -8,7 +8,7 @@ namespace {
 
 /// Rows in code that could not be read as a program, such as `add [X  X] to [level v]`: what stands in the
 /// first quotes or brackets of each.
-void takeOutOfMarks(ExactRows& rows) {
+void takeOutOfMarks(TextRows& rows) {
     for (const std::u32string_view marks : {U"\"", U"'", U"[]"}) {
         const auto isEnclosed = [&](const TextRow& row) {
             const std::vector<LetterSpan> parts = splitAt(row.letters, marks);

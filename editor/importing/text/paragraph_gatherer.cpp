@@ -17,7 +17,7 @@ QString textOf(LetterSpan letters) {
 
 /// Two rows, a line that is no row, and five more of that length are one grid, which must not be cut
 /// short.
-bool areTornApart(const ExactRows& above, const ExactRows& below) {
+bool areTornApart(const TextRows& above, const TextRows& below) {
     const std::size_t larger = std::max(above.size(), below.size());
     return !above.empty() && above.back().line + 2 == below.front().line &&
            looksLikeRow(above.back().letters) && looksLikeRow(below.front().letters) &&
@@ -82,7 +82,7 @@ void ParagraphGatherer::addEmptyLine(TextRow line) {
 }
 
 void ParagraphGatherer::finish() {
-    ExactRows lines = std::exchange(m_lines, {});
+    TextRows lines = std::exchange(m_lines, {});
     const auto isEmpty = [](const TextRow& line) { return line.letters.empty(); };
     while (!lines.empty() && isEmpty(lines.back()))
         lines.pop_back();
@@ -103,7 +103,7 @@ void ParagraphGatherer::finish() {
     }
 }
 
-void ParagraphGatherer::addPiece(ExactRows rows) {
+void ParagraphGatherer::addPiece(TextRows rows) {
     if (areTornApart(m_piece.rows, rows)) {
         m_piece.rows.push_back({.line = rows.front().line - 1});
         m_piece.rows.insert(m_piece.rows.end(), rows.begin(), rows.end());

@@ -17,14 +17,14 @@ private:
     bool isWords(const TextRow& line) const;
     void addEmptyLine(TextRow line);
     void finish();
-    void addPiece(ExactRows rows);
+    void addPiece(TextRows rows);
     void keep(FoundGrid grid);
 
     const ReadOptions& m_options;
     std::u32string m_walls;
     /// A line is placed once the length of the next is known.
     TextRow m_waiting;
-    ExactRows m_lines;
+    TextRows m_lines;
     int m_lastLength = 0;
     QString m_title;
     /// The last rows, which the next may yet belong to.

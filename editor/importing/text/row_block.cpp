@@ -6,19 +6,17 @@
 
 #include <algorithm>
 #include <climits>
-#include <set>
 
 namespace garden {
 namespace {
 
-using BlockRows = std::vector<TextRow>;
 using BlockSpan = std::span<const TextRow>;
 
 /// How many stray lines may cling to a grid.
 constexpr std::size_t mostStrays = 4;
 
 /// In `1,1,1,1,1` above `2,1,0,0,1`, only the 2 shows that the first 1 is a row's number and not a wall.
-void dropFirstNumber(BlockRows& rows) {
+void dropFirstNumber(TextRows& rows) {
     for (std::size_t index = 0; index + 1 < rows.size(); ++index) {
         TextRow& row = rows[index];
         const TextRow& next = rows[index + 1];
@@ -61,10 +59,7 @@ std::optional<FoundGrid> standardGridIn(BlockSpan rows) {
         grid.notes << strayLineNote(row.line);
         return true;
     };
-    while (!rows.empty() && isStray(rows.front()))
-        rows = rows.subspan(1);
-    while (!rows.empty() && isStray(rows.back()))
-        rows = rows.first(rows.size() - 1);
+    trimEnds(rows, isStray);
     grid.rows.assign(rows.begin(), rows.end());
     if (!grid.isStandard())
         cropMargins(grid.rows);
@@ -160,15 +155,10 @@ bool FoundGrid::looksLikeLevel() const {
     if (rows.size() < limits::height.lowest || std::ranges::count_if(rows, isRow) * 2 <= std::ssize(rows) ||
         isWords())
         return false;
-    if (isMostlyEven())
-        return true;
-    std::set<char32_t> kinds;
-    for (const TextRow& row : rows)
-        std::ranges::transform(row.letters, std::inserter(kinds, kinds.end()), &Letter::value);
-    return kinds.size() <= mostKindsIfRagged;
+    return isMostlyEven() || kindsOf(lettersOf(rows)).size() <= mostKindsIfRagged;
 }
 
-std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
+std::vector<FoundGrid> gridsInBlock(TextRows rows, bool anySize) {
     dropFirstNumber(rows);
     dropCellLayout(rows);
     if (rows.empty())
@@ -190,7 +180,7 @@ std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize) {
         std::optional<FoundGrid> grid = parting.standardGridAt(start, end);
         if (!grid) {
             end = parting.nextBreakAfter(start);
-            grid = FoundGrid{BlockRows(rows.begin() + start, rows.begin() + end)};
+            grid = FoundGrid{TextRows(rows.begin() + start, rows.begin() + end)};
             hasTornPiece = hasTornPiece || parting.isTornOff(*grid, start, anySize);
         }
         grids.push_back(std::move(*grid));

@@ -6,7 +6,7 @@ namespace garden {
 
 /// Rows that belong together, before their letters are read.
 struct FoundGrid {
-    std::vector<TextRow> rows;
+    TextRows rows;
     /// The words above it, or its variable.
     QString title;
     QList<Note> notes;
@@ -29,6 +29,6 @@ Note strayLineNote(int line);
 
 /// Parts a run of rows with no words between them into grids. A blank line may be inside a grid or between
 /// two, and an empty row of a sheet may be grass or margin: the reading that gives 16×12 wins.
-std::vector<FoundGrid> gridsInBlock(std::vector<TextRow> rows, bool anySize);
+std::vector<FoundGrid> gridsInBlock(TextRows rows, bool anySize);
 
 } // namespace garden

@@ -56,7 +56,7 @@ private:
             throw FileError(describeLevelLimit());
         CheckedGrid checked = checkGrid(found, m_options);
         if (m_text.size() <= longestDraft)
-            m_result.survey.add(checked.survey);
+            m_result.annotations.add(checked.annotations);
         else if (checked.fault)
             throw FileError(checked.fault->problem);
         if (!m_fault)
@@ -82,12 +82,12 @@ private:
         m_result.pack.levels.emplace_back(std::move(level));
     }
 
-    bool mayHavePlayer() const { return !m_result.survey.letters.isEmpty() && hasLoneP(m_result.pack); }
+    bool mayHavePlayer() const { return !m_result.annotations.letters.isEmpty() && hasLoneP(m_result.pack); }
 
     Draft completed(Draft draft) const {
         draft.fileName = m_name;
         draft.text = m_text;
-        draft.survey = m_result.survey;
+        draft.annotations = m_result.annotations;
         return draft;
     }
 
@@ -126,7 +126,7 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
                        .letters = options.letters,
                        .startLetter = options.startLetter,
                        .size = options.size};
-    for (const ForeignLetter& letter : draft.survey.letters) {
+    for (const ForeignLetter& letter : draft.annotations.letters) {
         if (letter.usual)
             mapped.letters.emplace(letter.letter, *letter.usual);
     }
@@ -137,13 +137,13 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
 
     CheckedGrid checked = checkGrid(found, mapped);
     // The draft's letters go first, since they have their tiles' labels.
-    ReadResult result{.notes = checked.notes, .survey = {draft.survey.letters}};
-    result.survey.add(checked.survey);
+    ReadResult result{.notes = checked.notes, .annotations = {draft.annotations.letters}};
+    result.annotations.add(checked.annotations);
     if (std::optional<Draft>& next = checked.fault) {
         next->fileName = draft.fileName;
         next->settings = draft.settings;
         next->text = lines;
-        next->survey = result.survey;
+        next->annotations = result.annotations;
         throw NeedsDecision(next->problem, *next);
     }
     Level level = draft.settings.value_or(Level{});

@@ -81,7 +81,7 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
     Draft draft{.decision = Draft::Decision::ForeignTiles,
                 .fileName = toQString(levelNameFrom(name)),
                 .grid = Grid(map.width, map.height)};
-    QList<ForeignLetter>& letters = draft.survey.letters;
+    QList<ForeignLetter>& letters = draft.annotations.letters;
     std::map<int, qsizetype> letterIndices;
     for (int index = 0; index < tiles.size(); ++index) {
         const int number = tiles[index];

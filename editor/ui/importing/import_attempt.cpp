@@ -6,10 +6,10 @@ namespace {
 ImportAttempt readDraftOnce(const Draft& draft, const QString& text, const ReadOptions& options) {
     try {
         const ReadResult result = readDraft(draft, text, options);
-        return {.result = result, .survey = result.survey};
+        return {.result = result, .annotations = result.annotations};
     } catch (const NeedsDecision& error) {
         const Draft& next = *error.draft();
-        ImportAttempt attempt{std::nullopt, next.problem, next.grid, next.otherCells, next.survey};
+        ImportAttempt attempt{std::nullopt, next.problem, next.grid, next.otherCells, next.annotations};
         if (next.cell)
             attempt.cells.push_back(*next.cell);
         if (next.decision == Draft::Decision::WrongSize)
@@ -26,11 +26,11 @@ ImportAttempt readDraftOnce(const Draft& draft, const QString& text, const ReadO
 // in only once a reading has asked for it.
 ImportAttempt attemptImport(const Draft& draft, const ImportChoices& choices) {
     ReadOptions options{.walls = choices.walls};
-    Survey asked;
+    TextAnnotations asked;
     std::optional<QSize> oddSize;
     for (;;) {
         ImportAttempt attempt = readDraftOnce(draft, choices.text, options);
-        asked.addLetters(attempt.survey.letters);
+        asked.addLetters(attempt.annotations.letters);
         oddSize = attempt.oddSize ? attempt.oddSize : oddSize;
 
         bool hasNewChoice = oddSize && choices.size && !options.anySize;
@@ -47,7 +47,7 @@ ImportAttempt attemptImport(const Draft& draft, const ImportChoices& choices) {
             }
         }
         if (!hasNewChoice) {
-            attempt.survey.letters = asked.letters;
+            attempt.annotations.letters = asked.letters;
             attempt.oddSize = oddSize;
             return attempt;
         }

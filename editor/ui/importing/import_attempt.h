@@ -28,7 +28,7 @@ struct ImportAttempt {
     std::optional<Grid> grid;
     std::vector<Cell> cells;
     /// Its letters are those that need a meaning, with those that have been given one.
-    Survey survey;
+    TextAnnotations annotations;
     /// The size found, if it needs a choice or has had one.
     std::optional<QSize> oddSize;
 };

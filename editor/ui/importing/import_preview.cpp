@@ -141,9 +141,10 @@ void ImportPreview::refresh() {
     const bool reads = m_attempt.result.has_value();
     m_message->setText(reads ? successSentence() : problemSentence());
     setRole(m_message, reads ? "good" : "caution");
-    m_source->mark(m_attempt.survey.faults.isEmpty() ? QList{m_attempt.problem} : m_attempt.survey.faults);
-    m_source->numberRows(m_attempt.survey.rowNumbers);
-    m_letters->showLetters(m_attempt.survey.letters);
+    m_source->mark(m_attempt.annotations.faults.isEmpty() ? QList{m_attempt.problem}
+                                                          : m_attempt.annotations.faults);
+    m_source->numberRows(m_attempt.annotations.rowNumbers);
+    m_letters->showLetters(m_attempt.annotations.letters);
     m_sizes->showSize(m_attempt.oddSize);
     m_accept->setEnabled(reads);
     showPicture();
@@ -176,7 +177,7 @@ QString ImportPreview::successSentence() const {
 
 QString ImportPreview::problemSentence() const {
     QSet<int> otherLines;
-    for (const Note& fault : m_attempt.survey.faults)
+    for (const Note& fault : m_attempt.annotations.faults)
         otherLines << fault.row;
     otherLines.remove(m_attempt.problem.row);
     if (otherLines.isEmpty())

@@ -41,7 +41,7 @@ private slots:
         for (const Language language : allLanguages) {
             const InLanguage speaking(language);
             QCOMPARE(note.message(), readLevels(twoGardens(), "f").notes.value(0).message());
-            QCOMPARE(note.message().contains("column"), language == Language::English);
+            QCOMPARE(note.message().contains("usual start"), language == Language::English);
         }
     }
 
@@ -62,10 +62,10 @@ private slots:
         const auto list = [](const QByteArray& rows) {
             return "[\"level\", [\"" + rows.trimmed().replace('\n', "\", \"") + "\"]]";
         };
-        const QByteArray bits = levelText(gardenWith({{9, 8}})).replace('#', '1').replace('.', '0');
+        const QByteArray smallPortals = gardenTextWith("o");
         const QByteArray sprite =
             "{\"isStage\": false, \"lists\": {\"a\": " + list(levelText(gardenWith({}))) +
-            ", \"b\": " + list(bits) + "}}";
+            ", \"b\": " + list(smallPortals) + "}}";
         QCOMPARE(noteCountsOf({"sprite.json", sprite}), (QList<qsizetype>{0, 1}));
     }
 

@@ -352,7 +352,7 @@ private slots:
         QCOMPARE(draft.decision, Draft::Decision::UnknownLetters);
         QCOMPARE(draft.text.split('\n')[draft.problem.row - 1][draft.problem.column - 1], 'x');
         QCOMPARE(draft.cell.value_or(Cell{}), (Cell{2, 2}));
-        QCOMPARE(draft.survey.letters.value(0).label, "\"x\"");
+        QCOMPARE(draft.annotations.letters.value(0).label, "\"x\"");
         QCOMPARE(readDraft(draft, draft.text, {.letters = {{U'x', Tile::PortalO}}}).pack.levels[0]->grid,
                  messyLevel());
         const Pack corrected = readDraft(draft, QString(draft.text).replace('x', 'O'), {}).pack;
@@ -368,7 +368,7 @@ private slots:
                                                    .replace('#', QString::fromUcs4(letters.data(), 1))
                                                    .replace('.', QString::fromUcs4(&letters[1], 1));
             const Draft draft = draftOfText(text);
-            QVERIFY2(std::ranges::count(draft.survey.letters, letters[1], &ForeignLetter::letter) == 1,
+            QVERIFY2(std::ranges::count(draft.annotations.letters, letters[1], &ForeignLetter::letter) == 1,
                      qPrintable(pair));
             const ReadOptions options{.letters = {{letters[0], Tile::Wall}, {letters[1], Tile::Grass}}};
             QCOMPARE(readDraft(draft, draft.text, options).pack.levels[0]->grid, walledGarden().grid);

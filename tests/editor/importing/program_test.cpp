@@ -249,10 +249,10 @@ private slots:
             QFAIL("It was read.");
         } catch (const NeedsDecision& error) {
             QSet<int> lines;
-            for (const Note& fault : error.draft()->survey.faults)
+            for (const Note& fault : error.draft()->annotations.faults)
                 lines << fault.row;
             QCOMPARE(lines, (QSet{2, 4, 15, 18}));
-            QCOMPARE(error.draft()->survey.rowNumbers.at(18), 2);
+            QCOMPARE(error.draft()->annotations.rowNumbers.at(18), 2);
         }
     }
 

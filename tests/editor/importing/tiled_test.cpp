@@ -60,7 +60,7 @@ private slots:
             draft = *error.draft();
         }
         VERIFY_CONTAINS(draft.problem.message(), "Row 3, column 4 has tile 9");
-        const ForeignLetter ninth = draft.survey.letters.value(2);
+        const ForeignLetter ninth = draft.annotations.letters.value(2);
         QCOMPARE(ninth.label, "Tile 9");
         VERIFY_CONTAINS(errorFrom([&] { readDraft(draft, draft.text, {}); }), "Row 3, column 4");
         QCOMPARE(readDraft(draft, draft.text, {.letters = {{ninth.letter, Tile::Wall}}}).pack.levels[0]->grid,

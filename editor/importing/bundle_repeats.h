@@ -8,7 +8,7 @@ namespace garden {
 
 /// A class bundle holds each level five times: in its pack, its text and three games. A pupil who hands one
 /// back may have worked in any of them, so all are read, and only what the pack lacks is kept.
-class BundleSieve {
+class BundleRepeatFilter {
 public:
     /// Call it for each file of the pile.
     void notice(const Input& input, const QByteArray& bytes);

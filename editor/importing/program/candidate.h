@@ -7,7 +7,7 @@
 namespace garden::program {
 
 /// A grid in a program, or the trace of one.
-struct Finding {
+struct Candidate {
     RowList rows;
     QStringView spelling;
     int line = 0;
@@ -17,12 +17,12 @@ struct Finding {
     bool isLoose = false;
     /// The bracket that it stands in is never closed, so rows may be missing.
     std::optional<Place> unclosed;
-    /// Where its last row was added, and the finding that a different block had added to before it.
+    /// Where its last row was added, and the candidate that a different block had added to before it.
     int block = 0;
-    Finding* alternative = nullptr;
+    Candidate* alternative = nullptr;
 };
 
 /// Adding one moves no other.
-using Findings = std::deque<Finding>;
+using Candidates = std::deque<Candidate>;
 
 } // namespace garden::program

@@ -1,4 +1,4 @@
-#include "editor/importing/bundle_sieve.h"
+#include "editor/importing/bundle_repeats.h"
 
 #include "editor/base/disk.h"
 #include "editor/base/file_names.h"
@@ -95,12 +95,12 @@ QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArr
 
 } // namespace
 
-void BundleSieve::notice(const Input& input, const QByteArray& bytes) {
+void BundleRepeatFilter::notice(const Input& input, const QByteArray& bytes) {
     if (isBundleText(input.place()))
         m_textFingerprints.insert(input.place(), fingerprintOf(bytes));
 }
 
-QList<Input> BundleSieve::withoutRepeats(QList<Input> inputs) const {
+QList<Input> BundleRepeatFilter::withoutRepeats(QList<Input> inputs) const {
     QStringList places;
     QHash<QString, QList<Input*>> byFolder;
     for (Input& input : inputs) {
