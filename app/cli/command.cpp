@@ -102,13 +102,13 @@ QList<Input> Invocation::readAll() {
     QList<Input> inputs = readPile(inputPaths(), {.reading = options, .leavesOut = isOutput});
     m_guard.addInputs(inputs);
     if (hasMetOutput)
-        report(required("output"), {Text::tr("This is the output, so it was not read.")});
+        report(required("output"), {Text::later("This is the output, so it was not read.")});
     for (const Input& input : std::as_const(inputs)) {
         QList<Note> notes = input.result.notes;
         if (input.error)
             notes << *input.error;
         for (const Note& note : std::as_const(notes))
-            report(input.path, input.entry.isEmpty() ? note : Note{note.located(input.entry)});
+            report(input.path, input.entry.isEmpty() ? note : note.within(verbatim(input.entry)));
     }
     return inputs;
 }
@@ -153,8 +153,8 @@ void Invocation::write(const std::function<Delivery()>& make) {
         if (output == "-") {
             print(delivery.files.first().bytes);
             for (const NamedFile& companion : std::as_const(delivery.companions)) {
-                delivery.notes << Note{Text::tr("It needs %1 beside it. Export to a file to get both.")
-                                           .arg(QFileInfo(companion.name).fileName())};
+                delivery.notes << Note{Text::later("It needs %1 beside it. Export to a file to get both.")
+                                           .arg(verbatim(QFileInfo(companion.name).fileName()))};
             }
         } else {
             m_guard.write(delivery);

@@ -99,7 +99,7 @@ void refuseOversizedBundle(const Pack& pack) {
     for (const SharedLevel& level : pack.levels)
         cells += level->grid.cellCount();
     if (cells > limits::cellsInBundle) {
-        throw FileError(Text::tr("These levels have %1 cells. To stay within the limit of 256 MiB, a bundle "
+        throw FileError(Text::later("These levels have %1 cells. To stay within the limit of 256 MiB, a bundle "
                                  "takes at most %2. Split the pack, or export one kind of game.")
                             .arg(cells)
                             .arg(limits::cellsInBundle));
@@ -131,7 +131,7 @@ Output writeBundle(const Pack& pack, const WriteOptions& options) {
         files << makeBundleExtra(extras[stage], extras[stage].isGame ? playable : pack, staged, output.notes);
     }
     if (!withHandouts)
-        output.notes << Note{Text::tr("The hand-outs are left out, because no font is installed.")};
+        output.notes << Note{Text::later("The hand-outs are left out, because no font is installed.")};
 
     PictureWriter pictures;
     for (int index = 0; index < pack.levelCount(); ++index) {
@@ -141,9 +141,9 @@ Output writeBundle(const Pack& pack, const WriteOptions& options) {
               << NamedFile{levelFileStem(pack, index) + ".png", pngBytes(pictures.image(level))};
         if (isBroken(level))
             output.notes << Note{
-                Text::tr("%1 The games leave it out.").arg(describeBrokenLevel(level, index))};
-        if (const QString warning = endlessLevelWarning(pack, index); !warning.isEmpty())
-            output.notes << Note{warning};
+                Text::later("%1 The games leave it out.").arg(describeBrokenLevel(level, index))};
+        if (const std::optional<Note> warning = endlessLevelNote(pack, index))
+            output.notes << *warning;
     }
     output.bytes = zipFiles(std::move(files), options.progress);
     return output;

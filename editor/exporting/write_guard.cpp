@@ -86,24 +86,24 @@ void WriteGuard::refuseLoss(const NamedFile& file, const Delivery& delivery) con
     if (!QFileInfo(file.name).isFile())
         return;
     const QString place = fileIdentity(file.name);
-    const QString name = QFileInfo(file.name).fileName();
+    const LaterText name = verbatim(QFileInfo(file.name).fileName());
     const auto input = m_inputs.constFind(place);
     if (input == m_inputs.constEnd()) {
         const auto holdsIt = [&](const QString& folder) { return liesWithin(place, folder); };
         if (std::ranges::any_of(m_protected, holdsIt) &&
             fingerprintOfFile(file.name) != fingerprintOf(file.bytes)) {
-            throw FileError(Text::tr("\"%1\" is already there with other contents, in a folder that is read. "
+            throw FileError(Text::later("\"%1\" is already there with other contents, in a folder that is read. "
                                      "Move it away, or write outside that folder.")
                                 .arg(name));
         }
     } else if (!canRewrite(delivery.format, *input, file.name)) {
         throw FileError(
-            Text::tr("\"%1\" is one of the files that were read, and what is in it would be lost. "
+            Text::later("\"%1\" is one of the files that were read, and what is in it would be lost. "
                      "Choose another name.")
                 .arg(name));
     } else if (losesLevels(input->pack, file.name, delivery)) {
         throw FileError(
-            Text::tr(
+            Text::later(
                 "\"%1\" has levels that the new file lacks, and they would be lost. Choose another name.")
                 .arg(name));
     }

@@ -15,7 +15,7 @@ QByteArray pngBytes(const QImage& image) {
     plain.setDotsPerMeterY(dotsPerMeterAt96Dpi);
     QBuffer buffer;
     if (!plain.save(&buffer, "PNG"))
-        throw FileError(Text::tr("The picture could not be made: out of memory."));
+        throw FileError(Text::later("The picture could not be made: out of memory."));
     return buffer.data();
 }
 

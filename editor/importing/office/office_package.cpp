@@ -2,6 +2,7 @@
 
 #include "editor/base/text.h"
 #include "editor/base/xml_walk.h"
+#include "editor/importing/companions.h"
 
 #include <QDir>
 #include <QUrl>
@@ -22,13 +23,14 @@ qsizetype indexOfPart(const Archive& archive, const QString& name) {
 QByteArray officePart(Archive& archive, const QString& name) {
     const qsizetype index = indexOfPart(archive, name);
     if (index < 0)
-        throw FileError(Text::tr("The document is damaged: its part \"%1\" is missing.").arg(name.left(80)));
+        throw FileError(
+            Text::later("The document is damaged: its part \"%1\" is missing.").arg(verbatim(name.left(80))));
     return archive.read(index);
 }
 
 Relationships::Relationships(Archive& archive, const QString& part) {
-    const QString folder = part.left(part.lastIndexOf('/') + 1);
-    const qsizetype index = indexOfPart(archive, folder + "_rels/" + part.mid(folder.size()) + ".rels");
+    const QString folder = folderOf(part);
+    const qsizetype index = indexOfPart(archive, folder + "_rels/" + fileNameOf(part) + ".rels");
     if (index < 0)
         return;
     XmlWalk{[&](QStringView, const QXmlStreamAttributes& attributes) {

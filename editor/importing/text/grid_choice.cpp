@@ -38,11 +38,8 @@ bool isTooLittle(const FoundGrid& grid) {
 /// Whether the options give its letters a meaning.
 bool isLegible(const FoundGrid& grid, const ReadOptions& options) {
     const std::u32string walls = options.walls.toStdU32String();
-    if (!walls.empty()) {
-        return std::ranges::any_of(grid.rows, [&](const TextRow& row) {
-            return std::ranges::any_of(walls, [&](char32_t wall) { return row.has(wall); });
-        });
-    }
+    if (!walls.empty())
+        return holdsAnyOf(lettersOf(grid.rows), walls);
     const auto isTiles = [&](const TextRow& row) { return looksLikeTiles(row.letters, options); };
     return std::ranges::count_if(grid.rows, isTiles) * 2 > heightOfGrid(grid);
 }
@@ -74,14 +71,15 @@ Note leftOutNote(const FoundGrid& grid, bool isSmall) {
     if (!grid.faults.isEmpty()) {
         const Note& fault = grid.faults.first();
         // With no row written out, it is more likely the game's own table, such as `[[0] * 16 for …]`.
-        if (grid.rows.empty() && fault.message == program::computedAt({fault.row, fault.column}).message)
-            return {Text::tr("The rows that line %1 works out as the program runs were left out.")
+        if (grid.rows.empty() && fault == program::computedAt({fault.row, fault.column}))
+            return {Text::later("The rows that line %1 works out as the program runs were left out.")
                         .arg(fault.row)};
-        return Note{Text::tr("%1 These rows were left out.").arg(fault.message)}.asLoss();
+        return Note{Text::later("%1 These rows were left out.").arg(fault.message)}.asLoss();
     }
-    const QString sentence =
-        isSmall ? Text::tr("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
-                : Text::tr("The grid of %1×%2 on line %3 was left out: it has other letters than the level.");
+    const LaterText sentence =
+        isSmall
+            ? Text::later("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
+            : Text::later("The grid of %1×%2 on line %3 was left out: it has other letters than the level.");
     return {sentence.arg(grid.width()).arg(heightOfGrid(grid)).arg(grid.rows[0].line), 0, 0,
             !isSmall || grid.width() >= limits::standardWidth};
 }
@@ -120,10 +118,9 @@ void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallG
     };
     std::erase_if(grids, [&](const FoundGrid& grid) {
         const bool isLeftOut = isSmall(grid) || isStranger(grid);
-        if (isLeftOut && notes.size() < mostNotesOnScraps) {
-            const Note note = leftOutNote(grid, isSmall(grid));
-            if (std::ranges::count(notes, note.message, &Note::message) == 0)
-                notes << note;
+        if (isLeftOut) {
+            if (const Note note = leftOutNote(grid, isSmall(grid)); !notes.contains(note))
+                addNoteUpTo(mostNotesOnScraps, notes, note);
         }
         return isLeftOut;
     });
@@ -145,9 +142,10 @@ FoundGrid takeBareGrids(const QString& text, const ReadOptions& options, QList<N
             take(found);
             return;
         }
-        if (found.width() >= limits::width.lowest && notes.size() < mostNotesOnScraps)
-            notes << Note{
-                Text::tr("Line %1 looks like a row, but is not part of a level.").arg(found.rows[0].line)};
+        if (found.width() >= limits::width.lowest)
+            addNoteUpTo(mostNotesOnScraps, notes,
+                        {Text::later("Line %1 looks like a row, but is not part of a level.")
+                             .arg(found.rows[0].line)});
         if (found.rows.size() > largestScrap.rows.size())
             largestScrap = std::move(found);
     });
@@ -173,11 +171,12 @@ FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options,
         if ((grid.isStandard() || isDamagedLevel) && !isDrawnInComments &&
             bare.size() <= limits::levelsInPack)
             bare.push_back(grid);
-        else if (hasGridInCode && grid.isMostlyEven() && (grid.isStandard() || !isDrawnInComments) &&
-                 notes.size() < mostNotesOnScraps)
-            notes << Note{Text::tr("The rows from line %1 on were left out: they are in no list or string.")
-                              .arg(grid.rows[0].line)}
-                         .asLoss();
+        else if (hasGridInCode && grid.isMostlyEven() && (grid.isStandard() || !isDrawnInComments))
+            addNoteUpTo(
+                mostNotesOnScraps, notes,
+                Note{Text::later("The rows from line %1 on were left out: they are in no list or string.")
+                         .arg(grid.rows[0].line)}
+                    .asLoss());
     });
     // Then the traces of grids in the code are those same rows.
     if (!hasGridInCode && !bare.empty())
@@ -190,11 +189,12 @@ FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options,
 
     if (const int line = reading.commentedOutLine; line > 0 && !hasGridInCode && bare.empty())
         throw FileError(
-            Text::tr("The only level in this program is commented out, from line %1 on.").arg(line), line, 1);
+            Text::later("The only level in this program is commented out, from line %1 on.").arg(line), line,
+            1);
     if (grids.empty()) {
         throw FileError(
-            Text::tr("There is no level in this program. A level is a list of 12 rows in quotes, such as "
-                     "\"#..............#\"."));
+            Text::later("There is no level in this program.")
+                .then(Text::later("A level is a list of 12 rows in quotes, such as \"#..............#\".")));
     }
     return grids;
 }
@@ -221,9 +221,10 @@ void findLevelGrids(const QString& text, const ReadOptions& options, QList<Note>
 
 FileError noLevelInText(QStringView text) {
     if (text.trimmed().isEmpty())
-        return FileError(Text::tr("The file is empty."));
-    return FileError(Text::tr("There is no level in this file. A level is 12 rows of 16 letters, with . for "
-                              "grass and # for a wall."));
+        return FileError(Text::later("The file is empty."));
+    return FileError(
+        Text::later("There is no level in this file.")
+            .then(Text::later("A level is 12 rows of 16 letters, with . for grass and # for a wall.")));
 }
 
 } // namespace garden

@@ -20,7 +20,7 @@ void placeStart(Level& level, std::optional<Cell> head, int index, QList<Note>& 
     if (head)
         level.start = startAt(level, *head);
     else
-        giveStart(level, levelReference(level, index), notes);
+        giveStart(level, index, notes);
 }
 
 /// Checks the grids of one text as they are found.
@@ -56,7 +56,7 @@ private:
             throw FileError(describeLevelLimit());
         CheckedGrid checked = checkGrid(found, m_options);
         if (m_text.size() <= longestDraft)
-            m_result.survey.add(checked.survey);
+            m_result.annotations.add(checked.annotations);
         else if (checked.fault)
             throw FileError(checked.fault->problem);
         if (!m_fault)
@@ -68,26 +68,26 @@ private:
 
     void addLevel(Checked& checked) {
         Level& level = checked.level;
-        const int index = m_result.pack.levelCount();
+        const int index = m_options.firstIndex + m_result.pack.levelCount();
         const bool isAlone = m_levels.size() == 1;
         if (isAlone)
             level.name = levelNameFrom(m_name);
         else if (level.name.empty())
-            level.name =
-                levelNameFrom(m_name.left(limits::nameLength - 5) + ' ' + QString::number(index + 1));
+            level.name = levelNameFrom(m_name.left(limits::nameLength - 5) + ' ' +
+                                       QString::number(m_result.pack.levelCount() + 1));
         for (const Note& guess : checked.guesses)
-            m_result.notes << Note{isAlone ? guess.message : guess.located(levelReference(level, index)), 0,
-                                   0, guess.isLoss};
+            m_result.notes
+                << (isAlone ? guess : guess.within(levelReference(level, index))).aboutLevel(index);
         placeStart(level, checked.start, index, m_result.notes);
         m_result.pack.levels.emplace_back(std::move(level));
     }
 
-    bool mayHavePlayer() const { return !m_result.survey.letters.isEmpty() && hasLoneP(m_result.pack); }
+    bool mayHavePlayer() const { return !m_result.annotations.letters.isEmpty() && hasLoneP(m_result.pack); }
 
     Draft completed(Draft draft) const {
         draft.fileName = m_name;
         draft.text = m_text;
-        draft.survey = m_result.survey;
+        draft.annotations = m_result.annotations;
         return draft;
     }
 
@@ -126,7 +126,7 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
                        .letters = options.letters,
                        .startLetter = options.startLetter,
                        .size = options.size};
-    for (const ForeignLetter& letter : draft.survey.letters) {
+    for (const ForeignLetter& letter : draft.annotations.letters) {
         if (letter.usual)
             mapped.letters.emplace(letter.letter, *letter.usual);
     }
@@ -137,13 +137,13 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
 
     CheckedGrid checked = checkGrid(found, mapped);
     // The draft's letters go first, since they have their tiles' labels.
-    ReadResult result{.notes = checked.notes, .survey = {draft.survey.letters}};
-    result.survey.add(checked.survey);
+    ReadResult result{.notes = checked.notes, .annotations = {draft.annotations.letters}};
+    result.annotations.add(checked.annotations);
     if (std::optional<Draft>& next = checked.fault) {
         next->fileName = draft.fileName;
         next->settings = draft.settings;
         next->text = lines;
-        next->survey = result.survey;
+        next->annotations = result.annotations;
         throw NeedsDecision(next->problem, *next);
     }
     Level level = draft.settings.value_or(Level{});
@@ -152,10 +152,6 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
         placeStart(level, checked.start, 0, result.notes);
     result.pack.levels.emplace_back(std::move(level));
     return result;
-}
-
-ReadResult readRows(const QStringList& rows, const QString& name, const ReadOptions& options) {
-    return readSpelledText(rows.join('\n'), name, options);
 }
 
 } // namespace garden

@@ -223,7 +223,7 @@ private slots:
     void aSheetsMarginGetsANote() {
         const ReadResult read = readLevels(",,,,,,,,,,,,,,,\n" + fixture("messy/same/empty-cells.csv"), "f");
         QCOMPARE(read.pack.levels[0]->grid, messyLevel());
-        VERIFY_CONTAINS(read.notes.value(0).message, "empty rows around");
+        VERIFY_CONTAINS(read.notes.value(0).message(), "empty rows around");
     }
 
     void listsMayStandOnOneLine() {
@@ -245,9 +245,9 @@ private slots:
         for (const RowChange& change :
              {rowWrapped("%1"), rowWrapped("%1", " "), rowWrapped("[%1],", ", "), rowWrapped("%2. %1"),
               rowWrapped("%2,%1", ","), rowWrapped("\"%1\"", "\";\"")}) {
-            const ReadResult read = readRows(eachRowChanged(bits, change), "f", {});
+            const ReadResult read = readSpelledText(eachRowChanged(bits, change).join('\n'), "f", {});
             QCOMPARE(read.pack.levels[0]->grid, walledGarden().grid);
-            VERIFY_CONTAINS(read.notes.value(0).message, "each 1 as a wall");
+            VERIFY_CONTAINS(read.notes.value(0).message(), "each 1 as a wall");
         }
         VERIFY_CONTAINS(errorFrom([] { readLevels(fixture("messy/level.txt").replace("#O", "#0"), "f"); }),
                         "Row 2, column 2 has \"0\"");
@@ -352,7 +352,7 @@ private slots:
         QCOMPARE(draft.decision, Draft::Decision::UnknownLetters);
         QCOMPARE(draft.text.split('\n')[draft.problem.row - 1][draft.problem.column - 1], 'x');
         QCOMPARE(draft.cell.value_or(Cell{}), (Cell{2, 2}));
-        QCOMPARE(draft.survey.letters.value(0).label, "\"x\"");
+        QCOMPARE(draft.annotations.letters.value(0).label, "\"x\"");
         QCOMPARE(readDraft(draft, draft.text, {.letters = {{U'x', Tile::PortalO}}}).pack.levels[0]->grid,
                  messyLevel());
         const Pack corrected = readDraft(draft, QString(draft.text).replace('x', 'O'), {}).pack;
@@ -368,7 +368,7 @@ private slots:
                                                    .replace('#', QString::fromUcs4(letters.data(), 1))
                                                    .replace('.', QString::fromUcs4(&letters[1], 1));
             const Draft draft = draftOfText(text);
-            QVERIFY2(std::ranges::count(draft.survey.letters, letters[1], &ForeignLetter::letter) == 1,
+            QVERIFY2(std::ranges::count(draft.annotations.letters, letters[1], &ForeignLetter::letter) == 1,
                      qPrintable(pair));
             const ReadOptions options{.letters = {{letters[0], Tile::Wall}, {letters[1], Tile::Grass}}};
             QCOMPARE(readDraft(draft, draft.text, options).pack.levels[0]->grid, walledGarden().grid);

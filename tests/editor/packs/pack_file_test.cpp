@@ -79,14 +79,14 @@ private slots:
     void aMissingStartIsChosenWithANote() {
         const ReadResult read = readPackFile(packWithLevel(""));
         QCOMPARE(read.pack.levels[0]->start, (Start{{4, 4}, Heading::Right, 3}));
-        VERIFY_CONTAINS(read.notes.value(0).message, "column 4, row 4");
+        VERIFY_CONTAINS(read.notes.value(0).message(), "column 4, row 4");
     }
 
     void unknownKeysAreNamed() {
         const ReadResult read =
             readPackFile(packWithLevel(", \"colour\": 1, \"start\": {\"hed\": 1}, \"rules\": {\"gaol\": 2}"));
         QCOMPARE(read.notes.size(), 3);
-        VERIFY_CONTAINS(read.notes[0].message, "Level 1 \"Tiny\": the key \"gaol\"");
+        VERIFY_CONTAINS(read.notes[0].message(), "Level 1 \"Tiny\": the key \"gaol\"");
     }
 
     void wrongValuesNameTheLevelAndKey() {
@@ -124,6 +124,16 @@ private slots:
         VERIFY_CONTAINS(errorWith("O....P", "O...P"), "Row 1 is too short: it has 5 of its 6");
         VERIFY_CONTAINS(errorWith("\"Q.::.R\",", ""), "6×3");
         VERIFY_CONTAINS(errorWith("\"Q.::.R\",", "\"Q.::.R\";"), "f:13:");
+    }
+
+    void damageIsPlacedAtTheEndOfWhatIsOutOfPlace() {
+        const std::pair<QByteArray, QString> cases[] = {
+            {"{\"a\": 1\n \"key\": 2}", "f:2:6:"}, {"{\"a\": [\n  x]}", "f:2:3:"},
+            {"{\"a\": [1\n 250]}", "f:2:4:"},      {"{\"a\": 1}\n\nmore", "f:3:1:"},
+            {"{\"a\": \"cut off\n\n", "f:1:14:"},  {"", "f:1:1:"}};
+        for (const auto& entry : cases)
+            VERIFY_CONTAINS(errorFrom([&] { readPackFile(entry.first); }),
+                            entry.second + " The file is damaged");
     }
 
     void aKeyGivenTwiceIsRefused() {

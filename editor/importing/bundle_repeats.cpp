@@ -1,4 +1,4 @@
-#include "editor/importing/bundle_sieve.h"
+#include "editor/importing/bundle_repeats.h"
 
 #include "editor/base/disk.h"
 #include "editor/base/file_names.h"
@@ -44,8 +44,8 @@ bool keepWhatIsNew(Input& input, const KnownLevels& known) {
     const bool hasDamagedLevel = input.draft && input.draft->grid.height() > limits::standardHeight / 2;
     if (input.error)
         return fileNameOf(input.place()) != bundleGuideName || hasDamagedLevel;
-    std::erase_if(input.result.pack.levels,
-                  [&](const SharedLevel& level) { return known.has(*level, input.place()); });
+    input.result.filterLevels(
+        [&](int index) { return !known.has(*input.result.pack.levels[index], input.place()); });
     if (!input.result.pack.levels.empty())
         return true;
     // Work that could not be read is still work.
@@ -81,8 +81,9 @@ QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArr
             repeats << &file;
             files.first()->repeats << file.path;
             if (!isOurs) {
-                files.first()->result.notes << Note{
-                    Text::tr("\"%1\" beside it has only levels of this pack.").arg(fileNameOf(place))};
+                files.first()->result.notes
+                    << Note{Text::later("\"%1\" beside it has only levels of this pack.")
+                                .arg(verbatim(fileNameOf(place)))};
             }
         } else if (isOurs) {
             // If the pupil changed the pack, its text and its games all hold the old level.
@@ -94,12 +95,12 @@ QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArr
 
 } // namespace
 
-void BundleSieve::notice(const Input& input, const QByteArray& bytes) {
+void BundleRepeatFilter::notice(const Input& input, const QByteArray& bytes) {
     if (isBundleText(input.place()))
         m_textFingerprints.insert(input.place(), fingerprintOf(bytes));
 }
 
-QList<Input> BundleSieve::withoutRepeats(QList<Input> inputs) const {
+QList<Input> BundleRepeatFilter::withoutRepeats(QList<Input> inputs) const {
     QStringList places;
     QHash<QString, QList<Input*>> byFolder;
     for (Input& input : inputs) {
