@@ -1,6 +1,7 @@
 #include "app/gui/dock_layout.h"
 
 #include "app/gui/main_window.h"
+#include "editor/base/settings.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/dock.h"
 #include "editor/ui/common/icons.h"
@@ -12,7 +13,6 @@
 #include "editor/ui/play/inspector_panel.h"
 
 #include <QMenu>
-#include <QSettings>
 
 namespace garden {
 namespace {
@@ -88,9 +88,9 @@ void DockLayout::reset() {
 
 void DockLayout::restore() {
     reset();
-    m_window.restoreState(QSettings().value("window/layout").toByteArray());
+    m_window.restoreState(settings::dockLayout.get());
     showInspectorInPlay();
-    m_isNarrow = QSettings().value("window/layoutIsNarrow").toBool();
+    m_isNarrow = settings::dockLayoutIsNarrow.get();
     fitToWindow();
 }
 
@@ -109,8 +109,8 @@ void DockLayout::setUsualWidths() {
 }
 
 void DockLayout::save() const {
-    QSettings().setValue("window/layout", m_window.saveState());
-    QSettings().setValue("window/layoutIsNarrow", m_isNarrow);
+    settings::dockLayout.set(m_window.saveState());
+    settings::dockLayoutIsNarrow.set(m_isNarrow);
 }
 
 void DockLayout::visit(Dock& dock) const {

@@ -2,8 +2,8 @@
 #include "app/gui/menus/language_menu.h"
 #include "app/gui/termination.h"
 #include "editor/base/language.h"
+#include "editor/base/settings.h"
 #include "editor/base/text.h"
-#include "editor/base/user_folder.h"
 #include "editor/ui/common/look.h"
 
 #include <QApplication>
@@ -68,7 +68,7 @@ int main(int argc, char* argv[]) {
     QApplication::setWindowIcon(QPixmap::fromImage(
         QImage(":/icons/snakegarden.png", "PNG").scaledToWidth(128, Qt::SmoothTransformation)));
     std::optional<garden::MainWindow> window;
-    garden::buildInLook(garden::chosenLook(), [&] { window.emplace(); });
+    garden::buildInLook(garden::lookInSettings(), [&] { window.emplace(); });
     window->show();
     window->files().keepRecoveryIn(userFolder + "/recovery");
     window->files().keepClassNotesIn(garden::classNotesFolderIn(userFolder));

@@ -5,6 +5,7 @@
 #include "app/gui/projector_mode.h"
 #include "app/gui/status_line.h"
 #include "app/gui/tool_bar.h"
+#include "editor/base/settings.h"
 #include "editor/packs/shipped_packs.h"
 #include "editor/ui/board/board_area.h"
 #include "editor/ui/common/dropped_files.h"
@@ -15,7 +16,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 #include <QToolBar>
 
 namespace garden {
@@ -23,7 +23,7 @@ namespace garden {
 MainWindow::MainWindow() {
     m_workspace.document.reset(shippedPack("starter"));
     setAcceptDrops(true);
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+    if (!restoreGeometry(settings::windowGeometry.get()))
         resize(QSize(1366, 740).boundedTo(screen()->availableSize() - QSize(0, 40)));
     build();
 
@@ -118,7 +118,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     m_workspace.play.stop();
     m_workspace.view.set(&ViewOptions::projector, false);
-    QSettings().setValue("window/geometry", saveGeometry());
+    settings::windowGeometry.set(saveGeometry());
     m_docks->save();
 }
 

@@ -1,30 +1,29 @@
 #include "editor/document/view_state.h"
 
-#include <QSettings>
+#include "editor/base/settings.h"
 
 namespace garden {
 namespace {
 
-constexpr std::pair<const char*, bool ViewOptions::*> keptViewOptions[] = {
-    {"view/hatchTraps", &ViewOptions::hatchTraps},
-    {"view/showLessonNotes", &ViewOptions::showLessonNotes},
-    {"view/smoothPlay", &ViewOptions::smoothPlay},
+constexpr std::pair<Setting<bool>, bool ViewOptions::*> keptViewOptions[] = {
+    {settings::hatchTraps, &ViewOptions::hatchTraps},
+    {settings::showLessonNotes, &ViewOptions::showLessonNotes},
+    {settings::smoothPlay, &ViewOptions::smoothPlay},
 };
 
 } // namespace
 
 ViewState::ViewState() {
-    const QSettings settings;
-    for (const auto& [key, option] : keptViewOptions)
-        m_options.*option = settings.value(key, m_options.*option).toBool();
+    for (const auto& [setting, option] : keptViewOptions)
+        m_options.*option = setting.get(m_options.*option);
 }
 
 void ViewState::apply(ViewOptions options) {
     if (options == m_options)
         return;
-    for (const auto& [key, option] : keptViewOptions) {
+    for (const auto& [setting, option] : keptViewOptions) {
         if (options.*option != m_options.*option)
-            QSettings().setValue(key, options.*option);
+            setting.set(options.*option);
     }
     m_options = std::move(options);
     emit changed();

@@ -1,19 +1,19 @@
 #include "app/gui/menus/language_menu.h"
 
 #include "app/gui/main_window.h"
+#include "editor/base/settings.h"
 #include "editor/base/text.h"
 #include "editor/packs/shipped_packs.h"
 #include "editor/ui/exporting/language_choice.h"
 
 #include <QLocale>
 #include <QMenu>
-#include <QSettings>
 
 namespace garden {
 namespace {
 
 std::optional<Language> languageInSettings() {
-    return languageAmong({QSettings().value("window/language").toString()});
+    return languageAmong({settings::editorLanguageCode.get()});
 }
 
 /// An example that is still as it was opened is nobody's work, so it can change its language too.
@@ -30,7 +30,7 @@ std::optional<QString> untouchedExampleIn(MainWindow& window) {
 }
 
 void chooseLanguage(MainWindow& window, std::optional<Language> language) {
-    QSettings().setValue("window/language", language ? codeOf(*language) : QString());
+    settings::editorLanguageCode.set(language ? codeOf(*language) : QString());
     if (chosenLanguage() == editorLanguage())
         return;
     const std::optional<QString> example = untouchedExampleIn(window);

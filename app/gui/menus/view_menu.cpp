@@ -20,7 +20,7 @@ void addLookMenu(QMenu* menu, Actions& actions) {
         actions.add(menu, {.name = name,
                            .text = text,
                            .run = [look] { chooseLook(look); },
-                           .isChecked = [look] { return chosenLook() == look; }});
+                           .isChecked = [look] { return currentLook() == look; }});
     };
     addLook("lookSystem", Text::tr("Like the &System"), std::nullopt);
     addLook("lookLight", Text::tr("&Light"), Look::Light);

@@ -1,6 +1,7 @@
 #include "editor/ui/common/look.h"
 
 #include "editor/base/disk.h"
+#include "editor/base/settings.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -11,9 +12,8 @@
 namespace garden {
 namespace {
 
+std::optional<Look> wantedLook;
 Look appliedLook = Look::Light;
-std::optional<Look> setting;
-bool settingRead = false;
 
 QStringList lookNames() {
     return {"light", "dark", "high-contrast"};
@@ -87,6 +87,7 @@ void applyColours(std::optional<Look> look) {
         enlargeSmallPrint();
         return isDark ? Look::Dark : Look::Light;
     }();
+    wantedLook = look;
     appliedLook = look.value_or(systemLook);
     QApplication::setPalette(paletteOf(currentTheme()));
 }
@@ -105,20 +106,18 @@ void buildInLook(std::optional<Look> look, const std::function<void()>& build) {
     qApp->setStyleSheet(styleSheetOf(currentTheme()));
 }
 
-std::optional<Look> chosenLook() {
-    // Menus ask at every tick, which is too often to read the settings.
-    if (!settingRead) {
-        const qsizetype index = lookNames().indexOf(QSettings().value("window/look").toString());
-        setting = index < 0 ? std::nullopt : std::optional(static_cast<Look>(index));
-        settingRead = true;
-    }
-    return setting;
+std::optional<Look> lookInSettings() {
+    const qsizetype index = lookNames().indexOf(settings::look.get());
+    return index < 0 ? std::nullopt : std::optional(static_cast<Look>(index));
 }
 
 void chooseLook(std::optional<Look> look) {
-    QSettings().setValue("window/look", look ? lookNames()[static_cast<int>(*look)] : "system");
-    settingRead = false;
+    settings::look.set(look ? lookNames()[static_cast<int>(*look)] : "system");
     applyLook(look);
+}
+
+std::optional<Look> currentLook() {
+    return wantedLook;
 }
 
 QString projectorStyleSheet(double scale) {

@@ -16,11 +16,12 @@ void applyLook(std::optional<Look> look);
 /// Qt restyles a widget whenever an ancestor gains a parent, which doubles the time to build one.
 void buildInLook(std::optional<Look> look, const std::function<void()>& build);
 
-/// The look in the user's settings.
-std::optional<Look> chosenLook();
+std::optional<Look> lookInSettings();
 /// Applies a look, and keeps it for the next start.
 void chooseLook(std::optional<Look> look);
 
+/// The one applied last. It is none while the editor follows the system.
+std::optional<Look> currentLook();
 const Theme& currentTheme();
 /// Large type and large buttons, in the current look. A scale of 1 suits 1280×720.
 QString projectorStyleSheet(double scale);

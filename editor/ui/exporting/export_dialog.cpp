@@ -15,7 +15,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QRandomGenerator>
-#include <QSettings>
 
 namespace garden {
 namespace {
@@ -37,6 +36,7 @@ QString describePageCount(const Booklet& booklet) {
 
 ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose)
     : QDialog(parent), m_pack(std::move(pack)), m_selection(std::move(selection)), m_purpose(purpose),
+      m_lastFormat(purpose == Purpose::Print ? settings::printFormat : settings::exportFormat),
       m_seed(QRandomGenerator::global()->bounded(1, 10000)),
       m_formats(new FormatList(purpose == Purpose::Print)), m_preview(new ExportPreview),
       m_handouts(new HandoutChoices), m_kit(new KitChoices(purpose == Purpose::Print)),
@@ -62,7 +62,7 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
     m_go->setText(printing ? tr("Print…") : tr("Export…"));
     if (m_selection.count() > 1)
         chooseSelectedLevels();
-    m_formats->select(QSettings().value(settingsKey(), printing ? "pdf" : "zip").toString());
+    m_formats->select(m_lastFormat.get(printing ? "pdf" : "zip"));
     connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(m_levels, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_handouts, &HandoutChoices::changed, this, &ExportDialog::refresh);
@@ -77,10 +77,6 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
 
 void ExportDialog::chooseSelectedLevels() {
     m_levels->setCurrentIndex(1);
-}
-
-QString ExportDialog::settingsKey() const {
-    return m_purpose == Purpose::Print ? "print/format" : "export/format";
 }
 
 QLayout* ExportDialog::makeDetails() {
@@ -148,7 +144,7 @@ ExportJob ExportDialog::job() const {
 }
 
 void ExportDialog::accept() {
-    QSettings().setValue(settingsKey(), m_formats->format().name);
+    m_lastFormat.set(m_formats->format().name);
     QDialog::accept();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/settings.h"
 #include "editor/document/pack_document.h"
 #include "editor/exporting/export_job.h"
 
@@ -33,7 +34,6 @@ public:
 
 private:
     QLayout* makeDetails();
-    QString settingsKey() const;
     void refresh();
     /// Why the choices cannot be exported; empty if they can.
     QString obstacle(const ExportJob& chosen) const;
@@ -41,6 +41,7 @@ private:
     Pack m_pack;
     LevelSelection m_selection;
     Purpose m_purpose;
+    Setting<QString> m_lastFormat;
     /// Drawn once, so that the preview and the file agree.
     int m_seed;
     FormatList* m_formats;

@@ -1,11 +1,11 @@
 #include "editor/ui/exporting/handout_choices.h"
 
+#include "editor/base/settings.h"
 #include "editor/paper/handouts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
-#include <QSettings>
 
 namespace garden {
 
@@ -36,7 +36,7 @@ QComboBox* makePaperChoice() {
     paper->addItems({HandoutChoices::tr("A4 paper"), HandoutChoices::tr("Letter paper")});
     paper->setCurrentIndex(static_cast<int>(preferredPaper()));
     QObject::connect(paper, &QComboBox::currentIndexChanged, [](int index) {
-        QSettings().setValue("export/letterPaper", static_cast<Paper>(index) == Paper::Letter);
+        settings::letterPaper.set(static_cast<Paper>(index) == Paper::Letter);
     });
     return paper;
 }
@@ -44,7 +44,7 @@ QComboBox* makePaperChoice() {
 Paper preferredPaper() {
     const QList letterLands{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Philippines};
     const bool usual = letterLands.contains(QLocale::system().territory());
-    return QSettings().value("export/letterPaper", usual).toBool() ? Paper::Letter : Paper::A4;
+    return settings::letterPaper.get(usual) ? Paper::Letter : Paper::A4;
 }
 
 } // namespace garden

@@ -1,6 +1,7 @@
 #include "editor/ui/exporting/kit_choices.h"
 
 #include "editor/base/keywords.h"
+#include "editor/base/settings.h"
 #include "editor/kit/kit_writer.h"
 #include "editor/kit/lesson.h"
 #include "editor/ui/common/controls.h"
@@ -9,7 +10,6 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QRadioButton>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace garden {
@@ -20,7 +20,7 @@ KitChoices::KitChoices(bool offersParts)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(14);
-    const QString last = QSettings().value("export/kitCode").toString();
+    const QString last = settings::kitCode.get();
     for (const KitCode code : allKitCodes) {
         const QString word = keywords::spell(kitCodeWords, code);
         auto* button = new QRadioButton(kit::codeTitle(code));
@@ -28,7 +28,7 @@ KitChoices::KitChoices(bool offersParts)
         m_codes->addButton(button, static_cast<int>(code));
         button->setChecked(code == KitCode::Scratch || word == last);
         connect(button, &QRadioButton::clicked, this, [this, word] {
-            QSettings().setValue("export/kitCode", word);
+            settings::kitCode.set(word);
             emit changed();
         });
         layout->addWidget(button, 0, static_cast<int>(code));
@@ -48,9 +48,9 @@ KitChoices::KitChoices(bool offersParts)
     m_questionSet->setAccessibleName(tr("Question set"));
     m_questionSet->setToolTip(tr("Each set has other questions, with their answers in the notes."));
     // Remembered, so that answers printed later belong to the questions that were exported.
-    m_questionSet->setValue(QSettings().value("export/questionSet").toInt());
+    m_questionSet->setValue(settings::questionSet.get());
     connect(m_questionSet, &QSpinBox::valueChanged, this, [this](int set) {
-        QSettings().setValue("export/questionSet", set);
+        settings::questionSet.set(set);
         emit changed();
         emit questionsChanged();
     });

@@ -1,14 +1,14 @@
 #include "editor/ui/exporting/language_choice.h"
 
+#include "editor/base/settings.h"
 #include "editor/base/text.h"
 
 #include <QComboBox>
-#include <QSettings>
 
 namespace garden {
 
 Language classLanguage() {
-    return languageAmong({QSettings().value("export/language").toString()}).value_or(editorLanguage());
+    return languageAmong({settings::classLanguageCode.get()}).value_or(editorLanguage());
 }
 
 QComboBox* makeClassLanguageChoice() {
@@ -22,7 +22,7 @@ QComboBox* makeClassLanguageChoice() {
     box->setCurrentIndex(static_cast<int>(classLanguage()));
     QObject::connect(box, &QComboBox::currentIndexChanged, [](int index) {
         const Language chosen = allLanguages.at(index);
-        QSettings().setValue("export/language", chosen == editorLanguage() ? QString() : codeOf(chosen));
+        settings::classLanguageCode.set(chosen == editorLanguage() ? QString() : codeOf(chosen));
     });
     return box;
 }

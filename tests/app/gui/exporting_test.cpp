@@ -20,7 +20,6 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QSettings>
 #include <QTimer>
 
 namespace garden {
@@ -275,7 +274,7 @@ private slots:
     void printOffersTheKitsPartsToo() {
         Teacher teacher;
         // Letter, which some countries start with, is shorter and takes more pages.
-        QSettings().setValue("export/letterPaper", false);
+        settings::letterPaper.set(false);
         teacher.expectDialog([](QDialog& dialog) {
             const auto* count = dialog.findChild<QLabel*>("pageCount");
             VERIFY_CONTAINS(count->text(), "8 pages will print.\nLevel\u00A0cards:\u00A02");
@@ -402,4 +401,5 @@ const bool exportingTestKnown = registerTest<ExportingTest>(__FILE__);
 
 } // namespace garden
 
+#include "editor/base/settings.h"
 #include "exporting_test.moc"

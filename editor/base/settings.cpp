@@ -1,8 +1,7 @@
-#include "editor/base/user_folder.h"
+#include "editor/base/settings.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace garden {
