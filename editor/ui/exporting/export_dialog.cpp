@@ -2,19 +2,20 @@
 
 #include "core/model/problems.h"
 #include "editor/base/words/level_messages.h"
-#include "editor/kit/kit_writer.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/exporting/export_preview.h"
 #include "editor/ui/exporting/format_list.h"
 #include "editor/ui/exporting/handout_choices.h"
 #include "editor/ui/exporting/kit_choices.h"
 #include "editor/ui/exporting/language_choice.h"
+#include "editor/ui/exporting/page_scroller.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QRandomGenerator>
+#include <QScrollBar>
 
 namespace garden {
 namespace {
@@ -63,12 +64,17 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
     if (m_selection.count() > 1)
         chooseSelectedLevels();
     m_formats->select(m_lastFormat.get(printing ? "pdf" : "zip"));
-    connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
+    connect(m_formats, &QListWidget::currentRowChanged, this, [this] {
+        refresh();
+        m_preview->pageScroller().verticalScrollBar()->setValue(0);
+    });
+    const auto showChange = [this](const QString& part) {
+        refresh();
+        m_preview->pageScroller().scrollTo(part);
+    };
+    connect(m_handouts, &HandoutChoices::changed, this, showChange);
+    connect(m_kit, &KitChoices::changed, this, showChange);
     connect(m_levels, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    connect(m_handouts, &HandoutChoices::changed, this, &ExportDialog::refresh);
-    connect(m_kit, &KitChoices::changed, this, &ExportDialog::refresh);
-    connect(m_kit, &KitChoices::questionsChanged, this,
-            [this] { m_preview->scrollTo(kitPartTitle(KitPart::Questions)); });
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_language, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     refresh();

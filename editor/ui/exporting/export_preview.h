@@ -2,7 +2,6 @@
 
 #include "editor/exporting/format_table.h"
 
-#include <QImage>
 #include <QStackedWidget>
 
 class QPlainTextEdit;
@@ -10,7 +9,7 @@ class QPlainTextEdit;
 namespace garden {
 
 class PageScroller;
-class PreviewPictures;
+class PreviewPicture;
 
 /// What an export will look like: its text, its board or its pages. It stays quick for any pack, since it
 /// shows only the first level or the pages in view.
@@ -21,14 +20,13 @@ public:
     /// `pages` are what the format would print.
     void showFormat(const Format& format, const Pack& pack, const WriteOptions& options,
                     const Booklet& pages);
-    void scrollTo(const QString& part);
+    PageScroller& pageScroller() { return *m_pages; }
 
 private:
     void showText(const QString& text, bool wraps);
-    void showPictures(QList<QImage> pictures);
 
     QPlainTextEdit* m_text;
-    PreviewPictures* m_pictures;
+    PreviewPicture* m_board;
     PageScroller* m_pages;
 };
 

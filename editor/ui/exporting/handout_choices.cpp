@@ -17,7 +17,7 @@ HandoutChoices::HandoutChoices() {
         auto* box = new QCheckBox(handoutPartTitle(part));
         box->setObjectName(QString("handoutPart%1").arg(place));
         box->setChecked(true);
-        connect(box, &QCheckBox::toggled, this, &HandoutChoices::changed);
+        connect(box, &QCheckBox::toggled, this, [this, part] { emit changed(handoutPartTitle(part)); });
         layout->addWidget(box, place % 2, place / 2);
         m_parts << box;
     }

@@ -9,7 +9,7 @@ class QComboBox;
 
 namespace garden {
 
-/// Which hand-outs.
+/// A tick box for each kind of hand-out. All start ticked.
 class HandoutChoices : public QWidget {
     Q_OBJECT
 public:
@@ -18,7 +18,8 @@ public:
     QList<HandoutPart> parts() const;
 
 signals:
-    void changed();
+    /// `part` is the title of the kind that was ticked or unticked.
+    void changed(const QString& part);
 
 private:
     QList<QCheckBox*> m_parts;
@@ -26,7 +27,7 @@ private:
 
 /// The paper chosen last, or else the usual one in the user's country.
 Paper preferredPaper();
-/// A box that changes it.
+/// A box that shows preferredPaper(), and sets it.
 QComboBox* makePaperChoice();
 
 } // namespace garden

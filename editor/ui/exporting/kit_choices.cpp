@@ -38,7 +38,7 @@ KitChoices::KitChoices(bool offersParts)
         box->setObjectName(QString("kitPart%1").arg(m_parts.size()));
         // A class set of copies should not have the answers in it.
         box->setChecked(!offersParts || part != KitPart::Notes);
-        connect(box, &QCheckBox::toggled, this, &KitChoices::changed);
+        connect(box, &QCheckBox::toggled, this, [this] { emit changed(); });
         layout->addWidget(box, 1, static_cast<int>(part));
         box->setVisible(offersParts);
         m_parts << box;
@@ -51,8 +51,7 @@ KitChoices::KitChoices(bool offersParts)
     m_questionSet->setValue(settings::questionSet.get());
     connect(m_questionSet, &QSpinBox::valueChanged, this, [this](int set) {
         settings::questionSet.set(set);
-        emit changed();
-        emit questionsChanged();
+        emit changed(kitPartTitle(KitPart::Questions));
     });
     layout->setColumnStretch(3, 1);
     layout->addWidget(plainLabel(tr("Question set")), 0, 3, Qt::AlignRight);
@@ -71,7 +70,7 @@ QWidget* KitChoices::makeCardRange() {
         box->setAccessibleName(label);
         box->setRange(0, kit::allSteps.back());
         box->setValue(step);
-        connect(box, &QSpinBox::valueChanged, this, &KitChoices::changed);
+        connect(box, &QSpinBox::valueChanged, this, [this] { emit changed(); });
         layout->addWidget(plainLabel(label));
         layout->addWidget(box);
     };

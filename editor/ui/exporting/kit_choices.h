@@ -21,9 +21,8 @@ public:
     int questionSet() const;
 
 signals:
-    void changed();
-    /// After changed().
-    void questionsChanged();
+    /// `part` is the title of the part that the preview should turn to, if any.
+    void changed(const QString& part = {});
 
 private:
     QWidget* makeCardRange();

@@ -20,7 +20,7 @@ PageScroller::PageScroller() {
 
 void PageScroller::setBooklet(Booklet booklet) {
     m_booklet = std::move(booklet);
-    startAfresh();
+    layOutPages();
 }
 
 void PageScroller::scrollTo(const QString& part) {
@@ -36,7 +36,7 @@ QSize PageScroller::pageSize() const {
     return (paper * std::max(viewport()->width() - 2 * roomBetweenPages, 1) / paper.width()).toSize();
 }
 
-void PageScroller::startAfresh() {
+void PageScroller::layOutPages() {
     m_images.clear();
     const int height = m_booklet.pageCount() * (pageSize().height() + roomBetweenPages) + roomBetweenPages;
     verticalScrollBar()->setRange(0, std::max(0, height - viewport()->height()));
@@ -45,7 +45,7 @@ void PageScroller::startAfresh() {
 }
 
 void PageScroller::resizeEvent(QResizeEvent* /*event*/) {
-    startAfresh();
+    layOutPages();
 }
 
 void PageScroller::paintEvent(QPaintEvent* /*event*/) {

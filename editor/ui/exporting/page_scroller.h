@@ -23,7 +23,7 @@ protected:
 
 private:
     QSize pageSize() const;
-    void startAfresh();
+    void layOutPages();
 
     Booklet m_booklet;
     QCache<int, QImage> m_images{4};

@@ -271,6 +271,30 @@ private slots:
         teacher.choose("export");
     }
 
+    void handOutsArePreviewedPageByPage() {
+        Teacher teacher;
+        for (const char* action : {"export", "print"}) {
+            teacher.expectDialog([](QDialog& dialog) {
+                clickFormatRow(dialog, "pdf");
+                auto* pages = dialog.findChild<QAbstractScrollArea*>("previewPages");
+                const QScrollBar* bar = pages->verticalScrollBar();
+                QVERIFY(pages->isVisible());
+                const int withAnswers = bar->maximum();
+                clickExportControl(dialog, "handoutPart4");
+                const int withoutAnswers = bar->maximum();
+                QVERIFY(withoutAnswers < withAnswers);
+                QCOMPARE(bar->value(), 0);
+
+                // A kind that is ticked comes into view, and another format starts at its first page.
+                clickExportControl(dialog, "handoutPart4");
+                QVERIFY(bar->value() > withoutAnswers);
+                clickFormatRow(dialog, "kit");
+                QCOMPARE(bar->value(), 0);
+            });
+            teacher.choose(action);
+        }
+    }
+
     void printOffersTheKitsPartsToo() {
         Teacher teacher;
         // Letter, which some countries start with, is shorter and takes more pages.
