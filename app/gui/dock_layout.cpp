@@ -12,45 +12,34 @@
 #include "editor/ui/levels/tile_palette.h"
 #include "editor/ui/play/inspector_panel.h"
 
-#include <QMenu>
-
 namespace garden {
-namespace {
 
-/// Add makes a walled garden in one click, and the arrow beside it offers the other kinds.
-QWidget* makeAddButtons(MainWindow& window) {
-    QToolButton* add = actionButton(window.commands().named("addLevel"), Qt::ToolButtonTextBesideIcon);
-    add->setObjectName("addLevelButton");
-    return joinedButtons(add, menuButton(window.findChild<QMenu*>("newLevelMenu"), themedIcon("unfolded")));
-}
-
-} // namespace
-
-DockLayout::DockLayout(MainWindow& window) : QObject(&window), m_window(window) {
+DockLayout::DockLayout(MainWindow& window) : m_window(window) {
     Workspace& workspace = window.workspace();
-    const Actions& actions = window.commands();
+    const SharedActions& actions = window.sharedActions();
 
     m_tiles = new Dock("tilesDock", tr("Tiles"), new TilePalette(workspace));
 
-    auto* levels = new LevelsPanel(workspace,
-                                   {actions.named("duplicateLevel"), actions.named("renameLevel"),
-                                    actions.named("moveLevelUp"), actions.named("moveLevelDown"),
-                                    actions.named("deleteLevel")},
-                                   {actions.named("copyLevels"), actions.named("pasteAsNewLevel"),
-                                    actions.named("exportLevels"), actions.named("selectAllLevels")});
-    m_levels = new Dock("levelsDock", tr("Levels"), levels, makeAddButtons(window));
+    auto* levels = new LevelsPanel(
+        workspace,
+        {actions.duplicateLevel, actions.renameLevel, actions.moveLevelUp, actions.moveLevelDown,
+         actions.deleteLevel},
+        {actions.copyLevels, actions.pasteAsNewLevel, actions.exportLevels, actions.selectAllLevels});
+    // Add makes a walled garden in one click, and the arrow beside it offers the other kinds.
+    QToolButton* add = actionButton(actions.addLevel, Qt::ToolButtonTextBesideIcon);
+    add->setObjectName("addLevelButton");
+    m_levels = new Dock("levelsDock", tr("Levels"), levels,
+                        joinedButtons(add, menuButton(actions.newLevelMenu, themedIcon("unfolded"))));
 
-    QAction* copyText = actions.named("copyAsText");
-    copyText->setIcon(themedIcon("copy"));
-    copyText->setIconText(tr("Copy"));
-    QToolButton* copy = actionButton(copyText, Qt::ToolButtonTextBesideIcon);
+    actions.copyAsText->setIcon(themedIcon("copy"));
+    actions.copyAsText->setIconText(tr("Copy"));
+    QToolButton* copy = actionButton(actions.copyAsText, Qt::ToolButtonTextBesideIcon);
     copy->setObjectName("copyTextButton");
     m_text = new Dock("textDock", tr("Level text"), new LevelTextPanel(workspace), copy);
     m_doctor = new Dock("doctorDock", tr("Doctor"),
-                        new DoctorPanel(workspace, {actions.named("watch"), actions.named("showCrashes"),
-                                                    actions.named("fixAll")}));
+                        new DoctorPanel(workspace, {actions.watch, actions.showCrashes, actions.fixAll}));
     m_rules = new Dock("rulesDock", tr("Rules"), [&workspace, &actions] {
-        return new RulesPanel(workspace, actions.named("resize"), actions.named("rulesForAll"));
+        return new RulesPanel(workspace, actions.resize, actions.rulesForAll);
     });
     m_inspector = new Dock("inspectorDock", tr("Inspector"), [this, &workspace] {
         auto* inspector = new InspectorPanel(workspace);

@@ -1,6 +1,5 @@
 #include "app/gui/projector_mode.h"
 
-#include "app/gui/dock_layout.h"
 #include "app/gui/main_window.h"
 #include "editor/ui/board/board_area.h"
 #include "editor/ui/board/board_view.h"
@@ -8,11 +7,10 @@
 
 #include <QMenuBar>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace garden {
 
-ProjectorMode::ProjectorMode(MainWindow& window) : QObject(&window), m_window(window) {
+ProjectorMode::ProjectorMode(MainWindow& window, QWidget& toolBar) : m_window(window), m_toolBar(toolBar) {
     connect(&window.workspace().view, &ViewState::changed, this, &ProjectorMode::follow);
 }
 
@@ -27,16 +25,16 @@ void ProjectorMode::follow() {
     m_window.menuBar()->setVisible(!on);
     m_window.statusBar()->setVisible(!on);
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, on));
-    m_window.board().setFocus();
+    m_window.boardArea().setFocus();
 }
 
 void ProjectorMode::enter() {
     m_layout = m_window.saveState();
     for (Dock* dock : m_window.docks().all())
         dock->hide();
-    m_window.findChild<QToolBar*>("toolBar")->hide();
-    // A finger cannot pan.
-    m_window.board().view().zoomToFit();
+    m_toolBar.hide();
+    // A touch screen has no way to pan, so the whole board must show.
+    m_window.boardArea().view().zoomToFit();
 
     ToolController& tools = m_window.workspace().tools;
     m_brush = tools.brush();
@@ -55,7 +53,7 @@ void ProjectorMode::leave() {
     workspace.tools.setMirror(m_mirror);
     workspace.tools.setBrush(m_brush);
     workspace.tools.setTool(m_tool);
-    // A faulty clock that was chosen but never played with.
+    // Stopping also forgets a faulty clock that was chosen but never played with.
     if (!workspace.play.isActive())
         workspace.play.stop();
 }

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QObject>
 
+class QWidget;
+
 namespace garden {
 
 class MainWindow;
@@ -13,7 +15,7 @@ class MainWindow;
 class ProjectorMode : public QObject {
     Q_OBJECT
 public:
-    explicit ProjectorMode(MainWindow& window);
+    ProjectorMode(MainWindow& window, QWidget& toolBar);
 
 private:
     void follow();
@@ -21,6 +23,7 @@ private:
     void leave();
 
     MainWindow& m_window;
+    QWidget& m_toolBar;
     /// The docks and bars as they were. Empty while the mode is off.
     QByteArray m_layout;
     // The tools as they were. A touch screen has no way to switch a mirror off, for one.

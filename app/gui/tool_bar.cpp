@@ -53,11 +53,11 @@ QToolButton* labelledButton(FittingToolBar& bar, QAction* action) {
 }
 
 /// One button for the kind of rectangle that was chosen last, and an arrow for the other.
-QWidget* makeRectangleButtons(FittingToolBar& bar, const Actions& actions) {
+QWidget* makeRectangleButtons(FittingToolBar& bar, const SharedActions& actions) {
     auto* menu = new QMenu(Text::tr("Outline or filled"), &bar);
     menu->setObjectName("rectangleMenu");
-    menu->addActions({actions.named("rectangle"), actions.named("block")});
-    QToolButton* button = labelledButton(bar, actions.named("rectangle"));
+    menu->addActions({actions.rectangle, actions.filledRectangle});
+    QToolButton* button = labelledButton(bar, actions.rectangle);
     for (QAction* action : menu->actions()) {
         QObject::connect(action, &QAction::toggled, button, [button, action](bool isChosen) {
             if (!isChosen)
@@ -75,14 +75,12 @@ QPushButton* iconButton(QAction* action, const char* role, const QIcon& icon) {
     return button;
 }
 
-QWidget* makeExportButtons(const Actions& actions) {
-    QAction* others = actions.named("export");
-    QPushButton* arrow = iconButton(others, "rightHalf", themedIcon("unfolded"));
-    arrow->setAccessibleName(others->iconText());
+QWidget* makeExportButtons(const SharedActions& actions) {
+    QPushButton* arrow = iconButton(actions.otherExports, "rightHalf", themedIcon("unfolded"));
+    arrow->setAccessibleName(actions.otherExports->iconText());
     arrow->setText({});
     arrow->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    QWidget* buttons =
-        joinedButtons(iconButton(actions.named("exportPack"), "leftHalf", themedIcon("export")), arrow);
+    QWidget* buttons = joinedButtons(iconButton(actions.exportPack, "leftHalf", themedIcon("export")), arrow);
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return buttons;
 }
@@ -94,24 +92,22 @@ QToolBar* makeToolBar(MainWindow& window) {
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    const Actions& actions = window.commands();
-    for (const char* name : {"new", "open", "save"})
-        bar->addAction(actions.named(name));
+    const SharedActions& actions = window.sharedActions();
+    bar->addActions({actions.newPack, actions.open, actions.save});
     bar->addSeparator();
-    for (const char* name : {"undo", "redo"})
-        bar->addAction(actions.named(name));
+    bar->addActions({actions.undo, actions.redo});
     bar->addSeparator();
-    for (const char* name : {"brush", "line"})
-        bar->addWidget(labelledButton(*bar, actions.named(name)));
+    bar->addWidget(labelledButton(*bar, actions.brush));
+    bar->addWidget(labelledButton(*bar, actions.line));
     bar->addWidget(makeRectangleButtons(*bar, actions));
-    for (const char* name : {"fill", "select"})
-        bar->addWidget(labelledButton(*bar, actions.named(name)));
+    bar->addWidget(labelledButton(*bar, actions.fill));
+    bar->addWidget(labelledButton(*bar, actions.select));
     bar->addSeparator();
-    QToolButton* mirror = menuButton(window.findChild<QMenu*>("mirrorMenu"), themedIcon("mirror"));
+    QToolButton* mirror = menuButton(actions.mirrorMenu, themedIcon("mirror"));
     mirror->setText(Text::tr("Mirror"));
     mirror->setCheckable(true);
     // In newer Qt, the click that opens the menu can also check the button.
-    QObject::connect(mirror, &QToolButton::clicked, &actions, &Actions::refresh);
+    QObject::connect(mirror, &QToolButton::clicked, &window.actionSet(), &ActionSet::refresh);
     bar->label(mirror);
     bar->addWidget(mirror);
 
@@ -119,24 +115,25 @@ QToolBar* makeToolBar(MainWindow& window) {
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
 
-    const auto addPrimary = [&](const char* name, const char* icon) {
-        return bar->addWidget(iconButton(actions.named(name), "primary", themedIcon(icon, &Theme::onAccent)));
+    const auto addPrimary = [&](QAction* action, const char* icon) {
+        return bar->addWidget(iconButton(action, "primary", themedIcon(icon, &Theme::onAccent)));
     };
-    QAction* play = addPrimary("playLevel", "play");
-    QAction* resume = addPrimary("resume", "play");
-    QAction* pause = addPrimary("pause", "pause");
-    QAction* stop = bar->addWidget(iconButton(actions.named("stop"), "", themedIcon("stop")));
+    QAction* play = addPrimary(actions.playLevel, "play");
+    QAction* resume = addPrimary(actions.resume, "play");
+    QAction* pause = addPrimary(actions.pause, "pause");
+    QAction* stop = bar->addWidget(iconButton(actions.stop, "", themedIcon("stop")));
     bar->keepRoomFor(bar->widgetForAction(stop));
     bar->addWidget(makeExportButtons(actions));
 
-    QObject::connect(&actions, &Actions::refreshed, bar, [=, &actions, &workspace = window.workspace()] {
-        mirror->setEnabled(!workspace.document.isLocked());
-        mirror->setChecked(workspace.tools.mirror() != Mirror::None);
-        resume->setVisible(workspace.play.isPaused());
-        pause->setVisible(actions.named("pause")->isEnabled());
-        play->setVisible(!resume->isVisible() && !pause->isVisible());
-        stop->setVisible(actions.named("stop")->isEnabled());
-    });
+    QObject::connect(&window.actionSet(), &ActionSet::refreshed, bar,
+                     [=, &actions, &workspace = window.workspace()] {
+                         mirror->setEnabled(!workspace.document.isLocked());
+                         mirror->setChecked(workspace.tools.mirror() != Mirror::None);
+                         resume->setVisible(workspace.play.isPaused());
+                         pause->setVisible(actions.pause->isEnabled());
+                         play->setVisible(!resume->isVisible() && !pause->isVisible());
+                         stop->setVisible(actions.stop->isEnabled());
+                     });
     return bar;
 }
 

@@ -18,14 +18,15 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     QMenu* submenu = menu->addMenu(Text::tr("Cop&y As"));
     const auto add = [&](const char* name, const QString& text, const QString& done,
                          void (*copy)(QClipboard&, const Level&)) {
-        window.commands().add(submenu, {name, text, [&window, done, copy] {
-                                            copy(*QGuiApplication::clipboard(),
-                                                 window.workspace().document.level());
-                                            window.statusBar()->showMessage(done, 4000);
-                                        }});
+        const auto run = [&window, done, copy] {
+            copy(*QGuiApplication::clipboard(), window.workspace().document.level());
+            window.statusBar()->showMessage(done, 4000);
+        };
+        return window.actionSet().add(submenu, {name, text, run});
     };
-    add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
-        [](QClipboard&, const Level& level) { copyLevels({.levels = {level}}); });
+    window.sharedActions().copyAsText =
+        add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
+            [](QClipboard&, const Level& level) { copyLevels({.levels = {level}}); });
     add("copyAsBlocks", Text::tr("Scratch &Blocks as Text"), Text::tr("The blocks are copied, as text."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(blocksSnippet(level.grid)); });
     add("copyAsBlocksPicture", Text::tr("&Scratch Blocks as a Picture"),

@@ -33,7 +33,8 @@ void fixAllLevels(MainWindow& window) {
 
 void addDoctorMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Doctor"));
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     Workspace& workspace = window.workspace();
     const auto hasVerdict = [&](Verdict verdict) {
         return [&, verdict] {
@@ -44,42 +45,37 @@ void addDoctorMenu(MainWindow& window) {
         if (awaitAllDiagnoses(window, workspace))
             sortByDifficulty(workspace);
     };
-    QAction* watch = actions.add(menu, {.name = "watch",
-                                        .text = Text::tr("&Watch It Win"),
-                                        .run = [&] { watchItWin(workspace); },
-                                        .shortcut = Qt::CTRL | Qt::Key_F5,
-                                        .icon = "play",
-                                        .isEnabled = hasVerdict(Verdict::Fair)});
-    QObject::connect(&actions, &Actions::refreshed, watch, [watch, &workspace] {
-        setMenuText(*watch, workspace.document.level().isForTwo() ? Text::tr("&Watch a Round")
-                                                                  : Text::tr("&Watch It Win"));
+    shared.watch = actions.add(menu, {.name = "watch",
+                                      .text = Text::tr("&Watch It Win"),
+                                      .run = [&] { watchItWin(workspace); },
+                                      .shortcut = Qt::CTRL | Qt::Key_F5,
+                                      .icon = "play",
+                                      .isEnabled = hasVerdict(Verdict::Fair)});
+    QObject::connect(&actions, &ActionSet::refreshed, menu, [&shared, &workspace] {
+        setMenuText(*shared.watch, workspace.document.level().isForTwo() ? Text::tr("&Watch a Round")
+                                                                         : Text::tr("&Watch It Win"));
     });
     actions.add(menu, {.name = "showWhy",
                        .text = Text::tr("Show &Me Why"),
                        .run = [&] { showTrap(window, workspace, workspace.doctor.current()->findings); },
                        .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
                        .isEnabled = hasVerdict(Verdict::Unfair)});
-    actions.add(menu, {.name = "fixAll",
-                       .text = Text::tr("&Fix All Levels…"),
-                       .run = [&] { fixAllLevels(window); },
-                       .edits = true});
+    shared.fixAll = actions.add(menu, {.name = "fixAll",
+                                       .text = Text::tr("&Fix All Levels…"),
+                                       .run = [&] { fixAllLevels(window); },
+                                       .edits = true});
     actions.add(
         menu,
         {.name = "sortLevels", .text = Text::tr("&Sort Levels by Difficulty"), .run = sort, .edits = true});
 
     menu->addSeparator();
-    const auto addSwitch = [&](const char* name, const QString& text, bool ViewOptions::*option) {
-        return actions.add(menu, {.name = name,
-                                  .text = text,
-                                  .run = [&, option] { workspace.view.toggle(option); },
-                                  .isChecked = [&, option] { return (*workspace.view).*option; }});
-    };
-    addSwitch("hatchTraps", Text::tr("&Hatch the Traps"), &ViewOptions::hatchTraps);
-    QAction* crashes = addSwitch("showCrashes", Text::tr("Show the &Crash Map"), &ViewOptions::showCrashes);
-    crashes->setIconText(Text::tr("Crash Map"));
-    crashes->setToolTip(Text::tr("Shows where a simulated beginner crashes"));
-    addSwitch("showLessonNotes", Text::tr("Show &Notes on Your Pupils' Own Game"),
-              &ViewOptions::showLessonNotes);
+    actions.addSwitch(menu, "hatchTraps", Text::tr("&Hatch the Traps"), &ViewOptions::hatchTraps);
+    shared.showCrashes =
+        actions.addSwitch(menu, "showCrashes", Text::tr("Show the &Crash Map"), &ViewOptions::showCrashes);
+    shared.showCrashes->setIconText(Text::tr("Crash Map"));
+    shared.showCrashes->setToolTip(Text::tr("Shows where a simulated beginner crashes"));
+    actions.addSwitch(menu, "showLessonNotes", Text::tr("Show &Notes on Your Pupils' Own Game"),
+                      &ViewOptions::showLessonNotes);
 }
 
 } // namespace garden

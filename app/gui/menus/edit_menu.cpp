@@ -27,33 +27,34 @@ void copySelectedLevels(MainWindow& window) {
 
 void addEditMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     Workspace& workspace = window.workspace();
     PackDocument& document = workspace.document;
     const QUndoStack& history = document.history();
 
-    QAction* undo =
+    shared.undo =
         actions.add(menu, {.name = "undo",
                            .run = [&] { document.undo(); },
                            .shortcut = QKeySequence::Undo,
                            .icon = "undo",
                            .edits = true,
                            .isEnabled = [&] { return history.canUndo() || document.isPreviewing(); }});
-    QAction* redo = actions.add(menu, {.name = "redo",
-                                       .run = [&] { document.redo(); },
-                                       .icon = "redo",
-                                       .edits = true,
-                                       .isEnabled = [&] { return history.canRedo(); }});
+    shared.redo = actions.add(menu, {.name = "redo",
+                                     .run = [&] { document.redo(); },
+                                     .icon = "redo",
+                                     .edits = true,
+                                     .isEnabled = [&] { return history.canRedo(); }});
     QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
     for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}) {
         if (!redoKeys.contains(QKeySequence(keys)))
             redoKeys << keys;
     }
-    redo->setShortcuts(redoKeys);
-    QObject::connect(&actions, &Actions::refreshed, menu, [undo, redo, &history] {
-        setMenuText(*undo,
+    shared.redo->setShortcuts(redoKeys);
+    QObject::connect(&actions, &ActionSet::refreshed, menu, [&shared, &history] {
+        setMenuText(*shared.undo,
                     history.canUndo() ? Text::tr("&Undo %1").arg(history.undoText()) : Text::tr("&Undo"));
-        setMenuText(*redo,
+        setMenuText(*shared.redo,
                     history.canRedo() ? Text::tr("&Redo %1").arg(history.redoText()) : Text::tr("&Redo"));
     });
 
@@ -94,7 +95,7 @@ void addEditMenu(MainWindow& window) {
                        .run = paste,
                        .shortcut = QKeySequence::Paste,
                        .edits = true});
-    menu->addAction(actions.named("pasteAsNewLevel"));
+    menu->addAction(shared.pasteAsNewLevel);
     actions.add(menu, {.name = "selectAll",
                        .text = Text::tr("Select &All"),
                        .run = [&] { tools.selectAll(); },

@@ -25,14 +25,15 @@ void addExampleMenu(MainWindow& window, QMenu& parent) {
     QMenu* menu = parent.addMenu(Text::tr("New from &Example"));
     for (const ExamplePack& example : examplePacks()) {
         const QByteArray name = "example-" + example.name.toLatin1();
-        window.commands().add(menu, {name.constData(), example.menuText, [&window, example] {
-                                         window.files().openUntitled(shippedPack(example.name));
-                                     }});
+        window.actionSet().add(menu, {name.constData(), example.menuText, [&window, example] {
+                                          window.files().openUntitled(shippedPack(example.name));
+                                      }});
     }
 }
 
 void addImportActions(MainWindow& window, QMenu& menu) {
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     FileController& files = window.files();
     QAction* recover =
         actions.add(&menu, {"recover", Text::tr("Reco&ver Unsaved Work…"), [&] { files.offerRecovery(); }});
@@ -40,31 +41,32 @@ void addImportActions(MainWindow& window, QMenu& menu) {
                      [recover, &files] { recover->setVisible(files.canRecover()); });
 
     menu.addSeparator();
-    actions.add(&menu, {.name = "addLevels",
-                        .text = Text::tr("A&dd Levels from File or Example…"),
-                        .run = [&] { files.addLevelsFromElsewhere(); },
-                        .edits = true});
-    actions.add(&menu, {.name = "pasteAsNewLevel",
-                        .text = Text::tr("Paste as New &Level"),
-                        .run = [&] { files.pasteAsNewLevel(); },
-                        .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_V,
-                        .edits = true});
+    shared.addLevels = actions.add(&menu, {.name = "addLevels",
+                                           .text = Text::tr("A&dd Levels from File or Example…"),
+                                           .run = [&] { files.addLevelsFromElsewhere(); },
+                                           .edits = true});
+    shared.pasteAsNewLevel = actions.add(&menu, {.name = "pasteAsNewLevel",
+                                                 .text = Text::tr("Paste as New &Level"),
+                                                 .run = [&] { files.pasteAsNewLevel(); },
+                                                 .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                                                 .edits = true});
     actions.add(&menu, {"collect", Text::tr("&Collect Class Levels…"), [&] { files.collectClassLevels(); }});
 }
 
 void addExportActions(MainWindow& window, QMenu& menu) {
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     ExportController& exports = window.exports();
-    actions
-        .add(&menu, {.name = "exportPack",
-                     .text = Text::tr("Export &Pack…"),
-                     .run = [&] { exports.exportBundle(); },
-                     .icon = "export"})
-        ->setToolTip(Text::tr("One file for your class, with every level"));
-    actions
-        .add(&menu, {"export", Text::tr("E&xport…"), [&] { exports.chooseAndExport(); },
-                     Qt::CTRL | Qt::SHIFT | Qt::Key_E})
-        ->setToolTip(Text::tr("Other exports: one kind of game, the lesson kit, or one level"));
+    shared.exportPack = actions.add(&menu, {.name = "exportPack",
+                                            .text = Text::tr("Export &Pack…"),
+                                            .run = [&] { exports.exportBundle(); },
+                                            .icon = "export"});
+    shared.exportPack->setToolTip(Text::tr("One file for your class, with every level"));
+    shared.otherExports =
+        actions.add(&menu, {"export", Text::tr("E&xport…"), [&] { exports.chooseAndExport(); },
+                            Qt::CTRL | Qt::SHIFT | Qt::Key_E});
+    shared.otherExports->setToolTip(
+        Text::tr("Other exports: one kind of game, the lesson kit, or one level"));
     actions.add(&menu,
                 {"exportAgain", Text::tr("Export A&gain"), [&] { exports.repeat(); }, Qt::CTRL | Qt::Key_E});
     actions.add(&menu, {"print", Text::tr("Prin&t…"), [&] { exports.print(); }, QKeySequence::Print});
@@ -74,13 +76,15 @@ void addExportActions(MainWindow& window, QMenu& menu) {
 
 void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&File"));
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     FileController& files = window.files();
 
-    actions.add(menu, {"new", Text::tr("&New"), [&] { files.newPack(); }, QKeySequence::New, "new"});
+    shared.newPack =
+        actions.add(menu, {"new", Text::tr("&New"), [&] { files.newPack(); }, QKeySequence::New, "new"});
     addExampleMenu(window, *menu);
-    actions.add(menu,
-                {"open", Text::tr("&Open…"), [&] { files.chooseAndOpen(); }, QKeySequence::Open, "open"});
+    shared.open = actions.add(
+        menu, {"open", Text::tr("&Open…"), [&] { files.chooseAndOpen(); }, QKeySequence::Open, "open"});
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(recent, &QMenu::aboutToShow, &files,
@@ -88,7 +92,8 @@ void addFileMenu(MainWindow& window) {
     addImportActions(window, *menu);
 
     menu->addSeparator();
-    actions.add(menu, {"save", Text::tr("&Save"), [&] { files.save(); }, QKeySequence::Save, "save"});
+    shared.save =
+        actions.add(menu, {"save", Text::tr("&Save"), [&] { files.save(); }, QKeySequence::Save, "save"});
     actions.add(menu,
                 {"saveAs", Text::tr("Save &As…"), [&] { files.saveAs(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
 

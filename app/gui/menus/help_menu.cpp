@@ -14,8 +14,8 @@ void addHelpMenu(MainWindow& window) {
     const auto show = [&](HelpDialog::Page page) {
         return [&window, page] { HelpDialog(&window, page, window.actions()).exec(); };
     };
-    window.commands().add(menu, {"guide", Text::tr("&Guide"), show(HelpDialog::Page::Guide), Qt::Key_F1});
-    window.commands().add(menu, {"keys", Text::tr("&Keyboard Shortcuts"), show(HelpDialog::Page::Keys)});
+    window.actionSet().add(menu, {"guide", Text::tr("&Guide"), show(HelpDialog::Page::Guide), Qt::Key_F1});
+    window.actionSet().add(menu, {"keys", Text::tr("&Keyboard Shortcuts"), show(HelpDialog::Page::Keys)});
     menu->addSeparator();
     const auto about = [&] {
         MessageBox box(
@@ -30,7 +30,7 @@ void addHelpMenu(MainWindow& window) {
         box.addChoice(Text::tr("OK"), "ok", QMessageBox::AcceptRole);
         box.exec();
     };
-    window.commands()
+    window.actionSet()
         .add(menu, {"about", Text::tr("&About Snake Garden"), about})
         ->setMenuRole(QAction::AboutRole);
 }

@@ -16,7 +16,7 @@
 namespace garden {
 namespace {
 
-void addNewLevelMenu(MainWindow& window, QMenu* parent) {
+QMenu* addNewLevelMenu(MainWindow& window, QMenu* parent) {
     QMenu* menu = parent->addMenu(Text::tr("New &Level"));
     menu->setObjectName("newLevelMenu");
     menu->setToolTipsVisible(true);
@@ -25,7 +25,7 @@ void addNewLevelMenu(MainWindow& window, QMenu* parent) {
     int number = 0;
     for (const SharedLevel& preset : shippedPack("presets").levels) {
         const QByteArray name = "preset" + QByteArray::number(++number);
-        window.commands()
+        window.actionSet()
             .add(menu, {.name = name.constData(),
                         .text = toQString(preset->name),
                         .run = [&, preset] { addLevel(workspace.document, *preset); },
@@ -39,64 +39,72 @@ void addNewLevelMenu(MainWindow& window, QMenu* parent) {
         if (dialog.exec() == QDialog::Accepted)
             addLevel(workspace.document, *dialog.garden());
     };
-    window.commands().add(menu, {.name = "surprise",
-                                 .text = Text::tr("&Surprise Me…"),
-                                 .run = surprise,
-                                 .edits = true,
-                                 .isEnabled = hasRoom});
-    menu->addAction(window.commands().named("addLevels"));
+    window.actionSet().add(menu, {.name = "surprise",
+                                  .text = Text::tr("&Surprise Me…"),
+                                  .run = surprise,
+                                  .edits = true,
+                                  .isEnabled = hasRoom});
+    menu->addAction(window.sharedActions().addLevels);
+    return menu;
 }
 
 void addSelectionActions(MainWindow& window, QMenu* menu) {
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     PackDocument& document = window.workspace().document;
     const auto add = [&](const ActionSpec& spec, const QString& forSeveral) {
         QAction* action = actions.add(menu, spec);
-        QObject::connect(&actions, &Actions::refreshed, action, [=, &document, forOne = spec.text] {
+        QObject::connect(&actions, &ActionSet::refreshed, action, [=, &document, forOne = spec.text] {
             setMenuText(*action, document.selection().count() == 1 ? forOne : forSeveral);
         });
+        return action;
     };
-    add({.name = "duplicateLevel",
-         .text = Text::tr("D&uplicate Level"),
-         .run = [&] { duplicateLevels(document); },
-         .shortcut = Qt::CTRL | Qt::Key_D,
-         .icon = "copy",
-         .edits = true,
-         .isEnabled = [&] { return hasRoomForLevels(document, document.selection().count()); }},
-        Text::tr("D&uplicate Levels"));
-    add({.name = "moveLevelUp",
-         .text = Text::tr("Move Level U&p"),
-         .run = [&] { nudgeLevels(document, -1); },
-         .shortcut = Qt::CTRL | Qt::Key_PageUp,
-         .icon = "up",
-         .edits = true,
-         .isEnabled = [&] { return canNudgeLevels(document, -1); }},
-        Text::tr("Move Levels U&p"));
-    add({.name = "moveLevelDown",
-         .text = Text::tr("Move Level D&own"),
-         .run = [&] { nudgeLevels(document, 1); },
-         .shortcut = Qt::CTRL | Qt::Key_PageDown,
-         .icon = "down",
-         .edits = true,
-         .isEnabled = [&] { return canNudgeLevels(document, 1); }},
-        Text::tr("Move Levels D&own"));
-    add({.name = "deleteLevel",
-         .text = Text::tr("&Delete Level"),
-         .run = [&] { deleteLevels(document); },
-         .icon = "delete",
-         .edits = true,
-         .isEnabled = [&] { return document.selection().count() < document.pack().levelCount(); }},
-        Text::tr("&Delete Levels"));
-    add({"copyLevels", Text::tr("&Copy Level"), [&] { copySelectedLevels(window); }},
-        Text::tr("&Copy Levels"));
-    add({"exportLevels", Text::tr("&Export Level…"), [&] { window.exports().exportSelection(); }},
-        Text::tr("&Export Levels…"));
-    actions.add(menu, {"selectAllLevels", Text::tr("&Select All Levels"), [&] { selectAllLevels(document); },
-                       Qt::CTRL | Qt::SHIFT | Qt::Key_A});
+    shared.duplicateLevel =
+        add({.name = "duplicateLevel",
+             .text = Text::tr("D&uplicate Level"),
+             .run = [&] { duplicateLevels(document); },
+             .shortcut = Qt::CTRL | Qt::Key_D,
+             .icon = "copy",
+             .edits = true,
+             .isEnabled = [&] { return hasRoomForLevels(document, document.selection().count()); }},
+            Text::tr("D&uplicate Levels"));
+    shared.moveLevelUp = add({.name = "moveLevelUp",
+                              .text = Text::tr("Move Level U&p"),
+                              .run = [&] { nudgeLevels(document, -1); },
+                              .shortcut = Qt::CTRL | Qt::Key_PageUp,
+                              .icon = "up",
+                              .edits = true,
+                              .isEnabled = [&] { return canNudgeLevels(document, -1); }},
+                             Text::tr("Move Levels U&p"));
+    shared.moveLevelDown = add({.name = "moveLevelDown",
+                                .text = Text::tr("Move Level D&own"),
+                                .run = [&] { nudgeLevels(document, 1); },
+                                .shortcut = Qt::CTRL | Qt::Key_PageDown,
+                                .icon = "down",
+                                .edits = true,
+                                .isEnabled = [&] { return canNudgeLevels(document, 1); }},
+                               Text::tr("Move Levels D&own"));
+    shared.deleteLevel =
+        add({.name = "deleteLevel",
+             .text = Text::tr("&Delete Level"),
+             .run = [&] { deleteLevels(document); },
+             .icon = "delete",
+             .edits = true,
+             .isEnabled = [&] { return document.selection().count() < document.pack().levelCount(); }},
+            Text::tr("&Delete Levels"));
+    shared.copyLevels = add({"copyLevels", Text::tr("&Copy Level"), [&] { copySelectedLevels(window); }},
+                            Text::tr("&Copy Levels"));
+    shared.exportLevels =
+        add({"exportLevels", Text::tr("&Export Level…"), [&] { window.exports().exportSelection(); }},
+            Text::tr("&Export Levels…"));
+    shared.selectAllLevels =
+        actions.add(menu, {"selectAllLevels", Text::tr("&Select All Levels"),
+                           [&] { selectAllLevels(document); }, Qt::CTRL | Qt::SHIFT | Qt::Key_A});
 }
 
 void addBoardActions(MainWindow& window, QMenu* menu) {
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     Workspace& workspace = window.workspace();
     PackDocument& document = workspace.document;
     const auto resize = [&] {
@@ -124,44 +132,45 @@ void addBoardActions(MainWindow& window, QMenu* menu) {
     actions.add(
         menu,
         {.name = "removeBorder", .text = Text::tr("Re&move Border"), .run = removeBorder, .edits = true});
-    actions.add(menu, {.name = "resize", .text = Text::tr("Resi&ze Board…"), .run = resize, .edits = true});
-    actions.add(menu, {.name = "rulesForAll",
-                       .text = Text::tr("Use These &Rules for All Levels"),
-                       .run = shareRules,
-                       .edits = true,
-                       .isEnabled = [&] { return document.pack().levelCount() > 1; }});
+    shared.resize = actions.add(
+        menu, {.name = "resize", .text = Text::tr("Resi&ze Board…"), .run = resize, .edits = true});
+    shared.rulesForAll = actions.add(menu, {.name = "rulesForAll",
+                                            .text = Text::tr("Use These &Rules for All Levels"),
+                                            .run = shareRules,
+                                            .edits = true,
+                                            .isEnabled = [&] { return document.pack().levelCount() > 1; }});
 }
 
 } // namespace
 
 void addLevelMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Level"));
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
+    SharedActions& shared = window.sharedActions();
     Workspace& workspace = window.workspace();
     PackDocument& document = workspace.document;
     const auto hasRoom = [&] { return hasRoomForLevels(document); };
     const auto rename = [&] {
         workspace.play.stop();
         workspace.view.set(&ViewOptions::projector, false);
-        window.board().beginRename();
+        window.boardArea().beginRename();
     };
 
-    actions
-        .add(menu, {.name = "addLevel",
-                    .text = Text::tr("&Add Level"),
-                    .run = [&] { addWalledGarden(document); },
-                    .shortcut = Qt::CTRL | Qt::Key_L,
-                    .icon = "add",
-                    .edits = true,
-                    .isEnabled = hasRoom})
-        ->setIconText(Text::tr("Add"));
-    addNewLevelMenu(window, menu);
-    actions.add(menu, {.name = "renameLevel",
-                       .text = Text::tr("Re&name Level"),
-                       .run = rename,
-                       .shortcut = Qt::Key_F2,
-                       .icon = "rename",
-                       .edits = true});
+    shared.addLevel = actions.add(menu, {.name = "addLevel",
+                                         .text = Text::tr("&Add Level"),
+                                         .run = [&] { addWalledGarden(document); },
+                                         .shortcut = Qt::CTRL | Qt::Key_L,
+                                         .icon = "add",
+                                         .edits = true,
+                                         .isEnabled = hasRoom});
+    shared.addLevel->setIconText(Text::tr("Add"));
+    shared.newLevelMenu = addNewLevelMenu(window, menu);
+    shared.renameLevel = actions.add(menu, {.name = "renameLevel",
+                                            .text = Text::tr("Re&name Level"),
+                                            .run = rename,
+                                            .shortcut = Qt::Key_F2,
+                                            .icon = "rename",
+                                            .edits = true});
 
     menu->addSeparator();
     addSelectionActions(window, menu);

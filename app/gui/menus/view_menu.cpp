@@ -1,6 +1,5 @@
 #include "app/gui/menus/menus.h"
 
-#include "app/gui/dock_layout.h"
 #include "app/gui/main_window.h"
 #include "app/gui/menus/language_menu.h"
 #include "editor/base/text.h"
@@ -15,7 +14,7 @@ namespace garden {
 
 namespace {
 
-void addLookMenu(QMenu* menu, Actions& actions) {
+void addLookMenu(QMenu* menu, ActionSet& actions) {
     const auto addLook = [&](const char* name, const QString& text, std::optional<Look> look) {
         actions.add(menu, {.name = name,
                            .text = text,
@@ -32,19 +31,13 @@ void addLookMenu(QMenu* menu, Actions& actions) {
 
 void addViewMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&View"));
-    Actions& actions = window.commands();
+    ActionSet& actions = window.actionSet();
     ViewState& view = window.workspace().view;
-    BoardView& board = window.board().view();
+    BoardView& board = window.boardArea().view();
 
-    actions.add(menu, {.name = "projector",
-                       .text = Text::tr("&Projector Mode"),
-                       .run = [&] { view.toggle(&ViewOptions::projector); },
-                       .shortcut = Qt::Key_F11,
-                       .isChecked = [&] { return view->projector; }});
-    actions.add(menu, {.name = "smoothPlay",
-                       .text = Text::tr("&Smooth Play"),
-                       .run = [&] { view.toggle(&ViewOptions::smoothPlay); },
-                       .isChecked = [&] { return view->smoothPlay; }});
+    actions.addSwitch(menu, "projector", Text::tr("&Projector Mode"), &ViewOptions::projector)
+        ->setShortcut(Qt::Key_F11);
+    actions.addSwitch(menu, "smoothPlay", Text::tr("&Smooth Play"), &ViewOptions::smoothPlay);
     menu->addSeparator();
     actions.add(menu, {"zoomIn", Text::tr("Zoom &In"), [&] { board.zoomBy(1.5); }})
         ->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});

@@ -3,12 +3,14 @@
 #include "editor/ui/common/icons.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QScrollArea>
 #include <QStyle>
 #include <QTextDocument>
 
@@ -144,6 +146,18 @@ void showAsCards(QListView& view) {
     view.setSelectionRectVisible(false);
     view.setVerticalScrollMode(QListView::ScrollPerPixel);
     view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void scrollIntoView(const QWidget& part) {
+    // The layouts make room for it only when their events come.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (QWidget* outer = part.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer); area != nullptr && part.isVisible()) {
+            const int top = part.mapTo(area->widget(), QPoint()).y();
+            area->ensureVisible(0, top + part.height(), 0, 4);
+            area->ensureVisible(0, top, 0, 30);
+        }
+    }
 }
 
 void ignoreWheelUnlessFocused(QWidget* field) {

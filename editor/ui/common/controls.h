@@ -30,6 +30,8 @@ void setPopupMenu(QToolButton* button, QMenu* menu);
 void resizeWithinScreen(QWidget& dialog, QSize wanted);
 /// Cards of one size, in rows that wrap.
 void showAsCards(QListView& view);
+/// Scrolls to a part of a QScrollArea that has just been shown. Does nothing if it is hidden.
+void scrollIntoView(const QWidget& part);
 void ignoreWheelUnlessFocused(QWidget* field);
 void setRole(QWidget* widget, const char* role);
 

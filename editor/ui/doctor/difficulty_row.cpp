@@ -89,6 +89,8 @@ DifficultyRow::DifficultyRow(const Diagnosis& diagnosis, QAction* showCrashes) {
     layout->addWidget(key);
     key->setVisible(showCrashes->isChecked());
     connect(showCrashes, &QAction::toggled, key, &QWidget::setVisible);
+    connect(
+        showCrashes, &QAction::toggled, key, [key] { scrollIntoView(*key); }, Qt::QueuedConnection);
 }
 
 } // namespace garden

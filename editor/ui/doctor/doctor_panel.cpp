@@ -5,8 +5,6 @@
 #include "editor/ui/common/controls.h"
 #include "editor/ui/doctor/verdict_art.h"
 
-#include <QAction>
-#include <QCoreApplication>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -31,8 +29,6 @@ DoctorPanel::DoctorPanel(Workspace& workspace, const DoctorCommands& commands)
 
     connect(&workspace.doctor, &DoctorRunner::currentChanged, this, &DoctorPanel::refresh);
     connect(&workspace.view, &ViewState::changed, this, &DoctorPanel::refresh);
-    connect(
-        commands.showCrashes, &QAction::toggled, this, [this] { reveal("crashKey"); }, Qt::QueuedConnection);
     refresh();
 }
 
@@ -55,7 +51,7 @@ void DoctorPanel::replaceReport(const DoctorReport::Facts& facts) {
     const bool isNewDiagnosis = facts.diagnosis != m_shown.diagnosis;
     m_shown = facts;
     if (m_report != nullptr) {
-        // One of its own buttons may have brought us here.
+        // It is deleted later, because a click on one of its own buttons may have caused this call.
         m_report->hide();
         m_report->setParent(nullptr);
         m_report->deleteLater();
@@ -72,20 +68,11 @@ void DoctorPanel::replaceReport(const DoctorReport::Facts& facts) {
     if (QPushButton* fold = m_report->notesFold()) {
         fold->setChecked(m_notesUnfolded);
         connect(fold, &QPushButton::toggled, this, [this](bool unfolded) { m_notesUnfolded = unfolded; });
+        // The notes stand right below their button.
+        const QWidget* notes = m_report->layout()->itemAt(m_report->layout()->indexOf(fold) + 1)->widget();
         connect(
-            fold, &QPushButton::toggled, this, [this] { reveal("lessonNoteCards"); }, Qt::QueuedConnection);
+            fold, &QPushButton::toggled, notes, [notes] { scrollIntoView(*notes); }, Qt::QueuedConnection);
     }
-}
-
-void DoctorPanel::reveal(const char* name) {
-    const auto* part = findChild<QWidget*>(name);
-    if (part == nullptr || !part->isVisible())
-        return;
-    // The layouts make room for it only when their events come.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    const int top = part->mapTo(widget(), QPoint()).y();
-    ensureVisible(0, top + part->height(), 0, 4);
-    ensureVisible(0, top, 0, 30);
 }
 
 } // namespace garden

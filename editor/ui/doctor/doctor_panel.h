@@ -17,8 +17,6 @@ public:
 private:
     void refresh();
     void replaceReport(const DoctorReport::Facts& facts);
-    /// Scrolls to a part of the report that has just been unfolded.
-    void reveal(const char* name);
 
     Workspace& m_workspace;
     DoctorCommands m_commands;

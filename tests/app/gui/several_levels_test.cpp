@@ -65,7 +65,7 @@ private slots:
         teacher.clickLevel(1);
         QCOMPARE(listedLevels(teacher), "B [A] D B 2 D 2 C");
         teacher.choose("selectAllLevels");
-        QVERIFY(!teacher.window().commands().named("deleteLevel")->isEnabled());
+        QVERIFY(!teacher.find<QAction>("deleteLevel").isEnabled());
     }
 
     void aDragGathersThem() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/document/workspace.h"
+
 #include <QAction>
 #include <QKeySequence>
 
@@ -9,10 +11,8 @@ class QMenu;
 
 namespace garden {
 
-class PackDocument;
-
 struct ActionSpec {
-    /// The action's objectName. It never changes with the language.
+    /// The action's objectName, for tests. It never changes with the language.
     const char* name;
     QString text;
     std::function<void()> run;
@@ -26,17 +26,20 @@ struct ActionSpec {
     std::function<bool()> isChecked = nullptr;
 };
 
-/// The window's actions by name, kept enabled and checked as their specs say. Pending input is committed
+/// A window's actions, kept enabled and checked as their specs say. Pending input is committed
 /// before any of them runs.
-class Actions : public QObject {
+class ActionSet : public QObject {
     Q_OBJECT
 public:
     /// Shortcuts work throughout `window`, also when its menu bar is hidden.
-    Actions(QWidget& window, PackDocument& document);
+    ActionSet(QWidget& window, Workspace& workspace);
 
     /// `menu` may be null.
     QAction* add(QMenu* menu, const ActionSpec& spec);
-    QAction* named(const char* name) const;
+    QAction* addSwitch(QMenu* menu, const char* name, const QString& text, bool ViewOptions::*option);
+    /// Refreshes now, and after each change of the workspace. Call it once the window is built, so that the
+    /// widgets hear of a change first: an action's state may depend on theirs.
+    void followWorkspace();
     void refresh();
 
 signals:
@@ -44,7 +47,7 @@ signals:
 
 private:
     QWidget& m_window;
-    PackDocument& m_document;
+    Workspace& m_workspace;
 };
 
 } // namespace garden
