@@ -35,9 +35,8 @@ HelpDialog::HelpDialog(QWidget* parent, Page page, const QList<QAction*>& action
     }
     tabs->setCurrentIndex(static_cast<int>(page));
 
-    auto* buttons = new QDialogButtonBox;
+    QDialogButtonBox* buttons = dialogButtons(*this);
     buttons->addButton(tr("Close"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);

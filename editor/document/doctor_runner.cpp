@@ -15,6 +15,11 @@ bool playsTheSame(const Level& first, const Level& second) {
 
 } // namespace
 
+void DoctorRunner::Worker::stop() {
+    job.cancel();
+    level.reset();
+}
+
 DoctorRunner::DoctorRunner(const PackDocument& document) : m_document(document) {
     connect(&document, &PackDocument::packChanged, this, &DoctorRunner::followPack);
     connect(&document, &PackDocument::levelChanged, this, &DoctorRunner::currentChanged);
@@ -71,31 +76,25 @@ void DoctorRunner::followPack() {
 }
 
 void DoctorRunner::schedule() {
-    for (Desk* desk : {&m_selectedDesk, &m_otherDesk}) {
-        if (desk->level && !isWaiting(*desk->level)) {
-            desk->job.cancel();
-            desk->level.reset();
-        }
+    for (Worker* worker : {&m_selectedWorker, &m_otherWorker}) {
+        if (worker->level && !isWaiting(*worker->level))
+            worker->stop();
     }
-    const auto isAt = [](const Desk& desk, const SharedLevel& level) {
-        return desk.level && desk.level->identity() == level.identity();
-    };
-    if (isWaiting(selected()) && !isAt(m_selectedDesk, selected()))
-        start(m_selectedDesk, selected());
-    while (!m_otherDesk.level && !m_queue.empty()) {
-        if (isWaiting(m_queue.back()) && !isAt(m_selectedDesk, m_queue.back()))
-            start(m_otherDesk, m_queue.back());
+    if (isWaiting(selected()) && !m_selectedWorker.isOn(selected()))
+        startJudging(m_selectedWorker, selected());
+    while (!m_otherWorker.level && !m_queue.empty()) {
+        if (isWaiting(m_queue.back()) && !m_selectedWorker.isOn(m_queue.back()))
+            startJudging(m_otherWorker, m_queue.back());
         m_queue.pop_back();
     }
     schedulePrescription();
 }
 
 void DoctorRunner::schedulePrescription() {
-    Desk& desk = m_prescriptionDesk;
-    if (desk.level && desk.level->identity() == selected().identity())
+    Worker& worker = m_prescriptionWorker;
+    if (worker.isOn(selected()))
         return;
-    desk.job.cancel();
-    desk.level.reset();
+    worker.stop();
     Record& record = m_records.at(selected().identity());
     if (!record.diagnosis || record.prescription)
         return;
@@ -103,23 +102,23 @@ void DoctorRunner::schedulePrescription() {
         record.prescription = std::make_shared<const Prescription>();
         return;
     }
-    desk.level = record.level;
-    desk.job.start(
+    worker.level = record.level;
+    worker.job.start(
         [record](const Progress& progress) {
             return prescribeFor(*record.level, *record.diagnosis, progress);
         },
         [this](Prescription prescription) {
             m_records.at(selected().identity()).prescription =
                 std::make_shared<const Prescription>(std::move(prescription));
-            m_prescriptionDesk.level.reset();
+            m_prescriptionWorker.level.reset();
             emit currentChanged();
         });
 }
 
-void DoctorRunner::start(Desk& desk, const SharedLevel& level) {
-    desk.level = level;
-    desk.job.start([level](const Progress& progress) { return judgeLevel(*level, progress); },
-                   [this, level](Diagnosis diagnosis) { receive(level, std::move(diagnosis)); });
+void DoctorRunner::startJudging(Worker& worker, const SharedLevel& level) {
+    worker.level = level;
+    worker.job.start([level](const Progress& progress) { return judgeLevel(*level, progress); },
+                     [this, level](Diagnosis diagnosis) { receive(level, std::move(diagnosis)); });
 }
 
 void DoctorRunner::receive(const SharedLevel& level, Diagnosis diagnosis) {

@@ -25,7 +25,7 @@ public:
     /// The pack's levels that have no diagnosis yet, from the selected one on.
     std::vector<SharedLevel> waitingLevels() const;
     int waitingCount() const { return static_cast<int>(waitingLevels().size()); }
-    /// Takes a diagnosis that was made elsewhere, by someone who could not wait.
+    /// Takes a diagnosis that was made elsewhere, such as by an export that needs them all at once.
     void receive(const SharedLevel& level, Diagnosis diagnosis);
 
 signals:
@@ -40,26 +40,30 @@ private:
         std::shared_ptr<const Diagnosis> diagnosis;
         std::shared_ptr<const Prescription> prescription;
     };
-    struct Desk {
+    /// A thread, and the level that it is busy with, if any.
+    struct Worker {
         std::optional<SharedLevel> level;
         Job job{QThread::LowPriority};
+
+        bool isOn(const SharedLevel& other) const { return level && level->identity() == other.identity(); }
+        void stop();
     };
 
     const SharedLevel& selected() const { return m_document.pack().levels[m_document.levelIndex()]; }
     void followPack();
     void schedule();
     void schedulePrescription();
-    void start(Desk& desk, const SharedLevel& level);
+    void startJudging(Worker& worker, const SharedLevel& level);
     bool isWaiting(const SharedLevel& level) const;
 
     const PackDocument& m_document;
     /// By identity, for exactly the levels of the pack.
     std::unordered_map<const void*, Record> m_records;
-    /// For the second desk, which takes them from the back.
+    /// For m_otherWorker, which takes them from the back.
     std::vector<SharedLevel> m_queue;
-    Desk m_selectedDesk;
-    Desk m_otherDesk;
-    Desk m_prescriptionDesk;
+    Worker m_selectedWorker;
+    Worker m_otherWorker;
+    Worker m_prescriptionWorker;
 };
 
 } // namespace garden

@@ -103,7 +103,7 @@ void BoardArea::scaleToScreen() {
     if (scale == m_scale || m_sidePanel == nullptr)
         return;
     m_scale = scale;
-    // The screen decides the size of the type, and never the other way round.
+    // Otherwise larger type would enlarge the window, which would enlarge the type again.
     setMinimumSize(scale > 0 ? QSize(1, 1) : QSize(0, 0));
     const QString sheet = scale > 0 ? projectorStyleSheet(scale) : QString();
     for (QWidget* part : m_playParts + m_projectorParts + QList<QWidget*>{m_board, m_sidePanel})

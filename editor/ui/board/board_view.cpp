@@ -9,7 +9,7 @@
 
 namespace garden {
 
-BoardView::BoardView(QWidget* parent) : QWidget(parent), m_painter(1, currentTheme()) {
+BoardView::BoardView() : m_painter(1, currentTheme()) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }

@@ -12,7 +12,7 @@ namespace garden {
 class BoardView : public QWidget {
     Q_OBJECT
 public:
-    explicit BoardView(QWidget* parent = nullptr);
+    BoardView();
 
     const Scene& scene() const { return m_scene; }
     /// Repaints only the cells that differ. A scene of another size is shown whole.
@@ -20,7 +20,7 @@ public:
     const Motion& motion() const { return m_motion; }
     /// It must belong to the scene.
     void setMotion(Motion motion);
-    /// For the back of a room.
+    /// Column and row numbers that can be read from the back of a room.
     void setLargeNumbers(bool large);
 
     BoardGeometry boardGeometry() const;

@@ -9,7 +9,7 @@
 
 namespace garden {
 
-GridEditor::GridEditor(Workspace& workspace, QWidget* parent) : BoardView(parent), m_workspace(workspace) {
+GridEditor::GridEditor(Workspace& workspace) : m_workspace(workspace) {
     setObjectName("board");
     setAccessibleDescription(tr("Arrows move the cursor, Enter paints, Delete erases and Space plays."));
     setFocusPolicy(Qt::StrongFocus);
@@ -68,7 +68,7 @@ void GridEditor::paintOverlay(QPainter& painter, const QRegion& exposed) {
 void GridEditor::mousePressEvent(QMouseEvent* event) {
     m_lastMousePoint = event->position();
     m_swipeStart = event->position();
-    // A finger lands without having moved here.
+    // A touch sends no move event before its press.
     pointAt(event->position());
     const bool paints = event->button() == Qt::LeftButton || event->button() == Qt::RightButton;
     if (!paints)

@@ -11,7 +11,7 @@ namespace garden {
 class GridEditor : public BoardView {
     Q_OBJECT
 public:
-    explicit GridEditor(Workspace& workspace, QWidget* parent = nullptr);
+    explicit GridEditor(Workspace& workspace);
 
 protected:
     void paintOverlay(QPainter& painter, const QRegion& exposed) override;

@@ -23,8 +23,7 @@ LevelHeader::LevelHeader(Workspace& workspace)
     hint->setObjectName("levelHint");
     hint->setPlaceholderText(tr("Give your pupils a hint"));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    auto* layout = tightLayout<QHBoxLayout>(this);
     layout->addWidget(m_name, 2);
     layout->addSpacing(4);
     layout->addWidget(plainLabel(tr("Goal"), "muted"));

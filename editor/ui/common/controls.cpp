@@ -4,6 +4,8 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QMenu>
@@ -103,9 +105,7 @@ QPushButton* actionPushButton(QAction* action, const char* role) {
 
 QWidget* joinedButtons(QWidget* button, QWidget* arrow) {
     auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    auto* row = tightLayout<QHBoxLayout>(buttons, 0);
     row->addWidget(button);
     row->addWidget(arrow);
     return buttons;
@@ -121,6 +121,13 @@ QPushButton* foldButton(const QString& text, const QString& objectName, QWidget*
     QObject::connect(button, &QPushButton::toggled, folded, unfold);
     unfold(false);
     return button;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog) {
+    auto* buttons = new QDialogButtonBox;
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 void setPopupMenu(QToolButton* button, QMenu* menu) {

@@ -5,6 +5,9 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QDialog;
+class QDialogButtonBox;
+
 /// Small controls in the house style. A `role` picks rules in resources/style.qss.
 namespace garden {
 
@@ -23,6 +26,25 @@ QPushButton* actionPushButton(QAction* action, const char* role = "");
 QWidget* joinedButtons(QWidget* button, QWidget* arrow);
 /// Shows and hides `folded`, which starts hidden.
 QPushButton* foldButton(const QString& text, const QString& objectName, QWidget* folded);
+
+/// An empty row of buttons, which accept or reject the dialog by their roles.
+QDialogButtonBox* dialogButtons(QDialog& dialog);
+
+/// A layout with no margins. A `spacing` of -1 is the style's.
+template <typename Layout>
+Layout* tightLayout(QWidget* parent, int spacing = -1) {
+    auto* layout = new Layout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+/// Runs `refresh` now, and at each signal while `context` lives.
+template <typename Sender, typename Signal, typename Refresh>
+void runNowAndOn(const Sender* sender, Signal signal, const QObject* context, const Refresh& refresh) {
+    QObject::connect(sender, signal, context, refresh);
+    refresh();
+}
 
 /// Qt tells a button nothing when the pointer leaves it while its menu is open, so it would stay lit.
 void setPopupMenu(QToolButton* button, QMenu* menu);
@@ -45,9 +67,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// Without its keys. Chinese writes the menu's after the words: "&Brush\tB" is "画笔(&B)\tB".
+/// A menu's text without its access key and shortcut: "&Brush\tB" gives "Brush", and "画笔(&B)\tB" gives
+/// "画笔".
 QString plainWordsOf(QString menuText);
-/// Its words on a button and its tool tip follow, unless they were given their own.
+/// Also changes the action's text on buttons and its tool tip, unless they were given words of their own.
 void setMenuText(QAction& action, const QString& text);
 
 } // namespace garden

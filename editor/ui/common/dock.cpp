@@ -30,8 +30,7 @@ Dock::Dock(const QString& objectName, const QString& title, QWidget* content, QW
 
 Dock::Dock(const QString& objectName, const QString& title, std::function<QWidget*()> makeContent)
     : Dock(objectName, title, new QWidget) {
-    auto* layout = new QHBoxLayout(widget());
-    layout->setContentsMargins({});
+    auto* layout = tightLayout<QHBoxLayout>(widget());
     connect(this, &Dock::visibilityChanged, layout, [layout, make = std::move(makeContent)](bool visible) {
         if (!visible || layout->count() > 0)
             return;

@@ -3,9 +3,11 @@
 #include "core/game/game.h"
 #include "core/model/problems.h"
 #include "editor/base/text.h"
+#include "editor/ui/common/controls.h"
 #include "editor/ui/common/seconds_box.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QKeyEvent>
 
 namespace garden {
@@ -54,14 +56,12 @@ QLineEdit* boundTextField(PackDocument& document, int longest, const QString& la
     field->setAccessibleName(label);
     QObject::connect(&document, &PackDocument::lockChanged, field,
                      [field, &document] { field->setReadOnly(document.isLocked()); });
-    const auto show = [field, get] {
+    runNowAndOn(&document, &PackDocument::packChanged, field, [field, get] {
         if (const QString text = toQString(get()); text != field->text()) {
             field->setText(text);
             field->setCursorPosition(0);
         }
-    };
-    show();
-    QObject::connect(&document, &PackDocument::packChanged, field, show);
+    });
     QObject::connect(field, &QLineEdit::textEdited, &document,
                      [set](const QString& text) { set(text.toStdString()); });
     QObject::connect(field, &QLineEdit::editingFinished, &document, &PackDocument::endTyping);
@@ -73,7 +73,7 @@ QSpinBox* boundNumberField(QSpinBox* field, PackDocument& document, limits::Rang
                            const std::function<void(Level&, int)>& set) {
     field->setAccessibleName(label);
     shareWindowKeys(field);
-    const auto show = [&document, field, get, range] {
+    runNowAndOn(&document, &PackDocument::packChanged, field, [&document, field, get, range] {
         const int value = get(document.level());
         const QSignalBlocker blocker(field);
         // A file may hold a larger value than the field offers.
@@ -82,9 +82,7 @@ QSpinBox* boundNumberField(QSpinBox* field, PackDocument& document, limits::Rang
             field->setRange(range.lowest, highest);
         if (field->value() != value)
             field->setValue(value);
-    };
-    show();
-    QObject::connect(&document, &PackDocument::packChanged, field, show);
+    });
     QObject::connect(field, &QSpinBox::valueChanged, &document, [&document, set, stepName](int number) {
         document.editLevel(
             stepName, [&](Level& level) { set(level, number); }, PackDocument::Step::Typing);
@@ -106,9 +104,8 @@ void shareWindowKeys(QWidget* field) {
 }
 
 void disableWhileLocked(QWidget* control, const PackDocument& document) {
-    const auto follow = [control, &document] { control->setEnabled(!document.isLocked()); };
-    QObject::connect(&document, &PackDocument::lockChanged, control, follow);
-    follow();
+    runNowAndOn(&document, &PackDocument::lockChanged, control,
+                [control, &document] { control->setEnabled(!document.isLocked()); });
 }
 
 void finishWithEnter(QWidget* field, Workspace& workspace) {
@@ -159,24 +156,6 @@ QSpinBox* levelNumberField(PackDocument& document, limits::Range range, const QS
     return boundNumberField(new QSpinBox, document, range, label, stepName, get, set);
 }
 
-QComboBox* levelChoiceField(PackDocument& document, const QStringList& words, const QString& label,
-                            const QString& stepName, const std::function<int(const Level&)>& get,
-                            const std::function<void(Level&, int)>& set) {
-    auto* field = new QComboBox;
-    field->setAccessibleName(label);
-    field->addItems(words);
-    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    field->setMinimumContentsLength(8);
-    const auto show = [&document, field, get] { field->setCurrentIndex(get(document.level())); };
-    show();
-    QObject::connect(&document, &PackDocument::packChanged, field, show);
-    QObject::connect(field, &QComboBox::activated, &document, [&document, get, set, stepName](int index) {
-        if (index != get(document.level()))
-            document.editLevel(stepName, [&](Level& level) { set(level, index); });
-    });
-    return field;
-}
-
 QWidget* ruleField(PackDocument& document, const Rule& rule) {
     const auto get = [&rule](const Level& level) { return rule.member.get(level.rules); };
     const auto set = [&rule](Level& level, int value) {
@@ -185,10 +164,19 @@ QWidget* ruleField(PackDocument& document, const Rule& rule) {
             rule.cell(level.rules) = likelyAppleCell(level);
     };
     if (rule.type != Rule::Type::Number) {
-        QStringList labels;
+        auto* field = new QComboBox;
+        field->setAccessibleName(rule.label());
         for (const Rule::Choice& choice : rule.choices)
-            labels << choice.label();
-        return levelChoiceField(document, labels, rule.label(), rule.stepName(), get, set);
+            field->addItem(choice.label());
+        field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        field->setMinimumContentsLength(8);
+        runNowAndOn(&document, &PackDocument::packChanged, field,
+                    [&document, field, get] { field->setCurrentIndex(get(document.level())); });
+        QObject::connect(field, &QComboBox::activated, &document, [&document, &rule, get, set](int index) {
+            if (index != get(document.level()))
+                document.editLevel(rule.stepName(), [&](Level& level) { set(level, index); });
+        });
+        return field;
     }
     constexpr int highestOffered = 9999;
     QSpinBox* field = boundNumberField(rule.isTime ? new SecondsBox : new QSpinBox, document,

@@ -4,7 +4,6 @@
 #include "editor/document/workspace.h"
 #include "editor/packs/rule_table.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -30,9 +29,6 @@ QLineEdit* packTextField(PackDocument& document, std::string Pack::*member, cons
 QSpinBox* levelNumberField(PackDocument& document, limits::Range range, const QString& label,
                            const QString& stepName, const std::function<int(const Level&)>& get,
                            const std::function<void(Level&, int)>& set);
-QComboBox* levelChoiceField(PackDocument& document, const QStringList& words, const QString& label,
-                            const QString& stepName, const std::function<int(const Level&)>& get,
-                            const std::function<void(Level&, int)>& set);
 
 /// A number field or a list of choices, as the rule's row says.
 QWidget* ruleField(PackDocument& document, const Rule& rule);

@@ -1,6 +1,7 @@
 #include "editor/ui/common/form_dialog.h"
 
 #include "editor/ui/board/board_view.h"
+#include "editor/ui/common/controls.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -18,11 +19,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     m_form->setVerticalSpacing(10);
     m_accept->setObjectName("accept");
 
-    auto* buttons = new QDialogButtonBox;
+    QDialogButtonBox* buttons = dialogButtons(*this);
     buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(18, 16, 14, 14);

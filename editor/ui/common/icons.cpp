@@ -78,9 +78,11 @@ void paintTickBox(QPainter& painter, const QRect& box, bool isTicked) {
     const Theme& theme = currentTheme();
     painter.setPen(isTicked ? theme.accent : theme.mutedText);
     painter.setBrush(isTicked ? theme.accent : theme.panel);
-    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    const double radius = box.width() / 4.0;
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     if (isTicked)
-        themedIcon("tick-white", &Theme::onAccent).paint(&painter, box);
+        themedIcon("tick-white", &Theme::onAccent)
+            .paint(&painter, {box.center() - QPoint(7, 7), QSize(16, 16)});
 }
 
 } // namespace garden

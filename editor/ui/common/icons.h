@@ -15,7 +15,8 @@ QIcon cellIcon(const CellPicture& picture);
 /// A head on grass.
 QIcon snakeIcon(Player player);
 
-/// As the style sheet draws a check box, for a card in a list.
+/// As the style sheet draws a check box, for a card in a list. `box` is a square of 16 pixels or a little
+/// more.
 void paintTickBox(QPainter& painter, const QRect& box, bool isTicked);
 
 } // namespace garden

@@ -8,10 +8,7 @@
 namespace garden {
 
 PageSwitch::PageSwitch() : m_buttons(new QButtonGroup(this)), m_row(new QHBoxLayout) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addLayout(m_row);
+    tightLayout<QVBoxLayout>(this, 4)->addLayout(m_row);
 }
 
 void PageSwitch::addPage(const QString& title, const QString& name, QWidget* page) {

@@ -69,8 +69,7 @@ DifficultyRow::DifficultyRow(const Diagnosis& diagnosis, QAction* showCrashes) {
     QWidget* key = makeCrashKey();
 
     auto* rating = new QWidget;
-    auto* words = new QHBoxLayout(rating);
-    words->setContentsMargins({});
+    auto* words = tightLayout<QHBoxLayout>(rating);
     words->addWidget(dots);
     words->addWidget(label, 1);
     auto* button = new QHBoxLayout;
@@ -82,9 +81,7 @@ DifficultyRow::DifficultyRow(const Diagnosis& diagnosis, QAction* showCrashes) {
     row->setSpacing(0);
     row->addRow(rating, button);
     rating->setMinimumHeight(crashes->sizeHint().height());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(4);
+    auto* layout = tightLayout<QVBoxLayout>(this, 4);
     layout->addLayout(row);
     layout->addWidget(key);
     key->setVisible(showCrashes->isChecked());

@@ -22,11 +22,9 @@ FindingCard::FindingCard(ViewState& view, const QString& name, const QString& se
     m_layout->setSpacing(4);
     m_layout->addWidget(label);
 
-    const auto light = [this] {
+    runNowAndOn(&m_view, &ViewState::changed, this, [this] {
         setRole(this, !m_cells.empty() && m_view->litCells == m_cells ? "litCard" : "card");
-    };
-    connect(&m_view, &ViewState::changed, this, light);
-    light();
+    });
 }
 
 FindingCard* FindingCard::of(Workspace& workspace, const std::vector<Finding>& findings) {

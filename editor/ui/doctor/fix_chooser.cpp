@@ -20,9 +20,7 @@ FixChooser::FixChooser(Workspace& workspace, const QString& name, const std::vec
     button->setAccessibleDescription(fixCost(fixes.front()));
     button->installEventFilter(this);
     connect(button, &QPushButton::clicked, this, [this] { apply(0); });
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
+    auto* row = tightLayout<QHBoxLayout>(this, 0);
     row->addWidget(button);
 
     if (hasMenu) {

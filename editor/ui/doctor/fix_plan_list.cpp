@@ -68,7 +68,7 @@ public:
         m_thumbnails.draw(*painter, Scene::ofFindings(*planned.level, planned.diagnosis),
                           take(planPictureSize), theme);
         if (planned.fix) {
-            paintTick(*painter, tick, isTicked);
+            paintTickBox(*painter, tick, isTicked);
             painter->setOpacity(isTicked ? 1 : 0.25);
             themedIcon("step-forward", &Theme::mutedText).paint(painter, take({18, 18}));
             m_thumbnails.draw(*painter, Scene::ofFix(*planned.level, *planned.fix), take(planPictureSize),
@@ -92,15 +92,6 @@ protected:
     }
 
 private:
-    static void paintTick(QPainter& painter, const QRect& box, bool isTicked) {
-        const Theme& theme = currentTheme();
-        painter.setPen(isTicked ? theme.accent : theme.mutedText);
-        painter.setBrush(isTicked ? theme.accent : theme.panel);
-        painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-        if (isTicked)
-            themedIcon("tick-white", &Theme::onAccent).paint(&painter, box.adjusted(2, 2, -2, -2));
-    }
-
     static void paintWords(QPainter& painter, QRect area, QFont font, const PlannedFix& planned,
                            bool isTicked) {
         const Theme& theme = currentTheme();
@@ -150,13 +141,6 @@ FixPlan FixPlanList::agreed() const {
             plan[row].fix.reset();
     }
     return plan;
-}
-
-int FixPlanList::tickCount() const {
-    int ticks = 0;
-    for (int row = 0; row < count(); ++row)
-        ticks += item(row)->checkState() == Qt::Checked ? 1 : 0;
-    return ticks;
 }
 
 QSize FixPlanList::sizeHint() const {

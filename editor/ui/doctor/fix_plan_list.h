@@ -15,7 +15,6 @@ public:
 
     /// The plan without the fixes that have lost their tick.
     FixPlan agreed() const;
-    int tickCount() const;
     QSize sizeHint() const override;
 
 private:

@@ -24,7 +24,7 @@ QString explanationOf(const FixPlan& plan, FixErrand errand) {
     const bool isCollecting = errand == FixErrand::Collect;
     QStringList sentences;
     if (fixes > 0 && fixes < std::ssize(plan))
-        sentences << Text::tr("The Doctor can fix %n of them here.", nullptr, static_cast<int>(fixes));
+        sentences << Text::tr("The Doctor can fix %n of them here.", nullptr, fixes);
     if (fixes > 0) {
         sentences << Text::tr("Yellow frames show what would change.")
                   << (isCollecting ? Text::tr("Your pupils' files stay as they are.")
@@ -47,7 +47,7 @@ public:
         const bool isExport = errand == FixErrand::Export;
         setObjectName("fixReview");
         setWindowTitle(isExport ? Text::tr("Export") : Text::tr("Fix All Levels"));
-        auto* buttons = new QDialogButtonBox;
+        QDialogButtonBox* buttons = dialogButtons(*this);
         const auto add = [&](const QString& text, const char* name, QDialogButtonBox::ButtonRole role) {
             QPushButton* button = buttons->addButton(text, role);
             button->setObjectName(name);
@@ -63,8 +63,6 @@ public:
         }
         QPushButton* fix =
             canFix ? add({}, isExport ? "fixAndExport" : "accept", QDialogButtonBox::AcceptRole) : nullptr;
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(18, 12, 18, 14);
@@ -92,7 +90,7 @@ private:
 
     void countTicksOn(QPushButton& fix, bool isExport) {
         const auto show = [this, &fix, isExport] {
-            const int ticks = m_list->tickCount();
+            const int ticks = fixCountOf(m_list->agreed());
             const QString counted = Text::tr("Fix %n Levels", nullptr, ticks);
             fix.setText(isExport ? Text::tr("Fix and Export") : counted);
             fix.setEnabled(ticks > 0);

@@ -50,8 +50,7 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
     setWindowTitle(printing ? tr("Print") : tr("Export"));
 
     auto* question = new QWidget;
-    auto* questionLayout = new QVBoxLayout(question);
-    questionLayout->setContentsMargins({});
+    auto* questionLayout = tightLayout<QVBoxLayout>(question);
     questionLayout->addWidget(plainLabel(m_formats->accessibleName(), "dockTitle"));
     questionLayout->addWidget(m_formats);
     auto* layout = new QHBoxLayout(this);
@@ -100,11 +99,9 @@ QLayout* ExportDialog::makeDetails() {
     m_advice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 14);
     m_go->setObjectName("exportGo");
 
-    auto* buttons = new QDialogButtonBox;
+    QDialogButtonBox* buttons = dialogButtons(*this);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     buttons->addButton(m_go, QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     auto* choices = new QHBoxLayout;
     choices->addWidget(m_levels);
     choices->addWidget(m_sameApples);

@@ -2,6 +2,7 @@
 
 #include "editor/base/settings.h"
 #include "editor/paper/handouts.h"
+#include "editor/ui/common/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -10,8 +11,7 @@
 namespace garden {
 
 HandoutChoices::HandoutChoices() {
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = tightLayout<QGridLayout>(this);
     for (const HandoutPart part : HandoutOptions().parts) {
         const int place = static_cast<int>(part);
         auto* box = new QCheckBox(handoutPartTitle(part));

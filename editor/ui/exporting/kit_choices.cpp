@@ -17,8 +17,7 @@ namespace garden {
 KitChoices::KitChoices(bool offersParts)
     : m_codes(new QButtonGroup(this)), m_questionSet(new QSpinBox), m_firstCard(new QSpinBox),
       m_lastCard(new QSpinBox) {
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = tightLayout<QGridLayout>(this);
     layout->setHorizontalSpacing(14);
     const QString last = settings::kitCode.get();
     for (const KitCode code : allKitCodes) {
@@ -63,8 +62,7 @@ KitChoices::KitChoices(bool offersParts)
 
 QWidget* KitChoices::makeCardRange() {
     auto* range = new QWidget;
-    auto* layout = new QHBoxLayout(range);
-    layout->setContentsMargins({});
+    auto* layout = tightLayout<QHBoxLayout>(range);
     const auto add = [&](QSpinBox* box, const char* name, const QString& label, int step) {
         box->setObjectName(name);
         box->setAccessibleName(label);

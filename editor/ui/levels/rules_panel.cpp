@@ -10,8 +10,7 @@ namespace garden {
 namespace {
 
 QFormLayout* rulesForm(QWidget* parent) {
-    auto* form = new QFormLayout(parent);
-    form->setContentsMargins(0, 0, 0, 0);
+    auto* form = tightLayout<QFormLayout>(parent);
     form->setVerticalSpacing(3);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
@@ -101,9 +100,8 @@ void RulesPanel::addCellRows(QFormLayout& form, const Rule& rule) {
 
 void RulesPanel::showOnlyIf(QFormLayout& form, QWidget* field,
                             const std::function<bool(const Level&)>& test) {
-    const auto show = [this, &form, field, test] { form.setRowVisible(field, test(m_document.level())); };
-    connect(&m_document, &PackDocument::packChanged, this, show);
-    show();
+    runNowAndOn(&m_document, &PackDocument::packChanged, this,
+                [this, &form, field, test] { form.setRowVisible(field, test(m_document.level())); });
 }
 
 void RulesPanel::addLengthRows(QFormLayout& form) {
@@ -116,7 +114,7 @@ void RulesPanel::addLengthRows(QFormLayout& form) {
     add(
         "ruleLength", tr("Snake's length"), [](const Level& level) { return level.start.length; },
         [](Level& level, int length) {
-            // Two that are equally long stay so. The next field parts them.
+            // Two snakes of one length keep one length. The next field sets the second alone.
             if (level.secondStart && level.secondStart->length == level.start.length)
                 level.secondStart->length = length;
             level.start.length = length;
@@ -136,12 +134,10 @@ void RulesPanel::addDetailRows(QFormLayout& form, QAction* resize) {
     addLengthRows(form);
     QPushButton* size = actionPushButton(resize);
     size->setAccessibleName(tr("Board size"));
-    const auto showSize = [this, size] {
+    runNowAndOn(&m_document, &PackDocument::packChanged, this, [this, size] {
         size->setText(
             tr("%1 × %2…").arg(m_document.level().grid.width()).arg(m_document.level().grid.height()));
-    };
-    connect(&m_document, &PackDocument::packChanged, this, showSize);
-    showSize();
+    });
     addRuleRow(form, "ruleSize", size);
     addRuleRow(form, "ruleName",
                levelTextField(m_document, &Level::name, limits::nameLength, tr("Name"), tr("Rename Level")));

@@ -99,9 +99,8 @@ QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QStrin
     button->setObjectName("tile" + key);
     button->setBrush(brush);
     button->setToolTip(tr("%1 Key: %2").arg(tip, key));
-    button->setChecked(m_tools.brush() == brush);
-    connect(&m_tools, &ToolController::toolChanged, button,
-            [this, button, brush] { button->setChecked(m_tools.brush() == brush); });
+    runNowAndOn(&m_tools, &ToolController::toolChanged, button,
+                [this, button, brush] { button->setChecked(m_tools.brush() == brush); });
     connect(button, &QToolButton::clicked, this, [this, brush] {
         m_tools.setBrush(brush);
         emit m_view.boardWanted();
@@ -115,27 +114,16 @@ QWidget* TilePalette::moreButton() {
     button->setIcon(themedIcon("more", &Theme::mutedText));
     button->setToolTip(tr("Three more pairs of portals, and a second snake"));
     setPopupMenu(button, new QMenu(button));
-    for (const Tile portal : portalTiles) {
-        if (!isExtraPortal({portal}))
-            continue;
-        button->menu()->addAction(cellIcon({{portal}}), tr("Portal %1").arg(letterOf(portal)), this,
-                                  [this, portal] {
-                                      m_tools.setBrush({portal});
-                                      emit m_view.boardWanted();
-                                  });
-    }
-    addSecondSnake(*button->menu());
-    const auto showBrush = [this, button] {
+    fillMoreMenu(*button->menu());
+    runNowAndOn(&m_tools, &ToolController::toolChanged, button, [this, button] {
         button->setChecked(isExtraPortal(m_tools.brush()) || m_tools.brush() == secondSnakeBrush);
         if (button->isChecked())
             button->setBrush(m_tools.brush());
-    };
-    connect(&m_tools, &ToolController::toolChanged, button, showBrush);
-    showBrush();
+    });
     return button;
 }
 
-void TilePalette::addSecondSnake(QMenu& menu) {
+void TilePalette::fillMoreMenu(QMenu& menu) {
     const auto add = [&](const char* name, const QString& text, const QIcon& icon,
                          const std::function<void()>& run) {
         QAction* action = menu.addAction(icon, text, this, [this, run] {
@@ -145,6 +133,11 @@ void TilePalette::addSecondSnake(QMenu& menu) {
         action->setObjectName(name);
         return action;
     };
+    for (const Tile portal : portalTiles) {
+        if (isExtraPortal({portal}))
+            add("", tr("Portal %1").arg(letterOf(portal)), cellIcon({{portal}}),
+                [this, portal] { m_tools.setBrush({portal}); });
+    }
     menu.addSeparator();
     add("secondSnake", tr("Second Snake"), snakeIcon(Player::Second), [this] {
         m_tools.setBrush(secondSnakeBrush);

@@ -18,7 +18,7 @@ public:
 private:
     QWidget* brushButton(Brush brush, const QString& name, const QString& key, const QString& tip);
     QWidget* moreButton();
-    void addSecondSnake(QMenu& menu);
+    void fillMoreMenu(QMenu& menu);
 
     const PackDocument& m_document;
     ToolController& m_tools;
