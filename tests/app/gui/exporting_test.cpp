@@ -1,4 +1,5 @@
 #include "editor/base/disk.h"
+#include "editor/base/settings.h"
 #include "editor/importing/program/game_reader.h"
 #include "editor/packs/snippets.h"
 #include "editor/ui/exporting/format_list.h"
@@ -425,5 +426,4 @@ const bool exportingTestKnown = registerTest<ExportingTest>(__FILE__);
 
 } // namespace garden
 
-#include "editor/base/settings.h"
 #include "exporting_test.moc"

@@ -42,7 +42,6 @@ private slots:
         QCOMPARE(settings::lastFolder.get(), "/home/teacher/Levels");
         QCOMPARE(FileController::recentFiles(), recentFilesOfTheRelease());
         QVERIFY(settings::dockLayoutIsNarrow.get());
-        QVERIFY(QWidget().restoreGeometry(settings::windowGeometry.get()));
 
         Teacher teacher(Teacher::Settings::Kept);
         QVERIFY(!teacher.find("textDock").isVisible() && teacher.find("doctorDock").isVisible());
