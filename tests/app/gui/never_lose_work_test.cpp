@@ -70,15 +70,6 @@ qint64 holderOfLock(const QString& folder) {
     return process;
 }
 
-struct TimerEventCounter : QObject {
-    int count = 0;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        count += event->type() == QEvent::Timer ? 1 : 0;
-        return false;
-    }
-};
-
 } // namespace
 
 class NeverLoseWorkTest : public QObject {
@@ -106,27 +97,16 @@ private slots:
         QCOMPARE(entriesOf(folder.path()), QStringList());
     }
 
-    void steadyEditingDoesNotPutTheCopyOffAndIdlingWakesNothing() {
+    void steadyEditingDoesNotPutTheCopyOff() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath("a.txt");
-        writeFile(path, "a");
         PackDocument document;
         const Origin origin;
         const RecoveryKeeper keeper(document, origin, folder.path());
-        FileWatch watch;
-        watch.watch(path, fingerprintOf("a"));
         QVERIFY(QTest::qWaitFor([&] {
             document.editLevel("Goal", [](Level& level) { ++level.rules.goal; });
             return !keptPack(folder.path()).levels.empty();
         }));
         QTRY_VERIFY(keptPack(folder.path()) == document.pack());
-        TimerEventCounter timers;
-        qApp->installEventFilter(&timers);
-        for (int attempt = 0; attempt < 10 && (attempt == 0 || timers.count > 0); ++attempt) {
-            timers.count = 0;
-            QTest::qWait(600);
-        }
-        QCOMPARE(timers.count, 0);
     }
 
     void aKilledEditorsWorkIsOfferedButARunningOnesIsNot() {

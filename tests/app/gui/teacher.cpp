@@ -65,6 +65,7 @@ Teacher::Teacher(Settings settings) {
     play().setClock([this] { return m_now; });
     play().setFixedSeed(1);
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
+    m_dialogWatch.setObjectName("dialogWatch");
     m_dialogWatch.start(2);
     settle();
 }
