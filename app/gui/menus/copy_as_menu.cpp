@@ -6,6 +6,7 @@
 #include "editor/packs/snippets.h"
 #include "editor/render/level_picture.h"
 #include "editor/scratch/block_picture.h"
+#include "editor/ui/files/unfinished_question.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,7 +20,11 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     const auto add = [&](const char* name, const QString& text, const QString& done,
                          void (*copy)(QClipboard&, const Level&)) {
         const auto run = [&window, done, copy] {
-            copy(*QGuiApplication::clipboard(), window.workspace().document.level());
+            const PackDocument& document = window.workspace().document;
+            if (!confirmUnfinishedText(window, window.workspace(), LevelUse::Copy,
+                                       LevelChoice(document.levelIndex())))
+                return;
+            copy(*QGuiApplication::clipboard(), document.level());
             window.statusBar()->showMessage(done, 4000);
         };
         return window.actionSet().add(submenu, {name, text, run});
