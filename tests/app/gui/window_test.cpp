@@ -1,3 +1,5 @@
+#include "editor/ui/collecting/fix_level_dialog.h"
+#include "editor/ui/collecting/try_out_dialog.h"
 #include "editor/ui/common/look.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
@@ -123,6 +125,23 @@ private slots:
         teacher.choose("resetLayout");
         QCOMPARE(tilesSide(), Qt::LeftDockWidgetArea);
         QVERIFY(teacher.find("textDock").isVisible());
+    }
+
+    void everyWindowWithABoardPausesWhenItIsLeft() {
+        const auto verifyPauses = [](auto&& window) {
+            PlayController& play = window.workspace().play;
+            for (const QEvent::Type type : {QEvent::WindowDeactivate, QEvent::WindowBlocked}) {
+                play.play(PlayController::Scope::Level);
+                QVERIFY(play.isActive() && !play.isPaused());
+                QEvent leaving(type);
+                QCoreApplication::sendEvent(&window, &leaving);
+                QVERIFY(play.isPaused());
+                play.stop();
+            }
+        };
+        verifyPauses(MainWindow());
+        verifyPauses(FixLevelDialog(nullptr, walledGarden(), "Fix"));
+        verifyPauses(TryOutDialog(nullptr, walledGarden(), "Try"));
     }
 
     void everyLookIsLegible() {
