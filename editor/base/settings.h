@@ -20,8 +20,9 @@ template <typename Value>
 struct Setting {
     const char* key;
 
-    Value get(const Value& ifUnset = {}) const {
-        return qvariant_cast<Value>(QSettings().value(key, ifUnset));
+    /// Several reads that share a `store` look at the disk once.
+    Value get(const Value& ifUnset = {}, const QSettings& store = QSettings()) const {
+        return qvariant_cast<Value>(store.value(key, ifUnset));
     }
     void set(const Value& value) const { QSettings().setValue(key, value); }
 };

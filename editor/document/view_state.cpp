@@ -14,8 +14,9 @@ constexpr std::pair<Setting<bool>, bool ViewOptions::*> keptViewOptions[] = {
 } // namespace
 
 ViewState::ViewState() {
+    const QSettings store;
     for (const auto& [setting, option] : keptViewOptions)
-        m_options.*option = setting.get(m_options.*option);
+        m_options.*option = setting.get(m_options.*option, store);
 }
 
 void ViewState::apply(ViewOptions options) {

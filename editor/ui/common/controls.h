@@ -41,8 +41,8 @@ Layout* tightLayout(QWidget* parent, int spacing = -1) {
 
 /// Runs `refresh` now, and at each signal while `context` lives.
 template <typename Sender, typename Signal, typename Refresh>
-void runNowAndOn(const Sender* sender, Signal signal, const QObject* context, const Refresh& refresh) {
-    QObject::connect(sender, signal, context, refresh);
+void runNowAndOn(const Sender* sender, Signal changed, const QObject* context, const Refresh& refresh) {
+    QObject::connect(sender, changed, context, refresh);
     refresh();
 }
 
