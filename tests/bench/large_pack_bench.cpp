@@ -96,10 +96,11 @@ void reloadLarge(MainWindow& window, const QString& path) {
 
 void exportLarge(MainWindow& window, const QString& path) {
     const Pack pack = window.workspace().document.pack();
-    window.files().file().exportTo(path + ".html", [&](const Progress& progress) {
+    const auto make = [&](const QString& place, const Progress& progress) {
         return prepareExport(
-            pack, {.format = formatNamed("html"), .path = path + ".html", .options = {.progress = progress}});
-    });
+            pack, {.format = formatNamed("html"), .path = place, .options = {.progress = progress}});
+    };
+    window.files().file().exportTo({DeliveryRequest::Kind::Export, path + ".html", nullptr, make});
 }
 
 void previewLarge(MainWindow& window, const QString& /*path*/) {
