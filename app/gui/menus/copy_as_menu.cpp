@@ -27,10 +27,11 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
             copy(*QGuiApplication::clipboard(), document.level());
             window.statusBar()->showMessage(done, 4000);
         };
-        window.commands().add(submenu, {name, text, run});
+        return window.actionSet().add(submenu, {name, text, run});
     };
-    add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
-        [](QClipboard&, const Level& level) { copyLevels({.levels = {level}}); });
+    window.sharedActions().copyAsText =
+        add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
+            [](QClipboard&, const Level& level) { copyLevels({.levels = {level}}); });
     add("copyAsBlocks", Text::tr("Scratch &Blocks as Text"), Text::tr("The blocks are copied, as text."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(blocksSnippet(level.grid)); });
     add("copyAsBlocksPicture", Text::tr("&Scratch Blocks as a Picture"),

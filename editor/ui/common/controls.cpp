@@ -3,12 +3,16 @@
 #include "editor/ui/common/icons.h"
 
 #include <QAction>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QScrollArea>
 #include <QStyle>
 #include <QTextDocument>
 
@@ -101,9 +105,7 @@ QPushButton* actionPushButton(QAction* action, const char* role) {
 
 QWidget* joinedButtons(QWidget* button, QWidget* arrow) {
     auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    auto* row = tightLayout<QHBoxLayout>(buttons, 0);
     row->addWidget(button);
     row->addWidget(arrow);
     return buttons;
@@ -119,6 +121,13 @@ QPushButton* foldButton(const QString& text, const QString& objectName, QWidget*
     QObject::connect(button, &QPushButton::toggled, folded, unfold);
     unfold(false);
     return button;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog) {
+    auto* buttons = new QDialogButtonBox;
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 void setPopupMenu(QToolButton* button, QMenu* menu) {
@@ -144,6 +153,18 @@ void showAsCards(QListView& view) {
     view.setSelectionRectVisible(false);
     view.setVerticalScrollMode(QListView::ScrollPerPixel);
     view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void scrollIntoView(const QWidget& part) {
+    // The layouts make room for it only when their events come.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (QWidget* outer = part.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer); area != nullptr && part.isVisible()) {
+            const int top = part.mapTo(area->widget(), QPoint()).y();
+            area->ensureVisible(0, top + part.height(), 0, 4);
+            area->ensureVisible(0, top, 0, 30);
+        }
+    }
 }
 
 void ignoreWheelUnlessFocused(QWidget* field) {

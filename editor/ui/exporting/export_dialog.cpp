@@ -2,20 +2,20 @@
 
 #include "core/model/problems.h"
 #include "editor/base/words/level_messages.h"
-#include "editor/kit/kit_writer.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/exporting/export_preview.h"
 #include "editor/ui/exporting/format_list.h"
 #include "editor/ui/exporting/handout_choices.h"
 #include "editor/ui/exporting/kit_choices.h"
 #include "editor/ui/exporting/language_choice.h"
+#include "editor/ui/exporting/page_scroller.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QRandomGenerator>
-#include <QSettings>
+#include <QScrollBar>
 
 namespace garden {
 namespace {
@@ -37,6 +37,7 @@ QString describePageCount(const Booklet& booklet) {
 
 ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose)
     : QDialog(parent), m_pack(std::move(pack)), m_selection(std::move(selection)), m_purpose(purpose),
+      m_lastFormat(purpose == Purpose::Print ? settings::printFormat : settings::exportFormat),
       m_seed(QRandomGenerator::global()->bounded(1, 10000)),
       m_formats(new FormatList(purpose == Purpose::Print)), m_preview(new ExportPreview),
       m_handouts(new HandoutChoices), m_kit(new KitChoices(purpose == Purpose::Print)),
@@ -49,8 +50,7 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
     setWindowTitle(printing ? tr("Print") : tr("Export"));
 
     auto* question = new QWidget;
-    auto* questionLayout = new QVBoxLayout(question);
-    questionLayout->setContentsMargins({});
+    auto* questionLayout = tightLayout<QVBoxLayout>(question);
     questionLayout->addWidget(plainLabel(m_formats->accessibleName(), "dockTitle"));
     questionLayout->addWidget(m_formats);
     auto* layout = new QHBoxLayout(this);
@@ -62,13 +62,18 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
     m_go->setText(printing ? tr("Print…") : tr("Export…"));
     if (m_selection.count() > 1)
         chooseSelectedLevels();
-    m_formats->select(QSettings().value(settingsKey(), printing ? "pdf" : "zip").toString());
-    connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
+    m_formats->select(m_lastFormat.get(printing ? "pdf" : "zip"));
+    connect(m_formats, &QListWidget::currentRowChanged, this, [this] {
+        refresh();
+        m_preview->pageScroller().verticalScrollBar()->setValue(0);
+    });
+    const auto showChange = [this](const QString& part) {
+        refresh();
+        m_preview->pageScroller().scrollTo(part);
+    };
+    connect(m_handouts, &HandoutChoices::changed, this, showChange);
+    connect(m_kit, &KitChoices::changed, this, showChange);
     connect(m_levels, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    connect(m_handouts, &HandoutChoices::changed, this, &ExportDialog::refresh);
-    connect(m_kit, &KitChoices::changed, this, &ExportDialog::refresh);
-    connect(m_kit, &KitChoices::questionsChanged, this,
-            [this] { m_preview->scrollTo(kitPartTitle(KitPart::Questions)); });
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_language, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     refresh();
@@ -77,10 +82,6 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
 
 void ExportDialog::chooseSelectedLevels() {
     m_levels->setCurrentIndex(1);
-}
-
-QString ExportDialog::settingsKey() const {
-    return m_purpose == Purpose::Print ? "print/format" : "export/format";
 }
 
 QLayout* ExportDialog::makeDetails() {
@@ -98,11 +99,9 @@ QLayout* ExportDialog::makeDetails() {
     m_advice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 14);
     m_go->setObjectName("exportGo");
 
-    auto* buttons = new QDialogButtonBox;
+    QDialogButtonBox* buttons = dialogButtons(*this);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
     buttons->addButton(m_go, QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     auto* choices = new QHBoxLayout;
     choices->addWidget(m_levels);
     choices->addWidget(m_sameApples);
@@ -148,7 +147,7 @@ ExportJob ExportDialog::job() const {
 }
 
 void ExportDialog::accept() {
-    QSettings().setValue(settingsKey(), m_formats->format().name);
+    m_lastFormat.set(m_formats->format().name);
     QDialog::accept();
 }
 

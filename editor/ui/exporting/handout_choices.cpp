@@ -1,23 +1,23 @@
 #include "editor/ui/exporting/handout_choices.h"
 
+#include "editor/base/settings.h"
 #include "editor/paper/handouts.h"
+#include "editor/ui/common/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
-#include <QSettings>
 
 namespace garden {
 
 HandoutChoices::HandoutChoices() {
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = tightLayout<QGridLayout>(this);
     for (const HandoutPart part : HandoutOptions().parts) {
         const int place = static_cast<int>(part);
         auto* box = new QCheckBox(handoutPartTitle(part));
         box->setObjectName(QString("handoutPart%1").arg(place));
         box->setChecked(true);
-        connect(box, &QCheckBox::toggled, this, &HandoutChoices::changed);
+        connect(box, &QCheckBox::toggled, this, [this, part] { emit changed(handoutPartTitle(part)); });
         layout->addWidget(box, place % 2, place / 2);
         m_parts << box;
     }
@@ -36,7 +36,7 @@ QComboBox* makePaperChoice() {
     paper->addItems({HandoutChoices::tr("A4 paper"), HandoutChoices::tr("Letter paper")});
     paper->setCurrentIndex(static_cast<int>(preferredPaper()));
     QObject::connect(paper, &QComboBox::currentIndexChanged, [](int index) {
-        QSettings().setValue("export/letterPaper", static_cast<Paper>(index) == Paper::Letter);
+        settings::letterPaper.set(static_cast<Paper>(index) == Paper::Letter);
     });
     return paper;
 }
@@ -44,7 +44,7 @@ QComboBox* makePaperChoice() {
 Paper preferredPaper() {
     const QList letterLands{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Philippines};
     const bool usual = letterLands.contains(QLocale::system().territory());
-    return QSettings().value("export/letterPaper", usual).toBool() ? Paper::Letter : Paper::A4;
+    return settings::letterPaper.get(usual) ? Paper::Letter : Paper::A4;
 }
 
 } // namespace garden

@@ -1,6 +1,7 @@
 #include "editor/ui/exporting/kit_choices.h"
 
 #include "editor/base/keywords.h"
+#include "editor/base/settings.h"
 #include "editor/kit/kit_writer.h"
 #include "editor/kit/lesson.h"
 #include "editor/ui/common/controls.h"
@@ -9,7 +10,6 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QRadioButton>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace garden {
@@ -17,10 +17,9 @@ namespace garden {
 KitChoices::KitChoices(bool offersParts)
     : m_codes(new QButtonGroup(this)), m_questionSet(new QSpinBox), m_firstCard(new QSpinBox),
       m_lastCard(new QSpinBox) {
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = tightLayout<QGridLayout>(this);
     layout->setHorizontalSpacing(14);
-    const QString last = QSettings().value("export/kitCode").toString();
+    const QString last = settings::kitCode.get();
     for (const KitCode code : allKitCodes) {
         const QString word = keywords::spell(kitCodeWords, code);
         auto* button = new QRadioButton(kit::codeTitle(code));
@@ -28,7 +27,7 @@ KitChoices::KitChoices(bool offersParts)
         m_codes->addButton(button, static_cast<int>(code));
         button->setChecked(code == KitCode::Scratch || word == last);
         connect(button, &QRadioButton::clicked, this, [this, word] {
-            QSettings().setValue("export/kitCode", word);
+            settings::kitCode.set(word);
             emit changed();
         });
         layout->addWidget(button, 0, static_cast<int>(code));
@@ -38,7 +37,7 @@ KitChoices::KitChoices(bool offersParts)
         box->setObjectName(QString("kitPart%1").arg(m_parts.size()));
         // A class set of copies should not have the answers in it.
         box->setChecked(!offersParts || part != KitPart::Notes);
-        connect(box, &QCheckBox::toggled, this, &KitChoices::changed);
+        connect(box, &QCheckBox::toggled, this, [this] { emit changed(); });
         layout->addWidget(box, 1, static_cast<int>(part));
         box->setVisible(offersParts);
         m_parts << box;
@@ -48,11 +47,10 @@ KitChoices::KitChoices(bool offersParts)
     m_questionSet->setAccessibleName(tr("Question set"));
     m_questionSet->setToolTip(tr("Each set has other questions, with their answers in the notes."));
     // Remembered, so that answers printed later belong to the questions that were exported.
-    m_questionSet->setValue(QSettings().value("export/questionSet").toInt());
+    m_questionSet->setValue(settings::questionSet.get());
     connect(m_questionSet, &QSpinBox::valueChanged, this, [this](int set) {
-        QSettings().setValue("export/questionSet", set);
-        emit changed();
-        emit questionsChanged();
+        settings::questionSet.set(set);
+        emit changed(kitPartTitle(KitPart::Questions));
     });
     layout->setColumnStretch(3, 1);
     layout->addWidget(plainLabel(tr("Question set")), 0, 3, Qt::AlignRight);
@@ -64,14 +62,13 @@ KitChoices::KitChoices(bool offersParts)
 
 QWidget* KitChoices::makeCardRange() {
     auto* range = new QWidget;
-    auto* layout = new QHBoxLayout(range);
-    layout->setContentsMargins({});
+    auto* layout = tightLayout<QHBoxLayout>(range);
     const auto add = [&](QSpinBox* box, const char* name, const QString& label, int step) {
         box->setObjectName(name);
         box->setAccessibleName(label);
         box->setRange(0, kit::allSteps.back());
         box->setValue(step);
-        connect(box, &QSpinBox::valueChanged, this, &KitChoices::changed);
+        connect(box, &QSpinBox::valueChanged, this, [this] { emit changed(); });
         layout->addWidget(plainLabel(label));
         layout->addWidget(box);
     };

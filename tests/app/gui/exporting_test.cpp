@@ -1,4 +1,5 @@
 #include "editor/base/disk.h"
+#include "editor/base/settings.h"
 #include "editor/importing/program/game_reader.h"
 #include "editor/packs/snippets.h"
 #include "editor/ui/exporting/format_list.h"
@@ -20,7 +21,6 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QSettings>
 #include <QTimer>
 
 namespace garden {
@@ -272,10 +272,34 @@ private slots:
         teacher.choose("export");
     }
 
+    void handOutsArePreviewedPageByPage() {
+        Teacher teacher;
+        for (const char* action : {"export", "print"}) {
+            teacher.expectDialog([](QDialog& dialog) {
+                clickFormatRow(dialog, "pdf");
+                auto* pages = dialog.findChild<QAbstractScrollArea*>("previewPages");
+                const QScrollBar* bar = pages->verticalScrollBar();
+                QVERIFY(pages->isVisible());
+                const int withAnswers = bar->maximum();
+                clickExportControl(dialog, "handoutPart4");
+                const int withoutAnswers = bar->maximum();
+                QVERIFY(withoutAnswers < withAnswers);
+                QCOMPARE(bar->value(), 0);
+
+                // A kind that is ticked comes into view, and another format starts at its first page.
+                clickExportControl(dialog, "handoutPart4");
+                QVERIFY(bar->value() > withoutAnswers);
+                clickFormatRow(dialog, "kit");
+                QCOMPARE(bar->value(), 0);
+            });
+            teacher.choose(action);
+        }
+    }
+
     void printOffersTheKitsPartsToo() {
         Teacher teacher;
         // Letter, which some countries start with, is shorter and takes more pages.
-        QSettings().setValue("export/letterPaper", false);
+        settings::letterPaper.set(false);
         teacher.expectDialog([](QDialog& dialog) {
             const auto* count = dialog.findChild<QLabel*>("pageCount");
             VERIFY_CONTAINS(count->text(), "8 pages will print.\nLevel\u00A0cards:\u00A02");
