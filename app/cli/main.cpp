@@ -1,6 +1,6 @@
 #include "app/cli/cli.h"
 #include "app/cli/cli_application.h"
-#include "editor/base/user_folder.h"
+#include "editor/base/settings.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -132,11 +132,11 @@ void writeAllOrNone(const QList<NamedFile>& files, const QString& folder) {
         const QStringList changed = undoWrites(files.first(written), old);
         for (const QString& made : std::as_const(newFolders))
             QDir().rmdir(made);
-        const QString cause = error.note().located(QFileInfo(current).fileName());
+        const LaterText cause = error.note().within(verbatim(QFileInfo(current).fileName())).message;
         if (changed.isEmpty())
             throw FileError(cause);
         throw FileError(Text::later("%1 These files had been written already, and could not be put back: %2.")
-                            .arg(cause, changed.join(", ")));
+                            .arg(cause, verbatim(changed.join(", "))));
     }
 }
 

@@ -9,7 +9,7 @@
 
 namespace garden {
 
-/// The state of one editor window. Widgets talk to these objects, never to each other.
+/// The state of one editor window. Widgets read and change these objects, and follow their signals.
 struct Workspace {
     PackDocument document;
     DoctorRunner doctor{document};

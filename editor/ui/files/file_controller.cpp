@@ -2,6 +2,7 @@
 
 #include "editor/base/disk.h"
 #include "editor/base/file_names.h"
+#include "editor/base/settings.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/level_list.h"
@@ -18,7 +19,6 @@
 
 #include <QDir>
 #include <QMainWindow>
-#include <QSettings>
 #include <QStatusBar>
 
 #include <algorithm>
@@ -258,7 +258,7 @@ QString FileController::suggestedStem() const {
 }
 
 QStringList FileController::recentFiles() {
-    return QSettings().value("files/recent").toStringList();
+    return settings::recentFiles.get();
 }
 
 void FileController::noteNewFile() {
@@ -267,7 +267,7 @@ void FileController::noteNewFile() {
         QStringList recent = recentFiles();
         recent.removeAll(path);
         recent.prepend(path);
-        QSettings().setValue("files/recent", recent.mid(0, mostRecentFiles));
+        settings::recentFiles.set(recent.mid(0, mostRecentFiles));
     }
     FileNotice::post(*m_window.statusBar(), {});
     emit fileChanged();

@@ -1,11 +1,11 @@
 #include "editor/ui/files/file_dialogs.h"
 
+#include "editor/base/settings.h"
 #include "editor/base/text.h"
 #include "editor/importing/name_order.h"
 #include "editor/importing/readers.h"
 
 #include <QFileDialog>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace garden {
@@ -13,7 +13,7 @@ namespace {
 
 QString lastFolder() {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QString folder = QSettings().value("files/folder", documents).toString();
+    const QString folder = settings::lastFolder.get(documents);
     return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
@@ -35,8 +35,8 @@ QStringList askOneFile(QWidget& parent, const QString& caption, const QString& f
 
 void startDialogsBeside(const QString& path) {
     // Even the same value would be written, and the launch would wait for the disk.
-    if (const QString folder = QFileInfo(path).absolutePath(); folder != QSettings().value("files/folder"))
-        QSettings().setValue("files/folder", folder);
+    if (const QString folder = QFileInfo(path).absolutePath(); folder != settings::lastFolder.get())
+        settings::lastFolder.set(folder);
 }
 
 QStringList askFilesToOpen(QWidget& parent) {

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "editor/base/settings.h"
