@@ -1,15 +1,54 @@
 #include "app/cli/command.h"
 
-#include "app/cli/wildcards.h"
 #include "editor/base/disk.h"
+#include "editor/base/file_names.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/importing/pile.h"
 
+#include <QDir>
 #include <QFileDevice>
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringList>
 
 namespace garden {
+namespace {
+
+/// `path` has forward slashes. Wildcards count only from the index `from`: before it are names already found.
+QStringList pathsMatching(const QString& path, qsizetype from) {
+    static const QRegularExpression wildcard("[*?]");
+    const qsizetype first = path.indexOf(wildcard, from);
+    if (first < 0)
+        return QFileInfo::exists(path) ? QStringList{path} : QStringList();
+    const QString folder = path.left(path.lastIndexOf('/', first) + 1);
+    const QString pattern = path.mid(folder.size()).section('/', 0, 0);
+    const QString rest = path.mid(folder.size() + pattern.size());
+
+    // Qt would read a square bracket as the start of a set of letters.
+    QStringList names = QDir(folder).entryList({QString(pattern).replace('[', "[[]")},
+                                               QDir::AllEntries | QDir::NoDotAndDotDot);
+    names.removeIf(isLitter);
+
+    QStringList found;
+    for (const QString& name : sortedNames(names))
+        found << pathsMatching(folder + name + rest, folder.size() + name.size());
+    return found;
+}
+
+/// Expands * and ? in paths, which the shells of Windows leave to the program. Matches come in the order of
+/// a folder's files. A path that exists, or that matches nothing, stays as it is.
+QStringList expandWildcards(const QStringList& paths) {
+    QStringList expanded;
+    for (const QString& path : paths) {
+        const QStringList found =
+            QFileInfo::exists(path) ? QStringList() : pathsMatching(QDir::fromNativeSeparators(path), 0);
+        expanded << (found.isEmpty() ? QStringList{path} : found);
+    }
+    return expanded;
+}
+
+} // namespace
 
 QList<QCommandLineOption> sharedOptions() {
     return {

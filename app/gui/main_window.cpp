@@ -5,8 +5,8 @@
 #include "editor/base/settings.h"
 #include "editor/packs/shipped_packs.h"
 #include "editor/ui/board/board_area.h"
-#include "editor/ui/common/dropped_files.h"
 #include "editor/ui/files/unfinished_question.h"
+#include "editor/ui/importing/importing.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

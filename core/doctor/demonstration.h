@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/doctor.h"
-#include "core/game/staging.h"
+#include "core/game/timeline.h"
 
 namespace garden {
 

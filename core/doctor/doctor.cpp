@@ -1,7 +1,6 @@
 #include "core/doctor/doctor.h"
 
 #include "core/doctor/advice.h"
-#include "core/doctor/balance.h"
 #include "core/doctor/blocks.h"
 #include "core/doctor/difficulty.h"
 #include "core/doctor/route_search.h"

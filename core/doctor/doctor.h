@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/shapes.h"
+#include "core/edit/painting.h"
 #include "core/model/problems.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/layout.h"
+#include "core/doctor/ring_finder.h"
 
 namespace garden {
 

@@ -1,7 +1,7 @@
 #include "core/doctor/surprise.h"
 
 #include "core/doctor/budget.h"
-#include "core/edit/shapes.h"
+#include "core/edit/painting.h"
 #include "core/game/start_finder.h"
 
 #include <algorithm>

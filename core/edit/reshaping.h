@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/shapes.h"
+#include "core/edit/painting.h"
 #include "core/model/level.h"
 
 /// Edits to a whole level or a block of it. They carry the starts and a fixed first apple along, and

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/shapes.h"
+#include "core/edit/painting.h"
 
 /// Edits to where the snakes start. With a mirror, the other snake of a level for two follows to the opposite
 /// place, and keeps its length.

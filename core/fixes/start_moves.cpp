@@ -1,7 +1,7 @@
 #include "core/fixes/start_moves.h"
 
-#include "core/doctor/balance.h"
 #include "core/doctor/traps.h"
+#include "core/doctor/two_snakes.h"
 #include "core/edit/starts.h"
 #include "core/game/start_finder.h"
 

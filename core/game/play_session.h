@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/staging.h"
 #include "core/game/tick_schedule.h"
 #include "core/game/timeline.h"
 #include "core/model/pack.h"

@@ -1,10 +1,18 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/model/cell.h"
 
 #include <string>
+#include <vector>
 
 namespace garden {
+
+/// A game that is set up to show something: where its first apples land, and the moves made before it shows.
+struct Staging {
+    std::vector<Cell> apples;
+    std::string moves;
+};
 
 /// One attempt that can be rewound. It keeps a seed, and a letter a tick for each player, and replays them.
 class Timeline {

@@ -1,6 +1,6 @@
 #include "editor/base/archive.h"
 
-#include "editor/base/size_limits.h"
+#include "editor/base/disk.h"
 #include "editor/base/text.h"
 
 #include <QDateTime>

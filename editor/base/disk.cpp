@@ -2,7 +2,6 @@
 
 #include "editor/base/archive.h"
 #include "editor/base/note.h"
-#include "editor/base/size_limits.h"
 #include "editor/base/text.h"
 
 #include <QCryptographicHash>

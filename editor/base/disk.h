@@ -1,11 +1,33 @@
 #pragma once
 
-#include "editor/base/named_file.h"
-
+#include <QByteArray>
 #include <QList>
+#include <QString>
+#include <QtGlobal>
 
 /// The only code that reads or writes users' files. A failure throws FileError with the cause.
+
+namespace garden::limits {
+
+inline constexpr qint64 mebibyte = 1024 * 1024;
+inline constexpr qint64 textBytes = 64 * mebibyte;
+inline constexpr qint64 archiveBytes = 256 * mebibyte;
+inline constexpr qint64 inflatedEntryBytes = 64 * mebibyte;
+inline constexpr qint64 inflatedArchiveBytes = 256 * mebibyte;
+inline constexpr qint64 archiveEntries = 20'000;
+/// The pictures of so many cells about fill an archive.
+inline constexpr qint64 cellsInBundle = 3'000'000;
+/// Below the outermost: a pupil's zip, and the project in it.
+inline constexpr int archiveDepth = 2;
+
+} // namespace garden::limits
+
 namespace garden {
+
+struct NamedFile {
+    QString name;
+    QByteArray bytes;
+};
 
 /// Refuses a file past the limit for its kind before reading it.
 QByteArray readFile(const QString& path);

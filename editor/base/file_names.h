@@ -3,6 +3,7 @@
 #include "core/model/pack.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace garden {
 
@@ -23,5 +24,10 @@ QString packFileStem(const Pack& pack);
 /// Whether a path, with / between its parts, leads to a folder's own entry, to something hidden, or to what
 /// systems and office programs leave beside people's files.
 bool isLitter(const QString& path);
+
+/// The indices of `names` in the order that people expect: case does not count, and "pupil 2" comes before
+/// "pupil 10". It is the same in every language and on every system.
+QList<qsizetype> indicesInOrder(const QStringList& names);
+QStringList sortedNames(const QStringList& names);
 
 } // namespace garden

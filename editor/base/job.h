@@ -4,8 +4,10 @@
 
 #include <QDeadlineTimer>
 #include <QObject>
+#include <QThread>
 #include <QThreadPool>
 
+#include <functional>
 #include <memory>
 
 namespace garden {
@@ -60,5 +62,13 @@ private:
     std::shared_ptr<Run> m_latest;
     QThreadPool m_thread;
 };
+
+/// Calls `work` once for each index below `count`, and waits. The first exception ends it, and is thrown
+/// here. The caller works too and its helpers are its own, so no call can wait for another's thread.
+void forEachInParallel(int count, const std::function<void(int index)>& work,
+                       int threads = QThread::idealThreadCount());
+
+/// The same on every core, and it tells the steps one at a time.
+void forEachWithProgress(int count, const Progress& progress, const std::function<void(int index)>& work);
 
 } // namespace garden

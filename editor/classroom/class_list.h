@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/base/named_file.h"
+#include "editor/base/disk.h"
 #include "editor/classroom/class_notes.h"
-#include "editor/importing/input.h"
+#include "editor/importing/pile.h"
 
 #include <QHash>
 

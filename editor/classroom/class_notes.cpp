@@ -2,7 +2,7 @@
 
 #include "editor/base/text.h"
 #include "editor/importing/companions.h"
-#include "editor/packs/json_parsing.h"
+#include "editor/packs/json_fields.h"
 #include "editor/packs/pack_file.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fixes/proved_goal.h"
+#include "core/fixes/prescription.h"
 #include "editor/classroom/class_list.h"
 
 namespace garden {

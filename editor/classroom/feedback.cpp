@@ -1,14 +1,14 @@
 #include "editor/classroom/feedback.h"
 
 #include "editor/base/file_names.h"
-#include "editor/base/parallel.h"
+#include "editor/base/job.h"
 #include "editor/base/text.h"
 #include "editor/classroom/pupil_messages.h"
 #include "editor/classroom/pupil_names.h"
 #include "editor/doctor/judging.h"
 #include "editor/importing/companions.h"
 #include "editor/packs/level_text.h"
-#include "editor/paper/pdf_writer.h"
+#include "editor/paper/booklet.h"
 
 namespace garden {
 namespace {

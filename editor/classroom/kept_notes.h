@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/classroom/class_notes.h"
-#include "editor/importing/input.h"
+#include "editor/importing/pile.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
 #include "editor/doctor/fix_messages.h"
 
 #include "editor/base/text.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/base/words/level_messages.h"
 
 namespace garden {

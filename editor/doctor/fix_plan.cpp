@@ -1,6 +1,6 @@
 #include "editor/doctor/fix_plan.h"
 
-#include "editor/base/parallel.h"
+#include "editor/base/job.h"
 #include "editor/base/text.h"
 #include "editor/doctor/fix_messages.h"
 #include "editor/doctor/judging.h"

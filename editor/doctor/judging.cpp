@@ -1,7 +1,7 @@
 #include "editor/doctor/judging.h"
 
 #include "core/doctor/budget.h"
-#include "editor/base/parallel.h"
+#include "editor/base/job.h"
 
 namespace garden {
 namespace {

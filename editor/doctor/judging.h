@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/fixes/prescription.h"
-#include "core/fixes/proved_goal.h"
 #include "core/model/pack.h"
 #include "editor/base/progress.h"
 

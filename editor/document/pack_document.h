@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/level_choice.h"
+#include "core/model/pack.h"
 #include "editor/document/typed_text.h"
 
 #include <QObject>

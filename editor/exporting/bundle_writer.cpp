@@ -1,15 +1,15 @@
 #include "editor/exporting/bundle_writer.h"
 
 #include "editor/base/archive.h"
+#include "editor/base/disk.h"
 #include "editor/base/file_names.h"
-#include "editor/base/size_limits.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/exporting/game_writers.h"
 #include "editor/packs/level_text.h"
 #include "editor/packs/pack_file.h"
 #include "editor/paper/handouts.h"
-#include "editor/render/level_picture.h"
+#include "editor/render/board_painter.h"
 #include "editor/scratch/scratch_writer.h"
 
 namespace garden {
@@ -99,10 +99,11 @@ void refuseOversizedBundle(const Pack& pack) {
     for (const SharedLevel& level : pack.levels)
         cells += level->grid.cellCount();
     if (cells > limits::cellsInBundle) {
-        throw FileError(Text::later("These levels have %1 cells. To stay within the limit of 256 MiB, a bundle "
-                                 "takes at most %2. Split the pack, or export one kind of game.")
-                            .arg(cells)
-                            .arg(limits::cellsInBundle));
+        throw FileError(
+            Text::later("These levels have %1 cells. To stay within the limit of 256 MiB, a bundle "
+                        "takes at most %2. Split the pack, or export one kind of game.")
+                .arg(cells)
+                .arg(limits::cellsInBundle));
     }
 }
 

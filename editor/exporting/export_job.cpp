@@ -2,7 +2,7 @@
 
 #include "editor/base/file_names.h"
 #include "editor/base/words/level_messages.h"
-#include "editor/paper/pdf_writer.h"
+#include "editor/paper/booklet.h"
 
 #include <QDir>
 

@@ -7,9 +7,8 @@
 #include "editor/kit/kit_writer.h"
 #include "editor/packs/level_text.h"
 #include "editor/packs/pack_file.h"
-#include "editor/packs/snippets.h"
 #include "editor/paper/handouts.h"
-#include "editor/render/level_picture.h"
+#include "editor/render/board_painter.h"
 #include "editor/scratch/scratch_writer.h"
 
 #include <QFileInfo>

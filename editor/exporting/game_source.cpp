@@ -1,10 +1,10 @@
 #include "editor/exporting/game_source.h"
 
+#include "editor/base/disk.h"
 #include "editor/base/json_text.h"
 #include "editor/base/keywords.h"
 #include "editor/base/note.h"
 #include "editor/base/resources.h"
-#include "editor/base/size_limits.h"
 #include "editor/base/text.h"
 #include "editor/packs/rule_table.h"
 

@@ -3,6 +3,7 @@
 #include "editor/packs/writing.h"
 
 /// Playable games in one file, put together from resources/games. Each throws FileError for a broken level.
+
 namespace garden {
 
 Output writePygameGame(const Pack& pack, const WriteOptions& options);

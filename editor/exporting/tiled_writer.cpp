@@ -2,9 +2,9 @@
 
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
-#include "editor/importing/tiled/tileset.h"
+#include "editor/importing/tiled/tiled_map.h"
 #include "editor/packs/rule_table.h"
-#include "editor/render/level_picture.h"
+#include "editor/render/board_painter.h"
 
 #include <QRegularExpression>
 #include <QVariant>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/exporting/format_table.h"
-#include "editor/importing/input.h"
+#include "editor/importing/pile.h"
 
 #include <QHash>
 #include <QMap>

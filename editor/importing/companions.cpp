@@ -1,10 +1,15 @@
 #include "editor/importing/companions.h"
 
+#include "editor/base/disk.h"
 #include "editor/base/file_names.h"
-#include "editor/importing/tiled/tileset.h"
-#include "editor/scratch/scratch_archive.h"
+#include "editor/base/text.h"
+#include "editor/importing/tiled/tiled_map.h"
+#include "editor/packs/level_text.h"
+#include "editor/scratch/project_rows.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace garden {
 namespace {
@@ -23,6 +28,88 @@ QSet<QString> foldersWithFile(const QStringList& paths, Test test) {
 bool isInsideApplePackage(const QString& path) {
     static const QRegularExpression inside(R"(\.(pages|numbers|key)/(preview[\w-]*\.jpg$|Metadata/|Data/))");
     return path.contains(inside);
+}
+
+bool isBundleText(const QString& place) {
+    return place.endsWith(".txt") && hasLevelFileStem(place);
+}
+
+/// The levels that one bundle has given so far.
+class KnownLevels {
+public:
+    void add(const Pack& pack) {
+        for (const SharedLevel& level : pack.levels)
+            m_byText.insert(fingerprintOf(levelText(level->grid)), level);
+    }
+
+    bool hasText(const QByteArray& fingerprint) const { return m_byText.contains(fingerprint); }
+
+    /// Bare rows take their file's name and the usual rules, so there the tiles alone decide.
+    bool has(const Level& level, const QString& place) const {
+        const bool isBare = toQString(level.name).startsWith(nameOfFile(place)) && level.rules == Rules{} &&
+                            level.hint.empty();
+        const QList<SharedLevel> alike = m_byText.values(fingerprintOf(levelText(level.grid)));
+        return std::ranges::any_of(alike,
+                                   [&](const SharedLevel& known) { return isBare || *known == level; });
+    }
+
+private:
+    QMultiHash<QByteArray, SharedLevel> m_byText;
+};
+
+/// Leaves the file only its new levels. False if nothing is left to say of it.
+bool keepWhatIsNew(Input& input, const KnownLevels& known) {
+    // The guide has no level, unless a pupil typed one into it and made a slip.
+    const bool hasDamagedLevel = input.draft && input.draft->grid.height() > limits::standardHeight / 2;
+    if (input.error)
+        return fileNameOf(input.place()) != bundleGuideName || hasDamagedLevel;
+    input.result.filterLevels(
+        [&](int index) { return !known.has(*input.result.pack.levels[index], input.place()); });
+    if (!input.result.pack.levels.empty())
+        return true;
+    // Work that could not be read is still work.
+    const QList<Note> notes = input.result.notes;
+    input.result = {};
+    if (const auto loss = std::ranges::find(notes, true, &Note::isLoss); loss != notes.end())
+        input.error = *loss;
+    return input.error.has_value();
+}
+
+/// `files` are those of one bundle's folder. Returns the ones that only repeat it.
+QList<const Input*> repeatsIn(QList<Input*> files, const QHash<QString, QByteArray>& textFingerprints) {
+    // The pack first, and the texts last: a game says more about a level than its text does.
+    std::stable_partition(files.begin(), files.end(),
+                          [](const Input* file) { return !isBundleText(file->place()); });
+    const auto others = std::stable_partition(files.begin(), files.end(),
+                                              [](const Input* file) { return isPackName(file->place()); });
+    KnownLevels known;
+    QSet<QString> packStems;
+    for (auto pack = files.begin(); pack != others; ++pack) {
+        known.add((*pack)->result.pack);
+        const QString stem = nameOfFile((*pack)->place());
+        packStems << stem << stem + bundleTurtleSuffix;
+    }
+
+    QList<const Input*> repeats;
+    for (auto other = others; other != files.end(); ++other) {
+        Input& file = **other;
+        const QString place = file.place();
+        const bool isOurs = isBundleText(place) || fileNameOf(place) == bundleGuideName ||
+                            packStems.contains(nameOfFile(place));
+        if (known.hasText(textFingerprints.value(place)) || !keepWhatIsNew(file, known)) {
+            repeats << &file;
+            files.first()->repeats << file.path;
+            if (!isOurs) {
+                files.first()->result.notes
+                    << Note{Text::later("\"%1\" beside it has only levels of this pack.")
+                                .arg(verbatim(fileNameOf(place)))};
+            }
+        } else if (isOurs) {
+            // If the pupil changed the pack, its text and its games all hold the old level.
+            known.add(file.result.pack);
+        }
+    }
+    return repeats;
 }
 
 } // namespace
@@ -63,6 +150,33 @@ QSet<QString> companionsAmong(const QStringList& paths) {
             companions << path;
     }
     return companions;
+}
+
+void BundleRepeatFilter::notice(const Input& input, const QByteArray& bytes) {
+    if (isBundleText(input.place()))
+        m_textFingerprints.insert(input.place(), fingerprintOf(bytes));
+}
+
+QList<Input> BundleRepeatFilter::withoutRepeats(QList<Input> inputs) const {
+    QStringList places;
+    QHash<QString, QList<Input*>> byFolder;
+    for (Input& input : inputs) {
+        if (!input.isNamed) {
+            places << input.place();
+            byFolder[folderOf(input.place())] << &input;
+        }
+    }
+    QSet<const Input*> repeats;
+    for (const QString& folder : bundleFoldersAmong(places)) {
+        for (const Input* repeat : repeatsIn(byFolder[folder], m_textFingerprints))
+            repeats << repeat;
+    }
+    QList<Input> kept;
+    for (Input& input : inputs) {
+        if (!repeats.contains(&input))
+            kept << std::move(input);
+    }
+    return kept;
 }
 
 } // namespace garden

@@ -1,9 +1,8 @@
 #include "editor/importing/pile.h"
 
-#include "editor/base/parallel.h"
-#include "editor/base/size_limits.h"
+#include "editor/base/job.h"
 #include "editor/base/text.h"
-#include "editor/importing/bundle_repeats.h"
+#include "editor/importing/companions.h"
 #include "editor/importing/pile_walk.h"
 #include "editor/importing/readers.h"
 
@@ -92,6 +91,26 @@ private:
 };
 
 } // namespace
+
+void Input::mend(ReadResult mended) {
+    result = std::move(mended);
+    result.draft.reset();
+    error.reset();
+    draft.reset();
+}
+
+Pack joinInputs(const QList<Input>& inputs) {
+    Pack joined;
+    for (const Input& input : inputs) {
+        const Pack& pack = input.result.pack;
+        if (joined.title.empty())
+            joined.title = pack.title;
+        if (joined.author.empty())
+            joined.author = pack.author;
+        joined.levels.insert(joined.levels.end(), pack.levels.begin(), pack.levels.end());
+    }
+    return joined;
+}
 
 QList<Input> readPile(const QStringList& paths, const PileOptions& options) {
     return PileReader(options).read(paths);

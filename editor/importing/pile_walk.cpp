@@ -4,7 +4,6 @@
 #include "editor/base/file_names.h"
 #include "editor/base/text.h"
 #include "editor/importing/companions.h"
-#include "editor/importing/name_order.h"
 #include "editor/importing/readers.h"
 
 #include <QDir>

@@ -1,18 +1,17 @@
 #include "editor/importing/readers.h"
 
 #include "editor/base/archive.h"
-#include "editor/base/size_limits.h"
+#include "editor/base/disk.h"
 #include "editor/base/text.h"
 #include "editor/importing/office/office_reader.h"
-#include "editor/importing/office/stand_ins.h"
 #include "editor/importing/program/game_reader.h"
 #include "editor/importing/scratch_reader.h"
 #include "editor/importing/text/decoding.h"
 #include "editor/importing/text/text_reader.h"
 #include "editor/importing/tiled/tiled_reader.h"
-#include "editor/packs/json_parsing.h"
+#include "editor/packs/json_fields.h"
 #include "editor/packs/pack_file.h"
-#include "editor/scratch/scratch_archive.h"
+#include "editor/scratch/project_rows.h"
 
 #include <algorithm>
 

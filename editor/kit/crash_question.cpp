@@ -3,7 +3,7 @@
 #include "core/game/game.h"
 #include "core/model/problems.h"
 #include "editor/base/text.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/base/words/level_messages.h"
 
 namespace garden::kit {

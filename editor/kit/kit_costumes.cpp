@@ -2,8 +2,8 @@
 
 #include "editor/base/text.h"
 #include "editor/render/board_painter.h"
-#include "editor/render/fonts.h"
 #include "editor/render/svg_picture.h"
+#include "editor/render/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

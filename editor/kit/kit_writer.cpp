@@ -9,7 +9,7 @@
 #include "editor/kit/step_files.h"
 #include "editor/kit/step_values.h"
 #include "editor/packs/pack_file.h"
-#include "editor/paper/pdf_writer.h"
+#include "editor/paper/booklet.h"
 #include "editor/scratch/scratch_writer.h"
 
 namespace garden {

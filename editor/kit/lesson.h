@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/kit/kit_levels.h"
-#include "editor/packs/kit_options.h"
+#include "editor/packs/writing.h"
 
 /// The course: one record for each step, with all that its card and the teacher's notes say.
 namespace garden::kit {

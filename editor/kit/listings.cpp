@@ -3,7 +3,7 @@
 #include "editor/base/text.h"
 #include "editor/kit/kit_pages.h"
 #include "editor/paper/sheet_painter.h"
-#include "editor/render/fonts.h"
+#include "editor/render/theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/area.h"
+#include "core/edit/painting.h"
 #include "editor/kit/kit_levels.h"
-#include "editor/packs/kit_options.h"
+#include "editor/packs/writing.h"
 
 namespace garden::kit {
 

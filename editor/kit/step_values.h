@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/kit/kit_levels.h"
-#include "editor/packs/kit_options.h"
+#include "editor/packs/writing.h"
 
 #include <QHash>
 

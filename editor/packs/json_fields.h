@@ -7,9 +7,19 @@
 #include <QJsonObject>
 #include <QJsonValue>
 
+#include <optional>
 #include <span>
 
 namespace garden {
+
+struct ParsedJson {
+    QJsonObject object;
+    /// About the first key that is given twice. Only its last value is in `object`.
+    std::optional<Note> repeatedKey;
+};
+
+/// Throws FileError with the line and column of a syntax error, or past the limit of values.
+ParsedJson parseJson(const QByteArray& bytes);
 
 /// Takes typed values out of a JSON object. A missing key leaves its target alone; a wrong value
 /// throws FileError that names the place and the key. What is never taken is reported as unknown.

@@ -4,7 +4,6 @@
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/json_fields.h"
-#include "editor/packs/json_parsing.h"
 #include "editor/packs/rows.h"
 #include "editor/packs/rule_table.h"
 

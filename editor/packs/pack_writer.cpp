@@ -1,8 +1,8 @@
 #include "editor/packs/pack_file.h"
 
+#include "editor/base/disk.h"
 #include "editor/base/json_text.h"
 #include "editor/base/keywords.h"
-#include "editor/base/size_limits.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/rule_table.h"

@@ -1,17 +1,51 @@
 #pragma once
 
-#include "core/model/level_choice.h"
+#include "core/model/pack.h"
+#include "editor/base/disk.h"
 #include "editor/base/language.h"
-#include "editor/base/named_file.h"
 #include "editor/base/note.h"
 #include "editor/base/progress.h"
-#include "editor/packs/handout_options.h"
-#include "editor/packs/kit_options.h"
 
+#include <QList>
+
+#include <array>
+#include <limits>
 #include <optional>
 
 /// What every writer takes and gives.
+
 namespace garden {
+
+enum class Paper { A4, Letter };
+
+enum class HandoutPart { Cards, BlankGrids, LettersToPicture, PictureToLetters, AnswerKey };
+
+struct HandoutOptions {
+    Paper paper = Paper::A4;
+    /// In this order. Each begins a new page.
+    QList<HandoutPart> parts{HandoutPart::Cards, HandoutPart::BlankGrids, HandoutPart::LettersToPicture,
+                             HandoutPart::PictureToLetters, HandoutPart::AnswerKey};
+};
+
+/// What the class writes its game in.
+enum class KitCode { Scratch, Turtle, Pygame };
+inline constexpr std::array allKitCodes{KitCode::Scratch, KitCode::Turtle, KitCode::Pygame};
+/// As in --code, and the names of the kit's folders.
+inline constexpr std::array kitCodeWords{"scratch", "turtle", "pygame"};
+
+enum class KitPart { Cards, Questions, Notes };
+
+struct KitOptions {
+    /// None is all three, with the cards for Scratch.
+    std::optional<KitCode> code;
+    /// What goes to a printer. An exported kit always has all three.
+    QList<KitPart> printed{KitPart::Cards, KitPart::Questions, KitPart::Notes};
+    /// The steps whose cards go to a printer.
+    int firstCard = 0;
+    int lastCard = std::numeric_limits<int>::max();
+
+    bool operator==(const KitOptions&) const = default;
+};
 
 struct WriteOptions {
     /// Fixes the apples of a playable export, and chooses the kit's questions.

@@ -1,12 +1,17 @@
 #include "editor/paper/booklet.h"
 
+#include "editor/base/job.h"
 #include "editor/base/text.h"
 #include "editor/paper/sheet_painter.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
 #include <QPagedPaintDevice>
 #include <QPainter>
+#include <QPdfWriter>
 #include <QRawFont>
+#include <QScopeGuard>
+#include <QUuid>
 
 namespace garden {
 namespace {
@@ -27,6 +32,24 @@ void drawBookletPage(SheetPainter& sheet, const Booklet& booklet, int page) {
     sheet.text(footer.adjusted(0, 0, -520, 0), booklet.title, 24, SheetStyle::Faint);
     sheet.text(footer, booklet.pages[page].caption + " · " + QString::number(page + 1), 24, SheetStyle::Faint,
                Qt::AlignRight);
+}
+
+/// Newer Qts would add metadata with three more dates, and a random name.
+void keepMetadataFixed([[maybe_unused]] QPdfWriter& writer) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    writer.setDocumentId(QUuid::createUuidV5({}, writer.title()));
+    writer.setDocumentXmpMetadata(R"(<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"/>)");
+#endif
+}
+
+/// Qt writes the fonts in the order of a hash table. Tables that exist keep their own seeds.
+auto fixedHashSeed() {
+    const bool seedWasRandom = QHashSeed::globalSeed() != 0;
+    QHashSeed::setDeterministicGlobalSeed();
+    return qScopeGuard([seedWasRandom] {
+        if (seedWasRandom)
+            QHashSeed::resetRandomGlobalSeed();
+    });
 }
 
 } // namespace
@@ -93,6 +116,27 @@ void requireFont() {
     if (!canDrawText())
         throw FileError(
             Text::later("The pages need a font, and none is installed. Install one, such as DejaVu."));
+}
+
+Output writePdf(const Booklet& booklet, const Progress& progress) {
+    const auto restoreSeed = fixedHashSeed();
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setPageLayout(pageLayout(booklet.paper));
+    writer.setTitle(booklet.title.simplified());
+    writer.setCreator("Snake Garden");
+    keepMetadataFixed(writer);
+    const QList<Note> notes = booklet.print(writer, 0, booklet.pageCount() - 1, progress);
+    return {.bytes = buffer.data(), .notes = notes};
+}
+
+std::vector<Output> writePdfs(const QList<Booklet>& booklets, const Progress& progress) {
+    const auto restoreSeed = fixedHashSeed();
+    std::vector<Output> pdfs(booklets.size());
+    forEachWithProgress(static_cast<int>(booklets.size()), progress,
+                        [&](int index) { pdfs[index] = writePdf(booklets[index], progress.silent()); });
+    return pdfs;
 }
 
 } // namespace garden

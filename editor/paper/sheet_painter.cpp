@@ -4,7 +4,7 @@
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/rows.h"
 #include "editor/render/board_painter.h"
-#include "editor/render/fonts.h"
+#include "editor/render/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "editor/paper/sheet_text.h"
 
-#include "editor/render/fonts.h"
+#include "editor/render/theme.h"
 
 #include <QFontMetricsF>
 #include <QPaintEngine>

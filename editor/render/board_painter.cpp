@@ -1,7 +1,10 @@
 #include "editor/render/board_painter.h"
 
+#include "editor/base/note.h"
+#include "editor/base/text.h"
 #include "editor/render/art.h"
 
+#include <QBuffer>
 #include <QPainter>
 
 namespace garden {
@@ -131,6 +134,18 @@ void ThumbnailPainter::draw(QPainter& painter, const Scene& scene, const QRect& 
     image.setDevicePixelRatio(ratio);
     const QSize spare = (box.size() - image.size() / ratio) / 2;
     painter.drawImage(box.topLeft() + QPoint(spare.width(), spare.height()), image);
+}
+
+QByteArray pngBytes(const QImage& image) {
+    constexpr int dotsPerMeterAt96Dpi = 3780;
+    // A new image takes the screen's resolution, which would end up in the file.
+    QImage plain = image;
+    plain.setDotsPerMeterX(dotsPerMeterAt96Dpi);
+    plain.setDotsPerMeterY(dotsPerMeterAt96Dpi);
+    QBuffer buffer;
+    if (!plain.save(&buffer, "PNG"))
+        throw FileError(Text::later("The picture could not be made: out of memory."));
+    return buffer.data();
 }
 
 } // namespace garden

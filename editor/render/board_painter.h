@@ -3,6 +3,7 @@
 #include "editor/render/scene.h"
 #include "editor/render/theme.h"
 
+#include <QByteArray>
 #include <QHash>
 #include <QImage>
 
@@ -61,6 +62,18 @@ public:
 
 private:
     BoardPainter m_painter{0, Theme::of(Look::Light)};
+};
+
+QByteArray pngBytes(const QImage& image);
+
+/// Pictures of levels at 30 pixels a cell, so that 16×12 is a Scratch backdrop.
+/// They show the tiles alone: on a backdrop, a painted snake would never move.
+class PictureWriter {
+public:
+    QImage image(const Level& level) { return m_painter.image(Scene(level.grid)); }
+
+private:
+    BoardPainter m_painter{30, Theme::of(Look::Light)};
 };
 
 } // namespace garden

@@ -1,5 +1,7 @@
 #include "editor/render/theme.h"
 
+#include <QStringList>
+
 namespace garden {
 namespace {
 
@@ -77,11 +79,29 @@ Theme highContrastTheme() {
     return theme;
 }
 
+QFont unhintedFont(const QStringList& families, QFont::StyleHint hint, int pixelSize, bool isBold) {
+    QFont font(families);
+    font.setStyleHint(hint);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(pixelSize);
+    font.setBold(isBold);
+    return font;
+}
+
 } // namespace
 
 const Theme& Theme::of(Look look) {
     static const std::array themes{lightTheme(), darkTheme(), highContrastTheme()};
     return themes[static_cast<std::size_t>(look)];
+}
+
+QFont printFont(int pixelSize, bool isBold) {
+    return unhintedFont({"DejaVu Sans", "Verdana"}, QFont::SansSerif, pixelSize, isBold);
+}
+
+QFont printFixedFont(int pixelSize, bool isBold) {
+    return unhintedFont({"DejaVu Sans Mono", "Consolas", "Menlo", "Courier New"}, QFont::Monospace, pixelSize,
+                        isBold);
 }
 
 } // namespace garden

@@ -3,6 +3,7 @@
 #include "core/model/player.h"
 
 #include <QColor>
+#include <QFont>
 
 #include <array>
 
@@ -50,5 +51,9 @@ struct Theme {
     /// Exports always use the light look.
     static const Theme& of(Look look);
 };
+
+/// The fonts of all that is exported. They are not hinted, so that words have one width on any device.
+QFont printFont(int pixelSize, bool isBold = false);
+QFont printFixedFont(int pixelSize, bool isBold = false);
 
 } // namespace garden

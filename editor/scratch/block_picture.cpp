@@ -1,6 +1,6 @@
 #include "editor/scratch/block_picture.h"
 
-#include "editor/render/fonts.h"
+#include "editor/render/theme.h"
 #include "editor/scratch/block_shapes.h"
 #include "editor/scratch/block_words.h"
 #include "editor/scratch/script_text.h"

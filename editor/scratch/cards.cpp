@@ -2,7 +2,7 @@
 
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/base/words/level_messages.h"
 
 #include <QTextBoundaryFinder>

@@ -1,6 +1,6 @@
 #include "editor/scratch/costumes.h"
 
-#include "editor/render/level_picture.h"
+#include "editor/render/board_painter.h"
 
 namespace garden::scratch {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/base/named_file.h"
+#include "editor/base/disk.h"
 #include "editor/scratch/costumes.h"
 #include "editor/scratch/script_text.h"
 

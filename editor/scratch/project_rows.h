@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/archive.h"
 #include "editor/base/note.h"
 
 #include <QJsonArray>
@@ -7,6 +8,20 @@
 #include <QStringList>
 
 /// The places where anyone's Scratch project can keep rows: saved lists, and stacks of `add` blocks.
+
+namespace garden {
+
+// Scratch saves a project or a sprite as one JSON file, with its costumes and sounds beside it.
+
+/// The index of `jsonName`, at the top or in the only folder. -1 if it is not there, or if the archive also
+/// holds files that Scratch would not put in it: those may be other people's work.
+qsizetype scratchEntry(const Archive& archive, const QString& jsonName);
+
+/// Whether this is a name that Scratch gives to a costume or a sound.
+bool isScratchAssetName(const QString& fileName);
+
+} // namespace garden
+
 namespace garden::scratch {
 
 struct SavedList {

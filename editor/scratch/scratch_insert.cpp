@@ -5,7 +5,7 @@
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/rows.h"
 #include "editor/scratch/pack_list.h"
-#include "editor/scratch/stack_editor.h"
+#include "editor/scratch/project_editor.h"
 
 #include <algorithm>
 

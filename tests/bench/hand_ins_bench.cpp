@@ -7,7 +7,7 @@
 #include "editor/packs/level_text.h"
 #include "editor/packs/pack_file.h"
 #include "editor/ui/collecting/collect_dialog.h"
-#include "editor/ui/levels/level_list_view.h"
+#include "editor/ui/levels/levels_panel.h"
 #include "tests/bench/samples.h"
 
 #include <QApplication>

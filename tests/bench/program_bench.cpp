@@ -1,6 +1,6 @@
-#include "editor/base/size_limits.h"
+#include "editor/base/disk.h"
 #include "editor/importing/readers.h"
-#include "editor/packs/snippets.h"
+#include "editor/packs/level_text.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,6 +1,6 @@
 #include "core/game/play_session.h"
 #include "editor/base/keywords.h"
-#include "editor/base/words/tick_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 

@@ -37,12 +37,12 @@ class LayersTest : public QObject {
 private slots:
     void thereIsOneWayInOneWayOutAndOneKindOfJob() {
         QCOMPARE(sourcesWith("[ (]readLevels[(][a-z]+[.,)]"), QStringList{"editor/importing/pile.cpp"});
-        QCOMPARE(sourcesWith("  writeFile[(]"),
-                 (QStringList{"editor/classroom/kept_notes.cpp", "editor/document/recovery_file.cpp",
-                              "editor/exporting/write_guard.cpp"}));
+        QCOMPARE(sourcesWith("  write(File|AllOrNone)[(]"),
+                 (QStringList{"editor/base/disk.cpp", "editor/classroom/kept_notes.cpp",
+                              "editor/document/recovery_file.cpp", "editor/exporting/write_guard.cpp"}));
         QCOMPARE(
             sourcesWith("QThreadPool |QThread::create|std::thread|QtConcurrent|processEvents|QEventLoop"),
-            (QStringList{"editor/base/job.h", "editor/base/parallel.cpp"}));
+            (QStringList{"editor/base/job.cpp", "editor/base/job.h"}));
     }
 };
 

@@ -1,5 +1,4 @@
 #include "core/edit/painting.h"
-#include "core/edit/shapes.h"
 #include "core/edit/starts.h"
 #include "core/game/start_finder.h"
 #include "core/model/problems.h"

@@ -1,7 +1,6 @@
 #include "tests/doctor/drawn_gardens.h"
 
 #include "core/edit/painting.h"
-#include "core/edit/shapes.h"
 #include "core/game/start_finder.h"
 #include "core/model/problems.h"
 

@@ -1,13 +1,13 @@
 #include "editor/base/archive.h"
-#include "editor/importing/office/office_parts.h"
 #include "editor/importing/office/office_reader.h"
+#include "editor/importing/office/spelled_document.h"
 #include "editor/importing/pile.h"
 #include "editor/importing/program/tokeniser.h"
 #include "editor/importing/readers.h"
 #include "editor/importing/scratch_reader.h"
 #include "editor/importing/text/decoding.h"
 #include "editor/importing/tiled/tiled_reader.h"
-#include "editor/packs/json_parsing.h"
+#include "editor/packs/json_fields.h"
 #include "editor/packs/pack_file.h"
 
 #include <cstdint>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/base/keywords.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 
 /// What every exported game must make of a round, for the tests that compare them with the engine.
 namespace garden {

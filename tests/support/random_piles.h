@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/base/named_file.h"
+#include "editor/base/disk.h"
 #include "tests/support/random_levels.h"
 
 #include <QList>

@@ -4,8 +4,8 @@
 #include "editor/base/text.h"
 #include "editor/document/treatments.h"
 #include "editor/ui/common/controls.h"
+#include "editor/ui/common/waiting.h"
 #include "editor/ui/doctor/doctor_report.h"
-#include "editor/ui/doctor/doctor_wait.h"
 #include "editor/ui/doctor/fix_review.h"
 
 #include <QMenuBar>

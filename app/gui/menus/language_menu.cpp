@@ -4,7 +4,7 @@
 #include "editor/base/settings.h"
 #include "editor/base/text.h"
 #include "editor/packs/shipped_packs.h"
-#include "editor/ui/exporting/language_choice.h"
+#include "editor/ui/exporting/export_choices.h"
 
 #include <QLocale>
 #include <QMenu>

@@ -3,12 +3,22 @@
 #include "editor/base/text.h"
 #include "editor/base/xml_walk.h"
 #include "editor/importing/office/office_package.h"
-#include "editor/importing/office/office_parts.h"
-#include "editor/importing/office/stand_ins.h"
+#include "editor/importing/office/spelled_document.h"
 #include "editor/importing/text/text_reader.h"
+
+#include <QRegularExpression>
 
 namespace garden {
 namespace {
+
+bool isHiddenSlide(const QByteArray& xml) {
+    bool isHidden = false;
+    XmlWalk{[&](QStringView, const QXmlStreamAttributes& attributes) {
+        isHidden = QStringList{"0", "false"}.contains(attributeOf(attributes, u"show"));
+        return false;
+    }}.run(xml);
+    return isHidden;
+}
 
 constexpr const char* openDocumentBody = "content.xml";
 
@@ -92,6 +102,59 @@ FileError onlyColoured() {
 }
 
 } // namespace
+
+void spellPresentation(Archive& archive, const QString& part, SpelledDocument& document) {
+    Relationships parts(archive, part);
+    int number = 0;
+    XmlWalk{[&](QStringView name, const QXmlStreamAttributes& attributes) {
+        if (name == u"sldId") {
+            const QByteArray slide = officePart(archive, parts.take(attributes));
+            ++number;
+            if (isHiddenSlide(slide)) {
+                document.addNote(
+                    Note{Text::later("Slide %1 is hidden, so it was left out.").arg(number)}.asLoss());
+            } else {
+                document.openSlide();
+                spellParagraphs(slide, document);
+                document.closeSlide();
+            }
+        }
+        // Sections list the slides again.
+        return name != u"extLst";
+    }}.run(officePart(archive, part));
+}
+
+void refuseLink(const QString& text) {
+    constexpr qsizetype longestLink = 10'000;
+    static const QRegularExpression link(
+        R"re(\A\s*(?:https?://\S+\s*\z|\{[^\[]*"(?:doc_id|resource_id)"\s*:))re"
+        R"(|^\[InternetShortcut\]|<key>URL</key>|^Type=Link)",
+        QRegularExpression::MultilineOption);
+    if (text.size() > longestLink || !text.contains(link))
+        return;
+    if (text.contains("scratch.mit.edu")) {
+        throw FileError(Text::later("This is only a link to a Scratch project.")
+                            .then(Text::later(
+                                "Open it, choose File > Save to your computer, and hand in the .sb3 file.")));
+    }
+    throw FileError(Text::later("This is only a link, and the document is not in it.")
+                        .then(Text::later("Open it, download a copy as Word (.docx), Excel (.xlsx) or "
+                                          "PowerPoint (.pptx), and hand in that file.")));
+}
+
+bool isAppleDocument(const Archive& archive) {
+    const QStringList& names = archive.names();
+    return names.contains("Index/Document.iwa") ||
+           (names.contains("Index.zip") && names.contains("preview.jpg")) ||
+           (names.contains("index.xml") && names.contains("buildVersionHistory.plist"));
+}
+
+FileError appleDocumentError() {
+    return FileError(
+        Text::later("This file is from Pages, Numbers or Keynote.")
+            .then(Text::later(
+                "There, choose File > Export To, pick Word, Excel or PowerPoint, and hand in that file.")));
+}
 
 bool isOfficeFile(const Archive& archive) {
     const QStringList& names = archive.names();

@@ -1,4 +1,4 @@
-#include "editor/importing/office/office_parts.h"
+#include "editor/importing/office/spelled_document.h"
 
 #include "editor/base/xml_walk.h"
 

@@ -1,6 +1,6 @@
 #include "editor/importing/office/spelled_document.h"
 
-#include "editor/base/size_limits.h"
+#include "editor/base/disk.h"
 #include "editor/base/text.h"
 #include "editor/importing/text/letters.h"
 

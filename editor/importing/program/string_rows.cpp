@@ -1,8 +1,7 @@
 #include "editor/importing/program/string_rows.h"
 
-#include "editor/importing/text/cell_layout.h"
 #include "editor/importing/text/cells.h"
-#include "editor/importing/text/paragraph_gatherer.h"
+#include "editor/importing/text/exact_rows.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/importing/program/candidate.h"
+#include "editor/importing/program/row_list.h"
 #include "editor/importing/program/statements.h"
 
 #include <QHash>

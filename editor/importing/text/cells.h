@@ -17,4 +17,11 @@ inline bool isTileCell(Letter letter) {
     return letter.value != emptyCell && letter.value != remarkCell;
 }
 
+/// Takes off what a sheet has around its grid: a key or remarks beside it, separators at the rows' ends, and
+/// empty margins where the grid spells out its grass.
+void dropCellLayout(TextRows& rows);
+
+/// Cuts away the empty rows and columns around the filled cells.
+void cropMargins(TextRows& rows);
+
 } // namespace garden

@@ -3,8 +3,8 @@
 #include "editor/base/text.h"
 #include "editor/importing/program/program_reader.h"
 #include "editor/importing/program/row_list.h"
+#include "editor/importing/text/exact_rows.h"
 #include "editor/importing/text/grid_finder.h"
-#include "editor/importing/text/other_games.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "editor/importing/text/row_block.h"
 
 #include "editor/base/text.h"
-#include "editor/importing/text/cell_layout.h"
+#include "editor/importing/text/cells.h"
 #include "editor/packs/rows.h"
 
 #include <algorithm>

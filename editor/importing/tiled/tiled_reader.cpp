@@ -2,7 +2,7 @@
 
 #include "editor/base/text.h"
 #include "editor/importing/text/text_reader.h"
-#include "editor/importing/tiled/tileset.h"
+#include "editor/importing/tiled/tiled_map.h"
 #include "editor/packs/pack_file.h"
 #include "editor/packs/rows.h"
 

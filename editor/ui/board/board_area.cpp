@@ -2,14 +2,13 @@
 
 #include "editor/ui/board/grid_editor.h"
 #include "editor/ui/board/level_header.h"
+#include "editor/ui/common/controls.h"
 #include "editor/ui/common/look.h"
-#include "editor/ui/common/page_switch.h"
 #include "editor/ui/play/clock_panel.h"
 #include "editor/ui/play/play_card.h"
 #include "editor/ui/play/play_header.h"
 #include "editor/ui/play/timeline_bar.h"
 #include "editor/ui/play/variables_view.h"
-#include "editor/ui/projector/formula_row.h"
 #include "editor/ui/projector/letters_view.h"
 #include "editor/ui/projector/touch_bar.h"
 

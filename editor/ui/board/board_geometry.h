@@ -4,6 +4,8 @@
 
 #include <QRect>
 
+class QPainter;
+
 namespace garden {
 
 /// How far a board is zoomed in, and which part shows.
@@ -42,5 +44,9 @@ private:
     int m_cellSize = 1;
     double m_pixelRatio = 1;
 };
+
+/// Column numbers above the cells in view and row numbers to their left, in the painter's font and pen. Where
+/// they would touch they shrink, or only every fifth shows.
+void paintCellNumbers(QPainter& painter, const BoardGeometry& geometry, QSize cells);
 
 } // namespace garden

@@ -1,6 +1,6 @@
 #include "editor/ui/board/board_view.h"
 
-#include "editor/ui/board/board_numbers.h"
+#include "editor/ui/board/board_geometry.h"
 #include "editor/ui/common/look.h"
 
 #include <QPaintEvent>

@@ -3,8 +3,8 @@
 #include "editor/ui/collecting/gallery_page.h"
 #include "editor/ui/collecting/kept_piles.h"
 #include "editor/ui/common/controls.h"
-#include "editor/ui/common/dropped_files.h"
 #include "editor/ui/common/message_boxes.h"
+#include "editor/ui/importing/importing.h"
 
 #include <QDropEvent>
 #include <QProgressBar>

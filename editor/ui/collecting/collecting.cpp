@@ -7,8 +7,7 @@
 #include "editor/ui/collecting/slips_dialog.h"
 #include "editor/ui/common/message_boxes.h"
 #include "editor/ui/common/waiting.h"
-#include "editor/ui/exporting/handout_choices.h"
-#include "editor/ui/exporting/language_choice.h"
+#include "editor/ui/exporting/export_choices.h"
 #include "editor/ui/files/delivering.h"
 #include "editor/ui/files/file_dialogs.h"
 

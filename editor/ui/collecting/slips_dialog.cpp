@@ -1,8 +1,7 @@
 #include "editor/ui/collecting/slips_dialog.h"
 
 #include "editor/ui/common/controls.h"
-#include "editor/ui/exporting/handout_choices.h"
-#include "editor/ui/exporting/language_choice.h"
+#include "editor/ui/exporting/export_choices.h"
 #include "editor/ui/exporting/page_scroller.h"
 
 #include <QComboBox>

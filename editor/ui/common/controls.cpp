@@ -3,12 +3,15 @@
 #include "editor/ui/common/icons.h"
 
 #include <QAction>
+#include <QBoxLayout>
+#include <QButtonGroup>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScreen>
@@ -196,6 +199,37 @@ void ElidedLabel::setFullText(const QString& text) {
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+PageSwitch::PageSwitch() : m_buttons(new QButtonGroup(this)), m_row(new QHBoxLayout) {
+    tightLayout<QVBoxLayout>(this, 4)->addLayout(m_row);
+}
+
+void PageSwitch::addPage(const QString& title, const QString& name, QWidget* page) {
+    QPushButton* button = quietButton(title, name, "page");
+    button->setCheckable(true);
+    button->setChecked(m_buttons->buttons().isEmpty());
+    m_buttons->addButton(button);
+    m_row->addWidget(button);
+    static_cast<QVBoxLayout*>(layout())->addWidget(page, 1);
+    page->setVisible(button->isChecked());
+    connect(button, &QPushButton::toggled, page, &QWidget::setVisible);
+}
+
+ScrubSlider::ScrubSlider() : QSlider(Qt::Horizontal) {
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void ScrubSlider::mousePressEvent(QMouseEvent* event) {
+    emit sliderPressed();
+    mouseMoveEvent(event);
+}
+
+void ScrubSlider::mouseMoveEvent(QMouseEvent* event) {
+    constexpr int handle = 18;
+    if (event->buttons().testFlag(Qt::LeftButton))
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
+                                                 width() - handle));
 }
 
 } // namespace garden

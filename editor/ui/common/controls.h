@@ -3,12 +3,16 @@
 #include <QLabel>
 #include <QListView>
 #include <QPushButton>
+#include <QSlider>
 #include <QToolButton>
-
-class QDialog;
-class QDialogButtonBox;
+#include <QWidget>
 
 /// Small controls in the house style. A `role` picks rules in resources/style.qss.
+class QButtonGroup;
+class QDialog;
+class QDialogButtonBox;
+class QHBoxLayout;
+
 namespace garden {
 
 /// Never rich text, so users' words stay words.
@@ -72,5 +76,31 @@ protected:
 QString plainWordsOf(QString menuText);
 /// Also changes the action's text on buttons and its tool tip, unless they were given words of their own.
 void setMenuText(QAction& action, const QString& text);
+
+/// Pages under a row of buttons, which leave the keys with the board. It is as large as the page in front
+/// needs.
+class PageSwitch : public QWidget {
+    Q_OBJECT
+public:
+    PageSwitch();
+
+    /// The first one is in front. `name` is its button's objectName.
+    void addPage(const QString& title, const QString& name, QWidget* page);
+
+private:
+    QButtonGroup* m_buttons;
+    QHBoxLayout* m_row;
+};
+
+/// Goes straight to where it is clicked, touched or dragged, as a video's timeline does. It leaves the keys
+/// with the board.
+class ScrubSlider : public QSlider {
+public:
+    ScrubSlider();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+};
 
 } // namespace garden

@@ -3,15 +3,49 @@
 #include "core/game/game.h"
 #include "core/model/problems.h"
 #include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
 #include "editor/ui/common/controls.h"
-#include "editor/ui/common/seconds_box.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QRegularExpression>
 
 namespace garden {
 namespace {
+
+/// Its value is in milliseconds, and its text in seconds.
+class SecondsBox : public QSpinBox {
+protected:
+    QString textFromValue(int value) const override;
+    int valueFromText(const QString& text) const override;
+    QValidator::State validate(QString& text, int& position) const override;
+
+private:
+    /// Without the suffix. A decimal comma counts as a point.
+    QString numberIn(const QString& text) const;
+};
+
+QString SecondsBox::numberIn(const QString& text) const {
+    return QString(text).remove(suffix()).trimmed().replace(',', '.');
+}
+
+QString SecondsBox::textFromValue(int value) const {
+    return inSeconds(value);
+}
+
+int SecondsBox::valueFromText(const QString& text) const {
+    return qRound(numberIn(text).toDouble() * 1000);
+}
+
+QValidator::State SecondsBox::validate(QString& text, int& /*position*/) const {
+    static const QRegularExpression seconds(R"(^\d{0,2}(\.\d{0,3})?$)");
+    const QString number = numberIn(text);
+    if (!seconds.match(number).hasMatch() || valueFromText(text) > maximum())
+        return QValidator::Invalid;
+    const bool hasDigits = !number.isEmpty() && number != ".";
+    return hasDigits && valueFromText(text) >= minimum() ? QValidator::Acceptable : QValidator::Intermediate;
+}
 
 class WindowKeyFilter : public QObject {
 public:

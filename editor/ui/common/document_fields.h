@@ -8,6 +8,7 @@
 #include <QSpinBox>
 
 /// Fields that show a value of the document, and change it in undo steps as the user types.
+
 namespace garden {
 
 /// Lets the window's shortcuts through. A text field would keep Undo, Ctrl+E and others for itself, but

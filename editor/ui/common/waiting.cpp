@@ -4,6 +4,7 @@
 #include "editor/base/note.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
+#include "editor/doctor/judging.h"
 #include "editor/ui/common/controls.h"
 
 #include <QProgressBar>
@@ -76,6 +77,17 @@ bool waitForWork(QWidget& window, const QString& sentence, const std::function<v
     } catch (const std::bad_alloc&) {
         throw FileError(describeLackOfMemory());
     }
+    return true;
+}
+
+bool awaitAllDiagnoses(QWidget& window, Workspace& workspace) {
+    const std::vector<SharedLevel> levels = workspace.doctor.waitingLevels();
+    std::vector<Diagnosis> diagnoses;
+    if (!waitForWork(window, Text::tr("The Doctor is still checking your levels…"),
+                     [&](const Progress& progress) { diagnoses = judgeLevels(levels, progress); }))
+        return false;
+    for (std::size_t index = 0; index < levels.size(); ++index)
+        workspace.doctor.receive(levels[index], std::move(diagnoses[index]));
     return true;
 }
 

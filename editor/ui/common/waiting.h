@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/base/progress.h"
+#include "editor/document/workspace.h"
 
 class QWidget;
 
@@ -10,5 +11,9 @@ namespace garden {
 /// with Cancel shows. Returns false if the work stopped early for that. Throws what the work threw, and
 /// FileError if it ran out of memory.
 bool waitForWork(QWidget& window, const QString& sentence, const std::function<void(const Progress&)>& work);
+
+/// Returns when every level has its diagnosis, with a progress bar if that takes a while.
+/// False if the user would rather not wait.
+bool awaitAllDiagnoses(QWidget& window, Workspace& workspace);
 
 } // namespace garden

@@ -8,7 +8,6 @@
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/icons.h"
 #include "editor/ui/common/message_boxes.h"
-#include "editor/ui/doctor/difficulty_row.h"
 #include "editor/ui/doctor/finding_card.h"
 #include "editor/ui/doctor/fix_chooser.h"
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/doctor/doctor.h"
 #include "editor/document/workspace.h"
 
 #include <QFrame>
+#include <QWidget>
 
 class QVBoxLayout;
 
@@ -29,6 +31,13 @@ private:
     ViewState& m_view;
     std::vector<Cell> m_cells;
     QVBoxLayout* m_layout;
+};
+
+/// The rating, and the switch of the crash map. While the map shows, so does its key.
+class DifficultyRow : public QWidget {
+    Q_OBJECT
+public:
+    DifficultyRow(const Diagnosis& diagnosis, QAction* showCrashes);
 };
 
 } // namespace garden

@@ -3,11 +3,9 @@
 #include "core/model/problems.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/ui/common/controls.h"
+#include "editor/ui/exporting/export_choices.h"
 #include "editor/ui/exporting/export_preview.h"
 #include "editor/ui/exporting/format_list.h"
-#include "editor/ui/exporting/handout_choices.h"
-#include "editor/ui/exporting/kit_choices.h"
-#include "editor/ui/exporting/language_choice.h"
 #include "editor/ui/exporting/page_scroller.h"
 
 #include <QBoxLayout>

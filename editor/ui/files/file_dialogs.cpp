@@ -1,8 +1,8 @@
 #include "editor/ui/files/file_dialogs.h"
 
+#include "editor/base/file_names.h"
 #include "editor/base/settings.h"
 #include "editor/base/text.h"
-#include "editor/importing/name_order.h"
 #include "editor/importing/readers.h"
 
 #include <QFileDialog>

@@ -5,8 +5,7 @@
 #include "editor/ui/board/board_view.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/message_boxes.h"
-#include "editor/ui/importing/letter_choices.h"
-#include "editor/ui/importing/size_choices.h"
+#include "editor/ui/importing/import_choices.h"
 #include "editor/ui/importing/source_editor.h"
 
 #include <QCheckBox>

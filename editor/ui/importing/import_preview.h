@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/importing/input.h"
+#include "editor/importing/pile.h"
 #include "editor/ui/importing/import_attempt.h"
 
 #include <QDialog>

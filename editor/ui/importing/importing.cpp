@@ -1,10 +1,9 @@
 #include "editor/ui/importing/importing.h"
 
+#include "editor/base/file_names.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/document/clipboard.h"
-#include "editor/importing/pile.h"
-#include "editor/ui/common/dropped_files.h"
 #include "editor/ui/common/message_boxes.h"
 #include "editor/ui/common/waiting.h"
 #include "editor/ui/importing/import_preview.h"
@@ -13,6 +12,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QUrl>
 
 namespace garden {
 namespace {
@@ -101,6 +101,15 @@ bool hasLevelsOrTellWhy(QWidget& parent, const Imported& imported, const QString
     if (imported.pack.levels.empty() && !imported.wasCancelled)
         tell(&parent, MessageBox::Tone::Trouble, failure, imported.losses);
     return !imported.pack.levels.empty();
+}
+
+QStringList localPathsIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return sortedNames(paths);
 }
 
 } // namespace garden

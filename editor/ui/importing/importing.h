@@ -1,13 +1,14 @@
 #pragma once
 
 #include "editor/document/recovery_file.h"
-#include "editor/importing/input.h"
+#include "editor/importing/pile.h"
 
 #include <QStringList>
 
+/// Reads what a teacher brings, with the import preview for each file that needs a decision.
+class QMimeData;
 class QWidget;
 
-/// Reads what a teacher brings, with the import preview for each file that needs a decision.
 namespace garden {
 
 struct Imported {
@@ -32,5 +33,8 @@ Imported importFiles(QWidget& parent, const QStringList& paths, const QString& a
 Imported importClipboard(QWidget& parent);
 /// `failure` is the headline. A cancelled import needs no message.
 bool hasLevelsOrTellWhy(QWidget& parent, const Imported& imported, const QString& failure);
+
+/// The files that were dragged or copied, in order of name.
+QStringList localPathsIn(const QMimeData& data);
 
 } // namespace garden

@@ -3,7 +3,6 @@
 #include "editor/base/words/clock_messages.h"
 #include "editor/ui/common/blocks_view.h"
 #include "editor/ui/common/controls.h"
-#include "editor/ui/common/scrub_slider.h"
 #include "editor/ui/play/beat_strip.h"
 
 #include <QBoxLayout>

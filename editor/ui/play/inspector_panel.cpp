@@ -1,7 +1,7 @@
 #include "editor/ui/play/inspector_panel.h"
 
+#include "editor/ui/common/controls.h"
 #include "editor/ui/common/document_fields.h"
-#include "editor/ui/common/page_switch.h"
 #include "editor/ui/play/clock_panel.h"
 #include "editor/ui/play/variables_view.h"
 

@@ -1,7 +1,7 @@
 #include "editor/ui/play/play_header.h"
 
 #include "editor/base/text.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/icons.h"

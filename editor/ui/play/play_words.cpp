@@ -1,9 +1,8 @@
 #include "editor/ui/play/play_words.h"
 
 #include "editor/base/text.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/base/words/level_messages.h"
-#include "editor/base/words/tick_messages.h"
 
 namespace garden {
 

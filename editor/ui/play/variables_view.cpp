@@ -2,8 +2,8 @@
 
 #include "core/model/problems.h"
 #include "editor/base/words/clock_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/base/words/level_messages.h"
-#include "editor/base/words/tick_messages.h"
 #include "editor/scratch/block_words.h"
 #include "editor/ui/common/controls.h"
 

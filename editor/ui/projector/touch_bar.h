@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/play_controller.h"
 #include "editor/document/workspace.h"
 
 #include <QWidget>
@@ -7,6 +8,13 @@
 class QToolButton;
 
 namespace garden {
+
+/// Four arrows for a finger. While two people play, each has a row, and both can press at once.
+class SteeringPad : public QWidget {
+    Q_OBJECT
+public:
+    explicit SteeringPad(PlayController& play);
+};
 
 /// All that projector mode needs with no keyboard: change level, paint and undo, steer, play and leave. The
 /// arrows take the tools' place while the snake runs, and nothing else moves.

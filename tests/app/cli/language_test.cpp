@@ -1,5 +1,5 @@
 #include "editor/base/archive.h"
-#include "editor/base/parallel.h"
+#include "editor/base/job.h"
 #include "editor/base/resources.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/doctor/fix_messages.h"

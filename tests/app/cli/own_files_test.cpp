@@ -3,7 +3,7 @@
 #include "editor/exporting/format_table.h"
 #include "editor/packs/level_text.h"
 #include "editor/packs/pack_file.h"
-#include "editor/render/level_picture.h"
+#include "editor/render/board_painter.h"
 #include "tests/app/cli/cli_runner.h"
 #include "tests/support/random_piles.h"
 #include "tests/support/testing.h"

@@ -4,8 +4,8 @@
 #include "editor/packs/pack_file.h"
 #include "editor/packs/shipped_packs.h"
 #include "editor/ui/collecting/collect_dialog.h"
-#include "editor/ui/collecting/hand_in_card.h"
-#include "editor/ui/collecting/try_out_dialog.h"
+#include "editor/ui/collecting/hand_in_gallery.h"
+#include "editor/ui/collecting/level_dialogs.h"
 #include "tests/app/gui/hand_ins.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "editor/base/disk.h"
 #include "editor/packs/rows.h"
 #include "editor/packs/shipped_packs.h"
-#include "editor/ui/importing/level_ticks.h"
+#include "editor/ui/importing/adding_levels.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/random_levels.h"
 

@@ -4,7 +4,7 @@
 #include "editor/base/language.h"
 #include "editor/packs/shipped_packs.h"
 #include "editor/ui/collecting/collect_dialog.h"
-#include "editor/ui/exporting/language_choice.h"
+#include "editor/ui/exporting/export_choices.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,4 @@
-#include "editor/ui/collecting/fix_level_dialog.h"
-#include "editor/ui/collecting/try_out_dialog.h"
+#include "editor/ui/collecting/level_dialogs.h"
 #include "editor/ui/common/look.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"

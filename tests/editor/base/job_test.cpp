@@ -1,5 +1,4 @@
 #include "editor/base/job.h"
-#include "editor/base/parallel.h"
 #include "tests/support/testing.h"
 
 #include <QSignalSpy>

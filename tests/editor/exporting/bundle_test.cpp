@@ -5,7 +5,7 @@
 #include "editor/importing/pile.h"
 #include "editor/importing/program/game_reader.h"
 #include "editor/packs/level_text.h"
-#include "editor/render/level_picture.h"
+#include "editor/render/board_painter.h"
 #include "editor/render/theme.h"
 #include "tests/support/testing.h"
 

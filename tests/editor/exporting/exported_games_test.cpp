@@ -1,7 +1,7 @@
 #include "editor/exporting/export_job.h"
 #include "editor/exporting/format_table.h"
 #include "editor/importing/program/game_reader.h"
-#include "editor/packs/snippets.h"
+#include "editor/packs/level_text.h"
 #include "editor/paper/handouts.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
 #include "core/game/game.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/kit/kit_pages.h"
 #include "editor/packs/shipped_packs.h"
 #include "editor/scratch/block_picture.h"

@@ -3,7 +3,6 @@
 #include "editor/importing/scratch_reader.h"
 #include "editor/packs/pack_file.h"
 #include "editor/packs/rows.h"
-#include "editor/scratch/game_scripts.h"
 #include "editor/scratch/scratch_insert.h"
 #include "editor/scratch/scratch_writer.h"
 #include "editor/scratch/script_compiler.h"

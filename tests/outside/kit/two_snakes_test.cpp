@@ -1,5 +1,5 @@
 #include "core/game/game.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/kit/questions.h"
 #include "tests/outside/kit/step_play.h"
 #include "tests/support/kits.h"

@@ -1,6 +1,6 @@
 #include "core/game/game.h"
 #include "editor/base/keywords.h"
-#include "editor/base/words/duel_messages.h"
+#include "editor/base/words/game_messages.h"
 #include "editor/packs/pack_file.h"
 #include "editor/render/scene.h"
 #include "tests/outside/scratch/vm_script.h"
