@@ -2787,22 +2787,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
 <context>
     <name>garden::DocumentFile</name>
     <message>
-        <source>Saving &quot;%1&quot;…</source>
-        <translation>„%1“ wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved</source>
-        <translation>„%1“ wurde nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Making &quot;%1&quot;…</source>
-        <translation>„%1“ wird erstellt…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not exported</source>
-        <translation>„%1“ wurde nicht exportiert</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has been moved or deleted. Save to keep your levels.</source>
         <translation>„%1“ wurde verschoben oder gelöscht. Speichern Sie, um Ihre Level zu behalten.</translation>
     </message>
@@ -2830,20 +2814,12 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>%1-Auswahl</translation>
     </message>
     <message>
-        <source>Working out the size…</source>
-        <translation>Größe wird berechnet…</translation>
-    </message>
-    <message>
         <source>This pack is too large to export in one file</source>
         <translation>Dieses Paket ist zu groß für den Export in eine Datei</translation>
     </message>
     <message>
         <source>Which levels should be exported?</source>
         <translation>Welche Level sollen exportiert werden?</translation>
-    </message>
-    <message>
-        <source>Some of those that you exported last have been moved, renamed or deleted. Select them again, and choose Level &gt; Export Levels.</source>
-        <translation>Einige der zuletzt exportierten wurden verschoben, umbenannt oder gelöscht. Wählen Sie sie erneut aus und dann Level &gt; Level exportieren.</translation>
     </message>
     <message>
         <source>Export: %1</source>
@@ -2868,6 +2844,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Its language is %1. File &gt; Export has the choice.</source>
         <translation>Die Sprache ist %1. Unter Datei &gt; Exportieren können Sie sie wählen.</translation>
+    </message>
+    <message>
+        <source>Some of those that you exported last have been moved or deleted. Select them again, and choose Level &gt; Export Levels.</source>
+        <translation>Einige der zuletzt exportierten wurden verschoben oder gelöscht. Wählen Sie sie erneut aus und dann Level &gt; Level exportieren.</translation>
+    </message>
+    <message>
+        <source>Open this file and print it, in colour or in black and white.</source>
+        <translation>Öffnen Sie diese Datei, und drucken Sie sie farbig oder schwarz-weiß.</translation>
     </message>
 </context>
 <context>
@@ -3059,10 +3043,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Crash Map</source>
         <translation>Crash-Karte</translation>
-    </message>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Reparieren Sie zuerst dieses Level</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3839,10 +3819,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
 </context>
 <context>
     <name>garden::MainWindow</name>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Reparieren Sie zuerst dieses Level</translation>
-    </message>
     <message>
         <source>%1[*] – Snake Garden</source>
         <translation>%1[*] – Snake Garden</translation>
@@ -5487,10 +5463,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Datei %1 von %2 wird gelesen…</translation>
     </message>
     <message>
-        <source>This folder cannot be opened. Check that you may read it.</source>
-        <translation>Dieser Ordner lässt sich nicht öffnen. Prüfen Sie, ob Sie ihn lesen dürfen.</translation>
-    </message>
-    <message>
         <source>It cannot be read: it is not an ordinary file.</source>
         <translation>Nicht lesbar: Das ist keine gewöhnliche Datei.</translation>
     </message>
@@ -5505,10 +5477,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>&quot;%1&quot; is one of the files that were read, and what is in it would be lost. Choose another name.</source>
         <translation>„%1“ ist eine der gelesenen Dateien, und ihr Inhalt ginge verloren. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more levels than this one, and they would be lost. Choose another name.</source>
-        <translation>„%1“ enthält noch weitere Level, und die gingen verloren. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>To play now: open %1 in a browser. You can draw your own level there too.</source>
@@ -5565,10 +5533,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>%1 The games leave it out.</source>
         <translation>%1 In den Spielen fehlt es deshalb.</translation>
-    </message>
-    <message>
-        <source>The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, or export one kind of game.</source>
-        <translation>Die Klassenmappe wäre etwa %1 MiB groß, erlaubt sind 256 MiB. Teilen Sie das Paket auf, oder exportieren Sie nur eine Art von Spiel.</translation>
     </message>
     <message>
         <source>%1: the usual start has no room, so the snake starts at %2, heading %3.</source>
@@ -5751,18 +5715,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Wählen Sie Ihr Scratch-Projekt. Sie erhalten eine Kopie mit diesem Level darin, und Ihre eigene Datei bleibt, wie sie ist.</translation>
     </message>
     <message>
-        <source>Pages of the lesson kit</source>
-        <translation>Seiten des Lernsets</translation>
-    </message>
-    <message>
-        <source>Open this file and print it, in colour or in black and white.</source>
-        <translation>Öffnen Sie diese Datei, und drucken Sie sie farbig oder schwarz-weiß.</translation>
-    </message>
-    <message>
-        <source>LEVELS is set a second time here. Keep just one.</source>
-        <translation>LEVELS wird hier ein zweites Mal gesetzt. Es darf nur einmal vorkommen.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text in quotes, so it is left out.</source>
         <translation>%1 ist kein einfacher Text in Anführungszeichen und wird deshalb weggelassen.</translation>
     </message>
@@ -5791,10 +5743,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Das Spiel wäre größer als die erlaubten 64 MiB. Teilen Sie das Paket auf.</translation>
     </message>
     <message>
-        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run. Write the value out in full.</source>
-        <translation>Lesbar sind hier nur einfache Texte in Anführungszeichen, Zahlen und Listen, denn das Spiel wird nie ausgeführt. Der Wert muss ganz ausgeschrieben sein.</translation>
-    </message>
-    <message>
         <source>A comma is missing before this.</source>
         <translation>Davor fehlt ein Komma.</translation>
     </message>
@@ -5803,16 +5751,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Das Anführungszeichen, das hier beginnt, wird nie geschlossen.</translation>
     </message>
     <message>
-        <source>This cannot follow a backslash. For a backslash itself, write two.</source>
-        <translation>Das darf nicht auf einen Backslash folgen. Für den Backslash selbst schreibt man zwei.</translation>
-    </message>
-    <message>
         <source>A colon is missing here.</source>
         <translation>Hier fehlt ein Doppelpunkt.</translation>
-    </message>
-    <message>
-        <source>The bracket that opens here is never closed. The game may be cut off.</source>
-        <translation>Die Klammer, die hier beginnt, wird nie geschlossen. Vielleicht ist das Spiel abgeschnitten.</translation>
     </message>
     <message>
         <source>The list is too deep to be a list of levels.</source>
@@ -7158,24 +7098,12 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Das Dokument ist beschädigt: Sein Teil „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>Snake Garden cannot read this kind of document. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Snake Garden kann diese Art von Dokument nicht lesen. Bitte die Reihen daraus kopieren und einfügen oder als reinen Text speichern.</translation>
-    </message>
-    <message>
         <source>AutoFormat may have turned rows of # into lines across the page. Type them again with AutoFormat off, or press Ctrl+Z each time that it happens.</source>
         <translation>Vielleicht hat AutoFormat aus Reihen von # Linien quer über die Seite gemacht. Bitte ohne AutoFormat neu tippen oder jedes Mal Strg+Z drücken, wenn es passiert.</translation>
     </message>
     <message>
         <source>AutoFormat had turned rows of # into lines across the page. They were read as rows of walls.</source>
         <translation>AutoFormat hatte aus Reihen von # Linien quer über die Seite gemacht. Sie wurden als Reihen von Mauern gelesen.</translation>
-    </message>
-    <message>
-        <source>The level is only coloured in, and colours are not read. Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
-        <translation>Das Level ist nur ausgemalt, und Farben werden nicht gelesen. Bitte in jede Zelle mit Mauer ein # und in jede mit Gras einen . tippen und die Datei noch einmal abgeben.</translation>
-    </message>
-    <message>
-        <source>There is no level in this document: it has no letters. Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
-        <translation>In diesem Dokument ist kein Level: Es enthält keine Zeichen. Farben und Bilder werden nicht gelesen. Bitte die Reihen tippen, mit . für Gras und # für eine Mauer.</translation>
     </message>
     <message>
         <source>A sheet or table is only coloured in. Colours are not read, so it was left out.</source>
@@ -7196,18 +7124,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>The sheet &quot;%1&quot; is hidden, so it was left out.</source>
         <translation>Das Blatt „%1“ ist ausgeblendet und wurde weggelassen.</translation>
-    </message>
-    <message>
-        <source>This is only a link to a Scratch project. Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
-        <translation>Das ist nur ein Link zu einem Scratch-Projekt. Bitte öffnen, Datei &gt; Auf deinem Computer speichern wählen und die .sb3-Datei abgeben.</translation>
-    </message>
-    <message>
-        <source>This is only a link, and the document is not in it. Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
-        <translation>Das ist nur ein Link, das Dokument selbst fehlt. Bitte öffnen, eine Kopie für Word (.docx), Excel (.xlsx) oder PowerPoint (.pptx) herunterladen und diese Datei abgeben.</translation>
-    </message>
-    <message>
-        <source>This file is from Pages, Numbers or Keynote. There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
-        <translation>Diese Datei stammt aus Pages, Numbers oder Keynote. Bitte dort Ablage &gt; Exportieren und dann Word, Excel oder PowerPoint wählen und diese Datei abgeben.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is missing.</source>
@@ -7252,14 +7168,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>%1: Der Schlüssel %2 ist unbekannt und wird nicht gespeichert.</translation>
     </message>
     <message>
-        <source>The file is damaged near line %1. A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
-        <translation>Die Datei ist bei Zeile %1 beschädigt. Vielleicht ist ein Komma, ein Anführungszeichen oder eine Klammer zu wenig oder zu viel, oder die Datei ist abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>The key &quot;%2&quot; is given twice, the second time on line %1. Keep just one.</source>
-        <translation>Der Schlüssel „%2“ kommt zweimal vor, das zweite Mal in Zeile %1. Er darf nur einmal vorkommen.</translation>
-    </message>
-    <message>
         <source>The file has more than the limit of 2,500,000 values.</source>
         <translation>Die Datei hat mehr als die erlaubten 2.500.000 Werte.</translation>
     </message>
@@ -7274,10 +7182,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>%1: &quot;%2&quot; must be &quot;%4&quot;, not %3.</source>
         <translation>%1: „%2“ muss „%4“ sein, nicht %3.</translation>
-    </message>
-    <message>
-        <source>This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
-        <translation>Dieses Paket hat die Version %1 und stammt aus einem neueren Snake Garden. Aktualisieren Sie Snake Garden, um es zu öffnen.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; must be a list of levels, each between { and }, not %3.</source>
@@ -7420,16 +7324,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Das einzige Level in diesem Programm ist ab Zeile %1 auskommentiert.</translation>
     </message>
     <message>
-        <source>There is no level in this program. A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
-        <translation>In diesem Programm ist kein Level. Ein Level ist eine Liste aus 12 Reihen in Anführungszeichen, etwa &quot;#..............#&quot;.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>There is no level in this file. A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
-        <translation>In dieser Datei ist kein Level. Ein Level hat 12 Reihen mit je 16 Zeichen, mit . für Gras und # für eine Mauer.</translation>
     </message>
     <message>
         <source>Blue: arrows</source>
@@ -7556,14 +7452,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>lose abgelegt</translation>
     </message>
     <message>
-        <source>The Scratch project is damaged. Save it from Scratch again.</source>
-        <translation>Das Scratch-Projekt ist beschädigt. Bitte in Scratch noch einmal speichern.</translation>
-    </message>
-    <message>
-        <source>This project is from Scratch 2. Load it into Scratch 3, and save it again.</source>
-        <translation>Dieses Projekt stammt aus Scratch 2. Bitte in Scratch 3 laden und neu speichern.</translation>
-    </message>
-    <message>
         <source>inside &quot;if %1&quot;</source>
         <translation>in „falls %1“</translation>
     </message>
@@ -7639,10 +7527,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Es gibt keinen Stapel %1. Stapel, die die Liste „%2“ füllen: %3.</translation>
     </message>
     <message>
-        <source>No level in this project. A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
-        <translation>In diesem Projekt ist kein Level. Ein Level besteht aus Reihen von Zeichen wie #......#, in einer Liste oder in einem Stapel von „füge … hinzu“-Blöcken.</translation>
-    </message>
-    <message>
         <source>The &quot;add&quot; blocks %1</source>
         <translation>Die „füge … hinzu“-Blöcke %1</translation>
     </message>
@@ -7685,22 +7569,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Feedback</source>
         <translation>Feedback</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
-        <translation>Das ist formatierter Text (RTF). Bitte als reinen Text (.txt) speichern; in TextEdit geht das mit Format &gt; In reinen Text umwandeln.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Das ist ein PDF. Bitte die Reihen daraus kopieren und einfügen oder als reinen Text speichern.</translation>
-    </message>
-    <message>
-        <source>This is a picture, and its letters cannot be read. Type the rows as plain text, or export the list from Scratch.</source>
-        <translation>Das ist ein Bild, und seine Zeichen sind nicht lesbar. Bitte die Reihen als reinen Text tippen oder die Liste aus Scratch exportieren.</translation>
-    </message>
-    <message>
-        <source>This is an old or password-protected Word or Excel file. Save it as .docx, .xlsx or plain text, with no password.</source>
-        <translation>Das ist eine alte oder passwortgeschützte Word- oder Excel-Datei. Bitte ohne Passwort als .docx, .xlsx oder reinen Text speichern.</translation>
     </message>
     <message>
         <source>There is no level in this file: it is not plain text, nor a kind of file that Snake Garden reads.</source>
@@ -7781,11 +7649,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>an invisible character (U+%1)</source>
         <translation>ein unsichtbares Zeichen (U+%1)</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, O for a portal or : for gravel.</source>
-        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
-        <translation>In Reihe %1, Spalte %2 steht %3, und das ist keine Kachel. Erlaubt sind . für Gras, # für eine Mauer, O für ein Portal und : für Kies.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 is too short: it has %2 of its %n letters.</source>
         <translation>
@@ -7811,18 +7674,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>A layer of the map is damaged: it does not have one tile for each cell.</source>
         <translation>Eine Ebene der Karte ist beschädigt: Sie hat nicht für jedes Feld genau eine Kachel.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s layers are stored as %1, which cannot be read. In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
-        <translation>Die Ebenen der Karte sind als %1 gespeichert und so nicht lesbar. Bitte in Tiled unter „Karteneigenschaften“ das „Kachelebenenformat“ auf CSV stellen und neu speichern.</translation>
-    </message>
-    <message>
-        <source>The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again.</source>
-        <translation>Die Karte ist unbegrenzt. Bitte in Tiled unter „Karteneigenschaften“ das Häkchen bei „Unbegrenzt“ entfernen und neu speichern.</translation>
-    </message>
-    <message>
-        <source>The map is &quot;%1&quot;. Only orthogonal maps, of plain squares, can be read.</source>
-        <translation>Die Karte ist „%1“. Lesbar sind nur orthogonale Karten aus einfachen Quadraten.</translation>
     </message>
     <message>
         <source>There is no level in this map: it has no visible layer of tiles.</source>
@@ -7861,10 +7712,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Eine Karte kann die Steuerzeichen in „%1“ nicht speichern. Sie werden weggelassen.</translation>
     </message>
     <message>
-        <source>The archive is cut off or damaged. Ask for a fresh copy.</source>
-        <translation>Das Archiv ist abgeschnitten oder beschädigt. Bitten Sie um eine neue Kopie.</translation>
-    </message>
-    <message>
         <source>The archive has more than the limit of 20,000 entries.</source>
         <translation>Das Archiv hat mehr als die erlaubten 20.000 Einträge.</translation>
     </message>
@@ -7873,16 +7720,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Das Archiv ließ sich nicht erstellen: %1.</translation>
     </message>
     <message>
-        <source>Archives inside archives are read only two deep. Unpack the outer one first.</source>
-        <translation>Archive in Archiven werden nur zwei Stufen tief gelesen. Bitte zuerst das äußere entpacken.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 256 MiB.</source>
         <translation>Die Datei ist größer als die erlaubten 256 MiB.</translation>
-    </message>
-    <message>
-        <source>It is locked with a password. Unpack the archive first.</source>
-        <translation>Die Datei ist mit einem Passwort geschützt. Bitte zuerst das Archiv entpacken.</translation>
     </message>
     <message>
         <source>It cannot be unpacked: %1.</source>
@@ -9487,6 +9326,291 @@ Orange bei %2</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged.</source>
+        <translation>Das Archiv ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>Ask for a fresh copy.</source>
+        <translation>Bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>Archives inside archives are read only two deep.</source>
+        <translation>Archive in Archiven werden nur zwei Stufen tief gelesen.</translation>
+    </message>
+    <message>
+        <source>Unpack the outer one first.</source>
+        <translation>Bitte zuerst das äußere entpacken.</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>Die Datei ist mit einem Passwort geschützt.</translation>
+    </message>
+    <message>
+        <source>Unpack the archive first.</source>
+        <translation>Bitte zuerst das Archiv entpacken.</translation>
+    </message>
+    <message>
+        <source>%1 These files had been written already, and could not be put back: %2.</source>
+        <translation>%1 Diese Dateien waren schon geschrieben und ließen sich nicht zurücksetzen: %2.</translation>
+    </message>
+    <message>
+        <source>There are more notes on this file, which are not shown.</source>
+        <translation>Zu dieser Datei gibt es weitere Hinweise, die nicht angezeigt werden.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>These levels have %1 cells. To stay within the limit of 256 MiB, a bundle takes at most %2. Split the pack, or export one kind of game.</source>
+        <translation>Diese Level haben %1 Felder. Damit sie unter 256 MiB bleibt, nimmt eine Klassenmappe höchstens %2 auf. Teilen Sie das Paket auf, oder exportieren Sie nur eine Art von Spiel.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already there with other contents, in a folder that is read. Move it away, or write outside that folder.</source>
+        <translation>„%1“ liegt schon mit anderem Inhalt in einem Ordner, der gelesen wird. Verschieben Sie die Datei, oder schreiben Sie an einen Ort außerhalb dieses Ordners.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has levels that the new file lacks, and they would be lost. Choose another name.</source>
+        <translation>„%1“ enthält Level, die in der neuen Datei fehlen, und die gingen verloren. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Snake Garden cannot read this kind of document.</source>
+        <translation>Snake Garden kann diese Art von Dokument nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Copy the rows from it, and paste them or save them as plain text.</source>
+        <translation>Bitte die Reihen daraus kopieren und einfügen oder als reinen Text speichern.</translation>
+    </message>
+    <message>
+        <source>The level is only coloured in, and colours are not read.</source>
+        <translation>Das Level ist nur ausgemalt, und Farben werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
+        <translation>Bitte in jede Zelle mit Mauer ein # und in jede mit Gras einen . tippen und die Datei noch einmal abgeben.</translation>
+    </message>
+    <message>
+        <source>This is only a link to a Scratch project.</source>
+        <translation>Das ist nur ein Link zu einem Scratch-Projekt.</translation>
+    </message>
+    <message>
+        <source>Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
+        <translation>Bitte öffnen, Datei &gt; Auf deinem Computer speichern wählen und die .sb3-Datei abgeben.</translation>
+    </message>
+    <message>
+        <source>This is only a link, and the document is not in it.</source>
+        <translation>Das ist nur ein Link, das Dokument selbst fehlt.</translation>
+    </message>
+    <message>
+        <source>Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
+        <translation>Bitte öffnen, eine Kopie für Word (.docx), Excel (.xlsx) oder PowerPoint (.pptx) herunterladen und diese Datei abgeben.</translation>
+    </message>
+    <message>
+        <source>This file is from Pages, Numbers or Keynote.</source>
+        <translation>Diese Datei stammt aus Pages, Numbers oder Keynote.</translation>
+    </message>
+    <message>
+        <source>There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
+        <translation>Bitte dort Ablage &gt; Exportieren und dann Word, Excel oder PowerPoint wählen und diese Datei abgeben.</translation>
+    </message>
+    <message>
+        <source>There is no level in this document: it has no letters.</source>
+        <translation>In diesem Dokument ist kein Level: Es enthält keine Zeichen.</translation>
+    </message>
+    <message>
+        <source>Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
+        <translation>Farben und Bilder werden nicht gelesen. Bitte die Reihen tippen, mit . für Gras und # für eine Mauer.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Dieser Ordner lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Prüfen Sie, ob Sie ihn lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>LEVELS is set a second time here.</source>
+        <translation>LEVELS wird hier ein zweites Mal gesetzt.</translation>
+    </message>
+    <message>
+        <source>Keep just one.</source>
+        <translation>Es darf nur einmal vorkommen.</translation>
+    </message>
+    <message>
+        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run.</source>
+        <translation>Lesbar sind hier nur einfache Texte in Anführungszeichen, Zahlen und Listen, denn das Spiel wird nie ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Write the value out in full.</source>
+        <translation>Der Wert muss ganz ausgeschrieben sein.</translation>
+    </message>
+    <message>
+        <source>This cannot follow a backslash.</source>
+        <translation>Das darf nicht auf einen Backslash folgen.</translation>
+    </message>
+    <message>
+        <source>For a backslash itself, write two.</source>
+        <translation>Für den Backslash selbst schreibt man zwei.</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation>Die Klammer, die hier beginnt, wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The game may be cut off.</source>
+        <translation>Vielleicht ist das Spiel abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>No level in this project.</source>
+        <translation>In diesem Projekt ist kein Level.</translation>
+    </message>
+    <message>
+        <source>A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
+        <translation>Ein Level besteht aus Reihen von Zeichen wie #......#, in einer Liste oder in einem Stapel von „füge … hinzu“-Blöcken.</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF).</source>
+        <translation>Das ist formatierter Text (RTF).</translation>
+    </message>
+    <message>
+        <source>Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
+        <translation>Bitte als reinen Text (.txt) speichern; in TextEdit geht das mit Format &gt; In reinen Text umwandeln.</translation>
+    </message>
+    <message>
+        <source>This is a PDF.</source>
+        <translation>Das ist ein PDF.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and its letters cannot be read.</source>
+        <translation>Das ist ein Bild, und seine Zeichen sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Type the rows as plain text, or export the list from Scratch.</source>
+        <translation>Bitte die Reihen als reinen Text tippen oder die Liste aus Scratch exportieren.</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Word or Excel file.</source>
+        <translation>Das ist eine alte oder passwortgeschützte Word- oder Excel-Datei.</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, with no password.</source>
+        <translation>Bitte ohne Passwort als .docx, .xlsx oder reinen Text speichern.</translation>
+    </message>
+    <message>
+        <source>There is no level in this program.</source>
+        <translation>In diesem Programm ist kein Level.</translation>
+    </message>
+    <message>
+        <source>A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
+        <translation>Ein Level ist eine Liste aus 12 Reihen in Anführungszeichen, etwa &quot;#..............#&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no level in this file.</source>
+        <translation>In dieser Datei ist kein Level.</translation>
+    </message>
+    <message>
+        <source>A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
+        <translation>Ein Level hat 12 Reihen mit je 16 Zeichen, mit . für Gras und # für eine Mauer.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are stored as %1, which cannot be read.</source>
+        <translation>Die Ebenen der Karte sind als %1 gespeichert und so nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
+        <translation>Bitte in Tiled unter „Karteneigenschaften“ das „Kachelebenenformat“ auf CSV stellen und neu speichern.</translation>
+    </message>
+    <message>
+        <source>The map is infinite.</source>
+        <translation>Die Karte ist unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, untick Infinite, and save again.</source>
+        <translation>Bitte in Tiled unter „Karteneigenschaften“ das Häkchen bei „Unbegrenzt“ entfernen und neu speichern.</translation>
+    </message>
+    <message>
+        <source>The map is &quot;%1&quot;.</source>
+        <translation>Die Karte ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Only orthogonal maps, of plain squares, can be read.</source>
+        <translation>Lesbar sind nur orthogonale Karten aus einfachen Quadraten.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%2&quot; is given twice, the second time on line %1.</source>
+        <translation>Der Schlüssel „%2“ kommt zweimal vor, das zweite Mal in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged near line %1.</source>
+        <translation>Die Datei ist bei Zeile %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
+        <translation>Vielleicht ist ein Komma, ein Anführungszeichen oder eine Klammer zu wenig oder zu viel, oder die Datei ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This pack is version %1, from a newer Snake Garden.</source>
+        <translation>Dieses Paket hat die Version %1 und stammt aus einem neueren Snake Garden.</translation>
+    </message>
+    <message>
+        <source>Upgrade Snake Garden to open it.</source>
+        <translation>Aktualisieren Sie Snake Garden, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has %3, which is not a tile.</source>
+        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
+        <translation>In Reihe %1, Spalte %2 steht %3, und das ist keine Kachel.</translation>
+    </message>
+    <message>
+        <source>Use . for grass, # for a wall, O for a portal or : for gravel.</source>
+        <translation>Erlaubt sind . für Gras, # für eine Mauer, O für ein Portal und : für Kies.</translation>
+    </message>
+    <message>
+        <source>The Scratch project is damaged.</source>
+        <translation>Das Scratch-Projekt ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Save it from Scratch again.</source>
+        <translation>Bitte in Scratch noch einmal speichern.</translation>
+    </message>
+    <message>
+        <source>This project is from Scratch 2.</source>
+        <translation>Dieses Projekt stammt aus Scratch 2.</translation>
+    </message>
+    <message>
+        <source>Load it into Scratch 3, and save it again.</source>
+        <translation>Bitte in Scratch 3 laden und neu speichern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class report has %n more notes.</source>
+        <translation>
+            <numerusform>Im Klassenbericht steht %n weiterer Hinweis.</numerusform>
+            <numerusform>Im Klassenbericht stehen %n weitere Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix this level first</source>
+        <translation>Reparieren Sie zuerst dieses Level</translation>
+    </message>
+    <message>
+        <source>Making &quot;%1&quot;…</source>
+        <translation>„%1“ wird erstellt…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not exported</source>
+        <translation>„%1“ wurde nicht exportiert</translation>
+    </message>
+    <message>
+        <source>The copy will hold the board as you see it. Your text stays in this window.</source>
+        <translation>Die Kopie enthält dann das Spielfeld, wie Sie es sehen. Ihr Text bleibt in diesem Fenster.</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>Spielfeld kopieren</translation>
     </message>
 </context>
 <context>

@@ -431,5 +431,12 @@
             <numerusform>Fix %n Levels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The class report has %n more notes.</source>
+        <translation>
+            <numerusform>The class report has %n more note.</numerusform>
+            <numerusform>The class report has %n more notes.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2787,22 +2787,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
 <context>
     <name>garden::DocumentFile</name>
     <message>
-        <source>Saving &quot;%1&quot;…</source>
-        <translation>Guardando «%1»…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved</source>
-        <translation>No se guardó «%1»</translation>
-    </message>
-    <message>
-        <source>Making &quot;%1&quot;…</source>
-        <translation>Creando «%1»…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not exported</source>
-        <translation>No se exportó «%1»</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has been moved or deleted. Save to keep your levels.</source>
         <translation>«%1» se movió o se eliminó. Guarda para conservar tus niveles.</translation>
     </message>
@@ -2830,20 +2814,12 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>%1-selección</translation>
     </message>
     <message>
-        <source>Working out the size…</source>
-        <translation>Calculando el tamaño…</translation>
-    </message>
-    <message>
         <source>This pack is too large to export in one file</source>
         <translation>Este paquete es demasiado grande para exportarlo en un solo archivo</translation>
     </message>
     <message>
         <source>Which levels should be exported?</source>
         <translation>¿Qué niveles quieres exportar?</translation>
-    </message>
-    <message>
-        <source>Some of those that you exported last have been moved, renamed or deleted. Select them again, and choose Level &gt; Export Levels.</source>
-        <translation>Algunos de los que exportaste la última vez se movieron, cambiaron de nombre o se eliminaron. Selecciónalos otra vez y elige Nivel &gt; Exportar niveles.</translation>
     </message>
     <message>
         <source>Export: %1</source>
@@ -2868,6 +2844,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Its language is %1. File &gt; Export has the choice.</source>
         <translation>Su idioma es %1. Puedes elegirlo en Archivo &gt; Exportar.</translation>
+    </message>
+    <message>
+        <source>Some of those that you exported last have been moved or deleted. Select them again, and choose Level &gt; Export Levels.</source>
+        <translation>Algunos de los que exportaste la última vez se movieron o se eliminaron. Selecciónalos otra vez y elige Nivel &gt; Exportar niveles.</translation>
+    </message>
+    <message>
+        <source>Open this file and print it, in colour or in black and white.</source>
+        <translation>Abre este archivo e imprímelo, en color o en blanco y negro.</translation>
     </message>
 </context>
 <context>
@@ -3059,10 +3043,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Crash Map</source>
         <translation>Choques</translation>
-    </message>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Arregla primero este nivel</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3839,10 +3819,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
 </context>
 <context>
     <name>garden::MainWindow</name>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Arregla primero este nivel</translation>
-    </message>
     <message>
         <source>%1[*] – Snake Garden</source>
         <translation>%1[*] – Snake Garden</translation>
@@ -5487,10 +5463,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Leyendo el archivo %1 de %2…</translation>
     </message>
     <message>
-        <source>This folder cannot be opened. Check that you may read it.</source>
-        <translation>No se puede abrir esta carpeta. Comprueba que tienes permiso para leerla.</translation>
-    </message>
-    <message>
         <source>It cannot be read: it is not an ordinary file.</source>
         <translation>No se puede leer: no es un archivo normal.</translation>
     </message>
@@ -5505,10 +5477,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>&quot;%1&quot; is one of the files that were read, and what is in it would be lost. Choose another name.</source>
         <translation>«%1» es uno de los archivos leídos, y se perdería su contenido. Elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more levels than this one, and they would be lost. Choose another name.</source>
-        <translation>«%1» tiene más niveles aparte de este, y se perderían. Elige otro nombre.</translation>
     </message>
     <message>
         <source>To play now: open %1 in a browser. You can draw your own level there too.</source>
@@ -5565,10 +5533,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>%1 The games leave it out.</source>
         <translation>%1 Los juegos omiten este nivel.</translation>
-    </message>
-    <message>
-        <source>The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, or export one kind of game.</source>
-        <translation>El lote ocuparía unos %1 MiB, más que el límite de 256 MiB. Divide el paquete o exporta un solo tipo de juego.</translation>
     </message>
     <message>
         <source>%1: the usual start has no room, so the snake starts at %2, heading %3.</source>
@@ -5751,18 +5715,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Elige tu proyecto de Scratch. Obtendrás una copia con este nivel dentro, y tu archivo quedará como está.</translation>
     </message>
     <message>
-        <source>Pages of the lesson kit</source>
-        <translation>Páginas del kit didáctico</translation>
-    </message>
-    <message>
-        <source>Open this file and print it, in colour or in black and white.</source>
-        <translation>Abre este archivo e imprímelo, en color o en blanco y negro.</translation>
-    </message>
-    <message>
-        <source>LEVELS is set a second time here. Keep just one.</source>
-        <translation>Aquí se define LEVELS por segunda vez. Deja solo una.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text in quotes, so it is left out.</source>
         <translation>%1 no es un texto simple entre comillas, así que se omite.</translation>
     </message>
@@ -5791,10 +5743,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>El juego superaría el límite de 64 MiB. Divide el paquete.</translation>
     </message>
     <message>
-        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run. Write the value out in full.</source>
-        <translation>Aquí solo se pueden leer textos entre comillas, números y listas, porque el juego nunca se ejecuta. Escribe el valor completo.</translation>
-    </message>
-    <message>
         <source>A comma is missing before this.</source>
         <translation>Falta una coma antes de esto.</translation>
     </message>
@@ -5803,16 +5751,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Las comillas que se abren aquí no se cierran.</translation>
     </message>
     <message>
-        <source>This cannot follow a backslash. For a backslash itself, write two.</source>
-        <translation>Esto no puede ir tras una barra invertida. Si quieres la barra invertida, escribe dos.</translation>
-    </message>
-    <message>
         <source>A colon is missing here.</source>
         <translation>Aquí faltan los dos puntos.</translation>
-    </message>
-    <message>
-        <source>The bracket that opens here is never closed. The game may be cut off.</source>
-        <translation>El paréntesis, corchete o llave que se abre aquí no se cierra. Puede que el juego esté incompleto.</translation>
     </message>
     <message>
         <source>The list is too deep to be a list of levels.</source>
@@ -7158,24 +7098,12 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>El documento está dañado: le falta la parte «%1».</translation>
     </message>
     <message>
-        <source>Snake Garden cannot read this kind of document. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Snake Garden no puede leer este tipo de documento. Copia sus filas y pégalas o guárdalas como texto sin formato.</translation>
-    </message>
-    <message>
         <source>AutoFormat may have turned rows of # into lines across the page. Type them again with AutoFormat off, or press Ctrl+Z each time that it happens.</source>
         <translation>Puede que el Autoformato haya convertido filas de # en líneas horizontales. Vuelve a escribirlas con el Autoformato desactivado, o pulsa Ctrl+Z cada vez que ocurra.</translation>
     </message>
     <message>
         <source>AutoFormat had turned rows of # into lines across the page. They were read as rows of walls.</source>
         <translation>El Autoformato había convertido filas de # en líneas horizontales. Se leyeron como filas de muros.</translation>
-    </message>
-    <message>
-        <source>The level is only coloured in, and colours are not read. Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
-        <translation>El nivel solo está coloreado, y los colores no se leen. Escribe # en cada celda de muro y . en cada celda de césped, y vuelve a entregar el archivo.</translation>
-    </message>
-    <message>
-        <source>There is no level in this document: it has no letters. Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
-        <translation>No hay ningún nivel en este documento: no tiene letras. Los colores y las imágenes no se leen. Escribe las filas con . para el césped y # para los muros.</translation>
     </message>
     <message>
         <source>A sheet or table is only coloured in. Colours are not read, so it was left out.</source>
@@ -7196,18 +7124,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>The sheet &quot;%1&quot; is hidden, so it was left out.</source>
         <translation>La hoja «%1» está oculta, así que se omitió.</translation>
-    </message>
-    <message>
-        <source>This is only a link to a Scratch project. Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
-        <translation>Esto es solo un enlace a un proyecto de Scratch. Ábrelo, elige Archivo &gt; Guardar en tu ordenador y entrega el archivo .sb3.</translation>
-    </message>
-    <message>
-        <source>This is only a link, and the document is not in it. Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
-        <translation>Esto es solo un enlace y no contiene el documento. Ábrelo, descarga una copia como Word (.docx), Excel (.xlsx) o PowerPoint (.pptx) y entrega ese archivo.</translation>
-    </message>
-    <message>
-        <source>This file is from Pages, Numbers or Keynote. There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
-        <translation>Este archivo es de Pages, Numbers o Keynote. Allí, ve a Archivo &gt; Exportar a, elige Word, Excel o PowerPoint y entrega ese archivo.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is missing.</source>
@@ -7252,14 +7168,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>%1: la clave %2 es desconocida y no se guardará.</translation>
     </message>
     <message>
-        <source>The file is damaged near line %1. A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
-        <translation>El archivo está dañado cerca de la línea %1. Puede que falte o sobre una coma, una comilla, un corchete o una llave, o que el archivo esté incompleto.</translation>
-    </message>
-    <message>
-        <source>The key &quot;%2&quot; is given twice, the second time on line %1. Keep just one.</source>
-        <translation>La clave «%2» aparece dos veces, la segunda en la línea %1. Deja solo una.</translation>
-    </message>
-    <message>
         <source>The file has more than the limit of 2,500,000 values.</source>
         <translation>El archivo supera el límite de 2&#xa0;500&#xa0;000 valores.</translation>
     </message>
@@ -7274,10 +7182,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>%1: &quot;%2&quot; must be &quot;%4&quot;, not %3.</source>
         <translation>%1: «%2» debe ser «%4», no %3.</translation>
-    </message>
-    <message>
-        <source>This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
-        <translation>Este paquete es de la versión %1, de un Snake Garden más nuevo. Actualiza Snake Garden para abrirlo.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; must be a list of levels, each between { and }, not %3.</source>
@@ -7420,16 +7324,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>El único nivel de este programa está dentro de un comentario, a partir de la línea %1.</translation>
     </message>
     <message>
-        <source>There is no level in this program. A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
-        <translation>No hay ningún nivel en este programa. Un nivel es una lista de 12 filas entre comillas, como &quot;#..............#&quot;.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>There is no level in this file. A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
-        <translation>No hay ningún nivel en este archivo. Un nivel tiene 12 filas de 16 letras, con . para el césped y # para los muros.</translation>
     </message>
     <message>
         <source>Blue: arrows</source>
@@ -7556,14 +7452,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>sueltos</translation>
     </message>
     <message>
-        <source>The Scratch project is damaged. Save it from Scratch again.</source>
-        <translation>El proyecto de Scratch está dañado. Vuelve a guardarlo desde Scratch.</translation>
-    </message>
-    <message>
-        <source>This project is from Scratch 2. Load it into Scratch 3, and save it again.</source>
-        <translation>Este proyecto es de Scratch 2. Cárgalo en Scratch 3 y vuelve a guardarlo.</translation>
-    </message>
-    <message>
         <source>inside &quot;if %1&quot;</source>
         <translation>dentro de «si %1»</translation>
     </message>
@@ -7639,10 +7527,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>No existe la pila %1. Pilas que llenan la lista «%2»: %3.</translation>
     </message>
     <message>
-        <source>No level in this project. A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
-        <translation>No hay ningún nivel en este proyecto. Un nivel son filas de letras como #......#, en una lista o en una pila de bloques «añadir».</translation>
-    </message>
-    <message>
         <source>The &quot;add&quot; blocks %1</source>
         <translation>Los bloques «añadir» %1</translation>
     </message>
@@ -7685,22 +7569,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Feedback</source>
         <translation>Comentarios</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
-        <translation>Esto es texto enriquecido (RTF). Guárdalo como texto sin formato (.txt); en TextEdit, ve a Formato y elige «Convertir a texto normal».</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Esto es un PDF. Copia sus filas y pégalas o guárdalas como texto sin formato.</translation>
-    </message>
-    <message>
-        <source>This is a picture, and its letters cannot be read. Type the rows as plain text, or export the list from Scratch.</source>
-        <translation>Esto es una imagen, y sus letras no se pueden leer. Escribe las filas como texto sin formato, o exporta la lista desde Scratch.</translation>
-    </message>
-    <message>
-        <source>This is an old or password-protected Word or Excel file. Save it as .docx, .xlsx or plain text, with no password.</source>
-        <translation>Este archivo de Word o Excel es antiguo o tiene contraseña. Guárdalo como .docx, .xlsx o texto sin formato, y sin contraseña.</translation>
     </message>
     <message>
         <source>There is no level in this file: it is not plain text, nor a kind of file that Snake Garden reads.</source>
@@ -7781,11 +7649,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>an invisible character (U+%1)</source>
         <translation>un carácter invisible (U+%1)</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, O for a portal or : for gravel.</source>
-        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
-        <translation>En la fila %1, columna %2, hay %3, que no es una pieza. Usa . para el césped, # para un muro, O para un portal o : para la grava.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 is too short: it has %2 of its %n letters.</source>
         <translation>
@@ -7811,18 +7674,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>A layer of the map is damaged: it does not have one tile for each cell.</source>
         <translation>Una capa del mapa está dañada: no tiene un patrón por cada casilla.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s layers are stored as %1, which cannot be read. In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
-        <translation>Las capas del mapa están guardadas como %1, que no se puede leer. En Tiled, abre «Atributos del mapa», pon CSV en «Formato de la capa de patrones» y vuelve a guardar.</translation>
-    </message>
-    <message>
-        <source>The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again.</source>
-        <translation>El mapa es infinito. En Tiled, abre «Atributos del mapa», desmarca «Infinito» y vuelve a guardar.</translation>
-    </message>
-    <message>
-        <source>The map is &quot;%1&quot;. Only orthogonal maps, of plain squares, can be read.</source>
-        <translation>El mapa es «%1». Solo se pueden leer mapas ortogonales, de cuadrados simples.</translation>
     </message>
     <message>
         <source>There is no level in this map: it has no visible layer of tiles.</source>
@@ -7861,10 +7712,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Un mapa no admite los caracteres de control de «%1», así que se omiten.</translation>
     </message>
     <message>
-        <source>The archive is cut off or damaged. Ask for a fresh copy.</source>
-        <translation>El archivo comprimido está incompleto o dañado. Pide otra copia.</translation>
-    </message>
-    <message>
         <source>The archive has more than the limit of 20,000 entries.</source>
         <translation>El archivo comprimido supera el límite de 20&#xa0;000 elementos.</translation>
     </message>
@@ -7873,16 +7720,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>No se pudo crear el archivo comprimido: %1.</translation>
     </message>
     <message>
-        <source>Archives inside archives are read only two deep. Unpack the outer one first.</source>
-        <translation>Los archivos comprimidos dentro de otros solo se leen hasta el segundo. Descomprime primero el exterior.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 256 MiB.</source>
         <translation>El archivo supera el límite de 256 MiB.</translation>
-    </message>
-    <message>
-        <source>It is locked with a password. Unpack the archive first.</source>
-        <translation>Está protegido con contraseña. Descomprime primero el archivo.</translation>
     </message>
     <message>
         <source>It cannot be unpacked: %1.</source>
@@ -9487,6 +9326,291 @@ y Naranja en %2</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged.</source>
+        <translation>El archivo comprimido está incompleto o dañado.</translation>
+    </message>
+    <message>
+        <source>Ask for a fresh copy.</source>
+        <translation>Pide otra copia.</translation>
+    </message>
+    <message>
+        <source>Archives inside archives are read only two deep.</source>
+        <translation>Los archivos comprimidos dentro de otros solo se leen hasta el segundo.</translation>
+    </message>
+    <message>
+        <source>Unpack the outer one first.</source>
+        <translation>Descomprime primero el exterior.</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>Está protegido con contraseña.</translation>
+    </message>
+    <message>
+        <source>Unpack the archive first.</source>
+        <translation>Descomprime primero el archivo.</translation>
+    </message>
+    <message>
+        <source>%1 These files had been written already, and could not be put back: %2.</source>
+        <translation>%1 Estos archivos ya se habían escrito y no se pudieron dejar como estaban: %2.</translation>
+    </message>
+    <message>
+        <source>There are more notes on this file, which are not shown.</source>
+        <translation>Hay más avisos sobre este archivo, que no se muestran.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>These levels have %1 cells. To stay within the limit of 256 MiB, a bundle takes at most %2. Split the pack, or export one kind of game.</source>
+        <translation>Estos niveles tienen %1 casillas. Para no pasar del límite de 256 MiB, un lote admite %2 como máximo. Divide el paquete o exporta un solo tipo de juego.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already there with other contents, in a folder that is read. Move it away, or write outside that folder.</source>
+        <translation>«%1» ya existe con otro contenido, en una carpeta que se lee. Muévelo a otro sitio o escribe fuera de esa carpeta.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has levels that the new file lacks, and they would be lost. Choose another name.</source>
+        <translation>«%1» tiene niveles que faltan en el archivo nuevo, y se perderían. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Snake Garden cannot read this kind of document.</source>
+        <translation>Snake Garden no puede leer este tipo de documento.</translation>
+    </message>
+    <message>
+        <source>Copy the rows from it, and paste them or save them as plain text.</source>
+        <translation>Copia sus filas y pégalas o guárdalas como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>The level is only coloured in, and colours are not read.</source>
+        <translation>El nivel solo está coloreado, y los colores no se leen.</translation>
+    </message>
+    <message>
+        <source>Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
+        <translation>Escribe # en cada celda de muro y . en cada celda de césped, y vuelve a entregar el archivo.</translation>
+    </message>
+    <message>
+        <source>This is only a link to a Scratch project.</source>
+        <translation>Esto es solo un enlace a un proyecto de Scratch.</translation>
+    </message>
+    <message>
+        <source>Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
+        <translation>Ábrelo, elige Archivo &gt; Guardar en tu ordenador y entrega el archivo .sb3.</translation>
+    </message>
+    <message>
+        <source>This is only a link, and the document is not in it.</source>
+        <translation>Esto es solo un enlace y no contiene el documento.</translation>
+    </message>
+    <message>
+        <source>Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
+        <translation>Ábrelo, descarga una copia como Word (.docx), Excel (.xlsx) o PowerPoint (.pptx) y entrega ese archivo.</translation>
+    </message>
+    <message>
+        <source>This file is from Pages, Numbers or Keynote.</source>
+        <translation>Este archivo es de Pages, Numbers o Keynote.</translation>
+    </message>
+    <message>
+        <source>There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
+        <translation>Allí, ve a Archivo &gt; Exportar a, elige Word, Excel o PowerPoint y entrega ese archivo.</translation>
+    </message>
+    <message>
+        <source>There is no level in this document: it has no letters.</source>
+        <translation>No hay ningún nivel en este documento: no tiene letras.</translation>
+    </message>
+    <message>
+        <source>Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
+        <translation>Los colores y las imágenes no se leen. Escribe las filas con . para el césped y # para los muros.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>No se puede abrir esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Comprueba que tienes permiso para leerla.</translation>
+    </message>
+    <message>
+        <source>LEVELS is set a second time here.</source>
+        <translation>Aquí se define LEVELS por segunda vez.</translation>
+    </message>
+    <message>
+        <source>Keep just one.</source>
+        <translation>Deja solo una.</translation>
+    </message>
+    <message>
+        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run.</source>
+        <translation>Aquí solo se pueden leer textos entre comillas, números y listas, porque el juego nunca se ejecuta.</translation>
+    </message>
+    <message>
+        <source>Write the value out in full.</source>
+        <translation>Escribe el valor completo.</translation>
+    </message>
+    <message>
+        <source>This cannot follow a backslash.</source>
+        <translation>Esto no puede ir tras una barra invertida.</translation>
+    </message>
+    <message>
+        <source>For a backslash itself, write two.</source>
+        <translation>Si quieres la barra invertida, escribe dos.</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation>El paréntesis, corchete o llave que se abre aquí no se cierra.</translation>
+    </message>
+    <message>
+        <source>The game may be cut off.</source>
+        <translation>Puede que el juego esté incompleto.</translation>
+    </message>
+    <message>
+        <source>No level in this project.</source>
+        <translation>No hay ningún nivel en este proyecto.</translation>
+    </message>
+    <message>
+        <source>A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
+        <translation>Un nivel son filas de letras como #......#, en una lista o en una pila de bloques «añadir».</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF).</source>
+        <translation>Esto es texto enriquecido (RTF).</translation>
+    </message>
+    <message>
+        <source>Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
+        <translation>Guárdalo como texto sin formato (.txt); en TextEdit, ve a Formato y elige «Convertir a texto normal».</translation>
+    </message>
+    <message>
+        <source>This is a PDF.</source>
+        <translation>Esto es un PDF.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and its letters cannot be read.</source>
+        <translation>Esto es una imagen, y sus letras no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Type the rows as plain text, or export the list from Scratch.</source>
+        <translation>Escribe las filas como texto sin formato, o exporta la lista desde Scratch.</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Word or Excel file.</source>
+        <translation>Este archivo de Word o Excel es antiguo o tiene contraseña.</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, with no password.</source>
+        <translation>Guárdalo como .docx, .xlsx o texto sin formato, y sin contraseña.</translation>
+    </message>
+    <message>
+        <source>There is no level in this program.</source>
+        <translation>No hay ningún nivel en este programa.</translation>
+    </message>
+    <message>
+        <source>A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
+        <translation>Un nivel es una lista de 12 filas entre comillas, como &quot;#..............#&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no level in this file.</source>
+        <translation>No hay ningún nivel en este archivo.</translation>
+    </message>
+    <message>
+        <source>A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
+        <translation>Un nivel tiene 12 filas de 16 letras, con . para el césped y # para los muros.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are stored as %1, which cannot be read.</source>
+        <translation>Las capas del mapa están guardadas como %1, que no se puede leer.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
+        <translation>En Tiled, abre «Atributos del mapa», pon CSV en «Formato de la capa de patrones» y vuelve a guardar.</translation>
+    </message>
+    <message>
+        <source>The map is infinite.</source>
+        <translation>El mapa es infinito.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, untick Infinite, and save again.</source>
+        <translation>En Tiled, abre «Atributos del mapa», desmarca «Infinito» y vuelve a guardar.</translation>
+    </message>
+    <message>
+        <source>The map is &quot;%1&quot;.</source>
+        <translation>El mapa es «%1».</translation>
+    </message>
+    <message>
+        <source>Only orthogonal maps, of plain squares, can be read.</source>
+        <translation>Solo se pueden leer mapas ortogonales, de cuadrados simples.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%2&quot; is given twice, the second time on line %1.</source>
+        <translation>La clave «%2» aparece dos veces, la segunda en la línea %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged near line %1.</source>
+        <translation>El archivo está dañado cerca de la línea %1.</translation>
+    </message>
+    <message>
+        <source>A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
+        <translation>Puede que falte o sobre una coma, una comilla, un corchete o una llave, o que el archivo esté incompleto.</translation>
+    </message>
+    <message>
+        <source>This pack is version %1, from a newer Snake Garden.</source>
+        <translation>Este paquete es de la versión %1, de un Snake Garden más nuevo.</translation>
+    </message>
+    <message>
+        <source>Upgrade Snake Garden to open it.</source>
+        <translation>Actualiza Snake Garden para abrirlo.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has %3, which is not a tile.</source>
+        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
+        <translation>En la fila %1, columna %2, hay %3, que no es una pieza.</translation>
+    </message>
+    <message>
+        <source>Use . for grass, # for a wall, O for a portal or : for gravel.</source>
+        <translation>Usa . para el césped, # para un muro, O para un portal o : para la grava.</translation>
+    </message>
+    <message>
+        <source>The Scratch project is damaged.</source>
+        <translation>El proyecto de Scratch está dañado.</translation>
+    </message>
+    <message>
+        <source>Save it from Scratch again.</source>
+        <translation>Vuelve a guardarlo desde Scratch.</translation>
+    </message>
+    <message>
+        <source>This project is from Scratch 2.</source>
+        <translation>Este proyecto es de Scratch 2.</translation>
+    </message>
+    <message>
+        <source>Load it into Scratch 3, and save it again.</source>
+        <translation>Cárgalo en Scratch 3 y vuelve a guardarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class report has %n more notes.</source>
+        <translation>
+            <numerusform>El informe de la clase tiene %n aviso más.</numerusform>
+            <numerusform>El informe de la clase tiene %n avisos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix this level first</source>
+        <translation>Arregla primero este nivel</translation>
+    </message>
+    <message>
+        <source>Making &quot;%1&quot;…</source>
+        <translation>Creando «%1»…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not exported</source>
+        <translation>No se exportó «%1»</translation>
+    </message>
+    <message>
+        <source>The copy will hold the board as you see it. Your text stays in this window.</source>
+        <translation>La copia tendrá el tablero tal como lo ves. Tu texto se queda en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>Copiar el tablero</translation>
     </message>
 </context>
 <context>

@@ -2787,22 +2787,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
 <context>
     <name>garden::DocumentFile</name>
     <message>
-        <source>Saving &quot;%1&quot;…</source>
-        <translation>Enregistrement de «&#xa0;%1&#xa0;»…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas été enregistré</translation>
-    </message>
-    <message>
-        <source>Making &quot;%1&quot;…</source>
-        <translation>Création de «&#xa0;%1&#xa0;»…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not exported</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas été exporté</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has been moved or deleted. Save to keep your levels.</source>
         <translation>«&#xa0;%1&#xa0;» a été déplacé ou supprimé. Enregistrez pour garder vos niveaux.</translation>
     </message>
@@ -2830,20 +2814,12 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>%1-sélection</translation>
     </message>
     <message>
-        <source>Working out the size…</source>
-        <translation>Calcul de la taille…</translation>
-    </message>
-    <message>
         <source>This pack is too large to export in one file</source>
         <translation>Ce pack est trop gros pour être exporté en un seul fichier</translation>
     </message>
     <message>
         <source>Which levels should be exported?</source>
         <translation>Quels niveaux faut-il exporter&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Some of those that you exported last have been moved, renamed or deleted. Select them again, and choose Level &gt; Export Levels.</source>
-        <translation>Certains de ceux du dernier export ont été déplacés, renommés ou supprimés. Sélectionnez-les de nouveau, puis choisissez Niveau &gt; Exporter les niveaux.</translation>
     </message>
     <message>
         <source>Export: %1</source>
@@ -2867,7 +2843,15 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
     <message>
         <source>Its language is %1. File &gt; Export has the choice.</source>
-        <translation>Sa langue est : %1. Le choix se fait dans Fichier &gt; Exporter.</translation>
+        <translation>Sa langue est&#xa0;: %1. Le choix se fait dans Fichier &gt; Exporter.</translation>
+    </message>
+    <message>
+        <source>Some of those that you exported last have been moved or deleted. Select them again, and choose Level &gt; Export Levels.</source>
+        <translation>Certains de ceux du dernier export ont été déplacés ou supprimés. Sélectionnez-les de nouveau, puis choisissez Niveau &gt; Exporter les niveaux.</translation>
+    </message>
+    <message>
+        <source>Open this file and print it, in colour or in black and white.</source>
+        <translation>Ouvrez ce fichier et imprimez-le, en couleur ou en noir et blanc.</translation>
     </message>
 </context>
 <context>
@@ -3059,10 +3043,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Crash Map</source>
         <translation>Carte des chocs</translation>
-    </message>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Corrigez d’abord ce niveau</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3819,7 +3799,7 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
     <message>
         <source>To get this into Scratch, choose File &gt; Export, then &quot;Their own Scratch game&quot;.</source>
-        <translation>Pour Scratch, choisissez Fichier &gt; Exporter, puis « Leur propre jeu Scratch ».</translation>
+        <translation>Pour Scratch, choisissez Fichier &gt; Exporter, puis «&#xa0;Leur propre jeu Scratch&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3839,10 +3819,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
 </context>
 <context>
     <name>garden::MainWindow</name>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Corrigez d’abord ce niveau</translation>
-    </message>
     <message>
         <source>%1[*] – Snake Garden</source>
         <translation>%1[*] – Snake Garden</translation>
@@ -5487,10 +5463,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Lecture du fichier %1 sur %2…</translation>
     </message>
     <message>
-        <source>This folder cannot be opened. Check that you may read it.</source>
-        <translation>Impossible d’ouvrir ce dossier. Vérifiez que vous avez le droit de le lire.</translation>
-    </message>
-    <message>
         <source>It cannot be read: it is not an ordinary file.</source>
         <translation>Lecture impossible&#xa0;: ce n’est pas un fichier ordinaire.</translation>
     </message>
@@ -5505,10 +5477,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>&quot;%1&quot; is one of the files that were read, and what is in it would be lost. Choose another name.</source>
         <translation>«&#xa0;%1&#xa0;» est l’un des fichiers lus, et son contenu serait perdu. Choisissez un autre nom.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more levels than this one, and they would be lost. Choose another name.</source>
-        <translation>«&#xa0;%1&#xa0;» contient d’autres niveaux que celui-ci, qui seraient perdus. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>To play now: open %1 in a browser. You can draw your own level there too.</source>
@@ -5565,10 +5533,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>%1 The games leave it out.</source>
         <translation>%1 Il ne figure pas dans les jeux.</translation>
-    </message>
-    <message>
-        <source>The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, or export one kind of game.</source>
-        <translation>Le lot ferait environ %1&#xa0;Mio, au-delà de la limite de 256&#xa0;Mio. Divisez le pack, ou exportez un seul type de jeu.</translation>
     </message>
     <message>
         <source>%1: the usual start has no room, so the snake starts at %2, heading %3.</source>
@@ -5751,18 +5715,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Choisissez votre projet Scratch. Vous en obtenez une copie contenant ce niveau, et votre fichier reste intact.</translation>
     </message>
     <message>
-        <source>Pages of the lesson kit</source>
-        <translation>Pages du kit pédagogique</translation>
-    </message>
-    <message>
-        <source>Open this file and print it, in colour or in black and white.</source>
-        <translation>Ouvrez ce fichier et imprimez-le, en couleur ou en noir et blanc.</translation>
-    </message>
-    <message>
-        <source>LEVELS is set a second time here. Keep just one.</source>
-        <translation>LEVELS est défini ici une deuxième fois. N’en gardez qu’un.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text in quotes, so it is left out.</source>
         <translation>%1 n’est pas un simple texte entre guillemets&#xa0;: il est écarté.</translation>
     </message>
@@ -5791,10 +5743,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le jeu dépasserait la limite de 64&#xa0;Mio. Divisez le pack.</translation>
     </message>
     <message>
-        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run. Write the value out in full.</source>
-        <translation>Seuls les textes entre guillemets, les nombres et les listes peuvent être lus ici, car le jeu n’est jamais lancé. Écrivez la valeur en entier.</translation>
-    </message>
-    <message>
         <source>A comma is missing before this.</source>
         <translation>Il manque une virgule juste avant.</translation>
     </message>
@@ -5803,16 +5751,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le guillemet ouvert ici n’est jamais refermé.</translation>
     </message>
     <message>
-        <source>This cannot follow a backslash. For a backslash itself, write two.</source>
-        <translation>Ceci ne peut pas suivre une barre oblique inverse. Pour obtenir la barre elle-même, écrivez-en deux.</translation>
-    </message>
-    <message>
         <source>A colon is missing here.</source>
         <translation>Il manque un deux-points ici.</translation>
-    </message>
-    <message>
-        <source>The bracket that opens here is never closed. The game may be cut off.</source>
-        <translation>La parenthèse, le crochet ou l’accolade qui s’ouvre ici ne se referme jamais. Le jeu est peut-être tronqué.</translation>
     </message>
     <message>
         <source>The list is too deep to be a list of levels.</source>
@@ -7158,24 +7098,12 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le document est endommagé&#xa0;: sa partie «&#xa0;%1&#xa0;» manque.</translation>
     </message>
     <message>
-        <source>Snake Garden cannot read this kind of document. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Snake Garden ne sait pas lire ce type de document. Copiez-en les rangées, puis collez-les ou enregistrez-les en texte brut.</translation>
-    </message>
-    <message>
         <source>AutoFormat may have turned rows of # into lines across the page. Type them again with AutoFormat off, or press Ctrl+Z each time that it happens.</source>
         <translation>La mise en forme automatique a peut-être changé des rangées de # en traits sur toute la page. Retapez-les après l’avoir désactivée, ou faites Ctrl+Z chaque fois que cela arrive.</translation>
     </message>
     <message>
         <source>AutoFormat had turned rows of # into lines across the page. They were read as rows of walls.</source>
         <translation>La mise en forme automatique avait changé des rangées de # en traits sur toute la page. Ils ont été lus comme des rangées de murs.</translation>
-    </message>
-    <message>
-        <source>The level is only coloured in, and colours are not read. Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
-        <translation>Le niveau est seulement colorié, et les couleurs ne sont pas lues. Il faut taper # dans chaque case de mur et un point dans chaque case d’herbe, puis rendre le fichier de nouveau.</translation>
-    </message>
-    <message>
-        <source>There is no level in this document: it has no letters. Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
-        <translation>Il n’y a aucun niveau dans ce document&#xa0;: il ne contient pas de lettres. Les couleurs et les images ne sont pas lues. Il faut taper les rangées, avec un point pour l’herbe et # pour un mur.</translation>
     </message>
     <message>
         <source>A sheet or table is only coloured in. Colours are not read, so it was left out.</source>
@@ -7196,18 +7124,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>The sheet &quot;%1&quot; is hidden, so it was left out.</source>
         <translation>La feuille «&#xa0;%1&#xa0;» est masquée&#xa0;: elle a été écartée.</translation>
-    </message>
-    <message>
-        <source>This is only a link to a Scratch project. Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
-        <translation>Ce n’est qu’un lien vers un projet Scratch. Il faut l’ouvrir, choisir Fichier &gt; Sauvegarder sur votre ordinateur, et rendre le fichier .sb3.</translation>
-    </message>
-    <message>
-        <source>This is only a link, and the document is not in it. Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
-        <translation>Ce n’est qu’un lien, sans le document. Il faut l’ouvrir, télécharger une copie au format Word (.docx), Excel (.xlsx) ou PowerPoint (.pptx), et rendre ce fichier.</translation>
-    </message>
-    <message>
-        <source>This file is from Pages, Numbers or Keynote. There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
-        <translation>Ce fichier vient de Pages, Numbers ou Keynote. Il faut y choisir Fichier &gt; Exporter vers, puis Word, Excel ou PowerPoint, et rendre ce fichier.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is missing.</source>
@@ -7252,14 +7168,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>%1&#xa0;: la clé %2 est inconnue et ne sera pas enregistrée.</translation>
     </message>
     <message>
-        <source>The file is damaged near line %1. A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
-        <translation>Le fichier est endommagé vers la ligne %1. Il y a peut-être une virgule, un guillemet, un crochet ou une accolade en trop ou en moins, ou le fichier est tronqué.</translation>
-    </message>
-    <message>
-        <source>The key &quot;%2&quot; is given twice, the second time on line %1. Keep just one.</source>
-        <translation>La clé «&#xa0;%2&#xa0;» figure deux fois, la seconde à la ligne %1. N’en gardez qu’une.</translation>
-    </message>
-    <message>
         <source>The file has more than the limit of 2,500,000 values.</source>
         <translation>Le fichier dépasse la limite de 2&#xa0;500&#xa0;000 valeurs.</translation>
     </message>
@@ -7274,10 +7182,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>%1: &quot;%2&quot; must be &quot;%4&quot;, not %3.</source>
         <translation>%1&#xa0;: «&#xa0;%2&#xa0;» doit valoir «&#xa0;%4&#xa0;», et non %3.</translation>
-    </message>
-    <message>
-        <source>This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
-        <translation>Ce pack est en version %1 et vient d’un Snake Garden plus récent. Mettez Snake Garden à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; must be a list of levels, each between { and }, not %3.</source>
@@ -7420,16 +7324,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le seul niveau de ce programme est mis en commentaire, à partir de la ligne %1.</translation>
     </message>
     <message>
-        <source>There is no level in this program. A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
-        <translation>Il n’y a aucun niveau dans ce programme. Un niveau est une liste de 12 rangées entre guillemets, comme &quot;#..............#&quot;.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
-        <source>There is no level in this file. A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
-        <translation>Il n’y a aucun niveau dans ce fichier. Un niveau a 12 rangées de 16 lettres, avec un point pour l’herbe et # pour un mur.</translation>
     </message>
     <message>
         <source>Blue: arrows</source>
@@ -7556,14 +7452,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>à l’écart des scripts</translation>
     </message>
     <message>
-        <source>The Scratch project is damaged. Save it from Scratch again.</source>
-        <translation>Le projet Scratch est endommagé. Il faut le sauvegarder de nouveau depuis Scratch.</translation>
-    </message>
-    <message>
-        <source>This project is from Scratch 2. Load it into Scratch 3, and save it again.</source>
-        <translation>Ce projet vient de Scratch 2. Il faut l’ouvrir dans Scratch 3 et le sauvegarder de nouveau.</translation>
-    </message>
-    <message>
         <source>inside &quot;if %1&quot;</source>
         <translation>dans «&#xa0;si %1&#xa0;»</translation>
     </message>
@@ -7639,10 +7527,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Il n’y a pas de pile %1. Piles qui remplissent la liste «&#xa0;%2&#xa0;»&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>No level in this project. A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
-        <translation>Aucun niveau dans ce projet. Un niveau est fait de rangées de lettres comme #......#, dans une liste ou une pile de blocs «&#xa0;ajouter&#xa0;».</translation>
-    </message>
-    <message>
         <source>The &quot;add&quot; blocks %1</source>
         <translation>Les blocs «&#xa0;ajouter&#xa0;» %1</translation>
     </message>
@@ -7685,22 +7569,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Feedback</source>
         <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
-        <translation>C’est du texte enrichi (RTF). Il faut l’enregistrer en texte brut (.txt)&#xa0;; dans TextEdit&#xa0;: Format, puis «&#xa0;Convertir au format Texte&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>C’est un PDF. Copiez-en les rangées, puis collez-les ou enregistrez-les en texte brut.</translation>
-    </message>
-    <message>
-        <source>This is a picture, and its letters cannot be read. Type the rows as plain text, or export the list from Scratch.</source>
-        <translation>C’est une image, et ses lettres ne peuvent pas être lues. Il faut taper les rangées en texte brut, ou exporter la liste depuis Scratch.</translation>
-    </message>
-    <message>
-        <source>This is an old or password-protected Word or Excel file. Save it as .docx, .xlsx or plain text, with no password.</source>
-        <translation>C’est un fichier Word ou Excel ancien, ou protégé par un mot de passe. Il faut l’enregistrer en .docx, en .xlsx ou en texte brut, sans mot de passe.</translation>
     </message>
     <message>
         <source>There is no level in this file: it is not plain text, nor a kind of file that Snake Garden reads.</source>
@@ -7781,11 +7649,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>an invisible character (U+%1)</source>
         <translation>un caractère invisible (U+%1)</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, O for a portal or : for gravel.</source>
-        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
-        <translation>En rangée %1, colonne %2, il y a %3, qui n’est pas une tuile. On écrit «&#xa0;.&#xa0;» pour l’herbe, «&#xa0;#&#xa0;» pour un mur, «&#xa0;O&#xa0;» pour un portail et «&#xa0;:&#xa0;» pour le gravier.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 is too short: it has %2 of its %n letters.</source>
         <translation>
@@ -7811,18 +7674,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>A layer of the map is damaged: it does not have one tile for each cell.</source>
         <translation>Un calque de la carte est endommagé&#xa0;: il n’a pas une tuile par case.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s layers are stored as %1, which cannot be read. In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
-        <translation>Les calques de la carte sont enregistrés en %1, qui ne peut pas être lu. Dans Tiled, ouvrez «&#xa0;Propriétés de la carte&#xa0;», réglez «&#xa0;Format de calque de tuiles&#xa0;» sur CSV, et enregistrez de nouveau.</translation>
-    </message>
-    <message>
-        <source>The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again.</source>
-        <translation>La carte est infinie. Dans Tiled, ouvrez «&#xa0;Propriétés de la carte&#xa0;», décochez «&#xa0;Infinie&#xa0;», et enregistrez de nouveau.</translation>
-    </message>
-    <message>
-        <source>The map is &quot;%1&quot;. Only orthogonal maps, of plain squares, can be read.</source>
-        <translation>La carte est de type «&#xa0;%1&#xa0;». Seules les cartes orthogonales, à cases carrées, peuvent être lues.</translation>
     </message>
     <message>
         <source>There is no level in this map: it has no visible layer of tiles.</source>
@@ -7861,10 +7712,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Une carte ne peut pas contenir les caractères de contrôle de «&#xa0;%1&#xa0;»&#xa0;: ils sont écartés.</translation>
     </message>
     <message>
-        <source>The archive is cut off or damaged. Ask for a fresh copy.</source>
-        <translation>L’archive est tronquée ou endommagée. Demandez-en une nouvelle copie.</translation>
-    </message>
-    <message>
         <source>The archive has more than the limit of 20,000 entries.</source>
         <translation>L’archive dépasse la limite de 20&#xa0;000 éléments.</translation>
     </message>
@@ -7873,16 +7720,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>L’archive n’a pas pu être créée&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Archives inside archives are read only two deep. Unpack the outer one first.</source>
-        <translation>Les archives imbriquées ne sont lues que sur deux étages. Décompressez d’abord la première.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 256 MiB.</source>
         <translation>Le fichier dépasse la limite de 256&#xa0;Mio.</translation>
-    </message>
-    <message>
-        <source>It is locked with a password. Unpack the archive first.</source>
-        <translation>Il est protégé par un mot de passe. Décompressez d’abord l’archive.</translation>
     </message>
     <message>
         <source>It cannot be unpacked: %1.</source>
@@ -9487,6 +9326,291 @@ et Orange en %2</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged.</source>
+        <translation>L’archive est tronquée ou endommagée.</translation>
+    </message>
+    <message>
+        <source>Ask for a fresh copy.</source>
+        <translation>Demandez-en une nouvelle copie.</translation>
+    </message>
+    <message>
+        <source>Archives inside archives are read only two deep.</source>
+        <translation>Les archives imbriquées ne sont lues que sur deux étages.</translation>
+    </message>
+    <message>
+        <source>Unpack the outer one first.</source>
+        <translation>Décompressez d’abord la première.</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>Il est protégé par un mot de passe.</translation>
+    </message>
+    <message>
+        <source>Unpack the archive first.</source>
+        <translation>Décompressez d’abord l’archive.</translation>
+    </message>
+    <message>
+        <source>%1 These files had been written already, and could not be put back: %2.</source>
+        <translation>%1 Ces fichiers étaient déjà écrits, et n’ont pas pu être remis comme avant&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There are more notes on this file, which are not shown.</source>
+        <translation>Il y a d’autres remarques sur ce fichier, qui ne sont pas affichées.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>These levels have %1 cells. To stay within the limit of 256 MiB, a bundle takes at most %2. Split the pack, or export one kind of game.</source>
+        <translation>Ces niveaux ont %1 cases. Pour rester sous la limite de 256&#xa0;Mio, un lot en prend au plus %2. Divisez le pack, ou exportez un seul type de jeu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already there with other contents, in a folder that is read. Move it away, or write outside that folder.</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà avec un autre contenu, dans un dossier qui est lu. Déplacez-le, ou écrivez hors de ce dossier.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has levels that the new file lacks, and they would be lost. Choose another name.</source>
+        <translation>«&#xa0;%1&#xa0;» contient des niveaux absents du nouveau fichier, qui seraient perdus. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Snake Garden cannot read this kind of document.</source>
+        <translation>Snake Garden ne sait pas lire ce type de document.</translation>
+    </message>
+    <message>
+        <source>Copy the rows from it, and paste them or save them as plain text.</source>
+        <translation>Copiez-en les rangées, puis collez-les ou enregistrez-les en texte brut.</translation>
+    </message>
+    <message>
+        <source>The level is only coloured in, and colours are not read.</source>
+        <translation>Le niveau est seulement colorié, et les couleurs ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
+        <translation>Il faut taper # dans chaque case de mur et un point dans chaque case d’herbe, puis rendre le fichier de nouveau.</translation>
+    </message>
+    <message>
+        <source>This is only a link to a Scratch project.</source>
+        <translation>Ce n’est qu’un lien vers un projet Scratch.</translation>
+    </message>
+    <message>
+        <source>Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
+        <translation>Il faut l’ouvrir, choisir Fichier &gt; Sauvegarder sur votre ordinateur, et rendre le fichier .sb3.</translation>
+    </message>
+    <message>
+        <source>This is only a link, and the document is not in it.</source>
+        <translation>Ce n’est qu’un lien, sans le document.</translation>
+    </message>
+    <message>
+        <source>Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
+        <translation>Il faut l’ouvrir, télécharger une copie au format Word (.docx), Excel (.xlsx) ou PowerPoint (.pptx), et rendre ce fichier.</translation>
+    </message>
+    <message>
+        <source>This file is from Pages, Numbers or Keynote.</source>
+        <translation>Ce fichier vient de Pages, Numbers ou Keynote.</translation>
+    </message>
+    <message>
+        <source>There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
+        <translation>Il faut y choisir Fichier &gt; Exporter vers, puis Word, Excel ou PowerPoint, et rendre ce fichier.</translation>
+    </message>
+    <message>
+        <source>There is no level in this document: it has no letters.</source>
+        <translation>Il n’y a aucun niveau dans ce document&#xa0;: il ne contient pas de lettres.</translation>
+    </message>
+    <message>
+        <source>Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
+        <translation>Les couleurs et les images ne sont pas lues. Il faut taper les rangées, avec un point pour l’herbe et # pour un mur.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Impossible d’ouvrir ce dossier.</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Vérifiez que vous avez le droit de le lire.</translation>
+    </message>
+    <message>
+        <source>LEVELS is set a second time here.</source>
+        <translation>LEVELS est défini ici une deuxième fois.</translation>
+    </message>
+    <message>
+        <source>Keep just one.</source>
+        <translation>N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run.</source>
+        <translation>Seuls les textes entre guillemets, les nombres et les listes peuvent être lus ici, car le jeu n’est jamais lancé.</translation>
+    </message>
+    <message>
+        <source>Write the value out in full.</source>
+        <translation>Écrivez la valeur en entier.</translation>
+    </message>
+    <message>
+        <source>This cannot follow a backslash.</source>
+        <translation>Ceci ne peut pas suivre une barre oblique inverse.</translation>
+    </message>
+    <message>
+        <source>For a backslash itself, write two.</source>
+        <translation>Pour obtenir la barre elle-même, écrivez-en deux.</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation>La parenthèse, le crochet ou l’accolade qui s’ouvre ici ne se referme jamais.</translation>
+    </message>
+    <message>
+        <source>The game may be cut off.</source>
+        <translation>Le jeu est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>No level in this project.</source>
+        <translation>Aucun niveau dans ce projet.</translation>
+    </message>
+    <message>
+        <source>A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
+        <translation>Un niveau est fait de rangées de lettres comme #......#, dans une liste ou une pile de blocs «&#xa0;ajouter&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF).</source>
+        <translation>C’est du texte enrichi (RTF).</translation>
+    </message>
+    <message>
+        <source>Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
+        <translation>Il faut l’enregistrer en texte brut (.txt)&#xa0;; dans TextEdit&#xa0;: Format, puis «&#xa0;Convertir au format Texte&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a PDF.</source>
+        <translation>C’est un PDF.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and its letters cannot be read.</source>
+        <translation>C’est une image, et ses lettres ne peuvent pas être lues.</translation>
+    </message>
+    <message>
+        <source>Type the rows as plain text, or export the list from Scratch.</source>
+        <translation>Il faut taper les rangées en texte brut, ou exporter la liste depuis Scratch.</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Word or Excel file.</source>
+        <translation>C’est un fichier Word ou Excel ancien, ou protégé par un mot de passe.</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, with no password.</source>
+        <translation>Il faut l’enregistrer en .docx, en .xlsx ou en texte brut, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>There is no level in this program.</source>
+        <translation>Il n’y a aucun niveau dans ce programme.</translation>
+    </message>
+    <message>
+        <source>A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
+        <translation>Un niveau est une liste de 12 rangées entre guillemets, comme &quot;#..............#&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no level in this file.</source>
+        <translation>Il n’y a aucun niveau dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
+        <translation>Un niveau a 12 rangées de 16 lettres, avec un point pour l’herbe et # pour un mur.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are stored as %1, which cannot be read.</source>
+        <translation>Les calques de la carte sont enregistrés en %1, qui ne peut pas être lu.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
+        <translation>Dans Tiled, ouvrez «&#xa0;Propriétés de la carte&#xa0;», réglez «&#xa0;Format de calque de tuiles&#xa0;» sur CSV, et enregistrez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The map is infinite.</source>
+        <translation>La carte est infinie.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, untick Infinite, and save again.</source>
+        <translation>Dans Tiled, ouvrez «&#xa0;Propriétés de la carte&#xa0;», décochez «&#xa0;Infinie&#xa0;», et enregistrez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The map is &quot;%1&quot;.</source>
+        <translation>La carte est de type «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only orthogonal maps, of plain squares, can be read.</source>
+        <translation>Seules les cartes orthogonales, à cases carrées, peuvent être lues.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%2&quot; is given twice, the second time on line %1.</source>
+        <translation>La clé «&#xa0;%2&#xa0;» figure deux fois, la seconde à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged near line %1.</source>
+        <translation>Le fichier est endommagé vers la ligne %1.</translation>
+    </message>
+    <message>
+        <source>A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
+        <translation>Il y a peut-être une virgule, un guillemet, un crochet ou une accolade en trop ou en moins, ou le fichier est tronqué.</translation>
+    </message>
+    <message>
+        <source>This pack is version %1, from a newer Snake Garden.</source>
+        <translation>Ce pack est en version %1 et vient d’un Snake Garden plus récent.</translation>
+    </message>
+    <message>
+        <source>Upgrade Snake Garden to open it.</source>
+        <translation>Mettez Snake Garden à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has %3, which is not a tile.</source>
+        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
+        <translation>En rangée %1, colonne %2, il y a %3, qui n’est pas une tuile.</translation>
+    </message>
+    <message>
+        <source>Use . for grass, # for a wall, O for a portal or : for gravel.</source>
+        <translation>On écrit «&#xa0;.&#xa0;» pour l’herbe, «&#xa0;#&#xa0;» pour un mur, «&#xa0;O&#xa0;» pour un portail et «&#xa0;:&#xa0;» pour le gravier.</translation>
+    </message>
+    <message>
+        <source>The Scratch project is damaged.</source>
+        <translation>Le projet Scratch est endommagé.</translation>
+    </message>
+    <message>
+        <source>Save it from Scratch again.</source>
+        <translation>Il faut le sauvegarder de nouveau depuis Scratch.</translation>
+    </message>
+    <message>
+        <source>This project is from Scratch 2.</source>
+        <translation>Ce projet vient de Scratch 2.</translation>
+    </message>
+    <message>
+        <source>Load it into Scratch 3, and save it again.</source>
+        <translation>Il faut l’ouvrir dans Scratch 3 et le sauvegarder de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class report has %n more notes.</source>
+        <translation>
+            <numerusform>Le relevé de la classe contient %n autre remarque.</numerusform>
+            <numerusform>Le relevé de la classe contient %n autres remarques.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix this level first</source>
+        <translation>Corrigez d’abord ce niveau</translation>
+    </message>
+    <message>
+        <source>Making &quot;%1&quot;…</source>
+        <translation>Création de «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not exported</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été exporté</translation>
+    </message>
+    <message>
+        <source>The copy will hold the board as you see it. Your text stays in this window.</source>
+        <translation>La copie contiendra le plateau tel que vous le voyez. Votre texte reste dans cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>Copier le plateau</translation>
     </message>
 </context>
 <context>

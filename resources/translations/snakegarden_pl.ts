@@ -2788,22 +2788,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
 <context>
     <name>garden::DocumentFile</name>
     <message>
-        <source>Saving &quot;%1&quot;…</source>
-        <translation>Zapisywanie „%1”…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved</source>
-        <translation>Nie zapisano „%1”</translation>
-    </message>
-    <message>
-        <source>Making &quot;%1&quot;…</source>
-        <translation>Tworzenie „%1”…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not exported</source>
-        <translation>Nie wyeksportowano „%1”</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has been moved or deleted. Save to keep your levels.</source>
         <translation>Plik „%1” został przeniesiony lub usunięty. Zapisz, aby zachować poziomy.</translation>
     </message>
@@ -2831,20 +2815,12 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>%1-wybrane</translation>
     </message>
     <message>
-        <source>Working out the size…</source>
-        <translation>Obliczanie rozmiaru…</translation>
-    </message>
-    <message>
         <source>This pack is too large to export in one file</source>
         <translation>Ten pakiet jest za duży na eksport do jednego pliku</translation>
     </message>
     <message>
         <source>Which levels should be exported?</source>
         <translation>Które poziomy wyeksportować?</translation>
-    </message>
-    <message>
-        <source>Some of those that you exported last have been moved, renamed or deleted. Select them again, and choose Level &gt; Export Levels.</source>
-        <translation>Część ostatnio eksportowanych poziomów została przeniesiona, usunięta lub ma inną nazwę. Zaznacz je ponownie i wybierz Poziom &gt; Eksportuj poziomy.</translation>
     </message>
     <message>
         <source>Export: %1</source>
@@ -2869,6 +2845,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Its language is %1. File &gt; Export has the choice.</source>
         <translation>Język pliku: %1. Można go wybrać w Plik &gt; Eksportuj.</translation>
+    </message>
+    <message>
+        <source>Some of those that you exported last have been moved or deleted. Select them again, and choose Level &gt; Export Levels.</source>
+        <translation>Część ostatnio eksportowanych poziomów została przeniesiona lub usunięta. Zaznacz je ponownie i wybierz Poziom &gt; Eksportuj poziomy.</translation>
+    </message>
+    <message>
+        <source>Open this file and print it, in colour or in black and white.</source>
+        <translation>Otwórz ten plik i wydrukuj go w kolorze lub czarno-biało.</translation>
     </message>
 </context>
 <context>
@@ -3063,10 +3047,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Crash Map</source>
         <translation>Mapa zderzeń</translation>
-    </message>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Najpierw popraw ten poziom</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3846,10 +3826,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
 </context>
 <context>
     <name>garden::MainWindow</name>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Najpierw popraw ten poziom</translation>
-    </message>
     <message>
         <source>%1[*] – Snake Garden</source>
         <translation>%1[*] – Snake Garden</translation>
@@ -5498,10 +5474,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Odczytywanie pliku %1 z %2…</translation>
     </message>
     <message>
-        <source>This folder cannot be opened. Check that you may read it.</source>
-        <translation>Nie można otworzyć tego folderu. Sprawdź, czy masz prawo go odczytać.</translation>
-    </message>
-    <message>
         <source>It cannot be read: it is not an ordinary file.</source>
         <translation>Nie można go odczytać: to nie jest zwykły plik.</translation>
     </message>
@@ -5516,10 +5488,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>&quot;%1&quot; is one of the files that were read, and what is in it would be lost. Choose another name.</source>
         <translation>„%1” to jeden z odczytanych plików i jego zawartość by przepadła. Wybierz inną nazwę.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more levels than this one, and they would be lost. Choose another name.</source>
-        <translation>Plik „%1” zawiera też inne poziomy, które by przepadły. Wybierz inną nazwę.</translation>
     </message>
     <message>
         <source>To play now: open %1 in a browser. You can draw your own level there too.</source>
@@ -5576,10 +5544,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>%1 The games leave it out.</source>
         <translation>%1 Gry go pomijają.</translation>
-    </message>
-    <message>
-        <source>The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, or export one kind of game.</source>
-        <translation>Paczka miałaby około %1 MiB, czyli ponad limit 256 MiB. Podziel pakiet lub wyeksportuj jeden rodzaj gry.</translation>
     </message>
     <message>
         <source>%1: the usual start has no room, so the snake starts at %2, heading %3.</source>
@@ -5762,18 +5726,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Wybierz swój projekt Scratcha. Dostaniesz jego kopię z tym poziomem, a twój plik się nie zmieni.</translation>
     </message>
     <message>
-        <source>Pages of the lesson kit</source>
-        <translation>Strony zestawu lekcyjnego</translation>
-    </message>
-    <message>
-        <source>Open this file and print it, in colour or in black and white.</source>
-        <translation>Otwórz ten plik i wydrukuj go w kolorze lub czarno-biało.</translation>
-    </message>
-    <message>
-        <source>LEVELS is set a second time here. Keep just one.</source>
-        <translation>LEVELS jest tu ustawiane po raz drugi. Zostaw tylko jedno.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text in quotes, so it is left out.</source>
         <translation>%1 nie jest zwykłym tekstem w cudzysłowie, więc zostaje pominięte.</translation>
     </message>
@@ -5802,10 +5754,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Gra przekroczyłaby limit 64 MiB. Podziel pakiet.</translation>
     </message>
     <message>
-        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run. Write the value out in full.</source>
-        <translation>Da się tu odczytać tylko zwykły tekst w cudzysłowie, liczby i listy, bo gra nie jest uruchamiana. Wpisz całą wartość wprost.</translation>
-    </message>
-    <message>
         <source>A comma is missing before this.</source>
         <translation>Przed tym miejscem brakuje przecinka.</translation>
     </message>
@@ -5814,16 +5762,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Otwarty tu cudzysłów nie został zamknięty.</translation>
     </message>
     <message>
-        <source>This cannot follow a backslash. For a backslash itself, write two.</source>
-        <translation>Ten znak nie może stać po ukośniku wstecznym. Aby wstawić sam ukośnik, wpisz dwa.</translation>
-    </message>
-    <message>
         <source>A colon is missing here.</source>
         <translation>Tu brakuje dwukropka.</translation>
-    </message>
-    <message>
-        <source>The bracket that opens here is never closed. The game may be cut off.</source>
-        <translation>Otwarty tu nawias nie został zamknięty. Plik z grą może być ucięty.</translation>
     </message>
     <message>
         <source>The list is too deep to be a list of levels.</source>
@@ -7171,24 +7111,12 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Dokument jest uszkodzony: brakuje jego części „%1”.</translation>
     </message>
     <message>
-        <source>Snake Garden cannot read this kind of document. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Snake Garden nie odczytuje dokumentów tego rodzaju. Skopiuj z niego wiersze i wklej je lub zapisz jako zwykły tekst.</translation>
-    </message>
-    <message>
         <source>AutoFormat may have turned rows of # into lines across the page. Type them again with AutoFormat off, or press Ctrl+Z each time that it happens.</source>
         <translation>Autoformatowanie mogło zamienić wiersze znaków # na linie przez całą stronę. Wyłącz je i wpisz wiersze ponownie albo za każdym razem naciskaj Ctrl+Z.</translation>
     </message>
     <message>
         <source>AutoFormat had turned rows of # into lines across the page. They were read as rows of walls.</source>
         <translation>Autoformatowanie zamieniło wiersze znaków # na linie przez całą stronę. Odczytano je jako wiersze ścian.</translation>
-    </message>
-    <message>
-        <source>The level is only coloured in, and colours are not read. Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
-        <translation>Poziom jest tylko pokolorowany, a kolory nie są odczytywane. Wpisz # w każdej komórce ze ścianą i . w każdej z trawą, a potem oddaj plik jeszcze raz.</translation>
-    </message>
-    <message>
-        <source>There is no level in this document: it has no letters. Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
-        <translation>W tym dokumencie nie ma poziomu: brak w nim znaków. Kolory i obrazki nie są odczytywane. Wpisz wiersze, w których . to trawa, a # to ściana.</translation>
     </message>
     <message>
         <source>A sheet or table is only coloured in. Colours are not read, so it was left out.</source>
@@ -7209,18 +7137,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>The sheet &quot;%1&quot; is hidden, so it was left out.</source>
         <translation>Arkusz „%1” jest ukryty, więc go pominięto.</translation>
-    </message>
-    <message>
-        <source>This is only a link to a Scratch project. Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
-        <translation>To tylko link do projektu Scratcha. Otwórz go, wybierz Plik &gt; Zapisz na swoim komputerze i oddaj plik .sb3.</translation>
-    </message>
-    <message>
-        <source>This is only a link, and the document is not in it. Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
-        <translation>To tylko link, bez samego dokumentu. Otwórz go, pobierz kopię w formacie Word (.docx), Excel (.xlsx) lub PowerPoint (.pptx) i oddaj ten plik.</translation>
-    </message>
-    <message>
-        <source>This file is from Pages, Numbers or Keynote. There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
-        <translation>To plik z Pages, Numbers lub Keynote. Wybierz tam Plik &gt; Eksportuj do, potem Word, Excel lub PowerPoint i oddaj nowy plik.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is missing.</source>
@@ -7267,14 +7183,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>%1: klucz %2 jest nieznany i nie zostanie zapisany.</translation>
     </message>
     <message>
-        <source>The file is damaged near line %1. A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
-        <translation>Plik jest uszkodzony w okolicy linii %1. Może brakować przecinka, cudzysłowu lub nawiasu, może ich być za dużo albo plik jest ucięty.</translation>
-    </message>
-    <message>
-        <source>The key &quot;%2&quot; is given twice, the second time on line %1. Keep just one.</source>
-        <translation>Klucz „%2” podano dwa razy, drugi raz w linii %1. Zostaw tylko jeden.</translation>
-    </message>
-    <message>
         <source>The file has more than the limit of 2,500,000 values.</source>
         <translation>Plik przekracza limit 2&#xa0;500&#xa0;000 wartości.</translation>
     </message>
@@ -7289,10 +7197,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>%1: &quot;%2&quot; must be &quot;%4&quot;, not %3.</source>
         <translation>%1: „%2” musi mieć wartość „%4”, a nie %3.</translation>
-    </message>
-    <message>
-        <source>This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
-        <translation>Ten pakiet ma wersję %1 i pochodzi z nowszego Snake Garden. Zaktualizuj program, aby go otworzyć.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; must be a list of levels, each between { and }, not %3.</source>
@@ -7435,16 +7339,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Jedyny poziom w tym programie jest w komentarzu, od linii %1.</translation>
     </message>
     <message>
-        <source>There is no level in this program. A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
-        <translation>W tym programie nie ma poziomu. Poziom to lista 12 wierszy w cudzysłowach, np. &quot;#..............#&quot;.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>Plik jest pusty.</translation>
-    </message>
-    <message>
-        <source>There is no level in this file. A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
-        <translation>W tym pliku nie ma poziomu. Poziom to 12 wierszy po 16 znaków, gdzie . to trawa, a # to ściana.</translation>
     </message>
     <message>
         <source>Blue: arrows</source>
@@ -7571,14 +7467,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>leżące luzem</translation>
     </message>
     <message>
-        <source>The Scratch project is damaged. Save it from Scratch again.</source>
-        <translation>Projekt Scratcha jest uszkodzony. Zapisz go w Scratchu jeszcze raz.</translation>
-    </message>
-    <message>
-        <source>This project is from Scratch 2. Load it into Scratch 3, and save it again.</source>
-        <translation>To projekt ze Scratcha 2. Wczytaj go do Scratcha 3 i zapisz ponownie.</translation>
-    </message>
-    <message>
         <source>inside &quot;if %1&quot;</source>
         <translation>wewnątrz „jeżeli %1”</translation>
     </message>
@@ -7655,10 +7543,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Nie ma stosu nr %1. Liczba stosów wypełniających listę „%2”: %3.</translation>
     </message>
     <message>
-        <source>No level in this project. A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
-        <translation>W tym projekcie nie ma poziomu. Poziom to wiersze znaków, np. #......#, na liście lub w stosie bloków „dodaj”.</translation>
-    </message>
-    <message>
         <source>The &quot;add&quot; blocks %1</source>
         <translation>Bloki „dodaj” %1</translation>
     </message>
@@ -7701,22 +7585,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Feedback</source>
         <translation>Informacja zwrotna</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
-        <translation>To tekst sformatowany (RTF). Zapisz go jako zwykły tekst (.txt); w TextEdit wybierz Format, a potem Zamień na zwykły tekst.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>To plik PDF. Skopiuj z niego wiersze i wklej je lub zapisz jako zwykły tekst.</translation>
-    </message>
-    <message>
-        <source>This is a picture, and its letters cannot be read. Type the rows as plain text, or export the list from Scratch.</source>
-        <translation>To obrazek i nie da się odczytać z niego znaków. Wpisz wiersze jako zwykły tekst lub wyeksportuj listę ze Scratcha.</translation>
-    </message>
-    <message>
-        <source>This is an old or password-protected Word or Excel file. Save it as .docx, .xlsx or plain text, with no password.</source>
-        <translation>To stary lub chroniony hasłem plik Worda albo Excela. Zapisz go bez hasła jako .docx, .xlsx lub zwykły tekst.</translation>
     </message>
     <message>
         <source>There is no level in this file: it is not plain text, nor a kind of file that Snake Garden reads.</source>
@@ -7798,11 +7666,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>an invisible character (U+%1)</source>
         <translation>niewidoczny znak (U+%1)</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, O for a portal or : for gravel.</source>
-        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
-        <translation>W wierszu %1, kolumnie %2 jest %3, a to nie kafelek. Wpisz . dla trawy, # dla ściany, O dla portalu lub : dla żwiru.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 is too short: it has %2 of its %n letters.</source>
         <translation>
@@ -7830,18 +7693,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>A layer of the map is damaged: it does not have one tile for each cell.</source>
         <translation>Jedna z warstw mapy jest uszkodzona: nie ma po jednym kafelku na każde pole.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s layers are stored as %1, which cannot be read. In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
-        <translation>Warstwy mapy zapisano jako %1, a tego nie da się odczytać. W Tiled otwórz Właściwości mapy, ustaw Format warstwy kafelków na CSV i zapisz ponownie.</translation>
-    </message>
-    <message>
-        <source>The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again.</source>
-        <translation>Mapa jest nieskończona. W Tiled otwórz Właściwości mapy, odznacz Nieskończona i zapisz ponownie.</translation>
-    </message>
-    <message>
-        <source>The map is &quot;%1&quot;. Only orthogonal maps, of plain squares, can be read.</source>
-        <translation>Mapa jest typu „%1”. Da się odczytać tylko mapy ortogonalne, ze zwykłych kwadratów.</translation>
     </message>
     <message>
         <source>There is no level in this map: it has no visible layer of tiles.</source>
@@ -7880,10 +7731,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Mapa nie może zawierać znaków sterujących z „%1”, więc je pominięto.</translation>
     </message>
     <message>
-        <source>The archive is cut off or damaged. Ask for a fresh copy.</source>
-        <translation>Archiwum jest ucięte lub uszkodzone. Poproś o nową kopię.</translation>
-    </message>
-    <message>
         <source>The archive has more than the limit of 20,000 entries.</source>
         <translation>Archiwum przekracza limit 20&#xa0;000 pozycji.</translation>
     </message>
@@ -7892,16 +7739,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Nie udało się utworzyć archiwum: %1.</translation>
     </message>
     <message>
-        <source>Archives inside archives are read only two deep. Unpack the outer one first.</source>
-        <translation>Archiwa w archiwach są odczytywane tylko do drugiego stopnia. Najpierw rozpakuj zewnętrzne.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 256 MiB.</source>
         <translation>Plik przekracza limit 256 MiB.</translation>
-    </message>
-    <message>
-        <source>It is locked with a password. Unpack the archive first.</source>
-        <translation>Plik jest chroniony hasłem. Najpierw rozpakuj archiwum.</translation>
     </message>
     <message>
         <source>It cannot be unpacked: %1.</source>
@@ -9546,6 +9385,292 @@ a Rudy z %2</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged.</source>
+        <translation>Archiwum jest ucięte lub uszkodzone.</translation>
+    </message>
+    <message>
+        <source>Ask for a fresh copy.</source>
+        <translation>Poproś o nową kopię.</translation>
+    </message>
+    <message>
+        <source>Archives inside archives are read only two deep.</source>
+        <translation>Archiwa w archiwach są odczytywane tylko do drugiego stopnia.</translation>
+    </message>
+    <message>
+        <source>Unpack the outer one first.</source>
+        <translation>Najpierw rozpakuj zewnętrzne.</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>Plik jest chroniony hasłem.</translation>
+    </message>
+    <message>
+        <source>Unpack the archive first.</source>
+        <translation>Najpierw rozpakuj archiwum.</translation>
+    </message>
+    <message>
+        <source>%1 These files had been written already, and could not be put back: %2.</source>
+        <translation>%1 Te pliki zostały już zapisane i nie udało się ich przywrócić: %2.</translation>
+    </message>
+    <message>
+        <source>There are more notes on this file, which are not shown.</source>
+        <translation>Do tego pliku jest więcej uwag, których nie pokazano.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>These levels have %1 cells. To stay within the limit of 256 MiB, a bundle takes at most %2. Split the pack, or export one kind of game.</source>
+        <translation>Liczba pól w tych poziomach to %1. Aby zmieścić się w limicie 256 MiB, paczka przyjmuje najwyżej %2. Podziel pakiet lub wyeksportuj jeden rodzaj gry.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already there with other contents, in a folder that is read. Move it away, or write outside that folder.</source>
+        <translation>Plik „%1” o innej zawartości jest już w odczytywanym folderze. Przenieś go lub zapisz poza tym folderem.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has levels that the new file lacks, and they would be lost. Choose another name.</source>
+        <translation>Plik „%1” zawiera poziomy, których nie ma w nowym pliku, więc by przepadły. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>Snake Garden cannot read this kind of document.</source>
+        <translation>Snake Garden nie odczytuje dokumentów tego rodzaju.</translation>
+    </message>
+    <message>
+        <source>Copy the rows from it, and paste them or save them as plain text.</source>
+        <translation>Skopiuj z niego wiersze i wklej je lub zapisz jako zwykły tekst.</translation>
+    </message>
+    <message>
+        <source>The level is only coloured in, and colours are not read.</source>
+        <translation>Poziom jest tylko pokolorowany, a kolory nie są odczytywane.</translation>
+    </message>
+    <message>
+        <source>Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
+        <translation>Wpisz # w każdej komórce ze ścianą i . w każdej z trawą, a potem oddaj plik jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>This is only a link to a Scratch project.</source>
+        <translation>To tylko link do projektu Scratcha.</translation>
+    </message>
+    <message>
+        <source>Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
+        <translation>Otwórz go, wybierz Plik &gt; Zapisz na swoim komputerze i oddaj plik .sb3.</translation>
+    </message>
+    <message>
+        <source>This is only a link, and the document is not in it.</source>
+        <translation>To tylko link, bez samego dokumentu.</translation>
+    </message>
+    <message>
+        <source>Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
+        <translation>Otwórz go, pobierz kopię w formacie Word (.docx), Excel (.xlsx) lub PowerPoint (.pptx) i oddaj ten plik.</translation>
+    </message>
+    <message>
+        <source>This file is from Pages, Numbers or Keynote.</source>
+        <translation>To plik z Pages, Numbers lub Keynote.</translation>
+    </message>
+    <message>
+        <source>There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
+        <translation>Wybierz tam Plik &gt; Eksportuj do, potem Word, Excel lub PowerPoint i oddaj nowy plik.</translation>
+    </message>
+    <message>
+        <source>There is no level in this document: it has no letters.</source>
+        <translation>W tym dokumencie nie ma poziomu: brak w nim znaków.</translation>
+    </message>
+    <message>
+        <source>Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
+        <translation>Kolory i obrazki nie są odczytywane. Wpisz wiersze, w których . to trawa, a # to ściana.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Nie można otworzyć tego folderu.</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Sprawdź, czy masz prawo go odczytać.</translation>
+    </message>
+    <message>
+        <source>LEVELS is set a second time here.</source>
+        <translation>LEVELS jest tu ustawiane po raz drugi.</translation>
+    </message>
+    <message>
+        <source>Keep just one.</source>
+        <translation>Zostaw tylko jedno.</translation>
+    </message>
+    <message>
+        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run.</source>
+        <translation>Da się tu odczytać tylko zwykły tekst w cudzysłowie, liczby i listy, bo gra nie jest uruchamiana.</translation>
+    </message>
+    <message>
+        <source>Write the value out in full.</source>
+        <translation>Wpisz całą wartość wprost.</translation>
+    </message>
+    <message>
+        <source>This cannot follow a backslash.</source>
+        <translation>Ten znak nie może stać po ukośniku wstecznym.</translation>
+    </message>
+    <message>
+        <source>For a backslash itself, write two.</source>
+        <translation>Aby wstawić sam ukośnik, wpisz dwa.</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation>Otwarty tu nawias nie został zamknięty.</translation>
+    </message>
+    <message>
+        <source>The game may be cut off.</source>
+        <translation>Plik z grą może być ucięty.</translation>
+    </message>
+    <message>
+        <source>No level in this project.</source>
+        <translation>W tym projekcie nie ma poziomu.</translation>
+    </message>
+    <message>
+        <source>A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
+        <translation>Poziom to wiersze znaków, np. #......#, na liście lub w stosie bloków „dodaj”.</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF).</source>
+        <translation>To tekst sformatowany (RTF).</translation>
+    </message>
+    <message>
+        <source>Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
+        <translation>Zapisz go jako zwykły tekst (.txt); w TextEdit wybierz Format, a potem Zamień na zwykły tekst.</translation>
+    </message>
+    <message>
+        <source>This is a PDF.</source>
+        <translation>To plik PDF.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and its letters cannot be read.</source>
+        <translation>To obrazek i nie da się odczytać z niego znaków.</translation>
+    </message>
+    <message>
+        <source>Type the rows as plain text, or export the list from Scratch.</source>
+        <translation>Wpisz wiersze jako zwykły tekst lub wyeksportuj listę ze Scratcha.</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Word or Excel file.</source>
+        <translation>To stary lub chroniony hasłem plik Worda albo Excela.</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, with no password.</source>
+        <translation>Zapisz go bez hasła jako .docx, .xlsx lub zwykły tekst.</translation>
+    </message>
+    <message>
+        <source>There is no level in this program.</source>
+        <translation>W tym programie nie ma poziomu.</translation>
+    </message>
+    <message>
+        <source>A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
+        <translation>Poziom to lista 12 wierszy w cudzysłowach, np. &quot;#..............#&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no level in this file.</source>
+        <translation>W tym pliku nie ma poziomu.</translation>
+    </message>
+    <message>
+        <source>A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
+        <translation>Poziom to 12 wierszy po 16 znaków, gdzie . to trawa, a # to ściana.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are stored as %1, which cannot be read.</source>
+        <translation>Warstwy mapy zapisano jako %1, a tego nie da się odczytać.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
+        <translation>W Tiled otwórz Właściwości mapy, ustaw Format warstwy kafelków na CSV i zapisz ponownie.</translation>
+    </message>
+    <message>
+        <source>The map is infinite.</source>
+        <translation>Mapa jest nieskończona.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, untick Infinite, and save again.</source>
+        <translation>W Tiled otwórz Właściwości mapy, odznacz Nieskończona i zapisz ponownie.</translation>
+    </message>
+    <message>
+        <source>The map is &quot;%1&quot;.</source>
+        <translation>Mapa jest typu „%1”.</translation>
+    </message>
+    <message>
+        <source>Only orthogonal maps, of plain squares, can be read.</source>
+        <translation>Da się odczytać tylko mapy ortogonalne, ze zwykłych kwadratów.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%2&quot; is given twice, the second time on line %1.</source>
+        <translation>Klucz „%2” podano dwa razy, drugi raz w linii %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged near line %1.</source>
+        <translation>Plik jest uszkodzony w okolicy linii %1.</translation>
+    </message>
+    <message>
+        <source>A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
+        <translation>Może brakować przecinka, cudzysłowu lub nawiasu, może ich być za dużo albo plik jest ucięty.</translation>
+    </message>
+    <message>
+        <source>This pack is version %1, from a newer Snake Garden.</source>
+        <translation>Ten pakiet ma wersję %1 i pochodzi z nowszego Snake Garden.</translation>
+    </message>
+    <message>
+        <source>Upgrade Snake Garden to open it.</source>
+        <translation>Zaktualizuj program, aby go otworzyć.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has %3, which is not a tile.</source>
+        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
+        <translation>W wierszu %1, kolumnie %2 jest %3, a to nie kafelek.</translation>
+    </message>
+    <message>
+        <source>Use . for grass, # for a wall, O for a portal or : for gravel.</source>
+        <translation>Wpisz . dla trawy, # dla ściany, O dla portalu lub : dla żwiru.</translation>
+    </message>
+    <message>
+        <source>The Scratch project is damaged.</source>
+        <translation>Projekt Scratcha jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>Save it from Scratch again.</source>
+        <translation>Zapisz go w Scratchu jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>This project is from Scratch 2.</source>
+        <translation>To projekt ze Scratcha 2.</translation>
+    </message>
+    <message>
+        <source>Load it into Scratch 3, and save it again.</source>
+        <translation>Wczytaj go do Scratcha 3 i zapisz ponownie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class report has %n more notes.</source>
+        <translation>
+            <numerusform>W raporcie klasy jest jeszcze %n uwaga.</numerusform>
+            <numerusform>W raporcie klasy są jeszcze %n uwagi.</numerusform>
+            <numerusform>W raporcie klasy jest jeszcze %n uwag.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix this level first</source>
+        <translation>Najpierw popraw ten poziom</translation>
+    </message>
+    <message>
+        <source>Making &quot;%1&quot;…</source>
+        <translation>Tworzenie „%1”…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not exported</source>
+        <translation>Nie wyeksportowano „%1”</translation>
+    </message>
+    <message>
+        <source>The copy will hold the board as you see it. Your text stays in this window.</source>
+        <translation>Do kopii trafi plansza taka, jaką widzisz. Twój tekst zostanie w tym oknie.</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>Kopiuj planszę</translation>
     </message>
 </context>
 <context>

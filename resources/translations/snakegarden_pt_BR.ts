@@ -2787,22 +2787,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
 <context>
     <name>garden::DocumentFile</name>
     <message>
-        <source>Saving &quot;%1&quot;…</source>
-        <translation>Salvando “%1”…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved</source>
-        <translation>“%1” não foi salvo</translation>
-    </message>
-    <message>
-        <source>Making &quot;%1&quot;…</source>
-        <translation>Criando “%1”…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not exported</source>
-        <translation>“%1” não foi exportado</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has been moved or deleted. Save to keep your levels.</source>
         <translation>“%1” foi movido ou excluído. Salve para não perder suas fases.</translation>
     </message>
@@ -2830,20 +2814,12 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>%1-seleção</translation>
     </message>
     <message>
-        <source>Working out the size…</source>
-        <translation>Calculando o tamanho…</translation>
-    </message>
-    <message>
         <source>This pack is too large to export in one file</source>
         <translation>Este pacote é grande demais para exportar em um só arquivo</translation>
     </message>
     <message>
         <source>Which levels should be exported?</source>
         <translation>Quais fases você quer exportar?</translation>
-    </message>
-    <message>
-        <source>Some of those that you exported last have been moved, renamed or deleted. Select them again, and choose Level &gt; Export Levels.</source>
-        <translation>Algumas das que você exportou da última vez foram movidas, renomeadas ou excluídas. Selecione-as de novo e escolha Fase &gt; Exportar fases.</translation>
     </message>
     <message>
         <source>Export: %1</source>
@@ -2868,6 +2844,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Its language is %1. File &gt; Export has the choice.</source>
         <translation>O idioma é %1. Você pode escolhê-lo em Arquivo &gt; Exportar.</translation>
+    </message>
+    <message>
+        <source>Some of those that you exported last have been moved or deleted. Select them again, and choose Level &gt; Export Levels.</source>
+        <translation>Algumas das que você exportou da última vez foram movidas ou excluídas. Selecione-as de novo e escolha Fase &gt; Exportar fases.</translation>
+    </message>
+    <message>
+        <source>Open this file and print it, in colour or in black and white.</source>
+        <translation>Abra este arquivo e imprima, em cores ou em preto e branco.</translation>
     </message>
 </context>
 <context>
@@ -3059,10 +3043,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Crash Map</source>
         <translation>Batidas</translation>
-    </message>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Conserte esta fase primeiro</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3839,10 +3819,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
 </context>
 <context>
     <name>garden::MainWindow</name>
-    <message>
-        <source>Fix this level first</source>
-        <translation>Conserte esta fase primeiro</translation>
-    </message>
     <message>
         <source>%1[*] – Snake Garden</source>
         <translation>%1[*] – Snake Garden</translation>
@@ -5487,10 +5463,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Lendo o arquivo %1 de %2…</translation>
     </message>
     <message>
-        <source>This folder cannot be opened. Check that you may read it.</source>
-        <translation>Não é possível abrir esta pasta. Veja se você tem permissão para lê-la.</translation>
-    </message>
-    <message>
         <source>It cannot be read: it is not an ordinary file.</source>
         <translation>Não é possível ler: não é um arquivo comum.</translation>
     </message>
@@ -5505,10 +5477,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>&quot;%1&quot; is one of the files that were read, and what is in it would be lost. Choose another name.</source>
         <translation>“%1” é um dos arquivos que foram lidos, e o conteúdo dele seria perdido. Escolha outro nome.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more levels than this one, and they would be lost. Choose another name.</source>
-        <translation>“%1” tem outras fases além desta, e elas seriam perdidas. Escolha outro nome.</translation>
     </message>
     <message>
         <source>To play now: open %1 in a browser. You can draw your own level there too.</source>
@@ -5565,10 +5533,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>%1 The games leave it out.</source>
         <translation>%1 Ela fica de fora dos jogos.</translation>
-    </message>
-    <message>
-        <source>The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, or export one kind of game.</source>
-        <translation>O material teria cerca de %1 MiB, acima do limite de 256 MiB. Divida o pacote ou exporte um só tipo de jogo.</translation>
     </message>
     <message>
         <source>%1: the usual start has no room, so the snake starts at %2, heading %3.</source>
@@ -5751,18 +5715,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Escolha seu projeto do Scratch. Você recebe uma cópia dele com esta fase, e o seu arquivo fica como está.</translation>
     </message>
     <message>
-        <source>Pages of the lesson kit</source>
-        <translation>Páginas do kit de aula</translation>
-    </message>
-    <message>
-        <source>Open this file and print it, in colour or in black and white.</source>
-        <translation>Abra este arquivo e imprima, em cores ou em preto e branco.</translation>
-    </message>
-    <message>
-        <source>LEVELS is set a second time here. Keep just one.</source>
-        <translation>LEVELS é definido pela segunda vez aqui. Deixe só um.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text in quotes, so it is left out.</source>
         <translation>%1 não é um texto simples entre aspas, então ficou de fora.</translation>
     </message>
@@ -5791,10 +5743,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>O jogo passaria do limite de 64 MiB. Divida o pacote.</translation>
     </message>
     <message>
-        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run. Write the value out in full.</source>
-        <translation>Aqui só é possível ler palavras entre aspas, números e listas, pois o jogo nunca é executado. Escreva o valor por inteiro.</translation>
-    </message>
-    <message>
         <source>A comma is missing before this.</source>
         <translation>Falta uma vírgula antes disto.</translation>
     </message>
@@ -5803,16 +5751,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>As aspas abertas aqui nunca são fechadas.</translation>
     </message>
     <message>
-        <source>This cannot follow a backslash. For a backslash itself, write two.</source>
-        <translation>Isto não pode vir depois de uma barra invertida. Para ter a própria barra, escreva duas.</translation>
-    </message>
-    <message>
         <source>A colon is missing here.</source>
         <translation>Falta o sinal de dois-pontos aqui.</translation>
-    </message>
-    <message>
-        <source>The bracket that opens here is never closed. The game may be cut off.</source>
-        <translation>O colchete, chave ou parêntese aberto aqui nunca é fechado. O jogo pode estar incompleto.</translation>
     </message>
     <message>
         <source>The list is too deep to be a list of levels.</source>
@@ -7158,24 +7098,12 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>O documento está danificado: falta a parte “%1”.</translation>
     </message>
     <message>
-        <source>Snake Garden cannot read this kind of document. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>O Snake Garden não lê este tipo de documento. Copie as linhas dele e cole, ou salve como texto simples.</translation>
-    </message>
-    <message>
         <source>AutoFormat may have turned rows of # into lines across the page. Type them again with AutoFormat off, or press Ctrl+Z each time that it happens.</source>
         <translation>A AutoFormatação pode ter transformado linhas de # em traços que cruzam a página. Digite-as de novo com a AutoFormatação desligada, ou aperte Ctrl+Z sempre que isso acontecer.</translation>
     </message>
     <message>
         <source>AutoFormat had turned rows of # into lines across the page. They were read as rows of walls.</source>
         <translation>A AutoFormatação tinha transformado linhas de # em traços que cruzam a página. Eles foram lidos como linhas de muros.</translation>
-    </message>
-    <message>
-        <source>The level is only coloured in, and colours are not read. Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
-        <translation>A fase está só colorida, e as cores não são lidas. Digite # em cada célula de muro e . em cada célula de grama, e entregue o arquivo de novo.</translation>
-    </message>
-    <message>
-        <source>There is no level in this document: it has no letters. Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
-        <translation>Não há fase neste documento: ele não tem letras. Cores e imagens não são lidas. Digite as linhas com . para grama e # para muro.</translation>
     </message>
     <message>
         <source>A sheet or table is only coloured in. Colours are not read, so it was left out.</source>
@@ -7196,18 +7124,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>The sheet &quot;%1&quot; is hidden, so it was left out.</source>
         <translation>A planilha “%1” está oculta, então ficou de fora.</translation>
-    </message>
-    <message>
-        <source>This is only a link to a Scratch project. Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
-        <translation>Isto é só um link para um projeto do Scratch. Abra-o, escolha Arquivo &gt; Baixar para o seu computador e entregue o arquivo .sb3.</translation>
-    </message>
-    <message>
-        <source>This is only a link, and the document is not in it. Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
-        <translation>Isto é só um link, e o documento não está nele. Abra-o, baixe uma cópia como Word (.docx), Excel (.xlsx) ou PowerPoint (.pptx) e entregue esse arquivo.</translation>
-    </message>
-    <message>
-        <source>This file is from Pages, Numbers or Keynote. There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
-        <translation>Este arquivo é do Pages, Numbers ou Keynote. Lá, use Arquivo &gt; Exportar Para, escolha Word, Excel ou PowerPoint e entregue esse arquivo.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is missing.</source>
@@ -7252,14 +7168,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>%1: a chave %2 é desconhecida e não será salva.</translation>
     </message>
     <message>
-        <source>The file is damaged near line %1. A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
-        <translation>O arquivo está danificado perto da linha %1. Podem estar faltando ou sobrando vírgulas, aspas, colchetes ou chaves, ou o arquivo pode estar incompleto.</translation>
-    </message>
-    <message>
-        <source>The key &quot;%2&quot; is given twice, the second time on line %1. Keep just one.</source>
-        <translation>A chave “%2” aparece duas vezes, a segunda na linha %1. Deixe só uma.</translation>
-    </message>
-    <message>
         <source>The file has more than the limit of 2,500,000 values.</source>
         <translation>O arquivo passa do limite de 2.500.000 valores.</translation>
     </message>
@@ -7274,10 +7182,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>%1: &quot;%2&quot; must be &quot;%4&quot;, not %3.</source>
         <translation>%1: “%2” deve ser “%4”, e não %3.</translation>
-    </message>
-    <message>
-        <source>This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
-        <translation>Este pacote é da versão %1, de um Snake Garden mais novo. Atualize o Snake Garden para abri-lo.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; must be a list of levels, each between { and }, not %3.</source>
@@ -7420,16 +7324,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>A única fase deste programa está em um comentário, a partir da linha %1.</translation>
     </message>
     <message>
-        <source>There is no level in this program. A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
-        <translation>Não há fase neste programa. Uma fase é uma lista de 12 linhas entre aspas, como &quot;#..............#&quot;.</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>There is no level in this file. A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
-        <translation>Não há fase neste arquivo. Uma fase tem 12 linhas de 16 letras, com . para grama e # para muro.</translation>
     </message>
     <message>
         <source>Blue: arrows</source>
@@ -7556,14 +7452,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>soltos</translation>
     </message>
     <message>
-        <source>The Scratch project is damaged. Save it from Scratch again.</source>
-        <translation>O projeto do Scratch está danificado. Salve-o de novo no Scratch.</translation>
-    </message>
-    <message>
-        <source>This project is from Scratch 2. Load it into Scratch 3, and save it again.</source>
-        <translation>Este projeto é do Scratch 2. Carregue-o no Scratch 3 e salve de novo.</translation>
-    </message>
-    <message>
         <source>inside &quot;if %1&quot;</source>
         <translation>dentro de “se %1”</translation>
     </message>
@@ -7639,10 +7527,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Não existe a pilha %1. Pilhas que preenchem a lista “%2”: %3.</translation>
     </message>
     <message>
-        <source>No level in this project. A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
-        <translation>Não há fase neste projeto. Uma fase é feita de linhas de letras como #......#, em uma lista ou em uma pilha de blocos “adicione”.</translation>
-    </message>
-    <message>
         <source>The &quot;add&quot; blocks %1</source>
         <translation>Os blocos “adicione” %1</translation>
     </message>
@@ -7685,22 +7569,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Feedback</source>
         <translation>Devolutiva</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
-        <translation>Isto é texto formatado (RTF). Salve como texto simples (.txt); no Editor de Texto do Mac, escolha Formatar e depois Converter em Texto Simples.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Isto é um PDF. Copie as linhas dele e cole, ou salve como texto simples.</translation>
-    </message>
-    <message>
-        <source>This is a picture, and its letters cannot be read. Type the rows as plain text, or export the list from Scratch.</source>
-        <translation>Isto é uma imagem, e as letras dela não podem ser lidas. Digite as linhas como texto simples ou exporte a lista do Scratch.</translation>
-    </message>
-    <message>
-        <source>This is an old or password-protected Word or Excel file. Save it as .docx, .xlsx or plain text, with no password.</source>
-        <translation>Este arquivo do Word ou Excel é antigo ou protegido por senha. Salve como .docx, .xlsx ou texto simples, sem senha.</translation>
     </message>
     <message>
         <source>There is no level in this file: it is not plain text, nor a kind of file that Snake Garden reads.</source>
@@ -7781,11 +7649,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>an invisible character (U+%1)</source>
         <translation>um caractere invisível (U+%1)</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, O for a portal or : for gravel.</source>
-        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
-        <translation>Na linha %1, coluna %2, há %3, que não é uma peça. Use . para grama, # para muro, O para portal ou : para cascalho.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 is too short: it has %2 of its %n letters.</source>
         <translation>
@@ -7811,18 +7674,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>A layer of the map is damaged: it does not have one tile for each cell.</source>
         <translation>Uma camada do mapa está danificada: ela não tem uma peça para cada casa.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s layers are stored as %1, which cannot be read. In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
-        <translation>As camadas do mapa estão gravadas como %1, que não pode ser lido. No Tiled, abra Propriedades do Mapa, mude o Formato da Camada de Tiles para CSV e salve de novo.</translation>
-    </message>
-    <message>
-        <source>The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again.</source>
-        <translation>O mapa é infinito. No Tiled, abra Propriedades do Mapa, desmarque Infinito e salve de novo.</translation>
-    </message>
-    <message>
-        <source>The map is &quot;%1&quot;. Only orthogonal maps, of plain squares, can be read.</source>
-        <translation>O mapa é “%1”. Só é possível ler mapas ortogonais, de quadrados simples.</translation>
     </message>
     <message>
         <source>There is no level in this map: it has no visible layer of tiles.</source>
@@ -7861,10 +7712,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Um mapa não aceita os caracteres de controle de “%1”, então eles ficaram de fora.</translation>
     </message>
     <message>
-        <source>The archive is cut off or damaged. Ask for a fresh copy.</source>
-        <translation>O zip está incompleto ou danificado. Peça uma nova cópia.</translation>
-    </message>
-    <message>
         <source>The archive has more than the limit of 20,000 entries.</source>
         <translation>O zip passa do limite de 20.000 itens.</translation>
     </message>
@@ -7873,16 +7720,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Não foi possível criar o zip: %1.</translation>
     </message>
     <message>
-        <source>Archives inside archives are read only two deep. Unpack the outer one first.</source>
-        <translation>Um zip dentro de outro só é lido até o segundo nível. Descompacte primeiro o de fora.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 256 MiB.</source>
         <translation>O arquivo passa do limite de 256 MiB.</translation>
-    </message>
-    <message>
-        <source>It is locked with a password. Unpack the archive first.</source>
-        <translation>Está protegido por senha. Descompacte o zip primeiro.</translation>
     </message>
     <message>
         <source>It cannot be unpacked: %1.</source>
@@ -9487,6 +9326,291 @@ e a Laranja em %2</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged.</source>
+        <translation>O zip está incompleto ou danificado.</translation>
+    </message>
+    <message>
+        <source>Ask for a fresh copy.</source>
+        <translation>Peça uma nova cópia.</translation>
+    </message>
+    <message>
+        <source>Archives inside archives are read only two deep.</source>
+        <translation>Um zip dentro de outro só é lido até o segundo nível.</translation>
+    </message>
+    <message>
+        <source>Unpack the outer one first.</source>
+        <translation>Descompacte primeiro o de fora.</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>Está protegido por senha.</translation>
+    </message>
+    <message>
+        <source>Unpack the archive first.</source>
+        <translation>Descompacte o zip primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 These files had been written already, and could not be put back: %2.</source>
+        <translation>%1 Estes arquivos já tinham sido gravados e não puderam voltar ao que eram: %2.</translation>
+    </message>
+    <message>
+        <source>There are more notes on this file, which are not shown.</source>
+        <translation>Há mais avisos sobre este arquivo, que não são mostrados.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>These levels have %1 cells. To stay within the limit of 256 MiB, a bundle takes at most %2. Split the pack, or export one kind of game.</source>
+        <translation>Estas fases têm %1 casas. Para ficar no limite de 256 MiB, o material aceita no máximo %2. Divida o pacote ou exporte um só tipo de jogo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already there with other contents, in a folder that is read. Move it away, or write outside that folder.</source>
+        <translation>“%1” já existe com outro conteúdo, em uma pasta que é lida. Tire-o de lá ou grave fora dessa pasta.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has levels that the new file lacks, and they would be lost. Choose another name.</source>
+        <translation>“%1” tem fases que faltam no novo arquivo, e elas seriam perdidas. Escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>Snake Garden cannot read this kind of document.</source>
+        <translation>O Snake Garden não lê este tipo de documento.</translation>
+    </message>
+    <message>
+        <source>Copy the rows from it, and paste them or save them as plain text.</source>
+        <translation>Copie as linhas dele e cole, ou salve como texto simples.</translation>
+    </message>
+    <message>
+        <source>The level is only coloured in, and colours are not read.</source>
+        <translation>A fase está só colorida, e as cores não são lidas.</translation>
+    </message>
+    <message>
+        <source>Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
+        <translation>Digite # em cada célula de muro e . em cada célula de grama, e entregue o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>This is only a link to a Scratch project.</source>
+        <translation>Isto é só um link para um projeto do Scratch.</translation>
+    </message>
+    <message>
+        <source>Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
+        <translation>Abra-o, escolha Arquivo &gt; Baixar para o seu computador e entregue o arquivo .sb3.</translation>
+    </message>
+    <message>
+        <source>This is only a link, and the document is not in it.</source>
+        <translation>Isto é só um link, e o documento não está nele.</translation>
+    </message>
+    <message>
+        <source>Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
+        <translation>Abra-o, baixe uma cópia como Word (.docx), Excel (.xlsx) ou PowerPoint (.pptx) e entregue esse arquivo.</translation>
+    </message>
+    <message>
+        <source>This file is from Pages, Numbers or Keynote.</source>
+        <translation>Este arquivo é do Pages, Numbers ou Keynote.</translation>
+    </message>
+    <message>
+        <source>There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
+        <translation>Lá, use Arquivo &gt; Exportar Para, escolha Word, Excel ou PowerPoint e entregue esse arquivo.</translation>
+    </message>
+    <message>
+        <source>There is no level in this document: it has no letters.</source>
+        <translation>Não há fase neste documento: ele não tem letras.</translation>
+    </message>
+    <message>
+        <source>Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
+        <translation>Cores e imagens não são lidas. Digite as linhas com . para grama e # para muro.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Não é possível abrir esta pasta.</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Veja se você tem permissão para lê-la.</translation>
+    </message>
+    <message>
+        <source>LEVELS is set a second time here.</source>
+        <translation>LEVELS é definido pela segunda vez aqui.</translation>
+    </message>
+    <message>
+        <source>Keep just one.</source>
+        <translation>Deixe só um.</translation>
+    </message>
+    <message>
+        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run.</source>
+        <translation>Aqui só é possível ler palavras entre aspas, números e listas, pois o jogo nunca é executado.</translation>
+    </message>
+    <message>
+        <source>Write the value out in full.</source>
+        <translation>Escreva o valor por inteiro.</translation>
+    </message>
+    <message>
+        <source>This cannot follow a backslash.</source>
+        <translation>Isto não pode vir depois de uma barra invertida.</translation>
+    </message>
+    <message>
+        <source>For a backslash itself, write two.</source>
+        <translation>Para ter a própria barra, escreva duas.</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation>O colchete, chave ou parêntese aberto aqui nunca é fechado.</translation>
+    </message>
+    <message>
+        <source>The game may be cut off.</source>
+        <translation>O jogo pode estar incompleto.</translation>
+    </message>
+    <message>
+        <source>No level in this project.</source>
+        <translation>Não há fase neste projeto.</translation>
+    </message>
+    <message>
+        <source>A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
+        <translation>Uma fase é feita de linhas de letras como #......#, em uma lista ou em uma pilha de blocos “adicione”.</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF).</source>
+        <translation>Isto é texto formatado (RTF).</translation>
+    </message>
+    <message>
+        <source>Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
+        <translation>Salve como texto simples (.txt); no Editor de Texto do Mac, escolha Formatar e depois Converter em Texto Simples.</translation>
+    </message>
+    <message>
+        <source>This is a PDF.</source>
+        <translation>Isto é um PDF.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and its letters cannot be read.</source>
+        <translation>Isto é uma imagem, e as letras dela não podem ser lidas.</translation>
+    </message>
+    <message>
+        <source>Type the rows as plain text, or export the list from Scratch.</source>
+        <translation>Digite as linhas como texto simples ou exporte a lista do Scratch.</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Word or Excel file.</source>
+        <translation>Este arquivo do Word ou Excel é antigo ou protegido por senha.</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, with no password.</source>
+        <translation>Salve como .docx, .xlsx ou texto simples, sem senha.</translation>
+    </message>
+    <message>
+        <source>There is no level in this program.</source>
+        <translation>Não há fase neste programa.</translation>
+    </message>
+    <message>
+        <source>A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
+        <translation>Uma fase é uma lista de 12 linhas entre aspas, como &quot;#..............#&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no level in this file.</source>
+        <translation>Não há fase neste arquivo.</translation>
+    </message>
+    <message>
+        <source>A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
+        <translation>Uma fase tem 12 linhas de 16 letras, com . para grama e # para muro.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are stored as %1, which cannot be read.</source>
+        <translation>As camadas do mapa estão gravadas como %1, que não pode ser lido.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
+        <translation>No Tiled, abra Propriedades do Mapa, mude o Formato da Camada de Tiles para CSV e salve de novo.</translation>
+    </message>
+    <message>
+        <source>The map is infinite.</source>
+        <translation>O mapa é infinito.</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, untick Infinite, and save again.</source>
+        <translation>No Tiled, abra Propriedades do Mapa, desmarque Infinito e salve de novo.</translation>
+    </message>
+    <message>
+        <source>The map is &quot;%1&quot;.</source>
+        <translation>O mapa é “%1”.</translation>
+    </message>
+    <message>
+        <source>Only orthogonal maps, of plain squares, can be read.</source>
+        <translation>Só é possível ler mapas ortogonais, de quadrados simples.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%2&quot; is given twice, the second time on line %1.</source>
+        <translation>A chave “%2” aparece duas vezes, a segunda na linha %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged near line %1.</source>
+        <translation>O arquivo está danificado perto da linha %1.</translation>
+    </message>
+    <message>
+        <source>A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
+        <translation>Podem estar faltando ou sobrando vírgulas, aspas, colchetes ou chaves, ou o arquivo pode estar incompleto.</translation>
+    </message>
+    <message>
+        <source>This pack is version %1, from a newer Snake Garden.</source>
+        <translation>Este pacote é da versão %1, de um Snake Garden mais novo.</translation>
+    </message>
+    <message>
+        <source>Upgrade Snake Garden to open it.</source>
+        <translation>Atualize o Snake Garden para abri-lo.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has %3, which is not a tile.</source>
+        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
+        <translation>Na linha %1, coluna %2, há %3, que não é uma peça.</translation>
+    </message>
+    <message>
+        <source>Use . for grass, # for a wall, O for a portal or : for gravel.</source>
+        <translation>Use . para grama, # para muro, O para portal ou : para cascalho.</translation>
+    </message>
+    <message>
+        <source>The Scratch project is damaged.</source>
+        <translation>O projeto do Scratch está danificado.</translation>
+    </message>
+    <message>
+        <source>Save it from Scratch again.</source>
+        <translation>Salve-o de novo no Scratch.</translation>
+    </message>
+    <message>
+        <source>This project is from Scratch 2.</source>
+        <translation>Este projeto é do Scratch 2.</translation>
+    </message>
+    <message>
+        <source>Load it into Scratch 3, and save it again.</source>
+        <translation>Carregue-o no Scratch 3 e salve de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class report has %n more notes.</source>
+        <translation>
+            <numerusform>O relatório da turma tem mais %n aviso.</numerusform>
+            <numerusform>O relatório da turma tem mais %n avisos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix this level first</source>
+        <translation>Conserte esta fase primeiro</translation>
+    </message>
+    <message>
+        <source>Making &quot;%1&quot;…</source>
+        <translation>Criando “%1”…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not exported</source>
+        <translation>“%1” não foi exportado</translation>
+    </message>
+    <message>
+        <source>The copy will hold the board as you see it. Your text stays in this window.</source>
+        <translation>A cópia terá o tabuleiro como você o vê. Seu texto continua nesta janela.</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>Copiar tabuleiro</translation>
     </message>
 </context>
 <context>

@@ -2786,22 +2786,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
 <context>
     <name>garden::DocumentFile</name>
     <message>
-        <source>Saving &quot;%1&quot;…</source>
-        <translation>正在保存“%1”…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not saved</source>
-        <translation>“%1”未能保存</translation>
-    </message>
-    <message>
-        <source>Making &quot;%1&quot;…</source>
-        <translation>正在生成“%1”…</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not exported</source>
-        <translation>“%1”未能导出</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has been moved or deleted. Save to keep your levels.</source>
         <translation>“%1”已被移动或删除。请保存，以免丢失关卡。</translation>
     </message>
@@ -2829,20 +2813,12 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>%1-所选关卡</translation>
     </message>
     <message>
-        <source>Working out the size…</source>
-        <translation>正在计算大小…</translation>
-    </message>
-    <message>
         <source>This pack is too large to export in one file</source>
         <translation>关卡包太大，无法导出为一个文件</translation>
     </message>
     <message>
         <source>Which levels should be exported?</source>
         <translation>要导出哪些关卡？</translation>
-    </message>
-    <message>
-        <source>Some of those that you exported last have been moved, renamed or deleted. Select them again, and choose Level &gt; Export Levels.</source>
-        <translation>上次导出的关卡中，有些已被移动、重命名或删除。请重新选中，再选择“关卡 &gt; 导出关卡”。</translation>
     </message>
     <message>
         <source>Export: %1</source>
@@ -2867,6 +2843,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Its language is %1. File &gt; Export has the choice.</source>
         <translation>它的语言是 %1。可在“文件 &gt; 导出”中选择语言。</translation>
+    </message>
+    <message>
+        <source>Some of those that you exported last have been moved or deleted. Select them again, and choose Level &gt; Export Levels.</source>
+        <translation>上次导出的关卡中，有些已被移动或删除。请重新选中，再选择“关卡 &gt; 导出关卡”。</translation>
+    </message>
+    <message>
+        <source>Open this file and print it, in colour or in black and white.</source>
+        <translation>打开这个文件并打印，彩色、黑白均可。</translation>
     </message>
 </context>
 <context>
@@ -3055,10 +3039,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Crash Map</source>
         <translation>碰撞图</translation>
-    </message>
-    <message>
-        <source>Fix this level first</source>
-        <translation>请先修复这一关</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3832,10 +3812,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
 </context>
 <context>
     <name>garden::MainWindow</name>
-    <message>
-        <source>Fix this level first</source>
-        <translation>请先修复这一关</translation>
-    </message>
     <message>
         <source>%1[*] – Snake Garden</source>
         <translation>%1[*] – Snake Garden</translation>
@@ -5476,10 +5452,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>正在读取第 %1 个文件，共 %2 个…</translation>
     </message>
     <message>
-        <source>This folder cannot be opened. Check that you may read it.</source>
-        <translation>无法打开此文件夹。请确认您有读取权限。</translation>
-    </message>
-    <message>
         <source>It cannot be read: it is not an ordinary file.</source>
         <translation>无法读取：它不是普通文件。</translation>
     </message>
@@ -5494,10 +5466,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>&quot;%1&quot; is one of the files that were read, and what is in it would be lost. Choose another name.</source>
         <translation>“%1”是刚才读取的文件之一，其中的内容会丢失。请换一个名称。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more levels than this one, and they would be lost. Choose another name.</source>
-        <translation>“%1”中除了这一关还有别的关卡，它们会丢失。请换一个名称。</translation>
     </message>
     <message>
         <source>To play now: open %1 in a browser. You can draw your own level there too.</source>
@@ -5554,10 +5522,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>%1 The games leave it out.</source>
         <translation>%1游戏中将略过这一关。</translation>
-    </message>
-    <message>
-        <source>The bundle would be about %1 MiB, past the limit of 256 MiB. Split the pack, or export one kind of game.</source>
-        <translation>资源包约有 %1 MiB，超过 256 MiB 的上限。请拆分关卡包，或只导出一种游戏。</translation>
     </message>
     <message>
         <source>%1: the usual start has no room, so the snake starts at %2, heading %3.</source>
@@ -5740,18 +5704,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>选择您的 Scratch 作品。您会得到一份含有这一关的副本，原文件保持不变。</translation>
     </message>
     <message>
-        <source>Pages of the lesson kit</source>
-        <translation>教学套件的页面</translation>
-    </message>
-    <message>
-        <source>Open this file and print it, in colour or in black and white.</source>
-        <translation>打开这个文件并打印，彩色、黑白均可。</translation>
-    </message>
-    <message>
-        <source>LEVELS is set a second time here. Keep just one.</source>
-        <translation>这里第二次设置了 LEVELS。请只保留一处。</translation>
-    </message>
-    <message>
         <source>%1 is not plain text in quotes, so it is left out.</source>
         <translation>%1 不是引号里的纯文本，已略过。</translation>
     </message>
@@ -5780,10 +5732,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>游戏将超过 64 MiB 的上限。请拆分关卡包。</translation>
     </message>
     <message>
-        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run. Write the value out in full.</source>
-        <translation>这里只能读取引号里的文字、数字和列表，因为读取时不会运行游戏。请把值完整写出来。</translation>
-    </message>
-    <message>
         <source>A comma is missing before this.</source>
         <translation>这前面少了一个逗号。</translation>
     </message>
@@ -5792,16 +5740,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>从这里开始的引号没有闭合。</translation>
     </message>
     <message>
-        <source>This cannot follow a backslash. For a backslash itself, write two.</source>
-        <translation>反斜杠后面不能跟这个字符。要表示反斜杠本身，请写两个。</translation>
-    </message>
-    <message>
         <source>A colon is missing here.</source>
         <translation>这里少了一个冒号。</translation>
-    </message>
-    <message>
-        <source>The bracket that opens here is never closed. The game may be cut off.</source>
-        <translation>从这里开始的括号没有闭合。游戏文件可能不完整。</translation>
     </message>
     <message>
         <source>The list is too deep to be a list of levels.</source>
@@ -7145,24 +7085,12 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>文档已损坏：缺少“%1”部分。</translation>
     </message>
     <message>
-        <source>Snake Garden cannot read this kind of document. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>Snake Garden 无法读取这种文档。请从中复制字符行，再粘贴过来或保存为纯文本。</translation>
-    </message>
-    <message>
         <source>AutoFormat may have turned rows of # into lines across the page. Type them again with AutoFormat off, or press Ctrl+Z each time that it happens.</source>
         <translation>“自动套用格式”可能把成行的 # 变成了横线。请关闭该功能后重新输入，或者每次出现时按 Ctrl+Z。</translation>
     </message>
     <message>
         <source>AutoFormat had turned rows of # into lines across the page. They were read as rows of walls.</source>
         <translation>“自动套用格式”把成行的 # 变成了横线，已将它们读作整行的墙。</translation>
-    </message>
-    <message>
-        <source>The level is only coloured in, and colours are not read. Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
-        <translation>这个关卡只涂了颜色，而颜色不会被读取。请在每个墙的格子里输入 #，在每个草地的格子里输入英文句点（.），再重新提交。</translation>
-    </message>
-    <message>
-        <source>There is no level in this document: it has no letters. Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
-        <translation>这个文档里没有关卡：其中没有字符。颜色和图片不会被读取。请输入字符行，用英文句点（.）表示草地，用 # 表示墙。</translation>
     </message>
     <message>
         <source>A sheet or table is only coloured in. Colours are not read, so it was left out.</source>
@@ -7183,18 +7111,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>The sheet &quot;%1&quot; is hidden, so it was left out.</source>
         <translation>工作表“%1”是隐藏的，已略过。</translation>
-    </message>
-    <message>
-        <source>This is only a link to a Scratch project. Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
-        <translation>这只是 Scratch 作品的链接。请打开它，选择“文件 &gt; 保存到电脑”，再提交 .sb3 文件。</translation>
-    </message>
-    <message>
-        <source>This is only a link, and the document is not in it. Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
-        <translation>这只是一个链接，里面没有文档。请打开它，下载为 Word（.docx）、Excel（.xlsx）或 PowerPoint（.pptx）文件，再提交该文件。</translation>
-    </message>
-    <message>
-        <source>This file is from Pages, Numbers or Keynote. There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
-        <translation>这个文件来自 Pages、Numbers 或 Keynote。请在其中选择“文件 &gt; 导出为”，选 Word、Excel 或 PowerPoint，再提交该文件。</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is missing.</source>
@@ -7237,14 +7153,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>%1：无法识别键 %2，它不会被保存。</translation>
     </message>
     <message>
-        <source>The file is damaged near line %1. A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
-        <translation>文件在第 %1 行附近损坏。可能少了或多了逗号、引号、括号，也可能文件不完整。</translation>
-    </message>
-    <message>
-        <source>The key &quot;%2&quot; is given twice, the second time on line %1. Keep just one.</source>
-        <translation>键“%2”出现了两次，第二次在第 %1 行。请只保留一个。</translation>
-    </message>
-    <message>
         <source>The file has more than the limit of 2,500,000 values.</source>
         <translation>文件中的值超过 2,500,000 个的上限。</translation>
     </message>
@@ -7259,10 +7167,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>%1: &quot;%2&quot; must be &quot;%4&quot;, not %3.</source>
         <translation>%1：“%2”必须是“%4”，不能是 %3。</translation>
-    </message>
-    <message>
-        <source>This pack is version %1, from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
-        <translation>这个关卡包的版本是 %1，来自更新的 Snake Garden。请升级后再打开。</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; must be a list of levels, each between { and }, not %3.</source>
@@ -7405,16 +7309,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>这个程序里唯一的关卡从第 %1 行起被注释掉了。</translation>
     </message>
     <message>
-        <source>There is no level in this program. A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
-        <translation>这个程序里没有关卡。关卡是一个列表，里面有 12 行带引号的字符，例如 &quot;#..............#&quot;。</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>There is no level in this file. A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
-        <translation>这个文件里没有关卡。关卡有 12 行，每行 16 个字符，英文句点（.）是草地，# 是墙。</translation>
     </message>
     <message>
         <source>Blue: arrows</source>
@@ -7541,14 +7437,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>单独放着</translation>
     </message>
     <message>
-        <source>The Scratch project is damaged. Save it from Scratch again.</source>
-        <translation>Scratch 作品已损坏。请在 Scratch 中重新保存。</translation>
-    </message>
-    <message>
-        <source>This project is from Scratch 2. Load it into Scratch 3, and save it again.</source>
-        <translation>这个作品来自 Scratch 2。请用 Scratch 3 打开，再重新保存。</translation>
-    </message>
-    <message>
         <source>inside &quot;if %1&quot;</source>
         <translation>在“如果 %1”里面</translation>
     </message>
@@ -7623,10 +7511,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>没有第 %1 组积木。填写列表“%2”的积木共有 %3 组。</translation>
     </message>
     <message>
-        <source>No level in this project. A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
-        <translation>这个作品里没有关卡。关卡是像 #......# 这样的一行行字符，放在列表里，或放在一组“将……加入……”积木里。</translation>
-    </message>
-    <message>
         <source>The &quot;add&quot; blocks %1</source>
         <translation>“将……加入……”积木（%1）</translation>
     </message>
@@ -7669,22 +7553,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Feedback</source>
         <translation>反馈</translation>
-    </message>
-    <message>
-        <source>This is rich text (RTF). Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
-        <translation>这是富文本（RTF）。请保存为纯文本（.txt）；在“文本编辑”中，选择“格式”，再选择“制作纯文本”。</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy the rows from it, and paste them or save them as plain text.</source>
-        <translation>这是 PDF。请从中复制字符行，再粘贴过来或保存为纯文本。</translation>
-    </message>
-    <message>
-        <source>This is a picture, and its letters cannot be read. Type the rows as plain text, or export the list from Scratch.</source>
-        <translation>这是图片，无法读取其中的字符。请用纯文本输入字符行，或从 Scratch 导出列表。</translation>
-    </message>
-    <message>
-        <source>This is an old or password-protected Word or Excel file. Save it as .docx, .xlsx or plain text, with no password.</source>
-        <translation>这是旧版或设有密码的 Word 或 Excel 文件。请保存为不带密码的 .docx、.xlsx 或纯文本。</translation>
     </message>
     <message>
         <source>There is no level in this file: it is not plain text, nor a kind of file that Snake Garden reads.</source>
@@ -7764,11 +7632,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>an invisible character (U+%1)</source>
         <translation>不可见字符（U+%1）</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 has %3, which is not a tile. Use . for grass, # for a wall, O for a portal or : for gravel.</source>
-        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
-        <translation>第 %1 行第 %2 列的%3不是图块。请用英文字符：. 是草地，# 是墙，O 是传送门，: 是石子地。</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 is too short: it has %2 of its %n letters.</source>
         <translation>
@@ -7792,18 +7655,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>A layer of the map is damaged: it does not have one tile for each cell.</source>
         <translation>地图有一个图层已损坏：图块与格子没有一一对应。</translation>
-    </message>
-    <message>
-        <source>The map&apos;s layers are stored as %1, which cannot be read. In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
-        <translation>地图的图层以 %1 格式保存，无法读取。请在 Tiled 中打开“地图属性”，把“图块层格式”设为 CSV，再重新保存。</translation>
-    </message>
-    <message>
-        <source>The map is infinite. In Tiled, open Map Properties, untick Infinite, and save again.</source>
-        <translation>这是无限地图。请在 Tiled 中打开“地图属性”，取消勾选“无限”，再重新保存。</translation>
-    </message>
-    <message>
-        <source>The map is &quot;%1&quot;. Only orthogonal maps, of plain squares, can be read.</source>
-        <translation>地图类型是“%1”。只能读取由普通方格组成的正交地图。</translation>
     </message>
     <message>
         <source>There is no level in this map: it has no visible layer of tiles.</source>
@@ -7842,10 +7693,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>地图无法保存“%1”中的控制字符，已将它们略去。</translation>
     </message>
     <message>
-        <source>The archive is cut off or damaged. Ask for a fresh copy.</source>
-        <translation>压缩包不完整或已损坏。请重新要一份。</translation>
-    </message>
-    <message>
         <source>The archive has more than the limit of 20,000 entries.</source>
         <translation>压缩包中的条目超过 20,000 个的上限。</translation>
     </message>
@@ -7854,16 +7701,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>无法生成压缩包：%1。</translation>
     </message>
     <message>
-        <source>Archives inside archives are read only two deep. Unpack the outer one first.</source>
-        <translation>压缩包里的压缩包最多只读两层。请先解压最外层。</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 256 MiB.</source>
         <translation>文件超过 256 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>It is locked with a password. Unpack the archive first.</source>
-        <translation>它设有密码。请先解压压缩包。</translation>
     </message>
     <message>
         <source>It cannot be unpacked: %1.</source>
@@ -9428,6 +9267,290 @@ and Orange at %2</source>
     <message>
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged.</source>
+        <translation>压缩包不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>Ask for a fresh copy.</source>
+        <translation>请重新要一份。</translation>
+    </message>
+    <message>
+        <source>Archives inside archives are read only two deep.</source>
+        <translation>压缩包里的压缩包最多只读两层。</translation>
+    </message>
+    <message>
+        <source>Unpack the outer one first.</source>
+        <translation>请先解压最外层。</translation>
+    </message>
+    <message>
+        <source>It is locked with a password.</source>
+        <translation>它设有密码。</translation>
+    </message>
+    <message>
+        <source>Unpack the archive first.</source>
+        <translation>请先解压压缩包。</translation>
+    </message>
+    <message>
+        <source>%1 These files had been written already, and could not be put back: %2.</source>
+        <translation>%1这些文件已经写入，无法还原：%2。</translation>
+    </message>
+    <message>
+        <source>There are more notes on this file, which are not shown.</source>
+        <translation>这个文件还有更多说明，未全部显示。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>These levels have %1 cells. To stay within the limit of 256 MiB, a bundle takes at most %2. Split the pack, or export one kind of game.</source>
+        <translation>这些关卡共有 %1 个格子。为了不超过 256 MiB 的上限，资源包最多容纳 %2 个。请拆分关卡包，或只导出一种游戏。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already there with other contents, in a folder that is read. Move it away, or write outside that folder.</source>
+        <translation>正在读取的文件夹里已有内容不同的“%1”。请把它移走，或写到该文件夹之外。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has levels that the new file lacks, and they would be lost. Choose another name.</source>
+        <translation>“%1”中有些关卡不在新文件里，它们会丢失。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Snake Garden cannot read this kind of document.</source>
+        <translation>Snake Garden 无法读取这种文档。</translation>
+    </message>
+    <message>
+        <source>Copy the rows from it, and paste them or save them as plain text.</source>
+        <translation>请从中复制字符行，再粘贴过来或保存为纯文本。</translation>
+    </message>
+    <message>
+        <source>The level is only coloured in, and colours are not read.</source>
+        <translation>这个关卡只涂了颜色，而颜色不会被读取。</translation>
+    </message>
+    <message>
+        <source>Type # in each wall&apos;s cell and . in each cell of grass, and hand in the file again.</source>
+        <translation>请在每个墙的格子里输入 #，在每个草地的格子里输入英文句点（.），再重新提交。</translation>
+    </message>
+    <message>
+        <source>This is only a link to a Scratch project.</source>
+        <translation>这只是 Scratch 作品的链接。</translation>
+    </message>
+    <message>
+        <source>Open it, choose File &gt; Save to your computer, and hand in the .sb3 file.</source>
+        <translation>请打开它，选择“文件 &gt; 保存到电脑”，再提交 .sb3 文件。</translation>
+    </message>
+    <message>
+        <source>This is only a link, and the document is not in it.</source>
+        <translation>这只是一个链接，里面没有文档。</translation>
+    </message>
+    <message>
+        <source>Open it, download a copy as Word (.docx), Excel (.xlsx) or PowerPoint (.pptx), and hand in that file.</source>
+        <translation>请打开它，下载为 Word（.docx）、Excel（.xlsx）或 PowerPoint（.pptx）文件，再提交该文件。</translation>
+    </message>
+    <message>
+        <source>This file is from Pages, Numbers or Keynote.</source>
+        <translation>这个文件来自 Pages、Numbers 或 Keynote。</translation>
+    </message>
+    <message>
+        <source>There, choose File &gt; Export To, pick Word, Excel or PowerPoint, and hand in that file.</source>
+        <translation>请在其中选择“文件 &gt; 导出为”，选 Word、Excel 或 PowerPoint，再提交该文件。</translation>
+    </message>
+    <message>
+        <source>There is no level in this document: it has no letters.</source>
+        <translation>这个文档里没有关卡：其中没有字符。</translation>
+    </message>
+    <message>
+        <source>Colours and pictures are not read. Type the rows with . for grass and # for a wall.</source>
+        <translation>颜色和图片不会被读取。请输入字符行，用英文句点（.）表示草地，用 # 表示墙。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>无法打开此文件夹。</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>请确认您有读取权限。</translation>
+    </message>
+    <message>
+        <source>LEVELS is set a second time here.</source>
+        <translation>这里第二次设置了 LEVELS。</translation>
+    </message>
+    <message>
+        <source>Keep just one.</source>
+        <translation>请只保留一处。</translation>
+    </message>
+    <message>
+        <source>Only plain words in quotes, numbers and lists can be read here, since the game is never run.</source>
+        <translation>这里只能读取引号里的文字、数字和列表，因为读取时不会运行游戏。</translation>
+    </message>
+    <message>
+        <source>Write the value out in full.</source>
+        <translation>请把值完整写出来。</translation>
+    </message>
+    <message>
+        <source>This cannot follow a backslash.</source>
+        <translation>反斜杠后面不能跟这个字符。</translation>
+    </message>
+    <message>
+        <source>For a backslash itself, write two.</source>
+        <translation>要表示反斜杠本身，请写两个。</translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation>从这里开始的括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>The game may be cut off.</source>
+        <translation>游戏文件可能不完整。</translation>
+    </message>
+    <message>
+        <source>No level in this project.</source>
+        <translation>这个作品里没有关卡。</translation>
+    </message>
+    <message>
+        <source>A level is rows of letters such as #......#, in a list or in a stack of &quot;add&quot; blocks.</source>
+        <translation>关卡是像 #......# 这样的一行行字符，放在列表里，或放在一组“将……加入……”积木里。</translation>
+    </message>
+    <message>
+        <source>This is rich text (RTF).</source>
+        <translation>这是富文本（RTF）。</translation>
+    </message>
+    <message>
+        <source>Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.</source>
+        <translation>请保存为纯文本（.txt）；在“文本编辑”中，选择“格式”，再选择“制作纯文本”。</translation>
+    </message>
+    <message>
+        <source>This is a PDF.</source>
+        <translation>这是 PDF。</translation>
+    </message>
+    <message>
+        <source>This is a picture, and its letters cannot be read.</source>
+        <translation>这是图片，无法读取其中的字符。</translation>
+    </message>
+    <message>
+        <source>Type the rows as plain text, or export the list from Scratch.</source>
+        <translation>请用纯文本输入字符行，或从 Scratch 导出列表。</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Word or Excel file.</source>
+        <translation>这是旧版或设有密码的 Word 或 Excel 文件。</translation>
+    </message>
+    <message>
+        <source>Save it as .docx, .xlsx or plain text, with no password.</source>
+        <translation>请保存为不带密码的 .docx、.xlsx 或纯文本。</translation>
+    </message>
+    <message>
+        <source>There is no level in this program.</source>
+        <translation>这个程序里没有关卡。</translation>
+    </message>
+    <message>
+        <source>A level is a list of 12 rows in quotes, such as &quot;#..............#&quot;.</source>
+        <translation>关卡是一个列表，里面有 12 行带引号的字符，例如 &quot;#..............#&quot;。</translation>
+    </message>
+    <message>
+        <source>There is no level in this file.</source>
+        <translation>这个文件里没有关卡。</translation>
+    </message>
+    <message>
+        <source>A level is 12 rows of 16 letters, with . for grass and # for a wall.</source>
+        <translation>关卡有 12 行，每行 16 个字符，英文句点（.）是草地，# 是墙。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are stored as %1, which cannot be read.</source>
+        <translation>地图的图层以 %1 格式保存，无法读取。</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, set Tile Layer Format to CSV, and save again.</source>
+        <translation>请在 Tiled 中打开“地图属性”，把“图块层格式”设为 CSV，再重新保存。</translation>
+    </message>
+    <message>
+        <source>The map is infinite.</source>
+        <translation>这是无限地图。</translation>
+    </message>
+    <message>
+        <source>In Tiled, open Map Properties, untick Infinite, and save again.</source>
+        <translation>请在 Tiled 中打开“地图属性”，取消勾选“无限”，再重新保存。</translation>
+    </message>
+    <message>
+        <source>The map is &quot;%1&quot;.</source>
+        <translation>地图类型是“%1”。</translation>
+    </message>
+    <message>
+        <source>Only orthogonal maps, of plain squares, can be read.</source>
+        <translation>只能读取由普通方格组成的正交地图。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%2&quot; is given twice, the second time on line %1.</source>
+        <translation>键“%2”出现了两次，第二次在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The file is damaged near line %1.</source>
+        <translation>文件在第 %1 行附近损坏。</translation>
+    </message>
+    <message>
+        <source>A comma, a quote or a bracket may be missing or too many, or the file may be cut off.</source>
+        <translation>可能少了或多了逗号、引号、括号，也可能文件不完整。</translation>
+    </message>
+    <message>
+        <source>This pack is version %1, from a newer Snake Garden.</source>
+        <translation>这个关卡包的版本是 %1，来自更新的 Snake Garden。</translation>
+    </message>
+    <message>
+        <source>Upgrade Snake Garden to open it.</source>
+        <translation>请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has %3, which is not a tile.</source>
+        <extracomment>%3 is a letter in quotes, &quot;a space&quot; or &quot;an invisible character&quot;.</extracomment>
+        <translation>第 %1 行第 %2 列的%3不是图块。</translation>
+    </message>
+    <message>
+        <source>Use . for grass, # for a wall, O for a portal or : for gravel.</source>
+        <translation>请用英文字符：. 是草地，# 是墙，O 是传送门，: 是石子地。</translation>
+    </message>
+    <message>
+        <source>The Scratch project is damaged.</source>
+        <translation>Scratch 作品已损坏。</translation>
+    </message>
+    <message>
+        <source>Save it from Scratch again.</source>
+        <translation>请在 Scratch 中重新保存。</translation>
+    </message>
+    <message>
+        <source>This project is from Scratch 2.</source>
+        <translation>这个作品来自 Scratch 2。</translation>
+    </message>
+    <message>
+        <source>Load it into Scratch 3, and save it again.</source>
+        <translation>请用 Scratch 3 打开，再重新保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The class report has %n more notes.</source>
+        <translation>
+            <numerusform>班级报告中还有 %n 条说明。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix this level first</source>
+        <translation>请先修复这一关</translation>
+    </message>
+    <message>
+        <source>Making &quot;%1&quot;…</source>
+        <translation>正在生成“%1”…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not exported</source>
+        <translation>“%1”未能导出</translation>
+    </message>
+    <message>
+        <source>The copy will hold the board as you see it. Your text stays in this window.</source>
+        <translation>将复制您现在看到的场地。您输入的文本仍留在本窗口中。</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>复制场地</translation>
     </message>
 </context>
 <context>
