@@ -191,7 +191,7 @@ private slots:
 
     void theFirstAppleCanBeFixedOnALevelForTwo() {
         Teacher teacher;
-        teacher.openField(withSecondOpposite(walledGarden()));
+        teacher.document().reset({.levels = {withSecondOpposite(walledGarden())}});
         teacher.key(Qt::Key_5, Qt::ControlModifier);
         teacher.clickOn("moreRules");
         QTest::keyClick(&teacher.find("ruleFirstApple"), Qt::Key_End);

@@ -110,7 +110,7 @@ class LimitsTest(ReadingTest):
         self.path.write_bytes(pack_of(500, rows=["." * 96] * 72))
         result = self.export(self.path, "-o", self.folder / "bundle.zip")
         self.assertEqual(result.returncode, 2, result.stderr[:500])
-        self.assertIn("would be about", result.stderr)
+        self.assertIn("have 3456000 cells", result.stderr)
         self.assertIn("limit of 256 MiB", result.stderr)
         self.assertFalse((self.folder / "bundle.zip").exists())
 
