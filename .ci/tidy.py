@@ -1,7 +1,7 @@
 """Runs clang-tidy on every source of a build:  tidy.py BUILD_FOLDER [PATH_PREFIX...]
 
-Most of clang-tidy's time goes into Qt's headers, so the sources of each target are checked as one
-unit. Names in the anonymous namespaces of one target must therefore differ. A unit that passed is
+Most of clang-tidy's time goes into Qt's headers, so the sources are checked in a few large units.
+Names in the anonymous namespaces of one unit must therefore differ. A unit that passed is
 remembered, outside the checkout, by a hash of all that went into it.
 """
 
@@ -23,25 +23,38 @@ SHALLOW_ANALYSIS = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-
 # Passes over the many templates of Qt and the standard library that we never use.
 USED_TEMPLATES_ONLY = "-fdelayed-template-parsing"
 OUR_FOLDERS = "app|core|editor|resources|tests"
+# A source goes into the first unit that matches its path. A unit can hold only one main().
+UNITS = {
+    "window": "editor/(document|ui)/|app/gui/",
+    "readers": "editor/(importing|classroom|exporting)/|app/cli/",
+    "engine": "core/|editor/|resources/",
+    "window_tests": "tests/(app/gui|bench|outside/scratch)/",
+    "tests": "",
+}
+
+# An option with its value, such as ("-isystem", "/usr/include").
+Flag = tuple[str, ...]
 
 
 @dataclass
 class Unit:
     name: str
     compiler: str
-    flags: list[str]
+    flags: list[Flag] = field(default_factory=list)
     sources: list[Path] = field(default_factory=list)
 
 
-def portable_flags(words: list[str]) -> list[str]:
+def portable_flags(words: list[str]) -> list[Flag]:
     """Leaves out the input, the output and GCC's precompiled header, which clang cannot read."""
-    flags = []
+    flags: list[Flag] = []
     remaining = iter(words)
     for word in remaining:
         if word in ("-o", "-c", "-include"):
             next(remaining)
+        elif word == "-isystem":
+            flags.append((word, next(remaining)))
         elif word != "-Winvalid-pch":
-            flags.append(word)
+            flags.append((word,))
     return flags
 
 
@@ -57,11 +70,14 @@ def find_units(build: Path, prefixes: list[str]) -> list[Unit]:
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
-        target = words[words.index("-o") + 1].split("CMakeFiles/")[1].split(".dir/")[0]
         for source in sources_of(Path(entry["file"])):
-            if not source.is_relative_to(build) and str(source).startswith(wanted):
-                unit = units.setdefault(target, Unit(target, words[0], portable_flags(words[1:])))
-                unit.sources.append(source)
+            if source.is_relative_to(build) or not str(source).startswith(wanted):
+                continue
+            path = source.relative_to(ROOT).as_posix()
+            name = next(name for name, pattern in UNITS.items() if re.match(pattern, path))
+            unit = units.setdefault(name, Unit(name, words[0]))
+            unit.flags += [flag for flag in portable_flags(words[1:]) if flag not in unit.flags]
+            unit.sources.append(source)
     return sorted(units.values(), key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
 
 
@@ -71,7 +87,8 @@ def check(unit: Unit, build: Path) -> bool:
     joined.parent.mkdir(exist_ok=True)
     joined.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sorted(unit.sources)))
 
-    inputs = subprocess.check_output([unit.compiler, *unit.flags, "-E", "-C", "-dD", "-P", str(joined)])
+    flags = [word for flag in unit.flags for word in flag]
+    inputs = subprocess.check_output([unit.compiler, *flags, "-E", "-C", "-dD", "-P", str(joined)])
     inputs += subprocess.check_output(["clang-tidy", "--version"])
     inputs += (ROOT / ".clang-tidy").read_bytes() + Path(__file__).read_bytes()
     passed = CACHE / hashlib.sha256(inputs.replace(bytes(ROOT), b"")).hexdigest()
@@ -81,7 +98,7 @@ def check(unit: Unit, build: Path) -> bool:
     result = subprocess.run(
         ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
          f"--header-filter=^{re.escape(str(ROOT))}/({OUR_FOLDERS})/", str(joined),
-         "--", *unit.flags, *SHALLOW_ANALYSIS, USED_TEMPLATES_ONLY],
+         "--", *flags, *SHALLOW_ANALYSIS, USED_TEMPLATES_ONLY],
         capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)

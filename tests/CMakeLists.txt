@@ -10,7 +10,7 @@ target_compile_options(garden_test_options INTERFACE $<$<NOT:$<CXX_COMPILER_ID:M
 garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_library(garden_test_support STATIC ${sources} support/main.cpp)
 target_link_libraries(garden_test_support PUBLIC garden_test_options garden_classroom)
-target_precompile_headers(garden_test_support PRIVATE <QtTest/QtTest> <QtWidgets/QtWidgets>)
+target_precompile_headers(garden_test_support PRIVATE ${garden_headers_Widgets} <QTest>)
 
 set(left_out "")
 if(WIN32)

@@ -25,6 +25,13 @@ function(garden_sources result folder)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Only the headers that most sources use. Whole modules take twice as long to precompile, and slow every source.
+set(garden_headers_Core <algorithm> <functional> <random> <span> <QCoreApplication> <QDir> <QHash> <QJsonArray>
+    <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QSet> <QThreadPool>)
+set(garden_headers_Gui ${garden_headers_Core} <QImage> <QPainter> <QPainterPath>)
+set(garden_headers_Widgets ${garden_headers_Gui} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
+    <QKeyEvent> <QLabel> <QListWidget> <QMainWindow> <QMenu> <QPushButton> <QSettings> <QTimer>)
+
 # One precompiled header for each Qt module, shared by the targets that go as far as that module.
 function(garden_precompile target module)
     # These layers spend their time inside Qt. Built small, they take less memory and less time to compile.
@@ -33,7 +40,7 @@ function(garden_precompile target module)
         file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/pch_${module}.cpp" CONTENT "\n")
         add_library(garden_pch_${module} OBJECT "${PROJECT_BINARY_DIR}/pch_${module}.cpp")
         target_link_libraries(garden_pch_${module} PRIVATE garden_options Qt6::${module})
-        target_precompile_headers(garden_pch_${module} PRIVATE <Qt${module}/Qt${module}>)
+        target_precompile_headers(garden_pch_${module} PRIVATE ${garden_headers_${module}})
         target_compile_options(garden_pch_${module} PRIVATE ${small})
     endif()
     target_compile_options(${target} PRIVATE ${small})

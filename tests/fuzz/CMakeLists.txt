@@ -1,10 +1,8 @@
 option(GARDEN_FUZZER "Link the fuzzer, which needs clang" OFF)
 
-# Under the sanitizers the optimiser doubles the build's time, and these layers spend theirs inside Qt.
+# The sanitizers' build is not optimised, which halves its time. Only the core's searches need the optimiser.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    foreach(layer document ui gui)
-        target_compile_options(garden_${layer} PRIVATE -O0)
-    endforeach()
+    target_compile_options(garden_core PRIVATE -O1)
 endif()
 
 if(GARDEN_FUZZER)

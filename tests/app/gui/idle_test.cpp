@@ -13,7 +13,6 @@
 extern Q_CORE_EXPORT quintptr qtHookData[];
 
 namespace garden {
-namespace {
 
 /// Lists the timers that run on the main thread. The event dispatcher tells them only object by object, and
 /// most of our timers have no parent through which to find them, so this has Qt report each new object.
@@ -60,8 +59,6 @@ private:
     QMutex m_mutex;
     QSet<QObject*> m_objects{QCoreApplication::instance()};
 };
-
-} // namespace
 
 /// A window at rest must not wake the processor. QTRY_COMPARE lets a timer that fires once run out, such as
 /// the delay before a recovery copy. One that repeats is always there, whatever its interval.

@@ -22,6 +22,7 @@
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTextDocumentFragment>
+#include <QToolButton>
 
 namespace garden {
 namespace {
