@@ -8,7 +8,7 @@ namespace garden {
 
 /// A new, symmetric, proved-fair garden of the standard size, rated at `difficulty` (1 to 5). It has no
 /// name. The same arguments give the same garden. None if no attempt fitted. The starts of one for two are
-/// proved even.
+/// proved even. It plants mirrored hedges, and adjusts the speed until the Doctor has no warning left.
 std::optional<Level> surpriseLevel(int difficulty, bool withPortals, int seed, bool forTwo = false);
 
 } // namespace garden

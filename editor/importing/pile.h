@@ -49,9 +49,8 @@ struct PileOptions {
     int threads = QThread::idealThreadCount();
 };
 
-/// An input for each file, with levels or with an error. Only litter, companions (companions.h) and a
-/// bundle's repeats (bundle_repeats.h) have none. One bad file never stops the rest, and a folder gives what
-/// its zip would.
+/// An input for each file, with levels or with an error. Only litter, companions and a bundle's repeats
+/// (companions.h) have none. One bad file never stops the rest, and a folder gives what its zip would.
 QList<Input> readPile(const QStringList& paths, const PileOptions& options = {});
 /// The same for bytes that are on no disk, such as the clipboard's.
 QList<Input> readPileInMemory(const NamedFile& file, const PileOptions& options = {});

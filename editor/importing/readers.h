@@ -3,7 +3,7 @@
 #include "editor/base/archive.h"
 #include "editor/packs/reading.h"
 
-/// Picks the reader for one file, going by content. Folders and zips of files are piles: see files/pile.h.
+/// Picks the reader for one file, going by content. Folders and zips of files are piles: see pile.h.
 /// The readers throw FileError, which is a NeedsDecision where the import preview could help.
 namespace garden {
 

@@ -12,7 +12,7 @@
 namespace garden {
 
 /// One row of the table that every file format, its checks and the Rules panel walk. A rule's default is
-/// its value in Rules{}.
+/// its value in Rules{}, and the lesson kit keeps to that.
 struct Rule {
     enum class Type { Number, Flag, Choice };
     /// Rules of one topic stand together, in the panel and in an exported game.

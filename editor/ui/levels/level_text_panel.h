@@ -13,7 +13,7 @@ namespace garden {
 
 /// The level's rows as text, live in both directions.
 ///
-/// Unfinished text is marked, and stays as typed: see state/typed_text.h.
+/// Unfinished text is marked, and stays as typed: see typed_text.h.
 class LevelTextPanel : public QWidget {
     Q_OBJECT
 public:
