@@ -92,14 +92,15 @@ void WriteGuard::refuseLoss(const NamedFile& file, const Delivery& delivery) con
         const auto holdsIt = [&](const QString& folder) { return liesWithin(place, folder); };
         if (std::ranges::any_of(m_protected, holdsIt) &&
             fingerprintOfFile(file.name) != fingerprintOf(file.bytes)) {
-            throw FileError(Text::later("\"%1\" is already there with other contents, in a folder that is read. "
-                                     "Move it away, or write outside that folder.")
-                                .arg(name));
+            throw FileError(
+                Text::later("\"%1\" is already there with other contents, in a folder that is read. "
+                            "Move it away, or write outside that folder.")
+                    .arg(name));
         }
     } else if (!canRewrite(delivery.format, *input, file.name)) {
         throw FileError(
             Text::later("\"%1\" is one of the files that were read, and what is in it would be lost. "
-                     "Choose another name.")
+                        "Choose another name.")
                 .arg(name));
     } else if (losesLevels(input->pack, file.name, delivery)) {
         throw FileError(
