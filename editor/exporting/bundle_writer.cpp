@@ -3,6 +3,7 @@
 #include "editor/base/archive.h"
 #include "editor/base/disk.h"
 #include "editor/base/file_names.h"
+#include "editor/base/job.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/exporting/game_writers.h"
@@ -134,12 +135,13 @@ Output writeBundle(const Pack& pack, const WriteOptions& options) {
     if (!withHandouts)
         output.notes << Note{Text::later("The hand-outs are left out, because no font is installed.")};
 
-    PictureWriter pictures;
+    std::vector<QByteArray> pictures(pack.levels.size());
+    forEachWithProgress(pack.levelCount(), options.progress.stage(stages - 1, stages),
+                        [&](int index) { pictures[index] = pngBytes(levelPicture(*pack.levels[index])); });
     for (int index = 0; index < pack.levelCount(); ++index) {
-        options.progress.stage(stages - 1, stages).step(index, pack.levelCount());
         const Level& level = *pack.levels[index];
         files << NamedFile{levelFileStem(pack, index) + ".txt", levelText(level.grid)}
-              << NamedFile{levelFileStem(pack, index) + ".png", pngBytes(pictures.image(level))};
+              << NamedFile{levelFileStem(pack, index) + ".png", std::move(pictures[index])};
         if (isBroken(level))
             output.notes << Note{
                 Text::later("%1 The games leave it out.").arg(describeBrokenLevel(level, index))};

@@ -1,6 +1,7 @@
 #include "editor/exporting/export_job.h"
 
 #include "editor/base/file_names.h"
+#include "editor/base/job.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/paper/booklet.h"
 
@@ -33,10 +34,9 @@ Output makeExport(const Pack& pack, const ExportJob& job, const LevelChoice& lev
 Delivery prepareExport(const Pack& pack, const ExportJob& job) {
     const Format& format = *job.format;
     Delivery delivery{.folder = job.intoFolder ? job.path : QString(), .format = &format};
-    const auto make = [&](const QString& stem, const LevelChoice& levels) {
+    const auto add = [&](const QString& stem, const LevelChoice& levels, const Output& output) {
         const QString path =
             job.intoFolder ? QDir(job.path).filePath(stem + '.' + job.extension()) : job.path;
-        const Output output = makeExport(pack, job, levels);
         for (const NamedFile& companion : output.companions) {
             const QString beside = QFileInfo(path).dir().filePath(companion.name);
             if (std::ranges::count(delivery.companions, beside, &NamedFile::name) == 0)
@@ -48,14 +48,19 @@ Delivery prepareExport(const Pack& pack, const ExportJob& job) {
     };
 
     if (format.holds == Format::Holds::WholePack) {
-        make(packFileStem(pack), job.levels);
+        add(packFileStem(pack), job.levels, makeExport(pack, job, job.levels));
     } else if (!job.intoFolder) {
-        make({}, LevelChoice(job.levels.first()));
+        const LevelChoice first(job.levels.first());
+        add({}, first, makeExport(pack, job, first));
     } else {
-        for (int index = 0; index < pack.levelCount(); ++index) {
-            job.options.progress.step(index, pack.levelCount());
+        std::vector<Output> outputs(pack.levels.size());
+        forEachWithProgress(pack.levelCount(), job.options.progress, [&](int index) {
             if (job.levels.includes(index))
-                make(levelFileStem(pack, index), LevelChoice(index));
+                outputs[index] = makeExport(pack, job, LevelChoice(index));
+        });
+        for (int index = 0; index < pack.levelCount(); ++index) {
+            if (job.levels.includes(index))
+                add(levelFileStem(pack, index), LevelChoice(index), outputs[index]);
         }
     }
 

@@ -154,10 +154,8 @@ std::vector<Format> formatsToBuildOn() {
          .audience = Text::later("Slides or a backdrop"),
          .nextStep =
              Text::later("In Scratch, choose Upload Backdrop and pick this file. It also goes into slides."),
-         .write =
-             [](const Pack& pack, const WriteOptions&) {
-                 return Output{pngBytes(PictureWriter().image(*pack.levels[0]))};
-             },
+         .write = [](const Pack& pack,
+                     const WriteOptions&) { return Output{pngBytes(levelPicture(*pack.levels[0]))}; },
          .holds = Format::Holds::OneLevel,
          .preview = Format::Preview::Tiles},
         {.name = "csv",

@@ -136,6 +136,10 @@ void ThumbnailPainter::draw(QPainter& painter, const Scene& scene, const QRect& 
     painter.drawImage(box.topLeft() + QPoint(spare.width(), spare.height()), image);
 }
 
+QImage levelPicture(const Level& level) {
+    return BoardPainter(30, Theme::of(Look::Light)).image(Scene(level.grid));
+}
+
 QByteArray pngBytes(const QImage& image) {
     constexpr int dotsPerMeterAt96Dpi = 3780;
     // A new image takes the screen's resolution, which would end up in the file.

@@ -66,14 +66,8 @@ private:
 
 QByteArray pngBytes(const QImage& image);
 
-/// Pictures of levels at 30 pixels a cell, so that 16×12 is a Scratch backdrop.
-/// They show the tiles alone: on a backdrop, a painted snake would never move.
-class PictureWriter {
-public:
-    QImage image(const Level& level) { return m_painter.image(Scene(level.grid)); }
-
-private:
-    BoardPainter m_painter{30, Theme::of(Look::Light)};
-};
+/// A level at 30 pixels a cell, so that 16×12 is a Scratch backdrop. It shows the tiles alone: on a backdrop,
+/// a painted snake would never move.
+QImage levelPicture(const Level& level);
 
 } // namespace garden

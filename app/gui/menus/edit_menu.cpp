@@ -45,7 +45,7 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     add("copyAsList", Text::tr("Python &List"), Text::tr("The list is copied. It works in JavaScript too."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(listSnippet(level.grid)); });
     add("copyAsPicture", Text::tr("&Picture"), Text::tr("The picture is copied."),
-        [](QClipboard& clipboard, const Level& level) { clipboard.setImage(PictureWriter().image(level)); });
+        [](QClipboard& clipboard, const Level& level) { clipboard.setImage(levelPicture(level)); });
 }
 
 void copySelectedLevels(MainWindow& window) {
