@@ -143,11 +143,12 @@ QString PackDocument::levelText() const {
 }
 
 void PackDocument::typeLevelText(const QString& text, bool isAllNew) {
+    const QString shown = levelText();
     change(typingStepName(), Step::Typing, [&](State& state) {
         UnfinishedText& unfinished = state.texts[state.selection.current];
-        unfinished.text = text;
         if (isAllNew)
-            unfinished.painted.clear();
+            unfinished = {};
+        retype(unfinished, shown, text);
         Level typed = level();
         takeTypedRows(unfinished, typed.grid);
         if (faultsOfText(text, typed.grid).isEmpty())

@@ -13,6 +13,26 @@
 #include <algorithm>
 
 namespace garden {
+namespace {
+
+QJsonArray cellsAsJson(const std::vector<Cell>& cells) {
+    QJsonArray pairs;
+    for (const Cell cell : cells)
+        pairs.append(QJsonArray{cell.column, cell.row});
+    return pairs;
+}
+
+std::vector<Cell> cellsOnGrid(const QJsonValue& pairs, const Grid& grid) {
+    std::vector<Cell> cells;
+    for (const auto& entry : pairs.toArray()) {
+        const QJsonArray pair = entry.toArray();
+        if (const Cell cell{pair.at(0).toInt(), pair.at(1).toInt()}; grid.contains(cell))
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+} // namespace
 
 RecoveryFile::RecoveryFile(const QString& path) : m_path(path), m_lock(path + ".lock") {
     // A lock is stale when its process is gone, never because of its age.
@@ -68,13 +88,9 @@ UnsavedWork RecoveryFile::read(const Progress& progress) const {
     for (const auto& entry : header["unfinished"].toArray()) {
         const QJsonObject text = entry.toObject();
         const int index = std::clamp(text["level"].toInt(), 0, work.pack.levelCount() - 1);
-        work.texts[index].text = text["text"].toString();
-        for (const auto& painted : text["painted"].toArray()) {
-            const QJsonArray pair = painted.toArray();
-            if (const Cell cell{pair.at(0).toInt(), pair.at(1).toInt()};
-                work.pack.levels[index]->grid.contains(cell))
-                work.texts[index].painted.push_back(cell);
-        }
+        const Grid& grid = work.pack.levels[index]->grid;
+        work.texts[index] = {text["text"].toString(), cellsOnGrid(text["painted"], grid),
+                             cellsOnGrid(text["typed_over"], grid)};
     }
     return work;
 }
@@ -86,10 +102,10 @@ void RecoveryFile::write(const UnsavedWork& work) {
         throw FileError(Text::later("The recovery folder cannot be written."));
     QJsonArray texts;
     for (const auto& [index, typed] : work.texts) {
-        QJsonArray painted;
-        for (const Cell cell : typed.painted)
-            painted.append(QJsonArray{cell.column, cell.row});
-        texts << QJsonObject{{"level", index}, {"text", typed.text}, {"painted", painted}};
+        texts << QJsonObject{{"level", index},
+                             {"text", typed.text},
+                             {"painted", cellsAsJson(typed.painted)},
+                             {"typed_over", cellsAsJson(typed.typedOver)}};
     }
     const QJsonObject header{{"version", 3},
                              {"level", work.levelIndex},

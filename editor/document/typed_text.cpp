@@ -74,6 +74,23 @@ QList<Note> faultsOfText(const QString& text, const Grid& grid) {
     return faults;
 }
 
+void retype(UnfinishedText& typed, const QString& before, const QString& after) {
+    // What was typed lies between the start and the end that the two texts share.
+    const qsizetype start = std::ranges::mismatch(after, before).in1 - after.begin();
+    const auto shared =
+        std::mismatch(after.rbegin(), after.rend() - start, before.rbegin(), before.rend() - start);
+    const qsizetype end = after.rend() - shared.first;
+    Cell cell{1, 1};
+    for (qsizetype at = 0; at < end; ++at) {
+        const bool isNewTile =
+            at >= start && tileFromLetter(after[at].unicode()).value_or(Tile::Grass) != Tile::Grass;
+        if (isNewTile && std::ranges::count(typed.painted, cell) > std::ranges::count(typed.typedOver, cell))
+            typed.typedOver.push_back(cell);
+        cell = after[at] == '\n' ? Cell{1, cell.row + 1} : Cell{cell.column + 1, cell.row};
+    }
+    typed.text = after;
+}
+
 void takeTypedRows(UnfinishedText& typed, Grid& grid) {
     if (rowsOfText(typed.text, grid).size() != grid.height())
         return;
@@ -83,10 +100,12 @@ void takeTypedRows(UnfinishedText& typed, Grid& grid) {
         if (rowFault(letters, row, grid.width()))
             continue;
         for (const Cell cell : typed.painted) {
-            if (cell.row == row)
+            if (cell.row == row && (letters[cell.column - 1] == letterOf(Tile::Grass) ||
+                                    std::ranges::count(typed.typedOver, cell) == 0))
                 letters[cell.column - 1] = QLatin1Char(letterOf(grid.at(cell)));
         }
         std::erase_if(typed.painted, [&](Cell cell) { return cell.row == row; });
+        std::erase_if(typed.typedOver, [&](Cell cell) { return cell.row == row; });
         for (int column = 1; column <= grid.width(); ++column)
             grid.set({column, row}, *tileFromLetter(letters[column - 1].unicode()));
     }
@@ -96,9 +115,12 @@ void takeTypedRows(UnfinishedText& typed, Grid& grid) {
 void followEdit(UnfinishedText& typed, const Grid& before, Grid& grid) {
     if (before.width() == grid.width() && before.height() == grid.height()) {
         for (int index = 0; index < grid.cellCount(); ++index) {
-            if (grid.at(index) != before.at(index) &&
-                std::ranges::count(typed.painted, grid.cellAt(index)) == 0)
-                typed.painted.push_back(grid.cellAt(index));
+            const Cell cell = grid.cellAt(index);
+            if (grid.at(index) == before.at(index))
+                continue;
+            std::erase(typed.typedOver, cell);
+            if (std::ranges::count(typed.painted, cell) == 0)
+                typed.painted.push_back(cell);
         }
     } else {
         std::erase_if(typed.painted,

@@ -14,6 +14,9 @@ struct UnfinishedText {
     /// Cells that were changed on the board while their row could not follow it. They keep their tiles when
     /// that row is finished.
     std::vector<Cell> painted;
+    /// Those of them in whose place something other than grass was typed afterwards. There the text wins,
+    /// unless it ends up with grass: a row is filled up with dots without a thought for each cell.
+    std::vector<Cell> typedOver;
 
     bool operator==(const UnfinishedText&) const = default;
 };
@@ -23,6 +26,8 @@ using UnfinishedTexts = std::map<int, UnfinishedText>;
 
 /// Why `text` is not a whole board of this size. A row's fault has its place.
 QList<Note> faultsOfText(const QString& text, const Grid& grid);
+/// Takes `after`, which a person has typed where `before` was shown.
+void retype(UnfinishedText& typed, const QString& before, const QString& after);
 /// Puts each good row on the board. Its painted cells go the other way, into the text.
 void takeTypedRows(UnfinishedText& typed, Grid& grid);
 /// The same, once an edit has made `grid` of `before`.

@@ -89,14 +89,14 @@ private slots:
             Grid wanted = document.level().grid;
             const int row = dice.between(2, 11);
             QStringList rows = gridRows(wanted);
-            const QString finished = "#::::::::::::::#";
-            for (int column = 2; column <= 15; ++column)
+            const QString finished = "#:::...........#";
+            for (int column = 2; column <= 4; ++column)
                 wanted.set({column, row}, Tile::Gravel);
             // Each length but the right one, which comes last.
             for (const int length : {dice.between(0, 15), dice.between(17, 20), dice.between(0, 15)}) {
                 rows[row - 1] = finished.leftJustified(length, '.', true);
                 document.typeLevelText(rows.join('\n'));
-                const Cell cell{dice.between(2, 15), dice.percent(70) ? row : dice.between(2, 11)};
+                const Cell cell{dice.between(5, 15), dice.percent(70) ? row : dice.between(2, 11)};
                 paintWall(document, cell);
                 wanted.set(cell, Tile::Wall);
                 rows = document.levelText().split('\n');
@@ -106,6 +106,28 @@ private slots:
             QVERIFY(!document.hasUnfinishedText());
             QCOMPARE(document.level().grid, wanted);
         });
+    }
+
+    void ofPaintingAndTypingInOneCellTheLaterWins() {
+        // Each step is the second row as it is typed, or empty to paint a wall in its fourth cell.
+        const auto fourthTileAfter = [](const QStringList& steps) {
+            PackDocument document;
+            for (const QString& step : steps) {
+                QStringList rows = document.levelText().split('\n');
+                rows[1] = step;
+                if (step.isEmpty())
+                    paintWall(document, {4, 2});
+                else
+                    document.typeLevelText(rows.join('\n'));
+            }
+            return document.hasUnfinishedText() ? '?' : letterOf(document.level().grid.at(Cell{4, 2}));
+        };
+        QCOMPARE(fourthTileAfter({"#....", "", "#..:.", "#..:...........#"}), ':');
+        QCOMPARE(fourthTileAfter({"#..:.", "", "#..:...........#"}), '#');
+        // Gravel that only passes through the cell, or that other typing pushes into it, was not meant for
+        // it.
+        QCOMPARE(fourthTileAfter({"#..", "", "#..:", "#.............:#"}), '#');
+        QCOMPARE(fourthTileAfter({"#.:...........#", "", "#..:...........#"}), '#');
     }
 
     void unfinishedTextFindsItsLevelInAPackThatWasLoadedAgain() {

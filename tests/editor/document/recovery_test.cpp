@@ -19,7 +19,12 @@ private slots:
         const UnsavedWork third =
             RecoveryFile(sourcePath("tests/fixtures/recovery/version-3.recovery")).read();
         QVERIFY(third.pack == first.pack);
-        QVERIFY(third.texts == (UnfinishedTexts{{1, {"####\n#é", {{6, 1}, {1, 4}}}}}));
+        QVERIFY(third.texts == (UnfinishedTexts{{1, {"####\n#é", {{6, 1}, {1, 4}}, {{6, 1}}}}}));
+
+        const QTemporaryDir folder;
+        const std::shared_ptr<RecoveryFile> copy = RecoveryFile::fresh(folder.path());
+        copy->write(third);
+        QVERIFY(copy->read().texts == third.texts);
     }
 
     void theLastEditIsKeptWithNoDelayAtTheEnd() {
