@@ -138,7 +138,10 @@ QList<Input> Invocation::readAll() {
         hasMetOutput = true;
         return true;
     };
-    QList<Input> inputs = readPile(inputPaths(), {.reading = options, .leavesOut = isOutput});
+    QStringList paths = inputPaths();
+    if (isOutputInside)
+        paths.removeIf(isOutput);
+    QList<Input> inputs = readPile(paths, {.reading = options, .leavesOut = isOutput});
     m_guard.addInputs(inputs);
     if (hasMetOutput)
         report(required("output"), {Text::later("This is the output, so it was not read.")});

@@ -25,8 +25,8 @@ struct Note {
 
     /// With its place moved into the message: "WHERE: message" or "WHERE:ROW:COLUMN: message".
     Note within(const LaterText& where) const {
-        return {verbatim(row == 0 ? "%1: %2" : "%1:%3:%4: %2").arg(where, message, row, column), 0, 0, isLoss,
-                level};
+        const LaterText pattern = row == 0 ? Text::later("%1: %2") : verbatim("%1:%3:%4: %2");
+        return {pattern.arg(where, message, row, column), 0, 0, isLoss, level};
     }
 
     QString located(const QString& file) const { return within(verbatim(file)).message(); }

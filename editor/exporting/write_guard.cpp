@@ -44,6 +44,14 @@ void requireConsent(const Delivery& delivery, const Progress& progress) {
 
 } // namespace
 
+bool holdsEach(const std::vector<SharedLevel>& held, const std::vector<SharedLevel>& levels) {
+    QSet<const void*> lineages;
+    for (const SharedLevel& level : held)
+        lineages << level.lineage();
+    return std::ranges::all_of(levels,
+                               [&](const SharedLevel& level) { return lineages.contains(level.lineage()); });
+}
+
 void WriteGuard::addInputs(const QList<Input>& inputs) {
     for (const Input& input : inputs) {
         m_inputs.insert(fileIdentity(input.path), input.result);
@@ -75,11 +83,7 @@ bool WriteGuard::losesLevels(const Pack& there, const QString& path, const Deliv
     // A teacher may mean to put other levels in their place, and is asked. Save also keeps her deletions.
     if (m_others == Others::Ask)
         return std::ssize(held) < there.levelCount() && !delivery.consent.contains(path);
-    QSet<const void*> lineages;
-    for (const SharedLevel& level : held)
-        lineages << level.lineage();
-    return !std::ranges::all_of(there.levels,
-                                [&](const SharedLevel& level) { return lineages.contains(level.lineage()); });
+    return !holdsEach(held, there.levels);
 }
 
 void WriteGuard::refuseLoss(const NamedFile& file, const Delivery& delivery) const {

@@ -32,6 +32,9 @@ struct Delivery {
     const QString& path() const { return folder.isEmpty() ? files.first().name : folder; }
 };
 
+/// Whether each of `levels` is among the `held`, edited or not.
+bool holdsEach(const std::vector<SharedLevel>& held, const std::vector<SharedLevel>& levels);
+
 /// Thrown by WriteGuard before it has written anything. Ask, add `files` to the consent, and write again.
 struct NeedsConsent {
     FileStates files;
@@ -54,8 +57,7 @@ public:
     void addPackFile(const QString& path, const Pack& pack);
     /// An input that nothing may replace.
     void addInput(const QString& path);
-    /// A folder of inputs, or a file that was passed over in one. What is there keeps its bytes, unless it is
-    /// an input that may be replaced.
+    /// A folder of inputs, or a file that was passed over in one. What is there keeps its bytes.
     void protect(const QString& path);
 
     /// Whether an input has this file name, in whatever folder and case.

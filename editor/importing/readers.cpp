@@ -61,7 +61,8 @@ ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const Rea
     };
     const bool hasWords = std::ranges::any_of(std::as_const(text), isWordy);
     ReadResult result = readText(std::move(text), name, options);
-    result.isBareRows = result.pack.levelCount() == 1 && !hasWords;
+    // With other letters as walls, the level no longer tells what the file says.
+    result.isBareRows = result.pack.levelCount() == 1 && !hasWords && options.walls.isEmpty();
     return result;
 }
 

@@ -137,7 +137,9 @@ void ExportController::repeat() {
                             std::ranges::equal(job.levels.from(document.pack()).levels, m_last->levels, {},
                                                &SharedLevel::lineage, &SharedLevel::lineage);
     if (areTheSame) {
-        run(job, {{job.path, m_last->fingerprint}});
+        // A level that has been deleted since may be nowhere else than in that file.
+        const bool losesNone = holdsEach(job.levels.from(document.pack()).levels, m_last->levels);
+        run(job, losesNone ? FileStates{{job.path, m_last->fingerprint}} : FileStates());
     } else if (wasOneLevel) {
         // Another level gets a file of its own.
         job.path.clear();

@@ -168,10 +168,12 @@ bool FileController::saveTo(const QString& path) {
                               ownPackPath().isEmpty() ? suggestedStem() + ".snakepack" : ownPackPath());
     };
     const bool isSaved = m_file.save(path, askPath);
-    if (isSaved)
+    if (isSaved) {
+        m_window.statusBar()->clearMessage();
         noteNewFile();
-    else
+    } else {
         m_window.statusBar()->showMessage(tr("Nothing was saved."), 5000);
+    }
     return isSaved;
 }
 

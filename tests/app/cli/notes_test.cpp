@@ -58,6 +58,11 @@ private slots:
         }
     }
 
+    void theColonAfterALevelIsTheLanguagesOwn() {
+        const InLanguage speaking(Language::French);
+        QCOMPARE(Note{verbatim("b")}.within(verbatim("a")).message(), "a\u00A0: b");
+    }
+
     void aGuessGoesWithItsLevelInAScratchProject() {
         const auto list = [](const QByteArray& rows) {
             return "[\"level\", [\"" + rows.trimmed().replace('\n', "\", \"") + "\"]]";

@@ -72,6 +72,7 @@ private slots:
                                      {"own.zip", zipFiles({{"a.txt", numberedText(1)}})},
                                      {"two.txt", numberedText(1) + "\n\n" + numberedText(2)},
                                      {"mail.txt", fixture("messy/same/title-and-signature.txt")},
+                                     {"rows.txt", numberedText(1)},
                                      {"bad.txt", "?"}};
         writeFiles(folder.path(), files);
         const auto at = [&](const char* name) { return folder.filePath(name); };
@@ -86,6 +87,8 @@ private slots:
             {"export", at("two.txt"), "--level", "1", "-o", at("two.txt")},
             {"export", at("mail.txt"), "-o", at("mail.txt")},
             {"export", at("bad.txt"), at("own.py"), "-o", at("bad.txt")},
+            {"export", at("rows.txt"), "--walls", ".", "-o", at("rows.txt")},
+            {"export", folder.path(), at("w.snakepack"), "-o", at("w.snakepack")},
             {"export", folder.path(), "-o", at("own.py")},
             {"export", folder.path(), "-o", at("own.zip")},
         };

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QStatusBar>
 
 namespace garden {
 namespace {
@@ -100,6 +101,32 @@ private slots:
         VERIFY_CONTAINS(teacher.lastMessage(), "Replace \"a.txt\"?");
         QCOMPARE(readFile(teacher.path("a.txt")), text);
         QCOMPARE(readFile(teacher.path("a.py")), game);
+    }
+
+    void exportAgainAsksOnceALevelInItsFileHasBeenDeleted() {
+        Teacher teacher;
+        exportTo(teacher, "pack", "a.snakepack");
+        teacher.choose("addLevel");
+        teacher.choose("exportAgain");
+        QCOMPARE(readJoined(readFile(teacher.path("a.snakepack"))).levelCount(), 4);
+
+        teacher.choose("deleteLevel");
+        teacher.choose("addLevel");
+        teacher.click({3, 3});
+        const QByteArray before = readFile(teacher.path("a.snakepack"));
+        teacher.expectMessage("cancel");
+        teacher.choose("exportAgain");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Replace \"a.snakepack\"?");
+        QCOMPARE(readFile(teacher.path("a.snakepack")), before);
+    }
+
+    void aSaveClearsTheWordThatNothingWasSaved() {
+        Teacher teacher;
+        teacher.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        teacher.choose("saveAs");
+        QCOMPARE(teacher.window().statusBar()->currentMessage(), "Nothing was saved.");
+        saveAsName(teacher, "a.snakepack");
+        QCOMPARE(teacher.window().statusBar()->currentMessage(), "");
     }
 
     void exportAgainKnowsItsLevelAmongNamesakes() {
