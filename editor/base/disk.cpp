@@ -165,6 +165,11 @@ bool liesWithin(const QString& place, const QString& folder) {
 }
 
 void makeFolder(const QString& path) {
+    // "new/../" would turn out to be an old folder, whose files nobody has looked at.
+    const QString beforeLastUp = path.left(std::max<qsizetype>((path + '/').lastIndexOf("/../"), 0));
+    if (!beforeLastUp.isEmpty() && !QFileInfo::exists(beforeLastUp))
+        throw FileError(Text::later("The folder could not be made, because \"%1\" does not exist.")
+                            .arg(verbatim(beforeLastUp)));
     if (!QDir().mkpath(path))
         throw FileError(Text::later(
             "The folder could not be made. A file may be in its way, or its place is read-only."));

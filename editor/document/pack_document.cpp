@@ -142,13 +142,13 @@ QString PackDocument::levelText() const {
     return typed.text;
 }
 
-void PackDocument::typeLevelText(const QString& text, bool isAllNew) {
+void PackDocument::typeLevelText(const QString& text, qsizetype cursor, bool isAllNew) {
     const QString shown = levelText();
     change(typingStepName(), Step::Typing, [&](State& state) {
         UnfinishedText& unfinished = state.texts[state.selection.current];
         if (isAllNew)
             unfinished = {};
-        retype(unfinished, shown, text);
+        retype(unfinished, shown, text, cursor);
         Level typed = level();
         takeTypedRows(unfinished, typed.grid);
         if (faultsOfText(text, typed.grid).isEmpty())

@@ -68,7 +68,8 @@ public:
     /// The selected level's rows, or its unfinished text.
     QString levelText() const;
     /// Cells that were painted since a row became unfinished stay, unless all of the text was typed over.
-    void typeLevelText(const QString& text, bool isAllNew = false);
+    /// `cursor` is the place in `text` at which the typing ended.
+    void typeLevelText(const QString& text, qsizetype cursor = 0, bool isAllNew = false);
     void discardUnfinishedText();
     const UnfinishedTexts& unfinishedTexts() const { return m_state.texts; }
     bool hasUnfinishedText() const { return m_state.texts.contains(levelIndex()); }

@@ -74,14 +74,14 @@ QList<Note> faultsOfText(const QString& text, const Grid& grid) {
     return faults;
 }
 
-void retype(UnfinishedText& typed, const QString& before, const QString& after) {
-    // What was typed lies between the start and the end that the two texts share.
-    const qsizetype start = std::ranges::mismatch(after, before).in1 - after.begin();
-    const auto shared =
-        std::mismatch(after.rbegin(), after.rend() - start, before.rbegin(), before.rend() - start);
-    const qsizetype end = after.rend() - shared.first;
+void retype(UnfinishedText& typed, const QString& before, const QString& after, qsizetype cursor) {
+    // The texts alone cannot tell which # of "###" is the new one, nor that one was typed over another.
+    const qsizetype growth = after.size() - before.size();
+    const qsizetype fewestTyped = growth == 0 ? 1 : growth;
+    const qsizetype start =
+        std::min<qsizetype>(std::ranges::mismatch(after, before).in1 - after.begin(), cursor - fewestTyped);
     Cell cell{1, 1};
-    for (qsizetype at = 0; at < end; ++at) {
+    for (qsizetype at = 0; at < cursor; ++at) {
         const bool isNewTile =
             at >= start && tileFromLetter(after[at].unicode()).value_or(Tile::Grass) != Tile::Grass;
         if (isNewTile && std::ranges::count(typed.painted, cell) > std::ranges::count(typed.typedOver, cell))

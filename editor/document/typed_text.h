@@ -26,8 +26,8 @@ using UnfinishedTexts = std::map<int, UnfinishedText>;
 
 /// Why `text` is not a whole board of this size. A row's fault has its place.
 QList<Note> faultsOfText(const QString& text, const Grid& grid);
-/// Takes `after`, which a person has typed where `before` was shown.
-void retype(UnfinishedText& typed, const QString& before, const QString& after);
+/// Takes `after`, which one keystroke or paste has made of `before`. What that put in ends at `cursor`.
+void retype(UnfinishedText& typed, const QString& before, const QString& after, qsizetype cursor);
 /// Puts each good row on the board. Its painted cells go the other way, into the text.
 void takeTypedRows(UnfinishedText& typed, Grid& grid);
 /// The same, once an edit has made `grid` of `before`.

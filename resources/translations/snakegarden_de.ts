@@ -9612,6 +9612,10 @@ Orange bei %2</translation>
         <source>Copy the Board</source>
         <translation>Spielfeld kopieren</translation>
     </message>
+    <message>
+        <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
+        <translation>Der Ordner ließ sich nicht anlegen, weil es „%1“ nicht gibt.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -9612,6 +9612,10 @@ y Naranja en %2</translation>
         <source>Copy the Board</source>
         <translation>Copiar el tablero</translation>
     </message>
+    <message>
+        <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
+        <translation>No se pudo crear la carpeta porque «%1» no existe.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -9612,6 +9612,10 @@ et Orange en %2</translation>
         <source>Copy the Board</source>
         <translation>Copier le plateau</translation>
     </message>
+    <message>
+        <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
+        <translation>Le dossier n’a pas pu être créé, car «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

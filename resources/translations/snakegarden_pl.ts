@@ -9672,6 +9672,10 @@ a Rudy z %2</translation>
         <source>Copy the Board</source>
         <translation>Kopiuj planszę</translation>
     </message>
+    <message>
+        <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
+        <translation>Nie udało się utworzyć folderu, bo „%1” nie istnieje.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

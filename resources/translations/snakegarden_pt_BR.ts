@@ -9612,6 +9612,10 @@ e a Laranja em %2</translation>
         <source>Copy the Board</source>
         <translation>Copiar tabuleiro</translation>
     </message>
+    <message>
+        <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
+        <translation>Não foi possível criar a pasta, porque “%1” não existe.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -9552,6 +9552,10 @@ and Orange at %2</source>
         <source>Copy the Board</source>
         <translation>复制场地</translation>
     </message>
+    <message>
+        <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
+        <translation>无法创建文件夹，因为“%1”不存在。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

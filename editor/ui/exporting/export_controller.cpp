@@ -75,7 +75,7 @@ void ExportController::print() {
     }
 }
 
-void ExportController::run(ExportJob job, const FileStates& consent) {
+void ExportController::run(ExportJob job) {
     if (!confirmUnfinishedText(m_window, m_workspace, LevelUse::Export, job.levels))
         return;
     const std::optional<LevelChoice> going =
@@ -86,10 +86,15 @@ void ExportController::run(ExportJob job, const FileStates& consent) {
     const std::optional<QString> doubts =
         job.format->holdsGames ? confirmUnfairLevels(m_window, m_workspace, *going, m_agreedUnfair)
                                : QString();
+    const Pack& pack = m_workspace.document.pack();
+    // A level that has been deleted or broken since may be nowhere else than in the last file.
+    FileStates consent;
+    if (!job.path.isEmpty() && holdsEach(going->from(pack).levels, m_last->written))
+        consent[job.path] = m_last->fingerprint;
     if (const std::optional<Delivery> written =
             doubts ? write(job, *going, *doubts, consent) : std::nullopt) {
         job.path = written->path();
-        m_last = {job, job.levels.from(m_workspace.document.pack()).levels,
+        m_last = {job, job.levels.from(pack).levels, written->levels.value(job.path),
                   fingerprintOf(written->files.first().bytes)};
     }
 }
@@ -137,9 +142,7 @@ void ExportController::repeat() {
                             std::ranges::equal(job.levels.from(document.pack()).levels, m_last->levels, {},
                                                &SharedLevel::lineage, &SharedLevel::lineage);
     if (areTheSame) {
-        // A level that has been deleted since may be nowhere else than in that file.
-        const bool losesNone = holdsEach(job.levels.from(document.pack()).levels, m_last->levels);
-        run(job, losesNone ? FileStates{{job.path, m_last->fingerprint}} : FileStates());
+        run(job);
     } else if (wasOneLevel) {
         // Another level gets a file of its own.
         job.path.clear();

@@ -33,12 +33,14 @@ private:
         ExportJob job;
         /// The job's levels, as they were then.
         std::vector<SharedLevel> levels;
+        /// Those of them that were not left out.
+        std::vector<SharedLevel> written;
         QByteArray fingerprint;
     };
 
     void runChoiceOf(ExportDialog& dialog);
-    /// A job with no path asks for one. `consent` is what may be replaced unasked.
-    void run(ExportJob job, const FileStates& consent = {});
+    /// A job with no path asks for one. Only a repeat of the last export has one.
+    void run(ExportJob job);
     /// `going` are the job's levels but for any that are left out. `doubts` names the levels that are not
     /// fair.
     std::optional<Delivery> write(const ExportJob& job, const LevelChoice& going, const QString& doubts = {},

@@ -143,7 +143,7 @@ void LevelTextPanel::applyTyping() {
         document.endTyping();
     {
         const QScopedValueRollback updating(m_updating, true);
-        document.typeLevelText(text, std::exchange(m_isAllSelected, false));
+        document.typeLevelText(text, m_text->textCursor().position(), std::exchange(m_isAllSelected, false));
     }
     // A finished row takes in the cells that were painted meanwhile.
     if (showsDocumentsText())

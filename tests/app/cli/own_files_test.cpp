@@ -5,6 +5,7 @@
 #include "editor/packs/pack_file.h"
 #include "editor/render/board_painter.h"
 #include "tests/app/cli/cli_runner.h"
+#include "tests/support/random_levels.h"
 #include "tests/support/random_piles.h"
 #include "tests/support/testing.h"
 
@@ -228,6 +229,16 @@ private slots:
         QCOMPARE(readFile(folder.filePath("all.snakepack")), numberedPack(2, 3));
     }
 
+    void aWayThroughAMissingFolderReplacesNoInput() {
+        const QTemporaryDir folder;
+        writeFiles(folder.path(), {{"a.txt", numberedText(1)}, {"01-a.txt", numberedText(2)}});
+        const CliResult result = cli({"export", folder.filePath("a.txt"), folder.filePath("01-a.txt"),
+                                      "--level", "1", "--format", "text", "-o", folder.filePath("new/../")});
+        QCOMPARE(result.code, 2);
+        QCOMPARE(readFile(folder.filePath("01-a.txt")), numberedText(2));
+        QVERIFY(!QFileInfo::exists(folder.filePath("new")));
+    }
+
     void aFolderExportThatFailsChangesNothing() {
         const QTemporaryDir folder;
         writeFiles(folder.path(), {{"out/01-walled-garden.txt", "Mine"}, {"out/03-portals.txt/inside", ""}});
@@ -277,4 +288,3 @@ const bool ownFilesTestKnown = registerTest<OwnFilesTest>(__FILE__);
 } // namespace garden
 
 #include "own_files_test.moc"
-#include "tests/support/random_levels.h"

@@ -136,6 +136,7 @@ private slots:
         VERIFY_CONTAINS(teacher.lastMessage(), "column 9, row 3");
         QCOMPARE(readJoined(readFile(teacher.path("a.py"))).levelCount(), 3);
         teacher.expectMessage("leaveOut");
+        teacher.expectMessage("replace");
         teacher.choose("exportAgain");
         QCOMPARE(readJoined(readFile(teacher.path("a.py"))).levelCount(), 2);
 

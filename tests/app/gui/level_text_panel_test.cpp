@@ -1,4 +1,5 @@
 #include "editor/packs/level_text.h"
+#include "editor/packs/rows.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/testing.h"
 
@@ -82,6 +83,44 @@ private slots:
         QCOMPARE(teacher.find<QPlainTextEdit>("levelText").textCursor().positionInBlock(), 2);
     }
 
+    void ofPaintingAndTypingInOneCellTheLaterWins() {
+        // The second row is "#..............#". Each step types its letter, but for these: > is Right, $ is
+        // End, _ is Backspace, and ] selects a letter. * paints gravel on the row's first cell and ! erases
+        // it, and both then go back to the row's start.
+        const auto rowAfter = [](const QString& steps) {
+            Teacher teacher;
+            teacher.key(Qt::Key_4);
+            const auto goToRowsStart = [&] {
+                goToSecondRow(teacher);
+                teacher.key(Qt::Key_Home);
+            };
+            goToRowsStart();
+            const QMap<QChar, Qt::Key> keys{
+                {'>', Qt::Key_Right}, {'$', Qt::Key_End}, {'_', Qt::Key_Backspace}};
+            for (const QChar step : steps) {
+                if (step == '*' || step == '!') {
+                    teacher.click({1, 2}, step == '*' ? Qt::LeftButton : Qt::RightButton);
+                    goToRowsStart();
+                } else if (step == ']') {
+                    teacher.key(Qt::Key_Right, Qt::ShiftModifier);
+                } else if (keys.contains(step)) {
+                    teacher.key(keys[step]);
+                } else {
+                    teacher.type(step);
+                }
+            }
+            return teacher.document().hasUnfinishedText() ? "unfinished" : gridRows(teacher.level().grid)[1];
+        };
+        QCOMPARE(rowAfter("$_*$#"), ":..............#");
+        QCOMPARE(rowAfter("$_*#"), "##..............");
+        QCOMPARE(rowAfter("$_*]#$#"), "#..............#");
+        QCOMPARE(rowAfter("$_*>_#$#"), "#..............#");
+        QCOMPARE(rowAfter("$__*#!$#"), ".#.............#");
+        // A wall that only passes through the cell, or that other typing brings there, was not meant for it.
+        QCOMPARE(rowAfter("$__*#_.$#"), ":#.............#");
+        QCOMPARE(rowAfter("x*>_"), ":..............#");
+    }
+
     void everyWayToCopyALevelAsksAboutItsUnfinishedText() {
         Teacher teacher;
         goToSecondRow(teacher);
@@ -128,5 +167,4 @@ const bool levelTextPanelTestKnown = registerTest<LevelTextPanelTest>(__FILE__);
 
 } // namespace garden
 
-#include "editor/packs/rows.h"
 #include "level_text_panel_test.moc"

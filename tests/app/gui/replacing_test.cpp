@@ -120,6 +120,22 @@ private slots:
         QCOMPARE(readFile(teacher.path("a.snakepack")), before);
     }
 
+    void exportAgainAsksBeforeItLeavesOutALevelThatIsInItsFile() {
+        Teacher teacher;
+        exportTo(teacher, "pygame", "a.py");
+        teacher.key(Qt::Key_3);
+        teacher.click({3, 3});
+        teacher.expectMessage("leaveOut");
+        teacher.expectMessage("replace");
+        teacher.choose("exportAgain");
+        VERIFY_CONTAINS(teacher.lastMessage(), "Replace \"a.py\"?");
+
+        // Now it is not in the file, so nothing is lost with it.
+        teacher.choose("deleteLevel");
+        teacher.choose("exportAgain");
+        QCOMPARE(readJoined(readFile(teacher.path("a.py"))).levelCount(), 2);
+    }
+
     void aSaveClearsTheWordThatNothingWasSaved() {
         Teacher teacher;
         teacher.expectDialog([](QDialog& dialog) { dialog.reject(); });

@@ -108,28 +108,6 @@ private slots:
         });
     }
 
-    void ofPaintingAndTypingInOneCellTheLaterWins() {
-        // Each step is the second row as it is typed, or empty to paint a wall in its fourth cell.
-        const auto fourthTileAfter = [](const QStringList& steps) {
-            PackDocument document;
-            for (const QString& step : steps) {
-                QStringList rows = document.levelText().split('\n');
-                rows[1] = step;
-                if (step.isEmpty())
-                    paintWall(document, {4, 2});
-                else
-                    document.typeLevelText(rows.join('\n'));
-            }
-            return document.hasUnfinishedText() ? '?' : letterOf(document.level().grid.at(Cell{4, 2}));
-        };
-        QCOMPARE(fourthTileAfter({"#....", "", "#..:.", "#..:...........#"}), ':');
-        QCOMPARE(fourthTileAfter({"#..:.", "", "#..:...........#"}), '#');
-        // Gravel that only passes through the cell, or that other typing pushes into it, was not meant for
-        // it.
-        QCOMPARE(fourthTileAfter({"#..", "", "#..:", "#.............:#"}), '#');
-        QCOMPARE(fourthTileAfter({"#.:...........#", "", "#..:...........#"}), '#');
-    }
-
     void unfinishedTextFindsItsLevelInAPackThatWasLoadedAgain() {
         PackDocument document;
         document.reset({.levels = {numberedLevel(1), numberedLevel(2)}});

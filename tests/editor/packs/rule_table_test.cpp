@@ -3,6 +3,8 @@
 #include "editor/packs/rule_table.h"
 #include "tests/support/testing.h"
 
+#include <QRegularExpression>
+
 namespace garden {
 namespace {
 
@@ -105,5 +107,3 @@ const bool ruleTableTestKnown = registerTest<RuleTableTest>(__FILE__);
 } // namespace garden
 
 #include "rule_table_test.moc"
-
-#include <QRegularExpression>
