@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/doctor/autopilot.h"
 #include "core/game/game.h"
+#include "editor/base/json_text.h"
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
 #include "editor/doctor/doctor_messages.h"
@@ -13,15 +14,8 @@
 namespace garden {
 namespace {
 
-QJsonValue cellPair(Cell cell) {
-    return QJsonArray{cell.column, cell.row};
-}
-
 QJsonObject snakeFields(const Snake& snake) {
-    QJsonArray cells;
-    for (const Cell cell : snake.cells())
-        cells.append(cellPair(cell));
-    QJsonObject fields{{"snake", cells},
+    QJsonObject fields{{"snake", cellsAsJson(snake.cells())},
                        {"heading", keywords::spell(keywords::headings, snake.heading())},
                        {"score", snake.score()}};
     if (const std::optional<CrashCause> cause = snake.crashCause())
@@ -43,7 +37,7 @@ QByteArray tickLine(const Game& game) {
     }
     const std::optional<Cell> apple = game.apple();
     line["tick"] = game.tick();
-    line["apple"] = apple ? cellPair(*apple) : QJsonValue();
+    line["apple"] = apple ? cellAsJson(*apple) : QJsonValue();
     line["gap_ms"] = game.gapMs();
     return QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
 }

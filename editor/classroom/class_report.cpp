@@ -1,5 +1,6 @@
 #include "editor/classroom/class_report.h"
 
+#include "editor/base/json_text.h"
 #include "editor/base/text.h"
 #include "editor/doctor/doctor_messages.h"
 
@@ -71,13 +72,10 @@ QJsonObject withSource(QJsonObject object, const Input& input) {
 }
 
 QJsonObject findingAsJson(const Level& level, const Finding& finding) {
-    QJsonArray cells;
-    for (const Cell cell : finding.cells)
-        cells.append(QJsonArray{cell.column, cell.row});
     return {{"code", keywordOf(finding)},
             {"severity", keywordOf(finding.severity())},
             {"message", describeFinding(level, finding)},
-            {"cells", cells}};
+            {"cells", cellsAsJson(finding.cells)}};
 }
 
 QJsonObject routeAsJson(const Route& route) {

@@ -1,6 +1,7 @@
 #include "editor/document/recovery_file.h"
 
 #include "editor/base/disk.h"
+#include "editor/base/json_text.h"
 #include "editor/base/text.h"
 #include "editor/packs/pack_file.h"
 
@@ -14,13 +15,6 @@
 
 namespace garden {
 namespace {
-
-QJsonArray cellsAsJson(const std::vector<Cell>& cells) {
-    QJsonArray pairs;
-    for (const Cell cell : cells)
-        pairs.append(QJsonArray{cell.column, cell.row});
-    return pairs;
-}
 
 std::vector<Cell> cellsOnGrid(const QJsonValue& pairs, const Grid& grid) {
     std::vector<Cell> cells;
