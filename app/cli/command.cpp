@@ -199,7 +199,8 @@ void Invocation::write(const std::function<Delivery()>& make) {
                                            .arg(verbatim(QFileInfo(companion.name).fileName()))};
             }
         } else {
-            m_guard.write(delivery);
+            const QList<Note> kept = m_guard.write(delivery);
+            delivery.notes << kept;
         }
         for (const Note& note : std::as_const(delivery.notes))
             report(output, note);

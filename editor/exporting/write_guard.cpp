@@ -42,6 +42,19 @@ void requireConsent(const Delivery& delivery, const Progress& progress) {
         throw NeedsConsent(needed);
 }
 
+/// Another file of a companion's name may be the user's own picture for the tiles.
+QList<NamedFile> companionsNotInTheWay(const Delivery& delivery, QList<Note>& notes) {
+    QList<NamedFile> wanted;
+    for (const NamedFile& file : delivery.companions) {
+        if (!QFileInfo(file.name).isFile())
+            wanted << file;
+        else if (fingerprintOfFile(file.name) != fingerprintOf(file.bytes))
+            notes << Note{Text::later("Another \"%1\" is already there, and was left as it is.")
+                              .arg(verbatim(QFileInfo(file.name).fileName()))};
+    }
+    return wanted;
+}
+
 } // namespace
 
 bool holdsEach(const std::vector<SharedLevel>& held, const std::vector<SharedLevel>& levels) {
@@ -101,7 +114,8 @@ void WriteGuard::refuseLoss(const NamedFile& file, const Delivery& delivery) con
                             "Move it away, or write outside that folder.")
                     .arg(name));
         }
-    } else if (!canRewrite(delivery.format, *input, file.name)) {
+    } else if (!canRewrite(delivery.format, *input, file.name) ||
+               (m_others == Others::Replace && std::ranges::any_of(input->notes, &Note::isLoss))) {
         throw FileError(
             Text::later("\"%1\" is one of the files that were read, and what is in it would be lost. "
                         "Choose another name.")
@@ -114,12 +128,15 @@ void WriteGuard::refuseLoss(const NamedFile& file, const Delivery& delivery) con
     }
 }
 
-void WriteGuard::write(const Delivery& delivery, const Progress& progress) {
-    const QList<NamedFile> all = delivery.companions + delivery.files;
+QList<Note> WriteGuard::write(const Delivery& delivery, const Progress& progress) {
+    QList<NamedFile> all = delivery.companions + delivery.files;
     for (const NamedFile& file : all)
         refuseLoss(file, delivery);
+    QList<Note> notes;
     if (m_others == Others::Ask)
         requireConsent(delivery, progress);
+    else
+        all = companionsNotInTheWay(delivery, notes) + delivery.files;
 
     // The last chance to cancel.
     progress.step(1, 1);
@@ -132,6 +149,7 @@ void WriteGuard::write(const Delivery& delivery, const Progress& progress) {
         if (const auto input = m_inputs.find(fileIdentity(file.name)); input != m_inputs.end())
             input->pack.levels = delivery.levels.value(file.name);
     }
+    return notes;
 }
 
 } // namespace garden

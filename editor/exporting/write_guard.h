@@ -47,12 +47,14 @@ struct NeedsConsent {
 /// been told was read, and by the delivery's consent. It never tries to recognise a file as our own.
 class WriteGuard {
 public:
-    /// What to do about a file that was not read. A script has nobody to ask.
+    /// What to do about a file that was not read. A script has nobody to ask, so it replaces the files that
+    /// it named, and never a companion.
     enum class Others { Ask, Replace };
 
     explicit WriteGuard(Others others = Others::Ask) : m_others(others) {}
 
-    /// Such a file may be replaced only in its own format, and only if that format holds all of it.
+    /// Such a file may be replaced only in its own format, and only if that format holds all of it. A script
+    /// may not replace one of which a part was left out in reading.
     void addInputs(const QList<Input>& inputs);
     void addPackFile(const QString& path, const Pack& pack);
     /// An input that nothing may replace.
@@ -67,7 +69,8 @@ public:
 
     /// Writes every file or none. Throws FileError if an input or a protected file would lose by it, or if a
     /// write fails. With Others::Ask, throws NeedsConsent rather than replace a file without consent.
-    void write(const Delivery& delivery, const Progress& progress = {});
+    /// Gives a note on each companion that it has left as it was.
+    QList<Note> write(const Delivery& delivery, const Progress& progress = {});
 
 private:
     void refuseLoss(const NamedFile& file, const Delivery& delivery) const;

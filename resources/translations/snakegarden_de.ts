@@ -9616,6 +9616,10 @@ Orange bei %2</translation>
         <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
         <translation>Der Ordner ließ sich nicht anlegen, weil es „%1“ nicht gibt.</translation>
     </message>
+    <message>
+        <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
+        <translation>Eine andere Datei „%1“ ist schon da und bleibt, wie sie ist.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -9616,6 +9616,10 @@ y Naranja en %2</translation>
         <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
         <translation>No se pudo crear la carpeta porque «%1» no existe.</translation>
     </message>
+    <message>
+        <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
+        <translation>Ya hay otro archivo «%1», y se dejó como estaba.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -9616,6 +9616,10 @@ et Orange en %2</translation>
         <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
         <translation>Le dossier n’a pas pu être créé, car «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
+    <message>
+        <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
+        <translation>Un autre fichier «&#xa0;%1&#xa0;» est déjà là, et reste tel quel.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -9676,6 +9676,10 @@ a Rudy z %2</translation>
         <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
         <translation>Nie udało się utworzyć folderu, bo „%1” nie istnieje.</translation>
     </message>
+    <message>
+        <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
+        <translation>Inny plik „%1” już tam jest i pozostał bez zmian.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

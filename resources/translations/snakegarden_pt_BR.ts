@@ -9616,6 +9616,10 @@ e a Laranja em %2</translation>
         <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
         <translation>Não foi possível criar a pasta, porque “%1” não existe.</translation>
     </message>
+    <message>
+        <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
+        <translation>Já existe outro arquivo “%1”, e ele ficou como estava.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

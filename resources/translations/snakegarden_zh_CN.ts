@@ -9556,6 +9556,10 @@ and Orange at %2</source>
         <source>The folder could not be made, because &quot;%1&quot; does not exist.</source>
         <translation>无法创建文件夹，因为“%1”不存在。</translation>
     </message>
+    <message>
+        <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
+        <translation>那里已有另一个“%1”，已保持原样。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

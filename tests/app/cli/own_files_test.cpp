@@ -74,6 +74,7 @@ private slots:
                                      {"two.txt", numberedText(1) + "\n\n" + numberedText(2)},
                                      {"mail.txt", fixture("messy/same/title-and-signature.txt")},
                                      {"rows.txt", numberedText(1)},
+                                     {"keys.snakepack", numberedPack(1, 2).insert(1, "\"mine\": 1,")},
                                      {"bad.txt", "?"}};
         writeFiles(folder.path(), files);
         const auto at = [&](const char* name) { return folder.filePath(name); };
@@ -88,6 +89,8 @@ private slots:
             {"export", at("two.txt"), "--level", "1", "-o", at("two.txt")},
             {"export", at("mail.txt"), "-o", at("mail.txt")},
             {"export", at("bad.txt"), at("own.py"), "-o", at("bad.txt")},
+            {"export", at("keys.snakepack"), "-o", at("keys.snakepack")},
+            {"check", at("keys.snakepack"), "--fix", "-o", at("keys.snakepack")},
             {"export", at("rows.txt"), "--walls", ".", "-o", at("rows.txt")},
             {"export", folder.path(), at("w.snakepack"), "-o", at("w.snakepack")},
             {"export", folder.path(), "-o", at("own.py")},
@@ -227,6 +230,24 @@ private slots:
         QVERIFY(QFile::link(folder.filePath("all.snakepack"), folder.filePath("in/link.snakepack")));
         QCOMPARE(cli({"export", folder.filePath("in"), "-o", folder.filePath("all.snakepack")}).code, 2);
         QCOMPARE(readFile(folder.filePath("all.snakepack")), numberedPack(2, 3));
+    }
+
+    void aMapLeavesAnotherPictureOfTilesAsItIs() {
+        const QTemporaryDir folder;
+        writeFiles(folder.path(), {{"a.txt", numberedText(1)}});
+        const QStringList call{"export", folder.filePath("a.txt"), "-o", folder.filePath("a.tmx")};
+        const QString picture = folder.filePath("snake-garden-tiles.png");
+        QCOMPARE(cli(call).code, 0);
+        QVERIFY(readFile(picture).startsWith("\x89PNG"));
+        QVERIFY(!cli(call).err.contains("left as it is"));
+
+        writeFile(picture, "my own tiles");
+        QVERIFY(QFile::remove(folder.filePath("a.tmx")));
+        const CliResult result = cli(call);
+        QCOMPARE(result.code, 0);
+        VERIFY_CONTAINS(result.err, "left as it is");
+        QCOMPARE(readFile(picture), "my own tiles");
+        QVERIFY(QFile::exists(folder.filePath("a.tmx")));
     }
 
     void aWayThroughAMissingFolderReplacesNoInput() {
