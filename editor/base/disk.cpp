@@ -78,8 +78,9 @@ QByteArray readFile(const QString& path) {
             return bytes;
         bytes += part;
     }
-    throw FileError(
-        Text::later("The file is larger than the limit of %1 MiB.").arg(limit / limits::mebibyte));
+    const LaterText cause =
+        Text::later("The file is larger than the limit of %1 MiB.").arg(limit / limits::mebibyte);
+    throw FileError(limit == limits::archiveBytes ? cause.then(adviceOnLargeArchive()) : cause);
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

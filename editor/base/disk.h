@@ -14,6 +14,8 @@ inline constexpr qint64 textBytes = 64 * mebibyte;
 inline constexpr qint64 archiveBytes = 256 * mebibyte;
 inline constexpr qint64 inflatedEntryBytes = 64 * mebibyte;
 inline constexpr qint64 inflatedArchiveBytes = 256 * mebibyte;
+/// So that one pupil's archive cannot use up what the class's may unpack.
+inline constexpr qint64 inflatedInnerArchiveBytes = 64 * mebibyte;
 inline constexpr qint64 archiveEntries = 20'000;
 /// The pictures of so many cells about fill an archive.
 inline constexpr qint64 cellsInBundle = 3'000'000;

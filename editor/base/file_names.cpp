@@ -54,7 +54,7 @@ QString packFileStem(const Pack& pack) {
 
 bool isLitter(const QString& path) {
     static const QRegularExpression litter(
-        R"((^|/)(\.(?!\.?/)|~\$|__MACOSX(/|$)|(Thumbs\.db|desktop\.ini)?$))");
+        R"((^|/)(\.(?!\.?/)|~\$|__MACOSX(/|$)|(Thumbs\.db|desktop\.ini|Icon[\r_]?)?$))");
     return litter.match(path).hasMatch();
 }
 

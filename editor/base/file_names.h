@@ -8,6 +8,7 @@
 namespace garden {
 
 inline constexpr const char* bundleGuideName = "Start here.txt";
+inline constexpr const char* kitPackName = "levels.snakepack";
 /// After the pack's name, since the pygame game is a .py file too.
 inline constexpr const char* bundleTurtleSuffix = "-turtle";
 

@@ -25,9 +25,12 @@ bool hasCrowdedTag(const QByteArray& bytes) {
     return false;
 }
 
-/// No file of ours defines entities, and they can swell without end.
-bool isSafeXml(const QByteArray& bytes) {
-    return !bytes.contains("<!ENTITY") && !hasCrowdedTag(bytes);
+/// No file of ours defines entities, and they can swell without end. Only the reader can see them in every
+/// encoding. It may use them before it reports them, so they must not be allowed to expand.
+constexpr int noEntityExpansion = 0;
+
+bool declaresEntities(const QXmlStreamReader& xml) {
+    return xml.isDTD() && !xml.entityDeclarations().isEmpty();
 }
 
 } // namespace
@@ -41,12 +44,18 @@ void XmlWalk::run(const QByteArray& bytes) const {
         return FileError(
             Text::later("The file is damaged near line %1 of its XML: %2").arg(xml.lineNumber(), cause));
     };
-    if (!isSafeXml(bytes))
-        throw damage(Text::later("It has entities or attributes that no level needs."));
+    const auto needless = [&] {
+        return damage(Text::later("It has entities or attributes that no level needs."));
+    };
+    if (hasCrowdedTag(bytes))
+        throw needless();
+    xml.setEntityExpansionLimit(noEntityExpansion);
     int depth = 0;
     int passedOverAt = 0;
     while (!xml.atEnd()) {
         xml.readNext();
+        if (declaresEntities(xml))
+            throw needless();
         if (xml.isStartElement()) {
             if (++depth > deepestXml)
                 throw damage(Text::later("It is nested too deeply."));
@@ -67,7 +76,12 @@ void XmlWalk::run(const QByteArray& bytes) const {
 
 QString rootElementOf(const QByteArray& bytes) {
     QXmlStreamReader xml(bytes);
-    return isSafeXml(bytes) && xml.readNextStartElement() ? xml.name().toString() : QString();
+    xml.setEntityExpansionLimit(noEntityExpansion);
+    if (hasCrowdedTag(bytes))
+        return {};
+    while (!xml.atEnd() && !xml.isStartElement() && !declaresEntities(xml))
+        xml.readNext();
+    return xml.isStartElement() ? xml.name().toString() : QString();
 }
 
 QString attributeOf(const QXmlStreamAttributes& attributes, QStringView name) {

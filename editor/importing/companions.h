@@ -18,12 +18,13 @@ QString fileNameOf(const QString& path);
 QSet<QString> bundleFoldersAmong(const QStringList& paths);
 bool isPackName(const QString& path);
 
-/// A bundle's pictures and hand-outs, a Scratch project's costumes, a Pages file's previews, and the tiles
-/// beside a Tiled map. None of them can hold a level.
+/// A bundle's or a kit's pictures and hand-outs, a Scratch project's costumes, a Pages file's previews, and
+/// the tiles beside a Tiled map. None of them can hold a level.
 QSet<QString> companionsAmong(const QStringList& paths);
 
 /// A class bundle holds each level five times: in its pack, its text and three games. A pupil who hands one
-/// back may have worked in any of them, so all are read, and only what the pack lacks is kept.
+/// back may have worked in any of them, so all are read, and only what the pack lacks is kept. The same goes
+/// for a lesson kit and its steps.
 class BundleRepeatFilter {
 public:
     /// Call it for each file of the pile.

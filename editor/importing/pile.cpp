@@ -27,6 +27,8 @@ void readPileFile(PileFile& file, const ReadOptions& options) {
         input.draft = error.draft();
     } catch (const FileError& error) {
         input.error = error.note();
+    } catch (const std::bad_alloc&) {
+        input.error = Note{Text::later("There is not enough memory to read it.")};
     }
     // What is true of an entry is not true of its archive.
     if (!input.entry.isEmpty())

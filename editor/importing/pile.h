@@ -23,6 +23,8 @@ struct Input {
     bool isNamed = false;
     /// Of the bytes that were read from `path`.
     QByteArray fingerprint;
+    /// Of its own size and first bytes, in a folder and in a zip alike. It tells one photo from another.
+    QByteArray sample;
 
     /// For a bundle's pack: the paths of the files that were read too, and only repeat its levels.
     QStringList repeats;

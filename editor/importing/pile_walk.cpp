@@ -5,6 +5,7 @@
 #include "editor/base/text.h"
 #include "editor/importing/companions.h"
 #include "editor/importing/readers.h"
+#include "editor/importing/text/decoding.h"
 
 #include <QDir>
 
@@ -39,6 +40,24 @@ QByteArray readFileInFolder(const QString& path) {
     return readFile(path);
 }
 
+constexpr qint64 sampleBytes = 4096;
+
+QByteArray sampleOf(const QByteArray& start, qint64 size) {
+    return fingerprintOf(start.left(sampleBytes) + QByteArray::number(size));
+}
+
+/// A photo or a video shows what it is at its start. The rest stays packed, and counts towards no limit.
+QByteArray unpackIfReadable(Archive& archive, qsizetype index, Input& input) {
+    const qint64 size = archive.sizeOf(index);
+    if (size > sampleBytes) {
+        const QByteArray start = archive.read(index, sampleBytes);
+        input.sample = sampleOf(start, size);
+        if (!looksLikeZip(start))
+            decodeText(start);
+    }
+    return archive.read(index);
+}
+
 } // namespace
 
 void PileWalk::walk(const QStringList& paths) {
@@ -51,12 +70,13 @@ void PileWalk::walk(const QStringList& paths) {
         if (QFileInfo(path).isDir())
             walkFolder(input, namePrefix);
         else
-            walkFile({input}, namePrefix, [&] { return readFile(path); });
+            walkFile({input}, namePrefix, [&](Input&) { return readFile(path); });
     }
 }
 
 void PileWalk::walk(const NamedFile& file) {
-    walkFile({{.path = file.name, .name = file.name, .isNamed = true}}, {}, [&] { return file.bytes; });
+    walkFile({{.path = file.name, .name = file.name, .isNamed = true}}, {},
+             [&](Input&) { return file.bytes; });
 }
 
 void PileWalk::walkFolder(const Input& folder, const QString& namePrefix) {
@@ -69,7 +89,7 @@ void PileWalk::walkFolder(const Input& folder, const QString& namePrefix) {
             chosen.removeIf([&](qsizetype index) { return m_options.leavesOut(prefix + names[index]); }));
     }
     if (chosen.isEmpty()) {
-        walkFile({folder}, {}, [&] {
+        walkFile({folder}, {}, [&](Input&) {
             if (top.isReadable())
                 throw FileError(Text::later("The folder has no files in it."));
             return readFileInFolder(folder.path);
@@ -78,14 +98,16 @@ void PileWalk::walkFolder(const Input& folder, const QString& namePrefix) {
     for (const qsizetype index : chosen) {
         --m_filesAhead;
         const Input input{.path = prefix + names[index], .name = namePrefix + names[index]};
-        walkFile({input}, input.name + '/', [&] { return readFileInFolder(input.path); });
+        walkFile({input}, input.name + '/', [&](Input&) { return readFileInFolder(input.path); });
     }
 }
 
-void PileWalk::walkFile(PileFile file, const QString& namePrefix, const std::function<QByteArray()>& load) {
+void PileWalk::walkFile(PileFile file, const QString& namePrefix,
+                        const std::function<QByteArray(Input&)>& load) {
     m_options.reading.progress.stopIfCancelled();
     try {
-        file.bytes = load();
+        file.bytes = load(file.input);
+        file.input.sample = sampleOf(file.bytes, file.bytes.size());
         if (file.input.entry.isEmpty())
             file.input.fingerprint = fingerprintOf(file.bytes);
         if (looksLikeZip(file.bytes)) {
@@ -115,7 +137,7 @@ void PileWalk::walkArchive(const Input& input, const QString& namePrefix, Archiv
                           .name = namePrefix + name,
                           .fingerprint = input.fingerprint};
         walkFile({.input = inner, .nest = archive.nestOfEntries()}, inner.name + '/',
-                 [&] { return archive.read(index); });
+                 [&](Input& entry) { return unpackIfReadable(archive, index, entry); });
     }
 }
 

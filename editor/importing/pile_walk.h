@@ -28,7 +28,7 @@ public:
 private:
     /// `namePrefix` opens the names of the files in it.
     void walkFolder(const Input& folder, const QString& namePrefix);
-    void walkFile(PileFile file, const QString& namePrefix, const std::function<QByteArray()>& load);
+    void walkFile(PileFile file, const QString& namePrefix, const std::function<QByteArray(Input&)>& load);
     void walkArchive(const Input& input, const QString& namePrefix, Archive& archive);
     /// The indices of the names to read, in order.
     QList<qsizetype> chooseFiles(const QStringList& names);

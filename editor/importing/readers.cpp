@@ -8,6 +8,7 @@
 #include "editor/importing/scratch_reader.h"
 #include "editor/importing/text/decoding.h"
 #include "editor/importing/text/text_reader.h"
+#include "editor/importing/text/web_page.h"
 #include "editor/importing/tiled/tiled_reader.h"
 #include "editor/packs/json_fields.h"
 #include "editor/packs/pack_file.h"
@@ -19,7 +20,7 @@ namespace garden {
 namespace {
 
 /// A pack as Notepad saved it, or as it was pasted into an e-mail.
-ReadResult readPackInText(const QString& text, const QByteArray& bytes, const Progress& progress) {
+ReadResult readPackInText(const QString& text, const Progress& progress) {
     const qsizetype start = text.indexOf('{');
     const bool isBare = QStringView(text).left(start).trimmed().isEmpty();
     const QByteArray json = isBare ? text.toUtf8() : text.left(text.lastIndexOf('}') + 1).mid(start).toUtf8();
@@ -27,15 +28,50 @@ ReadResult readPackInText(const QString& text, const QByteArray& bytes, const Pr
     result.isPackFile = isBare;
     if (!isBare)
         result.notes << Note{Text::later("The text around the pack was left out.")};
-    else if (!bytes.endsWith(json))
-        result.notes << Note{Text::later(
-                                 "The pack is not in UTF-8. Check the accents in its names and hints.")}
-                            .asLoss();
     return result;
 }
 
-ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const ReadOptions& options) {
-    QString text = decodeText(bytes);
+ReadResult readPageText(const QString& text, const QString& name, const ReadOptions& options) {
+    refuseLink(text);
+    if (!text.contains(packFileTag) || !text.contains('{'))
+        return readSpelledText(text, name, options);
+    ReadResult result = readPackInText(text, options.progress);
+    result.isPackFile = false;
+    return result;
+}
+
+/// Pack files and games state their names and hints, which the reader of bare text never sees.
+void dropUnreadWords(ReadResult& result) {
+    bool hasDropped = false;
+    const auto drop = [&](std::string& words) {
+        if (toQString(words).contains(QChar::ReplacementCharacter)) {
+            words.clear();
+            hasDropped = true;
+        }
+    };
+    drop(result.pack.title);
+    drop(result.pack.author);
+    for (SharedLevel& shared : result.pack.levels) {
+        Level level = *shared;
+        for (std::string* words : {&level.name, &level.author, &level.hint})
+            drop(*words);
+        shared = std::move(level);
+    }
+    if (!hasDropped)
+        return;
+    result.notes << namesNotUnicodeNote();
+    // Saving over it would lose those words for good.
+    result.isPackFile = false;
+}
+
+/// A form's answers as CSV: several cells in quotes, each with the lines of a grid.
+bool hasGridsInCells(const QString& text) {
+    static const QRegularExpression cell(R"([,;\t]"[#.:O…]{4,}+\r?\n)");
+    return text.count(cell) > 1;
+}
+
+ReadResult readPlainText(QString text, const QByteArray& bytes, const QString& name,
+                         const ReadOptions& options) {
     refuseLink(text);
     const QStringView start = QStringView(text).trimmed().left(1000);
     const auto hasKey = [&](const char* key) { return text.contains('"' + QString(key) + '"'); };
@@ -44,23 +80,34 @@ ReadResult readPlainFile(const QByteArray& bytes, const QString& name, const Rea
             return readTiledMap(parseTmj(parseJson(text.toUtf8()).object), name, options);
         if (hasKey("isStage") && !hasKey(packFileTag))
             return readScratchProject(text.toUtf8(), name + ".sb3", options);
+        if (hasKey("layerInstances") && !hasKey(packFileTag)) {
+            throw FileError(Text::later("This is an LDtk project, which Snake Garden cannot read.")
+                                .then(Text::later("Have LDtk export it as a Tiled map, and open that.")));
+        }
         // Another game's JSON may have a version, or levels with rows, but hardly both.
         const bool hasPackSettings = hasKey("version") || hasKey("rules") || hasKey("heading");
         if (hasKey("format") || (hasKey("levels") && hasKey("rows") && hasPackSettings))
-            return readPackInText(text, bytes, options.progress);
+            return readPackInText(text, options.progress);
     }
     if (start.startsWith('<') && start.contains(u"<map "))
         return readTiledMap(parseTmx(bytes), name, options);
+    if (isPageOfText(text))
+        return readPageText(textOfPage(withPlainLineEnds(text)), name, options);
     if (std::optional<ReadResult> game = readExportedGame(text))
         return std::move(*game);
     // Read as bare text, a pack would lose its rules.
     if (hasKey(packFileTag) && text.contains('{'))
-        return readPackInText(text, bytes, options.progress);
+        return readPackInText(text, options.progress);
     const auto isWordy = [](QChar letter) {
         return letter.isLetter() && !tileFromLetter(letter.toUpper().unicode());
     };
     const bool hasWords = std::ranges::any_of(std::as_const(text), isWordy);
+    const bool isForm = hasGridsInCells(text);
+    const bool hasSecondSnake = text.contains("\"xs2\"") && text.contains("\"ys2\"");
     ReadResult result = readText(std::move(text), name, options);
+    result.isForm = isForm;
+    if (hasSecondSnake)
+        result.notes << secondSnakeNote();
     // With other letters as walls, the level no longer tells what the file says.
     result.isBareRows = result.pack.levelCount() == 1 && !hasWords && options.walls.isEmpty();
     return result;
@@ -86,7 +133,11 @@ ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const Re
     }
     if (bytes.size() > limits::textBytes)
         throw FileError(Text::later("The file is larger than the limit of 64 MiB."));
-    return readPlainFile(bytes, nameOfFile(fileName), options);
+    DecodedText decoded = decodeText(bytes);
+    ReadResult result = readPlainText(std::move(decoded.text), bytes, nameOfFile(fileName), options);
+    if (!decoded.isUnicode)
+        dropUnreadWords(result);
+    return result;
 }
 
 ReadResult readDraft(const Draft& draft, const QString& text, const ReadOptions& options) {

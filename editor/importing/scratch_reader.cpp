@@ -165,6 +165,8 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
         }
     }
     ReadResult result = gatherer.finish();
+    if (!isOurs && std::ranges::count(lists, QString("xs2"), &scratch::SavedList::name) > 0)
+        result.notes << secondSnakeNote();
     if (hasTypedLevel) {
         result.notes << Note{
             Text::later("The rows in the list \"level\" differ from the game's own levels, so they were "

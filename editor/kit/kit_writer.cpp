@@ -1,6 +1,7 @@
 #include "editor/kit/kit_writer.h"
 
 #include "editor/base/archive.h"
+#include "editor/base/file_names.h"
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
@@ -82,8 +83,8 @@ Output writeKit(const Pack& pack, const WriteOptions& options) {
                 output.notes << note;
         }
     }
-    // The steps hold only rows. This tells a later export whose levels it would replace.
-    files << NamedFile{"levels.snakepack", packFileBytes(pack)};
+    // The steps hold only rows. With this, a kit that is read gives the whole pack.
+    files << NamedFile{kitPackName, packFileBytes(pack)};
     const QList<scratch::Costume> costumes = costumesForClass(kit);
     for (const scratch::Costume& costume : costumes)
         files << NamedFile{"costumes/" + costume.name + ".svg", costume.bytes};

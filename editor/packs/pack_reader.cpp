@@ -139,6 +139,7 @@ ReadResult readPackFile(const QByteArray& bytes, const Progress& progress) {
         progress.step(result.pack.levelCount(), static_cast<int>(levels.size()));
         result.pack.levels.emplace_back(readPackLevel(level, result.pack.levelCount(), result.notes));
     }
+    result.statedCount = result.pack.levelCount();
     return result;
 }
 

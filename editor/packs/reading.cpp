@@ -39,6 +39,8 @@ void ReadResult::filterLevels(const std::function<bool(int index)>& isKept) {
         }
     }
     pack.levels = std::move(kept);
+    statedCount = static_cast<int>(std::count_if(newIndices.keyBegin(), newIndices.keyEnd(),
+                                                 [this](int index) { return index < statedCount; }));
     for (Note& note : notes) {
         if (note.level)
             note.level = newIndices.value(*note.level, -1);
@@ -56,6 +58,11 @@ std::string levelNameFrom(const QString& words) {
 
 QString nameOfFile(const QString& fileName) {
     return toQString(levelNameFrom(QFileInfo(fileName).completeBaseName()));
+}
+
+Note secondSnakeNote() {
+    return Note{Text::later("This game has a second snake, which was left out: only its rows were read.")}
+        .asLoss();
 }
 
 void giveStart(Level& level, int index, QList<Note>& notes) {

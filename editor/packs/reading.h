@@ -109,6 +109,10 @@ struct ReadResult {
     bool isPackFile = false;
     /// The file is one grid, with no words or code around it.
     bool isBareRows = false;
+    /// It has the answers to a form, so each level is another person's.
+    bool isForm = false;
+    /// The first so many levels came with their starts and rules. The others are bare rows.
+    int statedCount = 0;
     /// Set when the level was read, but a person should confirm it: a Tiled map that is not ours, or a
     /// lone P, which may be a player and no portal.
     std::shared_ptr<const Draft> draft;
@@ -124,6 +128,9 @@ struct ReadResult {
 std::string levelNameFrom(const QString& words);
 /// The file's name without folder and extension, as the name of a level.
 QString nameOfFile(const QString& fileName);
+
+/// For the lesson kit's game for two, of which only the rows are read.
+Note secondSnakeNote();
 
 /// Gives a level that came with no start the default one, or another with a note.
 void giveStart(Level& level, int index, QList<Note>& notes);

@@ -33,6 +33,12 @@ LaterText describeLetter(char32_t letter) {
 }
 
 LaterText describeUnknownLetter(char32_t letter, Cell cell) {
+    if (letter == QChar::ReplacementCharacter) {
+        return Text::later(
+                   "Row %1, column %2 has a letter that cannot be read, since the file is not in UTF-8.")
+            .arg(cell.row, cell.column)
+            .then(Text::later("Save it as UTF-8."));
+    }
     //: %3 is a letter in quotes, "a space" or "an invisible character".
     return Text::later("Row %1, column %2 has %3, which is not a tile.")
         .arg(cell.row, cell.column, describeLetter(letter))

@@ -75,7 +75,7 @@ QByteArray withoutPdfDates(const QByteArray& bytes) {
 }
 
 Grid readLevelText(const QByteArray& bytes, const ReadOptions& options) {
-    return readSpelledText(decodeText(bytes), {}, options).pack.levels[0]->grid;
+    return readSpelledText(decodeText(bytes).text, {}, options).pack.levels[0]->grid;
 }
 
 QString errorFrom(const std::function<void()>& action) {

@@ -193,6 +193,7 @@ ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptio
                         "A sheet or table is only coloured in. Colours are not read, so it was left out.")}
                    .asLoss();
     result.notes << document.notes();
+    result.isForm = document.isForm();
     return result;
 }
 

@@ -152,8 +152,11 @@ void SpelledDocument::closeTable() {
     qsizetype width = 0;
     for (const QStringList& row : table.rows)
         width = std::max(width, row.size());
-    for (const QStringList& row : table.rows)
+    const auto hasGrid = [](const QString& cell) { return cell.count('\n') >= limits::height.lowest - 1; };
+    for (const QStringList& row : table.rows) {
         append(lineOfCells(row, table.isSheet ? width : row.size()));
+        m_answerCount += table.isSheet && std::ranges::any_of(row, hasGrid) ? 1 : 0;
+    }
     append(u"\n");
 }
 

@@ -49,6 +49,8 @@ public:
     bool hasLetters() const { return m_hasLetters; }
     /// Whether a sheet or table has many cells with a colour and no letter, and none with a wall.
     bool isColouredIn() const { return m_isColouredIn; }
+    /// Whether several rows of a sheet each have a cell of many lines, as the answers to a form do.
+    bool isForm() const { return m_answerCount > 1; }
     QString takeText();
 
 private:
@@ -87,6 +89,7 @@ private:
     bool m_hasLetters = false;
     bool m_isCellColoured = false;
     bool m_isColouredIn = false;
+    qint64 m_answerCount = 0;
     qint64 m_spent = 0;
 };
 

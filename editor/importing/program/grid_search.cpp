@@ -4,6 +4,7 @@
 #include "editor/importing/program/string_rows.h"
 #include "editor/importing/program/value_rows.h"
 #include "editor/importing/program/wrapping.h"
+#include "editor/importing/text/exact_rows.h"
 
 namespace garden::program {
 namespace {
@@ -230,7 +231,7 @@ Candidate* GridSearch::visitList(const Value& list, const Naming& naming) {
     if (!isClosed)
         scope.unclosed = list.place;
     const std::size_t before = m_candidates.size();
-    m_blocks.openBrackets();
+    m_blocks.openBrackets(list);
     for (const Value& item : list.parts)
         visitStatement(item, scope);
     endRun(scope);
@@ -262,6 +263,8 @@ Candidate* GridSearch::visitText(const Value& text, const Naming& naming) {
         return nullptr;
     Candidate* first = nullptr;
     std::vector<FoundGrid> grids = gridsInString(linesOfText(text), m_options);
+    if (grids.empty())
+        keepIfTooFewRows(text, naming);
     for (FoundGrid& grid : grids) {
         // JSON or code in a string is left to the reader of bare text, which unwraps each line.
         if (std::ranges::all_of(grid.rows, hasQuotesOrBrackets))
@@ -278,6 +281,17 @@ Candidate* GridSearch::visitText(const Value& text, const Naming& naming) {
         first = first != nullptr ? first : candidate;
     }
     return first;
+}
+
+/// So that a level of three rows is named when it is left out.
+void GridSearch::keepIfTooFewRows(const Value& text, const Naming& naming) {
+    FoundGrid grid{linesOfText(text)};
+    std::erase_if(grid.rows, isBlankRow);
+    if (!grid.hasTooFewRows())
+        return;
+    RowList rows;
+    rows.addRows(std::move(grid.rows));
+    keep(std::move(rows), text.spelling, text.place.line, naming);
 }
 
 /// `level.append(row)` or `level += rows`. What is added may also be whole levels, for a list of them.

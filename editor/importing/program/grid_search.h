@@ -36,6 +36,7 @@ private:
     Candidate* visitComputed(const Value& computed, const Naming& naming);
     Candidate* visitList(const Value& list, const Naming& naming);
     Candidate* visitText(const Value& text, const Naming& naming);
+    void keepIfTooFewRows(const Value& text, const Naming& naming);
     RowList rowsInList(const Value& list);
     void visitAddition(const ListChange& change, const Value& statement);
     bool isNameOfRow(const Value& value) const;

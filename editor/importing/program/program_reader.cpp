@@ -49,6 +49,34 @@ private:
     QString m_text;
 };
 
+/// Names each run of rows in a docstring or in comments, which may be a level that a pupil has put aside.
+class RowsInComments {
+public:
+    void add(const Token& comment) {
+        static const QRegularExpression row(R"([#.:O]{12}|[01]{12}|([01], ?){11})");
+        forEachLine(comment.spelling, [&](QStringView text, int number) {
+            const int line = comment.place.line + number - 1;
+            if (!row.match(text.left(200)).hasMatch())
+                return;
+            m_firstLine = line == m_lastLine + 1 && m_lastLine > 0 ? m_firstLine : line;
+            m_lastLine = line;
+            if (line - m_firstLine + 1 == limits::height.lowest) {
+                addNoteUpTo(mostNotesOnScraps, m_notes,
+                            Note{Text::later("The rows from line %1 on were left out: they are in a comment.")
+                                     .arg(m_firstLine)}
+                                .asLoss());
+            }
+        });
+    }
+
+    const QList<Note>& notes() const { return m_notes; }
+
+private:
+    int m_firstLine = 0;
+    int m_lastLine = 0;
+    QList<Note> m_notes;
+};
+
 Candidates search(Parser& parser, const ReadOptions& options,
                   const std::function<void(const Value&)>& onStatement) {
     GridSearch search(options);
@@ -143,11 +171,14 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
     Parser parser(text);
     std::vector<bool> isInComment(text.size() + 1);
     const auto offsetOf = [&](QStringView stretch) { return stretch.data() - text.constData(); };
+    RowsInComments rowsInComments;
     parser.onComment = [&](const Token& comment) {
         std::fill_n(isInComment.begin() + offsetOf(comment.spelling), comment.spelling.size(), true);
         const bool followsCode = !comment.startsLine && text[offsetOf(comment.spelling) - 1].isSpace();
-        if (!comment.spelling.startsWith(u'#') || followsCode || hasQuoteOrBracket(comment.spelling))
+        if (!comment.spelling.startsWith(u'#') || followsCode || hasQuoteOrBracket(comment.spelling)) {
             remainder.wipe(comment.spelling);
+            rowsInComments.add(comment);
+        }
     };
     Candidates candidates = search(parser, options, [&](const Value& statement) {
         // A list with no text or number in it may hold bare rows, whose quotes were never typed.
@@ -158,7 +189,7 @@ Reading readProgram(const QString& text, const ReadOptions& options) {
     if (hasGrid(candidates)) {
         const QString rest = remainder.take();
         const bool isOnlyCode = !text.contains(u"```") && (!hasLineOfWords(rest) || hasLineOfCode(text));
-        return {gridsOf(std::move(candidates), options), true, rest, isOnlyCode};
+        return {gridsOf(std::move(candidates), options), true, rest, isOnlyCode, 0, rowsInComments.notes()};
     }
 
     remainder = Remainder(text);

@@ -17,6 +17,8 @@ struct Reading {
     bool isOnlyCode = false;
     /// Where a level stands in comments, if there is no other. Otherwise 0.
     int commentedOutLine = 0;
+    /// On rows in comments, beside a level.
+    QList<Note> notes;
 };
 
 /// `text` has "\n" between lines. Throws FileError past a limit.

@@ -20,6 +20,13 @@ QStringView controlWordOf(const Value& statement) {
     return first.kind == Value::Kind::Word && words.contains(first.spelling) ? first.spelling : QStringView();
 }
 
+BlockStack::Kind kindOfBlock(QStringView word, const Value& statement) {
+    const QStringView firstLine = statement.spelling.left(statement.spelling.left(200).indexOf(u'\n'));
+    if (word.startsWith(u"for") || (word == u"while" && firstLine.contains(u'<')))
+        return BlockStack::Kind::Counted;
+    return word == u"if" || word.startsWith(u"el") ? BlockStack::Kind::Branch : BlockStack::Kind::Other;
+}
+
 bool isDot(const Value& term) {
     return term.is(Value::Kind::Sign, u".") || term.is(Value::Kind::Sign, u"->");
 }
@@ -41,8 +48,11 @@ Target targetAtEndOf(Terms terms) {
         terms[first - 1].spelling != u"del" && terms[first - 1].spelling != u"else";
     const Value& last = terms.back();
     const Value& key = last.opensWith(u'[') && last.parts.size() == 1 ? last.parts[0] : last;
+    QString name = terms[end - 1].spelling.left(200).toString();
+    if (!isDeclared && end + 1 == terms.size() && key.kind == Value::Kind::Number)
+        name += ' ' + key.spelling.left(20).toString();
     return {spelled(isDeclared ? end - 1 : terms.size() - 1), spelled(end - 1),
-            key.kind == Value::Kind::Text ? key.text : terms[end - 1].spelling.left(200).toString()};
+            key.kind == Value::Kind::Text ? key.text : name};
 }
 
 /// `level.append(…)` at the end of the terms.
@@ -97,14 +107,26 @@ void BlockStack::enter(const Value& statement) {
     while (current().indent >= indent)
         m_open.pop_back();
     const QStringView word = controlWordOf(statement);
+    m_isJustOpened = !word.isEmpty();
     if (word.isEmpty())
         return;
     const bool isLoop = word.startsWith(u"for") || word == u"while" || word == u"do";
-    m_open.push_back({statement.indent, ++m_count, isLoop || current().isLoop});
+    m_open.push_back({statement.indent, ++m_count, isLoop || current().isLoop, kindOfBlock(word, statement)});
 }
 
-void BlockStack::openBrackets() {
-    m_open.push_back({.id = ++m_count, .isLoop = current().isLoop});
+void BlockStack::openBrackets(const Value& list) {
+    // Braces are the body of the `for` or `if` before them. Any others may be a function's.
+    const bool isBody = list.opensWith(u'{') && (m_isJustOpened || list.indent == current().indent);
+    m_open.push_back(
+        {.id = ++m_count, .isLoop = current().isLoop, .kind = isBody ? current().kind : Kind::Other});
+}
+
+bool BlockStack::isLoopStraightIn(int id) const {
+    const auto first = std::ranges::find(m_open, id, &Block::id);
+    const auto has = [&](Kind kind) {
+        return std::ranges::find(first + 1, m_open.end(), kind, &Block::kind) != m_open.end();
+    };
+    return first != m_open.end() && has(Kind::Counted) && !has(Kind::Other);
 }
 
 void BlockStack::closeBrackets() {

@@ -13,7 +13,7 @@ struct Target {
     QString spelling;
     /// `self.levels`, if an index follows it. Otherwise the same as `spelling`.
     QString variable;
-    /// `pond`. Without a key in quotes, it is the last word.
+    /// `pond`. Without a key in quotes it is the last word, with any number in its index: `boards 0`.
     QString name;
 };
 
@@ -35,24 +35,32 @@ std::optional<ListChange> listChangeIn(const Value& statement);
 /// Tells which statements always run together, by the indentation below `if`, `for` and the like.
 class BlockStack {
 public:
+    /// A `for`, or a `while` that compares, is Counted. A game's main loop is Other, and so is a function.
+    enum class Kind { Counted, Branch, Other };
+
     struct Block {
         /// Statements that are indented further belong to it.
         int indent = -1;
         int id = 0;
         bool isLoop = false;
+        Kind kind = Kind::Other;
     };
 
     /// Call for each statement in turn.
     void enter(const Value& statement);
     /// Around the statements inside a pair of brackets.
-    void openBrackets();
+    void openBrackets(const Value& list);
     void closeBrackets();
 
     const Block& current() const { return m_open.back(); }
+    /// Whether this is a counted loop that runs straight on from the block `id`, and so before the game does.
+    bool isLoopStraightIn(int id) const;
 
 private:
     std::vector<Block> m_open{Block{}};
     int m_count = 0;
+    /// The statement in hand has opened the current block.
+    bool m_isJustOpened = false;
 };
 
 } // namespace garden::program

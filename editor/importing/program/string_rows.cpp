@@ -81,6 +81,8 @@ std::vector<FoundGrid> gridsInString(TextRows lines, const ReadOptions& options)
     for (TextRow& line : lines)
         gatherer.add(std::move(line));
     std::vector<FoundGrid> grids = gatherer.take();
+    if (!grids.empty())
+        grids.front().notes << gatherer.notes();
     for (FoundGrid& grid : grids) {
         tidyRowsOfStrings(grid, options);
         // One odd row among even ones is a slip, and not the shape of a ragged level.

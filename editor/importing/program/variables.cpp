@@ -6,17 +6,23 @@
 namespace garden::program {
 namespace {
 
-/// Of an assignment to an index. It changes the rows if it puts a tile or a whole row in a fixed place.
-Variables::Change changeBy(const Value& assignment) {
+/// Of an assignment to an index. A name may stand for a piece or for a wall, and only a loop that runs before
+/// the game shows that it is part of the level.
+Variables::Change changeBy(const Value& assignment, bool isBeforeGame) {
     const auto isComputedIndex = [](const Value& term) {
         return term.opensWith(u'[') && (term.parts.size() != 1 || term.parts[0].kind != Value::Kind::Number);
     };
     const Value& value = assignment.right();
     const QStringView letters = value.kind == Value::Kind::Text ? value.text : value.spelling;
-    const bool isPiece = value.kind == Value::Kind::Word ||
-                         (letters.size() == 1 && !QStringView(u"#.:O01XW ").contains(letters));
-    return isPiece || std::ranges::any_of(assignment.left(), isComputedIndex) ? Variables::Change::OfPieces
-                                                                              : Variables::Change::OfRows;
+    if (value.kind == Value::Kind::Word)
+        return isBeforeGame ? Variables::Change::OfRows : Variables::Change::OfPieces;
+    if (letters.size() == 1 && QStringView(u"#1XW").contains(letters))
+        return Variables::Change::OfWalls;
+    // `level[y] = list(level[y])` only stores a row in another way.
+    const bool isPiece = letters.size() == 1 ? !QStringView(u".:O0 ").contains(letters)
+                                             : value.kind == Value::Kind::Computed && !changesRows(value) &&
+                                                   std::ranges::any_of(assignment.left(), isComputedIndex);
+    return isPiece ? Variables::Change::OfPieces : Variables::Change::OfRows;
 }
 
 } // namespace
@@ -24,8 +30,9 @@ Variables::Change changeBy(const Value& assignment) {
 void Variables::assign(const Value& assignment, Candidate* candidate) {
     const Target target = targetOf(assignment);
     const Value& value = assignment.right();
-    if (candidate == nullptr && target.spelling != target.variable)
-        change(target, assignment.place, changeBy(assignment));
+    if (const Candidate* const known = m_variables.value(target.variable).candidate;
+        known != nullptr && candidate == nullptr && target.spelling != target.variable)
+        change(target, assignment.place, changeBy(assignment, m_blocks.isLoopStraightIn(known->block)));
     if (value.kind == Value::Kind::Computed)
         noteJoinedHalves(value);
     // `level = [list(row) for row in level]` is still that level, unless it changes the rows.
@@ -97,13 +104,17 @@ Candidate& Variables::listToAddTo(Variable& variable, const Target& target, cons
     return candidate;
 }
 
-/// A change that always follows the list makes it another level. One elsewhere is the game at play.
+/// A change that always follows the list makes it another level, and so does a loop that builds walls. Any
+/// other is the game at play.
 void Variables::change(const Target& target, Place place, Change kind) {
     Candidate* const candidate = m_variables.value(target.variable).candidate;
     if (candidate == nullptr)
         return;
     QList<Note>& notes = candidate->rows.found().notes;
-    if (kind == Change::OfRows && candidate->block == m_blocks.current().id) {
+    const bool follows =
+        candidate->block == m_blocks.current().id || m_blocks.isLoopStraightIn(candidate->block);
+    const bool buildsWalls = kind == Change::OfWalls && m_blocks.current().kind == BlockStack::Kind::Counted;
+    if ((kind != Change::OfPieces && follows) || buildsWalls) {
         candidate->rows.addFault(faultOnLine(
             place, Text::later("Line %1 changes the rows while the program runs, and Snake Garden "
                                "never runs a program. Make the change in the rows themselves.")));

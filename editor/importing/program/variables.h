@@ -20,8 +20,9 @@ public:
     /// them.
     bool add(const Target& target, RowList added, const Value& statement);
 
-    /// `level[y][x] = "A"` puts a piece on the level, and `level[3][4] = "#"` makes it another.
-    enum class Change { OfRows, OfPieces };
+    /// `level[y][x] = "A"` puts a piece on the level, `level[3][4] = "."` makes it another, and
+    /// `level[y][x] = "#"` builds a wall.
+    enum class Change { OfRows, OfPieces, OfWalls };
     void change(const Target& target, Place place, Change kind = Change::OfRows);
 
 private:

@@ -34,48 +34,32 @@ void refuseOtherKinds(const QByteArray& bytes) {
     }
 }
 
-QStringConverter::Encoding likelyEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Our letters are ASCII, so every other byte of their UTF-16 is zero.
-    std::array<qsizetype, 2> zeros{};
-    const qsizetype sample = std::min<qsizetype>(bytes.size(), 4096);
-    for (qsizetype index = 0; index < sample; ++index)
-        zeros[index % 2] += bytes[index] == '\0' ? 1 : 0;
-    if (std::abs(zeros[0] - zeros[1]) * 32 <= sample || std::max(zeros[0], zeros[1]) < 4)
-        return QStringConverter::Utf8;
-    return zeros[0] > zeros[1] ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-}
-
-/// Qt 6.4 has no decoder for it. It differs from Latin-1 in these 32 letters.
-QString fromWindows1252(const QByteArray& bytes) {
-    constexpr std::u16string_view from0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    static_assert(from0x80.size() == 32);
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xA0)
-            letter = from0x80[letter.unicode() - 0x80];
-    }
-    return text;
-}
-
 } // namespace
 
-QString decodeText(const QByteArray& bytes) {
+DecodedText decodeText(const QByteArray& bytes) {
     refuseOtherKinds(bytes);
-    const QStringConverter::Encoding encoding = likelyEncoding(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8)
-        text = fromWindows1252(bytes);
     // Some programs end a text with one of these.
     while (text.endsWith(QChar::Null) || text.endsWith(u'\x1A'))
         text.chop(1);
     if (text.contains(QChar::Null))
         throw FileError(
             Text::later("There is no level in this file: it is not plain text, nor a kind of file that "
-                        "Snake Garden reads."));
-    return text;
+                        "Snake Garden reads.")
+                .then(Text::later("If it is text, save it as UTF-8.")));
+    if (decoder.hasError())
+        std::ranges::replace_if(
+            text, [](QChar letter) { return letter.unicode() >= 0x80; }, QChar::ReplacementCharacter);
+    return {text, !decoder.hasError()};
+}
+
+Note namesNotUnicodeNote() {
+    return Note{
+        Text::later("The file is not in UTF-8, so names and hints with letters beyond A to Z were left out.")
+            .then(Text::later("To keep them, save it as UTF-8."))}
+        .asLoss();
 }
 
 QString withPlainLineEnds(QString text) {

@@ -4,6 +4,8 @@
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/rows.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace garden {
@@ -51,6 +53,20 @@ void takeOutOfMarks(TextRows& rows) {
         return;
     for (TextRow& row : rows)
         row.letters.resize(row.letters.size() - (endsInItsOnlyComma(row) ? 1 : 0));
+}
+
+/// `Stage 2` above a row that happens to be as long: it has a word, and hardly a letter of the lines around
+/// it.
+bool isTitleBeside(const TextRow& line, const TextRow& next, const TextRows& above) {
+    static const QRegularExpression word(R"([\p{L}\x{FFFD}]{3}|\p{Lo}{2})");
+    std::set<char32_t> around = kindsOf(next.letters);
+    if (!above.empty())
+        around.merge(kindsOf(above.back().letters));
+    const auto isAround = [&](Letter letter) {
+        return letter.value != U' ' && around.contains(letter.value);
+    };
+    return textOf(line.letters).contains(word) &&
+           std::ranges::count_if(line.letters, isAround) * 3 < lengthOfRow(line);
 }
 
 /// A huge line must not take memory. It keeps a letter of its far end, or it could pass for a short row with
@@ -119,8 +135,8 @@ ParagraphGatherer::ParagraphGatherer(const ReadOptions& options)
 
 void ParagraphGatherer::add(TextRow line) {
     line.letters = visibleLetters(std::move(line.letters));
-    const int length = lengthOfRow(line);
-    place(std::exchange(m_waiting, std::move(line)), length);
+    TextRow before = std::exchange(m_waiting, std::move(line));
+    place(std::move(before), m_waiting);
 }
 
 std::vector<FoundGrid> ParagraphGatherer::take() {
@@ -130,12 +146,13 @@ std::vector<FoundGrid> ParagraphGatherer::take() {
     return std::move(m_grids);
 }
 
-void ParagraphGatherer::place(TextRow line, int nextLength) {
+void ParagraphGatherer::place(TextRow line, const TextRow& next) {
     const int length = lengthOfRow(line);
+    const int nextLength = lengthOfRow(next);
     const bool fitsNeighbour = length == m_lastLength || length == nextLength;
     const bool isGap = isBlankRow(line) && length * 2 <= std::max(m_lastLength, nextLength);
     m_lastLength = length;
-    if (!fitsNeighbour && isWords(line)) {
+    if (isWords(line) && (!fitsNeighbour || isTitleBeside(line, next, m_lines))) {
         finish();
         m_title = textOf(trimmedOf(line.letters, U" \t;#/:"));
     } else if (isGap) {
@@ -151,7 +168,8 @@ void ParagraphGatherer::place(TextRow line, int nextLength) {
 bool ParagraphGatherer::isWords(const TextRow& line) const {
     const LetterSpan letters = trimmedOf(line.letters, blankLetters);
     const auto isWordLetter = [&](Letter letter) {
-        return QChar::isLetterOrNumber(letter.value) && !isOneOf(letter.value, m_walls);
+        return (QChar::isLetterOrNumber(letter.value) || letter.value == QChar::ReplacementCharacter) &&
+               !isOneOf(letter.value, m_walls);
     };
     return std::ranges::any_of(letters, isWordLetter) && !looksLikeRow(line.letters) &&
            !(isOneOf(letters.front().value, m_walls) && isOneOf(letters.back().value, m_walls));
@@ -201,6 +219,8 @@ void ParagraphGatherer::addPiece(TextRows rows) {
 void ParagraphGatherer::keep(FoundGrid grid) {
     dropStrangeEdges(grid, m_options);
     const auto isEven = [&](const TextRow& row) { return lengthOfRow(row) == lengthOfRow(grid.rows[0]); };
+    if (grid.hasTooFewRows())
+        addNoteUpTo(mostNotesOnScraps, m_notes, tooFewRowsNote(grid));
     if (grid.rows.size() < limits::height.lowest ||
         !(grid.looksLikeLevel() || (std::ranges::all_of(grid.rows, isEven) && !grid.isWords())))
         return;
@@ -218,6 +238,7 @@ std::vector<FoundGrid> gridsOfAnotherGame(QStringView text, const ReadOptions& o
     });
 
     std::vector<FoundGrid> grids = gatherer.take();
+    notes << gatherer.notes();
     for (FoundGrid& grid : grids) {
         filledLines -= std::ranges::count_if(grid.rows, std::not_fn(isBlankRow));
         grid.notes.clear();

@@ -31,9 +31,11 @@ public:
 
     void add(TextRow line);
     std::vector<FoundGrid> take();
+    /// One for each grid of two or three rows, which is left out.
+    const QList<Note>& notes() const { return m_notes; }
 
 private:
-    void place(TextRow line, int nextLength);
+    void place(TextRow line, const TextRow& next);
     bool isWords(const TextRow& line) const;
     void addEmptyLine(TextRow line);
     void finish();
@@ -50,6 +52,7 @@ private:
     /// The last rows, which the next may yet belong to.
     FoundGrid m_piece;
     std::vector<FoundGrid> m_grids;
+    QList<Note> m_notes;
 };
 
 /// The grids in another game's bare text, for ReadOptions::walls. Lines that are in none get a note.

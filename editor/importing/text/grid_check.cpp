@@ -40,6 +40,12 @@ public:
         return chosen == m_options.letters.end() ? usualTileOf(value) : chosen->second;
     }
 
+    /// A level of one letter is all grass, whichever letters are walls.
+    bool lacksWallLetters() const {
+        return !m_walls.empty() && m_order.size() > 1 &&
+               m_order.find_first_of(m_walls) == std::u32string::npos;
+    }
+
     int countOf(char32_t value) const { return m_counts.at(value); }
 
     QList<ForeignLetter> foreignLetters() const {
@@ -66,7 +72,7 @@ public:
             notes << Note{m_isBits ? Text::later("Each 0 was read as grass and each 1 as a wall.")
                                    : Text::later("The two zeros were read as the portal letter O.")};
         }
-        if (!m_walls.empty() && m_order.size() > 1 && m_order.find_first_of(m_walls) == std::u32string::npos)
+        if (lacksWallLetters())
             notes << Note{Text::later("None of the wall letters \"%1\" is in the level, so it is all grass.")
                               .arg(verbatim(m_options.walls))}
                          .asLoss();
@@ -78,6 +84,8 @@ public:
 
 private:
     std::optional<Tile> usualTileOf(char32_t value) const {
+        if (value == QChar::ReplacementCharacter)
+            return std::nullopt;
         if (!m_walls.empty())
             return isOneOf(value, m_walls) ? Tile::Wall : Tile::Grass;
         if (value == emptyCell || value == ellipsis)
@@ -266,6 +274,7 @@ CheckedGrid checkGrid(const FoundGrid& found, const ReadOptions& options) {
     }
 
     checked.notes = found.notes;
+    checked.lacksWallLetters = meanings.lacksWallLetters();
     meanings.noteGuesses(checked.notes);
     if (hasEmptyEdge(found))
         checked.notes << Note{

@@ -11,6 +11,8 @@ struct CheckedGrid {
     std::optional<Cell> start;
     /// One for each guess.
     QList<Note> notes;
+    /// It has several kinds of letter, and none is among ReadOptions::walls.
+    bool lacksWallLetters = false;
     TextAnnotations annotations;
     /// The first fault, if there is one, as a draft that lacks its text, file name and annotations.
     std::optional<Draft> fault;

@@ -16,8 +16,6 @@ namespace {
 using FoundGrids = std::vector<FoundGrid>;
 using TakeGrid = std::function<void(const FoundGrid&)>;
 
-constexpr qsizetype mostNotesOnScraps = 20;
-
 enum class SmallGrids { MayBeLevels, MayBeSprites };
 
 int heightOfGrid(const FoundGrid& grid) {
@@ -76,6 +74,8 @@ Note leftOutNote(const FoundGrid& grid, bool isSmall) {
                         .arg(fault.row)};
         return Note{Text::later("%1 These rows were left out.").arg(fault.message)}.asLoss();
     }
+    if (grid.hasTooFewRows())
+        return tooFewRowsNote(grid);
     const LaterText sentence =
         isSmall
             ? Text::later("The grid of %1×%2 on line %3 was left out: it is too small beside the level.")
@@ -89,8 +89,18 @@ Note leftOutNote(const FoundGrid& grid, bool isSmall) {
 void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallGrids, QList<Note>& notes) {
     if (grids.empty())
         return;
+    // With no wall letter anywhere, a program's map is its grid of one letter. The others are pictures or
+    // tunes.
+    const auto isPlain = [](const FoundGrid& grid) {
+        return !isTooLittle(grid) && kindsOf(lettersOf(grid.rows)).size() == 1;
+    };
+    const bool wantsPlain =
+        smallGrids == SmallGrids::MayBeSprites && !options.walls.isEmpty() &&
+        std::ranges::any_of(grids, isPlain) &&
+        std::ranges::none_of(grids, [&](const FoundGrid& grid) { return isLegible(grid, options); });
     const auto weight = [&](const FoundGrid& grid) {
-        return std::tuple(!isTooLittle(grid), !options.anySize && grid.isStandard(),
+        return std::tuple(!isTooLittle(grid), wantsPlain && isPlain(grid),
+                          !options.anySize && grid.isStandard(),
                           grid.isMostlyEven() || !grid.faults.isEmpty(), areaOfGrid(grid));
     };
     const FoundGrid largest = std::ranges::max(grids, {}, weight);
@@ -111,6 +121,8 @@ void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallG
     const auto isStranger = [&](const FoundGrid& grid) {
         if (isLegible(grid, options))
             return false;
+        if (wantsPlain)
+            return !isPlain(grid);
         // A level of nothing but grass has no wall letter either.
         if (!options.walls.isEmpty())
             return !grid.isMostlyEven() || (hasLegible && areaOfGrid(grid) != legibleArea);
@@ -142,7 +154,9 @@ FoundGrid takeBareGrids(const QString& text, const ReadOptions& options, QList<N
             take(found);
             return;
         }
-        if (found.width() >= limits::width.lowest)
+        if (found.hasTooFewRows())
+            addNoteUpTo(mostNotesOnScraps, notes, tooFewRowsNote(found));
+        else if (found.width() >= limits::width.lowest)
             addNoteUpTo(mostNotesOnScraps, notes,
                         {Text::later("Line %1 looks like a row, but is not part of a level.")
                              .arg(found.rows[0].line)});
@@ -156,6 +170,8 @@ FoundGrid takeBareGrids(const QString& text, const ReadOptions& options, QList<N
 FoundGrids levelsInProgram(program::Reading reading, const ReadOptions& options, QList<Note>& notes) {
     FoundGrids grids = std::move(reading.grids);
     const bool hasGridInCode = !std::ranges::all_of(grids, isTooLittle);
+    if (hasGridInCode)
+        notes << reading.notes;
     FoundGrids bare;
     QList<Note> notesOnScraps;
     takeBareGrids(reading.rest, options, notesOnScraps, [&](const FoundGrid& grid) {

@@ -25,6 +25,12 @@ bool isInvisible(char32_t value) {
            (QChar::category(value) == QChar::Other_Format || (value >= 0xFE00 && value <= 0xFE0F));
 }
 
+/// A title in another encoding has become one letter many times over, and is no row for that.
+bool isUnreadWords(LetterSpan letters) {
+    return std::ranges::count(letters, char32_t{QChar::ReplacementCharacter}, &Letter::value) * 2 >
+           std::ssize(letters);
+}
+
 } // namespace
 
 int TextRow::width() const {
@@ -138,7 +144,7 @@ bool looksLikeTiles(LetterSpan letters, const ReadOptions& options) {
 }
 
 bool looksLikeForeignTiles(LetterSpan letters) {
-    if (letters.size() < 8 || letters.size() > limits::width.highest)
+    if (letters.size() < 8 || letters.size() > limits::width.highest || isUnreadWords(letters))
         return false;
     return kindsOf(letters).size() <= std::min<std::size_t>(letters.size() / 4 + 1, 6);
 }
@@ -148,6 +154,8 @@ bool looksLikeRow(LetterSpan letters) {
         return false;
     if (looksLikeTiles(letters))
         return true;
+    if (isUnreadWords(letters))
+        return false;
     std::map<char32_t, std::size_t> countByLetter;
     for (const Letter letter : letters)
         ++countByLetter[letter.value];

@@ -131,6 +131,18 @@ Note strayLineNote(int line) {
     return {Text::later("Line %1 was not taken as a row of the level.").arg(line)};
 }
 
+Note tooFewRowsNote(const FoundGrid& grid) {
+    const bool hasTitle = !grid.title.isEmpty() && !grid.title.contains(QChar::ReplacementCharacter);
+    const LaterText cause = describeBoardLimit(grid.width(), static_cast<int>(grid.rows.size()));
+    const int line = grid.rows[0].line;
+    return Note{
+        (hasTitle
+             ? Text::later("\"%1\", from line %2 on, was left out.").arg(verbatim(grid.title.left(80)), line)
+             : Text::later("The grid from line %1 on was left out.").arg(line))
+            .then(cause)}
+        .asLoss();
+}
+
 int FoundGrid::width() const {
     std::vector<int> widths(rows.size());
     std::ranges::transform(rows, widths.begin(), &TextRow::width);
@@ -156,6 +168,13 @@ bool FoundGrid::looksLikeLevel() const {
         isWords())
         return false;
     return isMostlyEven() || kindsOf(lettersOf(rows)).size() <= mostKindsIfRagged;
+}
+
+bool FoundGrid::hasTooFewRows() const {
+    const auto isFullRow = [&](const TextRow& row) {
+        return row.width() == rows[0].width() && looksLikeRow(row.letters);
+    };
+    return rows.size() > 1 && rows.size() < limits::height.lowest && std::ranges::all_of(rows, isFullRow);
 }
 
 std::vector<FoundGrid> gridsInBlock(TextRows rows, bool anySize) {

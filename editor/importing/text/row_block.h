@@ -23,9 +23,14 @@ struct FoundGrid {
     /// Whether it has the rows of a level, in any letters and however damaged. A drawing in letters has not:
     /// its lines are uneven, and use many signs.
     bool looksLikeLevel() const;
+    /// Whether it has two or three even rows, and would be a level with more.
+    bool hasTooFewRows() const;
 };
 
+inline constexpr qsizetype mostNotesOnScraps = 20;
+
 Note strayLineNote(int line);
+Note tooFewRowsNote(const FoundGrid& grid);
 
 /// Parts a run of rows with no words between them into grids. A blank line may be inside a grid or between
 /// two, and an empty row of a sheet may be grass or margin: the reading that gives 16×12 wins.

@@ -35,6 +35,11 @@ public:
         findLevelGrids(m_text, m_options, m_result.notes, [this](const FoundGrid& found) { check(found); });
         if (m_fault)
             throw NeedsDecision(m_fault->problem, completed(*m_fault));
+        if (m_lacksWallLetters && !m_hasWall) {
+            throw FileError(Text::later("None of the wall letters \"%1\" is in the file's rows.")
+                                .arg(verbatim(m_options.walls))
+                                .then(Text::later("Check them: capitals count.")));
+        }
         for (Checked& checked : m_levels)
             addLevel(checked);
         if (mayHavePlayer())
@@ -61,6 +66,8 @@ private:
             throw FileError(checked.fault->problem);
         if (!m_fault)
             m_fault = std::move(checked.fault);
+        m_lacksWallLetters |= checked.lacksWallLetters;
+        m_hasWall = m_hasWall || !checked.grid.cellsOf(Tile::Wall).empty();
         m_levels.push_back({{.name = levelNameFrom(found.title), .grid = std::move(checked.grid)},
                             checked.start,
                             checked.notes});
@@ -70,6 +77,11 @@ private:
         Level& level = checked.level;
         const int index = m_options.firstIndex + m_result.pack.levelCount();
         const bool isAlone = m_levels.size() == 1;
+        if (!isAlone && toQString(level.name).contains(QChar::ReplacementCharacter)) {
+            level.name.clear();
+            if (!m_result.notes.contains(namesNotUnicodeNote()))
+                m_result.notes << namesNotUnicodeNote();
+        }
         if (isAlone)
             level.name = levelNameFrom(m_name);
         else if (level.name.empty())
@@ -96,6 +108,8 @@ private:
     ReadOptions m_options;
     std::vector<Checked> m_levels;
     std::optional<Draft> m_fault;
+    bool m_lacksWallLetters = false;
+    bool m_hasWall = false;
     ReadResult m_result;
 };
 

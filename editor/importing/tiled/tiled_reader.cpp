@@ -123,6 +123,7 @@ ReadResult readTiledMap(const TiledMap& map, const QString& name, const ReadOpti
 
     ReadResult result = readMapDraft(draft, draft.text, {.size = options.size});
     result.notes << notes;
+    result.statedCount = isOurs ? 1 : 0;
     if (!isOurs) {
         draft.problem = {Text::later("This map has a tileset of its own. Its first three tiles were read as "
                                      "grass, wall and portal O.")};
