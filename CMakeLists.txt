@@ -27,6 +27,13 @@ if(TARGET PkgConfig::libzip)
 else()
     find_package(libzip REQUIRED)
 endif()
+# libxlsxwriter installs no CMake file.
+find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+add_library(xlsxwriter::xlsxwriter UNKNOWN IMPORTED)
+set_target_properties(xlsxwriter::xlsxwriter PROPERTIES IMPORTED_LOCATION "${XLSXWRITER_LIBRARY}"
+    INTERFACE_INCLUDE_DIRECTORIES "${XLSXWRITER_INCLUDE_DIR}" INTERFACE_LINK_LIBRARIES ZLIB::ZLIB)
+find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 include(packaging/cmake/Targets.cmake)

@@ -1,5 +1,4 @@
 # A layer may use only layers above it in this list. The build fails at an include from any other folder.
-find_package(ZLIB REQUIRED)
 garden_layer(base QT Core USES garden_core libzip::zip)
 garden_layer(render QT Gui USES garden_base)
 garden_layer(doctor QT Core USES garden_base)
@@ -9,7 +8,7 @@ garden_layer(scratch QT Gui USES garden_render garden_packs)
 garden_layer(importing QT Gui USES garden_scratch ZLIB::ZLIB)
 garden_layer(kit QT Gui USES garden_paper garden_scratch)
 garden_layer(exporting QT Gui USES garden_importing garden_kit)
-garden_layer(classroom QT Gui USES garden_doctor garden_exporting)
+garden_layer(classroom QT Gui USES garden_doctor garden_exporting xlsxwriter::xlsxwriter)
 garden_layer(document QT Gui USES garden_render garden_doctor garden_packs)
 garden_layer(ui QT Widgets USES garden_classroom garden_document Qt6::PrintSupport)
 

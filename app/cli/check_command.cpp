@@ -1,8 +1,11 @@
 #include "app/cli/command.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
+#include "editor/classroom/class_collection.h"
 #include "editor/classroom/class_report.h"
-#include "editor/classroom/kept_notes.h"
+#include "editor/classroom/notes/kept_notes.h"
+#include "editor/classroom/pupils/kept_registers.h"
+#include "editor/classroom/pupils/register_reader.h"
 #include "editor/doctor/doctor_messages.h"
 #include "editor/doctor/fix_messages.h"
 #include "editor/doctor/fix_plan.h"
@@ -86,22 +89,82 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
     return (lines.join('\n') + '\n').toUtf8();
 }
 
-/// With the teacher's names and comments, but not her fixes: a check is of the files as they are.
-ClassList classListOf(const Invocation& call, const QList<Input>& inputs) {
-    ClassNotes notes = notesOfPile(call.console().classNotesFolder, call.inputPaths(), inputs).notes;
-    notes.readings.clear();
-    for (ClassNotes::Item& item : notes.items)
-        item.fixed.reset();
-    return {inputs, {}, notes};
+std::optional<ClassRegister> registerOption(const Invocation& call) {
+    if (!call.has("register"))
+        return std::nullopt;
+    const QString path = call.required("register");
+    try {
+        const RegisterNames read = readRegisterFile(readFile(path));
+        for (const Note& note : read.notes)
+            call.report(path, note);
+        return ClassRegister{path, read.names};
+    } catch (const FileError& error) {
+        throw Refusal{error.note().located(path)};
+    }
 }
 
-QByteArray reportOn(const Invocation& call, const QList<Input>& inputs, const Pack& pack,
-                    const std::vector<Diagnosis>& diagnoses, int firstIndex) {
+/// With the teacher's names and comments, but not her fixes: a check is of the files as they are.
+ClassNotes notesForCheck(const Invocation& call, const ClassPile& pile) {
+    const QList<KeptNotes> all = keptNotesIn(call.console().classNotesFolder);
+    for (const KeptNotes& kept : all) {
+        if (!kept.fault.isEmpty())
+            call.report(
+                kept.file,
+                {verbatim(kept.fault).then(Text::later("Its names and comments are not in the report."))});
+    }
+    FoundNotes found = notesOfPile(all, call.inputPaths(), pile);
+    if (found.areInDoubt) {
+        call.report(
+            call.firstInput(),
+            {Text::later(
+                "Most of these hand-ins have changed since the notes on them were made, so their names and "
+                "comments are not in the report. Collect Class Levels can bring them back.")});
+        return {};
+    }
+    found.kept.notes.readings.clear();
+    for (ClassNotes::Item& item : found.kept.notes.items)
+        item.fixed.reset();
+    return found.kept.notes;
+}
+
+ClassList classListOf(const Invocation& call, const QList<Input>& inputs,
+                      const std::optional<ClassRegister>& given) {
+    const ClassPile pile = classPileOf(inputs);
+    ClassNotes notes = notesForCheck(call, pile);
+    for (const ClassFile& file : pile) {
+        if (call.has("by-folder") && file.origin.sharedFolder.isKnown())
+            notes.folders.insert(file.origin.sharedFolder.key, true);
+    }
+    // A script's report must not change because a register has been typed into the editor.
+    notes.registerTitle = given ? given->title : notes.registerTitle.value_or(QString());
+    ClassList list = listWithRegister(pile, {}, notes,
+                                      given ? QList{*given} : registersIn(call.console().classNotesFolder));
+    if (const QStringList folders = list.foldersInDoubt().values(); !folders.isEmpty()) {
+        call.report(call.firstInput(), {Text::later("Some folders, such as \"%1\", have several hand-ins. If "
+                                                    "each folder is one pupil, add --by-folder.")
+                                            .arg(verbatim(folders.first().simplified()))});
+    }
+    for (const Pupil& pupil : given ? list.pupils() : std::vector<Pupil>()) {
+        if (pupil.line >= 0 && pupil.handIns.empty())
+            call.report(given->title,
+                        {Text::later("Nothing was found from %1.").arg(verbatim(pupil.notes.name))});
+        else if (list.needsSortingOut(pupil))
+            call.report(list.inputOf(list.handIns()[pupil.handIns.front()]).place(),
+                        {Text::later("It matches no single line of the register.")});
+    }
+    return list;
+}
+
+QByteArray reportOn(const Invocation& call, QList<Input> inputs, const std::optional<ClassRegister>& names,
+                    const Pack& pack, const std::vector<Diagnosis>& diagnoses, std::optional<int> onlyLevel) {
+    // Whose a level is depends on the whole pile.
     if (call.has("csv"))
-        return classReportCsv(classListOf(call, inputs), diagnoses, ReportFiles::ByPath);
+        return classReportCsv(classListOf(call, inputs, names), diagnoses, onlyLevel);
+    if (onlyLevel)
+        keepOneLevel(inputs, *onlyLevel);
     const std::vector<std::optional<ProvedGoal>> provedGoals = proveGoals(pack.levels, diagnoses);
     return call.has("json") ? classReportJson(inputs, diagnoses, provedGoals)
-                            : readableReport(inputs, diagnoses, provedGoals, firstIndex);
+                            : readableReport(inputs, diagnoses, provedGoals, onlyLevel.value_or(0));
 }
 
 bool wantsFixes(const Invocation& call) {
@@ -154,6 +217,8 @@ QList<Note> fixPack(const Invocation& call, Pack& pack, int firstIndex) {
 void checkTheOptions(const Invocation& call) {
     if (call.has("json") && call.has("csv"))
         throw call.wrongUsage(Text::tr("Choose either --json or --csv."));
+    if ((call.has("register") || call.has("by-folder")) && !call.has("csv"))
+        throw call.wrongUsage(Text::tr("--register and --by-folder decide the column \"pupil\". Add --csv."));
     if (call.has("output") && !wantsFixes(call))
         throw call.wrongUsage(Text::tr("--output names the pack that --fix writes. Add --fix."));
     if (!wantsFixes(call))
@@ -167,11 +232,12 @@ void checkTheOptions(const Invocation& call) {
 
 ExitCode checkLevels(Invocation& call) {
     checkTheOptions(call);
+    const std::optional<ClassRegister> names = registerOption(call);
     QList<Input> inputs = call.readAll();
     const ExitCode reading = exitCodeFor(inputs);
     // A report of only unreadable files is still a report.
     if ((call.has("json") || call.has("csv")) && joinInputs(inputs).levels.empty())
-        call.print(reportOn(call, inputs, {}, {}, 0));
+        call.print(reportOn(call, inputs, names, {}, {}, {}));
     Pack pack = call.joined(inputs);
     std::optional<int> index = call.levelIndex(pack.levelCount());
     pack = LevelChoice(index).from(pack);
@@ -187,12 +253,10 @@ ExitCode checkLevels(Invocation& call) {
         inputs.prepend(
             {.path = fixing.path, .name = QFileInfo(fixing.path).fileName(), .result = {.pack = pack}});
         index.reset();
-    } else if (index) {
-        keepOneLevel(inputs, *index);
     }
 
     const std::vector<Diagnosis> diagnoses = judgeWithProgress(call, pack);
-    call.print(reportOn(call, inputs, pack, diagnoses, index.value_or(0)));
+    call.print(reportOn(call, inputs, names, pack, diagnoses, index));
     const bool anyFails = std::ranges::any_of(diagnoses, [](const Diagnosis& diagnosis) {
         return diagnosis.verdict == Verdict::Broken || diagnosis.verdict == Verdict::Unfair;
     });
@@ -210,6 +274,8 @@ Command checkCommand() {
         {
             {"json", Text::tr("Report in JSON, with cells and routes.")},
             {"csv", Text::tr("Print the class report: a line for each level and unreadable file.")},
+            {"register", Text::tr("For --csv: the class's names, as text, .csv or .xlsx."), Text::tr("FILE")},
+            {"by-folder", Text::tr("For --csv: each folder with several hand-ins is one pupil.")},
             {"fix-with",
              Text::tr(
                  "Write a pack with the doctor's fixes, and report on that. KIND is doors, walls, gravel, "

@@ -48,6 +48,7 @@ void MainWindow::build() {
     addLevelMenu(*this);
     addPlayMenu(*this);
     addDoctorMenu(*this);
+    addClassMenu(*this);
     m_docks.emplace(*this);
     addViewMenu(*this);
     addHelpMenu(*this);

@@ -140,6 +140,18 @@ void writeAllOrNone(const QList<NamedFile>& files, const QString& folder) {
     }
 }
 
+void removeFile(const QString& path) {
+    if (QFile file(path); !file.remove())
+        throw FileError(Text::later("\"%1\" cannot be deleted: %2")
+                            .arg(verbatim(QDir::toNativeSeparators(path)), verbatim(file.errorString())));
+}
+
+void removeWithParts(const QString& path) {
+    const QFileInfo whole(path);
+    for (const QFileInfo& part : whole.dir().entryInfoList({whole.fileName() + '*'}, QDir::Files))
+        removeFile(part.filePath());
+}
+
 QByteArray fingerprintOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
 }

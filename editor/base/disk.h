@@ -41,6 +41,10 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// back what was there. The error names the file that failed, and any that could not be put back.
 void writeAllOrNone(const QList<NamedFile>& files, const QString& folder);
 
+void removeFile(const QString& path);
+/// For the editor's own files: also any part that a kill during a write has left beside it.
+void removeWithParts(const QString& path);
+
 /// A digest that differs for different bytes.
 QByteArray fingerprintOf(const QByteArray& bytes);
 /// Empty if there is no ordinary file there that can be read.

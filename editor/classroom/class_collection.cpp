@@ -2,7 +2,7 @@
 
 #include "editor/base/disk.h"
 #include "editor/base/text.h"
-#include "editor/classroom/class_report.h"
+#include "editor/classroom/pupils/kept_registers.h"
 #include "editor/doctor/judging.h"
 #include "editor/importing/pile.h"
 #include "editor/packs/level_text.h"
@@ -33,23 +33,63 @@ Pack withoutPupilsWork(const OpenPack& open, const QList<Input>& inputs) {
 
 } // namespace
 
+ClassList listWithRegister(const ClassPile& pile, const Pack& openPack, ClassNotes notes,
+                           const QList<ClassRegister>& registers) {
+    if (notes.registerTitle) {
+        const auto named = std::ranges::find(registers, *notes.registerTitle, &ClassRegister::title);
+        return {pile, openPack, std::move(notes), named == registers.end() ? ClassRegister() : *named};
+    }
+    std::vector<ClassList> fitting;
+    for (const ClassRegister& names : registers) {
+        notes.registerTitle = names.title;
+        ClassList list(pile, openPack, notes, names);
+        int balance = 0;
+        for (const Pupil& pupil : list.pupils())
+            balance += pupil.handIns.empty() ? 0 : pupil.line < 0 ? -1 : 1;
+        if (balance > 0)
+            fitting.push_back(std::move(list));
+    }
+    notes.registerTitle.reset();
+    return fitting.size() == 1 ? std::move(fitting.front()) : ClassList(pile, openPack, std::move(notes));
+}
+
 ClassCollection ClassCollection::collect(const Request& request, const Progress& progress) {
     ClassCollection collection;
     const QFileInfo home(homeOfPile(request.paths));
-    collection.m_title = home.isDir() ? home.fileName() : home.completeBaseName();
+    collection.m_pileName = home.isDir() ? home.fileName() : home.completeBaseName();
     QList<Input> inputs = readPile(request.paths, {.reading = {.progress = progress.stage(0, 2)}});
-    collection.m_kept =
-        request.notes ? *request.notes : notesOfPile(request.notesFolder, request.paths, inputs);
+    const QList<KeptNotes> all = keptNotesIn(request.notesFolder);
+    QSet<QByteArray> written = request.notes.value_or(KeptNotes()).notes.written;
+    for (const KeptNotes& kept : all) {
+        written += kept.notes.written;
+        collection.m_damagedCount += kept.fault.isEmpty() ? 0 : 1;
+    }
+    inputs.removeIf([&](const Input& input) { return written.contains(input.fingerprint); });
+    const Pack handedOut = withoutPupilsWork(request.open, inputs);
+    const ClassPile pile = classPileOf(std::move(inputs));
+
+    const bool isChosen = request.notes && (request.areNotesAgreed || request.notes->file.isEmpty());
+    const FoundNotes found =
+        isChosen ? FoundNotes{*request.notes}
+                 : notesOfPile(request.notes ? QList{*request.notes} : all, request.paths, pile);
+    if (found.areInDoubt)
+        collection.m_doubtful = found.kept;
+    else
+        collection.m_kept = found.kept;
     ClassNotes notes = collection.m_kept.notes;
-    collection.m_hasStrangeNotes =
-        request.notes && !notes.items.isEmpty() && !areNotesOfPile(notes, request.paths, inputs);
     notes.paths.clear();
     for (const QString& path : request.paths)
         notes.paths << QDir(path).absolutePath();
-    inputs.removeIf([&](const Input& input) { return notes.written.contains(input.fingerprint); });
-    const Pack handedOut = withoutPupilsWork(request.open, inputs);
-    collection.m_list = ClassList(std::move(inputs), handedOut, std::move(notes));
+    collection.m_list = listWithRegister(pile, handedOut, std::move(notes), registersIn(request.notesFolder));
     return std::move(collection).judged(progress.stage(1, 2));
+}
+
+QString ClassCollection::suggestedTitle() const {
+    if (!m_list.title().isEmpty())
+        return m_list.title();
+    const QString& className = m_list.classRegister().title;
+    return className.isEmpty() ? Text::tr("Our gardens")
+                               : toQString(levelNameFrom(Text::tr("The gardens of %1").arg(className)));
 }
 
 ClassCollection ClassCollection::judged(const Progress& progress) && {
@@ -83,25 +123,13 @@ FixPlan ClassCollection::levelsToFix() const {
     FixPlan plan;
     for (int index = 0; index < std::ssize(m_list.handIns()); ++index) {
         const HandIn& handIn = m_list.handIns()[index];
-        if (handIn.level && !handIn.notes.isHandedOut) {
-            addToPlan(plan, index, Text::tr("%1 (%2)").arg(handIn.notes.pupil, m_list.titleOf(handIn)),
+        if (handIn.level && !handIn.notes.isHandedOut && !handIn.isFolded()) {
+            addToPlan(plan, index,
+                      Text::tr("%1 (%2)").arg(nameOrQuestion(m_list.pupilOf(handIn)), m_list.titleOf(handIn)),
                       handIn.current(), diagnosisOf(handIn.current()));
         }
     }
     return plan;
-}
-
-Pack ClassCollection::classPack() const {
-    return {.title = levelNameFrom(title()), .levels = m_list.tickedLevels()};
-}
-
-QByteArray ClassCollection::reportCsv() const {
-    std::vector<Diagnosis> diagnoses;
-    for (const HandIn& handIn : m_list.handIns()) {
-        if (handIn.level)
-            diagnoses.push_back(diagnosisOf(handIn.current()));
-    }
-    return classReportCsv(m_list, diagnoses, ReportFiles::ByName);
 }
 
 } // namespace garden

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor/classroom/class_list.h"
-#include "editor/classroom/kept_notes.h"
+#include "editor/classroom/notes/kept_notes.h"
+#include "editor/classroom/pupils/class_register.h"
 #include "editor/doctor/fix_plan.h"
 
 namespace garden {
@@ -13,27 +14,38 @@ struct OpenPack {
     QStringList files;
 };
 
+/// The list with the register that its notes name. If they name none, it is the one that knows most of the
+/// pile's pupils, if just one does.
+ClassList listWithRegister(const ClassPile& pile, const Pack& openPack, ClassNotes notes,
+                           const QList<ClassRegister>& registers);
+
 /// A class's hand-ins, read and judged. A value: each job gives a new one.
 class ClassCollection {
 public:
     struct Request {
         QStringList paths;
         OpenPack open;
-        /// Where to look for the pile's notes, unless `notes` has them.
+        /// Where to look for registers, and for the pile's notes unless `notes` has them.
         QString notesFolder;
         std::optional<KeptNotes> notes;
+        /// She has said that `notes` are about this pile, however much has changed.
+        bool areNotesAgreed = false;
     };
 
     static ClassCollection collect(const Request& request, const Progress& progress = {});
     /// Judges the levels that are new in the list. Until then they have no diagnosis.
     ClassCollection judged(const Progress& progress) &&;
 
-    /// The folder's or the zip's name.
-    const QString& title() const { return m_title; }
+    /// The folder's or the zip's name, which is for the teacher's eyes only.
+    const QString& pileName() const { return m_pileName; }
+    /// The list's title, or else one for the teacher to confirm.
+    QString suggestedTitle() const;
     /// What it began with.
     const KeptNotes& keptNotes() const { return m_kept; }
-    /// The notes were asked for, but seem to be about other hand-ins.
-    bool hasStrangeNotes() const { return m_hasStrangeNotes; }
+    /// Notes that are not used until the teacher says so, since most of the pile has changed.
+    const std::optional<KeptNotes>& doubtfulNotes() const { return m_doubtful; }
+    /// Files of notes that cannot be read, and so may be about this pile.
+    int damagedNotesCount() const { return m_damagedCount; }
     const ClassList& list() const { return m_list; }
     ClassList& list() { return m_list; }
     /// Of a level in the list, as it was handed in or as it is fixed.
@@ -43,13 +55,12 @@ public:
 
     /// The pupils' own levels that need a fix, with none found yet. Its indices are those of the hand-ins.
     FixPlan levelsToFix() const;
-    Pack classPack() const;
-    QByteArray reportCsv() const;
 
 private:
-    QString m_title;
+    QString m_pileName;
     KeptNotes m_kept;
-    bool m_hasStrangeNotes = false;
+    std::optional<KeptNotes> m_doubtful;
+    int m_damagedCount = 0;
     ClassList m_list;
     /// By identity, which the level beside each diagnosis keeps from being used again.
     std::map<const void*, std::pair<SharedLevel, Diagnosis>> m_judged;

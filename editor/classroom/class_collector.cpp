@@ -11,9 +11,10 @@ ClassCollector::~ClassCollector() {
     m_writing.wait();
 }
 
-void ClassCollector::collect(const QStringList& paths, const std::optional<KeptNotes>& notes) {
+void ClassCollector::collect(const QStringList& paths, const std::optional<KeptNotes>& notes,
+                             bool areNotesAgreed) {
     m_writing.wait();
-    const ClassCollection::Request request{paths, m_openPack, m_notesFolder, notes};
+    const ClassCollection::Request request{paths, m_openPack, m_notesFolder, notes, areNotesAgreed};
     start([request](const Progress& progress) { return ClassCollection::collect(request, progress); },
           [this] {
               m_writing.cancel();
@@ -42,8 +43,49 @@ void ClassCollector::cancel() {
 
 void ClassCollector::note(const Edit& edit) {
     edit(m_collection.list());
+    for (Step& step : m_steps)
+        edit(step.before);
     keep();
     emit notesChanged();
+}
+
+void ClassCollector::notePupil(int pupil, const std::function<void(ClassList&, int)>& edit) {
+    const Pupil before = list().pupils()[pupil];
+    const auto isTheSame = [&](const Pupil& other) {
+        return other.handIns == before.handIns && other.notes == before.notes;
+    };
+    for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step) {
+        const std::vector<Pupil>& pupils = step->before.pupils();
+        const auto same = std::ranges::find_if(pupils, isTheSame);
+        if (same == pupils.end()) {
+            m_steps.erase(m_steps.begin(), step.base());
+            break;
+        }
+        edit(step->before, static_cast<int>(same - pupils.begin()));
+    }
+    edit(m_collection.list(), pupil);
+    keep();
+    emit notesChanged();
+}
+
+void ClassCollector::regroup(const Edit& edit, const QString& undoText) {
+    constexpr std::size_t mostSteps = 20;
+    if (m_steps.size() == mostSteps)
+        m_steps.erase(m_steps.begin());
+    if (!undoText.isEmpty())
+        m_steps.push_back({undoText, list()});
+    edit(m_collection.list());
+    keep();
+    emit collectionChanged();
+}
+
+void ClassCollector::undo() {
+    if (m_steps.empty())
+        return;
+    m_collection.list() = std::move(m_steps.back().before);
+    m_steps.pop_back();
+    keep();
+    emit collectionChanged();
 }
 
 bool ClassCollector::finishKeeping() {
@@ -63,6 +105,7 @@ void ClassCollector::deleteNotes() {
     const QStringList paths = list().notes().paths;
     // Were the collecting cancelled, the next edit would write the old notes again.
     m_collection = {};
+    m_steps.clear();
     emit collectionChanged();
     collect(paths, KeptNotes());
 }
@@ -71,6 +114,7 @@ void ClassCollector::start(std::function<ClassCollection(const Progress&)> work,
                            const std::function<void()>& done) {
     m_job.start(std::move(work), [this, done](ClassCollection made) {
         m_collection = std::move(made);
+        m_steps.clear();
         done();
         emit collectionChanged();
         emit busyChanged();

@@ -20,19 +20,29 @@ public:
     const ClassCollection& collection() const { return m_collection; }
     const ClassList& list() const { return m_collection.list(); }
     const Job& job() const { return m_job; }
+    const QString& notesFolder() const { return m_notesFolder; }
     bool hasNotes() const { return m_hasNotes; }
     /// Why the latest change is not on the disk, if it is not.
     const QString& keepingFault() const { return m_keepingFault; }
 
     // Each of these cancels a job that is running.
     /// With no `notes`, it looks for those of the pile.
-    void collect(const QStringList& paths, const std::optional<KeptNotes>& notes = {});
+    void collect(const QStringList& paths, const std::optional<KeptNotes>& notes = {},
+                 bool areNotesAgreed = false);
     /// For an edit that changes levels, which are then judged.
     void rework(const Edit& edit);
     void cancel();
 
-    /// For names, ticks and comments.
+    /// For ticks, and whatever else is not about one pupil.
     void note(const Edit& edit);
+    /// For a name, a comment or a mark. `edit` gets the list, and the pupil's index in it.
+    void notePupil(int pupil, const std::function<void(ClassList&, int)>& edit);
+    /// For an edit that changes whose work is whose. `undoText` is for its button; with none, it is no step.
+    void regroup(const Edit& edit, const QString& undoText = {});
+    /// Empty if there is nothing to undo. A step stays until one of the pupils that it changed is written to,
+    /// and undoing it keeps what was written to the others.
+    QString undoText() const { return m_steps.empty() ? QString() : m_steps.back().text; }
+    void undo();
     /// Tries again if the last write failed, and waits. False if the notes are not on the disk.
     bool finishKeeping();
     /// Collects the pile afresh. Throws FileError.
@@ -47,12 +57,18 @@ signals:
     void notesChanged();
 
 private:
+    struct Step {
+        QString text;
+        ClassList before;
+    };
+
     void start(std::function<ClassCollection(const Progress&)> work, const std::function<void()>& done);
     void keep();
 
     QString m_notesFolder;
     OpenPack m_openPack;
     ClassCollection m_collection;
+    std::vector<Step> m_steps;
     bool m_hasNotes = false;
     QString m_keepingFault;
     /// Used only in m_writing, or after waiting for it. Its fault is that of the last write.

@@ -1,27 +1,27 @@
 #pragma once
 
 #include "editor/base/disk.h"
-#include "editor/classroom/class_notes.h"
-#include "editor/importing/pile.h"
-
-#include <QHash>
+#include "editor/classroom/class_pile.h"
+#include "editor/classroom/notes/class_notes.h"
+#include "editor/classroom/pupils/class_register.h"
 
 namespace garden {
 
 /// One level of a pile, or one file that could not be read.
 struct HandIn {
-    int input = 0;
+    /// Indices in the pile and among the pupils.
+    int file = 0;
+    int pupil = 0;
     /// As the pupil made it.
     std::optional<SharedLevel> level;
+    /// Its `pupil` is not used here.
     ClassNotes::Item notes;
-    /// The pupil, if the teacher names none.
-    QString usualPupil;
     /// Another hand-in with the same tiles: the one that stands for them all, or for that one, the next.
     std::optional<int> twin;
-    /// It was handed out, and its pupil has another hand-in to show.
-    bool canFold = false;
-    /// Its pupil has handed in another download of that file, such as "maze (1).txt" after "maze.txt".
+    /// Its pupil has a later version or attempt.
     bool isOutdated = false;
+    /// It says nothing new, and its pupil has another hand-in to show.
+    bool canFold = false;
     /// It came after the notes were written.
     bool isLate = false;
     /// Its level is what the teacher made of the file in the import preview.
@@ -32,66 +32,119 @@ struct HandIn {
     /// Unless the teacher says otherwise: a pupil's own level that can be played, and is not repeated or
     /// outdated.
     bool isTicked() const;
-    bool isFolded() const { return canFold && !isTicked() && !notes.fixed && notes.comment.isEmpty(); }
+    bool isFolded() const { return canFold && !isTicked() && (isOutdated || !notes.fixed); }
 };
 
-/// Who handed in what, with the teacher's notes on it. It judges nothing.
+/// A child, as far as anyone has said. Two may turn out to be one, but one is never two.
+struct Pupil {
+    ClassNotes::Pupil notes;
+    /// Rising indices in the list. With none, the pupil is on the register or was in an earlier download.
+    std::vector<int> handIns;
+    /// The notes on hand-ins that have left the pile.
+    QList<ClassNotes::Item> gone;
+    /// The name if the teacher types none.
+    QString usualName;
+    /// The name, and a number if another pupil has it too: "Ada (2)". Empty if nobody knows whose this is.
+    QString shownName;
+    /// Its place on the register, or -1.
+    int line = -1;
+};
+
+/// Its shown name, or "Whose is this?"
+QString nameOrQuestion(const Pupil& pupil);
+
+/// Who handed in what, with the teacher's notes on it. It judges nothing. A value, and cheap to copy.
+///
+/// Two hand-ins are one pupil's only if they are one file, have one sender, match one line of the register,
+/// or the teacher says so.
 class ClassList {
 public:
     ClassList() = default;
-    /// The examples always count as handed out. `openPack` does too.
-    ClassList(QList<Input> inputs, Pack openPack, ClassNotes notes);
+    /// The examples always count as handed out, and so does `openPack`.
+    ClassList(ClassPile pile, Pack openPack, ClassNotes notes, ClassRegister names = {});
 
+    const ClassPile& pile() const { return m_pile; }
     const std::vector<HandIn>& handIns() const { return m_handIns; }
-    const QList<Input>& inputs() const { return m_inputs; }
-    const Input& inputOf(const HandIn& handIn) const { return m_inputs[handIn.input]; }
+    /// Those to sort out come first, then the lines of the register, and then the others by name.
+    const std::vector<Pupil>& pupils() const { return m_pupils; }
+    const ClassRegister& classRegister() const { return m_register; }
+    const std::vector<SharedLevel>& handOuts() const { return m_handOuts; }
+    ClassNotes notes() const;
+    const QString& title() const { return m_rest.title; }
+
+    const ClassFile& fileOf(const HandIn& handIn) const { return m_pile[handIn.file]; }
+    const Input& inputOf(const HandIn& handIn) const { return fileOf(handIn).input; }
+    const Sender& senderOf(const HandIn& handIn) const { return fileOf(handIn).sender(m_rest.folders); }
+    const Pupil& pupilOf(const HandIn& handIn) const { return m_pupils[handIn.pupil]; }
     /// The file's name, and the level's if the file has several.
     QString titleOf(const HandIn& handIn) const { return titleOf(handIn, inputOf(handIn).name); }
     QString titleOf(const HandIn& handIn, const QString& fileName) const;
     /// What was guessed or left out in reading it. What is about a whole file goes with its first level.
     QStringList guessesOf(const HandIn& handIn) const;
-    QString commentFor(const QString& pupil) const;
-    /// The other hand-ins that had this one's pupil, until the teacher renamed it.
-    std::vector<int> namesakesOf(int index) const;
-    ClassNotes notes() const;
+    /// The author that the pupil typed, unless it seems to have come with the level.
+    QString typedNameOf(const HandIn& handIn) const { return m_typedNames[&handIn - m_handIns.data()]; }
+    /// It has work, but no name, or none that the register knows.
+    bool needsSortingOut(const Pupil& pupil) const;
+    /// The folders for the question "Is each folder one pupil?", by their Sender::key.
+    QMap<QString, QString> foldersInDoubt() const;
 
+    // These leave each pupil in its place.
     /// An empty name brings back the usual one.
-    void rename(const std::vector<int>& indices, const QString& pupil);
+    void rename(int pupil, const QString& name);
+    void setRemarks(int pupil, const Remarks& remarks);
     void setTick(int index, bool isTicked);
-    /// `comment` is all that its pupil is to have.
-    void setComment(int index, const QString& comment);
     void setFixed(int index, const SharedLevel& level);
+    void setTitle(const QString& title) { m_rest.title = title; }
+    void notePacked();
+    void noteWritten(const QList<NamedFile>& files);
+
+    // These work the pupils out again.
+    void regroup() { relist(notes()); }
+    void setRegister(const ClassRegister& names);
+    void answerFolders(bool isEachOnePupil);
+    /// `guest` becomes part of `host`, which keeps its name if it has one. Both comments are kept.
+    void join(int guest, int host);
+    /// How the remarks of their pupil would be shared out if these hand-ins left: what stays, and what goes.
+    std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns) const;
+    /// Some hand-ins of one pupil go to another, or with none, to a new pupil.
+    void move(const std::vector<int>& handIns, std::optional<int> to,
+              const std::pair<Remarks, Remarks>& shares);
+
+    // These also change which levels there are.
     void mendFile(int index, const std::vector<SharedLevel>& levels);
     /// Takes back the fix, or with none, the mending of its file.
     void putBack(int index);
     /// For one that only seems to be handed out.
     void countAsOwn(int index);
-    void notePacked();
-    void noteWritten(const QList<NamedFile>& files);
-
-    /// The ticked levels, each with its pupil as the author and a name that tells it apart.
-    std::vector<SharedLevel> tickedLevels() const;
 
 private:
+    friend class PupilSearch;
+
     void listHandIns();
     void takeKeptItems();
     void findHandOuts();
-    void findPupils();
-    void findTwins();
-    /// What follows from the pupils' names.
-    void regroup();
+    void findTypedNames();
     void findOutdated();
+    void findTwins();
+    void findFolded();
+    void numberNamesakes();
     void relist(ClassNotes notes);
-    QString nameInPack(const HandIn& handIn) const;
+    /// Whether its record must be kept, since the teacher has put something into it.
+    bool isSettled(const Pupil& pupil) const;
+    void absorb(Pupil& host, Pupil& guest);
 
-    QList<Input> m_inputs;
+    ClassPile m_pile;
     Pack m_openPack;
-    /// Its items are only those that no hand-in has taken.
+    ClassRegister m_register;
+    /// It has no pupils, and only the items that have neither a file nor a pupil.
     ClassNotes m_rest;
     std::vector<HandIn> m_handIns;
+    std::vector<Pupil> m_pupils;
+    QStringList m_typedNames;
     std::vector<SharedLevel> m_handOuts;
-    /// By pupilKey().
-    QHash<QString, QString> m_comments;
 };
+
+/// The pupils that this one may be, the likeliest first. None is ever joined without the teacher.
+std::vector<int> suggestionsFor(const ClassList& list, int pupil);
 
 } // namespace garden

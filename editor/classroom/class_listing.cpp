@@ -1,125 +1,133 @@
-// How a ClassList is worked out from the inputs and the notes.
+// How a ClassList is worked out from the pile and the notes.
 #include "editor/classroom/class_list.h"
 
-#include "editor/base/disk.h"
-#include "editor/base/file_names.h"
-#include "editor/base/language.h"
 #include "editor/base/text.h"
-#include "editor/classroom/pupil_names.h"
+#include "editor/classroom/notes/note_matching.h"
+#include "editor/classroom/pupil_search.h"
+#include "editor/classroom/pupils/path_names.h"
+#include "editor/classroom/pupils/pupil_names.h"
 #include "editor/importing/companions.h"
 #include "editor/packs/level_text.h"
-#include "editor/packs/pack_file.h"
 #include "editor/packs/shipped_packs.h"
 
 namespace garden {
 namespace {
 
-const std::vector<SharedLevel>& exampleLevels() {
-    static const std::vector<SharedLevel> levels = [] {
-        // A pupil's drawing starts as one of these two.
-        std::vector<SharedLevel> all{walledGarden(), Level()};
-        for (const Language language : allLanguages) {
-            const InLanguage asHandedOut(language);
-            for (const ExamplePack& example : examplePacks())
-                std::ranges::copy(shippedPack(example.name).levels, std::back_inserter(all));
-        }
-        return all;
-    }();
-    return levels;
+bool hasSameStartsAndRules(const Level& one, const Level& other) {
+    return one.start == other.start && one.secondStart == other.secondStart && one.rules == other.rules;
 }
 
-QString creditOf(const std::string& author, const std::string& levelName) {
-    return pupilKey(toQString(author)) + '\n' + toQString(levelName);
-}
-
-/// A late hand-in takes the name that the teacher gave to an earlier download of that file, or else to all
-/// the others of its usual pupil.
-void nameLateHandIns(std::vector<HandIn>& handIns) {
-    const auto keysOf = [](const HandIn& handIn) {
-        return QStringList{handIn.usualPupil + '\n' + downloadOf(handIn.notes.file).first, handIn.usualPupil};
-    };
-    QHash<QString, QSet<QString>> names;
-    for (const HandIn& handIn : handIns) {
-        for (const QString& key : handIn.isLate || handIn.notes.isHandedOut ? QStringList() : keysOf(handIn))
-            names[key] << handIn.notes.pupil;
-    }
-    for (HandIn& handIn : handIns) {
-        const QStringList keys = keysOf(handIn);
-        const QSet<QString> given = names.value(keys[0], names.value(keys[1]));
-        if (handIn.isLate && given.size() == 1 && !given.contains(handIn.usualPupil)) {
-            handIn.notes.pupil = *given.begin();
-            handIn.notes.isNamed = true;
-        }
-    }
+/// The teacher's part of an item. The rest says where its file is now.
+void takeTeachersNotes(ClassNotes::Item& item, ClassNotes::Item kept) {
+    if (kept.fixed)
+        kept.fixed = inOtherFile(*kept.fixed, kept.file, item.file);
+    kept.content = item.content;
+    kept.levelContent = item.levelContent;
+    kept.file = item.file;
+    kept.place = item.place;
+    kept.sender = item.sender;
+    kept.isSenderLasting = item.isSenderLasting;
+    kept.isGone = false;
+    item = std::move(kept);
 }
 
 } // namespace
 
-ClassList::ClassList(QList<Input> inputs, Pack openPack, ClassNotes notes)
-    : m_inputs(std::move(inputs)), m_openPack(std::move(openPack)), m_rest(std::move(notes)) {
+ClassList::ClassList(ClassPile pile, Pack openPack, ClassNotes notes, ClassRegister names)
+    : m_pile(std::move(pile)), m_openPack(std::move(openPack)), m_register(std::move(names)),
+      m_rest(std::move(notes)) {
+    findFilesOfOldItems(m_rest, m_pile);
     listHandIns();
     takeKeptItems();
     findHandOuts();
-    findPupils();
+    findTypedNames();
+    PupilSearch(*this).run();
+    findOutdated();
     findTwins();
-    regroup();
+    findFolded();
+    numberNamesakes();
 }
 
 void ClassList::listHandIns() {
-    for (int index = 0; index < m_inputs.size(); ++index) {
-        const Input& input = m_inputs.at(index);
-        // A file that the preview can mend is known by its text, which stays the same when it is mended.
-        const std::shared_ptr<const Draft>& draft = input.draft ? input.draft : input.result.draft;
-        const QByteArray ofText = draft ? fingerprintOf(draft->text.toUtf8()) : QByteArray();
-        const auto reading =
-            std::ranges::find_if(std::as_const(m_rest.readings), [&](const ClassNotes::Reading& one) {
-                return one.fingerprint == ofText && isSameFileOfPile(one.file, input.name);
-            });
-        const bool isMended = reading != m_rest.readings.cend();
-        if (input.error && !isMended)
-            m_handIns.push_back({.input = index, .notes = {.file = input.name, .fingerprint = ofText}});
-        int place = 0;
-        for (const SharedLevel& level : isMended ? reading->levels : input.result.pack.levels) {
-            const QByteArray fingerprint = draft ? ofText : fingerprintOf(packFileBytes({.levels = {level}}));
-            m_handIns.push_back({.input = index,
-                                 .level = level,
-                                 .notes = {input.name, place++, fingerprint},
-                                 .isMended = isMended});
+    for (int index = 0; index < m_pile.size(); ++index) {
+        const ClassFile& file = m_pile.at(index);
+        const Sender& sender = file.sender(m_rest.folders);
+        ClassNotes::Item item{.content = file.content,
+                              .file = file.input.name,
+                              .sender = sender.key,
+                              .isSenderLasting = sender.isLasting};
+        ClassNotes::Reading* reading = nullptr;
+        for (ClassNotes::Reading& one : m_rest.readings) {
+            if (one.content == file.content && (reading == nullptr || isSameFileOfPile(one.file, item.file)))
+                reading = &one;
+        }
+        if (file.input.error && reading == nullptr)
+            m_handIns.push_back({.file = index, .notes = item});
+        for (const SharedLevel& level :
+             reading != nullptr ? reading->levels : file.input.result.pack.levels) {
+            item.levelContent = file.levelContents.value(item.place);
+            m_handIns.push_back(
+                {.file = index, .level = level, .notes = item, .isMended = reading != nullptr});
+            ++item.place;
         }
     }
 }
 
 void ClassList::takeKeptItems() {
+    const QList<QList<qsizetype>> matches = matchItems(m_rest, m_pile);
     const QList<ClassNotes::Item> kept = std::exchange(m_rest.items, {});
-    const std::vector<qsizetype> matches = matchItems(kept, notes().items);
+    for (const ClassNotes::Pupil& pupil : std::exchange(m_rest.pupils, {}))
+        m_pupils.push_back({pupil});
     std::vector<bool> isTaken(kept.size());
-    for (std::size_t index = 0; index < m_handIns.size(); ++index) {
-        ClassNotes::Item& item = m_handIns[index].notes;
-        m_handIns[index].isLate = matches[index] < 0 && !kept.isEmpty();
-        if (matches[index] < 0)
-            continue;
-        isTaken[matches[index]] = true;
-        ClassNotes::Item taken = kept[matches[index]];
-        if (taken.fingerprint != item.fingerprint) {
-            // A fix of the old level would hide the new one. It waits in case the old one comes back.
-            if (taken.fixed) {
-                m_rest.items << taken;
-                m_rest.items.last().comment.clear();
-            }
-            const bool wasMended =
-                std::ranges::count(m_rest.readings, taken.fingerprint, &ClassNotes::Reading::fingerprint) > 0;
-            taken.hasChanged = taken.hasChanged || taken.fixed || wasMended || !taken.comment.isEmpty();
-            taken.fixed.reset();
-            taken.isHandedOut = taken.isRepeat = taken.isOwn = false;
+    const auto take = [&](HandIn& handIn, qsizetype index) {
+        isTaken[index] = true;
+        const ClassNotes::Item& item = kept[index];
+        // Its folder has been renamed, or has become a sender.
+        if (item.pupil && item.sender != handIn.notes.sender) {
+            QStringList& senders = m_pupils[*item.pupil].notes.senders;
+            if ((senders.removeAll(item.sender) > 0 || !item.isPlaced) && !handIn.notes.sender.isEmpty())
+                senders << handIn.notes.sender;
         }
-        taken.file = item.file;
-        taken.place = item.place;
-        taken.fingerprint = item.fingerprint;
-        item = taken;
+        takeTeachersNotes(handIn.notes, item);
+    };
+    for (HandIn& handIn : m_handIns) {
+        const QList<qsizetype>& items = matches[handIn.file];
+        handIn.isLate = items.isEmpty() && !kept.isEmpty();
+        const auto same =
+            std::ranges::find(items, handIn.notes.place, [&](qsizetype index) { return kept[index].place; });
+        if (same != items.end()) {
+            take(handIn, *same);
+        } else if (!items.isEmpty()) {
+            // Mending has made several levels of the file.
+            handIn.notes.pupil = kept[items.first()].pupil;
+            handIn.notes.isPlaced = kept[items.first()].isPlaced;
+        }
     }
+
+    // A sender's changed file may still have levels as they were.
+    QMultiHash<QString, qsizetype> bySender;
     for (qsizetype index = 0; index < kept.size(); ++index) {
-        if (!isTaken[index])
-            m_rest.items << kept[index];
+        if (kept[index].isSenderLasting)
+            bySender.insert(kept[index].sender, index);
+    }
+    for (HandIn& handIn : m_handIns) {
+        const QList<qsizetype> earlier =
+            handIn.isLate ? bySender.values(handIn.notes.sender) : QList<qsizetype>();
+        const auto same = std::ranges::find_if(earlier, [&](qsizetype index) {
+            return !isTaken[index] && !kept[index].levelContent.isEmpty() &&
+                   kept[index].levelContent == handIn.notes.levelContent;
+        });
+        if (same != earlier.end())
+            take(handIn, *same);
+        else
+            handIn.notes.isAgain |= !earlier.isEmpty();
+    }
+
+    for (qsizetype index = 0; index < kept.size(); ++index) {
+        ClassNotes::Item item = kept[index];
+        item.isGone = true;
+        if (!isTaken[index] && (item.pupil || item.fixed || item.tick))
+            (item.pupil ? m_pupils[*item.pupil].gone : m_rest.items) << item;
     }
 }
 
@@ -127,69 +135,122 @@ void ClassList::findHandOuts() {
     m_handOuts = exampleLevels();
     QSet<QByteArray> packed;
     for (const HandIn& handIn : m_handIns) {
-        if (handIn.level && handIn.notes.isHandedOut)
-            m_handOuts.push_back(*handIn.level);
-        else if (handIn.level && handIn.notes.isOwn)
+        if (handIn.level && handIn.notes.isOwn)
             packed << levelText((*handIn.level)->grid) << levelText(handIn.current()->grid);
     }
     std::ranges::copy_if(m_openPack.levels, std::back_inserter(m_handOuts),
                          [&](const SharedLevel& level) { return !packed.contains(levelText(level->grid)); });
-    // The tiles decide, since most files hold nothing else.
-    QSet<QByteArray> tiles;
+    for (const HandIn& handIn : m_handIns) {
+        if (handIn.level && handIn.notes.isHandedOut)
+            m_handOuts.push_back(*handIn.level);
+    }
+    QHash<QByteArray, std::vector<SharedLevel>> byTiles;
     for (const SharedLevel& level : m_handOuts)
-        tiles << levelText(level->grid);
-    for (HandIn& handIn : m_handIns)
+        byTiles[levelText(level->grid)].push_back(level);
+    for (HandIn& handIn : m_handIns) {
+        if (!handIn.level)
+            continue;
+        // Bare rows have no starts or rules that a pupil could have changed.
+        const bool isBare = handIn.notes.place >= inputOf(handIn).result.statedCount;
+        const auto isSame = [&](const SharedLevel& level) {
+            return isBare || hasSameStartsAndRules(*level, **handIn.level);
+        };
         handIn.notes.isHandedOut =
-            handIn.level && !handIn.notes.isOwn && tiles.contains(levelText((*handIn.level)->grid));
+            !handIn.notes.isOwn && std::ranges::any_of(byTiles[levelText((*handIn.level)->grid)], isSame);
+    }
 }
 
-void ClassList::findPupils() {
-    QStringList names;
-    for (const Input& input : std::as_const(m_inputs))
-        names << input.name;
-    const QStringList byFile = pupilsOfFiles(names);
-
-    // An author may have come with the level that a pupil started from: the teacher, or a friend. Then that
-    // author and level name are also in what was handed out, or in another pupil's file.
-    const auto authorOf = [&](const HandIn& handIn) -> std::pair<QString, QString> {
-        const Input& input = inputOf(handIn);
-        if (handIn.level && !(*handIn.level)->author.empty())
-            return {toQString((*handIn.level)->author),
-                    creditOf((*handIn.level)->author, (*handIn.level)->name)};
-        const std::string author = isPackName(input.name) ? input.result.pack.author : std::string();
-        return {toQString(author), creditOf(author, {})};
+void ClassList::findTypedNames() {
+    // An author may have come with the level that a pupil started from: the teacher, or a friend. Then it is
+    // also on what was handed out, or on another file that has the same level name or is named after that
+    // author.
+    QSet<QString> handedOut{keyOfName(toQString(m_openPack.author))};
+    const auto creditOf = [](const QString& author, const Level& level) -> QString {
+        return keyOfName(author) + '\n' + toQString(level.name);
     };
-    QHash<QString, QSet<QString>> holders{{creditOf(m_openPack.author, {}), {QString()}}};
-    for (const SharedLevel& level : m_handOuts)
-        holders[creditOf(level->author, level->name)] << QString();
-    for (const HandIn& handIn : m_handIns)
-        holders[authorOf(handIn).second] << pupilKey(byFile[handIn.input]);
-
-    for (HandIn& handIn : m_handIns) {
-        const auto [author, credit] = authorOf(handIn);
-        const bool isInFileName = ('-' + safeFileStem(byFile[handIn.input], {}) + '-')
-                                      .contains('-' + safeFileStem(author, "?") + '-');
-        const bool isOwn = !author.trimmed().isEmpty() && (isInFileName || holders[credit].size() == 1);
-        handIn.usualPupil = toQString(levelNameFrom(isOwn ? author.simplified() : byFile[handIn.input]));
-        if (!handIn.notes.isNamed)
-            handIn.notes.pupil = handIn.usualPupil;
+    for (const SharedLevel& level : m_handOuts) {
+        if (!level->author.empty())
+            handedOut << creditOf(toQString(level->author), *level);
     }
-    nameLateHandIns(m_handIns);
+    QHash<QString, QSet<int>> filesByCredit;
+    QSet<QString> namedAfter;
+    const auto isNamedAfter = [&](const HandIn& handIn, const QString& author) {
+        return shareAWord(inputOf(handIn).name, author);
+    };
+    m_typedNames.clear();
+    for (const HandIn& handIn : m_handIns) {
+        const Input& input = inputOf(handIn);
+        const bool hasOwn = handIn.level && !(*handIn.level)->author.empty();
+        const QString author = toQString(hasOwn                   ? (*handIn.level)->author
+                                         : isPackName(input.name) ? input.result.pack.author
+                                                                  : std::string())
+                                   .simplified();
+        const bool isTeachers =
+            author.isEmpty() ||
+            handedOut.contains(hasOwn ? creditOf(author, **handIn.level) : keyOfName(author));
+        m_typedNames << (isTeachers && (author.isEmpty() || !isNamedAfter(handIn, author)) ? QString()
+                                                                                           : author);
+        if (m_typedNames.last().isEmpty())
+            continue;
+        filesByCredit[creditOf(author, **handIn.level)] << handIn.file;
+        if (isNamedAfter(handIn, author))
+            namedAfter << keyOfName(author);
+    }
+    for (qsizetype index = 0; index < m_typedNames.size(); ++index) {
+        const HandIn& handIn = m_handIns[index];
+        QString& author = m_typedNames[index];
+        if (author.isEmpty() || isNamedAfter(handIn, author))
+            continue;
+        const bool hasOtherName = !fileOf(handIn).origin.pathName.isEmpty();
+        const bool isSameLevel = filesByCredit[creditOf(author, **handIn.level)].size() > 1;
+        const bool hasOwnTitle = !isNobodysName(toQString((*handIn.level)->name));
+        if ((isSameLevel && (hasOtherName || hasOwnTitle)) ||
+            (hasOtherName && namedAfter.contains(keyOfName(author))))
+            author.clear();
+    }
+}
+
+void ClassList::findOutdated() {
+    const auto tasksOf = [this](const HandIn& handIn) {
+        const FileOrigin& origin = fileOf(handIn).origin;
+        const QString task = QString::number(handIn.pupil) + '\n' + origin.sender.key + '\n' + origin.task;
+        return std::pair<QString, QString>(task, task + '\n' + QString::number(origin.attempt) + '\n' +
+                                                     origin.series);
+    };
+    QHash<QString, qint64> latest;
+    for (const HandIn& handIn : m_handIns) {
+        const FileOrigin& origin = fileOf(handIn).origin;
+        const auto [task, series] = tasksOf(handIn);
+        latest[task] = std::max(latest[task], origin.attempt);
+        latest[series] = std::max(latest[series], origin.copy);
+    }
+    for (HandIn& handIn : m_handIns) {
+        const FileOrigin& origin = fileOf(handIn).origin;
+        const auto [task, series] = tasksOf(handIn);
+        handIn.isOutdated = origin.attempt < latest[task] || origin.copy < latest[series];
+    }
 }
 
 void ClassList::findTwins() {
-    QHash<QByteArray, std::vector<int>> byTiles;
+    QSet<QByteArray> handedOutTiles;
+    for (const SharedLevel& level : m_handOuts)
+        handedOutTiles << levelText(level->grid);
+    QHash<QByteArray, std::vector<int>> alike;
     for (int index = 0; index < std::ssize(m_handIns); ++index) {
-        if (m_handIns[index].level && !m_handIns[index].notes.isHandedOut)
-            byTiles[levelText((*m_handIns[index].level)->grid)].push_back(index);
+        const HandIn& handIn = m_handIns[index];
+        if (!handIn.level || handIn.notes.isHandedOut || handIn.isOutdated)
+            continue;
+        // Pupils who changed only the start or the rules of one level have not copied each other.
+        const QByteArray tiles = levelText((*handIn.level)->grid);
+        alike[handedOutTiles.contains(tiles) ? tiles + handIn.notes.levelContent : tiles].push_back(index);
     }
     QSet<int> repeats;
-    for (std::vector<int>& twins : byTiles) {
+    for (std::vector<int>& twins : alike) {
         // A late one is the repeat, and so are bare letters beside a level that has its author and start.
         std::ranges::stable_sort(twins, {}, [&](int index) {
             const HandIn& handIn = m_handIns[index];
-            return std::tuple(handIn.isLate || handIn.notes.isRepeat, downloadOf(handIn.notes.file).second,
-                              toQString((*handIn.level)->author).simplified() != handIn.usualPupil);
+            return std::tuple(handIn.isLate || handIn.notes.isRepeat, m_typedNames[index].isEmpty(),
+                              withoutCopyNumber(handIn.notes.file).second);
         });
         for (std::size_t place = 1; place < twins.size(); ++place) {
             m_handIns[twins[place]].twin = twins[0];
@@ -201,43 +262,24 @@ void ClassList::findTwins() {
         m_handIns[index].notes.isRepeat = repeats.contains(index);
 }
 
-void ClassList::findOutdated() {
-    const auto keyOf = [](const HandIn& handIn) -> QString {
-        return pupilKey(handIn.notes.pupil) + '\n' + downloadOf(handIn.notes.file).first + '\n' +
-               QString::number(handIn.notes.place);
+void ClassList::findFolded() {
+    const auto isEmptyReceipt = [this](const HandIn& handIn) {
+        return fileOf(handIn).origin.isReceipt && !handIn.level && !fileOf(handIn).hasDraft;
     };
-    QHash<QString, int> latest;
-    for (const HandIn& handIn : m_handIns) {
-        const int number = downloadOf(handIn.notes.file).second;
-        if (number > 0 && handIn.level && !handIn.notes.isRepeat && !handIn.notes.isHandedOut)
-            latest[keyOf(handIn)] = std::max(latest.value(keyOf(handIn)), number);
-    }
-    for (HandIn& handIn : m_handIns)
-        handIn.isOutdated =
-            !latest.isEmpty() && downloadOf(handIn.notes.file).second < latest.value(keyOf(handIn));
-}
-
-void ClassList::regroup() {
-    findOutdated();
-    // A pupil with nothing but handed-out levels keeps one in view.
-    QSet<QString> inView;
-    for (const HandIn& handIn : m_handIns) {
-        if (!handIn.notes.isHandedOut)
-            inView << pupilKey(handIn.notes.pupil) << pupilKey(inputOf(handIn).name)
-                   << pupilKey(handIn.usualPupil);
-    }
-    for (HandIn& handIn : m_handIns) {
-        const QStringList keys{pupilKey(handIn.usualPupil), pupilKey(inputOf(handIn).name)};
-        handIn.canFold = handIn.notes.isHandedOut && (inView.contains(keys[0]) || inView.contains(keys[1]));
-        inView << keys[0] << keys[1];
-    }
-
-    m_comments.clear();
-    for (const ClassNotes::Item& item : notes().items) {
-        if (item.comment.isEmpty())
-            continue;
-        QString& comment = m_comments[pupilKey(item.pupil)];
-        comment += (comment.isEmpty() ? "" : "\n") + item.comment;
+    for (const Pupil& pupil : m_pupils) {
+        HandIn* best = nullptr;
+        const auto rankOf = [&](const HandIn& handIn) {
+            return std::pair(handIn.isOutdated, isEmptyReceipt(handIn));
+        };
+        bool hasOneInView = false;
+        for (const int index : pupil.handIns) {
+            HandIn& handIn = m_handIns[index];
+            handIn.canFold = handIn.notes.isHandedOut || handIn.isOutdated || isEmptyReceipt(handIn);
+            hasOneInView |= !handIn.canFold;
+            best = best == nullptr || rankOf(handIn) < rankOf(*best) ? &handIn : best;
+        }
+        if (best != nullptr && !hasOneInView)
+            best->canFold = false;
     }
 }
 

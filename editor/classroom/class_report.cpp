@@ -114,16 +114,18 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
 
 } // namespace
 
-QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& diagnoses, ReportFiles files) {
-    const bool isByPath = files == ReportFiles::ByPath;
+QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& diagnoses,
+                          std::optional<int> onlyLevel) {
     QString text = reportLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors",
                                "warnings", "notes", "entry", "pupil", "copy_of", "guesses", "comment"});
     std::size_t next = 0;
     bool hasSaidApples = false;
+    int levelIndex = 0;
     for (const HandIn& handIn : list.handIns()) {
+        if (handIn.level && onlyLevel && levelIndex++ != onlyLevel)
+            continue;
         const Input& input = list.inputOf(handIn);
-        const QString entry = isByPath ? input.entry : QString();
-        QStringList cells{isByPath ? input.path : input.name};
+        QStringList cells{input.path};
         if (handIn.level) {
             const Diagnosis& diagnosis = diagnoses.at(next++);
             cells << verdictCells(*handIn.current(), diagnosis);
@@ -131,21 +133,26 @@ QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& d
                 cells.last() += ' ' + describeApplesOffTheGrass();
                 hasSaidApples = true;
             }
-            if (handIn.notes.fixed || handIn.isMended)
-                cells.last().prepend(Text::tr("The teacher has fixed this level.") + ' ');
         } else {
-            cells << QStringList{
-                "", "", "unreadable", "", Text::tr("Could not be read"), placedMessage(*input.error, entry),
-                "", ""};
+            cells << QStringList{"",
+                                 "",
+                                 "unreadable",
+                                 "",
+                                 Text::tr("Could not be read"),
+                                 placedMessage(*input.error, input.entry),
+                                 "",
+                                 ""};
         }
+        if (handIn.isOutdated)
+            cells.last().prepend(Text::tr("The pupil has handed in a newer one.") + ' ');
         QString original;
         if (handIn.notes.isRepeat) {
             const HandIn& twin = list.handIns()[*handIn.twin];
-            original = list.titleOf(twin, isByPath ? list.inputOf(twin).place() : list.inputOf(twin).name);
+            original = list.titleOf(twin, list.inputOf(twin).place());
         }
-        text += reportLine(cells + QStringList{input.entry, handIn.notes.pupil, original,
+        text += reportLine(cells + QStringList{input.entry, list.pupilOf(handIn).shownName, original,
                                                list.guessesOf(handIn).join(' '),
-                                               list.commentFor(handIn.notes.pupil)});
+                                               list.pupilOf(handIn).notes.remarks.comment});
     }
     return "\xEF\xBB\xBF" + text.toUtf8();
 }

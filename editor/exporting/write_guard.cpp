@@ -145,6 +145,10 @@ QList<Note> WriteGuard::write(const Delivery& delivery, const Progress& progress
     else
         writeAllOrNone(all, delivery.folder);
 
+    for (auto old = delivery.obsolete.begin(); old != delivery.obsolete.end(); ++old) {
+        if (fingerprintOfFile(old.key()) == *old)
+            removeFile(old.key());
+    }
     for (const NamedFile& file : delivery.files) {
         if (const auto input = m_inputs.find(fileIdentity(file.name)); input != m_inputs.end())
             input->pack.levels = delivery.levels.value(file.name);

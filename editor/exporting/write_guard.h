@@ -17,6 +17,8 @@ struct Delivery {
     QList<NamedFile> files;
     /// What they need beside them.
     QList<NamedFile> companions;
+    /// To be deleted afterwards, each only if it still has these bytes.
+    FileStates obsolete;
     /// To be made first, if it is not empty.
     QString folder;
     /// Null for what is not in the table of formats, such as a report.

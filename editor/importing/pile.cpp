@@ -101,6 +101,10 @@ void Input::mend(ReadResult mended) {
     draft.reset();
 }
 
+QByteArray sampleOf(const QByteArray& start, qint64 size) {
+    return fingerprintOf(start.left(sampleBytes) + QByteArray::number(size));
+}
+
 Pack joinInputs(const QList<Input>& inputs) {
     Pack joined;
     for (const Input& input : inputs) {

@@ -40,6 +40,10 @@ struct Input {
     void mend(ReadResult mended);
 };
 
+/// As Input::sample. `start` has at least the first sampleBytes of the file, or all of it.
+inline constexpr qint64 sampleBytes = 4096;
+QByteArray sampleOf(const QByteArray& start, qint64 size);
+
 /// The levels of all readable inputs. The title and author are the first ones found.
 Pack joinInputs(const QList<Input>& inputs);
 

@@ -40,12 +40,6 @@ QByteArray readFileInFolder(const QString& path) {
     return readFile(path);
 }
 
-constexpr qint64 sampleBytes = 4096;
-
-QByteArray sampleOf(const QByteArray& start, qint64 size) {
-    return fingerprintOf(start.left(sampleBytes) + QByteArray::number(size));
-}
-
 /// A photo or a video shows what it is at its start. The rest stays packed, and counts towards no limit.
 QByteArray unpackIfReadable(Archive& archive, qsizetype index, Input& input) {
     const qint64 size = archive.sizeOf(index);

@@ -1,6 +1,7 @@
 #include "editor/packs/shipped_packs.h"
 
 #include "editor/base/disk.h"
+#include "editor/base/language.h"
 #include "editor/base/text.h"
 #include "editor/packs/pack_file.h"
 
@@ -28,6 +29,19 @@ std::vector<ExamplePack> examplePacks() {
             {"portals", Text::tr("&Portals")},
             {"challenges", Text::tr("&Challenges")},
             {"two-snakes", Text::tr("&Two Snakes")}};
+}
+
+const std::vector<SharedLevel>& exampleLevels() {
+    static const std::vector<SharedLevel> levels = [] {
+        std::vector<SharedLevel> all{walledGarden(), Level()};
+        for (const Language language : allLanguages) {
+            const InLanguage asHandedOut(language);
+            for (const ExamplePack& example : examplePacks())
+                std::ranges::copy(shippedPack(example.name).levels, std::back_inserter(all));
+        }
+        return all;
+    }();
+    return levels;
 }
 
 } // namespace garden

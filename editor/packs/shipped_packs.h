@@ -22,4 +22,7 @@ struct ExamplePack {
 /// The packs that teachers can start from, or take levels from.
 std::vector<ExamplePack> examplePacks();
 
+/// The levels of all those in every language, and the two that a pupil's drawing starts as.
+const std::vector<SharedLevel>& exampleLevels();
+
 } // namespace garden

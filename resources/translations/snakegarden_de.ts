@@ -2607,6 +2607,84 @@ kit/scratch.txt</extracomment>
     </message>
 </context>
 <context>
+    <name>garden::ClassHeading</name>
+    <message>
+        <source>Delete Notes…</source>
+        <translation>Notizen löschen…</translation>
+    </message>
+    <message>
+        <source>Goes to the next hand-in whose pupil is not known</source>
+        <translation>Führt zur nächsten Abgabe, deren Kind nicht bekannt ist</translation>
+    </message>
+    <message>
+        <source>Older versions, and levels as you handed them out</source>
+        <translation>Ältere Fassungen und Level, die noch so sind, wie Sie sie ausgeteilt haben</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Is each folder one pupil?</source>
+        <translation>Ist jeder Ordner ein Kind?</translation>
+    </message>
+    <message>
+        <source>Yes, One Pupil Each</source>
+        <translation>Ja, je ein Kind</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Undo Answer</source>
+        <translation>Antwort zurücknehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to sort out</source>
+        <translation>
+            <numerusform>%n zu klären</numerusform>
+            <numerusform>%n zu klären</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide Older and Unchanged</source>
+        <translation>Ältere und unveränderte ausblenden</translation>
+    </message>
+    <message>
+        <source>Show Older and Unchanged (%1)</source>
+        <translation>Ältere und unveränderte zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>These have several hand-ins: %1.</source>
+        <translation>Diese enthalten mehrere Abgaben: %1.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
+        <translation>Ihre Namen, Häkchen, Reparaturen und Kommentare lassen sich nicht speichern. %1</translation>
+    </message>
+    <message>
+        <source>Some of your earlier notes cannot be read. The first page of Collect lists them.</source>
+        <translation>Einige Ihrer früheren Notizen sind nicht lesbar. Die erste Seite dieses Fensters nennt sie.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
+        <translation>Ihre Namen, Häkchen, Reparaturen und Kommentare bleiben auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back.</source>
+        <translation>Ihre Notizen vom %1 sind wieder da.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back. New hand-ins: %2.</source>
+        <translation>Ihre Notizen vom %1 sind wieder da. Neue Abgaben: %2.</translation>
+    </message>
+</context>
+<context>
     <name>garden::ClockPanel</name>
     <message>
         <source>The time that a tick&apos;s work takes</source>
@@ -2656,14 +2734,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Es geht los…</translation>
     </message>
     <message>
-        <source>These are not the hand-ins that you worked on</source>
-        <translation>Das sind nicht die Abgaben, die Sie bearbeitet haben</translation>
-    </message>
-    <message>
-        <source>Every level has changed. Use your notes only if the same pupils have handed in again.</source>
-        <translation>Jedes Level hat sich geändert. Verwenden Sie Ihre Notizen nur, wenn dieselben Kinder neu abgegeben haben.</translation>
-    </message>
-    <message>
         <source>Start Afresh</source>
         <translation>Neu beginnen</translation>
     </message>
@@ -2676,8 +2746,20 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Ihre Namen, Häkchen, Reparaturen und Kommentare ließen sich nicht speichern</translation>
     </message>
     <message>
-        <source>%1 Save the report or the slips before you go on, or your comments are lost.</source>
-        <translation>%1 Speichern Sie den Bericht oder die Zettel, bevor Sie weitermachen. Sonst gehen Ihre Kommentare verloren.</translation>
+        <source>Is this new work?</source>
+        <translation>Sind das neue Arbeiten?</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
+        <translation>Sie haben am %2 Notizen zu „%1“ gemacht, aber die meisten dieser Abgaben sind andere als damals.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if this is the same task, handed in again.</source>
+        <translation>Holen Sie Ihre Kommentare nur zurück, wenn dieselbe Aufgabe neu abgegeben wurde.</translation>
+    </message>
+    <message>
+        <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
+        <translation>%1 Speichern Sie die Notenliste oder die Zettel, bevor Sie fortfahren, sonst gehen Ihre Kommentare verloren.</translation>
     </message>
 </context>
 <context>
@@ -3137,24 +3219,12 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
 <context>
     <name>garden::GalleryPage</name>
     <message>
-        <source>Delete Notes…</source>
-        <translation>Notizen löschen…</translation>
-    </message>
-    <message>
         <source>Fix All…</source>
         <translation>Alle reparieren…</translation>
     </message>
     <message>
         <source>Make Class Pack</source>
         <translation>Klassenpaket</translation>
-    </message>
-    <message>
-        <source>Save Report…</source>
-        <translation>Bericht…</translation>
-    </message>
-    <message>
-        <source>A table of every hand-in, for a spreadsheet</source>
-        <translation>Speichert eine Übersicht aller Abgaben für ein Tabellenprogramm</translation>
     </message>
     <message>
         <source>Feedback Slips…</source>
@@ -3181,32 +3251,16 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Hide the Levels You Handed Out</source>
-        <translation>Ausgeteilte Level ausblenden</translation>
-    </message>
-    <message>
-        <source>Show the Levels You Handed Out (%1)</source>
-        <translation>Ausgeteilte Level zeigen (%1)</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>Angehakt: %1</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
-        <translation>Ihre Namen, Häkchen, Reparaturen und Kommentare lassen sich nicht speichern. %1</translation>
+        <source>Markbook…</source>
+        <translation>Notenliste…</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
-        <translation>Ihre Namen, Häkchen, Reparaturen und Kommentare bleiben auf diesem Computer.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back.</source>
-        <translation>Ihre Notizen vom %1 sind wieder da.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back. New hand-ins: %2.</source>
-        <translation>Ihre Notizen vom %1 sind wieder da. Neue Abgaben: %2.</translation>
+        <source>A spreadsheet with a row for each pupil</source>
+        <translation>Eine Tabelle mit einer Zeile für jedes Kind</translation>
     </message>
 </context>
 <context>
@@ -3250,35 +3304,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Kind</translation>
-    </message>
-    <message>
         <source>Goes back to what the pupil handed in</source>
         <translation>Kehrt zu dem zurück, was das Kind abgegeben hat</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Kommentar</translation>
-    </message>
-    <message>
-        <source>It goes on the feedback slip. %1 moves on to the next card.</source>
-        <translation>Er kommt auf den Feedbackzettel. %1 führt zur nächsten Karte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rename Their %n Other Hand-ins Too</source>
-        <translation>
-            <numerusform>Auch %n weitere Abgabe umbenennen</numerusform>
-            <numerusform>Auch %n weitere Abgaben umbenennen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your comment for %1</source>
-        <translation>Ihr Kommentar für %1</translation>
-    </message>
-    <message>
-        <source>That is past the limit of 2,000 characters.</source>
-        <translation>Das sind mehr als die erlaubten 2.000 Zeichen.</translation>
     </message>
     <message>
         <source>Fix &quot;%1&quot;</source>
@@ -3289,16 +3316,28 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>In die Galerie</translation>
     </message>
     <message>
-        <source>Fix %1&apos;s Level</source>
-        <translation>Level von %1 reparieren</translation>
-    </message>
-    <message>
         <source>Discard your fix?</source>
         <translation>Ihre Reparatur verwerfen?</translation>
     </message>
     <message>
         <source>The level goes back to what the pupil handed in.</source>
         <translation>Das Level ist dann wieder so, wie das Kind es abgegeben hat.</translation>
+    </message>
+    <message>
+        <source>Their previous hand-in</source>
+        <translation>Vorige Abgabe dieses Kindes</translation>
+    </message>
+    <message>
+        <source>Their next hand-in</source>
+        <translation>Nächste Abgabe dieses Kindes</translation>
+    </message>
+    <message>
+        <source>In the class pack</source>
+        <translation>Im Klassenpaket</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3836,6 +3875,29 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PackTitleDialog</name>
+    <message>
+        <source>Make Class Pack</source>
+        <translation>Klassenpaket</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The class will see these names, with first names only.</source>
+        <translation>Die Klasse sieht diese Namen, und zwar nur mit Vornamen.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4104,6 +4166,308 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PupilChooser</name>
+    <message>
+        <source>Whose Is This?</source>
+        <translation>Von wem ist das?</translation>
+    </message>
+    <message>
+        <source>Same Pupil As</source>
+        <translation>Dasselbe Kind wie</translation>
+    </message>
+    <message>
+        <source>The two become one pupil, with the name that you choose here and both comments.</source>
+        <translation>Aus beiden wird ein Kind, mit dem hier gewählten Namen und beiden Kommentaren.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Everything from this sender or folder</source>
+        <translation>Alles von diesem Absender oder aus diesem Ordner</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Diese Datei</translation>
+    </message>
+    <message>
+        <source>Only this level</source>
+        <translation>Nur dieses Level</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Namen eintippen, um ihn zu finden</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>A pupil who is not in this list</source>
+        <translation>Ein Kind, das nicht in dieser Liste steht</translation>
+    </message>
+    <message>
+        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
+        <translation>Für wen sind Ihr Kommentar und die Note? Beides geht nur an das Kind, unter dem es steht.</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Bleibt hier</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Bleibt bei %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Geht mit dieser Arbeit</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilPanel</name>
+    <message>
+        <source>Same Pupil As…</source>
+        <translation>Dasselbe Kind wie…</translation>
+    </message>
+    <message>
+        <source>This Is Another Pupil&apos;s…</source>
+        <translation>Von einem anderen Kind…</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>It goes on the feedback slip. %1 moves on to the next pupil.</source>
+        <translation>Er kommt auf den Feedbackzettel. %1 führt zum nächsten Kind.</translation>
+    </message>
+    <message>
+        <source>It goes into the markbook, and not on the slip</source>
+        <translation>Sie kommt in die Notenliste, nicht auf den Zettel</translation>
+    </message>
+    <message>
+        <source>Whose is this? Type their name.</source>
+        <translation>Von wem ist das? Namen eintippen.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in under this name. If you write a comment, they get a slip with that.</source>
+        <translation>Unter diesem Namen wurde nichts abgegeben. Wenn Sie einen Kommentar schreiben, bekommt das Kind einen Zettel damit.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
+        <translation>„%1“ wurde geändert oder ist nicht mehr unter den Abgaben. Hat das Kind neu abgegeben, klicken Sie auf „Dasselbe Kind wie…“ und wählen Sie die neue Arbeit. Ihr Kommentar kommt dann dorthin.</translation>
+    </message>
+    <message>
+        <source>This Is %1</source>
+        <translation>Das ist %1</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>Mit %1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Ihr Kommentar</translation>
+    </message>
+    <message>
+        <source>Your comment for %1</source>
+        <translation>Ihr Kommentar für %1</translation>
+    </message>
+    <message>
+        <source>That is past the limit of 2,000 characters.</source>
+        <translation>Das sind mehr als die erlaubten 2.000 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Undo Join</source>
+        <translation>Wieder trennen</translation>
+    </message>
+    <message>
+        <source>Undo Move</source>
+        <translation>Verschieben zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilTable</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterChoice</name>
+    <message>
+        <source>Register</source>
+        <translation>Klassenliste</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Mit einer Klassenliste ist beim Einsammeln jeder Name bekannt, und Sie sehen, wer nichts abgegeben hat.</translation>
+    </message>
+    <message>
+        <source>No register</source>
+        <translation>Keine Klassenliste</translation>
+    </message>
+    <message>
+        <source>Register: %1</source>
+        <translation>Klassenliste: %1</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Neue Klassenliste…</translation>
+    </message>
+    <message>
+        <source>Change a Register…</source>
+        <translation>Klassenliste ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterEditor</name>
+    <message>
+        <source>Register</source>
+        <translation>Klassenliste</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Name der Klasse</translation>
+    </message>
+    <message>
+        <source>Such as Year 5</source>
+        <translation>Zum Beispiel Klasse 4b</translation>
+    </message>
+    <message>
+        <source>Paste or type the names</source>
+        <translation>Namen einfügen oder eintippen</translation>
+    </message>
+    <message>
+        <source>One pupil to a line. Two columns from a spreadsheet will do too.</source>
+        <translation>Ein Kind pro Zeile. Zwei Spalten aus einer Tabelle gehen auch.</translation>
+    </message>
+    <message>
+        <source>As Collect will show them, first name first</source>
+        <translation>So erscheinen sie, Vorname zuerst</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Swap First Names and Surnames</source>
+        <translation>Vor- und Nachnamen tauschen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The names are kept on this computer, and go nowhere else.</source>
+        <translation>Die Namen bleiben auf diesem Computer und gehen nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>Namen: %1.</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>Geben Sie der Klasse einen Namen.</translation>
+    </message>
+    <message>
+        <source>Another register has that name.</source>
+        <translation>Eine andere Klassenliste heißt schon so.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read</source>
+        <translation>„%1“ ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The register was not saved</source>
+        <translation>Die Klassenliste wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Discard these names?</source>
+        <translation>Diese Namen verwerfen?</translation>
+    </message>
+    <message>
+        <source>What you have changed here is not kept anywhere else.</source>
+        <translation>Was Sie hier geändert haben, ist nirgends sonst gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegistersDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Klassenlisten</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Neue Klassenliste…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Your classes</source>
+        <translation>Ihre Klassen</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Mit einer Klassenliste ist beim Einsammeln jeder Name bekannt, und Sie sehen, wer nichts abgegeben hat.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>A register that cannot be read</source>
+        <translation>Eine Klassenliste, die nicht lesbar ist</translation>
+    </message>
+    <message>
+        <source>Delete the register &quot;%1&quot;?</source>
+        <translation>Die Klassenliste „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Your notes keep the names of the pupils that you have written to, until you delete those too.</source>
+        <translation>In Ihren Notizen bleiben die Namen der Kinder, denen Sie etwas geschrieben haben, bis Sie auch diese löschen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The register was not deleted</source>
+        <translation>Die Klassenliste wurde nicht gelöscht</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4283,10 +4647,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Mehrere pro Seite, zum Zerschneiden</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -4301,6 +4661,34 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Pupils: %1. Pages: %2.</source>
         <translation>Kinder: %1. Seiten: %2.</translation>
+    </message>
+    <message>
+        <source>One zip, to upload to Moodle</source>
+        <translation>Ein Zip, zum Hochladen in Moodle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Pupils with no name yet: %1. Their slips have a line to write it on.</source>
+        <translation>Kinder noch ohne Namen: %1. Auf ihren Zetteln ist eine Linie dafür.</translation>
+    </message>
+    <message>
+        <source>The slip for %1 goes to %2 in Moodle.</source>
+        <translation>Der Zettel für %1 geht in Moodle an %2.</translation>
+    </message>
+    <message>
+        <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
+        <translation>Das Zip enthält keinen Zettel für Kinder ohne eigene Abgabe in Moodle: %1.</translation>
     </message>
 </context>
 <context>
@@ -4506,22 +4894,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>&quot;%1&quot; is ready</source>
         <translation>„%1“ ist fertig</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>Bericht speichern</translation>
-    </message>
-    <message>
-        <source>Class report</source>
-        <translation>Klassenbericht</translation>
-    </message>
-    <message>
-        <source>%1 report.csv</source>
-        <translation>%1 Bericht.csv</translation>
-    </message>
-    <message>
-        <source>Open it in any spreadsheet program. It has a line for each level, and for each file that could not be read.</source>
-        <translation>Öffnen Sie ihn in einem Tabellenprogramm. Er hat eine Zeile für jedes Level und für jede Datei, die nicht lesbar war.</translation>
     </message>
     <message>
         <source>%1 feedback</source>
@@ -5094,10 +5466,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden nicht muttersprachlich geprüft. Wie Sie etwas verbessern, steht im Handbuch unter „Languages“: Die Texte liegen in resources/translations und lassen sich mit Qt Linguist öffnen.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Made with Qt %1, libzip and nlohmann-json.</source>
-        <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1, libzip und nlohmann-json.</translation>
-    </message>
-    <message>
         <source>&amp;About Snake Garden</source>
         <translation>Über &amp;Snake Garden</translation>
     </message>
@@ -5409,10 +5777,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>Zeile %1, Spalte %2: %3</translation>
-    </message>
-    <message>
-        <source>The teacher has fixed this level.</source>
-        <translation>Die Lehrkraft hat dieses Level repariert.</translation>
     </message>
     <message>
         <source>Could not be read</source>
@@ -7288,10 +7652,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Der Text rund um das Paket wurde weggelassen.</translation>
     </message>
     <message>
-        <source>The pack is not in UTF-8. Check the accents in its names and hints.</source>
-        <translation>Das Paket ist nicht in UTF-8 gespeichert. Bitte die Umlaute und Akzente in Namen und Tipps prüfen.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 64 MiB.</source>
         <translation>Die Datei ist größer als die erlaubten 64 MiB.</translation>
     </message>
@@ -9061,10 +9421,6 @@ Orange bei %2</translation>
         <translation>Wie ausgeteilt</translation>
     </message>
     <message>
-        <source>Nothing of their own</source>
-        <translation>Nichts Eigenes</translation>
-    </message>
-    <message>
         <source>Same as their other</source>
         <translation>Doppelt abgegeben</translation>
     </message>
@@ -9083,18 +9439,6 @@ Orange bei %2</translation>
     <message>
         <source>New</source>
         <translation>Neu</translation>
-    </message>
-    <message>
-        <source>This has changed since you worked on it. Check that your comment still fits. A fix of the earlier one is not used.</source>
-        <translation>Diese Abgabe hat sich seit Ihrer Bearbeitung geändert. Prüfen Sie, ob Ihr Kommentar noch passt. Eine Reparatur der früheren wird nicht verwendet.</translation>
-    </message>
-    <message>
-        <source>This is new since you last worked here. Check that your comment still fits.</source>
-        <translation>Diese Abgabe ist neu, seit Sie zuletzt hier gearbeitet haben. Prüfen Sie, ob Ihr Kommentar noch passt.</translation>
-    </message>
-    <message>
-        <source>It has the tiles of a level in your pack, or of an example.</source>
-        <translation>Die Kacheln gleichen einem Level aus Ihrem Paket oder einem Beispiel.</translation>
     </message>
     <message>
         <source>This is the same garden as %1.</source>
@@ -9585,13 +9929,6 @@ Orange bei %2</translation>
         <source>Load it into Scratch 3, and save it again.</source>
         <translation>Bitte in Scratch 3 laden und neu speichern.</translation>
     </message>
-    <message numerus="yes">
-        <source>The class report has %n more notes.</source>
-        <translation>
-            <numerusform>Im Klassenbericht steht %n weiterer Hinweis.</numerusform>
-            <numerusform>Im Klassenbericht stehen %n weitere Hinweise.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix this level first</source>
         <translation>Reparieren Sie zuerst dieses Level</translation>
@@ -9619,6 +9956,293 @@ Orange bei %2</translation>
     <message>
         <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
         <translation>Eine andere Datei „%1“ ist schon da und bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Klasse</translation>
+    </message>
+    <message>
+        <source>&amp;Registers…</source>
+        <translation>Klassen&amp;listen…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson Kit…</source>
+        <translation>Lern&amp;set…</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, libzip, libxlsxwriter and nlohmann-json.</source>
+        <translation>Freie Software unter der MIT-Lizenz. Erstellt mit Qt %1, libzip, libxlsxwriter und nlohmann-json.</translation>
+    </message>
+    <message>
+        <source>If it is a zip of several files, unzip it: its folder will do.</source>
+        <translation>Ist es ein Zip mit mehreren Dateien, entpacken Sie es: Der Ordner genügt.</translation>
+    </message>
+    <message>
+        <source>An archive inside another unpacks to more than the limit of 64 MiB.</source>
+        <translation>Ein Archiv in einem anderen ist entpackt größer als die Grenze von 64 MiB.</translation>
+    </message>
+    <message>
+        <source>Our gardens</source>
+        <translation>Unsere Gärten</translation>
+    </message>
+    <message>
+        <source>The gardens of %1</source>
+        <translation>Unsere Gärten: %1</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>Von wem ist das?</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s garden</source>
+        <translation>Garten eines Kindes</translation>
+    </message>
+    <message>
+        <source>The pupil has handed in a newer one.</source>
+        <translation>Das Kind hat eine neuere Fassung abgegeben.</translation>
+    </message>
+    <message>
+        <source>No longer among the hand-ins</source>
+        <translation>Nicht mehr unter den Abgaben</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>Nichts abgegeben</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Notenliste</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>what a teacher gives for work</comment>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Own levels</source>
+        <translation>Eigene Level</translation>
+    </message>
+    <message>
+        <source>Fair levels</source>
+        <translation>Faire Level</translation>
+    </message>
+    <message>
+        <source>What the Doctor found</source>
+        <translation>Befund des Doktors</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>This register is from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
+        <translation>Diese Klassenliste stammt aus einem neueren Snake Garden. Aktualisieren Sie Snake Garden, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The file of this register is damaged.</source>
+        <translation>Die Datei dieser Klassenliste ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A register has at most 5,000 names.</source>
+        <translation>Eine Klassenliste hat höchstens 5.000 Namen.</translation>
+    </message>
+    <message>
+        <source>first name|given name|forename</source>
+        <extracomment>These three are never shown. Each lists what a school&apos;s spreadsheet may call that column.</extracomment>
+        <translation>Vorname|Rufname</translation>
+    </message>
+    <message>
+        <source>surname|last name|family name</source>
+        <translation>Nachname|Familienname|Zuname</translation>
+    </message>
+    <message>
+        <source>name|full name|pupil|student|pupil name|student name</source>
+        <translation>Name|Vollständiger Name|Schüler|Schülerin|Schüler/in</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n columns of words, and no heading says which hold the names.</source>
+        <translation>
+            <numerusform>Es gibt %n Spalte mit Wörtern, und keine Überschrift sagt, wo die Namen stehen.</numerusform>
+            <numerusform>Es gibt %n Spalten mit Wörtern, und keine Überschrift sagt, wo die Namen stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one column of names, or two with the first name first.</source>
+        <translation>Behalten Sie eine Spalte mit Namen, oder zwei mit dem Vornamen zuerst.</translation>
+    </message>
+    <message>
+        <source>The name on line %1 is longer than the limit of 200 characters.</source>
+        <translation>Der Name in Zeile %1 ist länger als die Grenze von 200 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and was left out.</source>
+        <translation>Zeile %1 enthält keinen Namen und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>Darin stehen keine Namen.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line.</source>
+        <translation>Schreiben Sie in jede Zeile einen Namen.</translation>
+    </message>
+    <message>
+        <source>Only the first sheet was read.</source>
+        <translation>Nur das erste Blatt wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read as a register.</source>
+        <translation>Diese Art von Datei lässt sich nicht als Klassenliste lesen.</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx or as CSV UTF-8, or copy the names and paste them.</source>
+        <translation>Speichern Sie sie als .xlsx oder als CSV UTF-8, oder kopieren Sie die Namen und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>Zeile %1 enthält ein unlesbares Zeichen, weil die Datei nicht in UTF-8 ist.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be made: %1</source>
+        <translation>Die Tabelle konnte nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Der Speicher reicht zum Lesen nicht aus.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 on were left out: they are in a comment.</source>
+        <translation>Die Reihen ab Zeile %1 wurden ausgelassen: Sie stehen in einem Kommentar.</translation>
+    </message>
+    <message>
+        <source>This is an LDtk project, which Snake Garden cannot read.</source>
+        <translation>Das ist ein LDtk-Projekt, das Snake Garden nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Have LDtk export it as a Tiled map, and open that.</source>
+        <translation>Exportieren Sie es in LDtk als Tiled-Karte und öffnen Sie diese.</translation>
+    </message>
+    <message>
+        <source>If it is text, save it as UTF-8.</source>
+        <translation>Falls es Text ist: als UTF-8 speichern.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so names and hints with letters beyond A to Z were left out.</source>
+        <translation>Die Datei ist nicht in UTF-8. Namen und Tipps mit anderen Buchstaben als A bis Z wurden deshalb ausgelassen.</translation>
+    </message>
+    <message>
+        <source>To keep them, save it as UTF-8.</source>
+        <translation>Um sie zu behalten, speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, from line %2 on, was left out.</source>
+        <translation>„%1“, ab Zeile %2, wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The grid from line %1 on was left out.</source>
+        <translation>Das Raster ab Zeile %1 wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>None of the wall letters &quot;%1&quot; is in the file&apos;s rows.</source>
+        <translation>Keines der Mauerzeichen „%1“ kommt in den Reihen der Datei vor.</translation>
+    </message>
+    <message>
+        <source>Check them: capitals count.</source>
+        <translation>Prüfen Sie sie: Groß- und Kleinschreibung zählt.</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of 1 MiB of text, or 50,000 tags.</source>
+        <translation>Die Seite überschreitet die Grenze von 1 MiB Text oder 50.000 Tags.</translation>
+    </message>
+    <message>
+        <source>This game has a second snake, which was left out: only its rows were read.</source>
+        <translation>Dieses Spiel hat eine zweite Schlange, die ausgelassen wurde: Nur seine Reihen wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>In Reihe %1, Spalte %2 steht ein unlesbares Zeichen, weil die Datei nicht in UTF-8 ist.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Die Datei muss als UTF-8 gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save Markbook</source>
+        <translation>Notenliste speichern</translation>
+    </message>
+    <message>
+        <source>%1 markbook.xlsx</source>
+        <translation>%1 Notenliste.xlsx</translation>
+    </message>
+    <message>
+        <source>Open it in any spreadsheet program. It has a row for each pupil.</source>
+        <translation>Öffnen Sie sie in einer beliebigen Tabellenkalkulation. Sie hat eine Zeile für jedes Kind.</translation>
+    </message>
+    <message>
+        <source>In the assignment in Moodle, choose &quot;Upload multiple feedback files in a zip&quot;. Feedback files must be switched on in its settings.</source>
+        <translation>Laden Sie es in der Moodle-Aufgabe hoch, mit der Aktion für mehrere Feedbackdateien in einer Zip-Datei. In den Einstellungen der Aufgabe müssen Feedbackdateien eingeschaltet sein.</translation>
+    </message>
+    <message>
+        <source>Only a working copy</source>
+        <translation>Nur eine Arbeitskopie</translation>
+    </message>
+    <message>
+        <source>Same as another</source>
+        <translation>Wie eine andere Abgabe</translation>
+    </message>
+    <message>
+        <source>This is new since you wrote your comment. Check that it still fits.</source>
+        <translation>Das ist neu, seit Sie Ihren Kommentar geschrieben haben. Prüfen Sie, ob er noch passt.</translation>
+    </message>
+    <message>
+        <source>Your fix of the earlier one is not used.</source>
+        <translation>Ihre Reparatur der früheren Fassung wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>It is the same as a level in your pack, or as an example.</source>
+        <translation>Es gleicht einem Level in Ihrem Paket oder einem Beispiel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more notes on this file.</source>
+        <translation>
+            <numerusform>Zu dieser Datei gibt es %n weiteren Hinweis.</numerusform>
+            <numerusform>Zu dieser Datei gibt es %n weitere Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which one on the register?</source>
+        <translation>Wer aus der Klassenliste?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 handed in</source>
+        <translation>%1 von %2 haben abgegeben</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Choose the List of Names</source>
+        <translation>Namensliste wählen</translation>
+    </message>
+    <message>
+        <source>Lists of names (%1)</source>
+        <translation>Namenslisten (%1)</translation>
     </message>
 </context>
 <context>

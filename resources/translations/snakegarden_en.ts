@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>garden::ClassHeading</name>
+    <message numerus="yes">
+        <source>%n to sort out</source>
+        <translation>
+            <numerusform>%n to sort out</numerusform>
+            <numerusform>%n to sort out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>garden::ExportDialog</name>
     <message numerus="yes">
         <source>%n pages will print.</source>
@@ -35,16 +45,6 @@
         <translation>
             <numerusform>%n note (click to read): %1</numerusform>
             <numerusform>%n notes (click to read): %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>garden::HandInPanel</name>
-    <message numerus="yes">
-        <source>Rename Their %n Other Hand-ins Too</source>
-        <translation>
-            <numerusform>Rename Their Other Hand-in Too</numerusform>
-            <numerusform>Rename Their %n Other Hand-ins Too</numerusform>
         </translation>
     </message>
 </context>
@@ -432,10 +432,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The class report has %n more notes.</source>
+        <source>There are %n columns of words, and no heading says which hold the names.</source>
         <translation>
-            <numerusform>The class report has %n more note.</numerusform>
-            <numerusform>The class report has %n more notes.</numerusform>
+            <numerusform>There is %n column of words, and no heading says which hold the names.</numerusform>
+            <numerusform>There are %n columns of words, and no heading says which hold the names.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more notes on this file.</source>
+        <translation>
+            <numerusform>There is %n more note on this file.</numerusform>
+            <numerusform>There are %n more notes on this file.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

@@ -2607,6 +2607,84 @@ kit/scratch.txt</extracomment>
     </message>
 </context>
 <context>
+    <name>garden::ClassHeading</name>
+    <message>
+        <source>Delete Notes…</source>
+        <translation>Borrar anotaciones…</translation>
+    </message>
+    <message>
+        <source>Goes to the next hand-in whose pupil is not known</source>
+        <translation>Va a la siguiente entrega cuyo alumno no se conoce</translation>
+    </message>
+    <message>
+        <source>Older versions, and levels as you handed them out</source>
+        <translation>Versiones anteriores y niveles tal como los repartiste</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Is each folder one pupil?</source>
+        <translation>¿Cada carpeta es un alumno?</translation>
+    </message>
+    <message>
+        <source>Yes, One Pupil Each</source>
+        <translation>Sí, un alumno cada una</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Undo Answer</source>
+        <translation>Deshacer respuesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to sort out</source>
+        <translation>
+            <numerusform>%n por aclarar</numerusform>
+            <numerusform>%n por aclarar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide Older and Unchanged</source>
+        <translation>Ocultar anteriores y sin cambios</translation>
+    </message>
+    <message>
+        <source>Show Older and Unchanged (%1)</source>
+        <translation>Mostrar anteriores y sin cambios (%1)</translation>
+    </message>
+    <message>
+        <source>These have several hand-ins: %1.</source>
+        <translation>Estas tienen varias entregas: %1.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
+        <translation>No se pueden conservar tus nombres, marcas, arreglos y comentarios. %1</translation>
+    </message>
+    <message>
+        <source>Some of your earlier notes cannot be read. The first page of Collect lists them.</source>
+        <translation>Algunas de tus anotaciones anteriores no se pueden leer. Aparecen en la primera página de esta ventana.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
+        <translation>Tus nombres, marcas, arreglos y comentarios se guardan en este equipo.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back.</source>
+        <translation>Se recuperaron tus anotaciones del %1.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back. New hand-ins: %2.</source>
+        <translation>Se recuperaron tus anotaciones del %1. Entregas nuevas: %2.</translation>
+    </message>
+</context>
+<context>
     <name>garden::ClockPanel</name>
     <message>
         <source>The time that a tick&apos;s work takes</source>
@@ -2656,14 +2734,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Empezando…</translation>
     </message>
     <message>
-        <source>These are not the hand-ins that you worked on</source>
-        <translation>Estas no son las entregas con las que trabajaste</translation>
-    </message>
-    <message>
-        <source>Every level has changed. Use your notes only if the same pupils have handed in again.</source>
-        <translation>Todos los niveles han cambiado. Usa tus anotaciones solo si son nuevas entregas de los mismos alumnos.</translation>
-    </message>
-    <message>
         <source>Start Afresh</source>
         <translation>Empezar de cero</translation>
     </message>
@@ -2676,8 +2746,20 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>No se pudieron conservar tus nombres, marcas, arreglos y comentarios</translation>
     </message>
     <message>
-        <source>%1 Save the report or the slips before you go on, or your comments are lost.</source>
-        <translation>%1 Guarda el informe o las fichas antes de seguir, o perderás tus comentarios.</translation>
+        <source>Is this new work?</source>
+        <translation>¿Son trabajos nuevos?</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
+        <translation>Hiciste anotaciones sobre «%1» el %2, pero la mayoría de estas entregas no son las que viste entonces.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if this is the same task, handed in again.</source>
+        <translation>Recupera tus comentarios solo si es la misma tarea, entregada otra vez.</translation>
+    </message>
+    <message>
+        <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
+        <translation>%1 Guarda el cuaderno de notas o las fichas antes de seguir, o tus comentarios se perderán.</translation>
     </message>
 </context>
 <context>
@@ -3137,24 +3219,12 @@ Los archivos solo se leen, nunca se modifican.</translation>
 <context>
     <name>garden::GalleryPage</name>
     <message>
-        <source>Delete Notes…</source>
-        <translation>Borrar anotaciones…</translation>
-    </message>
-    <message>
         <source>Fix All…</source>
         <translation>Arreglar todo…</translation>
     </message>
     <message>
         <source>Make Class Pack</source>
         <translation>Crear paquete</translation>
-    </message>
-    <message>
-        <source>Save Report…</source>
-        <translation>Guardar informe…</translation>
-    </message>
-    <message>
-        <source>A table of every hand-in, for a spreadsheet</source>
-        <translation>Una tabla de todas las entregas, para una hoja de cálculo</translation>
     </message>
     <message>
         <source>Feedback Slips…</source>
@@ -3181,32 +3251,16 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Hide the Levels You Handed Out</source>
-        <translation>Ocultar los niveles que repartiste</translation>
-    </message>
-    <message>
-        <source>Show the Levels You Handed Out (%1)</source>
-        <translation>Mostrar los niveles que repartiste (%1)</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>Marcados: %1</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
-        <translation>No se pueden conservar tus nombres, marcas, arreglos y comentarios. %1</translation>
+        <source>Markbook…</source>
+        <translation>Cuaderno de notas…</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
-        <translation>Tus nombres, marcas, arreglos y comentarios se guardan en este equipo.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back.</source>
-        <translation>Se recuperaron tus anotaciones del %1.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back. New hand-ins: %2.</source>
-        <translation>Se recuperaron tus anotaciones del %1. Entregas nuevas: %2.</translation>
+        <source>A spreadsheet with a row for each pupil</source>
+        <translation>Una hoja de cálculo con una fila por alumno</translation>
     </message>
 </context>
 <context>
@@ -3250,35 +3304,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Quitar arreglo</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Alumno</translation>
-    </message>
-    <message>
         <source>Goes back to what the pupil handed in</source>
         <translation>Vuelve a lo que entregó el alumno</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentario</translation>
-    </message>
-    <message>
-        <source>It goes on the feedback slip. %1 moves on to the next card.</source>
-        <translation>Irá en la ficha de comentarios. %1 pasa a la siguiente tarjeta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rename Their %n Other Hand-ins Too</source>
-        <translation>
-            <numerusform>Renombrar también su otra entrega</numerusform>
-            <numerusform>Renombrar sus otras %n entregas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your comment for %1</source>
-        <translation>Tu comentario para %1</translation>
-    </message>
-    <message>
-        <source>That is past the limit of 2,000 characters.</source>
-        <translation>Supera el límite de 2000 caracteres.</translation>
     </message>
     <message>
         <source>Fix &quot;%1&quot;</source>
@@ -3289,16 +3316,28 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Añadir a la galería</translation>
     </message>
     <message>
-        <source>Fix %1&apos;s Level</source>
-        <translation>Arreglar el nivel de %1</translation>
-    </message>
-    <message>
         <source>Discard your fix?</source>
         <translation>¿Descartar tu arreglo?</translation>
     </message>
     <message>
         <source>The level goes back to what the pupil handed in.</source>
         <translation>El nivel vuelve a ser el que entregó el alumno.</translation>
+    </message>
+    <message>
+        <source>Their previous hand-in</source>
+        <translation>Su entrega anterior</translation>
+    </message>
+    <message>
+        <source>Their next hand-in</source>
+        <translation>Su siguiente entrega</translation>
+    </message>
+    <message>
+        <source>In the class pack</source>
+        <translation>En el paquete</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3836,6 +3875,29 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PackTitleDialog</name>
+    <message>
+        <source>Make Class Pack</source>
+        <translation>Crear paquete</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>The class will see these names, with first names only.</source>
+        <translation>La clase verá estos nombres, sin apellidos.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4104,6 +4166,308 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PupilChooser</name>
+    <message>
+        <source>Whose Is This?</source>
+        <translation>¿De quién es esto?</translation>
+    </message>
+    <message>
+        <source>Same Pupil As</source>
+        <translation>El mismo alumno que</translation>
+    </message>
+    <message>
+        <source>The two become one pupil, with the name that you choose here and both comments.</source>
+        <translation>Los dos pasan a ser un solo alumno, con el nombre que elijas aquí y ambos comentarios.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Everything from this sender or folder</source>
+        <translation>Todo lo de este remitente o carpeta</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Este archivo</translation>
+    </message>
+    <message>
+        <source>Only this level</source>
+        <translation>Solo este nivel</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Escribe un nombre para buscarlo</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>A pupil who is not in this list</source>
+        <translation>Un alumno que no está en esta lista</translation>
+    </message>
+    <message>
+        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
+        <translation>¿Para quién son tu comentario y la nota? Cada uno va solo al alumno bajo el que aparece.</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Se queda aquí</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Se queda con %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Se va con este trabajo</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Intercambiarlos</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilPanel</name>
+    <message>
+        <source>Same Pupil As…</source>
+        <translation>El mismo alumno que…</translation>
+    </message>
+    <message>
+        <source>This Is Another Pupil&apos;s…</source>
+        <translation>Es de otro alumno…</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>It goes on the feedback slip. %1 moves on to the next pupil.</source>
+        <translation>Irá en la ficha de comentarios. %1 pasa al siguiente alumno.</translation>
+    </message>
+    <message>
+        <source>It goes into the markbook, and not on the slip</source>
+        <translation>Va al cuaderno de notas, no a la ficha</translation>
+    </message>
+    <message>
+        <source>Whose is this? Type their name.</source>
+        <translation>¿De quién es? Escribe su nombre.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in under this name. If you write a comment, they get a slip with that.</source>
+        <translation>No se ha entregado nada con este nombre. Si escribes un comentario, recibirá una ficha con él.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
+        <translation>«%1» ha cambiado o ya no está entre las entregas. Si este alumno ha vuelto a entregar, haz clic en «El mismo alumno que…» y elige el trabajo nuevo: tu comentario irá allí.</translation>
+    </message>
+    <message>
+        <source>This Is %1</source>
+        <translation>Es %1</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>Unir con %1</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Tu comentario</translation>
+    </message>
+    <message>
+        <source>Your comment for %1</source>
+        <translation>Tu comentario para %1</translation>
+    </message>
+    <message>
+        <source>That is past the limit of 2,000 characters.</source>
+        <translation>Supera el límite de 2000 caracteres.</translation>
+    </message>
+    <message>
+        <source>Undo Join</source>
+        <translation>Deshacer unión</translation>
+    </message>
+    <message>
+        <source>Undo Move</source>
+        <translation>Deshacer traslado</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilTable</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterChoice</name>
+    <message>
+        <source>Register</source>
+        <translation>Lista de clase</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Con la lista de clase, al reunir los niveles se conoce el nombre de cada alumno y se ve quién no ha entregado nada.</translation>
+    </message>
+    <message>
+        <source>No register</source>
+        <translation>Sin lista de clase</translation>
+    </message>
+    <message>
+        <source>Register: %1</source>
+        <translation>Lista: %1</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nueva lista…</translation>
+    </message>
+    <message>
+        <source>Change a Register…</source>
+        <translation>Cambiar una lista…</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterEditor</name>
+    <message>
+        <source>Register</source>
+        <translation>Lista de clase</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nombre de la clase</translation>
+    </message>
+    <message>
+        <source>Such as Year 5</source>
+        <translation>Por ejemplo, 5.º A</translation>
+    </message>
+    <message>
+        <source>Paste or type the names</source>
+        <translation>Pega o escribe los nombres</translation>
+    </message>
+    <message>
+        <source>One pupil to a line. Two columns from a spreadsheet will do too.</source>
+        <translation>Un alumno por línea. También sirven dos columnas de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>As Collect will show them, first name first</source>
+        <translation>Así se verán, con el nombre delante</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Swap First Names and Surnames</source>
+        <translation>Intercambiar nombres y apellidos</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The names are kept on this computer, and go nowhere else.</source>
+        <translation>Los nombres se guardan en este equipo y no van a ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>Nombres: %1.</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>Ponle un nombre a la clase.</translation>
+    </message>
+    <message>
+        <source>Another register has that name.</source>
+        <translation>Otra lista ya tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read</source>
+        <translation>No se pudo leer «%1»</translation>
+    </message>
+    <message>
+        <source>The register was not saved</source>
+        <translation>La lista no se guardó</translation>
+    </message>
+    <message>
+        <source>Discard these names?</source>
+        <translation>¿Descartar estos nombres?</translation>
+    </message>
+    <message>
+        <source>What you have changed here is not kept anywhere else.</source>
+        <translation>Lo que cambiaste aquí no está guardado en ningún otro lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegistersDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Listas de clase</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nueva lista…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Your classes</source>
+        <translation>Tus clases</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Con la lista de clase, al reunir los niveles se conoce el nombre de cada alumno y se ve quién no ha entregado nada.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>A register that cannot be read</source>
+        <translation>Una lista que no se puede leer</translation>
+    </message>
+    <message>
+        <source>Delete the register &quot;%1&quot;?</source>
+        <translation>¿Eliminar la lista «%1»?</translation>
+    </message>
+    <message>
+        <source>Your notes keep the names of the pupils that you have written to, until you delete those too.</source>
+        <translation>Tus anotaciones conservan los nombres de los alumnos a los que has escrito, hasta que las elimines también.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The register was not deleted</source>
+        <translation>La lista no se eliminó</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4283,10 +4647,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Varias por página, para recortar</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Guardar como PDF…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -4301,6 +4661,34 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Pupils: %1. Pages: %2.</source>
         <translation>Alumnos: %1. Páginas: %2.</translation>
+    </message>
+    <message>
+        <source>One zip, to upload to Moodle</source>
+        <translation>Un zip, para subirlo a Moodle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Pupils with no name yet: %1. Their slips have a line to write it on.</source>
+        <translation>Alumnos aún sin nombre: %1. Sus fichas tienen una línea para escribirlo.</translation>
+    </message>
+    <message>
+        <source>The slip for %1 goes to %2 in Moodle.</source>
+        <translation>La ficha de %1 irá a %2 en Moodle.</translation>
+    </message>
+    <message>
+        <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
+        <translation>El zip no incluye ficha para quienes no tienen una entrega propia en Moodle: %1.</translation>
     </message>
 </context>
 <context>
@@ -4506,22 +4894,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>&quot;%1&quot; is ready</source>
         <translation>«%1» está listo</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>Guardar informe</translation>
-    </message>
-    <message>
-        <source>Class report</source>
-        <translation>Informe de la clase</translation>
-    </message>
-    <message>
-        <source>%1 report.csv</source>
-        <translation>%1 informe.csv</translation>
-    </message>
-    <message>
-        <source>Open it in any spreadsheet program. It has a line for each level, and for each file that could not be read.</source>
-        <translation>Ábrelo con cualquier programa de hojas de cálculo. Tiene una línea por cada nivel y por cada archivo que no se pudo leer.</translation>
     </message>
     <message>
         <source>%1 feedback</source>
@@ -5094,10 +5466,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Las traducciones las hizo un modelo de lenguaje y ningún hablante nativo las ha revisado. Para corregir alguna, consulta «Languages» en el manual: los textos están en resources/translations y se abren con Qt Linguist.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Made with Qt %1, libzip and nlohmann-json.</source>
-        <translation>Software libre con licencia MIT. Hecho con Qt %1, libzip y nlohmann-json.</translation>
-    </message>
-    <message>
         <source>&amp;About Snake Garden</source>
         <translation>&amp;Acerca de Snake Garden</translation>
     </message>
@@ -5409,10 +5777,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>Línea %1, columna %2: %3</translation>
-    </message>
-    <message>
-        <source>The teacher has fixed this level.</source>
-        <translation>El docente arregló este nivel.</translation>
     </message>
     <message>
         <source>Could not be read</source>
@@ -7288,10 +7652,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Se omitió el texto que rodea al paquete.</translation>
     </message>
     <message>
-        <source>The pack is not in UTF-8. Check the accents in its names and hints.</source>
-        <translation>El paquete no está en UTF-8. Revisa los acentos de sus nombres y pistas.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 64 MiB.</source>
         <translation>El archivo supera el límite de 64 MiB.</translation>
     </message>
@@ -9061,10 +9421,6 @@ y Naranja en %2</translation>
         <translation>Como lo repartiste</translation>
     </message>
     <message>
-        <source>Nothing of their own</source>
-        <translation>Nada propio</translation>
-    </message>
-    <message>
         <source>Same as their other</source>
         <translation>Igual que otro suyo</translation>
     </message>
@@ -9083,18 +9439,6 @@ y Naranja en %2</translation>
     <message>
         <source>New</source>
         <translation>Nuevo</translation>
-    </message>
-    <message>
-        <source>This has changed since you worked on it. Check that your comment still fits. A fix of the earlier one is not used.</source>
-        <translation>Ha cambiado desde que lo revisaste. Comprueba que tu comentario aún sirve. No se usa el arreglo de la versión anterior.</translation>
-    </message>
-    <message>
-        <source>This is new since you last worked here. Check that your comment still fits.</source>
-        <translation>Es nuevo desde la última vez que trabajaste aquí. Comprueba que tu comentario aún sirve.</translation>
-    </message>
-    <message>
-        <source>It has the tiles of a level in your pack, or of an example.</source>
-        <translation>Tiene las mismas piezas que un nivel de tu paquete o de un ejemplo.</translation>
     </message>
     <message>
         <source>This is the same garden as %1.</source>
@@ -9585,13 +9929,6 @@ y Naranja en %2</translation>
         <source>Load it into Scratch 3, and save it again.</source>
         <translation>Cárgalo en Scratch 3 y vuelve a guardarlo.</translation>
     </message>
-    <message numerus="yes">
-        <source>The class report has %n more notes.</source>
-        <translation>
-            <numerusform>El informe de la clase tiene %n aviso más.</numerusform>
-            <numerusform>El informe de la clase tiene %n avisos más.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix this level first</source>
         <translation>Arregla primero este nivel</translation>
@@ -9619,6 +9956,293 @@ y Naranja en %2</translation>
     <message>
         <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
         <translation>Ya hay otro archivo «%1», y se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>&amp;Registers…</source>
+        <translation>Li&amp;stas de clase…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson Kit…</source>
+        <translation>&amp;Kit didáctico…</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, libzip, libxlsxwriter and nlohmann-json.</source>
+        <translation>Software libre con licencia MIT. Hecho con Qt %1, libzip, libxlsxwriter y nlohmann-json.</translation>
+    </message>
+    <message>
+        <source>If it is a zip of several files, unzip it: its folder will do.</source>
+        <translation>Si es un zip con varios archivos, descomprímelo: basta con su carpeta.</translation>
+    </message>
+    <message>
+        <source>An archive inside another unpacks to more than the limit of 64 MiB.</source>
+        <translation>Un archivo comprimido dentro de otro supera, descomprimido, el límite de 64 MiB.</translation>
+    </message>
+    <message>
+        <source>Our gardens</source>
+        <translation>Nuestros jardines</translation>
+    </message>
+    <message>
+        <source>The gardens of %1</source>
+        <translation>Los jardines de %1</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>¿De quién es esto?</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s garden</source>
+        <translation>Jardín de un alumno</translation>
+    </message>
+    <message>
+        <source>The pupil has handed in a newer one.</source>
+        <translation>El alumno ha entregado una versión más reciente.</translation>
+    </message>
+    <message>
+        <source>No longer among the hand-ins</source>
+        <translation>Ya no está entre las entregas</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>No ha entregado nada</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Cuaderno de notas</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alumno</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>what a teacher gives for work</comment>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Own levels</source>
+        <translation>Niveles propios</translation>
+    </message>
+    <message>
+        <source>Fair levels</source>
+        <translation>Niveles justos</translation>
+    </message>
+    <message>
+        <source>What the Doctor found</source>
+        <translation>Lo que encontró el Doctor</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>This register is from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
+        <translation>Esta lista es de un Snake Garden más reciente. Actualiza Snake Garden para abrirla.</translation>
+    </message>
+    <message>
+        <source>The file of this register is damaged.</source>
+        <translation>El archivo de esta lista está dañado.</translation>
+    </message>
+    <message>
+        <source>A register has at most 5,000 names.</source>
+        <translation>Una lista tiene como máximo 5000 nombres.</translation>
+    </message>
+    <message>
+        <source>first name|given name|forename</source>
+        <extracomment>These three are never shown. Each lists what a school&apos;s spreadsheet may call that column.</extracomment>
+        <translation>nombre de pila</translation>
+    </message>
+    <message>
+        <source>surname|last name|family name</source>
+        <translation>apellido</translation>
+    </message>
+    <message>
+        <source>name|full name|pupil|student|pupil name|student name</source>
+        <translation>nombre|nombre completo|alumno|alumna|estudiante|nombre y apellidos|apellidos y nombre</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n columns of words, and no heading says which hold the names.</source>
+        <translation>
+            <numerusform>Hay %n columna de palabras y ningún encabezado indica dónde están los nombres.</numerusform>
+            <numerusform>Hay %n columnas de palabras y ningún encabezado indica dónde están los nombres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one column of names, or two with the first name first.</source>
+        <translation>Deja una columna de nombres, o dos con el nombre delante.</translation>
+    </message>
+    <message>
+        <source>The name on line %1 is longer than the limit of 200 characters.</source>
+        <translation>El nombre de la línea %1 supera el límite de 200 caracteres.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and was left out.</source>
+        <translation>La línea %1 no tiene ningún nombre y se omitió.</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>No contiene ningún nombre.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line.</source>
+        <translation>Pon un nombre en cada línea.</translation>
+    </message>
+    <message>
+        <source>Only the first sheet was read.</source>
+        <translation>Solo se leyó la primera hoja.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read as a register.</source>
+        <translation>Este tipo de archivo no se puede leer como lista de clase.</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx or as CSV UTF-8, or copy the names and paste them.</source>
+        <translation>Guárdalo como .xlsx o como CSV UTF-8, o copia los nombres y pégalos.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>La línea %1 tiene una letra que no se puede leer, porque el archivo no está en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be made: %1</source>
+        <translation>No se pudo crear la hoja de cálculo: %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>No hay memoria suficiente para leerlo.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 on were left out: they are in a comment.</source>
+        <translation>Se omitieron las filas a partir de la línea %1: están en un comentario.</translation>
+    </message>
+    <message>
+        <source>This is an LDtk project, which Snake Garden cannot read.</source>
+        <translation>Esto es un proyecto de LDtk, que Snake Garden no puede leer.</translation>
+    </message>
+    <message>
+        <source>Have LDtk export it as a Tiled map, and open that.</source>
+        <translation>Expórtalo desde LDtk como mapa de Tiled y abre ese mapa.</translation>
+    </message>
+    <message>
+        <source>If it is text, save it as UTF-8.</source>
+        <translation>Si es texto, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so names and hints with letters beyond A to Z were left out.</source>
+        <translation>El archivo no está en UTF-8, así que se omitieron los nombres y las pistas con letras fuera de la A a la Z.</translation>
+    </message>
+    <message>
+        <source>To keep them, save it as UTF-8.</source>
+        <translation>Para conservarlos, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, from line %2 on, was left out.</source>
+        <translation>Se omitió «%1», a partir de la línea %2.</translation>
+    </message>
+    <message>
+        <source>The grid from line %1 on was left out.</source>
+        <translation>Se omitió la cuadrícula a partir de la línea %1.</translation>
+    </message>
+    <message>
+        <source>None of the wall letters &quot;%1&quot; is in the file&apos;s rows.</source>
+        <translation>Ninguna de las letras de muro «%1» está en las filas del archivo.</translation>
+    </message>
+    <message>
+        <source>Check them: capitals count.</source>
+        <translation>Revísalas: las mayúsculas cuentan.</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of 1 MiB of text, or 50,000 tags.</source>
+        <translation>La página supera el límite de 1 MiB de texto o de 50 000 etiquetas.</translation>
+    </message>
+    <message>
+        <source>This game has a second snake, which was left out: only its rows were read.</source>
+        <translation>Este juego tiene una segunda serpiente, que se omitió: solo se leyeron sus filas.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>La fila %1, columna %2 tiene una letra que no se puede leer, porque el archivo no está en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save Markbook</source>
+        <translation>Guardar cuaderno de notas</translation>
+    </message>
+    <message>
+        <source>%1 markbook.xlsx</source>
+        <translation>%1 cuaderno de notas.xlsx</translation>
+    </message>
+    <message>
+        <source>Open it in any spreadsheet program. It has a row for each pupil.</source>
+        <translation>Ábrelo con cualquier programa de hojas de cálculo. Tiene una fila por alumno.</translation>
+    </message>
+    <message>
+        <source>In the assignment in Moodle, choose &quot;Upload multiple feedback files in a zip&quot;. Feedback files must be switched on in its settings.</source>
+        <translation>En la tarea de Moodle, elige la acción para subir varios archivos de retroalimentación en un zip. Esos archivos deben estar activados en los ajustes de la tarea.</translation>
+    </message>
+    <message>
+        <source>Only a working copy</source>
+        <translation>Solo una copia de trabajo</translation>
+    </message>
+    <message>
+        <source>Same as another</source>
+        <translation>Igual que otro</translation>
+    </message>
+    <message>
+        <source>This is new since you wrote your comment. Check that it still fits.</source>
+        <translation>Esto es nuevo desde que escribiste tu comentario. Comprueba que siga siendo válido.</translation>
+    </message>
+    <message>
+        <source>Your fix of the earlier one is not used.</source>
+        <translation>Tu arreglo de la versión anterior no se usa.</translation>
+    </message>
+    <message>
+        <source>It is the same as a level in your pack, or as an example.</source>
+        <translation>Es igual que un nivel de tu paquete o que un ejemplo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more notes on this file.</source>
+        <translation>
+            <numerusform>Hay %n aviso más sobre este archivo.</numerusform>
+            <numerusform>Hay %n avisos más sobre este archivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which one on the register?</source>
+        <translation>¿Quién de la lista?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 handed in</source>
+        <translation>Han entregado %1 de %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Choose the List of Names</source>
+        <translation>Elige la lista de nombres</translation>
+    </message>
+    <message>
+        <source>Lists of names (%1)</source>
+        <translation>Listas de nombres (%1)</translation>
     </message>
 </context>
 <context>

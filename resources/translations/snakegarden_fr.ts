@@ -2607,6 +2607,84 @@ kit/scratch.txt</extracomment>
     </message>
 </context>
 <context>
+    <name>garden::ClassHeading</name>
+    <message>
+        <source>Delete Notes…</source>
+        <translation>Supprimer les annotations…</translation>
+    </message>
+    <message>
+        <source>Goes to the next hand-in whose pupil is not known</source>
+        <translation>Va au prochain rendu dont l’élève n’est pas connu</translation>
+    </message>
+    <message>
+        <source>Older versions, and levels as you handed them out</source>
+        <translation>Les anciennes versions, et les niveaux tels que vous les avez distribués</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Is each folder one pupil?</source>
+        <translation>Chaque dossier est-il un élève&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, One Pupil Each</source>
+        <translation>Oui, un élève chacun</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Undo Answer</source>
+        <translation>Annuler la réponse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to sort out</source>
+        <translation>
+            <numerusform>%n à attribuer</numerusform>
+            <numerusform>%n à attribuer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide Older and Unchanged</source>
+        <translation>Masquer les anciens et inchangés</translation>
+    </message>
+    <message>
+        <source>Show Older and Unchanged (%1)</source>
+        <translation>Afficher les anciens et inchangés (%1)</translation>
+    </message>
+    <message>
+        <source>These have several hand-ins: %1.</source>
+        <translation>Ceux-ci contiennent plusieurs rendus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
+        <translation>Vos noms, coches, corrections et commentaires ne peuvent pas être conservés. %1</translation>
+    </message>
+    <message>
+        <source>Some of your earlier notes cannot be read. The first page of Collect lists them.</source>
+        <translation>Certaines de vos anciennes annotations sont illisibles. La première page de cette fenêtre les indique.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
+        <translation>Vos noms, coches, corrections et commentaires sont conservés sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back.</source>
+        <translation>Revoici vos annotations du %1.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back. New hand-ins: %2.</source>
+        <translation>Revoici vos annotations du %1. Nouveaux rendus&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
     <name>garden::ClockPanel</name>
     <message>
         <source>The time that a tick&apos;s work takes</source>
@@ -2656,14 +2734,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Démarrage…</translation>
     </message>
     <message>
-        <source>These are not the hand-ins that you worked on</source>
-        <translation>Ce ne sont pas les rendus sur lesquels vous avez travaillé</translation>
-    </message>
-    <message>
-        <source>Every level has changed. Use your notes only if the same pupils have handed in again.</source>
-        <translation>Tous les niveaux ont changé. Ne reprenez vos annotations que si ce sont de nouveaux rendus des mêmes élèves.</translation>
-    </message>
-    <message>
         <source>Start Afresh</source>
         <translation>Repartir de zéro</translation>
     </message>
@@ -2676,8 +2746,20 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Vos noms, coches, corrections et commentaires n’ont pas pu être conservés</translation>
     </message>
     <message>
-        <source>%1 Save the report or the slips before you go on, or your comments are lost.</source>
-        <translation>%1 Enregistrez le relevé ou les bilans avant de continuer, sinon vos commentaires seront perdus.</translation>
+        <source>Is this new work?</source>
+        <translation>S’agit-il d’un nouveau travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
+        <translation>Vous avez annoté «&#xa0;%1&#xa0;» le %2, mais la plupart de ces rendus ne sont pas ceux que vous aviez vus.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if this is the same task, handed in again.</source>
+        <translation>Ne reprenez vos commentaires que s’il s’agit du même devoir, rendu de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
+        <translation>%1 Enregistrez le carnet de notes ou les bilans avant de continuer, sinon vos commentaires seront perdus.</translation>
     </message>
 </context>
 <context>
@@ -3137,24 +3219,12 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
 <context>
     <name>garden::GalleryPage</name>
     <message>
-        <source>Delete Notes…</source>
-        <translation>Supprimer les annotations…</translation>
-    </message>
-    <message>
         <source>Fix All…</source>
         <translation>Tout corriger…</translation>
     </message>
     <message>
         <source>Make Class Pack</source>
         <translation>Créer le pack de classe</translation>
-    </message>
-    <message>
-        <source>Save Report…</source>
-        <translation>Relevé…</translation>
-    </message>
-    <message>
-        <source>A table of every hand-in, for a spreadsheet</source>
-        <translation>Enregistre un tableau de tous les rendus, pour un tableur</translation>
     </message>
     <message>
         <source>Feedback Slips…</source>
@@ -3181,32 +3251,16 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Hide the Levels You Handed Out</source>
-        <translation>Masquer les niveaux distribués</translation>
-    </message>
-    <message>
-        <source>Show the Levels You Handed Out (%1)</source>
-        <translation>Afficher les niveaux distribués (%1)</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>Cochés&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
-        <translation>Vos noms, coches, corrections et commentaires ne peuvent pas être conservés. %1</translation>
+        <source>Markbook…</source>
+        <translation>Carnet de notes…</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
-        <translation>Vos noms, coches, corrections et commentaires sont conservés sur cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back.</source>
-        <translation>Revoici vos annotations du %1.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back. New hand-ins: %2.</source>
-        <translation>Revoici vos annotations du %1. Nouveaux rendus&#xa0;: %2.</translation>
+        <source>A spreadsheet with a row for each pupil</source>
+        <translation>Un tableau avec une ligne par élève</translation>
     </message>
 </context>
 <context>
@@ -3250,35 +3304,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Défaire</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Élève</translation>
-    </message>
-    <message>
         <source>Goes back to what the pupil handed in</source>
         <translation>Revient à ce que l’élève a rendu</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Commentaire</translation>
-    </message>
-    <message>
-        <source>It goes on the feedback slip. %1 moves on to the next card.</source>
-        <translation>Il figurera sur le bilan. %1 passe à la carte suivante.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rename Their %n Other Hand-ins Too</source>
-        <translation>
-            <numerusform>Renommer aussi %n autre rendu</numerusform>
-            <numerusform>Renommer aussi ses %n autres rendus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your comment for %1</source>
-        <translation>Votre commentaire pour %1</translation>
-    </message>
-    <message>
-        <source>That is past the limit of 2,000 characters.</source>
-        <translation>La limite de 2&#xa0;000 caractères est dépassée.</translation>
     </message>
     <message>
         <source>Fix &quot;%1&quot;</source>
@@ -3289,16 +3316,28 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Ajouter à la galerie</translation>
     </message>
     <message>
-        <source>Fix %1&apos;s Level</source>
-        <translation>Corriger le niveau rendu par %1</translation>
-    </message>
-    <message>
         <source>Discard your fix?</source>
         <translation>Abandonner votre correction&#xa0;?</translation>
     </message>
     <message>
         <source>The level goes back to what the pupil handed in.</source>
         <translation>Le niveau redevient celui que l’élève a rendu.</translation>
+    </message>
+    <message>
+        <source>Their previous hand-in</source>
+        <translation>Son rendu précédent</translation>
+    </message>
+    <message>
+        <source>Their next hand-in</source>
+        <translation>Son rendu suivant</translation>
+    </message>
+    <message>
+        <source>In the class pack</source>
+        <translation>Dans le pack</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3836,6 +3875,29 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PackTitleDialog</name>
+    <message>
+        <source>Make Class Pack</source>
+        <translation>Créer le pack de classe</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>The class will see these names, with first names only.</source>
+        <translation>La classe verra ces noms, avec les prénoms seulement.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, par %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4104,6 +4166,308 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PupilChooser</name>
+    <message>
+        <source>Whose Is This?</source>
+        <translation>À qui est-ce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Same Pupil As</source>
+        <translation>Même élève que</translation>
+    </message>
+    <message>
+        <source>The two become one pupil, with the name that you choose here and both comments.</source>
+        <translation>Les deux deviennent un seul élève, avec le nom choisi ici et les deux commentaires.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Réunir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Everything from this sender or folder</source>
+        <translation>Tout ce qui vient de cet expéditeur ou de ce dossier</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Ce fichier</translation>
+    </message>
+    <message>
+        <source>Only this level</source>
+        <translation>Seulement ce niveau</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Tapez un nom pour le trouver</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>A pupil who is not in this list</source>
+        <translation>Un élève qui n’est pas dans cette liste</translation>
+    </message>
+    <message>
+        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
+        <translation>Pour qui sont votre commentaire et la note&#xa0;? Chacun ne va qu’à l’élève sous lequel il figure.</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Reste ici</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Reste à %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Suit ce travail</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Les échanger</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilPanel</name>
+    <message>
+        <source>Same Pupil As…</source>
+        <translation>Même élève que…</translation>
+    </message>
+    <message>
+        <source>This Is Another Pupil&apos;s…</source>
+        <translation>C’est à un autre élève…</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>It goes on the feedback slip. %1 moves on to the next pupil.</source>
+        <translation>Il figurera sur le bilan. %1 passe à l’élève suivant.</translation>
+    </message>
+    <message>
+        <source>It goes into the markbook, and not on the slip</source>
+        <translation>Elle va dans le carnet de notes, pas sur le bilan</translation>
+    </message>
+    <message>
+        <source>Whose is this? Type their name.</source>
+        <translation>À qui est-ce&#xa0;? Tapez son nom.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in under this name. If you write a comment, they get a slip with that.</source>
+        <translation>Rien n’a été rendu sous ce nom. Si vous écrivez un commentaire, l’élève recevra un bilan avec celui-ci.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
+        <translation>«&#xa0;%1&#xa0;» a changé ou n’est plus parmi les rendus. Si cet élève a rendu de nouveau, cliquez sur «&#xa0;Même élève que…&#xa0;» et choisissez le nouveau travail&#xa0;: votre commentaire le suivra.</translation>
+    </message>
+    <message>
+        <source>This Is %1</source>
+        <translation>C’est %1</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>Réunir avec %1</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Votre commentaire</translation>
+    </message>
+    <message>
+        <source>Your comment for %1</source>
+        <translation>Votre commentaire pour %1</translation>
+    </message>
+    <message>
+        <source>That is past the limit of 2,000 characters.</source>
+        <translation>La limite de 2&#xa0;000 caractères est dépassée.</translation>
+    </message>
+    <message>
+        <source>Undo Join</source>
+        <translation>Séparer de nouveau</translation>
+    </message>
+    <message>
+        <source>Undo Move</source>
+        <translation>Annuler le déplacement</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilTable</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterChoice</name>
+    <message>
+        <source>Register</source>
+        <translation>Liste de classe</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Avec une liste de classe, le ramassage connaît le nom de chaque élève et montre qui n’a rien rendu.</translation>
+    </message>
+    <message>
+        <source>No register</source>
+        <translation>Aucune liste de classe</translation>
+    </message>
+    <message>
+        <source>Register: %1</source>
+        <translation>Liste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nouvelle liste…</translation>
+    </message>
+    <message>
+        <source>Change a Register…</source>
+        <translation>Modifier une liste…</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterEditor</name>
+    <message>
+        <source>Register</source>
+        <translation>Liste de classe</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nom de la classe</translation>
+    </message>
+    <message>
+        <source>Such as Year 5</source>
+        <translation>Par exemple CM2</translation>
+    </message>
+    <message>
+        <source>Paste or type the names</source>
+        <translation>Collez ou tapez les noms</translation>
+    </message>
+    <message>
+        <source>One pupil to a line. Two columns from a spreadsheet will do too.</source>
+        <translation>Un élève par ligne. Deux colonnes d’un tableur conviennent aussi.</translation>
+    </message>
+    <message>
+        <source>As Collect will show them, first name first</source>
+        <translation>Tels qu’ils s’afficheront, prénom en premier</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>Swap First Names and Surnames</source>
+        <translation>Inverser prénoms et noms</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The names are kept on this computer, and go nowhere else.</source>
+        <translation>Les noms sont conservés sur cet ordinateur et ne vont nulle part ailleurs.</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>Noms&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>Donnez un nom à la classe.</translation>
+    </message>
+    <message>
+        <source>Another register has that name.</source>
+        <translation>Une autre liste porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read</source>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The register was not saved</source>
+        <translation>La liste n’a pas été enregistrée</translation>
+    </message>
+    <message>
+        <source>Discard these names?</source>
+        <translation>Abandonner ces noms&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What you have changed here is not kept anywhere else.</source>
+        <translation>Ce que vous avez modifié ici n’est conservé nulle part ailleurs.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegistersDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Listes de classe</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nouvelle liste…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Your classes</source>
+        <translation>Vos classes</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Avec une liste de classe, le ramassage connaît le nom de chaque élève et montre qui n’a rien rendu.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>A register that cannot be read</source>
+        <translation>Une liste illisible</translation>
+    </message>
+    <message>
+        <source>Delete the register &quot;%1&quot;?</source>
+        <translation>Supprimer la liste «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your notes keep the names of the pupils that you have written to, until you delete those too.</source>
+        <translation>Vos annotations gardent les noms des élèves à qui vous avez écrit, jusqu’à ce que vous les supprimiez aussi.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The register was not deleted</source>
+        <translation>La liste n’a pas été supprimée</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4283,10 +4647,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Plusieurs par page, à découper</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Enregistrer en PDF…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -4301,6 +4661,34 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Pupils: %1. Pages: %2.</source>
         <translation>Élèves&#xa0;: %1. Pages&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>One zip, to upload to Moodle</source>
+        <translation>Un zip, à déposer dans Moodle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Pupils with no name yet: %1. Their slips have a line to write it on.</source>
+        <translation>Élèves encore sans nom&#xa0;: %1. Leurs bilans ont une ligne pour l’écrire.</translation>
+    </message>
+    <message>
+        <source>The slip for %1 goes to %2 in Moodle.</source>
+        <translation>Le bilan pour %1 ira à %2 dans Moodle.</translation>
+    </message>
+    <message>
+        <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
+        <translation>Le zip n’a pas de bilan pour ceux qui n’ont pas de rendu à eux dans Moodle&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4506,22 +4894,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>&quot;%1&quot; is ready</source>
         <translation>«&#xa0;%1&#xa0;» est prêt</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>Enregistrer le relevé</translation>
-    </message>
-    <message>
-        <source>Class report</source>
-        <translation>Relevé de la classe</translation>
-    </message>
-    <message>
-        <source>%1 report.csv</source>
-        <translation>%1 relevé.csv</translation>
-    </message>
-    <message>
-        <source>Open it in any spreadsheet program. It has a line for each level, and for each file that could not be read.</source>
-        <translation>Ouvrez-le dans un tableur. Il contient une ligne par niveau, et une par fichier illisible.</translation>
     </message>
     <message>
         <source>%1 feedback</source>
@@ -5094,10 +5466,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Ses traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a vérifiées. Pour en corriger une, voyez «&#xa0;Languages&#xa0;» dans le manuel&#xa0;: les textes sont dans resources/translations et s’ouvrent avec Qt Linguist.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Made with Qt %1, libzip and nlohmann-json.</source>
-        <translation>Logiciel libre sous licence MIT. Réalisé avec Qt %1, libzip et nlohmann-json.</translation>
-    </message>
-    <message>
         <source>&amp;About Snake Garden</source>
         <translation>À &amp;propos de Snake Garden</translation>
     </message>
@@ -5409,10 +5777,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>The teacher has fixed this level.</source>
-        <translation>Le professeur a corrigé ce niveau.</translation>
     </message>
     <message>
         <source>Could not be read</source>
@@ -7288,10 +7652,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le texte autour du pack a été écarté.</translation>
     </message>
     <message>
-        <source>The pack is not in UTF-8. Check the accents in its names and hints.</source>
-        <translation>Le pack n’est pas en UTF-8. Vérifiez les accents de ses noms et de ses indices.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 64 MiB.</source>
         <translation>Le fichier dépasse la limite de 64&#xa0;Mio.</translation>
     </message>
@@ -9061,10 +9421,6 @@ et Orange en %2</translation>
         <translation>Tel que distribué</translation>
     </message>
     <message>
-        <source>Nothing of their own</source>
-        <translation>Rien de personnel</translation>
-    </message>
-    <message>
         <source>Same as their other</source>
         <translation>Comme son autre rendu</translation>
     </message>
@@ -9083,18 +9439,6 @@ et Orange en %2</translation>
     <message>
         <source>New</source>
         <translation>Nouveau</translation>
-    </message>
-    <message>
-        <source>This has changed since you worked on it. Check that your comment still fits. A fix of the earlier one is not used.</source>
-        <translation>Ce rendu a changé depuis votre dernier passage. Vérifiez que votre commentaire convient encore. Une correction du précédent n’est pas reprise.</translation>
-    </message>
-    <message>
-        <source>This is new since you last worked here. Check that your comment still fits.</source>
-        <translation>Ce rendu est arrivé depuis votre dernier passage. Vérifiez que votre commentaire convient encore.</translation>
-    </message>
-    <message>
-        <source>It has the tiles of a level in your pack, or of an example.</source>
-        <translation>Il a les tuiles d’un niveau de votre pack, ou d’un exemple.</translation>
     </message>
     <message>
         <source>This is the same garden as %1.</source>
@@ -9585,13 +9929,6 @@ et Orange en %2</translation>
         <source>Load it into Scratch 3, and save it again.</source>
         <translation>Il faut l’ouvrir dans Scratch 3 et le sauvegarder de nouveau.</translation>
     </message>
-    <message numerus="yes">
-        <source>The class report has %n more notes.</source>
-        <translation>
-            <numerusform>Le relevé de la classe contient %n autre remarque.</numerusform>
-            <numerusform>Le relevé de la classe contient %n autres remarques.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix this level first</source>
         <translation>Corrigez d’abord ce niveau</translation>
@@ -9619,6 +9956,293 @@ et Orange en %2</translation>
     <message>
         <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
         <translation>Un autre fichier «&#xa0;%1&#xa0;» est déjà là, et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Classe</translation>
+    </message>
+    <message>
+        <source>&amp;Registers…</source>
+        <translation>&amp;Listes de classe…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson Kit…</source>
+        <translation>&amp;Kit pédagogique…</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, libzip, libxlsxwriter and nlohmann-json.</source>
+        <translation>Logiciel libre sous licence MIT. Réalisé avec Qt %1, libzip, libxlsxwriter et nlohmann-json.</translation>
+    </message>
+    <message>
+        <source>If it is a zip of several files, unzip it: its folder will do.</source>
+        <translation>Si c’est un zip de plusieurs fichiers, décompressez-le&#xa0;: son dossier conviendra.</translation>
+    </message>
+    <message>
+        <source>An archive inside another unpacks to more than the limit of 64 MiB.</source>
+        <translation>Une archive contenue dans une autre dépasse, une fois décompressée, la limite de 64 Mio.</translation>
+    </message>
+    <message>
+        <source>Our gardens</source>
+        <translation>Nos jardins</translation>
+    </message>
+    <message>
+        <source>The gardens of %1</source>
+        <translation>Nos jardins&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>À qui est-ce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s garden</source>
+        <translation>Jardin d’un élève</translation>
+    </message>
+    <message>
+        <source>The pupil has handed in a newer one.</source>
+        <translation>L’élève a rendu une version plus récente.</translation>
+    </message>
+    <message>
+        <source>No longer among the hand-ins</source>
+        <translation>N’est plus parmi les rendus</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>Rien de rendu</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>what a teacher gives for work</comment>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Own levels</source>
+        <translation>Niveaux créés</translation>
+    </message>
+    <message>
+        <source>Fair levels</source>
+        <translation>Niveaux justes</translation>
+    </message>
+    <message>
+        <source>What the Doctor found</source>
+        <translation>Avis du Docteur</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>This register is from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
+        <translation>Cette liste vient d’un Snake Garden plus récent. Mettez Snake Garden à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The file of this register is damaged.</source>
+        <translation>Le fichier de cette liste est endommagé.</translation>
+    </message>
+    <message>
+        <source>A register has at most 5,000 names.</source>
+        <translation>Une liste compte au plus 5 000 noms.</translation>
+    </message>
+    <message>
+        <source>first name|given name|forename</source>
+        <extracomment>These three are never shown. Each lists what a school&apos;s spreadsheet may call that column.</extracomment>
+        <translation>prénom</translation>
+    </message>
+    <message>
+        <source>surname|last name|family name</source>
+        <translation>nom de famille</translation>
+    </message>
+    <message>
+        <source>name|full name|pupil|student|pupil name|student name</source>
+        <translation>nom|nom complet|élève|nom de l’élève|nom et prénom</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n columns of words, and no heading says which hold the names.</source>
+        <translation>
+            <numerusform>Il y a %n colonne de mots, et aucun en-tête n’indique où sont les noms.</numerusform>
+            <numerusform>Il y a %n colonnes de mots, et aucun en-tête n’indique où sont les noms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one column of names, or two with the first name first.</source>
+        <translation>Gardez une colonne de noms, ou deux avec le prénom en premier.</translation>
+    </message>
+    <message>
+        <source>The name on line %1 is longer than the limit of 200 characters.</source>
+        <translation>Le nom de la ligne %1 dépasse la limite de 200 caractères.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and was left out.</source>
+        <translation>La ligne %1 ne contient pas de nom et a été ignorée.</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>Il n’y a aucun nom.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line.</source>
+        <translation>Mettez un nom par ligne.</translation>
+    </message>
+    <message>
+        <source>Only the first sheet was read.</source>
+        <translation>Seule la première feuille a été lue.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read as a register.</source>
+        <translation>Ce type de fichier ne peut pas être lu comme liste de classe.</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx or as CSV UTF-8, or copy the names and paste them.</source>
+        <translation>Enregistrez-le en .xlsx ou en CSV UTF-8, ou copiez les noms et collez-les.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>La ligne %1 contient une lettre illisible, car le fichier n’est pas en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be made: %1</source>
+        <translation>Le tableau n’a pas pu être créé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Il n’y a pas assez de mémoire pour le lire.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 on were left out: they are in a comment.</source>
+        <translation>Les rangées à partir de la ligne %1 ont été ignorées&#xa0;: elles sont dans un commentaire.</translation>
+    </message>
+    <message>
+        <source>This is an LDtk project, which Snake Garden cannot read.</source>
+        <translation>C’est un projet LDtk, que Snake Garden ne sait pas lire.</translation>
+    </message>
+    <message>
+        <source>Have LDtk export it as a Tiled map, and open that.</source>
+        <translation>Exportez-le depuis LDtk en carte Tiled, et ouvrez celle-ci.</translation>
+    </message>
+    <message>
+        <source>If it is text, save it as UTF-8.</source>
+        <translation>Si c’est du texte, il faut l’enregistrer en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so names and hints with letters beyond A to Z were left out.</source>
+        <translation>Le fichier n’est pas en UTF-8&#xa0;: les noms et les indices avec d’autres lettres que A à Z ont été ignorés.</translation>
+    </message>
+    <message>
+        <source>To keep them, save it as UTF-8.</source>
+        <translation>Pour les garder, enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, from line %2 on, was left out.</source>
+        <translation>«&#xa0;%1&#xa0;», à partir de la ligne %2, a été ignoré.</translation>
+    </message>
+    <message>
+        <source>The grid from line %1 on was left out.</source>
+        <translation>La grille à partir de la ligne %1 a été ignorée.</translation>
+    </message>
+    <message>
+        <source>None of the wall letters &quot;%1&quot; is in the file&apos;s rows.</source>
+        <translation>Aucune des lettres de mur «&#xa0;%1&#xa0;» ne figure dans les rangées du fichier.</translation>
+    </message>
+    <message>
+        <source>Check them: capitals count.</source>
+        <translation>Vérifiez-les&#xa0;: les majuscules comptent.</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of 1 MiB of text, or 50,000 tags.</source>
+        <translation>La page dépasse la limite de 1 Mio de texte ou de 50 000 balises.</translation>
+    </message>
+    <message>
+        <source>This game has a second snake, which was left out: only its rows were read.</source>
+        <translation>Ce jeu a un second serpent, qui a été ignoré&#xa0;: seules ses rangées ont été lues.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>La rangée %1, colonne %2 contient une lettre illisible, car le fichier n’est pas en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Il faut l’enregistrer en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save Markbook</source>
+        <translation>Enregistrer le carnet de notes</translation>
+    </message>
+    <message>
+        <source>%1 markbook.xlsx</source>
+        <translation>%1 carnet de notes.xlsx</translation>
+    </message>
+    <message>
+        <source>Open it in any spreadsheet program. It has a row for each pupil.</source>
+        <translation>Ouvrez-le dans n’importe quel tableur. Il a une ligne par élève.</translation>
+    </message>
+    <message>
+        <source>In the assignment in Moodle, choose &quot;Upload multiple feedback files in a zip&quot;. Feedback files must be switched on in its settings.</source>
+        <translation>Dans le devoir Moodle, choisissez l’action qui dépose plusieurs fichiers de feedback dans un zip. Ces fichiers doivent être activés dans les paramètres du devoir.</translation>
+    </message>
+    <message>
+        <source>Only a working copy</source>
+        <translation>Seulement une copie de travail</translation>
+    </message>
+    <message>
+        <source>Same as another</source>
+        <translation>Le même qu’un autre</translation>
+    </message>
+    <message>
+        <source>This is new since you wrote your comment. Check that it still fits.</source>
+        <translation>Ceci est arrivé après votre commentaire. Vérifiez qu’il convient toujours.</translation>
+    </message>
+    <message>
+        <source>Your fix of the earlier one is not used.</source>
+        <translation>Votre correction de la version précédente n’est pas utilisée.</translation>
+    </message>
+    <message>
+        <source>It is the same as a level in your pack, or as an example.</source>
+        <translation>Il est identique à un niveau de votre pack, ou à un exemple.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more notes on this file.</source>
+        <translation>
+            <numerusform>Il y a %n autre remarque sur ce fichier.</numerusform>
+            <numerusform>Il y a %n autres remarques sur ce fichier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which one on the register?</source>
+        <translation>Qui dans la liste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 handed in</source>
+        <translation>%1 sur %2 ont rendu</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Choose the List of Names</source>
+        <translation>Choisir la liste des noms</translation>
+    </message>
+    <message>
+        <source>Lists of names (%1)</source>
+        <translation>Listes de noms (%1)</translation>
     </message>
 </context>
 <context>

@@ -2608,6 +2608,85 @@ kit/scratch.txt</extracomment>
     </message>
 </context>
 <context>
+    <name>garden::ClassHeading</name>
+    <message>
+        <source>Delete Notes…</source>
+        <translation>Usuń notatki…</translation>
+    </message>
+    <message>
+        <source>Goes to the next hand-in whose pupil is not known</source>
+        <translation>Przechodzi do następnej pracy, której autor nie jest znany</translation>
+    </message>
+    <message>
+        <source>Older versions, and levels as you handed them out</source>
+        <translation>Starsze wersje i poziomy takie, jak zostały rozdane</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Uczniowie</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Is each folder one pupil?</source>
+        <translation>Czy każdy folder to jeden uczeń?</translation>
+    </message>
+    <message>
+        <source>Yes, One Pupil Each</source>
+        <translation>Tak, po jednym uczniu</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Undo Answer</source>
+        <translation>Cofnij odpowiedź</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to sort out</source>
+        <translation>
+            <numerusform>%n do wyjaśnienia</numerusform>
+            <numerusform>%n do wyjaśnienia</numerusform>
+            <numerusform>%n do wyjaśnienia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide Older and Unchanged</source>
+        <translation>Ukryj starsze i niezmienione</translation>
+    </message>
+    <message>
+        <source>Show Older and Unchanged (%1)</source>
+        <translation>Pokaż starsze i niezmienione (%1)</translation>
+    </message>
+    <message>
+        <source>These have several hand-ins: %1.</source>
+        <translation>W tych jest po kilka prac: %1.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
+        <translation>Nie da się zachować imion, zaznaczeń, poprawek i komentarzy. %1</translation>
+    </message>
+    <message>
+        <source>Some of your earlier notes cannot be read. The first page of Collect lists them.</source>
+        <translation>Części wcześniejszych notatek nie można odczytać. Ich lista jest na pierwszej stronie tego okna.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
+        <translation>Imiona, zaznaczenia, poprawki i komentarze zostają na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back.</source>
+        <translation>Przywrócono notatki z %1.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back. New hand-ins: %2.</source>
+        <translation>Przywrócono notatki z %1. Nowe prace: %2.</translation>
+    </message>
+</context>
+<context>
     <name>garden::ClockPanel</name>
     <message>
         <source>The time that a tick&apos;s work takes</source>
@@ -2657,14 +2736,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Uruchamianie…</translation>
     </message>
     <message>
-        <source>These are not the hand-ins that you worked on</source>
-        <translation>To inne prace niż poprzednio</translation>
-    </message>
-    <message>
-        <source>Every level has changed. Use your notes only if the same pupils have handed in again.</source>
-        <translation>Wszystkie poziomy się zmieniły. Użyj notatek tylko wtedy, gdy ci sami uczniowie oddali prace ponownie.</translation>
-    </message>
-    <message>
         <source>Start Afresh</source>
         <translation>Zacznij od nowa</translation>
     </message>
@@ -2677,8 +2748,20 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Nie udało się zachować imion, zaznaczeń, poprawek i komentarzy</translation>
     </message>
     <message>
-        <source>%1 Save the report or the slips before you go on, or your comments are lost.</source>
-        <translation>%1 Zanim przejdziesz dalej, zapisz raport lub karteczki, bo inaczej komentarze przepadną.</translation>
+        <source>Is this new work?</source>
+        <translation>Czy to nowe prace?</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
+        <translation>Masz notatki do „%1” z %2, ale większość tych prac jest inna niż wtedy.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if this is the same task, handed in again.</source>
+        <translation>Przywróć komentarze tylko wtedy, gdy to to samo zadanie, oddane ponownie.</translation>
+    </message>
+    <message>
+        <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
+        <translation>%1 Zanim przejdziesz dalej, zapisz arkusz ocen lub karteczki, inaczej komentarze przepadną.</translation>
     </message>
 </context>
 <context>
@@ -3141,24 +3224,12 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
 <context>
     <name>garden::GalleryPage</name>
     <message>
-        <source>Delete Notes…</source>
-        <translation>Usuń notatki…</translation>
-    </message>
-    <message>
         <source>Fix All…</source>
         <translation>Popraw wszystkie…</translation>
     </message>
     <message>
         <source>Make Class Pack</source>
         <translation>Utwórz pakiet klasy</translation>
-    </message>
-    <message>
-        <source>Save Report…</source>
-        <translation>Zapisz raport…</translation>
-    </message>
-    <message>
-        <source>A table of every hand-in, for a spreadsheet</source>
-        <translation>Tabela wszystkich prac do arkusza kalkulacyjnego</translation>
     </message>
     <message>
         <source>Feedback Slips…</source>
@@ -3185,32 +3256,16 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Zamknij</translation>
     </message>
     <message>
-        <source>Hide the Levels You Handed Out</source>
-        <translation>Ukryj rozdane poziomy</translation>
-    </message>
-    <message>
-        <source>Show the Levels You Handed Out (%1)</source>
-        <translation>Pokaż rozdane poziomy (%1)</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>Wybrane: %1</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
-        <translation>Nie da się zachować imion, zaznaczeń, poprawek i komentarzy. %1</translation>
+        <source>Markbook…</source>
+        <translation>Arkusz ocen…</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
-        <translation>Imiona, zaznaczenia, poprawki i komentarze zostają na tym komputerze.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back.</source>
-        <translation>Przywrócono notatki z %1.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back. New hand-ins: %2.</source>
-        <translation>Przywrócono notatki z %1. Nowe prace: %2.</translation>
+        <source>A spreadsheet with a row for each pupil</source>
+        <translation>Arkusz z wierszem dla każdego ucznia</translation>
     </message>
 </context>
 <context>
@@ -3254,36 +3309,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Cofnij poprawkę</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Uczeń</translation>
-    </message>
-    <message>
         <source>Goes back to what the pupil handed in</source>
         <translation>Przywraca to, co oddał uczeń</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Komentarz</translation>
-    </message>
-    <message>
-        <source>It goes on the feedback slip. %1 moves on to the next card.</source>
-        <translation>Trafi na karteczkę dla ucznia. %1 przechodzi do następnej pracy.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rename Their %n Other Hand-ins Too</source>
-        <translation>
-            <numerusform>Zmień imię też w %n innej pracy</numerusform>
-            <numerusform>Zmień imię też w %n innych pracach</numerusform>
-            <numerusform>Zmień imię też w %n innych pracach</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your comment for %1</source>
-        <translation>Twój komentarz – %1</translation>
-    </message>
-    <message>
-        <source>That is past the limit of 2,000 characters.</source>
-        <translation>Przekroczono limit 2000 znaków.</translation>
     </message>
     <message>
         <source>Fix &quot;%1&quot;</source>
@@ -3294,16 +3321,28 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Dodaj do galerii</translation>
     </message>
     <message>
-        <source>Fix %1&apos;s Level</source>
-        <translation>Popraw poziom – %1</translation>
-    </message>
-    <message>
         <source>Discard your fix?</source>
         <translation>Odrzucić poprawkę?</translation>
     </message>
     <message>
         <source>The level goes back to what the pupil handed in.</source>
         <translation>Poziom wróci do wersji oddanej przez ucznia.</translation>
+    </message>
+    <message>
+        <source>Their previous hand-in</source>
+        <translation>Poprzednia praca tego ucznia</translation>
+    </message>
+    <message>
+        <source>Their next hand-in</source>
+        <translation>Następna praca tego ucznia</translation>
+    </message>
+    <message>
+        <source>In the class pack</source>
+        <translation>W pakiecie klasy</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
     </message>
 </context>
 <context>
@@ -3843,6 +3882,29 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PackTitleDialog</name>
+    <message>
+        <source>Make Class Pack</source>
+        <translation>Utwórz pakiet klasy</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>The class will see these names, with first names only.</source>
+        <translation>Klasa zobaczy te nazwy, z samymi imionami.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, autor: %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4111,6 +4173,308 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PupilChooser</name>
+    <message>
+        <source>Whose Is This?</source>
+        <translation>Czyje to jest?</translation>
+    </message>
+    <message>
+        <source>Same Pupil As</source>
+        <translation>Ten sam uczeń co</translation>
+    </message>
+    <message>
+        <source>The two become one pupil, with the name that you choose here and both comments.</source>
+        <translation>Z dwóch wpisów powstanie jeden uczeń, z wybranym tu imieniem i oboma komentarzami.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Przenieś</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Połącz</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Everything from this sender or folder</source>
+        <translation>Wszystko od tego nadawcy lub z tego folderu</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Ten plik</translation>
+    </message>
+    <message>
+        <source>Only this level</source>
+        <translation>Tylko ten poziom</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Wpisz imię, aby je znaleźć</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Uczniowie</translation>
+    </message>
+    <message>
+        <source>A pupil who is not in this list</source>
+        <translation>Uczeń spoza tej listy</translation>
+    </message>
+    <message>
+        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
+        <translation>Dla kogo są komentarz i ocena? Trafią tylko do ucznia, pod którym są wpisane.</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Zostaje tutaj</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Zostaje: %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Idzie z tą pracą</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Zamień miejscami</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilPanel</name>
+    <message>
+        <source>Same Pupil As…</source>
+        <translation>Ten sam uczeń co…</translation>
+    </message>
+    <message>
+        <source>This Is Another Pupil&apos;s…</source>
+        <translation>To praca innego ucznia…</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Uczeń</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentarz</translation>
+    </message>
+    <message>
+        <source>It goes on the feedback slip. %1 moves on to the next pupil.</source>
+        <translation>Trafi na karteczkę. %1 przechodzi do następnego ucznia.</translation>
+    </message>
+    <message>
+        <source>It goes into the markbook, and not on the slip</source>
+        <translation>Trafia do arkusza ocen, a nie na karteczkę</translation>
+    </message>
+    <message>
+        <source>Whose is this? Type their name.</source>
+        <translation>Czyje to jest? Wpisz imię.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in under this name. If you write a comment, they get a slip with that.</source>
+        <translation>Pod tym nazwiskiem nic nie oddano. Jeśli wpiszesz komentarz, uczeń dostanie go na karteczce.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
+        <translation>Plik „%1” zmienił się albo nie ma go już wśród prac. Jeśli uczeń oddał pracę ponownie, kliknij „Ten sam uczeń co…” i wybierz nową pracę, a komentarz trafi do niej.</translation>
+    </message>
+    <message>
+        <source>This Is %1</source>
+        <translation>To jest %1</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>Połącz: %1</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Twój komentarz</translation>
+    </message>
+    <message>
+        <source>Your comment for %1</source>
+        <translation>Twój komentarz – %1</translation>
+    </message>
+    <message>
+        <source>That is past the limit of 2,000 characters.</source>
+        <translation>Przekroczono limit 2000 znaków.</translation>
+    </message>
+    <message>
+        <source>Undo Join</source>
+        <translation>Cofnij łączenie</translation>
+    </message>
+    <message>
+        <source>Undo Move</source>
+        <translation>Cofnij przeniesienie</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilTable</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Uczniowie</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterChoice</name>
+    <message>
+        <source>Register</source>
+        <translation>Lista klasy</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Dzięki liście klasy przy zbieraniu prac znane są nazwiska uczniów i widać, kto nic nie oddał.</translation>
+    </message>
+    <message>
+        <source>No register</source>
+        <translation>Bez listy klasy</translation>
+    </message>
+    <message>
+        <source>Register: %1</source>
+        <translation>Lista: %1</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nowa lista…</translation>
+    </message>
+    <message>
+        <source>Change a Register…</source>
+        <translation>Zmień listę…</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterEditor</name>
+    <message>
+        <source>Register</source>
+        <translation>Lista klasy</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nazwa klasy</translation>
+    </message>
+    <message>
+        <source>Such as Year 5</source>
+        <translation>Na przykład klasa 4b</translation>
+    </message>
+    <message>
+        <source>Paste or type the names</source>
+        <translation>Wklej lub wpisz nazwiska</translation>
+    </message>
+    <message>
+        <source>One pupil to a line. Two columns from a spreadsheet will do too.</source>
+        <translation>Jeden uczeń w linii. Mogą też być dwie kolumny z arkusza.</translation>
+    </message>
+    <message>
+        <source>As Collect will show them, first name first</source>
+        <translation>Tak będą wyświetlane, najpierw imię</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Z pliku…</translation>
+    </message>
+    <message>
+        <source>Swap First Names and Surnames</source>
+        <translation>Zamień imiona z nazwiskami</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>The names are kept on this computer, and go nowhere else.</source>
+        <translation>Nazwiska zostają na tym komputerze i nigdzie nie są wysyłane.</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>Nazwiska: %1.</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>Nadaj klasie nazwę.</translation>
+    </message>
+    <message>
+        <source>Another register has that name.</source>
+        <translation>Inna lista ma już tę nazwę.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read</source>
+        <translation>Nie udało się odczytać „%1”</translation>
+    </message>
+    <message>
+        <source>The register was not saved</source>
+        <translation>Lista nie została zapisana</translation>
+    </message>
+    <message>
+        <source>Discard these names?</source>
+        <translation>Odrzucić te nazwiska?</translation>
+    </message>
+    <message>
+        <source>What you have changed here is not kept anywhere else.</source>
+        <translation>Wprowadzone tu zmiany nie są zapisane nigdzie indziej.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegistersDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Zmień…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Usuń…</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Listy klas</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nowa lista…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>Your classes</source>
+        <translation>Twoje klasy</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Dzięki liście klasy przy zbieraniu prac znane są nazwiska uczniów i widać, kto nic nie oddał.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>A register that cannot be read</source>
+        <translation>Lista, której nie można odczytać</translation>
+    </message>
+    <message>
+        <source>Delete the register &quot;%1&quot;?</source>
+        <translation>Usunąć listę „%1”?</translation>
+    </message>
+    <message>
+        <source>Your notes keep the names of the pupils that you have written to, until you delete those too.</source>
+        <translation>W notatkach zostaną nazwiska uczniów, którzy mają od ciebie komentarz, dopóki nie usuniesz także notatek.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>The register was not deleted</source>
+        <translation>Lista nie została usunięta</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4290,10 +4654,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Po kilka na stronie, do pocięcia</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Zapisz jako PDF…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
     </message>
@@ -4308,6 +4668,34 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Pupils: %1. Pages: %2.</source>
         <translation>Uczniowie: %1. Strony: %2.</translation>
+    </message>
+    <message>
+        <source>One zip, to upload to Moodle</source>
+        <translation>Jeden zip, do wgrania do Moodle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Zapisz…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drukuj…</translation>
+    </message>
+    <message>
+        <source>Pupils with no name yet: %1. Their slips have a line to write it on.</source>
+        <translation>Uczniowie jeszcze bez imienia: %1. Na ich karteczkach jest miejsce, by je wpisać.</translation>
+    </message>
+    <message>
+        <source>The slip for %1 goes to %2 in Moodle.</source>
+        <translation>Karteczka (%1) trafi w Moodle na konto: %2.</translation>
+    </message>
+    <message>
+        <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
+        <translation>W zipie nie ma karteczek dla osób bez własnej pracy w Moodle: %1.</translation>
     </message>
 </context>
 <context>
@@ -4515,22 +4903,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>&quot;%1&quot; is ready</source>
         <translation>Gotowe: „%1”</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>Zapisz raport</translation>
-    </message>
-    <message>
-        <source>Class report</source>
-        <translation>Raport klasy</translation>
-    </message>
-    <message>
-        <source>%1 report.csv</source>
-        <translation>%1 – raport.csv</translation>
-    </message>
-    <message>
-        <source>Open it in any spreadsheet program. It has a line for each level, and for each file that could not be read.</source>
-        <translation>Otwórz go w dowolnym arkuszu kalkulacyjnym. Ma po jednym wierszu na każdy poziom i na każdy plik, którego nie udało się odczytać.</translation>
     </message>
     <message>
         <source>%1 feedback</source>
@@ -5105,10 +5477,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Tłumaczenia przygotował model językowy i nie sprawdził ich żaden rodzimy użytkownik języka. Aby coś poprawić, zobacz rozdział „Languages” w podręczniku: teksty są w resources/translations i otwierają się w programie Qt Linguist.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Made with Qt %1, libzip and nlohmann-json.</source>
-        <translation>Wolne oprogramowanie na licencji MIT. Korzysta z Qt %1, libzip i nlohmann-json.</translation>
-    </message>
-    <message>
         <source>&amp;About Snake Garden</source>
         <translation>&amp;O programie Snake Garden</translation>
     </message>
@@ -5420,10 +5788,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>Linia %1, kolumna %2: %3</translation>
-    </message>
-    <message>
-        <source>The teacher has fixed this level.</source>
-        <translation>Poziom poprawiony przez nauczyciela.</translation>
     </message>
     <message>
         <source>Could not be read</source>
@@ -7303,10 +7667,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Pominięto tekst wokół pakietu.</translation>
     </message>
     <message>
-        <source>The pack is not in UTF-8. Check the accents in its names and hints.</source>
-        <translation>Pakiet nie jest zapisany w UTF-8. Sprawdź polskie znaki w nazwach i wskazówkach.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 64 MiB.</source>
         <translation>Plik przekracza limit 64 MiB.</translation>
     </message>
@@ -9107,10 +9467,6 @@ a Rudy z %2</translation>
         <translation>Taki jak rozdany</translation>
     </message>
     <message>
-        <source>Nothing of their own</source>
-        <translation>Nic własnego</translation>
-    </message>
-    <message>
         <source>Same as their other</source>
         <translation>Jak druga praca</translation>
     </message>
@@ -9129,18 +9485,6 @@ a Rudy z %2</translation>
     <message>
         <source>New</source>
         <translation>Nowy</translation>
-    </message>
-    <message>
-        <source>This has changed since you worked on it. Check that your comment still fits. A fix of the earlier one is not used.</source>
-        <translation>Ta praca zmieniła się od ostatniego razu. Sprawdź, czy twój komentarz nadal pasuje. Poprawka wcześniejszej wersji nie jest używana.</translation>
-    </message>
-    <message>
-        <source>This is new since you last worked here. Check that your comment still fits.</source>
-        <translation>Ta praca doszła od ostatniego razu. Sprawdź, czy twój komentarz nadal pasuje.</translation>
-    </message>
-    <message>
-        <source>It has the tiles of a level in your pack, or of an example.</source>
-        <translation>Ma takie same kafelki jak poziom z twojego pakietu lub z przykładu.</translation>
     </message>
     <message>
         <source>This is the same garden as %1.</source>
@@ -9644,14 +9988,6 @@ a Rudy z %2</translation>
         <source>Load it into Scratch 3, and save it again.</source>
         <translation>Wczytaj go do Scratcha 3 i zapisz ponownie.</translation>
     </message>
-    <message numerus="yes">
-        <source>The class report has %n more notes.</source>
-        <translation>
-            <numerusform>W raporcie klasy jest jeszcze %n uwaga.</numerusform>
-            <numerusform>W raporcie klasy są jeszcze %n uwagi.</numerusform>
-            <numerusform>W raporcie klasy jest jeszcze %n uwag.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix this level first</source>
         <translation>Najpierw popraw ten poziom</translation>
@@ -9679,6 +10015,296 @@ a Rudy z %2</translation>
     <message>
         <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
         <translation>Inny plik „%1” już tam jest i pozostał bez zmian.</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Klasa</translation>
+    </message>
+    <message>
+        <source>&amp;Registers…</source>
+        <translation>&amp;Listy klas…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson Kit…</source>
+        <translation>&amp;Zestaw lekcyjny…</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, libzip, libxlsxwriter and nlohmann-json.</source>
+        <translation>Wolne oprogramowanie na licencji MIT. Korzysta z Qt %1, libzip, libxlsxwriter i nlohmann-json.</translation>
+    </message>
+    <message>
+        <source>If it is a zip of several files, unzip it: its folder will do.</source>
+        <translation>Jeśli to zip z kilkoma plikami, rozpakuj go: wystarczy jego folder.</translation>
+    </message>
+    <message>
+        <source>An archive inside another unpacks to more than the limit of 64 MiB.</source>
+        <translation>Archiwum wewnątrz innego po rozpakowaniu przekracza limit 64 MiB.</translation>
+    </message>
+    <message>
+        <source>Our gardens</source>
+        <translation>Nasze ogrody</translation>
+    </message>
+    <message>
+        <source>The gardens of %1</source>
+        <translation>Nasze ogrody: %1</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>Czyje to jest?</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s garden</source>
+        <translation>Ogród ucznia</translation>
+    </message>
+    <message>
+        <source>The pupil has handed in a newer one.</source>
+        <translation>Uczeń oddał nowszą wersję.</translation>
+    </message>
+    <message>
+        <source>No longer among the hand-ins</source>
+        <translation>Nie ma już wśród prac</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>Nic nie oddano</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Arkusz ocen</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Uczeń</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>what a teacher gives for work</comment>
+        <translation>Ocena</translation>
+    </message>
+    <message>
+        <source>Own levels</source>
+        <translation>Własne poziomy</translation>
+    </message>
+    <message>
+        <source>Fair levels</source>
+        <translation>Uczciwe poziomy</translation>
+    </message>
+    <message>
+        <source>What the Doctor found</source>
+        <translation>Co ustalił Doktor</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentarz</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Pliki</translation>
+    </message>
+    <message>
+        <source>This register is from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
+        <translation>Ta lista pochodzi z nowszej wersji Snake Garden. Zaktualizuj Snake Garden, aby ją otworzyć.</translation>
+    </message>
+    <message>
+        <source>The file of this register is damaged.</source>
+        <translation>Plik tej listy jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>A register has at most 5,000 names.</source>
+        <translation>Lista może mieć najwyżej 5000 nazwisk.</translation>
+    </message>
+    <message>
+        <source>first name|given name|forename</source>
+        <extracomment>These three are never shown. Each lists what a school&apos;s spreadsheet may call that column.</extracomment>
+        <translation>imię|imiona</translation>
+    </message>
+    <message>
+        <source>surname|last name|family name</source>
+        <translation>nazwisko</translation>
+    </message>
+    <message>
+        <source>name|full name|pupil|student|pupil name|student name</source>
+        <translation>imię i nazwisko|nazwisko i imię|uczeń|uczniowie</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n columns of words, and no heading says which hold the names.</source>
+        <translation>
+            <numerusform>Jest %n kolumna ze słowami, a żaden nagłówek nie wskazuje nazwisk.</numerusform>
+            <numerusform>Są %n kolumny ze słowami, a żaden nagłówek nie wskazuje nazwisk.</numerusform>
+            <numerusform>Jest %n kolumn ze słowami, a żaden nagłówek nie wskazuje nazwisk.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one column of names, or two with the first name first.</source>
+        <translation>Zostaw jedną kolumnę z nazwiskami albo dwie, najpierw z imieniem.</translation>
+    </message>
+    <message>
+        <source>The name on line %1 is longer than the limit of 200 characters.</source>
+        <translation>Nazwisko w linii %1 przekracza limit 200 znaków.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and was left out.</source>
+        <translation>W linii %1 nie ma nazwiska, więc ją pominięto.</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>Nie ma tu żadnych nazwisk.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line.</source>
+        <translation>Wpisz jedno nazwisko w każdej linii.</translation>
+    </message>
+    <message>
+        <source>Only the first sheet was read.</source>
+        <translation>Odczytano tylko pierwszy arkusz.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read as a register.</source>
+        <translation>Pliku tego rodzaju nie można odczytać jako listy klasy.</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx or as CSV UTF-8, or copy the names and paste them.</source>
+        <translation>Zapisz go jako .xlsx lub CSV UTF-8 albo skopiuj nazwiska i wklej je.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>W linii %1 jest znak, którego nie można odczytać, bo plik nie jest w UTF-8.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be made: %1</source>
+        <translation>Nie udało się utworzyć arkusza: %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Brakuje pamięci, aby go odczytać.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 on were left out: they are in a comment.</source>
+        <translation>Pominięto wiersze od linii %1: są w komentarzu.</translation>
+    </message>
+    <message>
+        <source>This is an LDtk project, which Snake Garden cannot read.</source>
+        <translation>To projekt LDtk, którego Snake Garden nie potrafi odczytać.</translation>
+    </message>
+    <message>
+        <source>Have LDtk export it as a Tiled map, and open that.</source>
+        <translation>Wyeksportuj go z LDtk jako mapę Tiled i otwórz tę mapę.</translation>
+    </message>
+    <message>
+        <source>If it is text, save it as UTF-8.</source>
+        <translation>Jeśli to tekst, zapisz go jako UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so names and hints with letters beyond A to Z were left out.</source>
+        <translation>Plik nie jest w UTF-8, więc pominięto nazwy i wskazówki z literami spoza zakresu od A do Z.</translation>
+    </message>
+    <message>
+        <source>To keep them, save it as UTF-8.</source>
+        <translation>Aby je zachować, zapisz plik jako UTF-8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, from line %2 on, was left out.</source>
+        <translation>Pominięto „%1”, od linii %2.</translation>
+    </message>
+    <message>
+        <source>The grid from line %1 on was left out.</source>
+        <translation>Pominięto siatkę od linii %1.</translation>
+    </message>
+    <message>
+        <source>None of the wall letters &quot;%1&quot; is in the file&apos;s rows.</source>
+        <translation>W wierszach pliku nie ma żadnego ze znaków ściany „%1”.</translation>
+    </message>
+    <message>
+        <source>Check them: capitals count.</source>
+        <translation>Sprawdź je: wielkość liter ma znaczenie.</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of 1 MiB of text, or 50,000 tags.</source>
+        <translation>Strona przekracza limit 1 MiB tekstu lub 50 000 znaczników.</translation>
+    </message>
+    <message>
+        <source>This game has a second snake, which was left out: only its rows were read.</source>
+        <translation>Ta gra ma drugiego węża, którego pominięto: odczytano tylko jej wiersze.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>Wiersz %1, kolumna %2 zawiera znak, którego nie można odczytać, bo plik nie jest w UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Zapisz go jako UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save Markbook</source>
+        <translation>Zapisz arkusz ocen</translation>
+    </message>
+    <message>
+        <source>%1 markbook.xlsx</source>
+        <translation>%1 – arkusz ocen.xlsx</translation>
+    </message>
+    <message>
+        <source>Open it in any spreadsheet program. It has a row for each pupil.</source>
+        <translation>Otwórz go w dowolnym arkuszu kalkulacyjnym. Ma wiersz dla każdego ucznia.</translation>
+    </message>
+    <message>
+        <source>In the assignment in Moodle, choose &quot;Upload multiple feedback files in a zip&quot;. Feedback files must be switched on in its settings.</source>
+        <translation>W zadaniu w Moodle wybierz przesyłanie wielu plików z informacją zwrotną w archiwum zip. Takie pliki muszą być włączone w ustawieniach zadania.</translation>
+    </message>
+    <message>
+        <source>Only a working copy</source>
+        <translation>Tylko kopia robocza</translation>
+    </message>
+    <message>
+        <source>Same as another</source>
+        <translation>Taki sam jak inny</translation>
+    </message>
+    <message>
+        <source>This is new since you wrote your comment. Check that it still fits.</source>
+        <translation>Ta praca doszła po napisaniu komentarza. Sprawdź, czy nadal pasuje.</translation>
+    </message>
+    <message>
+        <source>Your fix of the earlier one is not used.</source>
+        <translation>Twoja poprawka wcześniejszej wersji nie jest używana.</translation>
+    </message>
+    <message>
+        <source>It is the same as a level in your pack, or as an example.</source>
+        <translation>Jest taki sam jak poziom z twojego pakietu lub jak przykład.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more notes on this file.</source>
+        <translation>
+            <numerusform>Jest jeszcze %n uwaga do tego pliku.</numerusform>
+            <numerusform>Są jeszcze %n uwagi do tego pliku.</numerusform>
+            <numerusform>Jest jeszcze %n uwag do tego pliku.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>i jeszcze %n</numerusform>
+            <numerusform>i jeszcze %n</numerusform>
+            <numerusform>i jeszcze %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which one on the register?</source>
+        <translation>Kto z listy klasy?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 handed in</source>
+        <translation>Oddało: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Choose the List of Names</source>
+        <translation>Wybierz listę nazwisk</translation>
+    </message>
+    <message>
+        <source>Lists of names (%1)</source>
+        <translation>Listy nazwisk (%1)</translation>
     </message>
 </context>
 <context>

@@ -2607,6 +2607,84 @@ kit/scratch.txt</extracomment>
     </message>
 </context>
 <context>
+    <name>garden::ClassHeading</name>
+    <message>
+        <source>Delete Notes…</source>
+        <translation>Excluir anotações…</translation>
+    </message>
+    <message>
+        <source>Goes to the next hand-in whose pupil is not known</source>
+        <translation>Vai para a próxima entrega cujo aluno não é conhecido</translation>
+    </message>
+    <message>
+        <source>Older versions, and levels as you handed them out</source>
+        <translation>Versões anteriores e fases do jeito que você as distribuiu</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunos</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Is each folder one pupil?</source>
+        <translation>Cada pasta é um aluno?</translation>
+    </message>
+    <message>
+        <source>Yes, One Pupil Each</source>
+        <translation>Sim, um aluno cada</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Undo Answer</source>
+        <translation>Desfazer resposta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to sort out</source>
+        <translation>
+            <numerusform>%n a esclarecer</numerusform>
+            <numerusform>%n a esclarecer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide Older and Unchanged</source>
+        <translation>Ocultar anteriores e inalteradas</translation>
+    </message>
+    <message>
+        <source>Show Older and Unchanged (%1)</source>
+        <translation>Mostrar anteriores e inalteradas (%1)</translation>
+    </message>
+    <message>
+        <source>These have several hand-ins: %1.</source>
+        <translation>Estas têm várias entregas: %1.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
+        <translation>Não é possível guardar seus nomes, marcações, consertos e comentários. %1</translation>
+    </message>
+    <message>
+        <source>Some of your earlier notes cannot be read. The first page of Collect lists them.</source>
+        <translation>Algumas das suas anotações anteriores não podem ser lidas. A primeira página desta janela mostra quais.</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
+        <translation>Seus nomes, marcações, consertos e comentários ficam neste computador.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back.</source>
+        <translation>Suas anotações de %1 estão de volta.</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back. New hand-ins: %2.</source>
+        <translation>Suas anotações de %1 estão de volta. Novas entregas: %2.</translation>
+    </message>
+</context>
+<context>
     <name>garden::ClockPanel</name>
     <message>
         <source>The time that a tick&apos;s work takes</source>
@@ -2656,14 +2734,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Começando…</translation>
     </message>
     <message>
-        <source>These are not the hand-ins that you worked on</source>
-        <translation>Estas não são as entregas em que você trabalhou</translation>
-    </message>
-    <message>
-        <source>Every level has changed. Use your notes only if the same pupils have handed in again.</source>
-        <translation>Todas as fases mudaram. Use suas anotações só se os mesmos alunos entregaram de novo.</translation>
-    </message>
-    <message>
         <source>Start Afresh</source>
         <translation>Começar do zero</translation>
     </message>
@@ -2676,8 +2746,20 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Não foi possível guardar seus nomes, marcações, consertos e comentários</translation>
     </message>
     <message>
-        <source>%1 Save the report or the slips before you go on, or your comments are lost.</source>
-        <translation>%1 Salve o relatório ou as devolutivas antes de continuar, ou seus comentários serão perdidos.</translation>
+        <source>Is this new work?</source>
+        <translation>São trabalhos novos?</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
+        <translation>Você fez anotações sobre “%1” em %2, mas a maioria destas entregas não é a que você viu na ocasião.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if this is the same task, handed in again.</source>
+        <translation>Recupere seus comentários só se for a mesma tarefa, entregue de novo.</translation>
+    </message>
+    <message>
+        <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
+        <translation>%1 Salve o diário de notas ou as devolutivas antes de continuar, ou seus comentários serão perdidos.</translation>
     </message>
 </context>
 <context>
@@ -3137,24 +3219,12 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
 <context>
     <name>garden::GalleryPage</name>
     <message>
-        <source>Delete Notes…</source>
-        <translation>Excluir anotações…</translation>
-    </message>
-    <message>
         <source>Fix All…</source>
         <translation>Consertar todas…</translation>
     </message>
     <message>
         <source>Make Class Pack</source>
         <translation>Criar pacote</translation>
-    </message>
-    <message>
-        <source>Save Report…</source>
-        <translation>Salvar relatório…</translation>
-    </message>
-    <message>
-        <source>A table of every hand-in, for a spreadsheet</source>
-        <translation>Uma tabela com todas as entregas, para planilha</translation>
     </message>
     <message>
         <source>Feedback Slips…</source>
@@ -3181,32 +3251,16 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Fechar</translation>
     </message>
     <message>
-        <source>Hide the Levels You Handed Out</source>
-        <translation>Ocultar as fases que você distribuiu</translation>
-    </message>
-    <message>
-        <source>Show the Levels You Handed Out (%1)</source>
-        <translation>Mostrar as fases que você distribuiu (%1)</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>Marcadas: %1</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
-        <translation>Não é possível guardar seus nomes, marcações, consertos e comentários. %1</translation>
+        <source>Markbook…</source>
+        <translation>Diário de notas…</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
-        <translation>Seus nomes, marcações, consertos e comentários ficam neste computador.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back.</source>
-        <translation>Suas anotações de %1 estão de volta.</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back. New hand-ins: %2.</source>
-        <translation>Suas anotações de %1 estão de volta. Novas entregas: %2.</translation>
+        <source>A spreadsheet with a row for each pupil</source>
+        <translation>Uma planilha com uma linha para cada aluno</translation>
     </message>
 </context>
 <context>
@@ -3250,35 +3304,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Reverter</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Aluno</translation>
-    </message>
-    <message>
         <source>Goes back to what the pupil handed in</source>
         <translation>Volta ao que o aluno entregou</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentário</translation>
-    </message>
-    <message>
-        <source>It goes on the feedback slip. %1 moves on to the next card.</source>
-        <translation>Vai na devolutiva. %1 passa para o próximo cartão.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rename Their %n Other Hand-ins Too</source>
-        <translation>
-            <numerusform>Renomear também %n outra entrega</numerusform>
-            <numerusform>Renomear também as outras %n entregas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your comment for %1</source>
-        <translation>Seu comentário para %1</translation>
-    </message>
-    <message>
-        <source>That is past the limit of 2,000 characters.</source>
-        <translation>Isso passa do limite de 2.000 caracteres.</translation>
     </message>
     <message>
         <source>Fix &quot;%1&quot;</source>
@@ -3289,16 +3316,28 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Adicionar à galeria</translation>
     </message>
     <message>
-        <source>Fix %1&apos;s Level</source>
-        <translation>Consertar a fase de %1</translation>
-    </message>
-    <message>
         <source>Discard your fix?</source>
         <translation>Descartar seu conserto?</translation>
     </message>
     <message>
         <source>The level goes back to what the pupil handed in.</source>
         <translation>A fase volta a ser como o aluno entregou.</translation>
+    </message>
+    <message>
+        <source>Their previous hand-in</source>
+        <translation>Entrega anterior deste aluno</translation>
+    </message>
+    <message>
+        <source>Their next hand-in</source>
+        <translation>Próxima entrega deste aluno</translation>
+    </message>
+    <message>
+        <source>In the class pack</source>
+        <translation>No pacote</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3836,6 +3875,29 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PackTitleDialog</name>
+    <message>
+        <source>Make Class Pack</source>
+        <translation>Criar pacote</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>The class will see these names, with first names only.</source>
+        <translation>A turma verá estes nomes, sem sobrenomes.</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4104,6 +4166,308 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PupilChooser</name>
+    <message>
+        <source>Whose Is This?</source>
+        <translation>De quem é isto?</translation>
+    </message>
+    <message>
+        <source>Same Pupil As</source>
+        <translation>O mesmo aluno que</translation>
+    </message>
+    <message>
+        <source>The two become one pupil, with the name that you choose here and both comments.</source>
+        <translation>Os dois viram um só aluno, com o nome que você escolher aqui e os dois comentários.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Everything from this sender or folder</source>
+        <translation>Tudo deste remetente ou pasta</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Este arquivo</translation>
+    </message>
+    <message>
+        <source>Only this level</source>
+        <translation>Só esta fase</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>Digite um nome para encontrá-lo</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunos</translation>
+    </message>
+    <message>
+        <source>A pupil who is not in this list</source>
+        <translation>Um aluno que não está nesta lista</translation>
+    </message>
+    <message>
+        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
+        <translation>Para quem são seu comentário e a nota? Cada um vai só para o aluno sob o qual aparece.</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Fica aqui</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Fica com %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Vai com este trabalho</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Trocar</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilPanel</name>
+    <message>
+        <source>Same Pupil As…</source>
+        <translation>O mesmo aluno que…</translation>
+    </message>
+    <message>
+        <source>This Is Another Pupil&apos;s…</source>
+        <translation>É de outro aluno…</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Aluno</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentário</translation>
+    </message>
+    <message>
+        <source>It goes on the feedback slip. %1 moves on to the next pupil.</source>
+        <translation>Ele vai na devolutiva. %1 passa para o próximo aluno.</translation>
+    </message>
+    <message>
+        <source>It goes into the markbook, and not on the slip</source>
+        <translation>Ela vai para o diário de notas, não para a devolutiva</translation>
+    </message>
+    <message>
+        <source>Whose is this? Type their name.</source>
+        <translation>De quem é? Digite o nome.</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in under this name. If you write a comment, they get a slip with that.</source>
+        <translation>Nada foi entregue com este nome. Se você escrever um comentário, o aluno recebe uma devolutiva com ele.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
+        <translation>“%1” mudou ou não está mais entre as entregas. Se este aluno entregou de novo, clique em “O mesmo aluno que…” e escolha o novo trabalho, e seu comentário irá para lá.</translation>
+    </message>
+    <message>
+        <source>This Is %1</source>
+        <translation>É %1</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>Unir com %1</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>Seu comentário</translation>
+    </message>
+    <message>
+        <source>Your comment for %1</source>
+        <translation>Seu comentário para %1</translation>
+    </message>
+    <message>
+        <source>That is past the limit of 2,000 characters.</source>
+        <translation>Isso passa do limite de 2.000 caracteres.</translation>
+    </message>
+    <message>
+        <source>Undo Join</source>
+        <translation>Desfazer união</translation>
+    </message>
+    <message>
+        <source>Undo Move</source>
+        <translation>Desfazer mudança</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilTable</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunos</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterChoice</name>
+    <message>
+        <source>Register</source>
+        <translation>Lista da turma</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Com a lista da turma, ao recolher as fases você tem o nome de cada aluno e vê quem não entregou nada.</translation>
+    </message>
+    <message>
+        <source>No register</source>
+        <translation>Sem lista da turma</translation>
+    </message>
+    <message>
+        <source>Register: %1</source>
+        <translation>Lista: %1</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nova lista…</translation>
+    </message>
+    <message>
+        <source>Change a Register…</source>
+        <translation>Alterar uma lista…</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterEditor</name>
+    <message>
+        <source>Register</source>
+        <translation>Lista da turma</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>Nome da turma</translation>
+    </message>
+    <message>
+        <source>Such as Year 5</source>
+        <translation>Por exemplo, 5º ano</translation>
+    </message>
+    <message>
+        <source>Paste or type the names</source>
+        <translation>Cole ou digite os nomes</translation>
+    </message>
+    <message>
+        <source>One pupil to a line. Two columns from a spreadsheet will do too.</source>
+        <translation>Um aluno por linha. Duas colunas de uma planilha também servem.</translation>
+    </message>
+    <message>
+        <source>As Collect will show them, first name first</source>
+        <translation>Como vão aparecer, com o nome na frente</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>De um arquivo…</translation>
+    </message>
+    <message>
+        <source>Swap First Names and Surnames</source>
+        <translation>Trocar nomes e sobrenomes</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The names are kept on this computer, and go nowhere else.</source>
+        <translation>Os nomes ficam neste computador e não vão para nenhum outro lugar.</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>Nomes: %1.</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>Dê um nome à turma.</translation>
+    </message>
+    <message>
+        <source>Another register has that name.</source>
+        <translation>Outra lista já tem esse nome.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read</source>
+        <translation>Não foi possível ler “%1”</translation>
+    </message>
+    <message>
+        <source>The register was not saved</source>
+        <translation>A lista não foi salva</translation>
+    </message>
+    <message>
+        <source>Discard these names?</source>
+        <translation>Descartar estes nomes?</translation>
+    </message>
+    <message>
+        <source>What you have changed here is not kept anywhere else.</source>
+        <translation>O que você mudou aqui não está guardado em nenhum outro lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegistersDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>Alterar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Listas de turmas</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>Nova lista…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Your classes</source>
+        <translation>Suas turmas</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>Com a lista da turma, ao recolher as fases você tem o nome de cada aluno e vê quem não entregou nada.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>A register that cannot be read</source>
+        <translation>Uma lista que não pode ser lida</translation>
+    </message>
+    <message>
+        <source>Delete the register &quot;%1&quot;?</source>
+        <translation>Excluir a lista “%1”?</translation>
+    </message>
+    <message>
+        <source>Your notes keep the names of the pupils that you have written to, until you delete those too.</source>
+        <translation>Suas anotações guardam os nomes dos alunos para quem você escreveu, até que você as exclua também.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>The register was not deleted</source>
+        <translation>A lista não foi excluída</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4283,10 +4647,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Várias por página, para recortar</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Salvar em PDF…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -4301,6 +4661,34 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Pupils: %1. Pages: %2.</source>
         <translation>Alunos: %1. Páginas: %2.</translation>
+    </message>
+    <message>
+        <source>One zip, to upload to Moodle</source>
+        <translation>Um zip, para enviar ao Moodle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Pupils with no name yet: %1. Their slips have a line to write it on.</source>
+        <translation>Alunos ainda sem nome: %1. As devolutivas deles têm uma linha para escrevê-lo.</translation>
+    </message>
+    <message>
+        <source>The slip for %1 goes to %2 in Moodle.</source>
+        <translation>A devolutiva de %1 vai para %2 no Moodle.</translation>
+    </message>
+    <message>
+        <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
+        <translation>O zip não tem devolutiva para quem não tem entrega própria no Moodle: %1.</translation>
     </message>
 </context>
 <context>
@@ -4506,22 +4894,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>&quot;%1&quot; is ready</source>
         <translation>“%1” está pronto</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>Salvar relatório</translation>
-    </message>
-    <message>
-        <source>Class report</source>
-        <translation>Relatório da turma</translation>
-    </message>
-    <message>
-        <source>%1 report.csv</source>
-        <translation>%1 relatório.csv</translation>
-    </message>
-    <message>
-        <source>Open it in any spreadsheet program. It has a line for each level, and for each file that could not be read.</source>
-        <translation>Abra em qualquer programa de planilhas. Há uma linha para cada fase e para cada arquivo que não pôde ser lido.</translation>
     </message>
     <message>
         <source>%1 feedback</source>
@@ -5094,10 +5466,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>As traduções foram feitas por um modelo de linguagem, e nenhum falante nativo as revisou. Para corrigir alguma, veja “Languages” no manual: os textos ficam em resources/translations e abrem no Qt Linguist.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Made with Qt %1, libzip and nlohmann-json.</source>
-        <translation>Software livre sob a licença MIT. Feito com Qt %1, libzip e nlohmann-json.</translation>
-    </message>
-    <message>
         <source>&amp;About Snake Garden</source>
         <translation>&amp;Sobre o Snake Garden</translation>
     </message>
@@ -5409,10 +5777,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>Linha %1, coluna %2: %3</translation>
-    </message>
-    <message>
-        <source>The teacher has fixed this level.</source>
-        <translation>Esta fase foi consertada pelo(a) professor(a).</translation>
     </message>
     <message>
         <source>Could not be read</source>
@@ -7288,10 +7652,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>O texto em volta do pacote ficou de fora.</translation>
     </message>
     <message>
-        <source>The pack is not in UTF-8. Check the accents in its names and hints.</source>
-        <translation>O pacote não está em UTF-8. Confira os acentos nos nomes e nas dicas.</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 64 MiB.</source>
         <translation>O arquivo passa do limite de 64 MiB.</translation>
     </message>
@@ -9061,10 +9421,6 @@ e a Laranja em %2</translation>
         <translation>Como você distribuiu</translation>
     </message>
     <message>
-        <source>Nothing of their own</source>
-        <translation>Sem criação própria</translation>
-    </message>
-    <message>
         <source>Same as their other</source>
         <translation>Igual à outra entrega</translation>
     </message>
@@ -9083,18 +9439,6 @@ e a Laranja em %2</translation>
     <message>
         <source>New</source>
         <translation>Nova</translation>
-    </message>
-    <message>
-        <source>This has changed since you worked on it. Check that your comment still fits. A fix of the earlier one is not used.</source>
-        <translation>Esta entrega mudou desde que você trabalhou nela. Veja se seu comentário ainda vale. O conserto da anterior não é usado.</translation>
-    </message>
-    <message>
-        <source>This is new since you last worked here. Check that your comment still fits.</source>
-        <translation>Esta entrega chegou depois da última vez que você trabalhou aqui. Veja se seu comentário ainda vale.</translation>
-    </message>
-    <message>
-        <source>It has the tiles of a level in your pack, or of an example.</source>
-        <translation>Ela tem as peças de uma fase do seu pacote ou de um exemplo.</translation>
     </message>
     <message>
         <source>This is the same garden as %1.</source>
@@ -9585,13 +9929,6 @@ e a Laranja em %2</translation>
         <source>Load it into Scratch 3, and save it again.</source>
         <translation>Carregue-o no Scratch 3 e salve de novo.</translation>
     </message>
-    <message numerus="yes">
-        <source>The class report has %n more notes.</source>
-        <translation>
-            <numerusform>O relatório da turma tem mais %n aviso.</numerusform>
-            <numerusform>O relatório da turma tem mais %n avisos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix this level first</source>
         <translation>Conserte esta fase primeiro</translation>
@@ -9619,6 +9956,293 @@ e a Laranja em %2</translation>
     <message>
         <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
         <translation>Já existe outro arquivo “%1”, e ele ficou como estava.</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Turma</translation>
+    </message>
+    <message>
+        <source>&amp;Registers…</source>
+        <translation>Listas de &amp;turmas…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson Kit…</source>
+        <translation>&amp;Kit de aula…</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, libzip, libxlsxwriter and nlohmann-json.</source>
+        <translation>Software livre sob a licença MIT. Feito com Qt %1, libzip, libxlsxwriter e nlohmann-json.</translation>
+    </message>
+    <message>
+        <source>If it is a zip of several files, unzip it: its folder will do.</source>
+        <translation>Se for um zip com vários arquivos, descompacte-o: a pasta serve.</translation>
+    </message>
+    <message>
+        <source>An archive inside another unpacks to more than the limit of 64 MiB.</source>
+        <translation>Um arquivo compactado dentro de outro passa do limite de 64 MiB ao ser descompactado.</translation>
+    </message>
+    <message>
+        <source>Our gardens</source>
+        <translation>Nossos jardins</translation>
+    </message>
+    <message>
+        <source>The gardens of %1</source>
+        <translation>Nossos jardins: %1</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>De quem é isto?</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s garden</source>
+        <translation>Jardim de um aluno</translation>
+    </message>
+    <message>
+        <source>The pupil has handed in a newer one.</source>
+        <translation>O aluno entregou uma versão mais recente.</translation>
+    </message>
+    <message>
+        <source>No longer among the hand-ins</source>
+        <translation>Não está mais entre as entregas</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>Nada entregue</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Diário de notas</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Aluno</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>what a teacher gives for work</comment>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Own levels</source>
+        <translation>Fases próprias</translation>
+    </message>
+    <message>
+        <source>Fair levels</source>
+        <translation>Fases justas</translation>
+    </message>
+    <message>
+        <source>What the Doctor found</source>
+        <translation>O que o Doutor encontrou</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentário</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Arquivos</translation>
+    </message>
+    <message>
+        <source>This register is from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
+        <translation>Esta lista é de um Snake Garden mais recente. Atualize o Snake Garden para abri-la.</translation>
+    </message>
+    <message>
+        <source>The file of this register is damaged.</source>
+        <translation>O arquivo desta lista está danificado.</translation>
+    </message>
+    <message>
+        <source>A register has at most 5,000 names.</source>
+        <translation>Uma lista tem no máximo 5.000 nomes.</translation>
+    </message>
+    <message>
+        <source>first name|given name|forename</source>
+        <extracomment>These three are never shown. Each lists what a school&apos;s spreadsheet may call that column.</extracomment>
+        <translation>primeiro nome|prenome</translation>
+    </message>
+    <message>
+        <source>surname|last name|family name</source>
+        <translation>sobrenome|último nome</translation>
+    </message>
+    <message>
+        <source>name|full name|pupil|student|pupil name|student name</source>
+        <translation>nome|nome completo|aluno|aluna|estudante|nome do aluno</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n columns of words, and no heading says which hold the names.</source>
+        <translation>
+            <numerusform>Há %n coluna de palavras, e nenhum cabeçalho indica onde estão os nomes.</numerusform>
+            <numerusform>Há %n colunas de palavras, e nenhum cabeçalho indica onde estão os nomes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one column of names, or two with the first name first.</source>
+        <translation>Deixe uma coluna de nomes, ou duas com o nome na frente.</translation>
+    </message>
+    <message>
+        <source>The name on line %1 is longer than the limit of 200 characters.</source>
+        <translation>O nome na linha %1 passa do limite de 200 caracteres.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and was left out.</source>
+        <translation>A linha %1 não tem nome e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>Não há nenhum nome.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line.</source>
+        <translation>Coloque um nome em cada linha.</translation>
+    </message>
+    <message>
+        <source>Only the first sheet was read.</source>
+        <translation>Só a primeira planilha foi lida.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read as a register.</source>
+        <translation>Este tipo de arquivo não pode ser lido como lista da turma.</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx or as CSV UTF-8, or copy the names and paste them.</source>
+        <translation>Salve-o como .xlsx ou CSV UTF-8, ou copie os nomes e cole-os.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>A linha %1 tem uma letra que não pode ser lida, pois o arquivo não está em UTF-8.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be made: %1</source>
+        <translation>Não foi possível criar a planilha: %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>Não há memória suficiente para lê-lo.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 on were left out: they are in a comment.</source>
+        <translation>As linhas a partir da linha %1 ficaram de fora: estão em um comentário.</translation>
+    </message>
+    <message>
+        <source>This is an LDtk project, which Snake Garden cannot read.</source>
+        <translation>Este é um projeto do LDtk, que o Snake Garden não consegue ler.</translation>
+    </message>
+    <message>
+        <source>Have LDtk export it as a Tiled map, and open that.</source>
+        <translation>Exporte-o no LDtk como mapa do Tiled e abra esse mapa.</translation>
+    </message>
+    <message>
+        <source>If it is text, save it as UTF-8.</source>
+        <translation>Se for texto, salve-o como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so names and hints with letters beyond A to Z were left out.</source>
+        <translation>O arquivo não está em UTF-8, por isso nomes e dicas com letras além de A a Z ficaram de fora.</translation>
+    </message>
+    <message>
+        <source>To keep them, save it as UTF-8.</source>
+        <translation>Para mantê-los, salve-o como UTF-8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, from line %2 on, was left out.</source>
+        <translation>“%1”, a partir da linha %2, ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The grid from line %1 on was left out.</source>
+        <translation>A grade a partir da linha %1 ficou de fora.</translation>
+    </message>
+    <message>
+        <source>None of the wall letters &quot;%1&quot; is in the file&apos;s rows.</source>
+        <translation>Nenhuma das letras de muro “%1” aparece nas linhas do arquivo.</translation>
+    </message>
+    <message>
+        <source>Check them: capitals count.</source>
+        <translation>Confira: maiúsculas fazem diferença.</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of 1 MiB of text, or 50,000 tags.</source>
+        <translation>A página passa do limite de 1 MiB de texto ou de 50.000 tags.</translation>
+    </message>
+    <message>
+        <source>This game has a second snake, which was left out: only its rows were read.</source>
+        <translation>Este jogo tem uma segunda cobra, que ficou de fora: só as linhas dele foram lidas.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>A linha %1, coluna %2 tem uma letra que não pode ser lida, pois o arquivo não está em UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Salve-o como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Save Markbook</source>
+        <translation>Salvar diário de notas</translation>
+    </message>
+    <message>
+        <source>%1 markbook.xlsx</source>
+        <translation>%1 diário de notas.xlsx</translation>
+    </message>
+    <message>
+        <source>Open it in any spreadsheet program. It has a row for each pupil.</source>
+        <translation>Abra-o em qualquer programa de planilhas. Ele tem uma linha para cada aluno.</translation>
+    </message>
+    <message>
+        <source>In the assignment in Moodle, choose &quot;Upload multiple feedback files in a zip&quot;. Feedback files must be switched on in its settings.</source>
+        <translation>Na tarefa do Moodle, escolha a ação de enviar vários arquivos de feedback em um zip. Os arquivos de feedback precisam estar ativados nas configurações da tarefa.</translation>
+    </message>
+    <message>
+        <source>Only a working copy</source>
+        <translation>Só uma cópia de trabalho</translation>
+    </message>
+    <message>
+        <source>Same as another</source>
+        <translation>Igual a outra</translation>
+    </message>
+    <message>
+        <source>This is new since you wrote your comment. Check that it still fits.</source>
+        <translation>Isto chegou depois que você escreveu seu comentário. Confira se ele ainda vale.</translation>
+    </message>
+    <message>
+        <source>Your fix of the earlier one is not used.</source>
+        <translation>Seu conserto da versão anterior não é usado.</translation>
+    </message>
+    <message>
+        <source>It is the same as a level in your pack, or as an example.</source>
+        <translation>É igual a uma fase do seu pacote ou a um exemplo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more notes on this file.</source>
+        <translation>
+            <numerusform>Há mais %n aviso sobre este arquivo.</numerusform>
+            <numerusform>Há mais %n avisos sobre este arquivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>e mais %n</numerusform>
+            <numerusform>e mais %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which one on the register?</source>
+        <translation>Quem da lista?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 handed in</source>
+        <translation>%1 de %2 entregaram</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Choose the List of Names</source>
+        <translation>Escolha a lista de nomes</translation>
+    </message>
+    <message>
+        <source>Lists of names (%1)</source>
+        <translation>Listas de nomes (%1)</translation>
     </message>
 </context>
 <context>

@@ -2606,6 +2606,83 @@ kit/scratch.txt</extracomment>
     </message>
 </context>
 <context>
+    <name>garden::ClassHeading</name>
+    <message>
+        <source>Delete Notes…</source>
+        <translation>删除记录…</translation>
+    </message>
+    <message>
+        <source>Goes to the next hand-in whose pupil is not known</source>
+        <translation>转到下一份还不知道是谁的作业</translation>
+    </message>
+    <message>
+        <source>Older versions, and levels as you handed them out</source>
+        <translation>较早的版本，以及与您下发时一样的关卡</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Is each folder one pupil?</source>
+        <translation>每个文件夹是一名学生吗？</translation>
+    </message>
+    <message>
+        <source>Yes, One Pupil Each</source>
+        <translation>是，各是一名学生</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>Undo Answer</source>
+        <translation>撤销回答</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to sort out</source>
+        <translation>
+            <numerusform>%n 份待确认</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide Older and Unchanged</source>
+        <translation>隐藏较早的和未改动的</translation>
+    </message>
+    <message>
+        <source>Show Older and Unchanged (%1)</source>
+        <translation>显示较早的和未改动的（%1）</translation>
+    </message>
+    <message>
+        <source>These have several hand-ins: %1.</source>
+        <translation>这些文件夹里有多份作业：%1。</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
+        <translation>无法保留您填写的姓名、勾选、修复和评语。%1</translation>
+    </message>
+    <message>
+        <source>Some of your earlier notes cannot be read. The first page of Collect lists them.</source>
+        <translation>您以前的部分批改记录无法读取。本窗口的第一页列出了这些记录。</translation>
+    </message>
+    <message>
+        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
+        <translation>您填写的姓名、勾选、修复和评语都保留在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back.</source>
+        <translation>已找回您 %1 的批改记录。</translation>
+    </message>
+    <message>
+        <source>Your notes of %1 are back. New hand-ins: %2.</source>
+        <translation>已找回您 %1 的批改记录。新作业：%2 份。</translation>
+    </message>
+</context>
+<context>
     <name>garden::ClockPanel</name>
     <message>
         <source>The time that a tick&apos;s work takes</source>
@@ -2655,14 +2732,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>正在开始…</translation>
     </message>
     <message>
-        <source>These are not the hand-ins that you worked on</source>
-        <translation>这不是您批改过的那批作业</translation>
-    </message>
-    <message>
-        <source>Every level has changed. Use your notes only if the same pupils have handed in again.</source>
-        <translation>每个关卡都变了。只有当这是同一批学生重新提交的作业时，才应沿用批改记录。</translation>
-    </message>
-    <message>
         <source>Start Afresh</source>
         <translation>从头开始</translation>
     </message>
@@ -2675,8 +2744,20 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>无法保留您填写的姓名、勾选、修复和评语</translation>
     </message>
     <message>
-        <source>%1 Save the report or the slips before you go on, or your comments are lost.</source>
-        <translation>%1请先保存报告或反馈条再继续，否则评语会丢失。</translation>
+        <source>Is this new work?</source>
+        <translation>这是新的作业吗？</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
+        <translation>您在 %2 批改过“%1”，但这些作业大多不是您当时看到的那些。</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if this is the same task, handed in again.</source>
+        <translation>只有在同一项任务重新提交时，才恢复您的评语。</translation>
+    </message>
+    <message>
+        <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
+        <translation>%1 请先保存成绩册或反馈条再继续，否则您的评语会丢失。</translation>
     </message>
 </context>
 <context>
@@ -3133,24 +3214,12 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
 <context>
     <name>garden::GalleryPage</name>
     <message>
-        <source>Delete Notes…</source>
-        <translation>删除记录…</translation>
-    </message>
-    <message>
         <source>Fix All…</source>
         <translation>全部修复…</translation>
     </message>
     <message>
         <source>Make Class Pack</source>
         <translation>生成全班关卡包</translation>
-    </message>
-    <message>
-        <source>Save Report…</source>
-        <translation>保存报告…</translation>
-    </message>
-    <message>
-        <source>A table of every hand-in, for a spreadsheet</source>
-        <translation>列出所有作业的表格，可用电子表格软件打开</translation>
     </message>
     <message>
         <source>Feedback Slips…</source>
@@ -3177,32 +3246,16 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Hide the Levels You Handed Out</source>
-        <translation>隐藏您下发的关卡</translation>
-    </message>
-    <message>
-        <source>Show the Levels You Handed Out (%1)</source>
-        <translation>显示您下发的关卡（%1）</translation>
-    </message>
-    <message>
         <source>Ticked: %1</source>
         <translation>已勾选：%1</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments cannot be kept. %1</source>
-        <translation>无法保留您填写的姓名、勾选、修复和评语。%1</translation>
+        <source>Markbook…</source>
+        <translation>成绩册…</translation>
     </message>
     <message>
-        <source>Your names, ticks, fixes and comments are kept on this computer.</source>
-        <translation>您填写的姓名、勾选、修复和评语都保留在这台电脑上。</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back.</source>
-        <translation>已找回您 %1 的批改记录。</translation>
-    </message>
-    <message>
-        <source>Your notes of %1 are back. New hand-ins: %2.</source>
-        <translation>已找回您 %1 的批改记录。新作业：%2 份。</translation>
+        <source>A spreadsheet with a row for each pupil</source>
+        <translation>每名学生一行的电子表格</translation>
     </message>
 </context>
 <context>
@@ -3246,34 +3299,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>撤销修复</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>学生</translation>
-    </message>
-    <message>
         <source>Goes back to what the pupil handed in</source>
         <translation>恢复成学生提交时的样子</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>评语</translation>
-    </message>
-    <message>
-        <source>It goes on the feedback slip. %1 moves on to the next card.</source>
-        <translation>评语会写在反馈条上。按 %1 转到下一张卡片。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rename Their %n Other Hand-ins Too</source>
-        <translation>
-            <numerusform>同时更改该生另外 %n 份作业的姓名</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your comment for %1</source>
-        <translation>您给%1的评语</translation>
-    </message>
-    <message>
-        <source>That is past the limit of 2,000 characters.</source>
-        <translation>超过了 2,000 个字符的上限。</translation>
     </message>
     <message>
         <source>Fix &quot;%1&quot;</source>
@@ -3284,16 +3311,28 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>加入作业一览</translation>
     </message>
     <message>
-        <source>Fix %1&apos;s Level</source>
-        <translation>修复%1的关卡</translation>
-    </message>
-    <message>
         <source>Discard your fix?</source>
         <translation>要放弃您的修复吗？</translation>
     </message>
     <message>
         <source>The level goes back to what the pupil handed in.</source>
         <translation>关卡将恢复成学生提交时的样子。</translation>
+    </message>
+    <message>
+        <source>Their previous hand-in</source>
+        <translation>该学生的上一份作业</translation>
+    </message>
+    <message>
+        <source>Their next hand-in</source>
+        <translation>该学生的下一份作业</translation>
+    </message>
+    <message>
+        <source>In the class pack</source>
+        <translation>放入全班关卡包</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -3829,6 +3868,29 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
 </context>
 <context>
+    <name>garden::PackTitleDialog</name>
+    <message>
+        <source>Make Class Pack</source>
+        <translation>生成全班关卡包</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The class will see these names, with first names only.</source>
+        <translation>全班会看到这些名称，只显示名字，不显示姓氏。</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，作者：%2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4097,6 +4159,308 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
 </context>
 <context>
+    <name>garden::PupilChooser</name>
+    <message>
+        <source>Whose Is This?</source>
+        <translation>这是谁的？</translation>
+    </message>
+    <message>
+        <source>Same Pupil As</source>
+        <translation>是同一名学生</translation>
+    </message>
+    <message>
+        <source>The two become one pupil, with the name that you choose here and both comments.</source>
+        <translation>两者合为一名学生，使用您在此选择的姓名，并保留两条评语。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Everything from this sender or folder</source>
+        <translation>此提交者或文件夹的全部内容</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>这个文件</translation>
+    </message>
+    <message>
+        <source>Only this level</source>
+        <translation>仅这一关</translation>
+    </message>
+    <message>
+        <source>Type a name to find it</source>
+        <translation>输入姓名以查找</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>A pupil who is not in this list</source>
+        <translation>不在此列表中的学生</translation>
+    </message>
+    <message>
+        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
+        <translation>您的评语和成绩是给谁的？它们只会给写在其上方的那名学生。</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>留在这里</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>留给%1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>随这份作业移走</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>互换</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilPanel</name>
+    <message>
+        <source>Same Pupil As…</source>
+        <translation>与另一名学生合并…</translation>
+    </message>
+    <message>
+        <source>This Is Another Pupil&apos;s…</source>
+        <translation>这是别的学生的…</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>It goes on the feedback slip. %1 moves on to the next pupil.</source>
+        <translation>评语会印在反馈条上。按 %1 转到下一名学生。</translation>
+    </message>
+    <message>
+        <source>It goes into the markbook, and not on the slip</source>
+        <translation>成绩记入成绩册，不会印在反馈条上</translation>
+    </message>
+    <message>
+        <source>Whose is this? Type their name.</source>
+        <translation>这是谁的？请输入姓名。</translation>
+    </message>
+    <message>
+        <source>Nothing has been handed in under this name. If you write a comment, they get a slip with that.</source>
+        <translation>这个姓名下没有提交任何作业。如果您写了评语，该学生会收到带评语的反馈条。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
+        <translation>“%1”已更改，或已不在这批作业中。如果该学生重新提交了，请点击“与另一名学生合并…”并选择新作业，您的评语就会转过去。</translation>
+    </message>
+    <message>
+        <source>This Is %1</source>
+        <translation>这是%1</translation>
+    </message>
+    <message>
+        <source>Join with %1</source>
+        <translation>与%1合并</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>您的评语</translation>
+    </message>
+    <message>
+        <source>Your comment for %1</source>
+        <translation>您给%1的评语</translation>
+    </message>
+    <message>
+        <source>That is past the limit of 2,000 characters.</source>
+        <translation>超过了 2,000 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Undo Join</source>
+        <translation>撤销合并</translation>
+    </message>
+    <message>
+        <source>Undo Move</source>
+        <translation>撤销移动</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PupilTable</name>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterChoice</name>
+    <message>
+        <source>Register</source>
+        <translation>花名册</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>有了花名册，收集作业时就能知道每名学生的姓名，并显示谁还没有提交。</translation>
+    </message>
+    <message>
+        <source>No register</source>
+        <translation>不使用花名册</translation>
+    </message>
+    <message>
+        <source>Register: %1</source>
+        <translation>花名册：%1</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>新建花名册…</translation>
+    </message>
+    <message>
+        <source>Change a Register…</source>
+        <translation>修改花名册…</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegisterEditor</name>
+    <message>
+        <source>Register</source>
+        <translation>花名册</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>班级名称</translation>
+    </message>
+    <message>
+        <source>Such as Year 5</source>
+        <translation>例如：五年级一班</translation>
+    </message>
+    <message>
+        <source>Paste or type the names</source>
+        <translation>粘贴或输入姓名</translation>
+    </message>
+    <message>
+        <source>One pupil to a line. Two columns from a spreadsheet will do too.</source>
+        <translation>每行一名学生。也可以粘贴电子表格中的两列。</translation>
+    </message>
+    <message>
+        <source>As Collect will show them, first name first</source>
+        <translation>收集作业时将这样显示</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>从文件导入…</translation>
+    </message>
+    <message>
+        <source>Swap First Names and Surnames</source>
+        <translation>互换姓和名</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The names are kept on this computer, and go nowhere else.</source>
+        <translation>姓名只保存在这台电脑上，不会发送到别处。</translation>
+    </message>
+    <message>
+        <source>Names: %1.</source>
+        <translation>姓名：%1 个。</translation>
+    </message>
+    <message>
+        <source>Give the class a name.</source>
+        <translation>请给班级起个名称。</translation>
+    </message>
+    <message>
+        <source>Another register has that name.</source>
+        <translation>另一份花名册已使用该名称。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read</source>
+        <translation>无法读取“%1”</translation>
+    </message>
+    <message>
+        <source>The register was not saved</source>
+        <translation>花名册未保存</translation>
+    </message>
+    <message>
+        <source>Discard these names?</source>
+        <translation>放弃这些姓名吗？</translation>
+    </message>
+    <message>
+        <source>What you have changed here is not kept anywhere else.</source>
+        <translation>您在这里做的改动没有保存在别处。</translation>
+    </message>
+</context>
+<context>
+    <name>garden::RegistersDialog</name>
+    <message>
+        <source>Change…</source>
+        <translation>修改…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>花名册</translation>
+    </message>
+    <message>
+        <source>New Register…</source>
+        <translation>新建花名册…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your classes</source>
+        <translation>您的班级</translation>
+    </message>
+    <message>
+        <source>With a class&apos;s register, Collect knows each pupil&apos;s name, and shows who has handed in nothing.</source>
+        <translation>有了花名册，收集作业时就能知道每名学生的姓名，并显示谁还没有提交。</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>A register that cannot be read</source>
+        <translation>无法读取的花名册</translation>
+    </message>
+    <message>
+        <source>Delete the register &quot;%1&quot;?</source>
+        <translation>删除花名册“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Your notes keep the names of the pupils that you have written to, until you delete those too.</source>
+        <translation>批改记录中仍会保留您写过评语的学生姓名，直到您把批改记录也删除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>The register was not deleted</source>
+        <translation>花名册未删除</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4276,10 +4640,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>每页多条，便于裁剪</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>保存为 PDF…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -4294,6 +4654,34 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Pupils: %1. Pages: %2.</source>
         <translation>%1 名学生，共 %2 页。</translation>
+    </message>
+    <message>
+        <source>One zip, to upload to Moodle</source>
+        <translation>一个 zip，用于上传到 Moodle</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Pupils with no name yet: %1. Their slips have a line to write it on.</source>
+        <translation>还没有姓名的学生：%1 名。他们的反馈条上留有填写姓名的横线。</translation>
+    </message>
+    <message>
+        <source>The slip for %1 goes to %2 in Moodle.</source>
+        <translation>%1的反馈条在 Moodle 中会发给%2。</translation>
+    </message>
+    <message>
+        <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
+        <translation>在 Moodle 中没有自己作业的学生，其反馈条不在 zip 中：%1。</translation>
     </message>
 </context>
 <context>
@@ -4497,22 +4885,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>&quot;%1&quot; is ready</source>
         <translation>“%1”已生成</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>保存报告</translation>
-    </message>
-    <message>
-        <source>Class report</source>
-        <translation>班级报告</translation>
-    </message>
-    <message>
-        <source>%1 report.csv</source>
-        <translation>%1 报告.csv</translation>
-    </message>
-    <message>
-        <source>Open it in any spreadsheet program. It has a line for each level, and for each file that could not be read.</source>
-        <translation>可用任何电子表格软件打开。每个关卡、每个无法读取的文件各占一行。</translation>
     </message>
     <message>
         <source>%1 feedback</source>
@@ -5083,10 +5455,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>本软件的译文由语言模型生成，未经母语者校对。如需更正，请参阅手册中的“Languages”（语言）一页：译文位于 resources/translations，可用 Qt Linguist 打开。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Made with Qt %1, libzip and nlohmann-json.</source>
-        <translation>自由软件，采用 MIT 许可证。使用 Qt %1、libzip 和 nlohmann-json 制作。</translation>
-    </message>
-    <message>
         <source>&amp;About Snake Garden</source>
         <translation>关于 Snake Garden(&amp;A)</translation>
     </message>
@@ -5398,10 +5766,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>第 %1 行第 %2 列：%3</translation>
-    </message>
-    <message>
-        <source>The teacher has fixed this level.</source>
-        <translation>老师已修复这一关。</translation>
     </message>
     <message>
         <source>Could not be read</source>
@@ -7273,10 +7637,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>已略过关卡包前后的文本。</translation>
     </message>
     <message>
-        <source>The pack is not in UTF-8. Check the accents in its names and hints.</source>
-        <translation>关卡包不是 UTF-8 编码。请检查名称和提示中有没有乱码。</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of 64 MiB.</source>
         <translation>文件超过 64 MiB 的上限。</translation>
     </message>
@@ -9015,10 +9375,6 @@ and Orange at %2</source>
         <translation>与下发的相同</translation>
     </message>
     <message>
-        <source>Nothing of their own</source>
-        <translation>没有自己的内容</translation>
-    </message>
-    <message>
         <source>Same as their other</source>
         <translation>与本人另一份相同</translation>
     </message>
@@ -9037,18 +9393,6 @@ and Orange at %2</source>
     <message>
         <source>New</source>
         <translation>新作业</translation>
-    </message>
-    <message>
-        <source>This has changed since you worked on it. Check that your comment still fits. A fix of the earlier one is not used.</source>
-        <translation>这份作业在您批改后有了变化。请确认评语是否仍然合适。对旧版本的修复不会沿用。</translation>
-    </message>
-    <message>
-        <source>This is new since you last worked here. Check that your comment still fits.</source>
-        <translation>这是您上次批改之后新交的。请确认评语是否仍然合适。</translation>
-    </message>
-    <message>
-        <source>It has the tiles of a level in your pack, or of an example.</source>
-        <translation>它的图块与您关卡包中的某一关或某个示例相同。</translation>
     </message>
     <message>
         <source>This is the same garden as %1.</source>
@@ -9526,12 +9870,6 @@ and Orange at %2</source>
         <source>Load it into Scratch 3, and save it again.</source>
         <translation>请用 Scratch 3 打开，再重新保存。</translation>
     </message>
-    <message numerus="yes">
-        <source>The class report has %n more notes.</source>
-        <translation>
-            <numerusform>班级报告中还有 %n 条说明。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix this level first</source>
         <translation>请先修复这一关</translation>
@@ -9559,6 +9897,290 @@ and Orange at %2</source>
     <message>
         <source>Another &quot;%1&quot; is already there, and was left as it is.</source>
         <translation>那里已有另一个“%1”，已保持原样。</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>班级(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Registers…</source>
+        <translation>花名册(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson Kit…</source>
+        <translation>教学套件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Made with Qt %1, libzip, libxlsxwriter and nlohmann-json.</source>
+        <translation>自由软件，采用 MIT 许可证。使用 Qt %1、libzip、libxlsxwriter 和 nlohmann-json 制作。</translation>
+    </message>
+    <message>
+        <source>If it is a zip of several files, unzip it: its folder will do.</source>
+        <translation>如果这是包含多个文件的 zip，请先解压，使用解压出的文件夹即可。</translation>
+    </message>
+    <message>
+        <source>An archive inside another unpacks to more than the limit of 64 MiB.</source>
+        <translation>压缩包中的另一个压缩包解压后超过了 64 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Our gardens</source>
+        <translation>我们的花园</translation>
+    </message>
+    <message>
+        <source>The gardens of %1</source>
+        <translation>%1的花园</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>这是谁的？</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s garden</source>
+        <translation>一名学生的花园</translation>
+    </message>
+    <message>
+        <source>The pupil has handed in a newer one.</source>
+        <translation>该学生已提交更新的版本。</translation>
+    </message>
+    <message>
+        <source>No longer among the hand-ins</source>
+        <translation>已不在这批作业中</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>未提交</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>成绩册</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>what a teacher gives for work</comment>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Own levels</source>
+        <translation>自创关卡</translation>
+    </message>
+    <message>
+        <source>Fair levels</source>
+        <translation>公平的关卡</translation>
+    </message>
+    <message>
+        <source>What the Doctor found</source>
+        <translation>医生的结论</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>This register is from a newer Snake Garden. Upgrade Snake Garden to open it.</source>
+        <translation>这份花名册来自更新版本的 Snake Garden。请升级 Snake Garden 后再打开。</translation>
+    </message>
+    <message>
+        <source>The file of this register is damaged.</source>
+        <translation>这份花名册的文件已损坏。</translation>
+    </message>
+    <message>
+        <source>A register has at most 5,000 names.</source>
+        <translation>一份花名册最多有 5,000 个姓名。</translation>
+    </message>
+    <message>
+        <source>first name|given name|forename</source>
+        <extracomment>These three are never shown. Each lists what a school&apos;s spreadsheet may call that column.</extracomment>
+        <translation>名|名字</translation>
+    </message>
+    <message>
+        <source>surname|last name|family name</source>
+        <translation>姓|姓氏</translation>
+    </message>
+    <message>
+        <source>name|full name|pupil|student|pupil name|student name</source>
+        <translation>姓名|学生|学生姓名</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n columns of words, and no heading says which hold the names.</source>
+        <translation>
+            <numerusform>有 %n 列文字，但没有表头说明哪些是姓名。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one column of names, or two with the first name first.</source>
+        <translation>请只保留一列姓名，或保留两列（名在前）。</translation>
+    </message>
+    <message>
+        <source>The name on line %1 is longer than the limit of 200 characters.</source>
+        <translation>第 %1 行的姓名超过了 200 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Line %1 has no name, and was left out.</source>
+        <translation>第 %1 行没有姓名，已略过。</translation>
+    </message>
+    <message>
+        <source>There are no names in it.</source>
+        <translation>里面没有姓名。</translation>
+    </message>
+    <message>
+        <source>Put one name on each line.</source>
+        <translation>请每行写一个姓名。</translation>
+    </message>
+    <message>
+        <source>Only the first sheet was read.</source>
+        <translation>只读取了第一个工作表。</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be read as a register.</source>
+        <translation>这种文件无法作为花名册读取。</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx or as CSV UTF-8, or copy the names and paste them.</source>
+        <translation>请另存为 .xlsx 或 CSV UTF-8，或者复制姓名后粘贴。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>第 %1 行有无法读取的字符，因为文件不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be made: %1</source>
+        <translation>无法生成电子表格：%1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>内存不足，无法读取。</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 on were left out: they are in a comment.</source>
+        <translation>从第 %1 行起的字符行已略过：它们在注释中。</translation>
+    </message>
+    <message>
+        <source>This is an LDtk project, which Snake Garden cannot read.</source>
+        <translation>这是 LDtk 项目，Snake Garden 无法读取。</translation>
+    </message>
+    <message>
+        <source>Have LDtk export it as a Tiled map, and open that.</source>
+        <translation>请在 LDtk 中将其导出为 Tiled 地图，再打开该地图。</translation>
+    </message>
+    <message>
+        <source>If it is text, save it as UTF-8.</source>
+        <translation>如果是文本，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so names and hints with letters beyond A to Z were left out.</source>
+        <translation>文件不是 UTF-8 编码，因此含有 A 到 Z 以外字符的名称和提示已略过。</translation>
+    </message>
+    <message>
+        <source>To keep them, save it as UTF-8.</source>
+        <translation>如需保留，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, from line %2 on, was left out.</source>
+        <translation>从第 %2 行起的“%1”已略过。</translation>
+    </message>
+    <message>
+        <source>The grid from line %1 on was left out.</source>
+        <translation>从第 %1 行起的网格已略过。</translation>
+    </message>
+    <message>
+        <source>None of the wall letters &quot;%1&quot; is in the file&apos;s rows.</source>
+        <translation>文件的字符行中没有任何墙字符“%1”。</translation>
+    </message>
+    <message>
+        <source>Check them: capitals count.</source>
+        <translation>请检查：区分大小写。</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of 1 MiB of text, or 50,000 tags.</source>
+        <translation>网页超过了 1 MiB 文本或 50,000 个标签的上限。</translation>
+    </message>
+    <message>
+        <source>This game has a second snake, which was left out: only its rows were read.</source>
+        <translation>这个游戏有第二条蛇，已略过：只读取了它的字符行。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 has a letter that cannot be read, since the file is not in UTF-8.</source>
+        <translation>第 %1 行第 %2 列有无法读取的字符，因为文件不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Save Markbook</source>
+        <translation>保存成绩册</translation>
+    </message>
+    <message>
+        <source>%1 markbook.xlsx</source>
+        <translation>%1 成绩册.xlsx</translation>
+    </message>
+    <message>
+        <source>Open it in any spreadsheet program. It has a row for each pupil.</source>
+        <translation>可以用任何电子表格软件打开。每名学生占一行。</translation>
+    </message>
+    <message>
+        <source>In the assignment in Moodle, choose &quot;Upload multiple feedback files in a zip&quot;. Feedback files must be switched on in its settings.</source>
+        <translation>在 Moodle 的作业中，选择用 zip 上传多个反馈文件。须先在该作业的设置中启用反馈文件。</translation>
+    </message>
+    <message>
+        <source>Only a working copy</source>
+        <translation>只是工作副本</translation>
+    </message>
+    <message>
+        <source>Same as another</source>
+        <translation>与另一份相同</translation>
+    </message>
+    <message>
+        <source>This is new since you wrote your comment. Check that it still fits.</source>
+        <translation>这是您写评语之后新交的。请检查评语是否仍然合适。</translation>
+    </message>
+    <message>
+        <source>Your fix of the earlier one is not used.</source>
+        <translation>您对先前版本的修复不再使用。</translation>
+    </message>
+    <message>
+        <source>It is the same as a level in your pack, or as an example.</source>
+        <translation>它与您关卡包中的某一关或某个示例相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more notes on this file.</source>
+        <translation>
+            <numerusform>关于此文件还有 %n 条说明。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>另有 %n 份</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which one on the register?</source>
+        <translation>是花名册中的哪一位？</translation>
+    </message>
+    <message>
+        <source>%1 of %2 handed in</source>
+        <translation>%2 人中 %1 人已提交</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Choose the List of Names</source>
+        <translation>选择姓名列表</translation>
+    </message>
+    <message>
+        <source>Lists of names (%1)</source>
+        <translation>姓名列表 (%1)</translation>
     </message>
 </context>
 <context>

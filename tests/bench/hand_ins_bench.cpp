@@ -1,7 +1,9 @@
 #include "app/gui/main_window.h"
 #include "editor/base/archive.h"
 #include "editor/base/disk.h"
-#include "editor/classroom/feedback.h"
+#include "editor/classroom/feedback/feedback.h"
+#include "editor/classroom/feedback/slip_files.h"
+#include "editor/classroom/pupils/kept_registers.h"
 #include "editor/document/recovery_keeper.h"
 #include "editor/exporting/format_table.h"
 #include "editor/packs/level_text.h"
@@ -59,6 +61,17 @@ QByteArray officeHandIn(const QByteArray& text, bool isWord) {
                                          "</text:p></office:text></office:body></office:document-content>"}});
 }
 
+/// Made up, and all different.
+QString benchPupil(int number) {
+    static const QStringList firstNames{"Ada", "Bo", "Ira", "Kit", "Noa", "Tom", "Wei", "Zoë"};
+    static const QStringList syllables{"qui", "bro", "ter", "gar", "wee", "lin", "mai", "veg", "fer", "mül"};
+    QString surname = "Mc";
+    for (const QChar digit : QString::number(number))
+        surname += syllables[digit.digitValue()];
+    return firstNames[number % firstNames.size()] + ' ' + surname;
+}
+
+/// Half are named as Moodle names them, and half as a form does.
 void writeMixedHandIns(const QDir& folder, int count) {
     const QStringList kinds{"scratch", "text", "docx", "pygame", "csv",
                             "mail",    "html", "odt",  "tiled",  "blocks"};
@@ -71,17 +84,28 @@ void writeMixedHandIns(const QDir& folder, int count) {
             bytes = officeHandIn(text, kind == "docx");
         else if (kind != "mail")
             bytes = formatNamed(kind)->write(pack, {}).bytes;
-        writeFile(folder.filePath(QString("pupil %1.%2").arg(pupil).arg(kind)), bytes);
+        const QString name =
+            pupil / 10 % 2 == 0
+                ? QString("%1_%2_assignsubmission_file_maze").arg(benchPupil(pupil)).arg(100 + pupil)
+                : "maze - " + benchPupil(pupil);
+        writeFile(folder.filePath(name + '.' + kind), bytes);
     }
 }
 
-/// From choosing the folder until the gallery is drawn.
+/// From choosing the folder until its pupils, matched with a register, are drawn.
 void collectHandIns(benchmark::State& state) {
     const QTemporaryDir folder;
     const QTemporaryDir notes;
     writeMixedHandIns(QDir(folder.path()), static_cast<int>(state.range(0)));
     // The pile has notes to find and to match, as it has when late hand-ins arrive.
-    KeptNotes{.notes = ClassCollection::collect({{folder.path()}}).list().notes()}.write(notes.path());
+    KeptRegister names{.list = {"Year 5"}};
+    for (int pupil = 0; pupil < state.range(0); ++pupil)
+        names.list.names << benchPupil(pupil);
+    names.write(notes.path());
+    ClassList commented = ClassCollection::collect({{folder.path()}, {}, notes.path()}).list();
+    for (int pupil = 0; pupil < state.range(0); pupil += 2)
+        commented.setRemarks(pupil, {"Well done"});
+    KeptNotes{.notes = commented.notes()}.write(notes.path());
     Samples samples;
     for ([[maybe_unused]] const auto run : state) {
         CollectDialog dialog(nullptr, notes.path(), {});
@@ -92,12 +116,17 @@ void collectHandIns(benchmark::State& state) {
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             dialog.repaint();
         });
-        if (dialog.collection().classPack().levelCount() != state.range(0) || !dialog.collector().hasNotes())
-            state.SkipWithError("Not every file was read, or the notes were not found");
+        const ClassList& list = dialog.collection().list();
+        const auto isMatched = [&](const HandIn& handIn) {
+            return handIn.level && list.pupilOf(handIn).line >= 0;
+        };
+        if (std::ranges::count_if(list.handIns(), isMatched) != state.range(0) ||
+            !dialog.collector().hasNotes())
+            state.SkipWithError("Not every file was read and matched, or the notes were not found");
     }
     samples.report(state);
 }
-BENCHMARK(collectHandIns)->Arg(30)->Arg(300)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(collectHandIns)->Arg(30)->Arg(300)->Arg(3000)->Iterations(10)->Unit(benchmark::kMillisecond);
 
 /// From the gallery of 300 until their slips are on the disk: the search for fixes, the pages and the files.
 void makeSlips(benchmark::State& state, SlipFiles files) {
@@ -105,15 +134,15 @@ void makeSlips(benchmark::State& state, SlipFiles files) {
     writeMixedHandIns(QDir(folder.path()), 300);
     ClassCollection collection = ClassCollection::collect({{folder.path()}});
     for (int index = 0; index < 300; ++index)
-        collection.list().setComment(index,
-                                     "I like how the hedges make you plan ahead. Try the fix, and show me.");
+        collection.list().setRemarks(
+            index, {"I like how the hedges make you plan ahead. Try the fix, and show me."});
     state.counters["need_a_fix"] = static_cast<double>(collection.levelsToFix().size());
     Samples samples;
     for ([[maybe_unused]] const auto run : state) {
         const QTemporaryDir out;
         samples.time([&] {
-            WriteGuard().write(deliveryOfSlips("7B", feedbackFor(collection, Language::English), Paper::A4,
-                                               files, out.filePath("slips")));
+            WriteGuard().write(deliveryOfSlips({"7B", feedbackFor(collection, Language::English)}, files,
+                                               out.filePath("slips")));
         });
     }
     samples.report(state);

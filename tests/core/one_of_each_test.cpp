@@ -30,7 +30,8 @@ private slots:
     void thereIsOneWayInOneWayOutAndOneKindOfJob() {
         QCOMPARE(sourcesWith("[ (]readLevels[(][a-z]+[.,)]"), QStringList{"pile.cpp"});
         QCOMPARE(sourcesWith("  write(File|AllOrNone)[(]"),
-                 (QStringList{"disk.cpp", "kept_notes.cpp", "recovery_file.cpp", "write_guard.cpp"}));
+                 (QStringList{"disk.cpp", "kept_notes.cpp", "kept_registers.cpp", "recovery_file.cpp",
+                              "write_guard.cpp"}));
         QCOMPARE(
             sourcesWith("QThreadPool |QThread::create|std::thread|QtConcurrent|processEvents|QEventLoop"),
             (QStringList{"job.cpp", "job.h"}));

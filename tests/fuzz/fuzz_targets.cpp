@@ -1,4 +1,6 @@
 #include "editor/base/archive.h"
+#include "editor/classroom/class_list.h"
+#include "editor/classroom/pupils/register_reader.h"
 #include "editor/importing/office/office_reader.h"
 #include "editor/importing/office/spelled_document.h"
 #include "editor/importing/pile.h"
@@ -127,19 +129,37 @@ void fuzzArchive(const QByteArray& bytes) {
     }
 }
 
+/// The input is a register, and its lines are also the paths of a pile. Each hand-in must get one pupil.
+void fuzzPupils(const QByteArray& bytes) {
+    ClassRegister names{"f"};
+    try {
+        names.names = readRegisterFile(bytes).names;
+    } catch (const FileError&) {
+        // Then the pile has no register.
+    }
+    QList<Input> inputs;
+    for (const QString& path : QString::fromUtf8(bytes).split('\n', Qt::SkipEmptyParts).mid(0, 40))
+        inputs << Input{.path = path, .name = path, .error = Note()};
+    ClassList list(classPileOf(inputs), {}, {}, names);
+    list.answerFolders(true);
+    qsizetype count = 0;
+    for (const Pupil& pupil : list.pupils())
+        count += std::ssize(pupil.handIns);
+    if (count != inputs.size())
+        qFatal("A hand-in has no pupil, or two.");
+}
+
 } // namespace
 } // namespace garden
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace garden;
-    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{{"text", fuzzText},
-                                                                           {"program", fuzzProgram},
-                                                                           {"json", fuzzJson},
-                                                                           {"xml", fuzzXml},
-                                                                           {"archive", fuzzArchive}};
+    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
+        {"text", fuzzText}, {"program", fuzzProgram}, {"json", fuzzJson},
+        {"xml", fuzzXml},   {"archive", fuzzArchive}, {"pupils", fuzzPupils}};
     static const auto target = targets.find(qgetenv("GARDEN_FUZZ_TARGET"));
     if (target == targets.end())
-        qFatal("Set GARDEN_FUZZ_TARGET to text, program, json, xml or archive.");
+        qFatal("Set GARDEN_FUZZ_TARGET to text, program, json, xml, archive or pupils.");
     target->second(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;
 }

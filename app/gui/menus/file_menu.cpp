@@ -50,7 +50,6 @@ void addImportActions(MainWindow& window, QMenu& menu) {
                                                  .run = [&] { files.pasteAsNewLevel(); },
                                                  .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_V,
                                                  .edits = true});
-    actions.add(&menu, {"collect", Text::tr("&Collect Class Levels…"), [&] { files.collectClassLevels(); }});
 }
 
 void addExportActions(MainWindow& window, QMenu& menu) {

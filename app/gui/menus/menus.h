@@ -58,6 +58,7 @@ void addEditMenu(MainWindow& window);
 void addLevelMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);
 void addDoctorMenu(MainWindow& window);
+void addClassMenu(MainWindow& window);
 /// Needs the docks.
 void addViewMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);

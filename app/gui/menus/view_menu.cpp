@@ -35,8 +35,6 @@ void addViewMenu(MainWindow& window) {
     ViewState& view = window.workspace().view;
     BoardView& board = window.boardArea().view();
 
-    actions.addSwitch(menu, "projector", Text::tr("&Projector Mode"), &ViewOptions::projector)
-        ->setShortcut(Qt::Key_F11);
     actions.addSwitch(menu, "smoothPlay", Text::tr("&Smooth Play"), &ViewOptions::smoothPlay);
     menu->addSeparator();
     actions.add(menu, {"zoomIn", Text::tr("Zoom &In"), [&] { board.zoomBy(1.5); }})

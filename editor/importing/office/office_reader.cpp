@@ -163,6 +163,13 @@ bool isOfficeFile(const Archive& archive) {
            !usualMainPart(archive).isEmpty();
 }
 
+QList<QList<QStringList>> tablesOfOfficeFile(Archive& archive) {
+    SpelledDocument document;
+    if (isOfficeFile(archive))
+        spellOfficeFile(archive, document);
+    return document.tables();
+}
+
 ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptions& options) {
     SpelledDocument document;
     spellOfficeFile(archive, document);

@@ -21,4 +21,7 @@ bool isOfficeFile(const Archive& archive);
 /// Spells the paragraphs, tables, sheets and slides as text, and reads that. Throws as readLevels() does.
 ReadResult readOfficeFile(Archive& archive, const QString& name, const ReadOptions& options);
 
+/// The cells of each of its sheets or tables, row by row. Throws FileError.
+QList<QList<QStringList>> tablesOfOfficeFile(Archive& archive);
+
 } // namespace garden

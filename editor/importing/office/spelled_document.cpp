@@ -149,6 +149,8 @@ void SpelledDocument::closeTable() {
     openTables().pop_back();
     m_isColouredIn =
         m_isColouredIn || (table.colouredEmptyCells >= limits::standardHeight && table.wallCells == 0);
+    if (!table.rows.isEmpty())
+        m_tables << table.rows;
     qsizetype width = 0;
     for (const QStringList& row : table.rows)
         width = std::max(width, row.size());

@@ -51,6 +51,8 @@ public:
     bool isColouredIn() const { return m_isColouredIn; }
     /// Whether several rows of a sheet each have a cell of many lines, as the answers to a form do.
     bool isForm() const { return m_answerCount > 1; }
+    /// The rows of each sheet or table that has any.
+    const QList<QList<QStringList>>& tables() const { return m_tables; }
     QString takeText();
 
 private:
@@ -85,6 +87,7 @@ private:
     QString m_lastBoxes;
     /// While a slide is open: the top of each shape, and where its text starts.
     std::vector<std::pair<qint64, qsizetype>> m_shapes;
+    QList<QList<QStringList>> m_tables;
     QList<Note> m_notes;
     bool m_hasLetters = false;
     bool m_isCellColoured = false;

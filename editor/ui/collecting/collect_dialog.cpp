@@ -1,12 +1,14 @@
 #include "editor/ui/collecting/collect_dialog.h"
 
 #include "editor/ui/collecting/gallery_page.h"
+#include "editor/ui/collecting/hand_in_words.h"
 #include "editor/ui/collecting/kept_piles.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/message_boxes.h"
 #include "editor/ui/importing/importing.h"
 
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QProgressBar>
 #include <QStackedWidget>
 #include <QTimer>
@@ -57,7 +59,7 @@ CollectDialog::CollectDialog(QWidget* parent, const QString& notesFolder, const 
     resizeWithinScreen(*this, {1300, 680});
     refresh();
     connect(&m_collector, &ClassCollector::busyChanged, this, &CollectDialog::refresh);
-    connect(&m_collector, &ClassCollector::collected, this, &CollectDialog::askAboutStrangeNotes);
+    connect(&m_collector, &ClassCollector::collected, this, &CollectDialog::askAboutDoubtfulNotes);
     connect(&m_collector.job(), &Job::failed, this, [this](const QString& cause) {
         tell(this, MessageBox::Tone::Trouble, tr("The levels were not collected"), {cause});
     });
@@ -110,9 +112,9 @@ QWidget* CollectDialog::makeProgressPage() {
 
 QWidget* CollectDialog::makeGalleryPage() {
     auto* page = new GalleryPage(m_collector);
-    connect(page, &GalleryPage::reportWanted, this, &CollectDialog::reportWanted);
+    connect(page, &GalleryPage::markbookWanted, this, &CollectDialog::markbookWanted);
     connect(page, &GalleryPage::slipsWanted, this, &CollectDialog::slipsWanted);
-    connect(page, &GalleryPage::packWanted, this, &QDialog::accept);
+    connect(page, &GalleryPage::packWanted, this, &CollectDialog::packWanted);
     connect(page, &GalleryPage::closeWanted, this, &QDialog::reject);
     return page;
 }
@@ -133,24 +135,29 @@ void CollectDialog::refresh() {
         m_pages->currentWidget()->setFocus();
 }
 
-void CollectDialog::askAboutStrangeNotes() {
-    if (!collection().hasStrangeNotes())
+void CollectDialog::askAboutDoubtfulNotes() {
+    const std::optional<KeptNotes> kept = collection().doubtfulNotes();
+    if (!kept)
         return;
+    const QString name =
+        kept->notes.title.isEmpty() ? QFileInfo(homeOfPile(kept->notes.paths)).fileName() : kept->notes.title;
     MessageBox box(
-        this, MessageBox::Tone::Question, tr("These are not the hand-ins that you worked on"),
-        {tr("Every level has changed. Use your notes only if the same pupils have handed in again.")});
+        this, MessageBox::Tone::Question, tr("Is this new work?"),
+        {tr("You made notes on \"%1\" on %2, but most of these hand-ins are not the ones that you saw then.")
+             .arg(name, whenKept(*kept)),
+         tr("Bring your comments back only if this is the same task, handed in again.")});
     box.addChoice(tr("Start Afresh"), "afresh", QMessageBox::AcceptRole);
     const auto* use = box.addChoice(tr("Use My Notes"), "useNotes", QMessageBox::ActionRole);
     box.exec();
-    if (box.clickedButton() != use)
-        m_collector.collect(collection().keptNotes().notes.paths, KeptNotes());
+    if (box.clickedButton() == use)
+        m_collector.collect(m_collector.list().notes().paths, kept, true);
 }
 
 bool CollectDialog::confirmLeavingNotes() {
     return m_collector.finishKeeping() ||
            confirmDiscarding(
                this, tr("Your names, ticks, fixes and comments could not be kept"),
-               tr("%1 Save the report or the slips before you go on, or your comments are lost.")
+               tr("%1 Save the markbook or the slips before you go on, or your comments are lost.")
                    .arg(m_collector.keepingFault()));
 }
 

@@ -10,8 +10,8 @@ namespace garden {
 
 class KeptPiles;
 
-/// Collect Class Levels: a welcome, then progress, then the gallery. Accepting it asks for the class pack.
-/// Its owner asks for paths and writes files.
+/// Collect Class Levels: a welcome, then progress, then the gallery. Its owner asks for paths,
+/// writes files, and accepts it once the class pack is made.
 class CollectDialog : public QDialog {
     Q_OBJECT
 public:
@@ -29,7 +29,8 @@ public:
 signals:
     void folderWanted();
     void zipWanted();
-    void reportWanted();
+    void markbookWanted();
+    void packWanted();
     void slipsWanted();
 
 protected:
@@ -42,7 +43,7 @@ private:
     QWidget* makeProgressPage();
     QWidget* makeGalleryPage();
     void refresh();
-    void askAboutStrangeNotes();
+    void askAboutDoubtfulNotes();
     bool confirmLeavingNotes();
 
     ClassCollector m_collector;

@@ -3,7 +3,11 @@
 #include "editor/base/file_names.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
+#include "editor/classroom/class_pack.h"
+#include "editor/classroom/feedback/feedback.h"
+#include "editor/classroom/markbook.h"
 #include "editor/ui/collecting/collect_dialog.h"
+#include "editor/ui/collecting/pack_title_dialog.h"
 #include "editor/ui/collecting/slips_dialog.h"
 #include "editor/ui/common/message_boxes.h"
 #include "editor/ui/common/waiting.h"
@@ -16,10 +20,17 @@
 namespace garden {
 namespace {
 
+QList<Input> inputsOf(const ClassList& list) {
+    QList<Input> inputs;
+    for (const ClassFile& file : list.pile())
+        inputs << file.input;
+    return inputs;
+}
+
 /// Says what to do with the file once it is written. No file of the pile is ever replaced.
 void saveForClass(CollectDialog& gallery, const DeliveryRequest& request, const QString& nextStep) {
     WriteGuard guard;
-    guard.addInputs(gallery.collection().list().inputs());
+    guard.addInputs(inputsOf(gallery.collection().list()));
     const std::optional<Delivery> written = deliver(gallery, guard, request);
     if (!written)
         return;
@@ -33,46 +44,72 @@ void saveForClass(CollectDialog& gallery, const DeliveryRequest& request, const 
                written->path());
 }
 
-QString classFileStem(const CollectDialog& gallery) {
-    return safeFileStem(gallery.collection().title(), "class");
-}
-
-void saveClassReport(CollectDialog& gallery) {
+void saveMarkbook(CollectDialog& gallery) {
+    const ClassList& list = gallery.collection().list();
+    const QString title = list.title().isEmpty() ? gallery.collection().pileName() : list.title();
     const auto askPath = [&] {
-        return askFileToWrite(gallery, Text::tr("Save Report"), {Text::tr("Class report"), "csv"},
-                              Text::tr("%1 report.csv").arg(classFileStem(gallery)));
+        return askFileToWrite(gallery, Text::tr("Save Markbook"), {Text::tr("Markbook"), "xlsx"},
+                              Text::tr("%1 markbook.xlsx").arg(safeFileStem(title, "class")));
     };
     const auto make = [&](const QString& path, const Progress&) {
-        return Delivery{.files = {{path, gallery.collection().reportCsv()}}};
-    };
-    saveForClass(
-        gallery, {.askPath = askPath, .make = make},
-        Text::tr("Open it in any spreadsheet program. It has a line for each level, and for each file that "
-                 "could not be read."));
-}
-
-void saveSlips(CollectDialog& gallery, const QList<PupilSlips>& pupils, SlipFiles files) {
-    const QString title = gallery.collection().title();
-    const Paper paper = preferredPaper();
-    const QString name = Text::tr("%1 feedback").arg(classFileStem(gallery));
-    const auto askPath = [&]() -> QString {
-        if (files == SlipFiles::OneForAll)
-            return askFileToWrite(gallery, Text::tr("Save Feedback Slips"),
-                                  {Text::tr("Feedback slips"), "pdf"}, name + ".pdf");
-        QString parent = askFolder(gallery, Text::tr("Choose Where the Folder of Slips Goes")).value(0);
-        if (parent.isEmpty() || QFileInfo(parent).fileName() == name)
-            return parent;
-        QString folder = parent + '/' + name;
-        startDialogsBeside(folder);
-        return folder;
-    };
-    const auto make = [&](const QString& path, const Progress& progress) {
-        return deliveryOfSlips(title, pupils, paper, files, path, progress);
+        return Delivery{.files = {{path, markbookOf(gallery.collection())}}};
     };
     saveForClass(gallery, {.askPath = askPath, .make = make},
-                 files == SlipFiles::OneForAll
-                     ? Text::tr("Print it on one side of the paper, and cut along the dashed lines.")
-                     : Text::tr("The folder has a PDF for each pupil, under the pupil's name."));
+                 Text::tr("Open it in any spreadsheet program. It has a row for each pupil."));
+}
+
+QString askSlipsPath(CollectDialog& gallery, const QString& name, SlipFiles files,
+                     const QSet<QByteArray>& written) {
+    if (files != SlipFiles::OneEach) {
+        const QString extension = files == SlipFiles::ForMoodle ? "zip" : "pdf";
+        return askFileToWrite(gallery, Text::tr("Save Feedback Slips"),
+                              {Text::tr("Feedback slips"), extension}, name + '.' + extension);
+    }
+    const QString parent = askFolder(gallery, Text::tr("Choose Where the Folder of Slips Goes")).value(0);
+    if (parent.isEmpty())
+        return {};
+    QString folder =
+        folderForSlips(QFileInfo(parent).fileName() == name ? parent : parent + '/' + name, written);
+    startDialogsBeside(folder);
+    return folder;
+}
+
+QString nextStepWithSlips(SlipFiles files) {
+    switch (files) {
+    case SlipFiles::OneEach: return Text::tr("The folder has a PDF for each pupil, under the pupil's name.");
+    case SlipFiles::ForMoodle:
+        return Text::tr("In the assignment in Moodle, choose \"Upload multiple feedback files in a zip\". "
+                        "Feedback files must be switched on in its settings.");
+    case SlipFiles::OneForAll: break;
+    }
+    return Text::tr("Print it on one side of the paper, and cut along the dashed lines.");
+}
+
+void saveSlips(CollectDialog& gallery, const SlipSet& slips, SlipFiles files) {
+    const QSet<QByteArray> written = gallery.collection().list().notes().written;
+    const QString name = Text::tr("%1 feedback").arg(safeFileStem(slips.title, "class"));
+    const auto make = [&](const QString& path, const Progress& progress) {
+        return deliveryOfSlips(slips, files, path, written, progress);
+    };
+    saveForClass(gallery,
+                 {.askPath = [&] { return askSlipsPath(gallery, name, files, written); }, .make = make},
+                 nextStepWithSlips(files));
+}
+
+void noteTitle(CollectDialog& gallery, const QString& title) {
+    gallery.collector().note([&](ClassList& list) { list.setTitle(title); });
+}
+
+/// The title is in the class's language, like the slips and the names in the pack.
+QString titleToConfirm(const CollectDialog& gallery) {
+    const InLanguage forClass(classLanguage());
+    return gallery.collection().suggestedTitle();
+}
+
+/// A name that was typed takes its line of the register only now, unless Enter was pressed after it.
+void matchTypedNames(CollectDialog& gallery) {
+    if (!gallery.collection().list().classRegister().names.isEmpty())
+        gallery.collector().regroup(&ClassList::regroup);
 }
 
 void makeSlips(CollectDialog& gallery) {
@@ -90,19 +127,42 @@ void makeSlips(CollectDialog& gallery) {
         const std::optional<QList<PupilSlips>> first = slipsForClass(gallery);
         if (!first)
             return;
-        SlipsDialog dialog(&gallery, gallery.collection().title(), *first);
+        SlipsDialog dialog(&gallery, titleToConfirm(gallery), *first);
         QObject::connect(&dialog, &SlipsDialog::languageChosen, [&] {
             if (const std::optional<QList<PupilSlips>> again = slipsForClass(dialog))
                 dialog.setPupils(*again);
             else
                 dialog.reject();
         });
-        if (dialog.exec() == QDialog::Accepted)
-            saveSlips(gallery, dialog.pupils(), dialog.files());
+        const bool isAccepted = dialog.exec() == QDialog::Accepted;
+        if (const QString title = dialog.slips().title;
+            !title.isEmpty() && (isAccepted || title != titleToConfirm(gallery)))
+            noteTitle(gallery, title);
+        if (isAccepted)
+            saveSlips(gallery, dialog.slips(), dialog.files());
     } catch (const FileError& error) {
         tell(&gallery, MessageBox::Tone::Trouble, Text::tr("The slips were not made"),
              {error.note().message});
     }
+}
+
+Pack packForClass(const ClassList& list) {
+    const InLanguage forClass(classLanguage());
+    return classPackOf(list);
+}
+
+void confirmClassPack(CollectDialog& gallery) {
+    const Pack pack = packForClass(gallery.collection().list());
+    if (pack.levelCount() > limits::levelsInPack) {
+        tell(&gallery, MessageBox::Tone::Trouble, Text::tr("These levels do not fit in one pack"),
+             {describeLevelLimit()});
+        return;
+    }
+    PackTitleDialog dialog(&gallery, pack, titleToConfirm(gallery));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    noteTitle(gallery, dialog.title());
+    gallery.accept();
 }
 
 } // namespace
@@ -113,14 +173,18 @@ void runCollecting(QWidget& parent, const QString& notesFolder, const OpenPack& 
     QObject::connect(&gallery, &CollectDialog::folderWanted,
                      [&] { gallery.collect(askFolder(gallery, Text::tr("Choose the Folder of Hand-ins"))); });
     QObject::connect(&gallery, &CollectDialog::zipWanted, [&] { gallery.collect(askClassZip(gallery)); });
-    QObject::connect(&gallery, &CollectDialog::reportWanted, [&] { saveClassReport(gallery); });
-    QObject::connect(&gallery, &CollectDialog::slipsWanted, [&] { makeSlips(gallery); });
+    const auto onceMatched = [&](auto wanted, void (*make)(CollectDialog&)) {
+        QObject::connect(&gallery, wanted, [&gallery, make] {
+            matchTypedNames(gallery);
+            make(gallery);
+        });
+    };
+    onceMatched(&CollectDialog::markbookWanted, saveMarkbook);
+    onceMatched(&CollectDialog::slipsWanted, makeSlips);
+    onceMatched(&CollectDialog::packWanted, confirmClassPack);
     while (gallery.exec() == QDialog::Accepted) {
-        const Pack pack = gallery.collection().classPack();
-        if (pack.levelCount() > limits::levelsInPack) {
-            tell(&parent, MessageBox::Tone::Trouble, Text::tr("These levels do not fit in one pack"),
-                 {describeLevelLimit()});
-        } else if (takePack(pack, gallery.collection().list().inputs())) {
+        const ClassList& list = gallery.collection().list();
+        if (takePack(packForClass(list), inputsOf(list))) {
             gallery.collector().note(&ClassList::notePacked);
             return;
         }

@@ -1,69 +1,52 @@
 #include "editor/ui/collecting/gallery_page.h"
 
+#include "editor/ui/collecting/class_heading.h"
 #include "editor/ui/collecting/hand_in_gallery.h"
 #include "editor/ui/collecting/hand_in_panel.h"
 #include "editor/ui/collecting/hand_in_words.h"
-#include "editor/ui/collecting/kept_piles.h"
+#include "editor/ui/collecting/pupil_panel.h"
+#include "editor/ui/collecting/pupil_table.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/doctor/fix_review.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QStackedWidget>
 
 namespace garden {
 
 GalleryPage::GalleryPage(ClassCollector& collector)
-    : m_collector(collector), m_title(new ElidedLabel("headline")), m_summary(wrappingLabel({}, "muted")),
-      m_notes(wrappingLabel({}, "muted")),
-      m_deleteNotes(quietButton(tr("Delete Notes…"), "deleteNotes", "link")),
-      m_showFolded(quietButton({}, "showFolded", "link")), m_gallery(new HandInGallery(collector)),
-      m_fixAll(quietButton(tr("Fix All…"), "fixAllHandIns")), m_ticked(plainLabel({}, "muted")),
+    : m_collector(collector), m_heading(new ClassHeading(collector)), m_views(new QStackedWidget),
+      m_table(new PupilTable(collector)), m_gallery(new HandInGallery(collector)),
+      m_panel(new PupilPanel(collector)), m_fixAll(quietButton(tr("Fix All…"), "fixAllHandIns")),
+      m_ticked(plainLabel({}, "muted")),
       m_makePack(quietButton(tr("Make Class Pack"), "makeClassPack", "primary")) {
-    auto* panel = new HandInPanel(collector);
+    m_views->addWidget(m_table);
+    m_views->addWidget(m_gallery);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(m_gallery, 1);
-    middle->addWidget(panel);
+    middle->addWidget(m_views, 1);
+    middle->addWidget(m_panel);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addLayout(makeHeading());
+    layout->addWidget(m_heading);
     layout->addLayout(middle, 1);
     layout->addSpacing(4);
     layout->addLayout(makeButtons());
-    setFocusProxy(m_gallery);
+    setFocusProxy(m_table);
 
-    connect(m_gallery, &HandInGallery::choiceChanged, panel, [this, panel] {
-        if (const std::optional<int> index = m_gallery->chosen())
-            panel->showHandIn(*index);
-    });
-    connect(m_gallery, &HandInGallery::activated, panel, &HandInPanel::activate);
-    connect(panel, &HandInPanel::nextWanted, m_gallery, &HandInGallery::chooseNext);
-    connect(&collector, &ClassCollector::collectionChanged, this, &GalleryPage::refresh);
-    connect(&collector, &ClassCollector::collectionChanged, this,
-            [this] { m_fixAll->setEnabled(!m_collector.collection().levelsToFix().empty()); });
-    connect(&collector, &ClassCollector::notesChanged, this, &GalleryPage::refresh);
-}
-
-QLayout* GalleryPage::makeHeading() {
-    m_summary->setObjectName("collectSummary");
-    m_notes->setObjectName("notesSentence");
-    m_notes->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_showFolded->setCheckable(true);
-    connect(m_showFolded, &QPushButton::toggled, m_gallery, &HandInGallery::showFolded);
-    connect(m_showFolded, &QPushButton::toggled, this, &GalleryPage::refresh);
-    connect(m_deleteNotes, &QPushButton::clicked, this, [this] {
-        deleteNotesIfAgreed(*this, m_collector.collection().title(), [this] { m_collector.deleteNotes(); });
-    });
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_title, 1);
-    top->addWidget(m_notes, 2);
-    top->addWidget(m_deleteNotes);
-    auto* counts = new QHBoxLayout;
-    counts->addWidget(m_summary, 1);
-    counts->addWidget(m_showFolded);
-    auto* heading = new QVBoxLayout;
-    heading->setSpacing(0);
-    heading->addLayout(top);
-    heading->addLayout(counts);
-    return heading;
+    HandInPanel* const work = &m_panel->handInPanel();
+    connect(m_heading, &ClassHeading::viewChosen, this, &GalleryPage::showView);
+    connect(m_heading, &ClassHeading::foldingChanged, this, &GalleryPage::reload);
+    connect(m_heading, &ClassHeading::sortingOutWanted, this, &GalleryPage::chooseNextToSortOut);
+    connect(m_table, &PupilTable::pupilChosen, this, &GalleryPage::choosePupil);
+    connect(m_gallery, &HandInGallery::handInChosen, this, &GalleryPage::chooseHandIn);
+    connect(work, &HandInPanel::handInChosen, this, &GalleryPage::chooseHandIn);
+    connect(m_table, &PupilTable::activated, work, &HandInPanel::activate);
+    connect(m_gallery, &HandInGallery::activated, work, &HandInPanel::activate);
+    connect(m_panel, &PupilPanel::nextWanted, this, &GalleryPage::chooseNext);
+    connect(m_panel, &PupilPanel::joining, this, [this](int handIn) { m_handIn = handIn; });
+    connect(&collector, &ClassCollector::collectionChanged, this, &GalleryPage::reload);
+    connect(&collector, &ClassCollector::collected, this, [this] { choosePupil(0); });
+    connect(&collector, &ClassCollector::notesChanged, this, &GalleryPage::showTicks);
 }
 
 QLayout* GalleryPage::makeButtons() {
@@ -72,8 +55,8 @@ QLayout* GalleryPage::makeButtons() {
         connect(made, &QPushButton::clicked, this, act);
         return made;
     };
-    QPushButton* report = button(tr("Save Report…"), "saveReport", "", &GalleryPage::reportWanted);
-    report->setToolTip(tr("A table of every hand-in, for a spreadsheet"));
+    QPushButton* markbook = button(tr("Markbook…"), "saveMarkbook", "", &GalleryPage::markbookWanted);
+    markbook->setToolTip(tr("A spreadsheet with a row for each pupil"));
     QPushButton* slips = button(tr("Feedback Slips…"), "feedbackSlips", "", &GalleryPage::slipsWanted);
     slips->setToolTip(tr("An answer for each pupil, to print or to send"));
     m_fixAll->setToolTip(tr("Shows how the Doctor would fix each level, before anything changes"));
@@ -82,7 +65,7 @@ QLayout* GalleryPage::makeButtons() {
     connect(m_makePack, &QPushButton::clicked, this, &GalleryPage::packWanted);
 
     auto* row = new QHBoxLayout;
-    for (QWidget* part : {m_fixAll, slips, report})
+    for (QWidget* part : {m_fixAll, slips, markbook})
         row->addWidget(part);
     row->addStretch();
     row->addWidget(m_ticked);
@@ -93,41 +76,84 @@ QLayout* GalleryPage::makeButtons() {
     return row;
 }
 
-void GalleryPage::refresh() {
-    const ClassCollection& collection = m_collector.collection();
-    const std::vector<HandIn>& handIns = collection.list().handIns();
-    m_title->setFullText(collection.title());
-    m_summary->setText(collectionSummary(collection));
-    m_notes->setText(notesSentence());
-    setRole(m_notes, m_collector.keepingFault().isEmpty() ? "muted" : "danger");
-    m_deleteNotes->setVisible(m_collector.hasNotes());
-
-    const auto folded = std::ranges::count_if(handIns, &HandIn::isFolded);
-    m_showFolded->setVisible(folded > 0);
-    m_showFolded->setText(m_showFolded->isChecked() ? tr("Hide the Levels You Handed Out")
-                                                    : tr("Show the Levels You Handed Out (%1)").arg(folded));
-    const auto ticked = std::ranges::count_if(handIns, &HandIn::isTicked);
-    m_ticked->setText(tr("Ticked: %1").arg(ticked));
-    m_makePack->setEnabled(ticked > 0);
+void GalleryPage::showView(bool isLevels) {
+    m_views->setCurrentIndex(isLevels ? 1 : 0);
+    setFocusProxy(m_views->currentWidget());
+    // A pupil with no work has no card.
+    if (isLevels && !m_handIn)
+        chooseHandIn(m_gallery->nextAfter(-1).value_or(0));
+    setFocus();
 }
 
-QString GalleryPage::notesSentence() const {
-    if (!m_collector.keepingFault().isEmpty())
-        return tr("Your names, ticks, fixes and comments cannot be kept. %1").arg(m_collector.keepingFault());
-    const KeptNotes& kept = m_collector.collection().keptNotes();
-    if (kept.file.isEmpty())
-        return tr("Your names, ticks, fixes and comments are kept on this computer.");
-    const auto late = std::ranges::count_if(m_collector.list().handIns(),
-                                            [](const HandIn& one) { return one.isLate && !one.canFold; });
-    return late == 0 ? tr("Your notes of %1 are back.").arg(whenKept(kept))
-                     : tr("Your notes of %1 are back. New hand-ins: %2.").arg(whenKept(kept)).arg(late);
+void GalleryPage::reload() {
+    const ClassList& list = m_collector.list();
+    m_table->reload();
+    m_gallery->reload(m_heading->showsFolded());
+    m_panel->handInPanel().showFolded(m_heading->showsFolded());
+    m_fixAll->setEnabled(!m_collector.collection().levelsToFix().empty());
+    showTicks();
+    if (list.pupils().empty())
+        return;
+    if (!m_handIn || *m_handIn >= std::ssize(list.handIns()))
+        choosePupil(std::min<int>(m_pupil, list.pupils().size() - 1));
+    else if (list.handIns()[*m_handIn].isFolded() && !m_heading->showsFolded())
+        choosePupil(list.handIns()[*m_handIn].pupil);
+    else
+        chooseHandIn(*m_handIn);
+}
+
+void GalleryPage::choosePupil(int pupil) {
+    const ClassList& list = m_collector.list();
+    if (pupil >= std::ssize(list.pupils()))
+        return;
+    const std::vector<int> inView = handInsInView(list, list.pupils()[pupil]);
+    m_pupil = pupil;
+    m_handIn = inView.empty() ? std::nullopt : std::optional(inView.front());
+    showChoice();
+}
+
+void GalleryPage::chooseHandIn(int handIn) {
+    m_pupil = m_collector.list().handIns().at(handIn).pupil;
+    m_handIn = handIn;
+    showChoice();
+}
+
+void GalleryPage::showChoice() {
+    m_table->showPupil(m_pupil);
+    if (m_handIn)
+        m_gallery->showHandIn(*m_handIn);
+    m_panel->showPupil(m_pupil, m_handIn);
+}
+
+void GalleryPage::chooseNext() {
+    if (m_views->currentWidget() == m_table)
+        choosePupil(m_pupil + 1);
+    else if (const std::optional<int> next = m_gallery->nextAfter(m_handIn.value_or(-1)))
+        chooseHandIn(*next);
+}
+
+void GalleryPage::chooseNextToSortOut() {
+    const ClassList& list = m_collector.list();
+    const int count = static_cast<int>(list.pupils().size());
+    for (int step = 1; step <= count; ++step) {
+        if (const int pupil = (m_pupil + step) % count; list.needsSortingOut(list.pupils()[pupil])) {
+            choosePupil(pupil);
+            return;
+        }
+    }
+}
+
+void GalleryPage::showTicks() {
+    const auto ticked = std::ranges::count_if(m_collector.list().handIns(), &HandIn::isTicked);
+    m_ticked->setText(tr("Ticked: %1").arg(ticked));
+    m_makePack->setEnabled(ticked > 0);
 }
 
 void GalleryPage::tickAll(bool isTicked) {
     m_collector.note([isTicked](ClassList& list) {
         for (int index = 0; index < std::ssize(list.handIns()); ++index) {
             if (const HandIn& handIn = list.handIns()[index];
-                handIn.level && (handIn.isTicked() || !handIn.notes.isHandedOut))
+                handIn.level && (handIn.isTicked() || (!handIn.notes.isHandedOut && !handIn.isOutdated)))
                 list.setTick(index, isTicked);
         }
     });

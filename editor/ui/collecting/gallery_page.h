@@ -6,42 +6,53 @@
 
 class QLabel;
 class QPushButton;
+class QStackedWidget;
 
 namespace garden {
 
-class ElidedLabel;
+class ClassHeading;
 class HandInGallery;
+class PupilPanel;
+class PupilTable;
 
-/// The collected hand-ins: what there is, the cards, the chosen one, and what can be made of them.
+/// The collected hand-ins, as rows of pupils or as cards of levels, with the chosen one beside them and what
+/// can be made of them below.
 class GalleryPage : public QWidget {
     Q_OBJECT
 public:
     explicit GalleryPage(ClassCollector& collector);
 
 signals:
-    void reportWanted();
+    void markbookWanted();
     void slipsWanted();
     void packWanted();
     void closeWanted();
 
 private:
-    QLayout* makeHeading();
     QLayout* makeButtons();
-    void refresh();
-    QString notesSentence() const;
+    void showView(bool isLevels);
+    /// The list has changed, and the choice stays with its hand-in.
+    void reload();
+    void choosePupil(int pupil);
+    void chooseHandIn(int handIn);
+    void showChoice();
+    void chooseNext();
+    void chooseNextToSortOut();
+    void showTicks();
     void tickAll(bool isTicked);
     void fixAll();
 
     ClassCollector& m_collector;
-    ElidedLabel* m_title;
-    QLabel* m_summary;
-    QLabel* m_notes;
-    QPushButton* m_deleteNotes;
-    QPushButton* m_showFolded;
+    ClassHeading* m_heading;
+    QStackedWidget* m_views;
+    PupilTable* m_table;
     HandInGallery* m_gallery;
+    PupilPanel* m_panel;
     QPushButton* m_fixAll;
     QLabel* m_ticked;
     QPushButton* m_makePack;
+    int m_pupil = 0;
+    std::optional<int> m_handIn;
 };
 
 } // namespace garden

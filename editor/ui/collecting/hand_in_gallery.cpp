@@ -8,6 +8,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace garden {
 namespace {
@@ -73,7 +74,7 @@ void HandInCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
         line.translate(0, line.height());
     };
     const QRect tick(line.left(), line.center().y() - 7, 16, 16);
-    const bool hasComment = !list.commentFor(handIn.notes.pupil).trimmed().isEmpty();
+    const bool hasComment = !list.pupilOf(handIn).notes.remarks.comment.trimmed().isEmpty();
     if (handIn.level)
         paintTickBox(*painter, tick, handIn.isTicked());
     if (hasComment)
@@ -81,8 +82,9 @@ void HandInCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QFont bold = option.font;
     bold.setBold(true);
     painter->setFont(bold);
-    write(line.adjusted(handIn.level ? 22 : 0, 0, hasComment ? -20 : 0, 0), handIn.notes.pupil, theme.text,
-          Qt::ElideRight);
+    write(line.adjusted(handIn.level ? 22 : 0, 0, hasComment ? -20 : 0, 0),
+          nameOrQuestion(list.pupilOf(handIn)),
+          list.needsSortingOut(list.pupilOf(handIn)) ? theme.caution : theme.text, Qt::ElideRight);
     painter->setFont(option.font);
     line.translate(0, 2);
     write(line, list.titleOf(handIn), theme.mutedText, Qt::ElideMiddle);
@@ -90,7 +92,7 @@ void HandInCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
           colorOf(handIn.level ? m_collection.diagnosisOf(handIn.current()).verdict : Verdict::Broken),
           Qt::ElideRight);
     write(line, handInRemark(list, handIn),
-          handIn.twin || handIn.notes.hasChanged ? theme.caution : theme.mutedText, Qt::ElideRight);
+          handIn.twin || handIn.notes.isAgain ? theme.caution : theme.mutedText, Qt::ElideRight);
     painter->restore();
 }
 
@@ -125,10 +127,10 @@ public:
         endResetModel();
     }
 
-    /// The card of that hand-in, or the nearest.
+    /// The card of that hand-in, or the next, or none.
     QModelIndex cardOf(int handIn) const {
         const auto row = std::ranges::lower_bound(m_shown, handIn) - m_shown.begin();
-        return index(static_cast<int>(std::min(row, std::ssize(m_shown) - 1)));
+        return index(static_cast<int>(row));
     }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -141,8 +143,9 @@ public:
         const ClassList& list = m_collector.list();
         const HandIn& handIn = list.handIns().at(m_shown.at(index.row()));
         switch (role) {
-        case Qt::DisplayRole: return handIn.notes.pupil;
-        case Qt::ToolTipRole: return plainToolTip(handIn.notes.pupil + '\n' + list.titleOf(handIn));
+        case Qt::DisplayRole: return nameOrQuestion(list.pupilOf(handIn));
+        case Qt::ToolTipRole:
+            return plainToolTip(nameOrQuestion(list.pupilOf(handIn)) + '\n' + list.titleOf(handIn));
         case Qt::CheckStateRole: return handIn.isTicked() ? Qt::Checked : Qt::Unchecked;
         case Qt::AccessibleDescriptionRole:
             return QStringList{list.titleOf(handIn), handInStatus(m_collector.collection(), handIn),
@@ -166,8 +169,7 @@ private:
     std::vector<int> m_shown;
 };
 
-HandInGallery::HandInGallery(ClassCollector& collector)
-    : m_collector(collector), m_cards(new HandInModel(collector, this)) {
+HandInGallery::HandInGallery(ClassCollector& collector) : m_cards(new HandInModel(collector, this)) {
     setObjectName("handIns");
     setAccessibleName(tr("Hand-ins"));
     showAsCards(*this);
@@ -175,30 +177,25 @@ HandInGallery::HandInGallery(ClassCollector& collector)
     setModel(m_cards);
     setItemDelegate(new HandInCard(collector.collection(), this));
 
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &HandInGallery::choiceChanged);
-    connect(&collector, &ClassCollector::collectionChanged, this, &HandInGallery::reload);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& card) {
+        if (card.isValid() && !m_isFollowing)
+            emit handInChosen(card.data(Qt::UserRole).toInt());
+    });
     connect(&collector, &ClassCollector::notesChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
-std::optional<int> HandInGallery::chosen() const {
-    return currentIndex().isValid() ? std::optional(currentIndex().data(Qt::UserRole).toInt()) : std::nullopt;
+void HandInGallery::reload(bool showsFolded) {
+    m_cards->reload(showsFolded);
 }
 
-void HandInGallery::chooseNext() {
-    setCurrentIndex(m_cards->cardOf(chosen().value_or(-1) + 1));
+void HandInGallery::showHandIn(int handIn) {
+    const QScopedValueRollback following(m_isFollowing, true);
+    setCurrentIndex(m_cards->cardOf(handIn));
 }
 
-void HandInGallery::showFolded(bool isShown) {
-    m_showsFolded = isShown;
-    reload();
-}
-
-void HandInGallery::reload() {
-    const QString title = m_collector.collection().title();
-    const int before = title == m_shownTitle ? chosen().value_or(0) : 0;
-    m_shownTitle = title;
-    m_cards->reload(m_showsFolded);
-    setCurrentIndex(m_cards->cardOf(before));
+std::optional<int> HandInGallery::nextAfter(int handIn) const {
+    const QModelIndex card = m_cards->cardOf(handIn + 1);
+    return card.isValid() ? std::optional(card.data(Qt::UserRole).toInt()) : std::nullopt;
 }
 
 } // namespace garden

@@ -38,21 +38,18 @@ class HandInGallery : public QListView {
 public:
     explicit HandInGallery(ClassCollector& collector);
 
-    /// Its index in the list, unless there are no cards.
-    std::optional<int> chosen() const;
-    void chooseNext();
-    void showFolded(bool isShown);
+    /// These two send no signal. A hand-in is its index in the list.
+    void reload(bool showsFolded);
+    void showHandIn(int handIn);
+    /// The next that has a card.
+    std::optional<int> nextAfter(int handIn) const;
 
 signals:
-    void choiceChanged();
+    void handInChosen(int handIn);
 
 private:
-    void reload();
-
-    ClassCollector& m_collector;
     HandInModel* m_cards;
-    bool m_showsFolded = false;
-    QString m_shownTitle;
+    bool m_isFollowing = false;
 };
 
 } // namespace garden

@@ -1,6 +1,5 @@
 #include "editor/ui/collecting/hand_in_panel.h"
 
-#include "editor/base/text.h"
 #include "editor/doctor/doctor_messages.h"
 #include "editor/ui/board/board_view.h"
 #include "editor/ui/collecting/hand_in_words.h"
@@ -11,49 +10,52 @@
 #include "editor/ui/doctor/verdict_art.h"
 #include "editor/ui/importing/import_preview.h"
 
-#include <QKeyEvent>
-#include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QCheckBox>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace garden {
 
+namespace {
+
+QToolButton* turningButton(const QString& icon, const QString& text) {
+    auto* button = new QToolButton;
+    button->setObjectName(icon + "HandIn");
+    button->setIcon(themedIcon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
 HandInPanel::HandInPanel(ClassCollector& collector)
-    : m_collector(collector), m_pupil(new QLineEdit), m_renameOthers(quietButton({}, "renameOthers", "link")),
+    : m_collector(collector), m_previous(turningButton("left", tr("Their previous hand-in"))),
+      m_place(plainLabel({}, "dockTitle")), m_next(turningButton("right", tr("Their next hand-in"))),
       m_countAsOwn(quietButton(tr("Count It as the Pupil's Own"), "countAsOwn", "link")),
-      m_title(new ElidedLabel("muted")), m_picture(new BoardView), m_verdict(wrappingLabel({}, "good")),
-      m_details(wrappingLabel()), m_play(quietButton(tr("Play"), "playHandIn")),
-      m_fix(quietButton(tr("Fix…"), "mendHandIn")), m_putBack(quietButton(tr("Undo Fix"), "putBack")),
-      m_commentTitle(new ElidedLabel("dockTitle")), m_comment(new QPlainTextEdit) {
-    m_pupil->setObjectName("pupil");
-    m_pupil->setAccessibleName(tr("Pupil"));
-    m_pupil->setProperty("role", "title");
-    m_pupil->setMaxLength(limits::nameLength);
+      m_title(new ElidedLabel("muted", Qt::ElideLeft)), m_picture(new BoardView),
+      m_verdict(wrappingLabel({}, "good")), m_details(wrappingLabel()),
+      m_play(quietButton(tr("Play"), "playHandIn")), m_fix(quietButton(tr("Fix…"), "mendHandIn")),
+      m_putBack(quietButton(tr("Undo Fix"), "putBack")), m_tick(new QCheckBox(tr("In the class pack"))) {
+    m_tick->setObjectName("inClassPack");
+    m_tick->setFocusPolicy(Qt::TabFocus);
     m_verdict->setObjectName("handInVerdict");
     m_details->setObjectName("handInDetails");
     m_details->setAlignment(Qt::AlignTop);
     m_play->setIcon(themedIcon("play", &Theme::accent));
     m_putBack->setToolTip(tr("Goes back to what the pupil handed in"));
-    m_comment->setObjectName("comment");
-    m_comment->setAccessibleName(tr("Comment"));
-    m_comment->setPlaceholderText(
-        tr("It goes on the feedback slip. %1 moves on to the next card.")
-            .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)));
-    m_comment->setTabChangesFocus(true);
-    m_comment->installEventFilter(this);
     arrange();
 
-    connect(m_pupil, &QLineEdit::textEdited, this, [this](const QString& name) {
-        m_collector.note([&](ClassList& list) { list.rename({m_index}, name); });
+    connect(m_previous, &QToolButton::clicked, this, [this] { turn(-1); });
+    connect(m_next, &QToolButton::clicked, this, [this] { turn(1); });
+    connect(m_tick, &QCheckBox::clicked, this, [this](bool isTicked) {
+        m_collector.note([&](ClassList& list) { list.setTick(m_index, isTicked); });
     });
-    connect(m_renameOthers, &QPushButton::clicked, this, [this] {
-        m_collector.note([this](ClassList& list) {
-            list.rename(list.namesakesOf(m_index), QString(handIn().notes.pupil));
-        });
+    connect(&collector, &ClassCollector::notesChanged, this, [this] {
+        if (m_index < std::ssize(m_collector.list().handIns()))
+            m_tick->setChecked(handIn().isTicked());
     });
-    connect(m_comment, &QPlainTextEdit::textChanged, this, &HandInPanel::noteComment);
-    connect(&collector, &ClassCollector::notesChanged, this, &HandInPanel::showNotes);
     connect(m_play, &QPushButton::clicked, this,
             [this] { TryOutDialog(this, *handIn().current(), m_collector.list().titleOf(handIn())).exec(); });
     connect(m_countAsOwn, &QPushButton::clicked, this,
@@ -63,51 +65,42 @@ HandInPanel::HandInPanel(ClassCollector& collector)
 }
 
 void HandInPanel::arrange() {
-    setFixedWidth(350);
     m_picture->setMinimumHeight(120);
     m_picture->setMaximumHeight(264);
-    m_comment->setFixedHeight(4 * fontMetrics().lineSpacing() + 16);
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(m_details);
 
-    auto* name = new QHBoxLayout;
-    name->addWidget(plainLabel(tr("Pupil"), "dockTitle"));
-    name->addWidget(m_pupil, 1);
+    auto* title = new QHBoxLayout;
+    title->setSpacing(2);
+    title->addWidget(m_title, 1);
+    for (QWidget* part : QList<QWidget*>{m_previous, m_place, m_next})
+        title->addWidget(part);
+    auto* links = new QHBoxLayout;
+    links->addWidget(m_tick);
+    links->addStretch();
+    links->addWidget(m_countAsOwn);
     auto* buttons = new QHBoxLayout;
     for (QWidget* button : {m_play, m_fix, m_putBack})
         buttons->addWidget(button);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 0, 0);
-    layout->setSpacing(5);
-    layout->addLayout(name);
-    layout->addWidget(m_renameOthers);
-    layout->addWidget(m_title);
+    auto* layout = tightLayout<QVBoxLayout>(this, 4);
+    layout->addLayout(title);
     layout->addWidget(m_picture, 5);
     layout->addWidget(m_verdict);
     layout->addWidget(scroller, 2);
-    layout->addWidget(m_countAsOwn);
+    layout->addLayout(links);
     layout->addLayout(buttons);
-    layout->addWidget(m_commentTitle);
-    layout->addWidget(m_comment);
 }
 
 void HandInPanel::showHandIn(int index) {
     m_index = index;
     const ClassCollection& collection = m_collector.collection();
     const HandIn& shown = handIn();
-    m_pupil->setText(shown.notes.pupil);
-    m_pupil->setCursorPosition(0);
-    m_pupil->setPlaceholderText(shown.usualPupil);
-    showNotes();
-    {
-        // Undo in the box must not bring back what was typed for another card.
-        const QSignalBlocker quiet(m_comment);
-        m_comment->setPlainText(collection.list().commentFor(shown.notes.pupil));
-        m_comment->moveCursor(QTextCursor::End);
-    }
+    showPlace();
+    m_tick->setVisible(shown.level.has_value());
+    m_tick->setChecked(shown.isTicked());
     m_title->setFullText(collection.list().titleOf(shown));
     m_details->setText(handInDetails(collection, shown).join("\n\n"));
     m_fix->setVisible(shown.level || ImportPreview::draftOf(collection.list().inputOf(shown)) != nullptr);
@@ -126,41 +119,19 @@ void HandInPanel::showHandIn(int index) {
     m_picture->setScene(Scene::ofFindings(*shown.current(), diagnosis));
 }
 
-void HandInPanel::showNotes() {
+void HandInPanel::showPlace() {
     const ClassList& list = m_collector.list();
-    if (m_index >= std::ssize(list.handIns()))
-        return;
-    const std::size_t others = list.namesakesOf(m_index).size();
-    m_renameOthers->setText(tr("Rename Their %n Other Hand-ins Too", nullptr, static_cast<int>(others)));
-    m_renameOthers->setVisible(others > 0);
-    m_commentTitle->setFullText(tr("Your comment for %1").arg(handIn().notes.pupil));
-    if (const QString comment = list.commentFor(handIn().notes.pupil); comment != m_comment->toPlainText()) {
-        const QSignalBlocker quiet(m_comment);
-        m_comment->setPlainText(comment);
-    }
+    const std::vector<int> all = handInsInView(list, list.pupilOf(handIn()), m_showsFolded);
+    m_place->setText(tr("%1 of %2").arg(std::ranges::find(all, m_index) - all.begin() + 1).arg(all.size()));
+    for (QWidget* part : QList<QWidget*>{m_previous, m_place, m_next})
+        part->setVisible(all.size() > 1);
 }
 
-void HandInPanel::noteComment() {
-    const QString comment = m_comment->toPlainText();
-    const QString before = m_collector.list().commentFor(handIn().notes.pupil);
-    if (comment == before)
-        return;
-    if (characterCount(comment) > std::max<qsizetype>(longestComment, characterCount(before))) {
-        showNotes();
-        m_comment->moveCursor(QTextCursor::End);
-        m_commentTitle->setFullText(tr("That is past the limit of 2,000 characters."));
-        return;
-    }
-    m_collector.note([&](ClassList& list) { list.setComment(m_index, comment); });
-}
-
-bool HandInPanel::eventFilter(QObject* watched, QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key == nullptr || !key->modifiers().testFlag(Qt::ControlModifier) ||
-        (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter))
-        return QWidget::eventFilter(watched, event);
-    emit nextWanted();
-    return true;
+void HandInPanel::turn(int step) {
+    const ClassList& list = m_collector.list();
+    const std::vector<int> all = handInsInView(list, list.pupilOf(handIn()), m_showsFolded);
+    const auto place = std::ranges::find(all, m_index) - all.begin();
+    emit handInChosen(all[(place + step + std::ssize(all)) % std::ssize(all)]);
 }
 
 void HandInPanel::fix() {
@@ -174,7 +145,8 @@ void HandInPanel::fix() {
             });
         return;
     }
-    FixLevelDialog dialog(this, handIn().current(), tr("Fix %1's Level").arg(handIn().notes.pupil));
+    FixLevelDialog dialog(this, handIn().current(),
+                          tr("Fix \"%1\"").arg(m_collector.list().titleOf(handIn())));
     if (dialog.exec() == QDialog::Accepted && dialog.level() != handIn().current())
         m_collector.rework(
             [index = m_index, level = dialog.level()](ClassList& list) { list.setFixed(index, level); });

@@ -4,17 +4,17 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
 class QPushButton;
+class QToolButton;
 
 namespace garden {
 
 class BoardView;
 class ElidedLabel;
 
-/// All about the chosen hand-in, and what can be done with it. A name or a comment is noted as it is typed.
+/// All about the chosen hand-in, and what can be done with it.
 class HandInPanel : public QWidget {
     Q_OBJECT
 public:
@@ -22,27 +22,29 @@ public:
 
     /// By its index in the list.
     void showHandIn(int index);
+    /// Whether the arrows also lead to the pupil's folded hand-ins.
+    void showFolded(bool isShown) { m_showsFolded = isShown; }
     /// Plays it, or else fixes it, if either can be done.
     void activate();
 
 signals:
-    void nextWanted();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Another of the same pupil's.
+    void handInChosen(int index);
 
 private:
     const HandIn& handIn() const { return m_collector.list().handIns().at(m_index); }
     void arrange();
-    void showNotes();
-    void noteComment();
+    void showPlace();
+    void turn(int step);
     void fix();
     void putBack();
 
     ClassCollector& m_collector;
     int m_index = 0;
-    QLineEdit* m_pupil;
-    QPushButton* m_renameOthers;
+    bool m_showsFolded = false;
+    QToolButton* m_previous;
+    QLabel* m_place;
+    QToolButton* m_next;
     QPushButton* m_countAsOwn;
     ElidedLabel* m_title;
     BoardView* m_picture;
@@ -51,8 +53,7 @@ private:
     QPushButton* m_play;
     QPushButton* m_fix;
     QPushButton* m_putBack;
-    ElidedLabel* m_commentTitle;
-    QPlainTextEdit* m_comment;
+    QCheckBox* m_tick;
 };
 
 } // namespace garden

@@ -1,7 +1,6 @@
 #include "editor/ui/collecting/hand_in_words.h"
 
 #include "editor/base/text.h"
-#include "editor/classroom/pupil_names.h"
 #include "editor/doctor/doctor_messages.h"
 #include "editor/ui/importing/import_preview.h"
 
@@ -22,18 +21,23 @@ QString handInStatus(const ClassCollection& collection, const HandIn& handIn) {
 }
 
 QString handInRemark(const ClassList& list, const HandIn& handIn) {
-    if (handIn.notes.hasChanged)
-        return Text::tr("Handed in again");
+    const FileOrigin& origin = list.fileOf(handIn).origin;
+    if (origin.sender.kind == Sender::Kind::Teams && origin.attempt == 0)
+        return Text::tr("Only a working copy");
     if (handIn.isOutdated)
         return Text::tr("There is a newer one");
+    if (handIn.notes.isAgain)
+        return Text::tr("Handed in again");
     if (handIn.notes.fixed || handIn.isMended)
         return Text::tr("Fixed");
     if (handIn.notes.isHandedOut)
-        return handIn.canFold ? Text::tr("As you handed it out") : Text::tr("Nothing of their own");
+        return Text::tr("As you handed it out");
     if (handIn.twin) {
-        const QString& other = list.handIns()[*handIn.twin].notes.pupil;
-        return pupilKey(other) == pupilKey(handIn.notes.pupil) ? Text::tr("Same as their other")
-                                                               : Text::tr("Same as %1's").arg(other);
+        const HandIn& twin = list.handIns()[*handIn.twin];
+        const QString& other = list.pupilOf(twin).shownName;
+        if (twin.pupil == handIn.pupil)
+            return Text::tr("Same as their other");
+        return other.isEmpty() ? Text::tr("Same as another") : Text::tr("Same as %1's").arg(other);
     }
     if (ImportPreview::draftOf(list.inputOf(handIn)))
         return handIn.level ? Text::tr("Check its tiles") : Text::tr("You can fix it");
@@ -48,12 +52,12 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
     constexpr qsizetype mostGuesses = 8;
     const ClassList& list = collection.list();
     QStringList paragraphs;
-    if (handIn.notes.hasChanged) {
-        paragraphs << Text::tr("This has changed since you worked on it. Check that your comment still fits. "
-                               "A fix of the earlier one is not used.");
-    }
-    if (handIn.isLate && !list.commentFor(handIn.notes.pupil).isEmpty())
-        paragraphs << Text::tr("This is new since you last worked here. Check that your comment still fits.");
+    const Pupil& pupil = list.pupilOf(handIn);
+    if (!pupil.notes.remarks.comment.isEmpty() && (handIn.notes.isAgain || handIn.isLate))
+        paragraphs << Text::tr("This is new since you wrote your comment. Check that it still fits.");
+    if (handIn.notes.isAgain &&
+        std::ranges::any_of(pupil.gone, [](const ClassNotes::Item& item) { return item.fixed.has_value(); }))
+        paragraphs << Text::tr("Your fix of the earlier one is not used.");
     if (!handIn.level)
         return paragraphs << handInReason(list, handIn);
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
@@ -62,7 +66,7 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
             paragraphs << describeCause(*handIn.current(), cause);
     }
     if (handIn.notes.isHandedOut)
-        paragraphs << Text::tr("It has the tiles of a level in your pack, or of an example.");
+        paragraphs << Text::tr("It is the same as a level in your pack, or as an example.");
     if (handIn.twin)
         paragraphs
             << Text::tr("This is the same garden as %1.").arg(list.titleOf(list.handIns()[*handIn.twin]));
@@ -71,20 +75,61 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
     const QStringList guesses = list.guessesOf(handIn);
     paragraphs << guesses.mid(0, mostGuesses);
     if (guesses.size() > mostGuesses)
-        paragraphs << Text::tr("The class report has %n more notes.", nullptr,
+        paragraphs << Text::tr("There are %n more notes on this file.", nullptr,
                                static_cast<int>(guesses.size() - mostGuesses));
     return paragraphs;
 }
 
+std::vector<int> handInsInView(const ClassList& list, const Pupil& pupil, bool withFolded) {
+    std::vector<int> shown = pupil.handIns;
+    if (!withFolded)
+        std::erase_if(shown, [&](int index) { return list.handIns()[index].isFolded(); });
+    std::ranges::stable_sort(shown, {}, [&](int index) {
+        return std::pair(list.handIns()[index].canFold, !list.handIns()[index].level);
+    });
+    return shown;
+}
+
+QString pupilStatus(const ClassCollection& collection, const Pupil& pupil) {
+    const std::vector<int> shown = handInsInView(collection.list(), pupil);
+    if (shown.empty())
+        return pupil.line < 0 ? Text::tr("No longer among the hand-ins") : Text::tr("Nothing handed in");
+    const HandIn& first = collection.list().handIns()[shown.front()];
+    if (shown.size() == 1)
+        return handInStatus(collection, first);
+    const QString verdict =
+        first.level ? verdictLabel(collection.diagnosisOf(first.current())) : handInStatus(collection, first);
+    return verdict + " · " + Text::tr("and %n more", nullptr, static_cast<int>(shown.size() - 1));
+}
+
+QString pupilRemark(const ClassList& list, const Pupil& pupil) {
+    if (list.needsSortingOut(pupil))
+        return pupil.shownName.isEmpty() ? list.inputOf(list.handIns()[pupil.handIns.front()]).name
+                                         : Text::tr("Which one on the register?");
+    for (const int index : handInsInView(list, pupil)) {
+        if (QString remark = handInRemark(list, list.handIns()[index]); !remark.isEmpty())
+            return remark;
+    }
+    return {};
+}
+
+QString describePupil(const ClassList& list, const Pupil& pupil) {
+    const std::vector<int> shown = handInsInView(list, pupil);
+    const QString work = !shown.empty()   ? list.fileOf(list.handIns()[shown.front()]).origin.ownPath
+                         : pupil.line < 0 ? Text::tr("No longer among the hand-ins")
+                                          : Text::tr("Nothing handed in");
+    return QString(nameOrQuestion(pupil) + " · " + work).simplified();
+}
+
 QString collectionSummary(const ClassCollection& collection) {
-    QSet<QString> pupils;
+    const ClassList& list = collection.list();
     std::map<Verdict, int> verdicts;
     int levels = 0;
     int repeats = 0;
     int unreadable = 0;
-    for (const HandIn& handIn : collection.list().handIns()) {
-        if (!handIn.canFold)
-            pupils << pupilKey(handIn.notes.pupil);
+    for (const HandIn& handIn : list.handIns()) {
+        if (handIn.canFold)
+            continue;
         if (!handIn.level) {
             ++unreadable;
         } else if (!handIn.notes.isHandedOut) {
@@ -93,7 +138,13 @@ QString collectionSummary(const ClassCollection& collection) {
             repeats += handIn.notes.isRepeat ? 1 : 0;
         }
     }
-    QStringList parts{Text::tr("%n pupils", nullptr, static_cast<int>(pupils.size())),
+    const qsizetype lines = list.classRegister().names.size();
+    const auto hasWork = [&](const Pupil& pupil) {
+        return !pupil.handIns.empty() && (lines == 0 || pupil.line >= 0);
+    };
+    const int pupils = static_cast<int>(std::ranges::count_if(list.pupils(), hasWork));
+    QStringList parts{lines == 0 ? Text::tr("%n pupils", nullptr, pupils)
+                                 : Text::tr("%1 of %2 handed in").arg(pupils).arg(lines),
                       Text::tr("%n levels", nullptr, levels)};
     if (verdicts[Verdict::Fair] > 0)
         parts << Text::tr("%n fair", nullptr, verdicts[Verdict::Fair]);

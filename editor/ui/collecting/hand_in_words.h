@@ -13,6 +13,13 @@ QString handInRemark(const ClassList& list, const HandIn& handIn);
 QString handInReason(const ClassList& list, const HandIn& handIn);
 /// All else that is worth knowing, a paragraph each.
 QStringList handInDetails(const ClassCollection& collection, const HandIn& handIn);
+/// The pupil's hand-ins that are not folded away, and then if wanted those that are.
+std::vector<int> handInsInView(const ClassList& list, const Pupil& pupil, bool withFolded = false);
+/// As the two for a hand-in, but about all of a pupil's.
+QString pupilStatus(const ClassCollection& collection, const Pupil& pupil);
+QString pupilRemark(const ClassList& list, const Pupil& pupil);
+/// The name and a file, which tell one pupil from another in a list.
+QString describePupil(const ClassList& list, const Pupil& pupil);
 /// "25 pupils · 28 levels · 20 fair · …"
 QString collectionSummary(const ClassCollection& collection);
 /// "29 December 2026, 15:30"

@@ -12,8 +12,9 @@ namespace garden {
 namespace {
 
 QString nameOfKeptPile(const KeptNotes& kept) {
-    return kept.fault.isEmpty() ? QFileInfo(homeOfPile(kept.notes.paths)).fileName()
-                                : KeptPiles::tr("Notes that cannot be read");
+    if (!kept.fault.isEmpty())
+        return KeptPiles::tr("Notes that cannot be read");
+    return QFileInfo(homeOfPile(kept.notes.paths)).fileName();
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/classroom/kept_notes.h"
+#include "editor/classroom/notes/kept_notes.h"
 
 #include <QWidget>
 

@@ -1,30 +1,44 @@
 #include "editor/ui/collecting/slips_dialog.h"
 
+#include "core/model/limits.h"
+#include "editor/base/text.h"
+#include "editor/classroom/pupils/pupil_names.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/exporting/export_choices.h"
 #include "editor/ui/exporting/page_scroller.h"
+#include "editor/ui/exporting/printing.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QRadioButton>
 
 namespace garden {
 
-SlipsDialog::SlipsDialog(QWidget* parent, QString title, QList<PupilSlips> pupils)
-    : QDialog(parent), m_title(std::move(title)),
-      m_oneEach(new QRadioButton(tr("A file for each pupil, to send"))), m_count(wrappingLabel({}, "muted")),
-      m_pages(new PageScroller) {
+SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips> pupils)
+    : QDialog(parent), m_title(new QLineEdit(title)),
+      m_oneEach(new QRadioButton(tr("A file for each pupil, to send"))),
+      m_forMoodle(new QRadioButton(tr("One zip, to upload to Moodle"))), m_count(wrappingLabel({}, "muted")),
+      m_caution(wrappingLabel({}, "caution")), m_pages(new PageScroller) {
     setObjectName("slipsDialog");
     setWindowTitle(tr("Feedback Slips"));
     auto* together = new QRadioButton(tr("Several to a page, to cut up"));
     together->setChecked(true);
     m_oneEach->setObjectName("slipFileEach");
+    m_forMoodle->setObjectName("slipsForMoodle");
+    m_title->setObjectName("classTitle");
+    m_title->setAccessibleName(tr("Title"));
+    m_title->setMaxLength(limits::nameLength);
+    m_caution->setObjectName("slipCaution");
     QComboBox* paper = makePaperChoice();
     QComboBox* language = makeClassLanguageChoice();
     m_count->setObjectName("slipCount");
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Save as PDF…"), QDialogButtonBox::AcceptRole)->setObjectName("accept");
+    m_save = buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole);
+    m_save->setObjectName("accept");
+    m_print = buttons->addButton(tr("Print…"), QDialogButtonBox::ActionRole);
+    m_print->setObjectName("printSlips");
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
 
     auto* choices = new QVBoxLayout;
@@ -33,8 +47,9 @@ SlipsDialog::SlipsDialog(QWidget* parent, QString title, QList<PupilSlips> pupil
     choices->addWidget(wrappingLabel(tr("Each shows what a pupil handed in, with a suggestion and your "
                                         "comment. None has a mark, or names another pupil."),
                                      "muted"));
-    for (QWidget* choice : QList<QWidget*>{together, m_oneEach, paper, plainLabel(language->accessibleName()),
-                                           language, m_count})
+    for (QWidget* choice :
+         QList<QWidget*>{plainLabel(m_title->accessibleName()), m_title, together, m_oneEach, m_forMoodle,
+                         paper, plainLabel(language->accessibleName()), language, m_count, m_caution})
         choices->addWidget(choice);
     choices->addStretch();
     auto* layout = new QGridLayout(this);
@@ -47,7 +62,13 @@ SlipsDialog::SlipsDialog(QWidget* parent, QString title, QList<PupilSlips> pupil
     resizeWithinScreen(*this, {1100, 660});
 
     setPupils(std::move(pupils));
-    connect(m_oneEach, &QRadioButton::toggled, this, &SlipsDialog::refresh);
+    for (const QRadioButton* choice : {together, m_oneEach, m_forMoodle})
+        connect(choice, &QRadioButton::clicked, this, &SlipsDialog::refresh);
+    connect(m_title, &QLineEdit::textChanged, this, &SlipsDialog::refresh);
+    connect(m_print, &QPushButton::clicked, this, [this] {
+        if (printOrOfferPdf(*this, pages()))
+            accept();
+    });
     connect(paper, &QComboBox::currentIndexChanged, this, &SlipsDialog::refresh);
     connect(language, &QComboBox::currentIndexChanged, this, &SlipsDialog::languageChosen);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -56,23 +77,64 @@ SlipsDialog::SlipsDialog(QWidget* parent, QString title, QList<PupilSlips> pupil
 
 void SlipsDialog::setPupils(QList<PupilSlips> pupils) {
     m_pupils = std::move(pupils);
+    m_forMoodle->setVisible(!pupilsInMoodle(m_pupils).isEmpty());
     refresh();
 }
 
-void SlipsDialog::refresh() {
-    Booklet shown{m_title, preferredPaper()};
-    if (files() == SlipFiles::OneForAll) {
-        shown = slipPages(m_title, m_pupils, shown.paper);
-    } else {
-        for (const PupilSlips& pupil : std::as_const(m_pupils))
-            shown.pages << slipPages(m_title, {pupil}, shown.paper).pages;
-    }
-    m_count->setText(tr("Pupils: %1. Pages: %2.").arg(m_pupils.size()).arg(shown.pageCount()));
-    m_pages->setBooklet(std::move(shown));
+SlipSet SlipsDialog::slips() const {
+    return {m_title->text().simplified(), m_pupils, preferredPaper()};
 }
 
 SlipFiles SlipsDialog::files() const {
-    return m_oneEach->isChecked() ? SlipFiles::OneEach : SlipFiles::OneForAll;
+    return m_forMoodle->isChecked() ? SlipFiles::ForMoodle
+           : m_oneEach->isChecked() ? SlipFiles::OneEach
+                                    : SlipFiles::OneForAll;
+}
+
+Booklet SlipsDialog::pages() const {
+    const SlipSet set = slips();
+    if (files() == SlipFiles::OneForAll)
+        return slipPages(set.title, set.pupils, set.paper);
+    Booklet all{.title = set.title, .paper = set.paper, .language = m_pupils.value(0).language};
+    for (const PupilSlips& pupil : files() == SlipFiles::ForMoodle ? pupilsInMoodle(m_pupils) : m_pupils)
+        all.pages << slipPages(set.title, {pupil}, set.paper).pages;
+    return all;
+}
+
+QStringList SlipsDialog::cautions() const {
+    constexpr qsizetype mostNamed = 4;
+    QStringList sentences;
+    if (files() != SlipFiles::ForMoodle) {
+        if (const auto nameless = std::ranges::count(m_pupils, QString(), &PupilSlips::name); nameless > 0)
+            sentences
+                << tr("Pupils with no name yet: %1. Their slips have a line to write it on.").arg(nameless);
+        return sentences;
+    }
+    const QList<PupilSlips> sent = pupilsInMoodle(m_pupils);
+    QList<LaterText> leftOut;
+    for (const PupilSlips& pupil : m_pupils) {
+        if (std::ranges::count(sent, pupil.name, &PupilSlips::name) == 0)
+            leftOut << verbatim(pupil.name.isEmpty() ? Text::tr("Whose is this?") : pupil.name);
+        else if (!pupil.moodleName.isEmpty() && !shareAWord(firstNameOf(pupil.name), pupil.moodleName) &&
+                 sentences.size() < mostNamed)
+            sentences << tr("The slip for %1 goes to %2 in Moodle.").arg(pupil.name, pupil.moodleName);
+    }
+    if (!leftOut.isEmpty())
+        sentences.prepend(tr("The zip has no slip for those with no work of their own in Moodle: %1.")
+                              .arg(firstFewOf(leftOut, mostNamed)()));
+    return sentences;
+}
+
+void SlipsDialog::refresh() {
+    Booklet shown = pages();
+    const qsizetype pupils =
+        files() == SlipFiles::ForMoodle ? pupilsInMoodle(m_pupils).size() : m_pupils.size();
+    m_count->setText(tr("Pupils: %1. Pages: %2.").arg(pupils).arg(shown.pageCount()));
+    m_caution->setText(cautions().join('\n'));
+    m_caution->setHidden(m_caution->text().isEmpty());
+    m_save->setEnabled(!slips().title.isEmpty());
+    m_print->setEnabled(m_save->isEnabled() && files() != SlipFiles::ForMoodle);
+    m_pages->setBooklet(std::move(shown));
 }
 
 } // namespace garden

@@ -1,23 +1,24 @@
 #pragma once
 
-#include "editor/classroom/feedback.h"
+#include "editor/classroom/feedback/slip_files.h"
 
 #include <QDialog>
 
 class QLabel;
+class QLineEdit;
 class QRadioButton;
 
 namespace garden {
 
 class PageScroller;
 
-/// Shows the feedback slips, and asks how they are to be saved. The paper is preferredPaper().
+/// Shows the feedback slips, and asks for their title and how they are to be saved. It also prints them.
 class SlipsDialog : public QDialog {
     Q_OBJECT
 public:
-    SlipsDialog(QWidget* parent, QString title, QList<PupilSlips> pupils);
+    SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips> pupils);
 
-    const QList<PupilSlips>& pupils() const { return m_pupils; }
+    SlipSet slips() const;
     void setPupils(QList<PupilSlips> pupils);
     SlipFiles files() const;
 
@@ -26,12 +27,18 @@ signals:
     void languageChosen();
 
 private:
+    Booklet pages() const;
+    QStringList cautions() const;
     void refresh();
 
-    QString m_title;
+    QLineEdit* m_title;
     QList<PupilSlips> m_pupils;
     QRadioButton* m_oneEach;
+    QRadioButton* m_forMoodle;
     QLabel* m_count;
+    QLabel* m_caution;
+    QPushButton* m_save = nullptr;
+    QPushButton* m_print = nullptr;
     PageScroller* m_pages;
 };
 

@@ -185,7 +185,7 @@ void setRole(QWidget* widget, const char* role) {
     widget->update();
 }
 
-ElidedLabel::ElidedLabel(const char* role) {
+ElidedLabel::ElidedLabel(const char* role, Qt::TextElideMode cut) : m_cut(cut) {
     setTextFormat(Qt::PlainText);
     setProperty("role", role);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -198,7 +198,7 @@ void ElidedLabel::setFullText(const QString& text) {
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
-                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+                            fontMetrics().elidedText(text(), m_cut, contentsRect().width()));
 }
 
 PageSwitch::PageSwitch() : m_buttons(new QButtonGroup(this)), m_row(new QHBoxLayout) {

@@ -61,14 +61,17 @@ void scrollIntoView(const QWidget& part);
 void ignoreWheelUnlessFocused(QWidget* field);
 void setRole(QWidget* widget, const char* role);
 
-/// One line of plain text that ends in "…" when it has no room, and never widens its parent.
+/// One line of plain text that is cut short with "…" when it has no room, and never widens its parent.
 class ElidedLabel : public QLabel {
 public:
-    explicit ElidedLabel(const char* role = "");
+    explicit ElidedLabel(const char* role = "", Qt::TextElideMode cut = Qt::ElideRight);
     void setFullText(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::TextElideMode m_cut;
 };
 
 /// A menu's text without its access key and shortcut: "&Brush\tB" gives "Brush", and "画笔(&B)\tB" gives

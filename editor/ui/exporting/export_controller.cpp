@@ -46,6 +46,13 @@ void ExportController::exportSelection() {
     runChoiceOf(dialog);
 }
 
+void ExportController::exportKit() {
+    const PackDocument& document = m_workspace.document;
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    dialog.chooseFormat("kit");
+    runChoiceOf(dialog);
+}
+
 void ExportController::runChoiceOf(ExportDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -69,7 +76,7 @@ void ExportController::print() {
         return;
     ExportJob job = dialog.job();
     if (confirmUnfinishedText(m_window, m_workspace, LevelUse::Print, job.levels) &&
-        printOrOfferPdf(m_window, document.pack(), job)) {
+        printOrOfferPdf(m_window, job.format->pages(job.levels.from(document.pack()), job.options))) {
         job.isPagesOnly = job.format->extension != "pdf";
         write(job, job.levels);
     }

@@ -20,6 +20,8 @@ public:
     void chooseAndExport();
     /// The same, set to the selected levels.
     void exportSelection();
+    /// The same, set to the lesson kit.
+    void exportKit();
     /// Asks only where the class bundle goes.
     void exportBundle();
     /// The last export again, or with none so far the class bundle. Only this replaces a file unasked, and

@@ -78,6 +78,10 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
     resizeWithinScreen(*this, {980, 630});
 }
 
+void ExportDialog::chooseFormat(const QString& name) {
+    m_formats->select(name);
+}
+
 void ExportDialog::chooseSelectedLevels() {
     m_levels->setCurrentIndex(1);
 }

@@ -28,6 +28,8 @@ public:
     ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose);
 
     void chooseSelectedLevels();
+    /// By its name on the command line.
+    void chooseFormat(const QString& name);
     /// What was chosen. It has no path yet.
     ExportJob job() const;
     void accept() override;

@@ -23,10 +23,9 @@ bool wantsPdfInsteadOfPrinter(QWidget& window) {
 
 } // namespace
 
-bool printOrOfferPdf(QWidget& window, const Pack& pack, const ExportJob& job) {
+bool printOrOfferPdf(QWidget& window, const Booklet& booklet) {
     if (QPrinterInfo::availablePrinterNames().isEmpty())
         return wantsPdfInsteadOfPrinter(window);
-    const Booklet booklet = job.format->pages(job.levels.from(pack), job.options);
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(booklet.title.simplified());
     const QPageLayout layout = pageLayout(booklet.paper);

@@ -16,6 +16,7 @@
 #include "editor/ui/files/unfinished_question.h"
 #include "editor/ui/importing/adding_levels.h"
 #include "editor/ui/importing/importing.h"
+#include "editor/ui/registers/registers_dialog.h"
 
 #include <QDir>
 #include <QMainWindow>
@@ -141,6 +142,10 @@ void FileController::collectClassLevels() {
         return true;
     };
     runCollecting(m_window, m_classNotesFolder, {m_document.pack(), m_file.guard().inputFiles()}, takePack);
+}
+
+void FileController::showRegisters() {
+    RegistersDialog(&m_window, m_classNotesFolder).exec();
 }
 
 void FileController::report(const Imported& imported, const QString& headline) {

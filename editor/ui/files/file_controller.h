@@ -32,6 +32,7 @@ public:
     void addLevelsFromElsewhere();
     /// Shows the gallery of a class's hand-ins, whose class pack may become the document.
     void collectClassLevels();
+    void showRegisters();
 
     /// These return whether the pack is now saved.
     bool save();

@@ -57,6 +57,12 @@ QStringList askClassZip(QWidget& parent) {
     return askOneFile(parent, Text::tr("Choose the Zip of Hand-ins"), Text::tr("Zip files (*.zip)"));
 }
 
+QString askRegisterFile(QWidget& parent) {
+    return askOneFile(parent, Text::tr("Choose the List of Names"),
+                      Text::tr("Lists of names (%1)").arg("*.csv *.xlsx *.ods *.txt"))
+        .value(0);
+}
+
 QString askScratchProject(QWidget& parent) {
     return askOneFile(parent, Text::tr("Choose Your Scratch Project"), Text::tr("Scratch projects (*.sb3)"))
         .value(0);

@@ -13,6 +13,7 @@ void startDialogsBeside(const QString& path);
 QStringList askFilesToOpen(QWidget& parent);
 QStringList askFolder(QWidget& parent, const QString& caption);
 QStringList askClassZip(QWidget& parent);
+QString askRegisterFile(QWidget& parent);
 QString askScratchProject(QWidget& parent);
 
 struct FileType {

@@ -58,8 +58,8 @@ private slots:
         const QByteArray zeros = gardenTextWith("0.0").remove(2 * 18 + 11, 2);
         writeFiles(pile, {{"Anna/level.txt", plain}, {"ben.txt", plain + "\n\n" + zeros}, {"cleo.txt", ""}});
         ClassCollection collection = ClassCollection::collect({{pile}});
-        collection.list().rename({0}, "Anna M");
-        collection.list().setComment(0, "=Good,\nAnna");
+        collection.list().rename(0, "Anna M");
+        collection.list().setRemarks(0, {"=Good,\nAnna"});
         collection.list().setFixed(0, walledGarden());
         KeptNotes{.notes = collection.list().notes()}.write(folder.filePath("notes"));
 
@@ -74,6 +74,52 @@ private slots:
         VERIFY_CONTAINS(lines[3], "The two zeros were read as the portal");
         QVERIFY(lines[4].endsWith(",,,cleo,,,"));
         QVERIFY(cli({"check", pile, "--csv"}).out.contains(",Anna,,,\r\n"));
+    }
+
+    void aRegisterAndFoldersDecideThePupil() {
+        const QTemporaryDir folder;
+        const QString pile = folder.filePath("5A");
+        const QString names = folder.filePath("names.csv");
+        const QStringList files{"7.txt", "Ada/pond.txt", "Ada/wood.txt", "quill_ada.txt", "Tern/a.txt"};
+        for (int index = 0; index < files.size(); ++index)
+            writeFiles(pile, {{files[index], levelText(gardenWith({{4 + index, 9}}))}});
+        writeFile(names, "Surname;First name\nQuill;Ada\nBrook;Ada\nTern;Bo\n");
+        const auto pupilsOf = [&](const QStringList& options) {
+            QStringList pupils;
+            for (const QString& line : QString(cli(QStringList{"check", pile, "--csv"} + options).out)
+                                           .trimmed()
+                                           .split("\r\n")
+                                           .mid(1))
+                pupils << line.section(',', -4, -4);
+            return pupils.join('|');
+        };
+        QCOMPARE(pupilsOf({}), "|Ada - pond|Ada - wood|quill ada|Tern");
+        QCOMPARE(pupilsOf({"--by-folder"}), "|Ada|Ada|quill ada|Tern");
+        QCOMPARE(pupilsOf({"--by-folder", "--register", names}), "|Ada|Ada|Ada Quill|Tern");
+        QCOMPARE(pupilsOf({"--by-folder", "--level", "3"}), "Ada");
+        const CliResult result = cli({"check", pile, "--csv", "--register", names});
+        for (const char* part :
+             {"add --by-folder", "Nothing was found from Bo Tern", "7.txt: It matches no single line"})
+            VERIFY_CONTAINS(result.err, part);
+        QCOMPARE(result.code, 0);
+        QCOMPARE(cli({"check", pile, "--csv", "--register", pile + "/7.txt.absent"}).code, 2);
+        QCOMPARE(cli({"check", pile, "--by-folder"}).code, 2);
+    }
+
+    void notesThatAreNotUsedAreNamed() {
+        const QTemporaryDir folder;
+        const QString pile = folder.filePath("5A");
+        const QString notes = folder.filePath("notes");
+        writeFiles(pile, {{"Ada/a.txt", gardenTextWith("#")}});
+        ClassList list = ClassCollection::collect({{pile}}).list();
+        list.setRemarks(0, {"Last week"});
+        KeptNotes{.notes = list.notes()}.write(notes);
+        writeFiles(pile, {{"Ada/a.txt", gardenTextWith(":")}});
+        writeFiles(notes, {{"cut.classnotes", "{"}});
+        const CliResult result = cli({"check", pile, "--csv"}, {}, notes);
+        QVERIFY(!result.out.contains("Last week"));
+        VERIFY_CONTAINS(result.err, "cut.classnotes: ");
+        VERIFY_CONTAINS(result.err, "Most of these hand-ins have changed");
     }
 
     void reportsInWordsWithAnExitCode() {

@@ -23,7 +23,7 @@ QByteArray twoGardens() {
 
 /// How many notes each hand-in has.
 QList<qsizetype> noteCountsOf(const NamedFile& file) {
-    const ClassList list(readPileInMemory(file), {}, {});
+    const ClassList list(classPileOf(readPileInMemory(file)), {}, {});
     QList<qsizetype> counts;
     for (const HandIn& handIn : list.handIns())
         counts << list.guessesOf(handIn).size();

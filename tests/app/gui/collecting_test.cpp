@@ -1,12 +1,13 @@
 #include "core/doctor/doctor.h"
 #include "editor/base/archive.h"
 #include "editor/base/disk.h"
+#include "editor/importing/office/office_reader.h"
 #include "editor/packs/pack_file.h"
 #include "editor/packs/shipped_packs.h"
 #include "editor/ui/collecting/collect_dialog.h"
 #include "editor/ui/collecting/hand_in_gallery.h"
 #include "editor/ui/collecting/level_dialogs.h"
-#include "tests/app/gui/hand_ins.h"
+#include "tests/app/gui/collect_window.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -18,15 +19,11 @@
 namespace garden {
 namespace {
 
-/// Runs `inspect` once the gallery of that folder or zip is there.
 void visitGallery(Teacher& teacher, const QString& path, const std::function<void(QDialog&)>& inspect) {
-    teacher.expectDialog([&](QDialog& dialog) {
-        teacher.expectFileDialog(path);
-        clickPart(dialog, path.endsWith(".zip") ? "chooseZip" : "chooseFolder");
-        QTRY_VERIFY_WITH_TIMEOUT(partOf(dialog, "handIns").isVisible(), 30'000);
+    visitPupils(teacher, path, [&](QDialog& dialog) {
+        clickPart(dialog, "levelsView");
         inspect(dialog);
     });
-    teacher.choose("collect");
 }
 
 /// Clicks a card, and gives its words.
@@ -46,19 +43,6 @@ void clickTick(QDialog& dialog, int row) {
     auto& gallery = partOf<QListView>(dialog, "handIns");
     const QRect card = gallery.visualRect(gallery.model()->index(row, 0));
     QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, HandInCard::tickArea(card).center());
-}
-
-void retype(QDialog& dialog, const QString& field, const QString& text) {
-    QTest::keyClick(&partOf(dialog, field), Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(&partOf(dialog, field), text);
-}
-
-QString commentShown(QDialog& dialog) {
-    return partOf<QPlainTextEdit>(dialog, "comment").toPlainText();
-}
-
-void awaitGallery(QDialog& dialog) {
-    QTRY_VERIFY_WITH_TIMEOUT(partOf(dialog, "handIns").isVisible(), 30'000);
 }
 
 QStringList creditsOf(const Pack& pack) {
@@ -90,13 +74,14 @@ private slots:
                 VERIFY_CONTAINS(partOf<QLabel>(dialog, "handInDetails").text(), "empty");
                 QVERIFY(partOf(dialog, "playHandIn").isHidden() && partOf(dialog, "mendHandIn").isHidden());
 
-                teacher.expectFileDialog(path + " report");
+                teacher.expectFileDialog(path + " marks");
                 teacher.expectMessage("ok");
-                clickPart(dialog, "saveReport");
-                const QStringList lines = QString(readFile(path + " report.csv")).trimmed().split('\n');
-                QCOMPARE(lines.size(), 6);
-                QVERIFY(lines[2].contains("Ben/level.txt") && lines[2].contains("unfair"));
-                QVERIFY(lines[5].contains("unreadable") && !lines[5].contains(path));
+                clickPart(dialog, "saveMarkbook");
+                Archive markbook(readFile(path + " marks.xlsx"));
+                const QList<QStringList> rows = tablesOfOfficeFile(markbook).value(0);
+                QCOMPARE(rows.size(), 6);
+                QCOMPARE(rows[2],
+                         (QStringList{"Ben", "", "1", "0", "Cannot always be won", "", "Ben/level.txt"}));
             });
         }
     }
@@ -107,16 +92,16 @@ private slots:
         writeFiles(teacher.path("7"), {{"pupil 10.zip", zip},
                                        {"pupil 2.zip", zip},
                                        {"pupil 1.zip", zip},
-                                       {"a.csv", fixture("messy/same/semicolons.csv")}});
+                                       {"a.xlsx", fixture("messy/same/semicolons.csv")}});
         visitGallery(teacher, teacher.path("7"), [&](QDialog& dialog) {
             VERIFY_CONTAINS(partOf<QLabel>(dialog, "collectSummary").text(), "7 levels");
-            VERIFY_CONTAINS(clickCard(dialog, 3), "pupil 2: pupil 2.zip/level.txt. ");
-            VERIFY_CONTAINS(clickCard(dialog, 6), "pupil 10: pupil 10.zip/level 2.txt. ");
+            VERIFY_CONTAINS(clickCard(dialog, 3), " pupil 2.zip/level.txt. ");
+            VERIFY_CONTAINS(clickCard(dialog, 6), " pupil 10.zip/level 2.txt. ");
 
-            teacher.expectFileDialog(teacher.path("7/a.csv"));
+            teacher.expectFileDialog(teacher.path("7/a.xlsx"));
             teacher.expectMessage("cancel");
-            clickPart(dialog, "saveReport");
-            QCOMPARE(readFile(teacher.path("7/a.csv")), fixture("messy/same/semicolons.csv"));
+            clickPart(dialog, "saveMarkbook");
+            QCOMPARE(readFile(teacher.path("7/a.xlsx")), fixture("messy/same/semicolons.csv"));
         });
     }
 
@@ -166,10 +151,17 @@ private slots:
             VERIFY_CONTAINS(clickCard(gallery, 1), "Fixed");
 
             // Staying with the open document brings the gallery back as it was.
+            teacher.expectDialog([&](QDialog& dialog) {
+                clickPart(dialog, "accept");
+                gallery.setProperty("answering", false);
+            });
             teacher.expectMessage("cancel");
             teacher.expectDialog([](QDialog& again) { clickPart(again, "makeClassPack"); });
+            teacher.expectDialog([](QDialog& dialog) {
+                retype(dialog, "classTitle", "Our mazes");
+                clickPart(dialog, "accept");
+            });
             teacher.expectMessage("discard");
-            gallery.setProperty("answering", false);
             clickPart(gallery, "makeClassPack");
         });
         const Pack& pack = teacher.document().pack();
@@ -177,7 +169,7 @@ private slots:
             QCOMPARE(diagnose(*level).verdict, Verdict::Fair);
         QCOMPARE(creditsOf(pack),
                  (QStringList{"Anna's garden by Anna", "Ben's garden by Ben", "dan's garden by dan"}));
-        QVERIFY(pack.title == "7B" && teacher.window().isWindowModified());
+        QVERIFY(pack.title == "Our mazes" && teacher.window().isWindowModified());
         for (const NamedFile& file : handInsOfAClass())
             QCOMPARE(readFile(folder + '/' + file.name), file.bytes);
     }
@@ -202,7 +194,7 @@ private slots:
             QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(&dialog, &enter);
             QCoreApplication::sendEvent(&dialog, &drop);
-            QTRY_VERIFY_WITH_TIMEOUT(partOf(dialog, "handIns").isVisible(), 30'000);
+            awaitGallery(dialog);
             QCOMPARE(dynamic_cast<CollectDialog&>(dialog).collection().list().handIns().size(), 5U);
         });
         teacher.choose("collect");
@@ -225,7 +217,7 @@ private slots:
             clickPart(gallery, "mendHandIn");
             awaitGallery(gallery);
             VERIFY_CONTAINS(clickCard(gallery, 0), "Fixed");
-            const Pack pack = dynamic_cast<CollectDialog&>(gallery).collection().classPack();
+            const Pack pack = classPackOf(listIn(gallery));
             QCOMPARE(creditsOf(pack), QStringList{"Two doors by farid"});
             QCOMPARE(pack.levels.front()->grid.cellsOf(Tile::PortalO).size(), 2U);
 
@@ -247,18 +239,17 @@ private slots:
                     {"Hana/game.sb3", formatNamed("scratch")->write(changed, {}).bytes},
                     {"Hana/old.txt", levelText(shippedPack("portals").levels[2]->grid)}});
         visitGallery(teacher, teacher.path("7B"), [&](QDialog& gallery) {
+            clickPart(gallery, "foldersArePupils");
             QCOMPARE(partOf<QLabel>(gallery, "collectSummary").text(), "2 pupils · 1 level · 1 fair");
             QCOMPARE(cardCount(gallery), 2);
-            VERIFY_CONTAINS(clickCard(gallery, 0), "Nothing of their own");
+            VERIFY_CONTAINS(clickCard(gallery, 0), "As you handed it out");
             clickPart(gallery, "showFolded");
             QCOMPARE(cardCount(gallery), 8);
             clickPart(gallery, "tickAll");
-            QCOMPARE(creditsOf(dynamic_cast<CollectDialog&>(gallery).collection().classPack()),
-                     QStringList{"Mine by Hana"});
+            QCOMPARE(creditsOf(classPackOf(listIn(gallery))), QStringList{"Mine by Hana"});
             clickPart(gallery, "countAsOwn");
             awaitGallery(gallery);
-            QCOMPARE(dynamic_cast<CollectDialog&>(gallery).collection().classPack().levels.front()->author,
-                     "Gus");
+            QCOMPARE(classPackOf(listIn(gallery)).levels.front()->author, "Gus");
         });
     }
 
@@ -288,7 +279,7 @@ private slots:
             QCOMPARE(commentShown(gallery), "");
             retype(gallery, "pupil", "Cleo Day");
             // The window is still open, and the field still has the keys: this is what a kill would leave.
-            QTRY_COMPARE(keptNotesIn(kept).value(0).notes.items.value(2).pupil, "Cleo Day");
+            QTRY_COMPARE(keptNotesIn(kept).value(0).notes.pupils.value(1).name, "Cleo Day");
         });
 
         writeFiles(folder, {{"Abe.txt", levelText(gardenWith({{8, 8}}))}});
@@ -296,10 +287,10 @@ private slots:
             VERIFY_CONTAINS(partOf<QLabel>(gallery, "notesSentence").text(), "are back. New hand-ins: 1.");
             clickCard(gallery, 2);
             QCOMPARE(commentShown(gallery), "=Well done, Ben");
+            expectPackTitle(teacher);
             clickPart(gallery, "makeClassPack");
         });
-        const QStringList credits{"Abe's garden by Abe", "Ben's garden by Ben",
-                                  "Cleo Day's garden by Cleo Day"};
+        const QStringList credits{"Abe's garden by Abe", "Ben's garden by Ben", "Cleo's garden by Cleo"};
         QCOMPARE(creditsOf(teacher.document().pack()), credits);
 
         // The class pack is open now, and its levels are still the pupils' own.
@@ -307,7 +298,8 @@ private slots:
             QCOMPARE(partOf<QListWidget>(gallery, "keptPiles").count(), 1);
             clickPart(gallery, "carryOn");
             awaitGallery(gallery);
-            QCOMPARE(creditsOf(dynamic_cast<CollectDialog&>(gallery).collection().classPack()), credits);
+            clickPart(gallery, "levelsView");
+            QCOMPARE(creditsOf(classPackOf(listIn(gallery))), credits);
             teacher.expectMessage("discard");
             clickPart(gallery, "deleteNotes");
             awaitGallery(gallery);
@@ -321,10 +313,10 @@ private slots:
 
     void carryingOnAsksIfEveryHandInIsAnother() {
         Teacher teacher;
-        writeFiles(teacher.path("7B"), {{"Anna.txt", gardenTextWith("#")}});
+        writeFiles(teacher.path("7B"), {{"Anna/a.txt", gardenTextWith("#")}});
         visitGallery(teacher, teacher.path("7B"),
                      [&](QDialog& gallery) { retype(gallery, "comment", "Private"); });
-        writeFiles(teacher.path("7B"), {{"Anna.txt", gardenTextWith(":")}});
+        writeFiles(teacher.path("7B"), {{"Anna/a.txt", gardenTextWith(":")}});
         for (const QString answer : {"afresh", "useNotes"}) {
             teacher.expectDialog([&](QDialog& gallery) {
                 bool wasAsked = false;
@@ -354,10 +346,11 @@ private slots:
             clickPart(gallery, "closeGallery");
             QVERIFY(!gallery.isVisible());
         });
-        QCOMPARE(keptNotesIn(teacher.path("class-notes")).value(0).notes.items.value(0).comment, "Good");
+        QCOMPARE(keptNotesIn(teacher.path("class-notes")).value(0).notes.pupils.value(0).remarks.comment,
+                 "Good");
     }
 
-    void slipsSavedInThePileAreNoHandIns() {
+    void aFolderOfSlipsHoldsTheCurrentOnesAndTheyAreNoHandIns() {
         Teacher teacher;
         const QString folder = makeClassFolder(teacher);
         const auto saveSlips = [&](QDialog& gallery, const QString& path, bool isOneEach) {
@@ -375,11 +368,27 @@ private slots:
         visitGallery(teacher, folder, [&](QDialog& gallery) {
             saveSlips(gallery, folder + "/slips", false);
             saveSlips(gallery, folder, true);
+            retype(gallery, "pupil", "Annabel");
+            saveSlips(gallery, folder, true);
         });
         QVERIFY(readFile(folder + "/slips.pdf").startsWith("%PDF"));
-        QCOMPARE(QDir(folder + "/7b feedback").entryList(QDir::Files),
-                 (QStringList{"anna.pdf", "ben.pdf", "cleo.pdf", "dan.pdf", "eve.pdf"}));
+        QCOMPARE(QDir(folder + "/our-gardens feedback").entryList(QDir::Files),
+                 (QStringList{"annabel.pdf", "ben.pdf", "cleo.pdf", "dan.pdf", "eve.pdf"}));
         visitGallery(teacher, folder, [&](QDialog& gallery) { QCOMPARE(cardCount(gallery), 5); });
+
+        // A slip that the teacher has written on is hers, so the next ones go into a new folder.
+        writeFile(folder + "/our-gardens feedback/ben.pdf", "With notes");
+        visitGallery(teacher, folder, [&](QDialog& gallery) {
+            teacher.expectDialog([](QDialog& dialog) {
+                clickPart(dialog, "slipFileEach");
+                clickPart(dialog, "accept");
+            });
+            teacher.expectFileDialog(folder);
+            teacher.expectMessage("ok");
+            clickPart(gallery, "feedbackSlips");
+        });
+        QCOMPARE(readFile(folder + "/our-gardens feedback/ben.pdf"), "With notes");
+        QVERIFY(QFile::exists(folder + "/our-gardens feedback 2/annabel.pdf"));
     }
 };
 

@@ -221,7 +221,7 @@ private slots:
         writeFiles(teacher.path("7"), {{"anna.snakepack", hers}});
         teacher.expectDialog([&](QDialog& dialog) {
             static_cast<CollectDialog&>(dialog).collect({teacher.path("7")});
-            QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QWidget*>("handIns")->isVisible(), 30'000);
+            QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QWidget*>("pupils")->isVisible(), 30'000);
             dialog.accept();
         });
         teacher.choose("collect");

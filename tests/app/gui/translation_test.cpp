@@ -6,6 +6,7 @@
 #include "editor/ui/collecting/collect_dialog.h"
 #include "editor/ui/exporting/export_choices.h"
 #include "tests/app/gui/teacher.h"
+#include "tests/support/gardens.h"
 #include "tests/support/testing.h"
 
 #include <QAbstractButton>
@@ -135,7 +136,7 @@ private slots:
         QCOMPARE(teacher.level().grid.at(Cell{8, 3}), Tile::Wall);
 
         chooseFromLanguageMenu(teacher, "en");
-        QCOMPARE(teacher.window().menuBar()->actions().size(), 7);
+        QCOMPARE(teacher.window().menuBar()->actions().size(), 8);
         QCOMPARE(teacher.find<QToolButton>("brushButton").toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
         teacher.key(Qt::Key_F5);
         QVERIFY(teacher.play().isActive());
@@ -244,7 +245,7 @@ private slots:
             faults << faultsOfWording(dialog);
         };
         for (const char* name : {"fixAll", "resize", "surprise", "guide", "about", "export", "print",
-                                 "addLevels", "collect", "new"}) {
+                                 "addLevels", "collect", "registers", "new"}) {
             teacher.expectDialog(lookAt);
             teacher.choose(name);
         }
@@ -261,6 +262,7 @@ private slots:
         makeFolder(teacher.path("7"));
         writeFile(teacher.path("7/1"), level);
         writeFile(teacher.path("7/2"), level);
+        writeFiles(teacher.path("7/5"), {{"6", gardenTextWith("#")}, {"8", gardenTextWith(":")}});
         writeFile(teacher.path("7/3"), QByteArray(level).replace("O", "x"));
         writeFile(teacher.path("7/4"), "######\n#....#\n#....#\n######");
         for (const char* name : {"7/3", "7/4"}) {
@@ -271,17 +273,27 @@ private slots:
         teacher.expectDialog([&](QDialog& dialog) {
             static_cast<CollectDialog&>(dialog).collect({teacher.path("7")});
             auto* gallery = dialog.findChild<QListView*>("handIns");
-            QTRY_VERIFY(gallery->isVisible());
+            QTRY_VERIFY(dialog.findChild<QWidget*>("pupils")->isVisible());
+            lookAt(dialog);
+            for (const char* button : {"foldersArePupils", "levelsView"})
+                dialog.findChild<QAbstractButton*>(button)->click();
             for (int entry = 0; entry < 4; ++entry) {
                 lookAt(dialog);
                 QTest::keyClick(gallery, Qt::Key_Right);
             }
             QTest::keyClick(gallery, Qt::Key_Home);
             QTest::keyClick(gallery, Qt::Key_Space);
-            for (const char* button : {"mendHandIn", "feedbackSlips", "deleteNotes"}) {
+            for (const char* button :
+                 {"mendHandIn", "feedbackSlips", "deleteNotes", "joinPupil", "makeClassPack"}) {
                 teacher.expectDialog(lookAt);
                 dialog.findChild<QAbstractButton*>(button)->click();
             }
+            QTest::keyClick(gallery, Qt::Key_End);
+            QTest::keyClicks(dialog.findChild<QWidget*>("comment"), "1");
+            teacher.expectDialog(lookAt);
+            dialog.findChild<QAbstractButton*>("moveHandIn")->click();
+            teacher.expectDialog(lookAt);
+            emit dialog.findChild<QComboBox*>("registerChoice")->activated(1);
         });
         teacher.choose("collect");
         teacher.expectDialog(lookAt);

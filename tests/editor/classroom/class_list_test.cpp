@@ -1,60 +1,36 @@
 #include "editor/base/archive.h"
 #include "editor/base/disk.h"
-#include "editor/classroom/class_collection.h"
-#include "editor/classroom/pupil_names.h"
-#include "editor/packs/pack_file.h"
-#include "tests/support/gardens.h"
-#include "tests/support/random_levels.h"
-#include "tests/support/testing.h"
-
-#include <QDir>
-#include <QTemporaryDir>
+#include "editor/classroom/class_pack.h"
+#include "editor/classroom/pupils/kept_registers.h"
+#include "tests/editor/classroom/teachers_computer.h"
 
 namespace garden {
 namespace {
-
-/// A different garden for each number up to 99.
-QByteArray gardenNumber(int number) {
-    return levelText(gardenWith({{4 + number % 10, 9}, {4 + number / 10, 3}}));
-}
-
-QByteArray packBy(const std::string& author, const std::string& name, int number) {
-    return packFileBytes(
-        {.levels = {Level{.name = name, .author = author, .grid = readLevelText(gardenNumber(number), {})}}});
-}
-
-/// A computer with piles on it, and a folder for notes.
-class Desk {
-public:
-    QString path(const QString& name) const { return m_folder.filePath(name); }
-    QString notes() const { return path("notes"); }
-
-    ClassCollection collect(const QString& pile, const QList<NamedFile>& added = {},
-                            const Pack& openPack = {}) const {
-        writeFiles(path(pile), added);
-        return ClassCollection::collect({{path(pile)}, {openPack}, notes()});
-    }
-
-    void keep(const ClassCollection& collection) const {
-        KeptNotes kept = collection.keptNotes();
-        kept.notes = collection.list().notes();
-        kept.write(notes());
-    }
-
-private:
-    QTemporaryDir m_folder;
-};
 
 /// "Anna [x] Well done" for each hand-in.
 QStringList standingOf(const ClassList& list) {
     QStringList lines;
     for (const HandIn& handIn : list.handIns()) {
+        const Pupil& pupil = list.pupilOf(handIn);
         const QString tick = handIn.isTicked() ? " [x] " : " [ ] ";
-        lines << (handIn.notes.pupil + tick + (handIn.notes.fixed || handIn.isMended ? "fixed " : "") +
-                  list.commentFor(handIn.notes.pupil))
+        lines << (pupil.shownName + tick + (handIn.notes.fixed || handIn.isMended ? "fixed " : "") +
+                  pupil.notes.remarks.comment + ' ' + pupil.notes.remarks.mark)
                      .trimmed();
     }
     return lines;
+}
+
+/// Of the pupil of the hand-in at `index`.
+void annotate(ClassList& list, int index, const QString& name, const Remarks& remarks) {
+    list.rename(list.handIns()[index].pupil, name);
+    list.setRemarks(list.handIns()[index].pupil, remarks);
+}
+
+QList<NamedFile> samplePile(const QString& folder) {
+    QList<NamedFile> files;
+    for (const QString& name : QDir(sourcePath("tests/fixtures/classes/" + folder)).entryList(QDir::Files))
+        files << NamedFile{name, fixture("classes/" + folder + '/' + name)};
+    return files;
 }
 
 /// The pile that tests/fixtures/class-notes is about.
@@ -67,236 +43,233 @@ QList<NamedFile> frozenPile() {
             {"gus.txt", gardenNumber(7)}};
 }
 
-void workOnFrozenPile(ClassList& list) {
-    list.rename({0}, "Anna Müller");
-    list.setComment(0, "Lovely!\n<b>庭</b> 🐍");
-    list.setFixed(1, Level{.name = "Mended", .grid = gardenWith({{9, 3}}), .rules = {.goal = 3}});
-    list.setTick(0, false);
-    list.setTick(2, true);
-    list.mendFile(3, {Level{.name = "dan", .grid = gardenWith({{9, 4}})}});
-    list.setComment(4, "See me");
-    list.noteWritten({{"report.csv", "A report"}});
-    list.notePacked();
-}
-
 const QStringList frozenStanding{"Anna Müller [ ] Lovely!\n<b>庭</b> 🐍",
                                  "ben [x] fixed",
                                  "cleo [x]",
                                  "dan [x] fixed",
                                  "eve [ ] See me",
                                  "gus [ ]"};
-const Pack frozenHandOut{.levels = {Level{.grid = gardenWith({{11, 9}, {4, 3}})}}};
+
+/// What version 1 wrote about a level in a text file.
+QByteArray oldItem(const NamedFile& file, const QByteArray& rest) {
+    const QByteArray fingerprint =
+        fingerprintOf(packFileBytes({.levels = readLevels(file.bytes, file.name).pack.levels}));
+    return "{\"file\":\"" + file.name.toUtf8() + "\",\"place\":0,\"fingerprint\":\"" + fingerprint + "\"," +
+           rest + '}';
+}
+
+void writeOldNotes(const TeachersComputer& computer, const QByteArrayList& items) {
+    writeFiles(
+        computer.notes(),
+        {{"a.classnotes",
+          "{\"format\":\"snake-garden-class-notes\",\"version\":1,\"paths\":[\"/old\"],\"hand_ins\":[" +
+              items.join(',') + "]}"}});
+}
 
 } // namespace
 
 class ClassListTest : public QObject {
     Q_OBJECT
 private slots:
-    void aPupilIsFoundInAFolderOrAFileName() {
-        const QList<std::pair<QString, QString>> cases{
-            {"Anna/week 3/level.txt", "Anna"},
-            {"Anna B./a.txt", "Anna B."},
-            {"ben_snake.sb3", "ben"},
-            {"Zoë-W-level.txt", "Zoë-W"},
-            {"Cleo Day - Walls and portals.docx", "Cleo Day"},
-            {"level 2 - Dan Oak.txt", "Dan Oak"},
-            {"Eve's level (1).txt", "Eve"},
-            {"Farid Haddad_4711_assignsubmission_file_/a.py", "Farid Haddad"},
-            {"pupil 2.zip/game.sb3", "pupil 2"},
-            {"My Linh my level.txt", "My Linh"},
-            {"Gardener.txt", "Gardener"},
-            {"Scratch Project (2).sb3", "Scratch Project (2)"},
-            {"homework/Hana.txt", "Hana"},
-            {"Late/Kate.txt", "Kate"},
-            {"Red table/Ali.txt", "Ali"},
-            {"Team Rocket/level.txt", "Team Rocket"},
-            {"wongmia_12345_67890_a.txt", "wongmia"},
-            {"ليلى.txt", "ليلى"}};
-        for (const QString top : {"", "7B/", "Student work.zip/7B/"}) {
-            QStringList names;
-            QStringList pupils;
-            for (const auto& [name, pupil] : cases) {
-                names << top + name;
-                pupils << pupil;
-            }
-            QCOMPARE(pupilsOfFiles(names), pupils);
-            QCOMPARE(pupilsOfFiles(names << "late/Ivy.txt").mid(0, pupils.size()), pupils);
+    void notesStayWithTheirLevelsWhenADownloadRenumbersThem() {
+        const TeachersComputer computer;
+        ClassCollection monday = computer.download("5A", samplePile("classroom-monday"));
+        for (int index = 0; index < 4; ++index)
+            annotate(monday.list(), index, QString(QChar('A' + index)),
+                     {QString("For %1").arg(QChar('A' + index))});
+        computer.keep(monday);
+        QCOMPARE(standingOf(computer.download("5A", samplePile("classroom-tuesday")).list()),
+                 (QStringList{"A [x] For A", "[x]", "B [x] For B", "C [x] For C", "D [x] For D"}));
+    }
+
+    void aLateHandInInheritsNothing() {
+        const TeachersComputer computer;
+        ClassCollection first = computer.collect("5A", samplePile("late/first"));
+        annotate(first.list(), 0, "Eve Stone", {"Late"});
+        annotate(first.list(), 1, "Chloé", {"Private", "A"});
+        computer.keep(first);
+        const QList<NamedFile> late = samplePile("late/added")
+                                      << NamedFile{"Abe.txt", ""}
+                                      << NamedFile{"copy.txt", samplePile("late/first")[1].bytes};
+        QCOMPARE(standingOf(computer.collect("5A", late).list()),
+                 (QStringList{"Abe [ ]", "copy [ ]", "Eve Stone [x] Late", "Chloé [x] Private A",
+                              "maze - Zed Young [x]"}));
+    }
+
+    void aCopyOfAnOldVersionDoesNotTakeItsComment() {
+        for (const QString pattern : {"%1_%2_assignsubmission_file/a.txt", "%1 %2/a.txt", "%1 %2.txt"}) {
+            const TeachersComputer computer;
+            const auto fileOf = [&](const QString& name, int number) {
+                return NamedFile{pattern.arg(name).arg(name[0].unicode()), gardenNumber(number)};
+            };
+            ClassCollection first =
+                computer.collect("5A", {fileOf("Ada", 1), fileOf("Bo", 2), fileOf("Cy", 3)});
+            annotate(first.list(), 0, {}, {"Private"});
+            computer.keep(first);
+            const ClassList list = computer.collect("5A", {fileOf("Ada", 4), fileOf("Zed", 1)}).list();
+            QCOMPARE(list.pupilOf(list.handIns()[3]).notes.remarks.comment, "");
+            // With no sender, the comment waits in a row of its own for the teacher's click.
+            const bool hasSender = pattern.contains('/');
+            QCOMPARE(list.pupilOf(list.handIns()[0]).notes.remarks.comment, hasSender ? "Private" : "");
+            QCOMPARE(list.handIns()[0].notes.isAgain, hasSender);
+            QCOMPARE(suggestionsFor(list, list.handIns()[0].pupil).size(), hasSender ? 0U : 1U);
         }
-        QCOMPARE(pupilKey(" ZOE\u0308  w"), pupilKey("Zoë W"));
     }
 
-    void anAuthorIsThePupilUnlessItCameWithTheLevel() {
-        const Pack open{
-            .levels = {Level{.name = "Pond", .author = "The teacher", .grid = gardenWith({{2, 9}})}}};
-        const ClassCollection pile = Desk().collect("7B",
-                                                    {{"a.snakepack", packBy("Zoë W", "Wasps", 1)},
-                                                     {"Ben/b.snakepack", packBy("The teacher", "Pond", 2)},
-                                                     {"Cleo-Maze.snakepack", packBy("Cleo", "Maze", 3)},
-                                                     {"dan.snakepack", packBy("Cleo", "Maze", 3)},
-                                                     {"eve.snakepack", packBy("", "Maze", 4)}},
-                                                    open);
-        QCOMPARE(standingOf(pile.list()),
-                 (QStringList{"Zoë W [x]", "Ben [x]", "Cleo [x]", "dan [ ]", "eve [x]"}));
-        QStringList names;
-        for (const SharedLevel& level : pile.classPack().levels)
-            names << QString::fromStdString(level->name + '/' + level->author);
-        QCOMPARE(names, (QStringList{"Wasps/Zoë W", "Pond (Ben)/Ben", "Maze (Cleo)/Cleo", "Maze (eve)/eve"}));
+    void renamingOneOfTwoNamesakesMovesNoComment() {
+        ClassList list =
+            TeachersComputer().collect("5A", filesNamed({"5A/Ada.txt", "5B/Ada.txt", "Bo.txt"})).list();
+        annotate(list, 0, "Ada", {"First"});
+        annotate(list, 1, "Ada", {"Second"});
+        QCOMPARE(standingOf(list).mid(0, 2), (QStringList{"Ada [x] First", "Ada (2) [x] Second"}));
+        list.rename(list.handIns()[0].pupil, "Ada Q");
+        list.regroup();
+        QCOMPARE(standingOf(list).mid(0, 2), (QStringList{"Ada Q [x] First", "Ada [x] Second"}));
     }
 
-    void aCommentIsForThePupilAndFollowsARename() {
-        ClassList list = Desk()
-                             .collect("7B", {{"js/a.txt", gardenNumber(1)},
-                                             {"js/b.txt", gardenNumber(2)},
-                                             {"x.txt", gardenNumber(3)}})
-                             .list();
-        list.setComment(1, "Both are good");
-        list.setComment(2, "Whose?");
-        list.rename({0}, "Jo");
-        list.rename(list.namesakesOf(0), "Jo");
-        QCOMPARE(standingOf(list),
-                 (QStringList{"Jo [x] Both are good", "Jo [x] Both are good", "x [x] Whose?"}));
-        // On the way to "Joe", as it is typed.
-        list.rename({2}, "jo");
-        QCOMPARE(list.commentFor("Jo"), "Both are good\nWhose?");
-        list.setComment(2, "Both are good!\nWhose?");
-        list.rename({2}, "Joe");
-        QCOMPARE(standingOf(list).mid(1), (QStringList{"Jo [x] Both are good!", "Joe [x] Whose?"}));
+    void typingOverAWrongMatchFreesItsLine() {
+        const TeachersComputer computer;
+        KeptRegister{.list = {"5A", {"Ada Quill", "Bo Tern", "Cy Fern"}}}.write(computer.notes());
+        ClassCollection first = computer.collect("5A", filesNamed({"Ada.txt", "Bo.txt"}));
+        annotate(first.list(), 0, "Ada Brook", {"Private"});
+        computer.keep(first);
+        QCOMPARE(standingOf(computer.collect("5A", {{"Quill Ada.txt", gardenNumber(9)}}).list()),
+                 (QStringList{"Ada Brook [x] Private", "Bo Tern [x]", "Ada Quill [x]"}));
     }
 
-    void aSecondDownloadIsTheSamePupilsAndReplacesTheFirst() {
-        const Desk desk;
-        ClassCollection first = desk.collect("7B", {{"Sam - Bridge.snakepack", packBy("Sam", "Bridge", 1)},
-                                                    {"Sam - Cave.snakepack", packBy("Sam", "Cave", 2)}});
-        first.list().setComment(0, "Nice bridge");
-        first.list().setComment(1, "Nice bridge!");
-        first.list().rename({1}, "Sam P");
-        desk.keep(first);
-        const ClassCollection again =
-            desk.collect("7B", {{"Sam - Cave (1).snakepack", packBy("Sam", "Cave", 3)}});
-        QStringList standing = standingOf(again.list());
-        standing.sort();
-        QCOMPARE(standing, (QStringList{"Sam P [ ]", "Sam P [x]", "Sam [x] Nice bridge!"}));
-        QCOMPARE(levelText(again.classPack().levels.back()->grid), gardenNumber(3));
+    void lastWeeksCommentsWaitForTheTeacher() {
+        const TeachersComputer computer;
+        ClassCollection first = computer.collect("5A", filesNamed({"Ada/a.txt", "Bo/a.txt", "Cy/a.txt"}));
+        for (int index = 0; index < 3; ++index)
+            annotate(first.list(), index, {}, {"Old"});
+        first.list().setFixed(1, walledGarden());
+        computer.keep(first);
+        const ClassCollection next =
+            computer.collect("5A", {{"Bo/a.txt", gardenNumber(11)}, {"Cy/a.txt", gardenNumber(12)}});
+        QCOMPARE(standingOf(next.list()), (QStringList{"Ada [x]", "Bo [x]", "Cy [x]"}));
+        // A fix never hides what a pupil has handed in again.
+        QCOMPARE(standingOf(computer.useDoubtfulNotes(next).list()),
+                 (QStringList{"Ada [x] Old", "Bo [x] Old", "Cy [x] Old"}));
+        QVERIFY(!computer.collect("5B", {{"Di/a.txt", gardenNumber(20)}}).doubtfulNotes());
+    }
+
+    void onlyAnUntouchedLevelIsAsHandedOut() {
+        const Pack handedOut = readJoined(fixture("classes/handed-out.snakepack"));
+        const QByteArray changed = fixture("classes/changed-only-start-and-rules.snakepack");
+        const ClassList list = TeachersComputer()
+                                   .collect("5A",
+                                            {{"Ada.snakepack", changed},
+                                             {"Bo.snakepack", fixture("classes/handed-out.snakepack")},
+                                             {"Cy.txt", levelText(handedOut.levels[0]->grid)}},
+                                            handedOut)
+                                   .list();
+        for (const HandIn& handIn : list.handIns())
+            QCOMPARE(handIn.notes.isHandedOut, handIn.notes.file != "Ada.snakepack");
+        QVERIFY(list.handIns().front().isTicked() && list.pupils().size() == 3);
     }
 
     void theFrozenNotesOfVersionOneComeBackWhole() {
-        const Desk desk;
-        ClassCollection worked = desk.collect("7B", frozenPile(), frozenHandOut);
-        workOnFrozenPile(worked.list());
-        ClassNotes notes = worked.list().notes();
-        notes.paths = QStringList{"/teacher/7B"};
-        QVERIFY(readClassNotes(fixture("class-notes/version-1.classnotes")) == notes);
+        const TeachersComputer computer;
+        writeFiles(computer.notes(), {{"a.classnotes", fixture("class-notes/version-1.classnotes")}});
+        const ClassCollection migrated =
+            computer.collect("7B", frozenPile() << NamedFile{"report.csv", "A report"});
+        QCOMPARE(standingOf(migrated.list()), frozenStanding);
+        QCOMPARE(classPackOf(migrated.list()).levels.front()->name, "Mended");
+        QVERIFY(migrated.list().handIns()[5].notes.isHandedOut);
 
-        writeFiles(desk.notes(), {{"a.classnotes", fixture("class-notes/version-1.classnotes")}});
-        const ClassCollection again = desk.collect("7B", {{"report.csv", "A report"}});
-        QCOMPARE(standingOf(again.list()), frozenStanding);
-        QVERIFY(again.classPack() == worked.classPack());
+        computer.keep(migrated);
+        VERIFY_CONTAINS(readFile(computer.notes() + "/a.classnotes"), "\"version\":2,\"written");
+        QCOMPARE(standingOf(computer.collect("7B").list()), frozenStanding);
+    }
+
+    void versionOnePartsTheChildrenThatItHadJoined() {
+        const TeachersComputer computer;
+        const QList<NamedFile> monday = filesNamed({"maze.txt", "maze(1).txt", "maze(2).txt", "maze(3).txt"});
+        writeOldNotes(computer, {oldItem(monday[0], "\"pupil\":\"maze\",\"comment\":\"First\""),
+                                 oldItem(monday[1], "\"pupil\":\"maze\""),
+                                 oldItem(monday[2], "\"pupil\":\"Bo\",\"named\":true,\"comment\":\"Third\""),
+                                 oldItem(monday[3], "\"pupil\":\"Cy\",\"named\":true,\"comment\":\"Away\"")});
+        const ClassCollection tuesday = computer.collect("5A", {{"maze.txt", monday[2].bytes},
+                                                                {"maze(1).txt", monday[0].bytes},
+                                                                {"maze(2).txt", monday[1].bytes}});
+        QCOMPARE(standingOf(tuesday.list()), (QStringList{"Bo [x] Third", "[x] First", "[x]"}));
+        computer.keep(tuesday);
+        QCOMPARE(standingOf(computer.collect("5A", {monday[3]}).list()).last(), "Cy [x] Away");
+    }
+
+    void versionOneKeepsEveryCommentOfOneSender() {
+        const TeachersComputer computer;
+        const QList<NamedFile> files =
+            filesNamed({"Ada_1_assignsubmission_file/a.txt", "Ada_1_assignsubmission_file/b.txt",
+                        "Bo_2_assignsubmission_file/a.txt"});
+        writeOldNotes(computer, {oldItem(files[0], "\"pupil\":\"Ada\",\"comment\":\"One\""),
+                                 oldItem(files[1], "\"pupil\":\"Ada\",\"comment\":\"Two\""),
+                                 oldItem(files[2], "\"pupil\":\"Bo\",\"comment\":\"Three\"")});
+        QStringList standing =
+            standingOf(computer.collect("5A", {files[0], files[1], {files[2].name, gardenNumber(9)}}).list());
+        QCOMPARE(standing, (QStringList{"Ada [x] One\nTwo", "Ada [x] One\nTwo", "Bo [x] Three"}));
+    }
+
+    void theFrozenNotesOfVersionTwoComeBackWhole() {
+        const TeachersComputer computer;
+        writeFiles(computer.notes(), {{"a.classnotes", fixture("class-notes/version-2.classnotes")},
+                                      {"a.register", fixture("class-notes/version-1.register")}});
+        const QByteArray frozen = fixture("class-notes/version-2.classnotes");
+        QCOMPARE(classNotesBytes(readClassNotes(frozen)), frozen);
+        const QList<NamedFile> more{{"late/one.txt", gardenNumber(30)},
+                                    {"late/two.txt", gardenNumber(31)},
+                                    {"report.csv", "A report"}};
+        const ClassList list = computer.collect("7B", frozenPile() + more).list();
+        QCOMPARE(standingOf(list),
+                 (QStringList{"Zoë Müller [ ] Lovely!\n<b>庭</b> 🐍 7,5", "ben [x] fixed See me", "cleo [x]",
+                              "dan [x] fixed", "ben [ ] See me", "gus [ ]", "late [x]", "late [x]"}));
+        QCOMPARE(list.title(), "Week 3");
+        QCOMPARE(list.sharesOf({4}).second.comment, "See me");
+        QCOMPARE(list.pupils().back().notes.remarks.comment, "Has left");
     }
 
     void notesFollowThePileAndNoOther() {
-        const Desk desk;
-        ClassCollection first = desk.collect("7B", frozenPile(), frozenHandOut);
-        workOnFrozenPile(first.list());
-        desk.keep(first);
-
-        QList<NamedFile> wrapped = frozenPile() << NamedFile{"abe.txt", gardenNumber(1)}
-                                                << NamedFile{"anna/more.txt", gardenNumber(2)};
+        const TeachersComputer computer;
+        writeFiles(computer.notes(), {{"a.classnotes", fixture("class-notes/version-1.classnotes")}});
+        computer.keep(computer.collect("7B", frozenPile()));
+        QList<NamedFile> wrapped = frozenPile() << NamedFile{"abe.txt", gardenNumber(1)};
         for (NamedFile& file : wrapped)
             file.name.prepend("Class 7B/");
-        writeFile(desk.path("7B (1).zip"), zipFiles(wrapped));
-        QStringList withLate = frozenStanding;
-        withLate.insert(1, QString(frozenStanding[0]).replace("[ ]", "[x]"));
-        QCOMPARE(standingOf(desk.collect("7B (1).zip").list()), QStringList{"abe [ ]"} + withLate);
+        writeFile(computer.path("7B (1).zip"), zipFiles(wrapped));
+        QCOMPARE(standingOf(computer.collect("7B (1).zip").list()), QStringList{"abe [ ]"} + frozenStanding);
 
         const QList<NamedFile> other{
             {"anna/level.txt", gardenNumber(11)}, {"eve.txt", ""}, {"gus.txt", gardenNumber(7)}};
-        QVERIFY(desk.collect("7A", other).keptNotes().file.isEmpty());
-        QVERIFY(QDir(desk.path("7B")).removeRecursively());
-        QVERIFY(desk.collect("7B", other).keptNotes().file.isEmpty());
-    }
-
-    void aFixNeverHidesWhatAPupilHandsInAgain() {
-        const Desk desk;
-        ClassCollection first = desk.collect("7B", frozenPile(), frozenHandOut);
-        workOnFrozenPile(first.list());
-        desk.keep(first);
-        const ClassCollection second =
-            desk.collect("7B", {{"ben.txt", gardenNumber(20)}, {"dan.txt", gardenNumber(21)}});
-        QCOMPARE(standingOf(second.list()).mid(1, 3), (QStringList{"ben [x]", "cleo [x]", "dan [x]"}));
-        QCOMPARE(levelText(second.classPack().levels.front()->grid), gardenNumber(20));
-        QVERIFY(second.list().handIns()[1].notes.hasChanged && second.list().handIns()[3].notes.hasChanged &&
-                !second.list().handIns()[0].notes.hasChanged);
-
-        desk.keep(second);
-        QVERIFY(QFile::remove(desk.path("7B/eve.txt")));
-        desk.keep(desk.collect("7B"));
-        QCOMPARE(standingOf(desk.collect("7B", frozenPile()).list()), frozenStanding);
+        const ClassCollection elsewhere = computer.collect("7A", other);
+        QVERIFY(elsewhere.keptNotes().file.isEmpty() && !elsewhere.doubtfulNotes());
+        QVERIFY(computer.download("7B", other).keptNotes().file.isEmpty());
     }
 
     void twoEditorsAndDamagedFilesLoseNothing() {
-        const Desk desk;
-        desk.keep(desk.collect("7B", frozenPile()));
-        for (ClassCollection one : {desk.collect("7B"), desk.collect("7B")}) {
-            one.list().setComment(
-                0, QString::number(keptNotesIn(desk.notes()).first().notes.items[0].comment.size()));
-            desk.keep(one);
+        const TeachersComputer computer;
+        computer.keep(computer.collect("7B", frozenPile()));
+        int count = 0;
+        for (ClassCollection one : {computer.collect("7B"), computer.collect("7B")}) {
+            one.list().setRemarks(0, {QString::number(++count)});
+            computer.keep(one);
         }
-        QCOMPARE(keptNotesIn(desk.notes()).size(), 2);
+        QCOMPARE(keptNotesIn(computer.notes()).size(), 2);
 
-        const QByteArray whole = fixture("class-notes/version-1.classnotes");
-        const Desk other;
-        writeFiles(other.notes(), {{"a.classnotes", whole.left(300)},
-                                   {"b.classnotes", QByteArray(whole).replace("\"version\":1,\"written",
-                                                                              "\"version\":2,\"written")},
-                                   {"c.classnotes", "{}"}});
-        other.keep(other.collect("7B", frozenPile()));
+        const QByteArray whole = fixture("class-notes/version-2.classnotes");
+        const TeachersComputer other;
+        writeFiles(other.notes(),
+                   {{"a.classnotes", whole.left(300)},
+                    {"b.classnotes",
+                     QByteArray(whole).replace("\"version\":2,\"written", "\"version\":3,\"written")},
+                    {"c.classnotes", "{}"},
+                    {"d.classnotes", QByteArray(whole).replace("\"pupil\":1", "\"pupil\":91")}});
+        const ClassCollection afresh = other.collect("7B", frozenPile());
+        QCOMPARE(afresh.damagedNotesCount(), 4);
+        other.keep(afresh);
         QStringList faults;
         for (const KeptNotes& kept : keptNotesIn(other.notes()))
             faults << kept.fault;
-        QVERIFY(faults.size() == 4 && faults.count("") == 1 && faults.filter("newer").size() == 1);
-    }
-
-    void anyWorkComesBackWhateverArrivesLate() {
-        forEachSeed(
-            [](unsigned seed) {
-                Dice dice(seed);
-                const Desk desk;
-                const auto someFiles = [&](const QString& stem, int count) {
-                    QList<NamedFile> files;
-                    for (int file = 0; file < count; ++file) {
-                        const QByteArray bytes =
-                            dice.percent(20) ? gardenTextWith("x") : gardenNumber(dice.between(0, 5));
-                        files << NamedFile{
-                            QString("%1%2/%3.txt").arg(QChar('a' + dice.between(0, 5)), stem).arg(file),
-                            bytes};
-                    }
-                    return files;
-                };
-                ClassCollection first =
-                    desk.collect("7B", someFiles("-early", 8) << NamedFile{"z.txt", gardenNumber(50)});
-                ClassList& list = first.list();
-                for (int edit = 0; edit < 12; ++edit) {
-                    const int index = dice.between(0, 8);
-                    const int kind = dice.between(0, 3);
-                    if (!list.handIns()[index].level)
-                        list.mendFile(index, {randomLevel(dice)});
-                    else if (kind == 0)
-                        list.rename({index}, QString("Pupil %1").arg(dice.between(1, 3)));
-                    else if (kind == 1)
-                        list.setTick(index, dice.percent(50));
-                    else if (kind == 2)
-                        list.setComment(index, QString("Comment \"%1\"").arg(edit));
-                    else
-                        list.setFixed(index, randomLevel(dice));
-                }
-                desk.keep(first);
-                desk.keep(desk.collect("7B", someFiles("-late", 4)));
-                const ClassList again = desk.collect("7B").list();
-                QStringList standing = standingOf(again);
-                standing.removeIf([](const QString& line) { return line.contains("-late"); });
-                QCOMPARE(standing, standingOf(list));
-            },
-            30);
+        QVERIFY(faults.size() == 5 && faults.count("") == 1 && faults.filter("newer").size() == 1);
     }
 };
 

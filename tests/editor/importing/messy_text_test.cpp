@@ -112,8 +112,9 @@ QByteArray deliveredSomehow(const QStringList& rows, Dice& dice) {
     text.replace("\n", pick({"\n", "\r\n", "\r", "\n\n", "\r\r\n"}));
     const std::array encodings{QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE};
     const auto encoding = encodings[dice.between(0, 2)];
-    return QStringEncoder(encoding, dice.percent(50) ? QStringConverter::Flag::WriteBom
-                                                     : QStringConverter::Flag::Default)(text);
+    return QStringEncoder(encoding, dice.percent(50) || encoding != QStringConverter::Utf8
+                                        ? QStringConverter::Flag::WriteBom
+                                        : QStringConverter::Flag::Default)(text);
 }
 
 /// The ways to spoil rows that must not give another level.
@@ -149,7 +150,7 @@ class MessyTextTest : public QObject {
 private slots:
     void samplesGiveTheSameLevel() {
         const QStringList names = QDir(sourcePath("tests/fixtures/messy/same")).entryList(QDir::Files);
-        QCOMPARE(names.size(), 12);
+        QCOMPARE(names.size(), 11);
         for (const QString& name : names) {
             const Pack pack = readLevels(fixture("messy/same/" + name), "wrong.png").pack;
             QVERIFY2(pack.levelCount() == 1 && pack.levels[0]->grid == messyLevel(), qPrintable(name));
@@ -160,6 +161,7 @@ private slots:
         const std::pair<QString, QString> cases[] = {
             {"border-rows-gone", "10 rows of 16"},
             {"dots-collapsed", "f:2:2: Row 2, column 2 has a run of dots collapsed"},
+            {"old-encoding-in-a-row", "Save it as UTF-8"},
             {"rich-text", "plain text"},
             {"short-row", "f:7:16: Row 7 is too short: it has 15"},
             {"three-rows", "3 rows of 16"},

@@ -159,7 +159,7 @@ private slots:
               "m = ''\nm += '''\n<<%1>>\n'''",
               "m = [\n<<%1\",>>\n]",
               "m = [\n<<['%1'],>>\n]",
-              "m = [<<[%2],>>]\nm[y][x] = 1\nm[5][5] = 'S'",
+              "m = [<<[%2],>>]\nm[y][x] = 2\nm[5][5] = 'S'",
               "m = [<<'%1',>>]\nm += 1",
               "m = [None] * 12\n<<m[%3] = \"%1\">>",
               "m = []\n<<m = m + [\"%1\"]>>",
@@ -267,7 +267,9 @@ private slots:
                      notesOnProgram("m = [\n<<['%1'],>>\n]"),
                  "");
         QCOMPARE(notesOnProgram(QString(pondIn(pond)).replace("#", "⬛\uFE0F"), {.walls = "⬛"}), "");
-        VERIFY_CONTAINS(readLevels(pondIn(pond), "f", {.walls = "X"}).notes.value(0).message(),
+        VERIFY_CONTAINS(readLevels(pondIn(pond) + pondIn(pond).replace("#", "X"), "f", {.walls = "X"})
+                            .notes.value(0)
+                            .message(),
                         "it is all grass");
         VERIFY_CONTAINS(notesOnProgram("m = load([<<'%1',>>])"), "hands them to \"load\"");
         VERIFY_CONTAINS(errorFrom([&] {

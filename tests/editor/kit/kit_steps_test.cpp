@@ -285,7 +285,8 @@ private slots:
                 for (const kit::Step step : std::span(kit::allSteps).subspan(1)) {
                     const QString name = kit::stepFileName(code, step);
                     const ReadResult read = readLevels(files[name], name);
-                    QVERIFY2(std::ranges::none_of(read.notes, &Note::isLoss), qPrintable(name));
+                    QCOMPARE(std::ranges::count_if(read.notes, &Note::isLoss),
+                             step == kit::TwoSnakes ? 1 : 0);
                     const auto gridOf = [](const SharedLevel& level) { return level->grid; };
                     QVERIFY2(std::ranges::equal(read.pack.levels, kit::KitLevels(pack).at(step), {}, gridOf,
                                                 gridOf),

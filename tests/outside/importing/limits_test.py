@@ -28,6 +28,10 @@ def picture_of(size):
     return b"\x89PNG".ljust(size, b"\0")
 
 
+def text_of(size):
+    return b"Words. " * (size // 7) + b" " * (size % 7)
+
+
 class LimitsTest(ReadingTest):
     def accepts(self, content, count=1, *options):
         self.path.write_bytes(content)
@@ -81,19 +85,33 @@ class LimitsTest(ReadingTest):
         with self.path.open("wb") as file:
             file.write(b"PK\3\4")
             file.truncate(256 * MIB + 1)
-        self.assert_refused("256 MiB")
+        self.assert_refused("256 MiB. If it is a zip of several files, unzip it: its folder will do.")
         self.accepts(zipped({"a.txt": LEVEL, ".padding": bytes(255 * MIB)}, zipfile.ZIP_STORED))
 
     def test_entry_size_counts_what_really_comes_out(self):
-        self.refuses(zipped({"a.png": picture_of(64 * MIB)}), "This is a picture")
-        archive = zipped({"a.png": picture_of(64 * MIB + 1)})
+        self.accepts(zipped({"a.txt": LEVEL.ljust(64 * MIB, b"\n")}))
+        archive = zipped({"a.txt": text_of(64 * MIB + 1)})
         self.refuses(archive, "limit of 64 MiB")
         understated = archive.replace(struct.pack("<I", 64 * MIB + 1), struct.pack("<I", 214))
         self.refuses(understated, "limit of 64 MiB")
 
     def test_all_entries_count_together_even_in_inner_archives(self):
-        inner = zipped({"a.png": picture_of(60 * MIB)})
-        self.refuses(zipped({f"{number}.zip": inner for number in range(5)}), "limit of 256 MiB")
+        inner = zipped({"a.txt": text_of(8192) + picture_of(60 * MIB)})
+        self.refuses(zipped({f"{number}.zip": inner for number in range(5)}), "its folder will do")
+
+    def pupils_read(self, files):
+        self.path.write_bytes(zipped(files, zipfile.ZIP_STORED))
+        result = self.export(self.path, "-o", self.folder / "class.snakepack")
+        self.assertEqual(result.returncode, 1, result.stderr[:500])
+        return len(json.loads((self.folder / "class.snakepack").read_bytes())["levels"])
+
+    def test_photos_count_towards_no_limit(self):
+        pupil = zipped({"photo.png": picture_of(5 * MIB), "snake.txt": LEVEL}, zipfile.ZIP_STORED)
+        self.assertEqual(self.pupils_read({f"{number}.zip": pupil for number in range(30)}), 30)
+
+    def test_an_archive_that_swells_costs_nobody_else(self):
+        swelling = zipped({f"{number}.txt": text_of(8192) + bytes(60 * MIB) + b"." for number in range(5)})
+        self.assertEqual(self.pupils_read({"a.zip": swelling, "b.txt": LEVEL}), 1)
 
     def test_entry_count(self):
         files = {"a.txt": LEVEL, **{f"{number}/": b"" for number in range(19_999)}}

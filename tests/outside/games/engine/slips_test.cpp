@@ -1,5 +1,8 @@
+#include "editor/base/archive.h"
 #include "editor/base/disk.h"
-#include "editor/classroom/feedback.h"
+#include "editor/classroom/feedback/feedback.h"
+#include "editor/classroom/feedback/slip_files.h"
+#include "editor/classroom/markbook.h"
 #include "editor/packs/pack_file.h"
 #include "tests/support/gardens.h"
 #include "tests/support/outside_programs.h"
@@ -51,7 +54,7 @@ private slots:
 
     void aSlipLeavesOutAdviceThatIsForTheTeacher() {
         const ClassCollection pile = collectedFrom({{"Dan.zip", "PK\x03\x04 and no more"}});
-        VERIFY_CONTAINS(pile.list().inputs()[0].error->message(), "damaged. Ask for a fresh copy.");
+        VERIFY_CONTAINS(pile.list().pile()[0].input.error->message(), "damaged. Ask for a fresh copy.");
         VERIFY_CONTAINS(feedbackFor(pile, Language::English)[0].slips[0].advice, "damaged.\nSave your level");
     }
 
@@ -64,9 +67,10 @@ private slots:
                                               {"Eve.txt", gardenTextWith("O")},
                                               {"Gus.txt", levelText(walledGarden().grid)}});
         const QString longest = QString("Keep going.\n").repeated(160) + "The very end.";
-        pile.list().setComment(2, "<b>Nice</b> corner %1");
-        pile.list().setComment(5, longest);
-        pile.list().rename({6}, "../ben");
+        pile.list().answerFolders(true);
+        pile.list().setRemarks(1, {"<b>Nice</b> corner %1", "4 of 5"});
+        pile.list().setRemarks(4, {longest});
+        pile.list().rename(5, "../ben");
         const QList<PupilSlips> pupils = feedbackFor(pile, Language::English);
         QCOMPARE(markedCells(*pupils[1].slips[0].picture, Mark::Trap), (std::vector<Cell>{{2, 2}}));
         QCOMPARE(markedCells(*pupils[1].slips[0].fixed, Mark::Changed), (std::vector<Cell>{{3, 2}}));
@@ -74,7 +78,7 @@ private slots:
 
         QMap<QString, QString> words;
         for (const NamedFile& file :
-             deliveryOfSlips("7B", pupils, Paper::Letter, SlipFiles::OneEach, "out").files)
+             deliveryOfSlips({"7B", pupils, Paper::Letter}, SlipFiles::OneEach, "out").files)
             words[file.name] = wordsInPdf(file.bytes);
         QCOMPARE(words.keys(), (QStringList{"out/anna.pdf", "out/ben-2.pdf", "out/ben.pdf", "out/cleo.pdf",
                                             "out/dan.pdf", "out/eve.pdf"}));
@@ -89,11 +93,59 @@ private slots:
         VERIFY_CONTAINS(words["out/ben-2.pdf"], "Make it your own");
 
         const QByteArray together =
-            deliveryOfSlips("7B", pupils, Paper::A4, SlipFiles::OneForAll, "a.pdf").files[0].bytes;
+            deliveryOfSlips({"7B", pupils}, SlipFiles::OneForAll, "a.pdf").files[0].bytes;
         QCOMPARE(wordsInPdf(together).count("For "), 6);
         QCOMPARE(runOutside("pdftotext", {"-", "-"}, together).out.count('\f'), 2);
         QVERIFY(!wordsInPdf(together).contains(
             QRegularExpression(R"(\d ?(/|of) ?5|ifficult|Gentle|Easy|[Uu]nfair)")));
+    }
+
+    void eachMoodleAccountGetsOnlyItsOwnSlip() {
+        ClassCollection pile = collectedFrom(
+            {{"5A-Ada Quill_100_assignsubmission_file_/a.txt", levelText(gardenWith({{9, 9}}))},
+             {"5A-Ada Quill_100_assignsubmission_file_/for Bo.txt", gardenTextWith("x")},
+             {"5A-Ada Quill_101_assignsubmission_onlinetext/onlinetext.html",
+              fixture("misread/text-box.html")},
+             {"5A-Cy Fern_102_assignsubmission_file_maze.txt", levelText(gardenWith({{8, 9}}))}});
+        ClassList& list = pile.list();
+        list.move({1}, std::nullopt, {{"For the elder Ada"}, {"For Bo"}});
+        list.setRemarks(list.handIns()[2].pupil, {"For the second Ada"});
+        const SlipSet slips{"Week 3", feedbackFor(pile, Language::English)};
+        QMap<QString, QString> words;
+        for (const NamedFile& file :
+             filesInZip(deliveryOfSlips(slips, SlipFiles::ForMoodle, "a.zip").files[0].bytes))
+            words[file.name] = wordsInPdf(file.bytes);
+        QCOMPARE(words.keys(), (QStringList{"5A-Ada Quill_100_assignsubmission_file_/feedback.pdf",
+                                            "5A-Ada Quill_101_assignsubmission_onlinetext/feedback.pdf",
+                                            "5A-Cy Fern_102_assignsubmission_file_feedback.pdf"}));
+        VERIFY_CONTAINS(words.first(), "For the elder Ada");
+        VERIFY_CONTAINS(words.first(), "Week 3");
+        VERIFY_CONTAINS(words.values()[1], "For the second Ada");
+        QVERIFY(!words.values().join(' ').contains("Bo"));
+    }
+
+    void theMarkbookHasARowOfTextAndNumbersForEachPupil() {
+        ClassCollection pile = collectedFrom({{"Ada Quill.txt", levelText(gardenWith({{9, 9}}))},
+                                              {"Bo.txt", levelText(gardenWith({{3, 2}}))},
+                                              {"7.txt", ""}});
+        ClassList& list = pile.list();
+        list.setRegister({"5A", {"Ada Quill", "Bo Tern", "=Cy()"}});
+        list.setRemarks(1, {"=1+1\nhttps://x.example _x0041_ <b>庭", "7,5"});
+        list.setRemarks(2, {"", "007"});
+        const InLanguage forTeacher(Language::German);
+        const QByteArray read =
+            "import io, sys, openpyxl\n"
+            "sheet = openpyxl.load_workbook(io.BytesIO(sys.stdin.buffer.read())).active\n"
+            "assert {cell.data_type for row in sheet for cell in row} == {'s', 'n'}\n"
+            "for row in sheet.values: sys.stdout.buffer.write((repr(row[:4] + row[5:]) + chr(10)).encode())";
+        const QStringList rows =
+            QString(runOutside("/usr/bin/python3", {"-c", read}, markbookOf(pile)).out).trimmed().split('\n');
+        QVERIFY2(rows[0].startsWith("('Kind', 'Note', "), qPrintable(rows[0]));
+        QCOMPARE(rows.mid(1),
+                 (QStringList{
+                     "('Ada Quill', 7.5, 1, 1, '=1+1\\nhttps://x.example _x0041_ <b>庭', 'Ada Quill.txt')",
+                     "('Bo Tern', '007', 1, 0, None, 'Bo.txt')", "('=Cy()', None, 0, 0, None, None)",
+                     "('Von wem ist das?', None, 0, 0, None, '7.txt')"}));
     }
 
     void aSlipShowsThePupilsLevelBesideTheTeachersFix() {

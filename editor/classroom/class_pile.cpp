@@ -1,0 +1,82 @@
+#include "editor/classroom/class_pile.h"
+
+#include "editor/base/job.h"
+#include "editor/base/text.h"
+#include "editor/classroom/pupils/path_names.h"
+#include "editor/importing/companions.h"
+#include "editor/packs/pack_file.h"
+
+#include <QRegularExpression>
+
+namespace garden {
+namespace {
+
+void findContent(ClassFile& file) {
+    const Input& input = file.input;
+    const std::shared_ptr<const Draft>& draft = input.draft ? input.draft : input.result.draft;
+    file.hasDraft = draft != nullptr;
+    if (draft) {
+        file.content = fingerprintOf(draft->text.toUtf8());
+        return;
+    }
+    if (input.error) {
+        // A file that could not even be opened has only its name.
+        file.content = input.sample.isEmpty() ? fingerprintOf(fileNameOf(input.name).toUtf8()) : input.sample;
+        return;
+    }
+    for (const SharedLevel& level : input.result.pack.levels) {
+        // A name that the file states stays the same when the file is renamed, even if they were alike.
+        const bool isStated = file.levelContents.size() < input.result.statedCount;
+        file.levelContents << fingerprintOf(
+            packFileBytes({.levels = {isStated ? level : inOtherFile(level, input.place(), {})}}));
+    }
+    file.content = fingerprintOf(file.levelContents.join());
+}
+
+} // namespace
+
+const Sender& ClassFile::sender(const QMap<QString, bool>& folders) const {
+    if (input.result.isForm && !origin.sender.isPlatform()) {
+        static const Sender none;
+        return none;
+    }
+    return origin.sharedFolder.isKnown() && folders.value(origin.sharedFolder.key) ? origin.sharedFolder
+                                                                                   : origin.sender;
+}
+
+ClassPile classPileOf(QList<Input> inputs) {
+    QStringList paths;
+    for (const Input& input : std::as_const(inputs))
+        paths << input.name;
+    const QList<FileOrigin> origins = originsOf(paths);
+    ClassPile pile;
+    for (Input& input : inputs)
+        pile << ClassFile{std::move(input), origins[pile.size()]};
+    ClassFile* const files = pile.data();
+    forEachInParallel(static_cast<int>(pile.size()), [files](int index) { findContent(files[index]); });
+    return pile;
+}
+
+std::optional<QString> endOfFileName(const Level& level, const QString& file) {
+    static const QRegularExpression number(R"(^( \d+)?$)");
+    const QString name = toQString(level.name);
+    const QString stem = nameOfFile(file);
+    if (!name.startsWith(stem) || !name.mid(stem.size()).contains(number))
+        return std::nullopt;
+    return name.mid(stem.size());
+}
+
+SharedLevel inOtherFile(const SharedLevel& level, const QString& from, const QString& to) {
+    const std::optional<QString> end = endOfFileName(*level, from);
+    if (!end || nameOfFile(from) == nameOfFile(to))
+        return level;
+    Level renamed = *level;
+    renamed.name = levelNameFrom(nameOfFile(to) + *end);
+    return renamed;
+}
+
+bool isSameFileOfPile(const QString& one, const QString& other) {
+    return one == other || one.endsWith('/' + other) || other.endsWith('/' + one);
+}
+
+} // namespace garden

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/classroom/pupils/origin.h"
+#include "editor/importing/pile.h"
+
+#include <QMap>
+
+namespace garden {
+
+/// A file of a class's pile, with what it holds and where it came from. None of it depends on the teacher.
+struct ClassFile {
+    Input input;
+    FileOrigin origin;
+    /// As ClassNotes::Item::content and levelContent.
+    QByteArray content;
+    QList<QByteArray> levelContents;
+    /// A file that the import preview can mend. Its content is that of its text, which mending leaves as it
+    /// is.
+    bool hasDraft = false;
+
+    /// `folders` are the teacher's answers, as in ClassNotes.
+    const Sender& sender(const QMap<QString, bool>& folders) const;
+};
+
+using ClassPile = QList<ClassFile>;
+
+ClassPile classPileOf(QList<Input> inputs);
+
+/// What follows the file's name in the name of a level that has none of its own: "", or " 2".
+std::optional<QString> endOfFileName(const Level& level, const QString& file);
+/// Such a level, as it would be called in another file.
+SharedLevel inOtherFile(const SharedLevel& level, const QString& from, const QString& to);
+
+/// Whether one name is the other below more folders, as in a zip and the folder that it unpacks to.
+bool isSameFileOfPile(const QString& one, const QString& other);
+
+} // namespace garden

@@ -1,0 +1,171 @@
+#include "editor/classroom/feedback/feedback.h"
+
+#include "editor/base/job.h"
+#include "editor/base/text.h"
+#include "editor/classroom/class_pack.h"
+#include "editor/classroom/feedback/pupil_messages.h"
+#include "editor/classroom/pupils/pupil_names.h"
+#include "editor/doctor/judging.h"
+#include "editor/importing/companions.h"
+#include "editor/packs/level_text.h"
+
+namespace garden {
+namespace {
+
+/// The teacher's fix with what it changed marked, unless it leaves the picture as it was.
+std::optional<Scene> sceneOfTeachersFix(const Level& before, const Level& after) {
+    if (before.grid == after.grid && before.start == after.start && before.secondStart == after.secondStart)
+        return std::nullopt;
+    Scene scene = Scene::ofLevel(after);
+    for (int index = 0; index < after.grid.cellCount(); ++index) {
+        const Cell cell = after.grid.cellAt(index);
+        if (!before.grid.contains(cell) || before.grid.at(cell) != after.grid.at(cell))
+            scene.mark({cell}, Mark::Changed);
+    }
+    if (before.start != after.start)
+        scene.mark({after.start.head}, Mark::Changed);
+    if (after.secondStart && before.secondStart != after.secondStart)
+        scene.mark({after.secondStart->head}, Mark::Changed);
+    return scene;
+}
+
+/// Gravel comes last, since neither the page nor the pupils' own games have a way to lay it.
+std::optional<Fix> fixForPupil(const Level& level, const Diagnosis& diagnosis, const Progress& progress) {
+    if (diagnosis.verdict == Verdict::Unfair || diagnosis.verdict == Verdict::Unknown) {
+        for (const Fix::Kind kind : {Fix::Kind::Doors, Fix::Kind::Walls}) {
+            if (const Prescription one = prescribeFor(level, diagnosis, progress, kind);
+                one.best() != nullptr)
+                return *one.best();
+        }
+    }
+    const Prescription prescription = prescribeFor(level, diagnosis, progress);
+    if (prescription.best() != nullptr)
+        return *prescription.best();
+    if (prescription.lowerGoal)
+        return prescription.lowerGoal;
+    const auto steps = prescription.nextSteps.find(0);
+    return steps == prescription.nextSteps.end() || steps->second.empty()
+               ? std::nullopt
+               : std::optional(steps->second.front());
+}
+
+Slip slipForUnreadable(const Input& input, const LaterText& cause) {
+    Slip slip{.sentence = Text::tr("Thank you for handing this in: it just does not open as a level yet."),
+              .adviceTitle = Text::tr("What to change"),
+              .advice = cause()};
+    // With a draft, the message names the row and what belongs there. Any other goes on to advise the
+    // teacher.
+    if (!input.draft)
+        slip.advice = cause.firstSentence()() + '\n' + describeLevelTextToPupil();
+    if (input.draft && !input.draft->grid.cellsOf(Tile::Wall).empty()) {
+        slip.picture = Scene(input.draft->grid);
+        slip.picture->mark(input.draft->otherCells, Mark::Problem);
+        if (input.draft->cell)
+            slip.picture->mark({*input.draft->cell}, Mark::Problem);
+    }
+    return slip;
+}
+
+Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const Progress& progress) {
+    const Input& input = collection.list().inputOf(handIn);
+    const LaterText cause = input.error.value_or(Note()).message;
+    if (!handIn.level)
+        return slipForUnreadable(input, cause);
+    const Level& level = **handIn.level;
+    const Diagnosis& diagnosis = collection.diagnosisOf(*handIn.level);
+    Slip slip{.picture = Scene::ofFindings(level, diagnosis),
+              .sentence = describeVerdictToPupil(level, diagnosis),
+              .adviceTitle = Text::tr("One way to fix it")};
+    if (handIn.notes.isHandedOut) {
+        slip.picture = Scene::ofLevel(level);
+        slip.sentence =
+            Text::tr("Thank you for handing this in: it still has the walls that you started with.");
+        slip.adviceTitle = Text::tr("Try this next");
+        slip.advice = Text::tr("Make it your own: change some walls, save it, and hand it in again.");
+    } else if (!needsCare(diagnosis)) {
+        slip.adviceTitle = Text::tr("Try this next");
+        slip.advice = suggestNextStepToPupil(level);
+    } else if (std::optional<Scene> fixed = sceneOfTeachersFix(level, *handIn.current())) {
+        slip.fixed = std::move(fixed);
+        slip.advice = Text::tr("The yellow frames show what your teacher changed. Can you find another way?");
+    } else {
+        const std::optional<Fix> fix = fixForPupil(level, diagnosis, progress);
+        slip.advice = suggestFixToPupil(diagnosis, fix);
+        if (fix && !cellsChangedBy(level, *fix).empty())
+            slip.fixed = Scene::ofFix(level, *fix);
+    }
+    if (handIn.isMended && input.error && handIn.notes.place == 0)
+        slip.advice += '\n' + Text::later("Your teacher had to help your file to open.").then(cause)();
+    return slip;
+}
+
+/// A file's name helps to find out whose it is. Once the teacher has said so, it may be another child's.
+QString subjectOf(const ClassList& list, const PublicNames& names, const HandIn& handIn) {
+    const Pupil& pupil = list.pupilOf(handIn);
+    const bool isAsItCame =
+        !pupil.notes.isNamed && !handIn.notes.isPlaced && !list.inputOf(handIn).result.isForm;
+    if (isAsItCame && (!handIn.level || pupil.shownName.isEmpty()))
+        return fileNameOf(list.fileOf(handIn).origin.ownPath);
+    return handIn.level ? names.titleOf(handIn) : QString();
+}
+
+/// Ada's account may have sent in Bo's level too. Bo's slip does not go there.
+void findMoodleAccount(const ClassList& list, const Pupil& pupil, PupilSlips& slips) {
+    for (const QString& key : pupil.notes.senders) {
+        for (const int index : pupil.handIns) {
+            const FileOrigin& origin = list.fileOf(list.handIns()[index]).origin;
+            if (origin.sender.key == key && slips.moodlePrefix.isEmpty()) {
+                slips.moodlePrefix = origin.moodlePrefix;
+                slips.moodleName = origin.sender.name;
+            }
+        }
+    }
+}
+
+std::vector<int> handInsToAnswer(const ClassList& list, const Pupil& pupil) {
+    std::vector<int> answered;
+    QSet<QByteArray> seen;
+    for (const int index : pupil.handIns) {
+        const HandIn& handIn = list.handIns()[index];
+        const QByteArray work = handIn.level ? levelText((*handIn.level)->grid) : handIn.notes.content;
+        if ((!handIn.canFold || (handIn.isOutdated && handIn.isTicked())) && !seen.contains(work)) {
+            answered.push_back(index);
+            seen << work;
+        }
+    }
+    return answered;
+}
+
+} // namespace
+
+QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language language,
+                              const Progress& progress) {
+    const InLanguage forClass(language);
+    const ClassList& list = collection.list();
+    std::vector<int> answered;
+    for (const Pupil& pupil : list.pupils())
+        std::ranges::copy(handInsToAnswer(list, pupil), std::back_inserter(answered));
+    std::vector<Slip> slips(answered.size());
+    const PublicNames names(list);
+    forEachWithProgress(static_cast<int>(answered.size()), progress, [&](int index) {
+        const HandIn& handIn = list.handIns()[answered[index]];
+        slips[index] = slipFor(collection, handIn, progress);
+        slips[index].subject = subjectOf(list, names, handIn);
+    });
+
+    QList<PupilSlips> all;
+    std::size_t next = 0;
+    for (const Pupil& pupil : list.pupils()) {
+        PupilSlips own{pupil.shownName, pupil.notes.remarks.comment, language};
+        for (; next < answered.size() && &list.pupilOf(list.handIns()[answered[next]]) == &pupil; ++next)
+            own.slips << std::move(slips[next]);
+        if (own.slips.isEmpty() && pupil.line >= 0 && !own.comment.trimmed().isEmpty())
+            own.slips.emplaceBack();
+        findMoodleAccount(list, pupil, own);
+        if (!own.slips.isEmpty())
+            all << own;
+    }
+    return all;
+}
+
+} // namespace garden

@@ -1,0 +1,95 @@
+#include "editor/classroom/feedback/slips.h"
+
+#include "editor/base/text.h"
+#include "editor/paper/page_flow.h"
+#include "editor/paper/sheet_painter.h"
+
+namespace garden {
+namespace {
+
+constexpr double slipPictureWidth = 572;
+constexpr double slipPictureHeight = 440;
+constexpr double slipGap = 36;
+constexpr QRgb slipCommentTint = 0xFFF6D9;
+
+SheetItem slipPicture(const Scene& scene) {
+    return {slipPictureHeight, [scene](SheetPainter& sheet, QPointF corner) {
+                sheet.picture({corner, QSizeF(slipPictureWidth, slipPictureHeight)}, scene);
+            }};
+}
+
+/// Words that would be higher than `most` run on in one paragraph, in smaller type.
+SheetItem slipParagraphs(const QString& words, int size, double width, double most) {
+    QList<SheetItem> paragraphs;
+    for (const QString& line : words.split('\n', Qt::SkipEmptyParts))
+        paragraphs << SheetItem::text(line, size, width);
+    SheetItem column = SheetItem::column(paragraphs, 10);
+    if (column.height <= most)
+        return column;
+    const double height = std::min(most, SheetItem::text(words, size, width).height + 1);
+    return {height, [=](SheetPainter& sheet, QPointF corner) {
+                sheet.text({corner, QSizeF(width, height)}, words, size);
+            }};
+}
+
+SheetItem slipItem(const Slip& slip, const QString& pupil, const QString& comment, double width) {
+    const double left = slip.picture ? slipPictureWidth + slipGap : 0;
+    const double wordsWidth = width - left - (slip.fixed ? slipPictureWidth + slipGap / 2 : 0);
+    const SheetItem words = SheetItem::column(
+        {SheetItem::space(24), SheetItem::text(slip.sentence, 32, wordsWidth), SheetItem::space(8),
+         SheetItem::text(slip.adviceTitle, 32, wordsWidth, SheetStyle::Bold),
+         slipParagraphs(slip.advice, 32, wordsWidth, 700)},
+        6);
+    QList<std::pair<double, SheetItem>> middle{{left, words}};
+    if (slip.picture)
+        middle.append({0, slipPicture(*slip.picture)});
+    if (slip.fixed)
+        middle.append({width - slipPictureWidth, slipPicture(*slip.fixed)});
+
+    const double nameWidth = width * 0.55;
+    QList<SheetItem> parts{
+        SheetItem::row(
+            {{0, SheetItem::text(Text::tr("For %1").arg(pupil.isEmpty() ? QString(14, '_') : pupil), 44,
+                                 nameWidth - slipGap, SheetStyle::Bold)},
+             {nameWidth,
+              {SheetItem::text(slip.subject, 32, width - nameWidth).height + 12,
+               [=](SheetPainter& sheet, QPointF corner) {
+                   sheet.text({corner + QPointF(0, 12), QSizeF(width - nameWidth, 1000)}, slip.subject, 32,
+                              SheetStyle::Faint, Qt::AlignRight);
+               }}}}),
+    };
+    if (!slip.sentence.isEmpty())
+        parts << SheetItem::row(middle);
+    if (!comment.trimmed().isEmpty()) {
+        const double inner = width - 2 * SheetItem::panelPadding;
+        parts << SheetItem::space(8)
+              << SheetItem::column(
+                     {SheetItem::text(Text::tr("From your teacher"), 28, inner, SheetStyle::Bold),
+                      slipParagraphs(comment, 32, inner, 1000)},
+                     4)
+                     .onPanel(width, slipCommentTint);
+    }
+    parts << SheetItem{slipGap, [width](SheetPainter& sheet, QPointF corner) {
+                           sheet.line(corner + QPointF(0, slipGap), corner + QPointF(width, slipGap),
+                                      Qt::DashLine);
+                       }};
+    return SheetItem::column(parts, 4);
+}
+
+} // namespace
+
+Booklet slipPages(const QString& title, const QList<PupilSlips>& pupils, Paper paper) {
+    requireFont();
+    const InLanguage forClass(pupils.value(0).language);
+    PageFlow flow(title, paper);
+    flow.newPage(Text::tr("Feedback"));
+    for (const PupilSlips& pupil : pupils) {
+        for (const Slip& slip : pupil.slips)
+            flow.add(slipItem(slip, pupil.name, &slip == &pupil.slips.first() ? pupil.comment : QString(),
+                              flow.width()),
+                     slipGap);
+    }
+    return flow.booklet();
+}
+
+} // namespace garden

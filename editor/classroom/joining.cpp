@@ -1,0 +1,192 @@
+// How the teacher joins and parts the pupils of a ClassList, and which she may want to join.
+#include "editor/classroom/class_list.h"
+
+#include "editor/classroom/pupils/pupil_names.h"
+
+namespace garden {
+namespace {
+
+const QString betweenComments = "\n";
+const QString betweenMarks = " / ";
+
+QString bothOf(const QString& one, const QString& other, const QString& between) {
+    return one.isEmpty() || one == other ? other : other.isEmpty() ? one : QString(one + between + other);
+}
+
+Remarks bothRemarks(const Remarks& one, const Remarks& other) {
+    return {bothOf(one.comment, other.comment, betweenComments), bothOf(one.mark, other.mark, betweenMarks)};
+}
+
+/// Takes each of `leaving` out of `whole`, where it still stands as a part of its own, and gives those. One
+/// that is also among the `staying` is given, and stays too.
+QString takeParts(QString& whole, const QStringList& leaving, const QStringList& staying,
+                  const QString& between) {
+    QString taken;
+    for (const QString& part : leaving) {
+        QString padded = between + whole + between;
+        const qsizetype start = padded.lastIndexOf(between + part + between);
+        if (part.isEmpty() || start < 0)
+            continue;
+        taken = bothOf(taken, part, between);
+        if (staying.contains(part))
+            continue;
+        padded.remove(start, between.size() + part.size());
+        whole = padded.mid(between.size(), std::max<qsizetype>(0, padded.size() - 2 * between.size()));
+    }
+    return taken;
+}
+
+} // namespace
+
+void ClassList::absorb(Pupil& host, Pupil& guest) {
+    for (const Pupil* pupil : {&host, &guest}) {
+        for (const int index : pupil->handIns) {
+            ClassNotes::Item& item = m_handIns[index].notes;
+            if (item.nameBeforeJoin.isEmpty() && item.remarksBeforeJoin.isEmpty() && !item.isPlaced) {
+                item.nameBeforeJoin = pupil->notes.isNamed ? pupil->notes.name : QString();
+                item.remarksBeforeJoin = pupil->notes.remarks;
+            }
+        }
+    }
+    host.notes.remarks = bothRemarks(host.notes.remarks, guest.notes.remarks);
+    host.notes.senders << guest.notes.senders;
+    host.notes.senders.removeDuplicates();
+    if (host.notes.line.isEmpty())
+        host.notes.line = guest.notes.line;
+    if (host.notes.name.isEmpty() || (guest.notes.isNamed && !host.notes.isNamed && host.line < 0)) {
+        host.notes.name = guest.notes.name;
+        host.notes.isNamed = guest.notes.isNamed;
+    }
+    host.gone << guest.gone;
+    for (const int index : guest.handIns)
+        m_handIns[index].pupil = static_cast<int>(&host - m_pupils.data());
+    host.handIns.insert(host.handIns.end(), guest.handIns.begin(), guest.handIns.end());
+    std::ranges::sort(host.handIns);
+    guest = {};
+}
+
+void ClassList::join(int guest, int host) {
+    if (guest == host)
+        return;
+    Pupil& joined = m_pupils[host];
+    const QString name = joined.notes.name;
+    absorb(joined, m_pupils[guest]);
+    if (!name.isEmpty())
+        joined.notes.name = name;
+    // Otherwise the name would be worked out again, perhaps from the guest's files.
+    joined.notes.isNamed =
+        !joined.notes.name.isEmpty() && (joined.notes.isNamed || joined.notes.line.isEmpty());
+    for (const int index : joined.handIns)
+        m_handIns[index].notes.isPlaced = true;
+    for (ClassNotes::Item& item : joined.gone)
+        item.isPlaced = true;
+    regroup();
+}
+
+std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns) const {
+    const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
+    std::array<QStringList, 2> comments;
+    std::array<QStringList, 2> marks;
+    for (const int index : pupil.handIns) {
+        const bool leaves = std::ranges::count(handIns, index) > 0;
+        comments[leaves ? 0 : 1] << m_handIns[index].notes.remarksBeforeJoin.comment;
+        marks[leaves ? 0 : 1] << m_handIns[index].notes.remarksBeforeJoin.mark;
+    }
+    comments[0].removeDuplicates();
+    marks[0].removeDuplicates();
+    Remarks stays = pupil.notes.remarks;
+    const Remarks goes{takeParts(stays.comment, comments[0], comments[1], betweenComments),
+                       takeParts(stays.mark, marks[0], marks[1], betweenMarks)};
+    return {stays, goes};
+}
+
+void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
+                     const std::pair<Remarks, Remarks>& shares) {
+    const int from = m_handIns[handIns.front()].pupil;
+    if (to == from)
+        return;
+    Pupil leaving{.notes = {.remarks = shares.second}, .handIns = handIns};
+    Pupil& source = m_pupils[from];
+    source.notes.remarks = shares.first;
+    std::erase_if(source.handIns, [&](int index) { return std::ranges::count(handIns, index) > 0; });
+    for (const int index : handIns) {
+        ClassNotes::Item& item = m_handIns[index].notes;
+        const auto hasSameSender = [&](int other) { return m_handIns[other].notes.sender == item.sender; };
+        // A sender is the pupil who has the rest of its work: Ada may have sent in Bo's level with her own.
+        if (std::ranges::none_of(source.handIns, hasSameSender) &&
+            source.notes.senders.removeAll(item.sender) > 0) {
+            leaving.notes.senders << item.sender;
+            const auto isFromSender = [&](const ClassNotes::Item& gone) {
+                return gone.sender == item.sender;
+            };
+            std::ranges::copy_if(source.gone, std::back_inserter(leaving.gone), isFromSender);
+            source.gone.removeIf(isFromSender);
+        }
+        if (!to && !item.nameBeforeJoin.isEmpty() && item.nameBeforeJoin != source.notes.name)
+            leaving.notes.name = item.nameBeforeJoin;
+        item.nameBeforeJoin.clear();
+        item.remarksBeforeJoin = {};
+        item.isPlaced = false;
+        m_handIns[index].pupil = static_cast<int>(m_pupils.size());
+    }
+    leaving.notes.isNamed = !leaving.notes.name.isEmpty();
+    m_pupils.push_back(std::move(leaving));
+    if (to) {
+        join(static_cast<int>(m_pupils.size()) - 1, *to);
+        return;
+    }
+    for (const int index : handIns)
+        m_handIns[index].notes.isPlaced = true;
+    regroup();
+}
+
+std::vector<int> suggestionsFor(const ClassList& list, int pupil) {
+    constexpr std::size_t mostSuggestions = 2;
+    const Pupil& one = list.pupils()[pupil];
+    const auto isFromPlatform = [&](const Pupil& any) {
+        return std::ranges::any_of(
+            any.handIns, [&](int index) { return list.senderOf(list.handIns()[index]).isPlatform(); });
+    };
+    QStringList hints{one.notes.name};
+    for (const int index : one.handIns) {
+        const HandIn& handIn = list.handIns()[index];
+        if (!handIn.notes.isPlaced && !one.notes.isNamed)
+            hints << list.typedNameOf(handIn) << list.fileOf(handIn).origin.fileClues;
+    }
+    QList<QStringList> hintWords;
+    for (const QString& hint : std::as_const(hints))
+        hintWords << wordsOfName(hint);
+
+    std::vector<std::pair<qsizetype, int>> scored;
+    for (int other = 0; other < std::ssize(list.pupils()); ++other) {
+        const Pupil& two = list.pupils()[other];
+        // Two lines of the register, or two accounts on a platform, are most likely two children.
+        if (other == pupil || (one.line >= 0 && (two.line >= 0 || one.handIns.empty())) ||
+            (isFromPlatform(one) && isFromPlatform(two)))
+            continue;
+        const QStringList words = wordsOfName(two.notes.name);
+        qsizetype score = 0;
+        for (const QStringList& hint : std::as_const(hintWords)) {
+            const qsizetype shared =
+                std::ranges::count_if(words, [&](const QString& word) { return hint.contains(word); });
+            const bool isLogin =
+                hint.size() == 1 && two.line >= 0 && std::ranges::any_of(words, [&](const QString& word) {
+                    return word.size() > 3 && hint[0].contains(word);
+                });
+            const bool hasFirstName = two.line >= 0 && two.handIns.empty() && shared > 0;
+            if (shared == std::min(words.size(), hint.size()) || hasFirstName || isLogin)
+                score = std::max(score, 2 * shared + (isLogin ? 1 : 0));
+        }
+        if (score > 0)
+            scored.emplace_back(-2 * score - (two.handIns.empty() ? 1 : 0), other);
+    }
+    std::ranges::sort(scored);
+    std::vector<int> likeliest;
+    for (const auto& entry : scored) {
+        if (likeliest.size() < mostSuggestions && entry.first / 2 == scored.front().first / 2)
+            likeliest.push_back(entry.second);
+    }
+    return likeliest;
+}
+
+} // namespace garden

@@ -1,0 +1,72 @@
+#include "editor/classroom/markbook.h"
+
+#include "editor/base/text.h"
+#include "editor/classroom/spreadsheet.h"
+#include "editor/doctor/doctor_messages.h"
+
+#include <QRegularExpression>
+
+namespace garden {
+namespace {
+
+/// "7" and "7,5" can be added up. "007", "7/10" and "B+" stay as they were typed.
+Spreadsheet::Cell cellOfMark(const QString& mark) {
+    static const QRegularExpression number(R"(^(0|[1-9][0-9]{0,5})([.,][0-9]{1,2})?$)");
+    if (mark.trimmed().contains(number))
+        return QString(mark).replace(',', '.').toDouble();
+    return mark;
+}
+
+QList<Spreadsheet::Cell> rowOfPupil(const ClassCollection& collection, const Pupil& pupil) {
+    const ClassList& list = collection.list();
+    double levels = 0;
+    double fair = 0;
+    QStringList findings;
+    QStringList files;
+    for (const int index : pupil.handIns) {
+        const HandIn& handIn = list.handIns()[index];
+        if (handIn.canFold)
+            continue;
+        files << list.inputOf(handIn).name;
+        if (!handIn.level) {
+            findings << Text::tr("Could not be read");
+        } else if (handIn.notes.isHandedOut) {
+            findings << Text::tr("As you handed it out");
+        } else {
+            // A mark is for what the pupil made, and not for the teacher's fix.
+            const Diagnosis& diagnosis = collection.diagnosisOf(*handIn.level);
+            ++levels;
+            fair += diagnosis.verdict == Verdict::Fair ? 1 : 0;
+            findings << describeVerdict(**handIn.level, diagnosis);
+        }
+    }
+    files.removeDuplicates();
+    if (pupil.handIns.empty())
+        findings << (pupil.line < 0 ? Text::tr("No longer among the hand-ins")
+                                    : Text::tr("Nothing handed in"));
+    return {nameOrQuestion(pupil), cellOfMark(pupil.notes.remarks.mark), levels,          fair,
+            findings.join('\n'),   pupil.notes.remarks.comment,          files.join('\n')};
+}
+
+} // namespace
+
+QByteArray markbookOf(const ClassCollection& collection) {
+    Spreadsheet sheet{.name = Text::tr("Markbook"),
+                      .columns = {{Text::tr("Pupil"), 24},
+                                  {Text::tr("Mark", "what a teacher gives for work"), 11, true},
+                                  {Text::tr("Own levels"), 11, true},
+                                  {Text::tr("Fair levels"), 11, true},
+                                  {Text::tr("What the Doctor found"), 36},
+                                  {Text::tr("Comment"), 48},
+                                  {Text::tr("Files"), 48}}};
+    std::vector<const Pupil*> pupils;
+    for (const Pupil& pupil : collection.list().pupils())
+        pupils.push_back(&pupil);
+    // The register's lines come first, so that the marks can be pasted beside it.
+    std::ranges::stable_partition(pupils, [](const Pupil* pupil) { return pupil->line >= 0; });
+    for (const Pupil* pupil : pupils)
+        sheet.rows << rowOfPupil(collection, *pupil);
+    return xlsxBytes(sheet);
+}
+
+} // namespace garden

@@ -1,0 +1,78 @@
+#include "editor/classroom/notes/kept_notes.h"
+
+#include "editor/base/disk.h"
+#include "editor/base/text.h"
+#include "editor/classroom/notes/note_matching.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace garden {
+namespace {
+
+bool isWhollyNoted(const ClassNotes& notes, const ClassPile& pile) {
+    return std::ranges::none_of(matchItems(notes, pile), &QList<qsizetype>::isEmpty);
+}
+
+} // namespace
+
+void KeptNotes::write(const QString& folder) {
+    if (file.isEmpty() || fingerprintOfFile(file) != fingerprint)
+        file = QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".classnotes");
+    const QByteArray bytes = classNotesBytes(notes);
+    makeFolder(folder);
+    writeFile(file, bytes);
+    fingerprint = fingerprintOf(bytes);
+}
+
+void KeptNotes::remove() {
+    if (!file.isEmpty())
+        removeWithParts(file);
+    *this = {};
+}
+
+QList<KeptNotes> keptNotesIn(const QString& folder) {
+    QList<KeptNotes> all;
+    if (folder.isEmpty())
+        return all;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.classnotes"}, QDir::Files, QDir::Time)) {
+        KeptNotes kept{.file = file.filePath(), .writtenAt = file.lastModified()};
+        try {
+            const QByteArray bytes = readFile(kept.file);
+            kept.fingerprint = fingerprintOf(bytes);
+            kept.notes = readClassNotes(bytes);
+        } catch (const FileError& error) {
+            kept.fault = error.message();
+        }
+        all << kept;
+    }
+    return all;
+}
+
+QString homeOfPile(const QStringList& paths) {
+    const QFileInfo first(QDir(paths.value(0)).absolutePath());
+    return paths.size() == 1 ? first.filePath() : first.path();
+}
+
+FoundNotes notesOfPile(const QList<KeptNotes>& all, const QStringList& paths, const ClassPile& pile) {
+    const QString home = fileIdentity(homeOfPile(paths));
+    FoundNotes best;
+    std::optional<std::tuple<bool, bool, int>> bestFit;
+    for (KeptNotes kept : all) {
+        if (!kept.fault.isEmpty())
+            continue;
+        findFilesOfOldItems(kept.notes, pile);
+        const NotesFit fit = fitOfNotes(kept.notes, pile);
+        const bool isAtHome = fileIdentity(homeOfPile(kept.notes.paths)) == home;
+        const bool isSure =
+            fit.total == 0 ? isAtHome && isWhollyNoted(kept.notes, pile) : fit.isMostlyUnchanged();
+        const bool mayFit = isSure || isAtHome || fit.unchanged > 0 || fit.changed * 2 > fit.total;
+        if (const std::tuple rank(isSure, isAtHome, fit.unchanged); mayFit && rank > bestFit) {
+            best = {kept, !isSure};
+            bestFit = rank;
+        }
+    }
+    return best;
+}
+
+} // namespace garden

@@ -1,0 +1,156 @@
+#include "editor/classroom/notes/note_matching.h"
+
+#include "editor/classroom/pupils/path_names.h"
+#include "editor/importing/companions.h"
+
+namespace garden {
+namespace {
+
+/// The items of one file.
+struct NotedFile {
+    ClassNotes::Item first;
+    QList<qsizetype> items;
+    /// Its name without the number that a download gave it.
+    QString label;
+    bool isTaken = false;
+};
+
+class FileMatching {
+public:
+    FileMatching(const ClassNotes& notes, const ClassPile& pile)
+        : m_notes(notes), m_pile(pile), m_matches(pile.size()) {
+        QHash<QString, qsizetype> places;
+        for (qsizetype index = 0; index < notes.items.size(); ++index) {
+            const ClassNotes::Item& item = notes.items[index];
+            if (item.isSenderLasting)
+                m_notedSenders << item.sender;
+            QList<NotedFile>& alike = m_noted[item.content];
+            const QString key = item.content + item.file + (item.isGone ? "/gone" : "");
+            if (!places.contains(key)) {
+                places.insert(key, alike.size());
+                alike << NotedFile{item, {}, withoutCopyNumber(item.file).first};
+            }
+            alike[places[key]].items << index;
+        }
+        for (QList<NotedFile>& alike : m_noted)
+            std::ranges::stable_sort(alike, {}, [](const NotedFile& file) { return file.first.isGone; });
+        for (const ClassFile& file : pile) {
+            m_labels << withoutCopyNumber(file.input.name).first;
+            m_labelsByName.insert(fileNameOf(m_labels.last()), m_labels.last());
+            if (const Sender& sender = file.sender(notes.folders); sender.isLasting)
+                m_senders << sender.key;
+            m_copies[file.content] += 1;
+        }
+    }
+
+    QList<QList<qsizetype>> take() && {
+        pass([this](const NotedFile& noted, qsizetype index) {
+            return isSameFileOfPile(noted.first.file, m_pile[index].input.name);
+        });
+        pass([this](const NotedFile& noted, qsizetype index) {
+            return noted.first.isSenderLasting && noted.first.sender == senderOf(index).key;
+        });
+        pass([this](const NotedFile& noted, qsizetype index) {
+            return isSameFileOfPile(noted.label, m_labels[index]);
+        });
+        pass(std::bind_front(&FileMatching::isOnlyRenamed, this));
+        return std::move(m_matches);
+    }
+
+private:
+    const Sender& senderOf(qsizetype index) const { return m_pile[index].sender(m_notes.folders); }
+
+    template <typename Test>
+    void pass(const Test& test) {
+        for (qsizetype index = 0; index < m_pile.size(); ++index) {
+            const auto alike = m_noted.find(m_pile[index].content);
+            if (!m_matches[index].isEmpty() || alike == m_noted.end())
+                continue;
+            for (NotedFile& noted : *alike) {
+                if (noted.isTaken || !test(noted, index) || isFromAnother(noted.first, senderOf(index)))
+                    continue;
+                noted.isTaken = true;
+                m_matches[index] = noted.items;
+                --m_copies[alike.key()];
+                break;
+            }
+        }
+    }
+
+    /// A folder may have been renamed, but not while its old name is still there or its new one was.
+    bool isFromAnother(const ClassNotes::Item& item, const Sender& sender) const {
+        if (item.sender == sender.key || !item.isSenderLasting || !sender.isLasting)
+            return false;
+        return (sender.isPlatform() && !item.sender.startsWith(folderKeyStart)) ||
+               m_senders.contains(item.sender) || m_notedSenders.contains(sender.key);
+    }
+
+    /// With no name to go by, it must be the only one left on both sides, and nothing may have taken its
+    /// place.
+    bool isOnlyRenamed(const NotedFile& noted, qsizetype index) const {
+        const QList<NotedFile>& alike = *m_noted.find(noted.first.content);
+        const auto isThere = [&](const QString& label) { return isSameFileOfPile(label, noted.label); };
+        const Sender& sender = senderOf(index);
+        const bool areAllNameless =
+            m_pile[index].origin.pathName.isEmpty() && !sender.isLasting && !noted.first.isSenderLasting;
+        const bool isReplaced =
+            std::ranges::any_of(m_labelsByName.values(fileNameOf(noted.label)), isThere) ||
+            (noted.first.isSenderLasting && m_senders.contains(noted.first.sender));
+        return !noted.first.isGone && !noted.first.isHandedOut && m_copies[noted.first.content] == 1 &&
+               std::ranges::count_if(
+                   alike, [](const NotedFile& one) { return !one.isTaken && !one.first.isGone; }) == 1 &&
+               !(sender.isLasting && m_notedSenders.contains(sender.key)) &&
+               (!isReplaced || areAllNameless || noted.label != noted.first.file);
+    }
+
+    const ClassNotes& m_notes;
+    const ClassPile& m_pile;
+    /// By content.
+    QHash<QByteArray, QList<NotedFile>> m_noted;
+    /// How many files of each content have no items yet.
+    QHash<QByteArray, int> m_copies;
+    QStringList m_labels;
+    QMultiHash<QString, QString> m_labelsByName;
+    /// The lasting ones, of the pile and of the notes.
+    QSet<QString> m_senders;
+    QSet<QString> m_notedSenders;
+    QList<QList<qsizetype>> m_matches;
+};
+
+} // namespace
+
+QList<QList<qsizetype>> matchItems(const ClassNotes& notes, const ClassPile& pile) {
+    return FileMatching(notes, pile).take();
+}
+
+NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile) {
+    const auto sourceOf = [](const ClassNotes::Item& item) {
+        return item.isSenderLasting ? item.sender : item.file;
+    };
+    // A level that was handed out, or an empty file, is in many piles.
+    const auto isTelling = [](const ClassNotes::Item& item) {
+        return !item.isHandedOut && !item.isGone && item.content != sampleOf({}, 0) &&
+               item.oldFingerprint != QByteArray();
+    };
+    QSet<QString> sources;
+    for (const ClassNotes::Item& item : notes.items) {
+        if (isTelling(item))
+            sources << sourceOf(item);
+    }
+    QSet<QString> found;
+    QSet<QString> withNewWork;
+    const QList<QList<qsizetype>> matches = matchItems(notes, pile);
+    for (qsizetype index = 0; index < pile.size(); ++index) {
+        if (const Sender& sender = pile[index].sender(notes.folders);
+            matches[index].isEmpty() && sender.isLasting)
+            withNewWork << sender.key;
+        for (const qsizetype item : matches[index]) {
+            if (isTelling(notes.items[item]))
+                found << sourceOf(notes.items[item]);
+        }
+    }
+    return {static_cast<int>(sources.size()), static_cast<int>((found - withNewWork).size()),
+            static_cast<int>((sources & withNewWork).size())};
+}
+
+} // namespace garden

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/classroom/class_list.h"
+
+namespace garden {
+
+/// Gives each hand-in of a ClassList its pupil, and each pupil its line and its name. It starts from the
+/// pupils of the notes, and never takes a hand-in away from one of those.
+class PupilSearch {
+public:
+    explicit PupilSearch(ClassList& list);
+
+    void run();
+
+private:
+    using Lines = RegisterIndex::Lines;
+
+    /// Each is the hand-ins of one sender, or else of one file. A file that is several people's is in parts.
+    std::vector<std::vector<int>> groupsOfHandIns() const;
+    void placeGroup(const std::vector<int>& group);
+    void checkKeptLine(Pupil& pupil) const;
+    void findFoldersOfSeveral();
+    Lines linesOf(const HandIn& handIn) const;
+    /// The one line that all its clues allow.
+    std::optional<int> lineOf(const Pupil& pupil) const;
+    void giveLine(int line, std::vector<int> claimants);
+    void matchRegister();
+    QString usualNameOf(const Pupil& pupil) const;
+    void putInOrder();
+
+    ClassList& m_list;
+    std::vector<Pupil>& m_pupils;
+    RegisterIndex m_index;
+    /// Pupils by their lasting senders, and by their lines.
+    QHash<QString, int> m_owners;
+    QHash<int, int> m_holders;
+    /// Folders that are named after one pupil, and hold another's work too.
+    QSet<QString> m_foldersOfSeveral;
+};
+
+} // namespace garden

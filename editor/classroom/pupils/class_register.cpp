@@ -1,0 +1,76 @@
+#include "editor/classroom/pupils/class_register.h"
+
+#include "editor/classroom/pupils/pupil_names.h"
+
+namespace garden {
+namespace {
+
+constexpr qsizetype mostWordsInName = 8;
+
+/// A longer name has too many orders, and gets those that move its surnames to the front.
+QStringList spellingsInAnyOrder(QStringList words) {
+    constexpr qsizetype mostPermuted = 4;
+    QStringList spellings;
+    if (words.size() > mostPermuted) {
+        for (qsizetype turn = 0; turn < words.size(); ++turn)
+            spellings << (words.mid(turn) + words.first(turn)).join("");
+        return spellings;
+    }
+    words.sort();
+    for (bool hasNext = true; hasNext; hasNext = std::next_permutation(words.begin(), words.end()))
+        spellings << words.join("");
+    return spellings;
+}
+
+} // namespace
+
+RegisterIndex::RegisterIndex(const QStringList& names) {
+    QHash<QString, int> namesakes;
+    for (int line = 0; line < names.size(); ++line) {
+        const QString key = keyOfName(names[line]);
+        m_keys << key + '#' + QString::number(++namesakes[key]);
+        m_linesByKey.insert(m_keys.last(), line);
+        const QStringList words = wordsOfName(names[line]);
+        const QString first = wordsOfName(firstNameOf(names[line])).join("");
+        m_firstNames << first;
+        for (const QString& word : words + QStringList{first})
+            m_byWord[word] << line;
+        if (words == QStringList{first}) {
+            m_singleWords[first] << line;
+            continue;
+        }
+        // A Chinese name is written as one word, and a platform may put its surname last.
+        const bool isOneWord = words.size() == 1 && words[0].endsWith(first);
+        for (const QString& spelling :
+             spellingsInAnyOrder(isOneWord ? QStringList{words[0].chopped(first.size()), first} : words))
+            m_wholeNames[spelling] << line;
+    }
+}
+
+RegisterIndex::Lines RegisterIndex::linesOf(const QString& text) const {
+    const QStringList words = wordsOfName(text);
+    Lines lines;
+    // "Anna Lee Wong" does not also mean Anna Lee, so a name counts only if it reaches past the one before.
+    qsizetype reached = 0;
+    for (qsizetype start = 0; start < words.size(); ++start) {
+        for (qsizetype end = std::min(words.size(), start + mostWordsInName); end > std::max(start, reached);
+             --end) {
+            if (const auto found = m_wholeNames.find(words.mid(start, end - start).join(""));
+                found != m_wholeNames.end()) {
+                lines += *found;
+                reached = end;
+            }
+        }
+    }
+    QString letters = words.join("");
+    letters.removeIf([](QChar letter) { return letter.isDigit(); });
+    return lines.isEmpty() && m_firstNames.contains(letters) ? m_byWord[letters] : lines;
+}
+
+RegisterIndex::Lines RegisterIndex::linesOfSender(const QString& name) const {
+    const Lines lines = linesOf(name);
+    const QString first = wordsOfName(firstNameOf(name)).join("");
+    return lines.isEmpty() && m_singleWords.contains(first) ? m_byWord[first] : lines;
+}
+
+} // namespace garden

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QHash>
+#include <QSet>
+#include <QStringList>
+
+namespace garden {
+
+inline constexpr int mostLinesInRegister = 5000;
+
+/// The names of one class. Two lines may have the same name.
+struct ClassRegister {
+    QString title;
+    /// Each with its first name first.
+    QStringList names;
+
+    bool operator==(const ClassRegister&) const = default;
+};
+
+/// Finds the lines of a register that a name could mean, whatever its case, accents, word order or
+/// separators.
+class RegisterIndex {
+public:
+    using Lines = QSet<int>;
+
+    explicit RegisterIndex(const QStringList& names);
+
+    /// Those whose whole name is in the text, as in "quill_ada_maze". Or, if the text is a first name and no
+    /// more, all that have that word.
+    Lines linesOf(const QString& text) const;
+    /// The same for a person's own name, which may also be longer than a line that has only a first name.
+    Lines linesOfSender(const QString& name) const;
+
+    /// It stays the same when other lines come and go.
+    const QString& keyOf(int line) const { return m_keys[line]; }
+    /// -1 if there is none.
+    int lineWithKey(const QString& key) const { return m_linesByKey.value(key, -1); }
+
+private:
+    QStringList m_keys;
+    QHash<QString, int> m_linesByKey;
+    /// By their words in each order, with nothing between them.
+    QHash<QString, Lines> m_wholeNames;
+    QHash<QString, Lines> m_singleWords;
+    QHash<QString, Lines> m_byWord;
+    QSet<QString> m_firstNames;
+};
+
+} // namespace garden

@@ -1,0 +1,70 @@
+#include "editor/classroom/pupils/pupil_names.h"
+
+#include <QRegularExpression>
+
+namespace garden {
+namespace {
+
+/// Unicode does not take these letters apart, but people type them without their stroke or as two.
+QStringView plainSpellingOf(const QChar& letter) {
+    switch (letter.unicode()) {
+    case u'ł': return u"l";
+    case u'ø': return u"o";
+    case u'đ': return u"d";
+    case u'ı': return u"i";
+    case u'ß': return u"ss";
+    case u'æ': return u"ae";
+    case u'œ': return u"oe";
+    default: return {&letter, 1};
+    }
+}
+
+/// In other scripts a mark is a vowel, and tells names apart.
+bool isAccent(QChar letter) {
+    return letter.unicode() >= 0x300 && letter.unicode() < 0x370;
+}
+
+} // namespace
+
+QStringList wordsOfName(const QString& name) {
+    QStringList words;
+    bool isInWord = false;
+    bool wasDigit = false;
+    for (const QChar& letter : name.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        if (isAccent(letter))
+            continue;
+        const bool isPart = letter.isLetterOrNumber() || letter.isMark() || letter.isSurrogate();
+        if (isPart && (!isInWord || letter.isDigit() != wasDigit))
+            words.emplaceBack();
+        if (isPart)
+            words.last() += plainSpellingOf(letter);
+        isInWord = isPart;
+        wasDigit = letter.isDigit();
+    }
+    return words;
+}
+
+QString keyOfName(const QString& name) {
+    QStringList words = wordsOfName(name);
+    words.sort();
+    return words.join(' ');
+}
+
+bool shareAWord(const QString& one, const QString& other) {
+    const QStringList words = wordsOfName(one);
+    return std::ranges::any_of(wordsOfName(other), [&](const QString& word) { return words.contains(word); });
+}
+
+QString firstNameOf(const QString& name) {
+    static const QRegularExpression chinese(R"(^\p{Han}{2,4}$)");
+    const QString given = name.section(',', -1).simplified();
+    if (given == name && name.contains(chinese))
+        return name.mid(name.size() / 2);
+    const QStringList words = given.split(' ');
+    const auto hasSmallLetters = [](const QString& word) { return word != word.toUpper(); };
+    // Two capitals may be a name such as "AJ". More of them mark the surname.
+    const auto first = words.first().size() > 2 ? std::ranges::find_if(words, hasSmallLetters) : words.end();
+    return first == words.end() ? words.first() : *first;
+}
+
+} // namespace garden

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+namespace garden {
+
+/// Without case, accents and separators: "MÜLLER, Zoë" has the words "muller" and "zoe".
+QStringList wordsOfName(const QString& name);
+
+/// The same for all spellings of one name, in any order.
+QString keyOfName(const QString& name);
+
+bool shareAWord(const QString& one, const QString& other);
+
+/// "Ada" of "Ada Quill", "Quill, Ada" and "QUILL Ada", and "伟" of "林伟".
+QString firstNameOf(const QString& name);
+
+} // namespace garden

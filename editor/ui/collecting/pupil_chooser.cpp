@@ -1,0 +1,184 @@
+#include "editor/ui/collecting/pupil_chooser.h"
+
+#include "editor/base/text.h"
+#include "editor/classroom/pupils/pupil_names.h"
+#include "editor/ui/collecting/hand_in_words.h"
+#include "editor/ui/common/controls.h"
+
+#include <QButtonGroup>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QRadioButton>
+
+namespace garden {
+
+PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, std::optional<int> moving)
+    : QDialog(parent), m_list(list), m_pupil(pupil), m_scopeButtons(new QButtonGroup(this)),
+      m_pupils(new QListWidget) {
+    setObjectName("pupilChooser");
+    setWindowTitle(moving ? tr("Whose Is This?") : tr("Same Pupil As"));
+    const Pupil& from = list.pupils()[pupil];
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 12, 16, 14);
+    layout->setSpacing(8);
+    auto* subject = new ElidedLabel("dockTitle");
+    subject->setFullText(moving ? list.titleOf(list.handIns()[*moving]) : describePupil(list, from));
+    layout->addWidget(subject);
+    if (moving)
+        addScopes(*layout, list.handIns()[*moving]);
+    else
+        layout->addWidget(wrappingLabel(
+            tr("The two become one pupil, with the name that you choose here and both comments."), "muted"));
+    addPupils(*layout, moving.has_value());
+    if (moving && !from.notes.remarks.isEmpty())
+        addShares(*layout);
+
+    QDialogButtonBox* buttons = dialogButtons(*this);
+    QPushButton* accept = buttons->addButton(moving ? tr("Move") : tr("Join"), QDialogButtonBox::AcceptRole);
+    accept->setObjectName("accept");
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
+    layout->addWidget(buttons);
+    runNowAndOn(m_pupils, &QListWidget::itemSelectionChanged, accept,
+                [this, accept] { accept->setEnabled(!m_pupils->selectedItems().isEmpty()); });
+    // With a comment to share out, a double click would skip that.
+    if (m_shares[0].comment == nullptr)
+        connect(m_pupils, &QListWidget::doubleClicked, accept, &QPushButton::click);
+    resizeWithinScreen(*this, {600, m_shares[0].comment == nullptr ? 480 : 640});
+}
+
+void PupilChooser::addScopes(QVBoxLayout& layout, const HandIn& handIn) {
+    const std::vector<int>& all = m_list.pupils()[m_pupil].handIns;
+    QList<QRadioButton*> buttons;
+    const auto add = [&](const QString& text, const auto& isIn) {
+        std::vector<int> scope;
+        std::ranges::copy_if(all, std::back_inserter(scope),
+                             [&](int index) { return isIn(m_list.handIns()[index]); });
+        // To move all that a pupil has is to join, unless that is one hand-in.
+        if ((scope.size() == all.size() && all.size() > 1 && m_list.pupils()[m_pupil].line < 0) ||
+            std::ranges::count(m_scopes, scope) > 0)
+            return;
+        buttons << new QRadioButton(text, this);
+        m_scopeButtons->addButton(buttons.last(), static_cast<int>(m_scopes.size()));
+        m_scopes.push_back(scope);
+    };
+    if (!handIn.notes.sender.isEmpty())
+        add(tr("Everything from this sender or folder"),
+            [&](const HandIn& other) { return other.notes.sender == handIn.notes.sender; });
+    add(tr("This file"), [&](const HandIn& other) { return other.file == handIn.file; });
+    add(tr("Only this level"), [&](const HandIn& other) { return &other == &handIn; });
+    buttons.first()->setChecked(true);
+    for (QRadioButton* button : std::as_const(buttons)) {
+        layout.addWidget(button);
+        button->setVisible(buttons.size() > 1);
+    }
+}
+
+void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
+    auto* search = new QLineEdit;
+    search->setObjectName("pupilSearch");
+    search->setPlaceholderText(tr("Type a name to find it"));
+    search->setAccessibleName(search->placeholderText());
+    m_pupils->setObjectName("otherPupils");
+    m_pupils->setAccessibleName(tr("Pupils"));
+    m_pupils->setProperty("role", "roomy");
+    m_pupils->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_pupils->setUniformItemSizes(true);
+    layout.addWidget(search);
+    layout.addWidget(m_pupils, 1);
+    m_pupils->ensurePolished();
+    if (offersNew)
+        m_pupils->addItem(tr("A pupil who is not in this list"));
+    // Whose work this is, is most likely one of those who have none.
+    for (const bool hasWork : {false, true}) {
+        for (int index = 0; index < std::ssize(m_list.pupils()); ++index) {
+            if (const Pupil& other = m_list.pupils()[index];
+                index != m_pupil && other.handIns.empty() != hasWork)
+                (new QListWidgetItem(describePupil(m_list, other), m_pupils))->setData(Qt::UserRole, index);
+        }
+    }
+    search->setFocus();
+    connect(search, &QLineEdit::textChanged, this, &PupilChooser::filter);
+}
+
+void PupilChooser::filter(const QString& typed) {
+    const QStringList words = wordsOfName(typed);
+    QList<QListWidgetItem*> found;
+    for (int row = 0; row < m_pupils->count(); ++row) {
+        QListWidgetItem* item = m_pupils->item(row);
+        const QVariant pupil = item->data(Qt::UserRole);
+        const QString name =
+            pupil.isValid() ? wordsOfName(m_list.pupils()[pupil.toInt()].shownName).join(' ') : QString();
+        const bool matches = pupil.isValid() && std::ranges::all_of(words, [&](const QString& word) {
+                                 return name.contains(word);
+                             });
+        item->setHidden(pupil.isValid() && !matches);
+        if (matches)
+            found << item;
+    }
+    m_pupils->clearSelection();
+    if (found.size() == 1)
+        m_pupils->setCurrentItem(found.first());
+}
+
+void PupilChooser::addShares(QVBoxLayout& layout) {
+    const Pupil& from = m_list.pupils()[m_pupil];
+    layout.addWidget(wrappingLabel(
+        tr("Whose are your comment and mark? Each goes only to the pupil that it stands under."), "caution"));
+    auto* grid = new QGridLayout;
+    const QStringList titles{from.shownName.isEmpty() ? tr("Stays here")
+                                                      : tr("Stays with %1").arg(from.shownName),
+                             tr("Goes with this work")};
+    for (int side = 0; side < 2; ++side) {
+        auto* title = new ElidedLabel("dockTitle");
+        title->setFullText(titles[side]);
+        m_shares[side] = {new QPlainTextEdit, new QLineEdit};
+        const auto [comment, mark] = m_shares[side];
+        comment->setObjectName(side == 0 ? "stayingComment" : "leavingComment");
+        comment->setAccessibleName(titles[side]);
+        comment->setTabChangesFocus(true);
+        comment->setFixedHeight(4 * fontMetrics().lineSpacing() + 16);
+        mark->setPlaceholderText(Text::tr("Mark", "what a teacher gives for work"));
+        mark->setAccessibleName(mark->placeholderText());
+        grid->addWidget(title, 0, side);
+        grid->addWidget(comment, 1, side);
+        grid->addWidget(mark, 2, side);
+    }
+    QPushButton* swap = quietButton(tr("Swap Them"), "swapShares", "link");
+    swap->setAutoDefault(false);
+    grid->addWidget(swap, 3, 0, 1, 2, Qt::AlignCenter);
+    layout.addLayout(grid);
+    const auto show = [this](const Remarks& stays, const Remarks& goes) {
+        for (int side = 0; side < 2; ++side) {
+            m_shares[side].comment->setPlainText((side == 0 ? stays : goes).comment);
+            m_shares[side].mark->setText((side == 0 ? stays : goes).mark);
+        }
+    };
+    connect(swap, &QPushButton::clicked, this, [this, show] { show(shares().second, shares().first); });
+    runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, show] {
+        const auto [stays, goes] = m_list.sharesOf(movingHandIns());
+        show(stays, goes);
+    });
+}
+
+std::optional<int> PupilChooser::chosenPupil() const {
+    const QVariant pupil = m_pupils->selectedItems().first()->data(Qt::UserRole);
+    return pupil.isValid() ? std::optional(pupil.toInt()) : std::nullopt;
+}
+
+const std::vector<int>& PupilChooser::movingHandIns() const {
+    return m_scopes.at(m_scopeButtons->checkedId());
+}
+
+std::pair<Remarks, Remarks> PupilChooser::shares() const {
+    const auto remarksIn = [](const RemarkFields& fields) {
+        return fields.comment == nullptr
+                   ? Remarks()
+                   : Remarks{fields.comment->toPlainText().trimmed(), fields.mark->text()};
+    };
+    return {remarksIn(m_shares[0]), remarksIn(m_shares[1])};
+}
+
+} // namespace garden

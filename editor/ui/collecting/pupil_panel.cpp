@@ -1,0 +1,224 @@
+#include "editor/ui/collecting/pupil_panel.h"
+
+#include "editor/base/text.h"
+#include "editor/ui/collecting/hand_in_panel.h"
+#include "editor/ui/collecting/hand_in_words.h"
+#include "editor/ui/collecting/pupil_chooser.h"
+#include "editor/ui/common/controls.h"
+
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QStringListModel>
+#include <QVBoxLayout>
+
+namespace garden {
+namespace {
+
+constexpr int pupilPanelWidth = 380;
+
+} // namespace
+
+PupilPanel::PupilPanel(ClassCollector& collector)
+    : m_collector(collector), m_name(new QLineEdit),
+      m_freeNames(new QStringListModel(this)), m_suggestions{quietButton({}, "firstSuggestion", "fix"),
+                                                             quietButton({}, "secondSuggestion", "fix")},
+      m_join(quietButton(tr("Same Pupil As…"), "joinPupil", "link")),
+      m_move(quietButton(tr("This Is Another Pupil's…"), "moveHandIn", "link")),
+      m_handInPanel(new HandInPanel(collector)), m_noWork(wrappingLabel({}, "muted")),
+      m_commentTitle(new ElidedLabel("dockTitle")), m_comment(new QPlainTextEdit), m_mark(new QLineEdit) {
+    m_name->setObjectName("pupil");
+    m_name->setAccessibleName(tr("Pupil"));
+    m_name->setProperty("role", "title");
+    m_name->setMaxLength(limits::nameLength);
+    auto* completer = new QCompleter(m_freeNames, this);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    m_name->setCompleter(completer);
+    m_noWork->setObjectName("noWork");
+    m_noWork->setAlignment(Qt::AlignCenter);
+    m_comment->setObjectName("comment");
+    m_comment->setAccessibleName(tr("Comment"));
+    m_comment->setPlaceholderText(
+        tr("It goes on the feedback slip. %1 moves on to the next pupil.")
+            .arg(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText)));
+    m_comment->setTabChangesFocus(true);
+    m_mark->setObjectName("mark");
+    m_mark->setAccessibleName(Text::tr("Mark", "what a teacher gives for work"));
+    m_mark->setToolTip(tr("It goes into the markbook, and not on the slip"));
+    for (QWidget* field : QList<QWidget*>{m_name, m_comment, m_mark})
+        field->installEventFilter(this);
+    arrange();
+    connectFields();
+}
+
+void PupilPanel::arrange() {
+    setFixedWidth(pupilPanelWidth);
+    m_comment->setFixedHeight(3 * fontMetrics().lineSpacing() + 18);
+    m_mark->setFixedWidth(70);
+    auto* name = new QHBoxLayout;
+    name->addWidget(plainLabel(tr("Pupil"), "dockTitle"));
+    name->addWidget(m_name, 1);
+    auto* links = new QHBoxLayout;
+    links->addWidget(m_join);
+    links->addStretch();
+    links->addWidget(m_move);
+    auto* remarks = new QGridLayout;
+    remarks->addWidget(m_commentTitle, 0, 0);
+    remarks->addWidget(plainLabel(m_mark->accessibleName(), "dockTitle"), 0, 1);
+    remarks->addWidget(m_comment, 1, 0);
+    remarks->addWidget(m_mark, 1, 1, Qt::AlignTop);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 0, 0, 0);
+    layout->setSpacing(4);
+    layout->addLayout(name);
+    for (QPushButton* suggestion : m_suggestions)
+        layout->addWidget(suggestion);
+    layout->addLayout(links);
+    layout->addWidget(m_handInPanel, 1);
+    layout->addWidget(m_noWork, 1);
+    layout->addLayout(remarks);
+}
+
+void PupilPanel::connectFields() {
+    const auto noteName = [this](const QString& name) {
+        m_collector.notePupil(m_index, [&](ClassList& list, int index) { list.rename(index, name); });
+    };
+    // Only on Enter, since rows that moved at a click would put another pupil under the pointer.
+    const auto matchRegister = [this] {
+        if (!m_collector.list().classRegister().names.isEmpty())
+            m_collector.regroup(&ClassList::regroup);
+    };
+    connect(m_name, &QLineEdit::textEdited, this, noteName);
+    connect(m_name, &QLineEdit::returnPressed, this, matchRegister, Qt::QueuedConnection);
+    connect(m_name->completer(), qOverload<const QString&>(&QCompleter::activated), this,
+            [=](const QString& name) {
+                noteName(name);
+                matchRegister();
+            });
+    for (std::size_t place = 0; place < m_suggestions.size(); ++place)
+        connect(m_suggestions[place], &QPushButton::clicked, this,
+                [this, place] { join(m_suggested.at(place)); });
+    connect(m_join, &QPushButton::clicked, this, [this] { chooseOtherPupil(false); });
+    connect(m_move, &QPushButton::clicked, this, [this] { chooseOtherPupil(true); });
+    connect(m_comment, &QPlainTextEdit::textChanged, this, &PupilPanel::noteRemarks);
+    connect(m_mark, &QLineEdit::textEdited, this, &PupilPanel::noteRemarks);
+    connect(&m_collector, &ClassCollector::notesChanged, this, [this] {
+        if (m_index < std::ssize(m_collector.list().pupils()))
+            showWhoTheyAre();
+    });
+}
+
+void PupilPanel::showPupil(int pupil, std::optional<int> handIn) {
+    m_index = pupil;
+    m_handIn = handIn;
+    const Pupil& shown = this->pupil();
+    m_name->setText(shown.notes.name);
+    m_name->setCursorPosition(0);
+    m_name->setPlaceholderText(shown.usualName.isEmpty() ? tr("Whose is this? Type their name.")
+                                                         : shown.usualName);
+    // A name of the register is changed in the register.
+    m_name->setReadOnly(!handIn && shown.line >= 0);
+    QStringList freeNames;
+    for (const Pupil& other : m_collector.list().pupils()) {
+        if (other.line >= 0 && other.handIns.empty())
+            freeNames << other.notes.name;
+    }
+    m_freeNames->setStringList(freeNames);
+    showWhoTheyAre();
+    showRemarks();
+    m_handInPanel->setVisible(handIn.has_value());
+    m_noWork->setVisible(!handIn);
+    if (handIn)
+        m_handInPanel->showHandIn(*handIn);
+    else if (shown.line >= 0)
+        m_noWork->setText(tr("Nothing has been handed in under this name. If you write a comment, they get a "
+                             "slip with that."));
+    else
+        m_noWork->setText(
+            tr("\"%1\" has changed, or is no longer among the hand-ins. If this pupil has handed in again, "
+               "click Same Pupil As… and choose the new work, and your comment goes there.")
+                .arg(shown.gone.value(0).file));
+}
+
+void PupilPanel::showWhoTheyAre() {
+    const ClassList& list = m_collector.list();
+    m_suggested = suggestionsFor(list, m_index);
+    for (std::size_t place = 0; place < m_suggestions.size(); ++place) {
+        m_suggestions[place]->setVisible(place < m_suggested.size());
+        if (place >= m_suggested.size())
+            continue;
+        const Pupil& other = list.pupils()[m_suggested[place]];
+        const QString name =
+            fontMetrics().elidedText(other.shownName, Qt::ElideRight, pupilPanelWidth / 2).replace('&', "&&");
+        m_suggestions[place]->setText(other.handIns.empty() ? tr("This Is %1").arg(name)
+                                                            : tr("Join with %1").arg(name));
+        m_suggestions[place]->setToolTip(plainToolTip(describePupil(list, other)));
+    }
+    m_join->setVisible(list.pupils().size() > 1 && (m_handIn || pupil().line < 0));
+    m_move->setVisible(m_handIn &&
+                       (pupil().handIns.size() > 1 || pupil().line >= 0 || !pupil().gone.isEmpty()));
+    m_commentTitle->setFullText(
+        pupil().shownName.isEmpty() ? tr("Your comment") : tr("Your comment for %1").arg(pupil().shownName));
+}
+
+void PupilPanel::showRemarks() {
+    // Undo in a box must not bring back what was typed for another pupil, and setting the text forgets that.
+    const QSignalBlocker quiet(m_comment);
+    m_comment->setPlainText(pupil().notes.remarks.comment);
+    m_comment->moveCursor(QTextCursor::End);
+    m_mark->setMaxLength(std::max<int>(longestMark, pupil().notes.remarks.mark.size()));
+    m_mark->setText(pupil().notes.remarks.mark);
+}
+
+void PupilPanel::noteRemarks() {
+    const Remarks remarks{m_comment->toPlainText(), m_mark->text()};
+    const Remarks& before = pupil().notes.remarks;
+    if (remarks == before)
+        return;
+    if (characterCount(remarks.comment) >
+        std::max<qsizetype>(longestComment, characterCount(before.comment))) {
+        showRemarks();
+        m_commentTitle->setFullText(tr("That is past the limit of 2,000 characters."));
+        return;
+    }
+    m_collector.notePupil(m_index, [&](ClassList& list, int index) { list.setRemarks(index, remarks); });
+}
+
+void PupilPanel::join(int host) {
+    const std::vector<int>& hosts = m_collector.list().pupils()[host].handIns;
+    if (!m_handIn && !hosts.empty())
+        emit joining(hosts.front());
+    // A pupil who is only a name and a comment keeps that name for the new work.
+    const bool keepsOwnName = !m_handIn && m_collector.list().pupils()[host].line < 0;
+    m_collector.regroup(
+        [&, guest = m_index](ClassList& list) {
+            keepsOwnName ? list.join(host, guest) : list.join(guest, host);
+        },
+        tr("Undo Join"));
+}
+
+void PupilPanel::chooseOtherPupil(bool isMove) {
+    PupilChooser chooser(this, m_collector.list(), m_index, isMove ? m_handIn : std::nullopt);
+    if (chooser.exec() != QDialog::Accepted)
+        return;
+    if (!isMove) {
+        join(*chooser.chosenPupil());
+        return;
+    }
+    m_collector.regroup(
+        [&](ClassList& list) { list.move(chooser.movingHandIns(), chooser.chosenPupil(), chooser.shares()); },
+        tr("Undo Move"));
+}
+
+bool PupilPanel::eventFilter(QObject* watched, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) ||
+        !(key->modifiers().testFlag(Qt::ControlModifier) || watched == m_mark))
+        return QWidget::eventFilter(watched, event);
+    emit nextWanted();
+    return true;
+}
+
+} // namespace garden
