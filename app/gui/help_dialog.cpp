@@ -64,8 +64,8 @@ QString HelpDialog::guideHtml() const {
             "Variables, or the Clock, which shows what goes wrong with a wait or a pause.")},
         {tr("6. Hand it out"),
          tr("Export Pack makes one file with the game for Scratch, Python and the browser. "
-            "To have the class build the game, choose File > Export, then A lesson kit. "
-            "File > Collect Class Levels gathers what your pupils hand in.")},
+            "To have the class build the game, choose Class > Lesson Kit. "
+            "Class > Collect Class Levels gathers what your pupils hand in.")},
     };
     QString html;
     for (const auto& [title, text] : steps)

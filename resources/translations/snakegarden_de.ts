@@ -3418,8 +3418,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>6. Austeilen</translation>
     </message>
     <message>
-        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose File &gt; Export, then A lesson kit. File &gt; Collect Class Levels gathers what your pupils hand in.</source>
-        <translation>„Paket exportieren“ erstellt eine Datei mit dem Spiel für Scratch, Python und den Browser. Soll die Klasse das Spiel selbst bauen, wählen Sie Datei &gt; Exportieren und dann „Ein Lernset“. Datei &gt; Level der Klasse einsammeln holt die Abgaben der Kinder zusammen.</translation>
+        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
+        <translation>„Paket exportieren“ erstellt eine Datei mit dem Spiel für Scratch, Python und den Browser. Soll die Klasse das Spiel selbst bauen, wählen Sie Klasse &gt; Lernset. Klasse &gt; Level der Klasse einsammeln holt die Abgaben der Kinder zusammen.</translation>
     </message>
     <message>
         <source>Editing, on the board</source>

@@ -3418,8 +3418,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>6. Repártelo</translation>
     </message>
     <message>
-        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose File &gt; Export, then A lesson kit. File &gt; Collect Class Levels gathers what your pupils hand in.</source>
-        <translation>«Exportar paquete» crea un archivo con el juego para Scratch, Python y el navegador. Para que la clase programe el juego, elige Archivo &gt; Exportar y luego «Un kit didáctico». Archivo &gt; Reunir niveles de la clase junta lo que entregan tus alumnos.</translation>
+        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
+        <translation>«Exportar paquete» crea un archivo con el juego para Scratch, Python y el navegador. Para que la clase programe el juego, elige Clase &gt; Kit didáctico. Clase &gt; Reunir niveles de la clase junta lo que entregan tus alumnos.</translation>
     </message>
     <message>
         <source>Editing, on the board</source>

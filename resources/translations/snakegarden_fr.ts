@@ -3418,8 +3418,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>6. Distribuer</translation>
     </message>
     <message>
-        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose File &gt; Export, then A lesson kit. File &gt; Collect Class Levels gathers what your pupils hand in.</source>
-        <translation>«&#xa0;Exporter le pack&#xa0;» crée un seul fichier avec le jeu pour Scratch, Python et le navigateur. Pour faire construire le jeu à la classe, choisissez Fichier &gt; Exporter, puis «&#xa0;Kit pédagogique&#xa0;». Fichier &gt; Ramasser les niveaux de la classe rassemble les rendus de vos élèves.</translation>
+        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
+        <translation>«&#xa0;Exporter le pack&#xa0;» crée un seul fichier avec le jeu pour Scratch, Python et le navigateur. Pour faire construire le jeu à la classe, choisissez Classe &gt; Kit pédagogique. Classe &gt; Ramasser les niveaux de la classe rassemble les rendus de vos élèves.</translation>
     </message>
     <message>
         <source>Editing, on the board</source>

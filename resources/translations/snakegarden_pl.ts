@@ -3423,8 +3423,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>6. Rozdaj</translation>
     </message>
     <message>
-        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose File &gt; Export, then A lesson kit. File &gt; Collect Class Levels gathers what your pupils hand in.</source>
-        <translation>Eksportuj pakiet tworzy jeden plik z grą dla Scratcha, Pythona i przeglądarki. Jeśli klasa ma sama zbudować grę, wybierz Plik &gt; Eksportuj, a potem Zestaw lekcyjny. Plik &gt; Zbierz poziomy klasy zbiera prace uczniów.</translation>
+        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
+        <translation>Eksportuj pakiet tworzy jeden plik z grą dla Scratcha, Pythona i przeglądarki. Jeśli klasa ma sama zbudować grę, wybierz Klasa &gt; Zestaw lekcyjny. Klasa &gt; Zbierz poziomy klasy zbiera prace uczniów.</translation>
     </message>
     <message>
         <source>Editing, on the board</source>

@@ -3418,8 +3418,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>6. Distribua</translation>
     </message>
     <message>
-        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose File &gt; Export, then A lesson kit. File &gt; Collect Class Levels gathers what your pupils hand in.</source>
-        <translation>“Exportar pacote” cria um só arquivo com o jogo para Scratch, Python e navegador. Para a turma criar o jogo, escolha Arquivo &gt; Exportar e depois “Kit de aula”. Arquivo &gt; Recolher fases da turma reúne o que os alunos entregam.</translation>
+        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
+        <translation>“Exportar pacote” cria um só arquivo com o jogo para Scratch, Python e navegador. Para a turma criar o jogo, escolha Turma &gt; Kit de aula. Turma &gt; Recolher fases da turma reúne o que os alunos entregam.</translation>
     </message>
     <message>
         <source>Editing, on the board</source>

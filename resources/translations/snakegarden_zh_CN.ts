@@ -3413,8 +3413,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>6. 发给学生</translation>
     </message>
     <message>
-        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose File &gt; Export, then A lesson kit. File &gt; Collect Class Levels gathers what your pupils hand in.</source>
-        <translation>“导出关卡包”会生成一个文件，内含 Scratch、Python 和浏览器版的游戏。想让全班自己编游戏，请选择“文件 &gt; 导出”，再选“教学套件”。“文件 &gt; 收集全班关卡”可汇总学生交来的作业。</translation>
+        <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
+        <translation>“导出关卡包”会生成一个文件，内含 Scratch、Python 和浏览器版的游戏。想让全班自己编游戏，请选择“班级 &gt; 教学套件”。“班级 &gt; 收集全班关卡”可汇总学生交来的作业。</translation>
     </message>
     <message>
         <source>Editing, on the board</source>

@@ -272,7 +272,7 @@ private slots:
                     computer.keep(collection);
                 }
             },
-            150);
+            50);
     }
 };
 
