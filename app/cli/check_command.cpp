@@ -131,14 +131,14 @@ ClassList classListOf(const Invocation& call, const QList<Input>& inputs,
                       const std::optional<ClassRegister>& given) {
     const ClassPile pile = classPileOf(inputs);
     ClassNotes notes = notesForCheck(call, pile);
-    for (const ClassFile& file : pile) {
-        if (call.has("by-folder") && file.origin.sharedFolder.isKnown())
-            notes.folders.insert(file.origin.sharedFolder.key, true);
-    }
+    if (call.has("by-folder"))
+        notes.folders.clear();
     // A script's report must not change because a register has been typed into the editor.
     notes.registerTitle = given ? given->title : notes.registerTitle.value_or(QString());
     ClassList list = listWithRegister(pile, {}, notes,
                                       given ? QList{*given} : registersIn(call.console().classNotesFolder));
+    if (call.has("by-folder"))
+        list.answerFolders(true);
     if (const QStringList folders = list.foldersInDoubt().values(); !folders.isEmpty()) {
         call.report(call.firstInput(), {Text::later("Some folders, such as \"%1\", have several hand-ins. If "
                                                     "each folder is one pupil, add --by-folder.")
@@ -147,8 +147,8 @@ ClassList classListOf(const Invocation& call, const QList<Input>& inputs,
     for (const Pupil& pupil : given ? list.pupils() : std::vector<Pupil>()) {
         if (pupil.line >= 0 && pupil.handIns.empty())
             call.report(given->title,
-                        {Text::later("Nothing was found from %1.").arg(verbatim(pupil.notes.name))});
-        else if (list.needsSortingOut(pupil))
+                        {Text::later("No hand-in was matched with %1.").arg(verbatim(pupil.notes.name))});
+        else if (!pupil.handIns.empty() && list.needsSortingOut(pupil))
             call.report(list.inputOf(list.handIns()[pupil.handIns.front()]).place(),
                         {Text::later("It matches no single line of the register.")});
     }

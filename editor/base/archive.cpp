@@ -75,7 +75,7 @@ private:
 
     /// "Zo…" for the first name that comes to this, and then "Zo…2".
     [[maybe_unused]] QString withoutUnreadLetters(const QByteArray& part) {
-        static const QRegularExpression unread(R"([^ -~]+)");
+        static const QRegularExpression unread(R"([^ -~]([^_]*[^ -~])?\\?)");
         if (!m_shown.contains(part)) {
             QString shown = QString::fromLatin1(part).replace(unread, unreadLetters);
             if (const int count = ++m_counts[shown]; count > 1)

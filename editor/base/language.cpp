@@ -95,6 +95,11 @@ Language currentLanguage() {
     return languageOfThread.value_or(editorLanguage());
 }
 
+QLocale localeOfDates() {
+    const QLocale own(codeOf(currentLanguage()));
+    return own.language() == QLocale().language() ? QLocale() : own;
+}
+
 InLanguage::InLanguage(Language language) : m_outer(std::exchange(languageOfThread, language)) {}
 
 InLanguage::~InLanguage() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QStringList>
 
 #include <array>
@@ -30,6 +31,9 @@ Language editorLanguage();
 void setEditorLanguage(Language language);
 /// The editor's, unless this thread is within an InLanguage.
 Language currentLanguage();
+
+/// The system's, unless its months are in another language than the current one.
+QLocale localeOfDates();
 
 /// While this lives, tr() on its thread speaks that language.
 class InLanguage {

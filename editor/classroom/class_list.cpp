@@ -16,6 +16,11 @@ QString nameOrQuestion(const Pupil& pupil) {
     return pupil.shownName.isEmpty() ? Text::tr("Whose is this?") : pupil.shownName;
 }
 
+QString describeNoWork(const Pupil& pupil) {
+    return pupil.line < 0 && !pupil.gone.isEmpty() ? Text::tr("No longer among the hand-ins")
+                                                   : Text::tr("Nothing handed in");
+}
+
 QString ClassList::titleOf(const HandIn& handIn, const QString& fileName) const {
     const auto first = std::ranges::lower_bound(m_handIns, handIn.file, {}, &HandIn::file);
     if (first + 1 == m_handIns.end() || first[1].file != handIn.file)
@@ -36,20 +41,24 @@ QStringList ClassList::guessesOf(const HandIn& handIn) const {
 
 bool ClassList::needsSortingOut(const Pupil& pupil) const {
     const bool isOffRegister = !m_register.names.isEmpty() && pupil.line < 0 && !pupil.notes.isNamed;
-    return !pupil.handIns.empty() && (pupil.notes.name.isEmpty() || isOffRegister);
+    if (pupil.handIns.empty())
+        return pupil.line < 0 && !pupil.gone.isEmpty() && !pupil.notes.remarks.isEmpty();
+    return pupil.notes.name.isEmpty() || isOffRegister;
 }
 
 QMap<QString, QString> ClassList::foldersInDoubt() const {
-    QHash<QString, int> owners;
-    QMap<QString, QString> folders;
+    QMap<QString, QSet<int>> pupils;
     for (const HandIn& handIn : m_handIns) {
         const Sender& folder = fileOf(handIn).origin.sharedFolder;
-        if (!folder.isKnown() || m_rest.folders.contains(folder.key) || inputOf(handIn).result.isForm)
-            continue;
-        // The register or the teacher may have settled it already.
-        if (owners.value(folder.key, handIn.pupil) != handIn.pupil)
-            folders.insert(folder.key, folder.key.section('/', -1).remove(folderKeyStart));
-        owners.insert(folder.key, handIn.pupil);
+        if (folder.isKnown() && !m_rest.folders.contains(folder.key) && !inputOf(handIn).result.isForm)
+            pupils[folder.key] << handIn.pupil;
+    }
+    QMap<QString, QString> folders;
+    for (auto folder = pupils.cbegin(); folder != pupils.cend(); ++folder) {
+        // The register or the teacher may have settled it already, either way.
+        const auto isOnRegister = [this](int pupil) { return m_pupils[pupil].line >= 0; };
+        if (folder->size() > 1 && std::ranges::count_if(*folder, isOnRegister) < 2)
+            folders.insert(folder.key(), folder.key().section('/', -1).remove(folderKeyStart));
     }
     return folders;
 }
@@ -77,6 +86,8 @@ ClassNotes ClassList::notes() const {
     for (const HandIn& handIn : m_handIns) {
         all.items << handIn.notes;
         all.items.last().pupil = places[handIn.pupil];
+        all.items.last().seen =
+            places[handIn.pupil] && !handIn.notes.isSenderLasting ? handIn.level : std::nullopt;
     }
     return all;
 }
@@ -86,25 +97,41 @@ void ClassList::rename(int pupil, const QString& name) {
     const QString typed = toQString(levelNameFrom(name.simplified()));
     notes.isNamed = !typed.isEmpty();
     notes.name = notes.isNamed ? typed : m_pupils[pupil].usualName;
+    notes.number = 0;
     numberNamesakes();
 }
 
 void ClassList::numberNamesakes() {
-    QSet<QString> taken;
-    QHash<QString, int> counts;
-    const auto number = [&](Pupil& pupil) {
-        const QString& name = pupil.notes.name;
-        pupil.shownName = name;
-        int& count = counts[name.toCaseFolded()];
-        for (count = std::max(count, 1); !name.isEmpty() && taken.contains(pupil.shownName.toCaseFolded());)
-            pupil.shownName = name + " (" + QString::number(++count) + ')';
-        taken << pupil.shownName.toCaseFolded();
-    };
-    // Those with work go first, and of them those that the register knows.
-    for (const int turn : {0, 1, 2}) {
-        for (Pupil& pupil : m_pupils) {
-            if (turn == (pupil.handIns.empty() ? 2 : pupil.line < 0 ? 1 : 0))
-                number(pupil);
+    QHash<QString, std::vector<Pupil*>> byName;
+    QSet<QString> names;
+    for (Pupil& pupil : m_pupils) {
+        pupil.shownName = pupil.notes.name;
+        names << pupil.notes.name.toCaseFolded();
+        const bool getsSlip = !pupil.handIns.empty() || (pupil.line >= 0 && !pupil.notes.remarks.isEmpty());
+        if (getsSlip && !pupil.notes.name.isEmpty())
+            byName[pupil.notes.name.toCaseFolded()].push_back(&pupil);
+    }
+    for (std::vector<Pupil*>& namesakes : byName) {
+        // Those that have a number keep it. Of the others, those that the register knows go first.
+        std::ranges::stable_sort(namesakes, {}, [](const Pupil* pupil) {
+            return std::tuple(pupil->notes.number < 1, pupil->handIns.empty(), pupil->line < 0,
+                              pupil->handIns.empty() ? 0 : pupil->handIns.front());
+        });
+        QSet<int> taken;
+        int next = 1;
+        for (Pupil* pupil : namesakes) {
+            int& number = pupil->notes.number;
+            const auto numbered = [&]() -> QString {
+                return pupil->notes.name + " (" + QString::number(number) + ')';
+            };
+            while (number < 1 || taken.contains(number) ||
+                   (number > 1 && names.contains(numbered().toCaseFolded())))
+                number = next++;
+            taken << number;
+            if (namesakes.size() == 1)
+                number = 0;
+            else if (number > 1)
+                pupil->shownName = numbered();
         }
     }
 }

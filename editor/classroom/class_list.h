@@ -44,7 +44,8 @@ struct Pupil {
     QList<ClassNotes::Item> gone;
     /// The name if the teacher types none.
     QString usualName;
-    /// The name, and a number if another pupil has it too: "Ada (2)". Empty if nobody knows whose this is.
+    /// The name, and a number if another pupil with a slip has it too: "Ada (2)". Empty if nobody knows whose
+    /// this is.
     QString shownName;
     /// Its place on the register, or -1.
     int line = -1;
@@ -52,6 +53,8 @@ struct Pupil {
 
 /// Its shown name, or "Whose is this?"
 QString nameOrQuestion(const Pupil& pupil);
+/// For a pupil with no hand-ins.
+QString describeNoWork(const Pupil& pupil);
 
 /// Who handed in what, with the teacher's notes on it. It judges nothing. A value, and cheap to copy.
 ///
@@ -83,7 +86,8 @@ public:
     QStringList guessesOf(const HandIn& handIn) const;
     /// The author that the pupil typed, unless it seems to have come with the level.
     QString typedNameOf(const HandIn& handIn) const { return m_typedNames[&handIn - m_handIns.data()]; }
-    /// It has work, but no name, or none that the register knows.
+    /// It has work but no name, or none that the register knows. Or its work has gone, and left a comment
+    /// behind.
     bool needsSortingOut(const Pupil& pupil) const;
     /// The folders for the question "Is each folder one pupil?", by their Sender::key.
     QMap<QString, QString> foldersInDoubt() const;
@@ -143,8 +147,5 @@ private:
     QStringList m_typedNames;
     std::vector<SharedLevel> m_handOuts;
 };
-
-/// The pupils that this one may be, the likeliest first. None is ever joined without the teacher.
-std::vector<int> suggestionsFor(const ClassList& list, int pupil);
 
 } // namespace garden

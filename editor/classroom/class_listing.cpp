@@ -162,8 +162,8 @@ void ClassList::findHandOuts() {
 
 void ClassList::findTypedNames() {
     // An author may have come with the level that a pupil started from: the teacher, or a friend. Then it is
-    // also on what was handed out, or on another file that has the same level name or is named after that
-    // author.
+    // also on what was handed out, or on another file while this one has that level's name or a name of its
+    // own.
     QSet<QString> handedOut{keyOfName(toQString(m_openPack.author))};
     const auto creditOf = [](const QString& author, const Level& level) -> QString {
         return keyOfName(author) + '\n' + toQString(level.name);
@@ -173,7 +173,7 @@ void ClassList::findTypedNames() {
             handedOut << creditOf(toQString(level->author), *level);
     }
     QHash<QString, QSet<int>> filesByCredit;
-    QSet<QString> namedAfter;
+    QHash<QString, QSet<int>> filesByAuthor;
     const auto isNamedAfter = [&](const HandIn& handIn, const QString& author) {
         return shareAWord(inputOf(handIn).name, author);
     };
@@ -193,19 +193,19 @@ void ClassList::findTypedNames() {
         if (m_typedNames.last().isEmpty())
             continue;
         filesByCredit[creditOf(author, **handIn.level)] << handIn.file;
-        if (isNamedAfter(handIn, author))
-            namedAfter << keyOfName(author);
+        filesByAuthor[keyOfName(author)] << handIn.file;
     }
     for (qsizetype index = 0; index < m_typedNames.size(); ++index) {
         const HandIn& handIn = m_handIns[index];
         QString& author = m_typedNames[index];
         if (author.isEmpty() || isNamedAfter(handIn, author))
             continue;
-        const bool hasOtherName = !fileOf(handIn).origin.pathName.isEmpty();
-        const bool isSameLevel = filesByCredit[creditOf(author, **handIn.level)].size() > 1;
-        const bool hasOwnTitle = !isNobodysName(toQString((*handIn.level)->name));
-        if ((isSameLevel && (hasOtherName || hasOwnTitle)) ||
-            (hasOtherName && namedAfter.contains(keyOfName(author))))
+        const QString title = toQString((*handIn.level)->name);
+        const QString& pathName = fileOf(handIn).origin.pathName;
+        const bool hasOtherName = !pathName.isEmpty() && keyOfName(pathName) != keyOfName(title);
+        const bool isSameLevel =
+            filesByCredit[creditOf(author, **handIn.level)].size() > 1 && !isNobodysName(title);
+        if (isSameLevel || (hasOtherName && filesByAuthor[keyOfName(author)].size() > 1))
             author.clear();
     }
 }

@@ -5,6 +5,8 @@
 #include "editor/classroom/pupils/pupil_names.h"
 #include "editor/importing/companions.h"
 
+#include <QRegularExpression>
+
 namespace garden {
 namespace {
 
@@ -27,60 +29,61 @@ PublicNames::PublicNames(const ClassList& list) : m_list(list) {
         m_pupilsByFileName[keyOfName(ownFileName(list.fileOf(handIn)))] << handIn.pupil;
 }
 
-QString PublicNames::titleOf(const HandIn& handIn) const {
+QString PublicNames::titleOfFile(const HandIn& handIn) const {
     const ClassFile& file = m_list.fileOf(handIn);
+    const Sender& sender = m_list.senderOf(handIn);
+    const Pupil& pupil = m_list.pupilOf(handIn);
+    const QString title = ownFileName(file);
+    const bool isNameKnown = sender.isPlatform() ? !sender.isNamedByLogin() : pupil.line >= 0;
+    // A text box becomes a page that the platform names.
+    const bool isOwnUpload = pupil.notes.senders.contains(sender.key) && !handIn.notes.isPlaced &&
+                             !file.origin.ownPath.endsWith(".html");
+    const bool isTitle = !shareAWord(title, sender.name + ' ' + pupil.notes.name) &&
+                         m_pupilsByFileName[keyOfName(title)].size() == 1;
+    return isNameKnown && isOwnUpload && isTitle ? title : QString();
+}
+
+QString PublicNames::titleOf(const HandIn& handIn) const {
+    const Input& input = m_list.inputOf(handIn);
     const Level& level = **handIn.level;
     QString title = toQString(level.name).simplified();
-    if (const QString teachers = toQString(handIn.current()->name).simplified();
+    if (QString teachers = toQString(handIn.current()->name).simplified();
         teachers != title && !teachers.isEmpty())
         return teachers;
-    const QString& pupil = m_list.pupilOf(handIn).notes.name;
-    if (handIn.isMended || endOfFileName(level, file.input.place())) {
-        // Only where the sender has the pupil's name is the file's name free to be a title.
-        title = ownFileName(file);
-        const Sender& sender = m_list.senderOf(handIn);
-        const Pupil& owner = m_list.pupilOf(handIn);
-        const bool isNameKnown =
-            (sender.isPlatform() && !sender.isNamedByLogin()) || (sender.isKnown() && owner.line >= 0);
-        const bool isOwnUpload = owner.notes.senders.contains(sender.key) && !handIn.notes.isPlaced &&
-                                 !file.origin.ownPath.endsWith(".html");
-        if (!isNameKnown || !isOwnUpload || shareAWord(title, sender.name + ' ' + pupil) ||
-            m_pupilsByFileName[keyOfName(title)].size() > 1)
-            return {};
-    } else if (handIn.notes.place >= file.input.result.statedCount &&
-               (file.input.result.isForm || handIn.notes.isPlaced)) {
+    if (handIn.notes.place >= input.result.statedCount) {
+        if (handIn.isMended || endOfFileName(level, input.place()))
+            title = titleOfFile(handIn);
         // The line above a grid may be the name of whoever came before, in a sheet or in a shared document.
-        return {};
+        else if (input.result.isForm || handIn.notes.isPlaced)
+            return {};
     }
-    const bool hasSurname =
-        shareAWord(title, surnamesOf(pupil)) || shareAWord(title, surnamesOf(toQString(level.author)));
-    return hasSurname || isNobodysName(title) || hasUnreadLetters(title) ||
-                   keyOfName(title) == keyOfName(garden::firstNameOf(pupil))
-               ? QString()
-               : title;
+    const QString& pupil = m_list.pupilOf(handIn).notes.name;
+    const bool hasSurname = shareAWord(title, surnamesOf(pupil) + ' ' + surnamesOf(toQString(level.author)));
+    const bool isOnlyAName =
+        keyOfName(title) == keyOfName(garden::firstNameOf(pupil)) || isNobodysName(title);
+    return hasSurname || isOnlyAName || hasUnreadLetters(title) ? QString() : title;
 }
 
 QString PublicNames::firstNameOf(const Pupil& pupil) const {
+    static const QRegularExpression afterFirstWord(R"([^\p{L}\p{M}'’].*)");
     const QString& name = pupil.notes.name;
-    if (pupil.notes.isNamed || !pupil.notes.line.isEmpty()) {
-        const auto isItsLogin = [&](int index) {
-            const Sender& sender = m_list.senderOf(m_list.handIns()[index]);
-            return sender.isNamedByLogin() && sender.name == name;
-        };
-        if (std::ranges::none_of(pupil.handIns, isItsLogin) && !name.contains(" - "))
-            return garden::firstNameOf(name);
-    }
+    bool isLogin = false;
+    bool isSpeltOut = pupil.notes.isNamed || !pupil.notes.line.isEmpty();
     for (const int index : pupil.handIns) {
         const HandIn& handIn = m_list.handIns()[index];
         const Sender& sender = m_list.senderOf(handIn);
-        const QString typed = garden::firstNameOf(m_list.typedNameOf(handIn));
-        // "ada" is in "quillada".
-        if (!typed.isEmpty() && wordsOfName(name).join("").contains(wordsOfName(typed).join("")))
+        // The pupil knows best which part it is: "Ada" is in "quillada", and in "Quill Ada".
+        QString typed = garden::firstNameOf(m_list.typedNameOf(handIn));
+        if (pupil.notes.line.isEmpty() && !pupil.notes.isNamed && !typed.isEmpty() &&
+            wordsOfName(name).join("").contains(wordsOfName(typed).join("")))
             return typed;
-        if (sender.isNamedByLogin())
-            return {};
+        isLogin |= sender.isNamedByLogin() && sender.name == name;
+        isSpeltOut |= sender.isPlatform();
     }
-    return name.contains(" - ") ? QString() : garden::firstNameOf(name);
+    if (isLogin || name.contains(" - "))
+        return {};
+    // In a file's name, a dash or a dot may stand before the surname.
+    return isSpeltOut ? garden::firstNameOf(name) : garden::firstNameOf(name).remove(afterFirstWord);
 }
 
 Pack classPackOf(const ClassList& list) {

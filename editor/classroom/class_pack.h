@@ -16,6 +16,9 @@ public:
     QString firstNameOf(const Pupil& pupil) const;
 
 private:
+    /// The file's name, if that is free to be a title since the sender has the pupil's name.
+    QString titleOfFile(const HandIn& handIn) const;
+
     const ClassList& m_list;
     /// How many pupils have a file of each name.
     QHash<QString, QSet<int>> m_pupilsByFileName;

@@ -1,13 +1,11 @@
-// How the teacher joins and parts the pupils of a ClassList, and which she may want to join.
+// How the teacher joins and parts the pupils of a ClassList.
 #include "editor/classroom/class_list.h"
-
-#include "editor/classroom/pupils/pupil_names.h"
 
 namespace garden {
 namespace {
 
 const QString betweenComments = "\n";
-const QString betweenMarks = " / ";
+const QString betweenMarks = "; ";
 
 QString bothOf(const QString& one, const QString& other, const QString& between) {
     return one.isEmpty() || one == other ? other : other.isEmpty() ? one : QString(one + between + other);
@@ -57,6 +55,8 @@ void ClassList::absorb(Pupil& host, Pupil& guest) {
         host.notes.name = guest.notes.name;
         host.notes.isNamed = guest.notes.isNamed;
     }
+    if (host.handIns.empty())
+        host.notes.number = guest.notes.number;
     host.gone << guest.gone;
     for (const int index : guest.handIns)
         m_handIns[index].pupil = static_cast<int>(&host - m_pupils.data());
@@ -138,55 +138,6 @@ void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
     for (const int index : handIns)
         m_handIns[index].notes.isPlaced = true;
     regroup();
-}
-
-std::vector<int> suggestionsFor(const ClassList& list, int pupil) {
-    constexpr std::size_t mostSuggestions = 2;
-    const Pupil& one = list.pupils()[pupil];
-    const auto isFromPlatform = [&](const Pupil& any) {
-        return std::ranges::any_of(
-            any.handIns, [&](int index) { return list.senderOf(list.handIns()[index]).isPlatform(); });
-    };
-    QStringList hints{one.notes.name};
-    for (const int index : one.handIns) {
-        const HandIn& handIn = list.handIns()[index];
-        if (!handIn.notes.isPlaced && !one.notes.isNamed)
-            hints << list.typedNameOf(handIn) << list.fileOf(handIn).origin.fileClues;
-    }
-    QList<QStringList> hintWords;
-    for (const QString& hint : std::as_const(hints))
-        hintWords << wordsOfName(hint);
-
-    std::vector<std::pair<qsizetype, int>> scored;
-    for (int other = 0; other < std::ssize(list.pupils()); ++other) {
-        const Pupil& two = list.pupils()[other];
-        // Two lines of the register, or two accounts on a platform, are most likely two children.
-        if (other == pupil || (one.line >= 0 && (two.line >= 0 || one.handIns.empty())) ||
-            (isFromPlatform(one) && isFromPlatform(two)))
-            continue;
-        const QStringList words = wordsOfName(two.notes.name);
-        qsizetype score = 0;
-        for (const QStringList& hint : std::as_const(hintWords)) {
-            const qsizetype shared =
-                std::ranges::count_if(words, [&](const QString& word) { return hint.contains(word); });
-            const bool isLogin =
-                hint.size() == 1 && two.line >= 0 && std::ranges::any_of(words, [&](const QString& word) {
-                    return word.size() > 3 && hint[0].contains(word);
-                });
-            const bool hasFirstName = two.line >= 0 && two.handIns.empty() && shared > 0;
-            if (shared == std::min(words.size(), hint.size()) || hasFirstName || isLogin)
-                score = std::max(score, 2 * shared + (isLogin ? 1 : 0));
-        }
-        if (score > 0)
-            scored.emplace_back(-2 * score - (two.handIns.empty() ? 1 : 0), other);
-    }
-    std::ranges::sort(scored);
-    std::vector<int> likeliest;
-    for (const auto& entry : scored) {
-        if (likeliest.size() < mostSuggestions && entry.first / 2 == scored.front().first / 2)
-            likeliest.push_back(entry.second);
-    }
-    return likeliest;
 }
 
 } // namespace garden

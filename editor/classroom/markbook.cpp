@@ -42,8 +42,7 @@ QList<Spreadsheet::Cell> rowOfPupil(const ClassCollection& collection, const Pup
     }
     files.removeDuplicates();
     if (pupil.handIns.empty())
-        findings << (pupil.line < 0 ? Text::tr("No longer among the hand-ins")
-                                    : Text::tr("Nothing handed in"));
+        findings << describeNoWork(pupil);
     return {nameOrQuestion(pupil), cellOfMark(pupil.notes.remarks.mark), levels,          fair,
             findings.join('\n'),   pupil.notes.remarks.comment,          files.join('\n')};
 }
@@ -63,7 +62,7 @@ QByteArray markbookOf(const ClassCollection& collection) {
     for (const Pupil& pupil : collection.list().pupils())
         pupils.push_back(&pupil);
     // The register's lines come first, so that the marks can be pasted beside it.
-    std::ranges::stable_partition(pupils, [](const Pupil* pupil) { return pupil->line >= 0; });
+    std::stable_partition(pupils.begin(), pupils.end(), [](const Pupil* pupil) { return pupil->line >= 0; });
     for (const Pupil* pupil : pupils)
         sheet.rows << rowOfPupil(collection, *pupil);
     return xlsxBytes(sheet);

@@ -3,40 +3,13 @@
 #include "editor/base/file_names.h"
 #include "editor/base/text.h"
 #include "editor/classroom/pupils/pupil_names.h"
-#include "editor/importing/companions.h"
 
 #include <climits>
 
 namespace garden {
-namespace {
-
-/// Each clue that knows any line narrows them down, so two that disagree leave none.
-class LineClues {
-public:
-    void add(const RegisterIndex::Lines& lines) {
-        if (!lines.isEmpty())
-            m_lines = m_lines ? *m_lines & lines : lines;
-    }
-
-    void add(const RegisterIndex& index, const QStringList& texts) {
-        for (const QString& text : texts)
-            add(index.linesOf(text));
-    }
-
-    bool disagree() const { return m_lines && m_lines->isEmpty(); }
-    RegisterIndex::Lines lines() const { return m_lines.value_or(RegisterIndex::Lines()); }
-
-private:
-    std::optional<RegisterIndex::Lines> m_lines;
-};
-
-/// What LineClues takes for clues that disagree.
-const RegisterIndex::Lines noSuchLine{-1};
-
-} // namespace
 
 PupilSearch::PupilSearch(ClassList& list)
-    : m_list(list), m_pupils(list.m_pupils), m_index(list.m_register.names) {}
+    : m_list(list), m_pupils(list.m_pupils), m_lines(list, list.m_rest.folders) {}
 
 void PupilSearch::run() {
     for (int index = 0; index < std::ssize(m_pupils); ++index) {
@@ -140,9 +113,9 @@ void PupilSearch::placeGroup(const std::vector<int>& group) {
 /// Typing another child's name over a wrong one must free the line, or that child's late work would come
 /// here. A sender is sure enough to keep its line under a nickname.
 void PupilSearch::checkKeptLine(Pupil& pupil) const {
-    pupil.line = m_index.lineWithKey(pupil.notes.line);
+    pupil.line = m_lines.index().lineWithKey(pupil.notes.line);
     if (pupil.line >= 0 && pupil.notes.isNamed) {
-        const Lines lines = m_index.linesOf(pupil.notes.name);
+        const RegisterIndex::Lines lines = m_lines.index().linesOfSender(pupil.notes.name);
         if (lines.isEmpty() ? pupil.notes.senders.isEmpty() : !lines.contains(pupil.line))
             pupil.line = -1;
     }
@@ -150,71 +123,44 @@ void PupilSearch::checkKeptLine(Pupil& pupil) const {
         pupil.line = -1;
 }
 
-void PupilSearch::findFoldersOfSeveral() {
-    constexpr int manyFiles = 5;
-    QHash<QString, int> fileCounts;
-    for (const ClassFile& file : std::as_const(m_list.m_pile))
-        ++fileCounts[folderOf(file.input.name)];
-    for (const HandIn& handIn : m_list.m_handIns) {
-        const FileOrigin& origin = m_list.fileOf(handIn).origin;
-        LineClues clues;
-        clues.add(m_index, origin.folderClues + origin.fileClues + QStringList{m_list.typedNameOf(handIn)});
-        // "Rose" with a dozen files in it is a table or a class. "Rose Hill" is a pupil.
-        const auto isOneWord = [](const QString& clue) { return wordsOfName(clue).size() == 1; };
-        const bool isCrowded = fileCounts[folderOf(handIn.notes.file)] >= manyFiles &&
-                               std::ranges::all_of(origin.folderClues, isOneWord);
-        if (clues.disagree() || isCrowded || !m_list.m_rest.folders.value(origin.sharedFolder.key, true))
-            m_foldersOfSeveral << folderOf(handIn.notes.file);
+std::vector<int> PupilSearch::withRightTo(int line, std::vector<int> claimants) const {
+    const auto hasSender = [this](int index) { return !m_pupils[index].notes.senders.isEmpty(); };
+    const auto isSettled = [this](int index) { return m_list.isSettled(m_pupils[index]); };
+    const auto isUnsure = [this](int index) {
+        return !m_lines.claimOf(m_pupils[index]).value_or(LineClaim{.isSure = true}).isSure;
+    };
+    const int holder = m_holders.value(line, -1);
+    // An unsure claim is enough for a line that has no work and no other claim, since that joins nothing.
+    const auto isOnlyReplaced = [&](const ClassNotes::Item& gone) {
+        const std::vector<int>& work = m_pupils[claimants.front()].handIns;
+        return !work.empty() && isSameFileOfPile(gone.file, m_list.m_handIns[work.front()].notes.file);
+    };
+    const bool isFree =
+        holder < 0 ||
+        (m_pupils[holder].handIns.empty() &&
+         (m_pupils[holder].gone.isEmpty() || std::ranges::any_of(m_pupils[holder].gone, isOnlyReplaced)));
+    if (claimants.size() > 1 || !isFree)
+        std::erase_if(claimants, isUnsure);
+    if (holder < 0) {
+        // Only the teacher joins two senders, or two pupils that she has written to.
+        if (std::ranges::count_if(claimants, hasSender) > 1 ||
+            std::ranges::count_if(claimants, isSettled) > 1)
+            return {};
+        std::stable_partition(claimants.begin(), claimants.end(), isSettled);
+        return claimants;
     }
-}
-
-PupilSearch::Lines PupilSearch::linesOf(const HandIn& handIn) const {
-    const Sender& sender = m_list.senderOf(handIn);
-    if (Lines lines = m_index.linesOfSender(sender.name); !lines.isEmpty() || sender.isPlatform())
-        return lines;
-    if (m_list.inputOf(handIn).result.isForm)
+    if (isUnsure(holder) && !m_pupils[holder].notes.isNamed)
         return {};
-    const FileOrigin& origin = m_list.fileOf(handIn).origin;
-    LineClues clues;
-    if (!m_foldersOfSeveral.contains(folderOf(handIn.notes.file)))
-        clues.add(m_index, origin.folderClues);
-    clues.add(m_index, origin.fileClues);
-    // A folder with a whole name that is not on the register is another child's, whose author this may not
-    // be.
-    if (wordsOfName(sender.name).size() < 2 || shareAWord(sender.name, m_list.typedNameOf(handIn)))
-        clues.add(m_index.linesOf(m_list.typedNameOf(handIn)));
-    return clues.disagree() ? noSuchLine : clues.lines();
-}
-
-std::optional<int> PupilSearch::lineOf(const Pupil& pupil) const {
-    LineClues clues;
-    if (pupil.notes.isNamed)
-        clues.add(m_index.linesOf(pupil.notes.name));
-    for (const int index : pupil.notes.isNamed ? std::vector<int>() : pupil.handIns) {
-        // The teacher has taken it from the pupil that its clues point to.
-        if (const HandIn& handIn = m_list.m_handIns[index]; !handIn.notes.isPlaced)
-            clues.add(linesOf(handIn));
-    }
-    const Lines lines = clues.lines();
-    return lines.size() == 1 && lines != noSuchLine ? std::optional(*lines.begin()) : std::nullopt;
+    const bool isTaken = hasSender(holder) || std::ranges::count_if(claimants, hasSender) > 1;
+    std::erase_if(claimants, [&](int index) { return isSettled(index) || (isTaken && hasSender(index)); });
+    claimants.insert(claimants.begin(), holder);
+    return claimants;
 }
 
 void PupilSearch::giveLine(int line, std::vector<int> claimants) {
-    const auto hasSender = [this](int index) { return !m_pupils[index].notes.senders.isEmpty(); };
-    const auto isSettled = [this](int index) { return m_list.isSettled(m_pupils[index]); };
-    // A typed name joins nobody, and neither does anything once a comment would move with it.
-    if (claimants.size() > 1 || m_holders.contains(line))
-        std::erase_if(claimants, [this](int index) { return m_pupils[index].notes.isNamed; });
-    if (m_holders.contains(line)) {
-        const bool isTaken = hasSender(m_holders[line]) || std::ranges::count_if(claimants, hasSender) > 1;
-        std::erase_if(claimants,
-                      [&](int index) { return isSettled(index) || (isTaken && hasSender(index)); });
-        claimants.insert(claimants.begin(), m_holders[line]);
-    } else if (claimants.empty() || std::ranges::count_if(claimants, hasSender) > 1 ||
-               std::ranges::count_if(claimants, isSettled) > 1) {
+    claimants = withRightTo(line, std::move(claimants));
+    if (claimants.empty())
         return;
-    }
-    std::ranges::stable_partition(claimants, isSettled);
     Pupil& host = m_pupils[claimants.front()];
     const bool hadWork = !host.gone.isEmpty() || std::ranges::any_of(host.handIns, [this](int index) {
         return !m_list.m_handIns[index].isLate;
@@ -229,15 +175,14 @@ void PupilSearch::giveLine(int line, std::vector<int> claimants) {
 }
 
 void PupilSearch::matchRegister() {
-    findFoldersOfSeveral();
     QMap<int, std::vector<int>> claims;
     for (int index = 0; index < std::ssize(m_pupils); ++index) {
         Pupil& pupil = m_pupils[index];
         checkKeptLine(pupil);
         if (pupil.line >= 0)
             m_holders.insert(pupil.line, index);
-        else if (const std::optional<int> line = lineOf(pupil))
-            claims[*line].push_back(index);
+        else if (const std::optional<LineClaim> claim = m_lines.claimOf(pupil))
+            claims[claim->line].push_back(index);
     }
     for (auto claim = claims.cbegin(); claim != claims.cend(); ++claim)
         giveLine(claim.key(), *claim);
@@ -246,7 +191,7 @@ void PupilSearch::matchRegister() {
             m_pupils.push_back({.line = line});
     }
     for (Pupil& pupil : m_pupils)
-        pupil.notes.line = pupil.line < 0 ? QString() : m_index.keyOf(pupil.line);
+        pupil.notes.line = pupil.line < 0 ? QString() : m_lines.index().keyOf(pupil.line);
 }
 
 QString PupilSearch::usualNameOf(const Pupil& pupil) const {
@@ -263,7 +208,8 @@ QString PupilSearch::usualNameOf(const Pupil& pupil) const {
         const FileOrigin& origin = m_list.fileOf(handIn).origin;
         const bool isFromAnother = sender.isKnown() && !pupil.notes.senders.contains(sender.key);
         bySender << (isFromAnother ? QString() : sender.name);
-        others.prepend(m_list.typedNameOf(handIn));
+        if (!m_lines.isDisputed(handIn))
+            others.prepend(m_list.typedNameOf(handIn));
         if (!sender.isPlatform() && !isFromAnother && !m_list.inputOf(handIn).result.isForm)
             others << (m_list.m_rest.folders.value(origin.sharedFolder.key, true) ? origin.pathName
                                                                                   : origin.fileName);

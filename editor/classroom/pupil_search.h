@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/classroom/class_list.h"
+#include "editor/classroom/line_search.h"
 
 namespace garden {
 
@@ -13,16 +13,12 @@ public:
     void run();
 
 private:
-    using Lines = RegisterIndex::Lines;
-
     /// Each is the hand-ins of one sender, or else of one file. A file that is several people's is in parts.
     std::vector<std::vector<int>> groupsOfHandIns() const;
     void placeGroup(const std::vector<int>& group);
     void checkKeptLine(Pupil& pupil) const;
-    void findFoldersOfSeveral();
-    Lines linesOf(const HandIn& handIn) const;
-    /// The one line that all its clues allow.
-    std::optional<int> lineOf(const Pupil& pupil) const;
+    /// Those of the claimants that may have the line, and so become one pupil.
+    std::vector<int> withRightTo(int line, std::vector<int> claimants) const;
     void giveLine(int line, std::vector<int> claimants);
     void matchRegister();
     QString usualNameOf(const Pupil& pupil) const;
@@ -30,12 +26,10 @@ private:
 
     ClassList& m_list;
     std::vector<Pupil>& m_pupils;
-    RegisterIndex m_index;
+    LineSearch m_lines;
     /// Pupils by their lasting senders, and by their lines.
     QHash<QString, int> m_owners;
     QHash<int, int> m_holders;
-    /// Folders that are named after one pupil, and hold another's work too.
-    QSet<QString> m_foldersOfSeveral;
 };
 
 } // namespace garden

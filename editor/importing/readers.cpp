@@ -64,9 +64,9 @@ void dropUnreadWords(ReadResult& result) {
     result.isPackFile = false;
 }
 
-/// A form's answers as CSV: several cells in quotes, each with the lines of a grid.
+/// A form's answers as CSV: several cells in quotes, each with the lines of a grid, or with a pack.
 bool hasGridsInCells(const QString& text) {
-    static const QRegularExpression cell(R"([,;\t]"[#.:O…]{4,}+\r?\n)");
+    static const QRegularExpression cell(R"([,;\t]"([#.:O…]{4,}+\r?\n|\{\s*+""))");
     return text.count(cell) > 1;
 }
 

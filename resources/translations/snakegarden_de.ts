@@ -2761,6 +2761,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Speichern Sie die Notenliste oder die Zettel, bevor Sie fortfahren, sonst gehen Ihre Kommentare verloren.</translation>
     </message>
+    <message>
+        <source>If you start afresh, those notes are kept too.</source>
+        <translation>Wenn Sie neu anfangen, bleiben jene Notizen trotzdem erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -4192,10 +4196,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Everything from this sender or folder</source>
-        <translation>Alles von diesem Absender oder aus diesem Ordner</translation>
-    </message>
-    <message>
         <source>This file</source>
         <translation>Diese Datei</translation>
     </message>
@@ -4235,6 +4235,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Swap Them</source>
         <translation>Tauschen</translation>
     </message>
+    <message>
+        <source>Everything from this account or folder</source>
+        <translation>Alles von diesem Konto oder aus diesem Ordner</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -4271,10 +4275,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Unter diesem Namen wurde nichts abgegeben. Wenn Sie einen Kommentar schreiben, bekommt das Kind einen Zettel damit.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
-        <translation>„%1“ wurde geändert oder ist nicht mehr unter den Abgaben. Hat das Kind neu abgegeben, klicken Sie auf „Dasselbe Kind wie…“ und wählen Sie die neue Arbeit. Ihr Kommentar kommt dann dorthin.</translation>
-    </message>
-    <message>
         <source>This Is %1</source>
         <translation>Das ist %1</translation>
     </message>
@@ -4301,6 +4301,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Undo Move</source>
         <translation>Verschieben zurücknehmen</translation>
+    </message>
+    <message>
+        <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
+        <translation>Das war „%1“ in einem früheren Download, und es ist nicht sicher, welche Abgabe es jetzt ist. Klicken Sie auf „Dasselbe Kind wie…“ und wählen Sie die Arbeit. Ihr Kommentar kommt dann dorthin.</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4693,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
         <translation>Das Zip enthält keinen Zettel für Kinder ohne eigene Abgabe in Moodle: %1.</translation>
+    </message>
+    <message>
+        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
+        <translation>Kommentare, die noch auf ihre Arbeit warten und auf keinem Zettel stehen: %1.</translation>
+    </message>
+    <message>
+        <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
+        <translation>Mehrere Kinder heißen %1. Geben Sie ihnen verschiedene Namen, damit jedes den richtigen Zettel bekommt.</translation>
     </message>
 </context>
 <context>
@@ -10225,10 +10237,6 @@ Orange bei %2</translation>
         </translation>
     </message>
     <message>
-        <source>Which one on the register?</source>
-        <translation>Wer aus der Klassenliste?</translation>
-    </message>
-    <message>
         <source>%1 of %2 handed in</source>
         <translation>%1 von %2 haben abgegeben</translation>
     </message>
@@ -10243,6 +10251,18 @@ Orange bei %2</translation>
     <message>
         <source>Lists of names (%1)</source>
         <translation>Namenslisten (%1)</translation>
+    </message>
+    <message>
+        <source>There are no headings, so the first column was read as the first names.</source>
+        <translation>Es gibt keine Überschriften, deshalb wurde die erste Spalte als Vornamen gelesen.</translation>
+    </message>
+    <message>
+        <source>Your comment is waiting</source>
+        <translation>Ihr Kommentar wartet</translation>
+    </message>
+    <message>
+        <source>No match on the register</source>
+        <translation>Nicht in der Liste gefunden</translation>
     </message>
 </context>
 <context>

@@ -2761,6 +2761,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Guarda el cuaderno de notas o las fichas antes de seguir, o tus comentarios se perderán.</translation>
     </message>
+    <message>
+        <source>If you start afresh, those notes are kept too.</source>
+        <translation>Si empiezas de cero, esas anotaciones también se conservan.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -4192,10 +4196,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Everything from this sender or folder</source>
-        <translation>Todo lo de este remitente o carpeta</translation>
-    </message>
-    <message>
         <source>This file</source>
         <translation>Este archivo</translation>
     </message>
@@ -4235,6 +4235,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Swap Them</source>
         <translation>Intercambiarlos</translation>
     </message>
+    <message>
+        <source>Everything from this account or folder</source>
+        <translation>Todo lo de esta cuenta o carpeta</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -4271,10 +4275,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>No se ha entregado nada con este nombre. Si escribes un comentario, recibirá una ficha con él.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
-        <translation>«%1» ha cambiado o ya no está entre las entregas. Si este alumno ha vuelto a entregar, haz clic en «El mismo alumno que…» y elige el trabajo nuevo: tu comentario irá allí.</translation>
-    </message>
-    <message>
         <source>This Is %1</source>
         <translation>Es %1</translation>
     </message>
@@ -4301,6 +4301,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Undo Move</source>
         <translation>Deshacer traslado</translation>
+    </message>
+    <message>
+        <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
+        <translation>Esto era «%1» en una descarga anterior, y no se sabe con certeza qué entrega es ahora. Haz clic en «El mismo alumno que…» y elige su trabajo: tu comentario irá allí.</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4693,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
         <translation>El zip no incluye ficha para quienes no tienen una entrega propia en Moodle: %1.</translation>
+    </message>
+    <message>
+        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
+        <translation>Comentarios que aún esperan su trabajo y no están en ninguna ficha: %1.</translation>
+    </message>
+    <message>
+        <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
+        <translation>Hay más de un alumno llamado %1. Ponles nombres distintos para que cada uno reciba su ficha.</translation>
     </message>
 </context>
 <context>
@@ -10225,10 +10237,6 @@ y Naranja en %2</translation>
         </translation>
     </message>
     <message>
-        <source>Which one on the register?</source>
-        <translation>¿Quién de la lista?</translation>
-    </message>
-    <message>
         <source>%1 of %2 handed in</source>
         <translation>Han entregado %1 de %2</translation>
     </message>
@@ -10243,6 +10251,18 @@ y Naranja en %2</translation>
     <message>
         <source>Lists of names (%1)</source>
         <translation>Listas de nombres (%1)</translation>
+    </message>
+    <message>
+        <source>There are no headings, so the first column was read as the first names.</source>
+        <translation>No hay encabezados, así que la primera columna se leyó como los nombres de pila.</translation>
+    </message>
+    <message>
+        <source>Your comment is waiting</source>
+        <translation>Tu comentario espera</translation>
+    </message>
+    <message>
+        <source>No match on the register</source>
+        <translation>Sin coincidencia en la lista</translation>
     </message>
 </context>
 <context>

@@ -2761,6 +2761,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Enregistrez le carnet de notes ou les bilans avant de continuer, sinon vos commentaires seront perdus.</translation>
     </message>
+    <message>
+        <source>If you start afresh, those notes are kept too.</source>
+        <translation>Si vous repartez de zéro, ces annotations sont conservées aussi.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -4192,10 +4196,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Everything from this sender or folder</source>
-        <translation>Tout ce qui vient de cet expéditeur ou de ce dossier</translation>
-    </message>
-    <message>
         <source>This file</source>
         <translation>Ce fichier</translation>
     </message>
@@ -4235,6 +4235,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Swap Them</source>
         <translation>Les échanger</translation>
     </message>
+    <message>
+        <source>Everything from this account or folder</source>
+        <translation>Tout ce qui vient de ce compte ou de ce dossier</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -4271,10 +4275,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Rien n’a été rendu sous ce nom. Si vous écrivez un commentaire, l’élève recevra un bilan avec celui-ci.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
-        <translation>«&#xa0;%1&#xa0;» a changé ou n’est plus parmi les rendus. Si cet élève a rendu de nouveau, cliquez sur «&#xa0;Même élève que…&#xa0;» et choisissez le nouveau travail&#xa0;: votre commentaire le suivra.</translation>
-    </message>
-    <message>
         <source>This Is %1</source>
         <translation>C’est %1</translation>
     </message>
@@ -4301,6 +4301,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Undo Move</source>
         <translation>Annuler le déplacement</translation>
+    </message>
+    <message>
+        <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
+        <translation>C’était «&#xa0;%1&#xa0;» dans un téléchargement précédent, et on ne sait pas avec certitude de quel rendu il s’agit maintenant. Cliquez sur «&#xa0;Même élève que…&#xa0;» et choisissez son travail&#xa0;: votre commentaire le suivra.</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4693,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
         <translation>Le zip n’a pas de bilan pour ceux qui n’ont pas de rendu à eux dans Moodle&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
+        <translation>Commentaires qui attendent encore leur travail et ne figurent sur aucun bilan&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
+        <translation>Plusieurs élèves s’appellent %1. Donnez-leur des noms différents, pour que chacun reçoive le bon bilan.</translation>
     </message>
 </context>
 <context>
@@ -10225,10 +10237,6 @@ et Orange en %2</translation>
         </translation>
     </message>
     <message>
-        <source>Which one on the register?</source>
-        <translation>Qui dans la liste&#xa0;?</translation>
-    </message>
-    <message>
         <source>%1 of %2 handed in</source>
         <translation>%1 sur %2 ont rendu</translation>
     </message>
@@ -10243,6 +10251,18 @@ et Orange en %2</translation>
     <message>
         <source>Lists of names (%1)</source>
         <translation>Listes de noms (%1)</translation>
+    </message>
+    <message>
+        <source>There are no headings, so the first column was read as the first names.</source>
+        <translation>Il n’y a pas d’en-têtes&#xa0;: la première colonne a donc été lue comme celle des prénoms.</translation>
+    </message>
+    <message>
+        <source>Your comment is waiting</source>
+        <translation>Votre commentaire attend</translation>
+    </message>
+    <message>
+        <source>No match on the register</source>
+        <translation>Introuvable dans la liste</translation>
     </message>
 </context>
 <context>

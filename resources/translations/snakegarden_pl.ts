@@ -2763,6 +2763,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Zanim przejdziesz dalej, zapisz arkusz ocen lub karteczki, inaczej komentarze przepadną.</translation>
     </message>
+    <message>
+        <source>If you start afresh, those notes are kept too.</source>
+        <translation>Jeśli zaczniesz od nowa, tamte notatki też zostaną zachowane.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -4199,10 +4203,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Anuluj</translation>
     </message>
     <message>
-        <source>Everything from this sender or folder</source>
-        <translation>Wszystko od tego nadawcy lub z tego folderu</translation>
-    </message>
-    <message>
         <source>This file</source>
         <translation>Ten plik</translation>
     </message>
@@ -4242,6 +4242,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Swap Them</source>
         <translation>Zamień miejscami</translation>
     </message>
+    <message>
+        <source>Everything from this account or folder</source>
+        <translation>Wszystko z tego konta lub folderu</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -4278,10 +4282,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Pod tym nazwiskiem nic nie oddano. Jeśli wpiszesz komentarz, uczeń dostanie go na karteczce.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
-        <translation>Plik „%1” zmienił się albo nie ma go już wśród prac. Jeśli uczeń oddał pracę ponownie, kliknij „Ten sam uczeń co…” i wybierz nową pracę, a komentarz trafi do niej.</translation>
-    </message>
-    <message>
         <source>This Is %1</source>
         <translation>To jest %1</translation>
     </message>
@@ -4308,6 +4308,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Undo Move</source>
         <translation>Cofnij przeniesienie</translation>
+    </message>
+    <message>
+        <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
+        <translation>We wcześniej pobranych pracach był to plik „%1” i nie ma pewności, która to teraz praca. Kliknij „Ten sam uczeń co…” i wybierz ją, a komentarz trafi do niej.</translation>
     </message>
 </context>
 <context>
@@ -4696,6 +4700,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
         <translation>W zipie nie ma karteczek dla osób bez własnej pracy w Moodle: %1.</translation>
+    </message>
+    <message>
+        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
+        <translation>Komentarze, które wciąż czekają na swoją pracę i nie ma ich na żadnej karteczce: %1.</translation>
+    </message>
+    <message>
+        <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
+        <translation>Kilku uczniów nazywa się tak samo: %1. Rozróżnij ich, aby każdy dostał właściwą karteczkę.</translation>
     </message>
 </context>
 <context>
@@ -10287,10 +10299,6 @@ a Rudy z %2</translation>
         </translation>
     </message>
     <message>
-        <source>Which one on the register?</source>
-        <translation>Kto z listy klasy?</translation>
-    </message>
-    <message>
         <source>%1 of %2 handed in</source>
         <translation>Oddało: %1 z %2</translation>
     </message>
@@ -10305,6 +10313,18 @@ a Rudy z %2</translation>
     <message>
         <source>Lists of names (%1)</source>
         <translation>Listy nazwisk (%1)</translation>
+    </message>
+    <message>
+        <source>There are no headings, so the first column was read as the first names.</source>
+        <translation>Nie ma nagłówków, więc pierwszą kolumnę odczytano jako imiona.</translation>
+    </message>
+    <message>
+        <source>Your comment is waiting</source>
+        <translation>Twój komentarz czeka</translation>
+    </message>
+    <message>
+        <source>No match on the register</source>
+        <translation>Brak dopasowania na liście</translation>
     </message>
 </context>
 <context>

@@ -2761,6 +2761,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Salve o diário de notas ou as devolutivas antes de continuar, ou seus comentários serão perdidos.</translation>
     </message>
+    <message>
+        <source>If you start afresh, those notes are kept too.</source>
+        <translation>Se você começar do zero, aquelas anotações também ficam guardadas.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -4192,10 +4196,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Everything from this sender or folder</source>
-        <translation>Tudo deste remetente ou pasta</translation>
-    </message>
-    <message>
         <source>This file</source>
         <translation>Este arquivo</translation>
     </message>
@@ -4235,6 +4235,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Swap Them</source>
         <translation>Trocar</translation>
     </message>
+    <message>
+        <source>Everything from this account or folder</source>
+        <translation>Tudo desta conta ou pasta</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -4271,10 +4275,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Nada foi entregue com este nome. Se você escrever um comentário, o aluno recebe uma devolutiva com ele.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
-        <translation>“%1” mudou ou não está mais entre as entregas. Se este aluno entregou de novo, clique em “O mesmo aluno que…” e escolha o novo trabalho, e seu comentário irá para lá.</translation>
-    </message>
-    <message>
         <source>This Is %1</source>
         <translation>É %1</translation>
     </message>
@@ -4301,6 +4301,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Undo Move</source>
         <translation>Desfazer mudança</translation>
+    </message>
+    <message>
+        <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
+        <translation>Isto era “%1” em um download anterior, e não há certeza de qual entrega é agora. Clique em “O mesmo aluno que…” e escolha o trabalho, e seu comentário irá para lá.</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4693,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
         <translation>O zip não tem devolutiva para quem não tem entrega própria no Moodle: %1.</translation>
+    </message>
+    <message>
+        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
+        <translation>Comentários que ainda aguardam seu trabalho e não estão em nenhuma devolutiva: %1.</translation>
+    </message>
+    <message>
+        <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
+        <translation>Mais de um aluno se chama %1. Dê nomes diferentes a eles, para que cada um receba a devolutiva certa.</translation>
     </message>
 </context>
 <context>
@@ -10225,10 +10237,6 @@ e a Laranja em %2</translation>
         </translation>
     </message>
     <message>
-        <source>Which one on the register?</source>
-        <translation>Quem da lista?</translation>
-    </message>
-    <message>
         <source>%1 of %2 handed in</source>
         <translation>%1 de %2 entregaram</translation>
     </message>
@@ -10243,6 +10251,18 @@ e a Laranja em %2</translation>
     <message>
         <source>Lists of names (%1)</source>
         <translation>Listas de nomes (%1)</translation>
+    </message>
+    <message>
+        <source>There are no headings, so the first column was read as the first names.</source>
+        <translation>Não há cabeçalhos, então a primeira coluna foi lida como os primeiros nomes.</translation>
+    </message>
+    <message>
+        <source>Your comment is waiting</source>
+        <translation>Seu comentário aguarda</translation>
+    </message>
+    <message>
+        <source>No match on the register</source>
+        <translation>Sem correspondência na lista</translation>
     </message>
 </context>
 <context>

@@ -2759,6 +2759,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 请先保存成绩册或反馈条再继续，否则您的评语会丢失。</translation>
     </message>
+    <message>
+        <source>If you start afresh, those notes are kept too.</source>
+        <translation>即使重新开始，那些批改记录也会保留。</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -4185,10 +4189,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>取消</translation>
     </message>
     <message>
-        <source>Everything from this sender or folder</source>
-        <translation>此提交者或文件夹的全部内容</translation>
-    </message>
-    <message>
         <source>This file</source>
         <translation>这个文件</translation>
     </message>
@@ -4228,6 +4228,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Swap Them</source>
         <translation>互换</translation>
     </message>
+    <message>
+        <source>Everything from this account or folder</source>
+        <translation>此账号或文件夹的全部内容</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -4264,10 +4268,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>这个姓名下没有提交任何作业。如果您写了评语，该学生会收到带评语的反馈条。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed, or is no longer among the hand-ins. If this pupil has handed in again, click Same Pupil As… and choose the new work, and your comment goes there.</source>
-        <translation>“%1”已更改，或已不在这批作业中。如果该学生重新提交了，请点击“与另一名学生合并…”并选择新作业，您的评语就会转过去。</translation>
-    </message>
-    <message>
         <source>This Is %1</source>
         <translation>这是%1</translation>
     </message>
@@ -4294,6 +4294,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Undo Move</source>
         <translation>撤销移动</translation>
+    </message>
+    <message>
+        <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
+        <translation>这是之前下载中的“%1”，现在无法确定它是哪一份作业。请点击“与另一名学生合并…”并选择该学生的作业，您的评语就会转过去。</translation>
     </message>
 </context>
 <context>
@@ -4682,6 +4686,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>The zip has no slip for those with no work of their own in Moodle: %1.</source>
         <translation>在 Moodle 中没有自己作业的学生，其反馈条不在 zip 中：%1。</translation>
+    </message>
+    <message>
+        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
+        <translation>仍在等待对应作业、未印在任何反馈条上的评语：%1 条。</translation>
+    </message>
+    <message>
+        <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
+        <translation>不止一名学生叫%1。请给他们填上不同的姓名，以免拿错反馈条。</translation>
     </message>
 </context>
 <context>
@@ -10163,10 +10175,6 @@ and Orange at %2</source>
         </translation>
     </message>
     <message>
-        <source>Which one on the register?</source>
-        <translation>是花名册中的哪一位？</translation>
-    </message>
-    <message>
         <source>%1 of %2 handed in</source>
         <translation>%2 人中 %1 人已提交</translation>
     </message>
@@ -10181,6 +10189,18 @@ and Orange at %2</source>
     <message>
         <source>Lists of names (%1)</source>
         <translation>姓名列表 (%1)</translation>
+    </message>
+    <message>
+        <source>There are no headings, so the first column was read as the first names.</source>
+        <translation>没有表头，因此第一列被当作名字读取。</translation>
+    </message>
+    <message>
+        <source>Your comment is waiting</source>
+        <translation>您的评语待处理</translation>
+    </message>
+    <message>
+        <source>No match on the register</source>
+        <translation>未与花名册对上</translation>
     </message>
 </context>
 <context>

@@ -109,12 +109,16 @@ QString subjectOf(const ClassList& list, const PublicNames& names, const HandIn&
     return handIn.level ? names.titleOf(handIn) : QString();
 }
 
-/// Ada's account may have sent in Bo's level too. Bo's slip does not go there.
-void findMoodleAccount(const ClassList& list, const Pupil& pupil, PupilSlips& slips) {
+/// Ada's account may have sent in Bo's level too. Bo's slip does not go there, even if that was all.
+void findMoodleAccount(const ClassList& list, const Pupil& pupil, const QSet<QString>& names,
+                       PupilSlips& slips) {
     for (const QString& key : pupil.notes.senders) {
         for (const int index : pupil.handIns) {
             const FileOrigin& origin = list.fileOf(list.handIns()[index]).origin;
-            if (origin.sender.key == key && slips.moodlePrefix.isEmpty()) {
+            const QString account = keyOfName(origin.sender.name);
+            const bool isAnothers =
+                account != keyOfName(pupil.notes.name) && !account.isEmpty() && names.contains(account);
+            if (origin.sender.key == key && !isAnothers && slips.moodlePrefix.isEmpty()) {
                 slips.moodlePrefix = origin.moodlePrefix;
                 slips.moodleName = origin.sender.name;
             }
@@ -153,6 +157,9 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
         slips[index].subject = subjectOf(list, names, handIn);
     });
 
+    QSet<QString> nameKeys;
+    for (const Pupil& pupil : list.pupils())
+        nameKeys << keyOfName(pupil.notes.name);
     QList<PupilSlips> all;
     std::size_t next = 0;
     for (const Pupil& pupil : list.pupils()) {
@@ -161,7 +168,7 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
             own.slips << std::move(slips[next]);
         if (own.slips.isEmpty() && pupil.line >= 0 && !own.comment.trimmed().isEmpty())
             own.slips.emplaceBack();
-        findMoodleAccount(list, pupil, own);
+        findMoodleAccount(list, pupil, nameKeys, own);
         if (!own.slips.isEmpty())
             all << own;
     }

@@ -45,6 +45,8 @@ QJsonObject pupilAsJson(const ClassNotes::Pupil& pupil) {
     QJsonObject object{{"name", pupil.name},
                        {"named", pupil.isNamed},
                        {"senders", QJsonArray::fromStringList(pupil.senders)}};
+    if (pupil.number > 0)
+        object["number"] = pupil.number;
     putUnlessEmpty(object, "line", pupil.line);
     putUnlessEmpty(object, "comment", pupil.remarks.comment);
     putUnlessEmpty(object, "mark", pupil.remarks.mark);
@@ -73,6 +75,8 @@ QJsonObject itemAsJson(const NotesItem& item) {
                                             {"comment", item.remarksBeforeJoin.comment},
                                             {"mark", item.remarksBeforeJoin.mark}};
     }
+    if (item.seen)
+        object["seen"] = levelsAsPack({*item.seen});
     if (item.tick)
         object["tick"] = *item.tick;
     if (item.fixed)
@@ -95,6 +99,8 @@ NotesItem itemOfJson(const QJsonObject& object) {
         throw damagedNotes();
     for (const auto& [key, flag] : notesFlags)
         item.*flag = object[key].toBool();
+    if (object.contains("seen"))
+        item.seen = levelsOfPack(object["seen"]).front();
     if (object.contains("tick"))
         item.tick = object["tick"].toBool();
     if (object.contains("fixed"))
@@ -174,9 +180,10 @@ ClassNotes readClassNotes(const QByteArray& bytes) {
         notes.folders.insert(folder.key(), folder->toBool());
     for (const auto& entry : object["pupils"].toArray()) {
         const QJsonObject pupil = entry.toObject();
-        notes.pupils << ClassNotes::Pupil{pupil["name"].toString(), pupil["named"].toBool(),
-                                          pupil["line"].toString(),
-                                          pupil["senders"].toVariant().toStringList(), remarksOfJson(pupil)};
+        notes.pupils << ClassNotes::Pupil{
+            pupil["name"].toString(), pupil["named"].toBool(),
+            pupil["line"].toString(), pupil["senders"].toVariant().toStringList(),
+            remarksOfJson(pupil),     pupil["number"].toInt()};
     }
     for (const auto& entry : object["hand_ins"].toArray()) {
         NotesItem item = itemOfJson(entry.toObject());

@@ -33,6 +33,8 @@ struct ClassNotes {
         /// The Sender::key of each sender that is this pupil.
         QStringList senders;
         Remarks remarks;
+        /// Among namesakes, from 1, so that "Ada (2)" stays the same child. Otherwise 0.
+        int number = 0;
 
         bool operator==(const Pupil&) const = default;
     };
@@ -60,6 +62,9 @@ struct ClassNotes {
         /// What its pupil had before a join, to give back if they are parted.
         QString nameBeforeJoin;
         Remarks remarksBeforeJoin;
+
+        /// For a pupil with no sender, who is known by nothing else once the file has changed.
+        std::optional<SharedLevel> seen;
 
         std::optional<bool> tick;
         std::optional<SharedLevel> fixed;

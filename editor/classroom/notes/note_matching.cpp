@@ -40,7 +40,9 @@ public:
             if (const Sender& sender = file.sender(notes.folders); sender.isLasting)
                 m_senders << sender.key;
             m_copies[file.content] += 1;
+            m_copiesByLabel[file.content + fileNameOf(m_labels.last())] += 1;
         }
+        m_isRenumbered = isRenumbered();
     }
 
     QList<QList<qsizetype>> take() && {
@@ -67,7 +69,8 @@ private:
             if (!m_matches[index].isEmpty() || alike == m_noted.end())
                 continue;
             for (NotedFile& noted : *alike) {
-                if (noted.isTaken || !test(noted, index) || isFromAnother(noted.first, senderOf(index)))
+                if (noted.isTaken || !test(noted, index) || isFromAnother(noted.first, senderOf(index)) ||
+                    isOneOfEquals(noted))
                     continue;
                 noted.isTaken = true;
                 m_matches[index] = noted.items;
@@ -75,6 +78,29 @@ private:
                 break;
             }
         }
+    }
+
+    /// Whether a file's content is now only under another number.
+    bool isRenumbered() const {
+        QSet<QString> present;
+        for (const ClassFile& file : m_pile)
+            present << file.content + fileNameOf(file.input.name);
+        return std::ranges::any_of(m_notes.items, [&](const ClassNotes::Item& item) {
+            const QString name = fileNameOf(item.file);
+            return !item.isGone && !present.contains(item.content + name) &&
+                   m_copiesByLabel.contains(item.content + withoutCopyNumber(name).first);
+        });
+    }
+
+    /// After that, nothing tells two equal files called "maze" apart. With a name of the teacher's it does
+    /// not matter, since the name and the comment go together, and the work is the same.
+    bool isOneOfEquals(const NotedFile& noted) const {
+        const ClassNotes::Item& item = noted.first;
+        if (!(m_isRenumbered || item.isGone) || item.isSenderLasting || !item.pupil ||
+            m_notes.pupils[*item.pupil].isNamed || !m_notes.pupils[*item.pupil].line.isEmpty())
+            return false;
+        return m_copiesByLabel.value(item.content + fileNameOf(noted.label)) > 1 ||
+               std::ranges::count(*m_noted.find(item.content), noted.label, &NotedFile::label) > 1;
     }
 
     /// A folder may have been renamed, but not while its old name is still there or its new one was.
@@ -85,22 +111,23 @@ private:
                m_senders.contains(item.sender) || m_notedSenders.contains(sender.key);
     }
 
-    /// With no name to go by, it must be the only one left on both sides, and nothing may have taken its
-    /// place.
+    /// With no name to go by, it must be the only one left on both sides. If its old name is still there, the
+    /// pupil has changed that file, and this is a copy of it.
     bool isOnlyRenamed(const NotedFile& noted, qsizetype index) const {
-        const QList<NotedFile>& alike = *m_noted.find(noted.first.content);
-        const auto isThere = [&](const QString& label) { return isSameFileOfPile(label, noted.label); };
+        const ClassNotes::Item& item = noted.first;
         const Sender& sender = senderOf(index);
-        const bool areAllNameless =
-            m_pile[index].origin.pathName.isEmpty() && !sender.isLasting && !noted.first.isSenderLasting;
-        const bool isReplaced =
-            std::ranges::any_of(m_labelsByName.values(fileNameOf(noted.label)), isThere) ||
-            (noted.first.isSenderLasting && m_senders.contains(noted.first.sender));
-        return !noted.first.isGone && !noted.first.isHandedOut && m_copies[noted.first.content] == 1 &&
-               std::ranges::count_if(
-                   alike, [](const NotedFile& one) { return !one.isTaken && !one.first.isGone; }) == 1 &&
-               !(sender.isLasting && m_notedSenders.contains(sender.key)) &&
-               (!isReplaced || areAllNameless || noted.label != noted.first.file);
+        const auto isWaiting = [](const NotedFile& one) { return !one.isTaken && !one.first.isGone; };
+        if (item.isGone || item.isHandedOut || m_copies[item.content] != 1 ||
+            std::ranges::count_if(*m_noted.find(item.content), isWaiting) != 1)
+            return false;
+        if ((sender.isLasting && m_notedSenders.contains(sender.key)) ||
+            (item.isSenderLasting && m_senders.contains(item.sender)))
+            return false;
+        // One "maze" among many says nothing of whether that file is still there.
+        const QStringList namesakes = m_labelsByName.values(fileNameOf(noted.label));
+        return noted.label != item.file || std::ranges::count_if(namesakes, [&](const QString& label) {
+                                               return isSameFileOfPile(label, noted.label);
+                                           }) != 1;
     }
 
     const ClassNotes& m_notes;
@@ -109,6 +136,8 @@ private:
     QHash<QByteArray, QList<NotedFile>> m_noted;
     /// How many files of each content have no items yet.
     QHash<QByteArray, int> m_copies;
+    QHash<QString, int> m_copiesByLabel;
+    bool m_isRenumbered = false;
     QStringList m_labels;
     QMultiHash<QString, QString> m_labelsByName;
     /// The lasting ones, of the pile and of the notes.

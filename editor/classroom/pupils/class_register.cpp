@@ -2,6 +2,8 @@
 
 #include "editor/classroom/pupils/pupil_names.h"
 
+#include <QRegularExpression>
+
 namespace garden {
 namespace {
 
@@ -47,7 +49,16 @@ RegisterIndex::RegisterIndex(const QStringList& names) {
     }
 }
 
-RegisterIndex::Lines RegisterIndex::linesOf(const QString& text) const {
+RegisterIndex::Lines RegisterIndex::linesWithWholeName(const QString& text) const {
+    return m_wholeNames.value(wordsOfName(text).join(""));
+}
+
+RegisterIndex::Lines RegisterIndex::linesWithFirstName(const QString& text) const {
+    const QString letters = lettersOfName(text);
+    return m_firstNames.contains(letters) ? m_byWord[letters] : Lines();
+}
+
+RegisterIndex::Lines RegisterIndex::linesWithin(const QString& text) const {
     const QStringList words = wordsOfName(text);
     Lines lines;
     // "Anna Lee Wong" does not also mean Anna Lee, so a name counts only if it reaches past the one before.
@@ -62,13 +73,15 @@ RegisterIndex::Lines RegisterIndex::linesOf(const QString& text) const {
             }
         }
     }
-    QString letters = words.join("");
-    letters.removeIf([](QChar letter) { return letter.isDigit(); });
-    return lines.isEmpty() && m_firstNames.contains(letters) ? m_byWord[letters] : lines;
+    return lines.isEmpty() ? linesWithFirstName(text) : lines;
 }
 
 RegisterIndex::Lines RegisterIndex::linesOfSender(const QString& name) const {
-    const Lines lines = linesOf(name);
+    // "Ada Quill (5A)", "Ada Quill - Year 5", "Group A-Ada Quill" or "ada.quill7".
+    static const QRegularExpression aside(R"(\([^)]*\)| - |^[^-]*(\d| \w\b)[^-]*-|\d+\w?)");
+    Lines lines = linesWithWholeName(name) + linesWithFirstName(name);
+    for (const QString& part : lines.isEmpty() ? name.split(aside, Qt::SkipEmptyParts) : QStringList())
+        lines += linesWithWholeName(part);
     const QString first = wordsOfName(firstNameOf(name)).join("");
     return lines.isEmpty() && m_singleWords.contains(first) ? m_byWord[first] : lines;
 }

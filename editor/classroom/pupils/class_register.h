@@ -25,11 +25,16 @@ public:
 
     explicit RegisterIndex(const QStringList& names);
 
-    /// Those whose whole name is in the text, as in "quill_ada_maze". Or, if the text is a first name and no
-    /// more, all that have that word.
-    Lines linesOf(const QString& text) const;
-    /// The same for a person's own name, which may also be longer than a line that has only a first name.
+    /// The text is the name, and no more.
+    Lines linesWithWholeName(const QString& text) const;
+    /// If the text is somebody's first name and no more, all that have that word.
+    Lines linesWithFirstName(const QString& text) const;
+    /// Either of those, or else the names that stand among its other words, as in "quill_ada_maze".
+    Lines linesWithin(const QString& text) const;
+    /// For a person's own name, which may have a class beside it, or be longer than a line that is only a
+    /// first name. "Anne-Marie Lin" is not Marie Lin.
     Lines linesOfSender(const QString& name) const;
+    bool hasWord(const QString& word) const { return m_byWord.contains(word); }
 
     /// It stays the same when other lines come and go.
     const QString& keyOf(int line) const { return m_keys[line]; }

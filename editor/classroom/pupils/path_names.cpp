@@ -19,10 +19,6 @@ namespace {
 /// More files than one pupil hands in under one name.
 constexpr qsizetype manyFiles = 5;
 
-QString lettersOfName(const QString& name) {
-    return wordsOfName(name).join("").removeIf([](QChar letter) { return letter.isDigit(); });
-}
-
 const QSet<QString>& ourOwnNames() {
     static const QSet<QString> names = [] {
         QSet<QString> all{"", "level", "levels", lettersOfName(packFileStem({})),

@@ -2,6 +2,7 @@
 #include "editor/classroom/pupils/origin.h"
 
 #include "editor/classroom/pupils/path_names.h"
+#include "editor/classroom/pupils/pupil_names.h"
 
 #include <QSet>
 
@@ -48,9 +49,37 @@ qsizetype depthOfPupils(const QList<FiledPath>& files) {
     }
 }
 
+/// Such as "Late" in "Late/Bo/maze.txt" and "Late/Cy/maze.txt": it has only folders, and their names are not
+/// the "v1" and "v2", or the "src" and "levels", that a pupil's own would have.
+QSet<QString> foldersOfPupils(const QList<FiledPath>& files, qsizetype depth) {
+    const auto lettersAt = [](const FiledPath& file, qsizetype at) {
+        return lettersOfName(file.folders[at]);
+    };
+    QSet<QString> outerNames;
+    QSet<QString> withOwnFiles;
+    QHash<QString, QSet<QString>> innerByName;
+    for (const FiledPath& file : files) {
+        if (file.folders.size() > depth)
+            outerNames << lettersAt(file, depth);
+        if (file.folders.size() == depth + 1)
+            withOwnFiles << file.folderAt(depth);
+        else if (file.folders.size() > depth + 1)
+            innerByName[lettersAt(file, depth + 1)] << file.folderAt(depth + 1);
+    }
+    QHash<QString, int> pupilCounts;
+    for (auto inner = innerByName.cbegin(); inner != innerByName.cend(); ++inner) {
+        for (const QString& folder :
+             inner->size() == 1 || outerNames.contains(inner.key()) ? *inner : QSet<QString>())
+            ++pupilCounts[folder.section('/', 0, -2)];
+    }
+    pupilCounts.removeIf([](QHash<QString, int>::iterator count) { return *count < 2; });
+    return QSet<QString>(pupilCounts.keyBegin(), pupilCounts.keyEnd()) - withOwnFiles;
+}
+
 class FolderSenders {
 public:
-    FolderSenders(const QList<FiledPath>& files, qsizetype pileSize) : m_depth(depthOfPupils(files)) {
+    FolderSenders(const QList<FiledPath>& files, qsizetype pileSize)
+        : m_depth(depthOfPupils(files)), m_ofPupils(foldersOfPupils(files, m_depth)) {
         for (const FiledPath& file : files) {
             for (qsizetype depth = 0; depth < file.folders.size(); ++depth)
                 ++m_fileCounts[file.folderAt(depth)];
@@ -74,6 +103,9 @@ public:
         if (depth < 0)
             return;
         origin.sender = senderAt(file, depth);
+        // It may be a part of the pupil's own folder, such as a kit's "turtle".
+        if (origin.sharedFolder.isKnown())
+            origin.sender.name = origin.pathName;
         // One folder among many loose files may be "Late", and hold another child's work tomorrow.
         if (m_isMostlyLoose) {
             origin.sender.key += path.mid(path.lastIndexOf('/'));
@@ -94,7 +126,9 @@ private:
     }
 
     qsizetype depthShared(const FiledPath& file) const {
-        return file.folders.size() > m_depth && m_fileCounts[file.folderAt(m_depth)] > 1 ? m_depth : -1;
+        const qsizetype depth =
+            m_depth + (file.folders.size() > m_depth && m_ofPupils.contains(file.folderAt(m_depth)) ? 1 : 0);
+        return file.folders.size() > depth && m_fileCounts[file.folderAt(depth)] > 1 ? depth : -1;
     }
 
     Sender senderAt(const FiledPath& file, qsizetype depth) const {
@@ -108,6 +142,7 @@ private:
     }
 
     qsizetype m_depth;
+    QSet<QString> m_ofPupils;
     QHash<QString, qsizetype> m_fileCounts;
     /// Those that are, or could be, senders.
     QSet<QString> m_folders;

@@ -19,8 +19,8 @@ PathMatches pathsWithPart(const QStringList& paths, const QString& part) {
     const QRegularExpression pattern("(?:^|/)" + part, QRegularExpression::UseUnicodePropertiesOption);
     PathMatches matches;
     for (qsizetype index = 0; index < paths.size(); ++index) {
-        if (QRegularExpressionMatch match = pattern.match(paths[index]); match.hasMatch())
-            matches.insert(index, std::move(match));
+        if (const QRegularExpressionMatch match = pattern.match(paths[index]); match.hasMatch())
+            matches.insert(index, match);
     }
     return matches;
 }
@@ -49,9 +49,10 @@ void dropSharedPrefixes(Origins& origins, QChar separator) {
     }
 }
 
-/// A number may be another child's on another site, so the name is part of the key.
+/// A number may be another child's on another site, so the name's last word is part of the key. Its start may
+/// be a group.
 Sender numberedSender(Sender::Kind kind, const QString& number, const QString& name) {
-    return {kind, number + ':' + keyOfName(name), true, name};
+    return {kind, number + ':' + keyOfName(name.section(' ', -1).section('-', -1)), true, name};
 }
 
 /// "Ada Quill_100_assignsubmission_file/maze.txt", or the same with "_" for "/".
@@ -71,7 +72,7 @@ Origins moodleOrigins(const QStringList& paths) {
 
 /// Dates look much the same: "snake_2026_1201_ada.txt". But in Canvas a number belongs to one name, most
 /// names have one number, and there are several names, or a word that only Canvas writes there.
-bool isCanvasDownload(const PathMatches& matches) {
+bool isCanvasDownload(const PathMatches& matches, qsizetype pileSize) {
     QHash<QString, QString> nameByUser;
     bool hasCanvasWord = false;
     for (const QRegularExpressionMatch& match : matches) {
@@ -82,7 +83,7 @@ bool isCanvasDownload(const PathMatches& matches) {
                          match.captured("name").isEmpty();
     }
     const qsizetype names = QSet<QString>(nameByUser.begin(), nameByUser.end()).size();
-    return hasCanvasWord || matches.size() == 1 || (names > 1 && names * 2 > nameByUser.size());
+    return hasCanvasWord || pileSize == 1 || (names > 1 && names * 2 > nameByUser.size());
 }
 
 /// "quillada_LATE_100_6000_maze-1.txt", "quillada_100_text.html", or "anon_k3Xy9_6000_maze.txt".
@@ -91,7 +92,7 @@ Origins canvasOrigins(const QStringList& paths) {
         paths,
         R"((?:(?<name>[^/\s\p{Lu}]+?)_)??(?:(?<late>LATE|late)_)?(?<user>(?(<name>)[1-9]\d*|anon_[a-zA-Z\d]{5}))_)"
         R"((?:(?<file>[1-9]\d{2,17})_|(?=(?:text|link)\.html$)))");
-    if (!isCanvasDownload(matches))
+    if (!isCanvasDownload(matches, paths.size()))
         return {};
     Origins origins;
     QSet<QString> uploads;
@@ -136,6 +137,13 @@ Origins blackboardOrigins(const QStringList& paths) {
     if (words.size() != 1 || (users.size() < 2 && !words.contains("attempt")))
         return {};
     dropSharedPrefixes(origins, '_');
+    // With one "_" in each, it is sure where the user begins, and so who has handed in for several tasks.
+    if (std::ranges::all_of(users, [](const QString& user) { return user.count('_') == 1; })) {
+        for (FileOrigin& origin : origins) {
+            origin.task = origin.sender.key.section('_', 0, 0);
+            origin.sender.key = "blackboard:" + origin.sender.name;
+        }
+    }
     return origins;
 }
 

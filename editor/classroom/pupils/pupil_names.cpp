@@ -50,6 +50,10 @@ QString keyOfName(const QString& name) {
     return words.join(' ');
 }
 
+QString lettersOfName(const QString& name) {
+    return wordsOfName(name).join("").removeIf([](QChar letter) { return letter.isDigit(); });
+}
+
 bool shareAWord(const QString& one, const QString& other) {
     const QStringList words = wordsOfName(one);
     return std::ranges::any_of(wordsOfName(other), [&](const QString& word) { return words.contains(word); });

@@ -10,6 +10,9 @@ QStringList wordsOfName(const QString& name);
 /// The same for all spellings of one name, in any order.
 QString keyOfName(const QString& name);
 
+/// Its words run together, without any digits.
+QString lettersOfName(const QString& name);
+
 bool shareAWord(const QString& one, const QString& other);
 
 /// "Ada" of "Ada Quill", "Quill, Ada" and "QUILL Ada", and "伟" of "林伟".

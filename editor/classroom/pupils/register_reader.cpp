@@ -19,28 +19,24 @@ FileError tooManyNames() {
     return FileError(Text::later("A register has at most 5,000 names."));
 }
 
-QStringList cellsOfLine(const QString& line, QChar separator) {
-    QStringList cells{QString()};
+RegisterRows rowsOfText(const QString& text, QChar separator) {
+    RegisterRows rows{{QString()}};
     bool isQuoted = false;
-    for (qsizetype at = 0; at < line.size(); ++at) {
-        if (line[at] == '"' && isQuoted && line.mid(at + 1, 1) == "\"")
-            cells.last() += line[++at];
-        else if (line[at] == '"' && (isQuoted || cells.last().trimmed().isEmpty()))
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        QString& cell = rows.last().last();
+        if (text[at] == '"' && isQuoted && QStringView(text).mid(at + 1).startsWith('"'))
+            cell += text[++at];
+        else if (text[at] == '"' &&
+                 (isQuoted || (QStringView(cell).trimmed().isEmpty() && text.indexOf('"', at + 1) > 0)))
             isQuoted = !isQuoted;
-        else if (line[at] == separator && !isQuoted)
-            cells.emplaceBack();
+        else if (text[at] == separator && !isQuoted)
+            rows.last().emplaceBack();
+        else if (text[at] == '\n' && !isQuoted)
+            rows << QStringList{QString()};
         else
-            cells.last() += line[at];
+            cell += text[at];
     }
-    return cells;
-}
-
-/// In "Quill, Ada" a person has typed the comma, and it parts no columns.
-QChar separatorOf(const QString& text) {
-    static const QRegularExpression packedComma(R"(,\S|,$|,[^\n]*,)", QRegularExpression::MultilineOption);
-    if (text.contains('\t'))
-        return '\t';
-    return text.contains(';') || !text.contains(packedComma) ? ';' : ',';
+    return rows;
 }
 
 /// The columns that hold the first name and the surname. A whole name is a first name with no surname.
@@ -83,6 +79,18 @@ NameColumns columnsUnder(const QStringList& headings) {
     return columns.first < 0 ? NameColumns{columns.last} : columns;
 }
 
+/// The one that is on most lines. In "Quill, Ada" a person has typed the comma, and it parts no columns
+/// unless their headings stand above them.
+QChar separatorOf(const QString& text) {
+    static const QRegularExpression packedComma(R"(,\S|,$|,[^\n]*,)", QRegularExpression::MultilineOption);
+    const QStringList lines = text.split('\n');
+    const QChar commonest =
+        std::ranges::max(QStringView(u"\t;,"), {}, [&](QChar mark) { return lines.filter(mark).size(); });
+    const bool isTyped =
+        commonest == ',' && !text.contains(packedComma) && columnsUnder(lines[0].split(',')).first < 0;
+    return isTyped ? '\t' : commonest;
+}
+
 /// Those in which most cells have letters, and no digits and no @.
 NameColumns columnsByContent(const RegisterRows& rows) {
     static const QRegularExpression name(R"(^(\d+[.)] *)?[^\d@]*\p{L}[^\d@]*$)");
@@ -99,8 +107,17 @@ NameColumns columnsByContent(const RegisterRows& rows) {
         }
     }
     QList<qsizetype> columns = withLetters;
+    // A column with only one or two values in a whole class is a form or a group.
+    const auto isGroup = [&](qsizetype column) {
+        constexpr qsizetype smallClass = 6;
+        QSet<QString> values;
+        for (const QStringList& row : rows)
+            values << row.value(column);
+        values.remove({});
+        return balances[column] >= smallClass && values.size() <= 2;
+    };
     if (columns.size() > 1)
-        columns.removeIf([&](qsizetype column) { return balances[column] <= 0; });
+        columns.removeIf([&](qsizetype column) { return balances[column] <= 0 || isGroup(column); });
     std::ranges::sort(columns);
     if (columns.size() > 2) {
         throw FileError(
@@ -139,6 +156,9 @@ RegisterNames namesInRows(RegisterRows rows) {
     if (columns.first < 0) {
         start = 0;
         columns = columnsByContent(rows);
+        if (columns.last >= 0)
+            result.notes << Note{
+                Text::later("There are no headings, so the first column was read as the first names.")};
     }
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const int line = static_cast<int>(index) + 1;
@@ -166,10 +186,9 @@ RegisterNames readRegisterText(const QString& text) {
     const QString plain = withPlainLineEnds(text);
     if (plain.count('\n') > 4 * mostLinesInRegister || plain.size() > 4 * limits::mebibyte)
         throw tooManyNames();
-    const QChar separator = separatorOf(plain);
-    RegisterRows rows;
-    for (const QString& line : plain.split('\n'))
-        rows << (line.startsWith("sep=") ? QStringList() : cellsOfLine(line, separator));
+    RegisterRows rows = rowsOfText(plain, separatorOf(plain));
+    if (plain.startsWith("sep="))
+        rows.first().clear();
     return namesInRows(std::move(rows));
 }
 

@@ -14,6 +14,8 @@ struct TeamsFile {
     QString task;
     int version = 0;
     QString ownPath;
+    /// Its folder has the very word that Teams has in several languages.
+    bool isCalledVersion = false;
 
     QString work() const { return name + '/' + task + '/' + ownPath; }
 };
@@ -26,15 +28,20 @@ QMap<QString, QList<TeamsFile>> versionsByFolder(const QStringList& paths) {
         const QStringList parts = paths[index].split('/');
         for (qsizetype depth = 2; depth + 1 < parts.size(); ++depth) {
             if (const int number = version.match(parts[depth]).captured(1).toInt(); number > 0) {
-                folders[parts.first(depth - 2).join('/')] << TeamsFile{
-                    index, parts[depth - 2], parts[depth - 1], number, parts.mid(depth + 1).join('/')};
+                folders[parts.first(depth - 2).join('/')] << TeamsFile{index,
+                                                                       parts[depth - 2],
+                                                                       parts[depth - 1],
+                                                                       number,
+                                                                       parts.mid(depth + 1).join('/'),
+                                                                       parts[depth].startsWith("Version ")};
             }
         }
     }
     return folders;
 }
 
-/// The files of the folder beside `submitted` that has a working copy for most of its pupils, if one has.
+/// The files of the folder beside `submitted` in which most pupils have a working copy of what they
+/// submitted.
 QList<TeamsFile> workingCopiesBeside(const QString& submitted, const QList<TeamsFile>& versions,
                                      const QStringList& paths) {
     QSet<QString> names;
@@ -53,19 +60,23 @@ QList<TeamsFile> workingCopiesBeside(const QString& submitted, const QList<Teams
     }
     for (const QList<TeamsFile>& files : std::as_const(siblings)) {
         QSet<QString> matched;
+        QSet<QString> ownNames;
         for (const TeamsFile& file : files) {
+            ownNames << file.name;
             if (works.contains(file.work()))
                 matched << file.name;
         }
-        if (matched.size() * 2 > names.size())
+        if (matched.size() * 2 > std::min(names.size(), ownNames.size()))
             return files;
     }
     return {};
 }
 
 /// "5A/Snake/Week 1/ada.txt" and "5A/Snake/Pupil 1/maze.txt" have the shape of a version too. With no working
-/// copies to go by, most pupils must have one file, and every pupil a first version.
+/// copies or word to go by, most pupils must have one file, and every pupil a first version.
 bool lookLikeVersions(const QList<TeamsFile>& versions) {
+    if (std::ranges::all_of(versions, &TeamsFile::isCalledVersion))
+        return true;
     QHash<QString, int> fileCounts;
     QSet<QString> withFirst;
     for (const TeamsFile& file : versions) {

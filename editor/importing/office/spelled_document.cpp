@@ -154,7 +154,9 @@ void SpelledDocument::closeTable() {
     qsizetype width = 0;
     for (const QStringList& row : table.rows)
         width = std::max(width, row.size());
-    const auto hasGrid = [](const QString& cell) { return cell.count('\n') >= limits::height.lowest - 1; };
+    const auto hasGrid = [](const QString& cell) {
+        return cell.count('\n') >= limits::height.lowest - 1 || cell.count('.') >= limits::standardWidth;
+    };
     for (const QStringList& row : table.rows) {
         append(lineOfCells(row, table.isSheet ? width : row.size()));
         m_answerCount += table.isSheet && std::ranges::any_of(row, hasGrid) ? 1 : 0;

@@ -49,7 +49,7 @@ public:
     bool hasLetters() const { return m_hasLetters; }
     /// Whether a sheet or table has many cells with a colour and no letter, and none with a wall.
     bool isColouredIn() const { return m_isColouredIn; }
-    /// Whether several rows of a sheet each have a cell of many lines, as the answers to a form do.
+    /// Whether several rows of a sheet each have a whole grid in one cell, as the answers to a form do.
     bool isForm() const { return m_answerCount > 1; }
     /// The rows of each sheet or table that has any.
     const QList<QList<QStringList>>& tables() const { return m_tables; }

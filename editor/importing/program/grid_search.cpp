@@ -87,6 +87,8 @@ Candidates GridSearch::finish() {
 
 void GridSearch::visitStatement(const Value& statement, Scope& scope) {
     m_blocks.enter(statement);
+    if (m_blocks.isAtStartOfLoop())
+        m_variables.enterLoop(statement);
     // `for y in range(10): level.append(…)`
     const Value& action = statement.kind == Value::Kind::Member ? statement.right() : statement;
     if (const std::optional<ListChange> change = listChangeIn(action)) {

@@ -20,6 +20,11 @@ QStringView controlWordOf(const Value& statement) {
     return first.kind == Value::Kind::Word && words.contains(first.spelling) ? first.spelling : QStringView();
 }
 
+bool callsForEach(const Value& statement) {
+    return statement.kind == Value::Kind::Computed &&
+           std::ranges::count(statement.parts, QStringView(u"forEach"), &Value::spelling) > 0;
+}
+
 BlockStack::Kind kindOfBlock(QStringView word, const Value& statement) {
     const QStringView firstLine = statement.spelling.left(statement.spelling.left(200).indexOf(u'\n'));
     if (word.startsWith(u"for") || (word == u"while" && firstLine.contains(u'<')))
@@ -102,11 +107,15 @@ std::optional<ListChange> listChangeIn(const Value& statement) {
 }
 
 void BlockStack::enter(const Value& statement) {
+    // The comma of `for x, y in cells` does not end its first line.
+    const bool wasOpen = std::exchange(m_endedInComma, statement.hasComma);
+    if (m_isJustOpened && wasOpen && statement.indent == current().indent)
+        return;
     // A brace on a line of its own stands right below its `for`.
     const int indent = statement.indent + (statement.opensWith(u'{') ? 1 : 0);
     while (current().indent >= indent)
         m_open.pop_back();
-    const QStringView word = controlWordOf(statement);
+    const QStringView word = callsForEach(statement) ? u"for" : controlWordOf(statement);
     m_isJustOpened = !word.isEmpty();
     if (word.isEmpty())
         return;
@@ -115,8 +124,10 @@ void BlockStack::enter(const Value& statement) {
 }
 
 void BlockStack::openBrackets(const Value& list) {
-    // Braces are the body of the `for` or `if` before them. Any others may be a function's.
-    const bool isBody = list.opensWith(u'{') && (m_isJustOpened || list.indent == current().indent);
+    // They are part of the `for` or `if` before them, or lie straight in a loop's. Any others may be a
+    // function's.
+    const bool isBody = m_isJustOpened || list.indent == current().indent ||
+                        (current().indent < 0 && current().kind == Kind::Counted);
     m_open.push_back(
         {.id = ++m_count, .isLoop = current().isLoop, .kind = isBody ? current().kind : Kind::Other});
 }

@@ -53,6 +53,7 @@ public:
     void closeBrackets();
 
     const Block& current() const { return m_open.back(); }
+    bool isAtStartOfLoop() const { return m_isJustOpened && current().kind == Kind::Counted; }
     /// Whether this is a counted loop that runs straight on from the block `id`, and so before the game does.
     bool isLoopStraightIn(int id) const;
 
@@ -61,6 +62,7 @@ private:
     int m_count = 0;
     /// The statement in hand has opened the current block.
     bool m_isJustOpened = false;
+    bool m_endedInComma = false;
 };
 
 } // namespace garden::program

@@ -3,6 +3,8 @@
 #include "editor/base/text.h"
 #include "editor/importing/program/wrapping.h"
 
+#include <QRegularExpression>
+
 namespace garden::program {
 namespace {
 
@@ -25,7 +27,31 @@ Variables::Change changeBy(const Value& assignment, bool isBeforeGame) {
     return isPiece ? Variables::Change::OfPieces : Variables::Change::OfRows;
 }
 
+/// Those on its first line, with their owners: `self.level`.
+QStringList wordsAtStartOf(const Value& value) {
+    static const QRegularExpression between(R"(\.forEach|[^\w.]+)");
+    return value.spelling.left(200).toString().section('\n', 0, 0).split(between, Qt::SkipEmptyParts);
+}
+
 } // namespace
+
+std::optional<QString> Variables::levelAmong(const QStringList& words) const {
+    for (const QString& word : words) {
+        if (const QString variable = m_parts.value(word, word);
+            m_variables.value(variable).candidate != nullptr)
+            return variable;
+    }
+    return std::nullopt;
+}
+
+void Variables::enterLoop(const Value& loop) {
+    const QStringList words = wordsAtStartOf(loop);
+    const std::optional<QString> level = levelAmong(words);
+    for (const QString& word : level ? words : QStringList()) {
+        if (!m_variables.contains(word))
+            m_parts.insert(word, *level);
+    }
+}
 
 void Variables::assign(const Value& assignment, Candidate* candidate) {
     const Target target = targetOf(assignment);
@@ -33,6 +59,20 @@ void Variables::assign(const Value& assignment, Candidate* candidate) {
     if (const Candidate* const known = m_variables.value(target.variable).candidate;
         known != nullptr && candidate == nullptr && target.spelling != target.variable)
         change(target, assignment.place, changeBy(assignment, m_blocks.isLoopStraightIn(known->block)));
+    if (target.spelling == target.variable) {
+        // `grid = [list(row) for row in level]` is a copy, and `[[0] * 16 for row in level]` the game's own
+        // table.
+        const std::optional<QString> level =
+            candidate == nullptr && !value.spelling.left(200).contains(u'*') && !m_candidates.empty()
+                ? levelAmong(wordsAtStartOf(value))
+                : std::nullopt;
+        if (level && level != target.variable)
+            m_parts.insert(target.variable, *level);
+        else
+            m_parts.remove(target.variable);
+    } else if (m_parts.contains(target.variable) && changeBy(assignment, false) == Change::OfWalls) {
+        change({.variable = m_parts[target.variable]}, assignment.place, Change::OfWalls);
+    }
     if (value.kind == Value::Kind::Computed)
         noteJoinedHalves(value);
     // `level = [list(row) for row in level]` is still that level, unless it changes the rows.

@@ -15,6 +15,8 @@ public:
 
     /// `candidate` is the grid that its right side is, if any.
     void assign(const Value& assignment, Candidate* candidate);
+    /// After `for row in level`, a wall that is put into `row` is put into the level.
+    void enterLoop(const Value& loop);
     void empty(const Target& target);
     /// False, with nothing added, if these are no rows: `snake.append(head)`, or a whole level for a list of
     /// them.
@@ -36,10 +38,14 @@ private:
 
     Candidate& listToAddTo(Variable& variable, const Target& target, const Value& statement);
     void noteJoinedHalves(const Value& sum);
+    /// The variable with rows that one of these words is, or stands for.
+    std::optional<QString> levelAmong(const QStringList& words) const;
 
     Candidates& m_candidates;
     const BlockStack& m_blocks;
     QHash<QString, Variable> m_variables;
+    /// For each variable that holds a part or a copy of a level, the level's own.
+    QHash<QString, QString> m_parts;
 };
 
 } // namespace garden::program

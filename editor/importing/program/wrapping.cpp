@@ -92,8 +92,8 @@ QStringView unknownFunctionIn(const Value& computed) {
 }
 
 bool changesList(QStringView method) {
-    static const QStringList methods{"insert", "pop",     "remove", "reverse", "sort",
-                                     "splice", "unshift", "shift",  "erase",   "pop_back"};
+    static const QStringList methods{"insert",  "pop",   "remove", "reverse",  "sort", "splice",
+                                     "unshift", "shift", "erase",  "pop_back", "fill"};
     return methods.contains(method);
 }
 

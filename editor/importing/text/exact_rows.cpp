@@ -69,6 +69,20 @@ bool isTitleBeside(const TextRow& line, const TextRow& next, const TextRows& abo
            std::ranges::count_if(line.letters, isAround) * 3 < lengthOfRow(line);
 }
 
+/// Whether the first row is `=======` or `### LEVEL 1 ###`, in letters that no other row has.
+bool isBanner(const TextRows& rows, const ReadOptions& options) {
+    static const QRegularExpression banner(R"(^([=_*~-])\1+$|(?<= )\p{L}{3,}(?= ))");
+    if (rows.size() <= limits::height.lowest)
+        return false;
+    const QString marks = banner.match(textOf(rows.front().letters)).captured();
+    const auto isElsewhere = [&](QChar mark) {
+        return options.walls.contains(mark) ||
+               std::any_of(rows.begin() + 1, rows.end(),
+                           [&](const TextRow& row) { return row.has(mark.unicode()); });
+    };
+    return !marks.isEmpty() && std::ranges::none_of(marks, isElsewhere);
+}
+
 /// A huge line must not take memory. It keeps a letter of its far end, or it could pass for a short row with
 /// blanks after it.
 QString shortenedIfHuge(QStringView line) {
@@ -105,6 +119,10 @@ void dropStrangeEdges(FoundGrid& grid, const ReadOptions& options) {
             grid.notes << strayLineNote(row.line);
         return strange;
     };
+    if (!options.walls.isEmpty() && isBanner(rows, options)) {
+        grid.notes << strayLineNote(rows.front().line);
+        rows.erase(rows.begin());
+    }
     rows.erase(rows.begin(), std::ranges::find_if_not(rows, isStrange));
     while (!rows.empty() && isStrange(rows.back()))
         rows.pop_back();

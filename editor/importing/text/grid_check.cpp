@@ -180,6 +180,7 @@ void checkRows(const FoundGrid& found, int width, const LetterMeanings& meanings
                CheckedGrid& checked) {
     int number = 0;
     std::u32string reported;
+    bool hasUnreadRow = false;
     for (const TextRow& row : found.rows) {
         ++number;
         // Among computed rows, the numbers would be wrong.
@@ -188,7 +189,10 @@ void checkRows(const FoundGrid& found, int width, const LetterMeanings& meanings
         for (const RowFault& fault : faultsInRow(row, number, width, meanings, options, reported)) {
             const Cell cell = checked.grid.clamped(fault.cell);
             checked.annotations.faults << fault.problem;
-            if (!checked.fault)
+            // An old … leaves its row short, and may make the whole rows seem too long.
+            const bool isCause = !hasUnreadRow && row.has(QChar::ReplacementCharacter);
+            hasUnreadRow |= isCause;
+            if (!checked.fault || isCause)
                 checked.fault = {.decision = fault.decision, .problem = fault.problem, .cell = cell};
             else
                 checked.fault->otherCells.push_back(cell);

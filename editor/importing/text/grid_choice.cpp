@@ -238,6 +238,9 @@ void findLevelGrids(const QString& text, const ReadOptions& options, QList<Note>
 FileError noLevelInText(QStringView text) {
     if (text.trimmed().isEmpty())
         return FileError(Text::later("The file is empty."));
+    if (text.contains(QChar::ReplacementCharacter))
+        return FileError(Text::later("There is no level in this file.")
+                             .then(Text::later("If it is text, save it as UTF-8.")));
     return FileError(
         Text::later("There is no level in this file.")
             .then(Text::later("A level is 12 rows of 16 letters, with . for grass and # for a wall.")));

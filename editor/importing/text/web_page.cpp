@@ -78,10 +78,11 @@ private:
 } // namespace
 
 bool isPageOfText(const QString& text) {
-    static const QRegularExpression start(
-        R"(\A\s*+(<\?xml[^>]*+>\s*+)?<(!doctype html|html|head|body|meta|p|div|span|pre|h\d|table|[ou]l)[\s>])",
-        QRegularExpression::CaseInsensitiveOption);
-    return text.left(1000).contains(start) && !text.contains("<script", Qt::CaseInsensitive);
+    static const QRegularExpression start(R"(\A\s*+<[!?a-zA-Z])");
+    static const QRegularExpression ofPage(R"(<(html|body|p|br|div|pre|tr)[\s/>])",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return text.left(1000).contains(start) && text.contains(ofPage) &&
+           !text.contains("<script", Qt::CaseInsensitive);
 }
 
 QString textOfPage(const QString& html) {

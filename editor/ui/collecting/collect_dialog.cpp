@@ -145,7 +145,8 @@ void CollectDialog::askAboutDoubtfulNotes() {
         this, MessageBox::Tone::Question, tr("Is this new work?"),
         {tr("You made notes on \"%1\" on %2, but most of these hand-ins are not the ones that you saw then.")
              .arg(name, whenKept(*kept)),
-         tr("Bring your comments back only if this is the same task, handed in again.")});
+         tr("Bring your comments back only if this is the same task, handed in again."),
+         tr("If you start afresh, those notes are kept too.")});
     box.addChoice(tr("Start Afresh"), "afresh", QMessageBox::AcceptRole);
     const auto* use = box.addChoice(tr("Use My Notes"), "useNotes", QMessageBox::ActionRole);
     box.exec();

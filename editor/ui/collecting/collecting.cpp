@@ -127,7 +127,7 @@ void makeSlips(CollectDialog& gallery) {
         const std::optional<QList<PupilSlips>> first = slipsForClass(gallery);
         if (!first)
             return;
-        SlipsDialog dialog(&gallery, titleToConfirm(gallery), *first);
+        SlipsDialog dialog(&gallery, titleToConfirm(gallery), *first, gallery.collection().list());
         QObject::connect(&dialog, &SlipsDialog::languageChosen, [&] {
             if (const std::optional<QList<PupilSlips>> again = slipsForClass(dialog))
                 dialog.setPupils(*again);

@@ -87,7 +87,7 @@ void HandInCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
           list.needsSortingOut(list.pupilOf(handIn)) ? theme.caution : theme.text, Qt::ElideRight);
     painter->setFont(option.font);
     line.translate(0, 2);
-    write(line, list.titleOf(handIn), theme.mutedText, Qt::ElideMiddle);
+    write(line, shortTitleOf(list, handIn), theme.mutedText, Qt::ElideMiddle);
     write(line, handInStatus(m_collection, handIn),
           colorOf(handIn.level ? m_collection.diagnosisOf(handIn.current()).verdict : Verdict::Broken),
           Qt::ElideRight);

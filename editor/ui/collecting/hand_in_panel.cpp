@@ -101,7 +101,8 @@ void HandInPanel::showHandIn(int index) {
     showPlace();
     m_tick->setVisible(shown.level.has_value());
     m_tick->setChecked(shown.isTicked());
-    m_title->setFullText(collection.list().titleOf(shown));
+    m_title->setFullText(shortTitleOf(collection.list(), shown));
+    m_title->setToolTip(plainToolTip(collection.list().titleOf(shown)));
     m_details->setText(handInDetails(collection, shown).join("\n\n"));
     m_fix->setVisible(shown.level || ImportPreview::draftOf(collection.list().inputOf(shown)) != nullptr);
     m_countAsOwn->setVisible(shown.notes.isHandedOut);

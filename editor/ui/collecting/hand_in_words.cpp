@@ -1,5 +1,6 @@
 #include "editor/ui/collecting/hand_in_words.h"
 
+#include "editor/base/language.h"
 #include "editor/base/text.h"
 #include "editor/doctor/doctor_messages.h"
 #include "editor/ui/importing/import_preview.h"
@@ -42,6 +43,12 @@ QString handInRemark(const ClassList& list, const HandIn& handIn) {
     if (ImportPreview::draftOf(list.inputOf(handIn)))
         return handIn.level ? Text::tr("Check its tiles") : Text::tr("You can fix it");
     return handIn.isLate ? Text::tr("New") : QString();
+}
+
+QString shortTitleOf(const ClassList& list, const HandIn& handIn) {
+    const FileOrigin& origin = list.fileOf(handIn).origin;
+    const QString task = origin.sender.kind == Sender::Kind::Teams ? origin.task + '/' : QString();
+    return origin.ownPath.isEmpty() ? list.titleOf(handIn) : list.titleOf(handIn, task + origin.ownPath);
 }
 
 QString handInReason(const ClassList& list, const HandIn& handIn) {
@@ -93,7 +100,7 @@ std::vector<int> handInsInView(const ClassList& list, const Pupil& pupil, bool w
 QString pupilStatus(const ClassCollection& collection, const Pupil& pupil) {
     const std::vector<int> shown = handInsInView(collection.list(), pupil);
     if (shown.empty())
-        return pupil.line < 0 ? Text::tr("No longer among the hand-ins") : Text::tr("Nothing handed in");
+        return describeNoWork(pupil);
     const HandIn& first = collection.list().handIns()[shown.front()];
     if (shown.size() == 1)
         return handInStatus(collection, first);
@@ -103,9 +110,11 @@ QString pupilStatus(const ClassCollection& collection, const Pupil& pupil) {
 }
 
 QString pupilRemark(const ClassList& list, const Pupil& pupil) {
+    if (list.needsSortingOut(pupil) && pupil.handIns.empty())
+        return Text::tr("Your comment is waiting");
     if (list.needsSortingOut(pupil))
         return pupil.shownName.isEmpty() ? list.inputOf(list.handIns()[pupil.handIns.front()]).name
-                                         : Text::tr("Which one on the register?");
+                                         : Text::tr("No match on the register");
     for (const int index : handInsInView(list, pupil)) {
         if (QString remark = handInRemark(list, list.handIns()[index]); !remark.isEmpty())
             return remark;
@@ -115,9 +124,8 @@ QString pupilRemark(const ClassList& list, const Pupil& pupil) {
 
 QString describePupil(const ClassList& list, const Pupil& pupil) {
     const std::vector<int> shown = handInsInView(list, pupil);
-    const QString work = !shown.empty()   ? list.fileOf(list.handIns()[shown.front()]).origin.ownPath
-                         : pupil.line < 0 ? Text::tr("No longer among the hand-ins")
-                                          : Text::tr("Nothing handed in");
+    const QString work =
+        !shown.empty() ? list.fileOf(list.handIns()[shown.front()]).origin.ownPath : describeNoWork(pupil);
     return QString(nameOrQuestion(pupil) + " · " + work).simplified();
 }
 
@@ -162,7 +170,7 @@ QString collectionSummary(const ClassCollection& collection) {
 }
 
 QString whenKept(const KeptNotes& kept) {
-    return QLocale().toString(kept.writtenAt, Text::tr("d MMMM yyyy, HH:mm"));
+    return localeOfDates().toString(kept.writtenAt, Text::tr("d MMMM yyyy, HH:mm"));
 }
 
 } // namespace garden

@@ -9,6 +9,8 @@ namespace garden {
 QString handInStatus(const ClassCollection& collection, const HandIn& handIn);
 /// "Same as Anna's", "Fixed" and the like; often empty.
 QString handInRemark(const ClassList& list, const HandIn& handIn);
+/// Its title without what a platform has added to the file's name.
+QString shortTitleOf(const ClassList& list, const HandIn& handIn);
 /// Why a hand-in has no level.
 QString handInReason(const ClassList& list, const HandIn& handIn);
 /// All else that is worth knowing, a paragraph each.

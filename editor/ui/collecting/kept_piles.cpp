@@ -14,7 +14,8 @@ namespace {
 QString nameOfKeptPile(const KeptNotes& kept) {
     if (!kept.fault.isEmpty())
         return KeptPiles::tr("Notes that cannot be read");
-    return QFileInfo(homeOfPile(kept.notes.paths)).fileName();
+    const QString name = QFileInfo(homeOfPile(kept.notes.paths)).fileName();
+    return kept.notes.title.isEmpty() ? name : KeptPiles::tr("%1 · %2").arg(kept.notes.title, name);
 }
 
 } // namespace

@@ -25,7 +25,7 @@ PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, st
     layout->setContentsMargins(16, 12, 16, 14);
     layout->setSpacing(8);
     auto* subject = new ElidedLabel("dockTitle");
-    subject->setFullText(moving ? list.titleOf(list.handIns()[*moving]) : describePupil(list, from));
+    subject->setFullText(moving ? shortTitleOf(list, list.handIns()[*moving]) : describePupil(list, from));
     layout->addWidget(subject);
     if (moving)
         addScopes(*layout, list.handIns()[*moving]);
@@ -65,11 +65,12 @@ void PupilChooser::addScopes(QVBoxLayout& layout, const HandIn& handIn) {
         m_scopes.push_back(scope);
     };
     if (!handIn.notes.sender.isEmpty())
-        add(tr("Everything from this sender or folder"),
+        add(tr("Everything from this account or folder"),
             [&](const HandIn& other) { return other.notes.sender == handIn.notes.sender; });
     add(tr("This file"), [&](const HandIn& other) { return other.file == handIn.file; });
     add(tr("Only this level"), [&](const HandIn& other) { return &other == &handIn; });
-    buttons.first()->setChecked(true);
+    // All that the pupil has moves only if the teacher asks for that.
+    buttons[m_scopes.front().size() == all.size() && buttons.size() > 1 ? 1 : 0]->setChecked(true);
     for (QRadioButton* button : std::as_const(buttons)) {
         layout.addWidget(button);
         button->setVisible(buttons.size() > 1);

@@ -1,16 +1,16 @@
 #include "editor/ui/collecting/pupil_panel.h"
 
 #include "editor/base/text.h"
+#include "editor/classroom/suggestions.h"
+#include "editor/ui/board/board_view.h"
 #include "editor/ui/collecting/hand_in_panel.h"
 #include "editor/ui/collecting/hand_in_words.h"
 #include "editor/ui/collecting/pupil_chooser.h"
 #include "editor/ui/common/controls.h"
 
-#include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QStringListModel>
 #include <QVBoxLayout>
 
 namespace garden {
@@ -21,21 +21,19 @@ constexpr int pupilPanelWidth = 380;
 } // namespace
 
 PupilPanel::PupilPanel(ClassCollector& collector)
-    : m_collector(collector), m_name(new QLineEdit),
-      m_freeNames(new QStringListModel(this)), m_suggestions{quietButton({}, "firstSuggestion", "fix"),
-                                                             quietButton({}, "secondSuggestion", "fix")},
+    : m_collector(collector),
+      m_name(new QLineEdit), m_suggestions{quietButton({}, "firstSuggestion", "fix"),
+                                           quietButton({}, "secondSuggestion", "fix")},
       m_join(quietButton(tr("Same Pupil As…"), "joinPupil", "link")),
       m_move(quietButton(tr("This Is Another Pupil's…"), "moveHandIn", "link")),
-      m_handInPanel(new HandInPanel(collector)), m_noWork(wrappingLabel({}, "muted")),
-      m_commentTitle(new ElidedLabel("dockTitle")), m_comment(new QPlainTextEdit), m_mark(new QLineEdit) {
+      m_handInPanel(new HandInPanel(collector)), m_goneWork(new BoardView),
+      m_noWork(wrappingLabel({}, "muted")), m_commentTitle(new ElidedLabel("dockTitle")),
+      m_comment(new QPlainTextEdit), m_mark(new QLineEdit) {
     m_name->setObjectName("pupil");
     m_name->setAccessibleName(tr("Pupil"));
     m_name->setProperty("role", "title");
     m_name->setMaxLength(limits::nameLength);
-    auto* completer = new QCompleter(m_freeNames, this);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setFilterMode(Qt::MatchContains);
-    m_name->setCompleter(completer);
+    m_goneWork->setMaximumHeight(230);
     m_noWork->setObjectName("noWork");
     m_noWork->setAlignment(Qt::AlignCenter);
     m_comment->setObjectName("comment");
@@ -77,6 +75,7 @@ void PupilPanel::arrange() {
         layout->addWidget(suggestion);
     layout->addLayout(links);
     layout->addWidget(m_handInPanel, 1);
+    layout->addWidget(m_goneWork, 2);
     layout->addWidget(m_noWork, 1);
     layout->addLayout(remarks);
 }
@@ -92,11 +91,6 @@ void PupilPanel::connectFields() {
     };
     connect(m_name, &QLineEdit::textEdited, this, noteName);
     connect(m_name, &QLineEdit::returnPressed, this, matchRegister, Qt::QueuedConnection);
-    connect(m_name->completer(), qOverload<const QString&>(&QCompleter::activated), this,
-            [=](const QString& name) {
-                noteName(name);
-                matchRegister();
-            });
     for (std::size_t place = 0; place < m_suggestions.size(); ++place)
         connect(m_suggestions[place], &QPushButton::clicked, this,
                 [this, place] { join(m_suggested.at(place)); });
@@ -120,26 +114,35 @@ void PupilPanel::showPupil(int pupil, std::optional<int> handIn) {
                                                          : shown.usualName);
     // A name of the register is changed in the register.
     m_name->setReadOnly(!handIn && shown.line >= 0);
-    QStringList freeNames;
-    for (const Pupil& other : m_collector.list().pupils()) {
-        if (other.line >= 0 && other.handIns.empty())
-            freeNames << other.notes.name;
-    }
-    m_freeNames->setStringList(freeNames);
     showWhoTheyAre();
     showRemarks();
     m_handInPanel->setVisible(handIn.has_value());
     m_noWork->setVisible(!handIn);
+    m_goneWork->hide();
     if (handIn)
         m_handInPanel->showHandIn(*handIn);
-    else if (shown.line >= 0)
+    else
+        showNoWork();
+}
+
+void PupilPanel::showNoWork() {
+    if (pupil().line >= 0) {
         m_noWork->setText(tr("Nothing has been handed in under this name. If you write a comment, they get a "
                              "slip with that."));
-    else
-        m_noWork->setText(
-            tr("\"%1\" has changed, or is no longer among the hand-ins. If this pupil has handed in again, "
-               "click Same Pupil As… and choose the new work, and your comment goes there.")
-                .arg(shown.gone.value(0).file));
+        return;
+    }
+    const ClassNotes::Item gone = pupil().gone.value(pupil().gone.size() - 1);
+    if (gone.file.isEmpty()) {
+        m_noWork->setText(describeNoWork(pupil()));
+        return;
+    }
+    if (gone.seen) {
+        m_goneWork->setScene(Scene::ofLevel(**gone.seen));
+        m_goneWork->show();
+    }
+    m_noWork->setText(tr("This was \"%1\" in an earlier download, and it is not certain which hand-in it is "
+                         "now. Click Same Pupil As… and choose their work, and your comment goes there.")
+                          .arg(gone.file));
 }
 
 void PupilPanel::showWhoTheyAre() {
@@ -186,17 +189,15 @@ void PupilPanel::noteRemarks() {
     m_collector.notePupil(m_index, [&](ClassList& list, int index) { list.setRemarks(index, remarks); });
 }
 
-void PupilPanel::join(int host) {
-    const std::vector<int>& hosts = m_collector.list().pupils()[host].handIns;
-    if (!m_handIn && !hosts.empty())
-        emit joining(hosts.front());
+void PupilPanel::join(int other) {
+    const Pupil& chosen = m_collector.list().pupils()[other];
+    if (!m_handIn && !chosen.handIns.empty())
+        emit joining(chosen.handIns.front());
     // A pupil who is only a name and a comment keeps that name for the new work.
-    const bool keepsOwnName = !m_handIn && m_collector.list().pupils()[host].line < 0;
-    m_collector.regroup(
-        [&, guest = m_index](ClassList& list) {
-            keepsOwnName ? list.join(host, guest) : list.join(guest, host);
-        },
-        tr("Undo Join"));
+    const bool keepsOwnName = !m_handIn && chosen.line < 0;
+    const int guest = keepsOwnName ? other : m_index;
+    const int host = keepsOwnName ? m_index : other;
+    m_collector.regroup([guest, host](ClassList& list) { list.join(guest, host); }, tr("Undo Join"));
 }
 
 void PupilPanel::chooseOtherPupil(bool isMove) {

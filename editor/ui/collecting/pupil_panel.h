@@ -8,10 +8,10 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
-class QStringListModel;
 
 namespace garden {
 
+class BoardView;
 class ElidedLabel;
 class HandInPanel;
 
@@ -38,22 +38,23 @@ private:
     const Pupil& pupil() const { return m_collector.list().pupils().at(m_index); }
     void arrange();
     void connectFields();
+    void showNoWork();
     void showWhoTheyAre();
     void showRemarks();
     void noteRemarks();
-    void join(int host);
+    void join(int other);
     void chooseOtherPupil(bool isMove);
 
     ClassCollector& m_collector;
     int m_index = 0;
     std::optional<int> m_handIn;
     QLineEdit* m_name;
-    QStringListModel* m_freeNames;
     std::array<QPushButton*, 2> m_suggestions;
     std::vector<int> m_suggested;
     QPushButton* m_join;
     QPushButton* m_move;
     HandInPanel* m_handInPanel;
+    BoardView* m_goneWork;
     QLabel* m_noWork;
     ElidedLabel* m_commentTitle;
     QPlainTextEdit* m_comment;

@@ -16,8 +16,9 @@
 
 namespace garden {
 
-SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips> pupils)
-    : QDialog(parent), m_title(new QLineEdit(title)),
+SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips> pupils,
+                         const ClassList& list)
+    : QDialog(parent), m_list(list), m_title(new QLineEdit(title)),
       m_oneEach(new QRadioButton(tr("A file for each pupil, to send"))),
       m_forMoodle(new QRadioButton(tr("One zip, to upload to Moodle"))), m_count(wrappingLabel({}, "muted")),
       m_caution(wrappingLabel({}, "caution")), m_pages(new PageScroller) {
@@ -104,7 +105,19 @@ Booklet SlipsDialog::pages() const {
 QStringList SlipsDialog::cautions() const {
     constexpr qsizetype mostNamed = 4;
     QStringList sentences;
+    const auto isLeftBehind = [this](const Pupil& pupil) {
+        return pupil.handIns.empty() && m_list.needsSortingOut(pupil);
+    };
+    if (const auto waiting = std::ranges::count_if(m_list.pupils(), isLeftBehind); waiting > 0)
+        sentences
+            << tr("Comments that are still waiting for their work, and are on no slip: %1.").arg(waiting);
     if (files() != SlipFiles::ForMoodle) {
+        const auto namesake = std::ranges::find_if(
+            m_list.pupils(), [](const Pupil& pupil) { return pupil.shownName != pupil.notes.name; });
+        if (namesake != m_list.pupils().end())
+            sentences << tr("More than one pupil is called %1. Give them different names, so that each gets "
+                            "the right slip.")
+                             .arg(namesake->notes.name);
         if (const auto nameless = std::ranges::count(m_pupils, QString(), &PupilSlips::name); nameless > 0)
             sentences
                 << tr("Pupils with no name yet: %1. Their slips have a line to write it on.").arg(nameless);
@@ -113,8 +126,11 @@ QStringList SlipsDialog::cautions() const {
     const QList<PupilSlips> sent = pupilsInMoodle(m_pupils);
     QList<LaterText> leftOut;
     for (const PupilSlips& pupil : m_pupils) {
-        if (std::ranges::count(sent, pupil.name, &PupilSlips::name) == 0)
-            leftOut << verbatim(pupil.name.isEmpty() ? Text::tr("Whose is this?") : pupil.name);
+        const auto isThisOne = [&](const PupilSlips& one) {
+            return one.name == pupil.name && one.moodlePrefix == pupil.moodlePrefix;
+        };
+        if (std::ranges::none_of(sent, isThisOne))
+            leftOut << verbatim(pupil.name.isEmpty() ? QString("?") : pupil.name);
         else if (!pupil.moodleName.isEmpty() && !shareAWord(firstNameOf(pupil.name), pupil.moodleName) &&
                  sentences.size() < mostNamed)
             sentences << tr("The slip for %1 goes to %2 in Moodle.").arg(pupil.name, pupil.moodleName);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/classroom/class_list.h"
 #include "editor/classroom/feedback/slip_files.h"
 
 #include <QDialog>
@@ -16,7 +17,7 @@ class PageScroller;
 class SlipsDialog : public QDialog {
     Q_OBJECT
 public:
-    SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips> pupils);
+    SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips> pupils, const ClassList& list);
 
     SlipSet slips() const;
     void setPupils(QList<PupilSlips> pupils);
@@ -31,6 +32,7 @@ private:
     QStringList cautions() const;
     void refresh();
 
+    const ClassList& m_list;
     QLineEdit* m_title;
     QList<PupilSlips> m_pupils;
     QRadioButton* m_oneEach;

@@ -1,5 +1,6 @@
 #include "editor/ui/files/file_questions.h"
 
+#include "editor/base/language.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/ui/common/message_boxes.h"
@@ -83,7 +84,7 @@ Answer askToRecover(QWidget& parent, const UnsavedWork& work, const QDateTime& w
         Text::tr("Snake Garden closed before your changes were saved, but it kept a copy."),
         Text::tr("You were working on %1, on %2 at %3.")
             .arg(levelReference(*work.pack.levels[index], index),
-                 QLocale().toString(writtenAt.date(), QLocale::LongFormat),
+                 localeOfDates().toString(writtenAt.date(), QLocale::LongFormat),
                  QLocale().toString(writtenAt.time(), "hh:mm"))};
     if (othersWaiting > 0)
         paragraphs << describeWaitingWork(othersWaiting);

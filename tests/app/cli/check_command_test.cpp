@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(pupilsOf({"--by-folder", "--level", "3"}), "Ada");
         const CliResult result = cli({"check", pile, "--csv", "--register", names});
         for (const char* part :
-             {"add --by-folder", "Nothing was found from Bo Tern", "7.txt: It matches no single line"})
+             {"add --by-folder", "No hand-in was matched with Bo Tern", "7.txt: It matches no single line"})
             VERIFY_CONTAINS(result.err, part);
         QCOMPARE(result.code, 0);
         QCOMPARE(cli({"check", pile, "--csv", "--register", pile + "/7.txt.absent"}).code, 2);

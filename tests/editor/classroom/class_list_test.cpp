@@ -2,6 +2,7 @@
 #include "editor/base/disk.h"
 #include "editor/classroom/class_pack.h"
 #include "editor/classroom/pupils/kept_registers.h"
+#include "editor/classroom/suggestions.h"
 #include "tests/editor/classroom/teachers_computer.h"
 
 namespace garden {
@@ -127,6 +128,50 @@ private slots:
         QCOMPARE(standingOf(list).mid(0, 2), (QStringList{"Ada Q [x] First", "Ada [x] Second"}));
     }
 
+    void aNamesakeKeepsItsNumber() {
+        const TeachersComputer computer;
+        ClassCollection first =
+            computer.collect("5A", filesNamed({"Ada Quill_1_assignsubmission_file/a.txt",
+                                               "Ada Quill_2_assignsubmission_file/a.txt"}));
+        ClassList& list = first.list();
+        annotate(list, 0, {}, {"First"});
+        list.setRegister({"5A", {"Ada Quill", "Ada Quill"}});
+        const std::vector<int> lines = suggestionsFor(list, list.handIns()[1].pupil);
+        QCOMPARE(lines.size(), 1U);
+        list.join(list.handIns()[1].pupil, lines.front());
+        QCOMPARE(ownersIn(list), (QStringList{"Ada Quill", "Ada Quill (2)"}));
+        computer.keep(first);
+        QCOMPARE(
+            ownersIn(computer.collect("5A", {{"Ada Quill_0_assignsubmission_file/a.txt", gardenNumber(7)}})
+                         .list()),
+            (QStringList{"Ada Quill (3)", "Ada Quill", "Ada Quill (2)"}));
+    }
+
+    void equalFilesWithNoNameWaitOnceTheyAreRenumbered() {
+        const TeachersComputer computer;
+        const auto mazes = [](const QList<int>& numbers) {
+            QList<NamedFile> files;
+            for (const int number : numbers)
+                files << NamedFile{QString("maze(%1).txt").arg(files.size() + 1), gardenNumber(number)};
+            return files;
+        };
+        ClassCollection first = computer.collect("5A", mazes({1, 2, 3, 3}));
+        for (int index = 0; index < 4; ++index)
+            annotate(first.list(), index, {}, {QString::number(index)});
+        computer.keep(first);
+        QCOMPARE(standingOf(computer.collect("5A").list()),
+                 (QStringList{"[x] 0", "[x] 1", "[x] 2", "[ ] 3"}));
+        for (int visit = 0; visit < 2; ++visit) {
+            const ClassCollection next = computer.collect("5A", mazes({9, 1, 2, 3, 3}));
+            QCOMPARE(standingOf(next.list()), (QStringList{"[x]", "[x] 0", "[x] 1", "[x]", "[ ]"}));
+            const auto isWaiting = [&](const Pupil& pupil) {
+                return next.list().needsSortingOut(pupil) && pupil.gone.value(0).seen;
+            };
+            QCOMPARE(std::ranges::count_if(next.list().pupils(), isWaiting), 2);
+            computer.keep(next);
+        }
+    }
+
     void typingOverAWrongMatchFreesItsLine() {
         const TeachersComputer computer;
         KeptRegister{.list = {"5A", {"Ada Quill", "Bo Tern", "Cy Fern"}}}.write(computer.notes());
@@ -221,11 +266,13 @@ private slots:
                                     {"report.csv", "A report"}};
         const ClassList list = computer.collect("7B", frozenPile() + more).list();
         QCOMPARE(standingOf(list),
-                 (QStringList{"Zoë Müller [ ] Lovely!\n<b>庭</b> 🐍 7,5", "ben [x] fixed See me", "cleo [x]",
-                              "dan [x] fixed", "ben [ ] See me", "gus [ ]", "late [x]", "late [x]"}));
+                 (QStringList{"Zoë Müller [ ] Lovely!\n<b>庭</b> 🐍 7,5", "ben [x] fixed See me", "dan [x]",
+                              "dan (2) [x] fixed", "ben [ ] See me", "gus [ ]", "late [x]", "late [x]"}));
         QCOMPARE(list.title(), "Week 3");
         QCOMPARE(list.sharesOf({4}).second.comment, "See me");
-        QCOMPARE(list.pupils().back().notes.remarks.comment, "Has left");
+        QCOMPARE(std::ranges::count(list.pupils(), Remarks{"Has left"},
+                                    [](const Pupil& pupil) { return pupil.notes.remarks; }),
+                 1);
     }
 
     void notesFollowThePileAndNoOther() {

@@ -139,12 +139,55 @@ private slots:
                       {"Late/Zed.txt", "Late - Zed"}});
     }
 
-    void aPupilsOwnFoldersDoNotNameThem() {
-        verifyLayout({{"Ada/pond/a.txt", "Ada"},
-                      {"Ada/wood/a.txt", "Ada"},
+    void aFolderOfPupilsFoldersIsNotOnePupil() {
+        verifyLayout({{"Ada/v1/a.txt", "Ada"},
+                      {"Ada/v2/a.txt", "Ada"},
                       {"Bo/cave/a.txt", "Bo"},
-                      {"Cy/den/a.txt", "Cy"}},
+                      {"Cy/a.txt", "Cy"},
+                      {"Cy/old/a.txt", "Cy"},
+                      {"Di/a.txt", "Di"},
+                      {"Ed/a.txt", "Ed"},
+                      {"Late/Yan/a.txt", "Yan"},
+                      {"Late/Zed/a.txt", "Zed"},
+                      {"Late/Zed/b.txt", "Zed"}},
                      true);
+    }
+
+    void yesNeverJoinsTwoPupilsOfTheRegister() {
+        verifyLayout({{"Late/Ada Quill.txt", "Ada Quill"},
+                      {"Late/Bo Tern.txt", "Bo Tern"},
+                      {"Cy/a.txt", "Cy"},
+                      {"Cy/b.txt", "Cy"},
+                      {"Ira Main/a.txt", "Ira Main"},
+                      {"Ira Main/remix of Kit Late.txt", "Ira Main"}},
+                     true, madeUpClass);
+    }
+
+    void aNameThatMayBeAnothersJoinsNobody() {
+        const QStringList names{"Maria Garcia", "Marie Lin", "May Chen", "Ada Quill", "Bo Tern"};
+        verifyLayout({{"Maria Garcia.txt", "Maria Garcia"},
+                      {"Maria Garcia Lopez.txt", "Maria Garcia Lopez"},
+                      {"remix of Maria Garcia.txt", "remix of Maria Garcia"},
+                      {"May/pond.txt", "May - pond"},
+                      {"May/wood.txt", "May - wood"},
+                      {"5A/Ada.txt", "5A - Ada"},
+                      {"5A/Bo.txt", "Bo Tern"},
+                      {"5B/Ada.txt", "5B - Ada"},
+                      {"5B/Cy.txt", "5B - Cy"},
+                      {"Anne-Marie Lin_1_assignsubmission_file/a.txt", "Anne-Marie Lin"},
+                      {"Di Oak_2_assignsubmission_file/a.txt", "Di Oak"}},
+                     false, names);
+        verifyLayout({{"5A-Bo Tern_1_assignsubmission_file/a.txt", "Bo Tern"}}, false, names);
+
+        const QList<NamedFile> remixes{{"maze.snakepack", packBy("Ada Quill", "Spiral", 1)},
+                                       {"maze(1).snakepack", packBy("Ada Quill", "Spiral 2", 2)},
+                                       {"maze - Bo Tern.snakepack", packBy("Ada Quill", "Spiral 3", 3)}};
+        ClassList list = TeachersComputer().collect("5A", remixes).list();
+        const QStringList owners = ownersIn(list);
+        QCOMPARE(owners, (QStringList{"Ada Quill", "Bo Tern", "Ada Quill (2)"}));
+        list.setRegister({"5A", names});
+        QCOMPARE(ownersIn(list), owners);
+        QVERIFY(list.needsSortingOut(list.pupilOf(list.handIns()[0])));
     }
 
     void aFolderWithSeveralIsOnePupilOnlyIfTheTeacherSaysSo() {
@@ -164,7 +207,8 @@ private slots:
         const QStringList names =
             madeUpClass + QStringList{"Łucja Wójcik", "林伟",    "Anna Lee", "Anna Lee Wong",
                                       "Rose Hill",    "Sam Oak", "Sam Oak"};
-        verifyLayout({{"MULLER_zoe_final.txt", "Zoë Müller"},
+        verifyLayout({{"MULLER_zoe_level_2.txt", "Zoë Müller"},
+                      {"Noa Vega final.txt", "Noa Vega"},
                       {"Zoë.txt", "Zoë Müller"},
                       {"wojciklucja.txt", "Łucja Wójcik"},
                       {"伟 林.txt", "林伟"},
@@ -207,6 +251,17 @@ private slots:
                  (QStringList{"Zoë Müller", "Tom", "Tom (2)", "Ada Quill", "Bo Tern", "Cy", "Noa Vega"}));
         QCOMPARE(creditsIn(list), (QStringList{"Wasps/Zoë", "Tom's garden/Tom", "Tom's garden 2/Tom",
                                                "Ada's garden/Ada", "Remix/Bo", "Pond (Cy)/Cy", "Bees/Noa"}));
+    }
+
+    void theClassPackHasNoSurnameHoweverItWasSpelt() {
+        const ClassList list =
+            TeachersComputer()
+                .collect("5A", filesNamed({"ada-quill.txt", "bo.tern.txt", "Fern, Cy.txt",
+                                           "Ira Main_1_assignsubmission_file/Main maze.txt",
+                                           "Kit Late_2_assignsubmission_file/Volcano.txt"}))
+                .list();
+        QCOMPARE(creditsIn(list), (QStringList{"ada's garden/ada", "bo's garden/bo", "Cy's garden/Cy",
+                                               "Ira's garden/Ira", "Volcano/Kit"}));
     }
 
     void aFileOfSeveralPupilsIsParted() {

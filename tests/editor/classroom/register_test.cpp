@@ -18,6 +18,7 @@ private slots:
                  "sep=;\nName;Vorname\nQuill;Ada\nMüller;Zoë\n;\n",
                  "1,Ada Quill,a@example.org\n2,Zoë Müller,z@example.org",
                  "Class 5A,,\n,,\nLast name,First Name,Group\nQuill,Ada,Red\nMüller,Zoë,Blue\n",
+                 "First name, Surname\nAda, Quill\nZoë, Müller", "\"Ada\nQuill\",\nZoë\tMüller,",
                  "Apellidos;Nombre\nQuill;Ada\nMüller;Zoë", "Pupil,Table\nAda Quill,Red\nZoë Müller,Blue",
                  QByteArray(reinterpret_cast<const char*>(utf16.utf16()), utf16.size() * 2),
                  xlsxBytes({"5A",

@@ -55,6 +55,7 @@ private slots:
                      rowsJoinedBy("\r\n") + "</code></pre>",
                  "<p>Hi &lt;3 <!-- <p>####</p> --><link rel=stylesheet href=a.css></p><p>" +
                      rowsJoinedBy("</p><p>").replace("#", "&#35;").replace("...", "&hellip;"),
+                 "<!--[if gte mso 9]><xml></xml><![endif]--><p>" + rowsJoinedBy("<br>"),
                  "<table>" + cells.replace(">.<", ">&nbsp;<") + "</table>"})
             QCOMPARE(readJoined(page).levels.at(0)->grid, gardenWith({{9, 3}}));
         VERIFY_CONTAINS(readingOf("<p>" + rowsJoinedBy("<br>").replace("#.......#", "#...x...#")),
@@ -74,6 +75,8 @@ private slots:
                         "UTF-8. Save it as UTF-8.");
         VERIFY_CONTAINS(readingOf(gardenTextWith("\x85"), {.walls = "#"}), "Save it as UTF-8");
 
+        VERIFY_CONTAINS(readingOf(rowsJoinedBy("\n").replace("...", "\x85")), "Save it as UTF-8");
+
         const ReadResult pack = readLevels(
             packFileBytes({.levels = {Level{.name = "Pond", .author = "Zoe"}}}).replace("Zoe", "Zo\xEB"),
             "f");
@@ -91,6 +94,8 @@ private slots:
                         "f 10x8, The grid of 16×16 on line 4 was left out");
         VERIFY_CONTAINS(readingOf(fixture("misread/tune-blocks-the-level.js"), letters), "f 10x8, The grid");
         VERIFY_CONTAINS(readingOf(fixture("misread/levels-by-index.py")), "boards 0 16x12, boards 1 16x12");
+        for (const QByteArray banner : {"================\n", "#### LEVEL 1 ###\n", "My secret garden\n"})
+            VERIFY_CONTAINS(readingOf(banner + rowsJoinedBy("\n"), hashes), "f 16x12");
         for (const QByteArray& bytes : {rowsJoinedBy("\n"), listOfRows()})
             VERIFY_CONTAINS(readingOf(bytes, letters), "f: None of the wall letters \"w\"");
     }
@@ -101,12 +106,17 @@ private slots:
               "for y in rows:\n  for x in xs:\n    if x == y:\n      level[y][x] = WALL",
               "while x < 9:\n    level[4][x] = '#'\n    x += 1",
               "for (let x = 3; x < 9; x++) {\n  level[4][x] = '#';\n}",
-              "def build():\n    for x in xs:\n        level[4][x] = '#'", "level[y][x] = '#'"})
+              "def build():\n    for x in xs:\n        level[4][x] = '#'", "level[y][x] = '#'",
+              "for row in level: row[7] = '#'", "for y, row in enumerate(level):\n    row[y] = '#'",
+              "level.forEach(r => { r[7] = '#'; })", "for (const row of level) row[7] = '#';",
+              "level[4].fill('#', 3, 9)",
+              "grid = [list(r) for r in level]\nfor x in xs:\n    grid[4][x] = '#'"})
             VERIFY_CONTAINS(code + readingOf(listOfRows() + code), "changes the rows while the program runs");
         for (const QByteArray code :
              {"def click(x, y):\n    level[y][x] = '#'",
               "while True:\n  for event in events():\n    if event.click:\n      level[y][x] = '#'",
-              "for y in range(12):\n    level[y] = list(level[y])", "level[y][x] = 'A'"})
+              "for y in range(12):\n    level[y] = list(level[y])", "level[y][x] = 'A'",
+              "seen = [[0] * 16 for row in level]\nfor x, y in snake:\n    seen[y][x] = 1"})
             VERIFY_CONTAINS(code + readingOf(listOfRows() + code), "f 16x12");
     }
 

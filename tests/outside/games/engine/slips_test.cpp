@@ -122,6 +122,11 @@ private slots:
         VERIFY_CONTAINS(words.first(), "Week 3");
         VERIFY_CONTAINS(words.values()[1], "For the second Ada");
         QVERIFY(!words.values().join(' ').contains("Bo"));
+
+        // All that Cy's account sent is Di's, and Di's slip still does not go to Cy.
+        list.setRegister({"5A", {"Cy Fern", "Di Oak"}});
+        list.move({3}, std::ranges::find(list.pupils(), 1, &Pupil::line) - list.pupils().begin(), {});
+        QCOMPARE(pupilsInMoodle(feedbackFor(pile, Language::English)).size(), 2);
     }
 
     void theMarkbookHasARowOfTextAndNumbersForEachPupil() {

@@ -1,0 +1,107 @@
+#include "editor/classroom/line_search.h"
+
+#include "editor/classroom/pupils/path_names.h"
+#include "editor/classroom/pupils/pupil_names.h"
+#include "editor/importing/companions.h"
+
+namespace garden {
+
+/// Each clue that knows any line narrows them down, so two that disagree leave none.
+struct LineSearch::Clues {
+    void add(const RegisterIndex::Lines& found, bool isExact) {
+        if (!found.isEmpty())
+            add({found, isExact && found.size() == 1});
+    }
+
+    void add(const Clues& other) {
+        if (other.lines)
+            lines = lines ? *lines & *other.lines : *other.lines;
+        isSure |= other.isSure;
+    }
+
+    bool disagree() const { return lines && lines->isEmpty(); }
+
+    std::optional<RegisterIndex::Lines> lines;
+    bool isSure = false;
+};
+
+LineSearch::LineSearch(const ClassList& list, const QMap<QString, bool>& folders)
+    : m_list(list), m_index(list.classRegister().names) {
+    if (list.classRegister().names.isEmpty())
+        return;
+    for (const ClassFile& file : list.pile()) {
+        for (const QString& word : wordsOfName(fileNameOf(file.input.name)))
+            ++m_wordCounts[word];
+    }
+    for (const HandIn& handIn : list.handIns()) {
+        const FileOrigin& origin = list.fileOf(handIn).origin;
+        Clues clues;
+        for (const QString& text :
+             origin.folderClues + origin.fileClues + QStringList{list.typedNameOf(handIn)})
+            clues.add(m_index.linesWithin(text), false);
+        if (clues.disagree() || !folders.value(origin.sharedFolder.key, true))
+            m_foldersOfSeveral << folderOf(handIn.notes.file);
+    }
+}
+
+QString LineSearch::withoutCommonWords(const QString& text) const {
+    constexpr int severalFiles = 3;
+    QStringList words = wordsOfName(text);
+    words.removeIf([this](const QString& word) {
+        return !m_index.hasWord(word) && (isNobodysName(word) || m_wordCounts.value(word) >= severalFiles);
+    });
+    return words.join(' ');
+}
+
+LineSearch::Clues LineSearch::cluesOf(const HandIn& handIn) const {
+    const Sender& sender = m_list.senderOf(handIn);
+    Clues clues;
+    clues.add(m_index.linesOfSender(sender.name), true);
+    if (clues.lines || sender.isPlatform() || m_list.inputOf(handIn).result.isForm)
+        return clues;
+    const FileOrigin& origin = m_list.fileOf(handIn).origin;
+    // "Rose" with another pupil's work in it is a table. "Rose Hill" is still hers, and that work is in
+    // dispute.
+    QStringList texts = origin.folderClues;
+    if (m_foldersOfSeveral.contains(folderOf(handIn.notes.file)))
+        texts.removeIf([&](const QString& text) { return m_index.linesWithWholeName(text).isEmpty(); });
+    // "May" may be a month, and "5A/Ada" and "5B/Ada" two children.
+    const bool isAmongOthers = origin.sharedFolder.isKnown() && sender.key != origin.sharedFolder.key;
+    for (const QString& text : texts + origin.fileClues) {
+        const QString bare = withoutCommonWords(text);
+        const RegisterIndex::Lines whole =
+            m_index.linesWithWholeName(text) + m_index.linesWithWholeName(bare);
+        if (!whole.isEmpty())
+            clues.add(whole, true);
+        else if (const RegisterIndex::Lines first = m_index.linesWithFirstName(text); !first.isEmpty())
+            clues.add(first, !isAmongOthers);
+        else
+            clues.add(m_index.linesWithin(text), false);
+    }
+    // A folder with a whole name that is not on the register is another child's, whose author this may not
+    // be.
+    const QString author = m_list.typedNameOf(handIn);
+    if (wordsOfName(sender.name).size() < 2 || shareAWord(sender.name, author))
+        clues.add(m_index.linesWithin(author), false);
+    return clues;
+}
+
+bool LineSearch::isDisputed(const HandIn& handIn) const {
+    return !m_list.classRegister().names.isEmpty() && cluesOf(handIn).disagree();
+}
+
+std::optional<LineClaim> LineSearch::claimOf(const Pupil& pupil) const {
+    Clues clues;
+    if (pupil.notes.isNamed)
+        clues.add(m_index.linesOfSender(pupil.notes.name), false);
+    for (const int index : pupil.notes.isNamed ? std::vector<int>() : pupil.handIns) {
+        // The teacher has taken it from the pupil that its clues point to.
+        if (const HandIn& handIn = m_list.handIns()[index]; !handIn.notes.isPlaced)
+            clues.add(cluesOf(handIn));
+    }
+    if (!clues.lines || clues.lines->size() != 1)
+        return std::nullopt;
+    return LineClaim{*clues.lines->begin(), clues.isSure};
+}
+
+} // namespace garden

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/classroom/class_list.h"
+
+namespace garden {
+
+/// The line of the register that some work seems to be from.
+struct LineClaim {
+    int line = 0;
+    /// Enough to join it with other work. A typed author is not, since a remix has its first author's. Nor is
+    /// a name among other words, as in "remix of Ada Quill" or "Ada Quill Smith".
+    bool isSure = false;
+};
+
+/// Reads the senders, folders, file names and authors of a list's hand-ins as clues to its register.
+class LineSearch {
+public:
+    LineSearch(const ClassList& list, const QMap<QString, bool>& folders);
+
+    const RegisterIndex& index() const { return m_index; }
+    /// The one line that all the pupil's clues allow. A typed name stands in for all others.
+    std::optional<LineClaim> claimOf(const Pupil& pupil) const;
+    /// Whether its clues name two different pupils.
+    bool isDisputed(const HandIn& handIn) const;
+
+private:
+    struct Clues;
+
+    Clues cluesOf(const HandIn& handIn) const;
+    /// Without the numbers, and the words that several files have and no pupil does.
+    QString withoutCommonWords(const QString& text) const;
+
+    const ClassList& m_list;
+    RegisterIndex m_index;
+    /// How many files have each word in their names.
+    QHash<QString, int> m_wordCounts;
+    /// Folders that are named after one pupil, and hold another's work too.
+    QSet<QString> m_foldersOfSeveral;
+};
+
+} // namespace garden
