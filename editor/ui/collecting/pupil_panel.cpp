@@ -78,6 +78,9 @@ void PupilPanel::arrange() {
     layout->addWidget(m_goneWork, 2);
     layout->addWidget(m_noWork, 1);
     layout->addLayout(remarks);
+    // These are never all shown, and together they would make the window taller than a small screen.
+    for (QWidget* part : QList<QWidget*>{m_suggestions[0], m_suggestions[1], m_goneWork, m_noWork})
+        part->hide();
 }
 
 void PupilPanel::connectFields() {

@@ -243,6 +243,8 @@ private slots:
             if (dialog.inherits("garden::SurpriseDialog"))
                 QTRY_VERIFY(dialog.findChild<QWidget*>("accept")->isEnabled());
             faults << faultsOfWording(dialog);
+            if (dialog.width() > 1366 || dialog.height() > 708)
+                faults << dialog.windowTitle() + " is larger than a small screen";
         };
         for (const char* name : {"fixAll", "resize", "surprise", "guide", "about", "export", "print",
                                  "addLevels", "collect", "registers", "new"}) {
