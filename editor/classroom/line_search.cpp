@@ -53,12 +53,14 @@ QString LineSearch::withoutCommonWords(const QString& text) const {
     return words.join(' ');
 }
 
-LineSearch::Clues LineSearch::cluesOf(const HandIn& handIn) const {
-    const Sender& sender = m_list.senderOf(handIn);
-    Clues clues;
-    clues.add(m_index.linesOfSender(sender.name), true);
-    if (clues.lines || sender.isPlatform() || m_list.inputOf(handIn).result.isForm)
-        return clues;
+qsizetype LineSearch::strangeWordsIn(const QString& part) const {
+    const QString bare = withoutCommonWords(part);
+    return m_index.linesWithin(part).isEmpty() && m_index.linesWithin(bare).isEmpty()
+               ? wordsOfName(bare).size()
+               : 0;
+}
+
+LineSearch::Clues LineSearch::cluesOfPath(const HandIn& handIn) const {
     const FileOrigin& origin = m_list.fileOf(handIn).origin;
     // "Rose" with another pupil's work in it is a table. "Rose Hill" is still hers, and that work is in
     // dispute.
@@ -66,18 +68,39 @@ LineSearch::Clues LineSearch::cluesOf(const HandIn& handIn) const {
     if (m_foldersOfSeveral.contains(folderOf(handIn.notes.file)))
         texts.removeIf([&](const QString& text) { return m_index.linesWithWholeName(text).isEmpty(); });
     // "May" may be a month, and "5A/Ada" and "5B/Ada" two children.
-    const bool isAmongOthers = origin.sharedFolder.isKnown() && sender.key != origin.sharedFolder.key;
-    for (const QString& text : texts + origin.fileClues) {
-        const QString bare = withoutCommonWords(text);
-        const RegisterIndex::Lines whole =
-            m_index.linesWithWholeName(text) + m_index.linesWithWholeName(bare);
-        if (!whole.isEmpty())
-            clues.add(whole, true);
-        else if (const RegisterIndex::Lines first = m_index.linesWithFirstName(text); !first.isEmpty())
-            clues.add(first, !isAmongOthers);
-        else
-            clues.add(m_index.linesWithin(text), false);
+    const bool isAmongOthers =
+        origin.sharedFolder.isKnown() && m_list.senderOf(handIn).key != origin.sharedFolder.key;
+    // "Rose - Benjamin Stone" may be his level about a rose. A form puts its sender last.
+    qsizetype strangeAtEnd = 0;
+    qsizetype mostStrange = 0;
+    for (const QString& part : origin.fileName.split(" - ")) {
+        strangeAtEnd = strangeWordsIn(part);
+        mostStrange = std::max(mostStrange, strangeAtEnd);
     }
+    Clues clues;
+    for (const QString& text : texts + origin.fileClues) {
+        const bool isFolder = texts.contains(text);
+        const RegisterIndex::Lines whole =
+            m_index.linesWithWholeName(text) + m_index.linesWithWholeName(withoutCommonWords(text));
+        const RegisterIndex::Lines first = m_index.linesWithFirstName(text);
+        if (!whole.isEmpty())
+            clues.add(whole, isFolder || strangeAtEnd == 0);
+        else if (first.isEmpty())
+            clues.add(m_index.linesWithin(text), false);
+        else if (isFolder || mostStrange < 2)
+            clues.add(first, !isAmongOthers && (isFolder || mostStrange == 0) &&
+                                 !m_index.startsLongerFirstName(text));
+    }
+    return clues;
+}
+
+LineSearch::Clues LineSearch::cluesOf(const HandIn& handIn) const {
+    const Sender& sender = m_list.senderOf(handIn);
+    Clues clues;
+    clues.add(m_index.linesOfSender(sender.name), true);
+    if (clues.lines || sender.isPlatform() || m_list.inputOf(handIn).result.isForm)
+        return clues;
+    clues = cluesOfPath(handIn);
     // A folder with a whole name that is not on the register is another child's, whose author this may not
     // be.
     const QString author = m_list.typedNameOf(handIn);

@@ -27,6 +27,9 @@ private:
     struct Clues;
 
     Clues cluesOf(const HandIn& handIn) const;
+    Clues cluesOfPath(const HandIn& handIn) const;
+    /// How many words a part of a file's name has that could be somebody who is not on the register.
+    qsizetype strangeWordsIn(const QString& part) const;
     /// Without the numbers, and the words that several files have and no pupil does.
     QString withoutCommonWords(const QString& text) const;
 

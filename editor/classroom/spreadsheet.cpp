@@ -39,6 +39,7 @@ lxw_format* cellFormat(lxw_workbook* book, bool isCentred, bool isHeading) {
 
 /// Gives the first error.
 lxw_error fillWorkbook(lxw_workbook* book, const Spreadsheet& sheet) {
+    constexpr int filterButtonWidth = 5;
     lxw_worksheet* page = workbook_add_worksheet(book, sheet.name.toUtf8().constData());
     if (page == nullptr)
         return LXW_ERROR_PARAMETER_VALIDATION;
@@ -56,7 +57,8 @@ lxw_error fillWorkbook(lxw_workbook* book, const Spreadsheet& sheet) {
     for (lxw_col_t column = 0; column <= lastColumn; ++column) {
         const Spreadsheet::Column& spec = sheet.columns[column];
         lxw_format* format = cellFormat(book, spec.isCentred, false);
-        worksheet_set_column(page, column, column, spec.width, format);
+        worksheet_set_column(page, column, column,
+                             std::max<double>(spec.width, spec.heading.size() + filterButtonWidth), format);
         write(0, column, spec.heading, cellFormat(book, spec.isCentred, true));
         for (lxw_row_t row = 0; row < sheet.rows.size(); ++row)
             write(row + 1, column, sheet.rows[row][column], format);

@@ -10264,6 +10264,18 @@ Orange bei %2</translation>
         <source>No match on the register</source>
         <translation>Nicht in der Liste gefunden</translation>
     </message>
+    <message>
+        <source>Two columns have the heading &quot;%1&quot;.</source>
+        <translation>Zwei Spalten haben die Überschrift „%1“.</translation>
+    </message>
+    <message>
+        <source>The names were read from these columns: %1.</source>
+        <translation>Die Namen wurden aus diesen Spalten gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
+        <translation>Das ist eine gespeicherte E-Mail. Öffnen Sie sie und speichern Sie die angehängte Datei.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -10264,6 +10264,18 @@ y Naranja en %2</translation>
         <source>No match on the register</source>
         <translation>Sin coincidencia en la lista</translation>
     </message>
+    <message>
+        <source>Two columns have the heading &quot;%1&quot;.</source>
+        <translation>Dos columnas tienen el encabezado «%1».</translation>
+    </message>
+    <message>
+        <source>The names were read from these columns: %1.</source>
+        <translation>Los nombres se leyeron de estas columnas: %1.</translation>
+    </message>
+    <message>
+        <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
+        <translation>Esto es un correo guardado. Ábrelo y guarda el archivo adjunto.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

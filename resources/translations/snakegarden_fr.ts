@@ -10264,6 +10264,18 @@ et Orange en %2</translation>
         <source>No match on the register</source>
         <translation>Introuvable dans la liste</translation>
     </message>
+    <message>
+        <source>Two columns have the heading &quot;%1&quot;.</source>
+        <translation>Deux colonnes ont l’en-tête «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The names were read from these columns: %1.</source>
+        <translation>Les noms ont été lus dans ces colonnes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
+        <translation>Ceci est un e-mail enregistré. Il faut l’ouvrir et enregistrer le fichier joint.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -10326,6 +10326,18 @@ a Rudy z %2</translation>
         <source>No match on the register</source>
         <translation>Brak dopasowania na liście</translation>
     </message>
+    <message>
+        <source>Two columns have the heading &quot;%1&quot;.</source>
+        <translation>Dwie kolumny mają nagłówek „%1”.</translation>
+    </message>
+    <message>
+        <source>The names were read from these columns: %1.</source>
+        <translation>Imiona i nazwiska odczytano z tych kolumn: %1.</translation>
+    </message>
+    <message>
+        <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
+        <translation>To jest zapisany e-mail. Otwórz go i zapisz załączony plik.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

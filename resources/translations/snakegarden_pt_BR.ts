@@ -10264,6 +10264,18 @@ e a Laranja em %2</translation>
         <source>No match on the register</source>
         <translation>Sem correspondência na lista</translation>
     </message>
+    <message>
+        <source>Two columns have the heading &quot;%1&quot;.</source>
+        <translation>Duas colunas têm o cabeçalho “%1”.</translation>
+    </message>
+    <message>
+        <source>The names were read from these columns: %1.</source>
+        <translation>Os nomes foram lidos destas colunas: %1.</translation>
+    </message>
+    <message>
+        <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
+        <translation>Isto é um e-mail salvo. Abra-o e salve o arquivo anexado.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

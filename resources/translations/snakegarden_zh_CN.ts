@@ -10202,6 +10202,18 @@ and Orange at %2</source>
         <source>No match on the register</source>
         <translation>未与花名册对上</translation>
     </message>
+    <message>
+        <source>Two columns have the heading &quot;%1&quot;.</source>
+        <translation>有两列的标题都是“%1”。</translation>
+    </message>
+    <message>
+        <source>The names were read from these columns: %1.</source>
+        <translation>姓名读取自以下各列：%1。</translation>
+    </message>
+    <message>
+        <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
+        <translation>这是一封保存下来的电子邮件。请打开它，并保存其中的附件。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

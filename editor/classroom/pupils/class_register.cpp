@@ -34,7 +34,7 @@ RegisterIndex::RegisterIndex(const QStringList& names) {
         m_linesByKey.insert(m_keys.last(), line);
         const QStringList words = wordsOfName(names[line]);
         const QString first = wordsOfName(firstNameOf(names[line])).join("");
-        m_firstNames << first;
+        m_firstNames.insert(first);
         for (const QString& word : words + QStringList{first})
             m_byWord[word] << line;
         if (words == QStringList{first}) {
@@ -56,6 +56,12 @@ RegisterIndex::Lines RegisterIndex::linesWithWholeName(const QString& text) cons
 RegisterIndex::Lines RegisterIndex::linesWithFirstName(const QString& text) const {
     const QString letters = lettersOfName(text);
     return m_firstNames.contains(letters) ? m_byWord[letters] : Lines();
+}
+
+bool RegisterIndex::startsLongerFirstName(const QString& text) const {
+    const QString letters = lettersOfName(text);
+    const auto next = m_firstNames.upper_bound(letters);
+    return next != m_firstNames.end() && next->startsWith(letters);
 }
 
 RegisterIndex::Lines RegisterIndex::linesWithin(const QString& text) const {

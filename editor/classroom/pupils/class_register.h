@@ -4,6 +4,8 @@
 #include <QSet>
 #include <QStringList>
 
+#include <set>
+
 namespace garden {
 
 inline constexpr int mostLinesInRegister = 5000;
@@ -34,6 +36,8 @@ public:
     /// For a person's own name, which may have a class beside it, or be longer than a line that is only a
     /// first name. "Anne-Marie Lin" is not Marie Lin.
     Lines linesOfSender(const QString& name) const;
+    /// "Sam" may be short for another line's Samuel.
+    bool startsLongerFirstName(const QString& text) const;
     bool hasWord(const QString& word) const { return m_byWord.contains(word); }
 
     /// It stays the same when other lines come and go.
@@ -48,7 +52,7 @@ private:
     QHash<QString, Lines> m_wholeNames;
     QHash<QString, Lines> m_singleWords;
     QHash<QString, Lines> m_byWord;
-    QSet<QString> m_firstNames;
+    std::set<QString> m_firstNames;
 };
 
 } // namespace garden

@@ -39,14 +39,18 @@ RegisterRows rowsOfText(const QString& text, QChar separator) {
     return rows;
 }
 
-/// The columns that hold the first name and the surname. A whole name is a first name with no surname.
+/// The columns that hold the first name and the surnames. A whole name is a first name with no surname.
 struct NameColumns {
     qsizetype first = -1;
-    qsizetype last = -1;
+    QList<qsizetype> last;
+    /// Whether a heading had more in it than a word that we know, as "Legal Surname" has.
+    bool isLoose = false;
 };
 
-/// By the headings of any of our languages. No `first` if the row has none.
-NameColumns columnsUnder(const QStringList& headings) {
+enum class HeadingKind { FirstName, Surname, Name };
+
+/// In all our languages, with nothing between their words.
+const QSet<QString>& knownHeadings(HeadingKind kind) {
     static const std::array<QSet<QString>, 3> known = [] {
         std::array<QSet<QString>, 3> keys;
         for (const Language language : allLanguages) {
@@ -55,28 +59,59 @@ NameColumns columnsUnder(const QStringList& headings) {
             const std::array lists{Text::tr("first name|given name|forename"),
                                    Text::tr("surname|last name|family name"),
                                    Text::tr("name|full name|pupil|student|pupil name|student name")};
-            for (std::size_t kind = 0; kind < keys.size(); ++kind) {
-                for (const QString& heading : lists[kind].split('|'))
-                    keys[kind] << wordsOfName(heading).join("") << wordsOfName(heading).join("") + 's';
+            for (std::size_t index = 0; index < keys.size(); ++index) {
+                for (const QString& heading : lists[index].split('|'))
+                    keys[index] << wordsOfName(heading).join("") << wordsOfName(heading).join("") + 's';
             }
         }
         return keys;
     }();
-    const auto columnOf = [&](std::size_t kind, qsizetype taken) -> qsizetype {
-        for (qsizetype column = 0; column < headings.size(); ++column) {
-            if (column != taken && known[kind].contains(wordsOfName(headings[column]).join("")))
-                return column;
-        }
-        return -1;
-    };
+    return known.at(static_cast<std::size_t>(kind));
+}
+
+QList<qsizetype> columnsOfKind(const QStringList& keys, HeadingKind kind, bool isLoose) {
+    QList<qsizetype> columns;
+    for (qsizetype column = 0; column < keys.size(); ++column) {
+        const QString& key = keys[column];
+        const auto isIt = [&](const QString& known) {
+            return isLoose ? known.size() > 3 && key.contains(known) : key == known;
+        };
+        if (std::ranges::any_of(knownHeadings(kind), isIt) &&
+            !(isLoose && knownHeadings(HeadingKind::Name).contains(key)))
+            columns << column;
+    }
+    return columns;
+}
+
+/// No `first` if the row has no headings of names.
+NameColumns columnsUnder(const QStringList& headings) {
+    QStringList keys;
+    for (const QString& heading : headings)
+        keys << wordsOfName(heading).join("");
+    const QList<qsizetype> firsts = columnsOfKind(keys, HeadingKind::FirstName, false);
+    const QList<qsizetype> wholes = columnsOfKind(keys, HeadingKind::Name, false);
     // Beside a first name, "Name" is the surname, and beside a surname it is the first name.
-    NameColumns columns{columnOf(0, -1)};
-    columns.last = columnOf(1, columns.first);
+    NameColumns columns{(firsts + wholes).value(0, -1),
+                        columnsOfKind(keys, HeadingKind::Surname, false).mid(0, 1)};
+    if (columns.last.isEmpty() && !firsts.isEmpty())
+        columns.last = wholes.mid(0, 1);
+    if (columns.first < 0 || columns.last.isEmpty()) {
+        NameColumns loose{
+            (firsts + columnsOfKind(keys, HeadingKind::FirstName, true) + wholes).value(0, -1),
+            columns.last.isEmpty() ? columnsOfKind(keys, HeadingKind::Surname, true) : columns.last, true};
+        loose.last.removeAll(loose.first);
+        if (loose.first >= 0 && !loose.last.isEmpty())
+            columns = loose;
+    }
     if (columns.first < 0)
-        columns.first = columnOf(2, columns.last);
-    else if (columns.last < 0)
-        columns.last = columnOf(2, columns.first);
-    return columns.first < 0 ? NameColumns{columns.last} : columns;
+        columns = {columns.last.value(0, -1)};
+    if (columns.first >= 0 && keys.count(keys[columns.first]) > 1) {
+        throw FileError(
+            Text::later("Two columns have the heading \"%1\".")
+                .arg(verbatim(headings[columns.first]))
+                .then(Text::later("Keep one column of names, or two with the first name first.")));
+    }
+    return columns;
 }
 
 /// The one that is on most lines. In "Quill, Ada" a person has typed the comma, and it parts no columns
@@ -125,20 +160,38 @@ NameColumns columnsByContent(const RegisterRows& rows) {
                         static_cast<int>(columns.size()))
                 .then(Text::later("Keep one column of names, or two with the first name first.")));
     }
-    return {columns.value(0, -1), columns.value(1, -1)};
+    return {columns.value(0, -1), columns.mid(std::min<qsizetype>(1, columns.size()))};
 }
 
-QString nameInRow(const QStringList& row, NameColumns columns) {
+QString nameInRow(const QStringList& row, const NameColumns& columns) {
     static const QRegularExpression numbering(R"(^(\d+[.)]|[-*•]) *)");
     static const QRegularExpression chinese(R"(^\p{Han}+$)");
     QString first = row.value(columns.first).remove(numbering);
-    QString last = row.value(columns.last);
+    QStringList surnames;
+    for (const qsizetype column : columns.last)
+        surnames << row.value(column);
+    // A legal and a preferred surname are mostly the same.
+    surnames.removeDuplicates();
+    QString last = surnames.join(' ').simplified();
     if (last.isEmpty() && first.count(',') == 1) {
         last = first.section(',', 0, 0).trimmed();
         first = first.section(',', 1).trimmed();
     }
     return QString(first + last).contains(chinese) ? QString(last + first)
                                                    : QString(first + ' ' + last).trimmed();
+}
+
+/// Unless the headings leave no doubt that the names are whole.
+QList<Note> noteOfColumns(const QStringList& headings, const NameColumns& columns, const QStringList& names) {
+    const bool mayLackSurnames =
+        columns.last.isEmpty() && headings.size() - headings.count(QString()) > 1 &&
+        std::ranges::all_of(names, [](const QString& name) { return firstNameOf(name) == name; });
+    if (!columns.isLoose && !mayLackSurnames)
+        return {};
+    QStringList read{headings[columns.first]};
+    for (const qsizetype column : columns.last)
+        read << headings[column];
+    return {{Text::later("The names were read from these columns: %1.").arg(verbatim(read.join(", ")))}};
 }
 
 RegisterNames namesInRows(RegisterRows rows) {
@@ -156,7 +209,7 @@ RegisterNames namesInRows(RegisterRows rows) {
     if (columns.first < 0) {
         start = 0;
         columns = columnsByContent(rows);
-        if (columns.last >= 0)
+        if (!columns.last.isEmpty())
             result.notes << Note{
                 Text::later("There are no headings, so the first column was read as the first names.")};
     }
@@ -177,6 +230,8 @@ RegisterNames namesInRows(RegisterRows rows) {
     if (result.names.isEmpty())
         throw FileError(
             Text::later("There are no names in it.").then(Text::later("Put one name on each line.")));
+    if (start > 0)
+        result.notes << noteOfColumns(rows[start - 1], columns, result.names);
     return result;
 }
 

@@ -18,6 +18,9 @@ void refuseOtherKinds(const QByteArray& bytes) {
                 .then(Text::later(
                     "Save it as plain text (.txt); in TextEdit, choose Format, then Make Plain Text.")));
     }
+    if (bytes.contains("MIME-Version:") && bytes.contains("\nContent-Disposition: attachment"))
+        throw FileError(
+            Text::later("This is a saved e-mail. Open it, and save the file that is attached to it."));
     if (bytes.startsWith("%PDF-"))
         throw FileError(
             Text::later("This is a PDF.")

@@ -25,7 +25,7 @@ public:
     }
 
     void addTag(const QString& name, bool isEnd) {
-        static const QRegularExpression block(R"(^(p|div|pre|h\d|li|tr|table|blockquote|hr)$)");
+        static const QRegularExpression block(R"(^(p|div|pre|script|h\d|li|tr|table|blockquote|hr)$)");
         if (++m_tagCount > mostTagsInPage)
             throw tooLarge();
         if (!m_hiddenUntil.isEmpty()) {
@@ -39,7 +39,7 @@ public:
         } else if (name == "br") {
             addBreak("<br>");
         } else if (name.contains(block)) {
-            m_keepsLines = name == "pre" ? !isEnd : m_keepsLines;
+            m_keepsLines = name == "pre" || name == "script" ? !isEnd : m_keepsLines;
             if (name == "tr" || name == "table")
                 m_cellStart = -1;
             addBreak("<p>");
@@ -81,8 +81,10 @@ bool isPageOfText(const QString& text) {
     static const QRegularExpression start(R"(\A\s*+<[!?a-zA-Z])");
     static const QRegularExpression ofPage(R"(<(html|body|p|br|div|pre|tr)[\s/>])",
                                            QRegularExpression::CaseInsensitiveOption);
-    return text.left(1000).contains(start) && text.contains(ofPage) &&
-           !text.contains("<script", Qt::CaseInsensitive);
+    static const QRegularExpression rowsInTags(R"((>\s*+[#.:O]{8,64}+\s*+<[^#]{1,300}?){4})");
+    return (text.left(1000).contains(start) && text.contains(ofPage) &&
+            !text.contains("<script", Qt::CaseInsensitive)) ||
+           text.contains(rowsInTags);
 }
 
 QString textOfPage(const QString& html) {

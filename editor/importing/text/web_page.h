@@ -4,7 +4,8 @@
 
 namespace garden {
 
-/// Whether it is HTML with no script, such as a learning platform makes of what a pupil types into a box.
+/// Whether it is HTML such as a learning platform makes of what a pupil types into a box. A page with a
+/// script is a program, unless rows stand between its tags.
 bool isPageOfText(const QString& text);
 
 /// What a browser shows of it: a line for each paragraph, and a line of comma-separated cells for each row of

@@ -26,7 +26,8 @@ PackTitleDialog::PackTitleDialog(QWidget* parent, const Pack& pack, const QStrin
     levels->setFocusPolicy(Qt::NoFocus);
     for (const SharedLevel& level : pack.levels) {
         const QString name = toQString(level->name);
-        levels->addItem(level->author.empty() ? name : tr("%1, by %2").arg(name, toQString(level->author)));
+        const QString author = toQString(level->author);
+        levels->addItem(name.contains(author) ? name : tr("%1, by %2").arg(name, author));
     }
     QDialogButtonBox* buttons = dialogButtons(*this);
     QPushButton* accept = buttons->addButton(windowTitle(), QDialogButtonBox::AcceptRole);

@@ -130,7 +130,7 @@ QStringList SlipsDialog::cautions() const {
             return one.name == pupil.name && one.moodlePrefix == pupil.moodlePrefix;
         };
         if (std::ranges::none_of(sent, isThisOne))
-            leftOut << verbatim(pupil.name.isEmpty() ? QString("?") : pupil.name);
+            leftOut << verbatim(pupil.name.isEmpty() ? pupil.slips.value(0).subject : pupil.name);
         else if (!pupil.moodleName.isEmpty() && !shareAWord(firstNameOf(pupil.name), pupil.moodleName) &&
                  sentences.size() < mostNamed)
             sentences << tr("The slip for %1 goes to %2 in Moodle.").arg(pupil.name, pupil.moodleName);

@@ -20,8 +20,12 @@ QString lastFolder() {
 QStringList runDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
-    startDialogsBeside(dialog.selectedFiles().first());
-    return sortedNames(dialog.selectedFiles());
+    QStringList chosen = dialog.selectedFiles();
+    // While a path is typed, Qt's own dialog can leave the folders on its way selected too.
+    if (dialog.fileMode() != QFileDialog::ExistingFiles)
+        chosen = {chosen.last()};
+    startDialogsBeside(chosen.first());
+    return sortedNames(chosen);
 }
 
 QStringList askOneFile(QWidget& parent, const QString& caption, const QString& filter) {

@@ -178,6 +178,16 @@ private slots:
                       {"Di Oak_2_assignsubmission_file/a.txt", "Di Oak"}},
                      false, names);
         verifyLayout({{"5A-Bo Tern_1_assignsubmission_file/a.txt", "Bo Tern"}}, false, names);
+        verifyLayout({{"May - Benjamin Stone.txt", "May - Benjamin Stone"},
+                      {"Ada Quill - Isabella Rossi.txt", "Ada Quill - Isabella Rossi"},
+                      {"Pond - Ada Quill.txt", "Ada Quill"},
+                      {"Bo - Kent.txt", "Bo - Kent"},
+                      {"Bo.txt", "Bo Tern"},
+                      {"Sam.txt", "Sam"},
+                      {"Sam (1).txt", "Sam (2)"}},
+                     false, names + QStringList{"Sam Ford", "Samuel Ng"});
+        verifyLayout({{"Ada Quill_1_assignsubmission_file/.txt", "Ada Quill"},
+                      {"Bo Tern_2_assignsubmission_file/...my maze.txt", "Bo Tern"}});
 
         const QList<NamedFile> remixes{{"maze.snakepack", packBy("Ada Quill", "Spiral", 1)},
                                        {"maze(1).snakepack", packBy("Ada Quill", "Spiral 2", 2)},

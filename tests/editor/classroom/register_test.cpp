@@ -20,6 +20,7 @@ private slots:
                  "Class 5A,,\n,,\nLast name,First Name,Group\nQuill,Ada,Red\nMüller,Zoë,Blue\n",
                  "First name, Surname\nAda, Quill\nZoë, Müller", "\"Ada\nQuill\",\nZoë\tMüller,",
                  "Apellidos;Nombre\nQuill;Ada\nMüller;Zoë", "Pupil,Table\nAda Quill,Red\nZoë Müller,Blue",
+                 "Legal Surname,Preferred Surname,Legal Forename,Reg\nQuill,Quill,Ada,5A\nMüller,,Zoë,5A",
                  QByteArray(reinterpret_cast<const char*>(utf16.utf16()), utf16.size() * 2),
                  xlsxBytes({"5A",
                             {{"Nom"}, {"Prénom"}},
@@ -28,6 +29,10 @@ private slots:
         QCOMPARE(readRegisterText("姓,名\n林,伟").names, QStringList{"林伟"});
         QCOMPARE(readRegisterText("Class 5A\nName\nAda").notes.value(0).message(),
                  "Line 1 has no name, and was left out.");
+        QCOMPARE(readRegisterText("Nombre;Apellido 1;Apellido 2\nAna;Gil;Paz").names,
+                 QStringList{"Ana Gil Paz"});
+        QCOMPARE(readRegisterText("Name;Efternamn\nAda;Quill").notes.value(0).message(),
+                 "The names were read from these columns: Name.");
     }
 
     void aListThatCannotBeReadSaysWhy() {
@@ -36,6 +41,7 @@ private slots:
         };
         VERIFY_CONTAINS(errorOf("Ada\r\nZo\xEB"), "Line 2 has a letter that cannot be read");
         VERIFY_CONTAINS(errorOf("Ada,Quill,Red\nBo,Tern,Blue"), "3 columns of words");
+        VERIFY_CONTAINS(errorOf("No.,Name,,No.,Name\n1,Ada,,2,Bo"), "Two columns have the heading \"Name\"");
         VERIFY_CONTAINS(errorOf("%PDF-1.4"), "cannot be read as a register");
         VERIFY_CONTAINS(errorOf("1\n2\n"), "no names");
         VERIFY_CONTAINS(errorOf("Ada\n" + QByteArray(201, 'a')), "line 2 is longer");

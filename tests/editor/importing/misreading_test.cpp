@@ -56,11 +56,16 @@ private slots:
                  "<p>Hi &lt;3 <!-- <p>####</p> --><link rel=stylesheet href=a.css></p><p>" +
                      rowsJoinedBy("</p><p>").replace("#", "&#35;").replace("...", "&hellip;"),
                  "<!--[if gte mso 9]><xml></xml><![endif]--><p>" + rowsJoinedBy("<br>"),
+                 "<ol><li>" + rowsJoinedBy("</li><li>") + "</li></ol>",
+                 "Name: Ada\n\nSubmission Field:\n<p>" + rowsJoinedBy("</p>\n<p>") + "</p>\n",
+                 "<html><script src='a.js'></script><p>" + rowsJoinedBy("<br>\n"),
                  "<table>" + cells.replace(">.<", ">&nbsp;<") + "</table>"})
             QCOMPARE(readJoined(page).levels.at(0)->grid, gardenWith({{9, 3}}));
         VERIFY_CONTAINS(readingOf("<p>" + rowsJoinedBy("<br>").replace("#.......#", "#...x...#")),
                         "Row 3, column 5");
         VERIFY_CONTAINS(readingOf(QByteArray("<div>").repeated(60'000)), "50,000 tags");
+        VERIFY_CONTAINS(readingOf("<html><script>" + listOfRows() + "</script><p>" + rowsJoinedBy("<br>")),
+                        "were left out");
     }
 
     void noNameIsEverGarbled() {
@@ -90,6 +95,9 @@ private slots:
         VERIFY_CONTAINS(readingOf(fixture("misread/title-as-wide-as-first-row.txt"), hashes),
                         "Stage 1 6x4, Stage 2 10x7");
         VERIFY_CONTAINS(readingOf(fixture("misread/ldtk-16x12.ldtk"), hashes), "LDtk project");
+        VERIFY_CONTAINS(readingOf("MIME-Version: 1.0\n\n> " + rowsJoinedBy("\n> ") +
+                                  "\nContent-Disposition: attachment\n"),
+                        "saved e-mail");
         VERIFY_CONTAINS(readingOf(fixture("misread/sprites-become-levels.js"), letters),
                         "f 10x8, The grid of 16×16 on line 4 was left out");
         VERIFY_CONTAINS(readingOf(fixture("misread/tune-blocks-the-level.js"), letters), "f 10x8, The grid");
