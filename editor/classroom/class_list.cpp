@@ -112,9 +112,11 @@ void ClassList::numberNamesakes() {
             byName[pupil.notes.name.toCaseFolded()].push_back(&pupil);
     }
     for (std::vector<Pupil*>& namesakes : byName) {
-        // Those that have a number keep it. Of the others, those that the register knows go first.
-        std::ranges::stable_sort(namesakes, {}, [](const Pupil* pupil) {
+        // Those that have a number keep it. Of the others, those that the register knows go first, and then
+        // those that the teacher already knows by the plain name.
+        std::ranges::stable_sort(namesakes, {}, [this](const Pupil* pupil) {
             return std::tuple(pupil->notes.number < 1, pupil->handIns.empty(), pupil->line < 0,
+                              pupil->notes.isNamed, !isSettled(*pupil),
                               pupil->handIns.empty() ? 0 : pupil->handIns.front());
         });
         QSet<int> taken;

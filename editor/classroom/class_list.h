@@ -110,6 +110,8 @@ public:
     void join(int guest, int host);
     /// How the remarks of their pupil would be shared out if these hand-ins left: what stays, and what goes.
     std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns) const;
+    /// Likewise the names: after a join, each side gets back its own. The second may be empty.
+    std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns) const;
     /// Some hand-ins of one pupil go to another, or with none, to a new pupil.
     void move(const std::vector<int>& handIns, std::optional<int> to,
               const std::pair<Remarks, Remarks>& shares);

@@ -41,7 +41,7 @@ void ClassList::absorb(Pupil& host, Pupil& guest) {
         for (const int index : pupil->handIns) {
             ClassNotes::Item& item = m_handIns[index].notes;
             if (item.nameBeforeJoin.isEmpty() && item.remarksBeforeJoin.isEmpty() && !item.isPlaced) {
-                item.nameBeforeJoin = pupil->notes.isNamed ? pupil->notes.name : QString();
+                item.nameBeforeJoin = pupil->notes.name;
                 item.remarksBeforeJoin = pupil->notes.remarks;
             }
         }
@@ -100,6 +100,28 @@ std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns)
     return {stays, goes};
 }
 
+std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& handIns) const {
+    const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
+    const QString& joined = pupil.notes.name;
+    const bool hasSeveralSenders = pupil.notes.senders.size() > 1;
+    QStringList staying;
+    QStringList leaving;
+    for (const int index : pupil.handIns) {
+        const HandIn& handIn = m_handIns[index];
+        QString name = handIn.notes.nameBeforeJoin;
+        // It came after the join.
+        if (name.isEmpty() && !handIn.notes.isPlaced)
+            name = hasSeveralSenders ? senderOf(handIn).name : joined;
+        if (!name.isEmpty())
+            (std::ranges::count(handIns, index) > 0 ? leaving : staying) << name;
+    }
+    leaving.removeIf([&](const QString& name) { return staying.contains(name); });
+    if (leaving.contains(joined))
+        return staying.isEmpty() ? std::pair(joined, QString()) : std::pair(staying.first(), joined);
+    const bool partsSenders = hasSeveralSenders && !leaving.isEmpty() && !staying.contains(joined);
+    return {partsSenders ? staying.value(0, joined) : joined, leaving.value(0)};
+}
+
 void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
                      const std::pair<Remarks, Remarks>& shares) {
     const int from = m_handIns[handIns.front()].pupil;
@@ -107,6 +129,14 @@ void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
         return;
     Pupil leaving{.notes = {.remarks = shares.second}, .handIns = handIns};
     Pupil& source = m_pupils[from];
+    const auto [stayingName, leavingName] = namesAfterMoving(handIns);
+    if (!to)
+        leaving.notes.name = leavingName;
+    if (stayingName != source.notes.name) {
+        if (leaving.notes.name == source.notes.name)
+            leaving.notes.line = source.notes.line;
+        source.notes = {.name = stayingName, .isNamed = true, .senders = source.notes.senders};
+    }
     source.notes.remarks = shares.first;
     std::erase_if(source.handIns, [&](int index) { return std::ranges::count(handIns, index) > 0; });
     for (const int index : handIns) {
@@ -122,8 +152,6 @@ void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
             std::ranges::copy_if(source.gone, std::back_inserter(leaving.gone), isFromSender);
             source.gone.removeIf(isFromSender);
         }
-        if (!to && !item.nameBeforeJoin.isEmpty() && item.nameBeforeJoin != source.notes.name)
-            leaving.notes.name = item.nameBeforeJoin;
         item.nameBeforeJoin.clear();
         item.remarksBeforeJoin = {};
         item.isPlaced = false;

@@ -4216,10 +4216,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Ein Kind, das nicht in dieser Liste steht</translation>
     </message>
     <message>
-        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
-        <translation>Für wen sind Ihr Kommentar und die Note? Beides geht nur an das Kind, unter dem es steht.</translation>
-    </message>
-    <message>
         <source>Stays here</source>
         <translation>Bleibt hier</translation>
     </message>
@@ -4238,6 +4234,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Everything from this account or folder</source>
         <translation>Alles von diesem Konto oder aus diesem Ordner</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>Für wen sind Ihr Kommentar und Ihre Note? Prüfen Sie, ob beides im richtigen Feld steht.</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +4305,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
         <translation>Das war „%1“ in einem früheren Download, und es ist nicht sicher, welche Abgabe es jetzt ist. Klicken Sie auf „Dasselbe Kind wie…“ und wählen Sie die Arbeit. Ihr Kommentar kommt dann dorthin.</translation>
+    </message>
+    <message>
+        <source>Their work is not in this download. Your comment is kept until they hand in again.</source>
+        <translation>Die Arbeit dieses Kindes fehlt in diesem Download. Ihr Kommentar bleibt erhalten, bis es wieder abgibt.</translation>
     </message>
 </context>
 <context>
@@ -4695,12 +4699,12 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Das Zip enthält keinen Zettel für Kinder ohne eigene Abgabe in Moodle: %1.</translation>
     </message>
     <message>
-        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
-        <translation>Kommentare, die noch auf ihre Arbeit warten und auf keinem Zettel stehen: %1.</translation>
-    </message>
-    <message>
         <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
         <translation>Mehrere Kinder heißen %1. Geben Sie ihnen verschiedene Namen, damit jedes den richtigen Zettel bekommt.</translation>
+    </message>
+    <message>
+        <source>Comments on no slip, because that work is not here: %1.</source>
+        <translation>Kommentare auf keinem Zettel, weil die Arbeit dazu fehlt: %1.</translation>
     </message>
 </context>
 <context>

@@ -4216,10 +4216,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Un alumno que no está en esta lista</translation>
     </message>
     <message>
-        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
-        <translation>¿Para quién son tu comentario y la nota? Cada uno va solo al alumno bajo el que aparece.</translation>
-    </message>
-    <message>
         <source>Stays here</source>
         <translation>Se queda aquí</translation>
     </message>
@@ -4238,6 +4234,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Everything from this account or folder</source>
         <translation>Todo lo de esta cuenta o carpeta</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>¿Para quién son tu comentario y tu nota? Comprueba que cada uno está en la casilla correcta.</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +4305,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
         <translation>Esto era «%1» en una descarga anterior, y no se sabe con certeza qué entrega es ahora. Haz clic en «El mismo alumno que…» y elige su trabajo: tu comentario irá allí.</translation>
+    </message>
+    <message>
+        <source>Their work is not in this download. Your comment is kept until they hand in again.</source>
+        <translation>Su trabajo no está en esta descarga. Tu comentario se guarda hasta que vuelva a entregar.</translation>
     </message>
 </context>
 <context>
@@ -4695,12 +4699,12 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>El zip no incluye ficha para quienes no tienen una entrega propia en Moodle: %1.</translation>
     </message>
     <message>
-        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
-        <translation>Comentarios que aún esperan su trabajo y no están en ninguna ficha: %1.</translation>
-    </message>
-    <message>
         <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
         <translation>Hay más de un alumno llamado %1. Ponles nombres distintos para que cada uno reciba su ficha.</translation>
+    </message>
+    <message>
+        <source>Comments on no slip, because that work is not here: %1.</source>
+        <translation>Comentarios sin ficha, porque ese trabajo no está aquí: %1.</translation>
     </message>
 </context>
 <context>

@@ -4216,10 +4216,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Un élève qui n’est pas dans cette liste</translation>
     </message>
     <message>
-        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
-        <translation>Pour qui sont votre commentaire et la note&#xa0;? Chacun ne va qu’à l’élève sous lequel il figure.</translation>
-    </message>
-    <message>
         <source>Stays here</source>
         <translation>Reste ici</translation>
     </message>
@@ -4238,6 +4234,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Everything from this account or folder</source>
         <translation>Tout ce qui vient de ce compte ou de ce dossier</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>À qui vont votre commentaire et votre note&#xa0;? Vérifiez que chacun est dans la bonne case.</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +4305,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
         <translation>C’était «&#xa0;%1&#xa0;» dans un téléchargement précédent, et on ne sait pas avec certitude de quel rendu il s’agit maintenant. Cliquez sur «&#xa0;Même élève que…&#xa0;» et choisissez son travail&#xa0;: votre commentaire le suivra.</translation>
+    </message>
+    <message>
+        <source>Their work is not in this download. Your comment is kept until they hand in again.</source>
+        <translation>Son travail n’est pas dans ce téléchargement. Votre commentaire est gardé jusqu’à son prochain rendu.</translation>
     </message>
 </context>
 <context>
@@ -4695,12 +4699,12 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le zip n’a pas de bilan pour ceux qui n’ont pas de rendu à eux dans Moodle&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
-        <translation>Commentaires qui attendent encore leur travail et ne figurent sur aucun bilan&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
         <translation>Plusieurs élèves s’appellent %1. Donnez-leur des noms différents, pour que chacun reçoive le bon bilan.</translation>
+    </message>
+    <message>
+        <source>Comments on no slip, because that work is not here: %1.</source>
+        <translation>Commentaires sans bilan, car ce travail n’est pas là&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

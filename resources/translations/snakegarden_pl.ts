@@ -4223,10 +4223,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Uczeń spoza tej listy</translation>
     </message>
     <message>
-        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
-        <translation>Dla kogo są komentarz i ocena? Trafią tylko do ucznia, pod którym są wpisane.</translation>
-    </message>
-    <message>
         <source>Stays here</source>
         <translation>Zostaje tutaj</translation>
     </message>
@@ -4245,6 +4241,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Everything from this account or folder</source>
         <translation>Wszystko z tego konta lub folderu</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>Dla kogo są Twój komentarz i ocena? Sprawdź, czy są we właściwych polach.</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4312,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
         <translation>We wcześniej pobranych pracach był to plik „%1” i nie ma pewności, która to teraz praca. Kliknij „Ten sam uczeń co…” i wybierz ją, a komentarz trafi do niej.</translation>
+    </message>
+    <message>
+        <source>Their work is not in this download. Your comment is kept until they hand in again.</source>
+        <translation>Pracy tego ucznia nie ma w tych plikach. Twój komentarz poczeka, aż odda ją ponownie.</translation>
     </message>
 </context>
 <context>
@@ -4702,12 +4706,12 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>W zipie nie ma karteczek dla osób bez własnej pracy w Moodle: %1.</translation>
     </message>
     <message>
-        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
-        <translation>Komentarze, które wciąż czekają na swoją pracę i nie ma ich na żadnej karteczce: %1.</translation>
-    </message>
-    <message>
         <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
         <translation>Kilku uczniów nazywa się tak samo: %1. Rozróżnij ich, aby każdy dostał właściwą karteczkę.</translation>
+    </message>
+    <message>
+        <source>Comments on no slip, because that work is not here: %1.</source>
+        <translation>Komentarze bez karteczki, bo brakuje tej pracy: %1.</translation>
     </message>
 </context>
 <context>

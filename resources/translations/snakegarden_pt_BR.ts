@@ -4216,10 +4216,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Um aluno que não está nesta lista</translation>
     </message>
     <message>
-        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
-        <translation>Para quem são seu comentário e a nota? Cada um vai só para o aluno sob o qual aparece.</translation>
-    </message>
-    <message>
         <source>Stays here</source>
         <translation>Fica aqui</translation>
     </message>
@@ -4238,6 +4234,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Everything from this account or folder</source>
         <translation>Tudo desta conta ou pasta</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>Para quem são o seu comentário e a nota? Confira se cada um está na caixa certa.</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +4305,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
         <translation>Isto era “%1” em um download anterior, e não há certeza de qual entrega é agora. Clique em “O mesmo aluno que…” e escolha o trabalho, e seu comentário irá para lá.</translation>
+    </message>
+    <message>
+        <source>Their work is not in this download. Your comment is kept until they hand in again.</source>
+        <translation>O trabalho não está neste download. O seu comentário fica guardado até uma nova entrega.</translation>
     </message>
 </context>
 <context>
@@ -4695,12 +4699,12 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>O zip não tem devolutiva para quem não tem entrega própria no Moodle: %1.</translation>
     </message>
     <message>
-        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
-        <translation>Comentários que ainda aguardam seu trabalho e não estão em nenhuma devolutiva: %1.</translation>
-    </message>
-    <message>
         <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
         <translation>Mais de um aluno se chama %1. Dê nomes diferentes a eles, para que cada um receba a devolutiva certa.</translation>
+    </message>
+    <message>
+        <source>Comments on no slip, because that work is not here: %1.</source>
+        <translation>Comentários sem devolutiva, porque esse trabalho não está aqui: %1.</translation>
     </message>
 </context>
 <context>

@@ -4209,10 +4209,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>不在此列表中的学生</translation>
     </message>
     <message>
-        <source>Whose are your comment and mark? Each goes only to the pupil that it stands under.</source>
-        <translation>您的评语和成绩是给谁的？它们只会给写在其上方的那名学生。</translation>
-    </message>
-    <message>
         <source>Stays here</source>
         <translation>留在这里</translation>
     </message>
@@ -4231,6 +4227,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Everything from this account or folder</source>
         <translation>此账号或文件夹的全部内容</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>您的评语和成绩是给谁的？请检查它们是否在正确的框里。</translation>
     </message>
 </context>
 <context>
@@ -4298,6 +4298,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>This was &quot;%1&quot; in an earlier download, and it is not certain which hand-in it is now. Click Same Pupil As… and choose their work, and your comment goes there.</source>
         <translation>这是之前下载中的“%1”，现在无法确定它是哪一份作业。请点击“与另一名学生合并…”并选择该学生的作业，您的评语就会转过去。</translation>
+    </message>
+    <message>
+        <source>Their work is not in this download. Your comment is kept until they hand in again.</source>
+        <translation>这次下载里没有该学生的作业。您的评语会保留到再次提交为止。</translation>
     </message>
 </context>
 <context>
@@ -4688,12 +4692,12 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>在 Moodle 中没有自己作业的学生，其反馈条不在 zip 中：%1。</translation>
     </message>
     <message>
-        <source>Comments that are still waiting for their work, and are on no slip: %1.</source>
-        <translation>仍在等待对应作业、未印在任何反馈条上的评语：%1 条。</translation>
-    </message>
-    <message>
         <source>More than one pupil is called %1. Give them different names, so that each gets the right slip.</source>
         <translation>不止一名学生叫%1。请给他们填上不同的姓名，以免拿错反馈条。</translation>
+    </message>
+    <message>
+        <source>Comments on no slip, because that work is not here: %1.</source>
+        <translation>因作业不在这里而未写入反馈条的评语：%1。</translation>
     </message>
 </context>
 <context>

@@ -110,21 +110,41 @@ QString subjectOf(const ClassList& list, const PublicNames& names, const HandIn&
 }
 
 /// Ada's account may have sent in Bo's level too. Bo's slip does not go there, even if that was all.
-void findMoodleAccount(const ClassList& list, const Pupil& pupil, const QSet<QString>& names,
-                       PupilSlips& slips) {
-    for (const QString& key : pupil.notes.senders) {
-        for (const int index : pupil.handIns) {
-            const FileOrigin& origin = list.fileOf(list.handIns()[index]).origin;
-            const QString account = keyOfName(origin.sender.name);
-            const bool isAnothers =
-                account != keyOfName(pupil.notes.name) && !account.isEmpty() && names.contains(account);
-            if (origin.sender.key == key && !isAnothers && slips.moodlePrefix.isEmpty()) {
-                slips.moodlePrefix = origin.moodlePrefix;
-                slips.moodleName = origin.sender.name;
+class MoodleAccounts {
+public:
+    explicit MoodleAccounts(const ClassList& list) : m_list(list) {
+        for (const Pupil& pupil : list.pupils())
+            m_pupilNames << keyOfName(pupil.notes.name);
+        for (const ClassFile& file : list.pile())
+            m_keysByName[keyOfName(file.origin.sender.name)] << file.origin.sender.key;
+    }
+
+    void fill(const Pupil& pupil, PupilSlips& slips) const {
+        for (const QString& key : pupil.notes.senders) {
+            for (const int index : pupil.handIns) {
+                const FileOrigin& origin = m_list.fileOf(m_list.handIns()[index]).origin;
+                if (origin.sender.key == key && !isAnothers(origin.sender.name, pupil) &&
+                    slips.moodlePrefix.isEmpty()) {
+                    slips.moodlePrefix = origin.moodlePrefix;
+                    slips.moodleName = origin.sender.name;
+                }
             }
         }
     }
-}
+
+private:
+    bool isAnothers(const QString& account, const Pupil& pupil) const {
+        const QString key = keyOfName(account);
+        const bool isRenamedNamesake =
+            m_keysByName[key].size() > 1 && shareAWord(firstNameOf(pupil.notes.name), account);
+        return !key.isEmpty() && key != keyOfName(pupil.notes.name) && m_pupilNames.contains(key) &&
+               !isRenamedNamesake;
+    }
+
+    const ClassList& m_list;
+    QSet<QString> m_pupilNames;
+    QHash<QString, QSet<QString>> m_keysByName;
+};
 
 std::vector<int> handInsToAnswer(const ClassList& list, const Pupil& pupil) {
     std::vector<int> answered;
@@ -157,9 +177,7 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
         slips[index].subject = subjectOf(list, names, handIn);
     });
 
-    QSet<QString> nameKeys;
-    for (const Pupil& pupil : list.pupils())
-        nameKeys << keyOfName(pupil.notes.name);
+    const MoodleAccounts accounts(list);
     QList<PupilSlips> all;
     std::size_t next = 0;
     for (const Pupil& pupil : list.pupils()) {
@@ -168,7 +186,7 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
             own.slips << std::move(slips[next]);
         if (own.slips.isEmpty() && pupil.line >= 0 && !own.comment.trimmed().isEmpty())
             own.slips.emplaceBack();
-        findMoodleAccount(list, pupil, nameKeys, own);
+        accounts.fill(pupil, own);
         if (!own.slips.isEmpty())
             all << own;
     }

@@ -47,8 +47,11 @@ QString handInRemark(const ClassList& list, const HandIn& handIn) {
 
 QString shortTitleOf(const ClassList& list, const HandIn& handIn) {
     const FileOrigin& origin = list.fileOf(handIn).origin;
+    const bool namesSender = list.pupilOf(handIn).notes.senders.size() > 1 && origin.sender.isPlatform();
+    const QString sender = namesSender ? origin.sender.name + '/' : QString();
     const QString task = origin.sender.kind == Sender::Kind::Teams ? origin.task + '/' : QString();
-    return origin.ownPath.isEmpty() ? list.titleOf(handIn) : list.titleOf(handIn, task + origin.ownPath);
+    return origin.ownPath.isEmpty() ? list.titleOf(handIn)
+                                    : list.titleOf(handIn, sender + task + origin.ownPath);
 }
 
 QString handInReason(const ClassList& list, const HandIn& handIn) {
@@ -74,9 +77,13 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
     }
     if (handIn.notes.isHandedOut)
         paragraphs << Text::tr("It is the same as a level in your pack, or as an example.");
-    if (handIn.twin)
-        paragraphs
-            << Text::tr("This is the same garden as %1.").arg(list.titleOf(list.handIns()[*handIn.twin]));
+    if (handIn.twin) {
+        const HandIn& twin = list.handIns()[*handIn.twin];
+        const QString& name = list.pupilOf(twin).shownName;
+        paragraphs << Text::tr("This is the same garden as %1.")
+                          .arg(name.isEmpty() ? list.titleOf(twin)
+                                              : QString(name + " · " + shortTitleOf(list, twin)));
+    }
     if (handIn.notes.fixed || handIn.isMended)
         paragraphs << Text::tr("You have fixed this level. The pupil's file is as it was.");
     const QStringList guesses = list.guessesOf(handIn);

@@ -125,16 +125,13 @@ void PupilChooser::filter(const QString& typed) {
 }
 
 void PupilChooser::addShares(QVBoxLayout& layout) {
-    const Pupil& from = m_list.pupils()[m_pupil];
     layout.addWidget(wrappingLabel(
-        tr("Whose are your comment and mark? Each goes only to the pupil that it stands under."), "caution"));
+        tr("Who are your comment and mark for? Check that each is in the right box."), "caution"));
     auto* grid = new QGridLayout;
-    const QStringList titles{from.shownName.isEmpty() ? tr("Stays here")
-                                                      : tr("Stays with %1").arg(from.shownName),
-                             tr("Goes with this work")};
+    const QStringList titles{tr("Stays here"), tr("Goes with this work")};
+    const std::array labels{new ElidedLabel("dockTitle"), new ElidedLabel("dockTitle")};
     for (int side = 0; side < 2; ++side) {
-        auto* title = new ElidedLabel("dockTitle");
-        title->setFullText(titles[side]);
+        labels[side]->setFullText(titles[side]);
         m_shares[side] = {new QPlainTextEdit, new QLineEdit};
         const auto [comment, mark] = m_shares[side];
         comment->setObjectName(side == 0 ? "stayingComment" : "leavingComment");
@@ -143,7 +140,7 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
         comment->setFixedHeight(4 * fontMetrics().lineSpacing() + 16);
         mark->setPlaceholderText(Text::tr("Mark", "what a teacher gives for work"));
         mark->setAccessibleName(mark->placeholderText());
-        grid->addWidget(title, 0, side);
+        grid->addWidget(labels[side], 0, side);
         grid->addWidget(comment, 1, side);
         grid->addWidget(mark, 2, side);
     }
@@ -158,7 +155,9 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
         }
     };
     connect(swap, &QPushButton::clicked, this, [this, show] { show(shares().second, shares().first); });
-    runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, show] {
+    runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, show, labels] {
+        const QString name = m_list.namesAfterMoving(movingHandIns()).first;
+        labels[0]->setFullText(name.isEmpty() ? tr("Stays here") : tr("Stays with %1").arg(name));
         const auto [stays, goes] = m_list.sharesOf(movingHandIns());
         show(stays, goes);
     });

@@ -139,6 +139,11 @@ void PupilPanel::showNoWork() {
         m_noWork->setText(describeNoWork(pupil()));
         return;
     }
+    if (gone.isSenderLasting) {
+        m_noWork->setText(
+            tr("Their work is not in this download. Your comment is kept until they hand in again."));
+        return;
+    }
     if (gone.seen) {
         m_goneWork->setScene(Scene::ofLevel(**gone.seen));
         m_goneWork->show();

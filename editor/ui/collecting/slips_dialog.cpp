@@ -109,8 +109,7 @@ QStringList SlipsDialog::cautions() const {
         return pupil.handIns.empty() && m_list.needsSortingOut(pupil);
     };
     if (const auto waiting = std::ranges::count_if(m_list.pupils(), isLeftBehind); waiting > 0)
-        sentences
-            << tr("Comments that are still waiting for their work, and are on no slip: %1.").arg(waiting);
+        sentences << tr("Comments on no slip, because that work is not here: %1.").arg(waiting);
     if (files() != SlipFiles::ForMoodle) {
         const auto namesake = std::ranges::find_if(
             m_list.pupils(), [](const Pupil& pupil) { return pupil.shownName != pupil.notes.name; });

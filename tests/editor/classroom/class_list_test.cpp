@@ -147,6 +147,34 @@ private slots:
             (QStringList{"Ada Quill (3)", "Ada Quill", "Ada Quill (2)"}));
     }
 
+    void aLateNamesakeDoesNotTakeThePlainName() {
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5A", filesNamed({"Ada_2_assignsubmission_file/a.txt"}));
+        pile.list().setRemarks(0, {"Well done"});
+        computer.keep(pile);
+        pile = computer.collect("5A", {{"Ada_1_assignsubmission_file/a.txt", gardenNumber(7)}});
+        QCOMPARE(standingOf(pile.list()), (QStringList{"Ada (2) [x]", "Ada [x] Well done"}));
+    }
+
+    void partingAWrongJoinGivesEachItsOwnNameWhicheverMoves() {
+        for (const QStringList& names : {QStringList(), QStringList{"Bo Tern", "Cy Fern"}}) {
+            for (const int moving : {0, 1}) {
+                const TeachersComputer computer;
+                ClassCollection pile =
+                    computer.collect("5A", filesNamed({"Bo Tern_1_assignsubmission_file/a.txt",
+                                                       "Cy Fern_2_assignsubmission_file/a.txt"}));
+                ClassList& list = pile.list();
+                list.setRegister({"5A", names});
+                list.setRemarks(0, {"For Bo"});
+                list.setRemarks(1, {"For Cy"});
+                list.join(0, 1);
+                list.move({moving}, std::nullopt, list.sharesOf({moving}));
+                QCOMPARE(standingOf(list), (QStringList{"Bo Tern [x] For Bo", "Cy Fern [x] For Cy"}));
+                QCOMPARE(list.pupils().size(), 2U);
+            }
+        }
+    }
+
     void equalFilesWithNoNameWaitOnceTheyAreRenumbered() {
         const TeachersComputer computer;
         const auto mazes = [](const QList<int>& numbers) {

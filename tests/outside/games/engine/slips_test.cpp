@@ -123,6 +123,9 @@ private slots:
         VERIFY_CONTAINS(words.values()[1], "For the second Ada");
         QVERIFY(!words.values().join(' ').contains("Bo"));
 
+        list.rename(list.handIns()[2].pupil, "Ada Q. the younger");
+        QCOMPARE(pupilsInMoodle(feedbackFor(pile, Language::English)).size(), 3);
+
         // All that Cy's account sent is Di's, and Di's slip still does not go to Cy.
         list.setRegister({"5A", {"Cy Fern", "Di Oak"}});
         list.move({3}, std::ranges::find(list.pupils(), 1, &Pupil::line) - list.pupils().begin(), {});
