@@ -78,6 +78,7 @@ LineSearch::Clues LineSearch::cluesOfPath(const HandIn& handIn) const {
         mostStrange = std::max(mostStrange, strangeAtEnd);
     }
     Clues clues;
+    clues.add(m_index.linesWithWholeName(origin.fileName), true);
     for (const QString& text : texts + origin.fileClues) {
         const bool isFolder = texts.contains(text);
         const RegisterIndex::Lines whole =

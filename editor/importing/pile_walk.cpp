@@ -18,12 +18,15 @@ QStringList filesBelow(const QDir& folder, const QString& prefix, QStringList wa
     progress.stopIfCancelled();
     way << fileIdentity(folder.path());
     QStringList names;
-    const auto kinds = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
+    const auto kinds = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
     for (const QFileInfo& item : folder.entryInfoList(kinds, QDir::Unsorted)) {
         const QString name = prefix + item.fileName();
+        // A name with a dot is judged as it would be in a zip.
+        if (isLitter(name) || (item.isHidden() && !item.fileName().startsWith('.')))
+            continue;
         if (!item.isDir() || !item.isReadable())
             names << name;
-        else if (!isLitter(name) && !way.contains(fileIdentity(item.filePath())))
+        else if (!way.contains(fileIdentity(item.filePath())))
             names << filesBelow(QDir(item.filePath()), name + '/', way, progress);
     }
     return names;

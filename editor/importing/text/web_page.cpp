@@ -81,7 +81,8 @@ bool isPageOfText(const QString& text) {
     static const QRegularExpression start(R"(\A\s*+<[!?a-zA-Z])");
     static const QRegularExpression ofPage(R"(<(html|body|p|br|div|pre|tr)[\s/>])",
                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression rowsInTags(R"((>\s*+[#.:O]{8,64}+\s*+<[^#]{1,300}?){4})");
+    static const QRegularExpression rowsInTags(
+        R"(<(p|pre|li|div|br|td|span|code)([\s/][^<>]{0,300}+)?>(\s*+[#.:O]{8,64}+(\s*+<[^<>]{1,300}+>){0,8}+){4})");
     return (text.left(1000).contains(start) && text.contains(ofPage) &&
             !text.contains("<script", Qt::CaseInsensitive)) ||
            text.contains(rowsInTags);

@@ -163,6 +163,14 @@ private slots:
                      true, madeUpClass);
     }
 
+    void aFileThatAChildNamedWithADotIsNoLitter() {
+        QCOMPARE(ownersIn(TeachersComputer()
+                              .collect("5A", filesNamed({"Ada/.txt", "Bo/...my maze.txt", "Cy/._a.txt",
+                                                         ".git/a.txt"}))
+                              .list()),
+                 (QStringList{"Ada", "Bo"}));
+    }
+
     void aNameThatMayBeAnothersJoinsNobody() {
         const QStringList names{"Maria Garcia", "Marie Lin", "May Chen", "Ada Quill", "Bo Tern"};
         verifyLayout({{"Maria Garcia.txt", "Maria Garcia"},
@@ -182,12 +190,11 @@ private slots:
                       {"Ada Quill - Isabella Rossi.txt", "Ada Quill - Isabella Rossi"},
                       {"Pond - Ada Quill.txt", "Ada Quill"},
                       {"Bo - Kent.txt", "Bo - Kent"},
+                      {"Garcia - Maria.txt", "Maria Garcia"},
                       {"Bo.txt", "Bo Tern"},
                       {"Sam.txt", "Sam"},
                       {"Sam (1).txt", "Sam (2)"}},
                      false, names + QStringList{"Sam Ford", "Samuel Ng"});
-        verifyLayout({{"Ada Quill_1_assignsubmission_file/.txt", "Ada Quill"},
-                      {"Bo Tern_2_assignsubmission_file/...my maze.txt", "Bo Tern"}});
 
         const QList<NamedFile> remixes{{"maze.snakepack", packBy("Ada Quill", "Spiral", 1)},
                                        {"maze(1).snakepack", packBy("Ada Quill", "Spiral 2", 2)},

@@ -59,6 +59,7 @@ private slots:
                  "<ol><li>" + rowsJoinedBy("</li><li>") + "</li></ol>",
                  "Name: Ada\n\nSubmission Field:\n<p>" + rowsJoinedBy("</p>\n<p>") + "</p>\n",
                  "<html><script src='a.js'></script><p>" + rowsJoinedBy("<br>\n"),
+                 "<html><script src='a.js'></script><pre>" + rowsJoinedBy("\n") + "</pre>",
                  "<table>" + cells.replace(">.<", ">&nbsp;<") + "</table>"})
             QCOMPARE(readJoined(page).levels.at(0)->grid, gardenWith({{9, 3}}));
         VERIFY_CONTAINS(readingOf("<p>" + rowsJoinedBy("<br>").replace("#.......#", "#...x...#")),
