@@ -137,6 +137,7 @@ private:
     void relist(ClassNotes notes);
     /// Whether its record must be kept, since the teacher has put something into it.
     bool isSettled(const Pupil& pupil) const;
+    void noteBeforeJoin(const Pupil& pupil);
     void absorb(Pupil& host, Pupil& guest);
 
     ClassPile m_pile;

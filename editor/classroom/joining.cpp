@@ -36,16 +36,25 @@ QString takeParts(QString& whole, const QStringList& leaving, const QStringList&
 
 } // namespace
 
-void ClassList::absorb(Pupil& host, Pupil& guest) {
-    for (const Pupil* pupil : {&host, &guest}) {
-        for (const int index : pupil->handIns) {
-            ClassNotes::Item& item = m_handIns[index].notes;
-            if (item.nameBeforeJoin.isEmpty() && item.remarksBeforeJoin.isEmpty() && !item.isPlaced) {
-                item.nameBeforeJoin = pupil->notes.name;
-                item.remarksBeforeJoin = pupil->notes.remarks;
-            }
-        }
+void ClassList::noteBeforeJoin(const Pupil& pupil) {
+    if (pupil.handIns.empty())
+        return;
+    QSet<QString> names;
+    for (const int index : pupil.handIns)
+        names << m_handIns[index].notes.nameBeforeJoin;
+    names.remove({});
+    // The parts of an earlier join keep what they had, unless the teacher has since written to them as one.
+    if (names.size() > 1 && sharesOf(pupil.handIns).first.isEmpty())
+        return;
+    for (const int index : pupil.handIns) {
+        m_handIns[index].notes.nameBeforeJoin = pupil.notes.name;
+        m_handIns[index].notes.remarksBeforeJoin = pupil.notes.remarks;
     }
+}
+
+void ClassList::absorb(Pupil& host, Pupil& guest) {
+    noteBeforeJoin(host);
+    noteBeforeJoin(guest);
     host.notes.remarks = bothRemarks(host.notes.remarks, guest.notes.remarks);
     host.notes.senders << guest.notes.senders;
     host.notes.senders.removeDuplicates();
@@ -92,12 +101,16 @@ std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns)
         comments[leaves ? 0 : 1] << m_handIns[index].notes.remarksBeforeJoin.comment;
         marks[leaves ? 0 : 1] << m_handIns[index].notes.remarksBeforeJoin.mark;
     }
-    comments[0].removeDuplicates();
-    marks[0].removeDuplicates();
-    Remarks stays = pupil.notes.remarks;
-    const Remarks goes{takeParts(stays.comment, comments[0], comments[1], betweenComments),
-                       takeParts(stays.mark, marks[0], marks[1], betweenMarks)};
-    return {stays, goes};
+    // What was written after the join is for the pupil's name, and goes where that goes.
+    const bool nameLeaves =
+        !pupil.notes.name.isEmpty() && namesAfterMoving(handIns).second == pupil.notes.name;
+    const int taking = nameLeaves ? 1 : 0;
+    comments[taking].removeDuplicates();
+    marks[taking].removeDuplicates();
+    Remarks rest = pupil.notes.remarks;
+    const Remarks taken{takeParts(rest.comment, comments[taking], comments[1 - taking], betweenComments),
+                        takeParts(rest.mark, marks[taking], marks[1 - taking], betweenMarks)};
+    return nameLeaves ? std::pair(taken, rest) : std::pair(rest, taken);
 }
 
 std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& handIns) const {
@@ -116,10 +129,10 @@ std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& 
             (std::ranges::count(handIns, index) > 0 ? leaving : staying) << name;
     }
     leaving.removeIf([&](const QString& name) { return staying.contains(name); });
-    if (leaving.contains(joined))
-        return staying.isEmpty() ? std::pair(joined, QString()) : std::pair(staying.first(), joined);
-    const bool partsSenders = hasSeveralSenders && !leaving.isEmpty() && !staying.contains(joined);
-    return {partsSenders ? staying.value(0, joined) : joined, leaving.value(0)};
+    if (handIns.size() == pupil.handIns.size() || leaving.isEmpty() || staying.contains(joined))
+        return {joined, leaving.contains(joined) ? QString() : leaving.value(0)};
+    // A name that was typed after the join could be for either, so neither keeps it.
+    return {staying.value(0), leaving.contains(joined) ? joined : leaving.first()};
 }
 
 void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
@@ -135,7 +148,8 @@ void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
     if (stayingName != source.notes.name) {
         if (leaving.notes.name == source.notes.name)
             leaving.notes.line = source.notes.line;
-        source.notes = {.name = stayingName, .isNamed = true, .senders = source.notes.senders};
+        source.notes = {
+            .name = stayingName, .isNamed = !stayingName.isEmpty(), .senders = source.notes.senders};
     }
     source.notes.remarks = shares.first;
     std::erase_if(source.handIns, [&](int index) { return std::ranges::count(handIns, index) > 0; });

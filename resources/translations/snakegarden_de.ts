@@ -4239,6 +4239,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Who are your comment and mark for? Check that each is in the right box.</source>
         <translation>Für wen sind Ihr Kommentar und Ihre Note? Prüfen Sie, ob beides im richtigen Feld steht.</translation>
     </message>
+    <message>
+        <source>%1, as before the join</source>
+        <translation>%1, wie vor dem Zusammenführen</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -10265,10 +10269,6 @@ Orange bei %2</translation>
         <translation>Ihr Kommentar wartet</translation>
     </message>
     <message>
-        <source>No match on the register</source>
-        <translation>Nicht in der Liste gefunden</translation>
-    </message>
-    <message>
         <source>Two columns have the heading &quot;%1&quot;.</source>
         <translation>Zwei Spalten haben die Überschrift „%1“.</translation>
     </message>
@@ -10279,6 +10279,10 @@ Orange bei %2</translation>
     <message>
         <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
         <translation>Das ist eine gespeicherte E-Mail. Öffnen Sie sie und speichern Sie die angehängte Datei.</translation>
+    </message>
+    <message>
+        <source>Who is this on the register?</source>
+        <translation>Wer ist das auf der Klassenliste?</translation>
     </message>
 </context>
 <context>

@@ -4239,6 +4239,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Who are your comment and mark for? Check that each is in the right box.</source>
         <translation>¿Para quién son tu comentario y tu nota? Comprueba que cada uno está en la casilla correcta.</translation>
     </message>
+    <message>
+        <source>%1, as before the join</source>
+        <translation>%1, como antes de unirlos</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -10265,10 +10269,6 @@ y Naranja en %2</translation>
         <translation>Tu comentario espera</translation>
     </message>
     <message>
-        <source>No match on the register</source>
-        <translation>Sin coincidencia en la lista</translation>
-    </message>
-    <message>
         <source>Two columns have the heading &quot;%1&quot;.</source>
         <translation>Dos columnas tienen el encabezado «%1».</translation>
     </message>
@@ -10279,6 +10279,10 @@ y Naranja en %2</translation>
     <message>
         <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
         <translation>Esto es un correo guardado. Ábrelo y guarda el archivo adjunto.</translation>
+    </message>
+    <message>
+        <source>Who is this on the register?</source>
+        <translation>¿Quién es en la lista de clase?</translation>
     </message>
 </context>
 <context>

@@ -4239,6 +4239,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Who are your comment and mark for? Check that each is in the right box.</source>
         <translation>À qui vont votre commentaire et votre note&#xa0;? Vérifiez que chacun est dans la bonne case.</translation>
     </message>
+    <message>
+        <source>%1, as before the join</source>
+        <translation>%1, comme avant la fusion</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -10265,10 +10269,6 @@ et Orange en %2</translation>
         <translation>Votre commentaire attend</translation>
     </message>
     <message>
-        <source>No match on the register</source>
-        <translation>Introuvable dans la liste</translation>
-    </message>
-    <message>
         <source>Two columns have the heading &quot;%1&quot;.</source>
         <translation>Deux colonnes ont l’en-tête «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -10279,6 +10279,10 @@ et Orange en %2</translation>
     <message>
         <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
         <translation>Ceci est un e-mail enregistré. Il faut l’ouvrir et enregistrer le fichier joint.</translation>
+    </message>
+    <message>
+        <source>Who is this on the register?</source>
+        <translation>Qui est-ce sur la liste de classe&#xa0;?</translation>
     </message>
 </context>
 <context>

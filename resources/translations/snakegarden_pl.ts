@@ -4246,6 +4246,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Who are your comment and mark for? Check that each is in the right box.</source>
         <translation>Dla kogo są Twój komentarz i ocena? Sprawdź, czy są we właściwych polach.</translation>
     </message>
+    <message>
+        <source>%1, as before the join</source>
+        <translation>%1, jak przed połączeniem</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -10327,10 +10331,6 @@ a Rudy z %2</translation>
         <translation>Twój komentarz czeka</translation>
     </message>
     <message>
-        <source>No match on the register</source>
-        <translation>Brak dopasowania na liście</translation>
-    </message>
-    <message>
         <source>Two columns have the heading &quot;%1&quot;.</source>
         <translation>Dwie kolumny mają nagłówek „%1”.</translation>
     </message>
@@ -10341,6 +10341,10 @@ a Rudy z %2</translation>
     <message>
         <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
         <translation>To jest zapisany e-mail. Otwórz go i zapisz załączony plik.</translation>
+    </message>
+    <message>
+        <source>Who is this on the register?</source>
+        <translation>Kto to jest na liście klasy?</translation>
     </message>
 </context>
 <context>

@@ -4239,6 +4239,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Who are your comment and mark for? Check that each is in the right box.</source>
         <translation>Para quem são o seu comentário e a nota? Confira se cada um está na caixa certa.</translation>
     </message>
+    <message>
+        <source>%1, as before the join</source>
+        <translation>%1, como antes de juntar</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -10265,10 +10269,6 @@ e a Laranja em %2</translation>
         <translation>Seu comentário aguarda</translation>
     </message>
     <message>
-        <source>No match on the register</source>
-        <translation>Sem correspondência na lista</translation>
-    </message>
-    <message>
         <source>Two columns have the heading &quot;%1&quot;.</source>
         <translation>Duas colunas têm o cabeçalho “%1”.</translation>
     </message>
@@ -10279,6 +10279,10 @@ e a Laranja em %2</translation>
     <message>
         <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
         <translation>Isto é um e-mail salvo. Abra-o e salve o arquivo anexado.</translation>
+    </message>
+    <message>
+        <source>Who is this on the register?</source>
+        <translation>Quem é na lista da turma?</translation>
     </message>
 </context>
 <context>

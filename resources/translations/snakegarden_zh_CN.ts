@@ -4232,6 +4232,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Who are your comment and mark for? Check that each is in the right box.</source>
         <translation>您的评语和成绩是给谁的？请检查它们是否在正确的框里。</translation>
     </message>
+    <message>
+        <source>%1, as before the join</source>
+        <translation>%1（合并之前）</translation>
+    </message>
 </context>
 <context>
     <name>garden::PupilPanel</name>
@@ -10203,10 +10207,6 @@ and Orange at %2</source>
         <translation>您的评语待处理</translation>
     </message>
     <message>
-        <source>No match on the register</source>
-        <translation>未与花名册对上</translation>
-    </message>
-    <message>
         <source>Two columns have the heading &quot;%1&quot;.</source>
         <translation>有两列的标题都是“%1”。</translation>
     </message>
@@ -10217,6 +10217,10 @@ and Orange at %2</source>
     <message>
         <source>This is a saved e-mail. Open it, and save the file that is attached to it.</source>
         <translation>这是一封保存下来的电子邮件。请打开它，并保存其中的附件。</translation>
+    </message>
+    <message>
+        <source>Who is this on the register?</source>
+        <translation>这是花名册上的哪一位？</translation>
     </message>
 </context>
 <context>

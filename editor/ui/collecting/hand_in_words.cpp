@@ -121,7 +121,7 @@ QString pupilRemark(const ClassList& list, const Pupil& pupil) {
         return Text::tr("Your comment is waiting");
     if (list.needsSortingOut(pupil))
         return pupil.shownName.isEmpty() ? list.inputOf(list.handIns()[pupil.handIns.front()]).name
-                                         : Text::tr("No match on the register");
+                                         : Text::tr("Who is this on the register?");
     for (const int index : handInsInView(list, pupil)) {
         if (QString remark = handInRemark(list, list.handIns()[index]); !remark.isEmpty())
             return remark;

@@ -90,8 +90,14 @@ void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
     layout.addWidget(search);
     layout.addWidget(m_pupils, 1);
     m_pupils->ensurePolished();
-    if (offersNew)
-        m_pupils->addItem(tr("A pupil who is not in this list"));
+    if (offersNew) {
+        auto* first = new QListWidgetItem(m_pupils);
+        runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, first] {
+            const QString name = m_list.namesAfterMoving(movingHandIns()).second;
+            first->setText(name.isEmpty() ? tr("A pupil who is not in this list")
+                                          : tr("%1, as before the join").arg(name));
+        });
+    }
     // Whose work this is, is most likely one of those who have none.
     for (const bool hasWork : {false, true}) {
         for (int index = 0; index < std::ssize(m_list.pupils()); ++index) {

@@ -165,13 +165,35 @@ private slots:
                                                        "Cy Fern_2_assignsubmission_file/a.txt"}));
                 ClassList& list = pile.list();
                 list.setRegister({"5A", names});
-                list.setRemarks(0, {"For Bo"});
-                list.setRemarks(1, {"For Cy"});
-                list.join(0, 1);
-                list.move({moving}, std::nullopt, list.sharesOf({moving}));
-                QCOMPARE(standingOf(list), (QStringList{"Bo Tern [x] For Bo", "Cy Fern [x] For Cy"}));
-                QCOMPARE(list.pupils().size(), 2U);
+                // The same mistake is made again, either way round, after new comments.
+                for (const QString round : {"1", "2", "3"}) {
+                    const auto pupilOf = [&](int index) { return list.handIns()[index].pupil; };
+                    list.setRemarks(pupilOf(0), {"For Bo", round});
+                    list.setRemarks(pupilOf(1), {"For Cy " + round});
+                    list.join(pupilOf(round == "3" ? 1 : 0), pupilOf(round == "3" ? 0 : 1));
+                    list.move({moving}, std::nullopt, list.sharesOf({moving}));
+                    QCOMPARE(standingOf(list),
+                             (QStringList{"Bo Tern [x] For Bo " + round, "Cy Fern [x] For Cy " + round}));
+                    QCOMPARE(list.pupils().size(), 2U);
+                }
             }
+        }
+    }
+
+    void aCommentWrittenAfterAJoinGoesWithItsName() {
+        ClassList list =
+            TeachersComputer().collect("5A", filesNamed({"Bo.txt", "Cy.txt", "maze.txt"})).list();
+        const auto pupilOf = [&](int index) { return list.handIns()[index].pupil; };
+        list.join(pupilOf(2), pupilOf(1));
+        list.setRemarks(pupilOf(1), {"For Cy"});
+        list.setRemarks(pupilOf(0), {"For Bo"});
+        list.join(pupilOf(1), pupilOf(0));
+        list.setRemarks(pupilOf(0), {"For Bo\nFor Cy\nMore for Bo"});
+        for (const std::vector<int>& moving : {std::vector{0}, std::vector{1, 2}}) {
+            ClassList parted = list;
+            parted.move(moving, std::nullopt, parted.sharesOf(moving));
+            QCOMPARE(standingOf(parted),
+                     (QStringList{"Bo [x] For Bo\nMore for Bo", "Cy [x] For Cy", "Cy [x] For Cy"}));
         }
     }
 

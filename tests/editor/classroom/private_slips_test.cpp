@@ -128,7 +128,8 @@ private:
     QHash<QString, int> m_owners;
 };
 
-/// A teacher who knows her class. She may join the wrong two, but then puts that right.
+/// A teacher who knows her class. She may join the wrong two, but then parts them, and takes the names and
+/// comments as they are offered.
 class CarefulTeacher {
 public:
     CarefulTeacher(Dice& dice, const MadeUpClass& truth) : m_dice(dice), m_truth(truth) {}
@@ -144,10 +145,10 @@ public:
                         m_dice.percent(50) ? m_truth.children[child].name() : m_truth.children[child].first);
             break;
         case 1: {
-            const std::vector<int> moving = list.pupils()[pupil].handIns;
+            const std::vector<int> moving = list.pupils()[m_dice.percent(50) ? pupil : other.pupil].handIns;
             list.join(pupil, other.pupil);
             if (m_truth.ownerOf(other) != child)
-                partAgain(list, moving, other);
+                list.move(moving, std::nullopt, list.sharesOf(moving));
             break;
         }
         case 2: list.answerFolders(false); break;
@@ -162,21 +163,6 @@ public:
     QStringList written;
 
 private:
-    /// She shares the remarks out herself only where the proposal is not right.
-    void partAgain(ClassList& list, const std::vector<int>& moving, const HandIn& other) const {
-        const QString mine = QString("<%1:").arg(m_truth.ownerOf(list.handIns()[moving.front()]));
-        auto [stays, goes] = list.sharesOf(moving);
-        if (stays.comment.contains(mine) || stays.mark.contains(mine)) {
-            QStringList lines = (goes.comment + '\n' + stays.comment).split('\n', Qt::SkipEmptyParts);
-            goes = {lines.filter(mine).join('\n')};
-            lines.removeIf([&](const QString& line) { return line.contains(mine); });
-            stays = {lines.join('\n')};
-        }
-        const int host = list.handIns()[moving.front()].pupil;
-        list.rename(host, m_truth.children[m_truth.ownerOf(other)].name());
-        list.move(moving, std::nullopt, {stays, goes});
-    }
-
     Dice& m_dice;
     const MadeUpClass& m_truth;
 };
