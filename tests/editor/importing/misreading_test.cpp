@@ -109,6 +109,19 @@ private slots:
             VERIFY_CONTAINS(readingOf(bytes, letters), "f: None of the wall letters \"w\"");
     }
 
+    void aDottedLineToWriteOnIsNoRow() {
+        const QByteArray dots(16, '.');
+        const QByteArray eleven = rowsJoinedBy("\n").mid(17);
+        for (const ReadOptions& options : QList<ReadOptions>{{}, {.anySize = true}, {.walls = "#"}}) {
+            VERIFY_CONTAINS(readingOf("My name:\n" + dots + "\n\n" + eleven, options),
+                            "f:2:1: Line 2 has only dots");
+            VERIFY_CONTAINS(readingOf(eleven + "\n\n" + dots + "\nSigned", options), "Line 13 has only dots");
+            QCOMPARE(readingOf(dots + '\n' + eleven, options).left(7), "f 16x12");
+        }
+        QCOMPARE(readingOf(QByteArray(dots + '\n' + eleven).replace("\n", "\n\n")), "f 16x12");
+        QCOMPARE(readingOf(QByteArray(16, '#') + "\n\n" + eleven), "f 16x12");
+    }
+
     void aLevelThatCodeFinishesIsRefusedAndOneThatAGamePaintsIsNot() {
         for (const QByteArray code :
              {"for x in range(3, 9):\n    level[4][x] = \"#\"", "for x in range(3, 9): level[0][x] = '.'",
