@@ -6,24 +6,31 @@
 
 namespace garden {
 
-/// Each clue that knows any line narrows them down, so two that disagree leave none.
-struct LineSearch::Clues {
-    void add(const RegisterIndex::Lines& found, bool isExact) {
-        if (!found.isEmpty())
-            add({found, isExact && found.size() == 1});
-    }
+namespace {
 
-    void add(const Clues& other) {
-        if (other.lines)
-            lines = lines ? *lines & *other.lines : *other.lines;
-        isSure |= other.isSure;
-    }
+/// "Tom1" and "Tom2" may be how two Toms tell themselves apart.
+bool isNumbered(const QString& firstName) {
+    return std::ranges::any_of(firstName, [](QChar letter) { return letter.isDigit(); });
+}
 
-    bool disagree() const { return lines && lines->isEmpty(); }
+} // namespace
 
-    std::optional<RegisterIndex::Lines> lines;
-    bool isSure = false;
-};
+void LineSearch::Clues::add(const RegisterIndex::Lines& found, bool isExact) {
+    if (!found.isEmpty())
+        add({found, isExact && found.size() == 1});
+}
+
+void LineSearch::Clues::add(const Clues& other) {
+    if (other.lines)
+        lines = lines ? *lines & *other.lines : *other.lines;
+    isSure |= other.isSure;
+}
+
+std::optional<LineClaim> LineSearch::Clues::claim() const {
+    if (!lines || lines->size() != 1)
+        return std::nullopt;
+    return LineClaim{*lines->begin(), isSure};
+}
 
 LineSearch::LineSearch(const ClassList& list, const QMap<QString, bool>& folders)
     : m_list(list), m_index(list.classRegister().names) {
@@ -42,6 +49,50 @@ LineSearch::LineSearch(const ClassList& list, const QMap<QString, bool>& folders
         if (clues.disagree() || !folders.value(origin.sharedFolder.key, true))
             m_foldersOfSeveral << folderOf(handIn.notes.file);
     }
+    for (const HandIn& handIn : list.handIns())
+        m_clues << cluesOf(handIn);
+    doubtOtherClasses();
+}
+
+QStringList LineSearch::foldersAround(qsizetype handIn, const QString& top) const {
+    const std::optional<LineClaim> claim = m_clues[handIn].claim();
+    QStringList folders;
+    for (const QString& name : folderOf(m_list.handIns()[handIn].notes.file).mid(top.size()).split('/')) {
+        const auto namesPupil = [&](const QString& part) {
+            return claim && m_index.linesWithin(part).contains(claim->line);
+        };
+        if (name.isEmpty() || std::ranges::any_of(partsOfName(name, false), namesPupil))
+            break;
+        folders << folders.value(folders.size() - 1) + name + '/';
+    }
+    return folders;
+}
+
+void LineSearch::doubtOtherClasses() {
+    QStringList paths;
+    for (const ClassFile& file : m_list.pile())
+        paths << file.input.name;
+    const QString top = commonTopOf(paths);
+    QHash<qsizetype, QStringList> foldersByHandIn;
+    QHash<QString, QSet<int>> lines;
+    QHash<QString, int> balances;
+    for (qsizetype index = 0; index < m_clues.size(); ++index) {
+        const HandIn& handIn = m_list.handIns()[index];
+        if (m_list.senderOf(handIn).isPlatform())
+            continue;
+        foldersByHandIn[index] = foldersAround(index, top);
+        const LineClaim claim = m_clues[index].claim().value_or(LineClaim());
+        for (const QString& folder : handIn.notes.place == 0 ? foldersByHandIn[index] : QStringList()) {
+            balances[folder] += claim.isSure ? 1 : -1;
+            if (claim.isSure)
+                lines[folder] << claim.line;
+        }
+    }
+    const auto isOfClass = [&](const QString& folder) {
+        return lines.value(folder).size() > 1 && balances.value(folder) > 0;
+    };
+    for (auto folders = foldersByHandIn.cbegin(); folders != foldersByHandIn.cend(); ++folders)
+        m_clues[folders.key()].isSure &= std::ranges::all_of(*folders, isOfClass);
 }
 
 QString LineSearch::withoutCommonWords(const QString& text) const {
@@ -89,7 +140,7 @@ LineSearch::Clues LineSearch::cluesOfPath(const HandIn& handIn) const {
         else if (first.isEmpty())
             clues.add(m_index.linesWithin(text), false);
         else if (isFolder || mostStrange < 2)
-            clues.add(first, !isAmongOthers && (isFolder || mostStrange == 0) &&
+            clues.add(first, !isAmongOthers && (isFolder || mostStrange == 0) && !isNumbered(text) &&
                                  !m_index.startsLongerFirstName(text));
     }
     return clues;
@@ -98,7 +149,8 @@ LineSearch::Clues LineSearch::cluesOfPath(const HandIn& handIn) const {
 LineSearch::Clues LineSearch::cluesOf(const HandIn& handIn) const {
     const Sender& sender = m_list.senderOf(handIn);
     Clues clues;
-    clues.add(m_index.linesOfSender(sender.name), true);
+    clues.add(m_index.linesOfSender(sender.name), sender.isPlatform() || !isNumbered(sender.name) ||
+                                                      m_index.linesWithFirstName(sender.name).isEmpty());
     if (clues.lines || sender.isPlatform() || m_list.inputOf(handIn).result.isForm)
         return clues;
     clues = cluesOfPath(handIn);
@@ -111,7 +163,7 @@ LineSearch::Clues LineSearch::cluesOf(const HandIn& handIn) const {
 }
 
 bool LineSearch::isDisputed(const HandIn& handIn) const {
-    return !m_list.classRegister().names.isEmpty() && cluesOf(handIn).disagree();
+    return m_clues.value(&handIn - m_list.handIns().data()).disagree();
 }
 
 std::optional<LineClaim> LineSearch::claimOf(const Pupil& pupil) const {
@@ -120,12 +172,10 @@ std::optional<LineClaim> LineSearch::claimOf(const Pupil& pupil) const {
         clues.add(m_index.linesOfSender(pupil.notes.name), false);
     for (const int index : pupil.notes.isNamed ? std::vector<int>() : pupil.handIns) {
         // The teacher has taken it from the pupil that its clues point to.
-        if (const HandIn& handIn = m_list.handIns()[index]; !handIn.notes.isPlaced)
-            clues.add(cluesOf(handIn));
+        if (!m_list.handIns()[index].notes.isPlaced)
+            clues.add(m_clues.value(index));
     }
-    if (!clues.lines || clues.lines->size() != 1)
-        return std::nullopt;
-    return LineClaim{*clues.lines->begin(), clues.isSure};
+    return clues.claim();
 }
 
 } // namespace garden

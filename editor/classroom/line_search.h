@@ -24,8 +24,22 @@ public:
     bool isDisputed(const HandIn& handIn) const;
 
 private:
-    struct Clues;
+    /// Each clue that knows any line narrows them down, so two that disagree leave none.
+    struct Clues {
+        void add(const RegisterIndex::Lines& found, bool isExact);
+        void add(const Clues& other);
+        bool disagree() const { return lines && lines->isEmpty(); }
+        std::optional<LineClaim> claim() const;
 
+        std::optional<RegisterIndex::Lines> lines;
+        bool isSure = false;
+    };
+
+    /// "5B/Mia Hall.txt" may not be the Mia Hall of 5A's register. A name is sure only in its pupil's own
+    /// folder, or in one that mostly holds pupils of the register.
+    void doubtOtherClasses();
+    /// The folders inside `top` that hold the hand-in, as far as one that is named after its pupil.
+    QStringList foldersAround(qsizetype handIn, const QString& top) const;
     Clues cluesOf(const HandIn& handIn) const;
     Clues cluesOfPath(const HandIn& handIn) const;
     /// How many words a part of a file's name has that could be somebody who is not on the register.
@@ -39,6 +53,8 @@ private:
     QHash<QString, int> m_wordCounts;
     /// Folders that are named after one pupil, and hold another's work too.
     QSet<QString> m_foldersOfSeveral;
+    /// One for each hand-in, if there is a register.
+    QList<Clues> m_clues;
 };
 
 } // namespace garden

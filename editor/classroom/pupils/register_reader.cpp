@@ -181,6 +181,25 @@ QString nameInRow(const QStringList& row, const NameColumns& columns) {
                                                    : QString(first + ' ' + last).trimmed();
 }
 
+/// A platform's list of marks has lines such as "Points Possible" under its headings. They are indented or
+/// have half a name, and lack the number or address that follows each pupil's name.
+qsizetype firstPupilFrom(qsizetype start, const RegisterRows& rawRows, const NameColumns& columns) {
+    const QList<qsizetype> ofName = columns.last + QList{columns.first};
+    const auto hasDetail = [after = std::ranges::max(ofName) + 1](const QStringList& row) {
+        return !row.value(after).isEmpty();
+    };
+    const auto isNoName = [&](const QStringList& row) {
+        return std::ranges::any_of(ofName, [&](qsizetype column) {
+            return row.value(column).isEmpty() || row[column].startsWith("  ");
+        });
+    };
+    const auto first = std::find_if(rawRows.begin() + start, rawRows.end(), hasDetail);
+    return first != rawRows.end() && !isNoName(*first) &&
+                   std::all_of(rawRows.begin() + start, first, isNoName)
+               ? first - rawRows.begin()
+               : start;
+}
+
 /// Unless the headings leave no doubt that the names are whole.
 QList<Note> noteOfColumns(const QStringList& headings, const NameColumns& columns, const QStringList& names) {
     const bool mayLackSurnames =
@@ -194,9 +213,10 @@ QList<Note> noteOfColumns(const QStringList& headings, const NameColumns& column
     return {{Text::later("The names were read from these columns: %1.").arg(verbatim(read.join(", ")))}};
 }
 
-RegisterNames namesInRows(RegisterRows rows) {
+RegisterNames namesInRows(const RegisterRows& rawRows) {
     constexpr qsizetype mostRowsAboveHeadings = 5;
     constexpr qsizetype mostNotes = 5;
+    RegisterRows rows = rawRows;
     for (QStringList& row : rows) {
         for (QString& cell : row)
             cell = cell.simplified();
@@ -213,9 +233,10 @@ RegisterNames namesInRows(RegisterRows rows) {
             result.notes << Note{
                 Text::later("There are no headings, so the first column was read as the first names.")};
     }
+    const qsizetype firstPupil = start > 0 ? firstPupilFrom(start, rawRows, columns) : 0;
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const int line = static_cast<int>(index) + 1;
-        const QString name = index < start ? QString() : nameInRow(rows[index], columns);
+        const QString name = index < firstPupil ? QString() : nameInRow(rows[index], columns);
         if (characterCount(name) > limits::nameLength)
             throw FileError(
                 Text::later("The name on line %1 is longer than the limit of 200 characters.").arg(line));
@@ -244,7 +265,7 @@ RegisterNames readRegisterText(const QString& text) {
     RegisterRows rows = rowsOfText(plain, separatorOf(plain));
     if (plain.startsWith("sep="))
         rows.first().clear();
-    return namesInRows(std::move(rows));
+    return namesInRows(rows);
 }
 
 RegisterNames readRegisterFile(const QByteArray& bytes) {

@@ -207,6 +207,25 @@ private slots:
         QVERIFY(list.needsSortingOut(list.pupilOf(list.handIns()[0])));
     }
 
+    void aNamesakeWhoIsNotOnTheRegisterIsNotJoined() {
+        for (const QString pattern : {"%1.txt", "%1/a.txt"}) {
+            verifyLayout({{pattern.arg("5A/Ada Quill"), "Ada Quill"},
+                          {pattern.arg("5A/Bo Tern"), "Bo Tern"},
+                          {"5B/Quill Ada.txt", "5B - Quill Ada"},
+                          {"5B/Cy Fern.txt", "5B - Cy Fern"},
+                          {pattern.arg("Noa1"), "Noa1"},
+                          {"Noa2.txt", "Noa2"}},
+                         false, madeUpClass);
+        }
+        verifyLayout({{"Week 1/Ada Quill.txt", "Ada Quill"},
+                      {"Week 1/Bo Tern.txt", "Bo Tern"},
+                      {"Week 2/Ada Quill.txt", "Ada Quill"},
+                      {"Week 2/Bo Tern.txt", "Bo Tern"},
+                      {"Late/Kit Late.txt", "Kit Late"},
+                      {"Noa2.txt", "Noa Vega"}},
+                     false, madeUpClass);
+    }
+
     void aFolderWithSeveralIsOnePupilOnlyIfTheTeacherSaysSo() {
         verifyLayout({{"Ada/pond.txt", "Ada - pond"},
                       {"Ada/wood.txt", "Ada - wood"},
