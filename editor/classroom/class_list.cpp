@@ -63,6 +63,16 @@ QMap<QString, QString> ClassList::foldersInDoubt() const {
     return folders;
 }
 
+QSet<QString> ClassList::foldersToAskAgain() const {
+    QSet<QString> folders;
+    for (const HandIn& handIn : m_handIns) {
+        const auto answer = m_rest.folders.find(fileOf(handIn).origin.sharedFolder.key);
+        if (answer != m_rest.folders.end() && !(*answer && isSettled(pupilOf(handIn))))
+            folders << answer.key();
+    }
+    return folders;
+}
+
 bool ClassList::isSettled(const Pupil& pupil) const {
     return pupil.notes.isNamed || !pupil.notes.remarks.isEmpty() ||
            std::ranges::any_of(pupil.gone, &ClassNotes::Item::isPlaced) ||
@@ -176,6 +186,12 @@ void ClassList::setRegister(const ClassRegister& names) {
 void ClassList::answerFolders(bool isEachOnePupil) {
     for (const QString& folder : foldersInDoubt().keys())
         m_rest.folders.insert(folder, isEachOnePupil);
+    regroup();
+}
+
+void ClassList::forgetFolderAnswers() {
+    for (const QString& folder : foldersToAskAgain())
+        m_rest.folders.remove(folder);
     regroup();
 }
 

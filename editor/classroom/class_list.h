@@ -91,6 +91,8 @@ public:
     bool needsSortingOut(const Pupil& pupil) const;
     /// The folders for the question "Is each folder one pupil?", by their Sender::key.
     QMap<QString, QString> foldersInDoubt() const;
+    /// Those whose answer can be taken back. A folder that is one pupil stays so once it is written to.
+    QSet<QString> foldersToAskAgain() const;
 
     // These leave each pupil in its place.
     /// An empty name brings back the usual one.
@@ -106,12 +108,17 @@ public:
     void regroup() { relist(notes()); }
     void setRegister(const ClassRegister& names);
     void answerFolders(bool isEachOnePupil);
+    void forgetFolderAnswers();
     /// `guest` becomes part of `host`, which keeps its name if it has one. Both comments are kept.
     void join(int guest, int host);
     /// How the remarks of their pupil would be shared out if these hand-ins left: what stays, and what goes.
     std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns) const;
     /// Likewise the names: after a join, each side gets back its own. The second may be empty.
     std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns) const;
+    /// Whether their pupil got its name after a join, so that it could be either side's if these left.
+    bool isNameInDoubt(const std::vector<int>& handIns) const;
+    /// The teacher's answer: whether that name is for these hand-ins, or for the pupil's others.
+    void settleName(const std::vector<int>& handIns, bool isTheirs);
     /// Some hand-ins of one pupil go to another, or with none, to a new pupil.
     void move(const std::vector<int>& handIns, std::optional<int> to,
               const std::pair<Remarks, Remarks>& shares);
@@ -137,6 +144,8 @@ private:
     void relist(ClassNotes notes);
     /// Whether its record must be kept, since the teacher has put something into it.
     bool isSettled(const Pupil& pupil) const;
+    /// What the pupil's other hand-ins were called before a join, and then what only these were.
+    std::pair<QStringList, QStringList> namesBeforeJoin(const std::vector<int>& handIns) const;
     void noteBeforeJoin(const Pupil& pupil);
     void absorb(Pupil& host, Pupil& guest);
 

@@ -113,9 +113,8 @@ std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns)
     return nameLeaves ? std::pair(taken, rest) : std::pair(rest, taken);
 }
 
-std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& handIns) const {
+std::pair<QStringList, QStringList> ClassList::namesBeforeJoin(const std::vector<int>& handIns) const {
     const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
-    const QString& joined = pupil.notes.name;
     const bool hasSeveralSenders = pupil.notes.senders.size() > 1;
     QStringList staying;
     QStringList leaving;
@@ -124,14 +123,35 @@ std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& 
         QString name = handIn.notes.nameBeforeJoin;
         // It came after the join.
         if (name.isEmpty() && !handIn.notes.isPlaced)
-            name = hasSeveralSenders ? senderOf(handIn).name : joined;
+            name = hasSeveralSenders ? senderOf(handIn).name : pupil.notes.name;
         if (!name.isEmpty())
             (std::ranges::count(handIns, index) > 0 ? leaving : staying) << name;
     }
     leaving.removeIf([&](const QString& name) { return staying.contains(name); });
+    return {staying, leaving};
+}
+
+bool ClassList::isNameInDoubt(const std::vector<int>& handIns) const {
+    const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
+    const auto [staying, leaving] = namesBeforeJoin(handIns);
+    return handIns.size() < pupil.handIns.size() && !pupil.notes.name.isEmpty() &&
+           !(staying + leaving).contains(pupil.notes.name);
+}
+
+void ClassList::settleName(const std::vector<int>& handIns, bool isTheirs) {
+    const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
+    for (const int index : pupil.handIns) {
+        if ((std::ranges::count(handIns, index) > 0) == isTheirs)
+            m_handIns[index].notes.nameBeforeJoin = pupil.notes.name;
+    }
+}
+
+std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& handIns) const {
+    const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
+    const QString& joined = pupil.notes.name;
+    const auto [staying, leaving] = namesBeforeJoin(handIns);
     if (handIns.size() == pupil.handIns.size() || leaving.isEmpty() || staying.contains(joined))
         return {joined, leaving.contains(joined) ? QString() : leaving.value(0)};
-    // A name that was typed after the join could be for either, so neither keeps it.
     return {staying.value(0), leaving.contains(joined) ? joined : leaving.first()};
 }
 
@@ -145,9 +165,14 @@ void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
     const auto [stayingName, leavingName] = namesAfterMoving(handIns);
     if (!to)
         leaving.notes.name = leavingName;
-    if (stayingName != source.notes.name) {
-        if (leaving.notes.name == source.notes.name)
-            leaving.notes.line = source.notes.line;
+    const QString line = source.notes.line;
+    const QString nameOnLine = m_register.names.value(source.line);
+    const bool wasJoined =
+        std::ranges::any_of(source.handIns, [this](int index) { return m_handIns[index].notes.isPlaced; });
+    // The line may have come with either side, so only its own name keeps it. Late work would follow it.
+    if (stayingName != source.notes.name || (wasJoined && !line.isEmpty() && stayingName != nameOnLine)) {
+        if (!nameOnLine.isEmpty() && leaving.notes.name == nameOnLine)
+            leaving.notes.line = line;
         source.notes = {
             .name = stayingName, .isNamed = !stayingName.isEmpty(), .senders = source.notes.senders};
     }

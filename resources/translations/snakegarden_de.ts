@@ -2683,6 +2683,18 @@ kit/scratch.txt</extracomment>
         <source>Your notes of %1 are back. New hand-ins: %2.</source>
         <translation>Ihre Notizen vom %1 sind wieder da. Neue Abgaben: %2.</translation>
     </message>
+    <message>
+        <source>Ask About Folders Again</source>
+        <translation>Ordner neu klären</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
+        <translation>Nimmt Ihre Antwort auf „Ist jeder Ordner ein Kind?“ zurück, außer bei Kindern, denen Sie schon geschrieben haben</translation>
+    </message>
+    <message>
+        <source>Keep the Answer</source>
+        <translation>Antwort behalten</translation>
+    </message>
 </context>
 <context>
     <name>garden::ClockPanel</name>
@@ -4242,6 +4254,18 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>%1, as before the join</source>
         <translation>%1, wie vor dem Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Which work belongs to %1?</source>
+        <translation>Welche Arbeit gehört zu %1?</translation>
+    </message>
+    <message>
+        <source>The work that stays</source>
+        <translation>Die Arbeit, die bleibt</translation>
+    </message>
+    <message>
+        <source>The work that moves</source>
+        <translation>Die Arbeit, die wechselt</translation>
     </message>
 </context>
 <context>
@@ -10283,6 +10307,10 @@ Orange bei %2</translation>
     <message>
         <source>Who is this on the register?</source>
         <translation>Wer ist das auf der Klassenliste?</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
+        <translation>Zeile %1 hat nur Punkte und steht für sich, sie kann also eine Schreiblinie sein. Gehört sie zum Level, muss die Leerzeile daneben weg.</translation>
     </message>
 </context>
 <context>

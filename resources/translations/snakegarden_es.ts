@@ -2683,6 +2683,18 @@ kit/scratch.txt</extracomment>
         <source>Your notes of %1 are back. New hand-ins: %2.</source>
         <translation>Se recuperaron tus anotaciones del %1. Entregas nuevas: %2.</translation>
     </message>
+    <message>
+        <source>Ask About Folders Again</source>
+        <translation>Volver a preguntar por las carpetas</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
+        <translation>Retira tu respuesta a «¿Cada carpeta es un alumno?», salvo para los alumnos a los que ya has escrito</translation>
+    </message>
+    <message>
+        <source>Keep the Answer</source>
+        <translation>Mantener la respuesta</translation>
+    </message>
 </context>
 <context>
     <name>garden::ClockPanel</name>
@@ -4242,6 +4254,18 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>%1, as before the join</source>
         <translation>%1, como antes de unirlos</translation>
+    </message>
+    <message>
+        <source>Which work belongs to %1?</source>
+        <translation>¿Qué trabajo es de %1?</translation>
+    </message>
+    <message>
+        <source>The work that stays</source>
+        <translation>El que se queda</translation>
+    </message>
+    <message>
+        <source>The work that moves</source>
+        <translation>El que se mueve</translation>
     </message>
 </context>
 <context>
@@ -10283,6 +10307,10 @@ y Naranja en %2</translation>
     <message>
         <source>Who is this on the register?</source>
         <translation>¿Quién es en la lista de clase?</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
+        <translation>La línea %1 solo tiene puntos y está separada, así que puede ser una línea para escribir. Si es una fila, borra la línea vacía que tiene al lado.</translation>
     </message>
 </context>
 <context>

@@ -2683,6 +2683,18 @@ kit/scratch.txt</extracomment>
         <source>Your notes of %1 are back. New hand-ins: %2.</source>
         <translation>Revoici vos annotations du %1. Nouveaux rendus&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>Ask About Folders Again</source>
+        <translation>Redemander pour les dossiers</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
+        <translation>Annule votre réponse à «&#xa0;Chaque dossier est-il un élève&#xa0;?&#xa0;», sauf pour les élèves à qui vous avez écrit</translation>
+    </message>
+    <message>
+        <source>Keep the Answer</source>
+        <translation>Garder la réponse</translation>
+    </message>
 </context>
 <context>
     <name>garden::ClockPanel</name>
@@ -4242,6 +4254,18 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>%1, as before the join</source>
         <translation>%1, comme avant la fusion</translation>
+    </message>
+    <message>
+        <source>Which work belongs to %1?</source>
+        <translation>Quel travail appartient à %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The work that stays</source>
+        <translation>Celui qui reste</translation>
+    </message>
+    <message>
+        <source>The work that moves</source>
+        <translation>Celui qui part</translation>
     </message>
 </context>
 <context>
@@ -10283,6 +10307,10 @@ et Orange en %2</translation>
     <message>
         <source>Who is this on the register?</source>
         <translation>Qui est-ce sur la liste de classe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
+        <translation>La ligne %1 n’a que des points et se trouve à l’écart&#xa0;: c’est peut-être une ligne pour écrire. Si elle fait partie du niveau, il faut supprimer la ligne vide à côté.</translation>
     </message>
 </context>
 <context>

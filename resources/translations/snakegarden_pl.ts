@@ -2685,6 +2685,18 @@ kit/scratch.txt</extracomment>
         <source>Your notes of %1 are back. New hand-ins: %2.</source>
         <translation>Przywrócono notatki z %1. Nowe prace: %2.</translation>
     </message>
+    <message>
+        <source>Ask About Folders Again</source>
+        <translation>Zapytaj ponownie o foldery</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
+        <translation>Cofa odpowiedź na pytanie „Czy każdy folder to jeden uczeń?”, z wyjątkiem uczniów, którzy mają już Twój wpis</translation>
+    </message>
+    <message>
+        <source>Keep the Answer</source>
+        <translation>Zachowaj odpowiedź</translation>
+    </message>
 </context>
 <context>
     <name>garden::ClockPanel</name>
@@ -4249,6 +4261,18 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>%1, as before the join</source>
         <translation>%1, jak przed połączeniem</translation>
+    </message>
+    <message>
+        <source>Which work belongs to %1?</source>
+        <translation>Która praca należy do ucznia: %1?</translation>
+    </message>
+    <message>
+        <source>The work that stays</source>
+        <translation>Ta, która zostaje</translation>
+    </message>
+    <message>
+        <source>The work that moves</source>
+        <translation>Ta, którą przenosisz</translation>
     </message>
 </context>
 <context>
@@ -10345,6 +10369,10 @@ a Rudy z %2</translation>
     <message>
         <source>Who is this on the register?</source>
         <translation>Kto to jest na liście klasy?</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
+        <translation>Linia %1 ma same kropki i stoi osobno, więc może być miejscem na wpis. Jeśli to wiersz poziomu, usuń pustą linię obok niej.</translation>
     </message>
 </context>
 <context>

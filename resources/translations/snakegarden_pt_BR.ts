@@ -2683,6 +2683,18 @@ kit/scratch.txt</extracomment>
         <source>Your notes of %1 are back. New hand-ins: %2.</source>
         <translation>Suas anotações de %1 estão de volta. Novas entregas: %2.</translation>
     </message>
+    <message>
+        <source>Ask About Folders Again</source>
+        <translation>Perguntar de novo sobre as pastas</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
+        <translation>Desfaz sua resposta a “Cada pasta é um aluno?”, exceto para os alunos a quem você já escreveu</translation>
+    </message>
+    <message>
+        <source>Keep the Answer</source>
+        <translation>Manter a resposta</translation>
+    </message>
 </context>
 <context>
     <name>garden::ClockPanel</name>
@@ -4242,6 +4254,18 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>%1, as before the join</source>
         <translation>%1, como antes de juntar</translation>
+    </message>
+    <message>
+        <source>Which work belongs to %1?</source>
+        <translation>Qual trabalho é de %1?</translation>
+    </message>
+    <message>
+        <source>The work that stays</source>
+        <translation>O que fica</translation>
+    </message>
+    <message>
+        <source>The work that moves</source>
+        <translation>O que sai</translation>
     </message>
 </context>
 <context>
@@ -10283,6 +10307,10 @@ e a Laranja em %2</translation>
     <message>
         <source>Who is this on the register?</source>
         <translation>Quem é na lista da turma?</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
+        <translation>A linha %1 só tem pontos e está separada, então pode ser uma linha para escrever. Se ela faz parte da fase, apague a linha vazia ao lado.</translation>
     </message>
 </context>
 <context>

@@ -2681,6 +2681,18 @@ kit/scratch.txt</extracomment>
         <source>Your notes of %1 are back. New hand-ins: %2.</source>
         <translation>已找回您 %1 的批改记录。新作业：%2 份。</translation>
     </message>
+    <message>
+        <source>Ask About Folders Again</source>
+        <translation>重新询问文件夹</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
+        <translation>撤回您对“每个文件夹是一名学生吗？”的回答，已写过评语的学生除外</translation>
+    </message>
+    <message>
+        <source>Keep the Answer</source>
+        <translation>保留原回答</translation>
+    </message>
 </context>
 <context>
     <name>garden::ClockPanel</name>
@@ -4235,6 +4247,18 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>%1, as before the join</source>
         <translation>%1（合并之前）</translation>
+    </message>
+    <message>
+        <source>Which work belongs to %1?</source>
+        <translation>哪份作业是%1的？</translation>
+    </message>
+    <message>
+        <source>The work that stays</source>
+        <translation>留下的作业</translation>
+    </message>
+    <message>
+        <source>The work that moves</source>
+        <translation>移走的作业</translation>
     </message>
 </context>
 <context>
@@ -10221,6 +10245,10 @@ and Orange at %2</source>
     <message>
         <source>Who is this on the register?</source>
         <translation>这是花名册上的哪一位？</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
+        <translation>第 %1 行只有点，而且与其他行分开，可能是供填写的横线。如果它是关卡的一行，请删除它旁边的空行。</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@ ClassHeading::ClassHeading(ClassCollector& collector)
       m_notes(wrappingLabel({}, "muted")),
       m_deleteNotes(quietButton(tr("Delete Notes…"), "deleteNotes", "link")),
       m_sortOut(quietButton({}, "sortOut", "link")), m_undo(quietButton({}, "undoJoin", "link")),
+      m_askAgain(quietButton(tr("Ask About Folders Again"), "askAboutFolders", "link")),
       m_showFolded(quietButton({}, "showFolded", "link")), m_folders(wrappingLabel()) {
     m_summary->setObjectName("collectSummary");
     m_notes->setObjectName("notesSentence");
@@ -44,10 +45,14 @@ QLayout* ClassHeading::makeCounts() {
     m_sortOut->setIcon(themedIcon("question", &Theme::caution));
     m_sortOut->setToolTip(tr("Goes to the next hand-in whose pupil is not known"));
     m_undo->setIcon(themedIcon("undo", &Theme::accent));
+    m_askAgain->setToolTip(tr("Takes back your answer to \"Is each folder one pupil?\", except for pupils "
+                              "that you have written to"));
     m_showFolded->setCheckable(true);
     m_showFolded->setToolTip(tr("Older versions, and levels as you handed them out"));
     connect(m_sortOut, &QPushButton::clicked, this, &ClassHeading::sortingOutWanted);
     connect(m_undo, &QPushButton::clicked, &m_collector, &ClassCollector::undo);
+    connect(m_askAgain, &QPushButton::clicked, this,
+            [this] { m_collector.regroup(&ClassList::forgetFolderAnswers, tr("Keep the Answer")); });
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &m_collector,
             &ClassCollector::undo);
     connect(m_showFolded, &QPushButton::toggled, this, &ClassHeading::foldingChanged);
@@ -58,6 +63,7 @@ QLayout* ClassHeading::makeCounts() {
     row->addWidget(m_sortOut);
     row->addWidget(m_summary, 1);
     row->addWidget(m_undo);
+    row->addWidget(m_askAgain);
     row->addWidget(m_showFolded);
     row->addWidget(new RegisterChoice(m_collector));
     auto* views = new QButtonGroup(this);
@@ -114,6 +120,7 @@ void ClassHeading::refresh() {
     m_sortOut->setText(tr("%n to sort out", nullptr, static_cast<int>(waiting)));
     m_undo->setVisible(!m_collector.undoText().isEmpty());
     m_undo->setText(m_collector.undoText());
+    m_askAgain->setVisible(m_collector.undoText().isEmpty() && !list.foldersToAskAgain().isEmpty());
     const auto folded = std::ranges::count_if(list.handIns(), &HandIn::isFolded);
     m_showFolded->setVisible(folded > 0);
     m_showFolded->setText(showsFolded() ? tr("Hide Older and Unchanged")

@@ -39,6 +39,7 @@ private:
     QPushButton* m_deleteNotes;
     QPushButton* m_sortOut;
     QPushButton* m_undo;
+    QPushButton* m_askAgain;
     QPushButton* m_showFolded;
     QLabel* m_folders;
     QWidget* m_folderQuestion = nullptr;

@@ -17,7 +17,7 @@ namespace garden {
 
 PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, std::optional<int> moving)
     : QDialog(parent), m_list(list), m_pupil(pupil), m_scopeButtons(new QButtonGroup(this)),
-      m_pupils(new QListWidget) {
+      m_nameButtons(new QButtonGroup(this)), m_pupils(new QListWidget) {
     setObjectName("pupilChooser");
     setWindowTitle(moving ? tr("Whose Is This?") : tr("Same Pupil As"));
     const Pupil& from = list.pupils()[pupil];
@@ -27,11 +27,13 @@ PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, st
     auto* subject = new ElidedLabel("dockTitle");
     subject->setFullText(moving ? shortTitleOf(list, list.handIns()[*moving]) : describePupil(list, from));
     layout->addWidget(subject);
-    if (moving)
+    if (moving) {
         addScopes(*layout, list.handIns()[*moving]);
-    else
+        addNameQuestion(*layout);
+    } else {
         layout->addWidget(wrappingLabel(
             tr("The two become one pupil, with the name that you choose here and both comments."), "muted"));
+    }
     addPupils(*layout, moving.has_value());
     if (moving && !from.notes.remarks.isEmpty())
         addShares(*layout);
@@ -41,8 +43,12 @@ PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, st
     accept->setObjectName("accept");
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
     layout->addWidget(buttons);
-    runNowAndOn(m_pupils, &QListWidget::itemSelectionChanged, accept,
-                [this, accept] { accept->setEnabled(!m_pupils->selectedItems().isEmpty()); });
+    const auto enable = [this, accept, moving] {
+        accept->setEnabled(!m_pupils->selectedItems().isEmpty() &&
+                           !(moving && answeredList().isNameInDoubt(movingHandIns())));
+    };
+    runNowAndOn(m_pupils, &QListWidget::itemSelectionChanged, accept, enable);
+    connect(this, &PupilChooser::partingChanged, accept, enable);
     // With a comment to share out, a double click would skip that.
     if (m_shares[0].comment == nullptr)
         connect(m_pupils, &QListWidget::doubleClicked, accept, &QPushButton::click);
@@ -77,6 +83,26 @@ void PupilChooser::addScopes(QVBoxLayout& layout, const HandIn& handIn) {
     }
 }
 
+void PupilChooser::addNameQuestion(QVBoxLayout& layout) {
+    auto* question = new QFrame;
+    question->setObjectName("nameQuestion");
+    question->setProperty("role", "litCard");
+    auto* grid = new QGridLayout(question);
+    grid->addWidget(wrappingLabel(tr("Which work belongs to %1?").arg(m_list.pupils()[m_pupil].notes.name)),
+                    0, 0, 1, 2);
+    for (int side = 0; side < 2; ++side) {
+        auto* answer = new QRadioButton(side == 0 ? tr("The work that stays") : tr("The work that moves"));
+        answer->setObjectName(side == 0 ? "nameStays" : "nameMoves");
+        m_nameButtons->addButton(answer, side);
+        grid->addWidget(answer, 1, side);
+    }
+    layout.addWidget(question);
+    runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this,
+                [this, question] { question->setVisible(m_list.isNameInDoubt(movingHandIns())); });
+    for (const QButtonGroup* buttons : {m_scopeButtons, m_nameButtons})
+        connect(buttons, &QButtonGroup::idClicked, this, &PupilChooser::partingChanged);
+}
+
 void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
     auto* search = new QLineEdit;
     search->setObjectName("pupilSearch");
@@ -90,14 +116,8 @@ void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
     layout.addWidget(search);
     layout.addWidget(m_pupils, 1);
     m_pupils->ensurePolished();
-    if (offersNew) {
-        auto* first = new QListWidgetItem(m_pupils);
-        runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, first] {
-            const QString name = m_list.namesAfterMoving(movingHandIns()).second;
-            first->setText(name.isEmpty() ? tr("A pupil who is not in this list")
-                                          : tr("%1, as before the join").arg(name));
-        });
-    }
+    if (offersNew)
+        m_pupils->addItem(QString());
     // Whose work this is, is most likely one of those who have none.
     for (const bool hasWork : {false, true}) {
         for (int index = 0; index < std::ssize(m_list.pupils()); ++index) {
@@ -106,28 +126,43 @@ void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
                 (new QListWidgetItem(describePupil(m_list, other), m_pupils))->setData(Qt::UserRole, index);
         }
     }
+    if (offersNew) {
+        runNowAndOn(this, &PupilChooser::partingChanged, this, [this, search] {
+            m_formerName = answeredList().namesAfterMoving(movingHandIns()).second;
+            m_pupils->item(0)->setText(m_formerName.isEmpty()
+                                           ? tr("A pupil who is not in this list")
+                                           : tr("%1, as before the join").arg(m_formerName));
+            filter(search->text());
+        });
+    }
     search->setFocus();
-    connect(search, &QLineEdit::textChanged, this, &PupilChooser::filter);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& typed) {
+        const QList<QListWidgetItem*> found = filter(typed);
+        m_pupils->clearSelection();
+        if (found.size() == 1)
+            m_pupils->setCurrentItem(found.first());
+    });
 }
 
-void PupilChooser::filter(const QString& typed) {
+QList<QListWidgetItem*> PupilChooser::filter(const QString& typed) {
     const QStringList words = wordsOfName(typed);
     QList<QListWidgetItem*> found;
     for (int row = 0; row < m_pupils->count(); ++row) {
         QListWidgetItem* item = m_pupils->item(row);
-        const QVariant pupil = item->data(Qt::UserRole);
-        const QString name =
-            pupil.isValid() ? wordsOfName(m_list.pupils()[pupil.toInt()].shownName).join(' ') : QString();
-        const bool matches = pupil.isValid() && std::ranges::all_of(words, [&](const QString& word) {
-                                 return name.contains(word);
-                             });
-        item->setHidden(pupil.isValid() && !matches);
+        const QVariant index = item->data(Qt::UserRole);
+        const Pupil* pupil = index.isValid() ? &m_list.pupils()[index.toInt()] : nullptr;
+        const QString name = wordsOfName(pupil != nullptr ? pupil->shownName : m_formerName).join(' ');
+        // A join has left that pupil's line of the register empty, and the first row leads back to it.
+        const bool isRepeated = pupil != nullptr && pupil->handIns.empty() && pupil->gone.isEmpty() &&
+                                pupil->notes.remarks.isEmpty() && pupil->shownName == m_formerName &&
+                                m_list.classRegister().names.count(m_formerName) == 1;
+        const auto isInName = [&](const QString& word) { return name.contains(word); };
+        const bool matches = !isRepeated && std::ranges::all_of(words, isInName);
+        item->setHidden(pupil != nullptr && !matches);
         if (matches)
             found << item;
     }
-    m_pupils->clearSelection();
-    if (found.size() == 1)
-        m_pupils->setCurrentItem(found.first());
+    return found;
 }
 
 void PupilChooser::addShares(QVBoxLayout& layout) {
@@ -161,10 +196,11 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
         }
     };
     connect(swap, &QPushButton::clicked, this, [this, show] { show(shares().second, shares().first); });
-    runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, show, labels] {
-        const QString name = m_list.namesAfterMoving(movingHandIns()).first;
+    runNowAndOn(this, &PupilChooser::partingChanged, this, [this, show, labels] {
+        const ClassList list = answeredList();
+        const QString name = list.namesAfterMoving(movingHandIns()).first;
         labels[0]->setFullText(name.isEmpty() ? tr("Stays here") : tr("Stays with %1").arg(name));
-        const auto [stays, goes] = m_list.sharesOf(movingHandIns());
+        const auto [stays, goes] = list.sharesOf(movingHandIns());
         show(stays, goes);
     });
 }
@@ -172,6 +208,18 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
 std::optional<int> PupilChooser::chosenPupil() const {
     const QVariant pupil = m_pupils->selectedItems().first()->data(Qt::UserRole);
     return pupil.isValid() ? std::optional(pupil.toInt()) : std::nullopt;
+}
+
+void PupilChooser::makeMove(ClassList& list) const {
+    list = answeredList();
+    list.move(movingHandIns(), chosenPupil(), shares());
+}
+
+ClassList PupilChooser::answeredList() const {
+    ClassList list = m_list;
+    if (m_nameButtons->checkedId() >= 0 && list.isNameInDoubt(movingHandIns()))
+        list.settleName(movingHandIns(), m_nameButtons->checkedId() == 1);
+    return list;
 }
 
 const std::vector<int>& PupilChooser::movingHandIns() const {

@@ -7,12 +7,14 @@
 class QButtonGroup;
 class QLineEdit;
 class QListWidget;
+class QListWidgetItem;
 class QPlainTextEdit;
 class QVBoxLayout;
 
 namespace garden {
 
-/// Asks which other pupil is meant. For a move, it also asks what moves, and whose the comment is.
+/// Asks which other pupil is meant. For a move, it also asks what moves, and whose the name and the
+/// comment are.
 class PupilChooser : public QDialog {
     Q_OBJECT
 public:
@@ -21,8 +23,11 @@ public:
 
     /// None stands for a new pupil.
     std::optional<int> chosenPupil() const;
-    const std::vector<int>& movingHandIns() const;
-    std::pair<Remarks, Remarks> shares() const;
+    void makeMove(ClassList& list) const;
+
+signals:
+    /// What moves has changed, or which name goes with it.
+    void partingChanged();
 
 private:
     struct RemarkFields {
@@ -31,16 +36,26 @@ private:
     };
 
     void addScopes(QVBoxLayout& layout, const HandIn& handIn);
+    void addNameQuestion(QVBoxLayout& layout);
     void addPupils(QVBoxLayout& layout, bool offersNew);
     void addShares(QVBoxLayout& layout);
-    void filter(const QString& typed);
+    /// Hides the pupils that do not match, and gives those that do.
+    QList<QListWidgetItem*> filter(const QString& typed);
+    const std::vector<int>& movingHandIns() const;
+    /// The list, with the teacher's answer about the name if she has given one.
+    ClassList answeredList() const;
+    std::pair<Remarks, Remarks> shares() const;
 
     const ClassList& m_list;
     int m_pupil;
     /// What could move, the widest first.
     std::vector<std::vector<int>> m_scopes;
     QButtonGroup* m_scopeButtons;
+    /// Its ids are as the indices of `m_shares`.
+    QButtonGroup* m_nameButtons;
     QListWidget* m_pupils;
+    /// The name that the work would get back, with no other pupil chosen.
+    QString m_formerName;
     /// What stays, and what goes.
     std::array<RemarkFields, 2> m_shares;
 };

@@ -216,9 +216,7 @@ void PupilPanel::chooseOtherPupil(bool isMove) {
         join(*chooser.chosenPupil());
         return;
     }
-    m_collector.regroup(
-        [&](ClassList& list) { list.move(chooser.movingHandIns(), chooser.chosenPupil(), chooser.shares()); },
-        tr("Undo Move"));
+    m_collector.regroup([&](ClassList& list) { chooser.makeMove(list); }, tr("Undo Move"));
 }
 
 bool PupilPanel::eventFilter(QObject* watched, QEvent* event) {

@@ -1,6 +1,7 @@
 #include "editor/base/disk.h"
 #include "editor/classroom/pupils/kept_registers.h"
 #include "editor/ui/exporting/format_list.h"
+#include "editor/ui/files/file_dialogs.h"
 #include "tests/app/gui/collect_window.h"
 
 #include <QLabel>
@@ -123,6 +124,31 @@ private slots:
         });
     }
 
+    void partingAsksWhoseANameIsThatWasTypedAfterTheJoin() {
+        Teacher teacher;
+        visitPupils(teacher, writePile(teacher, {"cave.txt", "pond.txt"}), [&](QDialog& dialog) {
+            teacher.expectDialog([](QDialog& chooser) {
+                retype(chooser, "pupilSearch", "pond");
+                clickPart(chooser, "accept");
+            });
+            clickPart(dialog, "joinPupil");
+            retype(dialog, "pupil", "Ada");
+            retype(dialog, "comment", "For Ada");
+            for (const QString answer : {"nameStays", "nameMoves"}) {
+                teacher.expectDialog([&](QDialog& chooser) {
+                    partOf<QListWidget>(chooser, "otherPupils").setCurrentRow(0);
+                    QVERIFY(!partOf(chooser, "accept").isEnabled());
+                    partOf<QAbstractButton>(chooser, answer).click();
+                    clickPart(chooser, "accept");
+                });
+                clickPart(dialog, "moveHandIn");
+                QCOMPARE(rowsIn(dialog),
+                         (QStringList{"Ada||For Ada", answer == "nameStays" ? "cave||" : "pond||"}));
+                clickPart(dialog, "undoJoin");
+            }
+        });
+    }
+
     void foldersWithSeveralHandInsAreAskedAboutOnce() {
         Teacher teacher;
         const QString pile = writePile(teacher, {"Ada/pond.txt", "Ada/wood.txt", "Bo/cave.txt"});
@@ -136,7 +162,32 @@ private slots:
         });
         visitPupils(teacher, pile, [](QDialog& dialog) {
             QVERIFY(partOf(dialog, "folderQuestion").isHidden() && rowsIn(dialog).size() == 2);
+            clickPart(dialog, "askAboutFolders");
+            QCOMPARE(rowsIn(dialog).size(), 3);
+            clickPart(dialog, "foldersArePupils");
+            clickRow(dialog, 0);
+            retype(dialog, "comment", "For Ada");
+            QVERIFY(partOf(dialog, "askAboutFolders").isHidden());
         });
+    }
+
+    void aTypedFolderIsChosenWithoutThoseOnItsWay() {
+        Teacher teacher;
+        writeFiles(teacher.path("5"), {{"Zed.txt", levelText(gardenWith({{9, 3}}))}});
+        const QString pile = writePile(teacher, {"Ada.txt"});
+        startDialogsBeside(pile);
+        teacher.expectDialog([&](QDialog& dialog) {
+            teacher.expectDialog([&](QDialog& chooser) {
+                auto& folders = partOf<QListView>(chooser, "listView");
+                QTRY_VERIFY(folders.model()->rowCount(folders.rootIndex()) > 1);
+                QTest::keyClicks(&partOf(chooser, "fileNameEdit"), pile);
+                chooser.accept();
+            });
+            clickPart(dialog, "chooseFolder");
+            awaitGallery(dialog);
+            QCOMPARE(rowsIn(dialog), QStringList{"Ada||"});
+        });
+        teacher.choose("collect");
     }
 
     void theClassMenuLeadsToTheKit() {

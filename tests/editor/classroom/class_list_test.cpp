@@ -180,6 +180,23 @@ private slots:
         }
     }
 
+    void partingAWrongJoinLeavesNobodyOnTheOthersLine() {
+        for (const int moving : {0, 1}) {
+            const TeachersComputer computer;
+            KeptRegister{.list = {"5A", {"Zoë Late", "Zoë Main", "Bo Tern"}}}.write(computer.notes());
+            ClassCollection pile = computer.collect("5A", filesNamed({"7.txt", "Zoë Main.txt", "Bo.txt"}));
+            ClassList& list = pile.list();
+            annotate(list, 0, "Zoë", {"Private"});
+            list.join(list.handIns()[2].pupil, list.handIns()[0].pupil);
+            list.move({moving * 2}, std::nullopt, list.sharesOf({moving * 2}));
+            computer.keep(pile);
+            const QStringList standing =
+                standingOf(computer.collect("5A", {{"Main Zoë.txt", gardenNumber(9)}}).list());
+            QCOMPARE(standing,
+                     (QStringList{"Zoë [x] Private", "Bo Tern [x]", "Zoë Main [x]", "Zoë Main [x]"}));
+        }
+    }
+
     void aCommentWrittenAfterAJoinGoesWithItsName() {
         ClassList list =
             TeachersComputer().collect("5A", filesNamed({"Bo.txt", "Cy.txt", "maze.txt"})).list();

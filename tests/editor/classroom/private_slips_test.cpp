@@ -147,8 +147,13 @@ public:
         case 1: {
             const std::vector<int> moving = list.pupils()[m_dice.percent(50) ? pupil : other.pupil].handIns;
             list.join(pupil, other.pupil);
-            if (m_truth.ownerOf(other) != child)
-                list.move(moving, std::nullopt, list.sharesOf(moving));
+            if (m_truth.ownerOf(other) == child)
+                break;
+            if (m_dice.percent(30))
+                list.rename(list.handIns()[index].pupil, m_truth.children[child].name());
+            if (list.isNameInDoubt(moving))
+                list.settleName(moving, std::ranges::count(moving, index) > 0);
+            list.move(moving, std::nullopt, list.sharesOf(moving));
             break;
         }
         case 2: list.answerFolders(false); break;
