@@ -10,8 +10,11 @@
 namespace garden {
 namespace {
 
-bool isWhollyNoted(const ClassNotes& notes, const ClassPile& pile) {
-    return std::ranges::none_of(matchItems(notes, pile), &QList<qsizetype>::isEmpty);
+/// A few equal files do not show that a pile in another place is the same pile.
+bool isSureFit(const NotesFit& fit, bool isAtHome, qsizetype fileCount) {
+    if (fit.total == 0)
+        return isAtHome && fit.newFiles == 0;
+    return fit.unchanged * 2 >= fit.total && (isAtHome || fit.newFiles * 2 <= fileCount);
 }
 
 } // namespace
@@ -64,8 +67,7 @@ FoundNotes notesOfPile(const QList<KeptNotes>& all, const QStringList& paths, co
         findFilesOfOldItems(kept.notes, pile);
         const NotesFit fit = fitOfNotes(kept.notes, pile);
         const bool isAtHome = fileIdentity(homeOfPile(kept.notes.paths)) == home;
-        const bool isSure =
-            fit.total == 0 ? isAtHome && isWhollyNoted(kept.notes, pile) : fit.isMostlyUnchanged();
+        const bool isSure = isSureFit(fit, isAtHome, pile.size());
         const bool mayFit = isSure || isAtHome || fit.unchanged > 0 || fit.changed * 2 > fit.total;
         if (const std::tuple rank(isSure, isAtHome, fit.unchanged); mayFit && rank > bestFit) {
             best = {kept, !isSure};

@@ -179,7 +179,7 @@ NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile) {
         }
     }
     return {static_cast<int>(sources.size()), static_cast<int>((found - withNewWork).size()),
-            static_cast<int>((sources & withNewWork).size())};
+            static_cast<int>((sources & withNewWork).size()), matches.count(QList<qsizetype>())};
 }
 
 } // namespace garden

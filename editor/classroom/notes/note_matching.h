@@ -16,8 +16,8 @@ struct NotesFit {
     int unchanged = 0;
     /// They are there, with something new.
     int changed = 0;
-
-    bool isMostlyUnchanged() const { return total > 0 && unchanged * 2 >= total; }
+    /// The files of the pile that the notes do not know.
+    qsizetype newFiles = 0;
 };
 
 NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile);

@@ -196,12 +196,18 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
         }
     };
     connect(swap, &QPushButton::clicked, this, [this, show] { show(shares().second, shares().first); });
-    runNowAndOn(this, &PupilChooser::partingChanged, this, [this, show, labels] {
+    runNowAndOn(this, &PupilChooser::partingChanged, this, [this, show, labels, swap] {
         const ClassList list = answeredList();
         const QString name = list.namesAfterMoving(movingHandIns()).first;
         labels[0]->setFullText(name.isEmpty() ? tr("Stays here") : tr("Stays with %1").arg(name));
         const auto [stays, goes] = list.sharesOf(movingHandIns());
         show(stays, goes);
+        // The answer about the name fills the boxes afresh, and would replace what she had typed.
+        swap->setDisabled(list.isNameInDoubt(movingHandIns()));
+        for (const auto& [comment, mark] : m_shares) {
+            comment->setEnabled(swap->isEnabled());
+            mark->setEnabled(swap->isEnabled());
+        }
     });
 }
 

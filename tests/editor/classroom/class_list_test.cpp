@@ -265,6 +265,17 @@ private slots:
         QVERIFY(!computer.collect("5B", {{"Di/a.txt", gardenNumber(20)}}).doubtfulNotes());
     }
 
+    void aFewEqualFilesBringNoCommentToAnotherPile() {
+        const TeachersComputer computer;
+        ClassCollection first = computer.collect("5A", filesNamed({"Ada.txt", "Bo.txt"}));
+        annotate(first.list(), 0, {}, {"Private"});
+        computer.keep(first);
+        const ClassCollection other =
+            computer.collect("5B", filesNamed({"Cy.txt", "Di.txt", "Ed.txt", "Flo.txt", "Gus.txt"}));
+        QCOMPARE(standingOf(other.list()).first(), "Cy [x]");
+        QVERIFY(other.doubtfulNotes());
+    }
+
     void onlyAnUntouchedLevelIsAsHandedOut() {
         const Pack handedOut = readJoined(fixture("classes/handed-out.snakepack"));
         const QByteArray changed = fixture("classes/changed-only-start-and-rules.snakepack");
