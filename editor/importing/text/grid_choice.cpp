@@ -3,6 +3,7 @@
 #include "editor/base/text.h"
 #include "editor/importing/program/program_reader.h"
 #include "editor/importing/program/row_list.h"
+#include "editor/importing/text/dotted_lines.h"
 #include "editor/importing/text/exact_rows.h"
 #include "editor/importing/text/grid_finder.h"
 
@@ -138,37 +139,6 @@ void keepLevels(FoundGrids& grids, const ReadOptions& options, SmallGrids smallG
     });
 }
 
-/// Under "My name:", a line of 16 dots and an empty line make 11 rows look like 12. The rows run from `edge`
-/// inwards.
-template <typename Rows>
-void refuseLineToWriteOn(Rows edge, Rows end, QList<Note>& faults) {
-    const auto isDotted = [](const TextRow& row) {
-        return std::ranges::all_of(
-            row.letters, [](Letter letter) { return letter.value == U'.' || letter.value == ellipsis; });
-    };
-    const auto widestGap = [](Rows first, Rows last) {
-        int widest = 0;
-        for (; first + 1 < last; ++first)
-            widest = std::max(widest, std::abs(first[1].line - first->line));
-        return widest;
-    };
-    const Rows inner = std::find_if_not(edge, end, isDotted);
-    if (inner - edge >= limits::height.lowest || end - inner < limits::height.lowest ||
-        widestGap(edge, inner + 1) <= widestGap(inner, end))
-        return;
-    faults << Note{
-        Text::later("Line %1 has only dots and stands apart, so it may be a line to write on. If it "
-                    "is a row, delete the empty line beside it.")
-            .arg(edge->line),
-        edge->line, 1};
-}
-
-FoundGrid withFaultsOfEdges(FoundGrid grid) {
-    refuseLineToWriteOn(grid.rows.cbegin(), grid.rows.cend(), grid.faults);
-    refuseLineToWriteOn(grid.rows.crbegin(), grid.rows.crend(), grid.faults);
-    return grid;
-}
-
 /// Bare text may be huge, so each grid is handed over as it is found. Gives the largest of the scraps: a
 /// dotted line, a banner, a row quoted in a sentence.
 FoundGrid takeBareGrids(const QString& text, const ReadOptions& options, QList<Note>& notes,
@@ -177,12 +147,12 @@ FoundGrid takeBareGrids(const QString& text, const ReadOptions& options, QList<N
     if (!options.walls.isEmpty() && !hasRowsOfCells(text, options)) {
         FoundGrids grids = gridsOfAnotherGame(text, options, notes);
         keepLevels(grids, options, SmallGrids::MayBeLevels, notes);
-        std::ranges::for_each(grids, take, withFaultsOfEdges);
+        std::ranges::for_each(grids, take, withDottedLinesRefused);
         return largestScrap;
     }
     findGrids(text, options, [&](FoundGrid found) {
         if (!isTooLittle(found) && !std::ranges::all_of(found.rows, &TextRow::isForeign)) {
-            take(withFaultsOfEdges(std::move(found)));
+            take(withDottedLinesRefused(std::move(found)));
             return;
         }
         if (found.hasTooFewRows())

@@ -33,6 +33,8 @@ struct TextRow {
     bool isCells = false;
     /// It has the look of a row, but not our letters.
     bool isForeign = false;
+    /// Words stood beside it on its line.
+    bool isLabelled = false;
 
     /// An ellipsis counts as three.
     int width() const;

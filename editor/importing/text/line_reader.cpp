@@ -189,8 +189,14 @@ LineContent readLine(QStringView line, const ReadOptions& options) {
     LetterSpan text = withoutQuotingAndBullet(letters);
     const int number = takeLineNumber(text, options);
     LineContent content = rowsInBrackets(text, options);
-    for (TextRow& row : content.rows)
+    const auto countLetters = [](LetterSpan span) {
+        return std::ranges::count_if(span, [](Letter letter) { return QChar::isLetter(letter.value); });
+    };
+    for (TextRow& row : content.rows) {
         row.number = number;
+        row.isLabelled =
+            content.rows.size() == 1 && !row.isCells && countLetters(text) > countLetters(row.letters);
+    }
     if (content.rows.empty()) {
         content.isWords = !holdsOnly(text, U" \t,;|[](){}\"'`");
         content.gapAfter = 1;

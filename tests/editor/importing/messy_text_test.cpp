@@ -194,8 +194,10 @@ private slots:
             Pack pack;
             const QString error =
                 errorFrom([&] { pack = readLevels(deliveredSomehow(rows, dice), "f").pack; });
+            // Under a title and above an empty line, a row of grass cannot be told from a line to write on.
+            const bool isInDoubt = gridRows(grid)[0] == QString(16, '.') && error.contains("has only dots");
             QVERIFY2(
-                pack.levelCount() == 1 && pack.levels[0]->grid == grid,
+                isInDoubt || (pack.levelCount() == 1 && pack.levels[0]->grid == grid),
                 qPrintable(QString("Seed %1: %2\n%3").arg(QString::number(seed), error, rows.join('\n'))));
         }
     }
