@@ -145,12 +145,18 @@ ClassList classListOf(const Invocation& call, const QList<Input>& inputs,
                                             .arg(verbatim(folders.first().simplified()))});
     }
     for (const Pupil& pupil : given ? list.pupils() : std::vector<Pupil>()) {
-        if (pupil.line >= 0 && pupil.handIns.empty())
+        if (pupil.line >= 0 && pupil.handIns.empty()) {
             call.report(given->title,
                         {Text::later("No hand-in was matched with %1.").arg(verbatim(pupil.notes.name))});
-        else if (!pupil.handIns.empty() && list.needsSortingOut(pupil))
-            call.report(list.inputOf(list.handIns()[pupil.handIns.front()]).place(),
-                        {Text::later("It matches no single line of the register.")});
+        } else if (!pupil.handIns.empty() && list.needsSortingOut(pupil)) {
+            const HandIn& handIn = list.handIns()[pupil.handIns.front()];
+            call.report(list.inputOf(handIn).place(),
+                        {handIn.claimedLine
+                             ? Text::later("It may be from %1, but other work claims that name too. Collect "
+                                           "Class Levels can join them.")
+                                   .arg(verbatim(given->names[*handIn.claimedLine]))
+                             : Text::later("It matches no single line of the register.")});
+        }
     }
     return list;
 }

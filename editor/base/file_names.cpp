@@ -53,9 +53,9 @@ QString packFileStem(const Pack& pack) {
 }
 
 bool isLitter(const QString& path) {
-    // Programs hide ".name". It is a child who saves ".txt" or "...my maze.txt".
+    // Programs hide ".name". It is a child who saves ".txt", ".Ada.txt" or "...my maze.txt".
     static const QRegularExpression litter(
-        R"((^|/)(\.(?!(txt|py|sb3|snakepack|docx)$)[\w~]|~\$|__MACOSX(/|$)|(Thumbs\.db|desktop\.ini|Icon[\r_]?)?$))");
+        R"((^|/)(\.(?!([^_~/][^/]*\.)?(txt|py|sb3|snakepack|docx)$)[\w~]|~\$|__MACOSX(/|$)|(Thumbs\.db|desktop\.ini|Icon[\r_]?)?$))");
     return litter.match(path).hasMatch();
 }
 

@@ -48,16 +48,19 @@ bool ClassList::needsSortingOut(const Pupil& pupil) const {
 
 QMap<QString, QString> ClassList::foldersInDoubt() const {
     QMap<QString, QSet<int>> pupils;
+    QHash<QString, QSet<int>> lines;
     for (const HandIn& handIn : m_handIns) {
         const Sender& folder = fileOf(handIn).origin.sharedFolder;
-        if (folder.isKnown() && !m_rest.folders.contains(folder.key) && !inputOf(handIn).result.isForm)
-            pupils[folder.key] << handIn.pupil;
+        if (!folder.isKnown() || m_rest.folders.contains(folder.key) || inputOf(handIn).result.isForm)
+            continue;
+        pupils[folder.key] << handIn.pupil;
+        if (const int line = pupilOf(handIn).line; line >= 0 || handIn.claimedLine)
+            lines[folder.key] << (line >= 0 ? line : *handIn.claimedLine);
     }
     QMap<QString, QString> folders;
     for (auto folder = pupils.cbegin(); folder != pupils.cend(); ++folder) {
         // The register or the teacher may have settled it already, either way.
-        const auto isOnRegister = [this](int pupil) { return m_pupils[pupil].line >= 0; };
-        if (folder->size() > 1 && std::ranges::count_if(*folder, isOnRegister) < 2)
+        if (folder->size() > 1 && lines.value(folder.key()).size() < 2)
             folders.insert(folder.key(), folder.key().section('/', -1).remove(folderKeyStart));
     }
     return folders;

@@ -1,8 +1,10 @@
 #include "editor/classroom/line_search.h"
 
+#include "editor/classroom/pile_groups.h"
 #include "editor/classroom/pupils/path_names.h"
 #include "editor/classroom/pupils/pupil_names.h"
 #include "editor/importing/companions.h"
+#include "editor/importing/readers.h"
 
 namespace garden {
 
@@ -11,6 +13,13 @@ namespace {
 /// "Tom1" and "Tom2" may be how two Toms tell themselves apart.
 bool isNumbered(const QString& firstName) {
     return std::ranges::any_of(firstName, [](QChar letter) { return letter.isDigit(); });
+}
+
+/// In a level called "ada.jones", what seems to be an extension may be a surname.
+bool mayHideSurname(const HandIn& handIn) {
+    const QString name = fileNameOf(handIn.notes.file);
+    return handIn.level && name.contains('.') &&
+           !readableFilePatterns().contains("*." + name.section('.', -1), Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -54,45 +63,17 @@ LineSearch::LineSearch(const ClassList& list, const QMap<QString, bool>& folders
     doubtOtherClasses();
 }
 
-QStringList LineSearch::foldersAround(qsizetype handIn, const QString& top) const {
-    const std::optional<LineClaim> claim = m_clues[handIn].claim();
-    QStringList folders;
-    for (const QString& name : folderOf(m_list.handIns()[handIn].notes.file).mid(top.size()).split('/')) {
-        const auto namesPupil = [&](const QString& part) {
-            return claim && m_index.linesWithin(part).contains(claim->line);
-        };
-        if (name.isEmpty() || std::ranges::any_of(partsOfName(name, false), namesPupil))
-            break;
-        folders << folders.value(folders.size() - 1) + name + '/';
-    }
-    return folders;
-}
-
 void LineSearch::doubtOtherClasses() {
-    QStringList paths;
-    for (const ClassFile& file : m_list.pile())
-        paths << file.input.name;
-    const QString top = commonTopOf(paths);
-    QHash<qsizetype, QStringList> foldersByHandIn;
-    QHash<QString, QSet<int>> lines;
-    QHash<QString, int> balances;
+    QList<RegisterIndex::Lines> lines;
+    for (const Clues& clues : std::as_const(m_clues))
+        lines << clues.lines.value_or(RegisterIndex::Lines());
+    const PileGroups groups(m_list, m_index, lines);
     for (qsizetype index = 0; index < m_clues.size(); ++index) {
-        const HandIn& handIn = m_list.handIns()[index];
-        if (m_list.senderOf(handIn).isPlatform())
-            continue;
-        foldersByHandIn[index] = foldersAround(index, top);
-        const LineClaim claim = m_clues[index].claim().value_or(LineClaim());
-        for (const QString& folder : handIn.notes.place == 0 ? foldersByHandIn[index] : QStringList()) {
-            balances[folder] += claim.isSure ? 1 : -1;
-            if (claim.isSure)
-                lines[folder] << claim.line;
-        }
+        const PileGroups::Trust trust = groups.trustIn(index);
+        m_clues[index].isSure &= trust == PileGroups::Trust::Sure;
+        if (trust == PileGroups::Trust::None && !m_clues[index].disagree())
+            m_clues[index] = {};
     }
-    const auto isOfClass = [&](const QString& folder) {
-        return lines.value(folder).size() > 1 && balances.value(folder) > 0;
-    };
-    for (auto folders = foldersByHandIn.cbegin(); folders != foldersByHandIn.cend(); ++folders)
-        m_clues[folders.key()].isSure &= std::ranges::all_of(*folders, isOfClass);
 }
 
 QString LineSearch::withoutCommonWords(const QString& text) const {
@@ -118,7 +99,7 @@ LineSearch::Clues LineSearch::cluesOfPath(const HandIn& handIn) const {
     QStringList texts = origin.folderClues;
     if (m_foldersOfSeveral.contains(folderOf(handIn.notes.file)))
         texts.removeIf([&](const QString& text) { return m_index.linesWithWholeName(text).isEmpty(); });
-    // "May" may be a month, and "5A/Ada" and "5B/Ada" two children.
+    // "May" may be a month.
     const bool isAmongOthers =
         origin.sharedFolder.isKnown() && m_list.senderOf(handIn).key != origin.sharedFolder.key;
     // "Rose - Benjamin Stone" may be his level about a rose. A form puts its sender last.
@@ -140,8 +121,8 @@ LineSearch::Clues LineSearch::cluesOfPath(const HandIn& handIn) const {
         else if (first.isEmpty())
             clues.add(m_index.linesWithin(text), false);
         else if (isFolder || mostStrange < 2)
-            clues.add(first, !isAmongOthers && (isFolder || mostStrange == 0) && !isNumbered(text) &&
-                                 !m_index.startsLongerFirstName(text));
+            clues.add(first, (isFolder ? !isAmongOthers : mostStrange == 0 && !mayHideSurname(handIn)) &&
+                                 !isNumbered(text) && !m_index.mayBeShortForAnother(text));
     }
     return clues;
 }

@@ -20,6 +20,7 @@ public:
     const RegisterIndex& index() const { return m_index; }
     /// The one line that all the pupil's clues allow. A typed name stands in for all others.
     std::optional<LineClaim> claimOf(const Pupil& pupil) const;
+    std::optional<LineClaim> claimOf(qsizetype handIn) const { return m_clues.value(handIn).claim(); }
     /// Whether its clues name two different pupils.
     bool isDisputed(const HandIn& handIn) const;
 
@@ -35,11 +36,7 @@ private:
         bool isSure = false;
     };
 
-    /// "5B/Mia Hall.txt" may not be the Mia Hall of 5A's register. A name is sure only in its pupil's own
-    /// folder, or in one that mostly holds pupils of the register.
     void doubtOtherClasses();
-    /// The folders inside `top` that hold the hand-in, as far as one that is named after its pupil.
-    QStringList foldersAround(qsizetype handIn, const QString& top) const;
     Clues cluesOf(const HandIn& handIn) const;
     Clues cluesOfPath(const HandIn& handIn) const;
     /// How many words a part of a file's name has that could be somebody who is not on the register.

@@ -10309,8 +10309,16 @@ Orange bei %2</translation>
         <translation>Wer ist das auf der Klassenliste?</translation>
     </message>
     <message>
-        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
-        <translation>Zeile %1 hat nur Punkte und steht für sich, sie kann also eine Schreiblinie sein. Gehört sie zum Level, muss die Leerzeile daneben weg.</translation>
+        <source>Most lines seem to have two whole names.</source>
+        <translation>In den meisten Zeilen scheinen zwei ganze Namen zu stehen.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line, or put headings above the columns.</source>
+        <translation>Schreiben Sie einen Namen pro Zeile, oder geben Sie den Spalten Überschriften.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
+        <translation>Zeile %1 hat nur Punkte und kann eine Schreiblinie sein. Gehört sie zum Level, muss sie ohne Wörter direkt bei den anderen Reihen stehen.</translation>
     </message>
 </context>
 <context>

@@ -10309,8 +10309,16 @@ y Naranja en %2</translation>
         <translation>¿Quién es en la lista de clase?</translation>
     </message>
     <message>
-        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
-        <translation>La línea %1 solo tiene puntos y está separada, así que puede ser una línea para escribir. Si es una fila, borra la línea vacía que tiene al lado.</translation>
+        <source>Most lines seem to have two whole names.</source>
+        <translation>Parece que la mayoría de las líneas tienen dos nombres completos.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line, or put headings above the columns.</source>
+        <translation>Pon un nombre en cada línea, o pon encabezados sobre las columnas.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
+        <translation>La línea %1 solo tiene puntos y puede ser una línea para escribir. Si es una fila, ponla junto a las demás filas, sin palabras al lado.</translation>
     </message>
 </context>
 <context>

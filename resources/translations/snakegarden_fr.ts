@@ -10309,8 +10309,16 @@ et Orange en %2</translation>
         <translation>Qui est-ce sur la liste de classe&#xa0;?</translation>
     </message>
     <message>
-        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
-        <translation>La ligne %1 n’a que des points et se trouve à l’écart&#xa0;: c’est peut-être une ligne pour écrire. Si elle fait partie du niveau, il faut supprimer la ligne vide à côté.</translation>
+        <source>Most lines seem to have two whole names.</source>
+        <translation>La plupart des lignes semblent contenir deux noms complets.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line, or put headings above the columns.</source>
+        <translation>Mettez un nom par ligne, ou ajoutez des en-têtes aux colonnes.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
+        <translation>La ligne %1 n’a que des points&#xa0;: c’est peut-être une ligne pour écrire. Si elle fait partie du niveau, elle doit toucher les autres, sans mots à côté.</translation>
     </message>
 </context>
 <context>

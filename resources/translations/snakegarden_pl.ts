@@ -10371,8 +10371,16 @@ a Rudy z %2</translation>
         <translation>Kto to jest na liście klasy?</translation>
     </message>
     <message>
-        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
-        <translation>Linia %1 ma same kropki i stoi osobno, więc może być miejscem na wpis. Jeśli to wiersz poziomu, usuń pustą linię obok niej.</translation>
+        <source>Most lines seem to have two whole names.</source>
+        <translation>Wygląda na to, że w większości linii są dwie osoby.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line, or put headings above the columns.</source>
+        <translation>Wpisz jedną osobę w każdej linii albo dodaj nagłówki kolumn.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
+        <translation>Linia %1 ma same kropki i może być miejscem na wpis. Jeśli to wiersz poziomu, umieść go tuż przy pozostałych, bez żadnych słów obok.</translation>
     </message>
 </context>
 <context>

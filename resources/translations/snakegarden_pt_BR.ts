@@ -10309,8 +10309,16 @@ e a Laranja em %2</translation>
         <translation>Quem é na lista da turma?</translation>
     </message>
     <message>
-        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
-        <translation>A linha %1 só tem pontos e está separada, então pode ser uma linha para escrever. Se ela faz parte da fase, apague a linha vazia ao lado.</translation>
+        <source>Most lines seem to have two whole names.</source>
+        <translation>A maioria das linhas parece ter dois nomes completos.</translation>
+    </message>
+    <message>
+        <source>Put one name on each line, or put headings above the columns.</source>
+        <translation>Coloque um nome em cada linha ou coloque títulos nas colunas.</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
+        <translation>A linha %1 só tem pontos e pode ser uma linha para escrever. Se ela faz parte da fase, coloque-a junto das outras, sem palavras ao lado.</translation>
     </message>
 </context>
 <context>

@@ -10247,8 +10247,16 @@ and Orange at %2</source>
         <translation>这是花名册上的哪一位？</translation>
     </message>
     <message>
-        <source>Line %1 has only dots and stands apart, so it may be a line to write on. If it is a row, delete the empty line beside it.</source>
-        <translation>第 %1 行只有点，而且与其他行分开，可能是供填写的横线。如果它是关卡的一行，请删除它旁边的空行。</translation>
+        <source>Most lines seem to have two whole names.</source>
+        <translation>大多数行似乎都有两个完整的姓名。</translation>
+    </message>
+    <message>
+        <source>Put one name on each line, or put headings above the columns.</source>
+        <translation>请每行只写一个姓名，或给各列加上标题。</translation>
+    </message>
+    <message>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
+        <translation>第 %1 行只有点，可能是供填写的横线。如果它是关卡的一行，请让它紧挨其他各行，旁边不要有文字。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,8 @@ namespace garden {
 namespace {
 
 constexpr qsizetype mostWordsInName = 8;
+constexpr qsizetype lettersInShortName = 3;
+constexpr qsizetype longestShortName = 6;
 
 /// A longer name has too many orders, and gets those that move its surnames to the front.
 QStringList spellingsInAnyOrder(QStringList words) {
@@ -27,14 +29,23 @@ QStringList spellingsInAnyOrder(QStringList words) {
 } // namespace
 
 RegisterIndex::RegisterIndex(const QStringList& names) {
+    // No pupil's file says "Bo Lin (new)".
+    static const QRegularExpression remark(R"((?<=\S) *\(.*\)$)");
     QHash<QString, int> namesakes;
     for (int line = 0; line < names.size(); ++line) {
         const QString key = keyOfName(names[line]);
         m_keys << key + '#' + QString::number(++namesakes[key]);
         m_linesByKey.insert(m_keys.last(), line);
-        const QStringList words = wordsOfName(names[line]);
+        const QStringList words = wordsOfName(QString(names[line]).remove(remark));
         const QString first = wordsOfName(firstNameOf(names[line])).join("");
         m_firstNames.insert(first);
+        m_firstNamesByPiece[first.left(lettersInShortName - 1)] << first;
+        m_firstNamesByPiece[first.left(lettersInShortName)] << first;
+        for (qsizetype length = lettersInShortName; length <= std::min(first.size(), longestShortName);
+             ++length)
+            m_firstNamesByPiece[first.right(length)] << first;
+        if (names[line].contains(remark))
+            m_wholeNames[wordsOfName(names[line]).join("")] << line;
         for (const QString& word : words + QStringList{first})
             m_byWord[word] << line;
         if (words == QStringList{first}) {
@@ -58,10 +69,10 @@ RegisterIndex::Lines RegisterIndex::linesWithFirstName(const QString& text) cons
     return m_firstNames.contains(letters) ? m_byWord[letters] : Lines();
 }
 
-bool RegisterIndex::startsLongerFirstName(const QString& text) const {
+bool RegisterIndex::mayBeShortForAnother(const QString& text) const {
     const QString letters = lettersOfName(text);
-    const auto next = m_firstNames.upper_bound(letters);
-    return next != m_firstNames.end() && next->startsWith(letters);
+    return m_firstNamesByPiece.value(letters.left(lettersInShortName)).size() > 1 ||
+           m_firstNamesByPiece.value(letters).size() > 1;
 }
 
 RegisterIndex::Lines RegisterIndex::linesWithin(const QString& text) const {

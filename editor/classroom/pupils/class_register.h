@@ -4,8 +4,6 @@
 #include <QSet>
 #include <QStringList>
 
-#include <set>
-
 namespace garden {
 
 inline constexpr int mostLinesInRegister = 5000;
@@ -36,8 +34,8 @@ public:
     /// For a person's own name, which may have a class beside it, or be longer than a line that is only a
     /// first name. "Anne-Marie Lin" is not Marie Lin.
     Lines linesOfSender(const QString& name) const;
-    /// "Sam" may be short for another line's Samuel.
-    bool startsLongerFirstName(const QString& text) const;
+    /// "Sam" may be short for another line's Samuel, "Katie" for Katherine, and "Beth" for Elizabeth.
+    bool mayBeShortForAnother(const QString& text) const;
     bool hasWord(const QString& word) const { return m_byWord.contains(word); }
 
     /// It stays the same when other lines come and go.
@@ -52,7 +50,9 @@ private:
     QHash<QString, Lines> m_wholeNames;
     QHash<QString, Lines> m_singleWords;
     QHash<QString, Lines> m_byWord;
-    std::set<QString> m_firstNames;
+    QSet<QString> m_firstNames;
+    /// The first names that have each start of two or three letters, and each ending.
+    QHash<QString, QSet<QString>> m_firstNamesByPiece;
 };
 
 } // namespace garden

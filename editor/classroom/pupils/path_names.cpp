@@ -58,7 +58,10 @@ bool isNobodysName(const QString& name) {
 
 QStringList partsOfName(const QString& name, bool isFile) {
     static const QRegularExpression dash(" [-–] ");
-    const bool hasExtension = (isFile && name.contains('.')) || name.endsWith(".zip", Qt::CaseInsensitive);
+    // "Ada.Quill" and "T.J. Reed" have none.
+    static const QRegularExpression extension(R"(\.(Txt|(?!\p{Lu}\p{Ll}*$)[^. ]*)$)");
+    const bool hasExtension =
+        (isFile && name.contains(extension)) || name.endsWith(".zip", Qt::CaseInsensitive);
     const QString stem = hasExtension ? name.left(name.lastIndexOf('.')) : name;
     return withoutCopyNumber(stem).first.replace('_', ' ').simplified().split(dash, Qt::SkipEmptyParts);
 }

@@ -164,9 +164,9 @@ NameColumns columnsByContent(const RegisterRows& rows) {
 }
 
 QString nameInRow(const QStringList& row, const NameColumns& columns) {
-    static const QRegularExpression numbering(R"(^(\d+[.)]|[-*•]) *)");
+    static const QRegularExpression numberOrAddress(R"(^(\d+[.)]|[-*•]) *| *<\S+@\S+>[,;]?$)");
     static const QRegularExpression chinese(R"(^\p{Han}+$)");
-    QString first = row.value(columns.first).remove(numbering);
+    QString first = row.value(columns.first).remove(numberOrAddress);
     QStringList surnames;
     for (const qsizetype column : columns.last)
         surnames << row.value(column);
@@ -181,23 +181,40 @@ QString nameInRow(const QStringList& row, const NameColumns& columns) {
                                                    : QString(first + ' ' + last).trimmed();
 }
 
-/// A platform's list of marks has lines such as "Points Possible" under its headings. They are indented or
-/// have half a name, and lack the number or address that follows each pupil's name.
-qsizetype firstPupilFrom(qsizetype start, const RegisterRows& rawRows, const NameColumns& columns) {
+/// A platform's list of marks has lines such as "Points Possible" under its headings. They lack what follows
+/// each pupil's name. Unless that is an ID, they also have only half a name.
+qsizetype firstPupilFrom(qsizetype start, const RegisterRows& rows, const NameColumns& columns) {
     const QList<qsizetype> ofName = columns.last + QList{columns.first};
-    const auto hasDetail = [after = std::ranges::max(ofName) + 1](const QStringList& row) {
-        return !row.value(after).isEmpty();
+    const qsizetype next = std::ranges::max(ofName) + 1;
+    const auto hasDetail = [&](const QStringList& row) { return !row.value(next).isEmpty(); };
+    const auto hasHalfName = [&](const QStringList& row) {
+        return std::ranges::any_of(ofName, [&](qsizetype column) { return row.value(column).isEmpty(); });
     };
-    const auto isNoName = [&](const QStringList& row) {
-        return std::ranges::any_of(ofName, [&](qsizetype column) {
-            return row.value(column).isEmpty() || row[column].startsWith("  ");
-        });
-    };
-    const auto first = std::find_if(rawRows.begin() + start, rawRows.end(), hasDetail);
-    return first != rawRows.end() && !isNoName(*first) &&
-                   std::all_of(rawRows.begin() + start, first, isNoName)
-               ? first - rawRows.begin()
-               : start;
+    const auto first = std::find_if(rows.begin() + start, rows.end(), hasDetail);
+    if (first == rows.end() || hasHalfName(*first))
+        return start;
+    const auto isComplete = [&](const QStringList& row) { return hasDetail(row) || hasHalfName(row); };
+    const bool allHaveIds = rows[start - 1].value(next) == "ID" &&
+                            std::all_of(first, rows.end(), isComplete) && rows[start - 1].size() > next + 1;
+    return allHaveIds || std::all_of(rows.begin() + start, first, hasHalfName) ? first - rows.begin() : start;
+}
+
+/// "Bo Lin,Ada Quill" is two pupils side by side, or a pupil and a parent.
+void refuseTwoWholeNames(const RegisterRows& rows, const NameColumns& columns) {
+    qsizetype balance = 0;
+    for (const QStringList& row : rows) {
+        const QStringList halves = columns.last.isEmpty()
+                                       ? row.value(columns.first).split(',')
+                                       : QStringList{row.value(columns.first), row.value(columns.last[0])};
+        const auto hasTwoWords = [](const QString& half) { return half.trimmed().contains(' '); };
+        if (!halves[0].isEmpty())
+            balance += halves.size() == 2 && std::ranges::all_of(halves, hasTwoWords) ? 1 : -1;
+    }
+    if (balance > 1) {
+        throw FileError(
+            Text::later("Most lines seem to have two whole names.")
+                .then(Text::later("Put one name on each line, or put headings above the columns.")));
+    }
 }
 
 /// Unless the headings leave no doubt that the names are whole.
@@ -213,10 +230,9 @@ QList<Note> noteOfColumns(const QStringList& headings, const NameColumns& column
     return {{Text::later("The names were read from these columns: %1.").arg(verbatim(read.join(", ")))}};
 }
 
-RegisterNames namesInRows(const RegisterRows& rawRows) {
+RegisterNames namesInRows(RegisterRows rows) {
     constexpr qsizetype mostRowsAboveHeadings = 5;
     constexpr qsizetype mostNotes = 5;
-    RegisterRows rows = rawRows;
     for (QStringList& row : rows) {
         for (QString& cell : row)
             cell = cell.simplified();
@@ -229,14 +245,17 @@ RegisterNames namesInRows(const RegisterRows& rawRows) {
     if (columns.first < 0) {
         start = 0;
         columns = columnsByContent(rows);
+        refuseTwoWholeNames(rows, columns);
         if (!columns.last.isEmpty())
             result.notes << Note{
                 Text::later("There are no headings, so the first column was read as the first names.")};
     }
-    const qsizetype firstPupil = start > 0 ? firstPupilFrom(start, rawRows, columns) : 0;
+    const qsizetype firstPupil = start > 0 ? firstPupilFrom(start, rows, columns) : 0;
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const int line = static_cast<int>(index) + 1;
-        const QString name = index < firstPupil ? QString() : nameInRow(rows[index], columns);
+        const QString name = index < firstPupil || (start > 0 && rows[index] == rows[start - 1])
+                                 ? QString()
+                                 : nameInRow(rows[index], columns);
         if (characterCount(name) > limits::nameLength)
             throw FileError(
                 Text::later("The name on line %1 is longer than the limit of 200 characters.").arg(line));
@@ -265,7 +284,7 @@ RegisterNames readRegisterText(const QString& text) {
     RegisterRows rows = rowsOfText(plain, separatorOf(plain));
     if (plain.startsWith("sep="))
         rows.first().clear();
-    return namesInRows(rows);
+    return namesInRows(std::move(rows));
 }
 
 RegisterNames readRegisterFile(const QByteArray& bytes) {

@@ -40,8 +40,8 @@ QMap<QString, QList<TeamsFile>> versionsByFolder(const QStringList& paths) {
     return folders;
 }
 
-/// The files of the folder beside `submitted` in which most pupils have a working copy of what they
-/// submitted.
+/// The files of the folder beside `submitted` in which pupils have a working copy of what they submitted:
+/// most of them, or just one if the versions are certainly Teams'.
 QList<TeamsFile> workingCopiesBeside(const QString& submitted, const QList<TeamsFile>& versions,
                                      const QStringList& paths) {
     QSet<QString> names;
@@ -50,6 +50,7 @@ QList<TeamsFile> workingCopiesBeside(const QString& submitted, const QList<Teams
         names << file.name;
         works << file.work();
     }
+    const bool isCertain = std::ranges::all_of(versions, &TeamsFile::isCalledVersion);
     const QString top = submitted.left(submitted.lastIndexOf('/') + 1);
     QMap<QString, QList<TeamsFile>> siblings;
     for (qsizetype index = 0; index < paths.size() && !submitted.isEmpty(); ++index) {
@@ -66,7 +67,7 @@ QList<TeamsFile> workingCopiesBeside(const QString& submitted, const QList<Teams
             if (works.contains(file.work()))
                 matched << file.name;
         }
-        if (matched.size() * 2 > std::min(names.size(), ownNames.size()))
+        if (matched.size() * 2 > (isCertain ? 0 : std::min(names.size(), ownNames.size())))
             return files;
     }
     return {};

@@ -94,6 +94,10 @@ private slots:
                       {"Übermittelt/Ada Quill/Aufgabe 1/Version 2/a.txt", "Ada Quill*"},
                       {"Übermittelt/Ada Quill/Aufgabe 1/Version 10/b.txt", "Ada Quill"},
                       {"Übermittelt/Ada Quill/Aufgabe 2/Version 1/a.txt", "Ada Quill"}});
+        verifyLayout({{"Submitted/Ada/Snake/Version 1/a.txt", "Ada"},
+                      {"Submitted/Bo/Snake/Version 1/a.txt", "Bo"},
+                      {"Working/Ada/Snake/a.txt", "Ada*"},
+                      {"Working/Cy/Snake/a.txt", "Cy"}});
         verifyLayout({{"Ada/Snake/版本 1/a.txt", "Ada*"},
                       {"Ada/Snake/版本 2/a.txt", "Ada"},
                       {"Bo/Snake/版本 1/a.txt", "Bo"},
@@ -166,9 +170,9 @@ private slots:
     void aFileThatAChildNamedWithADotIsNoLitter() {
         QCOMPARE(ownersIn(TeachersComputer()
                               .collect("5A", filesNamed({"Ada/.txt", "Bo/...my maze.txt", "Cy/._a.txt",
-                                                         ".git/a.txt"}))
+                                                         "Di/.Di.txt", ".git/a.txt"}))
                               .list()),
-                 (QStringList{"Ada", "Bo"}));
+                 (QStringList{"Ada", "Bo", "Di"}));
     }
 
     void aNameThatMayBeAnothersJoinsNobody() {
@@ -224,6 +228,49 @@ private slots:
                       {"Late/Kit Late.txt", "Kit Late"},
                       {"Noa2.txt", "Noa Vega"}},
                      false, madeUpClass);
+    }
+
+    void anotherClassIsKnownByItsStrangers() {
+        for (const QString pattern : {"%1 - %2.txt", "%2 - %1.txt", "%1/%2.txt"}) {
+            QStringList paths;
+            for (const QString name : {"Bo", "Ira", "Kit"})
+                paths << pattern.arg("Oak", name);
+            for (const QString name : {"Bo", "Noa", "Cy", "Di", "Ed"})
+                paths << pattern.arg("Elm", name);
+            ClassList list = TeachersComputer().collect("5", filesNamed(paths)).list();
+            list.setRegister({"Oak", madeUpClass});
+            for (const HandIn& handIn : list.handIns())
+                QVERIFY2((list.pupilOf(handIn).line >= 0) == handIn.notes.file.contains("Oak"),
+                         qPrintable(handIn.notes.file));
+        }
+    }
+
+    void foldersFullOfTheRegistersFirstNamesAreItsClass() {
+        const QStringList names{"Bo Tern", "Ira Main", "Kit Late", "Noa Vega", "Wei Lin", "Zoë Müller"};
+        Layout weeks;
+        for (const QString& name : names) {
+            for (const QString week : {"Week 1/", "Week 2/"})
+                weeks.emplaceBack(week + firstNameOf(name) + ".txt", name);
+        }
+        verifyLayout(weeks, true, names);
+        verifyLayout({{"Week 1/Bo.txt", "Week 1 - Bo"},
+                      {"Week 1/Ira.txt", "Week 1 - Ira"},
+                      {"Week 2/Bo.txt", "Week 2 - Bo"},
+                      {"Week 2/Ira.txt", "Week 2 - Ira"}},
+                     true, names);
+    }
+
+    void aShortOrDottedNameJoinsNobody() {
+        verifyLayout(
+            {{"Beth Oak.txt", "Beth Oak"},
+             {"Beth.txt", "Beth"},
+             {"Katie Elm.txt", "Katie Elm"},
+             {"Katie.txt", "Katie"},
+             {"Ada.Quill", "Ada Quill"},
+             {"Ada.Jones", "Ada.Jones"},
+             {"ada.smith", "ada"},
+             {"Bo Lin.txt", "Bo Lin (new)"}},
+            false, {"Beth Oak", "Elizabeth Ash", "Katie Elm", "Katherine Fir", "Ada Quill", "Bo Lin (new)"});
     }
 
     void aFolderWithSeveralIsOnePupilOnlyIfTheTeacherSaysSo() {

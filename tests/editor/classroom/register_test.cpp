@@ -27,8 +27,11 @@ private slots:
                  "Apellidos;Nombre\nQuill;Ada\nMüller;Zoë",
                  "Pupil,Table\nAda Quill,Red\nZoë Müller,Blue",
                  "Legal Surname,Preferred Surname,Legal Forename,Reg\nQuill,Quill,Ada,5A\nMüller,,Zoë,5A",
-                 "Student,ID,Snake (12)\n    Points Possible,,10\n\"Quill, Ada\",1,\n\"Müller, Zoë\",2,7",
+                 "Student,ID,Snake (12)\nPoints Possible,,10\n\"Quill, Ada\",1,\n\"Müller, Zoë\",2,7",
                  "Last Name,First Name,Email,Snake\nPoints,,,10\nQuill,Ada,a@example.org,\nMüller,Zoë,,7",
+                 "Ada Quill <a@example.org>;\nZoë Müller <z@example.org>",
+                 "First name,Surname\nAda,Quill\nFirst name,Surname\nZoë,Müller",
+                 "Name,ID,Class\nAda Quill,1,5A\nZoë Müller,,5A",
                  "Name,Email\nAda Quill,\nZoë Müller,z@example.org",
                  QByteArray(reinterpret_cast<const char*>(utf16.utf16()), utf16.size() * 2),
                  xlsxBytes({"5A",
@@ -51,6 +54,9 @@ private slots:
         VERIFY_CONTAINS(errorOf("Ada\r\nZo\xEB"), "Line 2 has a letter that cannot be read");
         VERIFY_CONTAINS(errorOf("Ada,Quill,Red\nBo,Tern,Blue"), "3 columns of words");
         VERIFY_CONTAINS(errorOf("No.,Name,,No.,Name\n1,Ada,,2,Bo"), "Two columns have the heading \"Name\"");
+        for (const QByteArray bytes : {"Boys,Girls\nBo Lin,Ada Quill\nCy Fern,Di Oak\nEd Ash,Flo Elm",
+                                       "Bo Lin, Ada Quill\nCy Fern, Di Oak"})
+            VERIFY_CONTAINS(errorOf(bytes), "two whole names");
         VERIFY_CONTAINS(errorOf("%PDF-1.4"), "cannot be read as a register");
         VERIFY_CONTAINS(errorOf("1\n2\n"), "no names");
         VERIFY_CONTAINS(errorOf("Ada\n" + QByteArray(201, 'a')), "line 2 is longer");

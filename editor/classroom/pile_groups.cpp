@@ -1,0 +1,79 @@
+#include "editor/classroom/pile_groups.h"
+
+#include "editor/classroom/pupils/path_names.h"
+#include "editor/classroom/pupils/pupil_names.h"
+#include "editor/importing/companions.h"
+
+namespace garden {
+namespace {
+
+QStringList foldersAbovePupil(const QString& path, const RegisterIndex& index,
+                              const RegisterIndex::Lines& lines) {
+    const auto namesPupil = [&](const QString& part) { return index.linesWithin(part).intersects(lines); };
+    QStringList folders;
+    for (const QString& name : folderOf(path).split('/', Qt::SkipEmptyParts)) {
+        if (std::ranges::any_of(partsOfName(name, false), namesPupil))
+            break;
+        folders << folders.value(folders.size() - 1) + name + '/';
+    }
+    return folders;
+}
+
+} // namespace
+
+PileGroups::PileGroups(const ClassList& list, const RegisterIndex& index,
+                       const QList<RegisterIndex::Lines>& lines)
+    : m_members(lines.size()), m_fileCount(list.pile().size()) {
+    QStringList paths;
+    for (const ClassFile& file : list.pile())
+        paths << file.input.name;
+    const qsizetype top = commonTopOf(paths).size();
+    for (qsizetype place = 0; place < lines.size(); ++place) {
+        const HandIn& handIn = list.handIns()[place];
+        const Sender& sender = list.senderOf(handIn);
+        if (sender.isPlatform())
+            continue;
+        const QString path = handIn.notes.file.mid(top);
+        const QString typed = list.typedNameOf(handIn);
+        Member& member = m_members[place];
+        member = {foldersAbovePupil(path, index, lines[place]),
+                  wordsOfName(partsOfName(fileNameOf(path), true).join(' ')),
+                  index.linesWithin(path + ' ' + typed).intersects(lines[place])};
+        member.words.removeIf([&](const QString& word) { return index.hasWord(word); });
+        member.words.removeDuplicates();
+        const bool hasName = !QString(list.fileOf(handIn).origin.fileName + sender.name + typed).isEmpty();
+        for (const QString& group : handIn.notes.place == 0 ? member.folders + member.words : QStringList()) {
+            Tally& tally = m_tallies[group];
+            ++tally.files;
+            tally.known += lines[place].isEmpty() ? 0 : 1;
+            tally.strangers += lines[place].isEmpty() && hasName ? 1 : 0;
+            if (lines[place].size() == 1)
+                tally.lines += lines[place];
+            if (member.hasWholeName)
+                tally.linesByWholeName += lines[place];
+        }
+    }
+}
+
+/// Two classes often share a few first names, and now and then one whole name.
+bool PileGroups::isOfClass(const QString& folder) const {
+    constexpr qsizetype manyFirstNames = 6;
+    const Tally tally = m_tallies.value(folder);
+    return tally.known * 2 > tally.files &&
+           (tally.linesByWholeName.size() > 1 || tally.lines.size() >= manyFirstNames);
+}
+
+PileGroups::Trust PileGroups::trustIn(qsizetype handIn) const {
+    const Member& member = m_members[handIn];
+    const auto isOfStrangers = [this](const QString& group) {
+        const Tally tally = m_tallies.value(group);
+        // What nearly every file has tells no class from another.
+        return tally.strangers > std::max(1, tally.known) && tally.files * 10 < m_fileCount * 9;
+    };
+    if (std::ranges::any_of(member.folders + member.words, isOfStrangers))
+        return member.hasWholeName ? Trust::Unsure : Trust::None;
+    return std::ranges::all_of(member.folders, std::bind_front(&PileGroups::isOfClass, this)) ? Trust::Sure
+                                                                                              : Trust::Unsure;
+}
+
+} // namespace garden

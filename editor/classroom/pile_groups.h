@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/classroom/class_list.h"
+
+namespace garden {
+
+/// Tells the files of the register's class from another class's. "5B/Mia Hall.txt" and "Elm - Mia.txt" may
+/// not be from the Mia Hall of the register, if most others in that folder or with that word are strangers.
+class PileGroups {
+public:
+    enum class Trust { Sure, Unsure, None };
+
+    /// `lines` has, for each hand-in, the lines that its clues allow.
+    PileGroups(const ClassList& list, const RegisterIndex& index, const QList<RegisterIndex::Lines>& lines);
+
+    /// How far the name on that hand-in can be taken for the register's.
+    Trust trustIn(qsizetype handIn) const;
+
+private:
+    struct Tally {
+        int files = 0;
+        int known = 0;
+        /// They have a name, and the register does not know it.
+        int strangers = 0;
+        QSet<int> lines;
+        QSet<int> linesByWholeName;
+    };
+
+    struct Member {
+        /// As far as one that is named after its pupil. Each ends in a slash.
+        QStringList folders;
+        /// Those of the file's name that are on no line.
+        QStringList words;
+        bool hasWholeName = false;
+    };
+
+    bool isOfClass(const QString& folder) const;
+
+    QList<Member> m_members;
+    /// By folder, and by word.
+    QHash<QString, Tally> m_tallies;
+    qsizetype m_fileCount;
+};
+
+} // namespace garden
