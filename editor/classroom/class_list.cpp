@@ -46,36 +46,6 @@ bool ClassList::needsSortingOut(const Pupil& pupil) const {
     return pupil.notes.name.isEmpty() || isOffRegister;
 }
 
-QMap<QString, QString> ClassList::foldersInDoubt() const {
-    QMap<QString, QSet<int>> pupils;
-    QHash<QString, QSet<int>> lines;
-    for (const HandIn& handIn : m_handIns) {
-        const Sender& folder = fileOf(handIn).origin.sharedFolder;
-        if (!folder.isKnown() || m_rest.folders.contains(folder.key) || inputOf(handIn).result.isForm)
-            continue;
-        pupils[folder.key] << handIn.pupil;
-        if (const int line = pupilOf(handIn).line; line >= 0 || handIn.claimedLine)
-            lines[folder.key] << (line >= 0 ? line : *handIn.claimedLine);
-    }
-    QMap<QString, QString> folders;
-    for (auto folder = pupils.cbegin(); folder != pupils.cend(); ++folder) {
-        // The register or the teacher may have settled it already, either way.
-        if (folder->size() > 1 && lines.value(folder.key()).size() < 2)
-            folders.insert(folder.key(), folder.key().section('/', -1).remove(folderKeyStart));
-    }
-    return folders;
-}
-
-QSet<QString> ClassList::foldersToAskAgain() const {
-    QSet<QString> folders;
-    for (const HandIn& handIn : m_handIns) {
-        const auto answer = m_rest.folders.find(fileOf(handIn).origin.sharedFolder.key);
-        if (answer != m_rest.folders.end() && !(*answer && isSettled(pupilOf(handIn))))
-            folders << answer.key();
-    }
-    return folders;
-}
-
 bool ClassList::isSettled(const Pupil& pupil) const {
     return pupil.notes.isNamed || !pupil.notes.remarks.isEmpty() ||
            std::ranges::any_of(pupil.gone, &ClassNotes::Item::isPlaced) ||
@@ -183,18 +153,6 @@ void ClassList::noteWritten(const QList<NamedFile>& files) {
 void ClassList::setRegister(const ClassRegister& names) {
     m_register = names;
     m_rest.registerTitle = names.title;
-    regroup();
-}
-
-void ClassList::answerFolders(bool isEachOnePupil) {
-    for (const QString& folder : foldersInDoubt().keys())
-        m_rest.folders.insert(folder, isEachOnePupil);
-    regroup();
-}
-
-void ClassList::forgetFolderAnswers() {
-    for (const QString& folder : foldersToAskAgain())
-        m_rest.folders.remove(folder);
     regroup();
 }
 

@@ -93,8 +93,7 @@ public:
     bool needsSortingOut(const Pupil& pupil) const;
     /// The folders for the question "Is each folder one pupil?", by their Sender::key.
     QMap<QString, QString> foldersInDoubt() const;
-    /// Those whose answer can be taken back. A folder that is one pupil stays so once it is written to.
-    QSet<QString> foldersToAskAgain() const;
+    bool hasFolderAnswers() const;
 
     // These leave each pupil in its place.
     /// An empty name brings back the usual one.
@@ -109,7 +108,9 @@ public:
     // These work the pupils out again.
     void regroup() { relist(notes()); }
     void setRegister(const ClassRegister& names);
-    void answerFolders(bool isEachOnePupil);
+    /// No parts what an earlier Yes has joined. It gives the folders where it cannot, since the teacher has
+    /// written to them as one pupil.
+    QStringList answerFolders(bool isEachOnePupil);
     void forgetFolderAnswers();
     /// `guest` becomes part of `host`, which keeps its name if it has one. Both comments are kept.
     void join(int guest, int host);
@@ -117,6 +118,8 @@ public:
     std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns) const;
     /// Likewise the names: after a join, each side gets back its own. The second may be empty.
     std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns) const;
+    /// Whether it has words that no hand-in had before a join. Its shares are then only a proposal.
+    bool hasLaterRemarks(const Pupil& pupil) const;
     /// Whether their pupil got its name after a join, so that it could be either side's if these left.
     bool isNameInDoubt(const std::vector<int>& handIns) const;
     /// The teacher's answer: whether that name is for these hand-ins, or for the pupil's others.
@@ -150,6 +153,13 @@ private:
     std::pair<QStringList, QStringList> namesBeforeJoin(const std::vector<int>& handIns) const;
     void noteBeforeJoin(const Pupil& pupil);
     void absorb(Pupil& host, Pupil& guest);
+    /// What is left of the remarks that it had before a join.
+    Remarks remarksBeforeJoin(const HandIn& handIn) const;
+    /// It has several files, and only their folder says that they are one pupil's.
+    bool isJoinedByFolder(const Pupil& pupil) const;
+    /// False, with nothing changed, if it has a name or remarks that could be for any of its files.
+    bool partByFile(int pupil);
+    void doubtFolderOf(const std::vector<int>& leaving);
 
     ClassPile m_pile;
     Pack m_openPack;

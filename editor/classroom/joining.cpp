@@ -34,7 +34,35 @@ QString takeParts(QString& whole, const QStringList& leaving, const QStringList&
     return taken;
 }
 
+/// `part` as it stands in `whole`, with any words that the teacher has added to its first or last line.
+QString withAddedWords(const QString& part, const QString& whole, const QStringList& others) {
+    const QString padded = betweenComments + whole + betweenComments;
+    const qsizetype start = padded.lastIndexOf(part);
+    if (part.isEmpty() || start < 0 || padded.contains(betweenComments + part + betweenComments))
+        return part;
+    const qsizetype first = padded.lastIndexOf(betweenComments, start) + 1;
+    const QString grown = padded.mid(first, padded.indexOf(betweenComments, start + part.size()) - first);
+    const auto isInIt = [&](const QString& other) { return !other.isEmpty() && grown.contains(other); };
+    return std::ranges::any_of(others, isInIt) ? part : grown;
+}
+
 } // namespace
+
+bool ClassList::hasLaterRemarks(const Pupil& pupil) const {
+    Remarks rest = pupil.notes.remarks;
+    for (const int index : pupil.handIns) {
+        const Remarks& before = m_handIns[index].notes.remarksBeforeJoin;
+        takeParts(rest.comment, {before.comment}, {}, betweenComments);
+        takeParts(rest.mark, {before.mark}, {}, betweenMarks);
+    }
+    return !rest.isEmpty();
+}
+
+Remarks ClassList::remarksBeforeJoin(const HandIn& handIn) const {
+    Remarks all = pupilOf(handIn).notes.remarks;
+    return {takeParts(all.comment, {handIn.notes.remarksBeforeJoin.comment}, {}, betweenComments),
+            takeParts(all.mark, {handIn.notes.remarksBeforeJoin.mark}, {}, betweenMarks)};
+}
 
 void ClassList::noteBeforeJoin(const Pupil& pupil) {
     if (pupil.handIns.empty())
@@ -44,7 +72,7 @@ void ClassList::noteBeforeJoin(const Pupil& pupil) {
         names << m_handIns[index].notes.nameBeforeJoin;
     names.remove({});
     // The parts of an earlier join keep what they had, unless the teacher has since written to them as one.
-    if (names.size() > 1 && sharesOf(pupil.handIns).first.isEmpty())
+    if (names.size() > 1 && !hasLaterRemarks(pupil))
         return;
     for (const int index : pupil.handIns) {
         m_handIns[index].notes.nameBeforeJoin = pupil.notes.name;
@@ -108,6 +136,8 @@ std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns)
     comments[taking].removeDuplicates();
     marks[taking].removeDuplicates();
     Remarks rest = pupil.notes.remarks;
+    for (QString& comment : comments[taking])
+        comment = withAddedWords(comment, rest.comment, comments[1 - taking]);
     const Remarks taken{takeParts(rest.comment, comments[taking], comments[1 - taking], betweenComments),
                         takeParts(rest.mark, marks[taking], marks[1 - taking], betweenMarks)};
     return nameLeaves ? std::pair(taken, rest) : std::pair(rest, taken);
@@ -160,6 +190,7 @@ void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
     const int from = m_handIns[handIns.front()].pupil;
     if (to == from)
         return;
+    doubtFolderOf(handIns);
     Pupil leaving{.notes = {.remarks = shares.second}, .handIns = handIns};
     Pupil& source = m_pupils[from];
     const auto [stayingName, leavingName] = namesAfterMoving(handIns);

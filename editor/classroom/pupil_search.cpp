@@ -113,12 +113,14 @@ void PupilSearch::placeGroup(const std::vector<int>& group) {
 }
 
 /// Typing another child's name over a wrong one must free the line, or that child's late work would come
-/// here. A sender is sure enough to keep its line under a nickname.
+/// here. A sender is sure enough to keep its line under any nickname.
 void PupilSearch::checkKeptLine(Pupil& pupil) const {
     pupil.line = m_lines.index().lineWithKey(pupil.notes.line);
     if (pupil.line >= 0 && pupil.notes.isNamed) {
         const RegisterIndex::Lines lines = m_lines.index().linesOfSender(pupil.notes.name);
-        if (lines.isEmpty() ? pupil.notes.senders.isEmpty() : !lines.contains(pupil.line))
+        const bool isNickname = !pupil.notes.senders.isEmpty() ||
+                                isShortFor(pupil.notes.name, m_list.m_register.names[pupil.line]);
+        if (lines.isEmpty() ? !isNickname : !lines.contains(pupil.line))
             pupil.line = -1;
     }
     if (m_holders.contains(pupil.line))

@@ -2688,12 +2688,24 @@ kit/scratch.txt</extracomment>
         <translation>Ordner neu klären</translation>
     </message>
     <message>
-        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
-        <translation>Nimmt Ihre Antwort auf „Ist jeder Ordner ein Kind?“ zurück, außer bei Kindern, denen Sie schon geschrieben haben</translation>
-    </message>
-    <message>
         <source>Keep the Answer</source>
         <translation>Antwort behalten</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;</source>
+        <translation>Nimmt Ihre Antwort auf „Ist jeder Ordner ein Kind?“ zurück</translation>
+    </message>
+    <message>
+        <source>Some folders are still one pupil</source>
+        <translation>Manche Ordner sind noch ein Kind</translation>
+    </message>
+    <message>
+        <source>Collect cannot tell whose work your words were for in these: %1.</source>
+        <translation>Hier ist nicht zu erkennen, für welche Arbeit Ihre Worte gedacht waren: %1.</translation>
+    </message>
+    <message>
+        <source>Find that work, and click This Is Another Pupil&apos;s… to take it out with your words. Collect then asks about the rest again.</source>
+        <translation>Suchen Sie diese Arbeit, und nehmen Sie sie mit „Von einem anderen Kind…“ samt Ihren Worten heraus. Danach werden Sie zum Rest neu gefragt.</translation>
     </message>
 </context>
 <context>
@@ -4228,28 +4240,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Ein Kind, das nicht in dieser Liste steht</translation>
     </message>
     <message>
-        <source>Stays here</source>
-        <translation>Bleibt hier</translation>
-    </message>
-    <message>
-        <source>Stays with %1</source>
-        <translation>Bleibt bei %1</translation>
-    </message>
-    <message>
-        <source>Goes with this work</source>
-        <translation>Geht mit dieser Arbeit</translation>
-    </message>
-    <message>
-        <source>Swap Them</source>
-        <translation>Tauschen</translation>
-    </message>
-    <message>
         <source>Everything from this account or folder</source>
         <translation>Alles von diesem Konto oder aus diesem Ordner</translation>
-    </message>
-    <message>
-        <source>Who are your comment and mark for? Check that each is in the right box.</source>
-        <translation>Für wen sind Ihr Kommentar und Ihre Note? Prüfen Sie, ob beides im richtigen Feld steht.</translation>
     </message>
     <message>
         <source>%1, as before the join</source>
@@ -4260,12 +4252,12 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Welche Arbeit gehört zu %1?</translation>
     </message>
     <message>
-        <source>The work that stays</source>
-        <translation>Die Arbeit, die bleibt</translation>
+        <source>The work that moves: %1</source>
+        <translation>Die Arbeit, die wechselt: %1</translation>
     </message>
     <message>
-        <source>The work that moves</source>
-        <translation>Die Arbeit, die wechselt</translation>
+        <source>The work that stays: %1</source>
+        <translation>Die Arbeit, die bleibt: %1</translation>
     </message>
 </context>
 <context>
@@ -4504,6 +4496,37 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
 </context>
 <context>
+    <name>garden::RemarkShares</name>
+    <message>
+        <source>Each is in the right box</source>
+        <translation>Beides steht im richtigen Feld</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>Für wen sind Ihr Kommentar und Ihre Note? Prüfen Sie, ob beides im richtigen Feld steht.</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Bleibt hier</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Bleibt bei %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Geht mit dieser Arbeit</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>Geht an %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4733,6 +4756,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Comments on no slip, because that work is not here: %1.</source>
         <translation>Kommentare auf keinem Zettel, weil die Arbeit dazu fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Some slips have a name that is not on the register, such as %1.</source>
+        <translation>Auf manchen Zetteln steht ein Name, der nicht auf der Klassenliste ist, etwa %1.</translation>
     </message>
 </context>
 <context>

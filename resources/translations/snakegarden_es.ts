@@ -2688,12 +2688,24 @@ kit/scratch.txt</extracomment>
         <translation>Volver a preguntar por las carpetas</translation>
     </message>
     <message>
-        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
-        <translation>Retira tu respuesta a «¿Cada carpeta es un alumno?», salvo para los alumnos a los que ya has escrito</translation>
-    </message>
-    <message>
         <source>Keep the Answer</source>
         <translation>Mantener la respuesta</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;</source>
+        <translation>Retira tu respuesta a «¿Cada carpeta es un alumno?»</translation>
+    </message>
+    <message>
+        <source>Some folders are still one pupil</source>
+        <translation>Algunas carpetas siguen siendo un alumno</translation>
+    </message>
+    <message>
+        <source>Collect cannot tell whose work your words were for in these: %1.</source>
+        <translation>En estas no se sabe para qué trabajo eran tus palabras: %1.</translation>
+    </message>
+    <message>
+        <source>Find that work, and click This Is Another Pupil&apos;s… to take it out with your words. Collect then asks about the rest again.</source>
+        <translation>Busca ese trabajo y haz clic en «Es de otro alumno…» para sacarlo con tus palabras. Después se te volverá a preguntar por el resto.</translation>
     </message>
 </context>
 <context>
@@ -4228,28 +4240,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Un alumno que no está en esta lista</translation>
     </message>
     <message>
-        <source>Stays here</source>
-        <translation>Se queda aquí</translation>
-    </message>
-    <message>
-        <source>Stays with %1</source>
-        <translation>Se queda con %1</translation>
-    </message>
-    <message>
-        <source>Goes with this work</source>
-        <translation>Se va con este trabajo</translation>
-    </message>
-    <message>
-        <source>Swap Them</source>
-        <translation>Intercambiarlos</translation>
-    </message>
-    <message>
         <source>Everything from this account or folder</source>
         <translation>Todo lo de esta cuenta o carpeta</translation>
-    </message>
-    <message>
-        <source>Who are your comment and mark for? Check that each is in the right box.</source>
-        <translation>¿Para quién son tu comentario y tu nota? Comprueba que cada uno está en la casilla correcta.</translation>
     </message>
     <message>
         <source>%1, as before the join</source>
@@ -4260,12 +4252,12 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>¿Qué trabajo es de %1?</translation>
     </message>
     <message>
-        <source>The work that stays</source>
-        <translation>El que se queda</translation>
+        <source>The work that moves: %1</source>
+        <translation>El que se mueve: %1</translation>
     </message>
     <message>
-        <source>The work that moves</source>
-        <translation>El que se mueve</translation>
+        <source>The work that stays: %1</source>
+        <translation>El que se queda: %1</translation>
     </message>
 </context>
 <context>
@@ -4504,6 +4496,37 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
 </context>
 <context>
+    <name>garden::RemarkShares</name>
+    <message>
+        <source>Each is in the right box</source>
+        <translation>Cada uno está en su casilla</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>¿Para quién son tu comentario y tu nota? Comprueba que cada uno está en la casilla correcta.</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Intercambiarlos</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Se queda aquí</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Se queda con %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Se va con este trabajo</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>Va a %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4733,6 +4756,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Comments on no slip, because that work is not here: %1.</source>
         <translation>Comentarios sin ficha, porque ese trabajo no está aquí: %1.</translation>
+    </message>
+    <message>
+        <source>Some slips have a name that is not on the register, such as %1.</source>
+        <translation>Algunas fichas llevan un nombre que no está en la lista de clase, como %1.</translation>
     </message>
 </context>
 <context>

@@ -2688,12 +2688,24 @@ kit/scratch.txt</extracomment>
         <translation>Redemander pour les dossiers</translation>
     </message>
     <message>
-        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
-        <translation>Annule votre réponse à «&#xa0;Chaque dossier est-il un élève&#xa0;?&#xa0;», sauf pour les élèves à qui vous avez écrit</translation>
-    </message>
-    <message>
         <source>Keep the Answer</source>
         <translation>Garder la réponse</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;</source>
+        <translation>Annule votre réponse à «&#xa0;Chaque dossier est-il un élève&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Some folders are still one pupil</source>
+        <translation>Certains dossiers restent un seul élève</translation>
+    </message>
+    <message>
+        <source>Collect cannot tell whose work your words were for in these: %1.</source>
+        <translation>Dans ceux-ci, impossible de savoir à quel travail vos mots étaient destinés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Find that work, and click This Is Another Pupil&apos;s… to take it out with your words. Collect then asks about the rest again.</source>
+        <translation>Trouvez ce travail et cliquez sur «&#xa0;C’est à un autre élève…&#xa0;» pour le sortir avec vos mots. La question sera ensuite reposée pour le reste.</translation>
     </message>
 </context>
 <context>
@@ -4228,28 +4240,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Un élève qui n’est pas dans cette liste</translation>
     </message>
     <message>
-        <source>Stays here</source>
-        <translation>Reste ici</translation>
-    </message>
-    <message>
-        <source>Stays with %1</source>
-        <translation>Reste à %1</translation>
-    </message>
-    <message>
-        <source>Goes with this work</source>
-        <translation>Suit ce travail</translation>
-    </message>
-    <message>
-        <source>Swap Them</source>
-        <translation>Les échanger</translation>
-    </message>
-    <message>
         <source>Everything from this account or folder</source>
         <translation>Tout ce qui vient de ce compte ou de ce dossier</translation>
-    </message>
-    <message>
-        <source>Who are your comment and mark for? Check that each is in the right box.</source>
-        <translation>À qui vont votre commentaire et votre note&#xa0;? Vérifiez que chacun est dans la bonne case.</translation>
     </message>
     <message>
         <source>%1, as before the join</source>
@@ -4260,12 +4252,12 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Quel travail appartient à %1&#xa0;?</translation>
     </message>
     <message>
-        <source>The work that stays</source>
-        <translation>Celui qui reste</translation>
+        <source>The work that moves: %1</source>
+        <translation>Celui qui part&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The work that moves</source>
-        <translation>Celui qui part</translation>
+        <source>The work that stays: %1</source>
+        <translation>Celui qui reste&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4504,6 +4496,37 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::RemarkShares</name>
+    <message>
+        <source>Each is in the right box</source>
+        <translation>Chacun est dans la bonne case</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>À qui vont votre commentaire et votre note&#xa0;? Vérifiez que chacun est dans la bonne case.</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Les échanger</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Reste ici</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Reste à %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Suit ce travail</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>Va à %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4733,6 +4756,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Comments on no slip, because that work is not here: %1.</source>
         <translation>Commentaires sans bilan, car ce travail n’est pas là&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Some slips have a name that is not on the register, such as %1.</source>
+        <translation>Certains bilans portent un nom absent de la liste de classe, comme %1.</translation>
     </message>
 </context>
 <context>

@@ -2690,12 +2690,24 @@ kit/scratch.txt</extracomment>
         <translation>Zapytaj ponownie o foldery</translation>
     </message>
     <message>
-        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
-        <translation>Cofa odpowiedź na pytanie „Czy każdy folder to jeden uczeń?”, z wyjątkiem uczniów, którzy mają już Twój wpis</translation>
-    </message>
-    <message>
         <source>Keep the Answer</source>
         <translation>Zachowaj odpowiedź</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;</source>
+        <translation>Cofa odpowiedź na pytanie „Czy każdy folder to jeden uczeń?”</translation>
+    </message>
+    <message>
+        <source>Some folders are still one pupil</source>
+        <translation>Niektóre foldery to nadal jeden uczeń</translation>
+    </message>
+    <message>
+        <source>Collect cannot tell whose work your words were for in these: %1.</source>
+        <translation>W tych nie wiadomo, której pracy dotyczą Twoje słowa: %1.</translation>
+    </message>
+    <message>
+        <source>Find that work, and click This Is Another Pupil&apos;s… to take it out with your words. Collect then asks about the rest again.</source>
+        <translation>Znajdź tę pracę i kliknij „To praca innego ucznia…”, aby wyjąć ją razem ze swoimi słowami. Potem pytanie o resztę pojawi się ponownie.</translation>
     </message>
 </context>
 <context>
@@ -4235,28 +4247,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Uczeń spoza tej listy</translation>
     </message>
     <message>
-        <source>Stays here</source>
-        <translation>Zostaje tutaj</translation>
-    </message>
-    <message>
-        <source>Stays with %1</source>
-        <translation>Zostaje: %1</translation>
-    </message>
-    <message>
-        <source>Goes with this work</source>
-        <translation>Idzie z tą pracą</translation>
-    </message>
-    <message>
-        <source>Swap Them</source>
-        <translation>Zamień miejscami</translation>
-    </message>
-    <message>
         <source>Everything from this account or folder</source>
         <translation>Wszystko z tego konta lub folderu</translation>
-    </message>
-    <message>
-        <source>Who are your comment and mark for? Check that each is in the right box.</source>
-        <translation>Dla kogo są Twój komentarz i ocena? Sprawdź, czy są we właściwych polach.</translation>
     </message>
     <message>
         <source>%1, as before the join</source>
@@ -4267,12 +4259,12 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Która praca należy do ucznia: %1?</translation>
     </message>
     <message>
-        <source>The work that stays</source>
-        <translation>Ta, która zostaje</translation>
+        <source>The work that moves: %1</source>
+        <translation>Ta, którą przenosisz: %1</translation>
     </message>
     <message>
-        <source>The work that moves</source>
-        <translation>Ta, którą przenosisz</translation>
+        <source>The work that stays: %1</source>
+        <translation>Ta, która zostaje: %1</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4503,37 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
 </context>
 <context>
+    <name>garden::RemarkShares</name>
+    <message>
+        <source>Each is in the right box</source>
+        <translation>Wszystko jest we właściwych polach</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>Dla kogo są Twój komentarz i ocena? Sprawdź, czy są we właściwych polach.</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Zamień miejscami</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Zostaje tutaj</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Zostaje: %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Idzie z tą pracą</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>Otrzymuje: %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4740,6 +4763,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Comments on no slip, because that work is not here: %1.</source>
         <translation>Komentarze bez karteczki, bo brakuje tej pracy: %1.</translation>
+    </message>
+    <message>
+        <source>Some slips have a name that is not on the register, such as %1.</source>
+        <translation>Na niektórych karteczkach jest imię spoza listy klasy, na przykład %1.</translation>
     </message>
 </context>
 <context>

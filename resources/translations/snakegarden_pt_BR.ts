@@ -2688,12 +2688,24 @@ kit/scratch.txt</extracomment>
         <translation>Perguntar de novo sobre as pastas</translation>
     </message>
     <message>
-        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
-        <translation>Desfaz sua resposta a “Cada pasta é um aluno?”, exceto para os alunos a quem você já escreveu</translation>
-    </message>
-    <message>
         <source>Keep the Answer</source>
         <translation>Manter a resposta</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;</source>
+        <translation>Desfaz sua resposta a “Cada pasta é um aluno?”</translation>
+    </message>
+    <message>
+        <source>Some folders are still one pupil</source>
+        <translation>Algumas pastas ainda são um só aluno</translation>
+    </message>
+    <message>
+        <source>Collect cannot tell whose work your words were for in these: %1.</source>
+        <translation>Nestas não dá para saber para qual trabalho eram suas palavras: %1.</translation>
+    </message>
+    <message>
+        <source>Find that work, and click This Is Another Pupil&apos;s… to take it out with your words. Collect then asks about the rest again.</source>
+        <translation>Encontre esse trabalho e clique em “É de outro aluno…” para tirá-lo com suas palavras. Depois a pergunta volta para o restante.</translation>
     </message>
 </context>
 <context>
@@ -4228,28 +4240,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Um aluno que não está nesta lista</translation>
     </message>
     <message>
-        <source>Stays here</source>
-        <translation>Fica aqui</translation>
-    </message>
-    <message>
-        <source>Stays with %1</source>
-        <translation>Fica com %1</translation>
-    </message>
-    <message>
-        <source>Goes with this work</source>
-        <translation>Vai com este trabalho</translation>
-    </message>
-    <message>
-        <source>Swap Them</source>
-        <translation>Trocar</translation>
-    </message>
-    <message>
         <source>Everything from this account or folder</source>
         <translation>Tudo desta conta ou pasta</translation>
-    </message>
-    <message>
-        <source>Who are your comment and mark for? Check that each is in the right box.</source>
-        <translation>Para quem são o seu comentário e a nota? Confira se cada um está na caixa certa.</translation>
     </message>
     <message>
         <source>%1, as before the join</source>
@@ -4260,12 +4252,12 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Qual trabalho é de %1?</translation>
     </message>
     <message>
-        <source>The work that stays</source>
-        <translation>O que fica</translation>
+        <source>The work that moves: %1</source>
+        <translation>O que sai: %1</translation>
     </message>
     <message>
-        <source>The work that moves</source>
-        <translation>O que sai</translation>
+        <source>The work that stays: %1</source>
+        <translation>O que fica: %1</translation>
     </message>
 </context>
 <context>
@@ -4504,6 +4496,37 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
 </context>
 <context>
+    <name>garden::RemarkShares</name>
+    <message>
+        <source>Each is in the right box</source>
+        <translation>Cada um está na caixa certa</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>Para quem são o seu comentário e a nota? Confira se cada um está na caixa certa.</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>Fica aqui</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>Fica com %1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>Vai com este trabalho</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>Vai para %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4733,6 +4756,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Comments on no slip, because that work is not here: %1.</source>
         <translation>Comentários sem devolutiva, porque esse trabalho não está aqui: %1.</translation>
+    </message>
+    <message>
+        <source>Some slips have a name that is not on the register, such as %1.</source>
+        <translation>Algumas devolutivas têm um nome que não está na lista da turma, como %1.</translation>
     </message>
 </context>
 <context>

@@ -2686,12 +2686,24 @@ kit/scratch.txt</extracomment>
         <translation>重新询问文件夹</translation>
     </message>
     <message>
-        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;, except for pupils that you have written to</source>
-        <translation>撤回您对“每个文件夹是一名学生吗？”的回答，已写过评语的学生除外</translation>
-    </message>
-    <message>
         <source>Keep the Answer</source>
         <translation>保留原回答</translation>
+    </message>
+    <message>
+        <source>Takes back your answer to &quot;Is each folder one pupil?&quot;</source>
+        <translation>撤回您对“每个文件夹是一名学生吗？”的回答</translation>
+    </message>
+    <message>
+        <source>Some folders are still one pupil</source>
+        <translation>有些文件夹仍然算作一名学生</translation>
+    </message>
+    <message>
+        <source>Collect cannot tell whose work your words were for in these: %1.</source>
+        <translation>无法判断您写的内容是给这些文件夹中哪份作业的：%1。</translation>
+    </message>
+    <message>
+        <source>Find that work, and click This Is Another Pupil&apos;s… to take it out with your words. Collect then asks about the rest again.</source>
+        <translation>请找到那份作业，点击“这是别的学生的…”，把它连同您写的内容一起移出。之后会再次询问其余的作业。</translation>
     </message>
 </context>
 <context>
@@ -4221,28 +4233,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>不在此列表中的学生</translation>
     </message>
     <message>
-        <source>Stays here</source>
-        <translation>留在这里</translation>
-    </message>
-    <message>
-        <source>Stays with %1</source>
-        <translation>留给%1</translation>
-    </message>
-    <message>
-        <source>Goes with this work</source>
-        <translation>随这份作业移走</translation>
-    </message>
-    <message>
-        <source>Swap Them</source>
-        <translation>互换</translation>
-    </message>
-    <message>
         <source>Everything from this account or folder</source>
         <translation>此账号或文件夹的全部内容</translation>
-    </message>
-    <message>
-        <source>Who are your comment and mark for? Check that each is in the right box.</source>
-        <translation>您的评语和成绩是给谁的？请检查它们是否在正确的框里。</translation>
     </message>
     <message>
         <source>%1, as before the join</source>
@@ -4253,12 +4245,12 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>哪份作业是%1的？</translation>
     </message>
     <message>
-        <source>The work that stays</source>
-        <translation>留下的作业</translation>
+        <source>The work that moves: %1</source>
+        <translation>移走的作业：%1</translation>
     </message>
     <message>
-        <source>The work that moves</source>
-        <translation>移走的作业</translation>
+        <source>The work that stays: %1</source>
+        <translation>留下的作业：%1</translation>
     </message>
 </context>
 <context>
@@ -4497,6 +4489,37 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
 </context>
 <context>
+    <name>garden::RemarkShares</name>
+    <message>
+        <source>Each is in the right box</source>
+        <translation>都在正确的框里</translation>
+    </message>
+    <message>
+        <source>Who are your comment and mark for? Check that each is in the right box.</source>
+        <translation>您的评语和成绩是给谁的？请检查它们是否在正确的框里。</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>互换</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>留在这里</translation>
+    </message>
+    <message>
+        <source>Stays with %1</source>
+        <translation>留给%1</translation>
+    </message>
+    <message>
+        <source>Goes with this work</source>
+        <translation>随这份作业移走</translation>
+    </message>
+    <message>
+        <source>Goes to %1</source>
+        <translation>交给%1</translation>
+    </message>
+</context>
+<context>
     <name>garden::ResizeDialog</name>
     <message>
         <source>Resize Board</source>
@@ -4726,6 +4749,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Comments on no slip, because that work is not here: %1.</source>
         <translation>因作业不在这里而未写入反馈条的评语：%1。</translation>
+    </message>
+    <message>
+        <source>Some slips have a name that is not on the register, such as %1.</source>
+        <translation>有些反馈条上的名字不在花名册上，例如%1。</translation>
     </message>
 </context>
 <context>

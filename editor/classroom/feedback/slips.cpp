@@ -32,7 +32,8 @@ SheetItem slipParagraphs(const QString& words, int size, double width, double mo
             }};
 }
 
-SheetItem slipItem(const Slip& slip, const QString& pupil, const QString& comment, double width) {
+SheetItem slipItem(const Slip& slip, const QString& title, const QString& pupil, const QString& comment,
+                   double width) {
     const double left = slip.picture ? slipPictureWidth + slipGap : 0;
     const double wordsWidth = width - left - (slip.fixed ? slipPictureWidth + slipGap / 2 : 0);
     const SheetItem words = SheetItem::column(
@@ -46,15 +47,17 @@ SheetItem slipItem(const Slip& slip, const QString& pupil, const QString& commen
     if (slip.fixed)
         middle.append({width - slipPictureWidth, slipPicture(*slip.fixed)});
 
+    // The page's own title is cut off with its foot.
+    const QString subject = slip.subject.isEmpty() ? title : QString(title + " · " + slip.subject);
     const double nameWidth = width * 0.55;
     QList<SheetItem> parts{
         SheetItem::row(
             {{0, SheetItem::text(Text::tr("For %1").arg(pupil.isEmpty() ? QString(14, '_') : pupil), 44,
                                  nameWidth - slipGap, SheetStyle::Bold)},
              {nameWidth,
-              {SheetItem::text(slip.subject, 32, width - nameWidth).height + 12,
+              {SheetItem::text(subject, 32, width - nameWidth).height + 12,
                [=](SheetPainter& sheet, QPointF corner) {
-                   sheet.text({corner + QPointF(0, 12), QSizeF(width - nameWidth, 1000)}, slip.subject, 32,
+                   sheet.text({corner + QPointF(0, 12), QSizeF(width - nameWidth, 1000)}, subject, 32,
                               SheetStyle::Faint, Qt::AlignRight);
                }}}}),
     };
@@ -85,8 +88,8 @@ Booklet slipPages(const QString& title, const QList<PupilSlips>& pupils, Paper p
     flow.newPage(Text::tr("Feedback"));
     for (const PupilSlips& pupil : pupils) {
         for (const Slip& slip : pupil.slips)
-            flow.add(slipItem(slip, pupil.name, &slip == &pupil.slips.first() ? pupil.comment : QString(),
-                              flow.width()),
+            flow.add(slipItem(slip, title, pupil.name,
+                              &slip == &pupil.slips.first() ? pupil.comment : QString(), flow.width()),
                      slipGap);
     }
     return flow.booklet();

@@ -59,6 +59,13 @@ bool shareAWord(const QString& one, const QString& other) {
     return std::ranges::any_of(wordsOfName(other), [&](const QString& word) { return words.contains(word); });
 }
 
+bool isShortFor(const QString& shortened, const QString& name) {
+    const QStringList words = wordsOfName(name);
+    return std::ranges::all_of(wordsOfName(shortened), [&](const QString& start) {
+        return std::ranges::any_of(words, [&](const QString& word) { return word.startsWith(start); });
+    });
+}
+
 QString firstNameOf(const QString& name) {
     static const QRegularExpression chinese(R"(^\p{Han}{2,4}$)");
     const QString given = name.section(',', -1).simplified();

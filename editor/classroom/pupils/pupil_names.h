@@ -14,6 +14,8 @@ QString keyOfName(const QString& name);
 QString lettersOfName(const QString& name);
 
 bool shareAWord(const QString& one, const QString& other);
+/// As "Pri Shah" and "Priya S." are for Priya Shah.
+bool isShortFor(const QString& shortened, const QString& name);
 
 /// "Ada" of "Ada Quill", "Quill, Ada" and "QUILL Ada", and "伟" of "林伟".
 QString firstNameOf(const QString& name);

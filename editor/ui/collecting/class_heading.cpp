@@ -6,12 +6,24 @@
 #include "editor/ui/collecting/register_choice.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/icons.h"
+#include "editor/ui/common/message_boxes.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QShortcut>
 
 namespace garden {
+namespace {
+
+QString firstFewFolders(const QStringList& folders) {
+    constexpr qsizetype mostNamed = 12;
+    QList<LaterText> names;
+    for (const QString& name : folders)
+        names << verbatim(name.simplified().left(40));
+    return firstFewOf(names, mostNamed)();
+}
+
+} // namespace
 
 ClassHeading::ClassHeading(ClassCollector& collector)
     : m_collector(collector), m_title(new ElidedLabel("headline")), m_summary(wrappingLabel({}, "muted")),
@@ -45,8 +57,7 @@ QLayout* ClassHeading::makeCounts() {
     m_sortOut->setIcon(themedIcon("question", &Theme::caution));
     m_sortOut->setToolTip(tr("Goes to the next hand-in whose pupil is not known"));
     m_undo->setIcon(themedIcon("undo", &Theme::accent));
-    m_askAgain->setToolTip(tr("Takes back your answer to \"Is each folder one pupil?\", except for pupils "
-                              "that you have written to"));
+    m_askAgain->setToolTip(tr("Takes back your answer to \"Is each folder one pupil?\""));
     m_showFolded->setCheckable(true);
     m_showFolded->setToolTip(tr("Older versions, and levels as you handed them out"));
     connect(m_sortOut, &QPushButton::clicked, this, &ClassHeading::sortingOutWanted);
@@ -94,12 +105,22 @@ QWidget* ClassHeading::makeFolderQuestion() {
         QPushButton* answer = isOnePupil ? quietButton(tr("Yes, One Pupil Each"), "foldersArePupils")
                                          : quietButton(tr("No"), "foldersAreNotPupils");
         row->addWidget(answer);
-        connect(answer, &QPushButton::clicked, this, [this, isOnePupil] {
-            m_collector.regroup([isOnePupil](ClassList& list) { list.answerFolders(isOnePupil); },
-                                tr("Undo Answer"));
-        });
+        connect(answer, &QPushButton::clicked, this, [this, isOnePupil] { answerFolders(isOnePupil); });
     }
     return frame;
+}
+
+void ClassHeading::answerFolders(bool isEachOnePupil) {
+    QStringList joined;
+    m_collector.regroup([&](ClassList& list) { joined = list.answerFolders(isEachOnePupil); },
+                        tr("Undo Answer"));
+    if (joined.isEmpty())
+        return;
+    tell(
+        this, MessageBox::Tone::Trouble, tr("Some folders are still one pupil"),
+        {tr("Collect cannot tell whose work your words were for in these: %1.").arg(firstFewFolders(joined)),
+         tr("Find that work, and click This Is Another Pupil's… to take it out with your words. Collect then "
+            "asks about the rest again.")});
 }
 
 bool ClassHeading::showsFolded() const {
@@ -120,7 +141,7 @@ void ClassHeading::refresh() {
     m_sortOut->setText(tr("%n to sort out", nullptr, static_cast<int>(waiting)));
     m_undo->setVisible(!m_collector.undoText().isEmpty());
     m_undo->setText(m_collector.undoText());
-    m_askAgain->setVisible(m_collector.undoText().isEmpty() && !list.foldersToAskAgain().isEmpty());
+    m_askAgain->setVisible(m_collector.undoText().isEmpty() && list.hasFolderAnswers());
     const auto folded = std::ranges::count_if(list.handIns(), &HandIn::isFolded);
     m_showFolded->setVisible(folded > 0);
     m_showFolded->setText(showsFolded() ? tr("Hide Older and Unchanged")
@@ -128,12 +149,9 @@ void ClassHeading::refresh() {
 }
 
 void ClassHeading::askAboutFolders() {
-    constexpr qsizetype mostNamed = 12;
-    QList<LaterText> names;
-    for (const QString& name : m_collector.list().foldersInDoubt())
-        names << verbatim(name.simplified().left(40));
-    m_folderQuestion->setVisible(!names.isEmpty());
-    m_folders->setText(tr("These have several hand-ins: %1.").arg(firstFewOf(names, mostNamed)()));
+    const QStringList folders = m_collector.list().foldersInDoubt().values();
+    m_folderQuestion->setVisible(!folders.isEmpty());
+    m_folders->setText(tr("These have several hand-ins: %1.").arg(firstFewFolders(folders)));
 }
 
 QString ClassHeading::notesSentence() const {

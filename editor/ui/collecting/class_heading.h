@@ -30,6 +30,7 @@ private:
     QWidget* makeFolderQuestion();
     void refresh();
     void askAboutFolders();
+    void answerFolders(bool isEachOnePupil);
     QString notesSentence() const;
 
     ClassCollector& m_collector;

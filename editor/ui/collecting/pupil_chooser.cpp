@@ -3,15 +3,15 @@
 #include "editor/base/text.h"
 #include "editor/classroom/pupils/pupil_names.h"
 #include "editor/ui/collecting/hand_in_words.h"
+#include "editor/ui/collecting/remark_shares.h"
 #include "editor/ui/common/controls.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
-#include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QRadioButton>
+#include <QVBoxLayout>
 
 namespace garden {
 
@@ -45,14 +45,17 @@ PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, st
     layout->addWidget(buttons);
     const auto enable = [this, accept, moving] {
         accept->setEnabled(!m_pupils->selectedItems().isEmpty() &&
-                           !(moving && answeredList().isNameInDoubt(movingHandIns())));
+                           !(moving && answeredList().isNameInDoubt(movingHandIns())) &&
+                           (m_shares == nullptr || m_shares->isAgreed()));
     };
     runNowAndOn(m_pupils, &QListWidget::itemSelectionChanged, accept, enable);
     connect(this, &PupilChooser::partingChanged, accept, enable);
     // With a comment to share out, a double click would skip that.
-    if (m_shares[0].comment == nullptr)
+    if (m_shares == nullptr)
         connect(m_pupils, &QListWidget::doubleClicked, accept, &QPushButton::click);
-    resizeWithinScreen(*this, {600, m_shares[0].comment == nullptr ? 480 : 640});
+    else
+        connect(m_shares, &RemarkShares::agreementChanged, accept, enable);
+    resizeWithinScreen(*this, {600, m_shares == nullptr ? 480 : 640});
 }
 
 void PupilChooser::addScopes(QVBoxLayout& layout, const HandIn& handIn) {
@@ -87,18 +90,28 @@ void PupilChooser::addNameQuestion(QVBoxLayout& layout) {
     auto* question = new QFrame;
     question->setObjectName("nameQuestion");
     question->setProperty("role", "litCard");
-    auto* grid = new QGridLayout(question);
-    grid->addWidget(wrappingLabel(tr("Which work belongs to %1?").arg(m_list.pupils()[m_pupil].notes.name)),
-                    0, 0, 1, 2);
-    for (int side = 0; side < 2; ++side) {
-        auto* answer = new QRadioButton(side == 0 ? tr("The work that stays") : tr("The work that moves"));
-        answer->setObjectName(side == 0 ? "nameStays" : "nameMoves");
-        m_nameButtons->addButton(answer, side);
-        grid->addWidget(answer, 1, side);
+    auto* lines = new QVBoxLayout(question);
+    lines->setSpacing(2);
+    lines->addWidget(wrappingLabel(tr("Which work belongs to %1?").arg(m_list.pupils()[m_pupil].notes.name)));
+    for (const char* name : {"nameStays", "nameMoves"}) {
+        auto* answer = new QRadioButton;
+        answer->setObjectName(name);
+        m_nameButtons->addButton(answer, static_cast<int>(m_nameButtons->buttons().size()));
+        lines->addWidget(answer);
     }
     layout.addWidget(question);
-    runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this,
-                [this, question] { question->setVisible(m_list.isNameInDoubt(movingHandIns())); });
+    runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, question] {
+        question->setVisible(m_list.isNameInDoubt(movingHandIns()));
+        for (const int index : m_list.pupils()[m_pupil].handIns) {
+            const bool moves = std::ranges::count(movingHandIns(), index) > 0;
+            const QString work =
+                fontMetrics()
+                    .elidedText(shortTitleOf(m_list, m_list.handIns()[index]), Qt::ElideLeft, 320)
+                    .replace('&', "&&");
+            m_nameButtons->button(moves ? 1 : 0)
+                ->setText((moves ? tr("The work that moves: %1") : tr("The work that stays: %1")).arg(work));
+        }
+    });
     for (const QButtonGroup* buttons : {m_scopeButtons, m_nameButtons})
         connect(buttons, &QButtonGroup::idClicked, this, &PupilChooser::partingChanged);
 }
@@ -129,9 +142,10 @@ void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
     if (offersNew) {
         runNowAndOn(this, &PupilChooser::partingChanged, this, [this, search] {
             m_formerName = answeredList().namesAfterMoving(movingHandIns()).second;
-            m_pupils->item(0)->setText(m_formerName.isEmpty()
-                                           ? tr("A pupil who is not in this list")
-                                           : tr("%1, as before the join").arg(m_formerName));
+            const bool isAsBefore = m_formerName == m_list.namesAfterMoving(movingHandIns()).second;
+            m_pupils->item(0)->setText(m_formerName.isEmpty() ? tr("A pupil who is not in this list")
+                                       : isAsBefore           ? tr("%1, as before the join").arg(m_formerName)
+                                                              : m_formerName);
             filter(search->text());
         });
     }
@@ -166,48 +180,23 @@ QList<QListWidgetItem*> PupilChooser::filter(const QString& typed) {
 }
 
 void PupilChooser::addShares(QVBoxLayout& layout) {
-    layout.addWidget(wrappingLabel(
-        tr("Who are your comment and mark for? Check that each is in the right box."), "caution"));
-    auto* grid = new QGridLayout;
-    const QStringList titles{tr("Stays here"), tr("Goes with this work")};
-    const std::array labels{new ElidedLabel("dockTitle"), new ElidedLabel("dockTitle")};
-    for (int side = 0; side < 2; ++side) {
-        labels[side]->setFullText(titles[side]);
-        m_shares[side] = {new QPlainTextEdit, new QLineEdit};
-        const auto [comment, mark] = m_shares[side];
-        comment->setObjectName(side == 0 ? "stayingComment" : "leavingComment");
-        comment->setAccessibleName(titles[side]);
-        comment->setTabChangesFocus(true);
-        comment->setFixedHeight(4 * fontMetrics().lineSpacing() + 16);
-        mark->setPlaceholderText(Text::tr("Mark", "what a teacher gives for work"));
-        mark->setAccessibleName(mark->placeholderText());
-        grid->addWidget(labels[side], 0, side);
-        grid->addWidget(comment, 1, side);
-        grid->addWidget(mark, 2, side);
-    }
-    QPushButton* swap = quietButton(tr("Swap Them"), "swapShares", "link");
-    swap->setAutoDefault(false);
-    grid->addWidget(swap, 3, 0, 1, 2, Qt::AlignCenter);
-    layout.addLayout(grid);
-    const auto show = [this](const Remarks& stays, const Remarks& goes) {
-        for (int side = 0; side < 2; ++side) {
-            m_shares[side].comment->setPlainText((side == 0 ? stays : goes).comment);
-            m_shares[side].mark->setText((side == 0 ? stays : goes).mark);
-        }
-    };
-    connect(swap, &QPushButton::clicked, this, [this, show] { show(shares().second, shares().first); });
-    runNowAndOn(this, &PupilChooser::partingChanged, this, [this, show, labels, swap] {
+    m_shares = new RemarkShares(m_list.hasLaterRemarks(m_list.pupils()[m_pupil]));
+    layout.addWidget(m_shares);
+    const auto showNames = [this] {
         const ClassList list = answeredList();
-        const QString name = list.namesAfterMoving(movingHandIns()).first;
-        labels[0]->setFullText(name.isEmpty() ? tr("Stays here") : tr("Stays with %1").arg(name));
-        const auto [stays, goes] = list.sharesOf(movingHandIns());
-        show(stays, goes);
+        const std::optional<int> other = m_pupils->selectedItems().isEmpty() ? std::nullopt : chosenPupil();
+        const auto [staying, leaving] = list.isNameInDoubt(movingHandIns())
+                                            ? std::pair<QString, QString>()
+                                            : list.namesAfterMoving(movingHandIns());
+        m_shares->setNames(staying, other ? list.pupils()[*other].shownName : leaving);
+    };
+    connect(m_pupils, &QListWidget::itemSelectionChanged, this, showNames);
+    runNowAndOn(this, &PupilChooser::partingChanged, this, [this, showNames] {
+        const ClassList list = answeredList();
+        showNames();
+        m_shares->setShares(list.sharesOf(movingHandIns()));
         // The answer about the name fills the boxes afresh, and would replace what she had typed.
-        swap->setDisabled(list.isNameInDoubt(movingHandIns()));
-        for (const auto& [comment, mark] : m_shares) {
-            comment->setEnabled(swap->isEnabled());
-            mark->setEnabled(swap->isEnabled());
-        }
+        m_shares->setDisabled(list.isNameInDoubt(movingHandIns()));
     });
 }
 
@@ -218,7 +207,8 @@ std::optional<int> PupilChooser::chosenPupil() const {
 
 void PupilChooser::makeMove(ClassList& list) const {
     list = answeredList();
-    list.move(movingHandIns(), chosenPupil(), shares());
+    list.move(movingHandIns(), chosenPupil(),
+              m_shares != nullptr ? m_shares->shares() : std::pair<Remarks, Remarks>());
 }
 
 ClassList PupilChooser::answeredList() const {
@@ -230,15 +220,6 @@ ClassList PupilChooser::answeredList() const {
 
 const std::vector<int>& PupilChooser::movingHandIns() const {
     return m_scopes.at(m_scopeButtons->checkedId());
-}
-
-std::pair<Remarks, Remarks> PupilChooser::shares() const {
-    const auto remarksIn = [](const RemarkFields& fields) {
-        return fields.comment == nullptr
-                   ? Remarks()
-                   : Remarks{fields.comment->toPlainText().trimmed(), fields.mark->text()};
-    };
-    return {remarksIn(m_shares[0]), remarksIn(m_shares[1])};
 }
 
 } // namespace garden

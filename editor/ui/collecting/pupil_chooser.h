@@ -5,13 +5,13 @@
 #include <QDialog>
 
 class QButtonGroup;
-class QLineEdit;
 class QListWidget;
 class QListWidgetItem;
-class QPlainTextEdit;
 class QVBoxLayout;
 
 namespace garden {
+
+class RemarkShares;
 
 /// Asks which other pupil is meant. For a move, it also asks what moves, and whose the name and the
 /// comment are.
@@ -30,11 +30,6 @@ signals:
     void partingChanged();
 
 private:
-    struct RemarkFields {
-        QPlainTextEdit* comment = nullptr;
-        QLineEdit* mark = nullptr;
-    };
-
     void addScopes(QVBoxLayout& layout, const HandIn& handIn);
     void addNameQuestion(QVBoxLayout& layout);
     void addPupils(QVBoxLayout& layout, bool offersNew);
@@ -44,20 +39,19 @@ private:
     const std::vector<int>& movingHandIns() const;
     /// The list, with the teacher's answer about the name if she has given one.
     ClassList answeredList() const;
-    std::pair<Remarks, Remarks> shares() const;
 
     const ClassList& m_list;
     int m_pupil;
     /// What could move, the widest first.
     std::vector<std::vector<int>> m_scopes;
     QButtonGroup* m_scopeButtons;
-    /// Its ids are as the indices of `m_shares`.
+    /// 0 for the work that stays, and 1 for the work that moves.
     QButtonGroup* m_nameButtons;
     QListWidget* m_pupils;
     /// The name that the work would get back, with no other pupil chosen.
     QString m_formerName;
-    /// What stays, and what goes.
-    std::array<RemarkFields, 2> m_shares;
+    /// Null if there are no remarks to share out.
+    RemarkShares* m_shares = nullptr;
 };
 
 } // namespace garden

@@ -111,6 +111,12 @@ QStringList SlipsDialog::cautions() const {
     if (const auto waiting = std::ranges::count_if(m_list.pupils(), isLeftBehind); waiting > 0)
         sentences << tr("Comments on no slip, because that work is not here: %1.").arg(waiting);
     if (files() != SlipFiles::ForMoodle) {
+        const auto stranger = std::ranges::find_if(m_list.pupils(), [this](const Pupil& pupil) {
+            return !pupil.handIns.empty() && !pupil.shownName.isEmpty() && m_list.needsSortingOut(pupil);
+        });
+        if (stranger != m_list.pupils().end())
+            sentences << tr("Some slips have a name that is not on the register, such as %1.")
+                             .arg(stranger->shownName);
         const auto namesake = std::ranges::find_if(
             m_list.pupils(), [](const Pupil& pupil) { return pupil.shownName != pupil.notes.name; });
         if (namesake != m_list.pupils().end())

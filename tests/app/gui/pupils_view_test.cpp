@@ -117,6 +117,8 @@ private slots:
                 QCOMPARE(partOf<QPlainTextEdit>(chooser, "stayingComment").toPlainText(), "For Ada");
                 QCOMPARE(partOf<QPlainTextEdit>(chooser, "leavingComment").toPlainText(), "For Bo");
                 partOf<QListWidget>(chooser, "otherPupils").setCurrentRow(0);
+                QVERIFY(!partOf(chooser, "accept").isEnabled());
+                partOf<QAbstractButton>(chooser, "sharesAreRight").click();
                 clickPart(chooser, "accept");
             });
             clickPart(dialog, "moveHandIn");
@@ -139,6 +141,7 @@ private slots:
                     partOf<QListWidget>(chooser, "otherPupils").setCurrentRow(0);
                     QVERIFY(!partOf(chooser, "accept").isEnabled());
                     partOf<QAbstractButton>(chooser, answer).click();
+                    partOf<QAbstractButton>(chooser, "sharesAreRight").click();
                     clickPart(chooser, "accept");
                 });
                 clickPart(dialog, "moveHandIn");
@@ -160,14 +163,17 @@ private slots:
             clickPart(dialog, "foldersArePupils");
             QCOMPARE(rowsIn(dialog), (QStringList{"Ada||", "Bo||"}));
         });
-        visitPupils(teacher, pile, [](QDialog& dialog) {
+        visitPupils(teacher, pile, [&](QDialog& dialog) {
             QVERIFY(partOf(dialog, "folderQuestion").isHidden() && rowsIn(dialog).size() == 2);
             clickPart(dialog, "askAboutFolders");
             QCOMPARE(rowsIn(dialog).size(), 3);
             clickPart(dialog, "foldersArePupils");
             clickRow(dialog, 0);
             retype(dialog, "comment", "For Ada");
-            QVERIFY(partOf(dialog, "askAboutFolders").isHidden());
+            clickPart(dialog, "askAboutFolders");
+            teacher.expectMessage("ok");
+            clickPart(dialog, "foldersAreNotPupils");
+            QCOMPARE(rowsIn(dialog).size(), 2);
         });
     }
 

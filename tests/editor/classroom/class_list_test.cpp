@@ -214,6 +214,55 @@ private slots:
         }
     }
 
+    void wordsAddedToAJoinedCommentGoWithIt() {
+        ClassList list = TeachersComputer().collect("5A", filesNamed({"Bo.txt", "Cy.txt"})).list();
+        annotate(list, 0, {}, {"Good work", "A"});
+        annotate(list, 1, {}, {"Good", "D"});
+        list.join(1, 0);
+        QVERIFY(!list.hasLaterRemarks(list.pupils()[0]));
+        list.setRemarks(0, {"Good work\nGood, and more", "A; D"});
+        QVERIFY(list.hasLaterRemarks(list.pupils()[0]));
+        QVERIFY(list.sharesOf({1}) == std::pair(Remarks{"Good work", "A"}, Remarks{"Good, and more", "D"}));
+        list.setRemarks(0, {"Good work", "A"});
+        QVERIFY(list.sharesOf({1}).second.isEmpty());
+    }
+
+    void aWrongYesIsTakenBackWithEveryComment() {
+        for (const bool isWrittenAfter : {false, true}) {
+            const TeachersComputer computer;
+            ClassCollection pile = computer.collect(
+                "5", filesNamed({"5A/Bo.txt", "5A/Cy.txt", "5A/Di.txt", "5A/Ed.txt", "Flo.txt"}));
+            ClassList& list = pile.list();
+            annotate(list, 0, {}, {"For Bo", "A"});
+            list.answerFolders(true);
+            if (isWrittenAfter)
+                annotate(list, 0, {}, {"For Bo\nFor Di", "A"});
+            list.forgetFolderAnswers();
+            QCOMPARE(list.answerFolders(false), isWrittenAfter ? QStringList{"5A"} : QStringList());
+            if (isWrittenAfter) {
+                list.move({2}, std::nullopt, {{"For Bo", "A"}, {"For Di"}});
+                QCOMPARE(list.answerFolders(false), QStringList());
+            }
+            computer.keep(pile);
+            const QStringList standing =
+                standingOf(computer.collect("5", {{"5A/Gus.txt", gardenNumber(9)}}).list());
+            QCOMPARE(standing,
+                     (QStringList{"Bo [x] For Bo A", "Cy [x]", isWrittenAfter ? "Di [x] For Di" : "Di [x]",
+                                  "Ed [x]", "Gus [x]", "Flo [x]"}));
+        }
+    }
+
+    void lateWorkDoesNotJoinAFolderThatWasParted() {
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5", filesNamed({"5A/Bo.txt", "5A/Cy.txt", "Flo.txt"}));
+        pile.list().answerFolders(true);
+        pile.list().move({0}, std::nullopt, {});
+        annotate(pile.list(), 1, "Cy", {"Private"});
+        computer.keep(pile);
+        const ClassList list = computer.collect("5", {{"5A/Gus.txt", gardenNumber(9)}}).list();
+        QCOMPARE(standingOf(list).mid(1, 2), (QStringList{"Cy [x] Private", "Gus [x]"}));
+    }
+
     void equalFilesWithNoNameWaitOnceTheyAreRenumbered() {
         const TeachersComputer computer;
         const auto mazes = [](const QList<int>& numbers) {
@@ -244,9 +293,11 @@ private slots:
         KeptRegister{.list = {"5A", {"Ada Quill", "Bo Tern", "Cy Fern"}}}.write(computer.notes());
         ClassCollection first = computer.collect("5A", filesNamed({"Ada.txt", "Bo.txt"}));
         annotate(first.list(), 0, "Ada Brook", {"Private"});
+        annotate(first.list(), 1, "Bo T.", {});
         computer.keep(first);
+        QCOMPARE(computer.collect("5A").list().pupils().size(), 4U);
         QCOMPARE(standingOf(computer.collect("5A", {{"Quill Ada.txt", gardenNumber(9)}}).list()),
-                 (QStringList{"Ada Brook [x] Private", "Bo Tern [x]", "Ada Quill [x]"}));
+                 (QStringList{"Ada Brook [x] Private", "Bo T. [x]", "Ada Quill [x]"}));
     }
 
     void lastWeeksCommentsWaitForTheTeacher() {

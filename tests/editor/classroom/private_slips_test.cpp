@@ -156,7 +156,13 @@ public:
             list.move(moving, std::nullopt, list.sharesOf(moving));
             break;
         }
-        case 2: list.answerFolders(false); break;
+        case 2:
+            if (m_dice.percent(50)) {
+                list.answerFolders(true);
+                list.forgetFolderAnswers();
+            }
+            list.answerFolders(false);
+            break;
         default:
             written << QString("<%1:%2>").arg(child).arg(written.size());
             list.setRemarks(pupil, {list.pupils()[pupil].notes.remarks.comment + written.last(),

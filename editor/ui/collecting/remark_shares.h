@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/classroom/notes/class_notes.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace garden {
+
+class ElidedLabel;
+
+/// Where the teacher shares a comment and a mark out between the work that stays and the work that moves.
+class RemarkShares : public QWidget {
+    Q_OBJECT
+public:
+    /// With `isProposal`, she must say that the shares are right.
+    explicit RemarkShares(bool isProposal);
+
+    /// What stays, and what goes.
+    std::pair<Remarks, Remarks> shares() const;
+    void setShares(const std::pair<Remarks, Remarks>& shares);
+    /// Either may be empty.
+    void setNames(const QString& staying, const QString& leaving);
+    bool isAgreed() const;
+
+signals:
+    void agreementChanged();
+
+private:
+    struct Side {
+        ElidedLabel* title = nullptr;
+        QPlainTextEdit* comment = nullptr;
+        QLineEdit* mark = nullptr;
+    };
+
+    std::array<Side, 2> m_sides;
+    QCheckBox* m_agreed;
+};
+
+} // namespace garden
