@@ -54,16 +54,19 @@ QStringList ClassList::answerFolders(bool isEachOnePupil) {
     const QMap<QString, QString> folders = foldersInDoubt();
     QStringList stillJoined;
     for (int index = 0; index < std::ssize(m_pupils); ++index) {
-        const Pupil& pupil = m_pupils[index];
-        if (pupil.handIns.empty())
-            continue;
-        const QString folder = fileOf(m_handIns[pupil.handIns.front()]).origin.sharedFolder.key;
-        if (!folders.contains(folder))
+        const Pupil pupil = m_pupils[index];
+        const Sender folder =
+            pupil.handIns.empty() ? Sender() : fileOf(m_handIns[pupil.handIns.front()]).origin.sharedFolder;
+        if (!folders.contains(folder.key))
             continue;
         if (isEachOnePupil && isSettled(pupil) && !isJoinedByFolder(pupil))
             noteBeforeJoin(pupil);
-        else if (!isEachOnePupil && isJoinedByFolder(pupil) && !partByFile(index))
-            stillJoined << folders[folder];
+        if (isEachOnePupil || !isJoinedByFolder(pupil) || partByFile(index))
+            continue;
+        stillJoined << folders[folder.key];
+        // Otherwise they would all go by the name of the first file.
+        if (!pupil.notes.isNamed)
+            rename(index, folder.name);
     }
     for (auto folder = folders.keyBegin(); folder != folders.keyEnd(); ++folder)
         m_rest.folders.insert(*folder, isEachOnePupil);
@@ -73,12 +76,13 @@ QStringList ClassList::answerFolders(bool isEachOnePupil) {
 
 bool ClassList::partByFile(int pupil) {
     const Pupil whole = m_pupils[pupil];
+    const bool hasTypedName =
+        whole.notes.isNamed &&
+        whole.notes.name != fileOf(m_handIns[whole.handIns.front()]).origin.sharedFolder.name;
     const auto hadThatName = [&](int index) {
-        const HandIn& handIn = m_handIns[index];
-        return handIn.notes.nameBeforeJoin == whole.notes.name ||
-               fileOf(handIn).origin.sharedFolder.name == whole.notes.name;
+        return m_handIns[index].notes.nameBeforeJoin == whole.notes.name;
     };
-    if (hasLaterRemarks(whole) || (whole.notes.isNamed && std::ranges::none_of(whole.handIns, hadThatName)))
+    if (hasLaterRemarks(whole) || (hasTypedName && std::ranges::none_of(whole.handIns, hadThatName)))
         return false;
     std::map<int, std::vector<int>> byFile;
     for (const int index : whole.handIns)
@@ -86,9 +90,9 @@ bool ClassList::partByFile(int pupil) {
     std::vector<Pupil> parts;
     for (const auto& [file, handIns] : byFile) {
         const HandIn& first = m_handIns[handIns.front()];
-        const QString name = first.notes.nameBeforeJoin;
+        const QString& name = first.notes.nameBeforeJoin;
         parts.push_back({.notes = {.name = name,
-                                   .isNamed = whole.notes.isNamed && !name.isEmpty(),
+                                   .isNamed = hasTypedName && !name.isEmpty(),
                                    .remarks = remarksBeforeJoin(first)},
                          .handIns = handIns});
     }

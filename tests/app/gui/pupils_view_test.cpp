@@ -173,7 +173,7 @@ private slots:
             clickPart(dialog, "askAboutFolders");
             teacher.expectMessage("ok");
             clickPart(dialog, "foldersAreNotPupils");
-            QCOMPARE(rowsIn(dialog).size(), 2);
+            QCOMPARE(rowsIn(dialog), (QStringList{"Ada||For Ada", "Bo||"}));
         });
     }
 
