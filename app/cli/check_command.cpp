@@ -151,10 +151,10 @@ ClassList classListOf(const Invocation& call, const QList<Input>& inputs,
         } else if (!pupil.handIns.empty() && list.needsSortingOut(pupil)) {
             const HandIn& handIn = list.handIns()[pupil.handIns.front()];
             call.report(list.inputOf(handIn).place(),
-                        {handIn.claimedLine
+                        {handIn.claimedLines.size() == 1
                              ? Text::later("It may be from %1, but other work claims that name too. Collect "
                                            "Class Levels can join them.")
-                                   .arg(verbatim(given->names[*handIn.claimedLine]))
+                                   .arg(verbatim(given->names[*handIn.claimedLines.begin()]))
                              : Text::later("It matches no single line of the register.")});
         }
     }

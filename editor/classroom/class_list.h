@@ -18,8 +18,8 @@ struct HandIn {
     ClassNotes::Item notes;
     /// Another hand-in with the same tiles: the one that stands for them all, or for that one, the next.
     std::optional<int> twin;
-    /// The one line of the register that its clues allow, which other work may claim too.
-    std::optional<int> claimedLine;
+    /// The lines of the register that its clues allow, which other work may claim too.
+    RegisterIndex::Lines claimedLines;
     /// Its pupil has a later version or attempt.
     bool isOutdated = false;
     /// It says nothing new, and its pupil has another hand-in to show.

@@ -13,26 +13,29 @@ bool ClassList::isJoinedByFolder(const Pupil& pupil) const {
         const HandIn& handIn = m_handIns[index];
         if (handIn.notes.isPlaced || fileOf(handIn).origin.sharedFolder.key != folder.key)
             return false;
-        isByRegister &= handIn.claimedLine == pupil.line;
+        isByRegister &= handIn.claimedLines.contains(pupil.line);
     }
     return folder.isKnown() && !isByRegister && m_handIns[pupil.handIns.back()].file != first.file;
 }
 
 QMap<QString, QString> ClassList::foldersInDoubt() const {
     QMap<QString, QSet<int>> pupils;
-    QHash<QString, QSet<int>> lines;
+    // The lines that fit all the files of each that fit any.
+    QHash<QString, RegisterIndex::Lines> lines;
     for (const HandIn& handIn : m_handIns) {
         const Sender& folder = fileOf(handIn).origin.sharedFolder;
         if (!folder.isKnown() || m_rest.folders.contains(folder.key) || inputOf(handIn).result.isForm)
             continue;
         pupils[folder.key] << handIn.pupil;
-        if (const int line = pupilOf(handIn).line; line >= 0 || handIn.claimedLine)
-            lines[folder.key] << (line >= 0 ? line : *handIn.claimedLine);
+        const int line = pupilOf(handIn).line;
+        if (const RegisterIndex::Lines own = line >= 0 ? RegisterIndex::Lines{line} : handIn.claimedLines;
+            !own.isEmpty())
+            lines[folder.key] = lines.value(folder.key, own) & own;
     }
     QMap<QString, QString> folders;
     for (auto folder = pupils.cbegin(); folder != pupils.cend(); ++folder) {
         // The register or the teacher may have settled it already, either way.
-        const bool hasSeveralLines = lines.value(folder.key()).size() > 1;
+        const bool hasSeveralLines = lines.contains(folder.key()) && lines[folder.key()].isEmpty();
         const auto isInDoubt = [&](int index) {
             const Pupil& pupil = m_pupils[index];
             return isJoinedByFolder(pupil) ? !hasSeveralLines || pupil.line < 0

@@ -45,10 +45,18 @@ LineSearch::LineSearch(const ClassList& list, const QMap<QString, bool>& folders
     : m_list(list), m_index(list.classRegister().names) {
     if (list.classRegister().names.isEmpty())
         return;
+    constexpr qsizetype severalPupils = 4;
+    RegisterIndex::Lines namedFirst;
+    qsizetype withTitles = 0;
     for (const ClassFile& file : list.pile()) {
+        if (const QStringList parts = file.origin.fileName.split(" - "); parts.size() > 1) {
+            namedFirst += m_index.linesWithin(parts.first());
+            ++withTitles;
+        }
         for (const QString& word : wordsOfName(fileNameOf(file.input.name)))
             ++m_wordCounts[word];
     }
+    m_areNamesFirst = namedFirst.size() >= severalPupils && namedFirst.size() * 2 > withTitles;
     for (const HandIn& handIn : list.handIns()) {
         const FileOrigin& origin = list.fileOf(handIn).origin;
         Clues clues;
@@ -65,8 +73,8 @@ LineSearch::LineSearch(const ClassList& list, const QMap<QString, bool>& folders
 
 void LineSearch::doubtOtherClasses() {
     QList<RegisterIndex::Lines> lines;
-    for (const Clues& clues : std::as_const(m_clues))
-        lines << clues.lines.value_or(RegisterIndex::Lines());
+    for (qsizetype index = 0; index < m_clues.size(); ++index)
+        lines << linesOf(index);
     const PileGroups groups(m_list, m_index, lines);
     for (qsizetype index = 0; index < m_clues.size(); ++index) {
         const PileGroups::Trust trust = groups.trustIn(index);
@@ -120,7 +128,7 @@ LineSearch::Clues LineSearch::cluesOfPath(const HandIn& handIn) const {
             clues.add(whole, isFolder || strangeAtEnd == 0);
         else if (first.isEmpty())
             clues.add(m_index.linesWithin(text), false);
-        else if (isFolder || mostStrange < 2)
+        else if (isFolder || mostStrange < 2 || (m_areNamesFirst && origin.fileName.startsWith(text)))
             clues.add(first, (isFolder ? !isAmongOthers : mostStrange == 0 && !mayHideSurname(handIn)) &&
                                  !isNumbered(text) && !m_index.mayBeShortForAnother(text));
     }
@@ -141,6 +149,10 @@ LineSearch::Clues LineSearch::cluesOf(const HandIn& handIn) const {
     if (wordsOfName(sender.name).size() < 2 || shareAWord(sender.name, author))
         clues.add(m_index.linesWithin(author), false);
     return clues;
+}
+
+RegisterIndex::Lines LineSearch::linesOf(qsizetype handIn) const {
+    return m_clues.value(handIn).lines.value_or(RegisterIndex::Lines());
 }
 
 bool LineSearch::isDisputed(const HandIn& handIn) const {

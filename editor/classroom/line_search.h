@@ -20,7 +20,7 @@ public:
     const RegisterIndex& index() const { return m_index; }
     /// The one line that all the pupil's clues allow. A typed name stands in for all others.
     std::optional<LineClaim> claimOf(const Pupil& pupil) const;
-    std::optional<LineClaim> claimOf(qsizetype handIn) const { return m_clues.value(handIn).claim(); }
+    RegisterIndex::Lines linesOf(qsizetype handIn) const;
     /// Whether its clues name two different pupils.
     bool isDisputed(const HandIn& handIn) const;
 
@@ -48,6 +48,8 @@ private:
     RegisterIndex m_index;
     /// How many files have each word in their names.
     QHash<QString, int> m_wordCounts;
+    /// Most files are called "Sam - Dragon Cave", so what follows a first name is a title.
+    bool m_areNamesFirst = false;
     /// Folders that are named after one pupil, and hold another's work too.
     QSet<QString> m_foldersOfSeveral;
     /// One for each hand-in, if there is a register.

@@ -56,24 +56,30 @@ PileGroups::PileGroups(const ClassList& list, const RegisterIndex& index,
 }
 
 /// Two classes often share a few first names, and now and then one whole name.
-bool PileGroups::isOfClass(const QString& folder) const {
+bool PileGroups::Tally::isClass() const {
     constexpr qsizetype manyFirstNames = 6;
-    const Tally tally = m_tallies.value(folder);
-    return tally.known * 2 > tally.files &&
-           (tally.linesByWholeName.size() > 1 || tally.lines.size() >= manyFirstNames);
+    return known * 2 > files && (linesByWholeName.size() > 1 || lines.size() >= manyFirstNames);
+}
+
+PileGroups::Trust PileGroups::Tally::trustIn(const Member& member) const {
+    constexpr int timesAsMany = 4;
+    if (strangers > std::max(1, known) * (member.hasWholeName ? timesAsMany : 1))
+        return Trust::None;
+    return strangers > 0 && strangers * timesAsMany >= known ? Trust::Unsure : Trust::Sure;
 }
 
 PileGroups::Trust PileGroups::trustIn(qsizetype handIn) const {
     const Member& member = m_members[handIn];
-    const auto isOfStrangers = [this](const QString& group) {
+    Trust trust = Trust::Sure;
+    for (const QString& group : member.folders + member.words) {
         const Tally tally = m_tallies.value(group);
         // What nearly every file has tells no class from another.
-        return tally.strangers > std::max(1, tally.known) && tally.files * 10 < m_fileCount * 9;
-    };
-    if (std::ranges::any_of(member.folders + member.words, isOfStrangers))
-        return member.hasWholeName ? Trust::Unsure : Trust::None;
-    return std::ranges::all_of(member.folders, std::bind_front(&PileGroups::isOfClass, this)) ? Trust::Sure
-                                                                                              : Trust::Unsure;
+        if (tally.files * 10 < m_fileCount * 9)
+            trust = std::min(trust, tally.trustIn(member));
+        if (group.endsWith('/') && !tally.isClass())
+            trust = std::min(trust, Trust::Unsure);
+    }
+    return trust;
 }
 
 } // namespace garden

@@ -5,10 +5,10 @@
 namespace garden {
 
 /// Tells the files of the register's class from another class's. "5B/Mia Hall.txt" and "Elm - Mia.txt" may
-/// not be from the Mia Hall of the register, if most others in that folder or with that word are strangers.
+/// not be from the Mia Hall of the register, if many others in that folder or with that word are strangers.
 class PileGroups {
 public:
-    enum class Trust { Sure, Unsure, None };
+    enum class Trust { None, Unsure, Sure };
 
     /// `lines` has, for each hand-in, the lines that its clues allow.
     PileGroups(const ClassList& list, const RegisterIndex& index, const QList<RegisterIndex::Lines>& lines);
@@ -17,15 +17,6 @@ public:
     Trust trustIn(qsizetype handIn) const;
 
 private:
-    struct Tally {
-        int files = 0;
-        int known = 0;
-        /// They have a name, and the register does not know it.
-        int strangers = 0;
-        QSet<int> lines;
-        QSet<int> linesByWholeName;
-    };
-
     struct Member {
         /// As far as one that is named after its pupil. Each ends in a slash.
         QStringList folders;
@@ -34,7 +25,17 @@ private:
         bool hasWholeName = false;
     };
 
-    bool isOfClass(const QString& folder) const;
+    struct Tally {
+        int files = 0;
+        int known = 0;
+        /// They have a name, and the register does not know it.
+        int strangers = 0;
+        QSet<int> lines;
+        QSet<int> linesByWholeName;
+
+        bool isClass() const;
+        Trust trustIn(const Member& member) const;
+    };
 
     QList<Member> m_members;
     /// By folder, and by word.

@@ -20,8 +20,7 @@ void PupilSearch::run() {
     for (int index = 0; index < std::ssize(m_list.m_handIns); ++index) {
         HandIn& handIn = m_list.m_handIns[index];
         handIn.pupil = std::exchange(handIn.notes.pupil, std::nullopt).value_or(-1);
-        if (const std::optional<LineClaim> claim = m_lines.claimOf(index))
-            handIn.claimedLine = claim->line;
+        handIn.claimedLines = m_lines.linesOf(index);
         if (handIn.pupil >= 0)
             m_pupils[handIn.pupil].handIns.push_back(index);
     }

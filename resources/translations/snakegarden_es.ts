@@ -10135,7 +10135,7 @@ y Naranja en %2</translation>
         <translation>apellido</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name</source>
+        <source>name|full name|pupil|student|pupil name|student name|child</source>
         <translation>nombre|nombre completo|alumno|alumna|estudiante|nombre y apellidos|apellidos y nombre</translation>
     </message>
     <message numerus="yes">

@@ -10135,7 +10135,7 @@ e a Laranja em %2</translation>
         <translation>sobrenome|último nome</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name</source>
+        <source>name|full name|pupil|student|pupil name|student name|child</source>
         <translation>nome|nome completo|aluno|aluna|estudante|nome do aluno</translation>
     </message>
     <message numerus="yes">

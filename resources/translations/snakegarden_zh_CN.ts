@@ -10076,7 +10076,7 @@ and Orange at %2</source>
         <translation>姓|姓氏</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name</source>
+        <source>name|full name|pupil|student|pupil name|student name|child</source>
         <translation>姓名|学生|学生姓名</translation>
     </message>
     <message numerus="yes">

@@ -29,14 +29,12 @@ QStringList spellingsInAnyOrder(QStringList words) {
 } // namespace
 
 RegisterIndex::RegisterIndex(const QStringList& names) {
-    // No pupil's file says "Bo Lin (new)".
-    static const QRegularExpression remark(R"((?<=\S) *\(.*\)$)");
     QHash<QString, int> namesakes;
     for (int line = 0; line < names.size(); ++line) {
         const QString key = keyOfName(names[line]);
         m_keys << key + '#' + QString::number(++namesakes[key]);
         m_linesByKey.insert(m_keys.last(), line);
-        const QStringList words = wordsOfName(QString(names[line]).remove(remark));
+        const QStringList words = wordsOfName(withoutRemark(names[line]));
         const QString first = wordsOfName(firstNameOf(names[line])).join("");
         m_firstNames.insert(first);
         m_firstNamesByPiece[first.left(lettersInShortName - 1)] << first;
@@ -44,9 +42,9 @@ RegisterIndex::RegisterIndex(const QStringList& names) {
         for (qsizetype length = lettersInShortName; length <= std::min(first.size(), longestShortName);
              ++length)
             m_firstNamesByPiece[first.right(length)] << first;
-        if (names[line].contains(remark))
+        if (withoutRemark(names[line]) != names[line])
             m_wholeNames[wordsOfName(names[line]).join("")] << line;
-        for (const QString& word : words + QStringList{first})
+        for (const QString& word : wordsOfName(names[line]) + QStringList{first})
             m_byWord[word] << line;
         if (words == QStringList{first}) {
             m_singleWords[first] << line;

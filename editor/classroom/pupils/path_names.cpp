@@ -62,7 +62,10 @@ QStringList partsOfName(const QString& name, bool isFile) {
     static const QRegularExpression extension(R"(\.(Txt|(?!\p{Lu}\p{Ll}*$)[^. ]*)$)");
     const bool hasExtension =
         (isFile && name.contains(extension)) || name.endsWith(".zip", Qt::CaseInsensitive);
-    const QString stem = hasExtension ? name.left(name.lastIndexOf('.')) : name;
+    QString stem = hasExtension ? name.left(name.lastIndexOf('.')) : name;
+    // Windows hides the extension, so a child types it once more.
+    if (hasExtension && stem.endsWith(name.mid(stem.size()), Qt::CaseInsensitive))
+        stem.chop(name.size() - stem.size());
     return withoutCopyNumber(stem).first.replace('_', ' ').simplified().split(dash, Qt::SkipEmptyParts);
 }
 
@@ -92,15 +95,17 @@ QStringList SharedParts::ownParts(QStringList parts) const {
 }
 
 QStringList SharedParts::ownWords(const QStringList& parts) const {
-    static const QRegularExpression word(R"([\p{L}\p{M}]+|\p{N}+)");
-    static const QRegularExpression looseEnds(R"(^[\s.,'’-]+|[\s.,'’-]+$)");
+    static const QRegularExpression word(R"([\p{L}\p{M}]+|\p{N}+(\p{L}(?!\p{L}))?)");
+    static const QRegularExpression looseEnds(R"(^[\s.,'’-]+|[\s.,'’-]+$| ?\( ?\))");
     QStringList own;
     for (const QString& part : ownParts(parts)) {
         QString left;
         qsizetype done = 0;
         for (const QRegularExpressionMatch& match : word.globalMatch(part)) {
             // Two files with a word in common are more likely two Adas.
-            const qsizetype count = m_words.value(keyOfName(match.captured()));
+            qsizetype count = m_pathCount;
+            for (const QString& piece : wordsOfName(match.captured()))
+                count = std::min(count, m_words.value(piece));
             if (count > 2 && count * 2 > m_pathCount) {
                 left += part.mid(done, match.capturedStart() - done);
                 done = match.capturedEnd();

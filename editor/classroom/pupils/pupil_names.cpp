@@ -66,9 +66,14 @@ bool isShortFor(const QString& shortened, const QString& name) {
     });
 }
 
+QString withoutRemark(const QString& name) {
+    static const QRegularExpression remark(R"((?<=\S) *\(.*\)$)");
+    return QString(name).remove(remark);
+}
+
 QString firstNameOf(const QString& name) {
     static const QRegularExpression chinese(R"(^\p{Han}{2,4}$)");
-    const QString given = name.section(',', -1).simplified();
+    const QString given = withoutRemark(name).section(',', -1).simplified();
     if (given == name && name.contains(chinese))
         return name.mid(name.size() / 2);
     const QStringList words = given.split(' ');

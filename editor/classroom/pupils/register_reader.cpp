@@ -58,7 +58,7 @@ const QSet<QString>& knownHeadings(HeadingKind kind) {
             //: These three are never shown. Each lists what a school's spreadsheet may call that column.
             const std::array lists{Text::tr("first name|given name|forename"),
                                    Text::tr("surname|last name|family name"),
-                                   Text::tr("name|full name|pupil|student|pupil name|student name")};
+                                   Text::tr("name|full name|pupil|student|pupil name|student name|child")};
             for (std::size_t index = 0; index < keys.size(); ++index) {
                 for (const QString& heading : lists[index].split('|'))
                     keys[index] << wordsOfName(heading).join("") << wordsOfName(heading).join("") + 's';
@@ -164,7 +164,7 @@ NameColumns columnsByContent(const RegisterRows& rows) {
 }
 
 QString nameInRow(const QStringList& row, const NameColumns& columns) {
-    static const QRegularExpression numberOrAddress(R"(^(\d+[.)]|[-*•]) *| *<\S+@\S+>[,;]?$)");
+    static const QRegularExpression numberOrAddress(R"(^(\d+[.)]|[-*•]) *| +\S+@\S+$)");
     static const QRegularExpression chinese(R"(^\p{Han}+$)");
     QString first = row.value(columns.first).remove(numberOrAddress);
     QStringList surnames;
@@ -173,7 +173,7 @@ QString nameInRow(const QStringList& row, const NameColumns& columns) {
     // A legal and a preferred surname are mostly the same.
     surnames.removeDuplicates();
     QString last = surnames.join(' ').simplified();
-    if (last.isEmpty() && first.count(',') == 1) {
+    if (last.isEmpty() && withoutRemark(first).count(',') == 1) {
         last = first.section(',', 0, 0).trimmed();
         first = first.section(',', 1).trimmed();
     }
@@ -204,7 +204,7 @@ void refuseTwoWholeNames(const RegisterRows& rows, const NameColumns& columns) {
     qsizetype balance = 0;
     for (const QStringList& row : rows) {
         const QStringList halves = columns.last.isEmpty()
-                                       ? row.value(columns.first).split(',')
+                                       ? withoutRemark(row.value(columns.first)).split(',')
                                        : QStringList{row.value(columns.first), row.value(columns.last[0])};
         const auto hasTwoWords = [](const QString& half) { return half.trimmed().contains(' '); };
         if (!halves[0].isEmpty())
@@ -278,7 +278,8 @@ RegisterNames namesInRows(RegisterRows rows) {
 } // namespace
 
 RegisterNames readRegisterText(const QString& text) {
-    const QString plain = withPlainLineEnds(text);
+    static const QRegularExpression gapBetweenColumns(R"((?<=[^\s,;]) {3,}+(?=[^\s,;]))");
+    const QString plain = withPlainLineEnds(text).replace(gapBetweenColumns, "\t");
     if (plain.count('\n') > 4 * mostLinesInRegister || plain.size() > 4 * limits::mebibyte)
         throw tooManyNames();
     RegisterRows rows = rowsOfText(plain, separatorOf(plain));

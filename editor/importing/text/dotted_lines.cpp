@@ -5,11 +5,6 @@
 namespace garden {
 namespace {
 
-bool hasOnlyDots(const TextRow& row) {
-    return std::ranges::all_of(
-        row.letters, [](Letter letter) { return letter.value == U'.' || letter.value == ellipsis; });
-}
-
 bool hasWallAtEachEnd(const TextRow& row) {
     return !row.letters.empty() && row.letters.front().value == U'#' && row.letters.back().value == U'#';
 }
@@ -25,7 +20,7 @@ int widestGapAmong(Rows first, Rows end) {
 /// The rows run from `edge` inwards. A stray empty line in an open garden means nothing by itself.
 template <typename Rows>
 bool startsWithLineToWriteOn(Rows edge, Rows end, bool isUnderWords) {
-    const Rows inner = std::find_if_not(edge, end, hasOnlyDots);
+    const Rows inner = std::find_if_not(edge, end, std::mem_fn(&TextRow::hasOnlyDots));
     if (inner - edge >= limits::height.lowest || end - inner < limits::height.lowest)
         return false;
     const bool standsApart = widestGapAmong(edge, inner + 1) > widestGapAmong(inner, end);

@@ -41,6 +41,11 @@ bool TextRow::has(char32_t value) const {
     return std::ranges::find(letters, value, &Letter::value) != letters.end();
 }
 
+bool TextRow::hasOnlyDots() const {
+    return std::ranges::all_of(
+        letters, [](Letter letter) { return letter.value == U'.' || letter.value == ellipsis; });
+}
+
 bool TextRow::isEmpty() const {
     return std::ranges::all_of(letters, [](Letter letter) { return letter.value == emptyCell; });
 }

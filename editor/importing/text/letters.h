@@ -40,6 +40,7 @@ struct TextRow {
     int width() const;
     bool has(char32_t value) const;
     bool isEmpty() const;
+    bool hasOnlyDots() const;
 };
 
 using TextRows = std::vector<TextRow>;

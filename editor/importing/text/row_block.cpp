@@ -53,8 +53,11 @@ bool isNearStandardWidth(const TextRow& row) {
 /// a dotted line to sign on.
 std::optional<FoundGrid> standardGridIn(BlockSpan rows) {
     FoundGrid grid;
+    const bool areLabelsRare = std::ranges::count_if(rows, &TextRow::isLabelled) * 2 < std::ssize(rows);
     const auto isStray = [&](const TextRow& row) {
-        if (rows.size() <= limits::standardHeight || isNearStandardWidth(row) || row.isCells)
+        const bool isToWriteOn = areLabelsRare && row.isLabelled && row.hasOnlyDots();
+        if (rows.size() <= limits::standardHeight || (isNearStandardWidth(row) && !isToWriteOn) ||
+            row.isCells)
             return false;
         grid.notes << strayLineNote(row.line);
         return true;

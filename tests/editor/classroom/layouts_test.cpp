@@ -129,6 +129,8 @@ private slots:
                       {"level.txt", ""},
                       {"1-walls.txt", ""},
                       {"ليلى-snake.txt", "ليلى"}});
+        verifyLayout(
+            {{"5A Ada (Oak).txt", "5A Ada"}, {"5B Bo (Oak).txt", "5B Bo"}, {"5C Cy (Oak).txt", "5C Cy"}});
         verifyLayout({{"Ada Brook.txt", "Ada Brook"}, {"Ada Quill.txt", "Ada Quill"}});
         verifyLayout({{"5A/Ada/maze.txt", "Ada"},
                       {"5A/Bo/my work/maze.txt", "Bo"},
@@ -160,6 +162,8 @@ private slots:
     void yesNeverJoinsTwoPupilsOfTheRegister() {
         verifyLayout({{"Late/Ada Quill.txt", "Ada Quill"},
                       {"Late/Bo Tern.txt", "Bo Tern"},
+                      {"More/Noa.txt", "Noa Vega"},
+                      {"More/Tom.txt", "More - Tom"},
                       {"Cy/a.txt", "Cy"},
                       {"Cy/b.txt", "Cy"},
                       {"Ira Main/a.txt", "Ira Main"},
@@ -243,6 +247,24 @@ private slots:
                 QVERIFY2((list.pupilOf(handIn).line >= 0) == handIn.notes.file.contains("Oak"),
                          qPrintable(handIn.notes.file));
         }
+    }
+
+    void aFewVisitorsFromAnotherClassJoinNobody() {
+        verifyLayout({{"Oak - Ada Quill.txt", "Ada Quill"},
+                      {"Oak - Bo Tern.txt", "Bo Tern"},
+                      {"Oak - Kit Late.txt", "Kit Late"},
+                      {"Elm - Ada Quill.txt", "Elm - Ada Quill"},
+                      {"Elm - Cy Fern.txt", "Elm - Cy Fern"}},
+                     false, madeUpClass);
+    }
+
+    void whereNamesComeFirstWhatFollowsIsATitle() {
+        verifyLayout({{"Bo - Dragon Cave.txt", "Bo Tern"},
+                      {"Ira - Big Maze.txt", "Ira Main"},
+                      {"Kit - Spiral.txt", "Kit Late"},
+                      {"Noa - Deep Wood.txt", "Noa Vega"},
+                      {"Wei.txt.txt", "Wei Lin"}},
+                     false, madeUpClass);
     }
 
     void foldersFullOfTheRegistersFirstNamesAreItsClass() {
@@ -385,7 +407,7 @@ private slots:
     }
 
     void aFirstNameIsFoundWhereverItStands() {
-        for (const QString name : {"Ada Quill", "Quill, Ada", "QUILL Ada", "Ada"})
+        for (const QString name : {"Ada Quill", "Quill, Ada", "QUILL Ada", "Ada", "Ada Quill (new, 5A)"})
             QCOMPARE(firstNameOf(name), "Ada");
         QCOMPARE(firstNameOf("AJ Quill"), "AJ");
         QCOMPARE(firstNameOf("林小伟"), "小伟");

@@ -29,7 +29,8 @@ private slots:
                  "Legal Surname,Preferred Surname,Legal Forename,Reg\nQuill,Quill,Ada,5A\nMüller,,Zoë,5A",
                  "Student,ID,Snake (12)\nPoints Possible,,10\n\"Quill, Ada\",1,\n\"Müller, Zoë\",2,7",
                  "Last Name,First Name,Email,Snake\nPoints,,,10\nQuill,Ada,a@example.org,\nMüller,Zoë,,7",
-                 "Ada Quill <a@example.org>;\nZoë Müller <z@example.org>",
+                 "Ada Quill <a@example.org>;\nZoë Müller z@example.org",
+                 "Child,Parent\nAda Quill,Jo Quill\nZoë Müller,Al Elm",
                  "First name,Surname\nAda,Quill\nFirst name,Surname\nZoë,Müller",
                  "Name,ID,Class\nAda Quill,1,5A\nZoë Müller,,5A",
                  "Name,Email\nAda Quill,\nZoë Müller,z@example.org",
@@ -38,6 +39,8 @@ private slots:
                             {{"Nom"}, {"Prénom"}},
                             {{QString("Quill"), QString("Ada")}, {QString("Müller"), QString("Zoë")}}})})
             QCOMPARE(readRegisterFile(bytes).names, names);
+        QCOMPARE(readRegisterText("Bo Lin (new, left-handed)").names,
+                 QStringList{"Bo Lin (new, left-handed)"});
         QCOMPARE(readRegisterText("姓,名\n林,伟").names, QStringList{"林伟"});
         QCOMPARE(readRegisterText("Class 5A\nName\nAda").notes.value(0).message(),
                  "Line 1 has no name, and was left out.");
@@ -54,8 +57,9 @@ private slots:
         VERIFY_CONTAINS(errorOf("Ada\r\nZo\xEB"), "Line 2 has a letter that cannot be read");
         VERIFY_CONTAINS(errorOf("Ada,Quill,Red\nBo,Tern,Blue"), "3 columns of words");
         VERIFY_CONTAINS(errorOf("No.,Name,,No.,Name\n1,Ada,,2,Bo"), "Two columns have the heading \"Name\"");
-        for (const QByteArray bytes : {"Boys,Girls\nBo Lin,Ada Quill\nCy Fern,Di Oak\nEd Ash,Flo Elm",
-                                       "Bo Lin, Ada Quill\nCy Fern, Di Oak"})
+        for (const QByteArray bytes :
+             {"Boys,Girls\nBo Lin,Ada Quill\nCy Fern,Di Oak\nEd Ash,Flo Elm",
+              "Bo Lin, Ada Quill\nCy Fern, Di Oak", "Bo Lin    Ada Quill\nCy Fern   Di Oak"})
             VERIFY_CONTAINS(errorOf(bytes), "two whole names");
         VERIFY_CONTAINS(errorOf("%PDF-1.4"), "cannot be read as a register");
         VERIFY_CONTAINS(errorOf("1\n2\n"), "no names");

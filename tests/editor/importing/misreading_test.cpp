@@ -120,6 +120,8 @@ private slots:
         }
         QCOMPARE(readingOf(QByteArray(dots + '\n' + eleven).replace("\n", "\n\n")), "f 16x12");
         VERIFY_CONTAINS(readingOf("Name: " + dots + '\n' + eleven), "Line 1 has only dots");
+        VERIFY_CONTAINS(readingOf("Name: " + dots + "\n\n" + rowsJoinedBy("\n")),
+                        "f 16x12, Line 1 was not taken");
         QCOMPARE(readingOf("Row: " + QByteArray(dots + '\n' + eleven).replace("\n", "\nRow: ")), "f 16x12");
         QCOMPARE(readingOf(QByteArray(16, '#') + "\n\n" + eleven), "f 16x12");
     }
