@@ -43,7 +43,7 @@ bool ClassList::needsSortingOut(const Pupil& pupil) const {
     const bool isOffRegister = !m_register.names.isEmpty() && pupil.line < 0 && !pupil.notes.isNamed;
     if (pupil.handIns.empty())
         return pupil.line < 0 && !pupil.gone.isEmpty() && !pupil.notes.remarks.isEmpty();
-    return pupil.notes.name.isEmpty() || isOffRegister;
+    return pupil.notes.name.isEmpty() || isOffRegister || mayBeSeveral(pupil);
 }
 
 bool ClassList::isSettled(const Pupil& pupil) const {

@@ -88,9 +88,11 @@ public:
     QStringList guessesOf(const HandIn& handIn) const;
     /// The author that the pupil typed, unless it seems to have come with the level.
     QString typedNameOf(const HandIn& handIn) const { return m_typedNames[&handIn - m_handIns.data()]; }
-    /// It has work but no name, or none that the register knows. Or its work has gone, and left a comment
-    /// behind.
+    /// It has work but no name, or none that the register knows, or it may be several pupils. Or its work has
+    /// gone, and left a comment behind.
     bool needsSortingOut(const Pupil& pupil) const;
+    /// Its files were joined by an answer about their folder that the teacher has taken back.
+    bool mayBeSeveral(const Pupil& pupil) const;
     /// The folders for the question "Is each folder one pupil?", by their Sender::key.
     QMap<QString, QString> foldersInDoubt() const;
     bool hasFolderAnswers() const;

@@ -4,7 +4,8 @@
 namespace garden {
 
 bool ClassList::isJoinedByFolder(const Pupil& pupil) const {
-    if (pupil.handIns.empty())
+    // A register that has since been deleted may have joined them.
+    if (pupil.handIns.empty() || (pupil.line < 0 && !pupil.notes.line.isEmpty()))
         return false;
     const HandIn& first = m_handIns[pupil.handIns.front()];
     const Sender& folder = fileOf(first).origin.sharedFolder;
@@ -13,9 +14,15 @@ bool ClassList::isJoinedByFolder(const Pupil& pupil) const {
         const HandIn& handIn = m_handIns[index];
         if (handIn.notes.isPlaced || fileOf(handIn).origin.sharedFolder.key != folder.key)
             return false;
-        isByRegister &= handIn.claimedLines.contains(pupil.line);
+        isByRegister &= handIn.claimedLines.isEmpty() ? pupil.notes.isNamed && pupil.line >= 0
+                                                      : handIn.claimedLines.contains(pupil.line);
     }
     return folder.isKnown() && !isByRegister && m_handIns[pupil.handIns.back()].file != first.file;
+}
+
+bool ClassList::mayBeSeveral(const Pupil& pupil) const {
+    return isJoinedByFolder(pupil) &&
+           !m_rest.folders.value(fileOf(m_handIns[pupil.handIns.front()]).origin.sharedFolder.key);
 }
 
 QMap<QString, QString> ClassList::foldersInDoubt() const {
@@ -57,19 +64,16 @@ QStringList ClassList::answerFolders(bool isEachOnePupil) {
     const QMap<QString, QString> folders = foldersInDoubt();
     QStringList stillJoined;
     for (int index = 0; index < std::ssize(m_pupils); ++index) {
-        const Pupil pupil = m_pupils[index];
-        const Sender folder =
-            pupil.handIns.empty() ? Sender() : fileOf(m_handIns[pupil.handIns.front()]).origin.sharedFolder;
-        if (!folders.contains(folder.key))
+        const Pupil& pupil = m_pupils[index];
+        if (pupil.handIns.empty())
+            continue;
+        const QString folder = fileOf(m_handIns[pupil.handIns.front()]).origin.sharedFolder.key;
+        if (!folders.contains(folder))
             continue;
         if (isEachOnePupil && isSettled(pupil) && !isJoinedByFolder(pupil))
             noteBeforeJoin(pupil);
-        if (isEachOnePupil || !isJoinedByFolder(pupil) || partByFile(index))
-            continue;
-        stillJoined << folders[folder.key];
-        // Otherwise they would all go by the name of the first file.
-        if (!pupil.notes.isNamed)
-            rename(index, folder.name);
+        else if (!isEachOnePupil && isJoinedByFolder(pupil) && !partByFile(index))
+            stillJoined << folders[folder];
     }
     for (auto folder = folders.keyBegin(); folder != folders.keyEnd(); ++folder)
         m_rest.folders.insert(*folder, isEachOnePupil);
@@ -103,6 +107,7 @@ bool ClassList::partByFile(int pupil) {
     for (Pupil& part : parts) {
         for (const int index : part.handIns) {
             m_handIns[index].pupil = static_cast<int>(m_pupils.size());
+            m_handIns[index].notes.isAgain = false;
             m_handIns[index].notes.nameBeforeJoin.clear();
             m_handIns[index].notes.remarksBeforeJoin = {};
         }

@@ -203,6 +203,8 @@ QString PupilSearch::usualNameOf(const Pupil& pupil) const {
     // Its register has been deleted, or its files have gone.
     if (!pupil.notes.isNamed && (!pupil.notes.line.isEmpty() || pupil.handIns.empty()))
         return pupil.notes.name;
+    if (m_list.mayBeSeveral(pupil))
+        return m_list.fileOf(m_list.m_handIns[pupil.handIns.front()]).origin.sharedFolder.name;
     QStringList bySender;
     QStringList others;
     for (const int index : pupil.handIns) {

@@ -4761,6 +4761,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Some slips have a name that is not on the register, such as %1.</source>
         <translation>Auf manchen Zetteln steht ein Name, der nicht auf der Klassenliste ist, etwa %1.</translation>
     </message>
+    <message>
+        <source>These get no slip yet, since each may be several pupils: %1.</source>
+        <translation>Diese bekommen noch keinen Zettel, da es jeweils mehrere Kinder sein können: %1.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SourceEditor</name>
@@ -10346,6 +10350,10 @@ Orange bei %2</translation>
     <message>
         <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
         <translation>Zeile %1 hat nur Punkte und kann eine Schreiblinie sein. Gehört sie zum Level, muss sie ohne Wörter direkt bei den anderen Reihen stehen.</translation>
+    </message>
+    <message>
+        <source>May be several pupils</source>
+        <translation>Vielleicht mehrere Kinder</translation>
     </message>
 </context>
 <context>

@@ -4761,6 +4761,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Some slips have a name that is not on the register, such as %1.</source>
         <translation>Algunas fichas llevan un nombre que no está en la lista de clase, como %1.</translation>
     </message>
+    <message>
+        <source>These get no slip yet, since each may be several pupils: %1.</source>
+        <translation>Estos aún no reciben ficha, porque cada uno puede ser varios alumnos: %1.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SourceEditor</name>
@@ -10346,6 +10350,10 @@ y Naranja en %2</translation>
     <message>
         <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
         <translation>La línea %1 solo tiene puntos y puede ser una línea para escribir. Si es una fila, ponla junto a las demás filas, sin palabras al lado.</translation>
+    </message>
+    <message>
+        <source>May be several pupils</source>
+        <translation>Quizá varios alumnos</translation>
     </message>
 </context>
 <context>

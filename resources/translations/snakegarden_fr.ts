@@ -4761,6 +4761,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Some slips have a name that is not on the register, such as %1.</source>
         <translation>Certains bilans portent un nom absent de la liste de classe, comme %1.</translation>
     </message>
+    <message>
+        <source>These get no slip yet, since each may be several pupils: %1.</source>
+        <translation>Pas encore de bilan pour ceux-ci, car chacun peut regrouper plusieurs élèves&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SourceEditor</name>
@@ -10346,6 +10350,10 @@ et Orange en %2</translation>
     <message>
         <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
         <translation>La ligne %1 n’a que des points&#xa0;: c’est peut-être une ligne pour écrire. Si elle fait partie du niveau, elle doit toucher les autres, sans mots à côté.</translation>
+    </message>
+    <message>
+        <source>May be several pupils</source>
+        <translation>Peut-être plusieurs élèves</translation>
     </message>
 </context>
 <context>

@@ -4768,6 +4768,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Some slips have a name that is not on the register, such as %1.</source>
         <translation>Na niektórych karteczkach jest imię spoza listy klasy, na przykład %1.</translation>
     </message>
+    <message>
+        <source>These get no slip yet, since each may be several pupils: %1.</source>
+        <translation>Te pozycje nie dostaną jeszcze karteczki, bo każda może obejmować kilku uczniów: %1.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SourceEditor</name>
@@ -10408,6 +10412,10 @@ a Rudy z %2</translation>
     <message>
         <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
         <translation>Linia %1 ma same kropki i może być miejscem na wpis. Jeśli to wiersz poziomu, umieść go tuż przy pozostałych, bez żadnych słów obok.</translation>
+    </message>
+    <message>
+        <source>May be several pupils</source>
+        <translation>Może kilku uczniów</translation>
     </message>
 </context>
 <context>

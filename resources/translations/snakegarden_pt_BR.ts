@@ -4761,6 +4761,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Some slips have a name that is not on the register, such as %1.</source>
         <translation>Algumas devolutivas têm um nome que não está na lista da turma, como %1.</translation>
     </message>
+    <message>
+        <source>These get no slip yet, since each may be several pupils: %1.</source>
+        <translation>Estes ainda não recebem devolutiva, pois cada um pode ser mais de um aluno: %1.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SourceEditor</name>
@@ -10346,6 +10350,10 @@ e a Laranja em %2</translation>
     <message>
         <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
         <translation>A linha %1 só tem pontos e pode ser uma linha para escrever. Se ela faz parte da fase, coloque-a junto das outras, sem palavras ao lado.</translation>
+    </message>
+    <message>
+        <source>May be several pupils</source>
+        <translation>Talvez vários alunos</translation>
     </message>
 </context>
 <context>

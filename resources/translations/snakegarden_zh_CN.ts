@@ -4754,6 +4754,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Some slips have a name that is not on the register, such as %1.</source>
         <translation>有些反馈条上的名字不在花名册上，例如%1。</translation>
     </message>
+    <message>
+        <source>These get no slip yet, since each may be several pupils: %1.</source>
+        <translation>这些暂时没有反馈条，因为每一项都可能是好几名学生：%1。</translation>
+    </message>
 </context>
 <context>
     <name>garden::SourceEditor</name>
@@ -10284,6 +10288,10 @@ and Orange at %2</source>
     <message>
         <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
         <translation>第 %1 行只有点，可能是供填写的横线。如果它是关卡的一行，请让它紧挨其他各行，旁边不要有文字。</translation>
+    </message>
+    <message>
+        <source>May be several pupils</source>
+        <translation>可能是好几名学生</translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,8 @@ private:
 
 std::vector<int> handInsToAnswer(const ClassList& list, const Pupil& pupil) {
     std::vector<int> answered;
+    if (list.mayBeSeveral(pupil))
+        return answered;
     QSet<QByteArray> seen;
     for (const int index : pupil.handIns) {
         const HandIn& handIn = list.handIns()[index];
@@ -184,7 +186,7 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
         PupilSlips own{pupil.shownName, pupil.notes.remarks.comment, language};
         for (; next < answered.size() && &list.pupilOf(list.handIns()[answered[next]]) == &pupil; ++next)
             own.slips << std::move(slips[next]);
-        if (own.slips.isEmpty() && pupil.line >= 0 && !own.comment.trimmed().isEmpty())
+        if (pupil.handIns.empty() && pupil.line >= 0 && !own.comment.trimmed().isEmpty())
             own.slips.emplaceBack();
         accounts.fill(pupil, own);
         if (!own.slips.isEmpty())

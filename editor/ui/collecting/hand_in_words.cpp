@@ -119,6 +119,8 @@ QString pupilStatus(const ClassCollection& collection, const Pupil& pupil) {
 QString pupilRemark(const ClassList& list, const Pupil& pupil) {
     if (list.needsSortingOut(pupil) && pupil.handIns.empty())
         return Text::tr("Your comment is waiting");
+    if (list.mayBeSeveral(pupil))
+        return Text::tr("May be several pupils");
     if (list.needsSortingOut(pupil))
         return pupil.shownName.isEmpty() ? list.inputOf(list.handIns()[pupil.handIns.front()]).name
                                          : Text::tr("Who is this on the register?");

@@ -192,11 +192,8 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
     };
     connect(m_pupils, &QListWidget::itemSelectionChanged, this, showNames);
     runNowAndOn(this, &PupilChooser::partingChanged, this, [this, showNames] {
-        const ClassList list = answeredList();
         showNames();
-        m_shares->setShares(list.sharesOf(movingHandIns()));
-        // The answer about the name fills the boxes afresh, and would replace what she had typed.
-        m_shares->setDisabled(list.isNameInDoubt(movingHandIns()));
+        m_shares->propose(answeredList().sharesOf(movingHandIns()));
     });
 }
 

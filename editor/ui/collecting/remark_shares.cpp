@@ -48,6 +48,13 @@ std::pair<Remarks, Remarks> RemarkShares::shares() const {
     return {remarksIn(m_sides[0]), remarksIn(m_sides[1])};
 }
 
+void RemarkShares::propose(const std::pair<Remarks, Remarks>& proposal) {
+    if (shares() != m_proposed)
+        return;
+    setShares(proposal);
+    m_proposed = shares();
+}
+
 void RemarkShares::setShares(const std::pair<Remarks, Remarks>& shares) {
     for (const auto& [side, remarks] :
          {std::pair(m_sides[0], shares.first), std::pair(m_sides[1], shares.second)}) {
@@ -63,6 +70,7 @@ void RemarkShares::setNames(const QString& staying, const QString& leaving) {
                                                     : tr("Goes to %1").arg(leaving));
     for (const Side& side : m_sides)
         side.comment->setAccessibleName(side.title->text());
+    m_agreed->setChecked(false);
 }
 
 bool RemarkShares::isAgreed() const {

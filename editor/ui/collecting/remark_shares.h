@@ -23,8 +23,9 @@ public:
 
     /// What stays, and what goes.
     std::pair<Remarks, Remarks> shares() const;
-    void setShares(const std::pair<Remarks, Remarks>& shares);
-    /// Either may be empty.
+    /// It leaves the boxes as they are once she has changed them.
+    void propose(const std::pair<Remarks, Remarks>& proposal);
+    /// Either may be empty. She must then agree again.
     void setNames(const QString& staying, const QString& leaving);
     bool isAgreed() const;
 
@@ -38,7 +39,10 @@ private:
         QLineEdit* mark = nullptr;
     };
 
+    void setShares(const std::pair<Remarks, Remarks>& shares);
+
     std::array<Side, 2> m_sides;
+    std::pair<Remarks, Remarks> m_proposed;
     QCheckBox* m_agreed;
 };
 

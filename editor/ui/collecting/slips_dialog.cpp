@@ -110,9 +110,18 @@ QStringList SlipsDialog::cautions() const {
     };
     if (const auto waiting = std::ranges::count_if(m_list.pupils(), isLeftBehind); waiting > 0)
         sentences << tr("Comments on no slip, because that work is not here: %1.").arg(waiting);
+    QList<LaterText> joined;
+    for (const Pupil& pupil : m_list.pupils()) {
+        if (m_list.mayBeSeveral(pupil))
+            joined << verbatim(nameOrQuestion(pupil));
+    }
+    if (!joined.isEmpty())
+        sentences << tr("These get no slip yet, since each may be several pupils: %1.")
+                         .arg(firstFewOf(joined, mostNamed)());
     if (files() != SlipFiles::ForMoodle) {
         const auto stranger = std::ranges::find_if(m_list.pupils(), [this](const Pupil& pupil) {
-            return !pupil.handIns.empty() && !pupil.shownName.isEmpty() && m_list.needsSortingOut(pupil);
+            return !pupil.handIns.empty() && !pupil.shownName.isEmpty() && m_list.needsSortingOut(pupil) &&
+                   !m_list.mayBeSeveral(pupil);
         });
         if (stranger != m_list.pupils().end())
             sentences << tr("Some slips have a name that is not on the register, such as %1.")
@@ -153,7 +162,7 @@ void SlipsDialog::refresh() {
     m_count->setText(tr("Pupils: %1. Pages: %2.").arg(pupils).arg(shown.pageCount()));
     m_caution->setText(cautions().join('\n'));
     m_caution->setHidden(m_caution->text().isEmpty());
-    m_save->setEnabled(!slips().title.isEmpty());
+    m_save->setEnabled(!slips().title.isEmpty() && pupils > 0);
     m_print->setEnabled(m_save->isEnabled() && files() != SlipFiles::ForMoodle);
     m_pages->setBooklet(std::move(shown));
 }

@@ -149,6 +149,12 @@ private slots:
                          (QStringList{"Ada||For Ada", answer == "nameStays" ? "cave||" : "pond||"}));
                 clickPart(dialog, "undoJoin");
             }
+            teacher.expectDialog([](QDialog& chooser) {
+                retype(chooser, "leavingComment", "Typed");
+                partOf<QAbstractButton>(chooser, "nameStays").click();
+                QCOMPARE(partOf<QPlainTextEdit>(chooser, "leavingComment").toPlainText(), "Typed");
+            });
+            clickPart(dialog, "moveHandIn");
         });
     }
 
@@ -174,6 +180,12 @@ private slots:
             teacher.expectMessage("ok");
             clickPart(dialog, "foldersAreNotPupils");
             QCOMPARE(rowsIn(dialog), (QStringList{"Ada||For Ada", "Bo||"}));
+            QCOMPARE(partOf<QPushButton>(dialog, "sortOut").text(), "1 to sort out");
+            teacher.expectDialog([](QDialog& slips) {
+                VERIFY_CONTAINS(partOf<QLabel>(slips, "slipCaution").text(), "several pupils: Ada.");
+                VERIFY_CONTAINS(partOf<QLabel>(slips, "slipCount").text(), "Pupils: 1.");
+            });
+            clickPart(dialog, "feedbackSlips");
         });
     }
 
