@@ -8,9 +8,9 @@ namespace garden {
 namespace {
 
 /// Each path comes with its pupil. They are in the order of a pile.
-using Layout = QList<std::pair<QString, QString>>;
+using PathsWithPupils = QList<std::pair<QString, QString>>;
 
-void verifyLayout(const Layout& layout, bool isByFolder = false, const QStringList& names = {}) {
+void verifyLayout(const PathsWithPupils& layout, bool isByFolder = false, const QStringList& names = {}) {
     for (const QString top : {"", "Downloads/Week 3/"}) {
         QStringList paths;
         for (const auto& entry : layout)
@@ -269,7 +269,7 @@ private slots:
 
     void foldersFullOfTheRegistersFirstNamesAreItsClass() {
         const QStringList names{"Bo Tern", "Ira Main", "Kit Late", "Noa Vega", "Wei Lin", "Zoë Müller"};
-        Layout weeks;
+        PathsWithPupils weeks;
         for (const QString& name : names) {
             for (const QString week : {"Week 1/", "Week 2/"})
                 weeks.emplaceBack(week + firstNameOf(name) + ".txt", name);
