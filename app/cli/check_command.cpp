@@ -150,8 +150,11 @@ ClassList classListOf(const Invocation& call, const QList<Input>& inputs,
                         {Text::later("No hand-in was matched with %1.").arg(verbatim(pupil.notes.name))});
         } else if (!pupil.handIns.empty() && list.needsSortingOut(pupil)) {
             const HandIn& handIn = list.handIns()[pupil.handIns.front()];
+            const auto claimsTheSame = [&](int index) {
+                return list.handIns()[index].claimedLines == handIn.claimedLines;
+            };
             call.report(list.inputOf(handIn).place(),
-                        {handIn.claimedLines.size() == 1
+                        {handIn.claimedLines.size() == 1 && std::ranges::all_of(pupil.handIns, claimsTheSame)
                              ? Text::later("It may be from %1, but other work claims that name too. Collect "
                                            "Class Levels can join them.")
                                    .arg(verbatim(given->names[*handIn.claimedLines.begin()]))

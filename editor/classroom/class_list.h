@@ -120,8 +120,6 @@ public:
     std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns) const;
     /// Likewise the names: after a join, each side gets back its own. The second may be empty.
     std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns) const;
-    /// Whether it has words that no hand-in had before a join. Its shares are then only a proposal.
-    bool hasLaterRemarks(const Pupil& pupil) const;
     /// Whether their pupil got its name after a join, so that it could be either side's if these left.
     bool isNameInDoubt(const std::vector<int>& handIns) const;
     /// The teacher's answer: whether that name is for these hand-ins, or for the pupil's others.
@@ -155,6 +153,8 @@ private:
     std::pair<QStringList, QStringList> namesBeforeJoin(const std::vector<int>& handIns) const;
     void noteBeforeJoin(const Pupil& pupil);
     void absorb(Pupil& host, Pupil& guest);
+    /// Whether it has words that no hand-in had before a join.
+    bool hasLaterRemarks(const Pupil& pupil) const;
     /// What is left of the remarks that it had before a join.
     Remarks remarksBeforeJoin(const HandIn& handIn) const;
     /// It has several files, and only their folder says that they are one pupil's.

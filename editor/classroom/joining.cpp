@@ -146,13 +146,14 @@ std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns)
 std::pair<QStringList, QStringList> ClassList::namesBeforeJoin(const std::vector<int>& handIns) const {
     const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
     const bool hasSeveralSenders = pupil.notes.senders.size() > 1;
+    const bool isNamedAsOne = pupil.notes.isNamed && mayBeSeveral(pupil);
     QStringList staying;
     QStringList leaving;
     for (const int index : pupil.handIns) {
         const HandIn& handIn = m_handIns[index];
         QString name = handIn.notes.nameBeforeJoin;
         // It came after the join.
-        if (name.isEmpty() && !handIn.notes.isPlaced)
+        if (name.isEmpty() && !handIn.notes.isPlaced && !isNamedAsOne)
             name = hasSeveralSenders ? senderOf(handIn).name : pupil.notes.name;
         if (!name.isEmpty())
             (std::ranges::count(handIns, index) > 0 ? leaving : staying) << name;

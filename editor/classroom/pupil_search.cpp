@@ -111,6 +111,20 @@ void PupilSearch::placeGroup(const std::vector<int>& group) {
         m_pupils[*owner].notes.senders << sender.key;
 }
 
+bool PupilSearch::isFolderWithOthers(const Pupil& pupil, int line) const {
+    bool hasOthers = false;
+    QSet<int> files;
+    for (const int index : pupil.handIns) {
+        const HandIn& handIn = m_list.m_handIns[index];
+        if (pupil.notes.isNamed || handIn.notes.isPlaced)
+            return false;
+        hasOthers |=
+            m_list.fileOf(handIn).origin.sharedFolder.isKnown() && !handIn.claimedLines.contains(line);
+        files << handIn.file;
+    }
+    return hasOthers && files.size() > 1;
+}
+
 /// Typing another child's name over a wrong one must free the line, or that child's late work would come
 /// here. A sender is sure enough to keep its line under any nickname.
 void PupilSearch::checkKeptLine(Pupil& pupil) const {
@@ -122,7 +136,7 @@ void PupilSearch::checkKeptLine(Pupil& pupil) const {
         if (lines.isEmpty() ? !isNickname : !lines.contains(pupil.line))
             pupil.line = -1;
     }
-    if (m_holders.contains(pupil.line))
+    if (m_holders.contains(pupil.line) || isFolderWithOthers(pupil, pupil.line))
         pupil.line = -1;
 }
 
@@ -184,7 +198,8 @@ void PupilSearch::matchRegister() {
         checkKeptLine(pupil);
         if (pupil.line >= 0)
             m_holders.insert(pupil.line, index);
-        else if (const std::optional<LineClaim> claim = m_lines.claimOf(pupil))
+        else if (const std::optional<LineClaim> claim = m_lines.claimOf(pupil);
+                 claim && !isFolderWithOthers(pupil, claim->line))
             claims[claim->line].push_back(index);
     }
     for (auto claim = claims.cbegin(); claim != claims.cend(); ++claim)

@@ -16,6 +16,8 @@ private:
     /// Each is the hand-ins of one sender, or else of one file. A file that is several people's is in parts.
     std::vector<std::vector<int>> groupsOfHandIns() const;
     void placeGroup(const std::vector<int>& group);
+    /// "5A" must not become Anna because one of its files is hers, or a wrong Yes would be hard to see.
+    bool isFolderWithOthers(const Pupil& pupil, int line) const;
     void checkKeptLine(Pupil& pupil) const;
     /// Those of the claimants that may have the line, and so become one pupil.
     std::vector<int> withRightTo(int line, std::vector<int> claimants) const;

@@ -180,10 +180,16 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
     });
 
     const MoodleAccounts accounts(list);
+    // A register's remark on a child is not for the child to read, but namesakes need what tells them apart.
+    QHash<QString, int> namesakes;
+    for (const Pupil& pupil : list.pupils())
+        ++namesakes[withoutRemark(pupil.shownName).toCaseFolded()];
     QList<PupilSlips> all;
     std::size_t next = 0;
     for (const Pupil& pupil : list.pupils()) {
-        PupilSlips own{pupil.shownName, pupil.notes.remarks.comment, language};
+        const QString plain = pupil.line < 0 ? pupil.shownName : withoutRemark(pupil.shownName);
+        PupilSlips own{namesakes[plain.toCaseFolded()] == 1 ? plain : pupil.shownName,
+                       pupil.notes.remarks.comment, language};
         for (; next < answered.size() && &list.pupilOf(list.handIns()[answered[next]]) == &pupil; ++next)
             own.slips << std::move(slips[next]);
         if (pupil.handIns.empty() && pupil.line >= 0 && !own.comment.trimmed().isEmpty())

@@ -180,7 +180,7 @@ QList<QListWidgetItem*> PupilChooser::filter(const QString& typed) {
 }
 
 void PupilChooser::addShares(QVBoxLayout& layout) {
-    m_shares = new RemarkShares(m_list.hasLaterRemarks(m_list.pupils()[m_pupil]));
+    m_shares = new RemarkShares;
     layout.addWidget(m_shares);
     const auto showNames = [this] {
         const ClassList list = answeredList();

@@ -10,7 +10,7 @@
 
 namespace garden {
 
-RemarkShares::RemarkShares(bool isProposal) : m_agreed(new QCheckBox(tr("Each is in the right box"))) {
+RemarkShares::RemarkShares() : m_agreed(new QCheckBox(tr("Each is in the right box"))) {
     auto* grid = tightLayout<QGridLayout>(this, 6);
     grid->addWidget(
         wrappingLabel(tr("Who are your comment and mark for? Check that each is in the right box."),
@@ -36,7 +36,6 @@ RemarkShares::RemarkShares(bool isProposal) : m_agreed(new QCheckBox(tr("Each is
     m_agreed->setObjectName("sharesAreRight");
     grid->addWidget(m_agreed, 4, 0);
     grid->addWidget(swap, 4, 1, Qt::AlignRight);
-    m_agreed->setHidden(!isProposal);
     connect(swap, &QPushButton::clicked, this, [this] { setShares({shares().second, shares().first}); });
     connect(m_agreed, &QCheckBox::toggled, this, &RemarkShares::agreementChanged);
 }
@@ -74,7 +73,7 @@ void RemarkShares::setNames(const QString& staying, const QString& leaving) {
 }
 
 bool RemarkShares::isAgreed() const {
-    return m_agreed->isHidden() || m_agreed->isChecked();
+    return m_agreed->isChecked();
 }
 
 } // namespace garden

@@ -18,8 +18,7 @@ class ElidedLabel;
 class RemarkShares : public QWidget {
     Q_OBJECT
 public:
-    /// With `isProposal`, she must say that the shares are right.
-    explicit RemarkShares(bool isProposal);
+    RemarkShares();
 
     /// What stays, and what goes.
     std::pair<Remarks, Remarks> shares() const;
@@ -27,6 +26,7 @@ public:
     void propose(const std::pair<Remarks, Remarks>& proposal);
     /// Either may be empty. She must then agree again.
     void setNames(const QString& staying, const QString& leaving);
+    /// Whether she has said that the shares are right.
     bool isAgreed() const;
 
 signals:

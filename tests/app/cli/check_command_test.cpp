@@ -104,6 +104,8 @@ private slots:
         QCOMPARE(result.code, 0);
         QCOMPARE(cli({"check", pile, "--csv", "--register", pile + "/7.txt.absent"}).code, 2);
         QCOMPARE(cli({"check", pile, "--by-folder"}).code, 2);
+        writeFiles(pile, {{"remix of Ada Quill.txt", gardenTextWith("#")}});
+        VERIFY_CONTAINS(cli({"check", pile, "--csv", "--register", names}).err, "It may be from Ada Quill");
     }
 
     void notesThatAreNotUsedAreNamed() {

@@ -1,6 +1,7 @@
 #include "editor/base/archive.h"
 #include "editor/base/disk.h"
 #include "editor/classroom/class_pack.h"
+#include "editor/classroom/feedback/feedback.h"
 #include "editor/classroom/pupils/kept_registers.h"
 #include "editor/classroom/suggestions.h"
 #include "tests/editor/classroom/teachers_computer.h"
@@ -219,9 +220,7 @@ private slots:
         annotate(list, 0, {}, {"Good work", "A"});
         annotate(list, 1, {}, {"Good", "D"});
         list.join(1, 0);
-        QVERIFY(!list.hasLaterRemarks(list.pupils()[0]));
         list.setRemarks(0, {"Good work\nGood, and more", "A; D"});
-        QVERIFY(list.hasLaterRemarks(list.pupils()[0]));
         QVERIFY(list.sharesOf({1}) == std::pair(Remarks{"Good work", "A"}, Remarks{"Good, and more", "D"}));
         list.setRemarks(0, {"Good work", "A"});
         QVERIFY(list.sharesOf({1}).second.isEmpty());
@@ -250,6 +249,28 @@ private slots:
                      (QStringList{"Bo [x] For Bo A", "Cy [x]", isWrittenAfter ? "Di [x] For Di" : "Di [x]",
                                   "Ed [x]", "Gus [x]", "Flo [x]"}));
         }
+    }
+
+    void aFolderOfSeveralTakesNoChildsName() {
+        ClassList list = TeachersComputer()
+                             .collect("5", filesNamed({"5A/Bo Tern.txt", "5A/cave.txt", "Cy.txt", "Di.txt"}))
+                             .list();
+        list.setRegister({"5A", {"Bo Tern"}});
+        annotate(list, 0, {}, {"For Bo"});
+        list.answerFolders(true);
+        QCOMPARE(ownersIn(list).first(), "5A");
+        list.forgetFolderAnswers();
+        QCOMPARE(ownersIn(list).first(), "5A");
+        list.rename(list.handIns()[0].pupil, "Ed Oak");
+        QVERIFY(list.isNameInDoubt({0}) && list.isNameInDoubt({1}));
+    }
+
+    void aSlipLeavesOutTheRegistersRemark() {
+        ClassCollection pile =
+            TeachersComputer().collect("5", filesNamed({"Bo Tern.txt", "Cy Fern (5A).txt"}));
+        pile.list().setRegister({"5", {"Bo Tern (needs help)", "Cy Fern (5A)", "Cy Fern (5B)"}});
+        const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
+        QCOMPARE(slips.at(0).name + ", " + slips.at(1).name, "Bo Tern, Cy Fern (5A)");
     }
 
     void lateWorkDoesNotJoinAFolderThatWasParted() {
