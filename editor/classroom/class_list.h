@@ -53,6 +53,9 @@ struct Pupil {
     int line = -1;
 };
 
+/// The teacher's answer, when a pupil is parted whose name could be either side's.
+enum class NameGoes { Unasked, WithTheRest, WithThese };
+
 /// Its shown name, or "Whose is this?"
 QString nameOrQuestion(const Pupil& pupil);
 /// For a pupil with no hand-ins.
@@ -117,16 +120,14 @@ public:
     /// `guest` becomes part of `host`, which keeps its name if it has one. Both comments are kept.
     void join(int guest, int host);
     /// How the remarks of their pupil would be shared out if these hand-ins left: what stays, and what goes.
-    std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns) const;
+    std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns, NameGoes name = NameGoes::Unasked) const;
     /// Likewise the names: after a join, each side gets back its own. The second may be empty.
-    std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns) const;
+    std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns, NameGoes name = NameGoes::Unasked) const;
     /// Whether their pupil got its name after a join, so that it could be either side's if these left.
     bool isNameInDoubt(const std::vector<int>& handIns) const;
-    /// The teacher's answer: whether that name is for these hand-ins, or for the pupil's others.
-    void settleName(const std::vector<int>& handIns, bool isTheirs);
     /// Some hand-ins of one pupil go to another, or with none, to a new pupil.
     void move(const std::vector<int>& handIns, std::optional<int> to,
-              const std::pair<Remarks, Remarks>& shares);
+              const std::pair<Remarks, Remarks>& shares, NameGoes name = NameGoes::Unasked);
 
     // These also change which levels there are.
     void mendFile(int index, const std::vector<SharedLevel>& levels);

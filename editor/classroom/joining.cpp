@@ -67,12 +67,15 @@ Remarks ClassList::remarksBeforeJoin(const HandIn& handIn) const {
 void ClassList::noteBeforeJoin(const Pupil& pupil) {
     if (pupil.handIns.empty())
         return;
-    QSet<QString> names;
-    for (const int index : pupil.handIns)
-        names << m_handIns[index].notes.nameBeforeJoin;
-    names.remove({});
+    QSet<QStringList> parts;
+    for (const int index : pupil.handIns) {
+        const ClassNotes::Item& item = m_handIns[index].notes;
+        parts << QStringList{item.nameBeforeJoin, item.remarksBeforeJoin.comment,
+                             item.remarksBeforeJoin.mark};
+    }
+    parts.remove(QStringList(3));
     // The parts of an earlier join keep what they had, unless the teacher has since written to them as one.
-    if (names.size() > 1 && !hasLaterRemarks(pupil))
+    if (parts.size() > 1 && !hasLaterRemarks(pupil))
         return;
     for (const int index : pupil.handIns) {
         m_handIns[index].notes.nameBeforeJoin = pupil.notes.name;
@@ -120,7 +123,7 @@ void ClassList::join(int guest, int host) {
     regroup();
 }
 
-std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns) const {
+std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns, NameGoes name) const {
     const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
     std::array<QStringList, 2> comments;
     std::array<QStringList, 2> marks;
@@ -131,7 +134,7 @@ std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns)
     }
     // What was written after the join is for the pupil's name, and goes where that goes.
     const bool nameLeaves =
-        !pupil.notes.name.isEmpty() && namesAfterMoving(handIns).second == pupil.notes.name;
+        !pupil.notes.name.isEmpty() && namesAfterMoving(handIns, name).second == pupil.notes.name;
     const int taking = nameLeaves ? 1 : 0;
     comments[taking].removeDuplicates();
     marks[taking].removeDuplicates();
@@ -169,32 +172,28 @@ bool ClassList::isNameInDoubt(const std::vector<int>& handIns) const {
            !(staying + leaving).contains(pupil.notes.name);
 }
 
-void ClassList::settleName(const std::vector<int>& handIns, bool isTheirs) {
-    const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
-    for (const int index : pupil.handIns) {
-        if ((std::ranges::count(handIns, index) > 0) == isTheirs)
-            m_handIns[index].notes.nameBeforeJoin = pupil.notes.name;
-    }
-}
-
-std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& handIns) const {
+std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& handIns,
+                                                        NameGoes name) const {
     const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
     const QString& joined = pupil.notes.name;
     const auto [staying, leaving] = namesBeforeJoin(handIns);
+    if (name != NameGoes::Unasked && isNameInDoubt(handIns))
+        return name == NameGoes::WithThese ? std::pair(staying.value(0), joined)
+                                           : std::pair(joined, leaving.value(0));
     if (handIns.size() == pupil.handIns.size() || leaving.isEmpty() || staying.contains(joined))
         return {joined, leaving.contains(joined) ? QString() : leaving.value(0)};
     return {staying.value(0), leaving.contains(joined) ? joined : leaving.first()};
 }
 
 void ClassList::move(const std::vector<int>& handIns, std::optional<int> to,
-                     const std::pair<Remarks, Remarks>& shares) {
+                     const std::pair<Remarks, Remarks>& shares, NameGoes name) {
     const int from = m_handIns[handIns.front()].pupil;
     if (to == from)
         return;
-    doubtFolderOf(handIns);
     Pupil leaving{.notes = {.remarks = shares.second}, .handIns = handIns};
     Pupil& source = m_pupils[from];
-    const auto [stayingName, leavingName] = namesAfterMoving(handIns);
+    const auto [stayingName, leavingName] = namesAfterMoving(handIns, name);
+    doubtFolderOf(handIns);
     if (!to)
         leaving.notes.name = leavingName;
     const QString line = source.notes.line;

@@ -45,13 +45,15 @@ qsizetype likenessOf(const QStringList& hint, const Pupil& other) {
 std::vector<int> suggestionsFor(const ClassList& list, int pupil) {
     constexpr std::size_t mostSuggestions = 2;
     const Pupil& one = list.pupils()[pupil];
+    if (list.mayBeSeveral(one))
+        return {};
     const QList<QStringList> hints = hintsOf(list, one);
     qsizetype best = 1;
     std::vector<int> likeliest;
     for (int index = 0; index < std::ssize(list.pupils()); ++index) {
         const Pupil& other = list.pupils()[index];
         // Two lines of the register, or two accounts on a platform, are most likely two children.
-        if (index == pupil || (one.line >= 0 && (other.line >= 0 || one.handIns.empty())) ||
+        if (index == pupil || list.mayBeSeveral(other) || (one.line >= 0 && (other.line >= 0 || one.handIns.empty())) ||
             (isFromPlatform(list, one) && isFromPlatform(list, other)))
             continue;
         qsizetype likeness = 0;

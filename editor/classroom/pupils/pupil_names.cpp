@@ -67,7 +67,7 @@ bool isShortFor(const QString& shortened, const QString& name) {
 }
 
 QString withoutRemark(const QString& name) {
-    static const QRegularExpression remark(R"((?<=\S) *\(.*\)$)");
+    static const QRegularExpression remark(R"((?<=\S) *[(\[].*[)\]]$)");
     return QString(name).remove(remark);
 }
 

@@ -45,7 +45,7 @@ PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, st
     layout->addWidget(buttons);
     const auto enable = [this, accept, moving] {
         accept->setEnabled(!m_pupils->selectedItems().isEmpty() &&
-                           !(moving && answeredList().isNameInDoubt(movingHandIns())) &&
+                           !(moving && awaitsAnswer()) &&
                            (m_shares == nullptr || m_shares->isAgreed()));
     };
     runNowAndOn(m_pupils, &QListWidget::itemSelectionChanged, accept, enable);
@@ -102,18 +102,25 @@ void PupilChooser::addNameQuestion(QVBoxLayout& layout) {
     layout.addWidget(question);
     runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, question] {
         question->setVisible(m_list.isNameInDoubt(movingHandIns()));
-        for (const int index : m_list.pupils()[m_pupil].handIns) {
-            const bool moves = std::ranges::count(movingHandIns(), index) > 0;
-            const QString work =
-                fontMetrics()
-                    .elidedText(shortTitleOf(m_list, m_list.handIns()[index]), Qt::ElideLeft, 320)
-                    .replace('&', "&&");
-            m_nameButtons->button(moves ? 1 : 0)
-                ->setText((moves ? tr("The work that moves: %1") : tr("The work that stays: %1")).arg(work));
-        }
+        std::vector<int> staying;
+        std::ranges::set_difference(m_list.pupils()[m_pupil].handIns, movingHandIns(), std::back_inserter(staying));
+        m_nameButtons->button(0)->setText(tr("The work that stays: %1").arg(describeWork(staying)));
+        m_nameButtons->button(1)->setText(tr("The work that moves: %1").arg(describeWork(movingHandIns())));
     });
     for (const QButtonGroup* buttons : {m_scopeButtons, m_nameButtons})
         connect(buttons, &QButtonGroup::idClicked, this, &PupilChooser::partingChanged);
+}
+
+QString PupilChooser::describeWork(const std::vector<int>& handIns) const {
+    constexpr int widestTitle = 280;
+    if (handIns.empty())
+        return {};
+    QString title = fontMetrics()
+                        .elidedText(shortTitleOf(m_list, m_list.handIns()[handIns.front()]), Qt::ElideLeft, widestTitle)
+                        .replace('&', "&&");
+    if (handIns.size() > 1)
+        title += " · " + Text::tr("and %n more", nullptr, static_cast<int>(handIns.size() - 1));
+    return title;
 }
 
 void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
@@ -141,7 +148,7 @@ void PupilChooser::addPupils(QVBoxLayout& layout, bool offersNew) {
     }
     if (offersNew) {
         runNowAndOn(this, &PupilChooser::partingChanged, this, [this, search] {
-            m_formerName = answeredList().namesAfterMoving(movingHandIns()).second;
+            m_formerName = m_list.namesAfterMoving(movingHandIns(), nameGoes()).second;
             const bool isAsBefore = m_formerName == m_list.namesAfterMoving(movingHandIns()).second;
             m_pupils->item(0)->setText(m_formerName.isEmpty() ? tr("A pupil who is not in this list")
                                        : isAsBefore           ? tr("%1, as before the join").arg(m_formerName)
@@ -183,17 +190,16 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
     m_shares = new RemarkShares;
     layout.addWidget(m_shares);
     const auto showNames = [this] {
-        const ClassList list = answeredList();
         const std::optional<int> other = m_pupils->selectedItems().isEmpty() ? std::nullopt : chosenPupil();
-        const auto [staying, leaving] = list.isNameInDoubt(movingHandIns())
+        const auto [staying, leaving] = awaitsAnswer()
                                             ? std::pair<QString, QString>()
-                                            : list.namesAfterMoving(movingHandIns());
-        m_shares->setNames(staying, other ? list.pupils()[*other].shownName : leaving);
+                                            : m_list.namesAfterMoving(movingHandIns(), nameGoes());
+        m_shares->setNames(staying, other ? m_list.pupils()[*other].shownName : leaving);
     };
     connect(m_pupils, &QListWidget::itemSelectionChanged, this, showNames);
     runNowAndOn(this, &PupilChooser::partingChanged, this, [this, showNames] {
         showNames();
-        m_shares->propose(answeredList().sharesOf(movingHandIns()));
+        m_shares->propose(m_list.sharesOf(movingHandIns(), nameGoes()));
     });
 }
 
@@ -203,16 +209,16 @@ std::optional<int> PupilChooser::chosenPupil() const {
 }
 
 void PupilChooser::makeMove(ClassList& list) const {
-    list = answeredList();
-    list.move(movingHandIns(), chosenPupil(),
-              m_shares != nullptr ? m_shares->shares() : std::pair<Remarks, Remarks>());
+    list.move(movingHandIns(), chosenPupil(), m_shares != nullptr ? m_shares->shares() : std::pair<Remarks, Remarks>(), nameGoes());
 }
 
-ClassList PupilChooser::answeredList() const {
-    ClassList list = m_list;
-    if (m_nameButtons->checkedId() >= 0 && list.isNameInDoubt(movingHandIns()))
-        list.settleName(movingHandIns(), m_nameButtons->checkedId() == 1);
-    return list;
+NameGoes PupilChooser::nameGoes() const {
+    const int answer = m_nameButtons->checkedId();
+    return answer < 0 ? NameGoes::Unasked : answer == 0 ? NameGoes::WithTheRest : NameGoes::WithThese;
+}
+
+bool PupilChooser::awaitsAnswer() const {
+    return nameGoes() == NameGoes::Unasked && m_list.isNameInDoubt(movingHandIns());
 }
 
 const std::vector<int>& PupilChooser::movingHandIns() const {

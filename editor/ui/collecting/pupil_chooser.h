@@ -32,13 +32,14 @@ signals:
 private:
     void addScopes(QVBoxLayout& layout, const HandIn& handIn);
     void addNameQuestion(QVBoxLayout& layout);
+    QString describeWork(const std::vector<int>& handIns) const;
     void addPupils(QVBoxLayout& layout, bool offersNew);
     void addShares(QVBoxLayout& layout);
     /// Hides the pupils that do not match, and gives those that do.
     QList<QListWidgetItem*> filter(const QString& typed);
     const std::vector<int>& movingHandIns() const;
-    /// The list, with the teacher's answer about the name if she has given one.
-    ClassList answeredList() const;
+    NameGoes nameGoes() const;
+    bool awaitsAnswer() const;
 
     const ClassList& m_list;
     int m_pupil;

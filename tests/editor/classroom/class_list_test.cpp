@@ -215,6 +215,15 @@ private slots:
         }
     }
 
+    void namesakesKeepTheirOwnCommentsThroughASecondJoin() {
+        ClassList list = TeachersComputer().collect("5A", filesNamed({"a.txt", "b.txt", "c.txt"})).list();
+        for (int index = 0; index < 3; ++index)
+            annotate(list, index, "Ada", {QString::number(index)});
+        for (const int guest : {1, 2})
+            list.join(list.handIns()[guest].pupil, list.handIns()[0].pupil);
+        QCOMPARE(list.sharesOf({1}).second.comment, "1");
+    }
+
     void wordsAddedToAJoinedCommentGoWithIt() {
         ClassList list = TeachersComputer().collect("5A", filesNamed({"Bo.txt", "Cy.txt"})).list();
         annotate(list, 0, {}, {"Good work", "A"});
@@ -252,23 +261,31 @@ private slots:
     }
 
     void aFolderOfSeveralTakesNoChildsName() {
-        ClassList list = TeachersComputer()
-                             .collect("5", filesNamed({"5A/Bo Tern.txt", "5A/cave.txt", "Cy.txt", "Di.txt"}))
-                             .list();
+        ClassList list =
+            TeachersComputer()
+                .collect("5",
+                         filesNamed({"5A/Bo Tern.txt", "5A/cave.txt", "5A/pond.txt", "Cy.txt", "Di.txt"}))
+                .list();
         list.setRegister({"5A", {"Bo Tern"}});
         annotate(list, 0, {}, {"For Bo"});
         list.answerFolders(true);
         QCOMPARE(ownersIn(list).first(), "5A");
         list.forgetFolderAnswers();
         QCOMPARE(ownersIn(list).first(), "5A");
+        QVERIFY(suggestionsFor(list, list.handIns()[0].pupil).empty());
         list.rename(list.handIns()[0].pupil, "Ed Oak");
-        QVERIFY(list.isNameInDoubt({0}) && list.isNameInDoubt({1}));
+        for (const int index : {0, 1}) {
+            QVERIFY(list.isNameInDoubt({index}));
+            const NameGoes name = index == 0 ? NameGoes::WithTheRest : NameGoes::WithThese;
+            list.move({index}, std::nullopt, list.sharesOf({index}, name), name);
+        }
+        QCOMPARE(standingOf(list).first(3), (QStringList{"Bo Tern [x] For Bo", "Ed Oak [x]", "pond [x]"}));
     }
 
     void aSlipLeavesOutTheRegistersRemark() {
         ClassCollection pile =
             TeachersComputer().collect("5", filesNamed({"Bo Tern.txt", "Cy Fern (5A).txt"}));
-        pile.list().setRegister({"5", {"Bo Tern (needs help)", "Cy Fern (5A)", "Cy Fern (5B)"}});
+        pile.list().setRegister({"5", {"Bo Tern [needs help]", "Cy Fern (5A)", "Cy Fern (5B)"}});
         const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
         QCOMPARE(slips.at(0).name + ", " + slips.at(1).name, "Bo Tern, Cy Fern (5A)");
     }
