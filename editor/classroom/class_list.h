@@ -120,9 +120,11 @@ public:
     /// `guest` becomes part of `host`, which keeps its name if it has one. Both comments are kept.
     void join(int guest, int host);
     /// How the remarks of their pupil would be shared out if these hand-ins left: what stays, and what goes.
-    std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns, NameGoes name = NameGoes::Unasked) const;
+    std::pair<Remarks, Remarks> sharesOf(const std::vector<int>& handIns,
+                                         NameGoes name = NameGoes::Unasked) const;
     /// Likewise the names: after a join, each side gets back its own. The second may be empty.
-    std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns, NameGoes name = NameGoes::Unasked) const;
+    std::pair<QString, QString> namesAfterMoving(const std::vector<int>& handIns,
+                                                 NameGoes name = NameGoes::Unasked) const;
     /// Whether their pupil got its name after a join, so that it could be either side's if these left.
     bool isNameInDoubt(const std::vector<int>& handIns) const;
     /// Some hand-ins of one pupil go to another, or with none, to a new pupil.

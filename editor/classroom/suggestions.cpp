@@ -53,7 +53,8 @@ std::vector<int> suggestionsFor(const ClassList& list, int pupil) {
     for (int index = 0; index < std::ssize(list.pupils()); ++index) {
         const Pupil& other = list.pupils()[index];
         // Two lines of the register, or two accounts on a platform, are most likely two children.
-        if (index == pupil || list.mayBeSeveral(other) || (one.line >= 0 && (other.line >= 0 || one.handIns.empty())) ||
+        if (index == pupil || list.mayBeSeveral(other) ||
+            (one.line >= 0 && (other.line >= 0 || one.handIns.empty())) ||
             (isFromPlatform(list, one) && isFromPlatform(list, other)))
             continue;
         qsizetype likeness = 0;

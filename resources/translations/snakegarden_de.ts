@@ -10139,7 +10139,7 @@ Orange bei %2</translation>
         <translation>Nachname|Familienname|Zuname</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name|child</source>
+        <source>name|full name|pupil|student|pupil name|student name</source>
         <translation>Name|Vollständiger Name|Schüler|Schülerin|Schüler/in</translation>
     </message>
     <message numerus="yes">

@@ -10139,7 +10139,7 @@ y Naranja en %2</translation>
         <translation>apellido</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name|child</source>
+        <source>name|full name|pupil|student|pupil name|student name</source>
         <translation>nombre|nombre completo|alumno|alumna|estudiante|nombre y apellidos|apellidos y nombre</translation>
     </message>
     <message numerus="yes">

@@ -10139,7 +10139,7 @@ et Orange en %2</translation>
         <translation>nom de famille</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name|child</source>
+        <source>name|full name|pupil|student|pupil name|student name</source>
         <translation>nom|nom complet|élève|nom de l’élève|nom et prénom</translation>
     </message>
     <message numerus="yes">

@@ -10198,7 +10198,7 @@ a Rudy z %2</translation>
         <translation>nazwisko</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name|child</source>
+        <source>name|full name|pupil|student|pupil name|student name</source>
         <translation>imię i nazwisko|nazwisko i imię|uczeń|uczniowie</translation>
     </message>
     <message numerus="yes">

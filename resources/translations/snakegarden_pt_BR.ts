@@ -10139,7 +10139,7 @@ e a Laranja em %2</translation>
         <translation>sobrenome|último nome</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name|child</source>
+        <source>name|full name|pupil|student|pupil name|student name</source>
         <translation>nome|nome completo|aluno|aluna|estudante|nome do aluno</translation>
     </message>
     <message numerus="yes">

@@ -10080,7 +10080,7 @@ and Orange at %2</source>
         <translation>姓|姓氏</translation>
     </message>
     <message>
-        <source>name|full name|pupil|student|pupil name|student name|child</source>
+        <source>name|full name|pupil|student|pupil name|student name</source>
         <translation>姓名|学生|学生姓名</translation>
     </message>
     <message numerus="yes">

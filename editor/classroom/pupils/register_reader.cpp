@@ -19,6 +19,11 @@ FileError tooManyNames() {
     return FileError(Text::later("A register has at most 5,000 names."));
 }
 
+FileError twoWholeNames() {
+    return FileError(Text::later("Most lines seem to have two whole names.")
+                         .then(Text::later("Put one name on each line, or put headings above the columns.")));
+}
+
 RegisterRows rowsOfText(const QString& text, QChar separator) {
     RegisterRows rows{{QString()}};
     bool isQuoted = false;
@@ -58,7 +63,7 @@ const QSet<QString>& knownHeadings(HeadingKind kind) {
             //: These three are never shown. Each lists what a school's spreadsheet may call that column.
             const std::array lists{Text::tr("first name|given name|forename"),
                                    Text::tr("surname|last name|family name"),
-                                   Text::tr("name|full name|pupil|student|pupil name|student name|child")};
+                                   Text::tr("name|full name|pupil|student|pupil name|student name")};
             for (std::size_t index = 0; index < keys.size(); ++index) {
                 for (const QString& heading : lists[index].split('|'))
                     keys[index] << wordsOfName(heading).join("") << wordsOfName(heading).join("") + 's';
@@ -210,11 +215,8 @@ void refuseTwoWholeNames(const RegisterRows& rows, const NameColumns& columns) {
         if (!halves[0].isEmpty())
             balance += halves.size() == 2 && std::ranges::all_of(halves, hasTwoWords) ? 1 : -1;
     }
-    if (balance > 1) {
-        throw FileError(
-            Text::later("Most lines seem to have two whole names.")
-                .then(Text::later("Put one name on each line, or put headings above the columns.")));
-    }
+    if (balance > 1)
+        throw twoWholeNames();
 }
 
 /// Unless the headings leave no doubt that the names are whole.
@@ -278,10 +280,12 @@ RegisterNames namesInRows(RegisterRows rows) {
 } // namespace
 
 RegisterNames readRegisterText(const QString& text) {
-    static const QRegularExpression gapBetweenColumns(R"((?<=[^\s,;]) {3,}+(?=[^\s,;]))");
-    const QString plain = withPlainLineEnds(text).replace(gapBetweenColumns, "\t");
+    const QString plain = withPlainLineEnds(text);
     if (plain.count('\n') > 4 * mostLinesInRegister || plain.size() > 4 * limits::mebibyte)
         throw tooManyNames();
+    static const QRegularExpression linedUp(R"(\pL \pL++ {3,}+\pL++ \pL)");
+    if (plain.split('\n').filter(linedUp).size() * 2 > plain.count('\n') + 1)
+        throw twoWholeNames();
     RegisterRows rows = rowsOfText(plain, separatorOf(plain));
     if (plain.startsWith("sep="))
         rows.first().clear();

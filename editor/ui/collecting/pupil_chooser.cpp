@@ -44,8 +44,7 @@ PupilChooser::PupilChooser(QWidget* parent, const ClassList& list, int pupil, st
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("cancel");
     layout->addWidget(buttons);
     const auto enable = [this, accept, moving] {
-        accept->setEnabled(!m_pupils->selectedItems().isEmpty() &&
-                           !(moving && awaitsAnswer()) &&
+        accept->setEnabled(!m_pupils->selectedItems().isEmpty() && !(moving && awaitsAnswer()) &&
                            (m_shares == nullptr || m_shares->isAgreed()));
     };
     runNowAndOn(m_pupils, &QListWidget::itemSelectionChanged, accept, enable);
@@ -103,7 +102,8 @@ void PupilChooser::addNameQuestion(QVBoxLayout& layout) {
     runNowAndOn(m_scopeButtons, &QButtonGroup::idClicked, this, [this, question] {
         question->setVisible(m_list.isNameInDoubt(movingHandIns()));
         std::vector<int> staying;
-        std::ranges::set_difference(m_list.pupils()[m_pupil].handIns, movingHandIns(), std::back_inserter(staying));
+        std::ranges::set_difference(m_list.pupils()[m_pupil].handIns, movingHandIns(),
+                                    std::back_inserter(staying));
         m_nameButtons->button(0)->setText(tr("The work that stays: %1").arg(describeWork(staying)));
         m_nameButtons->button(1)->setText(tr("The work that moves: %1").arg(describeWork(movingHandIns())));
     });
@@ -115,9 +115,10 @@ QString PupilChooser::describeWork(const std::vector<int>& handIns) const {
     constexpr int widestTitle = 280;
     if (handIns.empty())
         return {};
-    QString title = fontMetrics()
-                        .elidedText(shortTitleOf(m_list, m_list.handIns()[handIns.front()]), Qt::ElideLeft, widestTitle)
-                        .replace('&', "&&");
+    QString title =
+        fontMetrics()
+            .elidedText(shortTitleOf(m_list, m_list.handIns()[handIns.front()]), Qt::ElideLeft, widestTitle)
+            .replace('&', "&&");
     if (handIns.size() > 1)
         title += " · " + Text::tr("and %n more", nullptr, static_cast<int>(handIns.size() - 1));
     return title;
@@ -191,9 +192,8 @@ void PupilChooser::addShares(QVBoxLayout& layout) {
     layout.addWidget(m_shares);
     const auto showNames = [this] {
         const std::optional<int> other = m_pupils->selectedItems().isEmpty() ? std::nullopt : chosenPupil();
-        const auto [staying, leaving] = awaitsAnswer()
-                                            ? std::pair<QString, QString>()
-                                            : m_list.namesAfterMoving(movingHandIns(), nameGoes());
+        const auto [staying, leaving] = awaitsAnswer() ? std::pair<QString, QString>()
+                                                       : m_list.namesAfterMoving(movingHandIns(), nameGoes());
         m_shares->setNames(staying, other ? m_list.pupils()[*other].shownName : leaving);
     };
     connect(m_pupils, &QListWidget::itemSelectionChanged, this, showNames);
@@ -209,7 +209,8 @@ std::optional<int> PupilChooser::chosenPupil() const {
 }
 
 void PupilChooser::makeMove(ClassList& list) const {
-    list.move(movingHandIns(), chosenPupil(), m_shares != nullptr ? m_shares->shares() : std::pair<Remarks, Remarks>(), nameGoes());
+    list.move(movingHandIns(), chosenPupil(),
+              m_shares != nullptr ? m_shares->shares() : std::pair<Remarks, Remarks>(), nameGoes());
 }
 
 NameGoes PupilChooser::nameGoes() const {

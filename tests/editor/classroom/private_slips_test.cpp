@@ -151,7 +151,8 @@ public:
                 break;
             if (m_dice.percent(30))
                 list.rename(list.handIns()[index].pupil, m_truth.children[child].name());
-            const NameGoes name = std::ranges::count(moving, index) > 0 ? NameGoes::WithThese : NameGoes::WithTheRest;
+            const NameGoes name =
+                std::ranges::count(moving, index) > 0 ? NameGoes::WithThese : NameGoes::WithTheRest;
             list.move(moving, std::nullopt, list.sharesOf(moving, name), name);
             break;
         }

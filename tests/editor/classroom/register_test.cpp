@@ -30,7 +30,7 @@ private slots:
                  "Student,ID,Snake (12)\nPoints Possible,,10\n\"Quill, Ada\",1,\n\"Müller, Zoë\",2,7",
                  "Last Name,First Name,Email,Snake\nPoints,,,10\nQuill,Ada,a@example.org,\nMüller,Zoë,,7",
                  "Ada Quill <a@example.org>;\nZoë Müller z@example.org",
-                 "Child,Parent\nAda Quill,Jo Quill\nZoë Müller,Al Elm",
+                 "Name\nAda    Quill\nZoë    Müller",
                  "First name,Surname\nAda,Quill\nFirst name,Surname\nZoë,Müller",
                  "Name,ID,Class\nAda Quill,1,5A\nZoë Müller,,5A",
                  "Name,Email\nAda Quill,\nZoë Müller,z@example.org",
