@@ -152,7 +152,8 @@ private:
     void relist(ClassNotes notes);
     /// Whether its record must be kept, since the teacher has put something into it.
     bool isSettled(const Pupil& pupil) const;
-    /// What the pupil's other hand-ins were called before a join, and then what only these were.
+    /// What the pupil's other hand-ins were called before a join, and then these, unless they were one of
+    /// those.
     std::pair<QStringList, QStringList> namesBeforeJoin(const std::vector<int>& handIns) const;
     void noteBeforeJoin(const Pupil& pupil);
     void absorb(Pupil& host, Pupil& guest);

@@ -46,6 +46,18 @@ QString withAddedWords(const QString& part, const QString& whole, const QStringL
     return std::ranges::any_of(others, isInIt) ? part : grown;
 }
 
+/// Whether they were two pupils before a join, though they had one name.
+bool wereNamesakes(const HandIn& one, const HandIn& other) {
+    const ClassNotes::Item& item = one.notes;
+    if (item.nameBeforeJoin.isEmpty() || item.nameBeforeJoin != other.notes.nameBeforeJoin)
+        return false;
+    if (item.remarksBeforeJoin != other.notes.remarksBeforeJoin)
+        return true;
+    return item.remarksBeforeJoin.isEmpty() && one.file != other.file &&
+           (item.sender.isEmpty() || item.sender != other.notes.sender) &&
+           !(one.claimedLines.size() == 1 && one.claimedLines == other.claimedLines);
+}
+
 } // namespace
 
 bool ClassList::hasLaterRemarks(const Pupil& pupil) const {
@@ -133,8 +145,8 @@ std::pair<Remarks, Remarks> ClassList::sharesOf(const std::vector<int>& handIns,
         marks[leaves ? 0 : 1] << m_handIns[index].notes.remarksBeforeJoin.mark;
     }
     // What was written after the join is for the pupil's name, and goes where that goes.
-    const bool nameLeaves =
-        !pupil.notes.name.isEmpty() && namesAfterMoving(handIns, name).second == pupil.notes.name;
+    const auto [stayingName, leavingName] = namesAfterMoving(handIns, name);
+    const bool nameLeaves = leavingName == pupil.notes.name && stayingName != pupil.notes.name;
     const int taking = nameLeaves ? 1 : 0;
     comments[taking].removeDuplicates();
     marks[taking].removeDuplicates();
@@ -150,8 +162,8 @@ std::pair<QStringList, QStringList> ClassList::namesBeforeJoin(const std::vector
     const Pupil& pupil = pupilOf(m_handIns[handIns.front()]);
     const bool hasSeveralSenders = pupil.notes.senders.size() > 1;
     const bool isNamedAsOne = pupil.notes.isNamed && mayBeSeveral(pupil);
-    QStringList staying;
-    QStringList leaving;
+    QList<std::pair<QString, int>> stayers;
+    QList<std::pair<QString, int>> leavers;
     for (const int index : pupil.handIns) {
         const HandIn& handIn = m_handIns[index];
         QString name = handIn.notes.nameBeforeJoin;
@@ -159,9 +171,20 @@ std::pair<QStringList, QStringList> ClassList::namesBeforeJoin(const std::vector
         if (name.isEmpty() && !handIn.notes.isPlaced && !isNamedAsOne)
             name = hasSeveralSenders ? senderOf(handIn).name : pupil.notes.name;
         if (!name.isEmpty())
-            (std::ranges::count(handIns, index) > 0 ? leaving : staying) << name;
+            (std::ranges::count(handIns, index) > 0 ? leavers : stayers).emplaceBack(name, index);
     }
-    leaving.removeIf([&](const QString& name) { return staying.contains(name); });
+    QStringList staying;
+    QStringList leaving;
+    for (const auto& stayer : std::as_const(stayers))
+        staying << stayer.first;
+    for (const auto& leaver : std::as_const(leavers)) {
+        const auto wasSamePupil = [&](const std::pair<QString, int>& stayer) {
+            return stayer.first == leaver.first &&
+                   !wereNamesakes(m_handIns[stayer.second], m_handIns[leaver.second]);
+        };
+        if (std::ranges::none_of(stayers, wasSamePupil))
+            leaving << leaver.first;
+    }
     return {staying, leaving};
 }
 
@@ -180,8 +203,10 @@ std::pair<QString, QString> ClassList::namesAfterMoving(const std::vector<int>& 
     if (name != NameGoes::Unasked && isNameInDoubt(handIns))
         return name == NameGoes::WithThese ? std::pair(staying.value(0), joined)
                                            : std::pair(joined, leaving.value(0));
-    if (handIns.size() == pupil.handIns.size() || leaving.isEmpty() || staying.contains(joined))
+    if (handIns.size() == pupil.handIns.size())
         return {joined, leaving.contains(joined) ? QString() : leaving.value(0)};
+    if (leaving.isEmpty() || staying.contains(joined))
+        return {joined, leaving.value(0)};
     return {staying.value(0), leaving.contains(joined) ? joined : leaving.first()};
 }
 

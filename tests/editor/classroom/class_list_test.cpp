@@ -215,13 +215,14 @@ private slots:
         }
     }
 
-    void namesakesKeepTheirOwnCommentsThroughASecondJoin() {
+    void namesakesKeepTheirNamesAndCommentsThroughASecondJoin() {
         ClassList list = TeachersComputer().collect("5A", filesNamed({"a.txt", "b.txt", "c.txt"})).list();
         for (int index = 0; index < 3; ++index)
             annotate(list, index, "Ada", {QString::number(index)});
         for (const int guest : {1, 2})
             list.join(list.handIns()[guest].pupil, list.handIns()[0].pupil);
-        QCOMPARE(list.sharesOf({1}).second.comment, "1");
+        list.move({1}, std::nullopt, list.sharesOf({1}));
+        QCOMPARE(standingOf(list), (QStringList{"Ada [x] 0\n2", "Ada (2) [x] 1", "Ada [x] 0\n2"}));
     }
 
     void wordsAddedToAJoinedCommentGoWithIt() {
