@@ -228,6 +228,9 @@ QString PupilSearch::usualNameOf(const Pupil& pupil) const {
         const FileOrigin& origin = m_list.fileOf(handIn).origin;
         const bool isFromAnother = sender.isKnown() && !pupil.notes.senders.contains(sender.key);
         bySender << (isFromAnother ? QString() : sender.name);
+        // It has been taken from the pupil whose name its path and its author may have.
+        if (handIn.notes.isPlaced && !pupil.notes.isNamed)
+            continue;
         if (!m_lines.isDisputed(handIn))
             others.prepend(m_list.typedNameOf(handIn));
         if (!sender.isPlatform() && !isFromAnother && !m_list.inputOf(handIn).result.isForm)

@@ -65,8 +65,8 @@ void RemarkShares::setShares(const std::pair<Remarks, Remarks>& shares) {
 
 void RemarkShares::setNames(const QString& staying, const QString& leaving) {
     m_sides[0].title->setFullText(staying.isEmpty() ? tr("Stays here") : tr("Stays with %1").arg(staying));
-    m_sides[1].title->setFullText(leaving.isEmpty() ? tr("Goes with this work")
-                                                    : tr("Goes to %1").arg(leaving));
+    m_sides[1].title->setFullText(leaving.isEmpty() || leaving == staying ? tr("Goes with this work")
+                                                                          : tr("Goes to %1").arg(leaving));
     for (const Side& side : m_sides)
         side.comment->setAccessibleName(side.title->text());
     m_agreed->setChecked(false);

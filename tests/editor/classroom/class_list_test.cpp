@@ -256,7 +256,7 @@ private slots:
             const QStringList standing =
                 standingOf(computer.collect("5", {{"5A/Gus.txt", gardenNumber(9)}}).list());
             QCOMPARE(standing,
-                     (QStringList{"Bo [x] For Bo A", "Cy [x]", isWrittenAfter ? "Di [x] For Di" : "Di [x]",
+                     (QStringList{"Bo [x] For Bo A", "Cy [x]", isWrittenAfter ? "[x] For Di" : "Di [x]",
                                   "Ed [x]", "Gus [x]", "Flo [x]"}));
         }
     }
@@ -289,6 +289,18 @@ private slots:
         pile.list().setRegister({"5", {"Bo Tern [needs help]", "Cy Fern (5A)", "Cy Fern (5B)"}});
         const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
         QCOMPARE(slips.at(0).name + ", " + slips.at(1).name, "Bo Tern, Cy Fern (5A)");
+    }
+
+    void workThatIsMovedOutLeavesItsPupilsNameBehind() {
+        const QList<NamedFile> files{{"Ada/Ada's cave.txt", gardenNumber(1)},
+                                     {"Ada/pond.snakepack", packBy("Ada", "Pond", 2)},
+                                     {"Bo.txt", gardenNumber(3) + "\n\n" + gardenNumber(4)}};
+        for (const int moving : {0, 1, 2}) {
+            ClassList list = TeachersComputer().collect("5", files).list();
+            list.answerFolders(true);
+            list.move({moving}, std::nullopt, {});
+            QCOMPARE(ownersIn(list)[moving], "");
+        }
     }
 
     void lateWorkDoesNotJoinAFolderThatWasParted() {
