@@ -80,14 +80,17 @@ void ClassList::noteBeforeJoin(const Pupil& pupil) {
     if (pupil.handIns.empty())
         return;
     QSet<QStringList> parts;
+    bool hasLaterName = pupil.notes.isNamed;
     for (const int index : pupil.handIns) {
         const ClassNotes::Item& item = m_handIns[index].notes;
+        hasLaterName &= item.nameBeforeJoin != pupil.notes.name;
         parts << QStringList{item.nameBeforeJoin, item.remarksBeforeJoin.comment,
                              item.remarksBeforeJoin.mark};
     }
     parts.remove(QStringList(3));
-    // The parts of an earlier join keep what they had, unless the teacher has since written to them as one.
-    if (parts.size() > 1 && !hasLaterRemarks(pupil))
+    // The parts of an earlier join keep what they had, unless the teacher has since named or written to them
+    // as one.
+    if (parts.size() > 1 && !hasLaterName && !hasLaterRemarks(pupil))
         return;
     for (const int index : pupil.handIns) {
         m_handIns[index].notes.nameBeforeJoin = pupil.notes.name;

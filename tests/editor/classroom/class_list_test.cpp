@@ -225,6 +225,16 @@ private slots:
         QCOMPARE(standingOf(list), (QStringList{"Ada [x] 0\n2", "Ada (2) [x] 1", "Ada [x] 0\n2"}));
     }
 
+    void aNameTypedBetweenTwoJoinsComesBack() {
+        ClassList list =
+            TeachersComputer().collect("5A", filesNamed({"Bo.txt", "cave.txt", "pond.txt"})).list();
+        list.join(list.handIns()[1].pupil, list.handIns()[2].pupil);
+        list.rename(list.handIns()[1].pupil, "Cy");
+        list.join(list.handIns()[1].pupil, list.handIns()[0].pupil);
+        list.move({1, 2}, std::nullopt, {});
+        QCOMPARE(ownersIn(list), (QStringList{"Bo", "Cy", "Cy"}));
+    }
+
     void wordsAddedToAJoinedCommentGoWithIt() {
         ClassList list = TeachersComputer().collect("5A", filesNamed({"Bo.txt", "Cy.txt"})).list();
         annotate(list, 0, {}, {"Good work", "A"});
