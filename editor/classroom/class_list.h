@@ -83,6 +83,7 @@ public:
     const ClassFile& fileOf(const HandIn& handIn) const { return m_pile[handIn.file]; }
     const Input& inputOf(const HandIn& handIn) const { return fileOf(handIn).input; }
     const Sender& senderOf(const HandIn& handIn) const { return fileOf(handIn).sender(m_rest.folders); }
+    const Sender& sharedFolderOf(int handIn) const { return fileOf(m_handIns[handIn]).origin.sharedFolder; }
     const Pupil& pupilOf(const HandIn& handIn) const { return m_pupils[handIn.pupil]; }
     /// The file's name, and the level's if the file has several.
     QString titleOf(const HandIn& handIn) const { return titleOf(handIn, inputOf(handIn).name); }

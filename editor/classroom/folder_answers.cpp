@@ -21,8 +21,7 @@ bool ClassList::isJoinedByFolder(const Pupil& pupil) const {
 }
 
 bool ClassList::mayBeSeveral(const Pupil& pupil) const {
-    return isJoinedByFolder(pupil) &&
-           !m_rest.folders.value(fileOf(m_handIns[pupil.handIns.front()]).origin.sharedFolder.key);
+    return isJoinedByFolder(pupil) && !m_rest.folders.value(sharedFolderOf(pupil.handIns.front()).key);
 }
 
 QMap<QString, QString> ClassList::foldersInDoubt() const {
@@ -67,7 +66,7 @@ QStringList ClassList::answerFolders(bool isEachOnePupil) {
         const Pupil& pupil = m_pupils[index];
         if (pupil.handIns.empty())
             continue;
-        const QString folder = fileOf(m_handIns[pupil.handIns.front()]).origin.sharedFolder.key;
+        const QString folder = sharedFolderOf(pupil.handIns.front()).key;
         if (!folders.contains(folder))
             continue;
         if (isEachOnePupil && isSettled(pupil) && !isJoinedByFolder(pupil))
@@ -84,8 +83,7 @@ QStringList ClassList::answerFolders(bool isEachOnePupil) {
 bool ClassList::partByFile(int pupil) {
     const Pupil whole = m_pupils[pupil];
     const bool hasTypedName =
-        whole.notes.isNamed &&
-        whole.notes.name != fileOf(m_handIns[whole.handIns.front()]).origin.sharedFolder.name;
+        whole.notes.isNamed && whole.notes.name != sharedFolderOf(whole.handIns.front()).name;
     const auto hadThatName = [&](int index) {
         return m_handIns[index].notes.nameBeforeJoin == whole.notes.name;
     };
@@ -127,8 +125,7 @@ void ClassList::doubtFolderOf(const std::vector<int>& leaving) {
     const Pupil& pupil = pupilOf(handIn);
     const QString folder = fileOf(handIn).origin.sharedFolder.key;
     const auto staysInFolder = [&](int index) {
-        return std::ranges::count(leaving, index) == 0 &&
-               fileOf(m_handIns[index]).origin.sharedFolder.key == folder;
+        return std::ranges::count(leaving, index) == 0 && sharedFolderOf(index).key == folder;
     };
     if ((m_rest.folders.value(folder) || isJoinedByFolder(pupil)) &&
         std::ranges::any_of(pupil.handIns, staysInFolder))

@@ -118,8 +118,7 @@ bool PupilSearch::isFolderWithOthers(const Pupil& pupil, int line) const {
         const HandIn& handIn = m_list.m_handIns[index];
         if (pupil.notes.isNamed || handIn.notes.isPlaced)
             return false;
-        hasOthers |=
-            m_list.fileOf(handIn).origin.sharedFolder.isKnown() && !handIn.claimedLines.contains(line);
+        hasOthers |= m_list.sharedFolderOf(index).isKnown() && !handIn.claimedLines.contains(line);
         files << handIn.file;
     }
     return hasOthers && files.size() > 1;
@@ -219,7 +218,7 @@ QString PupilSearch::usualNameOf(const Pupil& pupil) const {
     if (!pupil.notes.isNamed && (!pupil.notes.line.isEmpty() || pupil.handIns.empty()))
         return pupil.notes.name;
     if (m_list.mayBeSeveral(pupil))
-        return m_list.fileOf(m_list.m_handIns[pupil.handIns.front()]).origin.sharedFolder.name;
+        return m_list.sharedFolderOf(pupil.handIns.front()).name;
     QStringList bySender;
     QStringList others;
     for (const int index : pupil.handIns) {

@@ -35,6 +35,7 @@ RegisterIndex::RegisterIndex(const QStringList& names) {
         m_keys << key + '#' + QString::number(++namesakes[key]);
         m_linesByKey.insert(m_keys.last(), line);
         const QStringList words = wordsOfName(withoutRemark(names[line]));
+        const QStringList allWords = wordsOfName(names[line]);
         const QString first = wordsOfName(firstNameOf(names[line])).join("");
         m_firstNames.insert(first);
         m_firstNamesByPiece[first.left(lettersInShortName - 1)] << first;
@@ -42,9 +43,9 @@ RegisterIndex::RegisterIndex(const QStringList& names) {
         for (qsizetype length = lettersInShortName; length <= std::min(first.size(), longestShortName);
              ++length)
             m_firstNamesByPiece[first.right(length)] << first;
-        if (withoutRemark(names[line]) != names[line])
-            m_wholeNames[wordsOfName(names[line]).join("")] << line;
-        for (const QString& word : wordsOfName(names[line]) + QStringList{first})
+        if (allWords != words)
+            m_wholeNames[allWords.join("")] << line;
+        for (const QString& word : allWords + QStringList{first})
             m_byWord[word] << line;
         if (words == QStringList{first}) {
             m_singleWords[first] << line;
