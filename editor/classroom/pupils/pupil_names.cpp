@@ -73,9 +73,10 @@ QString withoutRemark(const QString& name) {
 
 QString firstNameOf(const QString& name) {
     static const QRegularExpression chinese(R"(^\p{Han}{2,4}$)");
-    const QString given = withoutRemark(name).section(',', -1).simplified();
-    if (given == name && name.contains(chinese))
-        return name.mid(name.size() / 2);
+    const QString plain = withoutRemark(name);
+    const QString given = plain.section(',', -1).simplified();
+    if (given == plain && plain.contains(chinese))
+        return plain.mid(plain.size() / 2);
     const QStringList words = given.split(' ');
     const auto hasSmallLetters = [](const QString& word) { return word != word.toUpper(); };
     // Two capitals may be a name such as "AJ". More of them mark the surname.

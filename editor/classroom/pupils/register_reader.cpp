@@ -93,6 +93,9 @@ NameColumns columnsUnder(const QStringList& headings) {
     QStringList keys;
     for (const QString& heading : headings)
         keys << wordsOfName(heading).join("");
+    // Either word alone could head any column.
+    if (keys.contains("first") && keys.contains("last"))
+        return {keys.indexOf("first"), {keys.indexOf("last")}};
     const QList<qsizetype> firsts = columnsOfKind(keys, HeadingKind::FirstName, false);
     const QList<qsizetype> wholes = columnsOfKind(keys, HeadingKind::Name, false);
     // Beside a first name, "Name" is the surname, and beside a surname it is the first name.

@@ -19,13 +19,14 @@ int widestGapAmong(Rows first, Rows end) {
 
 /// The rows run from `edge` inwards. A stray empty line in an open garden means nothing by itself.
 template <typename Rows>
-bool startsWithLineToWriteOn(Rows edge, Rows end, bool isUnderWords) {
+bool startsWithLineToWriteOn(Rows edge, Rows end, bool isUnderWords, bool isUnderColon) {
     const Rows inner = std::find_if_not(edge, end, std::mem_fn(&TextRow::hasOnlyDots));
     if (inner - edge >= limits::height.lowest || end - inner < limits::height.lowest)
         return false;
     const bool standsApart = widestGapAmong(edge, inner + 1) > widestGapAmong(inner, end);
+    const bool isWalled = std::all_of(inner, end, hasWallAtEachEnd);
     return (std::any_of(edge, inner, std::mem_fn(&TextRow::isLabelled)) && !inner->isLabelled) ||
-           (standsApart && (isUnderWords || std::all_of(inner, end, hasWallAtEachEnd)));
+           (standsApart && (isUnderWords || isWalled)) || (inner != edge && isUnderColon && isWalled);
 }
 
 } // namespace
@@ -39,9 +40,9 @@ FoundGrid withDottedLinesRefused(FoundGrid grid) {
                 .arg(row.line),
             row.line, 1};
     };
-    if (startsWithLineToWriteOn(rows.begin(), rows.end(), !grid.title.isEmpty()))
+    if (startsWithLineToWriteOn(rows.begin(), rows.end(), !grid.title.isEmpty(), grid.isUnderColon))
         refuse(rows.front());
-    if (startsWithLineToWriteOn(rows.rbegin(), rows.rend(), false))
+    if (startsWithLineToWriteOn(rows.rbegin(), rows.rend(), false, false))
         refuse(rows.back());
     return grid;
 }

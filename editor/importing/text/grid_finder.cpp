@@ -51,6 +51,7 @@ public:
             return;
         m_letterCount = 0;
         for (FoundGrid& grid : gridsInBlock(std::exchange(m_rows, {}), m_anySize)) {
+            grid.isUnderColon = m_above[0].trimmed().endsWith(u':');
             if (grid.rows.size() >= limits::height.lowest || grid.hasTooFewRows())
                 grid.title = takeTitle();
             m_take(std::move(grid));

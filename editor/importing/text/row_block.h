@@ -12,6 +12,8 @@ struct FoundGrid {
     QList<Note> notes;
     /// Why the rows are not the whole level, whatever their letters are: one for each line that is computed.
     QList<Note> faults;
+    /// The words above it end in a colon, as a form's do.
+    bool isUnderColon = false;
 
     /// The width of most rows.
     int width() const;

@@ -411,6 +411,7 @@ private slots:
             QCOMPARE(firstNameOf(name), "Ada");
         QCOMPARE(firstNameOf("AJ Quill"), "AJ");
         QCOMPARE(firstNameOf("林小伟"), "小伟");
+        QCOMPARE(firstNameOf("林小伟 (5A)"), "小伟");
     }
 };
 

@@ -32,6 +32,7 @@ private slots:
                  "Ada Quill <a@example.org>;\nZoë Müller z@example.org",
                  "Name\nAda    Quill\nZoë    Müller",
                  "First name,Surname\nAda,Quill\nFirst name,Surname\nZoë,Müller",
+                 "Last,First\nQuill,Ada\nMüller,Zoë",
                  "Name,ID,Class\nAda Quill,1,5A\nZoë Müller,,5A",
                  "Name,Email\nAda Quill,\nZoë Müller,z@example.org",
                  QByteArray(reinterpret_cast<const char*>(utf16.utf16()), utf16.size() * 2),

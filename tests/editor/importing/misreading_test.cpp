@@ -119,6 +119,8 @@ private slots:
             QCOMPARE(readingOf(dots + '\n' + eleven, options).left(7), "f 16x12");
         }
         QCOMPARE(readingOf(QByteArray(dots + '\n' + eleven).replace("\n", "\n\n")), "f 16x12");
+        VERIFY_CONTAINS(readingOf("Name:\n" + dots + '\n' + eleven), "Line 2 has only dots");
+        QCOMPARE(readingOf("Mine:\n" + rowsJoinedBy("\n")), "f 16x12");
         VERIFY_CONTAINS(readingOf("Name: " + dots + '\n' + eleven), "Line 1 has only dots");
         VERIFY_CONTAINS(readingOf("Name: " + dots + "\n\n" + rowsJoinedBy("\n")),
                         "f 16x12, Line 1 was not taken");
