@@ -10348,8 +10348,8 @@ Orange bei %2</translation>
         <translation>Schreiben Sie einen Namen pro Zeile, oder geben Sie den Spalten Überschriften.</translation>
     </message>
     <message>
-        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
-        <translation>Zeile %1 hat nur Punkte und kann eine Schreiblinie sein. Gehört sie zum Level, muss sie ohne Wörter direkt bei den anderen Reihen stehen.</translation>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside or above it.</source>
+        <translation>Zeile %1 hat nur Punkte und kann eine Schreiblinie sein. Gehört sie zum Level, muss sie direkt bei den anderen Reihen stehen, ohne Wörter daneben oder darüber.</translation>
     </message>
     <message>
         <source>May be several pupils</source>

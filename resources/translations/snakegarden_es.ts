@@ -10348,8 +10348,8 @@ y Naranja en %2</translation>
         <translation>Pon un nombre en cada línea, o pon encabezados sobre las columnas.</translation>
     </message>
     <message>
-        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
-        <translation>La línea %1 solo tiene puntos y puede ser una línea para escribir. Si es una fila, ponla junto a las demás filas, sin palabras al lado.</translation>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside or above it.</source>
+        <translation>La línea %1 solo tiene puntos y puede ser una línea para escribir. Si es una fila, ponla junto a las demás filas, sin palabras al lado ni encima.</translation>
     </message>
     <message>
         <source>May be several pupils</source>

@@ -10348,8 +10348,8 @@ et Orange en %2</translation>
         <translation>Mettez un nom par ligne, ou ajoutez des en-têtes aux colonnes.</translation>
     </message>
     <message>
-        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
-        <translation>La ligne %1 n’a que des points&#xa0;: c’est peut-être une ligne pour écrire. Si elle fait partie du niveau, elle doit toucher les autres, sans mots à côté.</translation>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside or above it.</source>
+        <translation>La ligne %1 n’a que des points&#xa0;: c’est peut-être une ligne pour écrire. Si elle fait partie du niveau, elle doit toucher les autres, sans mots à côté ni au-dessus.</translation>
     </message>
     <message>
         <source>May be several pupils</source>

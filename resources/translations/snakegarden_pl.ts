@@ -10410,8 +10410,8 @@ a Rudy z %2</translation>
         <translation>Wpisz jedną osobę w każdej linii albo dodaj nagłówki kolumn.</translation>
     </message>
     <message>
-        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
-        <translation>Linia %1 ma same kropki i może być miejscem na wpis. Jeśli to wiersz poziomu, umieść go tuż przy pozostałych, bez żadnych słów obok.</translation>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside or above it.</source>
+        <translation>Linia %1 ma same kropki i może być miejscem na wpis. Jeśli to wiersz poziomu, umieść go tuż przy pozostałych, bez żadnych słów obok ani nad nim.</translation>
     </message>
     <message>
         <source>May be several pupils</source>

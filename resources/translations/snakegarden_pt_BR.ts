@@ -10348,8 +10348,8 @@ e a Laranja em %2</translation>
         <translation>Coloque um nome em cada linha ou coloque títulos nas colunas.</translation>
     </message>
     <message>
-        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
-        <translation>A linha %1 só tem pontos e pode ser uma linha para escrever. Se ela faz parte da fase, coloque-a junto das outras, sem palavras ao lado.</translation>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside or above it.</source>
+        <translation>A linha %1 só tem pontos e pode ser uma linha para escrever. Se ela faz parte da fase, coloque-a junto das outras, sem palavras ao lado nem acima.</translation>
     </message>
     <message>
         <source>May be several pupils</source>

@@ -10286,8 +10286,8 @@ and Orange at %2</source>
         <translation>请每行只写一个姓名，或给各列加上标题。</translation>
     </message>
     <message>
-        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside it.</source>
-        <translation>第 %1 行只有点，可能是供填写的横线。如果它是关卡的一行，请让它紧挨其他各行，旁边不要有文字。</translation>
+        <source>Line %1 has only dots, and may be a line to write on. If it is a row, put it right next to the other rows, with no words beside or above it.</source>
+        <translation>第 %1 行只有点，可能是供填写的横线。如果它是关卡的一行，请让它紧挨其他各行，旁边和上方都不要有文字。</translation>
     </message>
     <message>
         <source>May be several pupils</source>

@@ -36,7 +36,7 @@ FoundGrid withDottedLinesRefused(FoundGrid grid) {
     const auto refuse = [&](const TextRow& row) {
         grid.faults << Note{
             Text::later("Line %1 has only dots, and may be a line to write on. If it is a row, put it right "
-                        "next to the other rows, with no words beside it.")
+                        "next to the other rows, with no words beside or above it.")
                 .arg(row.line),
             row.line, 1};
     };
