@@ -68,6 +68,14 @@ char* toString(const Start& start);
         QVERIFY2(lack.isEmpty(), qPrintable(lack));                                                          \
     } while (false)
 
+/// Shows the first few faults in full.
+#define VERIFY_NONE(faults)                                                                                  \
+    do {                                                                                                     \
+        const QStringList found = (faults);                                                                  \
+        QVERIFY2(found.isEmpty(),                                                                            \
+                 qPrintable(QString::number(found.size()) + ":\n" + found.mid(0, 20).join('\n')));           \
+    } while (false)
+
 /// Leaves the rest of a test out on Windows, which shows its name and the reason.
 #ifdef Q_OS_WIN
 #define LINUX_ONLY(reason) QSKIP(reason)

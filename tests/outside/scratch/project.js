@@ -43,7 +43,7 @@ class Project {
         this.stamps = new Map();
         this.stampCount = 0;
         let lastId = 0;
-        const renderer = {
+        this.renderer = {
             createDrawable: () => ++lastId,
             createPenSkin: () => ++lastId,
             createTextSkin: () => ++lastId,
@@ -54,7 +54,7 @@ class Project {
             penClear: () => this.stamps.clear(),
             penStamp: (skin, id) => this.noteStamp(this.runtime.targets.find(target => target.drawableID === id)),
         };
-        this.vm.attachRenderer(new Proxy(renderer, {get: (known, name) => known[name] ?? (() => false)}));
+        this.vm.attachRenderer(new Proxy(this.renderer, {get: (known, name) => known[name] ?? (() => false)}));
     }
 
     variable(name, type = '') {
