@@ -1,4 +1,5 @@
 # A layer may use only layers above it in this list. The build fails at an include from any other folder.
+add_subdirectory(interpreter)
 garden_layer(base QT Core USES garden_core libzip::zip)
 garden_layer(render QT Gui USES garden_base)
 garden_layer(doctor QT Core USES garden_base)
@@ -7,8 +8,9 @@ garden_layer(paper QT Gui USES garden_render garden_packs)
 garden_layer(scratch QT Gui USES garden_render garden_packs)
 garden_layer(importing QT Gui USES garden_scratch ZLIB::ZLIB)
 garden_layer(kit QT Gui USES garden_paper garden_scratch)
+garden_layer(marking QT Gui USES garden_kit garden_interpreter)
 garden_layer(exporting QT Gui USES garden_importing garden_kit qrcodegen::qrcodegen)
-garden_layer(classroom QT Gui USES garden_doctor garden_exporting xlsxwriter::xlsxwriter)
+garden_layer(classroom QT Gui USES garden_doctor garden_exporting garden_marking xlsxwriter::xlsxwriter)
 garden_layer(document QT Gui USES garden_render garden_doctor garden_packs)
 garden_layer(ui QT Widgets USES garden_classroom garden_document Qt6::PrintSupport)
 

@@ -1,0 +1,154 @@
+#include "editor/marking/check_game.h"
+
+#include "editor/marking/checks/examination.h"
+
+namespace garden::marking {
+namespace {
+
+/// Whether the code shows that a check's step is begun, for when the check cannot be run.
+bool seemsBegun(Check check, const Runner& run) {
+    switch (check) {
+    case Check::Moves:
+    case Check::Steers:
+    case Check::Grows:
+    case Check::OwnTail: return true;
+    case Check::Walls:
+    case Check::Apples: return run.has(Sign::WallLetter);
+    case Check::Drawing: return run.has(Sign::WallLetter) || run.has(Sign::Clock);
+    case Check::Beat: return run.has(Sign::Clock);
+    case Check::SpeedsUp: return run.has(Sign::SpeedSum);
+    case Check::Wraps: return run.has(Sign::Wrap);
+    case Check::NextLevel: return run.gardens().size() > 1;
+    case Check::Portals: return run.has(Sign::PortalLetter) || run.has(Sign::FixedPortals);
+    case Check::Pause: return run.has(Sign::PauseKey);
+    case Check::Paints: return run.has(Sign::Painting);
+    case Check::TwoSnakes: return !run.snake(Player::Second).empty() && run.has(Sign::SecondKeys);
+    }
+    return false;
+}
+
+Finding blocked(Check check, const Runner& run, Doubt doubt) {
+    return seemsBegun(check, run) ? Finding::unsure(doubt) : Finding();
+}
+
+Marks marksOfStillGame(const Runner& run, Fault fault) {
+    Marks marks;
+    for (const Check check : allChecks)
+        marks[check] = blocked(check, run, Doubt::EarlierFault);
+    marks[Check::Moves] = Finding::fails(fault, run);
+    if (fault == Fault::NeverMoves && run.isWatchingClock())
+        marks[Check::Beat] = marks[Check::Moves];
+    marks.sample = run.copy();
+    return marks;
+}
+
+class Examiner {
+public:
+    explicit Examiner(const Runner& run) : m_exam{Trial(run)} {}
+
+    Marks examine() && {
+        ask(Check::Moves, checkMoves, true);
+        const bool moves = m_exam.works(Check::Moves) || m_exam.races;
+        if (moves)
+            ask(Check::TwoSnakes, checkSecondKeys, true);
+        else if (m_exam.start.isForTwo() && hasSwappedSnakes())
+            m_exam.marks[Check::TwoSnakes] = m_exam.start.fails(Fault::SnakesMix, {m_exam.start.head()});
+        else
+            ask(Check::TwoSnakes, nullptr, false);
+        ask(Check::Steers, checkSteers, moves);
+        // An arrow that only turns the snake back is in nobody's way.
+        const bool steers = m_exam.works(Check::Steers) || isFault(Check::Steers, Fault::Reverses);
+        m_exam.canSteer = steers;
+        ask(Check::Grows, checkGrows, steers);
+        ask(Check::OwnTail, checkOwnTail, steers && (m_exam.marks.sample || m_exam.start.length() > 4));
+        ask(Check::Walls, checkWalls, steers);
+        ask(Check::Apples, checkApples, steers);
+        ask(Check::Drawing, checkDrawing, moves);
+        ask(Check::Beat, checkBeat, steers || m_exam.races);
+        ask(Check::SpeedsUp, checkSpeedsUp, steers);
+        ask(Check::Wraps, checkWraps, steers);
+        ask(Check::NextLevel, checkNextLevel, steers);
+        ask(Check::Portals, checkPortals, steers);
+        ask(Check::Pause, checkPause, steers);
+        ask(Check::Paints, checkPaints, true);
+        if (m_exam.works(Check::TwoSnakes))
+            ask(Check::TwoSnakes, checkHeadOn, steers);
+        // One fault gives one message.
+        if (isFault(Check::Walls, Fault::WallsMissing) &&
+            m_exam.marks[Check::Drawing].result == Result::Fails)
+            m_exam.marks[Check::Drawing] = Finding::unsure(Doubt::EarlierFault);
+        if (!m_exam.marks.sample)
+            m_exam.marks.sample = m_exam.start.run().copy();
+        return std::move(m_exam.marks);
+    }
+
+private:
+    bool isFault(Check check, Fault fault) const {
+        return m_exam.marks[check].result == Result::Fails && m_exam.marks[check].fault == fault;
+    }
+
+    bool hasSwappedSnakes() const {
+        const std::vector<Cell>& before = m_exam.start.lastSnake();
+        return !before.empty() && includes(m_exam.start.snake(Player::Second), before.front());
+    }
+
+    void ask(Check check, Finding (*tryIt)(Examination&), bool isPossible) {
+        const Runner& run = m_exam.start.run();
+        Finding finding = blocked(check, run, Doubt::EarlierFault);
+        try {
+            run.renewBudget();
+            if (isPossible)
+                finding = tryIt(m_exam);
+        } catch (const Doubt doubt) {
+            finding = blocked(check, run, doubt);
+        } catch (const OverBudget&) {
+            finding = blocked(check, run, Doubt::TooMuchWork);
+        }
+        const auto isEarlierFault = [&](Check other) {
+            return other < check && m_exam.marks[other].result == Result::Fails;
+        };
+        if (finding.result == Result::Unsure && finding.doubt != Doubt::TooMuchWork &&
+            std::ranges::any_of(allChecks, isEarlierFault))
+            finding = blocked(check, run, Doubt::EarlierFault);
+        m_exam.marks[check] = std::move(finding);
+    }
+
+    Examination m_exam;
+};
+
+/// What needs pixels gives no true answer, so nothing that may hang on it is a fault.
+void doubtGuesses(Marks& marks) {
+    for (const Check check : allChecks) {
+        Finding& finding = marks[check];
+        const bool mayBeByTouch =
+            finding.result == Result::NotYet && (check == Check::Walls || check == Check::Grows);
+        const bool isUnexplained = finding.result == Result::Unsure && finding.doubt != Doubt::TooMuchWork;
+        if (finding.result == Result::Fails
+                ? finding.run->hangsOnGuess()
+                : (isUnexplained || (mayBeByTouch && marks.sample->has(Sign::ColourTouch))) &&
+                      marks.sample->hangsOnGuess())
+            finding = Finding::unsure(Doubt::NeedsPixels);
+    }
+}
+
+} // namespace
+
+Marks checkGame(const Runner& run, std::optional<Fault> startFault) {
+    try {
+        run.renewBudget();
+        Marks marks = startFault ? marksOfStillGame(run, *startFault) : Examiner(run).examine();
+        doubtGuesses(marks);
+        return marks;
+    } catch (const OverBudget&) {
+        return marksOfGreedyGame(run);
+    }
+}
+
+Marks marksOfGreedyGame(const Runner& run) {
+    Marks marks{.sample = run.copy()};
+    for (const Check check : allChecks)
+        marks[check] = blocked(check, run, Doubt::TooMuchWork);
+    return marks;
+}
+
+} // namespace garden::marking

@@ -1,0 +1,424 @@
+// Apples: which thing is one, what eating it does, and where the next one lands.
+#include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/feeding.h"
+
+#include <cmath>
+
+namespace garden::marking {
+namespace {
+
+/// Some games grow a move or two after the apple, or by several cells.
+constexpr int movesOfDigesting = 4;
+
+using Counters = std::vector<Counter>;
+
+bool isCalledScore(const Counter& counter) {
+    return counter.name == u"score";
+}
+
+/// What might be the apple: the sprites on the grass, and then stamps of which there are few.
+std::vector<std::pair<Apple, Cell>> possibleApples(const Trial& trial) {
+    std::vector<std::pair<Apple, Cell>> found;
+    const Rows rows = trial.run().rows();
+    const auto isInGarden = [&](Cell cell) {
+        return letterAt(rows, cell) != '#' && letterAt(rows, cell) != 'O';
+    };
+    const std::vector<Cell> things = trial.things();
+    for (const Figure& figure : trial.run().figures()) {
+        if (includes(things, figure.cell) && isInGarden(figure.cell))
+            found.push_back({{.sprite = figure.look.sprite}, figure.cell});
+    }
+    const auto& prints = trial.run().canvas().prints;
+    for (int index = 0; index < cellCount; ++index) {
+        const Cell cell = cellAt(index);
+        const Look look = prints[index].look;
+        const auto isNear = [&](Player player) {
+            return std::ranges::any_of(trial.snake(player),
+                                       [&](Cell part) { return stepsBetween(part, cell) < 2; });
+        };
+        const bool isSnakes =
+            (isNear(Player::First) || isNear(Player::Second)) && cell != moved(trial.head(), trial.heading());
+        if (!look.isNothing() && !isSnakes && isInGarden(cell) && letterAt(rows, cell) != ':' &&
+            std::ranges::count(prints, look, &Print::look) <= 3)
+            found.push_back({{.stamp = look}, cell});
+    }
+    return found;
+}
+
+/// One apple, from just before it is eaten until the snake has grown.
+struct Meal {
+    Cell cell;
+    Counters before;
+    Counters after;
+    int growth = 0;
+    /// The moment after it.
+    std::shared_ptr<const Trial> eaten;
+
+    double riseOf(std::size_t counter) const { return after[counter].value - before[counter].value; }
+};
+
+/// Walks to things and eats them, and watches all the while for growth with no apple.
+class Diner {
+public:
+    explicit Diner(Trial trial) : m_trial(std::move(trial)) {
+        // Some snakes come out of one cell at the start.
+        for (int move = 0, length = -1; move < 8 && (move < 2 || length != m_trial.length()); ++move) {
+            length = m_trial.length();
+            wanderClearOfStamps();
+        }
+    }
+
+    Trial& trial() { return m_trial; }
+    const std::optional<Finding>& fault() const { return m_fault; }
+
+    /// None if the snake grew on the way.
+    std::optional<Meal> eatAt(Cell cell) {
+        const Route route = routeOnto(m_trial, cell);
+        m_trial.reserve(cellsAlong(m_trial.head(), route));
+        for (std::size_t move = 0; move + 1 < route.size() && !m_fault; ++move) {
+            const int length = m_trial.length();
+            watchForThings(moved(m_trial.head(), route[move]));
+            m_trial.step(route[move]);
+            if (m_trial.length() > length && m_movesSinceThing > movesOfDigesting + 1)
+                m_fault = m_trial.fails(Fault::GrowsAlone, {m_trial.lastSnake().front()});
+        }
+        if (m_fault)
+            return std::nullopt;
+        Meal meal{cell, m_trial.run().counters()};
+        const int length = m_trial.length();
+        m_trial.step(route.back());
+        meal.eaten = std::make_shared<const Trial>(m_trial);
+        for (int move = 0, last = -1; move < movesOfDigesting || (last != m_trial.length() && move < 12);
+             ++move) {
+            last = m_trial.length();
+            wanderClearOfStamps();
+        }
+        meal.after = m_trial.run().counters();
+        meal.growth = m_trial.length() - length;
+        return meal;
+    }
+
+private:
+    void watchForThings(Cell next) {
+        const bool isThing = includes(m_trial.things(), next) || includes(oddCells(), next);
+        m_movesSinceThing = isThing ? 0 : m_movesSinceThing + 1;
+    }
+
+    std::vector<Cell> oddCells() const {
+        std::vector<Cell> cells;
+        for (const auto& [apple, cell] : possibleApples(m_trial))
+            cells.push_back(cell);
+        return cells;
+    }
+
+    void wanderClearOfStamps() {
+        Room room = m_trial.room();
+        for (const Cell cell : oddCells())
+            room.block(cell);
+        if (const std::optional<Heading> way = room.safestMove(Room::Manner::Straight, 24)) {
+            m_trial.step(*way);
+        } else {
+            m_trial.wander();
+            m_movesSinceThing = 0;
+        }
+    }
+
+    Trial m_trial;
+    std::optional<Finding> m_fault;
+    int m_movesSinceThing = cellCount;
+};
+
+/// The counters that held the apple's column and row before each meal, and are not used for other things.
+std::optional<std::pair<int, int>> placeOfApple(const std::vector<Meal>& meals, const Runner& run) {
+    const auto holding = [&](const auto& wanted, int other) {
+        for (int counter = 0; counter < std::ssize(meals.front().before); ++counter) {
+            if (counter != other && std::ranges::all_of(meals, [&](const Meal& meal) {
+                    return meal.before[counter].value == wanted(meal.cell) &&
+                           meal.after[counter].lastWrittenFrame < run.frameCount();
+                }))
+                return counter;
+        }
+        return -1;
+    };
+    const int column = holding([&](Cell cell) { return run.valueOfColumn(cell.column); }, -1);
+    const int row = holding([&](Cell cell) { return run.valueOfRow(cell.row); }, column);
+    return column >= 0 && row >= 0 ? std::optional(std::pair(column, row)) : std::nullopt;
+}
+
+bool eatsPlacedApples(Trial trial, Apple apple) {
+    apple.canBePlaced = true;
+    trial.setApple(apple);
+    try {
+        const int length = trial.length();
+        trial.step(lineUpApple(trial));
+        for (int move = 0; move < movesOfDigesting; ++move)
+            trial.wander();
+        return trial.length() > length;
+    } catch (const Doubt) {
+        return false;
+    }
+}
+
+/// A score rises at every apple, and stands still in between.
+Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Trial& trial) {
+    Trial later = trial;
+    later.wander();
+    later.wander();
+    const Counters now = later.run().counters();
+    bool hasStillCounter = false;
+    int bestRank = 0;
+    for (std::size_t index = 0; index < now.size(); ++index) {
+        const Counter& counter = now[index];
+        const bool isStill = counter.value == meals.back().after[index].value;
+        const bool rises =
+            std::ranges::all_of(meals, [&](const Meal& meal) { return meal.riseOf(index) > 0; });
+        const bool isEven = std::ranges::all_of(
+            meals, [&](const Meal& meal) { return meal.riseOf(index) == meals.front().riseOf(index); });
+        const bool isLeftAlone = counter.lastWrittenFrame <= trial.run().frameCount();
+        if (isCalledScore(counter) && counter.value > meals.back().after[index].value &&
+            later.length() == trial.length())
+            return later.fails(Fault::ScoresAlone);
+        const int rank =
+            (isCalledScore(counter) ? 4 : 0) + (counter.isShown ? 2 : 0) + (isLeftAlone && isEven ? 1 : 0);
+        if (rises && isStill && rank > bestRank) {
+            bestRank = rank;
+            exam.score = static_cast<int>(index);
+            exam.pointsPerApple = meals.front().riseOf(index);
+        }
+        hasStillCounter =
+            hasStillCounter || (!rises && isStill && (counter.isShown || isCalledScore(counter)));
+    }
+    if (exam.score)
+        return Finding::works();
+    return hasStillCounter ? meals.front().eaten->fails(Fault::NoScore, {meals.front().cell})
+                           : Finding::unsure(Doubt::NoScore);
+}
+
+Finding judgeMeals(Examination& exam, Diner& diner, Apple apple, const Meal& first) {
+    constexpr std::size_t mealsWatched = 3;
+    std::vector<Meal> meals{first};
+    const Trial afterFirst = diner.trial();
+    diner.trial().setApple(apple);
+    int stays = 0;
+    for (int waited = 0; meals.size() < mealsWatched && waited < 12; ++waited) {
+        const std::vector<Cell> apples = diner.trial().apples();
+        Diner next = diner;
+        std::optional<Meal> meal;
+        try {
+            if (!apples.empty())
+                meal = next.eatAt(apples.back());
+            else
+                diner.trial().wander();
+        } catch (const Doubt) {
+            break;
+        }
+        if (next.fault())
+            return *next.fault();
+        if (!meal)
+            continue;
+        stays += meal->cell == meals.back().cell ? 1 : 0;
+        if (meal->growth <= 0 && apples.size() == 1 && includes(next.trial().apples(), meal->cell))
+            return meal->eaten->fails(Fault::NotEaten, {meal->cell});
+        if (meal->growth <= 0)
+            break;
+        meals.push_back(*meal);
+        diner = std::move(next);
+    }
+    if (stays + 1 == mealsWatched)
+        return diner.trial().fails(Fault::AppleStays, {first.cell});
+    apple.place = placeOfApple(meals, diner.trial().run());
+    apple.canBePlaced = (apple.place || apple.sprite >= 0) && eatsPlacedApples(afterFirst, apple);
+    if (!apple.canBePlaced && meals.size() < 2)
+        apple.place.reset();
+    exam.start.setApple(apple);
+    exam.marks.appleSprite = apple.sprite;
+    exam.marks.sample = diner.trial().run().copy();
+    return judgeScore(exam, meals, diner.trial());
+}
+
+Finding tryApples(Examination& exam, const Trial& start) {
+    constexpr std::size_t mostTried = 8;
+    const Diner ready(start);
+    const std::vector<std::pair<Apple, Cell>> possible = possibleApples(Diner(ready).trial());
+    if (possible.empty())
+        return exam.has(Sign::Dice) ? Finding::unsure(Doubt::NoApple) : Finding();
+    std::optional<Finding> fault;
+    std::optional<Doubt> doubt;
+    for (std::size_t index = 0; index < std::min(possible.size(), mostTried); ++index) {
+        const auto& [apple, cell] = possible[index];
+        Diner diner = ready;
+        std::optional<Meal> meal;
+        try {
+            meal = diner.eatAt(cell);
+        } catch (const Doubt thrown) {
+            doubt = thrown;
+            continue;
+        }
+        if (!meal)
+            return *diner.fault();
+        if (meal->growth > 0)
+            return judgeMeals(exam, diner, apple, *meal);
+        diner.trial().setApple(apple);
+        const bool isGone = !includes(diner.trial().apples(), cell);
+        if (!fault)
+            fault =
+                meal->eaten->fails(isGone && apple.sprite >= 0 ? Fault::NoGrowth : Fault::NotEaten, {cell});
+    }
+    if (doubt || !fault)
+        throw doubt.value_or(Doubt::NoApple);
+    if (possible.size() > mostTried || start.run().canvas().lines > 0)
+        return Finding::unsure(Doubt::NoApple);
+    return exam.has(Sign::Dice) ? *fault : Finding();
+}
+
+/// The counters that might be the goal: each holds that score, or nearly, and the game has not changed it.
+std::vector<int> possibleGoals(const Trial& trial, const std::vector<double>& scores) {
+    std::vector<int> found;
+    const Counters counters = trial.run().counters();
+    for (int index = 0; index < std::ssize(counters); ++index) {
+        if (std::ranges::any_of(scores, [&](double score) { return counters[index].value == score; }))
+            found.push_back(index);
+    }
+    std::ranges::stable_sort(found, {}, [&](int index) {
+        return std::pair(counters[index].name != u"goal", counters[index].lastWrittenFrame);
+    });
+    found.resize(std::min<std::size_t>(found.size(), 6));
+    return found;
+}
+
+/// The goal is the counter that, once raised, lets the level go on.
+void learnGoal(Examination& exam) {
+    exam.inRoomyGarden(
+        [&](const Trial& start) {
+            Trial trial = start;
+            exam.applesToGoal = eatUntilLevelEnds(trial, start.apple().canBePlaced ? 25 : 10);
+            std::vector<double> scores =
+                exam.score ? start.run().goalsOf(*exam.score) : std::vector<double>();
+            if (!exam.applesToGoal && scores.empty())
+                return Finding::works();
+            const int apples = exam.applesToGoal.value_or(0);
+            if (apples > 0)
+                scores = {apples * exam.pointsPerApple, (apples - 1) * exam.pointsPerApple, 1.0 * apples,
+                          1.0 * start.length() + apples};
+            for (const int counter : possibleGoals(start, scores)) {
+                Trial raised = start;
+                raiseGoal(raised, counter);
+                try {
+                    if (!eatUntilLevelEnds(raised, std::max(1, apples))) {
+                        exam.goal = counter;
+                        break;
+                    }
+                } catch (const Doubt) {
+                    // The next way is tried.
+                }
+            }
+            return Finding::works();
+        },
+        true);
+}
+
+/// Where the new apple has landed, if that is no place for one. The trial has just eaten the last.
+std::optional<Finding> faultInLanding(Trial& trial) {
+    const Cell eaten = trial.head();
+    const auto badCell = [&]() -> std::optional<Finding> {
+        const Rows rows = trial.run().rows();
+        for (const Cell cell : trial.apples()) {
+            // The tail may have left just before the apple was placed.
+            const auto isOn = [&](const std::vector<Cell>& snake) {
+                return snake.size() > 2 &&
+                       std::find(snake.begin() + 1, snake.end() - 1, cell) != snake.end() - 1;
+            };
+            if (letterAt(rows, cell) == '#')
+                return trial.fails(Fault::AppleOnWall, {cell});
+            if (cell != eaten && isOn(trial.snake()) && includes(trial.lastSnake(), cell))
+                return trial.fails(Fault::AppleOnSnake, {cell});
+        }
+        return std::nullopt;
+    };
+    for (int frame = 0; frame < 3 && includes(trial.apples(), eaten); ++frame) {
+        if (trial.rest(1))
+            return std::nullopt;
+    }
+    std::optional<Finding> fault = badCell();
+    if (!fault)
+        return std::nullopt;
+    // A game may show each cell that it tries.
+    Trial later = trial;
+    const double end = later.run().milliseconds() + 300;
+    while (later.run().milliseconds() < end)
+        later.wander();
+    return includes(later.apples(), fault->cells.front()) ? fault : std::nullopt;
+}
+
+Finding tryLandings(const Examination& exam, Trial trial) {
+    const int most = trial.apple().canBePlaced ? 20 : 8;
+    const int meals = exam.goal ? most : std::min(most, exam.applesToGoal.value_or(most + 2) - 2);
+    for (int meal = 0; meal < meals; ++meal) {
+        try {
+            Trial fed = trial;
+            fed.step(lineUpApple(fed, meals - meal));
+            if (std::optional<Finding> fault = faultInLanding(fed))
+                return *fault;
+            Trial next = fed;
+            lineUpApple(next);
+            trial = std::move(fed);
+        } catch (const Doubt doubt) {
+            // A small garden has no room for a longer snake.
+            if (doubt != Doubt::NoRoom || meal == 0)
+                throw;
+            break;
+        }
+    }
+    const Heading way = lineUpApple(trial);
+    std::set<int> landings;
+    for (int index = 0; index < cellCount && (index < 8 || landings.size() > 1); ++index) {
+        Trial rolled = trial;
+        // The loaded dice try each cell once. Stepping by 37 spreads the first few over the board.
+        rolled.apply(
+            [index, cell = cellAt(index * 37 % cellCount), place = trial.apple().place](Runner& run) {
+                run.seedDice(index + 2);
+                if (place) {
+                    run.loadDice(place->first, (cell.column - 0.5) / columns);
+                    run.loadDice(place->second, (cell.row - 0.5) / rowCount);
+                }
+            });
+        rolled.step(way);
+        if (std::optional<Finding> fault = faultInLanding(rolled))
+            return *fault;
+        for (const Cell cell : rolled.apples())
+            landings.insert(indexOf(cell));
+    }
+    return Finding::works();
+}
+
+} // namespace
+
+Finding checkGrows(Examination& exam) {
+    const auto attempt = [&] {
+        return exam.inAnyGarden([&](const Trial& trial) { return tryApples(exam, trial); });
+    };
+    Finding finding = attempt();
+    // With a goal of one apple, the level ends before the snake can be seen to grow.
+    const bool mayHaveEnded = finding.result == Result::Unsure && finding.doubt == Doubt::Surprise;
+    for (const int counter : mayHaveEnded ? possibleGoals(exam.start, {1}) : std::vector<int>()) {
+        exam.goal = counter;
+        if (attempt().result == Result::Works) {
+            exam.applesToGoal = 1;
+            return Finding::works();
+        }
+        exam.goal.reset();
+    }
+    if (exam.marks.sample)
+        learnGoal(exam);
+    return finding;
+}
+
+Finding checkApples(Examination& exam) {
+    if (exam.marks[Check::Walls].result == Result::NotYet)
+        return {};
+    if (!exam.marks.sample)
+        return Finding::unsure(Doubt::NoApple);
+    return exam.inOwnGarden([&](Trial trial) { return tryLandings(exam, std::move(trial)); });
+}
+
+} // namespace garden::marking

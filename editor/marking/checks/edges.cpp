@@ -1,0 +1,70 @@
+// Step 4: the snake comes back in at each edge.
+#include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/picture.h"
+
+namespace garden::marking {
+namespace {
+
+enum class AtEdge { ComesBack, Ends, IsLost, ComesBackElsewhere };
+
+/// It goes along the edge for a move first, which shows that the cleared wall does no harm.
+AtEdge crossEdge(Trial& trial, Heading way) {
+    const auto isAtEdge = [way](Cell cell) { return isOnBoard(cell) && !isOnBoard(moved(cell, way)); };
+    const int across = way == Heading::Left || way == Heading::Right ? columns : rowCount;
+    const Room room = trial.room(Player::First, false);
+    const std::vector<Cell> things = trial.things();
+    const auto isClear = [&](Cell cell) { return room.isFree(cell, 1) && !includes(things, cell); };
+    trial.follow(trial.routeTo(
+        [&](Cell head, Heading heading) {
+            const bool fits = isAtEdge(head) && heading != way && heading != opposite(way) &&
+                              isClear(moved(head, way, 1 - across)) && isClear(moved(head, way, 2 - across));
+            return fits ? std::optional(std::vector<Cell>()) : std::nullopt;
+        },
+        false));
+    const Cell from = trial.head();
+    const Cell back = moved(from, way, 1 - across);
+    trial.reserve({back, moved(back, way)});
+    if (!trial.go(way).hasMoved || (trial.snake().size() > 1 && !includes(trial.snake(), from)))
+        return AtEdge::Ends;
+    // Some games let the head be off the board for one move.
+    if (trial.head() == moved(from, way) &&
+        (!trial.go(way).hasMoved || (isOnBoard(trial.head()) && stepsBetween(trial.head(), back) > 1)))
+        return AtEdge::Ends;
+    if (!isOnBoard(trial.head()))
+        return trial.go(way).isAsAsked ? AtEdge::IsLost : AtEdge::Ends;
+    if (trial.head() != back)
+        return trial.snake().size() > 1 ? AtEdge::ComesBackElsewhere : AtEdge::Ends;
+    return Trial(trial).go(way).isAsAsked ? AtEdge::ComesBack : AtEdge::Ends;
+}
+
+Finding tryEdges(Examination& exam, Trial start) {
+    const bool isWalledIn = std::ranges::count(cellsWith('#', start.ownRows()), 1, &Cell::row) == columns;
+    start.clearWalls(true);
+    std::optional<Finding> fault;
+    bool hasComeBack = false;
+    for (const Heading way : allHeadings) {
+        Trial trial = start;
+        const AtEdge outcome = crossEdge(trial, way);
+        hasComeBack = hasComeBack || outcome == AtEdge::ComesBack;
+        if (outcome == AtEdge::IsLost && !isWalledIn)
+            exam.marks.tips.insert(Tip::LeavesGarden);
+        if (outcome != AtEdge::ComesBack && !fault)
+            fault = trial.fails(outcome == AtEdge::Ends ? Fault::StopsAtEdge : Fault::LostAtEdge,
+                                {trial.head()}, way);
+    }
+    if (!fault)
+        return Finding::works();
+    return hasComeBack || exam.has(Sign::Wrap) ? *fault : Finding();
+}
+
+} // namespace
+
+Finding checkWraps(Examination& exam) {
+    const Finding finding = exam.inRoomyGarden([&](Trial trial) { return tryEdges(exam, std::move(trial)); });
+    // The snake crashed at the rim, where the game has walls of its own.
+    const bool isWalledIn =
+        finding.result == Result::Unsure && finding.doubt == Doubt::Surprise && !exam.has(Sign::Wrap);
+    return isWalledIn ? Finding() : finding;
+}
+
+} // namespace garden::marking

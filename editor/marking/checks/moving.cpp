@@ -1,0 +1,225 @@
+// Step 0: the snake moves, steers, and crashes into itself.
+#include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/feeding.h"
+
+#include <cctype>
+
+namespace garden::marking {
+namespace {
+
+/// Of the move that has just been made.
+std::optional<Finding> faultInMove(const Trial& trial) {
+    const std::vector<Cell>& before = trial.lastSnake();
+    const std::vector<Cell>& now = trial.snake();
+    const bool isAtPortal = std::ranges::any_of(allHeadings, [&](Heading way) {
+        return !before.empty() && std::isalpha(letterAt(trial.run().rows(), moved(before.front(), way))) != 0;
+    });
+    if (!before.empty() && !headingBetween(before.front(), trial.head()) && !isAtPortal)
+        return trial.fails(Fault::Jumps, {trial.head()});
+    if (now.size() < before.size() || (now.size() > 1 && !before.empty() && now[1] != before.front()))
+        return trial.fails(Fault::FallsApart, {trial.head()});
+    return std::nullopt;
+}
+
+/// Whether the arrow turns the snake, from this very move.
+bool turnsAtKey(Trial trial, bool areKeysLate, Player player, double* milliseconds = nullptr) {
+    trial.setKeysLate(areKeysLate);
+    const Heading ahead = trial.heading(player);
+    for (const Heading way : {clockwise(ahead), opposite(clockwise(ahead))}) {
+        Trial turned = trial;
+        try {
+            const Trial::Move move = turned.tick({keyFor(way)});
+            if (move.hasMoved && turned.heading(player) != ahead) {
+                if (milliseconds != nullptr)
+                    *milliseconds = move.milliseconds;
+                return true;
+            }
+        } catch (const Doubt) {
+            // The next way is tried.
+        }
+    }
+    return false;
+}
+
+/// Finds out which snake has the arrows, and when it heeds them.
+void learnKeys(Examination& exam) {
+    for (const Player player : bothPlayers) {
+        Trial trial = exam.start;
+        trial.clearWalls(true);
+        for (const bool areLate : {false, true}) {
+            double milliseconds = 0;
+            if (!turnsAtKey(trial, areLate, player, &milliseconds))
+                continue;
+            if (player == Player::Second)
+                exam.start.swapPlayers();
+            exam.start.setKeysLate(areLate);
+            exam.turnsAtOnce = isRushed(milliseconds) && exam.gapMs > 2.5 * usualFrameMs;
+            return;
+        }
+    }
+    exam.start.setKeysLate(false);
+}
+
+/// One key of a check of the arrows. It gives a fault, or throws if a crash might have another cause.
+std::optional<Finding> faultInTurn(Trial& trial, Heading key) {
+    const Heading ahead = trial.heading();
+    const Heading wanted = key == opposite(ahead) ? ahead : key;
+    const Cell target = moved(trial.head(), wanted);
+    const Trial before = trial;
+    const bool isRight =
+        (key == ahead ? trial.go(ahead) : trial.go(wanted, {}, Trial::patienceMs, {keyFor(key)})).isAsAsked;
+    if (isRight)
+        return std::nullopt;
+    if (key == ahead)
+        throw Doubt::Surprise;
+    if (trial.head() == before.head() || !includes(trial.snake(), before.head())) {
+        // It ended. That is the key's doing only if the same cell is safe without it, or has no wall at all.
+        Trial control = before;
+        control.clearWalls(true);
+        const bool isKeysDoing = wanted == ahead
+                                     ? Trial(before).go(ahead).isAsAsked
+                                     : before.isSurelyOpen(target) && !control.go(wanted).isAsAsked;
+        if (!isKeysDoing)
+            throw Doubt::Surprise;
+    }
+    return trial.fails(wanted == key ? Fault::WrongTurn : Fault::Reverses, {target}, key);
+}
+
+bool diesOfQuickKeys(Trial trial) {
+    const Heading ahead = trial.heading();
+    const Heading side = clockwise(ahead);
+    if (!trial.room().isFree(moved(trial.head(), side)) || trial.length() < 3)
+        return false;
+    const Cell neck = moved(trial.head(), opposite(ahead));
+    trial.apply([side](Runner& run) { run.setKey(keyFor(side), true); });
+    if (trial.rest(1))
+        return false;
+    trial.apply([side](Runner& run) { run.setKey(keyFor(side), false); });
+    return !trial.tick({keyFor(opposite(ahead))}, 3000).hasMoved || trial.head() == neck;
+}
+
+Finding tryArrows(Examination& exam, const Trial& start) {
+    for (const Heading ahead : allHeadings) {
+        for (const Heading key : {clockwise(ahead), opposite(clockwise(ahead)), opposite(ahead)}) {
+            const Heading wanted = key == opposite(ahead) ? ahead : key;
+            Trial trial = start;
+            const Route route = trial.routeTo(
+                [&](Cell head, Heading heading) {
+                    return heading == ahead ? std::optional(cellsAhead(head, wanted, 2)) : std::nullopt;
+                },
+                false);
+            Route keys = route;
+            keys.push_back(key);
+            Route moves = route;
+            moves.insert(moves.end(), 2, wanted);
+            trial.reserve(cellsAlong(trial.head(), moves));
+            // A snake of one cell has nothing to turn back into.
+            if (key == opposite(ahead) && trial.length() < 2)
+                continue;
+            for (const Heading pressed : keys) {
+                if (std::optional<Finding> fault = faultInTurn(trial, pressed))
+                    return *fault;
+            }
+            const Trial turned = trial;
+            if (!trial.go(wanted).isAsAsked) {
+                if (trial.head() == turned.head() || !includes(trial.snake(), turned.head()))
+                    throw Doubt::Surprise;
+                return trial.fails(wanted == key ? Fault::WrongTurn : Fault::Reverses, {trial.head()}, key);
+            }
+        }
+    }
+    if (!start.isForTwo() && diesOfQuickKeys(start))
+        exam.marks.tips.insert(Tip::QuickKeys);
+    return Finding::works();
+}
+
+/// Goes round a square of four cells.
+Finding tryCrossing(Trial trial) {
+    for (const bool isClockwise : {true, false}) {
+        const auto turned = [isClockwise](Heading way) {
+            return isClockwise ? clockwise(way) : opposite(clockwise(way));
+        };
+        const auto ringFrom = [&](Heading way) { return Route{way, turned(way), turned(turned(way))}; };
+        const std::optional<Route> route = trial.room().routeTo(
+            [&](Cell head, Heading way) { return std::optional(cellsAlong(head, ringFrom(way))); }, false);
+        if (!route)
+            continue;
+        trial.follow(*route);
+        const Cell bitten = trial.head();
+        trial.follow(ringFrom(trial.heading()));
+        if (trial.length() < 5)
+            throw Doubt::Surprise;
+        return trial.endsGoing(turned(trial.heading())) ? Finding::works()
+                                                        : trial.fails(Fault::CrossesItself, {bitten});
+    }
+    throw Doubt::NoRoom;
+}
+
+} // namespace
+
+Finding checkMoves(Examination& exam) {
+    constexpr int movesWatched = 5;
+    if (std::optional<Finding> fault = faultInMove(exam.start))
+        return *fault;
+    std::optional<Finding> stop;
+    // Walls that kill in the wrong place are not this check's fault, so the second try has none.
+    for (const bool isCleared : {false, true}) {
+        Trial trial = exam.start;
+        trial.setKeysLate(false);
+        trial.setSecond(Trial::Second::Parked);
+        if (isCleared)
+            trial.clearWalls(true);
+        std::vector<double> gaps;
+        while (gaps.size() < movesWatched &&
+               trial.room(Player::First, false).isFree(moved(trial.head(), trial.heading()))) {
+            const Cell next = moved(trial.head(), trial.heading());
+            const bool isPlain = trial.isSurelyOpen(next) && !includes(trial.things(), next);
+            const Trial::Move move = trial.tick();
+            const std::optional<Finding> fault =
+                move.hasMoved
+                    ? faultInMove(trial)
+                    : trial.fails(trial.run().isFrozen() ? Fault::Freezes : Fault::StopsSoon, {next});
+            if (fault && isPlain && gaps.size() < 2 && !stop)
+                stop = fault;
+            if (fault)
+                break;
+            gaps.push_back(move.milliseconds);
+            if (!isPlain)
+                break;
+        }
+        if (gaps.size() < (stop ? 2 : 1))
+            continue;
+        std::ranges::sort(gaps);
+        exam.gapMs = gaps[gaps.size() / 2];
+        exam.races = gaps.size() >= 3 && isRushed(gaps.back());
+        if (gaps.size() < 3 && !isCleared)
+            continue;
+        learnKeys(exam);
+        const bool neverWaits = exam.races && !exam.has(Sign::Clock) && !exam.has(Sign::Wait);
+        return neverWaits ? trial.fails(Fault::Races) : Finding::works();
+    }
+    if (stop && exam.gapMs == 0)
+        return *stop;
+    learnKeys(exam);
+    return Finding::works();
+}
+
+Finding checkSteers(Examination& exam) {
+    if (!exam.has(Sign::Arrows))
+        return {};
+    return exam.inRoomyGarden([&](const Trial& trial) { return tryArrows(exam, trial); });
+}
+
+Finding checkOwnTail(Examination& exam) {
+    // The shortest snake that can bite itself. One more leaves no doubt about where its tail is.
+    constexpr int shortest = 5;
+    return exam.inRoomyGarden([&](Trial trial) {
+        const int canEat = exam.goal ? cellCount : exam.applesToGoal.value_or(cellCount) - 1;
+        const int longest = trial.length() + canEat;
+        growTo(trial, std::clamp(longest, shortest, shortest + 1));
+        trial.wander();
+        return tryCrossing(trial);
+    });
+}
+
+} // namespace garden::marking

@@ -1,0 +1,110 @@
+// Step 8: a click swaps grass and wall.
+#include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/picture.h"
+
+namespace garden::marking {
+namespace {
+
+void pass(Runner& run, double milliseconds) {
+    for (const double end = run.milliseconds() + milliseconds; run.milliseconds() < end;)
+        run.frame(usualFrameMs);
+}
+
+void click(Runner& run, Cell cell, double offCentre) {
+    for (const bool isDown : {true, false}) {
+        run.setMouse(cell.column + offCentre, cell.row + offCentre, isDown);
+        pass(run, isDown ? 20 : 400);
+    }
+}
+
+/// Waits a while for the picture of a cell to change.
+bool isRedrawn(const Runner& clicked, Cell cell, Look before) {
+    const std::unique_ptr<Runner> run = clicked.copy();
+    for (int wait = 0; wait < 40 && looksOf(*run)[indexOf(cell)] == before; ++wait)
+        pass(*run, 200);
+    return looksOf(*run)[indexOf(cell)] != before;
+}
+
+/// None if the click changed no single row, as when the game is not ready to be drawn in.
+std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre) {
+    const std::unique_ptr<Runner> run = ready.copy();
+    const Rows before = run->rows();
+    Rows wanted = before;
+    wanted[cell.row - 1][cell.column - 1] = '#';
+    click(*run, cell, offCentre);
+    const Rows after = run->rows();
+    if (after != wanted) {
+        int changed = 0;
+        for (std::size_t row = 0; row < before.size() && after.size() == before.size(); ++row)
+            changed += after[row] == before[row] ? 0 : 1;
+        return changed == 1 ? std::optional(Finding::fails(Fault::WrongCell, *run, {cell})) : std::nullopt;
+    }
+    const bool canSee = ready.canvas().lines == 0;
+    if (canSee && !isRedrawn(*run, cell, looksOf(ready)[indexOf(cell)]))
+        return Finding::fails(Fault::PaintHidden, *run, {cell});
+    const Look wall = looksOf(*run)[indexOf(cell)];
+    click(*run, cell, offCentre);
+    if (run->rows() != before)
+        return Finding::fails(Fault::PaintStays, *run, {cell});
+    if (canSee && !wall.isNothing() && !isRedrawn(*run, cell, wall))
+        return Finding::fails(Fault::PaintHidden, *run, {cell});
+    return Finding::works();
+}
+
+/// Grass away from the snakes' paths, the sprites and the middle, where a wrong sum would not show.
+std::vector<Cell> cellsToClick(const Runner& run) {
+    constexpr std::size_t wanted = 3;
+    std::vector<Cell> cells;
+    const Rows rows = run.rows();
+    const std::vector<Figure> figures = run.figures();
+    for (int index = 0; index < cellCount && cells.size() < wanted; ++index) {
+        const Cell cell = cellAt((35 + index * 71) % cellCount);
+        const auto isInLine = [&](Player player) {
+            return std::ranges::any_of(run.snake(player), [&](Cell part) {
+                return part.row == cell.row || part.column == cell.column;
+            });
+        };
+        const auto isNear = [&](const Figure& figure) { return stepsBetween(figure.cell, cell) < 3; };
+        if (letterAt(rows, cell) == '.' && cell.column != cell.row && !isInLine(Player::First) &&
+            !isInLine(Player::Second) && std::ranges::none_of(figures, isNear))
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+} // namespace
+
+Finding checkPaints(Examination& exam) {
+    if (!exam.has(Sign::Painting))
+        return {};
+    const std::unique_ptr<Runner> title = exam.start.run().fresh();
+    title->restart();
+    pass(*title, 500);
+    const std::unique_ptr<Runner> afterIntro = title->copy();
+    pass(*afterIntro, Trial::patienceMs);
+    std::optional<Finding> unanswered;
+    // A game may have to be put into a mode for drawing first.
+    for (int nudge = -1; nudge < 0 || title->copy()->nudge(nudge); ++nudge) {
+        for (const Runner* moment : {static_cast<const Runner*>(title.get()), &exam.start.run(),
+                                     static_cast<const Runner*>(afterIntro.get())}) {
+            const std::unique_ptr<Runner> ready = moment->copy();
+            if (nudge >= 0 && ready->nudge(nudge))
+                pass(*ready, 200);
+            const std::vector<Cell> cells = cellsToClick(*ready);
+            for (std::size_t index = 0; index < cells.size(); ++index) {
+                const std::optional<Finding> finding =
+                    tryClick(*ready, cells[index], std::array{0.0, 0.4, -0.4}[index]);
+                if (!finding) {
+                    click(*ready, cells[index], 0);
+                    unanswered = unanswered.value_or(Finding::fails(Fault::NoPaint, *ready, {cells[index]}));
+                    break;
+                }
+                if (finding->result == Result::Fails || index + 1 == cells.size())
+                    return *finding;
+            }
+        }
+    }
+    return unanswered.value_or(Finding::unsure(Doubt::NoRoom));
+}
+
+} // namespace garden::marking

@@ -1,0 +1,244 @@
+// Steps 3 and 7: the beat, the speed and the pause.
+#include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/feeding.h"
+
+#include <cmath>
+#include <utility>
+
+namespace garden::marking {
+namespace {
+
+/// The mean time between moves. Each move comes in the first frame after its time, so the mean is only sure
+/// to within `error`.
+struct Pace {
+    double milliseconds = 0;
+    double error = 0;
+};
+
+Pace measurePace(const Examination& exam, Trial& trial, int moves) {
+    double total = 0;
+    int counted = 0;
+    int stretches = 1;
+    for (int move = 0; counted < moves && move < 4 * moves; ++move) {
+        const Heading before = trial.heading();
+        const double milliseconds = trial.wander().milliseconds;
+        if (exam.turnsAtOnce && trial.heading() != before) {
+            ++stretches;
+        } else {
+            total += milliseconds;
+            ++counted;
+        }
+    }
+    if (counted == 0)
+        throw Doubt::NoRoom;
+    return {total / counted, (usualFrameMs + 1) * stretches / counted};
+}
+
+Finding tryBeat(const Examination& exam, Trial trial) {
+    constexpr int movesMeasured = 24;
+    trial.wander();
+    trial.wander();
+    Trial slow = trial;
+    const Pace usual = measurePace(exam, trial, movesMeasured);
+    // The slow work must still end before the next move is due.
+    const double extra =
+        usualFrameMs *
+        std::floor(std::min(0.45 * usual.milliseconds, usual.milliseconds - 40) / usualFrameMs);
+    if (extra <= 0)
+        return exam.has(Sign::Clock) ? Finding::unsure(Doubt::TooFast) : Finding();
+    slow.apply([extra](Runner& run) { run.slowDown(extra); });
+    slow.wander();
+    const Pace slowed = measurePace(exam, slow, movesMeasured);
+    if (std::abs(slowed.milliseconds - usual.milliseconds) <=
+        std::max(0.02 * usual.milliseconds, usual.error + slowed.error))
+        return Finding::works();
+    return exam.has(Sign::Clock) ? slow.fails(Fault::Drifts) : Finding();
+}
+
+/// Scratch shows a move at most once a frame. With far shorter frames, a small gap can be told from none.
+bool hasNoGap(Trial trial) {
+    constexpr double shortFrameMs = 2;
+    // The moves that are overdue come first.
+    constexpr int mostMoves = 150;
+    trial.setFrameMs(shortFrameMs);
+    trial.setKeysLate(true);
+    trial.tick();
+    for (int move = 0; move < mostMoves; ++move) {
+        Trial before = trial;
+        try {
+            if (trial.wander().milliseconds > 1.5 * shortFrameMs)
+                return false;
+        } catch (const Doubt) {
+            // A key that is right for a move in every frame is too early for any slower one.
+            if (before.tick().milliseconds > 1.5 * shortFrameMs)
+                return false;
+            return move > 5;
+        }
+    }
+    return true;
+}
+
+Finding trySpeeds(const Examination& exam, Trial trial) {
+    constexpr int movesMeasured = 10;
+    constexpr std::array applesMeasured{2, 4, 8, 14, 20, 28, 38, 50, 64};
+    trial.wander();
+    const Pace first = measurePace(exam, trial, movesMeasured);
+    const int firstFrame = trial.run().frameCount();
+    const int firstLength = trial.length();
+    Pace last = first;
+    Pace fastest = first;
+    std::optional<Trial> longest;
+    for (const int apples : applesMeasured) {
+        if (apples > (trial.apple().canBePlaced ? 64 : 28))
+            break;
+        try {
+            for (int rushes = 0; trial.length() < firstLength + apples;) {
+                const Trial before = trial;
+                const int frame = trial.run().frameCount();
+                const Heading way = lineUpApple(trial, firstLength + apples - trial.length());
+                const bool isTurn = way != trial.heading();
+                const Trial::Move move = trial.go(way);
+                rushes = move.hasMoved && isRushed(move.milliseconds) && !(isTurn && exam.turnsAtOnce)
+                             ? rushes + 1
+                             : 0;
+                if (rushes > 0 && (rushes > 1 || !move.isAsAsked))
+                    return hasNoGap(before) ? before.fails(Fault::NoFloor) : Finding::works();
+                if (!move.isAsAsked || frame > firstFrame + 30'000)
+                    throw Doubt::Surprise;
+            }
+            trial.wander();
+            trial.wander();
+            const Pace now = measurePace(exam, trial, movesMeasured);
+            const bool hasSettled =
+                std::abs(now.milliseconds - last.milliseconds) <= now.error && apples >= 14;
+            last = now;
+            fastest = now.milliseconds < fastest.milliseconds ? now : fastest;
+            longest = Trial(trial);
+            if (hasSettled && (apples >= 28 || last.milliseconds < 0.7 * first.milliseconds))
+                break;
+        } catch (const Doubt) {
+            // The level has ended, or the garden is full.
+            if (!longest)
+                throw;
+            break;
+        }
+    }
+    if (!longest)
+        throw Doubt::NoApple;
+    if (fastest.milliseconds < first.milliseconds - first.error - fastest.error)
+        return Finding::works();
+    if (!exam.has(Sign::SpeedSum))
+        return {};
+    if (last.milliseconds > 1.1 * first.milliseconds + last.error)
+        return longest->fails(Fault::SlowsDown);
+    return longest->run().hasWorkedOutSpeedSince(firstFrame) ? Finding() : longest->fails(Fault::NoSpeedUp);
+}
+
+/// Gives how many moves came meanwhile.
+int restCounting(Trial& trial, double milliseconds) {
+    int moves = 0;
+    for (const double end = trial.run().milliseconds() + milliseconds;
+         trial.run().milliseconds() < end && moves < 3;) {
+        if (trial.run().isFrozen())
+            throw Doubt::Surprise;
+        moves += trial.rest(end - trial.run().milliseconds()) ? 1 : 0;
+    }
+    return moves;
+}
+
+/// A game that looks at the key only once a move needs it held for that long.
+Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
+    constexpr double pauseMs = 3100;
+    const auto setKey = [&](bool isDown) {
+        trial.apply([isDown](Runner& run) { run.setKey(Key::P, isDown); });
+    };
+    for (int round = 0; round < 2; ++round) {
+        for (const double end = trial.run().milliseconds() + 1500; trial.run().milliseconds() < end;)
+            trial.wander();
+        trial.follow(trial.routeTo(
+            [](Cell head, Heading way) { return std::optional(cellsAhead(head, way, 6)); }, round == 0));
+        // Nothing steers for a while, so a second snake is kept out of harm.
+        const Trial::Second second = trial.second();
+        if (trial.isForTwo() &&
+            !trial.room(Player::Second)
+                 .isFree(moved(trial.head(Player::Second), trial.heading(Player::Second))))
+            throw Doubt::NoRoom;
+        trial.setSecond(Trial::Second::Parked);
+        setKey(true);
+        int moves = restCounting(trial, heldMs);
+        setKey(false);
+        moves += restCounting(trial, pauseMs);
+        if (moves > 2)
+            return trial.fails(Fault::NoPause);
+
+        const double resumed = trial.run().milliseconds();
+        std::vector<double> times;
+        setKey(true);
+        for (bool isHeld = true; times.size() < 3;) {
+            const double left = isHeld ? resumed + heldMs - trial.run().milliseconds() : Trial::patienceMs;
+            if (left > 0 && trial.rest(left))
+                times.push_back(trial.run().milliseconds());
+            else if (std::exchange(isHeld, false))
+                setKey(false);
+            else
+                break;
+        }
+        setKey(false);
+        if (times.empty())
+            return trial.fails(Fault::NoResume);
+        if (times.size() < 3)
+            throw Doubt::Surprise;
+        if (isRushed(times[1] - times[0]) && isRushed(times[2] - times[1]) &&
+            exam.gapMs > 2.5 * usualFrameMs) {
+            restCounting(trial, 3 * usualFrameMs);
+            return trial.fails(Fault::PauseBurst);
+        }
+        // Some games wait a moment after the key, so that one press does not count twice.
+        if (times[0] - resumed > exam.gapMs + heldMs + 600)
+            return trial.fails(Fault::PauseWait);
+        trial.setSecond(second);
+    }
+    return Finding::works();
+}
+
+} // namespace
+
+Finding checkBeat(Examination& exam) {
+    if (!exam.races)
+        return exam.inAnyGarden([&](Trial trial) { return tryBeat(exam, std::move(trial)); });
+    if (!exam.has(Sign::Clock))
+        return {};
+    Trial trial = exam.start;
+    trial.setKeysLate(false);
+    trial.setFrameMs(2);
+    // Its own gap may be as short as a frame.
+    for (int move = 0; move < 4; ++move) {
+        if (trial.tick().milliseconds > 5)
+            return Finding::unsure(Doubt::TooFast);
+    }
+    Trial shown = exam.start;
+    for (int move = 0; move < columns && shown.tick({}, 500).hasMoved;)
+        ++move;
+    return shown.fails(Fault::Races);
+}
+
+Finding checkSpeedsUp(Examination& exam) {
+    if (exam.races || !exam.marks.sample)
+        return exam.has(Sign::SpeedSum) ? Finding::unsure(exam.races ? Doubt::TooFast : Doubt::NoApple)
+                                        : Finding();
+    return exam.inRoomyGarden([&](Trial trial) { return trySpeeds(exam, std::move(trial)); });
+}
+
+Finding checkPause(Examination& exam) {
+    if (!exam.has(Sign::PauseKey))
+        return {};
+    return exam.inRoomyGarden([&](const Trial& trial) {
+        Finding tapped = tryPause(exam, trial, 2.5 * usualFrameMs);
+        if (tapped.result == Result::Works)
+            return tapped;
+        Finding held = tryPause(exam, trial, exam.gapMs + usualFrameMs / 2);
+        return held.result == Result::Works || tapped.fault == Fault::NoPause ? held : tapped;
+    });
+}
+
+} // namespace garden::marking

@@ -1,0 +1,296 @@
+#include "editor/marking/checks/trial.h"
+
+#include <utility>
+
+namespace garden::marking {
+namespace {
+
+constexpr int movesLookedAhead = 24;
+
+bool isGrassOrGravel(char letter) {
+    return letter == '.' || letter == ':';
+}
+
+bool isOnBorder(Cell cell) {
+    return cell.column == 1 || cell.row == 1 || cell.column == columns || cell.row == rowCount;
+}
+
+} // namespace
+
+Trial::Trial(const Runner& run) : m_run(run), m_lastMoveMs(run.milliseconds()) {
+    std::vector<Cell> drawn;
+    for (int index = 0; index < cellCount; ++index) {
+        if (!run.canvas().prints[index].look.isNothing() && !includes(snake(), cellAt(index)))
+            drawn.push_back(cellAt(index));
+    }
+    if (drawn.size() < cellCount * 2 / 3)
+        m_scenery = drawn;
+    tick();
+}
+
+void Trial::setKeysLate(bool areLate) {
+    m_areKeysLate = m_keepsPast = areLate;
+}
+
+void Trial::swapPlayers() {
+    apply(&Runner::swapPlayers);
+    std::swap(m_headings[Player::First], m_headings[Player::Second]);
+    m_lastSnake = snake();
+}
+
+Trial Trial::startedAgain(const Runner& run) const {
+    Trial again(run);
+    again.setKeysLate(m_areKeysLate);
+    again.setSecond(m_second);
+    again.setApple(m_apple);
+    return again;
+}
+
+void Trial::setSecond(Second second) {
+    m_second = isForTwo() ? second : Second::LeftAlone;
+    m_parked = snake(Player::Second);
+}
+
+void Trial::apply(const std::function<void(Runner&)>& action) {
+    if (m_keepsPast)
+        m_sincePast.push_back(action);
+    action(*m_run);
+}
+
+void Trial::clearWalls(bool withBorder) {
+    m_ownRows = ownRows();
+    m_clearedRows = m_run->rows();
+    for (int index = 0; index < cellCount; ++index) {
+        const Cell cell = cellAt(index);
+        if (letterAt(m_clearedRows, cell) == '#' && (withBorder || !isOnBorder(cell)))
+            m_clearedRows[cell.row - 1][cell.column - 1] = '.';
+    }
+    if (m_clearedRows != m_run->rows())
+        apply([rows = m_clearedRows](Runner& run) { run.setRows(rows); });
+}
+
+Rows Trial::ownRows() const {
+    Rows rows = m_run->rows();
+    return rows == m_clearedRows ? m_ownRows : rows;
+}
+
+bool Trial::isSurelyOpen(Cell cell) const {
+    const Rows rows = ownRows();
+    return rows.empty() ? isOnBoard(cell) && !isOnBorder(cell) && !includes(m_scenery, cell)
+                        : isGrassOrGravel(letterAt(rows, cell));
+}
+
+std::vector<Cell> Trial::apples() const {
+    std::vector<Cell> cells;
+    if (m_apple.sprite >= 0) {
+        for (const Figure& figure : m_run->figures()) {
+            if (figure.look.sprite == m_apple.sprite)
+                cells.push_back(figure.cell);
+        }
+    } else if (m_apple.place) {
+        const std::vector<Counter> counters = m_run->counters();
+        for (int index = 0; index < cellCount; ++index) {
+            if (m_run->valueOfColumn(cellAt(index).column) == counters[m_apple.place->first].value &&
+                m_run->valueOfRow(cellAt(index).row) == counters[m_apple.place->second].value)
+                cells.push_back(cellAt(index));
+        }
+    } else if (!m_apple.stamp.isNothing()) {
+        for (int index = 0; index < cellCount; ++index) {
+            if (m_run->canvas().prints[index].look == m_apple.stamp)
+                cells.push_back(cellAt(index));
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> Trial::things() const {
+    std::vector<Cell> cells = m_apple.sprite >= 0 ? std::vector<Cell>() : apples();
+    for (const Figure& figure : m_run->figures()) {
+        if (!includes(snake(), figure.cell) && !includes(m_lastSnake, figure.cell) &&
+            !includes(snake(Player::Second), figure.cell))
+            cells.push_back(figure.cell);
+    }
+    return cells;
+}
+
+Room Trial::room(Player player, bool avoidsThings) const {
+    Room free(snake(player), heading(player));
+    const Rows rows = m_run->rows();
+    for (int index = 0; index < cellCount; ++index) {
+        const Cell cell = cellAt(index);
+        // With no rows, the backdrop may have a wall round the edge.
+        if (rows.empty() ? isOnBorder(cell) && avoidsThings : !isGrassOrGravel(letterAt(rows, cell)))
+            free.block(cell);
+    }
+    std::vector<Cell> others = avoidsThings ? things() : std::vector<Cell>();
+    const auto add = [&](const std::vector<Cell>& cells) {
+        others.insert(others.end(), cells.begin(), cells.end());
+    };
+    if (rows.empty() && avoidsThings)
+        add(m_scenery);
+    if (m_run->has(Sign::FixedPortals))
+        add({{2, 2}, {15, 11}});
+    add(snake(otherThan(player)));
+    if (m_second == Second::Parked)
+        add(m_parked);
+    if (player == Player::Second && avoidsThings)
+        add(m_reserved);
+    for (const Heading way : allHeadings) {
+        if (isForTwo() && (avoidsThings || way == heading(otherThan(player))))
+            add({moved(head(otherThan(player)), way)});
+    }
+    for (const Cell cell : others)
+        free.block(cell);
+    return free;
+}
+
+void Trial::frame() {
+    apply([milliseconds = m_frameMs](Runner& run) { run.frame(milliseconds); });
+    if (m_watcher)
+        m_watcher(*m_run);
+}
+
+void Trial::pressEarlier(const std::vector<Key>& keys) {
+    const std::vector<Cell> before = snake();
+    m_run = OwnRun(*m_past);
+    for (const Key key : keys)
+        m_run->setKey(key, true);
+    for (const auto& action : m_sincePast)
+        action(*m_run);
+    for (const Key key : keys)
+        m_run->setKey(key, false);
+    if (snake() != before)
+        throw Doubt::Surprise;
+}
+
+std::optional<double> Trial::waitForMove(double patience) {
+    const PerPlayer<Cell> heads{{head(Player::First), head(Player::Second)}};
+    std::vector<Cell> settled = snake();
+    for (const double end = m_run->milliseconds() + patience;
+         m_run->milliseconds() < end && !m_run->isFrozen();) {
+        frame();
+        if (!snake().empty() && head() != heads[Player::First]) {
+            for (const Player player : bothPlayers)
+                m_headings[player] = headingBetween(heads[player], head(player)).value_or(m_headings[player]);
+            m_lastSnake = std::move(settled);
+            return m_run->milliseconds() - std::exchange(m_lastMoveMs, m_run->milliseconds());
+        }
+        // Some games move the body before the head, and some drop the tail a little after it.
+        if (snake().size() != settled.size())
+            settled = snake();
+        if (m_run->isOver() && patience >= patienceMs)
+            break;
+    }
+    return std::nullopt;
+}
+
+Trial::Move Trial::tick(const std::vector<Key>& keys, double patience) {
+    if (m_areKeysLate && !keys.empty())
+        pressEarlier(keys);
+    if (m_second == Second::Parked)
+        m_run->setSnake(Player::Second, m_parked);
+    if (m_keepsPast) {
+        m_past = m_run->copy();
+        m_sincePast.clear();
+    }
+    const auto setKeys = [&](bool areDown) {
+        for (const Key key : m_areKeysLate ? std::vector<Key>() : keys)
+            apply([key, areDown](Runner& run) { run.setKey(key, areDown); });
+    };
+    setKeys(true);
+    const std::optional<double> milliseconds = waitForMove(patience);
+    setKeys(false);
+    return {milliseconds.has_value(), false, milliseconds.value_or(0)};
+}
+
+Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double patience, std::vector<Key> keys) {
+    const Cell target = moved(head(), way);
+    if (m_second == Second::Steered && !secondWay) {
+        for (const bool isChoosy : {true, false}) {
+            Room free = room(Player::Second, isChoosy);
+            free.block(target);
+            secondWay = secondWay ? secondWay : free.safestMove(Room::Manner::Circling, movesLookedAhead);
+        }
+        if (!secondWay || includes(snake(Player::Second), target))
+            throw Doubt::NoRoom;
+    }
+    if (keys.empty() && way != heading())
+        keys.push_back(keyFor(way));
+    if (secondWay && *secondWay != heading(Player::Second))
+        keys.push_back(keyFor(*secondWay, Player::Second));
+    Move move = tick(keys, patience);
+    move.isAsAsked = move.hasMoved && head() == target;
+    return move;
+}
+
+Trial::Move Trial::step(Heading way) {
+    const Move move = go(way);
+    if (!move.isAsAsked)
+        throw Doubt::Surprise;
+    return move;
+}
+
+Trial::Move Trial::wander() {
+    m_reserved.clear();
+    for (const bool avoidsThings : {true, false}) {
+        if (const auto way =
+                room(Player::First, avoidsThings).safestMove(Room::Manner::Straight, movesLookedAhead))
+            return step(*way);
+    }
+    throw Doubt::NoRoom;
+}
+
+Route Trial::routeTo(const Room::Goal& goal, bool needsWayOut) const {
+    for (const bool avoidsThings : {true, false}) {
+        Room free = room(Player::First, avoidsThings);
+        for (const Cell cell : apples())
+            free.block(cell);
+        if (const std::optional<Route> route = free.routeTo(goal, needsWayOut))
+            return *route;
+    }
+    throw Doubt::NoRoom;
+}
+
+void Trial::follow(const Route& route) {
+    const std::vector<Cell> cells = cellsAlong(head(), route);
+    m_reserved.insert(m_reserved.end(), cells.begin(), cells.end());
+    for (const Heading way : route) {
+        step(way);
+        if (const auto passed = std::ranges::find(m_reserved, head()); passed != m_reserved.end())
+            m_reserved.erase(passed);
+    }
+}
+
+bool Trial::endsGoing(Heading way, double patience) {
+    // Many games put the head into the wall first, and some notice only at the next move.
+    constexpr int movesOfGoingOn = 3;
+    for (int move = 0; move < movesOfGoingOn; ++move) {
+        const Cell straightOn = moved(head(), heading());
+        const Move made = go(way, std::nullopt, patience);
+        if (made.hasMoved && !made.isAsAsked && head() == straightOn && move == 0)
+            throw Doubt::Surprise;
+        if (!made.isAsAsked)
+            return true;
+        const std::array<Heading, 3> ways = waysOnFrom(heading());
+        const auto* const next = std::ranges::find_if(ways, [&](Heading on) {
+            const Cell cell = moved(head(), on);
+            return isOnBoard(cell) && !includes(snake(), cell) && !includes(snake(Player::Second), cell);
+        });
+        if (next == ways.end())
+            throw Doubt::NoRoom;
+        way = *next;
+    }
+    return false;
+}
+
+std::optional<double> Trial::rest(double milliseconds) {
+    if (m_second == Second::Parked)
+        apply([cells = m_parked](Runner& run) { run.setSnake(Player::Second, cells); });
+    return waitForMove(milliseconds);
+}
+
+std::vector<Cell> cellsAhead(Cell cell, Heading heading, int count) {
+    return cellsAlong(cell, Route(count, heading));
+}
+
+} // namespace garden::marking

@@ -1,0 +1,323 @@
+#include "editor/marking/scratch/snake_search.h"
+
+#include <algorithm>
+#include <set>
+
+namespace garden::marking {
+namespace {
+
+using interpreter::Machine;
+using interpreter::none;
+using interpreter::Value;
+using Place = std::pair<double, double>;
+
+/// From 1, from 0, with the rows counted upwards, or as places on the stage.
+constexpr std::array<std::pair<Axis, Axis>, 5> waysOfCounting{{{{0, 1}, {0, 1}},
+                                                               {{-1, 1}, {-1, 1}},
+                                                               {{0, 1}, {13, -1}},
+                                                               {{-1, 1}, {12, -1}},
+                                                               {{-255, 30}, {195, -30}}}};
+
+Place swappedIf(bool isSwapped, Place place) {
+    return isSwapped ? Place(place.second, place.first) : place;
+}
+
+double distance(Place one, Place other) {
+    return std::abs(one.first - other.first) + std::abs(one.second - other.second);
+}
+
+/// Two or more cells, each next to the one before.
+bool isChain(const std::vector<Place>& parts) {
+    return parts.size() > 1 && std::ranges::adjacent_find(parts, [](Place one, Place next) {
+                                   return distance(one, next) != 1;
+                               }) == parts.end();
+}
+
+bool isCalled(const interpreter::Datum& list, std::u16string_view name) {
+    return interpreter::lowerCased(list.name) == name;
+}
+
+/// The size of a garden that is plainly not 16×12, if the game plays on one.
+bool playsOtherSize(const Machine& machine, bool isDrawnAsOurs) {
+    int last = none;
+    for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
+        const std::vector<Value>& items = machine.list(list);
+        const auto isRow = [&](const Value& item) {
+            return item.letters().size() == items[0].letters().size() && item.letters().size() > 2 &&
+                   item.letters().find_first_not_of(u".#:OPQR") == std::u16string_view::npos;
+        };
+        if (items.size() > 2 && std::ranges::all_of(items, isRow) &&
+            machine.lastReadingOf(list).serial > (last == none ? 0 : machine.lastReadingOf(last).serial))
+            last = list;
+    }
+    return last != none && (machine.list(last)[0].letters().size() != columns ||
+                            (machine.list(last).size() % rowCount != 0 && !isDrawnAsOurs));
+}
+
+std::optional<std::array<int, 3>> variablesHolding(const Geometry& geometry, const Machine& machine) {
+    std::array<int, 3> found{none, none, none};
+    const std::array wanted{geometry.cellSize, geometry.left, geometry.top};
+    for (int variable = 0; variable < std::ssize(machine.project().variables); ++variable) {
+        const auto* const place = std::ranges::find(wanted, machine.variable(variable).number());
+        if (place != wanted.end() && machine.project().variables[variable].sprite == 0 &&
+            (found[place - wanted.begin()] == none ||
+             isCalled(machine.project().variables[variable], u"cell size")))
+            found[place - wanted.begin()] = variable;
+    }
+    return std::ranges::count(found, none) == 0 ? std::optional(found) : std::nullopt;
+}
+
+} // namespace
+
+SnakeSearch::SnakeSearch(const CodeIndex& code) : m_code(code) {
+    constexpr std::size_t mostPairs = 24;
+    constexpr int blocksBetween = 3;
+    std::map<std::pair<int, int>, int> counts;
+    const auto count = [&](int first, int second, int weight) {
+        counts[counts.contains({second, first}) ? std::pair(second, first) : std::pair(first, second)] +=
+            weight;
+    };
+    for (const int index : code.liveBlocks(writesList)) {
+        const Block& block = code[index];
+        int next = block.next;
+        for (int between = 0; between <= blocksBetween && next != none; ++between, next = code[next].next) {
+            if (code[next].op == block.op && code[next].subject != block.subject && block.op != Op::DeleteAll)
+                count(block.subject, code[next].subject, between == 0 ? 4 : 1);
+        }
+    }
+    const std::vector<interpreter::Datum>& lists = code.project().lists;
+    for (const auto& [x, y] : {std::pair(u"xs", u"ys"), std::pair(u"xs2", u"ys2")}) {
+        const auto called = [&](std::u16string_view name) {
+            return static_cast<int>(
+                std::ranges::find_if(lists, [&](const auto& list) { return isCalled(list, name); }) -
+                lists.begin());
+        };
+        if (std::max(called(x), called(y)) < std::ssize(lists) && !code.writersOfList(called(x)).empty())
+            count(called(x), called(y), std::u16string_view(x) == u"xs" ? 200 : 100);
+    }
+    for (const auto& [pair, closeness] : counts)
+        m_pairs.push_back({{pair.first, pair.second}, closeness});
+    std::ranges::stable_sort(m_pairs, std::greater(), &Pair::closeness);
+    m_pairs.resize(std::min(m_pairs.size(), mostPairs));
+}
+
+void SnakeSearch::watch(const Machine& machine) {
+    constexpr std::size_t mostMarks = 5000;
+    for (Pair& pair : m_pairs)
+        watchPair(pair, machine);
+    const auto note = [&](int sprite, const interpreter::Pose& pose) {
+        if (m_marks.size() < mostMarks && std::isfinite(pose.x + pose.y))
+            m_marks.try_emplace({{std::round(pose.x), std::round(pose.y)}, sprite, pose.costume},
+                                machine.frameCount());
+    };
+    for (const interpreter::Stamp& stamp : machine.drawing().stamps)
+        note(stamp.sprite, stamp.pose);
+    for (const int index : machine.layers()) {
+        if (index != 0 && machine.actor(index).canBeSeen())
+            note(machine.actor(index).sprite, machine.actor(index).pose);
+    }
+    m_sprites.clear();
+    for (int sprite = 0; sprite < std::ssize(machine.project().sprites); ++sprite)
+        m_sprites.emplace_back(machine.actor(sprite).pose.x, machine.actor(sprite).pose.y);
+}
+
+void SnakeSearch::watchPair(Pair& pair, const Machine& machine) {
+    constexpr std::size_t longest = 400;
+    // A script with screen refresh shows the lists half done for some frames.
+    constexpr std::size_t statesKept = 4;
+    const std::vector<Value>& xs = machine.list(pair.lists.xs);
+    const std::vector<Value>& ys = machine.list(pair.lists.ys);
+    std::vector<Place> parts;
+    for (std::size_t part = 0; part < std::min({xs.size(), ys.size(), longest}) && xs[part].readsAsNumber() &&
+                               ys[part].readsAsNumber();
+         ++part)
+        parts.emplace_back(xs[part].number(), ys[part].number());
+    if (!pair.states.empty() && pair.states.back().parts == parts) {
+        pair.states.back().lastFrame = machine.frameCount();
+        return;
+    }
+    const bool insertsFirst = std::ranges::any_of(m_code.writersOfList(pair.lists.xs), [&](int block) {
+        return (m_code[block].op == Op::Insert && hasNumber(m_code[block], 1)) ||
+               m_code[block].op == Op::Replace;
+    });
+    for (auto old = pair.states.rbegin(); old != pair.states.rend() && !parts.empty(); ++old) {
+        const std::vector<Place>& before = old->parts;
+        if (before.size() != parts.size() || before == parts)
+            continue;
+        const bool isHeadFirst =
+            std::equal(parts.begin() + 1, parts.end(), before.begin()) && (parts.size() > 1 || insertsFirst);
+        if (!isHeadFirst && !std::equal(before.begin() + 1, before.end(), parts.begin()))
+            continue;
+        pair.moves.push_back({old->lastFrame, isHeadFirst ? before.front() : before.back(),
+                              isHeadFirst ? parts.front() : parts.back(), !isHeadFirst, m_sprites});
+        pair.states.clear();
+        break;
+    }
+    if (!pair.states.empty() && !pair.firstChange && isChain(pair.states.back().parts) && !parts.empty() &&
+        parts.front() != pair.states.back().parts.front())
+        pair.firstChange = pair.states.back().lastFrame;
+    pair.wasChain = pair.wasChain || isChain(parts);
+    if (pair.states.size() == statesKept)
+        pair.states.erase(pair.states.begin());
+    pair.states.push_back({std::move(parts), machine.frameCount()});
+}
+
+int SnakeSearch::moveCount() const {
+    std::size_t most = 0;
+    for (const Pair& pair : m_pairs)
+        most = std::max(most, pair.moves.size());
+    return static_cast<int>(most);
+}
+
+/// How many of its heads something new was drawn on, soon after the move.
+int SnakeSearch::drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down) const {
+    constexpr double tolerance = 8;
+    int count = 0;
+    for (const Move& move : pair.moves) {
+        const Place head = swappedIf(isSwapped, move.to);
+        const Cell cell{across.cellOf(Value(head.first)), down.cellOf(Value(head.second))};
+        const Place place(Geometry().xOf(cell.column), Geometry().yOf(cell.row));
+        count += isOnBoard(cell) &&
+                         std::ranges::any_of(m_marks,
+                                             [&](const auto& mark) {
+                                                 return mark.second >= pair.moves.front().lastStillFrame &&
+                                                        mark.second > 1 &&
+                                                        distance(mark.first.place, place) <= tolerance;
+                                             })
+                     ? 1
+                     : 0;
+    }
+    return count;
+}
+
+/// The foremost thing that the first move draws anew is the head, and it is one cell from where it was.
+std::optional<Geometry> SnakeSearch::geometryOf(const Pair& pair, bool isSwapped) const {
+    constexpr double smallestCell = 10;
+    const Move& move = pair.moves.front();
+    const Place head = swappedIf(isSwapped, move.to);
+    const Place from = swappedIf(isSwapped, move.from);
+    if (distance(head, from) != 1)
+        return std::nullopt;
+    const Place way(head.first - from.first, from.second - head.second);
+    const auto along = [&](Place place) { return place.first * way.first + place.second * way.second; };
+    const int end = pair.moves.size() > 1 ? pair.moves[1].lastStillFrame : std::numeric_limits<int>::max();
+    std::optional<Geometry> best;
+    double foremost = -1e9;
+    for (const auto& [mark, frame] : m_marks) {
+        for (double size = 60; frame > move.lastStillFrame && frame <= end && size >= smallestCell; --size) {
+            const Mark behind{{mark.place.first - size * way.first, mark.place.second - size * way.second},
+                              mark.sprite,
+                              mark.costume};
+            const auto earlier = m_marks.find(behind);
+            if (earlier != m_marks.end() && earlier->second <= move.lastStillFrame &&
+                along(mark.place) >= foremost) {
+                foremost = along(mark.place);
+                best = {size, mark.place.first - (head.first - 0.5) * size,
+                        mark.place.second + (head.second - 0.5) * size};
+            }
+        }
+    }
+    return best;
+}
+
+bool SnakeSearch::hasOurNumbers() const {
+    const auto has = [&](double number) {
+        return m_code.hasLive([number](const Block& block) { return hasNumber(block, number); });
+    };
+    return (has(columns) && has(rowCount)) || (has(255) && has(195));
+}
+
+std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) const {
+    const Pair* best = nullptr;
+    Found found;
+    Layout& layout = found.layout;
+    bool isSwapped = false;
+    int bestCount = 0;
+    for (const Pair& pair : m_pairs) {
+        for (const auto& [across, down] : waysOfCounting) {
+            for (const bool swaps : {false, true}) {
+                if (const int count = drawnCount(pair, swaps, across, down);
+                    count > bestCount && 2 * count >= std::ssize(pair.moves)) {
+                    std::tie(best, bestCount, isSwapped, layout.columns, layout.rows) =
+                        std::tuple(&pair, count, swaps, across, down);
+                }
+            }
+        }
+    }
+    const bool isDrawnAsOurs = best != nullptr;
+    if (playsOtherSize(machine, isDrawnAsOurs))
+        return std::nullopt;
+    for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
+        if (m_code.isRead(list) &&
+            std::ranges::count_if(machine.list(list), looksLikeRow) >= rowCount * 2 / 3)
+            layout.gardenLists.push_back(list);
+    }
+    if (best == nullptr) {
+        const auto rankOf = [](const Pair& pair) {
+            return std::tuple(!pair.moves.empty(), pair.wasChain, pair.closeness);
+        };
+        best = &*std::ranges::max_element(m_pairs, {}, rankOf);
+        const auto isNearBoard = [](Place part) {
+            return std::abs(part.first - 8.5) < 12 && std::abs(part.second - 8.5) < 12;
+        };
+        const bool isKits = best->closeness >= 200;
+        if ((!hasOurNumbers() && layout.gardenLists.empty()) ||
+            (!best->wasChain && !isKits && best->moves.empty() && layout.gardenLists.empty()) ||
+            (!best->moves.empty() && !isNearBoard(best->moves.front().from)))
+            return std::nullopt;
+        isSwapped = isCalled(machine.project().lists[best->lists.ys], u"xs");
+        const std::optional<Geometry> drawn =
+            best->moves.empty() ? std::nullopt : geometryOf(*best, isSwapped);
+        // Half a cell over is a costume whose middle is its corner. More is a mistake, which the checks will
+        // see.
+        if (drawn && drawn->left >= -256 && drawn->top <= 196 && drawn->xOf(columns) <= 241 &&
+            drawn->yOf(rowCount) >= -181)
+            layout.geometry = *drawn;
+    }
+    layout.snakes[Player::First] = isSwapped ? SnakeLists{best->lists.ys, best->lists.xs} : best->lists;
+    finish(found, *best, machine);
+    return found;
+}
+
+void SnakeSearch::finish(Found& found, const Pair& pair, const Machine& machine) const {
+    Layout& layout = found.layout;
+    const SnakeLists& first = layout.snakes[Player::First];
+    const bool isSwapped = first != pair.lists;
+    found.isSure = !pair.moves.empty();
+    found.lastStillFrame = found.isSure ? std::optional(pair.moves.front().lastStillFrame) : pair.firstChange;
+    // Lists that are mixed up at the first move may look like a snake later.
+    if (pair.firstChange && found.isSure && pair.moves.front().lastStillFrame > *pair.firstChange + 1 &&
+        m_pairs.size() > 1 && pair.moves.size() < 2)
+        found.lastStillFrame = pair.firstChange;
+    layout.isHeadLast = found.isSure && pair.moves.front().isHeadLast;
+    layout.geometryVariables = variablesHolding(layout.geometry, machine);
+
+    const auto standsAhead = [&](std::size_t sprite) {
+        return std::ranges::all_of(pair.moves, [&](const Move& move) {
+            const Place head = swappedIf(isSwapped, move.to);
+            const Cell cell{layout.columns.cellOf(Value(head.first)), layout.rows.cellOf(Value(head.second))};
+            return sprite < move.sprites.size() &&
+                   layout.geometry.cellAt(move.sprites[sprite].first, move.sprites[sprite].second, 0.01) ==
+                       cell;
+        });
+    };
+    for (std::size_t sprite = 1; sprite < m_sprites.size() && pair.moves.size() > 1; ++sprite)
+        layout.headSprite = standsAhead(sprite) ? static_cast<int>(sprite) : layout.headSprite;
+
+    for (const Pair& other : m_pairs) {
+        const bool isApart = !first.has(other.lists.xs) && !first.has(other.lists.ys);
+        const bool isCopy = std::ranges::any_of(other.moves, [&](const Move& move) {
+            return std::ranges::any_of(
+                pair.moves, [&](const Move& own) { return own.to == move.to || own.from == move.to; });
+        });
+        const bool isSnake =
+            other.wasChain ? !other.moves.empty() || other.firstChange || !found.lastStillFrame
+                           : other.moves.size() > 1 && distance(other.moves[0].from, other.moves[0].to) ==
+                                                           std::abs(layout.columns.step);
+        if (isApart && isSnake && !isCopy && layout.snakes[Player::Second].xs == none)
+            layout.snakes[Player::Second] =
+                isSwapped ? SnakeLists{other.lists.ys, other.lists.xs} : other.lists;
+    }
+}
+
+} // namespace garden::marking
