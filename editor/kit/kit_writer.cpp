@@ -51,7 +51,8 @@ QList<NamedFile> kitSteps(const kit::Kit& kit, KitCode code, const QList<scratch
             files << NamedFile{kit::stepFileName(code, step), kit::pythonStep(source, step)};
             continue;
         }
-        files << NamedFile{kit::stepFileName(code, step), kit::scratchStep(source, step, levels, costumes)};
+        files << NamedFile{kit::stepFileName(code, step),
+                           kit::scratchStep(source.changeAt(step), step, levels, costumes)};
         // As Scratch exports a list: a last line end would import as one more item.
         for (const kit::LevelList& list : kit::listsFilledAt(step, levels))
             files << NamedFile{list.fileName, list.items.join("\r\n").toUtf8()};

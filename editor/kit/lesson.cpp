@@ -102,7 +102,7 @@ Lesson wallsLesson(const KitLevels& levels, bool isScratch) {
               Text::tr("Column and row are swapped. It is letter (c) of item (r).")},
              {Text::tr("There are no walls, and the snake leaves a trail."),
               Text::tr("The green flag's script broadcasts “built” in place of “build”.")},
-             {Text::tr("Only a few walls are drawn."),
+             {Text::tr("Only a few walls are drawn, and the snake has no body."),
               Text::tr("“build walls” lacks “Run without screen refresh”.")}},
         .pythonMistakes = {{Text::tr("“IndexError: string index out of range”"),
                             Text::tr("A row has fewer than 16 letters, or c and r are swapped.")},
@@ -235,11 +235,12 @@ Lesson wrapLesson(const KitLevels& levels, bool isScratch) {
         .approach = Text::tr(
             "Start from a clock face: one hour after 12 is 1. Work out columns 17 and 0 on the board "
             "before anyone builds."),
-        .scratchMistakes =
-            {{Text::tr("It still says “Hit the edge!”"),
-              Text::tr("The old “if” for the edge is still there.")},
-             {Text::tr("The snake slides sideways, or stops dead."),
-              Text::tr("The − 1 or the + 1 is missing, or the green blocks are nested in another order.")}},
+        .scratchMistakes = {{Text::tr("It still says “Hit the edge!”"),
+                             Text::tr("The old “if” for the edge is still there.")},
+                            {Text::tr("The snake slides sideways, or crashes at once."),
+                             Text::tr("The − 1 or the + 1 is missing.")},
+                            {Text::tr("The snake goes out at an edge, and does not come back."),
+                             Text::tr("The green blocks are nested in another order.")}},
         .pythonMistakes = {{Text::tr("The snake slides sideways, or stops dead."),
                             Text::tr("The − 1 or the + 1 is missing.")},
                            {Text::tr("“IndexError” at the edge."),
@@ -278,15 +279,18 @@ Lesson levelsLesson(const KitLevels& levels, bool isScratch) {
         .picture = *levels.at(Levels).at(1),
         .minutes = 25,
         .aim = Text::tr("One game can play many levels."),
-        .approach = Text::tr(
-            "Ask what has to start afresh in a new level: the rows, the snake, the score, the apple, "
-            "and “next”. The last is the one that everybody forgets."),
+        .approach =
+            Text::tr(
+                "Ask what has to start afresh in a new level: the rows, the snake, the score, the apple, "
+                "and “next”. The last is the one that everybody forgets.") +
+            (isScratch
+                 ? ' ' + Text::tr(
+                             "“level” is now filled from “levels”, so pupils' own rows must be typed there.")
+                 : QString()),
         .scratchMistakes = {{Text::tr("It says “You won every level!” at once."),
                              Text::tr("Nothing is imported into “levels”.")},
-                            {Text::tr("The snake is stuck in the top left corner."),
-                             Text::tr("If the card has a list “starts”, nothing is imported into it.")},
-                            {Text::tr("Rows typed into “level” are gone."),
-                             Text::tr("“level” is now filled from “levels”. Type them there.")}},
+                            {Text::tr("The snake has no body, and crashes at once."),
+                             Text::tr("If the card has a list “starts”, nothing is imported into it.")}},
         .pythonMistakes = {{Text::tr("“NameError”, or a “TypeError” that speaks of a builtin function."),
                             Text::tr("A name is missing from the long “global” line of set_up.")},
                            {Text::tr("At the goal, level 1 begins again."),
@@ -325,8 +329,9 @@ Lesson portalsLesson(const KitLevels& levels, bool isScratch) {
             "Let the class guess where the head comes out, before you show it. Ask why the body needs "
             "no code at all."),
         .scratchMistakes =
-            {{Text::tr("There are no portals."),
-              Text::tr("The new levels are not imported, or the block has a zero for the letter O.")},
+            {{Text::tr("The portals are not drawn."),
+              Text::tr("“build walls” has a zero for the letter O. Or the new levels are not imported, so no "
+                       "level has any.")},
              {Text::tr("The snake rubs the portal out."),
               Text::tr("The + dx and + dy in “jump” are missing, or “step” has a zero for the letter O.")}},
         .pythonMistakes = {{Text::tr("There are no portals."),
@@ -432,8 +437,7 @@ Lesson twoSnakesLesson(const KitLevels& levels, bool isScratch) {
             {{Text::tr("The snakes keep changing colour, or the keys steer the wrong one."),
               Text::tr("A “swap” is missing or outside its “repeat 2”, so the lists are not swapped back.")},
              {Text::tr("A snake loses parts, or jumps about."),
-              Text::tr("In “swap”, a menu has the wrong list, such as xs for xs2. Or a new block lacks “Run "
-                       "without screen refresh”.")},
+              Text::tr("In “swap”, a menu has the wrong list, such as xs for xs2.")},
              {Text::tr("When both want one cell, only Orange crashes."),
               Text::tr("“aim” and “judge” share one “repeat”, so Blue is judged before Orange has aimed.")},
              {Text::tr("The snake that crashed wins."),

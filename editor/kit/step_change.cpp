@@ -34,7 +34,17 @@ QList<qsizetype> enclosingLines(const QList<ShownLine>& lines, bool isScratch) {
     return parents;
 }
 
-/// The first line, each changed one with the line before it, and whatever those lie inside.
+/// A list of rows is for copying, so a card shows only its place.
+ShownLine folded(const ShownLine& line) {
+    if (!line.text.contains('\n'))
+        return line;
+    const QString words = line.look == ChangeLook::Added ? Text::tr("your pasted list: do not type this")
+                                                         : Text::tr("the whole old list");
+    return {QString("%1 … %2 … ]").arg(line.text.section('\n', 0, 0), words), line.look};
+}
+
+} // namespace
+
 QList<ShownLine> withoutDistantLines(const QList<ShownLine>& lines, bool isScratch) {
     const QList<qsizetype> parents = enclosingLines(lines, isScratch);
     QList<bool> shown(lines.size(), false);
@@ -63,17 +73,6 @@ QList<ShownLine> withoutDistantLines(const QList<ShownLine>& lines, bool isScrat
     }
     return shortened;
 }
-
-/// A list of rows is for copying, so a card shows only its place.
-ShownLine folded(const ShownLine& line) {
-    if (!line.text.contains('\n'))
-        return line;
-    const QString words = line.look == ChangeLook::Added ? Text::tr("your pasted list: do not type this")
-                                                         : Text::tr("the whole old list");
-    return {QString("%1 … %2 … ]").arg(line.text.section('\n', 0, 0), words), line.look};
-}
-
-} // namespace
 
 bool Passage::isDeletedScript() const {
     return !sprite.isEmpty() &&

@@ -17,6 +17,9 @@ struct Passage {
     bool isDeletedScript() const;
 };
 
+/// The first line, each changed one with the line before it, and whatever those lie inside.
+QList<ShownLine> withoutDistantLines(const QList<ShownLine>& lines, bool isScratch);
+
 QList<Passage> changedPassages(const StepSource& source, Step step);
 
 } // namespace garden::kit

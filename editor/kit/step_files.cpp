@@ -10,8 +10,7 @@
 namespace garden::kit {
 namespace {
 
-QList<ShownLine> linesOfStep(const StepSource& source, Step step) {
-    QList<ShownLine> lines = source.changeAt(step);
+QList<ShownLine> linesThatStay(QList<ShownLine> lines) {
     lines.removeIf([](const ShownLine& line) { return line.look == ShownLine::Look::Removed; });
     return lines;
 }
@@ -31,10 +30,10 @@ struct StepSprite {
 };
 
 /// The stage comes first.
-QList<StepSprite> spritesOfStep(const StepSource& source, Step step,
+QList<StepSprite> spritesOfStep(const QList<ShownLine>& change, Step step,
                                 const QList<scratch::Costume>& costumes) {
     QList<StepSprite> sprites;
-    for (const ShownLine& line : linesOfStep(source, step)) {
+    for (const ShownLine& line : linesThatStay(change)) {
         if (declarationKey(line.text) == "sprite") {
             sprites << StepSprite{line.text.section(": ", 1)};
         } else if (declarationKey(line.text) == "costumes") {
@@ -61,9 +60,9 @@ QString stepFileName(KitCode code, Step step) {
         .arg(keywords::spell(kitCodeWords, code), stepName(step), code == KitCode::Scratch ? "sb3" : "py");
 }
 
-QByteArray scratchStep(const StepSource& source, Step step, const KitLevels& levels,
+QByteArray scratchStep(const QList<ShownLine>& change, Step step, const KitLevels& levels,
                        const QList<scratch::Costume>& costumes) {
-    const QList<StepSprite> sprites = spritesOfStep(source, step, costumes);
+    const QList<StepSprite> sprites = spritesOfStep(change, step, costumes);
     const Level& level = *levels.at(step).front();
     scratch::ProjectBuilder project(scratch::parseSprite(sprites.first().scripts), sprites.first().costumes);
     for (const StepSprite& sprite : sprites.mid(1)) {
@@ -97,7 +96,7 @@ QByteArray scratchStep(const StepSource& source, Step step, const KitLevels& lev
 QByteArray pythonStep(const StepSource& source, Step step) {
     QStringList paragraphs{"# " + stepHeading(step) + "\n\n"};
     bool isMarked = false;
-    for (const ShownLine& line : linesOfStep(source, step)) {
+    for (const ShownLine& line : linesThatStay(source.changeAt(step))) {
         const QString code = line.text.trimmed();
         const bool isNew = isNewAt(line, step) && !code.isEmpty();
         if (code.isEmpty())

@@ -9,7 +9,8 @@ namespace garden::kit {
 /// "turtle/3-timer.py"
 QString stepFileName(KitCode code, Step step);
 
-QByteArray scratchStep(const StepSource& source, Step step, const KitLevels& levels,
+/// `change` is StepSource::changeAt() that step.
+QByteArray scratchStep(const QList<ShownLine>& change, Step step, const KitLevels& levels,
                        const QList<scratch::Costume>& costumes);
 QByteArray pythonStep(const StepSource& source, Step step);
 

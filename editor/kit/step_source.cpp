@@ -37,11 +37,34 @@ QString withValues(const QString& text, const QHash<QString, QString>& values) {
     return filled + text.mid(done);
 }
 
+QList<std::pair<QString, QString>> linesWithMargins(KitCode code) {
+    QList<std::pair<QString, QString>> lines;
+    for (const QString& line :
+         translatedResource(code == KitCode::Scratch ? ":/kit/scratch.txt" : ":/kit/python.txt")
+             .split('\n')) {
+        if (const qsizetype bar = line.indexOf('|'); bar >= 0)
+            lines << std::pair(line.left(bar), line.mid(bar + 2));
+    }
+    return lines;
+}
+
 } // namespace
 
 QString declarationKey(const QString& line) {
     static const QRegularExpression declaration("^(sprite|costumes|variables|lists): ");
     return declaration.match(line).captured(1);
+}
+
+QList<CardLine> scratchCardLines() {
+    static const QHash<QString, QString> values =
+        stepValues(KitCode::Scratch, KitLevels({.levels = {walledGarden()}}));
+    QList<CardLine> lines;
+    for (const auto& [margin, text] : linesWithMargins(KitCode::Scratch)) {
+        lines << CardLine{
+            withValues(text, values), stepsInMargin(margin, {"starts", "same", "stays", "moves", "gravel"}),
+            std::ranges::any_of(margin, [](QChar letter) { return letter.isLetter(); }), text.contains('$')};
+    }
+    return lines;
 }
 
 StepSource::StepSource(KitCode code, const KitLevels& levels) : m_code(code) {
@@ -50,13 +73,8 @@ StepSource::StepSource(KitCode code, const KitLevels& levels) : m_code(code) {
     if (levels.hasGravel())
         tags << "gravel";
     const QHash<QString, QString> values = stepValues(code, levels);
-    const QString source =
-        translatedResource(code == KitCode::Scratch ? ":/kit/scratch.txt" : ":/kit/python.txt");
-    for (const QString& line : source.split('\n')) {
-        const qsizetype bar = line.indexOf('|');
-        if (bar >= 0)
-            m_lines << Line{withValues(line.mid(bar + 2), values), stepsInMargin(line.left(bar), tags)};
-    }
+    for (const auto& [margin, text] : linesWithMargins(code))
+        m_lines << Line{withValues(text, values), stepsInMargin(margin, tags)};
 }
 
 QList<ShownLine> StepSource::changeAt(Step step) const {

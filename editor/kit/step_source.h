@@ -11,6 +11,19 @@ using scratch::ShownLine;
 /// "costumes" for the line "costumes: head, body". Empty for a line of code.
 QString declarationKey(const QString& line);
 
+/// A line of the Scratch steps, for comparing a pupil's blocks with, whatever levels their kit had.
+struct CardLine {
+    QString text;
+    /// A bit for each step that has it.
+    unsigned steps = 0;
+    /// Only the kits of some levels have it.
+    bool isOptional = false;
+    /// Its numbers come from the teacher's levels. Here they are the usual ones.
+    bool hasValues = false;
+};
+
+QList<CardLine> scratchCardLines();
+
 /// The one source of every step in a language, with the teacher's levels filled in. Each line of a file in
 /// resources/kit has a margin that says at which steps it is there:
 ///

@@ -1,6 +1,7 @@
 #include "editor/marking/check_game.h"
 
 #include "editor/marking/checks/examination.h"
+#include "editor/marking/explanation.h"
 
 namespace garden::marking {
 namespace {
@@ -51,7 +52,8 @@ public:
         const bool moves = m_exam.works(Check::Moves) || m_exam.races;
         if (moves)
             ask(Check::TwoSnakes, checkSecondKeys, true);
-        else if (m_exam.start.isForTwo() && hasSwappedSnakes())
+        else if (seemsBegun(Check::TwoSnakes, m_exam.start.run()) &&
+                 (isFault(Check::Moves, Fault::Jumps) || isFault(Check::Moves, Fault::FallsApart)))
             m_exam.marks[Check::TwoSnakes] = m_exam.start.fails(Fault::SnakesMix, {m_exam.start.head()});
         else
             ask(Check::TwoSnakes, nullptr, false);
@@ -85,11 +87,6 @@ public:
 private:
     bool isFault(Check check, Fault fault) const {
         return m_exam.marks[check].result == Result::Fails && m_exam.marks[check].fault == fault;
-    }
-
-    bool hasSwappedSnakes() const {
-        const std::vector<Cell>& before = m_exam.start.lastSnake();
-        return !before.empty() && includes(m_exam.start.snake(Player::Second), before.front());
     }
 
     void ask(Check check, Finding (*tryIt)(Examination&), bool isPossible) {
@@ -138,6 +135,13 @@ Marks checkGame(const Runner& run, std::optional<Fault> startFault) {
         run.renewBudget();
         Marks marks = startFault ? marksOfStillGame(run, *startFault) : Examiner(run).examine();
         doubtGuesses(marks);
+        for (const Check check : allChecks) {
+            if (marks[check].result == Result::Fails)
+                marks[check].card = marks[check].run->explain(check, true).card;
+        }
+        // The clock is why it stands still.
+        if (startFault && marks[Check::Beat].result == Result::Fails)
+            marks[Check::Moves].card = marks[Check::Beat].card;
         return marks;
     } catch (const OverBudget&) {
         return marksOfGreedyGame(run);

@@ -67,6 +67,8 @@ struct Finding {
     Heading heading = Heading::Right;
     /// The run, at the moment that it goes wrong.
     std::shared_ptr<const Runner> run;
+    /// The step whose card to look at again. It may be a later one that broke the check.
+    int card = 0;
     /// Only if it is unsure.
     Doubt doubt = Doubt::EarlierFault;
 

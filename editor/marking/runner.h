@@ -124,6 +124,9 @@ enum class Doubt {
 /// Thrown when a game has used up its steps or its memory.
 struct OverBudget {};
 
+struct Explanation;
+enum class Check : std::uint8_t;
+
 /// One run of a pupil's game, on a fake clock. It is all that the checks know of the language that the game
 /// is in. The same calls always give the same run. Running it may throw OverBudget, or WorkStopped.
 class Runner {
@@ -198,6 +201,8 @@ public:
     /// Whether the sum for the speed has been worked out after that frame.
     virtual bool hasWorkedOutSpeedSince(int frame) const = 0;
 
+    /// For a check that has failed. With `hidesWords`, it has no name or text that the pupil typed.
+    virtual Explanation explain(Check check, bool hidesWords) const = 0;
     /// Plays this run again, and shows the watcher each frame.
     virtual void replay(const std::function<void(const Runner&)>& watch) const = 0;
     /// For the Inspector: each variable and list, with what it holds.

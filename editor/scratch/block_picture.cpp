@@ -69,7 +69,9 @@ private:
         const bool isDefinition = line.text.startsWith("define ");
         const Phrase phrase = parsePhrase(isDefinition ? line.text.section(' ', 1) : line.text);
         const QString opcode = blockKinds().value(phrase.words).opcode;
-        const QColor fill = line.text == skippedLines ? QColor(0xB0B0B0) : blockColour(opcode);
+        const QColor fill = line.text == skippedLines  ? QColor(0xB0B0B0)
+                            : line.text == missingLine ? QColor(Qt::white)
+                                                       : blockColour(opcode);
         const BlockTop top = isDefinition                      ? BlockTop::Definition
                              : opcode.startsWith("event_when") ? BlockTop::Hat
                                                                : BlockTop::Notch;
@@ -146,6 +148,9 @@ private:
     std::vector<BlockItem> itemsOf(const Phrase& phrase, const QColor& fill) const {
         if (phrase.words == flagHatWords)
             return worded(blockWording(phrase.words), {{Kind::Flag, {34, 34}, 0x4CBF56}});
+        // A pupil's variable may have a _ in its name.
+        if (phrase.arguments.empty() && !blockKinds().contains(phrase.words))
+            return {words(phrase.words)};
         const std::vector<Phrase> sockets = blockKinds().value(phrase.words).sockets;
         std::vector<BlockItem> inputs;
         for (const Phrase& argument : phrase.arguments)
@@ -246,11 +251,23 @@ BlockPicture::BlockPicture(const QList<ShownLine>& lines) {
 
 BlockPicture::BlockPicture(const QString& script) : BlockPicture(wholeScript(script)) {}
 
+void BlockPicture::frameAddedLines() {
+    constexpr double inkWidth = 6;
+    for (const Row& row : std::as_const(m_rows)) {
+        if (row.line.look != LineLook::Added)
+            continue;
+        QPainterPath frame;
+        frame.addRoundedRect(row.box.adjusted(1, 1, -1, 2), 8, 8);
+        m_parts << Part{.outline = frame, .fill = Qt::transparent, .ink = removedInk, .inkWidth = inkWidth};
+    }
+}
+
 void BlockPicture::draw(QPainter& painter) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Part& part : m_parts) {
-        painter.setPen(QPen(part.ink, part.isDotted ? 3 : 2, part.isDotted ? Qt::DotLine : Qt::SolidLine));
+        painter.setPen(
+            QPen(part.ink, part.isDotted ? 3 : part.inkWidth, part.isDotted ? Qt::DotLine : Qt::SolidLine));
         if (part.words.isEmpty()) {
             painter.setBrush(part.fill);
             painter.drawPath(part.outline);

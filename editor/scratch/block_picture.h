@@ -20,6 +20,8 @@ struct ShownLine {
 };
 
 inline constexpr QRgb removedInk = 0xB3261E;
+/// Stands where a pupil's script lacks a block.
+inline const QString missingLine = QStringLiteral("?");
 inline const QString skippedLines = QStringLiteral("…");
 
 /// One script of script_text.h, drawn in Scratch's shapes and colours. Its words are dark, since white on
@@ -45,6 +47,9 @@ public:
     /// In order, with one for each `else` but none for an `end`.
     const QList<Row>& rows() const { return m_rows; }
 
+    /// Puts a red frame round each line that is in full colour.
+    void frameAddedLines();
+
     /// With its top left at (0, 0).
     void draw(QPainter& painter) const;
     /// On white, since some programs paste a clear background as black.
@@ -61,6 +66,7 @@ private:
         QPointF place;
         bool isFixedWidth = false;
         bool isDotted = false;
+        double inkWidth = 2;
     };
 
     QList<Part> m_parts;

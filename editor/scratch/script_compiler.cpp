@@ -165,10 +165,12 @@ private:
     QJsonValue shadow(Shape socket, const QString& text, const QString& parent) {
         if (socket != Shape::RoundMenu)
             return QJsonArray{socket == Shape::Round ? NumberCode : TextCode, text};
-        if (m_blocks[parent].value("opcode") == "event_broadcast")
+        if (m_blocks[parent].value("opcode").toString().startsWith("event_broadcast"))
             return QJsonArray{MessageCode, text, messageId(text)};
-        const QString menu = addBlock("looks_costume", parent, true);
-        setMember(menu, "fields", "COSTUME", field("COSTUME", text));
+        const bool isKey = m_blocks[parent].value("opcode") == "sensing_keypressed";
+        const QString menu = addBlock(isKey ? "sensing_keyoptions" : "looks_costume", parent, true);
+        const QString name = isKey ? "KEY_OPTION" : "COSTUME";
+        setMember(menu, "fields", name, field(name, text));
         return menu;
     }
 

@@ -76,6 +76,12 @@ public:
         m_arrivals.fill(-1);
         for (int move = m_delay + 1; move < std::ssize(stays); ++move) {
             const std::vector<Cell>& snake = snakeAt(move);
+            if (const Shot& shot = stays[move].shots.back(); isOnBoard(snake.front())) {
+                const Print& print = shot.prints[indexOf(snake.front())];
+                const Look figure = shot.figures[indexOf(snake.front())];
+                if (!figure.isNothing() || print.frame >= stays[move].shots.front().frame)
+                    m_heads.push_back(figure.isNothing() ? print.look : figure);
+            }
             // The head may be a sprite over any stamp, and the tail may be the very thing that is missing.
             for (int part = std::min<int>(1, snake.size() - 1);
                  part < std::max<int>(std::min<int>(2, snake.size()), snake.size() - 1); ++part) {
@@ -176,7 +182,10 @@ private:
             const Print& print = shot.prints[index];
             const bool isStamp = !print.look.isNothing() && hasLook(m_bodyStamps, print.look) &&
                                  m_arrivals[index] >= 0 && move - departure >= 2;
-            if (isStamp || (hasLook(m_bodyFigures, shot.figures[index]) && move - departure >= movesOfFading))
+            const bool isHead =
+                !print.look.isNothing() && hasLook(m_heads, print.look) && move - departure >= 2;
+            if (isStamp || isHead ||
+                (hasLook(m_bodyFigures, shot.figures[index]) && move - departure >= movesOfFading))
                 trail.push_back(cell);
             // It was painted over, so the body looks like the ground.
             m_isRestamped =
@@ -187,6 +196,7 @@ private:
 
     const std::vector<Stay>& m_stays;
     int m_delay;
+    std::vector<Look> m_heads;
     std::vector<Look> m_bodyStamps;
     std::vector<Look> m_bodyFigures;
     std::vector<Look> m_ground;

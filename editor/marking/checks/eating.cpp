@@ -128,32 +128,46 @@ private:
     int m_movesSinceThing = cellCount;
 };
 
-/// The counters that held the apple's column and row before each meal, and are not used for other things.
-std::optional<std::pair<int, int>> placeOfApple(const std::vector<Meal>& meals, const Runner& run) {
-    const auto holding = [&](const auto& wanted, int other) {
+/// Pairs of counters that held the apple's column and row before each meal, and are not set at every move.
+std::vector<std::pair<int, int>> possiblePlaces(const std::vector<Meal>& meals, const Runner& run) {
+    constexpr std::size_t mostPairs = 6;
+    const auto holding = [&](const auto& wanted) {
+        std::vector<int> found;
         for (int counter = 0; counter < std::ssize(meals.front().before); ++counter) {
-            if (counter != other && std::ranges::all_of(meals, [&](const Meal& meal) {
-                    return meal.before[counter].value == wanted(meal.cell) &&
-                           meal.after[counter].lastWrittenFrame < run.frameCount();
-                }))
-                return counter;
+            const auto held = [&](const Meal& meal) {
+                return meal.before[counter].value == wanted(meal.cell);
+            };
+            if (std::ranges::all_of(meals, held) &&
+                meals.back().after[counter].lastWrittenFrame < run.frameCount())
+                found.push_back(counter);
         }
-        return -1;
+        return found;
     };
-    const int column = holding([&](Cell cell) { return run.valueOfColumn(cell.column); }, -1);
-    const int row = holding([&](Cell cell) { return run.valueOfRow(cell.row); }, column);
-    return column >= 0 && row >= 0 ? std::optional(std::pair(column, row)) : std::nullopt;
+    std::vector<std::pair<int, int>> pairs;
+    for (const int column : holding([&](Cell cell) { return run.valueOfColumn(cell.column); })) {
+        for (const int row : holding([&](Cell cell) { return run.valueOfRow(cell.row); })) {
+            if (column != row && pairs.size() < mostPairs)
+                pairs.emplace_back(column, row);
+        }
+    }
+    return pairs;
 }
 
 bool eatsPlacedApples(Trial trial, Apple apple) {
     apple.canBePlaced = true;
     trial.setApple(apple);
     try {
-        const int length = trial.length();
-        trial.step(lineUpApple(trial));
-        for (int move = 0; move < movesOfDigesting; ++move)
-            trial.wander();
-        return trial.length() > length;
+        // On the diagonal, the column and the row could be the wrong way round.
+        for (int meal = 0, offDiagonal = 0; meal < 3 && offDiagonal == 0; ++meal) {
+            const int length = trial.length();
+            trial.step(lineUpApple(trial));
+            offDiagonal = trial.head().column - trial.head().row;
+            for (int move = 0; move < movesOfDigesting; ++move)
+                trial.wander();
+            if (trial.length() <= length)
+                return false;
+        }
+        return true;
     } catch (const Doubt) {
         return false;
     }
@@ -226,10 +240,13 @@ Finding judgeMeals(Examination& exam, Diner& diner, Apple apple, const Meal& fir
     }
     if (stays + 1 == mealsWatched)
         return diner.trial().fails(Fault::AppleStays, {first.cell});
-    apple.place = placeOfApple(meals, diner.trial().run());
-    apple.canBePlaced = (apple.place || apple.sprite >= 0) && eatsPlacedApples(afterFirst, apple);
-    if (!apple.canBePlaced && meals.size() < 2)
-        apple.place.reset();
+    for (const std::pair<int, int>& place : possiblePlaces(meals, diner.trial().run())) {
+        const Apple placed{apple.sprite, apple.stamp, place, true};
+        if (!apple.canBePlaced && eatsPlacedApples(afterFirst, placed))
+            apple = placed;
+    }
+    if (!apple.canBePlaced && apple.sprite >= 0)
+        apple.canBePlaced = eatsPlacedApples(afterFirst, apple);
     exam.start.setApple(apple);
     exam.marks.appleSprite = apple.sprite;
     exam.marks.sample = diner.trial().run().copy();

@@ -5,7 +5,7 @@
 namespace garden::marking {
 namespace {
 
-enum class AtEdge { ComesBack, Ends, IsLost, ComesBackElsewhere };
+enum class AtEdge { ComesBack, ComesBackLate, Ends, IsLost, ComesBackElsewhere };
 
 /// It goes along the edge for a move first, which shows that the cleared wall does no harm.
 AtEdge crossEdge(Trial& trial, Heading way) {
@@ -26,15 +26,16 @@ AtEdge crossEdge(Trial& trial, Heading way) {
     trial.reserve({back, moved(back, way)});
     if (!trial.go(way).hasMoved || (trial.snake().size() > 1 && !includes(trial.snake(), from)))
         return AtEdge::Ends;
-    // Some games let the head be off the board for one move.
-    if (trial.head() == moved(from, way) &&
+    const bool isLate = trial.head() == moved(from, way);
+    if (isLate &&
         (!trial.go(way).hasMoved || (isOnBoard(trial.head()) && stepsBetween(trial.head(), back) > 1)))
         return AtEdge::Ends;
     if (!isOnBoard(trial.head()))
         return trial.go(way).isAsAsked ? AtEdge::IsLost : AtEdge::Ends;
     if (trial.head() != back)
         return trial.snake().size() > 1 ? AtEdge::ComesBackElsewhere : AtEdge::Ends;
-    return Trial(trial).go(way).isAsAsked ? AtEdge::ComesBack : AtEdge::Ends;
+    return Trial(trial).go(way).isAsAsked ? (isLate ? AtEdge::ComesBackLate : AtEdge::ComesBack)
+                                          : AtEdge::Ends;
 }
 
 Finding tryEdges(Examination& exam, Trial start) {
@@ -42,17 +43,20 @@ Finding tryEdges(Examination& exam, Trial start) {
     start.clearWalls(true);
     std::optional<Finding> fault;
     bool hasComeBack = false;
+    int lateCount = 0;
     for (const Heading way : allHeadings) {
         Trial trial = start;
         const AtEdge outcome = crossEdge(trial, way);
         hasComeBack = hasComeBack || outcome == AtEdge::ComesBack;
+        lateCount += outcome == AtEdge::ComesBackLate ? 1 : 0;
         if (outcome == AtEdge::IsLost && !isWalledIn)
             exam.marks.tips.insert(Tip::LeavesGarden);
         if (outcome != AtEdge::ComesBack && !fault)
             fault = trial.fails(outcome == AtEdge::Ends ? Fault::StopsAtEdge : Fault::LostAtEdge,
                                 {trial.head()}, way);
     }
-    if (!fault)
+    // Some games let the head be off the board for one move, at every edge.
+    if (!fault || lateCount == std::ssize(allHeadings))
         return Finding::works();
     return hasComeBack || exam.has(Sign::Wrap) ? *fault : Finding();
 }

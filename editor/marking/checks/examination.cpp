@@ -9,8 +9,8 @@ Finding inFirstThatServes(const Examination& exam, const Examination::Attempt& a
                           const std::vector<bool>& clearings, bool keepsGoal) {
     std::optional<Doubt> first;
     for (const Trial::Second second : {Trial::Second::Steered, Trial::Second::Parked}) {
-        if (exam.start.isForTwo() ? second == Trial::Second::Steered && !exam.canSteerSecond
-                                  : second == Trial::Second::Parked)
+        if (second == Trial::Second::Parked ? !exam.canParkSecond
+                                            : exam.start.isForTwo() && !exam.canSteerSecond)
             continue;
         for (const bool isCleared : clearings) {
             try {

@@ -19,6 +19,8 @@ struct Examination {
     bool turnsAtOnce = false;
     bool canSteer = false;
     bool canSteerSecond = false;
+    /// The game goes on if the second snake is put back before each move.
+    bool canParkSecond = false;
     /// Counters: the score, and one that ends the level.
     std::optional<int> score;
     std::optional<int> goal;

@@ -171,7 +171,7 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
                     return trial.fails(Fault::PortalsHidden, hidden);
             }
             const bool hasMoved = trial.go(way).hasMoved;
-            if (!hasMoved && !start.isSurelyOpen(exit))
+            if ((!hasMoved && !start.isSurelyOpen(exit)) || trial.run().rows() != rows)
                 throw Doubt::Surprise;
             if (trial.head() != exit) {
                 const bool hasJumped = hasMoved && trial.head() != portal;

@@ -166,12 +166,10 @@ Finding checkMoves(Examination& exam) {
     for (const bool isCleared : {false, true}) {
         Trial trial = exam.start;
         trial.setKeysLate(false);
-        trial.setSecond(Trial::Second::Parked);
         if (isCleared)
             trial.clearWalls(true);
         std::vector<double> gaps;
-        while (gaps.size() < movesWatched &&
-               trial.room(Player::First, false).isFree(moved(trial.head(), trial.heading()))) {
+        while (gaps.size() < movesWatched && trial.hasRoomAhead(1)) {
             const Cell next = moved(trial.head(), trial.heading());
             const bool isPlain = trial.isSurelyOpen(next) && !includes(trial.things(), next);
             const Trial::Move move = trial.tick();

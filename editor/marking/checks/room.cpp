@@ -21,12 +21,12 @@ Room::Room(const std::vector<Cell>& snake, Heading heading)
 
 void Room::block(Cell cell) {
     if (isOnBoard(cell))
-        m_freeFrom[indexOf(cell)] = never;
+        m_isBlocked[indexOf(cell)] = true;
 }
 
 void Room::open(Cell cell) {
-    if (isOnBoard(cell) && m_freeFrom[indexOf(cell)] == never)
-        m_freeFrom[indexOf(cell)] = 0;
+    if (isOnBoard(cell))
+        m_isBlocked[indexOf(cell)] = false;
 }
 
 void Room::keepTail() {

@@ -18,7 +18,7 @@ public:
     void keepTail();
     /// `move` counts from 1.
     bool isFree(Cell cell, int move = 1) const {
-        return isOnBoard(cell) && m_freeFrom[indexOf(cell)] <= move;
+        return isOnBoard(cell) && !m_isBlocked[indexOf(cell)] && m_freeFrom[indexOf(cell)] <= move;
     }
 
     /// Where a route may end. `cells` are those that the snake needs next, in order. With none, it goes on.
@@ -38,6 +38,7 @@ private:
     int movesLeft(Cell cell, Heading heading, int move, int last, Manner manner, int& tries);
 
     std::array<int, cellCount> m_freeFrom{};
+    std::array<bool, cellCount> m_isBlocked{};
     Cell m_head;
     Heading m_heading;
     int m_length;

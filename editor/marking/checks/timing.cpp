@@ -56,33 +56,52 @@ Finding tryBeat(const Examination& exam, Trial trial) {
 }
 
 /// Scratch shows a move at most once a frame. With far shorter frames, a small gap can be told from none.
-bool hasNoGap(Trial trial) {
-    constexpr double shortFrameMs = 2;
-    // The moves that are overdue come first.
-    constexpr int mostMoves = 150;
-    trial.setFrameMs(shortFrameMs);
-    trial.setKeysLate(true);
-    trial.tick();
-    for (int move = 0; move < mostMoves; ++move) {
-        Trial before = trial;
+constexpr double shortFrameMs = 3;
+
+/// Moves that are overdue also come in every frame, but only until the game has caught up.
+bool staysRushed(Trial trial) {
+    constexpr int mostOverdue = 100;
+    for (int move = 0; move < mostOverdue; ++move) {
         try {
             if (trial.wander().milliseconds > 1.5 * shortFrameMs)
                 return false;
-        } catch (const Doubt) {
-            // A key that is right for a move in every frame is too early for any slower one.
-            if (before.tick().milliseconds > 1.5 * shortFrameMs)
-                return false;
-            return move > 5;
+        } catch (const Doubt doubt) {
+            return doubt == Doubt::NoRoom && move > mostOverdue / 4;
         }
     }
     return true;
 }
 
+/// As growTo(), but it gives the moment at which the snake has no gap left, if it comes to that.
+std::optional<Finding> growUntilRush(const Examination& exam, Trial& trial, int length) {
+    const auto lacking = [&] { return length - std::min<int>(trial.snake().size(), trial.length() + 1); };
+    for (int tries = 3 * lacking() + 6; lacking() > 0; --tries) {
+        if (tries == 0)
+            throw Doubt::NoApple;
+        // The first move with no gap cannot be steered, so it is looked for on a copy that goes straight on.
+        if (trial.frameMs() == shortFrameMs && trial.hasRoomAhead(1)) {
+            if (Trial straight = trial;
+                straight.tick().milliseconds < 1.5 * shortFrameMs && staysRushed(straight))
+                return straight.fails(Fault::NoFloor);
+        }
+        const Heading way = lineUpApple(trial, lacking());
+        const bool isHurried = exam.turnsAtOnce && way != trial.heading();
+        if (isRushed(trial.step(way).milliseconds) && !isHurried)
+            trial.setFrameMs(shortFrameMs);
+    }
+    return std::nullopt;
+}
+
 Finding trySpeeds(const Examination& exam, Trial trial) {
     constexpr int movesMeasured = 10;
-    constexpr std::array applesMeasured{2, 4, 8, 14, 20, 28, 38, 50, 64};
+    std::vector<int> applesMeasured{4, 8, 14, 20, 28, 38, 50, 64};
+    // A level that soon ends leaves only a small change, which takes longer to measure.
+    const int lastApple = exam.goal ? cellCount : exam.applesToGoal.value_or(cellCount) - 1;
+    if (lastApple > 0 && lastApple < applesMeasured[1])
+        applesMeasured[0] = lastApple;
+    const int movesAtFirst = lastApple < applesMeasured[1] ? 4 * movesMeasured : movesMeasured;
     trial.wander();
-    const Pace first = measurePace(exam, trial, movesMeasured);
+    const Pace first = measurePace(exam, trial, movesAtFirst);
     const int firstFrame = trial.run().frameCount();
     const int firstLength = trial.length();
     Pace last = first;
@@ -92,23 +111,14 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
         if (apples > (trial.apple().canBePlaced ? 64 : 28))
             break;
         try {
-            for (int rushes = 0; trial.length() < firstLength + apples;) {
-                const Trial before = trial;
-                const int frame = trial.run().frameCount();
-                const Heading way = lineUpApple(trial, firstLength + apples - trial.length());
-                const bool isTurn = way != trial.heading();
-                const Trial::Move move = trial.go(way);
-                rushes = move.hasMoved && isRushed(move.milliseconds) && !(isTurn && exam.turnsAtOnce)
-                             ? rushes + 1
-                             : 0;
-                if (rushes > 0 && (rushes > 1 || !move.isAsAsked))
-                    return hasNoGap(before) ? before.fails(Fault::NoFloor) : Finding::works();
-                if (!move.isAsAsked || frame > firstFrame + 30'000)
-                    throw Doubt::Surprise;
-            }
-            trial.wander();
-            trial.wander();
-            const Pace now = measurePace(exam, trial, movesMeasured);
+            if (std::optional<Finding> fault = growUntilRush(exam, trial, firstLength + apples))
+                return *fault;
+            // A sound at each apple leaves some moves overdue.
+            for (int move = 0; move < 2 || (move < 100 && trial.lastGapMs() < 1.5 * trial.frameMs()); ++move)
+                trial.wander();
+            if (trial.lastGapMs() < 1.5 * shortFrameMs)
+                return trial.fails(Fault::NoFloor);
+            const Pace now = measurePace(exam, trial, longest ? movesMeasured : movesAtFirst);
             const bool hasSettled =
                 std::abs(now.milliseconds - last.milliseconds) <= now.error && apples >= 14;
             last = now;
@@ -117,6 +127,9 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
             if (hasSettled && (apples >= 28 || last.milliseconds < 0.7 * first.milliseconds))
                 break;
         } catch (const Doubt) {
+            // The first move with no gap comes before its key.
+            if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
+                return trial.fails(Fault::NoFloor);
             // The level has ended, or the garden is full.
             if (!longest)
                 throw;
@@ -155,15 +168,12 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
     for (int round = 0; round < 2; ++round) {
         for (const double end = trial.run().milliseconds() + 1500; trial.run().milliseconds() < end;)
             trial.wander();
-        trial.follow(trial.routeTo(
-            [](Cell head, Heading way) { return std::optional(cellsAhead(head, way, 6)); }, round == 0));
-        // Nothing steers for a while, so a second snake is kept out of harm.
-        const Trial::Second second = trial.second();
-        if (trial.isForTwo() &&
-            !trial.room(Player::Second)
-                 .isFree(moved(trial.head(Player::Second), trial.heading(Player::Second))))
-            throw Doubt::NoRoom;
-        trial.setSecond(Trial::Second::Parked);
+        // Nothing steers for a while.
+        for (int move = 0; !trial.hasRoomAhead(5); ++move) {
+            if (move == 60)
+                throw Doubt::NoRoom;
+            trial.wander();
+        }
         setKey(true);
         int moves = restCounting(trial, heldMs);
         setKey(false);
@@ -196,7 +206,6 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
         // Some games wait a moment after the key, so that one press does not count twice.
         if (times[0] - resumed > exam.gapMs + heldMs + 600)
             return trial.fails(Fault::PauseWait);
-        trial.setSecond(second);
     }
     return Finding::works();
 }

@@ -29,7 +29,7 @@ Trial::Trial(const Runner& run) : m_run(run), m_lastMoveMs(run.milliseconds()) {
 }
 
 void Trial::setKeysLate(bool areLate) {
-    m_areKeysLate = m_keepsPast = areLate;
+    m_areKeysLate = areLate;
 }
 
 void Trial::swapPlayers() {
@@ -52,7 +52,7 @@ void Trial::setSecond(Second second) {
 }
 
 void Trial::apply(const std::function<void(Runner&)>& action) {
-    if (m_keepsPast)
+    if (m_past)
         m_sincePast.push_back(action);
     action(*m_run);
 }
@@ -144,6 +144,22 @@ Room Trial::room(Player player, bool avoidsThings) const {
     return free;
 }
 
+bool Trial::hasRoomAhead(int moves) const {
+    std::vector<Cell> taken = moves > 1 ? things() : std::vector<Cell>();
+    for (const Player player : bothPlayers) {
+        if (player == Player::Second && (!isForTwo() || m_second == Second::Parked))
+            continue;
+        const Room free = room(player, false);
+        int move = 0;
+        for (const Cell cell : cellsAhead(head(player), heading(player), moves)) {
+            if (!free.isFree(cell, ++move) || includes(taken, cell))
+                return false;
+            taken.push_back(cell);
+        }
+    }
+    return true;
+}
+
 void Trial::frame() {
     apply([milliseconds = m_frameMs](Runner& run) { run.frame(milliseconds); });
     if (m_watcher)
@@ -151,7 +167,9 @@ void Trial::frame() {
 }
 
 void Trial::pressEarlier(const std::vector<Key>& keys) {
-    const std::vector<Cell> before = snake();
+    if (!m_past)
+        throw Doubt::Surprise;
+    const std::pair before(snake(), snake(Player::Second));
     m_run = OwnRun(*m_past);
     for (const Key key : keys)
         m_run->setKey(key, true);
@@ -159,7 +177,7 @@ void Trial::pressEarlier(const std::vector<Key>& keys) {
         action(*m_run);
     for (const Key key : keys)
         m_run->setKey(key, false);
-    if (snake() != before)
+    if (std::pair(snake(), snake(Player::Second)) != before)
         throw Doubt::Surprise;
 }
 
@@ -173,7 +191,8 @@ std::optional<double> Trial::waitForMove(double patience) {
             for (const Player player : bothPlayers)
                 m_headings[player] = headingBetween(heads[player], head(player)).value_or(m_headings[player]);
             m_lastSnake = std::move(settled);
-            return m_run->milliseconds() - std::exchange(m_lastMoveMs, m_run->milliseconds());
+            m_lastGapMs = m_run->milliseconds() - std::exchange(m_lastMoveMs, m_run->milliseconds());
+            return m_lastGapMs;
         }
         // Some games move the body before the head, and some drop the tail a little after it.
         if (snake().size() != settled.size())
@@ -189,10 +208,9 @@ Trial::Move Trial::tick(const std::vector<Key>& keys, double patience) {
         pressEarlier(keys);
     if (m_second == Second::Parked)
         m_run->setSnake(Player::Second, m_parked);
-    if (m_keepsPast) {
-        m_past = m_run->copy();
-        m_sincePast.clear();
-    }
+    m_past = keepsPast() ? m_run->copy() : nullptr;
+    m_sincePast.clear();
+    --m_movesWithPast;
     const auto setKeys = [&](bool areDown) {
         for (const Key key : m_areKeysLate ? std::vector<Key>() : keys)
             apply([key, areDown](Runner& run) { run.setKey(key, areDown); });
@@ -218,13 +236,33 @@ Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double pati
         keys.push_back(keyFor(way));
     if (secondWay && *secondWay != heading(Player::Second))
         keys.push_back(keyFor(*secondWay, Player::Second));
+    // After an apple, a sound may hold the game up. The overdue moves then come before their keys are heeded.
+    if (includes(things(), target) || m_frameMs < usualFrameMs || (m_lastGapMs > 0 && m_lastGapMs < 1.5 * m_frameMs))
+        m_movesWithPast = 4;
+    std::optional<Trial> again =
+        m_past && !m_areKeysLate && !keys.empty() ? std::optional(*this) : std::nullopt;
+    const double start = m_run->milliseconds();
     Move move = tick(keys, patience);
     move.isAsAsked = move.hasMoved && head() == target;
-    return move;
+    if (!again || move.isAsAsked || (move.hasMoved && m_run->milliseconds() - start > 1.5 * m_frameMs))
+        return move;
+    try {
+        again->pressEarlier(keys);
+    } catch (const Doubt) {
+        return move;
+    }
+    again->setWatcher(nullptr);
+    Move early = again->tick({}, patience);
+    again->setWatcher(m_watcher);
+    early.isAsAsked = early.hasMoved && again->head() == target;
+    if (!early.isAsAsked || again->run().milliseconds() - start > 1.5 * m_frameMs)
+        return move;
+    *this = std::move(*again);
+    return early;
 }
 
 Trial::Move Trial::step(Heading way) {
-    const Move move = go(way);
+    const Cell was = head(); const Move move = go(way); if (!move.isAsAsked && getenv("V")) { printf("step from %d,%d way %d moved %d ms %.0f apple sprite %d place %d placed %d:", was.column, was.row, (int)way, move.hasMoved, move.milliseconds, m_apple.sprite, !!m_apple.place, m_apple.canBePlaced); for (Cell c : snake()) printf(" %d,%d", c.column, c.row); puts(m_run->speech().c_str()); } //TMP
     if (!move.isAsAsked)
         throw Doubt::Surprise;
     return move;

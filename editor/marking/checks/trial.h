@@ -62,6 +62,9 @@ public:
     Heading heading(Player player = Player::First) const { return m_headings[player]; }
     /// The snake before the last move, once its tail had been dropped.
     const std::vector<Cell>& lastSnake() const { return m_lastSnake; }
+    double frameMs() const { return m_frameMs; }
+    /// Between the last two moves.
+    double lastGapMs() const { return m_lastGapMs; }
     int length() const { return static_cast<int>(m_lastSnake.size()); }
     bool isForTwo() const { return !snake(Player::Second).empty(); }
     Second second() const { return m_second; }
@@ -75,6 +78,9 @@ public:
     std::vector<Cell> things() const;
     /// It keeps clear of things(), unless told otherwise.
     Room room(Player player = Player::First, bool avoidsThings = true) const;
+
+    /// Each snake that is not parked can go straight on for so many moves.
+    bool hasRoomAhead(int moves) const;
 
     /// Waits for the next move, with these keys pressed.
     Move tick(const std::vector<Key>& keys = {}, double patience = patienceMs);
@@ -108,6 +114,7 @@ private:
         OwnRun& operator=(OwnRun&&) = default;
     };
 
+    bool keepsPast() const { return m_areKeysLate || m_movesWithPast > 0; }
     void frame();
     void pressEarlier(const std::vector<Key>& keys);
     std::optional<double> waitForMove(double patience);
@@ -116,6 +123,7 @@ private:
     PerPlayer<Heading> m_headings;
     std::vector<Cell> m_lastSnake;
     double m_lastMoveMs = 0;
+    double m_lastGapMs = 0;
     double m_frameMs = usualFrameMs;
     std::function<void(const Runner&)> m_watcher;
     Apple m_apple;
@@ -129,8 +137,8 @@ private:
     std::vector<Cell> m_reserved;
 
     bool m_areKeysLate = false;
-    /// For late keys: the run one move ago, and what has been done since.
-    bool m_keepsPast = true;
+    /// For late keys: the run one move ago, and what has been done since. It is kept for so many more moves.
+    int m_movesWithPast = 2;
     std::shared_ptr<const Runner> m_past;
     std::vector<std::function<void(Runner&)>> m_sincePast;
 };

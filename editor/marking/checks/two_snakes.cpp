@@ -249,6 +249,11 @@ Finding inEitherGarden(const Examination& exam, Finding (*attempt)(const Trial&)
 } // namespace
 
 Finding checkSecondKeys(Examination& exam) {
+    Trial parked = exam.start;
+    parked.setSecond(Trial::Second::Parked);
+    parked.clearWalls(true);
+    exam.canParkSecond =
+        parked.isForTwo() && parked.tick().hasMoved && parked.tick().hasMoved && parked.tick().hasMoved;
     if (!exam.start.isForTwo() || !exam.has(Sign::SecondKeys))
         return {};
     Finding finding = inEitherGarden(exam, trySecondKeys);

@@ -103,6 +103,12 @@ Rows withSomeWalls(Rows rows, const Trial& trial) {
     return rows;
 }
 
+bool hasNoWallDrawn(const Runner& run) {
+    return std::ranges::all_of(cellsWith('#', run.rows()), [&](Cell wall) {
+        return run.canvas().prints[indexOf(wall)].look.isNothing();
+    });
+}
+
 Finding tryWalls(const Examination& exam, Trial trial) {
     if (cellsWith('#', trial.run().rows()).empty()) {
         const Rows rows = withSomeWalls(trial.run().rows(), trial);
@@ -115,9 +121,9 @@ Finding tryWalls(const Examination& exam, Trial trial) {
         }
     }
     const std::optional<Finding> drawn = faultInWallsOverTime(trial);
-    const bool mayBePainted =
-        drawn && (trial.run().canvas().lines > 0 ||
-                  (!exam.has(Sign::WallBuilder) && drawn->fault == Fault::WallsMissing));
+    const bool mayBePainted = drawn && (trial.run().canvas().lines > 0 ||
+                                        (!exam.has(Sign::WallBuilder) &&
+                                         drawn->fault == Fault::WallsMissing && hasNoWallDrawn(*drawn->run)));
     if (drawn && !mayBePainted)
         return *drawn;
     const Finding played = tourGarden(trial);

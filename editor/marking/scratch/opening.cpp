@@ -84,6 +84,13 @@ public:
     }
     int moveCount() const { return m_search.moveCount(); }
 
+    bool hasEnded() const {
+        return m_code->hasLive([&](const Block& block) {
+            return block.op == Op::Stop && block.field == u"all" &&
+                   m_machine.lastRunOf(m_code->indexOf(block)) > 0;
+        });
+    }
+
     int commandsRun() const {
         int count = 0;
         for (int block = 0; block < std::ssize(m_code->project().blocks); ++block)
@@ -102,13 +109,13 @@ public:
             opening.cues.push_back(*m_release);
         if (found->lastStillFrame) {
             opening.frames = *found->lastStillFrame;
+            std::erase_if(opening.cues, [&](const auto& cue) {
+                return cue.first > opening.frames && cue.second.subject == 1;
+            });
             return opening;
         }
         const int lastCue = m_cues.back().first;
-        const bool hasEnded = m_code->hasLive([&](const Block& block) {
-            return block.op == Op::Stop && block.field == u"all" &&
-                   m_machine.lastRunOf(m_code->indexOf(block)) > 0;
-        });
+        const bool hasEnded = this->hasEnded();
         opening.isGreedy = m_machine.overrun() != interpreter::Overrun::None;
         opening.fault = m_busyFrames >= busyFramesOfAFreeze ? Fault::Freezes
                         : hasEnded                          ? Fault::EndsAtOnce
@@ -162,8 +169,9 @@ public:
             return flag.opening();
         for (const int depth : {1, 2}) {
             for (const std::size_t moment : {1, 2, 3, 0}) {
-                if (std::optional<Attempt> started = nudged(moments[moment], depth))
-                    return started->opening();
+                if (const std::optional<Attempt> started = nudged(moments[moment], depth))
+                    return flag.hasEnded() && isOnlySaved(*started, moments.front()) ? flag.opening()
+                                                                                     : started->opening();
             }
         }
         std::optional<Opening> opening = m_furthest->opening();
@@ -173,6 +181,26 @@ public:
     }
 
 private:
+    /// Left alone the game ends, and an arrow only gets in first. That is right only if the snake faces a
+    /// wall.
+    static bool isOnlySaved(const Attempt& started, const Attempt& atFlag) {
+        const std::optional<Opening> opening = started.opening();
+        const std::vector<Value> keys = opening ? opening->cues.back().second.values : std::vector<Value>();
+        if (keys.empty() || !keys[0].letters().ends_with(u"arrow"))
+            return false;
+        std::vector<Cell> snake;
+        opening->layout.readSnake(atFlag.machine(), Player::First, snake);
+        if (snake.size() < 2)
+            return false;
+        const Cell ahead{2 * snake[0].column - snake[1].column, 2 * snake[0].row - snake[1].row};
+        const auto garden = opening->layout.gardenIn(atFlag.machine());
+        if (!isOnBoard(ahead) || !garden)
+            return isOnBoard(ahead);
+        const std::vector<Value>& rows = atFlag.machine().list(garden->first);
+        const std::size_t row = garden->second + ahead.row - 1;
+        return row < rows.size() && letterAt({rowIn(rows[row])}, {ahead.column, 1}) == '.';
+    }
+
     std::optional<Attempt> nudged(const Attempt& from, int depth) {
         for (const Cue& press : nudgesFor(m_code, from.machine())) {
             m_progress.stopIfCancelled();

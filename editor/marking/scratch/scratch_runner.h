@@ -81,6 +81,7 @@ public:
     std::vector<double> goalsOf(int score) const override;
     bool hasWorkedOutSpeedSince(int frame) const override;
 
+    Explanation explain(Check check, bool hidesWords) const override;
     void replay(const std::function<void(const Runner&)>& watch) const override;
     std::vector<std::pair<std::string, std::string>> data() const override;
 

@@ -144,6 +144,9 @@ Signs::Signs(const CodeIndex& code, const Layout& layout) : hasTimerHat(code.has
             [number](const Block& block) { return block.op == Op::Set && hasNumber(block, number); });
     };
     const auto isWall = [](const Block& block) { return hasText(block, u"#"); };
+    const auto stampsWall = [&](const Block& block) {
+        return block.op == Op::Stamp && block.owner != none && code.reads(block.owner, isWall);
+    };
     const auto pauses = [&](int key) {
         return code.sways(key, [&](const Block& block) {
             return isMove(block) || (block.op == Op::Set &&
@@ -155,7 +158,8 @@ Signs::Signs(const CodeIndex& code, const Layout& layout) : hasTimerHat(code.has
         {Sign::SecondKeys, hasKey({u"w", u"a", u"s", u"d"})},
         {Sign::Dice, code.hasLive(isOp(Op::Random))},
         {Sign::WallLetter, code.hasLive(isWall)},
-        {Sign::WallBuilder, std::ranges::count_if(code.project().blocks, isWall) > 1},
+        {Sign::WallBuilder,
+         std::ranges::count_if(code.project().blocks, isWall) > 1 || code.hasLive(stampsWall)},
         {Sign::Clock, !clockCommands.empty()},
         {Sign::Wait, moving.empty() || isInMove(isOp(Op::Wait))},
         {Sign::SpeedSum, !speedSums.empty()},

@@ -116,6 +116,9 @@ void SnakeSearch::watch(const Machine& machine) {
         if (index != 0 && machine.actor(index).canBeSeen())
             note(machine.actor(index).sprite, machine.actor(index).pose);
     }
+    m_numbers.resize(std::min(machine.project().variables.size(), mostMarks / 10));
+    for (int variable = 0; variable < std::ssize(m_numbers); ++variable)
+        m_numbers[variable] = machine.variable(variable).number();
     m_sprites.clear();
     for (int sprite = 0; sprite < std::ssize(machine.project().sprites); ++sprite)
         m_sprites.emplace_back(machine.actor(sprite).pose.x, machine.actor(sprite).pose.y);
@@ -149,7 +152,8 @@ void SnakeSearch::watchPair(Pair& pair, const Machine& machine) {
         if (!isHeadFirst && !std::equal(before.begin() + 1, before.end(), parts.begin()))
             continue;
         pair.moves.push_back({old->lastFrame, isHeadFirst ? before.front() : before.back(),
-                              isHeadFirst ? parts.front() : parts.back(), !isHeadFirst, m_sprites});
+                              isHeadFirst ? parts.front() : parts.back(), !isHeadFirst, m_sprites,
+                              m_numbers});
         pair.states.clear();
         break;
     }
@@ -260,9 +264,13 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
         const auto isNearBoard = [](Place part) {
             return std::abs(part.first - 8.5) < 12 && std::abs(part.second - 8.5) < 12;
         };
+        const bool hasGarden = hasOurNumbers() &&
+                               m_code.hasLive([](const Block& block) { return hasText(block, u"#"); }) &&
+                               !layout.gardenLists.empty();
         const bool isKits = best->closeness >= 200;
         if ((!hasOurNumbers() && layout.gardenLists.empty()) ||
-            (!best->wasChain && !isKits && best->moves.empty() && layout.gardenLists.empty()) ||
+            ((!best->wasChain || !hasOurNumbers() || machine.overrun() != interpreter::Overrun::None) &&
+             !isKits && best->moves.empty() && !hasGarden) ||
             (!best->moves.empty() && !isNearBoard(best->moves.front().from)))
             return std::nullopt;
         isSwapped = isCalled(machine.project().lists[best->lists.ys], u"xs");
@@ -296,7 +304,11 @@ void SnakeSearch::finish(Found& found, const Pair& pair, const Machine& machine)
         return std::ranges::all_of(pair.moves, [&](const Move& move) {
             const Place head = swappedIf(isSwapped, move.to);
             const Cell cell{layout.columns.cellOf(Value(head.first)), layout.rows.cellOf(Value(head.second))};
-            return sprite < move.sprites.size() &&
+            // A picture that is one cell out looks the same, but then nothing else knows of that cell yet.
+            const bool isKnown =
+                layout.columns.step != 1 || (std::ranges::count(move.numbers, head.first) > 0 &&
+                                             std::ranges::count(move.numbers, head.second) > 0);
+            return isKnown && sprite < move.sprites.size() &&
                    layout.geometry.cellAt(move.sprites[sprite].first, move.sprites[sprite].second, 0.01) ==
                        cell;
         });

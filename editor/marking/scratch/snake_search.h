@@ -46,8 +46,9 @@ private:
         Place from;
         Place to;
         bool isHeadLast;
-        /// Where the sprites stood just before it.
+        /// Where the sprites stood just before it, and the numbers in the variables.
         std::vector<Place> sprites;
+        std::vector<double> numbers;
     };
 
     struct State {
@@ -77,6 +78,7 @@ private:
     /// Each stamp and each place of a sprite, with the frame in which it was first seen.
     std::map<Mark, int> m_marks;
     std::vector<Place> m_sprites;
+    std::vector<double> m_numbers;
 };
 
 } // namespace garden::marking

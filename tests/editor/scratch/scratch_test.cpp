@@ -9,6 +9,7 @@
 #include "tests/support/random_levels.h"
 #include "tests/support/scratch_projects.h"
 #include "tests/support/testing.h"
+#include "tests/support/vm_replay.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,11 +17,6 @@
 
 namespace garden {
 namespace {
-
-QByteArray projectJsonIn(const QByteArray& sb3) {
-    Archive archive(sb3);
-    return archive.read(archive.names().indexOf("project.json"));
-}
 
 ReadResult readSb3(const QByteArray& sb3) {
     return readScratchProject(projectJsonIn(sb3), "Class 5/snake.sb3");

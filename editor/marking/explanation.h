@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/scratch/block_picture.h"
+
+namespace garden::marking {
+
+/// Where in the code a fault that was seen may come from. It never decides a result.
+struct Explanation {
+    /// The step whose card to look at again.
+    int card = 0;
+    /// One script of the pupil's and the card's, cut down to where they differ. The lines that differ are
+    /// Added. The pupil's is empty if it is not like the card's, or does not differ.
+    QList<scratch::ShownLine> theirs;
+    QList<scratch::ShownLine> cards;
+    /// A custom block that lacks "Run without screen refresh".
+    QString slowBlock;
+    /// A list that the game reads, and that nothing has been imported into.
+    QString emptyList;
+};
+
+} // namespace garden::marking

@@ -1,0 +1,94 @@
+#include "tests/support/made_up_games.h"
+
+#include "editor/base/archive.h"
+#include "editor/kit/kit_costumes.h"
+#include "editor/kit/step_files.h"
+#include "editor/packs/shipped_packs.h"
+#include "tests/support/testing.h"
+#include "tests/support/vm_replay.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace garden {
+
+MadeUpGame::MadeUpGame(int kitStep, Pack levels)
+    : step(kitStep), pack(levels.levels.empty() ? shippedPack("starter") : std::move(levels)) {
+    if (step == lessonGame) {
+        scripts = fixture("marking/lesson-game.txt");
+        return;
+    }
+    for (const kit::ShownLine& line :
+         kit::StepSource(KitCode::Scratch, kit::KitLevels(pack)).changeAt(static_cast<kit::Step>(step))) {
+        if (line.look != kit::ShownLine::Look::Removed && !line.text.startsWith("//"))
+            scripts += line.text.trimmed() + '\n';
+    }
+}
+
+MadeUpGame& MadeUpGame::edit(const QString& before, const QString& after) {
+    const qsizetype place = scripts.indexOf(before);
+    if (place < 0)
+        throw std::logic_error(QString("step %1 has no \"%2\"").arg(step).arg(before).toStdString());
+    scripts.replace(place, before.size(), after);
+    return *this;
+}
+
+MadeUpGame& MadeUpGame::slow(const QString& block) {
+    slowBlocks << block;
+    return *this;
+}
+
+MadeUpGame& MadeUpGame::empty(const QString& list) {
+    emptyLists << list;
+    return *this;
+}
+
+QJsonObject MadeUpGame::project() const {
+    static const QList<scratch::Costume> costumes = kit::kitCostumes();
+    QList<kit::ShownLine> lines;
+    for (const QString& line : scripts.split('\n'))
+        lines << kit::ShownLine{line, kit::ShownLine::Look::Kept};
+    const QByteArray sb3 =
+        kit::scratchStep(lines, static_cast<kit::Step>(std::max(0, step)), kit::KitLevels(pack), costumes);
+    QByteArray saved = projectJsonIn(sb3);
+    for (const QString& block : slowBlocks) {
+        const QRegularExpression mutation("(\"proccode\":\"" + block +
+                                          "( %s)*\",\"tagName\":\"mutation\",\"warp\":)\"true\"");
+        saved = QString::fromUtf8(saved).replace(mutation, "\\1\"false\"").toUtf8();
+    }
+    for (const QString& list : emptyLists)
+        saved = QString::fromUtf8(saved)
+                    .replace(QRegularExpression("(:\\[\"" + list + "\",)\\[[^\\]]*\\]"), "\\1[]")
+                    .toUtf8();
+    return QJsonDocument::fromJson(saved).object();
+}
+
+QByteArray MadeUpGame::json() const {
+    return jsonOf(project());
+}
+
+QByteArray jsonOf(const QJsonObject& project) {
+    return QJsonDocument(project).toJson(QJsonDocument::Compact);
+}
+
+QByteArray sb3Of(const QByteArray& projectJson) {
+    return zipFiles({{"project.json", projectJson}});
+}
+
+QString lettersOf(const marking::MarkedGame& game) {
+    QString letters;
+    for (const marking::Check check : marking::allChecks)
+        letters += "vX.?"[static_cast<int>(game.marks[check].result)];
+    return game.isMarked() ? letters : "not marked";
+}
+
+QString rightLetters(int step) {
+    QString letters;
+    for (const marking::Check check : marking::allChecks) {
+        const bool isLeftOut = step == kit::TwoSnakes && check == marking::Check::NextLevel;
+        letters += stepOf(check) <= (step == lessonGame ? kit::Pause : step) && !isLeftOut ? 'v' : '.';
+    }
+    return letters;
+}
+
+} // namespace garden
