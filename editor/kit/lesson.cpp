@@ -436,7 +436,7 @@ Lesson twoSnakesLesson(const KitLevels& levels, bool isScratch) {
         .scratchMistakes =
             {{Text::tr("The snakes keep changing colour, or the keys steer the wrong one."),
               Text::tr("A “swap” is missing or outside its “repeat 2”, so the lists are not swapped back.")},
-             {Text::tr("A snake loses parts, or jumps about."),
+             {Text::tr("A snake is drawn in the wrong place, or the game ends at once."),
               Text::tr("In “swap”, a menu has the wrong list, such as xs for xs2.")},
              {Text::tr("When both want one cell, only Orange crashes."),
               Text::tr("“aim” and “judge” share one “repeat”, so Blue is judged before Orange has aimed.")},

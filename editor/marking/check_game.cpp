@@ -32,11 +32,30 @@ Finding blocked(Check check, const Runner& run, Doubt doubt) {
     return seemsBegun(check, run) ? Finding::unsure(doubt) : Finding();
 }
 
+/// Some levels need a key before the first move. The start of a snake of one cell has no known heading.
+bool startsAtObstacle(const Runner& run) {
+    const Rows rows = run.rows();
+    return rows.size() == rowCount && std::ranges::any_of(bothPlayers, [&](Player player) {
+               const std::vector<Cell>& snake = run.snake(player);
+               return !snake.empty() && isOnBoard(snake[0]) &&
+                      std::ranges::any_of(allHeadings, [&](Heading way) {
+                          const Cell next = moved(snake[0], way);
+                          const bool isNearOther =
+                              std::ranges::any_of(run.snake(otherThan(player)),
+                                                  [&](Cell part) { return stepsBetween(part, next) <= 1; });
+                          return (snake.size() == 1 || moved(snake[1], way) == snake[0]) &&
+                                 (isNearOther ||
+                                  (letterAt(rows, next) != '.' && letterAt(rows, next) != ':'));
+                      });
+           });
+}
+
 Marks marksOfStillGame(const Runner& run, Fault fault) {
     Marks marks;
     for (const Check check : allChecks)
         marks[check] = blocked(check, run, Doubt::EarlierFault);
-    marks[Check::Moves] = Finding::fails(fault, run);
+    marks[Check::Moves] = fault != Fault::Freezes && startsAtObstacle(run) ? Finding::unsure(Doubt::NoRoom)
+                                                                           : Finding::fails(fault, run);
     if (fault == Fault::NeverMoves && run.isWatchingClock())
         marks[Check::Beat] = marks[Check::Moves];
     marks.sample = run.copy();
@@ -144,14 +163,14 @@ Marks checkGame(const Runner& run, std::optional<Fault> startFault) {
             marks[Check::Moves].card = marks[Check::Beat].card;
         return marks;
     } catch (const OverBudget&) {
-        return marksOfGreedyGame(run);
+        return marksInDoubt(run, Doubt::TooMuchWork);
     }
 }
 
-Marks marksOfGreedyGame(const Runner& run) {
+Marks marksInDoubt(const Runner& run, Doubt doubt) {
     Marks marks{.sample = run.copy()};
     for (const Check check : allChecks)
-        marks[check] = blocked(check, run, Doubt::TooMuchWork);
+        marks[check] = blocked(check, run, doubt);
     return marks;
 }
 

@@ -8,7 +8,7 @@ namespace garden::marking {
 /// that, and shows `startFault`. Throws only WorkStopped.
 Marks checkGame(const Runner& run, std::optional<Fault> startFault);
 
-/// For a game that used up its budget before it could be seen to start.
-Marks marksOfGreedyGame(const Runner& run);
+/// For a game of which nothing could be seen.
+Marks marksInDoubt(const Runner& run, Doubt doubt);
 
 } // namespace garden::marking

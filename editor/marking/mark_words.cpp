@@ -102,6 +102,7 @@ QString describeFault(const Finding& finding, bool hidesWords) {
                                             Text::tr("The down arrow does not turn the snake down."),
                                             Text::tr("The left arrow does not turn the snake left."),
                                             Text::tr("The up arrow does not turn the snake up.")});
+    case Fault::CrashesInTurn: return Text::tr("The snake crashes as it turns, with nothing in its way.");
     case Fault::Reverses: return Text::tr("The opposite arrow turns the snake back into itself.");
     case Fault::NotEaten: return Text::tr("The snake goes over the apple, and does not eat it.");
     case Fault::NoGrowth: return Text::tr("The snake eats the apple, but does not grow.");

@@ -21,7 +21,7 @@ inline constexpr std::array checkWords{
 /// What was seen to go wrong.
 enum class Fault : std::uint8_t {
     NeverMoves, EndsAtOnce, Freezes, StopsSoon, Jumps, FallsApart, DrawnWrong, Flickers,
-    WrongTurn, Reverses,
+    WrongTurn, CrashesInTurn, Reverses,
     NotEaten, NoGrowth, GrowsAlone, NoScore, ScoresAlone, AppleStays,
     CrossesItself,
     WallsMissing, WallsMisplaced, ThroughWall, EndsOnGrass,

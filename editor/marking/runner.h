@@ -179,6 +179,7 @@ public:
     /// In lower case.
     virtual std::string nameOf(Look look) const = 0;
     virtual std::vector<Counter> counters() const = 0;
+    virtual double valueOf(int counter) const = 0;
     /// The value that a counter has for a column or a row.
     virtual double valueOfColumn(int column) const = 0;
     virtual double valueOfRow(int row) const = 0;

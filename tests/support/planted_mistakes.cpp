@@ -73,7 +73,7 @@ Mistakes usualMistakesOfFirstSteps() {
 Mistakes usualMistakesOfLastSteps() {
     const char* const rubs = "The snake rubs the portal out.";
     const char* const colours = "The snakes keep changing colour, or the keys steer the wrong one.";
-    const char* const parts = "A snake loses parts, or jumps about.";
+    const char* const parts = "A snake is drawn in the wrong place, or the game ends at once.";
     return {
         {MadeUpGame(5).empty("levels"), Check::Moves, Fault::EndsAtOnce, 5, "“levels” is empty",
          "It says “You won every level!” at once."},
@@ -97,8 +97,8 @@ Mistakes usualMistakesOfLastSteps() {
          colours},
         {edited(9, "steer (way)\nswap\n\nwhen [w", "steer (way)\n\nwhen [w"), Check::TwoSnakes,
          Fault::SnakesMix, 9, "swap", colours},
-        {edited(9, "add (item (1) of [xs2 v]) to", "add (item (1) of [xs v]) to"), Check::TwoSnakes,
-         Fault::SnakesMix, 9, "add", parts},
+        {edited(9, "add (item (1) of [xs2 v]) to", "add (item (1) of [xs v]) to"), Check::Moves,
+         Fault::EndsAtOnce, 9, "add", parts},
         {edited(9, "aim\nswap\nend\nrepeat (2)\njudge", "aim\njudge"), Check::TwoSnakes, Fault::NoDraw, 9,
          "repeat", "When both want one cell, only Orange crashes."},
         {edited(9, "(2) ?> <[crashed v] contains (1)", "(1) ?> <[crashed v] contains (2)"), Check::TwoSnakes,

@@ -14,13 +14,24 @@ AtEdge crossEdge(Trial& trial, Heading way) {
     const Room room = trial.room(Player::First, false);
     const std::vector<Cell> things = trial.things();
     const auto isClear = [&](Cell cell) { return room.isFree(cell, 1) && !includes(things, cell); };
-    trial.follow(trial.routeTo(
+    const Route route = trial.routeTo(
         [&](Cell head, Heading heading) {
             const bool fits = isAtEdge(head) && heading != way && heading != opposite(way) &&
                               isClear(moved(head, way, 1 - across)) && isClear(moved(head, way, 2 - across));
             return fits ? std::optional(std::vector<Cell>()) : std::nullopt;
         },
-        false));
+        false);
+    trial.reserve(cellsAlong(trial.head(), route));
+    for (const Heading on : route) {
+        const Cell before = trial.head();
+        if (trial.go(on).isAsAsked)
+            continue;
+        // It may have come round a cell too soon.
+        if (trial.snake().size() < 2 || trial.snake()[1] != before ||
+            stepsBetween(before, trial.head()) < rowCount / 2)
+            throw Doubt::Surprise;
+        return AtEdge::ComesBackElsewhere;
+    }
     const Cell from = trial.head();
     const Cell back = moved(from, way, 1 - across);
     trial.reserve({back, moved(back, way)});

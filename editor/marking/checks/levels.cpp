@@ -11,7 +11,7 @@ namespace {
 bool playToGoal(const Examination& exam, Trial& trial) {
     constexpr int nearApples = 12;
     std::vector<double> goals = exam.score ? trial.run().goalsOf(*exam.score) : std::vector<double>();
-    const auto score = [&] { return trial.run().counters()[*exam.score].value; };
+    const auto score = [&] { return trial.run().valueOf(*exam.score); };
     const bool isFar = std::ranges::any_of(
         goals, [&](double goal) { return goal > score() + nearApples * exam.pointsPerApple; });
     if (eatUntilLevelEnds(
@@ -29,7 +29,7 @@ bool playToGoal(const Examination& exam, Trial& trial) {
 }
 
 /// Waits for a move of the snake in the new level, which may want a key first.
-bool resumeLevel(Trial& trial) {
+bool resumeLevel(Trial& trial, bool mayNudge) {
     const auto movesOn = [](Trial& waiting) {
         for (int change = 0; change < 6 && waiting.tick().hasMoved; ++change) {
             if (!waiting.lastSnake().empty() && headingBetween(waiting.lastSnake().front(), waiting.head()) &&
@@ -40,7 +40,7 @@ bool resumeLevel(Trial& trial) {
     };
     if (movesOn(trial))
         return true;
-    for (int nudge = 0; trial.run().copy()->nudge(nudge); ++nudge) {
+    for (int nudge = 0; mayNudge && trial.run().copy()->nudge(nudge); ++nudge) {
         Trial nudged = trial;
         nudged.apply([nudge](Runner& run) { run.nudge(nudge); });
         if (nudged.run().rows() == trial.run().rows() && movesOn(nudged) &&
@@ -56,8 +56,17 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     const std::vector<Rows> gardens = trial.run().gardens();
     const Rows own = trial.ownRows();
     const bool hasSecond = gardens.size() > 1;
-    const bool hasGoal = exam.goal || (exam.score && !trial.run().goalsOf(*exam.score).empty());
-    if (!playToGoal(exam, trial)) {
+    const std::vector<double> goals = exam.score ? trial.run().goalsOf(*exam.score) : std::vector<double>();
+    const bool hasGoal = exam.goal || !goals.empty();
+    double bestScore = 0;
+    // The score may go back to 0 in the very frame in which it reaches the goal.
+    if (exam.score)
+        trial.setWatcher([&](const Runner& run) {
+            bestScore = std::max(bestScore, run.valueOf(*exam.score) + exam.pointsPerApple);
+        });
+    const bool hasEnded = playToGoal(exam, trial);
+    trial.setWatcher(nullptr);
+    if (!hasEnded) {
         if (!hasSecond)
             return {};
         return hasGoal ? trial.fails(Fault::SameLevel) : Finding::unsure(Doubt::NoGoal);
@@ -67,13 +76,14 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     trial.setWatcher([&](const Runner& run) {
         areWallsRight = areWallsRight || (run.rows() != own && !faultInWalls(run));
     });
-    const bool goesOn = resumeLevel(trial);
+    const bool goesOn = resumeLevel(trial, trial.ownRows() != own || (hasSecond && gardens[0] == gardens[1]));
     if (trial.ownRows() == own) {
         if (!hasSecond)
             return {};
         if (gardens[0] == gardens[1] && goesOn)
             return Finding::works();
-        if (!hasGoal)
+        // It may only have crashed.
+        if (!hasGoal || (!goals.empty() && bestScore < std::ranges::min(goals)))
             throw Doubt::NoGoal;
         return goesOn && trial.run().milliseconds() - atGoal.run().milliseconds() < Trial::patienceMs
                    ? trial.fails(Fault::SameLevel)
@@ -139,7 +149,7 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
         int tried = 0;
         for (const Heading way : allHeadings) {
             const Cell entry = moved(portal, opposite(way));
-            if (!isOnBoard(entry))
+            if (!isOnBoard(entry) || letterAt(rows, entry) == 'O')
                 continue;
             const Cell exit = exitOf(rows, entry, way);
             Room room = start.room();
@@ -228,7 +238,7 @@ Finding reachPortals(Examination& exam, Trial trial) {
                             firstWithPortals != gardens.end() && level < std::ssize(gardens);
              ++level) {
             played.clearWalls(false);
-            if (!playToGoal(exam, played) || !resumeLevel(played))
+            if (!playToGoal(exam, played) || !resumeLevel(played, true))
                 break;
             if (exam.goal && hasPortalPair(played.run().rows()))
                 raiseGoal(played, *exam.goal);
@@ -265,7 +275,9 @@ Finding checkNextLevel(Examination& exam) {
         return Finding::unsure(Doubt::NoApple);
     const Finding finding =
         exam.inRoomyGarden([&](Trial trial) { return tryNextLevel(exam, std::move(trial)); }, true);
-    return finding.result == Result::Unsure && !hasSecond ? Finding() : finding;
+    // A round for two may end in any way.
+    const bool isOwed = hasSecond && !exam.start.isForTwo();
+    return finding.result == Result::Works || isOwed ? finding : Finding();
 }
 
 Finding checkPortals(Examination& exam) {

@@ -21,43 +21,56 @@ std::optional<Finding> faultInMove(const Trial& trial) {
     return std::nullopt;
 }
 
-/// Whether the arrow turns the snake, from this very move.
-bool turnsAtKey(Trial trial, bool areKeysLate, Player player, double* milliseconds = nullptr) {
-    trial.setKeysLate(areKeysLate);
+/// Whether an arrow turns that snake at the very next move.
+bool turnsAtKey(const Trial& trial, Player player) {
     const Heading ahead = trial.heading(player);
-    for (const Heading way : {clockwise(ahead), opposite(clockwise(ahead))}) {
+    return std::ranges::any_of(std::array{clockwise(ahead), opposite(clockwise(ahead))}, [&](Heading way) {
         Trial turned = trial;
+        turned.clearWalls(true);
         try {
-            const Trial::Move move = turned.tick({keyFor(way)});
-            if (move.hasMoved && turned.heading(player) != ahead) {
-                if (milliseconds != nullptr)
-                    *milliseconds = move.milliseconds;
-                return true;
-            }
+            return turned.tick({keyFor(way)}).hasMoved && turned.heading(player) != ahead;
         } catch (const Doubt) {
-            // The next way is tried.
+            return false;
         }
-    }
-    return false;
+    });
 }
 
 /// Finds out which snake has the arrows, and when it heeds them.
 void learnKeys(Examination& exam) {
+    Trial late = exam.start;
+    late.setKeysLate(true);
+    // Before the first move there was no time for a key.
+    if (late.hasRoomAhead(1))
+        late.tick();
     for (const Player player : bothPlayers) {
-        Trial trial = exam.start;
-        trial.clearWalls(true);
-        for (const bool areLate : {false, true}) {
-            double milliseconds = 0;
-            if (!turnsAtKey(trial, areLate, player, &milliseconds))
-                continue;
-            if (player == Player::Second)
-                exam.start.swapPlayers();
-            exam.start.setKeysLate(areLate);
-            exam.turnsAtOnce = isRushed(milliseconds) && exam.gapMs > 2.5 * usualFrameMs;
-            return;
-        }
+        const bool isPrompt = turnsAtKey(exam.start, player);
+        if (!isPrompt && !turnsAtKey(late, player))
+            continue;
+        if (!isPrompt)
+            exam.start = std::move(late);
+        if (player == Player::Second)
+            exam.start.swapPlayers();
+        return;
     }
-    exam.start.setKeysLate(false);
+}
+
+/// A snake that starts near a wall has shown nothing of its gap yet.
+Finding learnPace(Examination& exam, Trial trial) {
+    constexpr std::size_t movesWanted = 5;
+    std::vector<double> straight;
+    std::vector<double> turning;
+    for (int move = 0; move < 40 && (straight.size() < movesWanted || turning.empty()); ++move) {
+        const Heading before = trial.heading();
+        const double milliseconds = trial.wander().milliseconds;
+        (trial.heading() == before ? straight : turning).push_back(milliseconds);
+    }
+    if (straight.empty() || exam.races)
+        return Finding::works();
+    std::ranges::sort(straight);
+    exam.gapMs = straight[straight.size() / 2];
+    exam.turnsAtOnce =
+        !turning.empty() && std::ranges::all_of(turning, isRushed) && exam.gapMs > 2 * usualFrameMs;
+    return Finding::works();
 }
 
 /// One key of a check of the arrows. It gives a fault, or throws if a crash might have another cause.
@@ -81,6 +94,8 @@ std::optional<Finding> faultInTurn(Trial& trial, Heading key) {
                                      : before.isSurelyOpen(target) && !control.go(wanted).isAsAsked;
         if (!isKeysDoing)
             throw Doubt::Surprise;
+        if (wanted == key && before.room(Player::First, false).isFree(moved(before.head(), ahead)))
+            return trial.fails(Fault::CrashesInTurn, {target}, key);
     }
     return trial.fails(wanted == key ? Fault::WrongTurn : Fault::Reverses, {target}, key);
 }
@@ -205,6 +220,7 @@ Finding checkMoves(Examination& exam) {
 Finding checkSteers(Examination& exam) {
     if (!exam.has(Sign::Arrows))
         return {};
+    exam.inRoomyGarden([&](Trial trial) { return learnPace(exam, std::move(trial)); });
     return exam.inRoomyGarden([&](const Trial& trial) { return tryArrows(exam, trial); });
 }
 
@@ -215,7 +231,9 @@ Finding checkOwnTail(Examination& exam) {
         const int canEat = exam.goal ? cellCount : exam.applesToGoal.value_or(cellCount) - 1;
         const int longest = trial.length() + canEat;
         growTo(trial, std::clamp(longest, shortest, shortest + 1));
-        trial.wander();
+        // A sound at each apple leaves some moves overdue.
+        for (int move = 0; move < 2 || (move < 40 && isRushed(trial.lastGapMs()) && !exam.races); ++move)
+            trial.wander();
         return tryCrossing(trial);
     });
 }

@@ -19,12 +19,14 @@ Pace measurePace(const Examination& exam, Trial& trial, int moves) {
     double total = 0;
     int counted = 0;
     int stretches = 1;
+    bool hasJustTurned = exam.turnsAtOnce;
     for (int move = 0; counted < moves && move < 4 * moves; ++move) {
         const Heading before = trial.heading();
         const double milliseconds = trial.wander().milliseconds;
-        if (exam.turnsAtOnce && trial.heading() != before) {
-            ++stretches;
-        } else {
+        // Where a turn comes at once, the beat starts afresh from it.
+        const bool isTurn = exam.turnsAtOnce && trial.heading() != before;
+        stretches += isTurn && !hasJustTurned ? 1 : 0;
+        if (!std::exchange(hasJustTurned, isTurn) && !isTurn) {
             total += milliseconds;
             ++counted;
         }
@@ -46,6 +48,7 @@ Finding tryBeat(const Examination& exam, Trial trial) {
         std::floor(std::min(0.45 * usual.milliseconds, usual.milliseconds - 40) / usualFrameMs);
     if (extra <= 0)
         return exam.has(Sign::Clock) ? Finding::unsure(Doubt::TooFast) : Finding();
+    slow.expectRushes();
     slow.apply([extra](Runner& run) { run.slowDown(extra); });
     slow.wander();
     const Pace slowed = measurePace(exam, slow, movesMeasured);
@@ -78,16 +81,12 @@ std::optional<Finding> growUntilRush(const Examination& exam, Trial& trial, int 
     for (int tries = 3 * lacking() + 6; lacking() > 0; --tries) {
         if (tries == 0)
             throw Doubt::NoApple;
-        // The first move with no gap cannot be steered, so it is looked for on a copy that goes straight on.
-        if (trial.frameMs() == shortFrameMs && trial.hasRoomAhead(1)) {
-            if (Trial straight = trial;
-                straight.tick().milliseconds < 1.5 * shortFrameMs && staysRushed(straight))
-                return straight.fails(Fault::NoFloor);
-        }
         const Heading way = lineUpApple(trial, lacking());
         const bool isHurried = exam.turnsAtOnce && way != trial.heading();
         if (isRushed(trial.step(way).milliseconds) && !isHurried)
             trial.setFrameMs(shortFrameMs);
+        if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
+            return trial.fails(Fault::NoFloor);
     }
     return std::nullopt;
 }
@@ -116,7 +115,7 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
             // A sound at each apple leaves some moves overdue.
             for (int move = 0; move < 2 || (move < 100 && trial.lastGapMs() < 1.5 * trial.frameMs()); ++move)
                 trial.wander();
-            if (trial.lastGapMs() < 1.5 * shortFrameMs)
+            if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
                 return trial.fails(Fault::NoFloor);
             const Pace now = measurePace(exam, trial, longest ? movesMeasured : movesAtFirst);
             const bool hasSettled =
@@ -127,9 +126,6 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
             if (hasSettled && (apples >= 28 || last.milliseconds < 0.7 * first.milliseconds))
                 break;
         } catch (const Doubt) {
-            // The first move with no gap comes before its key.
-            if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
-                return trial.fails(Fault::NoFloor);
             // The level has ended, or the garden is full.
             if (!longest)
                 throw;

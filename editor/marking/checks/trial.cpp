@@ -88,10 +88,11 @@ std::vector<Cell> Trial::apples() const {
                 cells.push_back(figure.cell);
         }
     } else if (m_apple.place) {
-        const std::vector<Counter> counters = m_run->counters();
+        const double column = m_run->valueOf(m_apple.place->first);
+        const double row = m_run->valueOf(m_apple.place->second);
         for (int index = 0; index < cellCount; ++index) {
-            if (m_run->valueOfColumn(cellAt(index).column) == counters[m_apple.place->first].value &&
-                m_run->valueOfRow(cellAt(index).row) == counters[m_apple.place->second].value)
+            if (m_run->valueOfColumn(cellAt(index).column) == column &&
+                m_run->valueOfRow(cellAt(index).row) == row)
                 cells.push_back(cellAt(index));
         }
     } else if (!m_apple.stamp.isNothing()) {
@@ -161,6 +162,7 @@ bool Trial::hasRoomAhead(int moves) const {
 }
 
 void Trial::frame() {
+    m_lastFrameAction = m_sincePast.size();
     apply([milliseconds = m_frameMs](Runner& run) { run.frame(milliseconds); });
     if (m_watcher)
         m_watcher(*m_run);
@@ -171,10 +173,11 @@ void Trial::pressEarlier(const std::vector<Key>& keys) {
         throw Doubt::Surprise;
     const std::pair before(snake(), snake(Player::Second));
     m_run = OwnRun(*m_past);
-    for (const Key key : keys)
-        m_run->setKey(key, true);
-    for (const auto& action : m_sincePast)
-        action(*m_run);
+    for (std::size_t index = 0; index < m_sincePast.size(); ++index) {
+        for (const Key key : index == (m_areKeysLate ? 0 : m_lastFrameAction) ? keys : std::vector<Key>())
+            m_run->setKey(key, true);
+        m_sincePast[index](*m_run);
+    }
     for (const Key key : keys)
         m_run->setKey(key, false);
     if (std::pair(snake(), snake(Player::Second)) != before)
@@ -237,14 +240,17 @@ Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double pati
     if (secondWay && *secondWay != heading(Player::Second))
         keys.push_back(keyFor(*secondWay, Player::Second));
     // After an apple, a sound may hold the game up. The overdue moves then come before their keys are heeded.
-    if (includes(things(), target) || m_frameMs < usualFrameMs || (m_lastGapMs > 0 && m_lastGapMs < 1.5 * m_frameMs))
-        m_movesWithPast = 4;
+    if (includes(things(), target) || m_frameMs < usualFrameMs ||
+        (m_lastGapMs > 0 && m_lastGapMs < 2.5 * m_frameMs))
+        m_movesWithPast = std::max(m_movesWithPast, 4);
     std::optional<Trial> again =
         m_past && !m_areKeysLate && !keys.empty() ? std::optional(*this) : std::nullopt;
-    const double start = m_run->milliseconds();
+    const int frameBefore = m_run->frameCount();
     Move move = tick(keys, patience);
     move.isAsAsked = move.hasMoved && head() == target;
-    if (!again || move.isAsAsked || (move.hasMoved && m_run->milliseconds() - start > 1.5 * m_frameMs))
+    const bool hasSecondStrayed = secondWay && heading(Player::Second) != *secondWay;
+    const auto isAtOnce = [&](const Trial& trial) { return trial.run().frameCount() == frameBefore + 1; };
+    if (!again || (move.isAsAsked && !hasSecondStrayed) || (move.hasMoved && !isAtOnce(*this)))
         return move;
     try {
         again->pressEarlier(keys);
@@ -255,14 +261,14 @@ Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double pati
     Move early = again->tick({}, patience);
     again->setWatcher(m_watcher);
     early.isAsAsked = early.hasMoved && again->head() == target;
-    if (!early.isAsAsked || again->run().milliseconds() - start > 1.5 * m_frameMs)
+    if (!early.isAsAsked || !isAtOnce(*again))
         return move;
     *this = std::move(*again);
     return early;
 }
 
 Trial::Move Trial::step(Heading way) {
-    const Cell was = head(); const Move move = go(way); if (!move.isAsAsked && getenv("V")) { printf("step from %d,%d way %d moved %d ms %.0f apple sprite %d place %d placed %d:", was.column, was.row, (int)way, move.hasMoved, move.milliseconds, m_apple.sprite, !!m_apple.place, m_apple.canBePlaced); for (Cell c : snake()) printf(" %d,%d", c.column, c.row); puts(m_run->speech().c_str()); } //TMP
+    const Move move = go(way);
     if (!move.isAsAsked)
         throw Doubt::Surprise;
     return move;

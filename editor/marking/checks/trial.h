@@ -41,6 +41,8 @@ public:
 
     /// Some games act on a key only one move later. Their keys are then pressed that much earlier.
     void setKeysLate(bool areLate);
+    /// A move may come in the frame after another, too soon for its key.
+    void expectRushes() { m_movesWithPast = 1000; }
     void swapPlayers();
     /// Another run of the same game, which is handled as this one is.
     Trial startedAgain(const Runner& run) const;
@@ -116,6 +118,7 @@ private:
 
     bool keepsPast() const { return m_areKeysLate || m_movesWithPast > 0; }
     void frame();
+    /// Goes back, and presses them before the last move: for all of its time, or only in its frame.
     void pressEarlier(const std::vector<Key>& keys);
     std::optional<double> waitForMove(double patience);
 
@@ -141,6 +144,7 @@ private:
     int m_movesWithPast = 2;
     std::shared_ptr<const Runner> m_past;
     std::vector<std::function<void(Runner&)>> m_sincePast;
+    std::size_t m_lastFrameAction = 0;
 };
 
 inline bool includes(const std::vector<Cell>& cells, Cell cell) {

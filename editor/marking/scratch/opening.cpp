@@ -94,9 +94,7 @@ public:
     int commandsRun() const {
         int count = 0;
         for (int block = 0; block < std::ssize(m_code->project().blocks); ++block)
-            count += m_machine.lastRunOf(block) > 0 && (*m_code)[block].family == interpreter::Family::Data
-                         ? 1
-                         : 0;
+            count += m_machine.lastRunOf(block) > 0 ? 1 : 0;
         return count;
     }
 
@@ -116,11 +114,12 @@ public:
         }
         const int lastCue = m_cues.back().first;
         const bool hasEnded = this->hasEnded();
-        opening.isGreedy = m_machine.overrun() != interpreter::Overrun::None;
+        if (m_machine.overrun() != interpreter::Overrun::None)
+            opening.doubt = Doubt::TooMuchWork;
         opening.fault = m_busyFrames >= busyFramesOfAFreeze ? Fault::Freezes
                         : hasEnded                          ? Fault::EndsAtOnce
                                                             : Fault::NeverMoves;
-        opening.frames = opening.isGreedy ? 0
+        opening.frames = opening.doubt ? 0
                          : hasEnded && m_lastSpeech > 0
                              ? m_lastSpeech
                              : std::min(m_machine.frameCount(), lastCue + 3 * framesPerSecond);
@@ -152,6 +151,11 @@ private:
     int m_lastSpeech = 0;
 };
 
+bool steers(const std::pair<int, Cue>& cue) {
+    const std::u16string_view key = cue.second.kind == Cue::Kind::Key ? cue.second.values[0].letters() : u"";
+    return key.ends_with(u"arrow") || (key.size() == 1 && std::u16string_view(u"wasd").find(key[0]) < 4);
+}
+
 class OpeningSearch {
 public:
     OpeningSearch(const CodeIndex& code, const Progress& progress) : m_code(code), m_progress(progress) {}
@@ -167,16 +171,21 @@ public:
         }
         if (isTheWay(flag) || flag.isStuck())
             return flag.opening();
-        for (const int depth : {1, 2}) {
-            for (const std::size_t moment : {1, 2, 3, 0}) {
-                if (const std::optional<Attempt> started = nudged(moments[moment], depth))
-                    return flag.hasEnded() && isOnlySaved(*started, moments.front()) ? flag.opening()
-                                                                                     : started->opening();
-            }
+        for (const auto& [moment, depth] : {std::pair(1, 3), {2, 1}, {3, 2}, {0, 1}, {2, 2}}) {
+            if (const std::optional<Attempt> started = nudged(moments[moment], depth))
+                return flag.hasEnded() && isOnlySaved(*started, moments.front()) ? flag.opening()
+                                                                                 : started->opening();
         }
         std::optional<Opening> opening = m_furthest->opening();
-        if (opening && opening->fault && m_stepsLeft <= 0)
-            opening->isGreedy = true;
+        const bool couldMove = opening && m_code.hasLive([&](const Block& block) {
+            return (block.op == Op::Delete || block.op == Op::Replace) &&
+                   opening->layout.snakes[Player::First].has(block.subject);
+        });
+        if (couldMove && opening->fault && m_stepsLeft <= 0)
+            opening->doubt = Doubt::TooMuchWork;
+        // Our own keys may have crashed it.
+        if (opening && opening->fault == Fault::EndsAtOnce && std::ranges::any_of(opening->cues, steers))
+            opening->doubt = opening->doubt.value_or(Doubt::Surprise);
         return opening;
     }
 
@@ -185,8 +194,7 @@ private:
     /// wall.
     static bool isOnlySaved(const Attempt& started, const Attempt& atFlag) {
         const std::optional<Opening> opening = started.opening();
-        const std::vector<Value> keys = opening ? opening->cues.back().second.values : std::vector<Value>();
-        if (keys.empty() || !keys[0].letters().ends_with(u"arrow"))
+        if (!opening || std::ranges::none_of(opening->cues, steers))
             return false;
         std::vector<Cell> snake;
         opening->layout.readSnake(atFlag.machine(), Player::First, snake);
@@ -201,29 +209,39 @@ private:
         return row < rows.size() && letterAt({rowIn(rows[row])}, {ahead.column, 1}) == '.';
     }
 
+    /// Tries each key and click, and then more after those that set most blocks running.
     std::optional<Attempt> nudged(const Attempt& from, int depth) {
+        std::multimap<int, Attempt, std::greater<>> hopeful;
         for (const Cue& press : nudgesFor(m_code, from.machine())) {
             m_progress.stopIfCancelled();
             if (m_stepsLeft <= 0 || m_furthest->isStuck())
-                break;
+                return std::nullopt;
             Attempt attempt = from;
             attempt.nudge(press);
-            attempt.play((depth == 1 ? 12 : 5) * framesPerSecond, m_stepsLeft);
+            attempt.play(framesPerSecond / 2, m_stepsLeft);
+            const int gain = attempt.commandsRun() - from.commandsRun();
+            const Attempt early = attempt;
+            attempt.play(10 * framesPerSecond, m_stepsLeft);
             if (isTheWay(attempt))
                 return attempt;
-            // A second key is worth trying only after one that did something.
-            if (depth > 1 && attempt.commandsRun() + attempt.machine().changeCount() >
-                                 from.commandsRun() + from.machine().changeCount() + 8) {
-                if (std::optional<Attempt> started = nudged(attempt, depth - 1))
-                    return started;
-            }
+            // A key may lead to another screen at once, or only after some words.
+            if (depth > 1 && attempt.commandsRun() > from.commandsRun())
+                hopeful.emplace(attempt.commandsRun(),
+                                attempt.hasEnded() || attempt.commandsRun() == from.commandsRun() + gain
+                                    ? early
+                                    : attempt);
+        }
+        int tried = 0;
+        for (auto next = hopeful.begin(); next != hopeful.end() && tried++ < (depth == 2 ? 4 : 2); ++next) {
+            if (std::optional<Attempt> started = nudged(next->second, depth - 1))
+                return started;
         }
         return std::nullopt;
     }
 
     bool isTheWay(const Attempt& attempt) {
         const auto rankOf = [](const Attempt& one) {
-            return std::pair(one.moveCount(), one.commandsRun() / 4);
+            return std::tuple(one.moveCount(), one.hasEnded(), one.hasEnded() ? 0 : one.commandsRun() / 16);
         };
         if (!m_furthest || rankOf(attempt) > rankOf(*m_furthest) || attempt.isStuck())
             m_furthest.emplace(attempt);

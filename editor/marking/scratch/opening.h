@@ -23,8 +23,8 @@ struct Opening {
     /// Until just before the first move, or until `fault` shows.
     int frames = 0;
     std::optional<Fault> fault;
-    /// It used up its budget before anything was seen.
-    bool isGreedy = false;
+    /// Why that fault is not sure.
+    std::optional<Doubt> doubt;
 };
 
 /// Tries the green flag, and then the keys and clicks that the game listens for. None if it does not keep a

@@ -26,9 +26,10 @@ MarkedGame markScratchGame(const QByteArray& projectJson, const Progress& progre
     MarkedGame marked{MarkedGame::Kind::Marked};
     try {
         run.open();
-        marked.marks = game->opening.isGreedy ? marksOfGreedyGame(run) : checkGame(run, game->opening.fault);
+        marked.marks = game->opening.doubt ? marksInDoubt(run, *game->opening.doubt)
+                                           : checkGame(run, game->opening.fault);
     } catch (const OverBudget&) {
-        marked.marks = marksOfGreedyGame(run);
+        marked.marks = marksInDoubt(run, Doubt::TooMuchWork);
     }
     // The runs outlive the job that this progress belongs to.
     budget->progress = {};

@@ -68,6 +68,7 @@ public:
     std::vector<Figure> figures() const override;
     std::string nameOf(Look look) const override;
     std::vector<Counter> counters() const override;
+    double valueOf(int counter) const override { return m_machine.variable(counter).number(); }
     double valueOfColumn(int column) const override { return layout().columns.valueOf(column); }
     double valueOfRow(int row) const override { return layout().rows.valueOf(row); }
     std::string speech() const override;

@@ -145,7 +145,13 @@ Signs::Signs(const CodeIndex& code, const Layout& layout) : hasTimerHat(code.has
     };
     const auto isWall = [](const Block& block) { return hasText(block, u"#"); };
     const auto stampsWall = [&](const Block& block) {
-        return block.op == Op::Stamp && block.owner != none && code.reads(block.owner, isWall);
+        const auto readsRow = [&](const Block& part) {
+            return part.op == Op::Item && std::ranges::count(layout.gardenLists, part.subject) > 0;
+        };
+        const bool walksRows = block.op == Op::Repeat && hasNumber(block, rowCount) &&
+                               code.holds(code.indexOf(block), readsRow) &&
+                               code.holds(code.indexOf(block), isOp(Op::GoToPlace));
+        return walksRows || (block.op == Op::Stamp && block.owner != none && code.reads(block.owner, isWall));
     };
     const auto pauses = [&](int key) {
         return code.sways(key, [&](const Block& block) {

@@ -54,19 +54,6 @@ bool playsOtherSize(const Machine& machine, bool isDrawnAsOurs) {
                             (machine.list(last).size() % rowCount != 0 && !isDrawnAsOurs));
 }
 
-std::optional<std::array<int, 3>> variablesHolding(const Geometry& geometry, const Machine& machine) {
-    std::array<int, 3> found{none, none, none};
-    const std::array wanted{geometry.cellSize, geometry.left, geometry.top};
-    for (int variable = 0; variable < std::ssize(machine.project().variables); ++variable) {
-        const auto* const place = std::ranges::find(wanted, machine.variable(variable).number());
-        if (place != wanted.end() && machine.project().variables[variable].sprite == 0 &&
-            (found[place - wanted.begin()] == none ||
-             isCalled(machine.project().variables[variable], u"cell size")))
-            found[place - wanted.begin()] = variable;
-    }
-    return std::ranges::count(found, none) == 0 ? std::optional(found) : std::nullopt;
-}
-
 } // namespace
 
 SnakeSearch::SnakeSearch(const CodeIndex& code) : m_code(code) {
@@ -174,13 +161,14 @@ int SnakeSearch::moveCount() const {
 }
 
 /// How many of its heads something new was drawn on, soon after the move.
-int SnakeSearch::drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down) const {
+int SnakeSearch::drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down,
+                            const Geometry& geometry) const {
     constexpr double tolerance = 8;
     int count = 0;
     for (const Move& move : pair.moves) {
         const Place head = swappedIf(isSwapped, move.to);
         const Cell cell{across.cellOf(Value(head.first)), down.cellOf(Value(head.second))};
-        const Place place(Geometry().xOf(cell.column), Geometry().yOf(cell.row));
+        const Place place(geometry.xOf(cell.column), geometry.yOf(cell.row));
         count += isOnBoard(cell) &&
                          std::ranges::any_of(m_marks,
                                              [&](const auto& mark) {
@@ -224,6 +212,42 @@ std::optional<Geometry> SnakeSearch::geometryOf(const Pair& pair, bool isSwapped
     return best;
 }
 
+/// Our own game stamps every cell, and has variables for the size of one, the left and the top.
+std::optional<std::array<int, 3>> SnakeSearch::variablesOfGeometry(const Machine& machine) const {
+    const int count = static_cast<int>(m_numbers.size());
+    for (int size = 0; size < count && std::ssize(m_marks) >= cellCount; ++size) {
+        const double cell = m_numbers[size];
+        const auto left = std::ranges::find(m_numbers, -cell * columns / 2);
+        for (int top = 0; top < count && cell >= 10 && left != m_numbers.end() &&
+                          machine.project().variables[size].sprite == 0;
+             ++top) {
+            const Geometry geometry{cell, *left, m_numbers[top]};
+            std::set<int> stamped;
+            for (auto mark = m_marks.begin(); mark != m_marks.end() && geometry.top >= 4 * cell; ++mark) {
+                if (const std::optional<Cell> at =
+                        geometry.cellAt(mark->first.place.first, mark->first.place.second, 0.01))
+                    stamped.insert(indexOf(*at));
+            }
+            if (stamped.size() == cellCount && machine.project().variables[top].sprite == 0)
+                return std::array{size, static_cast<int>(left - m_numbers.begin()), top};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether two variables hold the column and the row of a cell that a sprite stands on, away from the heads.
+bool SnakeSearch::hasSpriteAtNumbers(Axis across, Axis down) const {
+    return std::ranges::any_of(m_sprites, [&](Place sprite) {
+        const std::optional<Cell> cell = Geometry().cellAt(sprite.first, sprite.second, 0.01);
+        const auto isAtHead = [&](const Pair& pair) {
+            return !pair.moves.empty() && distance(pair.moves.back().to, {cell->column, cell->row}) < 3;
+        };
+        return cell && std::ranges::none_of(m_pairs, isAtHead) &&
+               std::ranges::count(m_numbers, across.valueOf(cell->column)) > 0 &&
+               std::ranges::count(m_numbers, down.valueOf(cell->row)) > 0;
+    });
+}
+
 bool SnakeSearch::hasOurNumbers() const {
     const auto has = [&](double number) {
         return m_code.hasLive([number](const Block& block) { return hasNumber(block, number); });
@@ -237,10 +261,19 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     Layout& layout = found.layout;
     bool isSwapped = false;
     int bestCount = 0;
+    layout.geometryVariables = variablesOfGeometry(machine);
+    layout.geometry = layout.geometryIn(machine);
+    // A snake that is drawn one cell out fits another way of counting, but its apple does not.
+    const bool isCountedAsOurs =
+        hasSpriteAtNumbers({0, 1}, {0, 1}) &&
+        std::none_of(waysOfCounting.begin() + 1, waysOfCounting.end(),
+                     [this](const auto& way) { return hasSpriteAtNumbers(way.first, way.second); });
     for (const Pair& pair : m_pairs) {
         for (const auto& [across, down] : waysOfCounting) {
             for (const bool swaps : {false, true}) {
-                if (const int count = drawnCount(pair, swaps, across, down);
+                if (const int count = isCountedAsOurs && (across.zero != 0 || down.zero != 0)
+                                          ? 0
+                                          : drawnCount(pair, swaps, across, down, layout.geometry);
                     count > bestCount && 2 * count >= std::ssize(pair.moves)) {
                     std::tie(best, bestCount, isSwapped, layout.columns, layout.rows) =
                         std::tuple(&pair, count, swaps, across, down);
@@ -278,16 +311,16 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
             best->moves.empty() ? std::nullopt : geometryOf(*best, isSwapped);
         // Half a cell over is a costume whose middle is its corner. More is a mistake, which the checks will
         // see.
-        if (drawn && drawn->left >= -256 && drawn->top <= 196 && drawn->xOf(columns) <= 241 &&
-            drawn->yOf(rowCount) >= -181)
+        if (drawn && !layout.geometryVariables && drawn->left >= -256 && drawn->top <= 196 &&
+            drawn->xOf(columns) <= 241 && drawn->yOf(rowCount) >= -181)
             layout.geometry = *drawn;
     }
     layout.snakes[Player::First] = isSwapped ? SnakeLists{best->lists.ys, best->lists.xs} : best->lists;
-    finish(found, *best, machine);
+    finish(found, *best);
     return found;
 }
 
-void SnakeSearch::finish(Found& found, const Pair& pair, const Machine& machine) const {
+void SnakeSearch::finish(Found& found, const Pair& pair) const {
     Layout& layout = found.layout;
     const SnakeLists& first = layout.snakes[Player::First];
     const bool isSwapped = first != pair.lists;
@@ -298,7 +331,6 @@ void SnakeSearch::finish(Found& found, const Pair& pair, const Machine& machine)
         m_pairs.size() > 1 && pair.moves.size() < 2)
         found.lastStillFrame = pair.firstChange;
     layout.isHeadLast = found.isSure && pair.moves.front().isHeadLast;
-    layout.geometryVariables = variablesHolding(layout.geometry, machine);
 
     const auto standsAhead = [&](std::size_t sprite) {
         return std::ranges::all_of(pair.moves, [&](const Move& move) {

@@ -41,6 +41,7 @@ private slots:
                 !QString(hint + marked).contains(planted.pointer))
                 faults << QString("step %1, %2 “%3”: %4 %5 %6").arg(planted.game.step).arg(marking::checkWords[static_cast<int>(planted.check)], planted.pointer, lettersOf(game), hint, marked);
         }
+        { int n = 0; for (auto& p : plantedMistakes()) writeFile(QString("/tmp/s/r/p%1-%2-%3.json").arg(n++).arg(p.game.step).arg(marking::checkWords[(int)p.check]), p.game.json()); } //TMP
         for (auto& f : faults) puts(qPrintable(f)); //TMP
         VERIFY_NONE(faults);
     }
