@@ -1,11 +1,7 @@
-#include "app/cli/command.h"
+#include "app/cli/class_options.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
-#include "editor/classroom/class_collection.h"
 #include "editor/classroom/class_report.h"
-#include "editor/classroom/notes/kept_notes.h"
-#include "editor/classroom/pupils/kept_registers.h"
-#include "editor/classroom/pupils/register_reader.h"
 #include "editor/doctor/doctor_messages.h"
 #include "editor/doctor/fix_messages.h"
 #include "editor/doctor/fix_plan.h"
@@ -17,18 +13,9 @@
 namespace garden {
 namespace {
 
-/// `sentence` has %1 for the levels done and %2 for all.
-Progress progressOnTerminal(const Invocation& call, const Pack& pack, const QString& sentence) {
-    const Console& console = call.console();
-    const auto show = [&console](const Progress::Step& step) {
-        const QByteArray line = step.sentence.toUtf8();
-        console.err.write('\r' + (step.done < step.total ? line : QByteArray(line.size(), ' ') + '\r'));
-    };
-    return (console.errIsTerminal && pack.levelCount() > 1 ? Progress(show) : Progress()).saying(sentence);
-}
-
 std::vector<Diagnosis> judgeWithProgress(const Invocation& call, const Pack& pack) {
-    return judgeLevels(pack.levels, progressOnTerminal(call, pack, Text::tr("Checked %1 of %2 levels")));
+    return judgeLevels(pack.levels,
+                       call.progress(pack.levelCount()).saying(Text::tr("Checked %1 of %2 levels")));
 }
 
 /// Keeps only the level at `index` of all the inputs' levels.
@@ -89,90 +76,11 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
     return (lines.join('\n') + '\n').toUtf8();
 }
 
-std::optional<ClassRegister> registerOption(const Invocation& call) {
-    if (!call.has("register"))
-        return std::nullopt;
-    const QString path = call.required("register");
-    try {
-        const RegisterNames read = readRegisterFile(readFile(path));
-        for (const Note& note : read.notes)
-            call.report(path, note);
-        return ClassRegister{path, read.names};
-    } catch (const FileError& error) {
-        throw Refusal{error.note().located(path)};
-    }
-}
-
-/// With the teacher's names and comments, but not her fixes: a check is of the files as they are.
-ClassNotes notesForCheck(const Invocation& call, const ClassPile& pile) {
-    const QList<KeptNotes> all = keptNotesIn(call.console().classNotesFolder);
-    for (const KeptNotes& kept : all) {
-        if (!kept.fault.isEmpty())
-            call.report(
-                kept.file,
-                {verbatim(kept.fault).then(Text::later("Its names and comments are not in the report."))});
-    }
-    const PileAtHand atHand =
-        pileAtHand(call.inputPaths(), pile, {}, registersIn(call.console().classNotesFolder));
-    FoundNotes found = notesOfPile(all, atHand);
-    const LaterText changed = Text::later(
-        "Most of these hand-ins have changed since the notes on them were made, so their names and "
-        "comments are not in the report. Collect Class Levels can bring them back.");
-    if (found.areInDoubt) {
-        call.report(call.firstInput(), {changed});
-        return {};
-    }
-    found.kept.place(atHand);
-    for (const QString& part : found.kept.setAsideReplacedParts(atHand))
-        call.report(part, {changed});
-    found.kept.notes.readings.clear();
-    for (ClassNotes::Item& item : found.kept.notes.items)
-        item.fixed.reset();
-    return found.kept.notes;
-}
-
-ClassList classListOf(const Invocation& call, const QList<Input>& inputs,
-                      const std::optional<ClassRegister>& given) {
-    const ClassPile pile = classPileOf(inputs);
-    ClassNotes notes = notesForCheck(call, pile);
-    if (call.has("by-folder"))
-        notes.folders.clear();
-    // A script's report must not change because a register has been typed into the editor.
-    notes.registerTitle = given ? given->title : notes.registerTitle.value_or(QString());
-    ClassList list = listWithRegister(pile, {}, notes,
-                                      given ? QList{*given} : registersIn(call.console().classNotesFolder));
-    if (call.has("by-folder"))
-        list.answerFolders(true);
-    if (const QStringList folders = list.foldersInDoubt().values(); !folders.isEmpty()) {
-        call.report(call.firstInput(), {Text::later("Some folders, such as \"%1\", have several hand-ins. If "
-                                                    "each folder is one pupil, add --by-folder.")
-                                            .arg(verbatim(folders.first().simplified()))});
-    }
-    for (const Pupil& pupil : given ? list.pupils() : std::vector<Pupil>()) {
-        if (pupil.line >= 0 && pupil.handIns.empty()) {
-            call.report(given->title,
-                        {Text::later("No hand-in was matched with %1.").arg(verbatim(pupil.notes.name))});
-        } else if (!pupil.handIns.empty() && list.needsSortingOut(pupil)) {
-            const HandIn& handIn = list.handIns()[pupil.handIns.front()];
-            const auto claimsTheSame = [&](int index) {
-                return list.handIns()[index].claimedLines == handIn.claimedLines;
-            };
-            call.report(list.inputOf(handIn).place(),
-                        {handIn.claimedLines.size() == 1 && std::ranges::all_of(pupil.handIns, claimsTheSame)
-                             ? Text::later("It may be from %1, but other work claims that name too. Collect "
-                                           "Class Levels can join them.")
-                                   .arg(verbatim(given->names[*handIn.claimedLines.begin()]))
-                             : Text::later("It matches no single line of the register.")});
-        }
-    }
-    return list;
-}
-
 QByteArray reportOn(const Invocation& call, QList<Input> inputs, const std::optional<ClassRegister>& names,
                     const Pack& pack, const std::vector<Diagnosis>& diagnoses, std::optional<int> onlyLevel) {
     // Whose a level is depends on the whole pile.
     if (call.has("csv"))
-        return classReportCsv(classListOf(call, inputs, names), diagnoses, onlyLevel);
+        return classReportCsv(classListOf(call, classPileOf(inputs), names), diagnoses, onlyLevel);
     if (onlyLevel)
         keepOneLevel(inputs, *onlyLevel);
     const std::vector<std::optional<ProvedGoal>> provedGoals = proveGoals(pack.levels, diagnoses);
@@ -211,7 +119,8 @@ QList<Note> fixPack(const Invocation& call, Pack& pack, int firstIndex) {
                   diagnoses[index]);
     }
     const std::optional<Fix::Kind> kind = kindOfFix(call);
-    findFixes(plan, progressOnTerminal(call, pack, Text::tr("Looked for fixes for %1 of %2 levels")), kind);
+    findFixes(plan, call.progress(pack.levelCount()).saying(Text::tr("Looked for fixes for %1 of %2 levels")),
+              kind);
     applyFixes(plan, pack.levels);
     QList<Note> notes;
     for (const PlannedFix& planned : plan) {

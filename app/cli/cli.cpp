@@ -53,7 +53,8 @@ ExitCode runOne(const Command& command, const QStringList& arguments, const Cons
 }
 
 ExitCode dispatch(const QStringList& arguments, const Console& console) {
-    const QList<Command> commands{exportCommand(), runCommand(), checkCommand(), solveCommand()};
+    const QList<Command> commands{exportCommand(), runCommand(), checkCommand(), markCommand(),
+                                  solveCommand()};
     const QString first = arguments.value(0);
     for (const Command& command : commands) {
         if (command.name == first)

@@ -209,6 +209,14 @@ void Invocation::write(const std::function<Delivery()>& make) {
     }
 }
 
+Progress Invocation::progress(qsizetype count) const {
+    const auto show = [&console = m_console](const Progress::Step& step) {
+        const QByteArray line = step.sentence.toUtf8();
+        console.err.write('\r' + (step.done < step.total ? line : QByteArray(line.size(), ' ') + '\r'));
+    };
+    return m_console.errIsTerminal && count > 1 ? Progress(show) : Progress();
+}
+
 void Invocation::print(const QByteArray& bytes) const {
     auto* file = qobject_cast<QFileDevice*>(&m_console.out);
     if (m_console.out.write(bytes) != bytes.size() || (file != nullptr && !file->flush())) {

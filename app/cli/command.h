@@ -42,6 +42,8 @@ public:
     void write(const std::function<Delivery()>& make);
     WriteGuard& guard() { return m_guard; }
 
+    /// Shown on a terminal, for work on more than one thing.
+    Progress progress(qsizetype count) const;
     void print(const QByteArray& bytes) const;
     void report(const QString& file, const Note& note) const;
 
@@ -76,6 +78,7 @@ ExitCode exitCodeFor(const QList<Input>& inputs);
 Command exportCommand();
 Command runCommand();
 Command checkCommand();
+Command markCommand();
 Command solveCommand();
 
 } // namespace garden

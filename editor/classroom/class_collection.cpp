@@ -97,7 +97,8 @@ ClassCollection ClassCollection::collect(const Request& request, const Progress&
     ClassCollection collection;
     const QFileInfo home(homeOfPile(request.paths));
     collection.m_pileName = home.isDir() ? home.fileName() : home.completeBaseName();
-    QList<Input> inputs = readPile(request.paths, {.reading = {.progress = progress.stage(0, 2)}});
+    QList<Input> inputs =
+        readPile(request.paths, {.reading = {.progress = progress.stage(0, 3)}, .keepsProjects = true});
     const QList<KeptNotes> all = keptNotesIn(request.notesFolder);
     QSet<QByteArray> written = request.notes.value_or(KeptNotes()).notes.written;
     for (const KeptNotes& kept : all) {
@@ -106,7 +107,8 @@ ClassCollection ClassCollection::collect(const Request& request, const Progress&
     }
     inputs.removeIf([&](const Input& input) { return written.contains(input.fingerprint); });
     const Pack handedOut = withoutPupilsWork(request.open, inputs);
-    const ClassPile pile = classPileOf(std::move(inputs));
+    ClassPile pile = classPileOf(std::move(inputs));
+    markGames(pile, progress.stage(1, 3));
     const QList<ClassRegister> registers = registersIn(request.notesFolder);
     const PileAtHand atHand = pileAtHand(request.paths, pile, handedOut, registers);
 
@@ -128,7 +130,7 @@ ClassCollection ClassCollection::collect(const Request& request, const Progress&
     // They are kept as notes on this pile, with each of its files.
     if (collection.m_wider)
         collection.m_wider->together.notes = listWith(collection.m_wider->together.notes).notes();
-    return std::move(collection).judged(progress.stage(1, 2));
+    return std::move(collection).judged(progress.stage(2, 3));
 }
 
 QString ClassCollection::suggestedTitle() const {

@@ -144,6 +144,14 @@ void ClassList::setTick(int index, bool isTicked) {
     m_handIns[index].notes.tick = isTicked;
 }
 
+void ClassList::overrule(int index, marking::Check check, std::optional<marking::Result> result) {
+    HandIn& handIn = m_handIns[index];
+    if (result && *result != handIn.game->marks[check].result)
+        handIn.notes.overrules[check] = *result;
+    else
+        handIn.notes.overrules.erase(check);
+}
+
 void ClassList::setFixed(int index, const SharedLevel& level) {
     HandIn& handIn = m_handIns[index];
     handIn.notes.fixed = level == handIn.level ? std::nullopt : std::optional(level);

@@ -7,7 +7,7 @@
 
 namespace garden {
 
-/// One level of a pile, or one file that could not be read.
+/// One level of a pile, or one file that has none.
 struct HandIn {
     /// Indices in the pile and among the pupils.
     int file = 0;
@@ -28,9 +28,14 @@ struct HandIn {
     bool isLate = false;
     /// Its level is what the teacher made of the file in the import preview.
     bool isMended = false;
+    /// The game that its file is, unless an earlier level of that file has it.
+    std::shared_ptr<const marking::MarkedGame> game;
 
     /// With its fix. It needs a level.
     const SharedLevel& current() const { return notes.fixed ? *notes.fixed : *level; }
+    bool isMarked() const { return game && game->isMarked(); }
+    /// With the teacher's own. It must be marked.
+    marking::Results results() const { return marking::Results(game->marks, notes.overrules); }
     /// Unless the teacher says otherwise: a pupil's own level that can be played, and is not repeated or
     /// outdated.
     bool isTicked() const;
@@ -111,6 +116,8 @@ public:
     void rename(int pupil, const QString& name);
     void setRemarks(int pupil, const Remarks& remarks);
     void setTick(int index, bool isTicked);
+    /// With no result, ours counts again.
+    void overrule(int index, marking::Check check, std::optional<marking::Result> result);
     void setFixed(int index, const SharedLevel& level);
     void setTitle(const QString& title) { m_rest.title = title; }
     void notePacked();

@@ -21,6 +21,11 @@ bool hasSameStartsAndRules(const Level& one, const Level& other) {
 void takeTeachersNotes(ClassNotes::Item& item, ClassNotes::Item kept) {
     if (kept.fixed)
         kept.fixed = inOtherFile(*kept.fixed, kept.file, item.file);
+    if (kept.game != item.game) {
+        kept.overrules.clear();
+        kept.isAgain = kept.isAgain || !kept.game.isEmpty();
+    }
+    kept.game = item.game;
     kept.content = item.content;
     kept.levelContent = item.levelContent;
     kept.file = item.file;
@@ -55,19 +60,23 @@ void ClassList::listHandIns() {
         ClassNotes::Item item{.content = file.content,
                               .file = file.input.name,
                               .sender = sender.key,
-                              .isSenderLasting = sender.isLasting};
+                              .isSenderLasting = sender.isLasting,
+                              .game = file.input.projectFingerprint};
         ClassNotes::Reading* reading = nullptr;
         for (ClassNotes::Reading& one : m_rest.readings) {
             if (one.content == file.content && (reading == nullptr || isSameFileOfPile(one.file, item.file)))
                 reading = &one;
         }
         if (file.input.error && reading == nullptr)
-            m_handIns.push_back({.file = index, .notes = item});
+            m_handIns.push_back({.file = index, .notes = item, .game = file.game});
         for (const SharedLevel& level :
              reading != nullptr ? reading->levels : file.input.result.pack.levels) {
             item.levelContent = file.levelContents.value(item.place);
-            m_handIns.push_back(
-                {.file = index, .level = level, .notes = item, .isMended = reading != nullptr});
+            m_handIns.push_back({.file = index,
+                                 .level = level,
+                                 .notes = item,
+                                 .isMended = reading != nullptr,
+                                 .game = item.place == 0 ? file.game : nullptr});
             ++item.place;
         }
     }
@@ -126,7 +135,7 @@ void ClassList::takeKeptItems() {
     for (qsizetype index = 0; index < kept.size(); ++index) {
         ClassNotes::Item item = kept[index];
         item.isGone = true;
-        if (!isTaken[index] && (item.pupil || item.fixed || item.tick))
+        if (!isTaken[index] && (item.pupil || item.fixed || item.tick || !item.overrules.empty()))
             (item.pupil ? m_pupils[*item.pupil].gone : m_rest.items) << item;
     }
 }
@@ -274,7 +283,7 @@ void ClassList::findTwins() {
 
 void ClassList::findFolded() {
     const auto isEmptyReceipt = [this](const HandIn& handIn) {
-        return fileOf(handIn).origin.isReceipt && !handIn.level && !fileOf(handIn).hasDraft;
+        return fileOf(handIn).origin.isReceipt && !handIn.level && !handIn.game && !fileOf(handIn).hasDraft;
     };
     for (const Pupil& pupil : m_pupils) {
         HandIn* best = nullptr;
@@ -284,7 +293,8 @@ void ClassList::findFolded() {
         bool hasOneInView = false;
         for (const int index : pupil.handIns) {
             HandIn& handIn = m_handIns[index];
-            handIn.canFold = handIn.notes.isHandedOut || handIn.isOutdated || isEmptyReceipt(handIn);
+            handIn.canFold =
+                (handIn.notes.isHandedOut && !handIn.game) || handIn.isOutdated || isEmptyReceipt(handIn);
             hasOneInView |= !handIn.canFold;
             best = best == nullptr || rankOf(handIn) < rankOf(*best) ? &handIn : best;
         }

@@ -6,6 +6,7 @@
 #include "editor/classroom/pupils/path_names.h"
 #include "editor/classroom/pupils/pupil_names.h"
 #include "editor/importing/companions.h"
+#include "editor/importing/scratch_reader.h"
 #include "editor/packs/pack_file.h"
 
 #include <QRegularExpression>
@@ -32,7 +33,8 @@ void findContent(ClassFile& file) {
         file.levelContents << fingerprintOf(
             packFileBytes({.levels = {isStated ? level : inOtherFile(level, input.place(), {})}}));
     }
-    file.content = fingerprintOf(file.levelContents.join());
+    // A class's games all have the same levels.
+    file.content = fingerprintOf(file.levelContents.join() + input.projectFingerprint);
 }
 
 /// The answers of one sheet share a file name, so only their contents can keep their notes apart. Two
@@ -81,6 +83,34 @@ ClassPile classPileOf(QList<Input> inputs) {
     forEachInParallel(static_cast<int>(pile.size()), [files](int index) { findContent(files[index]); });
     tellAnswersApart(pile);
     return pile;
+}
+
+void markGames(ClassPile& pile, const Progress& progress) {
+    using marking::MarkedGame;
+    QHash<QByteArray, int> places;
+    QList<QByteArray> projects;
+    for (ClassFile& file : pile) {
+        const QByteArray json = std::exchange(file.input.projectJson, {});
+        if (!json.isEmpty() && !places.contains(file.input.projectFingerprint)) {
+            places.insert(file.input.projectFingerprint, static_cast<int>(projects.size()));
+            projects << json;
+        }
+    }
+    std::vector<std::shared_ptr<const MarkedGame>> games(projects.size());
+    forEachWithProgress(static_cast<int>(games.size()), progress.saying(Text::tr("Playing game %1 of %2…")),
+                        [&](int index) {
+                            games[index] = std::make_shared<const MarkedGame>(
+                                marking::markScratchGame(projects.at(index), progress.silent()));
+                        });
+    for (ClassFile& file : pile) {
+        if (!places.contains(file.input.projectFingerprint))
+            continue;
+        const std::shared_ptr<const MarkedGame>& game = games[places[file.input.projectFingerprint]];
+        const bool hasNoRows = file.input.error && file.input.error->message == describeProjectWithNoLevel();
+        if (game->isMarked() || game->kind == MarkedGame::Kind::Unreadable ||
+            (hasNoRows && game->kind == MarkedGame::Kind::AnotherKind))
+            file.game = game;
+    }
 }
 
 std::optional<QString> endOfFileName(const Level& level, const QString& file) {

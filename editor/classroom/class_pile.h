@@ -2,6 +2,7 @@
 
 #include "editor/classroom/pupils/origin.h"
 #include "editor/importing/pile.h"
+#include "editor/marking/marked_game.h"
 
 #include <QMap>
 
@@ -24,6 +25,8 @@ struct ClassFile {
     /// A file that the import preview can mend. Its content is that of its text, which mending leaves as it
     /// is.
     bool hasDraft = false;
+    /// Set by markGames(), if the file is a game.
+    std::shared_ptr<const marking::MarkedGame> game;
 
     /// `folders` are the teacher's answers, as in ClassNotes.
     const Sender& sender(const QMap<QString, bool>& folders) const;
@@ -32,6 +35,10 @@ struct ClassFile {
 using ClassPile = QList<ClassFile>;
 
 ClassPile classPileOf(QList<Input> inputs);
+
+/// Plays the Scratch projects whose inputs have kept them, on every core. One that is no game that we can
+/// mark stays a file of levels, if it has any.
+void markGames(ClassPile& pile, const Progress& progress = {});
 
 /// What follows the file's name in the name of a level that has none of its own: "", or " 2".
 std::optional<QString> endOfFileName(const Level& level, const QString& file);

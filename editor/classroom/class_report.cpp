@@ -2,6 +2,7 @@
 
 #include "editor/base/json_text.h"
 #include "editor/base/text.h"
+#include "editor/classroom/report_parts.h"
 #include "editor/doctor/doctor_messages.h"
 
 #include <QJsonArray>
@@ -12,27 +13,6 @@
 
 namespace garden {
 namespace {
-
-QString reportCell(const QString& text) {
-    // One line a level, whatever is in a name.
-    QString cell = text.simplified();
-    // Some spreadsheets split at semicolons, and then ignore quotes that began in an earlier cell.
-    for (qsizetype place = cell.size() - 1; place >= 0; --place) {
-        const QStringView before = QStringView(cell).left(place).trimmed();
-        if (QStringView(u"=+-@").contains(cell[place]) &&
-            (before.isEmpty() || before.endsWith(';') || before.endsWith('"')))
-            cell.insert(place, '\'');
-    }
-    if (cell.contains(',') || cell.contains('"') || cell.contains(';'))
-        return '"' + cell.replace('"', "\"\"") + '"';
-    return cell;
-}
-
-QString reportLine(QStringList cells) {
-    for (QString& cell : cells)
-        cell = reportCell(cell);
-    return cells.join(',') + "\r\n";
-}
 
 QString sentencesOf(const Level& level, const Diagnosis& diagnosis, Severity severity) {
     QStringList sentences;
@@ -62,13 +42,6 @@ QStringList verdictCells(const Level& level, const Diagnosis& diagnosis) {
             sentencesOf(level, diagnosis, Severity::Error),
             sentencesOf(level, diagnosis, Severity::Warning),
             sentencesOf(level, diagnosis, Severity::Note)};
-}
-
-QJsonObject withSource(QJsonObject object, const Input& input) {
-    object["file"] = input.path;
-    if (!input.entry.isEmpty())
-        object["entry"] = input.entry;
-    return object;
 }
 
 QJsonObject findingAsJson(const Level& level, const Finding& finding) {
@@ -154,7 +127,7 @@ QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& d
                                                list.guessesOf(handIn).join(' '),
                                                list.pupilOf(handIn).notes.remarks.comment});
     }
-    return "\xEF\xBB\xBF" + text.toUtf8();
+    return reportBytes(text);
 }
 
 QByteArray classReportJson(const QList<Input>& inputs, const std::vector<Diagnosis>& diagnoses,

@@ -1,8 +1,10 @@
 #include "editor/classroom/markbook.h"
 
 #include "editor/base/text.h"
+#include "editor/classroom/class_games.h"
 #include "editor/classroom/spreadsheet.h"
 #include "editor/doctor/doctor_messages.h"
+#include "editor/marking/mark_words.h"
 
 #include <QRegularExpression>
 
@@ -28,6 +30,8 @@ QList<Spreadsheet::Cell> rowOfPupil(const ClassCollection& collection, const Pup
         if (handIn.canFold)
             continue;
         files << list.inputOf(handIn).name;
+        if (handIn.game && (!handIn.level || handIn.notes.isHandedOut))
+            continue;
         if (!handIn.level) {
             findings << Text::tr("Could not be read");
         } else if (handIn.notes.isHandedOut) {
@@ -47,6 +51,31 @@ QList<Spreadsheet::Cell> rowOfPupil(const ClassCollection& collection, const Pup
             findings.join('\n'),   pupil.notes.remarks.comment,          files.join('\n')};
 }
 
+QList<Spreadsheet::Column> columnsOfGames() {
+    QList<Spreadsheet::Column> columns{{Text::tr("Step reached"), 11, true},
+                                       {Text::tr("What happens in the game"), 48}};
+    for (const marking::Check check : marking::allChecks)
+        columns << Spreadsheet::Column{QString::number(stepOf(check)) + ' ' + titleOf(check), 14, true};
+    return columns;
+}
+
+QList<Spreadsheet::Cell> cellsOfGame(const ClassList& list, const Pupil& pupil) {
+    QList<Spreadsheet::Cell> cells(columnsOfGames().size());
+    const std::optional<int> index = gameOf(list, pupil);
+    if (!index)
+        return cells;
+    const HandIn& handIn = list.handIns()[*index];
+    cells[1] = hintFor(*handIn.game, handIn.notes.overrules);
+    if (!handIn.isMarked())
+        return cells;
+    const marking::Results results = handIn.results();
+    if (results.step())
+        cells[0] = static_cast<double>(*results.step());
+    for (const marking::Check check : marking::allChecks)
+        cells[2 + static_cast<int>(check)] = results.isAsked(check) ? labelOf(results.of(check)) : QString();
+    return cells;
+}
+
 } // namespace
 
 QByteArray markbookOf(const ClassCollection& collection) {
@@ -63,8 +92,16 @@ QByteArray markbookOf(const ClassCollection& collection) {
         pupils.push_back(&pupil);
     // The register's lines come first, so that the marks can be pasted beside it.
     std::stable_partition(pupils.begin(), pupils.end(), [](const Pupil* pupil) { return pupil->line >= 0; });
-    for (const Pupil* pupil : pupils)
-        sheet.rows << rowOfPupil(collection, *pupil);
+    // The games' columns come after the name and the mark.
+    constexpr int first = 2;
+    const bool withGames = hasGames(collection.list());
+    if (withGames)
+        sheet.columns = sheet.columns.first(first) + columnsOfGames() + sheet.columns.mid(first);
+    for (const Pupil* pupil : pupils) {
+        const QList<Spreadsheet::Cell> row = rowOfPupil(collection, *pupil);
+        sheet.rows << (withGames ? row.first(first) + cellsOfGame(collection.list(), *pupil) + row.mid(first)
+                                 : row);
+    }
     return xlsxBytes(sheet);
 }
 

@@ -16,10 +16,14 @@ constexpr qint64 mostWaitingBytes = 16 * limits::mebibyte;
 /// Larger files take turns, so that more cores do not need more memory.
 constexpr qint64 mostBytesToShareCores = 4 * limits::mebibyte;
 
-void readPileFile(PileFile& file, const ReadOptions& options) {
+void readPileFile(PileFile& file, ReadOptions options, bool keepsProject) {
     Input& input = file.input;
     if (input.error)
         return;
+    options.takeProject = [&](const QByteArray& json) {
+        input.projectFingerprint = fingerprintOf(json);
+        input.projectJson = keepsProject ? json : QByteArray();
+    };
     try {
         input.result = readLevels(file.bytes, input.place(), options, file.nest);
     } catch (const NeedsDecision& error) {
@@ -75,7 +79,7 @@ private:
             std::unique_lock turn(largeFile, std::defer_lock);
             if (file.bytes.size() > mostBytesToShareCores)
                 turn.lock();
-            readPileFile(file, reading);
+            readPileFile(file, reading, m_options.keepsProjects);
             const std::lock_guard lock(counting);
             files.step(++done, total);
         };

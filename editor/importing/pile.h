@@ -26,6 +26,11 @@ struct Input {
     /// Of its own size and first bytes, in a folder and in a zip alike. It tells one photo from another.
     QByteArray sample;
 
+    /// Of a Scratch project's project.json. Empty for any other file.
+    QByteArray projectFingerprint;
+    /// That file itself, if PileOptions::keepsProjects.
+    QByteArray projectJson;
+
     /// For a bundle's pack: the paths of the files that were read too, and only repeat its levels.
     QStringList repeats;
 
@@ -54,6 +59,7 @@ struct PileOptions {
     ReadOptions reading;
     /// Asked about the path of each file that is found in a folder. If it says so, the file is not read.
     std::function<bool(const QString& path)> leavesOut;
+    bool keepsProjects = false;
     int threads = QThread::idealThreadCount();
 };
 

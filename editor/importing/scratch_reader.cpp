@@ -111,9 +111,7 @@ private:
     /// The rows that are furthest along are the likeliest to be the pupil's level.
     [[noreturn]] void throwWhyNoLevel() const {
         if (m_faults.empty()) {
-            throw FileError(Text::later("No level in this project.")
-                                .then(Text::later("A level is rows of letters such as #......#, in a list or "
-                                                  "in a stack of \"add\" blocks.")));
+            throw FileError(describeProjectWithNoLevel());
         }
         const Fault& fault = *std::ranges::max_element(m_faults, {}, &Fault::rowCount);
         if (fault.draft)
@@ -132,9 +130,17 @@ private:
 
 } // namespace
 
+LaterText describeProjectWithNoLevel() {
+    return Text::later("No level in this project.")
+        .then(Text::later(
+            "A level is rows of letters such as #......#, in a list or in a stack of \"add\" blocks."));
+}
+
 ReadResult readScratchProject(const QByteArray& projectJson, const QString& fileName,
                               const ReadOptions& options) {
     const QJsonArray targets = scratch::projectTargets(projectJson);
+    if (options.takeProject && targets.at(0)["isStage"].toBool())
+        options.takeProject(projectJson);
     QList<scratch::SavedList> lists = scratch::savedLists(targets);
     const auto packList = std::ranges::find_if(lists, scratch::isPackList, &scratch::SavedList::items);
     const bool isOurs = packList != lists.end();

@@ -9,4 +9,7 @@ namespace garden {
 ReadResult readScratchProject(const QByteArray& projectJson, const QString& fileName,
                               const ReadOptions& options = {});
 
+/// The error for one that has nothing like rows.
+LaterText describeProjectWithNoLevel();
+
 } // namespace garden

@@ -57,6 +57,14 @@ QString headingOfStep(int step) {
     return kit::stepHeading(static_cast<kit::Step>(step));
 }
 
+QString describeProgress(const Results& results) {
+    if (const std::optional<int> step = results.step())
+        return *step + 1 == stepCount ? Text::tr("Every step works")
+                                      : Text::tr("Works up to step %1").arg(*step);
+    return results.ofStep(0) == Result::Unsure ? Text::tr("Not sure whether step 0 works")
+                                               : Text::tr("Step 0 does not work yet");
+}
+
 QString praiseFor(Check check) {
     switch (check) {
     case Check::Moves: return Text::tr("Well done: your snake moves by itself, one cell at a time.");
@@ -159,10 +167,13 @@ QString describeFault(const Finding& finding, bool hidesWords) {
     return {};
 }
 
+QString adviseCard(int step) {
+    return Text::tr("Look again at card %1, “%2”.")
+        .arg(QString::number(step), kit::stepTitle(static_cast<kit::Step>(step)));
+}
+
 QString adviseOnFault(const Finding& finding, const Explanation& explanation) {
-    QStringList paragraphs{
-        Text::tr("Look again at card %1, “%2”.")
-            .arg(QString::number(finding.card), kit::stepTitle(static_cast<kit::Step>(finding.card)))};
+    QStringList paragraphs{adviseCard(finding.card)};
     if (!explanation.emptyList.isEmpty())
         paragraphs << Text::tr("The list “%1” is empty. Right-click it on the stage, and import its file.")
                           .arg(explanation.emptyList);
@@ -199,6 +210,8 @@ QString describeTip(Tip tip) {
 }
 
 QString describeKind(MarkedGame::Kind kind) {
+    if (kind == MarkedGame::Kind::NoGame)
+        return Text::tr("This project has hardly any blocks.");
     return kind == MarkedGame::Kind::Unreadable
                ? Text::tr("This project was not run. Its blocks are damaged, or past the limit of 8 MiB.")
                : Text::tr("This is another kind of Snake. Only a game that keeps its snake in two lists, on "

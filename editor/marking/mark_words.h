@@ -13,11 +13,14 @@ QString titleOf(Check check);
 QString labelOf(Result result);
 /// "Step 3: Keep a steady beat"
 QString headingOfStep(int step);
+/// "Works up to step 3"
+QString describeProgress(const Results& results);
 /// One thing that works, said to the child.
 QString praiseFor(Check check);
 
 /// What happens, in one sentence. With `hidesWords`, it quotes nothing of the pupil's.
 QString describeFault(const Finding& finding, bool hidesWords = false);
+QString adviseCard(int step);
 /// The card to look at again, and the cause if that is plain. Each line is a paragraph.
 QString adviseOnFault(const Finding& finding, const Explanation& explanation);
 QString describeDoubt(Doubt doubt);

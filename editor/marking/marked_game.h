@@ -12,6 +12,8 @@ struct MarkedGame {
         Marked,
         /// It does not keep a snake in two lists on 16×12 cells.
         AnotherKind,
+        /// It has hardly any blocks.
+        NoGame,
         /// It is past the limit, or Scratch would not open it.
         Unreadable,
     };

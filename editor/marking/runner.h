@@ -138,6 +138,8 @@ public:
     // Playing.
     virtual void frame(double milliseconds) = 0;
     virtual void setKey(Key key, bool isDown) = 0;
+    /// A letter in lower case, or as Scratch calls it: "up arrow", "space", "enter".
+    virtual void setNamedKey(const std::u16string& key, bool isDown) = 0;
     /// In cells: (1, 1) is the middle of the first.
     virtual void setMouse(double column, double row, bool isDown) = 0;
     /// Makes one of the key presses or clicks that the game listens for. False if there are not that many.
@@ -161,6 +163,8 @@ public:
     virtual std::unique_ptr<Runner> withFirstGarden(const Rows& rows) const = 0;
     /// A new run, which has not been started.
     virtual std::unique_ptr<Runner> fresh() const = 0;
+    /// A new run for a person to play, which has been started. It throws nothing.
+    virtual std::unique_ptr<Runner> forPlay() const = 0;
     /// Gives all copies a new budget for the next check.
     virtual void renewBudget() const = 0;
 

@@ -101,6 +101,8 @@ struct ReadOptions {
     /// The file has levels elsewhere, so a text with none is no error.
     bool mayBeEmpty = false;
     Progress progress;
+    /// It is given the project.json of a Scratch project, whether or not that has a level.
+    std::function<void(const QByteArray&)> takeProject;
 };
 
 struct ReadPart;

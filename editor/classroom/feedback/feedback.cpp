@@ -2,7 +2,9 @@
 
 #include "editor/base/job.h"
 #include "editor/base/text.h"
+#include "editor/classroom/class_games.h"
 #include "editor/classroom/class_pack.h"
+#include "editor/classroom/feedback/game_slip.h"
 #include "editor/classroom/feedback/pupil_messages.h"
 #include "editor/classroom/pupils/pupil_names.h"
 #include "editor/doctor/judging.h"
@@ -150,37 +152,64 @@ private:
     QHash<QString, QSet<QString>> m_keysByName;
 };
 
-std::vector<int> handInsToAnswer(const ClassList& list, const Pupil& pupil) {
-    std::vector<int> answered;
+/// A game is full of the teacher's levels, and we may not have been shown those.
+bool isLevelToAnswer(const ClassList& list, const HandIn& handIn, LevelsInGames wanted) {
+    const std::shared_ptr<const marking::MarkedGame>& game = list.fileOf(handIn).game;
+    if (!game)
+        return true;
+    if (!handIn.level || handIn.notes.isHandedOut)
+        return wanted == LevelsInGames::All && !handIn.level && list.fileOf(handIn).hasDraft;
+    if (wanted == LevelsInGames::All || !game->isMarked() || handIn.notes.fixed || handIn.isMended)
+        return true;
+    const bool isAnothersToo = std::ranges::any_of(list.handIns(), [&](const HandIn& other) {
+        return other.pupil != handIn.pupil && other.level && (*other.level)->grid == (*handIn.level)->grid;
+    });
+    const marking::Marks& marks = game->marks;
+    return handIn.game && !isAnothersToo && marks[marking::Check::Paints].result == marking::Result::Works &&
+           marks[marking::Check::TwoSnakes].result == marking::Result::NotYet;
+}
+
+struct Answer {
+    int handIn = 0;
+    bool isForGame = false;
+};
+
+std::vector<Answer> answersFor(const ClassList& list, const Pupil& pupil, LevelsInGames wanted) {
+    std::vector<Answer> answers;
     if (list.mayBeSeveral(pupil))
-        return answered;
+        return answers;
+    if (const std::optional<int> game = gameOf(list, pupil); game && list.handIns()[*game].isMarked())
+        answers.push_back({*game, true});
     QSet<QByteArray> seen;
     for (const int index : pupil.handIns) {
         const HandIn& handIn = list.handIns()[index];
         const QByteArray work = handIn.level ? levelText((*handIn.level)->grid) : handIn.notes.content;
-        if ((!handIn.canFold || (handIn.isOutdated && handIn.isTicked())) && !seen.contains(work)) {
-            answered.push_back(index);
+        const bool isInView = !handIn.canFold || (handIn.isOutdated && handIn.isTicked());
+        if (isInView && !seen.contains(work) && isLevelToAnswer(list, handIn, wanted)) {
+            answers.push_back({index});
             seen << work;
         }
     }
-    return answered;
+    return answers;
 }
 
 } // namespace
 
-QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language language,
+QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language language, LevelsInGames levels,
                               const Progress& progress) {
     const InLanguage forClass(language);
     const ClassList& list = collection.list();
-    std::vector<int> answered;
+    std::vector<Answer> answered;
     for (const Pupil& pupil : list.pupils())
-        std::ranges::copy(handInsToAnswer(list, pupil), std::back_inserter(answered));
+        std::ranges::copy(answersFor(list, pupil, levels), std::back_inserter(answered));
     std::vector<Slip> slips(answered.size());
     const PublicNames names(list);
     forEachWithProgress(static_cast<int>(answered.size()), progress, [&](int index) {
-        const HandIn& handIn = list.handIns()[answered[index]];
-        slips[index] = slipFor(collection, handIn, progress);
-        slips[index].subject = subjectOf(list, names, handIn);
+        const HandIn& handIn = list.handIns()[answered[index].handIn];
+        slips[index] =
+            answered[index].isForGame ? slipForGame(handIn) : slipFor(collection, handIn, progress);
+        if (!answered[index].isForGame)
+            slips[index].subject = subjectOf(list, names, handIn);
     });
 
     const MoodleAccounts accounts(list);
@@ -196,9 +225,12 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
                                   : withoutRemark(pupil.shownName);
         PupilSlips own{namesakes[plain.toCaseFolded()] == 1 ? plain : pupil.shownName,
                        pupil.notes.remarks.comment, language};
-        for (; next < answered.size() && &list.pupilOf(list.handIns()[answered[next]]) == &pupil; ++next)
+        for (; next < answered.size() && &list.pupilOf(list.handIns()[answered[next].handIn]) == &pupil;
+             ++next)
             own.slips << std::move(slips[next]);
-        if (pupil.hasHandedInNothing() && !own.comment.trimmed().isEmpty())
+        const bool hasOnlyComment = pupil.hasHandedInNothing() ||
+                                    (own.slips.isEmpty() && gameOf(list, pupil) && !list.mayBeSeveral(pupil));
+        if (hasOnlyComment && !own.comment.trimmed().isEmpty())
             own.slips.emplaceBack();
         accounts.fill(pupil, own);
         if (!own.slips.isEmpty())

@@ -4,6 +4,8 @@
 #include "editor/paper/page_flow.h"
 #include "editor/paper/sheet_painter.h"
 
+#include <QPainter>
+
 namespace garden {
 namespace {
 
@@ -30,6 +32,32 @@ SheetItem slipParagraphs(const QString& words, int size, double width, double mo
     return {height, [=](SheetPainter& sheet, QPointF corner) {
                 sheet.text({corner, QSizeF(width, height)}, words, size);
             }};
+}
+
+/// Both at one size, so that they are easy to compare.
+SheetItem slipBlocks(const Slip& slip, double width) {
+    constexpr double mostHeight = 620;
+    const double half = (width - slipGap) / 2;
+    std::array pictures{scratch::BlockPicture(slip.theirBlocks), scratch::BlockPicture(slip.cardBlocks)};
+    const QSizeF size = pictures[0].size().expandedTo(pictures[1].size());
+    const double scale = std::min({0.85, half / size.width(), mostHeight / size.height()});
+    const std::array titles{Text::tr("Your blocks"), Text::tr("On the card")};
+    QList<std::pair<double, SheetItem>> sides;
+    for (const std::size_t side : {0, 1}) {
+        pictures[side].frameAddedLines();
+        const SheetItem blocks{pictures[side].size().height() * scale,
+                               [picture = pictures[side], scale](SheetPainter& sheet, QPointF corner) {
+                                   sheet.painter().save();
+                                   sheet.painter().translate(corner);
+                                   sheet.painter().scale(scale, scale);
+                                   picture.draw(sheet.painter());
+                                   sheet.painter().restore();
+                               }};
+        sides.append(
+            {side == 0 ? 0 : half + slipGap,
+             SheetItem::column({SheetItem::text(titles[side], 28, half, SheetStyle::Bold), blocks}, 8)});
+    }
+    return SheetItem::row(sides);
 }
 
 SheetItem slipItem(const Slip& slip, const QString& title, const QString& pupil, const QString& comment,
@@ -63,6 +91,8 @@ SheetItem slipItem(const Slip& slip, const QString& title, const QString& pupil,
     };
     if (!slip.sentence.isEmpty())
         parts << SheetItem::row(middle);
+    if (!slip.theirBlocks.isEmpty())
+        parts << SheetItem::space(8) << slipBlocks(slip, width);
     if (!comment.trimmed().isEmpty()) {
         const double inner = width - 2 * SheetItem::panelPadding;
         parts << SheetItem::space(8)

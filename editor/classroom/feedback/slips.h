@@ -2,6 +2,7 @@
 
 #include "editor/paper/booklet.h"
 #include "editor/render/scene.h"
+#include "editor/scratch/block_picture.h"
 
 namespace garden {
 
@@ -16,6 +17,9 @@ struct Slip {
     /// Each line is a paragraph.
     QString advice;
     std::optional<Scene> fixed;
+    /// For a game: a script of the pupil's, and the card's.
+    QList<scratch::ShownLine> theirBlocks;
+    QList<scratch::ShownLine> cardBlocks;
 };
 
 struct PupilSlips {

@@ -1,5 +1,6 @@
 #include "editor/classroom/notes/class_notes.h"
 
+#include "editor/base/keywords.h"
 #include "editor/base/text.h"
 #include "editor/packs/json_fields.h"
 #include "editor/packs/pack_file.h"
@@ -81,6 +82,12 @@ QJsonObject itemAsJson(const NotesItem& item) {
                                             {"comment", item.remarksBeforeJoin.comment},
                                             {"mark", item.remarksBeforeJoin.mark}};
     }
+    putUnlessEmpty(object, "game", item.game);
+    QJsonObject results;
+    for (const auto& [check, result] : item.overrules)
+        results[keywords::spell(marking::checkWords, check)] = keywords::spell(marking::resultWords, result);
+    if (!results.isEmpty())
+        object["results"] = results;
     if (item.seen)
         object["seen"] = levelsAsPack({*item.seen});
     if (item.tick)
@@ -105,6 +112,16 @@ NotesItem itemOfJson(const QJsonObject& object) {
         throw damagedNotes();
     for (const auto& [key, flag] : notesFlags)
         item.*flag = object[key].toBool();
+    item.game = object["game"].toString().toLatin1();
+    const QJsonObject results = object["results"].toObject();
+    for (auto result = results.begin(); result != results.end(); ++result) {
+        const auto* const check = std::ranges::find(marking::checkWords, result.key());
+        const auto* const word = std::ranges::find(marking::resultWords, result->toString());
+        if (check == marking::checkWords.end() || word == marking::resultWords.end())
+            throw damagedNotes();
+        item.overrules[marking::allChecks[check - marking::checkWords.begin()]] =
+            static_cast<marking::Result>(word - marking::resultWords.begin());
+    }
     if (object.contains("seen"))
         item.seen = levelsOfPack(object["seen"]).front();
     if (object.contains("tick"))

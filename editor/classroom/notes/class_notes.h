@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/pack.h"
+#include "editor/marking/marks.h"
 
 #include <QMap>
 #include <QSet>
@@ -67,6 +68,11 @@ struct ClassNotes {
 
         /// For a pupil with no sender, who is known by nothing else once the file has changed.
         std::optional<SharedLevel> seen;
+
+        /// Input::projectFingerprint. The teacher's own results are about that game alone, and stand with its
+        /// first level.
+        QByteArray game;
+        marking::Overrules overrules;
 
         std::optional<bool> tick;
         std::optional<SharedLevel> fixed;

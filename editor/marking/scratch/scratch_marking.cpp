@@ -6,6 +6,7 @@ namespace garden::marking {
 
 MarkedGame markScratchGame(const QByteArray& projectJson, const Progress& progress) {
     constexpr std::int64_t stepsOfAGame = 40'000'000;
+    constexpr std::size_t fewestBlocksOfAGame = 20;
     if (projectJson.size() > largestProjectBytes)
         return {MarkedGame::Kind::Unreadable};
     std::shared_ptr<const interpreter::Project> project;
@@ -18,7 +19,8 @@ MarkedGame markScratchGame(const QByteArray& projectJson, const Progress& progre
     CodeIndex code(project);
     std::optional<Opening> opening = findOpening(code, progress);
     if (!opening)
-        return {MarkedGame::Kind::AnotherKind};
+        return {project->blocks.size() < fewestBlocksOfAGame ? MarkedGame::Kind::NoGame
+                                                             : MarkedGame::Kind::AnotherKind};
     const auto game = std::make_shared<const ScratchRunner::Game>(std::move(code), std::move(*opening));
     const auto budget =
         std::make_shared<ScratchRunner::Budget>(ScratchRunner::Budget{progress, stepsOfAGame, stepsOfAGame});

@@ -47,6 +47,17 @@ std::unique_ptr<Runner> ScratchRunner::fresh() const {
     return run;
 }
 
+std::unique_ptr<Runner> ScratchRunner::forPlay() const {
+    auto run = std::make_unique<ScratchRunner>(m_game, nullptr);
+    if (m_game->opening.fault) {
+        run->m_nextOpeningCue = 0;
+        run->frame(usualFrameMs);
+    } else {
+        run->open();
+    }
+    return run;
+}
+
 void ScratchRunner::renewBudget() const {
     if (m_budget)
         m_budget->forCheck = std::min(stepsOfACheck, m_budget->forGame);
@@ -65,6 +76,7 @@ void ScratchRunner::give(const Cue& cue) {
     m_cues.push_back(cue);
     m_machine.setStepsLeft(stepsOfAWatchedFrame);
     perform(cue, m_machine);
+    readSnakes();
 }
 
 void ScratchRunner::frame(double milliseconds) {
@@ -91,6 +103,7 @@ void ScratchRunner::runFrame(double milliseconds) {
     m_busyFrames = steps > stepsOfABusyFrame ? m_busyFrames + 1 : 0;
     if (m_budget && (steps > stepsOfABusyFrame || frameCount() % 64 == 0))
         m_budget->progress.stopIfCancelled();
+    readSnakes();
     spend(steps + stepsOfLooking);
 
     const interpreter::Drawing& drawing = m_machine.drawing();
@@ -113,10 +126,10 @@ void ScratchRunner::runFrame(double milliseconds) {
 void ScratchRunner::setKey(Key key, bool isDown) {
     constexpr std::array names{u"right arrow", u"down arrow", u"left arrow", u"up arrow", u"d",
                                u"s",           u"a",          u"w",          u"p",        u"space"};
-    setKey(names[static_cast<std::size_t>(key)], isDown);
+    setNamedKey(names[static_cast<std::size_t>(key)], isDown);
 }
 
-void ScratchRunner::setKey(const interpreter::Letters& key, bool isDown) {
+void ScratchRunner::setNamedKey(const std::u16string& key, bool isDown) {
     give({Cue::Kind::Key, isDown ? 1 : 0, 0, 0, {Value(key)}});
 }
 

@@ -41,8 +41,7 @@ public:
     std::unique_ptr<Runner> copy() const override;
     void frame(double milliseconds) override;
     void setKey(Key key, bool isDown) override;
-    /// Any key of Scratch's menu.
-    void setKey(const interpreter::Letters& key, bool isDown);
+    void setNamedKey(const std::u16string& key, bool isDown) override;
     void setMouse(double column, double row, bool isDown) override;
     bool nudge(int index) override;
     void restart() override;
@@ -57,11 +56,12 @@ public:
     void slowDown(double milliseconds) override;
     std::unique_ptr<Runner> withFirstGarden(const Rows& rows) const override;
     std::unique_ptr<Runner> fresh() const override;
+    std::unique_ptr<Runner> forPlay() const override;
     void renewBudget() const override;
 
     double milliseconds() const override { return m_machine.milliseconds(); }
     int frameCount() const override { return m_machine.frameCount(); }
-    const std::vector<Cell>& snake(Player player) const override;
+    const std::vector<Cell>& snake(Player player) const override { return m_snakes[ownerOf(player)]; }
     Rows rows() const override;
     std::vector<Rows> gardens() const override;
     const Canvas& canvas() const override { return m_canvas; }
@@ -90,6 +90,7 @@ private:
     const Layout& layout() const { return m_game->opening.layout; }
     Player ownerOf(Player player) const { return m_arePlayersSwapped ? otherThan(player) : player; }
     void give(const interpreter::Cue& cue);
+    void readSnakes();
     void runFrame(double milliseconds);
     void spend(std::int64_t steps) const;
     void rewrite(int list, std::size_t first, const Rows& rows);
@@ -104,9 +105,9 @@ private:
     Canvas m_canvas;
     int m_busyFrames = 0;
     bool m_arePlayersSwapped = false;
-    mutable PerPlayer<std::vector<Cell>> m_snakes;
+    PerPlayer<std::vector<Cell>> m_snakes;
     /// The Machine's count of changes when m_snakes was read.
-    mutable std::int64_t m_snakesRead = -1;
+    std::int64_t m_snakesRead = -1;
 };
 
 } // namespace garden::marking

@@ -41,12 +41,11 @@ Heading facingOf(const interpreter::Pose& pose) {
     return static_cast<Heading>(std::lround((pose.direction + 270) / 90) % 4);
 }
 
-const std::vector<Cell>& ScratchRunner::snake(Player player) const {
-    if (std::exchange(m_snakesRead, m_machine.changeCount()) != m_machine.changeCount()) {
-        for (const Player each : bothPlayers)
-            layout().readSnake(m_machine, each, m_snakes[each]);
-    }
-    return m_snakes[ownerOf(player)];
+void ScratchRunner::readSnakes() {
+    if (std::exchange(m_snakesRead, m_machine.changeCount()) == m_machine.changeCount())
+        return;
+    for (const Player player : bothPlayers)
+        layout().readSnake(m_machine, player, m_snakes[player]);
 }
 
 Rows ScratchRunner::rows() const {

@@ -51,7 +51,8 @@ void saveMarkbook(CollectDialog& gallery) {
         return askFileToWrite(gallery, Text::tr("Save Markbook"), {Text::tr("Markbook"), "xlsx"},
                               Text::tr("%1 markbook.xlsx").arg(safeFileStem(title, "class")));
     };
-    const auto make = [&](const QString& path, const Progress&) {
+    const auto make = [&, language = classLanguage()](const QString& path, const Progress&) {
+        const InLanguage forClass(language);
         return Delivery{.files = {{path, markbookOf(gallery.collection())}}};
     };
     saveForClass(gallery, {.askPath = askPath, .make = make},
@@ -113,10 +114,11 @@ void matchTypedNames(CollectDialog& gallery) {
 }
 
 void makeSlips(CollectDialog& gallery) {
-    const auto slipsForClass = [&](QWidget& waiting) -> std::optional<QList<PupilSlips>> {
+    const auto slipsForClass = [&](QWidget& waiting,
+                                   LevelsInGames levels) -> std::optional<QList<PupilSlips>> {
         QList<PupilSlips> pupils;
         const auto find = [&, language = classLanguage()](const Progress& progress) {
-            pupils = feedbackFor(gallery.collection(), language, progress);
+            pupils = feedbackFor(gallery.collection(), language, levels, progress);
         };
         if (!waitForWork(waiting, Text::tr("The Doctor is looking for fixes…"), find))
             return std::nullopt;
@@ -124,12 +126,12 @@ void makeSlips(CollectDialog& gallery) {
     };
     try {
         requireFont();
-        const std::optional<QList<PupilSlips>> first = slipsForClass(gallery);
+        const std::optional<QList<PupilSlips>> first = slipsForClass(gallery, LevelsInGames::Painted);
         if (!first)
             return;
         SlipsDialog dialog(&gallery, titleToConfirm(gallery), *first, gallery.collection().list());
-        QObject::connect(&dialog, &SlipsDialog::languageChosen, [&] {
-            if (const std::optional<QList<PupilSlips>> again = slipsForClass(dialog))
+        QObject::connect(&dialog, &SlipsDialog::otherSlipsWanted, [&] {
+            if (const std::optional<QList<PupilSlips>> again = slipsForClass(dialog, dialog.levelsInGames()))
                 dialog.setPupils(*again);
             else
                 dialog.reject();

@@ -8,6 +8,8 @@
 #include "editor/ui/collecting/pupil_table.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/doctor/fix_review.h"
+#include "editor/ui/marking/game_panel.h"
+#include "editor/ui/marking/stuck_line.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -23,7 +25,10 @@ GalleryPage::GalleryPage(ClassCollector& collector)
     m_views->addWidget(m_table);
     m_views->addWidget(m_gallery);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(m_views, 1);
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_views, 1);
+    left->addWidget(new StuckLine(collector));
+    middle->addLayout(left, 1);
     middle->addWidget(m_panel);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -40,8 +45,17 @@ GalleryPage::GalleryPage(ClassCollector& collector)
     connect(m_table, &PupilTable::pupilChosen, this, &GalleryPage::choosePupil);
     connect(m_gallery, &HandInGallery::handInChosen, this, &GalleryPage::chooseHandIn);
     connect(work, &HandInPanel::handInChosen, this, &GalleryPage::chooseHandIn);
-    connect(m_table, &PupilTable::activated, work, &HandInPanel::activate);
-    connect(m_gallery, &HandInGallery::activated, work, &HandInPanel::activate);
+    connect(m_table, &PupilTable::activated, m_panel, &PupilPanel::activate);
+    connect(m_gallery, &HandInGallery::activated, m_panel, &PupilPanel::activate);
+    connect(m_table, &PupilTable::stepChosen, this, [this](int step) {
+        choosePupil(m_pupil);
+        if (m_panel->gamePanel().isVisible())
+            m_panel->gamePanel().showStep(step);
+    });
+    connect(&m_panel->gamePanel(), &GamePanel::handInChosen, this, &GalleryPage::chooseHandIn);
+    connect(&m_panel->gamePanel(), &GamePanel::levelWanted, this,
+            [this] { m_panel->showPupil(m_pupil, m_handIn, false); });
+    connect(work, &HandInPanel::gameWanted, this, [this] { m_panel->showPupil(m_pupil, m_handIn, true); });
     connect(m_panel, &PupilPanel::nextWanted, this, &GalleryPage::chooseNext);
     connect(m_panel, &PupilPanel::joining, this, [this](int handIn) { m_handIn = handIn; });
     connect(&collector, &ClassCollector::collectionChanged, this, &GalleryPage::reload);
@@ -85,6 +99,8 @@ void GalleryPage::showView(bool isLevels) {
     // A pupil with no work has no card.
     if (isLevels && !m_handIn)
         chooseHandIn(m_gallery->nextAfter(-1).value_or(0));
+    else if (!m_collector.list().pupils().empty())
+        showChoice();
     setFocus();
 }
 
@@ -125,7 +141,7 @@ void GalleryPage::showChoice() {
     m_table->showPupil(m_pupil);
     if (m_handIn)
         m_gallery->showHandIn(*m_handIn);
-    m_panel->showPupil(m_pupil, m_handIn);
+    m_panel->showPupil(m_pupil, m_handIn, m_views->currentWidget() == m_table);
 }
 
 void GalleryPage::chooseNext() {

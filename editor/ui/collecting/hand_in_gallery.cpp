@@ -89,7 +89,9 @@ void HandInCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
     line.translate(0, 2);
     write(line, shortTitleOf(list, handIn), theme.mutedText, Qt::ElideMiddle);
     write(line, handInStatus(m_collection, handIn),
-          colorOf(handIn.level ? m_collection.diagnosisOf(handIn.current()).verdict : Verdict::Broken),
+          isGameAlone(list, handIn)
+              ? theme.mutedText
+              : colorOf(handIn.level ? m_collection.diagnosisOf(handIn.current()).verdict : Verdict::Broken),
           Qt::ElideRight);
     write(line, handInRemark(list, handIn),
           handIn.twin || handIn.notes.isAgain ? theme.caution : theme.mutedText, Qt::ElideRight);

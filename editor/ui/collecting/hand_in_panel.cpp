@@ -33,6 +33,7 @@ QToolButton* turningButton(const QString& icon, const QString& text) {
 HandInPanel::HandInPanel(ClassCollector& collector)
     : m_collector(collector), m_previous(turningButton("left", tr("Their previous hand-in"))),
       m_place(plainLabel({}, "dockTitle")), m_next(turningButton("right", tr("Their next hand-in"))),
+      m_game(quietButton(tr("Its Game"), "showGameOfLevel", "link")),
       m_countAsOwn(quietButton(tr("Count It as the Pupil's Own"), "countAsOwn", "link")),
       m_title(new ElidedLabel("muted", Qt::ElideLeft)), m_picture(new BoardView),
       m_verdict(wrappingLabel({}, "good")), m_details(wrappingLabel()),
@@ -60,6 +61,7 @@ HandInPanel::HandInPanel(ClassCollector& collector)
             [this] { TryOutDialog(this, *handIn().current(), m_collector.list().titleOf(handIn())).exec(); });
     connect(m_countAsOwn, &QPushButton::clicked, this,
             [this] { m_collector.rework([index = m_index](ClassList& list) { list.countAsOwn(index); }); });
+    connect(m_game, &QPushButton::clicked, this, &HandInPanel::gameWanted);
     connect(m_fix, &QPushButton::clicked, this, &HandInPanel::fix);
     connect(m_putBack, &QPushButton::clicked, this, &HandInPanel::putBack);
 }
@@ -76,7 +78,7 @@ void HandInPanel::arrange() {
     auto* title = new QHBoxLayout;
     title->setSpacing(2);
     title->addWidget(m_title, 1);
-    for (QWidget* part : QList<QWidget*>{m_previous, m_place, m_next})
+    for (QWidget* part : QList<QWidget*>{m_game, m_previous, m_place, m_next})
         title->addWidget(part);
     auto* links = new QHBoxLayout;
     links->addWidget(m_tick);
@@ -99,6 +101,7 @@ void HandInPanel::showHandIn(int index) {
     const ClassCollection& collection = m_collector.collection();
     const HandIn& shown = handIn();
     showPlace();
+    m_game->setVisible(shown.game != nullptr);
     m_tick->setVisible(shown.level.has_value());
     m_tick->setChecked(shown.isTicked());
     m_title->setFullText(shortTitleOf(collection.list(), shown));

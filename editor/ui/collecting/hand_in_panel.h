@@ -30,6 +30,8 @@ public:
 signals:
     /// Another of the same pupil's.
     void handInChosen(int index);
+    /// The game that this level is in.
+    void gameWanted();
 
 private:
     const HandIn& handIn() const { return m_collector.list().handIns().at(m_index); }
@@ -45,6 +47,7 @@ private:
     QToolButton* m_previous;
     QLabel* m_place;
     QToolButton* m_next;
+    QPushButton* m_game;
     QPushButton* m_countAsOwn;
     ElidedLabel* m_title;
     BoardView* m_picture;

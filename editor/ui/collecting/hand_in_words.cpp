@@ -2,16 +2,38 @@
 
 #include "editor/base/language.h"
 #include "editor/base/text.h"
+#include "editor/classroom/class_games.h"
 #include "editor/doctor/doctor_messages.h"
 #include "editor/ui/importing/import_preview.h"
 
 #include <QLocale>
 
 namespace garden {
+namespace {
+
+/// The levels in a game are the teacher's if they were handed out, or if another pupil's game has them too.
+bool isLevelOfNote(const ClassList& list, const HandIn& handIn) {
+    if (!list.fileOf(handIn).game || handIn.notes.fixed || list.fileOf(handIn).hasDraft)
+        return true;
+    return handIn.level && !handIn.notes.isHandedOut && !handIn.twin;
+}
+
+QString gameRemark(const HandIn& handIn) {
+    if (!handIn.game)
+        return {};
+    return handIn.notes.isAgain ? Text::tr("Handed in again") : handIn.isLate ? Text::tr("New") : QString();
+}
+
+} // namespace
+
+bool isGameAlone(const ClassList& list, const HandIn& handIn) {
+    return handIn.game && !handIn.level && !list.fileOf(handIn).hasDraft;
+}
 
 QString handInStatus(const ClassCollection& collection, const HandIn& handIn) {
     if (!handIn.level)
-        return Text::tr("Could not be read");
+        return isGameAlone(collection.list(), handIn) ? Text::tr("A game with no level")
+                                                      : Text::tr("Could not be read");
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
     if (diagnosis.verdict != Verdict::Fair)
         return verdictLabel(diagnosis);
@@ -105,16 +127,23 @@ std::vector<int> handInsInView(const ClassList& list, const Pupil& pupil, bool w
     std::vector<int> shown = pupil.handIns;
     if (!withFolded)
         std::erase_if(shown, [&](int index) { return list.handIns()[index].isFolded(); });
+    const std::optional<int> game = gameOf(list, pupil);
     std::ranges::stable_sort(shown, {}, [&](int index) {
-        return std::pair(list.handIns()[index].canFold, !list.handIns()[index].level);
+        return std::tuple(index != game, list.handIns()[index].canFold, !list.handIns()[index].level);
     });
     return shown;
 }
 
+std::vector<int> levelsInView(const ClassList& list, const Pupil& pupil) {
+    std::vector<int> shown = handInsInView(list, pupil);
+    std::erase_if(shown, [&](int index) { return !isLevelOfNote(list, list.handIns()[index]); });
+    return shown;
+}
+
 QString pupilStatus(const ClassCollection& collection, const Pupil& pupil) {
-    const std::vector<int> shown = handInsInView(collection.list(), pupil);
+    const std::vector<int> shown = levelsInView(collection.list(), pupil);
     if (shown.empty())
-        return describeNoWork(pupil);
+        return pupil.handIns.empty() ? describeNoWork(pupil) : QString();
     const HandIn& first = collection.list().handIns()[shown.front()];
     if (shown.size() == 1)
         return handInStatus(collection, first);
@@ -132,7 +161,9 @@ QString pupilRemark(const ClassList& list, const Pupil& pupil) {
         return pupil.shownName.isEmpty() ? list.inputOf(list.handIns()[pupil.handIns.front()]).name
                                          : Text::tr("Who is this on the register?");
     for (const int index : handInsInView(list, pupil)) {
-        if (QString remark = handInRemark(list, list.handIns()[index]); !remark.isEmpty())
+        const HandIn& handIn = list.handIns()[index];
+        if (QString remark = isLevelOfNote(list, handIn) ? handInRemark(list, handIn) : gameRemark(handIn);
+            !remark.isEmpty())
             return remark;
     }
     return {};
@@ -151,8 +182,12 @@ QString collectionSummary(const ClassCollection& collection) {
     int levels = 0;
     int repeats = 0;
     int unreadable = 0;
+    int games = 0;
     for (const HandIn& handIn : list.handIns()) {
         if (handIn.canFold)
+            continue;
+        games += handIn.game ? 1 : 0;
+        if (!isLevelOfNote(list, handIn))
             continue;
         if (!handIn.level) {
             ++unreadable;
@@ -168,8 +203,11 @@ QString collectionSummary(const ClassCollection& collection) {
     };
     const int pupils = static_cast<int>(std::ranges::count_if(list.pupils(), hasWork));
     QStringList parts{lines == 0 ? Text::tr("%n pupils", nullptr, pupils)
-                                 : Text::tr("%1 of %2 handed in").arg(pupils).arg(lines),
-                      Text::tr("%n levels", nullptr, levels)};
+                                 : Text::tr("%1 of %2 handed in").arg(pupils).arg(lines)};
+    if (games > 0)
+        parts << Text::tr("%n games", nullptr, games);
+    if (games == 0 || levels > 0)
+        parts << Text::tr("%n levels", nullptr, levels);
     if (verdicts[Verdict::Fair] > 0)
         parts << Text::tr("%n fair", nullptr, verdicts[Verdict::Fair]);
     if (verdicts[Verdict::Unfair] > 0)

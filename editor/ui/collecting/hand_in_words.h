@@ -5,6 +5,8 @@
 /// What the gallery says about a class's hand-ins.
 namespace garden {
 
+/// A game that has no rows, good or bad.
+bool isGameAlone(const ClassList& list, const HandIn& handIn);
 /// "Fair · Gentle", or that it could not be read.
 QString handInStatus(const ClassCollection& collection, const HandIn& handIn);
 /// "Same as Anna's", "Fixed" and the like; often empty.
@@ -15,8 +17,10 @@ QString shortTitleOf(const ClassList& list, const HandIn& handIn);
 QString handInReason(const ClassList& list, const HandIn& handIn);
 /// All else that is worth knowing, a paragraph each.
 QStringList handInDetails(const ClassCollection& collection, const HandIn& handIn);
-/// The pupil's hand-ins that are not folded away, and then if wanted those that are.
+/// The pupil's hand-ins that are not folded away, their game first, and then if wanted those that are.
 std::vector<int> handInsInView(const ClassList& list, const Pupil& pupil, bool withFolded = false);
+/// Of those, the ones that say something about the pupil's levels. Most of those inside games do not.
+std::vector<int> levelsInView(const ClassList& list, const Pupil& pupil);
 /// As the two for a hand-in, but about all of a pupil's.
 QString pupilStatus(const ClassCollection& collection, const Pupil& pupil);
 QString pupilRemark(const ClassList& list, const Pupil& pupil);

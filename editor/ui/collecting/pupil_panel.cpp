@@ -1,12 +1,14 @@
 #include "editor/ui/collecting/pupil_panel.h"
 
 #include "editor/base/text.h"
+#include "editor/classroom/class_games.h"
 #include "editor/classroom/suggestions.h"
 #include "editor/ui/board/board_view.h"
 #include "editor/ui/collecting/hand_in_panel.h"
 #include "editor/ui/collecting/hand_in_words.h"
 #include "editor/ui/collecting/pupil_chooser.h"
 #include "editor/ui/common/controls.h"
+#include "editor/ui/marking/game_panel.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -17,6 +19,7 @@ namespace garden {
 namespace {
 
 constexpr int pupilPanelWidth = 380;
+constexpr int widthWithGames = 560;
 
 } // namespace
 
@@ -26,9 +29,9 @@ PupilPanel::PupilPanel(ClassCollector& collector)
                                            quietButton({}, "secondSuggestion", "fix")},
       m_join(quietButton(tr("Same Pupil As…"), "joinPupil", "link")),
       m_move(quietButton(tr("This Is Another Pupil's…"), "moveHandIn", "link")),
-      m_handInPanel(new HandInPanel(collector)), m_goneWork(new BoardView),
-      m_noWork(wrappingLabel({}, "muted")), m_commentTitle(new ElidedLabel("dockTitle")),
-      m_comment(new QPlainTextEdit), m_mark(new QLineEdit) {
+      m_handInPanel(new HandInPanel(collector)), m_gamePanel(new GamePanel(collector)),
+      m_goneWork(new BoardView), m_noWork(wrappingLabel({}, "muted")),
+      m_commentTitle(new ElidedLabel("dockTitle")), m_comment(new QPlainTextEdit), m_mark(new QLineEdit) {
     m_name->setObjectName("pupil");
     m_name->setAccessibleName(tr("Pupil"));
     m_name->setProperty("role", "title");
@@ -75,11 +78,13 @@ void PupilPanel::arrange() {
         layout->addWidget(suggestion);
     layout->addLayout(links);
     layout->addWidget(m_handInPanel, 1);
+    layout->addWidget(m_gamePanel, 1);
     layout->addWidget(m_goneWork, 2);
     layout->addWidget(m_noWork, 1);
     layout->addLayout(remarks);
     // These are never all shown, and together they would make the window taller than a small screen.
-    for (QWidget* part : QList<QWidget*>{m_suggestions[0], m_suggestions[1], m_goneWork, m_noWork})
+    for (QWidget* part :
+         QList<QWidget*>{m_suggestions[0], m_suggestions[1], m_gamePanel, m_goneWork, m_noWork})
         part->hide();
 }
 
@@ -107,7 +112,7 @@ void PupilPanel::connectFields() {
     });
 }
 
-void PupilPanel::showPupil(int pupil, std::optional<int> handIn) {
+void PupilPanel::showPupil(int pupil, std::optional<int> handIn, bool prefersGame) {
     m_index = pupil;
     m_handIn = handIn;
     const Pupil& shown = this->pupil();
@@ -122,12 +127,27 @@ void PupilPanel::showPupil(int pupil, std::optional<int> handIn) {
     m_noWork->hide();
     showWhoTheyAre();
     showRemarks();
-    m_handInPanel->setVisible(handIn.has_value());
+    const ClassList& list = m_collector.list();
+    const bool isGame =
+        handIn && list.handIns()[*handIn].game && (prefersGame || isGameAlone(list, list.handIns()[*handIn]));
+    setFixedWidth(hasGames(list) ? widthWithGames : pupilPanelWidth);
+    (isGame ? static_cast<QWidget*>(m_handInPanel) : m_gamePanel)->hide();
+    m_handInPanel->setVisible(handIn && !isGame);
+    m_gamePanel->setVisible(isGame);
     m_noWork->setVisible(!handIn);
-    if (handIn)
+    if (isGame)
+        m_gamePanel->showGame(*handIn);
+    else if (handIn)
         m_handInPanel->showHandIn(*handIn);
     else
         showNoWork();
+}
+
+void PupilPanel::activate() {
+    if (m_gamePanel->isVisible())
+        m_gamePanel->watch();
+    else
+        m_handInPanel->activate();
 }
 
 void PupilPanel::showNoWork() {

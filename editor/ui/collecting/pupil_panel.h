@@ -13,6 +13,7 @@ namespace garden {
 
 class BoardView;
 class ElidedLabel;
+class GamePanel;
 class HandInPanel;
 
 /// The chosen pupil: who they are, one of their hand-ins, and the teacher's comment and mark. Whatever is
@@ -22,8 +23,12 @@ class PupilPanel : public QWidget {
 public:
     explicit PupilPanel(ClassCollector& collector);
 
-    /// By their indices in the list. A pupil with no work has no hand-in.
-    void showPupil(int pupil, std::optional<int> handIn);
+    /// By their indices in the list. A pupil with no work has no hand-in. One that is both a game and a level
+    /// is shown as either.
+    void showPupil(int pupil, std::optional<int> handIn, bool prefersGame);
+    /// Watches the game, or plays the level.
+    void activate();
+    GamePanel& gamePanel() { return *m_gamePanel; }
     HandInPanel& handInPanel() { return *m_handInPanel; }
 
 signals:
@@ -54,6 +59,7 @@ private:
     QPushButton* m_join;
     QPushButton* m_move;
     HandInPanel* m_handInPanel;
+    GamePanel* m_gamePanel;
     BoardView* m_goneWork;
     QLabel* m_noWork;
     ElidedLabel* m_commentTitle;

@@ -1,24 +1,76 @@
 #include "editor/ui/collecting/pupil_table.h"
 
+#include "editor/classroom/class_games.h"
+#include "editor/marking/mark_words.h"
 #include "editor/render/board_painter.h"
 #include "editor/ui/collecting/hand_in_words.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/icons.h"
 #include "editor/ui/common/look.h"
 #include "editor/ui/doctor/verdict_art.h"
+#include "editor/ui/marking/result_art.h"
 
 #include <QHeaderView>
+#include <QHelpEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace garden {
 namespace {
 
-enum PupilColumn { NameColumn, WorkColumn, RemarkColumn, MarkColumn, CommentColumn, PupilColumnCount };
+enum PupilColumn {
+    NameColumn,
+    StepsColumn,
+    WorkColumn,
+    RemarkColumn,
+    MarkColumn,
+    CommentColumn,
+    PupilColumnCount
+};
 
 constexpr QSize rowPictureSize(40, 30);
 constexpr int rowGap = 7;
+constexpr int stepWidth = 24;
+
+/// The steps stand side by side in one column.
+QRect squareOfStep(const QRect& cell, int step) {
+    return {cell.left() + step * stepWidth, cell.center().y() - stepWidth / 2 + 1, stepWidth, stepWidth};
+}
+
+const HandIn* gameIn(const ClassList& list, const Pupil& pupil) {
+    const std::optional<int> index = gameOf(list, pupil);
+    return index ? &list.handIns()[*index] : nullptr;
+}
+
+class PupilHeader : public QHeaderView {
+public:
+    PupilHeader() : QHeaderView(Qt::Horizontal) {
+        setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        setStretchLastSection(true);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& box, int section) const override {
+        painter->save();
+        QHeaderView::paintSection(painter, box, section);
+        painter->restore();
+        painter->setPen(currentTheme().mutedText);
+        for (int step = 0; section == StepsColumn && step < marking::stepCount; ++step)
+            painter->drawText(squareOfStep(box, step), Qt::AlignCenter, QString::number(step));
+    }
+
+    bool viewportEvent(QEvent* event) override {
+        const auto* help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent*>(event) : nullptr;
+        if (help == nullptr || logicalIndexAt(help->pos()) != StepsColumn)
+            return QHeaderView::viewportEvent(event);
+        const int step =
+            std::min((help->x() - sectionViewportPosition(StepsColumn)) / stepWidth, marking::stepCount - 1);
+        QToolTip::showText(help->globalPos(), plainToolTip(marking::headingOfStep(step)), this);
+        return true;
+    }
+};
 
 class PupilCell : public QStyledItemDelegate {
 public:
@@ -43,8 +95,15 @@ public:
             font.setBold(!pupil.handIns.empty());
             if (list.needsSortingOut(pupil))
                 themedIcon("question", &Theme::caution).paint(painter, takeSquare(area, 18));
-        } else if (index.column() == WorkColumn && !pupil.handIns.empty()) {
-            paintWork(*painter, area, list.handIns()[handInsInView(list, pupil).front()]);
+        } else if (const HandIn* game = gameIn(list, pupil);
+                   index.column() == StepsColumn && game != nullptr && game->isMarked()) {
+            paintSteps(*painter, option.rect, *game);
+            area.setWidth(0);
+        } else if (index.column() == StepsColumn) {
+            color = theme.mutedText;
+        } else if (const std::vector<int> levels = levelsInView(list, pupil);
+                   index.column() == WorkColumn && !levels.empty()) {
+            paintWork(*painter, area, list.handIns()[levels.front()]);
         } else if (index.column() == RemarkColumn) {
             color = theme.mutedText;
         }
@@ -73,6 +132,18 @@ private:
             painter.fillRect(QRect(option.rect.topLeft(), QSize(4, option.rect.height())), theme.accent);
     }
 
+    /// A ring shows the card to look at, which may come after the step that it broke.
+    static void paintSteps(QPainter& painter, const QRect& cell, const HandIn& game) {
+        const marking::Results results = game.results();
+        for (int step = 0; step < marking::stepCount; ++step)
+            paintResult(painter, squareOfStep(cell, step).adjusted(2, 2, -2, -2), results.ofStep(step));
+        if (const std::optional<int> stuck = stuckStepOf(game)) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(currentTheme().danger, 1.5));
+            painter.drawEllipse(QRectF(squareOfStep(cell, *stuck)).adjusted(0.5, 0.5, -0.5, -0.5));
+        }
+    }
+
     void paintWork(QPainter& painter, QRect& area, const HandIn& handIn) const {
         const QRect picture(QPoint(area.left(), area.center().y() - rowPictureSize.height() / 2 + 1),
                             rowPictureSize);
@@ -97,8 +168,11 @@ public:
 
     void reload() {
         beginResetModel();
+        m_hasGames = hasGames(m_collection.list());
         endResetModel();
     }
+
+    bool hasSteps() const { return m_hasGames; }
 
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_collection.list().pupils().size());
@@ -109,8 +183,12 @@ public:
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
         if (role != Qt::DisplayRole)
             return {};
-        return QStringList{Text::tr("Pupil"), Text::tr("Level"), QString(),
-                           Text::tr("Mark", "what a teacher gives for work"), Text::tr("Comment")}
+        return QStringList{Text::tr("Pupil"),
+                           QString(),
+                           Text::tr("Level"),
+                           QString(),
+                           Text::tr("Mark", "what a teacher gives for work"),
+                           Text::tr("Comment")}
             .value(section);
     }
 
@@ -122,10 +200,29 @@ public:
     }
 
 private:
+    QString stepsOf(const Pupil& pupil) const {
+        const HandIn* game = gameIn(m_collection.list(), pupil);
+        if (game == nullptr)
+            return pupil.handIns.empty() ? describeNoWork(pupil) : Text::tr("No game");
+        if (!game->isMarked())
+            return game->game->kind == marking::MarkedGame::Kind::AnotherKind
+                       ? Text::tr("Another kind of Snake")
+                       : Text::tr("Could not be read");
+        QStringList lines{marking::describeProgress(game->results())};
+        for (const marking::Check check : marking::allChecks) {
+            if (const marking::Result result = game->results().of(check);
+                result == marking::Result::Fails || result == marking::Result::Unsure)
+                lines << Text::tr("%1: %2").arg(titleOf(check), labelOf(result));
+        }
+        return lines.join('\n');
+    }
+
     QString textOf(const Pupil& pupil, int column) const {
         switch (column) {
         case NameColumn: return nameOrQuestion(pupil);
-        case WorkColumn: return pupilStatus(m_collection, pupil);
+        case StepsColumn: return stepsOf(pupil);
+        case WorkColumn:
+            return pupil.handIns.empty() && m_hasGames ? QString() : pupilStatus(m_collection, pupil);
         case RemarkColumn: return pupilRemark(m_collection.list(), pupil);
         case MarkColumn: return pupil.notes.remarks.mark;
         default: return pupil.notes.remarks.comment;
@@ -133,6 +230,7 @@ private:
     }
 
     const ClassCollection& m_collection;
+    bool m_hasGames = false;
 };
 
 PupilTable::PupilTable(ClassCollector& collector) : m_rows(new PupilModel(collector.collection(), this)) {
@@ -142,6 +240,7 @@ PupilTable::PupilTable(ClassCollector& collector) : m_rows(new PupilModel(collec
     setUniformRowHeights(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHeader(new PupilHeader);
     setModel(m_rows);
     setItemDelegate(new PupilCell(collector.collection(), this));
     header()->setSectionsMovable(false);
@@ -156,6 +255,7 @@ PupilTable::PupilTable(ClassCollector& collector) : m_rows(new PupilModel(collec
 
 void PupilTable::reload() {
     m_rows->reload();
+    fitColumns();
 }
 
 void PupilTable::showPupil(int pupil) {
@@ -166,9 +266,27 @@ void PupilTable::showPupil(int pupil) {
 
 void PupilTable::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    constexpr std::array<double, PupilColumnCount> shares{0.22, 0.29, 0.23, 0.09, 0.17};
+    fitColumns();
+}
+
+void PupilTable::fitColumns() {
+    using Shares = std::array<double, PupilColumnCount>;
+    const bool hasSteps = m_rows->hasSteps();
+    const Shares shares =
+        hasSteps ? Shares{0.29, 0, 0.23, 0.24, 0.11, 0.13} : Shares{0.22, 0, 0.29, 0.23, 0.09, 0.17};
+    const int steps = hasSteps ? marking::stepCount * stepWidth + rowGap : 0;
+    setColumnHidden(StepsColumn, !hasSteps);
     for (int column = 0; column < PupilColumnCount; ++column)
-        setColumnWidth(column, static_cast<int>(shares[column] * viewport()->width()));
+        setColumnWidth(column, column == StepsColumn
+                                   ? steps
+                                   : static_cast<int>(shares[column] * (viewport()->width() - steps)));
+}
+
+void PupilTable::mousePressEvent(QMouseEvent* event) {
+    QTreeView::mousePressEvent(event);
+    const int step = (event->pos().x() - columnViewportPosition(StepsColumn)) / stepWidth;
+    if (indexAt(event->pos()).column() == StepsColumn && step < marking::stepCount)
+        emit stepChosen(step);
 }
 
 } // namespace garden

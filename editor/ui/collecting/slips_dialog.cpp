@@ -2,12 +2,14 @@
 
 #include "core/model/limits.h"
 #include "editor/base/text.h"
+#include "editor/classroom/class_games.h"
 #include "editor/classroom/pupils/pupil_names.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/exporting/export_choices.h"
 #include "editor/ui/exporting/page_scroller.h"
 #include "editor/ui/exporting/printing.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -20,14 +22,18 @@ SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips
                          const ClassList& list)
     : QDialog(parent), m_list(list), m_title(new QLineEdit(title)),
       m_oneEach(new QRadioButton(tr("A file for each pupil, to send"))),
-      m_forMoodle(new QRadioButton(tr("One zip, to upload to Moodle"))), m_count(wrappingLabel({}, "muted")),
-      m_caution(wrappingLabel({}, "caution")), m_pages(new PageScroller) {
+      m_forMoodle(new QRadioButton(tr("One zip, to upload to Moodle"))),
+      m_withLevels(new QCheckBox(tr("Also answer the levels inside their games"))),
+      m_count(wrappingLabel({}, "muted")), m_caution(wrappingLabel({}, "caution")),
+      m_pages(new PageScroller) {
     setObjectName("slipsDialog");
     setWindowTitle(tr("Feedback Slips"));
     auto* together = new QRadioButton(tr("Several to a page, to cut up"));
     together->setChecked(true);
     m_oneEach->setObjectName("slipFileEach");
     m_forMoodle->setObjectName("slipsForMoodle");
+    m_withLevels->setObjectName("levelsInGames");
+    m_withLevels->setToolTip(tr("Tick this if you asked the class to make levels of their own"));
     m_title->setObjectName("classTitle");
     m_title->setAccessibleName(tr("Title"));
     m_title->setMaxLength(limits::nameLength);
@@ -48,9 +54,9 @@ SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips
     choices->addWidget(wrappingLabel(tr("Each shows what a pupil handed in, with a suggestion and your "
                                         "comment. None has a mark, or names another pupil."),
                                      "muted"));
-    for (QWidget* choice :
-         QList<QWidget*>{plainLabel(m_title->accessibleName()), m_title, together, m_oneEach, m_forMoodle,
-                         paper, plainLabel(language->accessibleName()), language, m_count, m_caution})
+    for (QWidget* choice : QList<QWidget*>{
+             plainLabel(m_title->accessibleName()), m_title, together, m_oneEach, m_forMoodle, m_withLevels,
+             paper, plainLabel(language->accessibleName()), language, m_count, m_caution})
         choices->addWidget(choice);
     choices->addStretch();
     auto* layout = new QGridLayout(this);
@@ -62,6 +68,7 @@ SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips
     layout->setColumnStretch(1, 1);
     resizeWithinScreen(*this, {1100, 660});
 
+    m_withLevels->setVisible(hasGames(list));
     setPupils(std::move(pupils));
     for (const QRadioButton* choice : {together, m_oneEach, m_forMoodle})
         connect(choice, &QRadioButton::clicked, this, &SlipsDialog::refresh);
@@ -71,7 +78,8 @@ SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips
             accept();
     });
     connect(paper, &QComboBox::currentIndexChanged, this, &SlipsDialog::refresh);
-    connect(language, &QComboBox::currentIndexChanged, this, &SlipsDialog::languageChosen);
+    connect(language, &QComboBox::currentIndexChanged, this, &SlipsDialog::otherSlipsWanted);
+    connect(m_withLevels, &QCheckBox::clicked, this, &SlipsDialog::otherSlipsWanted);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -84,6 +92,10 @@ void SlipsDialog::setPupils(QList<PupilSlips> pupils) {
 
 SlipSet SlipsDialog::slips() const {
     return {m_title->text().simplified(), m_pupils, preferredPaper()};
+}
+
+LevelsInGames SlipsDialog::levelsInGames() const {
+    return m_withLevels->isChecked() ? LevelsInGames::All : LevelsInGames::Painted;
 }
 
 SlipFiles SlipsDialog::files() const {

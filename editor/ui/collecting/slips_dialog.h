@@ -1,10 +1,12 @@
 #pragma once
 
 #include "editor/classroom/class_list.h"
+#include "editor/classroom/feedback/feedback.h"
 #include "editor/classroom/feedback/slip_files.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QRadioButton;
@@ -22,10 +24,11 @@ public:
     SlipSet slips() const;
     void setPupils(QList<PupilSlips> pupils);
     SlipFiles files() const;
+    LevelsInGames levelsInGames() const;
 
 signals:
-    /// The slips must be worded again, in classLanguage().
-    void languageChosen();
+    /// The slips must be made again, in classLanguage() and for levelsInGames().
+    void otherSlipsWanted();
 
 private:
     Booklet pages() const;
@@ -37,6 +40,7 @@ private:
     QList<PupilSlips> m_pupils;
     QRadioButton* m_oneEach;
     QRadioButton* m_forMoodle;
+    QCheckBox* m_withLevels;
     QLabel* m_count;
     QLabel* m_caution;
     QPushButton* m_save = nullptr;

@@ -83,7 +83,11 @@ void tellOfFile(QWidget& parent, MessageBox::Tone tone, const QString& headline,
 }
 
 void showInFolder(const QString& path) {
-    QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).absolutePath()));
+    QFileInfo folder(QFileInfo(path).absolutePath());
+    // On macOS, opening a folder such as Game.app would run it.
+    while (folder.isBundle())
+        folder.setFile(folder.absolutePath());
+    QDesktopServices::openUrl(QUrl::fromLocalFile(folder.filePath()));
 }
 
 } // namespace garden

@@ -1,0 +1,76 @@
+#include "editor/classroom/class_games.h"
+
+namespace garden {
+namespace {
+
+using marking::Check;
+using marking::Result;
+
+/// The teacher's own results do not count here, or overruling a game could make another take its place.
+std::tuple<bool, bool, int, int> rankOf(const HandIn& handIn) {
+    int lastBegun = -1;
+    int working = 0;
+    for (const Check check : marking::allChecks) {
+        const Result result = handIn.isMarked() ? handIn.game->marks[check].result : Result::NotYet;
+        lastBegun = result == Result::NotYet ? lastBegun : stepOf(check);
+        working += result == Result::Works ? 1 : 0;
+    }
+    return {!handIn.isOutdated, handIn.isMarked(), lastBegun, working};
+}
+
+/// Null unless the first fault is one that we saw.
+const marking::Finding* firstFaultOf(const HandIn& handIn) {
+    const std::optional<Check> check = handIn.results().first(Result::Fails);
+    return check && handIn.game->marks[*check].result == Result::Fails ? &handIn.game->marks[*check]
+                                                                       : nullptr;
+}
+
+} // namespace
+
+bool hasGames(const ClassList& list) {
+    return std::ranges::any_of(list.handIns(), &HandIn::isMarked);
+}
+
+std::optional<int> gameOf(const ClassList& list, const Pupil& pupil) {
+    std::optional<int> best;
+    for (const int index : pupil.handIns) {
+        const HandIn& handIn = list.handIns()[index];
+        if (handIn.game && (!best || rankOf(handIn) >= rankOf(list.handIns()[*best])))
+            best = index;
+    }
+    return best;
+}
+
+std::optional<int> stuckStepOf(const HandIn& handIn) {
+    const std::optional<Check> check =
+        handIn.isMarked() ? handIn.results().first(Result::Fails) : std::nullopt;
+    if (!check)
+        return std::nullopt;
+    const marking::Finding* fault = firstFaultOf(handIn);
+    return fault != nullptr ? fault->card : stepOf(*check);
+}
+
+std::optional<StickingPoint> stickingPointOf(const ClassList& list) {
+    std::array<std::vector<int>, marking::stepCount> stuck;
+    for (const Pupil& pupil : list.pupils()) {
+        const std::optional<int> game = gameOf(list, pupil);
+        if (const std::optional<int> step = game ? stuckStepOf(list.handIns()[*game]) : std::nullopt)
+            stuck[*step].push_back(*game);
+    }
+    const auto* const most = std::ranges::max_element(stuck, {}, &std::vector<int>::size);
+    if (most->empty())
+        return std::nullopt;
+    StickingPoint point{static_cast<int>(most - stuck.begin()), static_cast<int>(most->size())};
+    std::map<marking::Fault, int> counts;
+    int best = 0;
+    for (const int index : *most) {
+        if (const marking::Finding* fault = firstFaultOf(list.handIns()[index]);
+            fault != nullptr && ++counts[fault->fault] > best) {
+            best = counts[fault->fault];
+            point.example = index;
+        }
+    }
+    return point;
+}
+
+} // namespace garden

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/classroom/class_list.h"
+
+/// The games among a class's hand-ins.
+namespace garden {
+
+bool hasGames(const ClassList& list);
+
+/// The hand-in with the game that counts for a pupil: of those that are not outdated, the one that has begun
+/// the latest step, and then the one in which most works.
+std::optional<int> gameOf(const ClassList& list, const Pupil& pupil);
+
+/// The step of the card that a game's first fault points to.
+std::optional<int> stuckStepOf(const HandIn& handIn);
+
+/// The step where most pupils are stuck. Of two such steps, it is the earlier.
+struct StickingPoint {
+    int step = 0;
+    int pupilCount = 0;
+    /// A hand-in with the fault that most of them have. None if all are stuck by the teacher's word alone.
+    std::optional<int> example;
+};
+
+std::optional<StickingPoint> stickingPointOf(const ClassList& list);
+
+} // namespace garden

@@ -1,0 +1,55 @@
+#include "editor/classroom/feedback/game_slip.h"
+
+#include "editor/base/text.h"
+#include "editor/kit/lesson.h"
+#include "editor/marking/explanation.h"
+#include "editor/marking/film.h"
+#include "editor/marking/mark_words.h"
+
+namespace garden {
+
+Slip slipForGame(const HandIn& handIn) {
+    using marking::Check;
+    using marking::Result;
+    const marking::Marks& marks = handIn.game->marks;
+    const marking::Results results = handIn.results();
+    const std::optional<Check> praised = results.toPraise();
+    Slip slip{.subject = Text::tr("Your game"),
+              .picture = marking::sceneOf(*marks.sample, marks.appleSprite),
+              .sentence = praised ? praiseFor(*praised) : Text::tr("Thank you for handing in your game.")};
+    if (const std::optional<Check> failed = results.first(Result::Fails)) {
+        const marking::Finding& finding = marks[*failed];
+        slip.adviceTitle = Text::tr("One thing to mend");
+        if (finding.result != Result::Fails) {
+            slip.advice =
+                Text::tr("Your teacher found that this does not work yet: %1.").arg(titleOf(*failed)) + '\n' +
+                marking::adviseCard(stepOf(*failed));
+            return slip;
+        }
+        const marking::Explanation explanation = finding.run->explain(*failed, false);
+        slip.picture = sceneOfFault(finding, marks.appleSprite);
+        slip.advice = describeFault(finding) + '\n' + adviseOnFault(finding, explanation);
+        slip.theirBlocks = explanation.theirs;
+        slip.cardBlocks = explanation.cards;
+        return slip;
+    }
+    // Until the teacher has settled what is unsure, nobody knows whether it is time to go on.
+    if (results.first(Result::Unsure))
+        return slip;
+    int next = 0;
+    for (const Check check : marking::allChecks)
+        next = results.of(check) == Result::NotYet ? next : stepOf(check) + 1;
+    QStringList advice;
+    if (next < marking::stepCount)
+        advice << Text::tr("Go on to card %1, “%2”.")
+                      .arg(QString::number(next), kit::stepTitle(static_cast<kit::Step>(next)));
+    else
+        advice << Text::tr("You have come to the last card. What could you add that nobody else has?");
+    if (!marks.tips.empty())
+        advice << describeTip(*marks.tips.begin());
+    slip.adviceTitle = Text::tr("Try this next");
+    slip.advice = advice.join('\n');
+    return slip;
+}
+
+} // namespace garden

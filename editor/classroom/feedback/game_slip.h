@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/classroom/class_list.h"
+#include "editor/classroom/feedback/slips.h"
+
+namespace garden {
+
+/// For a marked game: one thing that works, and then the first fault, or what to build next.
+Slip slipForGame(const HandIn& handIn);
+
+} // namespace garden
