@@ -148,6 +148,7 @@ Still stillOf(const Runner& run, int appleSprite) {
 std::vector<Still> filmOf(const Runner& run, int appleSprite) {
     constexpr std::size_t mostStills = 300;
     constexpr int mostFrames = 3000;
+    constexpr double restMs = 700;
     std::deque<Still> stills;
     std::vector<Cell> snake;
     run.replay([&](const Runner& now) {
@@ -156,7 +157,9 @@ std::vector<Still> filmOf(const Runner& run, int appleSprite) {
         const bool isSame = !stills.empty() && snake == now.snake(Player::First) &&
                             stills.back().speech == toQString(now.speech()) &&
                             stills.back().scene.differences(sceneOf(now, appleSprite)).empty();
-        if (isSame && now.frameCount() < run.frameCount())
+        // A snake that stands still may have variables that do not.
+        if (isSame && now.frameCount() < run.frameCount() &&
+            (now.milliseconds() < stills.back().milliseconds + restMs || now.data() == stills.back().data))
             return;
         snake = now.snake(Player::First);
         if (stills.size() == mostStills)

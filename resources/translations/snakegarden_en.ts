@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>garden::GamePanel</name>
+    <message numerus="yes">
+        <source>Next of Their %n Files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>garden::ImportPreview</name>
     <message numerus="yes">
         <source>This makes %n levels; the first is shown.</source>
@@ -62,6 +72,16 @@
         <translation>
             <numerusform>One more row is marked.</numerusform>
             <numerusform>%n more rows are marked.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>garden::StuckLine</name>
+    <message numerus="yes">
+        <source>%n pupils are stuck on step %1, “%2”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -450,6 +470,13 @@
         <translation>
             <numerusform>and %n more</numerusform>
             <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -2965,6 +2965,13 @@ kit/scratch.txt</extracomment>
     </message>
 </context>
 <context>
+    <name>garden::BlocksBeside</name>
+    <message>
+        <source>Their blocks, beside the card&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>garden::BoardArea</name>
     <message>
         <source>Letters</source>
@@ -3121,10 +3128,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>See the whole class&apos;s levels at once</source>
-        <translation>Tous les niveaux de la classe d’un coup d’œil</translation>
-    </message>
-    <message>
         <source>Starting…</source>
         <translation>Démarrage…</translation>
     </message>
@@ -3183,6 +3186,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>You made notes on &quot;%1&quot; on %2, but most of the hand-ins in %3 are not the ones that you saw then. Your notes on the rest stay.</source>
         <translation>Vous avez annoté «&#xa0;%1&#xa0;» le %2, mais la plupart des rendus de %3 ne sont pas ceux que vous aviez vus. Vos annotations sur les autres sont conservées.</translation>
+    </message>
+    <message>
+        <source>Scratch games are played, and you see which steps work in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the whole class&apos;s work at once</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3698,98 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::GameInspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished">Inspecteur</translation>
+    </message>
+</context>
+<context>
+    <name>garden::GamePanel</name>
+    <message>
+        <source>Its Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished">Voir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jouer</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another result if you know better. It goes on the slip and into the markbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winds the game back and forth, with its variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Their File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the folder that it is in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Next of Their %n Files</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open it in Scratch to see for yourself. Their slip has only your comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed this result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it, and choose the result yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was seen to work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has not begun this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game for two needs no next level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>garden::GameScreen</name>
+    <message>
+        <source>Their game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>garden::GridEditor</name>
     <message>
         <source>Arrows move the cursor, Enter paints, Delete erases and Space plays.</source>
@@ -3761,6 +3864,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Its Game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4384,6 +4491,21 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Next Level</source>
         <translation>Niveau suivant</translation>
+    </message>
+</context>
+<context>
+    <name>garden::PlayGameDialog</name>
+    <message>
+        <source>Start Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press an arrow to start. This is their game, with our pictures and no sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys and clicks go to their game. Esc goes back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5257,6 +5379,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>These get no slip yet, since each may be several pupils: %1.</source>
         <translation>Pas encore de bilan pour ceux-ci, car chacun peut regrouper plusieurs élèves&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Also answer the levels inside their games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick this if you asked the class to make levels of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>garden::SourceEditor</name>
@@ -5353,6 +5483,24 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Steer right</source>
         <translation>Aller à droite</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StuckLine</name>
+    <message>
+        <source>Show the Class an Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the screen with one of these games, with no name on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupils are stuck on step %1, “%2”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7565,10 +7713,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le script du drapeau vert envoie à tous «&#xa0;built&#xa0;» au lieu de «&#xa0;build&#xa0;».</translation>
     </message>
     <message>
-        <source>Only a few walls are drawn.</source>
-        <translation>Seuls quelques murs sont dessinés.</translation>
-    </message>
-    <message>
         <source>“build walls” lacks “Run without screen refresh”.</source>
         <translation>Il manque «&#xa0;Exécuter sans rafraîchissement d’écran&#xa0;» à «&#xa0;build walls&#xa0;».</translation>
     </message>
@@ -7617,10 +7761,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le serpent glisse de côté, ou s’arrête net.</translation>
     </message>
     <message>
-        <source>The − 1 or the + 1 is missing, or the green blocks are nested in another order.</source>
-        <translation>Il manque le −&#xa0;1 ou le +&#xa0;1, ou les blocs verts sont emboîtés dans un autre ordre.</translation>
-    </message>
-    <message>
         <source>It says “You won every level!” at once.</source>
         <translation>«&#xa0;Tu as gagné tous les niveaux&#xa0;!&#xa0;» s’affiche aussitôt.</translation>
     </message>
@@ -7629,28 +7769,12 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Rien n’a été importé dans «&#xa0;levels&#xa0;».</translation>
     </message>
     <message>
-        <source>The snake is stuck in the top left corner.</source>
-        <translation>Le serpent est coincé en haut à gauche.</translation>
-    </message>
-    <message>
         <source>If the card has a list “starts”, nothing is imported into it.</source>
         <translation>Si la carte a une liste «&#xa0;starts&#xa0;», rien n’y a été importé.</translation>
     </message>
     <message>
-        <source>Rows typed into “level” are gone.</source>
-        <translation>Les rangées tapées dans «&#xa0;level&#xa0;» ont disparu.</translation>
-    </message>
-    <message>
-        <source>“level” is now filled from “levels”. Type them there.</source>
-        <translation>«&#xa0;level&#xa0;» se remplit maintenant à partir de «&#xa0;levels&#xa0;». C’est là qu’il faut les taper.</translation>
-    </message>
-    <message>
         <source>There are no portals.</source>
         <translation>Il n’y a pas de portails.</translation>
-    </message>
-    <message>
-        <source>The new levels are not imported, or the block has a zero for the letter O.</source>
-        <translation>Les nouveaux niveaux ne sont pas importés, ou le bloc a un zéro au lieu de la lettre O.</translation>
     </message>
     <message>
         <source>The snake rubs the portal out.</source>
@@ -7699,14 +7823,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>A “swap” is missing or outside its “repeat 2”, so the lists are not swapped back.</source>
         <translation>Un «&#xa0;swap&#xa0;» manque ou est en dehors de son «&#xa0;répéter 2 fois&#xa0;»&#xa0;: les listes ne sont pas remises en place.</translation>
-    </message>
-    <message>
-        <source>A snake loses parts, or jumps about.</source>
-        <translation>Un serpent perd des morceaux, ou saute dans tous les sens.</translation>
-    </message>
-    <message>
-        <source>In “swap”, a menu has the wrong list, such as xs for xs2. Or a new block lacks “Run without screen refresh”.</source>
-        <translation>Dans «&#xa0;swap&#xa0;», un menu indique la mauvaise liste, comme xs pour xs2. Ou il manque «&#xa0;Exécuter sans rafraîchissement d’écran&#xa0;» à un nouveau bloc.</translation>
     </message>
     <message>
         <source>When both want one cell, only Orange crashes.</source>
@@ -11095,6 +11211,577 @@ et Orange en %2</translation>
         <source>The level is signed &quot;%1&quot;.</source>
         <translation>Le niveau est signé «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>Playing game %1 of %2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you for handing in your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing to mend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teacher found that this does not work yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on to card %1, “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have come to the last card. What could you add that nobody else has?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Scratch project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project has no game that can be marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens in the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a few walls are drawn, and the snake has no body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake slides sideways, or crashes at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake goes out at an edge, and does not come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The green blocks are nested in another order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“level” is now filled from “levels”, so pupils&apos; own rows must be typed there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake has no body, and crashes at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The portals are not drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“build walls” has a zero for the letter O. Or the new levels are not imported, so no level has any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snake is drawn in the wrong place, or the game ends at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “swap”, a menu has the wrong list, such as xs for xs2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends before the snake has moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game says “%1” before the snake has moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns with the arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grows and scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashes into itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has solid walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts apples on grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws only changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a steady beat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wraps at the edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a next level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes through portals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pauses with P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws with a click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has two snakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <comment>a part of a pupil&apos;s game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes wrong</source>
+        <comment>a part of a pupil&apos;s game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <comment>a part of a pupil&apos;s game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <comment>whether a part of a pupil&apos;s game works</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works up to step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not sure whether step 0 works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step 0 does not work yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your snake moves by itself, one cell at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: all four arrows steer your snake, and it never turns back on itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: each apple makes your snake longer, and raises the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your game notices when the snake runs into itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your game turns letters into a garden, and notices every crash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your apples always land on free grass, even when the snake is long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your game draws only what has changed, and leaves no trail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your snake keeps a steady beat, even on a slow computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your snake gets faster as it grows, but never too fast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your snake comes back in at all four edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: at the goal, your game goes smoothly on to the next level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: your portals work in both directions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: P pauses your game, and it goes on at just the right speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: in your game, a click can draw a garden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done: two can play your game, and a head-on crash is a fair draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game gets stuck in a loop that never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake stops with nothing in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake jumps or slides, and does not go one cell at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake loses parts, or its body does not follow its head.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake is not drawn where its lists say that it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake flickers, because it is drawn bit by bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right arrow does not turn the snake right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The down arrow does not turn the snake down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left arrow does not turn the snake left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The up arrow does not turn the snake up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake crashes as it turns, with nothing in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opposite arrow turns the snake back into itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake goes over the apple, and does not eat it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake eats the apple, but does not grow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake grows where there is no apple.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score does not go up with each apple.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score goes up with no apple.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The apple stays where it was eaten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake runs into itself, and the game goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A # in the level is not drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture does not match the letters of the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake runs into a #, and the game goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake crashes where there is only grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple can land on a #, where the snake cannot get it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An apple can land on the snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of the snake is missing from the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole garden is still drawn again at every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake races away at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a slow computer, the snake loses its beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake does not get faster as it grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake gets slower as it grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A long snake gets faster and faster, until there is no gap left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game still ends when the snake reaches an edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake goes out at an edge, and does not come straight back in on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the goal, the level stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the goal, the game ends, though it has another level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the next level starts, the snake races to catch up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next level is not drawn as its letters say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake goes into a portal, and does not come out of the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake does not come out one cell past the other portal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P does not stop the snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P stops the snake, but does not start it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a pause, the snake races to catch up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a pause, the snake waits far too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click on the grass does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click changes another cell than the one under the mouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second click does not turn the cell back into grass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click changes the letter, but not the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D does not turn the second snake right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S does not turn the second snake down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A does not turn the second snake left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W does not turn the second snake up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key steers the wrong snake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two snakes get mixed up, or one jumps about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two snakes meet head-on, and go through each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the two snakes meet head-on, one of them wins. It should be a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again at card %1, “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list “%1” is empty. Right-click it on the stage, and import its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click “define %1”, choose Edit, and tick “Run without screen refresh”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier fault is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The garden has no room to try this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game did something of its own while this was tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The apple could not be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake grows, but the score could not be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal of the level could not be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hangs on “touching”, the pen, an answer or an extension, which only Scratch itself can judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snake is too fast for this to be measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was stopped, because it did far more work than a game of Snake needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tip: two very quick arrows can turn the snake back into itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tip: the snake can leave the garden and get lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tip: portals work, but no level has any yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project has hardly any blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project was not run. Its blocks are damaged, or past the limit of 8 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is another kind of Snake. Only a game that keeps its snake in two lists, on 16×12 cells, can be marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with no level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another kind of Snake</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -11328,6 +12015,41 @@ et Orange en %2</translation>
     <message>
         <source>runs on</source>
         <translation>continue</translation>
+    </message>
+</context>
+<context>
+    <name>garden::WatchDialog</name>
+    <message>
+        <source>Why does it do that? Look at the blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation type="unfinished">Revenir au début</translation>
+    </message>
+    <message>
+        <source>One move back (comma)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move forward (full stop)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished">Frise du temps</translation>
     </message>
 </context>
 <context>
@@ -11719,6 +12441,78 @@ et Orange en %2</translation>
         <comment>event_whenthisspriteclicked</comment>
         <extracomment>As in Scratch itself</extracomment>
         <translation>quand ce sprite est cliqué</translation>
+    </message>
+    <message>
+        <source>broadcast %1 and wait</source>
+        <comment>event_broadcastandwait</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change x by %1</source>
+        <comment>motion_changexby</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change y by %1</source>
+        <comment>motion_changeyby</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key %1 pressed?</source>
+        <comment>sensing_keypressed</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mouse down?</source>
+        <comment>sensing_mousedown</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reset timer</source>
+        <comment>sensing_resettimer</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <comment>operator_round</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set x to %1</source>
+        <comment>motion_setx</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set y to %1</source>
+        <comment>motion_sety</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait until %1</source>
+        <comment>control_wait_until</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x position</source>
+        <comment>motion_xposition</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y position</source>
+        <comment>motion_yposition</comment>
+        <extracomment>As in Scratch itself</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

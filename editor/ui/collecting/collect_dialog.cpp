@@ -81,6 +81,8 @@ QWidget* CollectDialog::makeWelcomePage() {
                       "Their files are only read, never changed."),
                    "muted");
     words->setAlignment(Qt::AlignCenter);
+    QLabel* games =
+        plainLabel(tr("Scratch games are played, and you see which steps work in each."), "muted");
     QPushButton* folder = quietButton(tr("Choose a Folder…"), "chooseFolder", "primary");
     QPushButton* file = quietButton(tr("Choose a File…"), "chooseFile");
     QPushButton* cancel = quietButton(tr("Cancel"), "cancelCollecting");
@@ -89,8 +91,9 @@ QWidget* CollectDialog::makeWelcomePage() {
     connect(cancel, &QPushButton::clicked, this, &CollectDialog::reject);
     connect(m_keptPiles, &KeptPiles::chosen, this,
             [this](const KeptNotes& kept) { m_collector.collect(kept.notes.paths, kept); });
-    return centredPage({picture, plainLabel(tr("See the whole class's levels at once"), "headline"), words},
-                       {folder, file, cancel}, m_keptPiles);
+    return centredPage(
+        {picture, plainLabel(tr("See the whole class's work at once"), "headline"), games, words},
+        {folder, file, cancel}, m_keptPiles);
 }
 
 QWidget* CollectDialog::makeProgressPage() {

@@ -103,7 +103,8 @@ public:
             color = theme.mutedText;
         } else if (const std::vector<int> levels = levelsInView(list, pupil);
                    index.column() == WorkColumn && !levels.empty()) {
-            paintWork(*painter, area, list.handIns()[levels.front()]);
+            paintWork(*painter, area, list.handIns()[levels.front()],
+                      area.width() > 3 * rowPictureSize.width());
         } else if (index.column() == RemarkColumn) {
             color = theme.mutedText;
         }
@@ -144,11 +145,12 @@ private:
         }
     }
 
-    void paintWork(QPainter& painter, QRect& area, const HandIn& handIn) const {
+    void paintWork(QPainter& painter, QRect& area, const HandIn& handIn, bool withPicture) const {
         const QRect picture(QPoint(area.left(), area.center().y() - rowPictureSize.height() / 2 + 1),
                             rowPictureSize);
-        area.setLeft(picture.right() + rowGap + 2);
-        if (handIn.level)
+        if (withPicture)
+            area.setLeft(picture.right() + rowGap + 2);
+        if (withPicture && handIn.level)
             m_thumbnails.draw(painter, Scene::ofLevel(*handIn.current()), picture, currentTheme());
         paintVerdictBadge(painter, takeSquare(area, 18),
                           handIn.level ? m_collection.diagnosisOf(handIn.current()).verdict
@@ -196,7 +198,10 @@ public:
         if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || index.row() >= rowCount({}))
             return {};
         const QString text = textOf(m_collection.list().pupils()[index.row()], index.column());
-        return role == Qt::DisplayRole ? text : plainToolTip(text);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(text);
+        // Beside the steps, there is room for the verdict alone.
+        return m_hasGames && index.column() == WorkColumn ? text.section(" · ", 0, 0) : text;
     }
 
 private:
@@ -273,7 +278,7 @@ void PupilTable::fitColumns() {
     using Shares = std::array<double, PupilColumnCount>;
     const bool hasSteps = m_rows->hasSteps();
     const Shares shares =
-        hasSteps ? Shares{0.29, 0, 0.23, 0.24, 0.11, 0.13} : Shares{0.22, 0, 0.29, 0.23, 0.09, 0.17};
+        hasSteps ? Shares{0.27, 0, 0.18, 0.23, 0.12, 0.2} : Shares{0.22, 0, 0.29, 0.23, 0.09, 0.17};
     const int steps = hasSteps ? marking::stepCount * stepWidth + rowGap : 0;
     setColumnHidden(StepsColumn, !hasSteps);
     for (int column = 0; column < PupilColumnCount; ++column)

@@ -1,11 +1,47 @@
 #include "editor/ui/marking/blocks_beside.h"
 
 #include "editor/base/text.h"
+#include "editor/scratch/script_text.h"
 #include "editor/ui/common/look.h"
 
 #include <QPainter>
 
 namespace garden {
+namespace {
+
+using scratch::ShownLine;
+
+constexpr double blocksPadding = 8;
+
+QStringList differingIn(const QList<ShownLine>& lines) {
+    QStringList differing;
+    for (const ShownLine& line : lines) {
+        if (line.look == ShownLine::Look::Added && line.text.trimmed() != scratch::missingLine)
+            differing << line.text.trimmed();
+    }
+    return differing;
+}
+
+/// The hat and the first few lines that differ, without what lies between and around them.
+QList<ShownLine> briefly(const QList<ShownLine>& lines) {
+    constexpr int mostLines = 4;
+    QList<ShownLine> brief;
+    qsizetype last = -1;
+    for (qsizetype index = 0; index < lines.size() && brief.size() < mostLines; ++index) {
+        const QString text = lines[index].text.trimmed();
+        if ((index > 0 && lines[index].look != ShownLine::Look::Added) || text == "else")
+            continue;
+        if (last == 0 && index > 1)
+            brief << ShownLine{scratch::skippedLines, ShownLine::Look::Kept};
+        brief << ShownLine{text, lines[index].look};
+        if (scratch::opensBranch(text))
+            brief << ShownLine{"end", ShownLine::Look::Kept};
+        last = index;
+    }
+    return brief;
+}
+
+} // namespace
 
 BlocksBeside::BlocksBeside() {
     setObjectName("blocksBeside");
@@ -16,11 +52,18 @@ BlocksBeside::BlocksBeside() {
 void BlocksBeside::setBlocks(const marking::Explanation& explanation, const QString& theirTitle) {
     m_titles = {theirTitle, Text::tr("On the card")};
     m_pictures.clear();
+    m_briefPictures.clear();
+    // Where a line has only moved, its place is the difference.
+    const QStringList cards = differingIn(explanation.cards);
+    const bool hasMoved = std::ranges::any_of(differingIn(explanation.theirs), [&](const QString& line) {
+        return cards.contains(line) && !line.startsWith("define");
+    });
     QStringList words;
     for (const QList<scratch::ShownLine>& lines : {explanation.theirs, explanation.cards}) {
         if (lines.isEmpty())
             break;
         m_pictures.emplace_back(lines).frameAddedLines();
+        m_briefPictures.emplace_back(hasMoved ? lines : briefly(lines)).frameAddedLines();
         words << m_titles[std::ssize(m_pictures) - 1];
         for (const scratch::ShownLine& line : lines)
             words << line.text.trimmed();
@@ -30,31 +73,41 @@ void BlocksBeside::setBlocks(const marking::Explanation& explanation, const QStr
     update();
 }
 
+std::pair<double, bool> BlocksBeside::fitOf(const Pictures& pictures) const {
+    const QSizeF left = pictures[0].size();
+    const QSizeF right = pictures[1].size();
+    const double largest = std::max(15, fontInfo().pixelSize()) * 1.0 / scratch::BlockPicture::fontSize;
+    const auto scaleFor = [&](double across, double down, int rows) {
+        return std::min({largest, (width() - (rows == 1 ? 5 : 2) * blocksPadding) / across,
+                         (height() - rows * (fontMetrics().height() + 4 + 2 * blocksPadding)) / down});
+    };
+    // Long lines are larger one above the other.
+    const double beside = scaleFor(left.width() + right.width(), std::max(left.height(), right.height()), 1);
+    const double stacked = scaleFor(std::max(left.width(), right.width()), left.height() + right.height(), 2);
+    return {std::max(0.05, stacked > 1.2 * beside ? stacked : beside), stacked > 1.2 * beside};
+}
+
 void BlocksBeside::paintEvent(QPaintEvent* /*event*/) {
-    constexpr double padding = 8;
+    constexpr double padding = blocksPadding;
     if (m_pictures.empty())
         return;
+    const bool isTooSmall =
+        fitOf(m_pictures).first * scratch::BlockPicture::fontSize < 0.85 * fontInfo().pixelSize();
+    const Pictures& pictures = isTooSmall && fitOf(m_briefPictures).first > 1.15 * fitOf(m_pictures).first
+                                   ? m_briefPictures
+                                   : m_pictures;
+    const auto [scale, isStacked] = fitOf(pictures);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QFont bold = font();
     bold.setBold(true);
     const double titleHeight = fontMetrics().height() + 4;
-    const QSizeF left = m_pictures[0].size();
-    const QSizeF right = m_pictures[1].size();
-    const double largest = std::max(15, fontInfo().pixelSize()) * 1.0 / scratch::BlockPicture::fontSize;
-    const auto scaleFor = [&](double across, double down, int rows) {
-        return std::min({largest, (width() - (rows == 1 ? 5 : 2) * padding) / across,
-                         (height() - rows * (titleHeight + 2 * padding)) / down});
-    };
-    // Long lines are larger one above the other.
-    const double beside = scaleFor(left.width() + right.width(), std::max(left.height(), right.height()), 1);
-    const double stacked = scaleFor(std::max(left.width(), right.width()), left.height() + right.height(), 2);
-    const bool isStacked = stacked > 1.25 * beside;
-    const double scale = std::max(0.05, isStacked ? stacked : beside);
+    const QSizeF left = pictures[0].size();
+    const QSizeF right = pictures[1].size();
     const double spare = (width() - 5 * padding - scale * (left.width() + right.width())) / 2;
     QPointF corner;
-    for (std::size_t side = 0; side < m_pictures.size(); ++side) {
-        const QSizeF size = m_pictures[side].size() * scale;
+    for (std::size_t side = 0; side < pictures.size(); ++side) {
+        const QSizeF size = pictures[side].size() * scale;
         const QRectF card(corner + QPointF(0, titleHeight),
                           isStacked ? QSizeF(width(), size.height() + 2 * padding)
                                     : QSizeF(size.width() + spare + 2 * padding,
@@ -71,7 +124,7 @@ void BlocksBeside::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         painter.translate(card.topLeft() + QPointF(padding, padding));
         painter.scale(scale, scale);
-        m_pictures[side].draw(painter);
+        pictures[side].draw(painter);
         painter.restore();
         corner = isStacked ? card.bottomLeft() : QPointF(card.right() + padding, 0);
     }

@@ -19,7 +19,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<scratch::BlockPicture> m_pictures;
+    using Pictures = std::vector<scratch::BlockPicture>;
+
+    /// The scale, and whether one goes above the other.
+    std::pair<double, bool> fitOf(const Pictures& pictures) const;
+
+    Pictures m_pictures;
+    /// For when those would be too small to read.
+    Pictures m_briefPictures;
     QStringList m_titles;
 };
 

@@ -14,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QScrollArea>
 
 namespace garden {
 
@@ -66,11 +67,11 @@ GamePanel::GamePanel(ClassCollector& collector)
 }
 
 void GamePanel::arrange() {
-    QPushButton* file = quietButton(tr("Show Their File"), "showTheirFile");
+    QPushButton* file = quietButton(tr("Show Their File"), "showTheirFile", "link");
     file->setToolTip(tr("Opens the folder that it is in"));
     connect(file, &QPushButton::clicked, this,
             [this] { showInFolder(m_collector.list().inputOf(handIn()).path); });
-    m_screen->setFixedSize(270, 222);
+    m_screen->setFixedSize(262, 222);
     m_screen->board().setMinimumHeight(120);
     for (QComboBox* choice : {m_check, m_result}) {
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -78,33 +79,41 @@ void GamePanel::arrange() {
         ignoreWheelUnlessFocused(choice);
     }
     m_advice->setAlignment(Qt::AlignTop);
-    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    scroller->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    scroller->setWidget(m_advice);
 
     auto* title = new QHBoxLayout;
     title->addWidget(m_title, 1);
     title->addWidget(m_other);
     title->addWidget(m_level);
+    title->addWidget(file);
     auto* result = new QHBoxLayout;
     result->addWidget(m_resultTitle);
     result->addWidget(m_result, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_watch);
+    buttons->addWidget(m_play);
     auto* words = new QVBoxLayout;
+    words->setSpacing(4);
     words->addWidget(m_check);
     words->addWidget(m_sentence);
-    words->addWidget(m_advice, 1);
+    words->addWidget(scroller, 1);
     words->addLayout(result);
+    words->addLayout(buttons);
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(m_screen, 0, Qt::AlignTop);
     top->addLayout(words, 1);
-    auto* buttons = new QHBoxLayout;
-    for (QWidget* button : {m_watch, m_play, file})
-        buttons->addWidget(button);
     auto* layout = tightLayout<QVBoxLayout>(this, 4);
     layout->addLayout(title);
     layout->addLayout(top);
     layout->addWidget(m_blocks, 1000);
     layout->addStretch(1);
-    layout->addLayout(buttons);
 }
 
 Check GamePanel::check() const {
@@ -146,7 +155,6 @@ void GamePanel::showGame(int index) {
     m_sentence->setText(describeKind(handIn().game->kind));
     setRole(m_sentence, "caution");
     m_advice->setText(tr("Open it in Scratch to see for yourself. Their slip has only your comment."));
-    m_advice->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_blocks->setBlocks({}, {});
 }
 
@@ -203,7 +211,6 @@ void GamePanel::showCheck() {
     }
     setRole(m_sentence, roleOf(finding.result));
     m_advice->setText(advice.join('\n'));
-    m_advice->setToolTip(plainToolTip(m_advice->text()));
     m_screen->showStill(still);
     m_blocks->setBlocks(explanation, tr("Their blocks"));
 }

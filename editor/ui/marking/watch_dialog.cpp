@@ -17,7 +17,7 @@
 namespace garden {
 namespace {
 
-/// Playing from the end goes back so far first. The way there is only the check's own errand.
+/// Playing from the end goes back so far first.
 constexpr int stillsBeforeFault = 16;
 
 } // namespace
