@@ -2968,7 +2968,7 @@ kit/scratch.txt</extracomment>
     <name>garden::BlocksBeside</name>
     <message>
         <source>Their blocks, beside the card&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blöcke des Kindes, neben denen der Karte</translation>
     </message>
 </context>
 <context>
@@ -3189,11 +3189,11 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
     <message>
         <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch-Spiele werden durchgespielt, und Sie sehen, welche Schritte jeweils klappen.</translation>
     </message>
     <message>
         <source>See the whole class&apos;s work at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeiten der Klasse auf einen Blick</translation>
     </message>
 </context>
 <context>
@@ -3701,92 +3701,92 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <name>garden::GameInspector</name>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished">Inspektor</translation>
+        <translation>Inspektor</translation>
     </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
     <message>
         <source>Its Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Level</translation>
     </message>
     <message>
         <source>Counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt als</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished">Demo</translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpunkt</translation>
     </message>
     <message>
         <source>Choose another result if you know better. It goes on the slip and into the markbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes Ergebnis, wenn Sie es besser wissen. Es kommt auf den Zettel und in die Notenliste.</translation>
     </message>
     <message>
         <source>Winds the game back and forth, with its variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Spult das Spiel vor und zurück, mit seinen Variablen</translation>
     </message>
     <message>
         <source>Show Their File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei zeigen</translation>
     </message>
     <message>
         <source>Opens the folder that it is in</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet den Ordner, in dem sie liegt</translation>
     </message>
     <message numerus="yes">
         <source>Next of Their %n Files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nächste von %n Datei</numerusform>
+            <numerusform>Nächste von %n Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>Open it in Scratch to see for yourself. Their slip has only your comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie es in Scratch und sehen Sie selbst nach. Auf dem Zettel steht nur Ihr Kommentar.</translation>
     </message>
     <message>
         <source>You have changed this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben dieses Ergebnis geändert.</translation>
     </message>
     <message>
         <source>Play it, and choose the result yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen Sie es und wählen Sie das Ergebnis selbst.</translation>
     </message>
     <message>
         <source>This was seen to work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat im Test geklappt.</translation>
     </message>
     <message>
         <source>The game has not begun this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist im Spiel noch nicht begonnen.</translation>
     </message>
     <message>
         <source>A game for two needs no next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel für zwei braucht kein nächstes Level.</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke des Kindes</translation>
     </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
     <message>
         <source>Their game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel des Kindes</translation>
     </message>
     <message>
         <source>It says “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sagt „%1“</translation>
     </message>
 </context>
 <context>
@@ -3867,7 +3867,7 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
     <message>
         <source>Its Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spiel</translation>
     </message>
 </context>
 <context>
@@ -4497,15 +4497,15 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <name>garden::PlayGameDialog</name>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>Press an arrow to start. This is their game, with our pictures and no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Starten eine Pfeiltaste drücken. Das ist das Spiel des Kindes, mit unseren Bildern und ohne Ton.</translation>
     </message>
     <message>
         <source>Keys and clicks go to their game. Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten und Klicks gehen an das Spiel. Esc: zurück.</translation>
     </message>
 </context>
 <context>
@@ -5381,11 +5381,11 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
     <message>
         <source>Also answer the levels inside their games</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch auf Level in den Spielen eingehen</translation>
     </message>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhaken, wenn die Klasse eigene Level bauen sollte</translation>
     </message>
 </context>
 <context>
@@ -5489,17 +5489,17 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <name>garden::StuckLine</name>
     <message>
         <source>Show the Class an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klasse ein Beispiel zeigen</translation>
     </message>
     <message>
         <source>Fills the screen with one of these games, with no name on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt eines dieser Spiele im Vollbild, ohne Namen</translation>
     </message>
     <message numerus="yes">
         <source>%n pupils are stuck on step %1, “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kind hängt bei Schritt %1 fest: „%2“.</numerusform>
+            <numerusform>%n Kinder hängen bei Schritt %1 fest: „%2“.</numerusform>
         </translation>
     </message>
 </context>
@@ -11213,574 +11213,574 @@ Orange bei %2</translation>
     </message>
     <message>
         <source>Playing game %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel %1 von %2 wird gespielt…</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel</translation>
     </message>
     <message>
         <source>Thank you for handing in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danke, dass du dein Spiel abgegeben hast.</translation>
     </message>
     <message>
         <source>One thing to mend</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sache zum Reparieren</translation>
     </message>
     <message>
         <source>Your teacher found that this does not work yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lehrkraft hat gesehen, dass das noch nicht klappt: %1.</translation>
     </message>
     <message>
         <source>Go on to card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach weiter mit Karte %1, „%2“.</translation>
     </message>
     <message>
         <source>You have come to the last card. What could you add that nobody else has?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist bei der letzten Karte angekommen. Was könntest du einbauen, das sonst niemand hat?</translation>
     </message>
     <message>
         <source>Your blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Blöcke</translation>
     </message>
     <message>
         <source>On the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte</translation>
     </message>
     <message>
         <source>This is not a Scratch project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Scratch-Projekt.</translation>
     </message>
     <message>
         <source>This project has no game that can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt enthält kein Spiel, das sich bewerten lässt.</translation>
     </message>
     <message>
         <source>Step reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreichter Schritt</translation>
     </message>
     <message>
         <source>What happens in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Spiel passiert</translation>
     </message>
     <message>
         <source>Only a few walls are drawn, and the snake has no body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenige Mauern werden gemalt, und die Schlange hat keinen Körper.</translation>
     </message>
     <message>
         <source>The snake slides sideways, or crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange rutscht zur Seite oder stößt sofort an.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange geht am Rand hinaus und kommt nicht zurück.</translation>
     </message>
     <message>
         <source>The green blocks are nested in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die grünen Blöcke stecken in anderer Reihenfolge ineinander.</translation>
     </message>
     <message>
         <source>“level” is now filled from “levels”, so pupils&apos; own rows must be typed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>„level“ wird jetzt aus „levels“ gefüllt. Eigene Reihen müssen die Kinder also dort eintippen.</translation>
     </message>
     <message>
         <source>The snake has no body, and crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange hat keinen Körper und stößt sofort an.</translation>
     </message>
     <message>
         <source>The portals are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Portale werden nicht gemalt.</translation>
     </message>
     <message>
         <source>“build walls” has a zero for the letter O. Or the new levels are not imported, so no level has any.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „build walls“ steht eine Null statt des Buchstabens O. Oder die neuen Level sind nicht importiert, sodass kein Level Portale hat.</translation>
     </message>
     <message>
         <source>A snake is drawn in the wrong place, or the game ends at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlange wird an der falschen Stelle gemalt, oder das Spiel endet sofort.</translation>
     </message>
     <message>
         <source>In “swap”, a menu has the wrong list, such as xs for xs2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „swap“ ist in einem Menü die falsche Liste gewählt, etwa xs statt xs2.</translation>
     </message>
     <message>
         <source>The game ends before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet, bevor sich die Schlange bewegt hat.</translation>
     </message>
     <message>
         <source>The game says “%1” before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel sagt „%1“, bevor sich die Schlange bewegt hat.</translation>
     </message>
     <message>
         <source>Moves by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft von selbst</translation>
     </message>
     <message>
         <source>Turns with the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt den Pfeiltasten</translation>
     </message>
     <message>
         <source>Grows and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächst und punktet</translation>
     </message>
     <message>
         <source>Crashes into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Stößt an sich selbst</translation>
     </message>
     <message>
         <source>Has solid walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat feste Mauern</translation>
     </message>
     <message>
         <source>Puts apples on grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt Äpfel aufs Gras</translation>
     </message>
     <message>
         <source>Draws only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt nur Änderungen</translation>
     </message>
     <message>
         <source>Keeps a steady beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt im Takt</translation>
     </message>
     <message>
         <source>Speeds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird schneller</translation>
     </message>
     <message>
         <source>Wraps at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht über den Rand</translation>
     </message>
     <message>
         <source>Has a next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein nächstes Level</translation>
     </message>
     <message>
         <source>Goes through portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht durch Portale</translation>
     </message>
     <message>
         <source>Pauses with P</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert mit P</translation>
     </message>
     <message>
         <source>Draws with a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt per Klick</translation>
     </message>
     <message>
         <source>Has two snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat zwei Schlangen</translation>
     </message>
     <message>
         <source>Works</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Klappt</translation>
     </message>
     <message>
         <source>Goes wrong</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Geht schief</translation>
     </message>
     <message>
         <source>Not begun</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt noch</translation>
     </message>
     <message>
         <source>Not sure</source>
         <comment>whether a part of a pupil&apos;s game works</comment>
-        <translation type="unfinished"></translation>
+        <translation>Unklar</translation>
     </message>
     <message>
         <source>Every step works</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schritte klappen</translation>
     </message>
     <message>
         <source>Works up to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klappt bis Schritt %1</translation>
     </message>
     <message>
         <source>Not sure whether step 0 works</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklar, ob Schritt 0 klappt</translation>
     </message>
     <message>
         <source>Step 0 does not work yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 0 klappt noch nicht</translation>
     </message>
     <message>
         <source>Well done: your snake moves by itself, one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Deine Schlange bewegt sich von selbst, Feld für Feld.</translation>
     </message>
     <message>
         <source>Well done: all four arrows steer your snake, and it never turns back on itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Alle vier Pfeiltasten lenken deine Schlange, und sie kehrt nie in sich selbst um.</translation>
     </message>
     <message>
         <source>Well done: each apple makes your snake longer, and raises the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Jeder Apfel macht deine Schlange länger und bringt Punkte.</translation>
     </message>
     <message>
         <source>Well done: your game notices when the snake runs into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Dein Spiel merkt, wenn die Schlange gegen sich selbst stößt.</translation>
     </message>
     <message>
         <source>Well done: your game turns letters into a garden, and notices every crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Dein Spiel macht aus Zeichen einen Garten und bemerkt jeden Crash.</translation>
     </message>
     <message>
         <source>Well done: your apples always land on free grass, even when the snake is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Deine Äpfel landen immer auf freiem Gras, auch wenn die Schlange lang ist.</translation>
     </message>
     <message>
         <source>Well done: your game draws only what has changed, and leaves no trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Dein Spiel malt nur, was sich geändert hat, und hinterlässt keine Spur.</translation>
     </message>
     <message>
         <source>Well done: your snake keeps a steady beat, even on a slow computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Deine Schlange bleibt im Takt, auch auf einem langsamen Computer.</translation>
     </message>
     <message>
         <source>Well done: your snake gets faster as it grows, but never too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Deine Schlange wird schneller, wenn sie wächst, aber nie zu schnell.</translation>
     </message>
     <message>
         <source>Well done: your snake comes back in at all four edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Deine Schlange kommt an allen vier Rändern wieder herein.</translation>
     </message>
     <message>
         <source>Well done: at the goal, your game goes smoothly on to the next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Ist das Ziel erreicht, geht dein Spiel glatt ins nächste Level über.</translation>
     </message>
     <message>
         <source>Well done: your portals work in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Deine Portale funktionieren in beide Richtungen.</translation>
     </message>
     <message>
         <source>Well done: P pauses your game, and it goes on at just the right speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: P hält dein Spiel an, und danach läuft es genau im richtigen Tempo weiter.</translation>
     </message>
     <message>
         <source>Well done: in your game, a click can draw a garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: In deinem Spiel kann man per Klick einen Garten malen.</translation>
     </message>
     <message>
         <source>Well done: two can play your game, and a head-on crash is a fair draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht: Dein Spiel geht zu zweit, und Kopf gegen Kopf endet fair unentschieden.</translation>
     </message>
     <message>
         <source>The game gets stuck in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel bleibt in einer Schleife hängen, die nie endet.</translation>
     </message>
     <message>
         <source>The snake stops with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange bleibt stehen, obwohl nichts im Weg ist.</translation>
     </message>
     <message>
         <source>The snake jumps or slides, and does not go one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange springt oder rutscht, statt Feld für Feld zu gehen.</translation>
     </message>
     <message>
         <source>The snake loses parts, or its body does not follow its head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange verliert Teile, oder ihr Körper folgt dem Kopf nicht.</translation>
     </message>
     <message>
         <source>The snake is not drawn where its lists say that it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wird nicht dort gemalt, wo sie laut ihren Listen ist.</translation>
     </message>
     <message>
         <source>The snake flickers, because it is drawn bit by bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange flackert, weil sie Stück für Stück gemalt wird.</translation>
     </message>
     <message>
         <source>The right arrow does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfeil nach rechts lenkt die Schlange nicht nach rechts.</translation>
     </message>
     <message>
         <source>The down arrow does not turn the snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfeil nach unten lenkt die Schlange nicht nach unten.</translation>
     </message>
     <message>
         <source>The left arrow does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfeil nach links lenkt die Schlange nicht nach links.</translation>
     </message>
     <message>
         <source>The up arrow does not turn the snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfeil nach oben lenkt die Schlange nicht nach oben.</translation>
     </message>
     <message>
         <source>The snake crashes as it turns, with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange stößt beim Abbiegen an, obwohl nichts im Weg ist.</translation>
     </message>
     <message>
         <source>The opposite arrow turns the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfeil in die Gegenrichtung lässt die Schlange in sich selbst umkehren.</translation>
     </message>
     <message>
         <source>The snake goes over the apple, and does not eat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange läuft über den Apfel und frisst ihn nicht.</translation>
     </message>
     <message>
         <source>The snake eats the apple, but does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange frisst den Apfel, wächst aber nicht.</translation>
     </message>
     <message>
         <source>The snake grows where there is no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wächst, wo gar kein Apfel ist.</translation>
     </message>
     <message>
         <source>The score does not go up with each apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jeder Apfel bringt Punkte.</translation>
     </message>
     <message>
         <source>The score goes up with no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt Punkte ohne Apfel.</translation>
     </message>
     <message>
         <source>The apple stays where it was eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Apfel bleibt dort, wo er gefressen wurde.</translation>
     </message>
     <message>
         <source>The snake runs into itself, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange stößt gegen sich selbst, und das Spiel geht weiter.</translation>
     </message>
     <message>
         <source>A # in the level is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein # im Level wird nicht gemalt.</translation>
     </message>
     <message>
         <source>The picture does not match the letters of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild passt nicht zu den Zeichen des Levels.</translation>
     </message>
     <message>
         <source>The snake runs into a #, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange stößt gegen ein #, und das Spiel geht weiter.</translation>
     </message>
     <message>
         <source>The snake crashes where there is only grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange stößt an, wo nur Gras ist.</translation>
     </message>
     <message>
         <source>An apple can land on a #, where the snake cannot get it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apfel kann auf einem # landen, wo die Schlange nicht hinkommt.</translation>
     </message>
     <message>
         <source>An apple can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Apfel kann auf der Schlange landen.</translation>
     </message>
     <message>
         <source>A part of the snake is missing from the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bild fehlt ein Teil der Schlange.</translation>
     </message>
     <message>
         <source>The whole garden is still drawn again at every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Garten wird noch bei jedem Zug neu gemalt.</translation>
     </message>
     <message>
         <source>The snake races away at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange rast mit vollem Tempo los.</translation>
     </message>
     <message>
         <source>On a slow computer, the snake loses its beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem langsamen Computer kommt die Schlange aus dem Takt.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wird nicht schneller, wenn sie wächst.</translation>
     </message>
     <message>
         <source>The snake gets slower as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wird langsamer, wenn sie wächst.</translation>
     </message>
     <message>
         <source>A long snake gets faster and faster, until there is no gap left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lange Schlange wird immer schneller, bis kein Zeitabstand mehr bleibt.</translation>
     </message>
     <message>
         <source>The game still ends when the snake reaches an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet immer noch, wenn die Schlange an einen Rand kommt.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come straight back in on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange geht am Rand hinaus und kommt nicht gleich auf der anderen Seite wieder herein.</translation>
     </message>
     <message>
         <source>At the goal, the level stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist erreicht, aber das Level bleibt dasselbe.</translation>
     </message>
     <message>
         <source>At the goal, the game ends, though it has another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Ziel erreicht, endet das Spiel, obwohl es noch ein Level hat.</translation>
     </message>
     <message>
         <source>When the next level starts, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn das nächste Level beginnt, rast die Schlange los, um aufzuholen.</translation>
     </message>
     <message>
         <source>The next level is not drawn as its letters say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nächste Level wird nicht so gemalt, wie seine Zeichen es sagen.</translation>
     </message>
     <message>
         <source>The snake goes into a portal, and does not come out of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange geht in ein Portal und kommt nicht aus dem anderen heraus.</translation>
     </message>
     <message>
         <source>The snake does not come out one cell past the other portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange kommt nicht ein Feld hinter dem anderen Portal heraus.</translation>
     </message>
     <message>
         <source>P does not stop the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>P hält die Schlange nicht an.</translation>
     </message>
     <message>
         <source>P stops the snake, but does not start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>P hält die Schlange an, lässt sie aber nicht weiterlaufen.</translation>
     </message>
     <message>
         <source>After a pause, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Pause rast die Schlange los, um aufzuholen.</translation>
     </message>
     <message>
         <source>After a pause, the snake waits far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Pause wartet die Schlange viel zu lange.</translation>
     </message>
     <message>
         <source>A click on the grass does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Klick aufs Gras passiert nichts.</translation>
     </message>
     <message>
         <source>A click changes another cell than the one under the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick ändert ein anderes Feld als das unter der Maus.</translation>
     </message>
     <message>
         <source>A second click does not turn the cell back into grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Klick macht das Feld nicht wieder zu Gras.</translation>
     </message>
     <message>
         <source>A click changes the letter, but not the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick ändert das Zeichen, aber nicht das Bild.</translation>
     </message>
     <message>
         <source>D does not turn the second snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>D lenkt die zweite Schlange nicht nach rechts.</translation>
     </message>
     <message>
         <source>S does not turn the second snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>S lenkt die zweite Schlange nicht nach unten.</translation>
     </message>
     <message>
         <source>A does not turn the second snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lenkt die zweite Schlange nicht nach links.</translation>
     </message>
     <message>
         <source>W does not turn the second snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>W lenkt die zweite Schlange nicht nach oben.</translation>
     </message>
     <message>
         <source>A key steers the wrong snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Taste lenkt die falsche Schlange.</translation>
     </message>
     <message>
         <source>The two snakes get mixed up, or one jumps about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Schlangen geraten durcheinander, oder eine springt herum.</translation>
     </message>
     <message>
         <source>The two snakes meet head-on, and go through each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Schlangen treffen sich Kopf gegen Kopf, und eine geht durch die andere hindurch.</translation>
     </message>
     <message>
         <source>When the two snakes meet head-on, one of them wins. It should be a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßen die Schlangen Kopf gegen Kopf, gewinnt eine. Es sollte unentschieden sein.</translation>
     </message>
     <message>
         <source>Look again at card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir Karte %1, „%2“, noch einmal an.</translation>
     </message>
     <message>
         <source>The list “%1” is empty. Right-click it on the stage, and import its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste „%1“ ist leer. Klicke auf der Bühne mit rechts darauf und importiere ihre Datei.</translation>
     </message>
     <message>
         <source>Right-click “define %1”, choose Edit, and tick “Run without screen refresh”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke mit rechts auf „Definiere %1“, wähle „Bearbeiten“ und setze das Häkchen bei „Ohne Bildschirmaktualisierung laufen lassen“.</translation>
     </message>
     <message>
         <source>An earlier fault is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Fehler ist im Weg.</translation>
     </message>
     <message>
         <source>The garden has no room to try this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Garten ist kein Platz, um das zu testen.</translation>
     </message>
     <message>
         <source>The game did something of its own while this was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat während des Tests etwas Eigenes gemacht.</translation>
     </message>
     <message>
         <source>The apple could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Apfel wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>The snake grows, but the score could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange wächst, aber die Punkte wurden nicht gefunden.</translation>
     </message>
     <message>
         <source>The goal of the level could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel des Levels wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>This hangs on “touching”, the pen, an answer or an extension, which only Scratch itself can judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hängt von „wird … berührt?“, dem Malstift, einer Antwort oder einer Erweiterung ab. Das kann nur Scratch selbst beurteilen.</translation>
     </message>
     <message>
         <source>The snake is too fast for this to be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange ist zu schnell, um das zu messen.</translation>
     </message>
     <message>
         <source>The game was stopped, because it did far more work than a game of Snake needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde gestoppt, weil es viel mehr gerechnet hat, als ein Snake-Spiel braucht.</translation>
     </message>
     <message>
         <source>A tip: two very quick arrows can turn the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp: Zwei sehr schnell gedrückte Pfeiltasten können die Schlange in sich selbst umkehren lassen.</translation>
     </message>
     <message>
         <source>A tip: the snake can leave the garden and get lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp: Die Schlange kann den Garten verlassen und sich verirren.</translation>
     </message>
     <message>
         <source>A tip: portals work, but no level has any yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tipp: Portale funktionieren, aber noch kein Level hat welche.</translation>
     </message>
     <message>
         <source>This project has hardly any blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt hat kaum Blöcke.</translation>
     </message>
     <message>
         <source>This project was not run. Its blocks are damaged, or past the limit of 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt wurde nicht ausgeführt. Seine Blöcke sind beschädigt oder größer als die erlaubten 8 MiB.</translation>
     </message>
     <message>
         <source>This is another kind of Snake. Only a game that keeps its snake in two lists, on 16×12 cells, can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine andere Art von Snake. Bewerten lässt sich nur ein Spiel mit 16×12 Feldern, das seine Schlange in zwei Listen speichert.</translation>
     </message>
     <message>
         <source>A game with no level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel ohne Level</translation>
     </message>
     <message numerus="yes">
         <source>%n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>No game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spiel</translation>
     </message>
     <message>
         <source>Another kind of Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Art von Snake</translation>
     </message>
 </context>
 <context>
@@ -12021,35 +12021,35 @@ Orange bei %2</translation>
     <name>garden::WatchDialog</name>
     <message>
         <source>Why does it do that? Look at the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum macht es das? Seht euch die Blöcke an.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke des Kindes</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished">Zurück zum Anfang</translation>
+        <translation>Zurück zum Anfang</translation>
     </message>
     <message>
         <source>One move back (comma)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug zurück (Komma)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten (Leertaste)</translation>
     </message>
     <message>
         <source>One move forward (full stop)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug vor (Punkt)</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished">Zeitleiste</translation>
+        <translation>Zeitleiste</translation>
     </message>
 </context>
 <context>
@@ -12446,73 +12446,73 @@ Orange bei %2</translation>
         <source>broadcast %1 and wait</source>
         <comment>event_broadcastandwait</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sende %1 an alle und warte</translation>
     </message>
     <message>
         <source>change x by %1</source>
         <comment>motion_changexby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ändere x um %1</translation>
     </message>
     <message>
         <source>change y by %1</source>
         <comment>motion_changeyby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ändere y um %1</translation>
     </message>
     <message>
         <source>key %1 pressed?</source>
         <comment>sensing_keypressed</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taste %1 gedrückt?</translation>
     </message>
     <message>
         <source>mouse down?</source>
         <comment>sensing_mousedown</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maustaste gedrückt?</translation>
     </message>
     <message>
         <source>reset timer</source>
         <comment>sensing_resettimer</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>setze Stoppuhr zurück</translation>
     </message>
     <message>
         <source>round %1</source>
         <comment>operator_round</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gerundet</translation>
     </message>
     <message>
         <source>set x to %1</source>
         <comment>motion_setx</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>setze x auf %1</translation>
     </message>
     <message>
         <source>set y to %1</source>
         <comment>motion_sety</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>setze y auf %1</translation>
     </message>
     <message>
         <source>wait until %1</source>
         <comment>control_wait_until</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>warte bis %1</translation>
     </message>
     <message>
         <source>x position</source>
         <comment>motion_xposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>x-Position</translation>
     </message>
     <message>
         <source>y position</source>
         <comment>motion_yposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>y-Position</translation>
     </message>
 </context>
 </TS>

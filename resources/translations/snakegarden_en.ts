@@ -52,9 +52,9 @@
     <name>garden::GamePanel</name>
     <message numerus="yes">
         <source>Next of Their %n Files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Next of Their %n File</numerusform>
+            <numerusform>Next of Their %n Files</numerusform>
         </translation>
     </message>
 </context>
@@ -79,9 +79,9 @@
     <name>garden::StuckLine</name>
     <message numerus="yes">
         <source>%n pupils are stuck on step %1, “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pupil is stuck on step %1, “%2”.</numerusform>
+            <numerusform>%n pupils are stuck on step %1, “%2”.</numerusform>
         </translation>
     </message>
 </context>
@@ -474,9 +474,9 @@
     </message>
     <message numerus="yes">
         <source>%n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>

@@ -2968,7 +2968,7 @@ kit/scratch.txt</extracomment>
     <name>garden::BlocksBeside</name>
     <message>
         <source>Their blocks, beside the card&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses blocs, à côté de ceux de la carte</translation>
     </message>
 </context>
 <context>
@@ -3189,11 +3189,11 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
     <message>
         <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jeux Scratch sont testés, et vous voyez quelles étapes marchent dans chacun.</translation>
     </message>
     <message>
         <source>See the whole class&apos;s work at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir tout le travail de la classe d’un coup</translation>
     </message>
 </context>
 <context>
@@ -3701,92 +3701,92 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <name>garden::GameInspector</name>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished">Inspecteur</translation>
+        <translation>Inspecteur</translation>
     </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
     <message>
         <source>Its Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Son niveau</translation>
     </message>
     <message>
         <source>Counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte comme</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished">Voir</translation>
+        <translation>Voir</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jouer</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Critère</translation>
     </message>
     <message>
         <source>Choose another result if you know better. It goes on the slip and into the markbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre résultat si vous le jugez plus juste. Il ira sur le bilan et dans le carnet de notes.</translation>
     </message>
     <message>
         <source>Winds the game back and forth, with its variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait avancer et reculer le jeu, avec ses variables</translation>
     </message>
     <message>
         <source>Show Their File</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir son fichier</translation>
     </message>
     <message>
         <source>Opens the folder that it is in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre le dossier où il se trouve</translation>
     </message>
     <message numerus="yes">
         <source>Next of Their %n Files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fichier suivant (sur %n)</numerusform>
+            <numerusform>Fichier suivant (sur %n)</numerusform>
         </translation>
     </message>
     <message>
         <source>Open it in Scratch to see for yourself. Their slip has only your comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-le dans Scratch pour en juger. Son bilan ne contient que votre commentaire.</translation>
     </message>
     <message>
         <source>You have changed this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez modifié ce résultat.</translation>
     </message>
     <message>
         <source>Play it, and choose the result yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez-y, et choisissez vous-même le résultat.</translation>
     </message>
     <message>
         <source>This was seen to work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela a marché lors du test.</translation>
     </message>
     <message>
         <source>The game has not begun this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas encore commencé dans le jeu.</translation>
     </message>
     <message>
         <source>A game for two needs no next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu à deux n’a pas besoin de niveau suivant.</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses blocs</translation>
     </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
     <message>
         <source>Their game</source>
-        <translation type="unfinished"></translation>
+        <translation>Son jeu</translation>
     </message>
     <message>
         <source>It says “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Il dit «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -3867,7 +3867,7 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
     <message>
         <source>Its Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Son jeu</translation>
     </message>
 </context>
 <context>
@@ -4497,15 +4497,15 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <name>garden::PlayGameDialog</name>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Press an arrow to start. This is their game, with our pictures and no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur une flèche pour commencer. C’est son jeu, avec nos images et sans le son.</translation>
     </message>
     <message>
         <source>Keys and clicks go to their game. Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les touches et les clics vont à son jeu. Échap&#xa0;: retour.</translation>
     </message>
 </context>
 <context>
@@ -5381,11 +5381,11 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
     <message>
         <source>Also answer the levels inside their games</source>
-        <translation type="unfinished"></translation>
+        <translation>Commenter aussi les niveaux de leurs jeux</translation>
     </message>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez si vous avez demandé à la classe de créer ses propres niveaux</translation>
     </message>
 </context>
 <context>
@@ -5489,17 +5489,17 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <name>garden::StuckLine</name>
     <message>
         <source>Show the Class an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer un exemple à la classe</translation>
     </message>
     <message>
         <source>Fills the screen with one of these games, with no name on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche un de ces jeux en plein écran, sans aucun nom</translation>
     </message>
     <message numerus="yes">
         <source>%n pupils are stuck on step %1, “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n élève bloque à l’étape %1, «&#xa0;%2&#xa0;».</numerusform>
+            <numerusform>%n élèves bloquent à l’étape %1, «&#xa0;%2&#xa0;».</numerusform>
         </translation>
     </message>
 </context>
@@ -11213,574 +11213,574 @@ et Orange en %2</translation>
     </message>
     <message>
         <source>Playing game %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Test du jeu %1 sur %2…</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton jeu</translation>
     </message>
     <message>
         <source>Thank you for handing in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci d’avoir rendu ton jeu.</translation>
     </message>
     <message>
         <source>One thing to mend</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chose à corriger</translation>
     </message>
     <message>
         <source>Your teacher found that this does not work yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton professeur a vu que ceci ne marche pas encore&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Go on to card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe à la carte %1, «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>You have come to the last card. What could you add that nobody else has?</source>
-        <translation type="unfinished"></translation>
+        <translation>Te voilà à la dernière carte. Que pourrais-tu ajouter que personne d’autre n’a&#xa0;?</translation>
     </message>
     <message>
         <source>Your blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes blocs</translation>
     </message>
     <message>
         <source>On the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la carte</translation>
     </message>
     <message>
         <source>This is not a Scratch project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un projet Scratch.</translation>
     </message>
     <message>
         <source>This project has no game that can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet ne contient aucun jeu à évaluer.</translation>
     </message>
     <message>
         <source>Step reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape atteinte</translation>
     </message>
     <message>
         <source>What happens in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui se passe dans le jeu</translation>
     </message>
     <message>
         <source>Only a few walls are drawn, and the snake has no body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls quelques murs sont dessinés, et le serpent n’a pas de corps.</translation>
     </message>
     <message>
         <source>The snake slides sideways, or crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent glisse de côté, ou se cogne tout de suite.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent sort par un bord, et ne revient pas.</translation>
     </message>
     <message>
         <source>The green blocks are nested in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les blocs verts sont emboîtés dans un autre ordre.</translation>
     </message>
     <message>
         <source>“level” is now filled from “levels”, so pupils&apos; own rows must be typed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;level&#xa0;» est maintenant rempli à partir de «&#xa0;levels&#xa0;»&#xa0;: c’est là que les élèves doivent taper leurs rangées.</translation>
     </message>
     <message>
         <source>The snake has no body, and crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent n’a pas de corps, et se cogne tout de suite.</translation>
     </message>
     <message>
         <source>The portals are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les portails ne sont pas dessinés.</translation>
     </message>
     <message>
         <source>“build walls” has a zero for the letter O. Or the new levels are not imported, so no level has any.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;build walls&#xa0;» a un zéro à la place de la lettre O. Ou les nouveaux niveaux ne sont pas importés, donc aucun n’a de portail.</translation>
     </message>
     <message>
         <source>A snake is drawn in the wrong place, or the game ends at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un serpent est dessiné au mauvais endroit, ou la partie s’arrête tout de suite.</translation>
     </message>
     <message>
         <source>In “swap”, a menu has the wrong list, such as xs for xs2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans «&#xa0;swap&#xa0;», un menu a la mauvaise liste, par exemple xs au lieu de xs2.</translation>
     </message>
     <message>
         <source>The game ends before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête avant que le serpent ait bougé.</translation>
     </message>
     <message>
         <source>The game says “%1” before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu dit «&#xa0;%1&#xa0;» avant que le serpent ait bougé.</translation>
     </message>
     <message>
         <source>Moves by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance tout seul</translation>
     </message>
     <message>
         <source>Turns with the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Obéit aux flèches</translation>
     </message>
     <message>
         <source>Grows and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandit et marque</translation>
     </message>
     <message>
         <source>Crashes into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cogne à lui-même</translation>
     </message>
     <message>
         <source>Has solid walls</source>
-        <translation type="unfinished"></translation>
+        <translation>A des murs solides</translation>
     </message>
     <message>
         <source>Puts apples on grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pommes sur l’herbe</translation>
     </message>
     <message>
         <source>Draws only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine ce qui change</translation>
     </message>
     <message>
         <source>Keeps a steady beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde le rythme</translation>
     </message>
     <message>
         <source>Speeds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélère</translation>
     </message>
     <message>
         <source>Wraps at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Traverse les bords</translation>
     </message>
     <message>
         <source>Has a next level</source>
-        <translation type="unfinished"></translation>
+        <translation>A un niveau suivant</translation>
     </message>
     <message>
         <source>Goes through portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe les portails</translation>
     </message>
     <message>
         <source>Pauses with P</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause avec P</translation>
     </message>
     <message>
         <source>Draws with a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessine d’un clic</translation>
     </message>
     <message>
         <source>Has two snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>A deux serpents</translation>
     </message>
     <message>
         <source>Works</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Marche</translation>
     </message>
     <message>
         <source>Goes wrong</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>À corriger</translation>
     </message>
     <message>
         <source>Not begun</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pas commencé</translation>
     </message>
     <message>
         <source>Not sure</source>
         <comment>whether a part of a pupil&apos;s game works</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incertain</translation>
     </message>
     <message>
         <source>Every step works</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les étapes marchent</translation>
     </message>
     <message>
         <source>Works up to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marche jusqu’à l’étape %1</translation>
     </message>
     <message>
         <source>Not sure whether step 0 works</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas sûr que l’étape 0 marche</translation>
     </message>
     <message>
         <source>Step 0 does not work yet</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape 0 ne marche pas encore</translation>
     </message>
     <message>
         <source>Well done: your snake moves by itself, one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton serpent avance tout seul, case par case.</translation>
     </message>
     <message>
         <source>Well done: all four arrows steer your snake, and it never turns back on itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: les quatre flèches dirigent ton serpent, et il ne se retourne jamais sur lui-même.</translation>
     </message>
     <message>
         <source>Well done: each apple makes your snake longer, and raises the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: chaque pomme allonge ton serpent, et fait monter le score.</translation>
     </message>
     <message>
         <source>Well done: your game notices when the snake runs into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton jeu voit quand le serpent se cogne à lui-même.</translation>
     </message>
     <message>
         <source>Well done: your game turns letters into a garden, and notices every crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton jeu transforme des lettres en jardin, et repère chaque choc.</translation>
     </message>
     <message>
         <source>Well done: your apples always land on free grass, even when the snake is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: tes pommes tombent toujours sur de l’herbe libre, même quand le serpent est long.</translation>
     </message>
     <message>
         <source>Well done: your game draws only what has changed, and leaves no trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton jeu ne dessine que ce qui a changé, et ne laisse pas de trace.</translation>
     </message>
     <message>
         <source>Well done: your snake keeps a steady beat, even on a slow computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton serpent garde le rythme, même sur un ordinateur lent.</translation>
     </message>
     <message>
         <source>Well done: your snake gets faster as it grows, but never too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton serpent accélère en grandissant, sans jamais aller trop vite.</translation>
     </message>
     <message>
         <source>Well done: your snake comes back in at all four edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton serpent revient par les quatre bords.</translation>
     </message>
     <message>
         <source>Well done: at the goal, your game goes smoothly on to the next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: une fois l’objectif atteint, ton jeu passe en douceur au niveau suivant.</translation>
     </message>
     <message>
         <source>Well done: your portals work in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: tes portails marchent dans les deux sens.</translation>
     </message>
     <message>
         <source>Well done: P pauses your game, and it goes on at just the right speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: P met ton jeu en pause, et il repart juste à la bonne vitesse.</translation>
     </message>
     <message>
         <source>Well done: in your game, a click can draw a garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: dans ton jeu, on peut dessiner un jardin en cliquant.</translation>
     </message>
     <message>
         <source>Well done: two can play your game, and a head-on crash is a fair draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: ton jeu se joue à deux, et un choc de face donne bien une égalité.</translation>
     </message>
     <message>
         <source>The game gets stuck in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu reste bloqué dans une boucle sans fin.</translation>
     </message>
     <message>
         <source>The snake stops with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent s’arrête alors que rien ne le gêne.</translation>
     </message>
     <message>
         <source>The snake jumps or slides, and does not go one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent saute ou glisse, au lieu d’avancer case par case.</translation>
     </message>
     <message>
         <source>The snake loses parts, or its body does not follow its head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent perd des morceaux, ou son corps ne suit pas sa tête.</translation>
     </message>
     <message>
         <source>The snake is not drawn where its lists say that it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent n’est pas dessiné là où ses listes le placent.</translation>
     </message>
     <message>
         <source>The snake flickers, because it is drawn bit by bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent clignote, car il se dessine petit à petit.</translation>
     </message>
     <message>
         <source>The right arrow does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flèche droite ne fait pas tourner le serpent vers la droite.</translation>
     </message>
     <message>
         <source>The down arrow does not turn the snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flèche bas ne fait pas tourner le serpent vers le bas.</translation>
     </message>
     <message>
         <source>The left arrow does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flèche gauche ne fait pas tourner le serpent vers la gauche.</translation>
     </message>
     <message>
         <source>The up arrow does not turn the snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flèche haut ne fait pas tourner le serpent vers le haut.</translation>
     </message>
     <message>
         <source>The snake crashes as it turns, with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent se cogne en tournant, alors que rien ne le gêne.</translation>
     </message>
     <message>
         <source>The opposite arrow turns the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec la flèche opposée, le serpent se retourne sur lui-même.</translation>
     </message>
     <message>
         <source>The snake goes over the apple, and does not eat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent passe sur la pomme sans la manger.</translation>
     </message>
     <message>
         <source>The snake eats the apple, but does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent mange la pomme, mais ne grandit pas.</translation>
     </message>
     <message>
         <source>The snake grows where there is no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent grandit là où il n’y a pas de pomme.</translation>
     </message>
     <message>
         <source>The score does not go up with each apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score ne monte pas à chaque pomme.</translation>
     </message>
     <message>
         <source>The score goes up with no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score monte sans pomme.</translation>
     </message>
     <message>
         <source>The apple stays where it was eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pomme reste là où elle a été mangée.</translation>
     </message>
     <message>
         <source>The snake runs into itself, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent se cogne à lui-même, et la partie continue.</translation>
     </message>
     <message>
         <source>A # in the level is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un # du niveau n’est pas dessiné.</translation>
     </message>
     <message>
         <source>The picture does not match the letters of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image ne correspond pas aux lettres du niveau.</translation>
     </message>
     <message>
         <source>The snake runs into a #, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent se cogne à un #, et la partie continue.</translation>
     </message>
     <message>
         <source>The snake crashes where there is only grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent se cogne là où il n’y a que de l’herbe.</translation>
     </message>
     <message>
         <source>An apple can land on a #, where the snake cannot get it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pomme peut tomber sur un #, où le serpent ne peut pas l’attraper.</translation>
     </message>
     <message>
         <source>An apple can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pomme peut tomber sur le serpent.</translation>
     </message>
     <message>
         <source>A part of the snake is missing from the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un morceau du serpent sur l’image.</translation>
     </message>
     <message>
         <source>The whole garden is still drawn again at every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le jardin est encore redessiné à chaque pas.</translation>
     </message>
     <message>
         <source>The snake races away at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent file à toute vitesse.</translation>
     </message>
     <message>
         <source>On a slow computer, the snake loses its beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un ordinateur lent, le serpent perd le rythme.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent n’accélère pas en grandissant.</translation>
     </message>
     <message>
         <source>The snake gets slower as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent ralentit en grandissant.</translation>
     </message>
     <message>
         <source>A long snake gets faster and faster, until there is no gap left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un long serpent va de plus en plus vite, jusqu’à ce qu’il n’y ait plus d’intervalle.</translation>
     </message>
     <message>
         <source>The game still ends when the snake reaches an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête encore quand le serpent atteint un bord.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come straight back in on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent sort par un bord, et ne revient pas aussitôt de l’autre côté.</translation>
     </message>
     <message>
         <source>At the goal, the level stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois l’objectif atteint, le niveau ne change pas.</translation>
     </message>
     <message>
         <source>At the goal, the game ends, though it has another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois l’objectif atteint, la partie s’arrête, alors qu’il reste un niveau.</translation>
     </message>
     <message>
         <source>When the next level starts, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au début du niveau suivant, le serpent fonce pour rattraper son retard.</translation>
     </message>
     <message>
         <source>The next level is not drawn as its letters say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau suivant n’est pas dessiné comme ses lettres l’indiquent.</translation>
     </message>
     <message>
         <source>The snake goes into a portal, and does not come out of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent entre dans un portail, et ne ressort pas par l’autre.</translation>
     </message>
     <message>
         <source>The snake does not come out one cell past the other portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent ne ressort pas une case après l’autre portail.</translation>
     </message>
     <message>
         <source>P does not stop the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>P n’arrête pas le serpent.</translation>
     </message>
     <message>
         <source>P stops the snake, but does not start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>P arrête le serpent, mais ne le fait pas repartir.</translation>
     </message>
     <message>
         <source>After a pause, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une pause, le serpent fonce pour rattraper son retard.</translation>
     </message>
     <message>
         <source>After a pause, the snake waits far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une pause, le serpent attend bien trop longtemps.</translation>
     </message>
     <message>
         <source>A click on the grass does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic sur l’herbe ne fait rien.</translation>
     </message>
     <message>
         <source>A click changes another cell than the one under the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic change une autre case que celle sous la souris.</translation>
     </message>
     <message>
         <source>A second click does not turn the cell back into grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deuxième clic ne remet pas d’herbe sur la case.</translation>
     </message>
     <message>
         <source>A click changes the letter, but not the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic change la lettre, mais pas l’image.</translation>
     </message>
     <message>
         <source>D does not turn the second snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>D ne fait pas tourner le second serpent vers la droite.</translation>
     </message>
     <message>
         <source>S does not turn the second snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>S ne fait pas tourner le second serpent vers le bas.</translation>
     </message>
     <message>
         <source>A does not turn the second snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ne fait pas tourner le second serpent vers la gauche.</translation>
     </message>
     <message>
         <source>W does not turn the second snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>W ne fait pas tourner le second serpent vers le haut.</translation>
     </message>
     <message>
         <source>A key steers the wrong snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une touche dirige le mauvais serpent.</translation>
     </message>
     <message>
         <source>The two snakes get mixed up, or one jumps about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux serpents se mélangent, ou l’un saute dans tous les sens.</translation>
     </message>
     <message>
         <source>The two snakes meet head-on, and go through each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux serpents se rencontrent de face, et se traversent.</translation>
     </message>
     <message>
         <source>When the two snakes meet head-on, one of them wins. It should be a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand les deux serpents se cognent de face, l’un d’eux gagne. Il devrait y avoir égalité.</translation>
     </message>
     <message>
         <source>Look again at card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relis la carte %1, «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The list “%1” is empty. Right-click it on the stage, and import its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste «&#xa0;%1&#xa0;» est vide. Fais un clic droit dessus dans la scène, et importe son fichier.</translation>
     </message>
     <message>
         <source>Right-click “define %1”, choose Edit, and tick “Run without screen refresh”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais un clic droit sur «&#xa0;définir %1&#xa0;», choisis Modifier, et coche «&#xa0;Exécuter sans rafraîchissement d’écran&#xa0;».</translation>
     </message>
     <message>
         <source>An earlier fault is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une erreur précédente empêche ce test.</translation>
     </message>
     <message>
         <source>The garden has no room to try this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jardin manque de place pour ce test.</translation>
     </message>
     <message>
         <source>The game did something of its own while this was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu a fait quelque chose d’inattendu pendant ce test.</translation>
     </message>
     <message>
         <source>The apple could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pomme n’a pas été trouvée.</translation>
     </message>
     <message>
         <source>The snake grows, but the score could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent grandit, mais le score n’a pas été trouvé.</translation>
     </message>
     <message>
         <source>The goal of the level could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objectif du niveau n’a pas été trouvé.</translation>
     </message>
     <message>
         <source>This hangs on “touching”, the pen, an answer or an extension, which only Scratch itself can judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela dépend de «&#xa0;touche le…&#xa0;», du stylo, d’une réponse ou d’une extension, dont seul Scratch peut juger.</translation>
     </message>
     <message>
         <source>The snake is too fast for this to be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent va trop vite pour qu’on puisse le mesurer.</translation>
     </message>
     <message>
         <source>The game was stopped, because it did far more work than a game of Snake needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu a été arrêté, car il faisait bien plus de calculs qu’il n’en faut pour un Snake.</translation>
     </message>
     <message>
         <source>A tip: two very quick arrows can turn the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conseil&#xa0;: avec deux flèches très rapides, le serpent peut se retourner sur lui-même.</translation>
     </message>
     <message>
         <source>A tip: the snake can leave the garden and get lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conseil&#xa0;: le serpent peut sortir du jardin et se perdre.</translation>
     </message>
     <message>
         <source>A tip: portals work, but no level has any yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conseil&#xa0;: les portails marchent, mais aucun niveau n’en a encore.</translation>
     </message>
     <message>
         <source>This project has hardly any blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’a presque pas de blocs.</translation>
     </message>
     <message>
         <source>This project was not run. Its blocks are damaged, or past the limit of 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’a pas été lancé. Ses blocs sont abîmés, ou dépassent la limite de 8 Mio.</translation>
     </message>
     <message>
         <source>This is another kind of Snake. Only a game that keeps its snake in two lists, on 16×12 cells, can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une autre sorte de Snake. Seul un jeu qui garde son serpent dans deux listes, sur 16×12 cases, peut être évalué.</translation>
     </message>
     <message>
         <source>A game with no level</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu sans niveau</translation>
     </message>
     <message numerus="yes">
         <source>%n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jeu</numerusform>
+            <numerusform>%n jeux</numerusform>
         </translation>
     </message>
     <message>
         <source>No game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de jeu</translation>
     </message>
     <message>
         <source>Another kind of Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre sorte de Snake</translation>
     </message>
 </context>
 <context>
@@ -12021,35 +12021,35 @@ et Orange en %2</translation>
     <name>garden::WatchDialog</name>
     <message>
         <source>Why does it do that? Look at the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi fait-il cela&#xa0;? Regardez les blocs.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses blocs</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished">Revenir au début</translation>
+        <translation>Revenir au début</translation>
     </message>
     <message>
         <source>One move back (comma)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas en arrière (virgule)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture ou pause (Espace)</translation>
     </message>
     <message>
         <source>One move forward (full stop)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pas en avant (point)</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished">Frise du temps</translation>
+        <translation>Frise du temps</translation>
     </message>
 </context>
 <context>
@@ -12446,73 +12446,73 @@ et Orange en %2</translation>
         <source>broadcast %1 and wait</source>
         <comment>event_broadcastandwait</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>envoyer à tous %1 et attendre</translation>
     </message>
     <message>
         <source>change x by %1</source>
         <comment>motion_changexby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ajouter %1 à x</translation>
     </message>
     <message>
         <source>change y by %1</source>
         <comment>motion_changeyby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ajouter %1 à y</translation>
     </message>
     <message>
         <source>key %1 pressed?</source>
         <comment>sensing_keypressed</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>touche %1 pressée ?</translation>
     </message>
     <message>
         <source>mouse down?</source>
         <comment>sensing_mousedown</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>souris pressée ?</translation>
     </message>
     <message>
         <source>reset timer</source>
         <comment>sensing_resettimer</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>réinitialiser le chronomètre</translation>
     </message>
     <message>
         <source>round %1</source>
         <comment>operator_round</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>arrondi de %1</translation>
     </message>
     <message>
         <source>set x to %1</source>
         <comment>motion_setx</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mettre x à %1</translation>
     </message>
     <message>
         <source>set y to %1</source>
         <comment>motion_sety</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mettre y à %1</translation>
     </message>
     <message>
         <source>wait until %1</source>
         <comment>control_wait_until</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>attendre jusqu&apos;à ce que %1</translation>
     </message>
     <message>
         <source>x position</source>
         <comment>motion_xposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>abscisse x</translation>
     </message>
     <message>
         <source>y position</source>
         <comment>motion_yposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ordonnée y</translation>
     </message>
 </context>
 </TS>
