@@ -2968,7 +2968,7 @@ kit/scratch.txt</extracomment>
     <name>garden::BlocksBeside</name>
     <message>
         <source>Their blocks, beside the card&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus bloques, junto a los de la tarjeta</translation>
     </message>
 </context>
 <context>
@@ -3189,11 +3189,11 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
     <message>
         <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los juegos de Scratch se prueban, y ves qué pasos funcionan en cada uno.</translation>
     </message>
     <message>
         <source>See the whole class&apos;s work at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira de un vistazo el trabajo de la clase</translation>
     </message>
 </context>
 <context>
@@ -3701,92 +3701,92 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <name>garden::GameInspector</name>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished">Inspector</translation>
+        <translation>Inspector</translation>
     </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
     <message>
         <source>Its Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nivel</translation>
     </message>
     <message>
         <source>Counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta como</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished">Ver</translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jugar</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Choose another result if you know better. It goes on the slip and into the markbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otro resultado si no estás de acuerdo. Va a la ficha y al cuaderno de notas.</translation>
     </message>
     <message>
         <source>Winds the game back and forth, with its variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza y retrocede por la partida, con sus variables</translation>
     </message>
     <message>
         <source>Show Their File</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver su archivo</translation>
     </message>
     <message>
         <source>Opens the folder that it is in</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la carpeta en la que está</translation>
     </message>
     <message numerus="yes">
         <source>Next of Their %n Files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Siguiente (%n archivo)</numerusform>
+            <numerusform>Siguiente (%n archivos)</numerusform>
         </translation>
     </message>
     <message>
         <source>Open it in Scratch to see for yourself. Their slip has only your comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ábrelo en Scratch para verlo tú. Su ficha solo lleva tu comentario.</translation>
     </message>
     <message>
         <source>You have changed this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiaste este resultado.</translation>
     </message>
     <message>
         <source>Play it, and choose the result yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega y elige tú el resultado.</translation>
     </message>
     <message>
         <source>This was seen to work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se comprobó que funciona.</translation>
     </message>
     <message>
         <source>The game has not begun this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto aún no está empezado en el juego.</translation>
     </message>
     <message>
         <source>A game for two needs no next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego para dos no necesita nivel siguiente.</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus bloques</translation>
     </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
     <message>
         <source>Their game</source>
-        <translation type="unfinished"></translation>
+        <translation>Su juego</translation>
     </message>
     <message>
         <source>It says “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice «%1»</translation>
     </message>
 </context>
 <context>
@@ -3867,7 +3867,7 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
     <message>
         <source>Its Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Su juego</translation>
     </message>
 </context>
 <context>
@@ -4497,15 +4497,15 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <name>garden::PlayGameDialog</name>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Press an arrow to start. This is their game, with our pictures and no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa una flecha para empezar. Es su juego, con nuestros dibujos y sin sonido.</translation>
     </message>
     <message>
         <source>Keys and clicks go to their game. Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las teclas y los clics van a su juego. Esc: volver.</translation>
     </message>
 </context>
 <context>
@@ -5381,11 +5381,11 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
     <message>
         <source>Also answer the levels inside their games</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentar también los niveles de sus juegos</translation>
     </message>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca esto si pediste a la clase que creara sus propios niveles</translation>
     </message>
 </context>
 <context>
@@ -5489,17 +5489,17 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <name>garden::StuckLine</name>
     <message>
         <source>Show the Class an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un ejemplo en clase</translation>
     </message>
     <message>
         <source>Fills the screen with one of these games, with no name on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra uno de estos juegos a pantalla completa, sin el nombre</translation>
     </message>
     <message numerus="yes">
         <source>%n pupils are stuck on step %1, “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n alumno se atascó en el paso %1, «%2».</numerusform>
+            <numerusform>%n alumnos se atascaron en el paso %1, «%2».</numerusform>
         </translation>
     </message>
 </context>
@@ -11213,574 +11213,574 @@ y Naranja en %2</translation>
     </message>
     <message>
         <source>Playing game %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando el juego %1 de %2…</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu juego</translation>
     </message>
     <message>
         <source>Thank you for handing in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracias por entregar tu juego.</translation>
     </message>
     <message>
         <source>One thing to mend</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cosa que arreglar</translation>
     </message>
     <message>
         <source>Your teacher found that this does not work yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu profe vio que esto todavía no funciona: %1.</translation>
     </message>
     <message>
         <source>Go on to card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue con la tarjeta %1, «%2».</translation>
     </message>
     <message>
         <source>You have come to the last card. What could you add that nobody else has?</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegaste a la última tarjeta. ¿Qué podrías añadir que no tenga nadie más?</translation>
     </message>
     <message>
         <source>Your blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus bloques</translation>
     </message>
     <message>
         <source>On the card</source>
-        <translation type="unfinished"></translation>
+        <translation>En la tarjeta</translation>
     </message>
     <message>
         <source>This is not a Scratch project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un proyecto de Scratch.</translation>
     </message>
     <message>
         <source>This project has no game that can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto no tiene ningún juego que se pueda evaluar.</translation>
     </message>
     <message>
         <source>Step reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso logrado</translation>
     </message>
     <message>
         <source>What happens in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué pasa en el juego</translation>
     </message>
     <message>
         <source>Only a few walls are drawn, and the snake has no body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se dibujan unos pocos muros, y la serpiente no tiene cuerpo.</translation>
     </message>
     <message>
         <source>The snake slides sideways, or crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente se desliza de lado o choca enseguida.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente sale por un borde y no vuelve.</translation>
     </message>
     <message>
         <source>The green blocks are nested in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bloques verdes están anidados en otro orden.</translation>
     </message>
     <message>
         <source>“level” is now filled from “levels”, so pupils&apos; own rows must be typed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora «level» se llena desde «levels», así que los alumnos deben escribir sus propias filas en «levels».</translation>
     </message>
     <message>
         <source>The snake has no body, and crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente no tiene cuerpo y choca enseguida.</translation>
     </message>
     <message>
         <source>The portals are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los portales no se dibujan.</translation>
     </message>
     <message>
         <source>“build walls” has a zero for the letter O. Or the new levels are not imported, so no level has any.</source>
-        <translation type="unfinished"></translation>
+        <translation>«build walls» tiene un cero en vez de la letra O. O bien no se importaron los niveles nuevos, y ninguno tiene portales.</translation>
     </message>
     <message>
         <source>A snake is drawn in the wrong place, or the game ends at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serpiente se dibuja donde no debe, o el juego termina enseguida.</translation>
     </message>
     <message>
         <source>In “swap”, a menu has the wrong list, such as xs for xs2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «swap», un menú tiene la lista equivocada, como xs en vez de xs2.</translation>
     </message>
     <message>
         <source>The game ends before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego termina antes de que la serpiente se mueva.</translation>
     </message>
     <message>
         <source>The game says “%1” before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego dice «%1» antes de que la serpiente se mueva.</translation>
     </message>
     <message>
         <source>Moves by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve sola</translation>
     </message>
     <message>
         <source>Turns with the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira con las flechas</translation>
     </message>
     <message>
         <source>Grows and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Crece y suma puntos</translation>
     </message>
     <message>
         <source>Crashes into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Choca consigo misma</translation>
     </message>
     <message>
         <source>Has solid walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene muros sólidos</translation>
     </message>
     <message>
         <source>Puts apples on grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Manzanas en el césped</translation>
     </message>
     <message>
         <source>Draws only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo dibuja cambios</translation>
     </message>
     <message>
         <source>Keeps a steady beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene el ritmo</translation>
     </message>
     <message>
         <source>Speeds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelera</translation>
     </message>
     <message>
         <source>Wraps at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruza los bordes</translation>
     </message>
     <message>
         <source>Has a next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa de nivel</translation>
     </message>
     <message>
         <source>Goes through portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruza portales</translation>
     </message>
     <message>
         <source>Pauses with P</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pausa con P</translation>
     </message>
     <message>
         <source>Draws with a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja con un clic</translation>
     </message>
     <message>
         <source>Has two snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene dos serpientes</translation>
     </message>
     <message>
         <source>Works</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Funciona</translation>
     </message>
     <message>
         <source>Goes wrong</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falla</translation>
     </message>
     <message>
         <source>Not begun</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sin empezar</translation>
     </message>
     <message>
         <source>Not sure</source>
         <comment>whether a part of a pupil&apos;s game works</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dudoso</translation>
     </message>
     <message>
         <source>Every step works</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona cada paso</translation>
     </message>
     <message>
         <source>Works up to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona hasta el paso %1</translation>
     </message>
     <message>
         <source>Not sure whether step 0 works</source>
-        <translation type="unfinished"></translation>
+        <translation>No se sabe si el paso 0 funciona</translation>
     </message>
     <message>
         <source>Step 0 does not work yet</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso 0 aún no funciona</translation>
     </message>
     <message>
         <source>Well done: your snake moves by itself, one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tu serpiente se mueve sola, de casilla en casilla.</translation>
     </message>
     <message>
         <source>Well done: all four arrows steer your snake, and it never turns back on itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Las cuatro flechas guían a tu serpiente, y nunca se da la vuelta sobre sí misma.</translation>
     </message>
     <message>
         <source>Well done: each apple makes your snake longer, and raises the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Cada manzana hace más larga tu serpiente y suma puntos.</translation>
     </message>
     <message>
         <source>Well done: your game notices when the snake runs into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tu juego se da cuenta cuando la serpiente choca consigo misma.</translation>
     </message>
     <message>
         <source>Well done: your game turns letters into a garden, and notices every crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tu juego convierte las letras en un jardín y se da cuenta de cada choque.</translation>
     </message>
     <message>
         <source>Well done: your apples always land on free grass, even when the snake is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tus manzanas siempre caen en césped libre, aunque la serpiente sea larga.</translation>
     </message>
     <message>
         <source>Well done: your game draws only what has changed, and leaves no trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tu juego dibuja solo lo que cambia y no deja rastro.</translation>
     </message>
     <message>
         <source>Well done: your snake keeps a steady beat, even on a slow computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tu serpiente mantiene el ritmo, incluso en un equipo lento.</translation>
     </message>
     <message>
         <source>Well done: your snake gets faster as it grows, but never too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tu serpiente va más rápido al crecer, pero nunca demasiado.</translation>
     </message>
     <message>
         <source>Well done: your snake comes back in at all four edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tu serpiente vuelve a entrar por los cuatro bordes.</translation>
     </message>
     <message>
         <source>Well done: at the goal, your game goes smoothly on to the next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Al llegar a la meta, tu juego pasa sin problemas al siguiente nivel.</translation>
     </message>
     <message>
         <source>Well done: your portals work in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! Tus portales funcionan en los dos sentidos.</translation>
     </message>
     <message>
         <source>Well done: P pauses your game, and it goes on at just the right speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! La P pone tu juego en pausa, y luego sigue a la velocidad justa.</translation>
     </message>
     <message>
         <source>Well done: in your game, a click can draw a garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! En tu juego se puede dibujar un jardín con clics.</translation>
     </message>
     <message>
         <source>Well done: two can play your game, and a head-on crash is a fair draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien! A tu juego pueden jugar dos, y un choque de frente es un empate justo.</translation>
     </message>
     <message>
         <source>The game gets stuck in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego se atasca en un bucle que nunca termina.</translation>
     </message>
     <message>
         <source>The snake stops with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente se para sin tener nada delante.</translation>
     </message>
     <message>
         <source>The snake jumps or slides, and does not go one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente salta o se desliza, y no va de casilla en casilla.</translation>
     </message>
     <message>
         <source>The snake loses parts, or its body does not follow its head.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente pierde partes, o su cuerpo no sigue a la cabeza.</translation>
     </message>
     <message>
         <source>The snake is not drawn where its lists say that it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente no se dibuja donde dicen sus listas.</translation>
     </message>
     <message>
         <source>The snake flickers, because it is drawn bit by bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente parpadea, porque se dibuja poco a poco.</translation>
     </message>
     <message>
         <source>The right arrow does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flecha derecha no gira la serpiente hacia la derecha.</translation>
     </message>
     <message>
         <source>The down arrow does not turn the snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flecha abajo no gira la serpiente hacia abajo.</translation>
     </message>
     <message>
         <source>The left arrow does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flecha izquierda no gira la serpiente hacia la izquierda.</translation>
     </message>
     <message>
         <source>The up arrow does not turn the snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flecha arriba no gira la serpiente hacia arriba.</translation>
     </message>
     <message>
         <source>The snake crashes as it turns, with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente choca al girar, sin tener nada delante.</translation>
     </message>
     <message>
         <source>The opposite arrow turns the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flecha contraria hace que la serpiente se dé la vuelta sobre sí misma.</translation>
     </message>
     <message>
         <source>The snake goes over the apple, and does not eat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente pasa sobre la manzana y no se la come.</translation>
     </message>
     <message>
         <source>The snake eats the apple, but does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente se come la manzana, pero no crece.</translation>
     </message>
     <message>
         <source>The snake grows where there is no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente crece donde no hay manzana.</translation>
     </message>
     <message>
         <source>The score does not go up with each apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos no suben con cada manzana.</translation>
     </message>
     <message>
         <source>The score goes up with no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos suben sin comer ninguna manzana.</translation>
     </message>
     <message>
         <source>The apple stays where it was eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manzana se queda donde la serpiente se la comió.</translation>
     </message>
     <message>
         <source>The snake runs into itself, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente choca consigo misma y el juego sigue.</translation>
     </message>
     <message>
         <source>A # in the level is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un # del nivel no se dibuja.</translation>
     </message>
     <message>
         <source>The picture does not match the letters of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dibujo no coincide con las letras del nivel.</translation>
     </message>
     <message>
         <source>The snake runs into a #, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente choca con un # y el juego sigue.</translation>
     </message>
     <message>
         <source>The snake crashes where there is only grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente choca donde solo hay césped.</translation>
     </message>
     <message>
         <source>An apple can land on a #, where the snake cannot get it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manzana puede caer en un #, donde la serpiente no la alcanza.</translation>
     </message>
     <message>
         <source>An apple can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una manzana puede caer sobre la serpiente.</translation>
     </message>
     <message>
         <source>A part of the snake is missing from the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el dibujo falta una parte de la serpiente.</translation>
     </message>
     <message>
         <source>The whole garden is still drawn again at every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía se vuelve a dibujar todo el jardín en cada movimiento.</translation>
     </message>
     <message>
         <source>The snake races away at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente sale disparada a toda velocidad.</translation>
     </message>
     <message>
         <source>On a slow computer, the snake loses its beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un equipo lento, la serpiente pierde el ritmo.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente no va más rápido al crecer.</translation>
     </message>
     <message>
         <source>The snake gets slower as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente va más lenta al crecer.</translation>
     </message>
     <message>
         <source>A long snake gets faster and faster, until there is no gap left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serpiente larga va cada vez más rápido, hasta que no queda intervalo.</translation>
     </message>
     <message>
         <source>The game still ends when the snake reaches an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego todavía termina cuando la serpiente llega a un borde.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come straight back in on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente sale por un borde y no entra enseguida por el otro lado.</translation>
     </message>
     <message>
         <source>At the goal, the level stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar a la meta, el nivel no cambia.</translation>
     </message>
     <message>
         <source>At the goal, the game ends, though it has another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar a la meta, el juego termina, aunque tiene otro nivel.</translation>
     </message>
     <message>
         <source>When the next level starts, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar el siguiente nivel, la serpiente corre para recuperar el tiempo.</translation>
     </message>
     <message>
         <source>The next level is not drawn as its letters say.</source>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente nivel no se dibuja como dicen sus letras.</translation>
     </message>
     <message>
         <source>The snake goes into a portal, and does not come out of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente entra en un portal y no sale por el otro.</translation>
     </message>
     <message>
         <source>The snake does not come out one cell past the other portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente no sale una casilla más allá del otro portal.</translation>
     </message>
     <message>
         <source>P does not stop the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>La P no detiene a la serpiente.</translation>
     </message>
     <message>
         <source>P stops the snake, but does not start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La P detiene a la serpiente, pero no la vuelve a poner en marcha.</translation>
     </message>
     <message>
         <source>After a pause, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una pausa, la serpiente corre para recuperar el tiempo.</translation>
     </message>
     <message>
         <source>After a pause, the snake waits far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una pausa, la serpiente espera demasiado.</translation>
     </message>
     <message>
         <source>A click on the grass does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en el césped no hace nada.</translation>
     </message>
     <message>
         <source>A click changes another cell than the one under the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic cambia una casilla que no es la que está bajo el ratón.</translation>
     </message>
     <message>
         <source>A second click does not turn the cell back into grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un segundo clic no vuelve a convertir la casilla en césped.</translation>
     </message>
     <message>
         <source>A click changes the letter, but not the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic cambia la letra, pero no el dibujo.</translation>
     </message>
     <message>
         <source>D does not turn the second snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La D no gira la segunda serpiente hacia la derecha.</translation>
     </message>
     <message>
         <source>S does not turn the second snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La S no gira la segunda serpiente hacia abajo.</translation>
     </message>
     <message>
         <source>A does not turn the second snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La A no gira la segunda serpiente hacia la izquierda.</translation>
     </message>
     <message>
         <source>W does not turn the second snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La W no gira la segunda serpiente hacia arriba.</translation>
     </message>
     <message>
         <source>A key steers the wrong snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tecla guía a la serpiente equivocada.</translation>
     </message>
     <message>
         <source>The two snakes get mixed up, or one jumps about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos serpientes se mezclan, o una va dando saltos.</translation>
     </message>
     <message>
         <source>The two snakes meet head-on, and go through each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos serpientes se encuentran de frente y se atraviesan.</translation>
     </message>
     <message>
         <source>When the two snakes meet head-on, one of them wins. It should be a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando las dos serpientes chocan de frente, gana una. Debería ser un empate.</translation>
     </message>
     <message>
         <source>Look again at card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a mirar la tarjeta %1, «%2».</translation>
     </message>
     <message>
         <source>The list “%1” is empty. Right-click it on the stage, and import its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista «%1» está vacía. Haz clic derecho en ella en el escenario e importa su archivo.</translation>
     </message>
     <message>
         <source>Right-click “define %1”, choose Edit, and tick “Run without screen refresh”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic derecho en «definir %1», elige «Editar» y marca «Ejecutar al instante».</translation>
     </message>
     <message>
         <source>An earlier fault is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fallo anterior impide probarlo.</translation>
     </message>
     <message>
         <source>The garden has no room to try this.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el jardín no hay sitio para probar esto.</translation>
     </message>
     <message>
         <source>The game did something of its own while this was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego hizo algo por su cuenta mientras se probaba esto.</translation>
     </message>
     <message>
         <source>The apple could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo encontrar la manzana.</translation>
     </message>
     <message>
         <source>The snake grows, but the score could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente crece, pero no se pudieron encontrar los puntos.</translation>
     </message>
     <message>
         <source>The goal of the level could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo encontrar la meta del nivel.</translation>
     </message>
     <message>
         <source>This hangs on “touching”, the pen, an answer or an extension, which only Scratch itself can judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto depende de «tocando», del lápiz, de una respuesta o de una extensión, y eso solo puede juzgarlo Scratch.</translation>
     </message>
     <message>
         <source>The snake is too fast for this to be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente va demasiado rápido para medir esto.</translation>
     </message>
     <message>
         <source>The game was stopped, because it did far more work than a game of Snake needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo el juego porque hacía mucho más trabajo del que necesita un Snake.</translation>
     </message>
     <message>
         <source>A tip: two very quick arrows can turn the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un consejo: dos flechas muy seguidas pueden hacer que la serpiente se dé la vuelta sobre sí misma.</translation>
     </message>
     <message>
         <source>A tip: the snake can leave the garden and get lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un consejo: la serpiente puede salir del jardín y perderse.</translation>
     </message>
     <message>
         <source>A tip: portals work, but no level has any yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un consejo: los portales funcionan, pero todavía no hay ninguno en los niveles.</translation>
     </message>
     <message>
         <source>This project has hardly any blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto casi no tiene bloques.</translation>
     </message>
     <message>
         <source>This project was not run. Its blocks are damaged, or past the limit of 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto no se ejecutó. Sus bloques están dañados o superan el límite de 8 MiB.</translation>
     </message>
     <message>
         <source>This is another kind of Snake. Only a game that keeps its snake in two lists, on 16×12 cells, can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es otro tipo de Snake. Solo se puede evaluar un juego que guarde su serpiente en dos listas, en 16×12 casillas.</translation>
     </message>
     <message>
         <source>A game with no level</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego sin nivel</translation>
     </message>
     <message numerus="yes">
         <source>%n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n juego</numerusform>
+            <numerusform>%n juegos</numerusform>
         </translation>
     </message>
     <message>
         <source>No game</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin juego</translation>
     </message>
     <message>
         <source>Another kind of Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro tipo de Snake</translation>
     </message>
 </context>
 <context>
@@ -12021,35 +12021,35 @@ y Naranja en %2</translation>
     <name>garden::WatchDialog</name>
     <message>
         <source>Why does it do that? Look at the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué hace eso? Mira los bloques.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus bloques</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished">Volver al principio</translation>
+        <translation>Volver al principio</translation>
     </message>
     <message>
         <source>One move back (comma)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento atrás (coma)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar (Espacio)</translation>
     </message>
     <message>
         <source>One move forward (full stop)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento adelante (punto)</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished">Línea de tiempo</translation>
+        <translation>Línea de tiempo</translation>
     </message>
 </context>
 <context>
@@ -12446,73 +12446,73 @@ y Naranja en %2</translation>
         <source>broadcast %1 and wait</source>
         <comment>event_broadcastandwait</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>enviar %1 y esperar</translation>
     </message>
     <message>
         <source>change x by %1</source>
         <comment>motion_changexby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sumar a x %1</translation>
     </message>
     <message>
         <source>change y by %1</source>
         <comment>motion_changeyby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sumar a y %1</translation>
     </message>
     <message>
         <source>key %1 pressed?</source>
         <comment>sensing_keypressed</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿tecla %1 presionada?</translation>
     </message>
     <message>
         <source>mouse down?</source>
         <comment>sensing_mousedown</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿ratón presionado?</translation>
     </message>
     <message>
         <source>reset timer</source>
         <comment>sensing_resettimer</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>reiniciar cronómetro</translation>
     </message>
     <message>
         <source>round %1</source>
         <comment>operator_round</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>redondear %1</translation>
     </message>
     <message>
         <source>set x to %1</source>
         <comment>motion_setx</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dar a x el valor %1</translation>
     </message>
     <message>
         <source>set y to %1</source>
         <comment>motion_sety</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dar a y el valor %1</translation>
     </message>
     <message>
         <source>wait until %1</source>
         <comment>control_wait_until</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>esperar hasta que %1</translation>
     </message>
     <message>
         <source>x position</source>
         <comment>motion_xposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>posición en x</translation>
     </message>
     <message>
         <source>y position</source>
         <comment>motion_yposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>posición en y</translation>
     </message>
 </context>
 </TS>

@@ -2968,7 +2968,7 @@ kit/scratch.txt</extracomment>
     <name>garden::BlocksBeside</name>
     <message>
         <source>Their blocks, beside the card&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Os blocos do aluno, ao lado dos do cartão</translation>
     </message>
 </context>
 <context>
@@ -3189,11 +3189,11 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
     <message>
         <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os jogos do Scratch são testados, e você vê quais etapas funcionam em cada um.</translation>
     </message>
     <message>
         <source>See the whole class&apos;s work at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja o trabalho da turma toda de uma vez</translation>
     </message>
 </context>
 <context>
@@ -3701,92 +3701,92 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <name>garden::GameInspector</name>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished">Inspetor</translation>
+        <translation>Inspetor</translation>
     </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
     <message>
         <source>Its Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a fase</translation>
     </message>
     <message>
         <source>Counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta como</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished">Ver</translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jogar</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste</translation>
     </message>
     <message>
         <source>Choose another result if you know better. It goes on the slip and into the markbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha outro resultado se você discordar. Ele vai para a devolutiva e para o diário de notas.</translation>
     </message>
     <message>
         <source>Winds the game back and forth, with its variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Avança e volta o jogo, com as variáveis dele</translation>
     </message>
     <message>
         <source>Show Their File</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar arquivo</translation>
     </message>
     <message>
         <source>Opens the folder that it is in</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre a pasta em que ele está</translation>
     </message>
     <message numerus="yes">
         <source>Next of Their %n Files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Próximo (%n arquivo)</numerusform>
+            <numerusform>Próximo (%n arquivos)</numerusform>
         </translation>
     </message>
     <message>
         <source>Open it in Scratch to see for yourself. Their slip has only your comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra no Scratch para conferir. A devolutiva do aluno só tem o seu comentário.</translation>
     </message>
     <message>
         <source>You have changed this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você mudou este resultado.</translation>
     </message>
     <message>
         <source>Play it, and choose the result yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogue e escolha você o resultado.</translation>
     </message>
     <message>
         <source>This was seen to work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto funcionou no teste.</translation>
     </message>
     <message>
         <source>The game has not begun this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto ainda não foi começado no jogo.</translation>
     </message>
     <message>
         <source>A game for two needs no next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogo para dois não precisa de próxima fase.</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocos do aluno</translation>
     </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
     <message>
         <source>Their game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo do aluno</translation>
     </message>
     <message>
         <source>It says “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele diz “%1”</translation>
     </message>
 </context>
 <context>
@@ -3867,7 +3867,7 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
     <message>
         <source>Its Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver o jogo</translation>
     </message>
 </context>
 <context>
@@ -4497,15 +4497,15 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <name>garden::PlayGameDialog</name>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Press an arrow to start. This is their game, with our pictures and no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperte uma seta para começar. Este é o jogo do aluno, com as nossas imagens e sem som.</translation>
     </message>
     <message>
         <source>Keys and clicks go to their game. Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas e cliques vão para o jogo do aluno. Esc volta.</translation>
     </message>
 </context>
 <context>
@@ -5381,11 +5381,11 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
     <message>
         <source>Also answer the levels inside their games</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentar também as fases dentro dos jogos</translation>
     </message>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque se você pediu que a turma criasse as próprias fases</translation>
     </message>
 </context>
 <context>
@@ -5489,17 +5489,17 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <name>garden::StuckLine</name>
     <message>
         <source>Show the Class an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar exemplo à turma</translation>
     </message>
     <message>
         <source>Fills the screen with one of these games, with no name on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostra um destes jogos em tela cheia, sem o nome</translation>
     </message>
     <message numerus="yes">
         <source>%n pupils are stuck on step %1, “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n aluno empacou na etapa %1, “%2”.</numerusform>
+            <numerusform>%n alunos empacaram na etapa %1, “%2”.</numerusform>
         </translation>
     </message>
 </context>
@@ -11213,574 +11213,574 @@ e a Laranja em %2</translation>
     </message>
     <message>
         <source>Playing game %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>Testando o jogo %1 de %2…</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu jogo</translation>
     </message>
     <message>
         <source>Thank you for handing in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que bom que você entregou o seu jogo!</translation>
     </message>
     <message>
         <source>One thing to mend</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma coisa para consertar</translation>
     </message>
     <message>
         <source>Your teacher found that this does not work yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu professor ou sua professora viu que isto ainda não funciona: %1.</translation>
     </message>
     <message>
         <source>Go on to card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siga para o cartão %1, “%2”.</translation>
     </message>
     <message>
         <source>You have come to the last card. What could you add that nobody else has?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você chegou ao último cartão. O que dá para acrescentar que ninguém mais tem?</translation>
     </message>
     <message>
         <source>Your blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus blocos</translation>
     </message>
     <message>
         <source>On the card</source>
-        <translation type="unfinished"></translation>
+        <translation>No cartão</translation>
     </message>
     <message>
         <source>This is not a Scratch project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é um projeto do Scratch.</translation>
     </message>
     <message>
         <source>This project has no game that can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este projeto não tem um jogo que possa ser corrigido.</translation>
     </message>
     <message>
         <source>Step reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Até a etapa</translation>
     </message>
     <message>
         <source>What happens in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>O que acontece no jogo</translation>
     </message>
     <message>
         <source>Only a few walls are drawn, and the snake has no body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só alguns muros são desenhados, e a cobra não tem corpo.</translation>
     </message>
     <message>
         <source>The snake slides sideways, or crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra desliza de lado ou bate logo de cara.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra sai por uma borda e não volta.</translation>
     </message>
     <message>
         <source>The green blocks are nested in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os blocos verdes estão encaixados em outra ordem.</translation>
     </message>
     <message>
         <source>“level” is now filled from “levels”, so pupils&apos; own rows must be typed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora “level” é preenchida a partir de “levels”, então os alunos devem digitar as próprias linhas em “levels”.</translation>
     </message>
     <message>
         <source>The snake has no body, and crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra não tem corpo e bate logo de cara.</translation>
     </message>
     <message>
         <source>The portals are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os portais não são desenhados.</translation>
     </message>
     <message>
         <source>“build walls” has a zero for the letter O. Or the new levels are not imported, so no level has any.</source>
-        <translation type="unfinished"></translation>
+        <translation>“build walls” tem um zero no lugar da letra O. Ou as fases novas não foram importadas, então nenhuma tem portais.</translation>
     </message>
     <message>
         <source>A snake is drawn in the wrong place, or the game ends at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cobra é desenhada no lugar errado, ou o jogo acaba logo de cara.</translation>
     </message>
     <message>
         <source>In “swap”, a menu has the wrong list, such as xs for xs2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em “swap”, um menu está com a lista errada, como xs no lugar de xs2.</translation>
     </message>
     <message>
         <source>The game ends before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo acaba antes de a cobra andar.</translation>
     </message>
     <message>
         <source>The game says “%1” before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo diz “%1” antes de a cobra andar.</translation>
     </message>
     <message>
         <source>Moves by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda sozinha</translation>
     </message>
     <message>
         <source>Turns with the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Vira com as setas</translation>
     </message>
     <message>
         <source>Grows and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Cresce e pontua</translation>
     </message>
     <message>
         <source>Crashes into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Bate em si mesma</translation>
     </message>
     <message>
         <source>Has solid walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem muros sólidos</translation>
     </message>
     <message>
         <source>Puts apples on grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Põe maçãs na grama</translation>
     </message>
     <message>
         <source>Draws only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Só desenha mudanças</translation>
     </message>
     <message>
         <source>Keeps a steady beat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantém o ritmo</translation>
     </message>
     <message>
         <source>Speeds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelera</translation>
     </message>
     <message>
         <source>Wraps at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Atravessa as bordas</translation>
     </message>
     <message>
         <source>Has a next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa de fase</translation>
     </message>
     <message>
         <source>Goes through portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa por portais</translation>
     </message>
     <message>
         <source>Pauses with P</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa com P</translation>
     </message>
     <message>
         <source>Draws with a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenha com clique</translation>
     </message>
     <message>
         <source>Has two snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem duas cobras</translation>
     </message>
     <message>
         <source>Works</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Funciona</translation>
     </message>
     <message>
         <source>Goes wrong</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dá errado</translation>
     </message>
     <message>
         <source>Not begun</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não começou</translation>
     </message>
     <message>
         <source>Not sure</source>
         <comment>whether a part of a pupil&apos;s game works</comment>
-        <translation type="unfinished"></translation>
+        <translation>Incerto</translation>
     </message>
     <message>
         <source>Every step works</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda etapa funciona</translation>
     </message>
     <message>
         <source>Works up to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona até a etapa %1</translation>
     </message>
     <message>
         <source>Not sure whether step 0 works</source>
-        <translation type="unfinished"></translation>
+        <translation>Não se sabe se a etapa 0 funciona</translation>
     </message>
     <message>
         <source>Step 0 does not work yet</source>
-        <translation type="unfinished"></translation>
+        <translation>A etapa 0 ainda não funciona</translation>
     </message>
     <message>
         <source>Well done: your snake moves by itself, one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Sua cobra anda sozinha, uma casa de cada vez.</translation>
     </message>
     <message>
         <source>Well done: all four arrows steer your snake, and it never turns back on itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! As quatro setas guiam a sua cobra, e ela nunca volta por cima de si mesma.</translation>
     </message>
     <message>
         <source>Well done: each apple makes your snake longer, and raises the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Cada maçã faz a sua cobra crescer e aumenta os pontos.</translation>
     </message>
     <message>
         <source>Well done: your game notices when the snake runs into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Seu jogo percebe quando a cobra bate em si mesma.</translation>
     </message>
     <message>
         <source>Well done: your game turns letters into a garden, and notices every crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Seu jogo transforma letras em um jardim e percebe todas as batidas.</translation>
     </message>
     <message>
         <source>Well done: your apples always land on free grass, even when the snake is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Suas maçãs sempre caem na grama livre, mesmo quando a cobra está comprida.</translation>
     </message>
     <message>
         <source>Well done: your game draws only what has changed, and leaves no trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Seu jogo só desenha o que mudou e não deixa rastro.</translation>
     </message>
     <message>
         <source>Well done: your snake keeps a steady beat, even on a slow computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Sua cobra mantém o ritmo, mesmo em um computador lento.</translation>
     </message>
     <message>
         <source>Well done: your snake gets faster as it grows, but never too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Sua cobra fica mais rápida quando cresce, mas nunca rápida demais.</translation>
     </message>
     <message>
         <source>Well done: your snake comes back in at all four edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Sua cobra atravessa as quatro bordas e volta pelo outro lado.</translation>
     </message>
     <message>
         <source>Well done: at the goal, your game goes smoothly on to the next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Ao alcançar a meta, seu jogo passa direitinho para a próxima fase.</translation>
     </message>
     <message>
         <source>Well done: your portals work in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Seus portais funcionam nos dois sentidos.</translation>
     </message>
     <message>
         <source>Well done: P pauses your game, and it goes on at just the right speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! O P pausa o seu jogo, e depois ele continua na velocidade certa.</translation>
     </message>
     <message>
         <source>Well done: in your game, a click can draw a garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! No seu jogo, dá para desenhar um jardim com cliques.</translation>
     </message>
     <message>
         <source>Well done: two can play your game, and a head-on crash is a fair draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muito bem! Dá para jogar o seu jogo a dois, e uma batida de frente é um empate justo.</translation>
     </message>
     <message>
         <source>The game gets stuck in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo fica preso em uma repetição que nunca acaba.</translation>
     </message>
     <message>
         <source>The snake stops with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra para sem ter nada no caminho.</translation>
     </message>
     <message>
         <source>The snake jumps or slides, and does not go one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra pula ou desliza, e não anda uma casa de cada vez.</translation>
     </message>
     <message>
         <source>The snake loses parts, or its body does not follow its head.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra perde pedaços, ou o corpo não segue a cabeça.</translation>
     </message>
     <message>
         <source>The snake is not drawn where its lists say that it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra não é desenhada onde as listas dizem que ela está.</translation>
     </message>
     <message>
         <source>The snake flickers, because it is drawn bit by bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra pisca, porque é desenhada aos pouquinhos.</translation>
     </message>
     <message>
         <source>The right arrow does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>A seta para a direita não vira a cobra para a direita.</translation>
     </message>
     <message>
         <source>The down arrow does not turn the snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>A seta para baixo não vira a cobra para baixo.</translation>
     </message>
     <message>
         <source>The left arrow does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A seta para a esquerda não vira a cobra para a esquerda.</translation>
     </message>
     <message>
         <source>The up arrow does not turn the snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>A seta para cima não vira a cobra para cima.</translation>
     </message>
     <message>
         <source>The snake crashes as it turns, with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra bate ao virar, sem ter nada no caminho.</translation>
     </message>
     <message>
         <source>The opposite arrow turns the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>A seta contrária faz a cobra voltar por cima de si mesma.</translation>
     </message>
     <message>
         <source>The snake goes over the apple, and does not eat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra passa por cima da maçã e não a come.</translation>
     </message>
     <message>
         <source>The snake eats the apple, but does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra come a maçã, mas não cresce.</translation>
     </message>
     <message>
         <source>The snake grows where there is no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra cresce onde não tem maçã.</translation>
     </message>
     <message>
         <source>The score does not go up with each apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos não aumentam a cada maçã.</translation>
     </message>
     <message>
         <source>The score goes up with no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos aumentam sem nenhuma maçã.</translation>
     </message>
     <message>
         <source>The apple stays where it was eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>A maçã continua no lugar onde foi comida.</translation>
     </message>
     <message>
         <source>The snake runs into itself, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra bate em si mesma, e o jogo continua.</translation>
     </message>
     <message>
         <source>A # in the level is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um # da fase não é desenhado.</translation>
     </message>
     <message>
         <source>The picture does not match the letters of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>O desenho não combina com as letras da fase.</translation>
     </message>
     <message>
         <source>The snake runs into a #, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra bate em um #, e o jogo continua.</translation>
     </message>
     <message>
         <source>The snake crashes where there is only grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra bate onde só tem grama.</translation>
     </message>
     <message>
         <source>An apple can land on a #, where the snake cannot get it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma maçã pode cair em um #, onde a cobra não consegue pegá-la.</translation>
     </message>
     <message>
         <source>An apple can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma maçã pode cair em cima da cobra.</translation>
     </message>
     <message>
         <source>A part of the snake is missing from the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta um pedaço da cobra no desenho.</translation>
     </message>
     <message>
         <source>The whole garden is still drawn again at every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jardim inteiro ainda é desenhado de novo a cada passo.</translation>
     </message>
     <message>
         <source>The snake races away at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra dispara a toda velocidade.</translation>
     </message>
     <message>
         <source>On a slow computer, the snake loses its beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em um computador lento, a cobra perde o ritmo.</translation>
     </message>
     <message>
         <source>The snake does not get faster as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra não fica mais rápida quando cresce.</translation>
     </message>
     <message>
         <source>The snake gets slower as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra fica mais lenta quando cresce.</translation>
     </message>
     <message>
         <source>A long snake gets faster and faster, until there is no gap left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cobra comprida fica cada vez mais rápida, até não sobrar intervalo.</translation>
     </message>
     <message>
         <source>The game still ends when the snake reaches an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo ainda acaba quando a cobra chega a uma borda.</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come straight back in on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra sai por uma borda e não volta logo pelo outro lado.</translation>
     </message>
     <message>
         <source>At the goal, the level stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao alcançar a meta, a fase continua a mesma.</translation>
     </message>
     <message>
         <source>At the goal, the game ends, though it has another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao alcançar a meta, o jogo acaba, mesmo tendo outra fase.</translation>
     </message>
     <message>
         <source>When the next level starts, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando a próxima fase começa, a cobra dispara para tirar o atraso.</translation>
     </message>
     <message>
         <source>The next level is not drawn as its letters say.</source>
-        <translation type="unfinished"></translation>
+        <translation>A próxima fase não é desenhada como as letras dela dizem.</translation>
     </message>
     <message>
         <source>The snake goes into a portal, and does not come out of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra entra em um portal e não sai pelo outro.</translation>
     </message>
     <message>
         <source>The snake does not come out one cell past the other portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra não sai uma casa depois do outro portal.</translation>
     </message>
     <message>
         <source>P does not stop the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>O P não faz a cobra parar.</translation>
     </message>
     <message>
         <source>P stops the snake, but does not start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O P faz a cobra parar, mas não faz ela andar de novo.</translation>
     </message>
     <message>
         <source>After a pause, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois da pausa, a cobra dispara para tirar o atraso.</translation>
     </message>
     <message>
         <source>After a pause, the snake waits far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois da pausa, a cobra espera tempo demais.</translation>
     </message>
     <message>
         <source>A click on the grass does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um clique na grama não faz nada.</translation>
     </message>
     <message>
         <source>A click changes another cell than the one under the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um clique muda outra casa, e não a que está debaixo do mouse.</translation>
     </message>
     <message>
         <source>A second click does not turn the cell back into grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um segundo clique não faz a casa voltar a ser grama.</translation>
     </message>
     <message>
         <source>A click changes the letter, but not the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um clique muda a letra, mas não o desenho.</translation>
     </message>
     <message>
         <source>D does not turn the second snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>O D não vira a segunda cobra para a direita.</translation>
     </message>
     <message>
         <source>S does not turn the second snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>O S não vira a segunda cobra para baixo.</translation>
     </message>
     <message>
         <source>A does not turn the second snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>O A não vira a segunda cobra para a esquerda.</translation>
     </message>
     <message>
         <source>W does not turn the second snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>O W não vira a segunda cobra para cima.</translation>
     </message>
     <message>
         <source>A key steers the wrong snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma tecla guia a cobra errada.</translation>
     </message>
     <message>
         <source>The two snakes get mixed up, or one jumps about.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas cobras se misturam, ou uma fica pulando de lugar.</translation>
     </message>
     <message>
         <source>The two snakes meet head-on, and go through each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas cobras se encontram de frente e passam uma por dentro da outra.</translation>
     </message>
     <message>
         <source>When the two snakes meet head-on, one of them wins. It should be a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando as duas cobras batem de frente, uma delas vence. Deveria dar empate.</translation>
     </message>
     <message>
         <source>Look again at card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe de novo o cartão %1, “%2”.</translation>
     </message>
     <message>
         <source>The list “%1” is empty. Right-click it on the stage, and import its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lista “%1” está vazia. Clique nela com o botão direito no palco e importe o arquivo dela.</translation>
     </message>
     <message>
         <source>Right-click “define %1”, choose Edit, and tick “Run without screen refresh”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique com o botão direito em “defina %1”, escolha Editar e marque “Executar sem atualização de tela”.</translation>
     </message>
     <message>
         <source>An earlier fault is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um erro anterior impede este teste.</translation>
     </message>
     <message>
         <source>The garden has no room to try this.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jardim não tem espaço para testar isto.</translation>
     </message>
     <message>
         <source>The game did something of its own while this was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo fez algo por conta própria durante este teste.</translation>
     </message>
     <message>
         <source>The apple could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível encontrar a maçã.</translation>
     </message>
     <message>
         <source>The snake grows, but the score could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra cresce, mas não foi possível encontrar os pontos.</translation>
     </message>
     <message>
         <source>The goal of the level could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível encontrar a meta da fase.</translation>
     </message>
     <message>
         <source>This hangs on “touching”, the pen, an answer or an extension, which only Scratch itself can judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto depende de “tocando em”, da caneta, de uma resposta ou de uma extensão, que só o próprio Scratch pode avaliar.</translation>
     </message>
     <message>
         <source>The snake is too fast for this to be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cobra é rápida demais para medir isto.</translation>
     </message>
     <message>
         <source>The game was stopped, because it did far more work than a game of Snake needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo foi interrompido porque trabalhou muito mais do que um jogo da cobrinha precisa.</translation>
     </message>
     <message>
         <source>A tip: two very quick arrows can turn the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma dica: duas setas bem rápidas podem fazer a cobra voltar por cima de si mesma.</translation>
     </message>
     <message>
         <source>A tip: the snake can leave the garden and get lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma dica: a cobra pode sair do jardim e se perder.</translation>
     </message>
     <message>
         <source>A tip: portals work, but no level has any yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma dica: os portais funcionam, mas nenhuma fase tem portais ainda.</translation>
     </message>
     <message>
         <source>This project has hardly any blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este projeto quase não tem blocos.</translation>
     </message>
     <message>
         <source>This project was not run. Its blocks are damaged, or past the limit of 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este projeto não foi executado. Os blocos dele estão danificados ou passam do limite de 8 MiB.</translation>
     </message>
     <message>
         <source>This is another kind of Snake. Only a game that keeps its snake in two lists, on 16×12 cells, can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é outro tipo de jogo da cobrinha. Só dá para corrigir um jogo que guarda a cobra em duas listas, em 16×12 casas.</translation>
     </message>
     <message>
         <source>A game with no level</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogo sem fase</translation>
     </message>
     <message numerus="yes">
         <source>%n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogo</numerusform>
+            <numerusform>%n jogos</numerusform>
         </translation>
     </message>
     <message>
         <source>No game</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem jogo</translation>
     </message>
     <message>
         <source>Another kind of Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro tipo de cobrinha</translation>
     </message>
 </context>
 <context>
@@ -12021,35 +12021,35 @@ e a Laranja em %2</translation>
     <name>garden::WatchDialog</name>
     <message>
         <source>Why does it do that? Look at the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que isso acontece? Olhe os blocos.</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste jogo</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocos do aluno</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished">Voltar ao começo</translation>
+        <translation>Voltar ao começo</translation>
     </message>
     <message>
         <source>One move back (comma)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar um passo (vírgula)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir ou pausar (Espaço)</translation>
     </message>
     <message>
         <source>One move forward (full stop)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar um passo (ponto)</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished">Linha do tempo</translation>
+        <translation>Linha do tempo</translation>
     </message>
 </context>
 <context>
@@ -12446,73 +12446,73 @@ e a Laranja em %2</translation>
         <source>broadcast %1 and wait</source>
         <comment>event_broadcastandwait</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>transmita %1 e espere</translation>
     </message>
     <message>
         <source>change x by %1</source>
         <comment>motion_changexby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>adicione %1 a x</translation>
     </message>
     <message>
         <source>change y by %1</source>
         <comment>motion_changeyby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>adicione %1 a y</translation>
     </message>
     <message>
         <source>key %1 pressed?</source>
         <comment>sensing_keypressed</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tecla %1 pressionada?</translation>
     </message>
     <message>
         <source>mouse down?</source>
         <comment>sensing_mousedown</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mouse pressionado?</translation>
     </message>
     <message>
         <source>reset timer</source>
         <comment>sensing_resettimer</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zere o cronômetro</translation>
     </message>
     <message>
         <source>round %1</source>
         <comment>operator_round</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>arredondamento de %1</translation>
     </message>
     <message>
         <source>set x to %1</source>
         <comment>motion_setx</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mude x para %1</translation>
     </message>
     <message>
         <source>set y to %1</source>
         <comment>motion_sety</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mude y para %1</translation>
     </message>
     <message>
         <source>wait until %1</source>
         <comment>control_wait_until</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>espere até que %1</translation>
     </message>
     <message>
         <source>x position</source>
         <comment>motion_xposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>posição x</translation>
     </message>
     <message>
         <source>y position</source>
         <comment>motion_yposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>posição y</translation>
     </message>
 </context>
 </TS>

@@ -2967,7 +2967,7 @@ kit/scratch.txt</extracomment>
     <name>garden::BlocksBeside</name>
     <message>
         <source>Their blocks, beside the card&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>学生的积木与卡片上的积木对照</translation>
     </message>
 </context>
 <context>
@@ -3187,11 +3187,11 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
     <message>
         <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch 游戏会自动试玩，您可以看到每个游戏做对了哪些步骤。</translation>
     </message>
     <message>
         <source>See the whole class&apos;s work at once</source>
-        <translation type="unfinished"></translation>
+        <translation>全班作业，一目了然</translation>
     </message>
 </context>
 <context>
@@ -3696,91 +3696,91 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <name>garden::GameInspector</name>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished">观察窗</translation>
+        <translation>观察窗</translation>
     </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
     <message>
         <source>Its Level</source>
-        <translation type="unfinished"></translation>
+        <translation>它的关卡</translation>
     </message>
     <message>
         <source>Counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>记为</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished">观看</translation>
+        <translation>观看</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">试玩</translation>
+        <translation>试玩</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项</translation>
     </message>
     <message>
         <source>Choose another result if you know better. It goes on the slip and into the markbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果您有不同的判断，可以另选一个结果。它会写入反馈条和成绩册。</translation>
     </message>
     <message>
         <source>Winds the game back and forth, with its variables</source>
-        <translation type="unfinished"></translation>
+        <translation>前后回放游戏，并显示它的变量</translation>
     </message>
     <message>
         <source>Show Their File</source>
-        <translation type="unfinished"></translation>
+        <translation>显示学生文件</translation>
     </message>
     <message>
         <source>Opens the folder that it is in</source>
-        <translation type="unfinished"></translation>
+        <translation>打开它所在的文件夹</translation>
     </message>
     <message numerus="yes">
         <source>Next of Their %n Files</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>下一个文件（共 %n 个）</numerusform>
         </translation>
     </message>
     <message>
         <source>Open it in Scratch to see for yourself. Their slip has only your comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Scratch 中打开，亲自看一看。该学生的反馈条上只有您的评语。</translation>
     </message>
     <message>
         <source>You have changed this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>您已更改这个结果。</translation>
     </message>
     <message>
         <source>Play it, and choose the result yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请试玩一下，再自己选择结果。</translation>
     </message>
     <message>
         <source>This was seen to work.</source>
-        <translation type="unfinished"></translation>
+        <translation>经检查，这一项正常。</translation>
     </message>
     <message>
         <source>The game has not begun this.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个游戏还没开始做这一项。</translation>
     </message>
     <message>
         <source>A game for two needs no next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>双人游戏不需要下一关。</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>学生的积木</translation>
     </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
     <message>
         <source>Their game</source>
-        <translation type="unfinished"></translation>
+        <translation>学生的游戏</translation>
     </message>
     <message>
         <source>It says “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>它说“%1”</translation>
     </message>
 </context>
 <context>
@@ -3861,7 +3861,7 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
     <message>
         <source>Its Game</source>
-        <translation type="unfinished"></translation>
+        <translation>它的游戏</translation>
     </message>
 </context>
 <context>
@@ -4489,15 +4489,15 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <name>garden::PlayGameDialog</name>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Press an arrow to start. This is their game, with our pictures and no sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>按方向键开始。这是学生的游戏，用的是我们的图片，没有声音。</translation>
     </message>
     <message>
         <source>Keys and clicks go to their game. Esc goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>按键和点击都会传给学生的游戏。Esc 返回。</translation>
     </message>
 </context>
 <context>
@@ -5373,11 +5373,11 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
     <message>
         <source>Also answer the levels inside their games</source>
-        <translation type="unfinished"></translation>
+        <translation>也点评学生游戏里的关卡</translation>
     </message>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>如果您让学生自己设计了关卡，请勾选此项</translation>
     </message>
 </context>
 <context>
@@ -5481,16 +5481,16 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <name>garden::StuckLine</name>
     <message>
         <source>Show the Class an Example</source>
-        <translation type="unfinished"></translation>
+        <translation>给全班看个例子</translation>
     </message>
     <message>
         <source>Fills the screen with one of these games, with no name on it</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏显示其中一个游戏，不显示姓名</translation>
     </message>
     <message numerus="yes">
         <source>%n pupils are stuck on step %1, “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 名学生卡在步骤 %1“%2”。</numerusform>
         </translation>
     </message>
 </context>
@@ -11149,573 +11149,573 @@ and Orange at %2</source>
     </message>
     <message>
         <source>Playing game %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试玩第 %1 个游戏，共 %2 个…</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>你的游戏</translation>
     </message>
     <message>
         <source>Thank you for handing in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>谢谢你交来自己的游戏。</translation>
     </message>
     <message>
         <source>One thing to mend</source>
-        <translation type="unfinished"></translation>
+        <translation>有一处要改一改</translation>
     </message>
     <message>
         <source>Your teacher found that this does not work yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>老师发现这一项还没做好：%1。</translation>
     </message>
     <message>
         <source>Go on to card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>接着做卡片 %1“%2”吧。</translation>
     </message>
     <message>
         <source>You have come to the last card. What could you add that nobody else has?</source>
-        <translation type="unfinished"></translation>
+        <translation>你已经做到最后一张卡片了。还能加点什么别人都没有的呢？</translation>
     </message>
     <message>
         <source>Your blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>你的积木</translation>
     </message>
     <message>
         <source>On the card</source>
-        <translation type="unfinished"></translation>
+        <translation>卡片上的积木</translation>
     </message>
     <message>
         <source>This is not a Scratch project.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Scratch 作品。</translation>
     </message>
     <message>
         <source>This project has no game that can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个作品里没有可以批改的游戏。</translation>
     </message>
     <message>
         <source>Step reached</source>
-        <translation type="unfinished"></translation>
+        <translation>完成步骤</translation>
     </message>
     <message>
         <source>What happens in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏中的情况</translation>
     </message>
     <message>
         <source>Only a few walls are drawn, and the snake has no body.</source>
-        <translation type="unfinished"></translation>
+        <translation>只画出了几块墙，蛇也没有身体。</translation>
     </message>
     <message>
         <source>The snake slides sideways, or crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇往旁边滑，或者一开始就撞上了。</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇从边缘出去后就不回来了。</translation>
     </message>
     <message>
         <source>The green blocks are nested in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色积木的嵌套顺序不对。</translation>
     </message>
     <message>
         <source>“level” is now filled from “levels”, so pupils&apos; own rows must be typed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在“level”的内容来自“levels”，所以学生自己的字符行要输入到“levels”里。</translation>
     </message>
     <message>
         <source>The snake has no body, and crashes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇没有身体，一开始就撞上了。</translation>
     </message>
     <message>
         <source>The portals are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>传送门没有画出来。</translation>
     </message>
     <message>
         <source>“build walls” has a zero for the letter O. Or the new levels are not imported, so no level has any.</source>
-        <translation type="unfinished"></translation>
+        <translation>“build walls”里把字母 O 写成了数字 0。或者没有导入新关卡，所以哪一关都没有传送门。</translation>
     </message>
     <message>
         <source>A snake is drawn in the wrong place, or the game ends at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>有条蛇画错了位置，或者游戏一开始就结束了。</translation>
     </message>
     <message>
         <source>In “swap”, a menu has the wrong list, such as xs for xs2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“swap”里有个菜单选错了列表，比如把 xs2 选成了 xs。</translation>
     </message>
     <message>
         <source>The game ends before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇还没动，游戏就结束了。</translation>
     </message>
     <message>
         <source>The game says “%1” before the snake has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇还没动，游戏就说“%1”。</translation>
     </message>
     <message>
         <source>Moves by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>自己会走</translation>
     </message>
     <message>
         <source>Turns with the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键转弯</translation>
     </message>
     <message>
         <source>Grows and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>变长并得分</translation>
     </message>
     <message>
         <source>Crashes into itself</source>
-        <translation type="unfinished"></translation>
+        <translation>会撞到自己</translation>
     </message>
     <message>
         <source>Has solid walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙能挡住蛇</translation>
     </message>
     <message>
         <source>Puts apples on grass</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果落在草地上</translation>
     </message>
     <message>
         <source>Draws only changes</source>
-        <translation type="unfinished"></translation>
+        <translation>只画变化的部分</translation>
     </message>
     <message>
         <source>Keeps a steady beat</source>
-        <translation type="unfinished"></translation>
+        <translation>节拍稳定</translation>
     </message>
     <message>
         <source>Speeds up</source>
-        <translation type="unfinished"></translation>
+        <translation>越来越快</translation>
     </message>
     <message>
         <source>Wraps at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>能从对面回来</translation>
     </message>
     <message>
         <source>Has a next level</source>
-        <translation type="unfinished"></translation>
+        <translation>有下一关</translation>
     </message>
     <message>
         <source>Goes through portals</source>
-        <translation type="unfinished"></translation>
+        <translation>能穿过传送门</translation>
     </message>
     <message>
         <source>Pauses with P</source>
-        <translation type="unfinished"></translation>
+        <translation>按 P 暂停</translation>
     </message>
     <message>
         <source>Draws with a click</source>
-        <translation type="unfinished"></translation>
+        <translation>点击就能画</translation>
     </message>
     <message>
         <source>Has two snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>有两条蛇</translation>
     </message>
     <message>
         <source>Works</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Goes wrong</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>有问题</translation>
     </message>
     <message>
         <source>Not begun</source>
         <comment>a part of a pupil&apos;s game</comment>
-        <translation type="unfinished"></translation>
+        <translation>未开始</translation>
     </message>
     <message>
         <source>Not sure</source>
         <comment>whether a part of a pupil&apos;s game works</comment>
-        <translation type="unfinished"></translation>
+        <translation>不确定</translation>
     </message>
     <message>
         <source>Every step works</source>
-        <translation type="unfinished"></translation>
+        <translation>每个步骤都正常</translation>
     </message>
     <message>
         <source>Works up to step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到步骤 %1 都正常</translation>
     </message>
     <message>
         <source>Not sure whether step 0 works</source>
-        <translation type="unfinished"></translation>
+        <translation>不确定步骤 0 是否正常</translation>
     </message>
     <message>
         <source>Step 0 does not work yet</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 0 还没做好</translation>
     </message>
     <message>
         <source>Well done: your snake moves by itself, one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！你的蛇会自己走，一次走一格。</translation>
     </message>
     <message>
         <source>Well done: all four arrows steer your snake, and it never turns back on itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！四个方向键都能控制你的蛇，它也不会掉头撞到自己。</translation>
     </message>
     <message>
         <source>Well done: each apple makes your snake longer, and raises the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！每吃一个苹果，你的蛇都会变长，得分也会增加。</translation>
     </message>
     <message>
         <source>Well done: your game notices when the snake runs into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！蛇撞到自己时，你的游戏能发现。</translation>
     </message>
     <message>
         <source>Well done: your game turns letters into a garden, and notices every crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！你的游戏能把字符变成花园，还能发现每一次碰撞。</translation>
     </message>
     <message>
         <source>Well done: your apples always land on free grass, even when the snake is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！就算蛇很长，你的苹果也总是落在空着的草地上。</translation>
     </message>
     <message>
         <source>Well done: your game draws only what has changed, and leaves no trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！你的游戏只画有变化的地方，也不留痕迹。</translation>
     </message>
     <message>
         <source>Well done: your snake keeps a steady beat, even on a slow computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！就算电脑很慢，你的蛇也能保持稳定的节拍。</translation>
     </message>
     <message>
         <source>Well done: your snake gets faster as it grows, but never too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！你的蛇越长越快，又不会快过头。</translation>
     </message>
     <message>
         <source>Well done: your snake comes back in at all four edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！你的蛇从四条边出去，都能从对面回来。</translation>
     </message>
     <message>
         <source>Well done: at the goal, your game goes smoothly on to the next level.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！达到目标后，你的游戏能顺利进入下一关。</translation>
     </message>
     <message>
         <source>Well done: your portals work in both directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！你的传送门两个方向都能走通。</translation>
     </message>
     <message>
         <source>Well done: P pauses your game, and it goes on at just the right speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！按 P 能暂停你的游戏，继续时速度也刚刚好。</translation>
     </message>
     <message>
         <source>Well done: in your game, a click can draw a garden.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！在你的游戏里，点击就能画出花园。</translation>
     </message>
     <message>
         <source>Well done: two can play your game, and a head-on crash is a fair draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>真棒！你的游戏可以两个人玩，迎头相撞算平局，很公平。</translation>
     </message>
     <message>
         <source>The game gets stuck in a loop that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏卡在了一个停不下来的循环里。</translation>
     </message>
     <message>
         <source>The snake stops with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面没有东西挡着，蛇却停下了。</translation>
     </message>
     <message>
         <source>The snake jumps or slides, and does not go one cell at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇会跳或者滑，不是一次走一格。</translation>
     </message>
     <message>
         <source>The snake loses parts, or its body does not follow its head.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇少了几节，或者身体没有跟着头走。</translation>
     </message>
     <message>
         <source>The snake is not drawn where its lists say that it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇没有画在列表里记的位置上。</translation>
     </message>
     <message>
         <source>The snake flickers, because it is drawn bit by bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇一闪一闪的，因为它是一点一点画出来的。</translation>
     </message>
     <message>
         <source>The right arrow does not turn the snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 → 键，蛇没有向右转。</translation>
     </message>
     <message>
         <source>The down arrow does not turn the snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ↓ 键，蛇没有向下转。</translation>
     </message>
     <message>
         <source>The left arrow does not turn the snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ← 键，蛇没有向左转。</translation>
     </message>
     <message>
         <source>The up arrow does not turn the snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 ↑ 键，蛇没有向上转。</translation>
     </message>
     <message>
         <source>The snake crashes as it turns, with nothing in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有东西挡着，蛇却一转弯就撞上了。</translation>
     </message>
     <message>
         <source>The opposite arrow turns the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>按相反的方向键，蛇会掉头撞到自己。</translation>
     </message>
     <message>
         <source>The snake goes over the apple, and does not eat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇从苹果上走过，却没有吃掉它。</translation>
     </message>
     <message>
         <source>The snake eats the apple, but does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇吃了苹果，却没有变长。</translation>
     </message>
     <message>
         <source>The snake grows where there is no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇在没有苹果的地方也会变长。</translation>
     </message>
     <message>
         <source>The score does not go up with each apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是每吃一个苹果都会加分。</translation>
     </message>
     <message>
         <source>The score goes up with no apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>没吃到苹果，得分也增加了。</translation>
     </message>
     <message>
         <source>The apple stays where it was eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果被吃掉后还留在原地。</translation>
     </message>
     <message>
         <source>The snake runs into itself, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇撞到了自己，游戏却还在继续。</translation>
     </message>
     <message>
         <source>A # in the level is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡里有一个 # 没有画出来。</translation>
     </message>
     <message>
         <source>The picture does not match the letters of the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面和关卡的字符对不上。</translation>
     </message>
     <message>
         <source>The snake runs into a #, and the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇撞到了 #，游戏却还在继续。</translation>
     </message>
     <message>
         <source>The snake crashes where there is only grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇在只有草地的地方撞上了。</translation>
     </message>
     <message>
         <source>An apple can land on a #, where the snake cannot get it.</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果可能落在 # 上，蛇吃不到。</translation>
     </message>
     <message>
         <source>An apple can land on the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果可能落在蛇身上。</translation>
     </message>
     <message>
         <source>A part of the snake is missing from the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面上的蛇少了一节。</translation>
     </message>
     <message>
         <source>The whole garden is still drawn again at every move.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步，整个花园还是会重画一遍。</translation>
     </message>
     <message>
         <source>The snake races away at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇飞快地冲了出去。</translation>
     </message>
     <message>
         <source>On a slow computer, the snake loses its beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>在慢的电脑上，蛇跟不上节拍。</translation>
     </message>
     <message>
         <source>The snake does not get faster as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇变长了，却没有变快。</translation>
     </message>
     <message>
         <source>The snake gets slower as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇变长后反而变慢了。</translation>
     </message>
     <message>
         <source>A long snake gets faster and faster, until there is no gap left.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇很长时会越来越快，直到一点间隔都没有。</translation>
     </message>
     <message>
         <source>The game still ends when the snake reaches an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇走到边缘时，游戏还是会结束。</translation>
     </message>
     <message>
         <source>The snake goes out at an edge, and does not come straight back in on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇从边缘出去后，没有马上从对面回来。</translation>
     </message>
     <message>
         <source>At the goal, the level stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到目标后，关卡没有变。</translation>
     </message>
     <message>
         <source>At the goal, the game ends, though it has another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>后面还有关卡，游戏却在达到目标后就结束了。</translation>
     </message>
     <message>
         <source>When the next level starts, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关开始时，蛇会猛冲一阵来赶上节拍。</translation>
     </message>
     <message>
         <source>The next level is not drawn as its letters say.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关没有照它的字符画出来。</translation>
     </message>
     <message>
         <source>The snake goes into a portal, and does not come out of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇进了一个传送门，却没有从另一个出来。</translation>
     </message>
     <message>
         <source>The snake does not come out one cell past the other portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇没有从另一个传送门再往前一格的地方出来。</translation>
     </message>
     <message>
         <source>P does not stop the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 P 不能让蛇停下。</translation>
     </message>
     <message>
         <source>P stops the snake, but does not start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 P 能让蛇停下，却不能让它接着走。</translation>
     </message>
     <message>
         <source>After a pause, the snake races to catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停过后，蛇会猛冲一阵来赶上节拍。</translation>
     </message>
     <message>
         <source>After a pause, the snake waits far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停过后，蛇要等很久才走。</translation>
     </message>
     <message>
         <source>A click on the grass does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击草地没有反应。</translation>
     </message>
     <message>
         <source>A click changes another cell than the one under the mouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击后变的不是鼠标指着的那一格。</translation>
     </message>
     <message>
         <source>A second click does not turn the cell back into grass.</source>
-        <translation type="unfinished"></translation>
+        <translation>再点一次，格子没有变回草地。</translation>
     </message>
     <message>
         <source>A click changes the letter, but not the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击后字符变了，画面却没变。</translation>
     </message>
     <message>
         <source>D does not turn the second snake right.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 D，第二条蛇没有向右转。</translation>
     </message>
     <message>
         <source>S does not turn the second snake down.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 S，第二条蛇没有向下转。</translation>
     </message>
     <message>
         <source>A does not turn the second snake left.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 A，第二条蛇没有向左转。</translation>
     </message>
     <message>
         <source>W does not turn the second snake up.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 W，第二条蛇没有向上转。</translation>
     </message>
     <message>
         <source>A key steers the wrong snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>有个键控制的是另一条蛇。</translation>
     </message>
     <message>
         <source>The two snakes get mixed up, or one jumps about.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条蛇弄混了，或者有一条到处乱跳。</translation>
     </message>
     <message>
         <source>The two snakes meet head-on, and go through each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条蛇迎头相遇，却互相穿了过去。</translation>
     </message>
     <message>
         <source>When the two snakes meet head-on, one of them wins. It should be a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条蛇迎头相撞时，有一条赢了。这应该算平局。</translation>
     </message>
     <message>
         <source>Look again at card %1, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>再看看卡片 %1“%2”。</translation>
     </message>
     <message>
         <source>The list “%1” is empty. Right-click it on the stage, and import its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表“%1”是空的。在舞台上右击它，导入它的文件。</translation>
     </message>
     <message>
         <source>Right-click “define %1”, choose Edit, and tick “Run without screen refresh”.</source>
-        <translation type="unfinished"></translation>
+        <translation>右击“定义 %1”，选择“编辑”，再勾选“运行时不刷新屏幕”。</translation>
     </message>
     <message>
         <source>An earlier fault is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面有个问题，这一项没法检查。</translation>
     </message>
     <message>
         <source>The garden has no room to try this.</source>
-        <translation type="unfinished"></translation>
+        <translation>花园里没有足够的地方来试这一项。</translation>
     </message>
     <message>
         <source>The game did something of its own while this was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>试这一项时，游戏自己做了别的事。</translation>
     </message>
     <message>
         <source>The apple could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到苹果。</translation>
     </message>
     <message>
         <source>The snake grows, but the score could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇会变长，但找不到得分。</translation>
     </message>
     <message>
         <source>The goal of the level could not be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到这一关的目标。</translation>
     </message>
     <message>
         <source>This hangs on “touching”, the pen, an answer or an extension, which only Scratch itself can judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>这取决于“碰到”、画笔、回答或某个扩展，只有 Scratch 本身才能判断。</translation>
     </message>
     <message>
         <source>The snake is too fast for this to be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇太快了，这一项测不出来。</translation>
     </message>
     <message>
         <source>The game was stopped, because it did far more work than a game of Snake needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏已被停止，因为它的运算量远远超过了贪吃蛇所需。</translation>
     </message>
     <message>
         <source>A tip: two very quick arrows can turn the snake back into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>小提示：飞快地连按两个方向键，蛇可能会掉头撞到自己。</translation>
     </message>
     <message>
         <source>A tip: the snake can leave the garden and get lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>小提示：蛇可能会跑出花园，找不回来。</translation>
     </message>
     <message>
         <source>A tip: portals work, but no level has any yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>小提示：传送门能用了，不过还没有哪一关放了传送门。</translation>
     </message>
     <message>
         <source>This project has hardly any blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个作品里几乎没有积木。</translation>
     </message>
     <message>
         <source>This project was not run. Its blocks are damaged, or past the limit of 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个作品没有运行。它的积木已损坏，或超过了 8 MiB 的上限。</translation>
     </message>
     <message>
         <source>This is another kind of Snake. Only a game that keeps its snake in two lists, on 16×12 cells, can be marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是另一种贪吃蛇。只有用两个列表记录蛇、场地为 16×12 格的游戏才能批改。</translation>
     </message>
     <message>
         <source>A game with no level</source>
-        <translation type="unfinished"></translation>
+        <translation>没有关卡的游戏</translation>
     </message>
     <message numerus="yes">
         <source>%n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个游戏</numerusform>
         </translation>
     </message>
     <message>
         <source>No game</source>
-        <translation type="unfinished"></translation>
+        <translation>没有游戏</translation>
     </message>
     <message>
         <source>Another kind of Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>另一种贪吃蛇</translation>
     </message>
 </context>
 <context>
@@ -11956,35 +11956,35 @@ and Orange at %2</source>
     <name>garden::WatchDialog</name>
     <message>
         <source>Why does it do that? Look at the blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么会这样？看看积木吧。</translation>
     </message>
     <message>
         <source>In this game</source>
-        <translation type="unfinished"></translation>
+        <translation>这个游戏里的积木</translation>
     </message>
     <message>
         <source>Their blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>学生的积木</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished">回到开头</translation>
+        <translation>回到开头</translation>
     </message>
     <message>
         <source>One move back (comma)</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步（逗号）</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停（空格）</translation>
     </message>
     <message>
         <source>One move forward (full stop)</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步（句号）</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished">时间轴</translation>
+        <translation>时间轴</translation>
     </message>
 </context>
 <context>
@@ -12381,73 +12381,73 @@ and Orange at %2</source>
         <source>broadcast %1 and wait</source>
         <comment>event_broadcastandwait</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>广播 %1 并等待</translation>
     </message>
     <message>
         <source>change x by %1</source>
         <comment>motion_changexby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将x坐标增加 %1</translation>
     </message>
     <message>
         <source>change y by %1</source>
         <comment>motion_changeyby</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将y坐标增加 %1</translation>
     </message>
     <message>
         <source>key %1 pressed?</source>
         <comment>sensing_keypressed</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按下 %1 键?</translation>
     </message>
     <message>
         <source>mouse down?</source>
         <comment>sensing_mousedown</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>按下鼠标?</translation>
     </message>
     <message>
         <source>reset timer</source>
         <comment>sensing_resettimer</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>计时器归零</translation>
     </message>
     <message>
         <source>round %1</source>
         <comment>operator_round</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>四舍五入 %1</translation>
     </message>
     <message>
         <source>set x to %1</source>
         <comment>motion_setx</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将x坐标设为 %1</translation>
     </message>
     <message>
         <source>set y to %1</source>
         <comment>motion_sety</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将y坐标设为 %1</translation>
     </message>
     <message>
         <source>wait until %1</source>
         <comment>control_wait_until</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>x position</source>
         <comment>motion_xposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>x 坐标</translation>
     </message>
     <message>
         <source>y position</source>
         <comment>motion_yposition</comment>
         <extracomment>As in Scratch itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>y 坐标</translation>
     </message>
 </context>
 </TS>
