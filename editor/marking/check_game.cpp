@@ -144,6 +144,8 @@ void doubtGuesses(Marks& marks) {
                 : (isUnexplained || (mayBeByTouch && marks.sample->has(Sign::ColourTouch))) &&
                       marks.sample->hangsOnGuess())
             finding = Finding::unsure(Doubt::NeedsPixels);
+        else if (finding.result == Result::Fails && finding.run->hasUnknownBoard())
+            finding = Finding::unsure(Doubt::Surprise);
     }
 }
 

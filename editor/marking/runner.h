@@ -198,6 +198,8 @@ public:
     virtual bool isFrozen() const = 0;
     /// What happened may hang on pixels, an answer or an extension.
     virtual bool hangsOnGuess() const = 0;
+    /// It draws between the cells that we take for its board, so its picture may have been misread.
+    virtual bool hasUnknownBoard() const = 0;
 
     // What its code shows.
     virtual bool has(Sign sign) const = 0;

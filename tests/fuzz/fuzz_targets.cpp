@@ -11,6 +11,7 @@
 #include "editor/importing/tiled/tiled_reader.h"
 #include "editor/packs/json_fields.h"
 #include "editor/packs/pack_file.h"
+#include "tests/fuzz/fuzz_games.h"
 
 #include <cstdint>
 #include <functional>
@@ -154,12 +155,18 @@ void fuzzPupils(const QByteArray& bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace garden;
-    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{
-        {"text", fuzzText}, {"program", fuzzProgram}, {"json", fuzzJson},
-        {"xml", fuzzXml},   {"archive", fuzzArchive}, {"pupils", fuzzPupils}};
+    static const std::map<QByteArray, void (*)(const QByteArray&)> targets{{"text", fuzzText},
+                                                                           {"program", fuzzProgram},
+                                                                           {"json", fuzzJson},
+                                                                           {"xml", fuzzXml},
+                                                                           {"archive", fuzzArchive},
+                                                                           {"pupils", fuzzPupils},
+                                                                           {"interpreter", fuzzInterpreter},
+                                                                           {"marking", fuzzMarking}};
     static const auto target = targets.find(qgetenv("GARDEN_FUZZ_TARGET"));
     if (target == targets.end())
-        qFatal("Set GARDEN_FUZZ_TARGET to text, program, json, xml, archive or pupils.");
+        qFatal(
+            "Set GARDEN_FUZZ_TARGET to text, program, json, xml, archive, pupils, interpreter or marking.");
     target->second(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;
 }

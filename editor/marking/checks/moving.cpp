@@ -192,7 +192,9 @@ Finding checkMoves(Examination& exam) {
                 move.hasMoved
                     ? faultInMove(trial)
                     : trial.fails(trial.run().isFrozen() ? Fault::Freezes : Fault::StopsSoon, {next});
-            if (fault && isPlain && gaps.size() < 2 && !stop)
+            // No apple or other sprite excuses a head that lands between two cells.
+            const bool isAstray = move.hasMoved && trial.isSurelyOpen(next) && !isOnBoard(trial.head());
+            if (fault && (isPlain || isAstray) && gaps.size() < 2 && !stop)
                 stop = fault;
             if (fault)
                 break;

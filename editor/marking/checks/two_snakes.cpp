@@ -127,16 +127,20 @@ bool namesAsWinner(const std::string& speech, Player player) {
     });
 }
 
-/// One snake runs into a wall while the other is safe.
+/// One snake runs into a wall, or the edge of a game with no rows, while the other is safe.
 std::optional<Ending> endingOfCrash(Trial trial, Player player) {
     const Rows rows = trial.run().rows();
     const Player other = otherThan(player);
-    const auto isDeadly = [&](Cell cell) { return letterAt(rows, cell) == '#'; };
-    const std::optional<Route> route = trial.room(player).routeTo(
-        [&](Cell head, Heading way) {
-            return isDeadly(moved(head, way)) ? std::optional(std::vector<Cell>()) : std::nullopt;
-        },
-        false);
+    const auto isDeadly = [&](Cell cell) {
+        return rows.empty() ? !isOnBoard(cell) : letterAt(rows, cell) == '#';
+    };
+    const std::optional<Route> route =
+        trial.room(player, !rows.empty())
+            .routeTo(
+                [&](Cell head, Heading way) {
+                    return isDeadly(moved(head, way)) ? std::optional(std::vector<Cell>()) : std::nullopt;
+                },
+                false);
     if (!route)
         return std::nullopt;
     const std::vector<Cell> cells = cellsAlong(trial.head(player), *route);
@@ -177,10 +181,13 @@ Finding tryMeeting(Trial trial, const PerPlayer<std::optional<Ending>>& crashes)
     const std::optional<Ending>& orange = crashes[Player::Second];
     if (!blue || !orange)
         throw Doubt::NoRoom;
-    const bool namesWinner =
-        blue->announcement != orange->announcement &&
-        (ending->announcement == blue->announcement || ending->announcement == orange->announcement);
-    if (!namesWinner)
+    const auto namesWinner = [&](const auto& wordsOf) {
+        return wordsOf(*blue) != wordsOf(*orange) &&
+               (wordsOf(*ending) == wordsOf(*blue) || wordsOf(*ending) == wordsOf(*orange));
+    };
+    const auto speechOf = [](const Ending& one) { return one.run->speech(); };
+    if (!namesWinner(std::mem_fn(&Ending::announcement)) &&
+        (speechOf(*ending).empty() || !namesWinner(speechOf)))
         return Finding::works();
     // In some games the longer snake wins.
     return trial.snake().size() == trial.snake(Player::Second).size()

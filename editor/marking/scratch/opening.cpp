@@ -243,6 +243,9 @@ private:
         const auto rankOf = [](const Attempt& one) {
             return std::tuple(one.moveCount(), one.hasEnded(), one.hasEnded() ? 0 : one.commandsRun() / 16);
         };
+        // An attempt that only used up what the others left of the budget shows nothing of the game.
+        if (m_furthest && m_stepsLeft <= 0)
+            return attempt.moveCount() > 1;
         if (!m_furthest || rankOf(attempt) > rankOf(*m_furthest) || attempt.isStuck())
             m_furthest.emplace(attempt);
         return attempt.moveCount() > 1;

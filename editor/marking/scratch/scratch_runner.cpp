@@ -117,8 +117,9 @@ void ScratchRunner::runFrame(double milliseconds) {
     for (const interpreter::Stamp& stamp : drawing.stamps) {
         // Our own game's kerb is a line along one side of its cell.
         const bool isKerb = m_machine.project().sprites[stamp.sprite].costumes[stamp.pose.costume] == u"kerb";
-        if (const std::optional<Cell> cell = geometry.cellAt(stamp.pose.x, stamp.pose.y, stampTolerance);
-            cell && !isKerb)
+        const std::optional<Cell> cell = geometry.cellAt(stamp.pose.x, stamp.pose.y, stampTolerance);
+        m_hasStampedOffCells = m_hasStampedOffCells || !cell;
+        if (cell && !isKerb)
             m_canvas.prints[indexOf(*cell)] = {lookOf(stamp), frameCount(), facingOf(stamp.pose)};
     }
 }

@@ -77,6 +77,7 @@ public:
     bool isWatchingClock() const override;
     bool isFrozen() const override { return m_busyFrames >= busyFramesOfAFreeze; }
     bool hangsOnGuess() const override;
+    bool hasUnknownBoard() const override;
 
     bool has(Sign sign) const override { return m_game->signs.shown.contains(sign); }
     std::vector<double> goalsOf(int score) const override;
@@ -104,6 +105,7 @@ private:
     std::size_t m_nextOpeningCue;
     Canvas m_canvas;
     int m_busyFrames = 0;
+    bool m_hasStampedOffCells = false;
     bool m_arePlayersSwapped = false;
     PerPlayer<std::vector<Cell>> m_snakes;
     /// The Machine's count of changes when m_snakes was read.

@@ -165,6 +165,14 @@ bool ScratchRunner::hasWorkedOutSpeedSince(int frame) const {
     return hasRunSince(m_game->signs.speedSums, frame);
 }
 
+bool ScratchRunner::hasUnknownBoard() const {
+    const auto isTyped = [&](double number) {
+        return m_game->code.hasLive([number](const Block& block) { return hasNumber(block, number); });
+    };
+    // With the kit's sums the board is ours, and a stamp between two cells is a mistake.
+    return m_hasStampedOffCells && !(isTyped(255) && isTyped(195));
+}
+
 bool ScratchRunner::hangsOnGuess() const {
     constexpr std::size_t mostFollowed = 50;
     const CodeIndex& code = m_game->code;

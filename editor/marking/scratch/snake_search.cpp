@@ -22,6 +22,10 @@ Place swappedIf(bool isSwapped, Place place) {
     return isSwapped ? Place(place.second, place.first) : place;
 }
 
+Cell cellOf(Place place, Axis across, Axis down) {
+    return {across.cellOf(Value(place.first)), down.cellOf(Value(place.second))};
+}
+
 double distance(Place one, Place other) {
     return std::abs(one.first - other.first) + std::abs(one.second - other.second);
 }
@@ -37,14 +41,18 @@ bool isCalled(const interpreter::Datum& list, std::u16string_view name) {
     return interpreter::lowerCased(list.name) == name;
 }
 
-/// The size of a garden that is plainly not 16×12, if the game plays on one.
+bool isOfOurLetters(const Value& item) {
+    return item.letters().size() > 2 &&
+           item.letters().find_first_not_of(u".#:OPQR") == std::u16string_view::npos;
+}
+
+/// Whether the game plays on a garden that is plainly not 16×12.
 bool playsOtherSize(const Machine& machine, bool isDrawnAsOurs) {
     int last = none;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
         const std::vector<Value>& items = machine.list(list);
         const auto isRow = [&](const Value& item) {
-            return item.letters().size() == items[0].letters().size() && item.letters().size() > 2 &&
-                   item.letters().find_first_not_of(u".#:OPQR") == std::u16string_view::npos;
+            return item.letters().size() == items[0].letters().size() && isOfOurLetters(item);
         };
         if (items.size() > 2 && std::ranges::all_of(items, isRow) &&
             machine.lastReadingOf(list).serial > (last == none ? 0 : machine.lastReadingOf(last).serial))
@@ -162,12 +170,10 @@ int SnakeSearch::moveCount() const {
 
 /// How many of its heads something new was drawn on, soon after the move.
 int SnakeSearch::drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down,
-                            const Geometry& geometry) const {
-    constexpr double tolerance = 8;
+                            const Geometry& geometry, double tolerance) const {
     int count = 0;
     for (const Move& move : pair.moves) {
-        const Place head = swappedIf(isSwapped, move.to);
-        const Cell cell{across.cellOf(Value(head.first)), down.cellOf(Value(head.second))};
+        const Cell cell = cellOf(swappedIf(isSwapped, move.to), across, down);
         const Place place(geometry.xOf(cell.column), geometry.yOf(cell.row));
         count += isOnBoard(cell) &&
                          std::ranges::any_of(m_marks,
@@ -183,14 +189,15 @@ int SnakeSearch::drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis 
 }
 
 /// The foremost thing that the first move draws anew is the head, and it is one cell from where it was.
-std::optional<Geometry> SnakeSearch::geometryOf(const Pair& pair, bool isSwapped) const {
+std::optional<Geometry> SnakeSearch::geometryOf(const Pair& pair, bool isSwapped, Axis across,
+                                                Axis down) const {
     constexpr double smallestCell = 10;
     const Move& move = pair.moves.front();
-    const Place head = swappedIf(isSwapped, move.to);
-    const Place from = swappedIf(isSwapped, move.from);
-    if (distance(head, from) != 1)
+    const Cell head = cellOf(swappedIf(isSwapped, move.to), across, down);
+    const Cell from = cellOf(swappedIf(isSwapped, move.from), across, down);
+    if (stepsBetween(head, from) != 1)
         return std::nullopt;
-    const Place way(head.first - from.first, from.second - head.second);
+    const Place way(head.column - from.column, from.row - head.row);
     const auto along = [&](Place place) { return place.first * way.first + place.second * way.second; };
     const int end = pair.moves.size() > 1 ? pair.moves[1].lastStillFrame : std::numeric_limits<int>::max();
     std::optional<Geometry> best;
@@ -204,12 +211,36 @@ std::optional<Geometry> SnakeSearch::geometryOf(const Pair& pair, bool isSwapped
             if (earlier != m_marks.end() && earlier->second <= move.lastStillFrame &&
                 along(mark.place) >= foremost) {
                 foremost = along(mark.place);
-                best = {size, mark.place.first - (head.first - 0.5) * size,
-                        mark.place.second + (head.second - 0.5) * size};
+                best = {size, mark.place.first - (head.column - 0.5) * size,
+                        mark.place.second + (head.row - 0.5) * size};
             }
         }
     }
-    return best;
+    // Half a cell over is a costume whose middle is its corner. More is a mistake, which the checks will see.
+    const bool fitsStage = best && best->left >= -256 && best->top <= 196 && best->xOf(columns) <= 241 &&
+                           best->yOf(rowCount) >= -181;
+    return fitsStage ? best : std::nullopt;
+}
+
+/// A board of smaller cells fits the stage in several ways of counting. The walls and the apple tell which.
+bool SnakeSearch::findSmallerBoard(const Pair& pair, bool isSwapped, Layout& layout) const {
+    std::optional<std::tuple<int, bool, double>> bestRank;
+    for (const auto& [across, down] : waysOfCounting) {
+        const std::optional<Geometry> drawn = geometryOf(pair, isSwapped, across, down);
+        if (!drawn || drawn->cellSize >= Geometry().cellSize ||
+            drawnCount(pair, isSwapped, across, down, *drawn, 1) < std::ssize(pair.moves))
+            continue;
+        const auto isOnCell = [&](const auto& mark) {
+            return drawn->cellAt(mark.first.place.first, mark.first.place.second, 0.05).has_value();
+        };
+        const std::tuple rank(static_cast<int>(std::ranges::count_if(m_marks, isOnCell)),
+                              hasSpriteAtNumbers(across, down, *drawn),
+                              across.zero == 0 && down.zero == 0 ? 0 : -std::abs(drawn->xOf(8.5)) - 1);
+        if (!bestRank || rank > *bestRank)
+            std::tie(bestRank, layout.geometry, layout.columns, layout.rows) =
+                std::tuple(rank, *drawn, across, down);
+    }
+    return bestRank.has_value();
 }
 
 /// Our own game stamps every cell, and has variables for the size of one, the left and the top.
@@ -236,9 +267,9 @@ std::optional<std::array<int, 3>> SnakeSearch::variablesOfGeometry(const Machine
 }
 
 /// Whether two variables hold the column and the row of a cell that a sprite stands on, away from the heads.
-bool SnakeSearch::hasSpriteAtNumbers(Axis across, Axis down) const {
+bool SnakeSearch::hasSpriteAtNumbers(Axis across, Axis down, const Geometry& geometry) const {
     return std::ranges::any_of(m_sprites, [&](Place sprite) {
-        const std::optional<Cell> cell = Geometry().cellAt(sprite.first, sprite.second, 0.01);
+        const std::optional<Cell> cell = geometry.cellAt(sprite.first, sprite.second, 0.01);
         const auto isAtHead = [&](const Pair& pair) {
             return !pair.moves.empty() && distance(pair.moves.back().to, {cell->column, cell->row}) < 3;
         };
@@ -273,7 +304,7 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
             for (const bool swaps : {false, true}) {
                 if (const int count = isCountedAsOurs && (across.zero != 0 || down.zero != 0)
                                           ? 0
-                                          : drawnCount(pair, swaps, across, down, layout.geometry);
+                                          : drawnCount(pair, swaps, across, down, layout.geometry, 8);
                     count > bestCount && 2 * count >= std::ssize(pair.moves)) {
                     std::tie(best, bestCount, isSwapped, layout.columns, layout.rows) =
                         std::tuple(&pair, count, swaps, across, down);
@@ -282,6 +313,11 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
         }
     }
     const bool isDrawnAsOurs = best != nullptr;
+    // For a few moves near the middle, smaller cells lie close to ours.
+    if (isDrawnAsOurs && !layout.geometryVariables &&
+        drawnCount(*best, isSwapped, layout.columns, layout.rows, layout.geometry, 1) <
+            std::ssize(best->moves))
+        findSmallerBoard(*best, isSwapped, layout);
     if (playsOtherSize(machine, isDrawnAsOurs))
         return std::nullopt;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
@@ -299,21 +335,20 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
         };
         const bool hasGarden = hasOurNumbers() &&
                                m_code.hasLive([](const Block& block) { return hasText(block, u"#"); }) &&
-                               !layout.gardenLists.empty();
+                               std::ranges::any_of(layout.gardenLists, [&](int list) {
+                                   return std::ranges::any_of(machine.list(list), isOfOurLetters);
+                               });
         const bool isKits = best->closeness >= 200;
+        const bool hasStepped =
+            !best->moves.empty() && (best->wasChain || distance(best->moves[0].from, best->moves[0].to) == 1);
         if ((!hasOurNumbers() && layout.gardenLists.empty()) ||
             ((!best->wasChain || !hasOurNumbers() || machine.overrun() != interpreter::Overrun::None) &&
-             !isKits && best->moves.empty() && !hasGarden) ||
+             !isKits && !hasStepped && !hasGarden) ||
             (!best->moves.empty() && !isNearBoard(best->moves.front().from)))
             return std::nullopt;
         isSwapped = isCalled(machine.project().lists[best->lists.ys], u"xs");
-        const std::optional<Geometry> drawn =
-            best->moves.empty() ? std::nullopt : geometryOf(*best, isSwapped);
-        // Half a cell over is a costume whose middle is its corner. More is a mistake, which the checks will
-        // see.
-        if (drawn && !layout.geometryVariables && drawn->left >= -256 && drawn->top <= 196 &&
-            drawn->xOf(columns) <= 241 && drawn->yOf(rowCount) >= -181)
-            layout.geometry = *drawn;
+        if (!best->moves.empty() && !layout.geometryVariables && !findSmallerBoard(*best, isSwapped, layout))
+            layout.geometry = geometryOf(*best, isSwapped, {0, 1}, {0, 1}).value_or(layout.geometry);
     }
     layout.snakes[Player::First] = isSwapped ? SnakeLists{best->lists.ys, best->lists.xs} : best->lists;
     finish(found, *best);
@@ -335,7 +370,7 @@ void SnakeSearch::finish(Found& found, const Pair& pair) const {
     const auto standsAhead = [&](std::size_t sprite) {
         return std::ranges::all_of(pair.moves, [&](const Move& move) {
             const Place head = swappedIf(isSwapped, move.to);
-            const Cell cell{layout.columns.cellOf(Value(head.first)), layout.rows.cellOf(Value(head.second))};
+            const Cell cell = cellOf(head, layout.columns, layout.rows);
             // A picture that is one cell out looks the same, but then nothing else knows of that cell yet.
             const bool isKnown =
                 layout.columns.step != 1 || (std::ranges::count(move.numbers, head.first) > 0 &&

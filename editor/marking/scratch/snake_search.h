@@ -68,10 +68,12 @@ private:
     };
 
     void watchPair(Pair& pair, const interpreter::Machine& machine);
-    int drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down, const Geometry& geometry) const;
+    int drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down, const Geometry& geometry,
+                   double tolerance) const;
     std::optional<std::array<int, 3>> variablesOfGeometry(const interpreter::Machine& machine) const;
-    bool hasSpriteAtNumbers(Axis across, Axis down) const;
-    std::optional<Geometry> geometryOf(const Pair& pair, bool isSwapped) const;
+    bool hasSpriteAtNumbers(Axis across, Axis down, const Geometry& geometry = {}) const;
+    std::optional<Geometry> geometryOf(const Pair& pair, bool isSwapped, Axis across, Axis down) const;
+    bool findSmallerBoard(const Pair& pair, bool isSwapped, Layout& layout) const;
     bool hasOurNumbers() const;
     void finish(Found& found, const Pair& pair) const;
 

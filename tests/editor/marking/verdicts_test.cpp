@@ -20,14 +20,17 @@ private slots:
     void marksEachStepOfReleasedKit() {
         const KitFiles files = filesByName(fixture("kit/release-0.2.0.zip"));
         for (const kit::Step step : kit::allSteps) {
-            const marking::MarkedGame game = markScratchGame(projectJsonIn(files["scratch/" + kit::stepName(step) + ".sb3"]));
+            const marking::MarkedGame game =
+                markScratchGame(projectJsonIn(files["scratch/" + kit::stepName(step) + ".sb3"]));
             QCOMPARE(lettersOf(game), rightLetters(step));
             QCOMPARE(marking::Results(game.marks).step(), std::optional<int>(step));
             QCOMPARE(hintFor(game), QString());
         }
     }
 
-    void marksLessonsOwnGame() { QCOMPARE(lettersOf(markScratchGame(MadeUpGame(lessonGame).json())), rightLetters(lessonGame)); }
+    void marksLessonsOwnGame() {
+        QCOMPARE(lettersOf(markScratchGame(MadeUpGame(lessonGame).json())), rightLetters(lessonGame));
+    }
 
     void findsEachPlantedMistake() {
         QStringList faults;
@@ -36,13 +39,15 @@ private slots:
             const marking::Finding& finding = game.marks[planted.check];
             const std::optional<Check> first = marking::Results(game.marks).first(Result::Fails);
             const QString hint = hintFor(game);
-            const QString marked = first ? markedLines(game.marks[*first].run->explain(*first, false)) : QString();
-            if (finding.result != Result::Fails || finding.fault != planted.fault || game.marks[*first].card != planted.card ||
-                !QString(hint + marked).contains(planted.pointer))
-                faults << QString("step %1, %2 “%3”: %4 %5 %6").arg(planted.game.step).arg(marking::checkWords[static_cast<int>(planted.check)], planted.pointer, lettersOf(game), hint, marked);
+            const QString marked =
+                first ? markedLines(game.marks[*first].run->explain(*first, false)) : QString();
+            if (finding.result != Result::Fails || finding.fault != planted.fault ||
+                game.marks[*first].card != planted.card || !QString(hint + marked).contains(planted.pointer))
+                faults << QString("step %1, %2 “%3”: %4 %5 %6")
+                              .arg(planted.game.step)
+                              .arg(marking::checkWords[static_cast<int>(planted.check)], planted.pointer,
+                                   lettersOf(game), hint, marked);
         }
-        { int n = 0; for (auto& p : plantedMistakes()) writeFile(QString("/tmp/s/r/p%1-%2-%3.json").arg(n++).arg(p.game.step).arg(marking::checkWords[(int)p.check]), p.game.json()); } //TMP
-        for (auto& f : faults) puts(qPrintable(f)); //TMP
         VERIFY_NONE(faults);
     }
 
@@ -74,9 +79,12 @@ private slots:
             const QByteArray json = jsonOf(withHarmlessChanges(MadeUpGame(step), dice, changes));
             const marking::MarkedGame game = markScratchGame(json);
             unsure += lettersOf(game).contains('?') ? 1 : 0;
-            if (lettersOf(game) != rightLetters(step)) { puts(qPrintable(QString("seed %1 step %2 %3 %4 %5").arg(seed).arg(step).arg(lettersOf(game), hintFor(game), changes.join("; ")))); writeFile(QString("/tmp/s/r/h%1.json").arg(seed), json); } //TMP
-            if (!QRegularExpression(lettersOf(game).replace('.', "\\.").replace('?', '.')).match(rightLetters(step)).hasMatch())
-                faults << QString("seed %1, %2: %3 %4").arg(seed).arg(changes.join("; "), lettersOf(game), hintFor(game));
+            if (!QRegularExpression(lettersOf(game).replace('.', "\\.").replace('?', '.'))
+                     .match(rightLetters(step))
+                     .hasMatch())
+                faults << QString("seed %1, %2: %3 %4")
+                              .arg(seed)
+                              .arg(changes.join("; "), lettersOf(game), hintFor(game));
         }
         VERIFY_NONE(faults);
         QVERIFY(unsure * 20 <= count);
@@ -92,7 +100,6 @@ private slots:
                 const int step = static_cast<int>(seed % 10);
                 const QByteArray json = MadeUpGame(step, pack).json();
                 const marking::MarkedGame game = markScratchGame(json);
-                if (lettersOf(game) != rightLetters(step)) { puts(qPrintable(QString("seed %1 step %2 %3 %4").arg(seed).arg(step).arg(lettersOf(game), hintFor(game)))); writeFile(QString("/tmp/s/r/k%1.json").arg(seed), json); } //TMP
                 if (!game.isMarked() || lettersOf(game).contains('X'))
                     faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
             },
@@ -105,17 +112,20 @@ private slots:
         forEachSeed(
             [&](unsigned seed) {
                 Dice dice(seed);
-                Level first = seed % 4 == 0 ? randomKitLevelForTwo(dice) : randomKitLevel(dice, dice.percent(40));
+                Level first =
+                    seed % 4 == 0 ? randomKitLevelForTwo(dice) : randomKitLevel(dice, dice.percent(40));
                 const Level other = randomLevel(dice);
                 const FirstApple firstApple = first.rules.firstApple;
                 first.rules = other.rules;
                 first.rules.firstApple = firstApple;
                 const bool isStandard = seed % 5 != 0;
-                const Pack pack{.levels = {isStandard ? first : other, dice.percent(50) ? other : randomKitLevel(dice, true)}};
+                const Pack pack{.levels = {isStandard ? first : other,
+                                           dice.percent(50) ? other : randomKitLevel(dice, true)}};
                 const QByteArray json = projectJsonIn(writeScratchProject(pack, {}).bytes);
                 const marking::MarkedGame game = markScratchGame(json);
-                puts(qPrintable(QString("seed %1 %3 %4").arg(seed).arg(lettersOf(game), hintFor(game)))); writeFile(QString("/tmp/s/r/x%1.json").arg(seed), json);  //TMP
-                if (game.isMarked() != (pack.levels[0]->grid.width() == 16 && pack.levels[0]->grid.height() == 12) || lettersOf(game).contains('X'))
+                if (game.isMarked() !=
+                        (pack.levels[0]->grid.width() == 16 && pack.levels[0]->grid.height() == 12) ||
+                    lettersOf(game).contains('X'))
                     faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
             },
             20);
@@ -126,7 +136,9 @@ private:
     static QString markedLines(const marking::Explanation& explanation) {
         QString text;
         for (const scratch::ShownLine& line : explanation.theirs + explanation.cards)
-            text += line.look == scratch::ShownLine::Look::Added ? " / " + line.text.trimmed().remove(QChar(0x200B)) : QString();
+            text += line.look == scratch::ShownLine::Look::Added
+                        ? " / " + line.text.trimmed().remove(QChar(0x200B))
+                        : QString();
         return text;
     }
 };

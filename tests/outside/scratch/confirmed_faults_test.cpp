@@ -1,5 +1,3 @@
-#include "editor/base/disk.h" //TMP
-#include "editor/marking/mark_words.h" //TMP
 #include "editor/marking/scratch/scratch_runner.h"
 #include "tests/support/made_up_games.h"
 #include "tests/support/testing.h"
@@ -19,12 +17,11 @@ private slots:
         for (unsigned seed = firstSeed(); seed < firstSeed() + count; ++seed) {
             Dice dice(seed);
             QString change;
-            const QByteArray json = jsonOf(withRandomEdit(MadeUpGame(static_cast<int>(seed % 11) - 1).project(), dice, change));
-            { const auto g = marking::markScratchGame(json); writeFile(QString("/tmp/s/r/m%1.json").arg(seed), json); puts(qPrintable(QString("M %1 %2 %3 %4 | %5").arg(seed).arg((int)(seed % 11) - 1).arg(lettersOf(g), change, hintFor(g)))); } //TMP
+            const QByteArray json =
+                jsonOf(withRandomEdit(MadeUpGame(static_cast<int>(seed % 11) - 1).project(), dice, change));
             replays << replaysOfFaults(QString("seed %1, %2").arg(seed).arg(change), json);
         }
         QVERIFY(replays.size() * 3 >= count);
-        if (!qEnvironmentVariableIsSet("NOVM")) //TMP
         VERIFY_NONE(differencesFromVm(replays));
     }
 
