@@ -9,6 +9,8 @@ target_compile_options(garden_test_options INTERFACE $<$<NOT:$<CXX_COMPILER_ID:M
 
 garden_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_library(garden_test_support STATIC ${sources} support/main.cpp)
+# The benchmarks have a main() of their own.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(garden_test_support PUBLIC garden_test_options garden_classroom)
 target_precompile_headers(garden_test_support PRIVATE ${garden_headers_Widgets} <QTest>)
 

@@ -50,6 +50,20 @@ std::optional<int> stuckStepOf(const HandIn& handIn) {
     return fault != nullptr ? fault->card : stepOf(*check);
 }
 
+bool hasCommonGardens(const ClassList& list, const HandIn& game) {
+    constexpr qsizetype fewestWithIt = 4;
+    return std::ranges::all_of(list.handIns(), [&](const HandIn& own) {
+        if (own.file != game.file || own.notes.isHandedOut)
+            return true;
+        QSet<int> pupils;
+        for (const HandIn& other : list.handIns()) {
+            if (own.level && other.level && (*other.level)->grid == (*own.level)->grid)
+                pupils << other.pupil;
+        }
+        return pupils.size() >= std::max<qsizetype>(fewestWithIt, std::ssize(list.pupils()) / 2);
+    });
+}
+
 std::optional<StickingPoint> stickingPointOf(const ClassList& list) {
     std::array<std::vector<int>, marking::stepCount> stuck;
     for (const Pupil& pupil : list.pupils()) {

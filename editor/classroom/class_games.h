@@ -14,6 +14,10 @@ std::optional<int> gameOf(const ClassList& list, const Pupil& pupil);
 /// The step of the card that a game's first fault points to.
 std::optional<int> stuckStepOf(const HandIn& handIn);
 
+/// Whether each level in a game's file was handed out, or most of the class has it. Any other may spell a
+/// name.
+bool hasCommonGardens(const ClassList& list, const HandIn& game);
+
 /// The step where most pupils are stuck. Of two such steps, it is the earlier.
 struct StickingPoint {
     int step = 0;

@@ -102,13 +102,14 @@ void markGames(ClassPile& pile, const Progress& progress) {
                             games[index] = std::make_shared<const MarkedGame>(
                                 marking::markScratchGame(projects.at(index), progress.silent()));
                         });
+    const bool isGameLesson = std::ranges::any_of(games, &MarkedGame::isMarked);
     for (ClassFile& file : pile) {
         if (!places.contains(file.input.projectFingerprint))
             continue;
         const std::shared_ptr<const MarkedGame>& game = games[places[file.input.projectFingerprint]];
         const bool hasNoRows = file.input.error && file.input.error->message == describeProjectWithNoLevel();
         if (game->isMarked() || game->kind == MarkedGame::Kind::Unreadable ||
-            (hasNoRows && game->kind == MarkedGame::Kind::AnotherKind))
+            (hasNoRows && (isGameLesson || game->kind == MarkedGame::Kind::AnotherKind)))
             file.game = game;
     }
 }

@@ -96,7 +96,7 @@ QByteArray gameReportJson(const ClassList& list) {
     QJsonArray others;
     for (const HandIn* handIn : firstOfEachFile(list)) {
         const ClassFile& file = list.fileOf(*handIn);
-        if (handIn->game)
+        if (handIn->game && handIn->game->kind != marking::MarkedGame::Kind::NoGame)
             games << gameAsJson(list, *handIn);
         else
             (isDamagedProject(file) ? unreadable : others)

@@ -72,7 +72,8 @@ QList<Spreadsheet::Cell> cellsOfGame(const ClassList& list, const Pupil& pupil) 
     if (results.step())
         cells[0] = static_cast<double>(*results.step());
     for (const marking::Check check : marking::allChecks)
-        cells[2 + static_cast<int>(check)] = results.isAsked(check) ? labelOf(results.of(check)) : QString();
+        cells[2 + static_cast<int>(check)] =
+            results.isAsked(check) ? labelOf(results.of(check)) : Text::tr("Not needed");
     return cells;
 }
 

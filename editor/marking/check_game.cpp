@@ -94,6 +94,9 @@ public:
         ask(Check::Paints, checkPaints, true);
         if (m_exam.works(Check::TwoSnakes))
             ask(Check::TwoSnakes, checkHeadOn, steers);
+        // The letters have stood in for the arrows. The teacher says whether that will do.
+        if (!m_exam.has(Sign::Arrows) && m_exam.marks[Check::Steers].result != Result::NotYet)
+            m_exam.marks[Check::Steers] = Finding::unsure(Doubt::OtherKeys);
         // One fault gives one message.
         if (isFault(Check::Walls, Fault::WallsMissing) &&
             m_exam.marks[Check::Drawing].result == Result::Fails)

@@ -141,6 +141,27 @@ Scene sceneOfFault(const Finding& finding, int appleSprite) {
     return scene;
 }
 
+Scene withoutOwnGarden(const Scene& scene, Cell kept) {
+    const auto isKept = [kept](Cell cell) {
+        return isOnBorder(cell) ||
+               (std::abs(cell.column - kept.column) <= 1 && std::abs(cell.row - kept.row) <= 1);
+    };
+    Grid grid;
+    for (int index = 0; index < cellCount; ++index) {
+        if (const Tile tile = scene.at(cellAt(index)).ground.tile;
+            isKept(cellAt(index)) || tile == Tile::PortalO)
+            grid.set(cellAt(index), tile);
+    }
+    Scene plain(grid);
+    for (int index = 0; index < cellCount; ++index) {
+        const CellPicture& picture = scene.at(cellAt(index));
+        plain.at(cellAt(index)).piece = picture.piece;
+        if (isKept(cellAt(index)) || picture.piece.kind != Piece::Kind::None)
+            plain.at(cellAt(index)).mark = picture.mark;
+    }
+    return plain;
+}
+
 Still stillOf(const Runner& run, int appleSprite) {
     return {sceneOf(run, appleSprite), run.milliseconds(), toQString(run.speech()), run.data()};
 }

@@ -13,6 +13,9 @@ Scene sceneOf(const Runner& run, int appleSprite);
 /// With a sign on the cells of the fault.
 Scene sceneOfFault(const Finding& finding, int appleSprite);
 
+/// A garden may spell its maker's name. This leaves only the border, and what lies round one cell.
+Scene withoutOwnGarden(const Scene& scene, Cell kept);
+
 struct Still {
     Scene scene;
     double milliseconds = 0;

@@ -27,7 +27,7 @@ QString titleOf(Check check) {
     case Check::Moves: return Text::tr("Moves by itself");
     case Check::Steers: return Text::tr("Turns with the arrows");
     case Check::Grows: return Text::tr("Grows and scores");
-    case Check::OwnTail: return Text::tr("Crashes into itself");
+    case Check::OwnTail: return Text::tr("Ends at its own tail");
     case Check::Walls: return Text::tr("Has solid walls");
     case Check::Apples: return Text::tr("Puts apples on grass");
     case Check::Drawing: return Text::tr("Draws only changes");
@@ -185,7 +185,7 @@ QString adviseOnFault(const Finding& finding, const Explanation& explanation) {
 
 QString describeDoubt(Doubt doubt) {
     switch (doubt) {
-    case Doubt::EarlierFault: return Text::tr("An earlier fault is in the way.");
+    case Doubt::EarlierFault: return Text::tr("An earlier check has to work first.");
     case Doubt::NoRoom: return Text::tr("The garden has no room to try this.");
     case Doubt::Surprise: return Text::tr("The game did something of its own while this was tried.");
     case Doubt::NoApple: return Text::tr("The apple could not be found.");
@@ -194,6 +194,8 @@ QString describeDoubt(Doubt doubt) {
     case Doubt::NeedsPixels:
         return Text::tr("This hangs on “touching”, the pen, an answer or an extension, which only Scratch "
                         "itself can judge.");
+    case Doubt::OtherKeys:
+        return Text::tr("This game is steered with W, A, S and D, and not with the arrows.");
     case Doubt::TooFast: return Text::tr("The snake is too fast for this to be measured.");
     case Doubt::TooMuchWork: break;
     }

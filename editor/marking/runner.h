@@ -117,9 +117,13 @@ enum class Doubt {
     NoScore,
     NoGoal,
     NeedsPixels,
+    OtherKeys,
     TooFast,
     TooMuchWork
 };
+
+/// What a check sets the goal to, so that the level goes on.
+inline constexpr double raisedGoal = 99'999;
 
 /// Thrown when a game has used up its steps or its memory.
 struct OverBudget {};

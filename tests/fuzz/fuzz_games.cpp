@@ -2,6 +2,7 @@
 
 #include "editor/base/archive.h"
 #include "editor/interpreter/machine.h"
+#include "editor/marking/explanation.h"
 #include "editor/marking/film.h"
 #include "editor/marking/mark_words.h"
 
@@ -33,7 +34,8 @@ QJsonObject editedBlock(QJsonObject block, int kind, int choice, const QString& 
         const interpreter::Opcode& opcode =
             interpreter::allOpcodes()[choice % interpreter::allOpcodes().size()];
         block["opcode"] = QString::fromUtf8(opcode.name.data(), std::ssize(opcode.name));
-        for (qsizetype input = 0; input < std::min(names.size(), std::ssize(opcode.inputs)); ++input)
+        for (qsizetype input = 0; input < std::min<qsizetype>(names.size(), std::ssize(opcode.inputs));
+             ++input)
             inputs.insert(opcode.inputs[input], inputs.value(names[input]));
     } else if (kind % 4 == 1 || names.isEmpty()) {
         block["next"] = choice % 4 == 0 ? QJsonValue() : otherId;
@@ -95,7 +97,7 @@ void fuzzMarking(const QByteArray& bytes) {
     using namespace marking;
     const MarkedGame game = markScratchGame(projectFrom(bytes));
     if (const std::optional<Check> check = Results(game.marks).first(Result::Fails)) {
-        const Finding& finding = game.marks[*check];
+        const marking::Finding& finding = game.marks[*check];
         finding.run->explain(*check, false);
         sceneOfFault(finding, game.marks.appleSprite);
         if (hintFor(game).isEmpty() || filmOf(*finding.run, game.marks.appleSprite).empty())

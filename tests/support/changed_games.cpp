@@ -253,6 +253,37 @@ QJsonObject withHarmlessChanges(MadeUpGame game, Dice& dice, QStringList& change
     return withNewNames(project, dice);
 }
 
+QMap<QString, QByteArray> runawayGames() {
+    const auto with = [](const QString& script) {
+        return MadeUpGame(3).edit("sprite: Apple\n", "sprite: Apple\nvariables: words\nlists: hoard\n\nwhen "
+                                                     "flag clicked\nrun away\n\ndefine run away\n" +
+                                                         script + "\n\n");
+    };
+    BlockAdder bomb;
+    const QJsonArray myself{
+        1, bomb.add("control_create_clone_of_menu", {}, {{"CLONE_OPTION", QJsonArray{"_myself_"}}})};
+    for (const char* hat : {"event_whenflagclicked", "control_start_as_clone"})
+        bomb.add(hat, {}, {},
+                 bomb.endlessly(bomb.add("control_create_clone_of", {{"CLONE_OPTION", myself}})));
+    QJsonObject withClones = MadeUpGame(3).project();
+    QJsonArray targets = withClones["targets"].toArray();
+    QJsonObject sprite = targets.last().toObject();
+    sprite["name"] = "Bomb";
+    sprite["visible"] = false;
+    sprite["blocks"] = bomb.blocks();
+    withClones["targets"] = targets << sprite;
+    return {
+        {"loop", with("forever\nchange [words v] by (1)\nend").json()},
+        {"list",
+         with("add [x] to [hoard v]\nforever\nrepeat (length of [hoard v])\nadd [x] to [hoard v]\nend\nend")
+             .json()},
+        {"text", with("set [words v] to [x]\nforever\nset [words v] to (join (words) (words))\nadd (words) "
+                      "to [hoard v]\nend")
+                     .json()},
+        {"recursion", with("run away\nrun away").json()},
+        {"clones", jsonOf(withClones)}};
+}
+
 QJsonObject withRandomEdit(QJsonObject project, Dice& dice, QString& change) {
     QJsonArray targets = project["targets"].toArray();
     while (true) {

@@ -67,12 +67,56 @@ QByteArray MadeUpGame::json() const {
     return jsonOf(project());
 }
 
+QByteArray MadeUpGame::sb3() const {
+    return sb3Of(json());
+}
+
 QByteArray jsonOf(const QJsonObject& project) {
     return QJsonDocument(project).toJson(QJsonDocument::Compact);
 }
 
 QByteArray sb3Of(const QByteArray& projectJson) {
     return zipFiles({{"project.json", projectJson}});
+}
+
+MadeUpGame gameWith(marking::Fault fault) {
+    static const QList<PlantedMistake> all = plantedMistakes();
+    const auto found = std::ranges::find(all, fault, &PlantedMistake::fault);
+    if (found == all.end())
+        throw std::logic_error("no such mistake is planted");
+    return found->game;
+}
+
+MadeUpGame trailSignedBy(const QString& name, const Pack& levels) {
+    MadeUpGame game = gameWith(marking::Fault::Trail);
+    game.pack = levels.levels.empty() ? game.pack : levels;
+    return game.edit("variables: score", "variables: " + name + " points, score")
+        .edit("insert (r) at (1) of [ys v]\n",
+              QString("insert (r) at (1) of [ys v]\nsay [By %1]\nset [%1 points v] to [%1]\n%1 wiggles\n")
+                  .arg(name))
+        .edit("define step\n", "define " + name + " wiggles\nshow\n\ndefine step\n");
+}
+
+QList<UnseenGame> unseenGames() {
+    QMap<QString, QByteArray> files;
+    for (const NamedFile& file : filesInZip(fixture("marking/unseen-games.zip")))
+        files.insert(file.name, file.bytes);
+    const auto checksIn = [](const QJsonValue& words) {
+        QList<marking::Check> checks;
+        for (const marking::Check check : marking::allChecks) {
+            if (words.toArray().contains(marking::checkWords[static_cast<std::size_t>(check)]))
+                checks << check;
+        }
+        return checks;
+    };
+    QList<UnseenGame> games;
+    const QJsonObject labels = QJsonDocument::fromJson(files["labels.json"]).object();
+    for (const QString& name : labels.keys()) {
+        const QJsonValue label = labels[name];
+        games << UnseenGame{name, files[name], label["kind"].toString(), checksIn(label["works"]),
+                            checksIn(label["fails"])};
+    }
+    return games;
 }
 
 QString lettersOf(const marking::MarkedGame& game) {

@@ -5,6 +5,7 @@
 #include "tests/support/random_levels.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 /// Scratch games as a made-up class might hand them in: right, changed harmlessly, or with a mistake.
 namespace garden {
@@ -26,6 +27,7 @@ struct MadeUpGame {
 
     QJsonObject project() const;
     QByteArray json() const;
+    QByteArray sb3() const;
 
     int step;
     Pack pack;
@@ -55,6 +57,25 @@ struct PlantedMistake {
 };
 
 QList<PlantedMistake> plantedMistakes();
+/// The first of them with that fault.
+MadeUpGame gameWith(marking::Fault fault);
+/// A game whose fault is a trail, and which has this name as a speech, a variable, a block and a typed text.
+MadeUpGame trailSignedBy(const QString& name, const Pack& levels = {});
+
+/// The kit's step 3, with a script that would never stop growing, by what grows.
+QMap<QString, QByteArray> runawayGames();
+
+/// A game by a model that had not seen the checks, with its own label. A check in neither list has no claim.
+struct UnseenGame {
+    QString name;
+    QByteArray json;
+    /// "right", "faulty" or "other".
+    QString kind;
+    QList<marking::Check> working;
+    QList<marking::Check> failing;
+};
+
+QList<UnseenGame> unseenGames();
 
 /// Some of what children do to a game that leaves it right: other speeds, goals and points, another way to
 /// start, sounds, effects, sprites, loose blocks and new names. `changes` says which.

@@ -170,22 +170,35 @@ bool isLevelToAnswer(const ClassList& list, const HandIn& handIn, LevelsInGames 
 }
 
 struct Answer {
+    enum class For { Level, Game, MissingGame };
+
     int handIn = 0;
-    bool isForGame = false;
+    For subject = For::Level;
 };
+
+/// Among games, a project that is empty or does not open was meant to be one.
+bool isMissingGame(const ClassList& list, const HandIn& handIn) {
+    if (handIn.game)
+        return handIn.game->kind == marking::MarkedGame::Kind::NoGame;
+    return !handIn.level && !list.fileOf(handIn).hasDraft && handIn.notes.game.isEmpty() &&
+           list.inputOf(handIn).name.endsWith(".sb3", Qt::CaseInsensitive) && hasGames(list);
+}
 
 std::vector<Answer> answersFor(const ClassList& list, const Pupil& pupil, LevelsInGames wanted) {
     std::vector<Answer> answers;
     if (list.mayBeSeveral(pupil))
         return answers;
     if (const std::optional<int> game = gameOf(list, pupil); game && list.handIns()[*game].isMarked())
-        answers.push_back({*game, true});
+        answers.push_back({*game, Answer::For::Game});
     QSet<QByteArray> seen;
     for (const int index : pupil.handIns) {
         const HandIn& handIn = list.handIns()[index];
         const QByteArray work = handIn.level ? levelText((*handIn.level)->grid) : handIn.notes.content;
         const bool isInView = !handIn.canFold || (handIn.isOutdated && handIn.isTicked());
-        if (isInView && !seen.contains(work) && isLevelToAnswer(list, handIn, wanted)) {
+        if (isMissingGame(list, handIn)) {
+            if (isInView && answers.empty())
+                answers.push_back({index, Answer::For::MissingGame});
+        } else if (isInView && !seen.contains(work) && isLevelToAnswer(list, handIn, wanted)) {
             answers.push_back({index});
             seen << work;
         }
@@ -206,10 +219,13 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
     const PublicNames names(list);
     forEachWithProgress(static_cast<int>(answered.size()), progress, [&](int index) {
         const HandIn& handIn = list.handIns()[answered[index].handIn];
-        slips[index] =
-            answered[index].isForGame ? slipForGame(handIn) : slipFor(collection, handIn, progress);
-        if (!answered[index].isForGame)
+        switch (answered[index].subject) {
+        case Answer::For::Game: slips[index] = slipForGame(handIn); break;
+        case Answer::For::MissingGame: slips[index] = slipForMissingGame(handIn); break;
+        case Answer::For::Level:
+            slips[index] = slipFor(collection, handIn, progress);
             slips[index].subject = subjectOf(list, names, handIn);
+        }
     });
 
     const MoodleAccounts accounts(list);

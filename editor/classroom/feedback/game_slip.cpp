@@ -21,9 +21,8 @@ Slip slipForGame(const HandIn& handIn) {
         const marking::Finding& finding = marks[*failed];
         slip.adviceTitle = Text::tr("One thing to mend");
         if (finding.result != Result::Fails) {
-            slip.advice =
-                Text::tr("Your teacher found that this does not work yet: %1.").arg(titleOf(*failed)) + '\n' +
-                marking::adviseCard(stepOf(*failed));
+            slip.advice = Text::tr("Your teacher found that “%1” does not work yet.").arg(titleOf(*failed)) +
+                          '\n' + marking::adviseCard(stepOf(*failed));
             return slip;
         }
         const marking::Explanation explanation = finding.run->explain(*failed, false);
@@ -50,6 +49,16 @@ Slip slipForGame(const HandIn& handIn) {
     slip.adviceTitle = Text::tr("Try this next");
     slip.advice = advice.join('\n');
     return slip;
+}
+
+Slip slipForMissingGame(const HandIn& handIn) {
+    return {
+        .subject = Text::tr("Your game"),
+        .sentence = handIn.game ? Text::tr("Thank you for handing this in: it just has no game in it yet.")
+                                : Text::tr("Thank you for handing this in: it just does not open."),
+        .adviceTitle = Text::tr("Try this next"),
+        .advice =
+            Text::tr("Open your game in Scratch, save it to your computer again, and hand in the new file.")};
 }
 
 } // namespace garden

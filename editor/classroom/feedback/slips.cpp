@@ -36,11 +36,11 @@ SheetItem slipParagraphs(const QString& words, int size, double width, double mo
 
 /// Both at one size, so that they are easy to compare.
 SheetItem slipBlocks(const Slip& slip, double width) {
-    constexpr double mostHeight = 620;
+    constexpr double mostHeight = 700;
     const double half = (width - slipGap) / 2;
     std::array pictures{scratch::BlockPicture(slip.theirBlocks), scratch::BlockPicture(slip.cardBlocks)};
     const QSizeF size = pictures[0].size().expandedTo(pictures[1].size());
-    const double scale = std::min({0.85, half / size.width(), mostHeight / size.height()});
+    const double scale = std::min({1.15, half / size.width(), mostHeight / size.height()});
     const std::array titles{Text::tr("Your blocks"), Text::tr("On the card")};
     QList<std::pair<double, SheetItem>> sides;
     for (const std::size_t side : {0, 1}) {

@@ -98,9 +98,9 @@ NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile) {
     // After work on the folder beside it, all that the notes have of this one counts as gone.
     const bool hasOwn = std::ranges::any_of(
         notes.items, [](const ClassNotes::Item& item) { return !item.isGone && !item.isOutside(); });
-    // A level that was handed out, or an empty file, is in many piles.
+    // A level that was handed out, or an empty file, is in many piles. A game that holds such a level is not.
     const auto isTelling = [hasOwn](const ClassNotes::Item& item) {
-        return !item.isHandedOut && !(item.isGone && hasOwn) && !item.isOutside() &&
+        return (!item.isHandedOut || !item.game.isEmpty()) && !(item.isGone && hasOwn) && !item.isOutside() &&
                item.content != sampleOf({}, 0) && item.oldFingerprint != QByteArray();
     };
     QSet<QString> sources;

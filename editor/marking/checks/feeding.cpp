@@ -78,7 +78,7 @@ void growTo(Trial& trial, int length) {
 }
 
 void raiseGoal(Trial& trial, int goal) {
-    trial.apply([goal](Runner& run) { run.setCounter(goal, 99'999); });
+    trial.apply([goal](Runner& run) { run.setCounter(goal, raisedGoal); });
 }
 
 std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {

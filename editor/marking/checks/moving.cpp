@@ -220,7 +220,7 @@ Finding checkMoves(Examination& exam) {
 }
 
 Finding checkSteers(Examination& exam) {
-    if (!exam.has(Sign::Arrows))
+    if (!exam.has(Sign::Arrows) && (!exam.has(Sign::SecondKeys) || exam.start.isForTwo()))
         return {};
     exam.inRoomyGarden([&](Trial trial) { return learnPace(exam, std::move(trial)); });
     return exam.inRoomyGarden([&](const Trial& trial) { return tryArrows(exam, trial); });

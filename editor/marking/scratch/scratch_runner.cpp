@@ -127,7 +127,10 @@ void ScratchRunner::runFrame(double milliseconds) {
 void ScratchRunner::setKey(Key key, bool isDown) {
     constexpr std::array names{u"right arrow", u"down arrow", u"left arrow", u"up arrow", u"d",
                                u"s",           u"a",          u"w",          u"p",        u"space"};
-    setNamedKey(names[static_cast<std::size_t>(key)], isDown);
+    const auto index = static_cast<std::size_t>(key);
+    const bool usesLetters = index < allHeadings.size() && !has(Sign::Arrows) &&
+                             layout().snakes[Player::Second].xs == interpreter::none;
+    setNamedKey(names[usesLetters ? index + allHeadings.size() : index], isDown);
 }
 
 void ScratchRunner::setNamedKey(const std::u16string& key, bool isDown) {

@@ -224,7 +224,10 @@ void PupilPanel::join(int other) {
     if (!m_handIn && !chosen.handIns.empty())
         emit joining(chosen.handIns.front());
     // A pupil who is only a name and a comment keeps that name for the new work.
-    const bool keepsOwnName = !m_handIn && chosen.line < 0;
+    // So does "Ben Tully", beside "maze - Ben Tully".
+    const bool isInOtherName =
+        !pupil().shownName.isEmpty() && chosen.shownName.endsWith(" - " + pupil().shownName);
+    const bool keepsOwnName = (!m_handIn || isInOtherName) && chosen.line < 0;
     const int guest = keepsOwnName ? other : m_index;
     const int host = keepsOwnName ? m_index : other;
     m_collector.regroup([guest, host](ClassList& list) { list.join(guest, host); }, tr("Undo Join"));

@@ -108,11 +108,13 @@ public:
         } else if (index.column() == RemarkColumn) {
             color = theme.mutedText;
         }
+        // The end of a name may be all that tells two rows apart.
+        const Qt::TextElideMode cut = index.column() == NameColumn ? Qt::ElideMiddle : Qt::ElideRight;
         painter->setFont(font);
         painter->setPen(color);
-        painter->drawText(area, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute,
-                          painter->fontMetrics().elidedText(index.data().toString().simplified(),
-                                                            Qt::ElideRight, area.width()));
+        painter->drawText(
+            area, Qt::AlignVCenter | Qt::AlignLeft | Qt::AlignAbsolute,
+            painter->fontMetrics().elidedText(index.data().toString().simplified(), cut, area.width()));
         painter->restore();
     }
 
@@ -136,8 +138,10 @@ private:
     /// A ring shows the card to look at, which may come after the step that it broke.
     static void paintSteps(QPainter& painter, const QRect& cell, const HandIn& game) {
         const marking::Results results = game.results();
-        for (int step = 0; step < marking::stepCount; ++step)
-            paintResult(painter, squareOfStep(cell, step).adjusted(2, 2, -2, -2), results.ofStep(step));
+        for (int step = 0; step < marking::stepCount; ++step) {
+            if (step != stepOf(marking::Check::NextLevel) || results.isAsked(marking::Check::NextLevel))
+                paintResult(painter, squareOfStep(cell, step).adjusted(2, 2, -2, -2), results.ofStep(step));
+        }
         if (const std::optional<int> stuck = stuckStepOf(game)) {
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(QPen(currentTheme().danger, 1.5));
@@ -207,7 +211,7 @@ public:
 private:
     QString stepsOf(const Pupil& pupil) const {
         const HandIn* game = gameIn(m_collection.list(), pupil);
-        if (game == nullptr)
+        if (game == nullptr || game->game->kind == marking::MarkedGame::Kind::NoGame)
             return pupil.handIns.empty() ? describeNoWork(pupil) : Text::tr("No game");
         if (!game->isMarked())
             return game->game->kind == marking::MarkedGame::Kind::AnotherKind
@@ -278,7 +282,7 @@ void PupilTable::fitColumns() {
     using Shares = std::array<double, PupilColumnCount>;
     const bool hasSteps = m_rows->hasSteps();
     const Shares shares =
-        hasSteps ? Shares{0.27, 0, 0.18, 0.23, 0.12, 0.2} : Shares{0.22, 0, 0.29, 0.23, 0.09, 0.17};
+        hasSteps ? Shares{0.29, 0, 0.24, 0.19, 0.1, 0.18} : Shares{0.22, 0, 0.29, 0.23, 0.09, 0.17};
     const int steps = hasSteps ? marking::stepCount * stepWidth + rowGap : 0;
     setColumnHidden(StepsColumn, !hasSteps);
     for (int column = 0; column < PupilColumnCount; ++column)

@@ -130,6 +130,17 @@ QStringList SlipsDialog::cautions() const {
     if (!joined.isEmpty())
         sentences << tr("These get no slip yet, since each may be several pupils: %1.")
                          .arg(firstFewOf(joined, mostNamed)());
+    QList<LaterText> unmarked;
+    for (const Pupil& pupil : m_list.pupils()) {
+        const std::optional<int> game = gameOf(m_list, pupil);
+        if (game && !m_list.handIns()[*game].isMarked() &&
+            m_list.handIns()[*game].game->kind != marking::MarkedGame::Kind::NoGame &&
+            pupil.notes.remarks.comment.trimmed().isEmpty())
+            unmarked << verbatim(nameOrQuestion(pupil));
+    }
+    if (!unmarked.isEmpty())
+        sentences << tr("These games could not be marked, and get a slip only with your comment: %1.")
+                         .arg(firstFewOf(unmarked, mostNamed)());
     if (files() != SlipFiles::ForMoodle) {
         const auto stranger = std::ranges::find_if(m_list.pupils(), [this](const Pupil& pupil) {
             return !pupil.handIns.empty() && !pupil.shownName.isEmpty() && m_list.needsSortingOut(pupil) &&

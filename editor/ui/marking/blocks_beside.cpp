@@ -35,7 +35,8 @@ QList<ShownLine> briefly(const QList<ShownLine>& lines) {
             brief << ShownLine{scratch::skippedLines, ShownLine::Look::Kept};
         brief << ShownLine{text, lines[index].look};
         if (scratch::opensBranch(text))
-            brief << ShownLine{"end", ShownLine::Look::Kept};
+            brief << ShownLine{scratch::skippedLines, ShownLine::Look::Kept}
+                  << ShownLine{"end", ShownLine::Look::Kept};
         last = index;
     }
     return brief;

@@ -67,11 +67,12 @@ GamePanel::GamePanel(ClassCollector& collector)
 }
 
 void GamePanel::arrange() {
+    constexpr QSize screenSize(262, 222);
     QPushButton* file = quietButton(tr("Show Their File"), "showTheirFile", "link");
     file->setToolTip(tr("Opens the folder that it is in"));
     connect(file, &QPushButton::clicked, this,
             [this] { showInFolder(m_collector.list().inputOf(handIn()).path); });
-    m_screen->setFixedSize(262, 222);
+    m_screen->setFixedSize(screenSize);
     m_screen->board().setMinimumHeight(120);
     for (QComboBox* choice : {m_check, m_result}) {
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -98,17 +99,18 @@ void GamePanel::arrange() {
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_watch);
     buttons->addWidget(m_play);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(4);
+    auto* column = new QWidget;
+    auto* words = tightLayout<QVBoxLayout>(column, 4);
     words->addWidget(m_check);
     words->addWidget(m_sentence);
     words->addWidget(scroller, 1);
     words->addLayout(result);
     words->addLayout(buttons);
+    column->setMinimumHeight(screenSize.height());
     auto* top = new QHBoxLayout;
     top->setSpacing(10);
     top->addWidget(m_screen, 0, Qt::AlignTop);
-    top->addLayout(words, 1);
+    top->addWidget(column, 1);
     auto* layout = tightLayout<QVBoxLayout>(this, 4);
     layout->addLayout(title);
     layout->addLayout(top);
@@ -154,7 +156,9 @@ void GamePanel::showGame(int index) {
     }
     m_sentence->setText(describeKind(handIn().game->kind));
     setRole(m_sentence, "caution");
-    m_advice->setText(tr("Open it in Scratch to see for yourself. Their slip has only your comment."));
+    m_advice->setText(handIn().game->kind == marking::MarkedGame::Kind::NoGame
+                          ? tr("Their slip asks them to hand in their game again.")
+                          : tr("Open it in Scratch to see for yourself. Their slip has only your comment."));
     m_blocks->setBlocks({}, {});
 }
 
@@ -190,10 +194,6 @@ void GamePanel::showCheck() {
         isFault ? finding.run->explain(check(), false) : marking::Explanation();
     marking::Still still = stillOf(isFault ? *finding.run : *marks.sample, marks.appleSprite);
     QStringList advice;
-    if (handIn().notes.overrules.contains(check()))
-        advice << tr("You have changed this result.");
-    if (handIn().notes.isAgain && !m_collector.list().pupilOf(handIn()).notes.remarks.comment.isEmpty())
-        advice << Text::tr("This is new since you wrote your comment. Check that it still fits.");
     if (isFault) {
         still.scene.mark(finding.cells, Mark::Changed);
         m_sentence->setText(describeFault(finding));
@@ -209,7 +209,13 @@ void GamePanel::showCheck() {
         for (const marking::Tip tip : marks.tips)
             advice << describeTip(tip);
     }
-    setRole(m_sentence, roleOf(finding.result));
+    if (handIn().notes.overrules.contains(check())) {
+        advice = {tr("Snake Garden had found: %1").arg(m_sentence->text())};
+        m_sentence->setText(tr("You have changed this result."));
+    }
+    if (handIn().notes.isAgain && !m_collector.list().pupilOf(handIn()).notes.remarks.comment.isEmpty())
+        advice.prepend(Text::tr("This is new since you wrote your comment. Check that it still fits."));
+    setRole(m_sentence, roleOf(results.of(check())));
     m_advice->setText(advice.join('\n'));
     m_screen->showStill(still);
     m_blocks->setBlocks(explanation, tr("Their blocks"));

@@ -51,7 +51,9 @@ void GameInspector::showStill(const marking::Still& still) {
     for (int index = 0; index < std::ssize(still.data); ++index) {
         const bool isNew = index == m_rows->topLevelItemCount();
         QTreeWidgetItem* row = isNew ? new QTreeWidgetItem(m_rows) : m_rows->topLevelItem(index);
-        const QString value = toQString(still.data[index].second).simplified();
+        QString value = toQString(still.data[index].second).simplified();
+        if (value.toDouble() == marking::raisedGoal)
+            value = tr("raised for this check");
         const bool hasChanged = !isNew && row->text(1) != value;
         QFont letters = font();
         letters.setBold(hasChanged);

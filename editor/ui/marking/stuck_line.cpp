@@ -36,7 +36,9 @@ StuckLine::StuckLine(ClassCollector& collector) {
         const StickingPoint point = *stickingPointOf(collector.list());
         const HandIn& example = collector.list().handIns()[*point.example];
         WatchDialog(this, example.game->marks, *example.results().first(marking::Result::Fails),
-                    marking::headingOfStep(point.step), WatchDialog::Audience::Class)
+                    marking::headingOfStep(point.step),
+                    hasCommonGardens(collector.list(), example) ? WatchDialog::Audience::Class
+                                                                : WatchDialog::Audience::ClassWithoutGarden)
             .exec();
     });
 }

@@ -24,9 +24,9 @@ constexpr int stillsBeforeFault = 16;
 
 WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::Check check,
                          const QString& title, Audience audience)
-    : QDialog(parent, audience == Audience::Class ? Qt::Window : Qt::WindowFlags()), m_screen(new GameScreen),
-      m_inspector(new GameInspector), m_slider(new ScrubSlider) {
-    const bool isForClass = audience == Audience::Class;
+    : QDialog(parent, audience != Audience::Teacher ? Qt::Window : Qt::WindowFlags()),
+      m_screen(new GameScreen), m_inspector(new GameInspector), m_slider(new ScrubSlider) {
+    const bool isForClass = audience != Audience::Teacher;
     const InLanguage spoken(isForClass ? classLanguage() : currentLanguage());
     const marking::Finding& finding = marks[check];
     const bool isFault = finding.result == marking::Result::Fails;
@@ -35,6 +35,11 @@ WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::
     m_film = filmOf(isFault ? *finding.run : *marks.sample, marks.appleSprite);
     if (isFault)
         m_film.back().scene.mark(finding.cells, Mark::Changed);
+    for (marking::Still& still : m_film) {
+        if (audience == Audience::ClassWithoutGarden)
+            still.scene =
+                marking::withoutOwnGarden(still.scene, finding.cells.empty() ? Cell() : finding.cells.back());
+    }
 
     const marking::Explanation explanation =
         isFault ? finding.run->explain(check, isForClass) : marking::Explanation();
@@ -42,7 +47,6 @@ WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::
     QLabel* sentence =
         wrappingLabel(isFault ? describeFault(finding, isForClass) : QString(), roleOf(finding.result));
     sentence->setObjectName("gameSentence");
-    sentence->setHidden(!isFault);
     auto* blocks = new BlocksBeside;
     QPushButton* close = quietButton(Text::tr("Close"), "closeGame");
     close->setAutoDefault(false);
@@ -60,11 +64,15 @@ WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::
     right->addWidget(blocks, 3);
     right->addWidget(m_inspector, 2);
     right->addStretch();
+    if (!isForClass)
+        right->addWidget(wrappingLabel(
+            tr("To try a check, Snake Garden may move the apple or take walls away."), "muted"));
     right->addWidget(close, 0, Qt::AlignRight);
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(20);
     layout->addLayout(left, 1);
     layout->addLayout(right, 1);
+    sentence->setHidden(!isFault);
     blocks->setBlocks(explanation, isForClass ? tr("In this game") : tr("Their blocks"));
 
     m_clock.setSingleShot(true);

@@ -19,8 +19,8 @@ class WatchDialog : public QDialog {
     Q_OBJECT
 public:
     /// For the class, it fills the screen, speaks their language, and has no name or word that the pupil
-    /// typed.
-    enum class Audience { Teacher, Class };
+    /// typed. A garden that may be their own is left out too.
+    enum class Audience { Teacher, Class, ClassWithoutGarden };
 
     WatchDialog(QWidget* parent, const marking::Marks& marks, marking::Check check, const QString& title,
                 Audience audience);

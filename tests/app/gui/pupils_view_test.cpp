@@ -20,7 +20,7 @@ QStringList rowsIn(QDialog& dialog) {
     QStringList rows;
     for (int row = 0; row < model.rowCount(); ++row) {
         const auto textAt = [&](int column) { return model.index(row, column).data().toString(); };
-        rows << textAt(0) + '|' + textAt(3) + '|' + textAt(4);
+        rows << textAt(0) + '|' + textAt(4) + '|' + textAt(5);
     }
     return rows;
 }

@@ -8,6 +8,7 @@
 #include "editor/ui/sharing/route_dialog.h"
 #include "tests/app/gui/teacher.h"
 #include "tests/support/gardens.h"
+#include "tests/support/made_up_games.h"
 #include "tests/support/testing.h"
 
 #include <QAbstractButton>
@@ -309,6 +310,17 @@ private slots:
             dialog.findChild<QAbstractButton*>("moveHandIn")->click();
             teacher.expectDialog(lookAt);
             emit dialog.findChild<QComboBox*>("registerChoice")->activated(1);
+        });
+        teacher.choose("collect");
+        writeFiles(teacher.path("8"), {{"1.sb3", gameWith(marking::Fault::Trail).sb3()}});
+        teacher.expectDialog([&](QDialog& dialog) {
+            static_cast<CollectDialog&>(dialog).collect({teacher.path("8")});
+            QTRY_VERIFY(dialog.findChild<QWidget*>("gamePanel")->isVisible());
+            lookAt(dialog);
+            for (const char* button : {"watchGame", "playGame", "feedbackSlips"}) {
+                teacher.expectDialog(lookAt);
+                dialog.findChild<QAbstractButton*>(button)->click();
+            }
         });
         teacher.choose("collect");
         teacher.expectDialog(lookAt);

@@ -22,7 +22,7 @@ private slots:
         QCOMPARE(list.titleOf(list.handIns()[3]), "Responses.csv: Row 5");
         QCOMPARE(list.handIns()[1].twin, std::optional(0));
         QCOMPARE(suggestionsFor(list, list.handIns()[2].pupil), std::vector{list.handIns()[0].pupil});
-        const QList<PupilSlips> slips = feedbackFor(named, Language::English, {});
+        const QList<PupilSlips> slips = feedbackFor(named, Language::English);
         VERIFY_CONTAINS(slips.last().slips.first().advice, "copy all of the code");
 
         QCOMPARE(ownersIn(computer.download("a", {formSheet("Who are you?", answers)}).list()),

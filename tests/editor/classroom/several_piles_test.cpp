@@ -240,7 +240,7 @@ private slots:
         for (const QStringList& order : {QStringList{"5A", "5B"}, {"5B", "5A"}}) {
             const ClassCollection year = withAllNotes(computer, computer.collect("Year"));
             QStringList withSlips;
-            for (const PupilSlips& slips : feedbackFor(year, Language::English, {}))
+            for (const PupilSlips& slips : feedbackFor(year, Language::English))
                 withSlips << slips.name;
             QVERIFY(withSlips.contains("Zoe Abbot") && withSlips.contains("Yan Bell"));
             QVERIFY(suggestionsFor(year.list(), year.list().handIns()[0].pupil).empty());

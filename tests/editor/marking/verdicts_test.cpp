@@ -132,6 +132,91 @@ private slots:
         VERIFY_NONE(faults);
     }
 
+    void agreesWithGamesWrittenUnseen() {
+        // Their mistakes show as "unsure" or "not-yet".
+        const QStringList missed{"set-1/f12-eleven-rows.json", "set-2/f08-misses-tail.json",
+                                 "set-2/f16-gets-slower.json"};
+        const QList<UnseenGame> games = unseenGames();
+        QCOMPARE(games.size(), 129);
+        QStringList faults;
+        for (const UnseenGame& unseen : games) {
+            const marking::MarkedGame game = markScratchGame(unseen.json);
+            const marking::Results results(game.marks);
+            const std::optional<Check> first = results.first(Result::Fails);
+            const auto works = [&](Check check) { return results.of(check) == Result::Works; };
+            const bool agrees =
+                unseen.kind == "other"         ? !game.isMarked()
+                : unseen.kind == "right"       ? !first && std::ranges::all_of(unseen.working, works)
+                : missed.contains(unseen.name) ? !first && std::ranges::none_of(unseen.failing, works)
+                                               : first && unseen.failing.contains(*first);
+            if (!agrees)
+                faults << unseen.name + ' ' + lettersOf(game);
+        }
+        VERIFY_NONE(faults);
+    }
+
+    void aBoardOfItsOwnIsNoFault() {
+        const auto drawnBy = [](const QString& width, const QString& height, const QString& left,
+                                const QString& top) {
+            MadeUpGame game(2);
+            game.scripts
+                .replace("(30)) - (255)) y: ((195)", QString("(%1)) - (%2)) y: ((%3)").arg(width, left, top))
+                .replace("(30)))", '(' + height + ")))");
+            return lettersOf(markScratchGame(game.json()));
+        };
+        QCOMPARE(drawnBy("24", "24", "204", "132"), rightLetters(2));
+        QCOMPARE(drawnBy("20", "20", "240", "180"), rightLetters(2));
+        const QString squashed = drawnBy("30", "27", "255", "160");
+        QVERIFY2(squashed.contains('?') && !squashed.contains('X'), qPrintable(squashed));
+    }
+
+    void whatHangsOnTouchingNeverFails() {
+        const QJsonObject project =
+            MadeUpGame(1).edit("<(tile) = [#]> then\ngame over", "<mouse down?> then\ngame over").project();
+        QCOMPARE(markScratchGame(jsonOf(project)).marks[Check::Walls].result, Result::Fails);
+        const marking::MarkedGame game =
+            markScratchGame(jsonOf(project).replace("sensing_mousedown", "sensing_touchingcolor"));
+        QCOMPARE(game.marks[Check::Walls].result, Result::Unsure);
+        QCOMPARE(game.marks[Check::Walls].doubt, marking::Doubt::NeedsPixels);
+        QVERIFY(!lettersOf(game).contains('X'));
+    }
+
+    void aGameThatNeverStepsNeverMoves() {
+        const marking::MarkedGame game =
+            markScratchGame(MadeUpGame(1).edit("seconds\nstep\n", "seconds\n").json());
+        QCOMPARE(game.marks[Check::Moves].result, Result::Fails);
+        QCOMPARE(game.marks[Check::Moves].fault, marking::Fault::NeverMoves);
+    }
+
+    void letterKeysLeaveOnlyTheArrowsInDoubt() {
+        MadeUpGame game(2);
+        game.scripts.replace("up arrow", "w")
+            .replace("left arrow", "a")
+            .replace("down arrow", "s")
+            .replace("right arrow", "d");
+        const marking::MarkedGame marked = markScratchGame(game.json());
+        QCOMPARE(lettersOf(marked), rightLetters(2).replace(1, 1, '?'));
+        QCOMPARE(marked.marks[Check::Steers].doubt, marking::Doubt::OtherKeys);
+    }
+
+    void quickKeysEarnOnlyATip() {
+        const marking::MarkedGame game = markScratchGame(MadeUpGame(lessonGame).json());
+        QVERIFY(game.marks.tips.empty());
+        MadeUpGame careless(lessonGame);
+        careless.scripts.replace("(last dx)", "(dx)").replace("(last dy)", "(dy)");
+        const marking::MarkedGame tipped = markScratchGame(careless.json());
+        QCOMPARE(lettersOf(tipped), rightLetters(lessonGame));
+        QCOMPARE(hintFor(tipped), describeTip(marking::Tip::QuickKeys));
+    }
+
+    void theSameFileGetsTheSameMoment() {
+        const QByteArray json = gameWith(marking::Fault::AppleOnSnake).json();
+        const marking::Finding first = markScratchGame(json).marks[Check::Apples];
+        const marking::Finding again = markScratchGame(json).marks[Check::Apples];
+        QCOMPARE(first.cells, again.cells);
+        QCOMPARE(first.run->frameCount(), again.run->frameCount());
+    }
+
 private:
     static QString markedLines(const marking::Explanation& explanation) {
         QString text;

@@ -1,0 +1,167 @@
+#include "editor/classroom/class_games.h"
+#include "editor/ui/board/board_view.h"
+#include "tests/app/gui/collect_window.h"
+#include "tests/support/made_up_games.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSlider>
+#include <QTreeWidget>
+
+namespace garden {
+
+class MarkingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRowShowsTheStepsAndAClickTheFault() {
+        Teacher teacher;
+        visitPupils(teacher, writeClass(teacher), [](QDialog& dialog) {
+            QCOMPARE(stepsIn(dialog, 0), "Works up to step 4");
+            VERIFY_CONTAINS(stepsIn(dialog, 1), "Works up to step 1");
+            clickStep(dialog, 1, 2);
+            QCOMPARE(sentenceIn(dialog), "The snake leaves a trail.");
+            VERIFY_CONTAINS(partOf<QLabel>(dialog, "gameAdvice").text(), "card 2");
+            QVERIFY(partOf(dialog, "blocksBeside").isVisible());
+            clickStep(dialog, 1, 1);
+            QCOMPARE(sentenceIn(dialog), "This was seen to work.");
+            QVERIFY(!partOf(dialog, "blocksBeside").isVisible());
+        });
+    }
+
+    void theTeacherOverrulesAndItIsKept() {
+        Teacher teacher;
+        const QString pile = writeClass(teacher);
+        visitPupils(teacher, pile, [](QDialog& dialog) {
+            VERIFY_CONTAINS(partOf(dialog, "stuckLine").property("text").toString(),
+                            "2 pupils are stuck on step 2");
+            clickStep(dialog, 1, 2);
+            QTest::keyClick(&partOf(dialog, "result"), Qt::Key_Up);
+            QCOMPARE(stepsIn(dialog, 1), "Works up to step 2");
+            VERIFY_CONTAINS(partOf(dialog, "stuckLine").property("text").toString(), "1 pupil is stuck");
+        });
+        visitPupils(teacher, pile, [](QDialog& dialog) {
+            QCOMPARE(stepsIn(dialog, 1), "Works up to step 2");
+            VERIFY_CONTAINS(stepsIn(dialog, 2), "Works up to step 1");
+        });
+    }
+
+    void watchRewindsWithTheInspector() {
+        Teacher teacher;
+        visitPupils(teacher, writeClass(teacher), [&](QDialog& dialog) {
+            clickStep(dialog, 1, 2);
+            teacher.expectDialog([](QDialog& watch) {
+                const auto& timeline = partOf<QSlider>(watch, "timeline");
+                QCOMPARE(timeline.value(), timeline.maximum());
+                const QString atFault = columnsIn(watch);
+                QTest::keyClick(&watch, Qt::Key_Comma);
+                QCOMPARE(timeline.value(), timeline.maximum() - 1);
+                clickPart(watch, "rewind");
+                QCOMPARE(timeline.value(), 0);
+                QVERIFY(columnsIn(watch) != atFault);
+            });
+            clickPart(dialog, "watchGame");
+        });
+    }
+
+    void theTeacherPlaysWithTheKeys() {
+        Teacher teacher;
+        visitPupils(teacher, writeClass(teacher), [&](QDialog& dialog) {
+            teacher.expectDialog([](QDialog& play) {
+                const QString atStart = columnsIn(play);
+                QTest::keyClick(&play, Qt::Key_Down);
+                // Going down, all of its parts come into one column.
+                const auto isUpright = [&] {
+                    const QStringList columns = columnsIn(play).split(' ');
+                    return columns.count(columns.first()) == columns.size();
+                };
+                QVERIFY(!isUpright());
+                QTRY_VERIFY(isUpright());
+                clickPart(play, "startAgain");
+                QCOMPARE(columnsIn(play), atStart);
+            });
+            clickPart(dialog, "playGame");
+        });
+    }
+
+    void theExampleShowsNoName() {
+        Teacher teacher;
+        visitPupils(teacher, writeClass(teacher), [&](QDialog& dialog) {
+            teacher.expectDialog([](QDialog& example) {
+                QString words = example.windowTitle();
+                for (const QWidget* part : example.findChildren<QWidget*>()) {
+                    if (part->isVisible())
+                        words += part->property("text").toString() + part->toolTip() +
+                                 part->accessibleDescription();
+                }
+                VERIFY_CONTAINS(words, "The snake leaves a trail.");
+                QVERIFY2(!words.contains("Tern") && !words.contains("Fern"), qPrintable(words));
+                QVERIFY(example.isFullScreen() && !partOf(example, "gameInspector").isVisible());
+            });
+            clickPart(dialog, "showExample");
+        });
+    }
+
+    void theExampleLeavesOutAGardenOfTheirOwn() {
+        const std::vector<Cell> letter{{12, 8}, {12, 9}, {12, 10}, {13, 10}};
+        Teacher teacher;
+        writeFiles(teacher.path("5A"),
+                   {{"Lu.sb3", trailSignedBy("Lu", {.levels = {Level{.grid = gardenWith(letter)}}}).sb3()}});
+        const auto wallsShown = [&](QDialog& dialog) {
+            const Scene& scene = partOf<BoardView>(dialog, "gameBoard").scene();
+            return std::ranges::count(letter, Tile::Wall,
+                                      [&](Cell cell) { return scene.at(cell).ground.tile; });
+        };
+        visitPupils(teacher, teacher.path("5A"), [&](QDialog& dialog) {
+            QCOMPARE(wallsShown(dialog), 4);
+            teacher.expectDialog([&](QDialog& example) { QCOMPARE(wallsShown(example), 0); });
+            clickPart(dialog, "showExample");
+        });
+    }
+
+    void aJoinKeepsThePlainName() {
+        Teacher teacher;
+        writeFiles(teacher.path("5A"), {{"snake - Ada Quill.sb3", MadeUpGame(0).sb3()},
+                                        {"snake - Bo Tern.sb3", MadeUpGame(1).sb3()},
+                                        {"snake - Cy Fern.sb3", MadeUpGame(2).sb3()},
+                                        {"maze - Ada Quill.txt", levelText(gardenWith({{9, 9}}))}});
+        visitPupils(teacher, teacher.path("5A"), [&](QDialog& dialog) {
+            clickStep(dialog, 0, 0);
+            clickPart(dialog, "firstSuggestion");
+            QCOMPARE(listIn(dialog).pupils().size(), 3U);
+            QCOMPARE(listIn(dialog).pupils()[0].shownName, "Ada Quill");
+        });
+    }
+
+private:
+    static QString writeClass(Teacher& teacher) {
+        writeFiles(teacher.path("5A"), {{"Ada Quill.sb3", MadeUpGame(4).sb3()},
+                                        {"Bo Tern.sb3", trailSignedBy("Tern").sb3()},
+                                        {"Cy Fern.sb3", trailSignedBy("Fern").sb3()}});
+        return teacher.path("5A");
+    }
+
+    static QString stepsIn(QDialog& dialog, int row) {
+        return partOf<QTreeView>(dialog, "pupils").model()->index(row, 1).data().toString();
+    }
+
+    static void clickStep(QDialog& dialog, int row, int step) {
+        auto& table = partOf<QTreeView>(dialog, "pupils");
+        const QRect cell = table.visualRect(table.model()->index(row, 1));
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          {cell.left() + cell.width() * step / marking::stepCount + 8, cell.center().y()});
+    }
+
+    static QString sentenceIn(QDialog& dialog) { return partOf<QLabel>(dialog, "gameSentence").text(); }
+
+    /// The list xs, as the Inspector has it.
+    static QString columnsIn(QDialog& dialog) {
+        return partOf<QTreeWidget>(dialog, "gameInspector").topLevelItem(0)->text(1);
+    }
+};
+
+const bool markingTestKnown = registerTest<MarkingTest>(__FILE__);
+
+} // namespace garden
+
+#include "marking_test.moc"

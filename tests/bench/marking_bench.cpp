@@ -1,0 +1,131 @@
+#include "editor/base/disk.h" //TMP
+#include "editor/interpreter/cue.h"
+#include "editor/ui/collecting/collect_dialog.h"
+#include "tests/bench/samples.h"
+#include "tests/support/made_up_games.h"
+#include "tests/support/testing.h"
+#include "tests/support/vm_replay.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+namespace garden {
+namespace {
+
+QByteArray harmlesslyChanged(unsigned seed) {
+    Dice dice(seed);
+    QStringList changes;
+    return jsonOf(withHarmlessChanges(MadeUpGame(static_cast<int>(seed % 11) - 1), dice, changes));
+}
+
+/// Every step of the kit and the lesson's own game, with seeds that no test uses.
+void verdictsOnRightGames(benchmark::State& state) {
+    for ([[maybe_unused]] const auto run : state) {
+        for (unsigned seed = 10'000; seed < 11'100; ++seed) {
+            const QString letters = lettersOf(marking::markScratchGame(harmlesslyChanged(seed)));
+            state.counters["games"] += 1;
+            state.counters["fails"] += letters.contains('X') ? 1 : 0;
+            state.counters["unsure"] += letters.contains('?') ? 1 : 0;
+            state.counters["not_marked"] += letters.size() == marking::allChecks.size() ? 0 : 1;
+            if (letters.contains('X') || letters.size() != marking::allChecks.size()) qWarning() << seed << letters, writeFile(QString("/tmp/s/r/b%1.json").arg(seed), harmlesslyChanged(seed)); //TMP
+        }
+    }
+}
+BENCHMARK(verdictsOnRightGames)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// Each planted mistake by itself, and then among harmless changes.
+void verdictsOnPlantedMistakes(benchmark::State& state) {
+    for ([[maybe_unused]] const auto run : state) {
+        unsigned seed = 20'000;
+        for (const PlantedMistake& planted : plantedMistakes()) {
+            for (int round = 0; round < 4; ++round) {
+                Dice dice(++seed);
+                QStringList changes;
+                const QByteArray json = round == 0 ? planted.game.json() : jsonOf(withHarmlessChanges(planted.game, dice, changes));
+                const marking::MarkedGame game = marking::markScratchGame(json);
+                state.counters["games"] += 1;
+                state.counters["found"] += game.marks[planted.check].result == marking::Result::Fails ? 1 : 0;
+                if (game.marks[planted.check].result != marking::Result::Fails) qWarning() << seed << planted.game.step << marking::checkWords[(int)planted.check] << planted.pointer << lettersOf(game) << changes, writeFile(QString("/tmp/s/r/b%1.json").arg(seed), json); //TMP
+            }
+        }
+    }
+}
+BENCHMARK(verdictsOnPlantedMistakes)->Iterations(1)->Unit(benchmark::kSecond);
+
+void verdictsOnUnseenGames(benchmark::State& state) {
+    for ([[maybe_unused]] const auto run : state) {
+        for (const UnseenGame& unseen : unseenGames()) {
+            const QString letters = lettersOf(marking::markScratchGame(unseen.json));
+            const std::string kind = unseen.kind.toStdString();
+            state.counters[kind] += 1;
+            state.counters[kind + "_fails"] += letters.contains('X') ? 1 : 0;
+            if (kind == "right")
+                state.counters["right_unsure"] += letters.contains('?') ? 1 : 0;
+        }
+    }
+}
+BENCHMARK(verdictsOnUnseenGames)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// From choosing the folder until its pupils are drawn. No two games are alike, and a third have a mistake.
+void markClassGames(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QTemporaryDir notes;
+    const QList<PlantedMistake> planted = plantedMistakes();
+    for (int pupil = 0; pupil < state.range(0); ++pupil) {
+        const QByteArray json = pupil % 3 == 0 ? planted[pupil * 7 % planted.size()].game.json() : harmlesslyChanged(pupil);
+        writeFiles(folder.path(), {{QString("game %1.sb3").arg(pupil), sb3Of(json + QByteArray(pupil, ' '))}});
+    }
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        CollectDialog dialog(nullptr, notes.path(), {});
+        dialog.show();
+        samples.time([&] {
+            dialog.collect({folder.path()});
+            while (dialog.collection().list().handIns().empty())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            dialog.repaint();
+        });
+        if (std::ranges::count_if(dialog.collection().list().handIns(), &HandIn::isMarked) != state.range(0))
+            state.SkipWithError("Not every game was marked");
+    }
+    samples.report(state);
+}
+BENCHMARK(markClassGames)->Arg(30)->Arg(300)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+/// The kit's step 7 on a level with no walls, with the same passes a frame in both.
+void framesBesideRealVm(benchmark::State& state) {
+    using interpreter::Cue;
+    constexpr int frames = 3000;
+    const Replay replay{"step 7", MadeUpGame(7, {.levels = {Level{}}}).json(), {{Cue::Kind::GreenFlag}, {Cue::Kind::Frames, frames, interpreter::frameMs}}, 10, false};
+    for ([[maybe_unused]] const auto run : state) {
+        interpreter::Machine machine(projectOf(replay.projectJson), replay.passes);
+        const auto start = std::chrono::steady_clock::now();
+        for (const Cue& cue : replay.cues)
+            perform(cue, machine);
+        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        if (!machine.hasScriptsRunning() || machine.overrun() != interpreter::Overrun::None)
+            state.SkipWithError("The game ended");
+        state.counters["ours_fps"] = frames / seconds;
+        state.counters["vm_fps"] = frames * 1000 / millisecondsInVm(replay);
+    }
+}
+BENCHMARK(framesBesideRealVm)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// Run it alone, since the peak is that of the whole program.
+void markRunawayGames(benchmark::State& state) {
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        for (const QByteArray& json : runawayGames())
+            samples.time([&] { marking::markScratchGame(json); });
+    }
+    samples.report(state);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_mib"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+BENCHMARK(markRunawayGames)->Iterations(1)->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace garden

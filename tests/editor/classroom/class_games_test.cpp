@@ -1,0 +1,187 @@
+#include "editor/base/archive.h"
+#include "editor/classroom/class_games.h"
+#include "editor/classroom/feedback/feedback.h"
+#include "editor/classroom/markbook.h"
+#include "editor/marking/explanation.h"
+#include "tests/editor/classroom/teachers_computer.h"
+#include "tests/support/made_up_games.h"
+
+namespace garden {
+
+/// The games of a made-up class, from the folder to the slips.
+class ClassGamesTest : public QObject {
+    Q_OBJECT
+    using Check = marking::Check;
+    using Fault = marking::Fault;
+    using Result = marking::Result;
+
+private slots:
+    void eachGameGetsItsOwnSlipAndNoneTalksOfWalls() {
+        const TeachersComputer computer;
+        const ClassCollection pile = computer.collect(
+            "5A", {{"Ada.sb3", MadeUpGame(0).sb3()},
+                   {"Bo.sb3", MadeUpGame(9).sb3()},
+                   {"Cy.sb3", MadeUpGame(3, {.levels = {Level{.grid = gardenWith({{9, 9}})}}})
+                                  .edit("change [next v] by (gap)\n", {})
+                                  .sb3()}});
+        const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
+        QCOMPARE(slips.size(), 3);
+        VERIFY_CONTAINS(wordsOf(slips[0]), "Go on to card 1");
+        VERIFY_CONTAINS(wordsOf(slips[1]), "a head-on crash is a fair draw");
+        VERIFY_CONTAINS(wordsOf(slips[2]), "races away at full speed.\nLook again at card 3");
+        QVERIFY(!slips[2].slips[0].theirBlocks.isEmpty() && !slips[2].slips[0].cardBlocks.isEmpty());
+        for (const PupilSlips& pupil : slips) {
+            QCOMPARE(pupil.slips.size(), 1);
+            QVERIFY2(!wordsOf(pupil).contains("wall") && !wordsOf(pupil).contains("could not be read"),
+                     qPrintable(wordsOf(pupil)));
+        }
+        QVERIFY(feedbackFor(pile, Language::English, LevelsInGames::All)[2].slips.size() > 1);
+        VERIFY_CONTAINS(wordsOf(feedbackFor(pile, Language::German)[2]), "Karte 3");
+    }
+
+    void anotherKindOfSnakeHasOnlyTheComment() {
+        const QList<UnseenGame> unseen = unseenGames();
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect(
+            "5A", {{"Ada.sb3", sb3Of(std::ranges::find(unseen, "other", &UnseenGame::kind)->json)}});
+        QCOMPARE(pile.list().handIns()[0].game->kind, marking::MarkedGame::Kind::AnotherKind);
+        pile.list().setRemarks(0, {"Lovely clones"});
+        const PupilSlips slips = feedbackFor(pile, Language::English).first();
+        QCOMPARE(slips.comment, "Lovely clones");
+        QCOMPARE(wordsOf(slips).trimmed(), QString());
+    }
+
+    void anEmptyOrDamagedProjectIsAskedForAgain() {
+        const TeachersComputer computer;
+        const ClassCollection pile = computer.collect(
+            "5A", {{"Ada.sb3", MadeUpGame(0).sb3()},
+                   {"Bo.sb3", MadeUpGame(1).sb3().first(900)},
+                   {"Cy.sb3", sb3Of(R"({"targets": [{"isStage": true, "name": "Stage", "blocks": {}}]})")}});
+        const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
+        VERIFY_CONTAINS(wordsOf(slips.at(1)), "it just does not open.\nTry this next\nOpen your game");
+        VERIFY_CONTAINS(wordsOf(slips.at(2)), "no game in it yet.\nTry this next\nOpen your game");
+    }
+
+    void newGamesOnHandedOutLevelsAreAskedAbout() {
+        const auto gamesOf = [](int step) {
+            QList<NamedFile> files;
+            for (const char* name : {"1", "2", "3"})
+                files << NamedFile{QString("game %1.sb3").arg(name),
+                                   MadeUpGame(step).edit("Hit a wall!", name).sb3()};
+            return files;
+        };
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5A", gamesOf(1));
+        QVERIFY(pile.list().handIns()[0].notes.isHandedOut);
+        pile.list().setRemarks(0, {"Good"});
+        computer.keep(pile);
+        QCOMPARE(commentsOnWork(computer.collect("5A").list()).first(), "Good");
+        pile = computer.download("5A", gamesOf(2));
+        QVERIFY(pile.doubtfulNotes());
+        QVERIFY(!commentsOnWork(pile.list()).contains("Good"));
+    }
+
+    void aRunawayGameCostsNobodyElseTheirResult() {
+        const QMap<QString, QByteArray> runaways = runawayGames();
+        const TeachersComputer computer;
+        const ClassCollection pile = computer.collect("5A", {{"Ada.sb3", sb3Of(runaways["list"])},
+                                                             {"Bo.sb3", sb3Of(runaways["recursion"])},
+                                                             {"Cy.sb3", MadeUpGame(4).sb3()}});
+        QCOMPARE(gameOfPupil(pile, 0).results().step(), std::nullopt);
+        QCOMPARE(gameOfPupil(pile, 2).results().step(), std::optional(4));
+        QCOMPARE(feedbackFor(pile, Language::English)[0].slips[0].advice, QString());
+    }
+
+    void anOverruleLastsAsLongAsItsGame() {
+        const TeachersComputer computer;
+        ClassCollection pile =
+            computer.collect("5A", {{"Ada_1_assignsubmission_file_a.sb3", gameWith(Fault::Trail).sb3()},
+                                    {"Bo_2_assignsubmission_file_a.sb3", gameWith(Fault::Trail).sb3()},
+                                    {"Cy_3_assignsubmission_file_a.sb3", MadeUpGame(0).sb3()}});
+        pile.list().overrule(*gameOf(pile.list(), pile.list().pupils()[0]), Check::Drawing, Result::Works);
+        pile.list().overrule(*gameOf(pile.list(), pile.list().pupils()[2]), Check::Steers, Result::Fails);
+        pile.list().setRemarks(0, {"I see no trail"});
+        computer.keep(pile);
+
+        pile = computer.collect("5A");
+        QCOMPARE(gameOfPupil(pile, 0).results().step(), std::optional(2));
+        QCOMPARE(gameOfPupil(pile, 1).results().step(), std::optional(1));
+        const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
+        VERIFY_CONTAINS(wordsOf(slips[0]), "Go on to card 3");
+        VERIFY_CONTAINS(wordsOf(slips[1]), "leaves a trail");
+        VERIFY_CONTAINS(wordsOf(slips[2]), "Your teacher found");
+
+        pile = computer.collect("5A", {{"Ada_1_assignsubmission_file_a.sb3", trailSignedBy("Ada").sb3()}});
+        QCOMPARE(gameOfPupil(pile, 0).results().of(Check::Drawing), Result::Fails);
+        QVERIFY(gameOfPupil(pile, 0).notes.isAgain);
+        QCOMPARE(gameOfPupil(pile, 2).results().of(Check::Steers), Result::Fails);
+    }
+
+    void theLatestStepCountsOfAPupilsGames() {
+        const TeachersComputer computer;
+        const ClassCollection pile =
+            computer.collect("5A", {{"Ada Quill_7_assignsubmission_file_a.sb3", MadeUpGame(0).sb3()},
+                                    {"Ada Quill_7_assignsubmission_file_b.sb3", gameWith(Fault::Trail).sb3()},
+                                    {"Ada Quill_7_assignsubmission_file_c.sb3", MadeUpGame(1).sb3()}});
+        QCOMPARE(pile.list().pupils().size(), 1U);
+        QCOMPARE(gameOfPupil(pile, 0).results().first(Result::Fails), std::optional(Check::Drawing));
+    }
+
+    void theExampleIsOfTheCommonestFaultAndHasNoName() {
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5A", {{"Ada.sb3", gameWith(Fault::Flickers).sb3()},
+                                                       {"Bo.sb3", trailSignedBy("Quill").sb3()},
+                                                       {"Cy.sb3", trailSignedBy("Quill").sb3()},
+                                                       {"Di.sb3", MadeUpGame(2).sb3()}});
+        const StickingPoint point = *stickingPointOf(pile.list());
+        QCOMPARE(std::pair(point.step, point.pupilCount), std::pair(2, 2));
+        const marking::Finding& finding = pile.list().handIns()[*point.example].game->marks[Check::Drawing];
+        const auto blocksShown = [&](bool hidesWords) {
+            QString text;
+            for (const scratch::ShownLine& line : finding.run->explain(Check::Drawing, hidesWords).theirs)
+                text += line.text + '\n';
+            return text;
+        };
+        VERIFY_CONTAINS(blocksShown(false), "Quill");
+        VERIFY_CONTAINS(blocksShown(true), "say […]");
+        QVERIFY2(!blocksShown(true).contains("Quill"), qPrintable(blocksShown(true)));
+        for (const int pupil : {1, 2})
+            pile.list().overrule(*gameOf(pile.list(), pile.list().pupils()[pupil]), Check::Drawing,
+                                 Result::Works);
+        QCOMPARE(stickingPointOf(pile.list())->step, 0);
+    }
+
+    void theMarkbookHasGameColumnsOnlyForGames() {
+        const auto wordsInMarkbook = [](const ClassCollection& pile) {
+            QString text;
+            for (const NamedFile& part : filesInZip(markbookOf(pile)))
+                text += part.bytes;
+            return text;
+        };
+        const TeachersComputer computer;
+        QVERIFY(!wordsInMarkbook(computer.collect("5A", {{"Ada.txt", gardenNumber(1)}}))
+                     .contains("Step reached"));
+        const QString words =
+            wordsInMarkbook(computer.collect("5A", {{"Bo.sb3", gameWith(Fault::Trail).sb3()}}));
+        for (const char* part : {"Step reached", "The snake leaves a trail.", "Goes wrong", "Not begun"})
+            VERIFY_CONTAINS(words, part);
+    }
+
+private:
+    static const HandIn& gameOfPupil(const ClassCollection& pile, int pupil) {
+        return pile.list().handIns().at(gameOf(pile.list(), pile.list().pupils().at(pupil)).value());
+    }
+
+    static QString wordsOf(const PupilSlips& pupil) {
+        QStringList words;
+        for (const Slip& slip : pupil.slips)
+            words << slip.sentence << slip.adviceTitle << slip.advice;
+        return words.join('\n');
+    }
+};
+
+const bool classGamesTestKnown = registerTest<ClassGamesTest>(__FILE__);
+
+} // namespace garden
+
+#include "class_games_test.moc"

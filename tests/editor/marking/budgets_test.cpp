@@ -1,0 +1,63 @@
+#include "tests/support/made_up_games.h"
+#include "tests/support/testing.h"
+#include "tests/support/vm_replay.h"
+
+namespace garden {
+
+class BudgetsTest : public QObject {
+    Q_OBJECT
+    using Overrun = interpreter::Overrun;
+    using Kind = marking::MarkedGame::Kind;
+
+private slots:
+    void aRunawayScriptStopsAtItsBudget() {
+        const QMap<QString, QByteArray> games = runawayGames();
+        // Scratch itself lets no list grow past 200,000 items.
+        const QMap<QString, Overrun> wanted{{"loop", Overrun::Steps},
+                                            {"list", Overrun::Steps},
+                                            {"text", Overrun::Memory},
+                                            {"recursion", Overrun::Memory},
+                                            {"clones", Overrun::None}};
+        for (const QString& name : wanted.keys()) {
+            interpreter::Machine machine(projectOf(games[name]));
+            machine.greenFlag();
+            for (int frame = 0; frame < 100; ++frame)
+                machine.frame();
+            QVERIFY2(machine.overrun() == wanted[name], qPrintable(name));
+            QCOMPARE(machine.layers().size() - machine.project().sprites.size(),
+                     name == "clones" ? 300U : 0U);
+        }
+    }
+
+    void whatCouldNotBeRunIsNeverAFault() {
+        const QMap<QString, QByteArray> games = runawayGames();
+        for (const char* name : {"list", "text", "recursion"}) {
+            const marking::MarkedGame game = marking::markScratchGame(games[name]);
+            QCOMPARE(lettersOf(game).mid(1), "????????......");
+            QCOMPARE(game.marks[marking::Check::Steers].doubt, marking::Doubt::TooMuchWork);
+        }
+        QVERIFY(!lettersOf(marking::markScratchGame(games["clones"])).contains('X'));
+    }
+
+    void markingCanBeCancelledInsideAGame() {
+        const Progress cancelled(nullptr, [] { return true; });
+        QVERIFY_THROWS_EXCEPTION(WorkStopped, marking::markScratchGame(MadeUpGame(3).json(), cancelled));
+    }
+
+    void aDamagedOrHugeProjectIsNotRun() {
+        const QByteArray json = MadeUpGame(0).json();
+        for (const QByteArray& bad : {json.first(json.size() / 2), QByteArray("[]"), QByteArray(100'000, '['),
+                                      QByteArray(json + QByteArray(marking::largestProjectBytes, ' '))})
+            QCOMPARE(marking::markScratchGame(bad).kind, Kind::Unreadable);
+        QCOMPARE(
+            marking::markScratchGame(R"({"targets": [{"isStage": true, "name": "Stage", "blocks": {}}]})")
+                .kind,
+            Kind::NoGame);
+    }
+};
+
+const bool budgetsTestKnown = registerTest<BudgetsTest>(__FILE__);
+
+} // namespace garden
+
+#include "budgets_test.moc"
