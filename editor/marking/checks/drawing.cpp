@@ -7,12 +7,16 @@ namespace {
 /// The picture in one frame.
 struct Shot {
     std::array<Print, cellCount> prints;
-    std::array<Look, cellCount> figures;
+    std::vector<Figure> figures;
     int frame = 0;
 
-    explicit Shot(const Runner& run) : prints(run.canvas().prints), frame(run.frameCount()) {
-        for (const Figure& figure : run.figures())
-            figures[indexOf(figure.cell)] = figure.look;
+    explicit Shot(const Runner& run)
+        : prints(run.canvas().prints), figures(run.figures()), frame(run.frameCount()) {}
+
+    /// The one in front.
+    Look figureAt(Cell cell) const {
+        const auto found = std::ranges::find(figures.rbegin(), figures.rend(), cell, &Figure::cell);
+        return found == figures.rend() ? Look() : found->look;
     }
 };
 
@@ -30,6 +34,26 @@ struct Stay {
 
 bool hasLook(const std::vector<Look>& looks, Look look) {
     return std::ranges::find(looks, look) != looks.end();
+}
+
+/// Snow and butterflies cross the snake now and then. Its own sprites are on it at nearly every move.
+void dropPassersBy(std::vector<Stay>& stays) {
+    std::map<int, std::size_t> movesOnSnake;
+    for (std::size_t move = 1; move < stays.size(); ++move) {
+        std::set<int> sprites;
+        for (const Figure& figure : stays[move].shots.back().figures) {
+            if (includes(stays[move].snake, figure.cell) || includes(stays[move - 1].snake, figure.cell))
+                sprites.insert(figure.look.sprite);
+        }
+        for (const int sprite : sprites)
+            ++movesOnSnake[sprite];
+    }
+    for (Stay& stay : stays) {
+        for (Shot& shot : stay.shots)
+            std::erase_if(shot.figures, [&](const Figure& figure) {
+                return 4 * movesOnSnake[figure.look.sprite] < 3 * (stays.size() - 1);
+            });
+    }
 }
 
 std::vector<Stay> watchMoves(Trial trial, bool canSteer) {
@@ -66,6 +90,7 @@ std::vector<Stay> watchMoves(Trial trial, bool canSteer) {
         if (std::ssize(stays) < std::min(trial.length(), 8) + 4)
             throw;
     }
+    dropPassersBy(stays);
     return stays;
 }
 
@@ -78,7 +103,7 @@ public:
             const std::vector<Cell>& snake = snakeAt(move);
             if (const Shot& shot = stays[move].shots.back(); isOnBoard(snake.front())) {
                 const Print& print = shot.prints[indexOf(snake.front())];
-                const Look figure = shot.figures[indexOf(snake.front())];
+                const Look figure = shot.figureAt(snake.front());
                 if (!figure.isNothing() || print.frame >= stays[move].shots.front().frame)
                     m_heads.push_back(figure.isNothing() ? print.look : figure);
             }
@@ -88,7 +113,7 @@ public:
                 if (!isOnBoard(snake[part]) || part >= move - m_delay)
                     continue;
                 const Shot& shot = stays[move].shots.back();
-                const Look figure = shot.figures[indexOf(snake[part])];
+                const Look figure = shot.figureAt(snake[part]);
                 (figure.isNothing() ? m_bodyStamps : m_bodyFigures)
                     .push_back(figure.isNothing() ? shot.prints[indexOf(snake[part])].look : figure);
             }
@@ -159,7 +184,7 @@ private:
     std::vector<Cell> gapsIn(const Shot& shot, int move) const {
         std::vector<Cell> gaps = snakeAt(move);
         std::erase_if(gaps, [&](Cell cell) {
-            if (!isOnBoard(cell) || m_arrivals[indexOf(cell)] < 0 || !shot.figures[indexOf(cell)].isNothing())
+            if (!isOnBoard(cell) || m_arrivals[indexOf(cell)] < 0 || !shot.figureAt(cell).isNothing())
                 return true;
             const Print& print = shot.prints[indexOf(cell)];
             return !print.look.isNothing() && print.frame >= m_arrivals[indexOf(cell)] &&
@@ -185,7 +210,7 @@ private:
             const bool isHead =
                 !print.look.isNothing() && hasLook(m_heads, print.look) && move - departure >= 2;
             if (isStamp || isHead ||
-                (hasLook(m_bodyFigures, shot.figures[index]) && move - departure >= movesOfFading))
+                (hasLook(m_bodyFigures, shot.figureAt(cell)) && move - departure >= movesOfFading))
                 trail.push_back(cell);
             // It was painted over, so the body looks like the ground.
             m_isRestamped =

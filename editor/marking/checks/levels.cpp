@@ -105,7 +105,10 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
             break;
         ++rushes;
     }
-    if (rushes >= 2 && exam.gapMs > 2.5 * usualFrameMs)
+    // A long snake that carries on may just be that fast.
+    const bool mayBeFast =
+        straight.length() > exam.start.length() + 10 && atGoal.lastGapMs() < 2.5 * usualFrameMs;
+    if (rushes >= 2 && exam.gapMs > 2.5 * usualFrameMs && !mayBeFast)
         return straight.fails(Fault::LevelBurst);
     for (const double end = trial.run().milliseconds() + 8000;
          goesOn && !areWallsRight && trial.run().milliseconds() < end;)
@@ -167,6 +170,9 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
             Trial trial = start;
             trial.reserve({exit});
             trial.follow(*route);
+            // In some games the tail is solid even as it leaves, and a very fast one may miss the key.
+            const bool isUnfair = includes(trial.snake(), exit) ||
+                                  (trial.heading() != way && trial.lastGapMs() < 2.5 * trial.frameMs());
             if (const std::vector<Cell> hidden =
                     areDrawn && tried == 0 ? hiddenPortals(trial.run()) : std::vector<Cell>();
                 !hidden.empty()) {
@@ -183,6 +189,8 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
             const bool hasMoved = trial.go(way).hasMoved;
             if ((!hasMoved && !start.isSurelyOpen(exit)) || trial.run().rows() != rows)
                 throw Doubt::Surprise;
+            if (trial.head() != exit && isUnfair)
+                continue;
             if (trial.head() != exit) {
                 const bool hasJumped = hasMoved && trial.head() != portal;
                 return trial.fails(hasJumped ? Fault::WrongExit : Fault::NoJump, {hasJumped ? exit : portal});

@@ -11,9 +11,13 @@ void pass(Runner& run, double milliseconds) {
 }
 
 void click(Runner& run, Cell cell, double offCentre) {
-    for (const bool isDown : {true, false}) {
-        run.setMouse(cell.column + offCentre, cell.row + offCentre, isDown);
-        pass(run, isDown ? 20 : 400);
+    const Rows before = run.rows();
+    // A sprite that is passing may take a click.
+    for (int tries = 0; tries < 3 && run.rows() == before; ++tries) {
+        for (const bool isDown : {true, false}) {
+            run.setMouse(cell.column + offCentre, cell.row + offCentre, isDown);
+            pass(run, isDown ? 20 : 400);
+        }
     }
 }
 

@@ -41,38 +41,57 @@ Finding tryBeat(const Examination& exam, Trial trial) {
     trial.wander();
     trial.wander();
     Trial slow = trial;
+    const auto partsIn = [](const Trial& one) {
+        return std::ssize(one.lastSnake()) + std::ssize(one.snake(Player::Second));
+    };
+    const auto parts = partsIn(trial);
     const Pace usual = measurePace(exam, trial, movesMeasured);
-    // The slow work must still end before the next move is due.
-    const double extra =
-        usualFrameMs *
-        std::floor(std::min(0.45 * usual.milliseconds, usual.milliseconds - 40) / usualFrameMs);
+    // The slow work must still end before the next move is due. Steering a second snake may do it once more.
+    const double room =
+        std::min(0.45 * usual.milliseconds, (usual.milliseconds - 40) / (trial.isForTwo() ? 2.5 : 1));
+    const double extra = usualFrameMs * std::floor(room / usualFrameMs);
     if (extra <= 0)
         return exam.has(Sign::Clock) ? Finding::unsure(Doubt::TooFast) : Finding();
     slow.expectRushes();
     slow.apply([extra](Runner& run) { run.slowDown(extra); });
     slow.wander();
     const Pace slowed = measurePace(exam, slow, movesMeasured);
-    if (std::abs(slowed.milliseconds - usual.milliseconds) <=
-        std::max(0.02 * usual.milliseconds, usual.error + slowed.error))
+    const double tolerance = std::max(0.02 * usual.milliseconds, usual.error + slowed.error);
+    // A game may still be making up for its first slow move.
+    if (const double drift = slowed.milliseconds - usual.milliseconds;
+        drift <= tolerance && drift >= -tolerance - extra / movesMeasured)
         return Finding::works();
+    // An apple on the way has changed the gap.
+    if (exam.has(Sign::Clock) && (partsIn(trial) != parts || partsIn(slow) != parts))
+        throw Doubt::Surprise;
     return exam.has(Sign::Clock) ? slow.fails(Fault::Drifts) : Finding();
 }
 
 /// Scratch shows a move at most once a frame. With far shorter frames, a small gap can be told from none.
 constexpr double shortFrameMs = 3;
 
-/// Moves that are overdue also come in every frame, but only until the game has caught up.
-bool staysRushed(Trial trial) {
+/// Moves that are overdue also come in every frame, but only until the game has caught up. If it does, the
+/// trial goes on from there.
+bool staysRushed(Trial& trial) {
+    Trial ahead = trial;
     constexpr int mostOverdue = 100;
     for (int move = 0; move < mostOverdue; ++move) {
         try {
-            if (trial.wander().milliseconds > 1.5 * shortFrameMs)
+            if (ahead.wander().milliseconds > 1.5 * shortFrameMs) {
+                trial = std::move(ahead);
                 return false;
+            }
         } catch (const Doubt doubt) {
             return doubt == Doubt::NoRoom && move > mostOverdue / 4;
         }
     }
     return true;
+}
+
+/// A sound at each apple leaves some moves overdue.
+void catchUp(Trial& trial) {
+    for (int move = 0; move < 2 || (move < 100 && trial.lastGapMs() < 1.5 * trial.frameMs()); ++move)
+        trial.wander();
 }
 
 /// As growTo(), but it gives the moment at which the snake has no gap left, if it comes to that.
@@ -83,8 +102,11 @@ std::optional<Finding> growUntilRush(const Examination& exam, Trial& trial, int 
             throw Doubt::NoApple;
         const Heading way = lineUpApple(trial, lacking());
         const bool isHurried = exam.turnsAtOnce && way != trial.heading();
-        if (isRushed(trial.step(way).milliseconds) && !isHurried)
+        const double milliseconds = trial.step(way).milliseconds;
+        if (isRushed(milliseconds) && !isHurried)
             trial.setFrameMs(shortFrameMs);
+        if (milliseconds > exam.gapMs + 2 * usualFrameMs)
+            catchUp(trial);
         if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
             return trial.fails(Fault::NoFloor);
     }
@@ -112,9 +134,7 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
         try {
             if (std::optional<Finding> fault = growUntilRush(exam, trial, firstLength + apples))
                 return *fault;
-            // A sound at each apple leaves some moves overdue.
-            for (int move = 0; move < 2 || (move < 100 && trial.lastGapMs() < 1.5 * trial.frameMs()); ++move)
-                trial.wander();
+            catchUp(trial);
             if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
                 return trial.fails(Fault::NoFloor);
             const Pace now = measurePace(exam, trial, longest ? movesMeasured : movesAtFirst);

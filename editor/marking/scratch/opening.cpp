@@ -156,6 +156,26 @@ bool steers(const std::pair<int, Cue>& cue) {
     return key.ends_with(u"arrow") || (key.size() == 1 && std::u16string_view(u"wasd").find(key[0]) < 4);
 }
 
+bool hearsClicks(const CodeIndex& code, const interpreter::Actor& actor) {
+    return std::ranges::any_of(code.project().sprites[actor.sprite].hats,
+                               [&](int hat) { return code[hat].op == Op::WhenClicked; });
+}
+
+/// Whether a sprite that waits for a click lies under another. Only its pixels could tell if it can get one.
+bool hasCoveredButton(const CodeIndex& code, const Machine& machine) {
+    const std::vector<int>& layers = machine.layers();
+    return std::ranges::any_of(layers.begin() + 1, layers.end(), [&](int index) {
+        const interpreter::Actor& actor = machine.actor(index);
+        const auto covers = [&](int other) {
+            const interpreter::Pose& pose = machine.actor(other).pose;
+            return machine.actor(other).canBeSeen() &&
+                   std::max(std::abs(pose.x - actor.pose.x), std::abs(pose.y - actor.pose.y)) <= 16;
+        };
+        return actor.canBeSeen() && hearsClicks(code, actor) &&
+               std::any_of(std::ranges::find(layers, index) + 1, layers.end(), covers);
+    });
+}
+
 class OpeningSearch {
 public:
     OpeningSearch(const CodeIndex& code, const Progress& progress) : m_code(code), m_progress(progress) {}
@@ -183,6 +203,8 @@ public:
         });
         if (couldMove && opening->fault && m_stepsLeft <= 0)
             opening->doubt = Doubt::TooMuchWork;
+        if (opening && opening->fault == Fault::NeverMoves && hasCoveredButton(m_code, moments[1].machine()))
+            opening->doubt = Doubt::NeedsPixels;
         // Our own keys may have crashed it.
         if (opening && opening->fault == Fault::EndsAtOnce && std::ranges::any_of(opening->cues, steers))
             opening->doubt = opening->doubt.value_or(Doubt::Surprise);
@@ -282,9 +304,7 @@ std::vector<Cue> nudgesFor(const CodeIndex& code, const Machine& machine) {
     for (auto index = machine.layers().rbegin();
          index != machine.layers().rend() && clicks.size() < mostOfAKind; ++index) {
         const interpreter::Actor& actor = machine.actor(*index);
-        const std::vector<int>& hats = code.project().sprites[actor.sprite].hats;
-        const bool listens =
-            pollsMouse || std::ranges::any_of(hats, [&](int hat) { return code[hat].op == Op::WhenClicked; });
+        const bool listens = pollsMouse || hearsClicks(code, actor);
         // The stage is clicked in a corner, where no sprite is likely to be.
         if (listens && actor.canBeSeen() && std::abs(actor.pose.x) < 240 && std::abs(actor.pose.y) < 180)
             clicks.push_back({Cue::Kind::Mouse, 1, *index == 0 ? 239 : std::round(actor.pose.x),

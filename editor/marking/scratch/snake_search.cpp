@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace garden::marking {
 namespace {
@@ -100,16 +101,21 @@ void SnakeSearch::watch(const Machine& machine) {
     constexpr std::size_t mostMarks = 5000;
     for (Pair& pair : m_pairs)
         watchPair(pair, machine);
-    const auto note = [&](int sprite, const interpreter::Pose& pose) {
+    const auto note = [&](int sprite, const interpreter::Pose& pose, int frame) {
         if (m_marks.size() < mostMarks && std::isfinite(pose.x + pose.y))
-            m_marks.try_emplace({{std::round(pose.x), std::round(pose.y)}, sprite, pose.costume},
-                                machine.frameCount());
+            m_marks.try_emplace({{std::round(pose.x), std::round(pose.y)}, sprite, pose.costume}, frame);
     };
     for (const interpreter::Stamp& stamp : machine.drawing().stamps)
-        note(stamp.sprite, stamp.pose);
+        note(stamp.sprite, stamp.pose, machine.frameCount());
+    // A sprite that glides about is on every cell sooner or later, so only one that stops counts.
+    const std::map<int, Place> before = std::exchange(m_actors, {});
     for (const int index : machine.layers()) {
-        if (index != 0 && machine.actor(index).canBeSeen())
-            note(machine.actor(index).sprite, machine.actor(index).pose);
+        const interpreter::Actor& actor = machine.actor(index);
+        if (index == 0 || !actor.canBeSeen())
+            continue;
+        m_actors[index] = {actor.pose.x, actor.pose.y};
+        if (before.contains(index) && before.at(index) == m_actors[index])
+            note(actor.sprite, actor.pose, machine.frameCount() - 1);
     }
     m_numbers.resize(std::min(machine.project().variables.size(), mostMarks / 10));
     for (int variable = 0; variable < std::ssize(m_numbers); ++variable)
@@ -168,24 +174,22 @@ int SnakeSearch::moveCount() const {
     return static_cast<int>(most);
 }
 
-/// How many of its heads something new was drawn on, soon after the move.
+/// How many of its heads something new was drawn on, from the first move on, or if `isStrict`, between their
+/// own move and the next.
 int SnakeSearch::drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down,
-                            const Geometry& geometry, double tolerance) const {
-    int count = 0;
-    for (const Move& move : pair.moves) {
+                            const Geometry& geometry, double tolerance, bool isStrict) const {
+    return static_cast<int>(std::ranges::count_if(pair.moves, [&](const Move& move) {
         const Cell cell = cellOf(swappedIf(isSwapped, move.to), across, down);
         const Place place(geometry.xOf(cell.column), geometry.yOf(cell.row));
-        count += isOnBoard(cell) &&
-                         std::ranges::any_of(m_marks,
-                                             [&](const auto& mark) {
-                                                 return mark.second >= pair.moves.front().lastStillFrame &&
-                                                        mark.second > 1 &&
-                                                        distance(mark.first.place, place) <= tolerance;
-                                             })
-                     ? 1
-                     : 0;
-    }
-    return count;
+        const int earliest =
+            std::max(2, isStrict ? move.lastStillFrame + 1 : pair.moves.front().lastStillFrame);
+        const int latest = isStrict && &move != &pair.moves.back() ? (&move + 1)->lastStillFrame
+                                                                   : std::numeric_limits<int>::max();
+        return isOnBoard(cell) && std::ranges::any_of(m_marks, [&](const auto& mark) {
+                   return mark.second >= earliest && mark.second <= latest &&
+                          distance(mark.first.place, place) <= tolerance;
+               });
+    }));
 }
 
 /// The foremost thing that the first move draws anew is the head, and it is one cell from where it was.
@@ -291,7 +295,7 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     Found found;
     Layout& layout = found.layout;
     bool isSwapped = false;
-    int bestCount = 0;
+    int bestRank = 0;
     layout.geometryVariables = variablesOfGeometry(machine);
     layout.geometry = layout.geometryIn(machine);
     // A snake that is drawn one cell out fits another way of counting, but its apple does not.
@@ -302,13 +306,17 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     for (const Pair& pair : m_pairs) {
         for (const auto& [across, down] : waysOfCounting) {
             for (const bool swaps : {false, true}) {
-                if (const int count = isCountedAsOurs && (across.zero != 0 || down.zero != 0)
-                                          ? 0
-                                          : drawnCount(pair, swaps, across, down, layout.geometry, 8);
-                    count > bestCount && 2 * count >= std::ssize(pair.moves)) {
-                    std::tie(best, bestCount, isSwapped, layout.columns, layout.rows) =
-                        std::tuple(&pair, count, swaps, across, down);
-                }
+                const int count = isCountedAsOurs && (across.zero != 0 || down.zero != 0)
+                                      ? 0
+                                      : drawnCount(pair, swaps, across, down, layout.geometry, 8);
+                if (count == 0 || 2 * count < std::ssize(pair.moves))
+                    continue;
+                // Upside down, a snake that goes up from the middle would seem to go over its own body.
+                if (const int rank =
+                        count + 2 * drawnCount(pair, swaps, across, down, layout.geometry, 8, true);
+                    rank > bestRank)
+                    std::tie(best, bestRank, isSwapped, layout.columns, layout.rows) =
+                        std::tuple(&pair, rank, swaps, across, down);
             }
         }
     }

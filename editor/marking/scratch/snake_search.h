@@ -69,7 +69,7 @@ private:
 
     void watchPair(Pair& pair, const interpreter::Machine& machine);
     int drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down, const Geometry& geometry,
-                   double tolerance) const;
+                   double tolerance, bool isStrict = false) const;
     std::optional<std::array<int, 3>> variablesOfGeometry(const interpreter::Machine& machine) const;
     bool hasSpriteAtNumbers(Axis across, Axis down, const Geometry& geometry = {}) const;
     std::optional<Geometry> geometryOf(const Pair& pair, bool isSwapped, Axis across, Axis down) const;
@@ -81,6 +81,7 @@ private:
     std::vector<Pair> m_pairs;
     /// Each stamp and each place of a sprite, with the frame in which it was first seen.
     std::map<Mark, int> m_marks;
+    std::map<int, Place> m_actors;
     std::vector<Place> m_sprites;
     std::vector<double> m_numbers;
 };

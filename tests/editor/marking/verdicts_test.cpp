@@ -70,9 +70,14 @@ private slots:
 
     void harmlessChangesChangeNothing() {
         int unsure = 0;
-        const int count = caseCount(44);
+        const int count = caseCount(33);
         QStringList faults;
-        for (unsigned seed = firstSeed(); seed < firstSeed() + count; ++seed) {
+        // Sprites that cross the snake, cover it or take a click, a long sound, and the highest speeds.
+        std::vector<unsigned> seeds{10'082, 10'154, 10'155, 10'802, 10'909, 10'911,
+                                    11'015, 11'098, 12'771, 14'563, 14'646};
+        for (unsigned seed = firstSeed(); seed < firstSeed() + count; ++seed)
+            seeds.push_back(seed);
+        for (const unsigned seed : seeds) {
             Dice dice(seed);
             const int step = static_cast<int>(seed % 11) - 1;
             QStringList changes;
@@ -87,7 +92,7 @@ private slots:
                               .arg(changes.join("; "), lettersOf(game), hintFor(game));
         }
         VERIFY_NONE(faults);
-        QVERIFY(unsure * 20 <= count);
+        QVERIFY(unsure * 20 <= std::ssize(seeds));
     }
 
     void noKitFailsOnTeachersLevels() {
@@ -179,6 +184,14 @@ private slots:
         QCOMPARE(game.marks[Check::Walls].result, Result::Unsure);
         QCOMPARE(game.marks[Check::Walls].doubt, marking::Doubt::NeedsPixels);
         QVERIFY(!lettersOf(game).contains('X'));
+    }
+
+    void aSnakeThatStartsUpFromTheMiddleIsNotReadUpsideDown() {
+        for (const int row : {7, 8}) {
+            Level level = walledGarden();
+            level.start = {.head = {8, row}, .heading = Heading::Up};
+            QCOMPARE(lettersOf(markScratchGame(MadeUpGame(3, {.levels = {level}}).json())), rightLetters(3));
+        }
     }
 
     void aGameThatNeverStepsNeverMoves() {
