@@ -3703,6 +3703,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Inspector</source>
         <translation>Inspektor</translation>
     </message>
+    <message>
+        <source>raised for this check</source>
+        <translation>für diesen Prüfpunkt erhöht</translation>
+    </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
@@ -3776,6 +3780,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Their blocks</source>
         <translation>Blöcke des Kindes</translation>
+    </message>
+    <message>
+        <source>Their slip asks them to hand in their game again.</source>
+        <translation>Der Zettel bittet das Kind, sein Spiel noch einmal abzugeben.</translation>
+    </message>
+    <message>
+        <source>Snake Garden had found: %1</source>
+        <translation>Snake Garden hatte festgestellt: %1</translation>
     </message>
 </context>
 <context>
@@ -5386,6 +5398,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
         <translation>Anhaken, wenn die Klasse eigene Level bauen sollte</translation>
+    </message>
+    <message>
+        <source>These games could not be marked, and get a slip only with your comment: %1.</source>
+        <translation>Diese Spiele ließen sich nicht prüfen und bekommen nur mit Ihrem Kommentar einen Zettel: %1.</translation>
     </message>
 </context>
 <context>
@@ -11228,10 +11244,6 @@ Orange bei %2</translation>
         <translation>Eine Sache zum Reparieren</translation>
     </message>
     <message>
-        <source>Your teacher found that this does not work yet: %1.</source>
-        <translation>Deine Lehrkraft hat gesehen, dass das noch nicht klappt: %1.</translation>
-    </message>
-    <message>
         <source>Go on to card %1, “%2”.</source>
         <translation>Mach weiter mit Karte %1, „%2“.</translation>
     </message>
@@ -11322,10 +11334,6 @@ Orange bei %2</translation>
     <message>
         <source>Grows and scores</source>
         <translation>Wächst und punktet</translation>
-    </message>
-    <message>
-        <source>Crashes into itself</source>
-        <translation>Stößt an sich selbst</translation>
     </message>
     <message>
         <source>Has solid walls</source>
@@ -11704,10 +11712,6 @@ Orange bei %2</translation>
         <translation>Klicke mit rechts auf „Definiere %1“, wähle „Bearbeiten“ und setze das Häkchen bei „Ohne Bildschirmaktualisierung laufen lassen“.</translation>
     </message>
     <message>
-        <source>An earlier fault is in the way.</source>
-        <translation>Ein früherer Fehler ist im Weg.</translation>
-    </message>
-    <message>
         <source>The garden has no room to try this.</source>
         <translation>Im Garten ist kein Platz, um das zu testen.</translation>
     </message>
@@ -11781,6 +11785,38 @@ Orange bei %2</translation>
     <message>
         <source>Another kind of Snake</source>
         <translation>Andere Art von Snake</translation>
+    </message>
+    <message>
+        <source>Your teacher found that “%1” does not work yet.</source>
+        <translation>Deine Lehrkraft hat gesehen, dass „%1“ noch nicht klappt.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just has no game in it yet.</source>
+        <translation>Danke für deine Abgabe! Es ist nur noch kein Spiel darin.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just does not open.</source>
+        <translation>Danke für deine Abgabe! Sie lässt sich nur nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Open your game in Scratch, save it to your computer again, and hand in the new file.</source>
+        <translation>Öffne dein Spiel in Scratch, speichere es noch einmal auf deinem Computer und gib die neue Datei ab.</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
+        <source>Ends at its own tail</source>
+        <translation>Endet am eigenen Schwanz</translation>
+    </message>
+    <message>
+        <source>An earlier check has to work first.</source>
+        <translation>Zuerst muss ein früherer Prüfpunkt klappen.</translation>
+    </message>
+    <message>
+        <source>This game is steered with W, A, S and D, and not with the arrows.</source>
+        <translation>Dieses Spiel wird mit W, A, S und D gelenkt, nicht mit den Pfeiltasten.</translation>
     </message>
 </context>
 <context>
@@ -12050,6 +12086,10 @@ Orange bei %2</translation>
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>To try a check, Snake Garden may move the apple or take walls away.</source>
+        <translation>Zum Prüfen kann Snake Garden den Apfel versetzen oder Mauern wegnehmen.</translation>
     </message>
 </context>
 <context>

@@ -3703,6 +3703,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Inspector</source>
         <translation>Inspector</translation>
     </message>
+    <message>
+        <source>raised for this check</source>
+        <translation>aumentada para esta prueba</translation>
+    </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
@@ -3776,6 +3780,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Their blocks</source>
         <translation>Sus bloques</translation>
+    </message>
+    <message>
+        <source>Their slip asks them to hand in their game again.</source>
+        <translation>Su ficha le pide que entregue su juego otra vez.</translation>
+    </message>
+    <message>
+        <source>Snake Garden had found: %1</source>
+        <translation>Snake Garden había visto esto: %1</translation>
     </message>
 </context>
 <context>
@@ -5386,6 +5398,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
         <translation>Marca esto si pediste a la clase que creara sus propios niveles</translation>
+    </message>
+    <message>
+        <source>These games could not be marked, and get a slip only with your comment: %1.</source>
+        <translation>Estos juegos no se pudieron corregir, y solo reciben ficha con tu comentario: %1.</translation>
     </message>
 </context>
 <context>
@@ -11228,10 +11244,6 @@ y Naranja en %2</translation>
         <translation>Una cosa que arreglar</translation>
     </message>
     <message>
-        <source>Your teacher found that this does not work yet: %1.</source>
-        <translation>Tu profe vio que esto todavía no funciona: %1.</translation>
-    </message>
-    <message>
         <source>Go on to card %1, “%2”.</source>
         <translation>Sigue con la tarjeta %1, «%2».</translation>
     </message>
@@ -11322,10 +11334,6 @@ y Naranja en %2</translation>
     <message>
         <source>Grows and scores</source>
         <translation>Crece y suma puntos</translation>
-    </message>
-    <message>
-        <source>Crashes into itself</source>
-        <translation>Choca consigo misma</translation>
     </message>
     <message>
         <source>Has solid walls</source>
@@ -11704,10 +11712,6 @@ y Naranja en %2</translation>
         <translation>Haz clic derecho en «definir %1», elige «Editar» y marca «Ejecutar al instante».</translation>
     </message>
     <message>
-        <source>An earlier fault is in the way.</source>
-        <translation>Un fallo anterior impide probarlo.</translation>
-    </message>
-    <message>
         <source>The garden has no room to try this.</source>
         <translation>En el jardín no hay sitio para probar esto.</translation>
     </message>
@@ -11781,6 +11785,38 @@ y Naranja en %2</translation>
     <message>
         <source>Another kind of Snake</source>
         <translation>Otro tipo de Snake</translation>
+    </message>
+    <message>
+        <source>Your teacher found that “%1” does not work yet.</source>
+        <translation>Tu profe vio que «%1» todavía no funciona.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just has no game in it yet.</source>
+        <translation>Gracias por tu entrega: solo falta que tenga un juego dentro.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just does not open.</source>
+        <translation>Gracias por tu entrega: lo único es que no se abre.</translation>
+    </message>
+    <message>
+        <source>Open your game in Scratch, save it to your computer again, and hand in the new file.</source>
+        <translation>Abre tu juego en Scratch, guárdalo otra vez en tu ordenador y entrega el archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>No hace falta</translation>
+    </message>
+    <message>
+        <source>Ends at its own tail</source>
+        <translation>Acaba al tocar su cola</translation>
+    </message>
+    <message>
+        <source>An earlier check has to work first.</source>
+        <translation>Primero tiene que funcionar una prueba anterior.</translation>
+    </message>
+    <message>
+        <source>This game is steered with W, A, S and D, and not with the arrows.</source>
+        <translation>Este juego se controla con W, A, S y D, y no con las flechas.</translation>
     </message>
 </context>
 <context>
@@ -12050,6 +12086,10 @@ y Naranja en %2</translation>
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>To try a check, Snake Garden may move the apple or take walls away.</source>
+        <translation>Para hacer una prueba, Snake Garden puede mover la manzana o quitar muros.</translation>
     </message>
 </context>
 <context>

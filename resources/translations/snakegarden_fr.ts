@@ -3703,6 +3703,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Inspector</source>
         <translation>Inspecteur</translation>
     </message>
+    <message>
+        <source>raised for this check</source>
+        <translation>relevé pour ce critère</translation>
+    </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
@@ -3776,6 +3780,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Their blocks</source>
         <translation>Ses blocs</translation>
+    </message>
+    <message>
+        <source>Their slip asks them to hand in their game again.</source>
+        <translation>Son bilan lui demande de rendre son jeu de nouveau.</translation>
+    </message>
+    <message>
+        <source>Snake Garden had found: %1</source>
+        <translation>Snake Garden avait constaté&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5386,6 +5398,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
         <translation>Cochez si vous avez demandé à la classe de créer ses propres niveaux</translation>
+    </message>
+    <message>
+        <source>These games could not be marked, and get a slip only with your comment: %1.</source>
+        <translation>Ces jeux n’ont pas pu être corrigés, et n’ont un bilan qu’avec votre commentaire&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -11228,10 +11244,6 @@ et Orange en %2</translation>
         <translation>Une chose à corriger</translation>
     </message>
     <message>
-        <source>Your teacher found that this does not work yet: %1.</source>
-        <translation>Ton professeur a vu que ceci ne marche pas encore&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Go on to card %1, “%2”.</source>
         <translation>Passe à la carte %1, «&#xa0;%2&#xa0;».</translation>
     </message>
@@ -11322,10 +11334,6 @@ et Orange en %2</translation>
     <message>
         <source>Grows and scores</source>
         <translation>Grandit et marque</translation>
-    </message>
-    <message>
-        <source>Crashes into itself</source>
-        <translation>Se cogne à lui-même</translation>
     </message>
     <message>
         <source>Has solid walls</source>
@@ -11704,10 +11712,6 @@ et Orange en %2</translation>
         <translation>Fais un clic droit sur «&#xa0;définir %1&#xa0;», choisis Modifier, et coche «&#xa0;Exécuter sans rafraîchissement d’écran&#xa0;».</translation>
     </message>
     <message>
-        <source>An earlier fault is in the way.</source>
-        <translation>Une erreur précédente empêche ce test.</translation>
-    </message>
-    <message>
         <source>The garden has no room to try this.</source>
         <translation>Le jardin manque de place pour ce test.</translation>
     </message>
@@ -11781,6 +11785,38 @@ et Orange en %2</translation>
     <message>
         <source>Another kind of Snake</source>
         <translation>Autre sorte de Snake</translation>
+    </message>
+    <message>
+        <source>Your teacher found that “%1” does not work yet.</source>
+        <translation>Ton professeur a vu que «&#xa0;%1&#xa0;» ne marche pas encore.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just has no game in it yet.</source>
+        <translation>Merci pour ton travail&#xa0;! Il n’y a pas encore de jeu dedans, c’est tout.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just does not open.</source>
+        <translation>Merci pour ton travail&#xa0;! Il ne s’ouvre pas, c’est tout.</translation>
+    </message>
+    <message>
+        <source>Open your game in Scratch, save it to your computer again, and hand in the new file.</source>
+        <translation>Ouvre ton jeu dans Scratch, sauvegarde-le de nouveau sur ton ordinateur et rends le nouveau fichier.</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Pas nécessaire</translation>
+    </message>
+    <message>
+        <source>Ends at its own tail</source>
+        <translation>Perd en touchant sa queue</translation>
+    </message>
+    <message>
+        <source>An earlier check has to work first.</source>
+        <translation>Un critère précédent doit d’abord être rempli.</translation>
+    </message>
+    <message>
+        <source>This game is steered with W, A, S and D, and not with the arrows.</source>
+        <translation>Ce jeu se dirige avec W, A, S et D, et non avec les flèches.</translation>
     </message>
 </context>
 <context>
@@ -12050,6 +12086,10 @@ et Orange en %2</translation>
     <message>
         <source>Timeline</source>
         <translation>Frise du temps</translation>
+    </message>
+    <message>
+        <source>To try a check, Snake Garden may move the apple or take walls away.</source>
+        <translation>Pour tester un critère, Snake Garden peut déplacer la pomme ou retirer des murs.</translation>
     </message>
 </context>
 <context>

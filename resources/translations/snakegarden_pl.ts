@@ -3708,6 +3708,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Inspector</source>
         <translation>Inspektor</translation>
     </message>
+    <message>
+        <source>raised for this check</source>
+        <translation>podniesiony na czas sprawdzania</translation>
+    </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
@@ -3782,6 +3786,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Their blocks</source>
         <translation>Bloki ucznia</translation>
+    </message>
+    <message>
+        <source>Their slip asks them to hand in their game again.</source>
+        <translation>Karteczka prosi o ponowne oddanie gry.</translation>
+    </message>
+    <message>
+        <source>Snake Garden had found: %1</source>
+        <translation>Wynik Snake Garden: %1</translation>
     </message>
 </context>
 <context>
@@ -5394,6 +5406,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
         <translation>Zaznacz, jeśli klasa miała zrobić własne poziomy</translation>
+    </message>
+    <message>
+        <source>These games could not be marked, and get a slip only with your comment: %1.</source>
+        <translation>Tych gier nie udało się sprawdzić, więc dostaną karteczkę tylko z twoim komentarzem: %1.</translation>
     </message>
 </context>
 <context>
@@ -11292,10 +11308,6 @@ a Rudy z %2</translation>
         <translation>Jedna rzecz do poprawienia</translation>
     </message>
     <message>
-        <source>Your teacher found that this does not work yet: %1.</source>
-        <translation>Zdaniem nauczyciela to jeszcze nie działa: %1.</translation>
-    </message>
-    <message>
         <source>Go on to card %1, “%2”.</source>
         <translation>Przejdź do karty %1, „%2”.</translation>
     </message>
@@ -11386,10 +11398,6 @@ a Rudy z %2</translation>
     <message>
         <source>Grows and scores</source>
         <translation>Rośnie i punktuje</translation>
-    </message>
-    <message>
-        <source>Crashes into itself</source>
-        <translation>Zderza się ze sobą</translation>
     </message>
     <message>
         <source>Has solid walls</source>
@@ -11768,10 +11776,6 @@ a Rudy z %2</translation>
         <translation>Kliknij „definiuj %1” prawym przyciskiem, wybierz Edycja i zaznacz „Wykonaj bez odświeżania ekranu”.</translation>
     </message>
     <message>
-        <source>An earlier fault is in the way.</source>
-        <translation>Przeszkadza wcześniejszy błąd.</translation>
-    </message>
-    <message>
         <source>The garden has no room to try this.</source>
         <translation>W ogrodzie nie ma miejsca, żeby to sprawdzić.</translation>
     </message>
@@ -11846,6 +11850,38 @@ a Rudy z %2</translation>
     <message>
         <source>Another kind of Snake</source>
         <translation>Inny rodzaj Węża</translation>
+    </message>
+    <message>
+        <source>Your teacher found that “%1” does not work yet.</source>
+        <translation>Zdaniem nauczyciela punkt „%1” jeszcze nie działa.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just has no game in it yet.</source>
+        <translation>Dziękuję za twoją pracę! Na razie tylko nie ma w niej gry.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just does not open.</source>
+        <translation>Dziękuję za twoją pracę! Tylko nie daje się otworzyć.</translation>
+    </message>
+    <message>
+        <source>Open your game in Scratch, save it to your computer again, and hand in the new file.</source>
+        <translation>Otwórz swoją grę w Scratchu, zapisz ją jeszcze raz na komputerze i oddaj nowy plik.</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Niepotrzebne</translation>
+    </message>
+    <message>
+        <source>Ends at its own tail</source>
+        <translation>Kończy się na ogonie</translation>
+    </message>
+    <message>
+        <source>An earlier check has to work first.</source>
+        <translation>Najpierw musi działać wcześniejsze kryterium.</translation>
+    </message>
+    <message>
+        <source>This game is steered with W, A, S and D, and not with the arrows.</source>
+        <translation>W tej grze steruje się klawiszami W, A, S i D, a nie strzałkami.</translation>
     </message>
 </context>
 <context>
@@ -12115,6 +12151,10 @@ a Rudy z %2</translation>
     <message>
         <source>Timeline</source>
         <translation>Oś czasu</translation>
+    </message>
+    <message>
+        <source>To try a check, Snake Garden may move the apple or take walls away.</source>
+        <translation>Podczas sprawdzania Snake Garden może przenieść jabłko lub usunąć ściany.</translation>
     </message>
 </context>
 <context>

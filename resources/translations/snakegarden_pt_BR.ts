@@ -3703,6 +3703,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Inspector</source>
         <translation>Inspetor</translation>
     </message>
+    <message>
+        <source>raised for this check</source>
+        <translation>aumentada para este teste</translation>
+    </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
@@ -3776,6 +3780,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Their blocks</source>
         <translation>Blocos do aluno</translation>
+    </message>
+    <message>
+        <source>Their slip asks them to hand in their game again.</source>
+        <translation>A devolutiva pede que o aluno entregue o jogo de novo.</translation>
+    </message>
+    <message>
+        <source>Snake Garden had found: %1</source>
+        <translation>O Snake Garden tinha visto isto: %1</translation>
     </message>
 </context>
 <context>
@@ -5386,6 +5398,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
         <translation>Marque se você pediu que a turma criasse as próprias fases</translation>
+    </message>
+    <message>
+        <source>These games could not be marked, and get a slip only with your comment: %1.</source>
+        <translation>Estes jogos não puderam ser corrigidos, e só recebem devolutiva com o seu comentário: %1.</translation>
     </message>
 </context>
 <context>
@@ -11228,10 +11244,6 @@ e a Laranja em %2</translation>
         <translation>Uma coisa para consertar</translation>
     </message>
     <message>
-        <source>Your teacher found that this does not work yet: %1.</source>
-        <translation>Seu professor ou sua professora viu que isto ainda não funciona: %1.</translation>
-    </message>
-    <message>
         <source>Go on to card %1, “%2”.</source>
         <translation>Siga para o cartão %1, “%2”.</translation>
     </message>
@@ -11322,10 +11334,6 @@ e a Laranja em %2</translation>
     <message>
         <source>Grows and scores</source>
         <translation>Cresce e pontua</translation>
-    </message>
-    <message>
-        <source>Crashes into itself</source>
-        <translation>Bate em si mesma</translation>
     </message>
     <message>
         <source>Has solid walls</source>
@@ -11704,10 +11712,6 @@ e a Laranja em %2</translation>
         <translation>Clique com o botão direito em “defina %1”, escolha Editar e marque “Executar sem atualização de tela”.</translation>
     </message>
     <message>
-        <source>An earlier fault is in the way.</source>
-        <translation>Um erro anterior impede este teste.</translation>
-    </message>
-    <message>
         <source>The garden has no room to try this.</source>
         <translation>O jardim não tem espaço para testar isto.</translation>
     </message>
@@ -11781,6 +11785,38 @@ e a Laranja em %2</translation>
     <message>
         <source>Another kind of Snake</source>
         <translation>Outro tipo de cobrinha</translation>
+    </message>
+    <message>
+        <source>Your teacher found that “%1” does not work yet.</source>
+        <translation>Seu professor ou sua professora viu que “%1” ainda não funciona.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just has no game in it yet.</source>
+        <translation>Que bom que você entregou! Só que o arquivo ainda não tem um jogo.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just does not open.</source>
+        <translation>Que bom que você entregou! Só que o arquivo não abre.</translation>
+    </message>
+    <message>
+        <source>Open your game in Scratch, save it to your computer again, and hand in the new file.</source>
+        <translation>Abra seu jogo no Scratch, baixe de novo para o seu computador e entregue o arquivo novo.</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Não é preciso</translation>
+    </message>
+    <message>
+        <source>Ends at its own tail</source>
+        <translation>Acaba na própria cauda</translation>
+    </message>
+    <message>
+        <source>An earlier check has to work first.</source>
+        <translation>Antes, um teste anterior precisa funcionar.</translation>
+    </message>
+    <message>
+        <source>This game is steered with W, A, S and D, and not with the arrows.</source>
+        <translation>Este jogo é controlado com W, A, S e D, e não com as setas.</translation>
     </message>
 </context>
 <context>
@@ -12050,6 +12086,10 @@ e a Laranja em %2</translation>
     <message>
         <source>Timeline</source>
         <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>To try a check, Snake Garden may move the apple or take walls away.</source>
+        <translation>Para fazer um teste, o Snake Garden pode mudar a maçã de lugar ou tirar muros.</translation>
     </message>
 </context>
 <context>

@@ -3698,6 +3698,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Inspector</source>
         <translation>观察窗</translation>
     </message>
+    <message>
+        <source>raised for this check</source>
+        <translation>为这项检查调高了</translation>
+    </message>
 </context>
 <context>
     <name>garden::GamePanel</name>
@@ -3770,6 +3774,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Their blocks</source>
         <translation>学生的积木</translation>
+    </message>
+    <message>
+        <source>Their slip asks them to hand in their game again.</source>
+        <translation>反馈条会请该学生重新交一次游戏。</translation>
+    </message>
+    <message>
+        <source>Snake Garden had found: %1</source>
+        <translation>Snake Garden 原来的结果：%1</translation>
     </message>
 </context>
 <context>
@@ -5378,6 +5390,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Tick this if you asked the class to make levels of their own</source>
         <translation>如果您让学生自己设计了关卡，请勾选此项</translation>
+    </message>
+    <message>
+        <source>These games could not be marked, and get a slip only with your comment: %1.</source>
+        <translation>这些游戏无法批改，只有您写了评语才会有反馈条：%1。</translation>
     </message>
 </context>
 <context>
@@ -11164,10 +11180,6 @@ and Orange at %2</source>
         <translation>有一处要改一改</translation>
     </message>
     <message>
-        <source>Your teacher found that this does not work yet: %1.</source>
-        <translation>老师发现这一项还没做好：%1。</translation>
-    </message>
-    <message>
         <source>Go on to card %1, “%2”.</source>
         <translation>接着做卡片 %1“%2”吧。</translation>
     </message>
@@ -11258,10 +11270,6 @@ and Orange at %2</source>
     <message>
         <source>Grows and scores</source>
         <translation>变长并得分</translation>
-    </message>
-    <message>
-        <source>Crashes into itself</source>
-        <translation>会撞到自己</translation>
     </message>
     <message>
         <source>Has solid walls</source>
@@ -11640,10 +11648,6 @@ and Orange at %2</source>
         <translation>右击“定义 %1”，选择“编辑”，再勾选“运行时不刷新屏幕”。</translation>
     </message>
     <message>
-        <source>An earlier fault is in the way.</source>
-        <translation>前面有个问题，这一项没法检查。</translation>
-    </message>
-    <message>
         <source>The garden has no room to try this.</source>
         <translation>花园里没有足够的地方来试这一项。</translation>
     </message>
@@ -11716,6 +11720,38 @@ and Orange at %2</source>
     <message>
         <source>Another kind of Snake</source>
         <translation>另一种贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Your teacher found that “%1” does not work yet.</source>
+        <translation>老师发现“%1”这一项还没做好。</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just has no game in it yet.</source>
+        <translation>谢谢你交来作业，只是里面还没有游戏。</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it just does not open.</source>
+        <translation>谢谢你交来作业，只是它打不开。</translation>
+    </message>
+    <message>
+        <source>Open your game in Scratch, save it to your computer again, and hand in the new file.</source>
+        <translation>在 Scratch 中打开你的游戏，重新保存到电脑，再交新的文件。</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Ends at its own tail</source>
+        <translation>撞到尾巴就结束</translation>
+    </message>
+    <message>
+        <source>An earlier check has to work first.</source>
+        <translation>前面的一个检查项要先通过。</translation>
+    </message>
+    <message>
+        <source>This game is steered with W, A, S and D, and not with the arrows.</source>
+        <translation>这个游戏用 W、A、S、D 控制，而不是方向键。</translation>
     </message>
 </context>
 <context>
@@ -11985,6 +12021,10 @@ and Orange at %2</source>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>To try a check, Snake Garden may move the apple or take walls away.</source>
+        <translation>为了检查，Snake Garden 可能会移动苹果或拆掉一些墙。</translation>
     </message>
 </context>
 <context>

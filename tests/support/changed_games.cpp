@@ -260,11 +260,12 @@ QMap<QString, QByteArray> runawayGames() {
                                                          script + "\n\n");
     };
     BlockAdder bomb;
-    const QJsonArray myself{
-        1, bomb.add("control_create_clone_of_menu", {}, {{"CLONE_OPTION", QJsonArray{"_myself_"}}})};
-    for (const char* hat : {"event_whenflagclicked", "control_start_as_clone"})
+    for (const char* hat : {"event_whenflagclicked", "control_start_as_clone"}) {
+        const QJsonArray myself{
+            1, bomb.add("control_create_clone_of_menu", {}, {{"CLONE_OPTION", QJsonArray{"_myself_"}}})};
         bomb.add(hat, {}, {},
                  bomb.endlessly(bomb.add("control_create_clone_of", {{"CLONE_OPTION", myself}})));
+    }
     QJsonObject withClones = MadeUpGame(3).project();
     QJsonArray targets = withClones["targets"].toArray();
     QJsonObject sprite = targets.last().toObject();

@@ -34,6 +34,9 @@ AtEdge crossEdge(Trial& trial, Heading way) {
     }
     const Cell from = trial.head();
     const Cell back = moved(from, way, 1 - across);
+    if (includes(trial.snake(Player::Second), back) ||
+        includes(trial.snake(Player::Second), moved(back, way)))
+        throw Doubt::NoRoom;
     trial.reserve({back, moved(back, way)});
     if (!trial.go(way).hasMoved || (trial.snake().size() > 1 && !includes(trial.snake(), from)))
         return AtEdge::Ends;

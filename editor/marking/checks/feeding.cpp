@@ -83,7 +83,14 @@ void raiseGoal(Trial& trial, int goal) {
 
 std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {
     const Rows rows = trial.run().rows();
-    const auto goesOn = [&](Heading way) { return trial.go(way).isAsAsked && trial.run().rows() == rows; };
+    const auto goesOn = [&](Heading way) {
+        const bool mayMissKey =
+            way != trial.heading() && trial.lastGapMs() > 0 && trial.lastGapMs() < 2.5 * trial.frameMs();
+        const bool isAsAsked = trial.go(way).isAsAsked;
+        if (!isAsAsked && mayMissKey && trial.run().rows() == rows)
+            throw Doubt::TooFast;
+        return isAsAsked && trial.run().rows() == rows;
+    };
     for (int eaten = 1; eaten <= most; ++eaten) {
         if (!goesOn(lineUpApple(trial)))
             return eaten;

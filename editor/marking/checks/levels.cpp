@@ -69,7 +69,8 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     if (!hasEnded) {
         if (!hasSecond)
             return {};
-        return hasGoal ? trial.fails(Fault::SameLevel) : Finding::unsure(Doubt::NoGoal);
+        const bool hasReachedGoal = hasGoal && (goals.empty() || bestScore > std::ranges::min(goals));
+        return hasReachedGoal ? trial.fails(Fault::SameLevel) : Finding::unsure(Doubt::NoGoal);
     }
     const Trial atGoal = trial;
     bool areWallsRight = !exam.works(Check::Walls);
@@ -82,8 +83,9 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
             return {};
         if (gardens[0] == gardens[1] && goesOn)
             return Finding::works();
-        // It may only have crashed.
-        if (!hasGoal || (!goals.empty() && bestScore < std::ranges::min(goals)))
+        // It may only have crashed, or have begun at its last level.
+        if (!hasGoal || (own == gardens.back() && own != gardens.front()) ||
+            (!goals.empty() && bestScore < std::ranges::min(goals)))
             throw Doubt::NoGoal;
         return goesOn && trial.run().milliseconds() - atGoal.run().milliseconds() < Trial::patienceMs
                    ? trial.fails(Fault::SameLevel)
@@ -108,7 +110,11 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     // A long snake that carries on may just be that fast.
     const bool mayBeFast =
         straight.length() > exam.start.length() + 10 && atGoal.lastGapMs() < 2.5 * usualFrameMs;
-    if (rushes >= 2 && exam.gapMs > 2.5 * usualFrameMs && !mayBeFast)
+    // A sound at an apple leaves moves overdue too.
+    const bool hasEaten =
+        std::ssize(straight.snake()) > std::min<int>(trial.length(), atGoal.snake().size()) ||
+        (std::ssize(atGoal.snake()) > atGoal.length() && atGoal.lastGapMs() > exam.gapMs + 500);
+    if (rushes >= 2 && exam.gapMs > 2.5 * usualFrameMs && !mayBeFast && !hasEaten)
         return straight.fails(Fault::LevelBurst);
     for (const double end = trial.run().milliseconds() + 8000;
          goesOn && !areWallsRight && trial.run().milliseconds() < end;)

@@ -136,10 +136,11 @@ std::string ScratchRunner::announcement() const {
     const Geometry geometry = layout().geometryIn(m_machine);
     for (const int index : m_machine.layers()) {
         const interpreter::Actor& actor = m_machine.actor(index);
-        const Cell cell = geometry.cellAt(actor.pose.x, actor.pose.y, spriteTolerance).value_or(Cell());
-        if (actor.canBeSeen() && std::ranges::count(snake(Player::First), cell) +
-                                         std::ranges::count(snake(Player::Second), cell) ==
-                                     0)
+        const Cell cell = geometry.cellAt(actor.pose.x, actor.pose.y, 0.01).value_or(Cell());
+        if (actor.canBeSeen() && !actor.isClone &&
+            std::ranges::count(snake(Player::First), cell) +
+                    std::ranges::count(snake(Player::Second), cell) ==
+                0)
             all += '\n' + std::to_string(actor.sprite) + ' ' + std::to_string(actor.pose.costume);
     }
     for (int variable = 0; variable < std::ssize(m_machine.project().variables); ++variable) {

@@ -31,6 +31,10 @@ double distance(Place one, Place other) {
     return std::abs(one.first - other.first) + std::abs(one.second - other.second);
 }
 
+bool isNearBoard(Place part) {
+    return std::abs(part.first - 8.5) < 12 && std::abs(part.second - 8.5) < 12;
+}
+
 /// Two or more cells, each next to the one before.
 bool isChain(const std::vector<Place>& parts) {
     return parts.size() > 1 && std::ranges::adjacent_find(parts, [](Place one, Place next) {
@@ -161,7 +165,7 @@ void SnakeSearch::watchPair(Pair& pair, const Machine& machine) {
     if (!pair.states.empty() && !pair.firstChange && isChain(pair.states.back().parts) && !parts.empty() &&
         parts.front() != pair.states.back().parts.front())
         pair.firstChange = pair.states.back().lastFrame;
-    pair.wasChain = pair.wasChain || isChain(parts);
+    pair.wasChain = pair.wasChain || (isChain(parts) && isNearBoard(parts.front()));
     if (pair.states.size() == statesKept)
         pair.states.erase(pair.states.begin());
     pair.states.push_back({std::move(parts), machine.frameCount()});
@@ -178,18 +182,19 @@ int SnakeSearch::moveCount() const {
 /// own move and the next.
 int SnakeSearch::drawnCount(const Pair& pair, bool isSwapped, Axis across, Axis down,
                             const Geometry& geometry, double tolerance, bool isStrict) const {
-    return static_cast<int>(std::ranges::count_if(pair.moves, [&](const Move& move) {
-        const Cell cell = cellOf(swappedIf(isSwapped, move.to), across, down);
-        const Place place(geometry.xOf(cell.column), geometry.yOf(cell.row));
-        const int earliest =
-            std::max(2, isStrict ? move.lastStillFrame + 1 : pair.moves.front().lastStillFrame);
-        const int latest = isStrict && &move != &pair.moves.back() ? (&move + 1)->lastStillFrame
-                                                                   : std::numeric_limits<int>::max();
-        return isOnBoard(cell) && std::ranges::any_of(m_marks, [&](const auto& mark) {
-                   return mark.second >= earliest && mark.second <= latest &&
-                          distance(mark.first.place, place) <= tolerance;
-               });
-    }));
+    return static_cast<int>(std::ranges::count_if(
+        pair.moves.begin(), pair.moves.begin() + pair.drawnMoves(), [&](const Move& move) {
+            const Cell cell = cellOf(swappedIf(isSwapped, move.to), across, down);
+            const Place place(geometry.xOf(cell.column), geometry.yOf(cell.row));
+            const int earliest =
+                std::max(2, isStrict ? move.lastStillFrame + 1 : pair.moves.front().lastStillFrame);
+            const int latest = isStrict && &move != &pair.moves.back() ? (&move + 1)->lastStillFrame
+                                                                       : std::numeric_limits<int>::max();
+            return isOnBoard(cell) && std::ranges::any_of(m_marks, [&](const auto& mark) {
+                       return mark.second >= earliest && mark.second <= latest &&
+                              distance(mark.first.place, place) <= tolerance;
+                   });
+        }));
 }
 
 /// The foremost thing that the first move draws anew is the head, and it is one cell from where it was.
@@ -232,7 +237,7 @@ bool SnakeSearch::findSmallerBoard(const Pair& pair, bool isSwapped, Layout& lay
     for (const auto& [across, down] : waysOfCounting) {
         const std::optional<Geometry> drawn = geometryOf(pair, isSwapped, across, down);
         if (!drawn || drawn->cellSize >= Geometry().cellSize ||
-            drawnCount(pair, isSwapped, across, down, *drawn, 1) < std::ssize(pair.moves))
+            drawnCount(pair, isSwapped, across, down, *drawn, 1) < pair.drawnMoves())
             continue;
         const auto isOnCell = [&](const auto& mark) {
             return drawn->cellAt(mark.first.place.first, mark.first.place.second, 0.05).has_value();
@@ -309,7 +314,7 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
                 const int count = isCountedAsOurs && (across.zero != 0 || down.zero != 0)
                                       ? 0
                                       : drawnCount(pair, swaps, across, down, layout.geometry, 8);
-                if (count == 0 || 2 * count < std::ssize(pair.moves))
+                if (count == 0 || 2 * count < pair.drawnMoves())
                     continue;
                 // Upside down, a snake that goes up from the middle would seem to go over its own body.
                 if (const int rank =
@@ -323,8 +328,7 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     const bool isDrawnAsOurs = best != nullptr;
     // For a few moves near the middle, smaller cells lie close to ours.
     if (isDrawnAsOurs && !layout.geometryVariables &&
-        drawnCount(*best, isSwapped, layout.columns, layout.rows, layout.geometry, 1) <
-            std::ssize(best->moves))
+        drawnCount(*best, isSwapped, layout.columns, layout.rows, layout.geometry, 1) < best->drawnMoves())
         findSmallerBoard(*best, isSwapped, layout);
     if (playsOtherSize(machine, isDrawnAsOurs))
         return std::nullopt;
@@ -338,9 +342,6 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
             return std::tuple(!pair.moves.empty(), pair.wasChain, pair.closeness);
         };
         best = &*std::ranges::max_element(m_pairs, {}, rankOf);
-        const auto isNearBoard = [](Place part) {
-            return std::abs(part.first - 8.5) < 12 && std::abs(part.second - 8.5) < 12;
-        };
         const bool hasGarden = hasOurNumbers() &&
                                m_code.hasLive([](const Block& block) { return hasText(block, u"#"); }) &&
                                std::ranges::any_of(layout.gardenLists, [&](int list) {
@@ -393,14 +394,17 @@ void SnakeSearch::finish(Found& found, const Pair& pair) const {
 
     for (const Pair& other : m_pairs) {
         const bool isApart = !first.has(other.lists.xs) && !first.has(other.lists.ys);
-        const bool isCopy = std::ranges::any_of(other.moves, [&](const Move& move) {
+        const auto followsFirst = [&](const Move& move) {
             return std::ranges::any_of(
                 pair.moves, [&](const Move& own) { return own.to == move.to || own.from == move.to; });
-        });
+        };
+        // A second snake may cross the first one's path, but a copy keeps to it.
+        const bool isCopy = 2 * std::ranges::count_if(other.moves, followsFirst) > std::ssize(other.moves);
         const bool isSnake =
-            other.wasChain ? !other.moves.empty() || other.firstChange || !found.lastStillFrame
-                           : other.moves.size() > 1 && distance(other.moves[0].from, other.moves[0].to) ==
-                                                           std::abs(layout.columns.step);
+            other.wasChain
+                ? !other.moves.empty() || other.firstChange || !found.lastStillFrame
+                : other.moves.size() > 1 && (layout.columns.step != 1 || isNearBoard(other.moves[0].from)) &&
+                      distance(other.moves[0].from, other.moves[0].to) == std::abs(layout.columns.step);
         if (isApart && isSnake && !isCopy && layout.snakes[Player::Second].xs == none)
             layout.snakes[Player::Second] =
                 isSwapped ? SnakeLists{other.lists.ys, other.lists.xs} : other.lists;

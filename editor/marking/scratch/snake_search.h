@@ -65,6 +65,9 @@ private:
         /// The last frame before a chain of cells first became something else than a longer chain.
         std::optional<int> firstChange;
         bool wasChain = false;
+
+        /// Watching stops at the fourth move, before it is drawn.
+        int drawnMoves() const { return std::min(static_cast<int>(moves.size()), 3); }
     };
 
     void watchPair(Pair& pair, const interpreter::Machine& machine);

@@ -21,12 +21,13 @@ private slots:
         for (const QString& name : wanted.keys()) {
             interpreter::Machine machine(projectOf(games[name]));
             machine.greenFlag();
-            for (int frame = 0; frame < 300 && machine.overrun() == Overrun::None; ++frame)
+            std::size_t mostActors = 0;
+            for (int frame = 0; frame < 300 && machine.overrun() == Overrun::None; ++frame) {
                 machine.frame();
-            QCOMPARE(name + QString::number(int(machine.overrun())),
-                     name + QString::number(int(wanted[name])));
-            QCOMPARE(machine.layers().size() - machine.project().sprites.size(),
-                     name == "clones" ? 300U : 0U);
+                mostActors = std::max(mostActors, machine.layers().size());
+            }
+            QVERIFY2(machine.overrun() == wanted[name], qPrintable(name));
+            QCOMPARE(mostActors - machine.project().sprites.size(), name == "clones" ? 300U : 0U);
         }
     }
 
