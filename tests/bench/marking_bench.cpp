@@ -23,7 +23,7 @@ QByteArray harmlesslyChanged(unsigned seed) {
 /// Every step of the kit and the lesson's own game, with seeds that no test uses.
 void verdictsOnRightGames(benchmark::State& state) {
     for ([[maybe_unused]] const auto run : state) {
-        for (unsigned seed = 21'000 + qEnvironmentVariableIntValue("OFF"); seed < 22'100U + qEnvironmentVariableIntValue("OFF"); ++seed) {
+        for (unsigned seed = 30'000 + qEnvironmentVariableIntValue("OFF"); seed < 31'100U + qEnvironmentVariableIntValue("OFF"); ++seed) {
             const QString letters = lettersOf(marking::markScratchGame(harmlesslyChanged(seed)));
             state.counters["games"] += 1;
             state.counters["fails"] += letters.contains('X') ? 1 : 0;

@@ -132,6 +132,9 @@ Mistakes otherMistakesInKit() {
          "else"},
         {edited(0, dropTail), Check::Grows, Fault::GrowsAlone, 0, "delete"},
         {edited(3, "game over [Hit your own tail!]\n"), Check::OwnTail, Fault::CrossesItself, 0, "game over"},
+        {edited(3, "game over [Hit your own tail!]\n")
+             .edit("change [score v] by (1)\n", "change [score v] by (1)\nwait (0.7) seconds\n"),
+         Check::OwnTail, Fault::CrossesItself, 0, "game over"},
         {edited(0, "stop [all v]\n"), Check::OwnTail, Fault::CrossesItself, 0, "stop"},
         {edited(1, "game over [Hit a wall!]\n"), Check::Walls, Fault::ThroughWall, 1, "game over"},
         {edited(5, "repeat (16)\ngo to", "repeat (15)\ngo to"), Check::Walls, Fault::WallsMissing, 1,

@@ -100,7 +100,9 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     if (!goesOn && trial.room(Player::First, false).isFree(moved(trial.head(), trial.heading())))
         throw Doubt::Surprise;
     Trial straight = trial;
-    int rushes = 0;
+    // The goal may have been noticed only with the first move of the new level.
+    const bool hasWaited = atGoal.lastGapMs() > exam.gapMs + 300;
+    int rushes = hasWaited && isRushed(trial.lastGapMs()) ? 1 : 0;
     for (int move = 0; move < 6 && goesOn; ++move) {
         const Trial::Move made = straight.tick({}, 1500);
         if (!made.hasMoved || !isRushed(made.milliseconds))
@@ -113,8 +115,10 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     // A sound at an apple leaves moves overdue too.
     const bool hasEaten =
         std::ssize(straight.snake()) > std::min<int>(trial.length(), atGoal.snake().size()) ||
-        (std::ssize(atGoal.snake()) > atGoal.length() && atGoal.lastGapMs() > exam.gapMs + 500);
-    if (rushes >= 2 && exam.gapMs > 2.5 * usualFrameMs && !mayBeFast && !hasEaten)
+        (std::ssize(atGoal.snake()) > atGoal.length() && hasWaited);
+    // In a slow game, a second of waiting leaves only one move overdue.
+    const int fewestRushes = exam.gapMs > 10 * usualFrameMs ? 1 : 2;
+    if (rushes >= fewestRushes && exam.gapMs > 2.5 * usualFrameMs && !mayBeFast && !hasEaten)
         return straight.fails(Fault::LevelBurst);
     for (const double end = trial.run().milliseconds() + 8000;
          goesOn && !areWallsRight && trial.run().milliseconds() < end;)

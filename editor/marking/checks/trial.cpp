@@ -315,10 +315,13 @@ bool Trial::endsGoing(Heading way, double patience) {
             throw Doubt::Surprise;
         if (!made.isAsAsked)
             return true;
+        const Rows rows = m_run->rows();
+        const bool isInWall = letterAt(rows, head()) == '#';
         const std::array<Heading, 3> ways = waysOnFrom(heading());
         const auto* const next = std::ranges::find_if(ways, [&](Heading on) {
             const Cell cell = moved(head(), on);
-            return isOnBoard(cell) && !includes(snake(), cell) && !includes(snake(Player::Second), cell);
+            return isOnBoard(cell) && !includes(snake(), cell) && !includes(snake(Player::Second), cell) &&
+                   (isInWall || letterAt(rows, cell) != '#');
         });
         if (next == ways.end())
             throw Doubt::NoRoom;
