@@ -1,4 +1,3 @@
-#include "editor/base/disk.h" //TMP
 #include "editor/interpreter/cue.h"
 #include "editor/ui/collecting/collect_dialog.h"
 #include "tests/bench/samples.h"
@@ -23,13 +22,12 @@ QByteArray harmlesslyChanged(unsigned seed) {
 /// Every step of the kit and the lesson's own game, with seeds that no test uses.
 void verdictsOnRightGames(benchmark::State& state) {
     for ([[maybe_unused]] const auto run : state) {
-        for (unsigned seed = 30'000 + qEnvironmentVariableIntValue("OFF"); seed < 31'100U + qEnvironmentVariableIntValue("OFF"); ++seed) {
+        for (unsigned seed = 40'000; seed < 41'100; ++seed) {
             const QString letters = lettersOf(marking::markScratchGame(harmlesslyChanged(seed)));
             state.counters["games"] += 1;
             state.counters["fails"] += letters.contains('X') ? 1 : 0;
             state.counters["unsure"] += letters.contains('?') ? 1 : 0;
             state.counters["not_marked"] += letters.size() == marking::allChecks.size() ? 0 : 1;
-            if (letters.contains('X') || letters.size() != marking::allChecks.size()) qWarning() << seed << letters, writeFile(QString("/tmp/s/r/b%1.json").arg(seed), harmlesslyChanged(seed)); //TMP
         }
     }
 }
@@ -43,11 +41,11 @@ void verdictsOnPlantedMistakes(benchmark::State& state) {
             for (int round = 0; round < 4; ++round) {
                 Dice dice(++seed);
                 QStringList changes;
-                const QByteArray json = round == 0 ? planted.game.json() : jsonOf(withHarmlessChanges(planted.game, dice, changes));
+                const QByteArray json = round == 0 ? planted.game.json()
+                                                   : jsonOf(withHarmlessChanges(planted.game, dice, changes));
                 const marking::MarkedGame game = marking::markScratchGame(json);
                 state.counters["games"] += 1;
                 state.counters["found"] += game.marks[planted.check].result == marking::Result::Fails ? 1 : 0;
-                if (game.marks[planted.check].result != marking::Result::Fails) qWarning() << seed << planted.game.step << marking::checkWords[(int)planted.check] << planted.pointer << lettersOf(game) << changes, writeFile(QString("/tmp/s/r/b%1.json").arg(seed), json); //TMP
             }
         }
     }
@@ -74,8 +72,10 @@ void markClassGames(benchmark::State& state) {
     const QTemporaryDir notes;
     const QList<PlantedMistake> planted = plantedMistakes();
     for (int pupil = 0; pupil < state.range(0); ++pupil) {
-        const QByteArray json = pupil % 3 == 0 ? planted[pupil * 7 % planted.size()].game.json() : harmlesslyChanged(pupil);
-        writeFiles(folder.path(), {{QString("game %1.sb3").arg(pupil), sb3Of(json + QByteArray(pupil, ' '))}});
+        const QByteArray json =
+            pupil % 3 == 0 ? planted[pupil * 7 % planted.size()].game.json() : harmlesslyChanged(pupil);
+        writeFiles(folder.path(),
+                   {{QString("game %1.sb3").arg(pupil), sb3Of(json + QByteArray(pupil, ' '))}});
     }
     Samples samples;
     for ([[maybe_unused]] const auto run : state) {
@@ -98,13 +98,18 @@ BENCHMARK(markClassGames)->Arg(30)->Arg(300)->Iterations(5)->Unit(benchmark::kMi
 void framesBesideRealVm(benchmark::State& state) {
     using interpreter::Cue;
     constexpr int frames = 3000;
-    const Replay replay{"step 7", MadeUpGame(7, {.levels = {Level{}}}).json(), {{Cue::Kind::GreenFlag}, {Cue::Kind::Frames, frames, interpreter::frameMs}}, 10, false};
+    const Replay replay{"step 7",
+                        MadeUpGame(7, {.levels = {Level{}}}).json(),
+                        {{Cue::Kind::GreenFlag}, {Cue::Kind::Frames, frames, interpreter::frameMs}},
+                        10,
+                        false};
     for ([[maybe_unused]] const auto run : state) {
         interpreter::Machine machine(projectOf(replay.projectJson), replay.passes);
         const auto start = std::chrono::steady_clock::now();
         for (const Cue& cue : replay.cues)
             perform(cue, machine);
-        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        const double seconds =
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         if (!machine.hasScriptsRunning() || machine.overrun() != interpreter::Overrun::None)
             state.SkipWithError("The game ended");
         state.counters["ours_fps"] = frames / seconds;

@@ -150,13 +150,19 @@ Finding tryArrows(Examination& exam, const Trial& start) {
 
 /// Goes round a square of four cells.
 Finding tryCrossing(Trial trial) {
+    const Rows rows = trial.run().rows();
     for (const bool isClockwise : {true, false}) {
         const auto turned = [isClockwise](Heading way) {
             return isClockwise ? clockwise(way) : opposite(clockwise(way));
         };
         const auto ringFrom = [&](Heading way) { return Route{way, turned(way), turned(turned(way))}; };
         const std::optional<Route> route = trial.room().routeTo(
-            [&](Cell head, Heading way) { return std::optional(cellsAlong(head, ringFrom(way))); }, false);
+            [&](Cell head, Heading way) {
+                // A snake that goes through itself must not crash into something else at once.
+                const bool hasWayOn = letterAt(rows, moved(head, opposite(turned(way)))) != '#';
+                return hasWayOn ? std::optional(cellsAlong(head, ringFrom(way))) : std::nullopt;
+            },
+            false);
         if (!route)
             continue;
         trial.follow(*route);

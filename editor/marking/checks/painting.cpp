@@ -10,15 +10,20 @@ void pass(Runner& run, double milliseconds) {
         run.frame(usualFrameMs);
 }
 
-void click(Runner& run, Cell cell, double offCentre) {
+/// A sprite that is passing may take a click, so it tries a few. False if one was near at each.
+bool click(Runner& run, Cell cell, double offCentre) {
     const Rows before = run.rows();
-    // A sprite that is passing may take a click.
+    bool wasClear = false;
     for (int tries = 0; tries < 3 && run.rows() == before; ++tries) {
+        wasClear = wasClear || std::ranges::none_of(run.figures(), [&](const Figure& figure) {
+                       return stepsBetween(figure.cell, cell) < 3;
+                   });
         for (const bool isDown : {true, false}) {
             run.setMouse(cell.column + offCentre, cell.row + offCentre, isDown);
             pass(run, isDown ? 20 : 400);
         }
     }
+    return wasClear;
 }
 
 /// Waits a while for the picture of a cell to change.
@@ -47,9 +52,10 @@ std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre
     if (canSee && !isRedrawn(*run, cell, looksOf(ready)[indexOf(cell)]))
         return Finding::fails(Fault::PaintHidden, *run, {cell});
     const Look wall = looksOf(*run)[indexOf(cell)];
-    click(*run, cell, offCentre);
+    const bool wasClear = click(*run, cell, offCentre);
     if (run->rows() != before)
-        return Finding::fails(Fault::PaintStays, *run, {cell});
+        return wasClear ? Finding::fails(Fault::PaintStays, *run, {cell})
+                        : Finding::unsure(Doubt::NeedsPixels);
     if (canSee && !wall.isNothing() && !isRedrawn(*run, cell, wall))
         return Finding::fails(Fault::PaintHidden, *run, {cell});
     return Finding::works();
@@ -103,7 +109,7 @@ Finding checkPaints(Examination& exam) {
                     unanswered = unanswered.value_or(Finding::fails(Fault::NoPaint, *ready, {cells[index]}));
                     break;
                 }
-                if (finding->result == Result::Fails || index + 1 == cells.size())
+                if (finding->result != Result::Works || index + 1 == cells.size())
                     return *finding;
             }
         }
