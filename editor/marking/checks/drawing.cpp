@@ -56,6 +56,22 @@ void dropPassersBy(std::vector<Stay>& stays) {
     }
 }
 
+/// Under a rainbow no two stamps are alike. A tint that tells the grass from the body comes again and again.
+void dropPassingTints(std::vector<Stay>& stays) {
+    std::map<std::uint32_t, std::set<int>> framesByTint;
+    for (const Stay& stay : stays) {
+        for (const Print& print : stay.shots.back().prints)
+            framesByTint[print.look.tint].insert(print.frame);
+    }
+    for (Stay& stay : stays) {
+        for (Shot& shot : stay.shots) {
+            for (Print& print : shot.prints)
+                print.look.tint =
+                    print.look.tint == 0 || framesByTint[print.look.tint].size() > 3 ? print.look.tint : 1;
+        }
+    }
+}
+
 std::vector<Stay> watchMoves(Trial trial, bool canSteer) {
     const int wanted = std::min(trial.length(), 8) + 12;
     std::vector<Stay> stays;
@@ -91,6 +107,7 @@ std::vector<Stay> watchMoves(Trial trial, bool canSteer) {
             throw;
     }
     dropPassersBy(stays);
+    dropPassingTints(stays);
     return stays;
 }
 

@@ -10,15 +10,20 @@ void pass(Runner& run, double milliseconds) {
         run.frame(usualFrameMs);
 }
 
-/// A sprite that is passing may take a click, so it tries a few. False if one was near at each.
+/// A sprite that is passing may take a click, so it tries a few. False if one was seen nearby.
 bool click(Runner& run, Cell cell, double offCentre) {
     const Rows before = run.rows();
-    bool wasClear = false;
+    const auto isNear = [&](const Figure& figure) {
+        // One that stamps has only come to draw the cell.
+        return stepsBetween(figure.cell, cell) < 2 &&
+               std::ranges::none_of(run.canvas().prints, [&](const Print& print) {
+                   return print.look.sprite == figure.look.sprite;
+               });
+    };
+    bool wasClear = true;
     for (int tries = 0; tries < 3 && run.rows() == before; ++tries) {
-        wasClear = wasClear || std::ranges::none_of(run.figures(), [&](const Figure& figure) {
-                       return stepsBetween(figure.cell, cell) < 3;
-                   });
         for (const bool isDown : {true, false}) {
+            wasClear = wasClear && std::ranges::none_of(run.figures(), isNear);
             run.setMouse(cell.column + offCentre, cell.row + offCentre, isDown);
             pass(run, isDown ? 20 : 400);
         }
