@@ -7,7 +7,7 @@ using marking::Check;
 using marking::Result;
 
 /// The teacher's own results do not count here, or overruling a game could make another take its place.
-std::tuple<bool, bool, int, int> rankOf(const HandIn& handIn) {
+auto rankOf(const HandIn& handIn, bool isRecent) {
     int lastBegun = -1;
     int working = 0;
     for (const Check check : marking::allChecks) {
@@ -15,7 +15,8 @@ std::tuple<bool, bool, int, int> rankOf(const HandIn& handIn) {
         lastBegun = result == Result::NotYet ? lastBegun : stepOf(check);
         working += result == Result::Works ? 1 : 0;
     }
-    return {!handIn.isOutdated, handIn.isMarked(), lastBegun, working};
+    return std::tuple(!handIn.notes.isPassedOver, !handIn.isOutdated, handIn.isMarked(), isRecent, lastBegun,
+                      working);
 }
 
 /// Null unless the first fault is one that we saw.
@@ -25,6 +26,13 @@ const marking::Finding* firstFaultOf(const HandIn& handIn) {
                                                                        : nullptr;
 }
 
+std::vector<int> gamesOf(const ClassList& list, const Pupil& pupil) {
+    std::vector<int> games;
+    std::ranges::copy_if(pupil.handIns, std::back_inserter(games),
+                         [&](int index) { return list.handIns()[index].game != nullptr; });
+    return games;
+}
+
 } // namespace
 
 bool hasGames(const ClassList& list) {
@@ -32,13 +40,21 @@ bool hasGames(const ClassList& list) {
 }
 
 std::optional<int> gameOf(const ClassList& list, const Pupil& pupil) {
-    std::optional<int> best;
-    for (const int index : pupil.handIns) {
-        const HandIn& handIn = list.handIns()[index];
-        if (handIn.game && (!best || rankOf(handIn) >= rankOf(list.handIns()[*best])))
-            best = index;
-    }
-    return best;
+    // Files of one lesson, or of one download, are saved in any order.
+    constexpr int secondsOfALesson = 6 * 3600;
+    const std::vector<int> games = gamesOf(list, pupil);
+    if (games.empty())
+        return std::nullopt;
+    const auto timeOf = [&](int index) { return list.fileOf(list.handIns()[index]).savedAtSeconds; };
+    const qint64 newest = timeOf(std::ranges::max(games, {}, timeOf));
+    return std::ranges::max(games, {}, [&](int index) {
+        return std::pair(rankOf(list.handIns()[index], newest - timeOf(index) < secondsOfALesson), index);
+    });
+}
+
+bool hasSeveralGames(const ClassList& list, const Pupil& pupil) {
+    return std::ranges::count_if(gamesOf(list, pupil),
+                                 [&](int index) { return !list.handIns()[index].isOutdated; }) > 1;
 }
 
 std::optional<int> stuckStepOf(const HandIn& handIn) {

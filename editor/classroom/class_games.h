@@ -7,9 +7,11 @@ namespace garden {
 
 bool hasGames(const ClassList& list);
 
-/// The hand-in with the game that counts for a pupil: of those that are not outdated, the one that has begun
-/// the latest step, and then the one in which most works.
+/// The hand-in with the game that counts for a pupil: the teacher's choice, or else, of those from the latest
+/// day, the one that has begun the latest step, and then the one in which most works.
 std::optional<int> gameOf(const ClassList& list, const Pupil& pupil);
+/// Outdated ones apart.
+bool hasSeveralGames(const ClassList& list, const Pupil& pupil);
 
 /// The step of the card that a game's first fault points to.
 std::optional<int> stuckStepOf(const HandIn& handIn);

@@ -144,6 +144,11 @@ void ClassList::setTick(int index, bool isTicked) {
     m_handIns[index].notes.tick = isTicked;
 }
 
+void ClassList::chooseGame(int index) {
+    for (const int other : pupilOf(m_handIns[index]).handIns)
+        m_handIns[other].notes.isPassedOver = other != index && m_handIns[other].game;
+}
+
 void ClassList::overrule(int index, marking::Check check, std::optional<marking::Result> result) {
     HandIn& handIn = m_handIns[index];
     if (result && *result != handIn.game->marks[check].result)

@@ -116,6 +116,8 @@ public:
     void rename(int pupil, const QString& name);
     void setRemarks(int pupil, const Remarks& remarks);
     void setTick(int index, bool isTicked);
+    /// That game counts for its pupil, before the others that are there now.
+    void chooseGame(int index);
     /// With no result, ours counts again.
     void overrule(int index, marking::Check check, std::optional<marking::Result> result);
     void setFixed(int index, const SharedLevel& level);

@@ -23,6 +23,7 @@ void takeTeachersNotes(ClassNotes::Item& item, ClassNotes::Item kept) {
         kept.fixed = inOtherFile(*kept.fixed, kept.file, item.file);
     if (kept.game != item.game) {
         kept.overrules.clear();
+        kept.isPassedOver = false;
         kept.isAgain = kept.isAgain || !kept.game.isEmpty();
     }
     kept.game = item.game;

@@ -11,6 +11,9 @@
 
 #include <QRegularExpression>
 
+#include <QDateTime>
+#include <QFileInfo>
+
 namespace garden {
 namespace {
 
@@ -107,6 +110,7 @@ void markGames(ClassPile& pile, const Progress& progress) {
         if (!places.contains(file.input.projectFingerprint))
             continue;
         const std::shared_ptr<const MarkedGame>& game = games[places[file.input.projectFingerprint]];
+        file.savedAtSeconds = QFileInfo(file.input.path).lastModified().toSecsSinceEpoch();
         const bool hasNoRows = file.input.error && file.input.error->message == describeProjectWithNoLevel();
         if (game->isMarked() || game->kind == MarkedGame::Kind::Unreadable ||
             (hasNoRows && (isGameLesson || game->kind == MarkedGame::Kind::AnotherKind)))

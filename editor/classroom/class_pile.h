@@ -27,6 +27,8 @@ struct ClassFile {
     bool hasDraft = false;
     /// Set by markGames(), if the file is a game.
     std::shared_ptr<const marking::MarkedGame> game;
+    /// When that file, or the archive that it is in, was last written.
+    qint64 savedAtSeconds = 0;
 
     /// `folders` are the teacher's answers, as in ClassNotes.
     const Sender& sender(const QMap<QString, bool>& folders) const;

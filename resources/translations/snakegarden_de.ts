@@ -3789,6 +3789,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Snake Garden had found: %1</source>
         <translation>Snake Garden hatte festgestellt: %1</translation>
     </message>
+    <message>
+        <source>Count This One</source>
+        <translation>Dieses zählt</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11817,6 +11821,10 @@ Orange bei %2</translation>
     <message>
         <source>This game is steered with W, A, S and D, and not with the arrows.</source>
         <translation>Dieses Spiel wird mit W, A, S und D gelenkt, nicht mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Several games</source>
+        <translation>Mehrere Spiele</translation>
     </message>
 </context>
 <context>

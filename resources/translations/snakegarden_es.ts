@@ -3789,6 +3789,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Snake Garden had found: %1</source>
         <translation>Snake Garden había visto esto: %1</translation>
     </message>
+    <message>
+        <source>Count This One</source>
+        <translation>Contar este</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11817,6 +11821,10 @@ y Naranja en %2</translation>
     <message>
         <source>This game is steered with W, A, S and D, and not with the arrows.</source>
         <translation>Este juego se controla con W, A, S y D, y no con las flechas.</translation>
+    </message>
+    <message>
+        <source>Several games</source>
+        <translation>Varios juegos</translation>
     </message>
 </context>
 <context>

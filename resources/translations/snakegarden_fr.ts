@@ -3789,6 +3789,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Snake Garden had found: %1</source>
         <translation>Snake Garden avait constaté&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Count This One</source>
+        <translation>Compter celui-ci</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11817,6 +11821,10 @@ et Orange en %2</translation>
     <message>
         <source>This game is steered with W, A, S and D, and not with the arrows.</source>
         <translation>Ce jeu se dirige avec W, A, S et D, et non avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Several games</source>
+        <translation>Plusieurs jeux</translation>
     </message>
 </context>
 <context>

@@ -3795,6 +3795,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Snake Garden had found: %1</source>
         <translation>Wynik Snake Garden: %1</translation>
     </message>
+    <message>
+        <source>Count This One</source>
+        <translation>Licz tę grę</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11882,6 +11886,10 @@ a Rudy z %2</translation>
     <message>
         <source>This game is steered with W, A, S and D, and not with the arrows.</source>
         <translation>W tej grze steruje się klawiszami W, A, S i D, a nie strzałkami.</translation>
+    </message>
+    <message>
+        <source>Several games</source>
+        <translation>Kilka gier</translation>
     </message>
 </context>
 <context>

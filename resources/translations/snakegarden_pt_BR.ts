@@ -3789,6 +3789,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Snake Garden had found: %1</source>
         <translation>O Snake Garden tinha visto isto: %1</translation>
     </message>
+    <message>
+        <source>Count This One</source>
+        <translation>Contar este</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11817,6 +11821,10 @@ e a Laranja em %2</translation>
     <message>
         <source>This game is steered with W, A, S and D, and not with the arrows.</source>
         <translation>Este jogo é controlado com W, A, S e D, e não com as setas.</translation>
+    </message>
+    <message>
+        <source>Several games</source>
+        <translation>Vários jogos</translation>
     </message>
 </context>
 <context>

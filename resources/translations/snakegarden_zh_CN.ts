@@ -3783,6 +3783,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Snake Garden had found: %1</source>
         <translation>Snake Garden 原来的结果：%1</translation>
     </message>
+    <message>
+        <source>Count This One</source>
+        <translation>以这个为准</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11752,6 +11756,10 @@ and Orange at %2</source>
     <message>
         <source>This game is steered with W, A, S and D, and not with the arrows.</source>
         <translation>这个游戏用 W、A、S、D 控制，而不是方向键。</translation>
+    </message>
+    <message>
+        <source>Several games</source>
+        <translation>有多个游戏</translation>
     </message>
 </context>
 <context>

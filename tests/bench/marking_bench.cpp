@@ -1,8 +1,8 @@
+#include "editor/base/disk.h"
 #include "editor/interpreter/cue.h"
 #include "editor/ui/collecting/collect_dialog.h"
 #include "tests/bench/samples.h"
 #include "tests/support/made_up_games.h"
-#include "tests/support/testing.h"
 #include "tests/support/vm_replay.h"
 
 #include <QApplication>
@@ -74,8 +74,7 @@ void markClassGames(benchmark::State& state) {
     for (int pupil = 0; pupil < state.range(0); ++pupil) {
         const QByteArray json =
             pupil % 3 == 0 ? planted[pupil * 7 % planted.size()].game.json() : harmlesslyChanged(pupil);
-        writeFiles(folder.path(),
-                   {{QString("game %1.sb3").arg(pupil), sb3Of(json + QByteArray(pupil, ' '))}});
+        writeFile(folder.filePath(QString("game %1.sb3").arg(pupil)), sb3Of(json + QByteArray(pupil, ' ')));
     }
     Samples samples;
     for ([[maybe_unused]] const auto run : state) {

@@ -71,7 +71,7 @@ char* toString(const Start& start);
 /// Shows the first few faults in full.
 #define VERIFY_NONE(faults)                                                                                  \
     do {                                                                                                     \
-        const QStringList found = (faults);                                                                  \
+        const QStringList& found = (faults);                                                                 \
         QVERIFY2(found.isEmpty(),                                                                            \
                  qPrintable(QString::number(found.size()) + ":\n" + found.mid(0, 20).join('\n')));           \
     } while (false)

@@ -15,6 +15,11 @@
 namespace garden {
 namespace {
 
+bool isAsItCame(const ClassList& list, const HandIn& handIn) {
+    return !list.pupilOf(handIn).notes.isNamed && !handIn.notes.isPlaced &&
+           !list.inputOf(handIn).result.isForm;
+}
+
 /// The teacher's fix with what it changed marked, unless it leaves the picture as it was.
 std::optional<Scene> sceneOfTeachersFix(const Level& before, const Level& after) {
     if (before.grid == after.grid && before.start == after.start && before.secondStart == after.secondStart)
@@ -107,10 +112,7 @@ Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const Prog
 
 /// A file's name helps to find out whose it is. Once the teacher has said so, it may be another child's.
 QString subjectOf(const ClassList& list, const PublicNames& names, const HandIn& handIn) {
-    const Pupil& pupil = list.pupilOf(handIn);
-    const bool isAsItCame =
-        !pupil.notes.isNamed && !handIn.notes.isPlaced && !list.inputOf(handIn).result.isForm;
-    if (isAsItCame && (!handIn.level || pupil.shownName.isEmpty()))
+    if (isAsItCame(list, handIn) && (!handIn.level || list.pupilOf(handIn).shownName.isEmpty()))
         return fileNameOf(list.fileOf(handIn).origin.ownPath);
     return handIn.level ? names.titleOf(handIn) : QString();
 }
@@ -220,7 +222,11 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
     forEachWithProgress(static_cast<int>(answered.size()), progress, [&](int index) {
         const HandIn& handIn = list.handIns()[answered[index].handIn];
         switch (answered[index].subject) {
-        case Answer::For::Game: slips[index] = slipForGame(handIn); break;
+        case Answer::For::Game:
+            slips[index] = slipForGame(handIn);
+            if (hasSeveralGames(list, list.pupilOf(handIn)) && isAsItCame(list, handIn))
+                slips[index].subject = fileNameOf(list.fileOf(handIn).origin.ownPath);
+            break;
         case Answer::For::MissingGame: slips[index] = slipForMissingGame(handIn); break;
         case Answer::For::Level:
             slips[index] = slipFor(collection, handIn, progress);

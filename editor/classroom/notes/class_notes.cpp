@@ -15,13 +15,14 @@ constexpr const char* classNotesTag = "snake-garden-class-notes";
 constexpr int classNotesVersion = 2;
 
 using NotesItem = ClassNotes::Item;
-constexpr std::array<std::pair<const char*, bool NotesItem::*>, 7> notesFlags{
+constexpr std::array<std::pair<const char*, bool NotesItem::*>, 8> notesFlags{
     {{"lasting", &NotesItem::isSenderLasting},
      {"placed", &NotesItem::isPlaced},
      {"handed_out", &NotesItem::isHandedOut},
      {"repeat", &NotesItem::isRepeat},
      {"own", &NotesItem::isOwn},
      {"changed", &NotesItem::isAgain},
+     {"passed_over", &NotesItem::isPassedOver},
      {"gone", &NotesItem::isGone}}};
 
 FileError damagedNotes() {

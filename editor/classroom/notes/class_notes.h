@@ -73,6 +73,8 @@ struct ClassNotes {
         /// first level.
         QByteArray game;
         marking::Overrules overrules;
+        /// The teacher has said that another of the pupil's games counts.
+        bool isPassedOver = false;
 
         std::optional<bool> tick;
         std::optional<SharedLevel> fixed;

@@ -63,11 +63,15 @@ void dropPassingTints(std::vector<Stay>& stays) {
         for (const Print& print : stay.shots.back().prints)
             framesByTint[print.look.tint].insert(print.frame);
     }
+    const auto settle = [&](Look& look) {
+        look.tint = look.tint == 0 || framesByTint[look.tint].size() > 3 ? look.tint : 1;
+    };
     for (Stay& stay : stays) {
         for (Shot& shot : stay.shots) {
             for (Print& print : shot.prints)
-                print.look.tint =
-                    print.look.tint == 0 || framesByTint[print.look.tint].size() > 3 ? print.look.tint : 1;
+                settle(print.look);
+            for (Figure& figure : shot.figures)
+                settle(figure.look);
         }
     }
 }

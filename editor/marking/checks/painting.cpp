@@ -11,11 +11,11 @@ void pass(Runner& run, double milliseconds) {
 }
 
 /// A sprite that is passing may take a click, so it tries a few. False if one was seen nearby.
-bool click(Runner& run, Cell cell, double offCentre) {
+bool click(Runner& run, Cell cell, double offCentre, int appleSprite = -1) {
     const Rows before = run.rows();
     const auto isNear = [&](const Figure& figure) {
         // One that stamps has only come to draw the cell.
-        return stepsBetween(figure.cell, cell) < 2 &&
+        return stepsBetween(figure.cell, cell) < (figure.look.sprite == appleSprite ? 1 : 2) &&
                std::ranges::none_of(run.canvas().prints, [&](const Print& print) {
                    return print.look.sprite == figure.look.sprite;
                });
@@ -40,7 +40,7 @@ bool isRedrawn(const Runner& clicked, Cell cell, Look before) {
 }
 
 /// None if the click changed no single row, as when the game is not ready to be drawn in.
-std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre) {
+std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre, int appleSprite) {
     const std::unique_ptr<Runner> run = ready.copy();
     const Rows before = run->rows();
     Rows wanted = before;
@@ -57,7 +57,7 @@ std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre
     if (canSee && !isRedrawn(*run, cell, looksOf(ready)[indexOf(cell)]))
         return Finding::fails(Fault::PaintHidden, *run, {cell});
     const Look wall = looksOf(*run)[indexOf(cell)];
-    const bool wasClear = click(*run, cell, offCentre);
+    const bool wasClear = click(*run, cell, offCentre, appleSprite);
     if (run->rows() != before)
         return wasClear ? Finding::fails(Fault::PaintStays, *run, {cell})
                         : Finding::unsure(Doubt::NeedsPixels);
@@ -108,7 +108,7 @@ Finding checkPaints(Examination& exam) {
             const std::vector<Cell> cells = cellsToClick(*ready);
             for (std::size_t index = 0; index < cells.size(); ++index) {
                 const std::optional<Finding> finding =
-                    tryClick(*ready, cells[index], std::array{0.0, 0.4, -0.4}[index]);
+                    tryClick(*ready, cells[index], std::array{0.0, 0.4, -0.4}[index], exam.marks.appleSprite);
                 if (!finding) {
                     click(*ready, cells[index], 0);
                     unanswered = unanswered.value_or(Finding::fails(Fault::NoPaint, *ready, {cells[index]}));

@@ -166,7 +166,7 @@ QString pupilRemark(const ClassList& list, const Pupil& pupil) {
             !remark.isEmpty())
             return remark;
     }
-    return {};
+    return hasSeveralGames(list, pupil) ? Text::tr("Several games") : QString();
 }
 
 QString describePupil(const ClassList& list, const Pupil& pupil) {

@@ -99,13 +99,10 @@ public:
                    index.column() == StepsColumn && game != nullptr && game->isMarked()) {
             paintSteps(*painter, option.rect, *game);
             area.setWidth(0);
-        } else if (index.column() == StepsColumn) {
-            color = theme.mutedText;
         } else if (const std::vector<int> levels = levelsInView(list, pupil);
                    index.column() == WorkColumn && !levels.empty()) {
-            paintWork(*painter, area, list.handIns()[levels.front()],
-                      area.width() > 3 * rowPictureSize.width());
-        } else if (index.column() == RemarkColumn) {
+            paintWork(*painter, area, list.handIns()[levels.front()], !hasGames(list));
+        } else if (index.column() < MarkColumn) {
             color = theme.mutedText;
         }
         // The end of a name may be all that tells two rows apart.
@@ -191,7 +188,7 @@ public:
             return {};
         return QStringList{Text::tr("Pupil"),
                            QString(),
-                           Text::tr("Level"),
+                           m_hasGames ? QString() : Text::tr("Level"),
                            QString(),
                            Text::tr("Mark", "what a teacher gives for work"),
                            Text::tr("Comment")}
@@ -204,11 +201,19 @@ public:
         const QString text = textOf(m_collection.list().pupils()[index.row()], index.column());
         if (role == Qt::ToolTipRole)
             return plainToolTip(text);
-        // Beside the steps, there is room for the verdict alone.
-        return m_hasGames && index.column() == WorkColumn ? text.section(" · ", 0, 0) : text;
+        return text;
     }
 
 private:
+    /// There is room for one column only, with the level's verdict and the remark.
+    QString besideSteps(const Pupil& pupil) const {
+        QStringList parts{pupil.handIns.empty() ? QString()
+                                                : pupilStatus(m_collection, pupil).section(" · ", 0, 0),
+                          pupilRemark(m_collection.list(), pupil)};
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    }
+
     QString stepsOf(const Pupil& pupil) const {
         const HandIn* game = gameIn(m_collection.list(), pupil);
         if (game == nullptr || game->game->kind == marking::MarkedGame::Kind::NoGame)
@@ -230,8 +235,7 @@ private:
         switch (column) {
         case NameColumn: return nameOrQuestion(pupil);
         case StepsColumn: return stepsOf(pupil);
-        case WorkColumn:
-            return pupil.handIns.empty() && m_hasGames ? QString() : pupilStatus(m_collection, pupil);
+        case WorkColumn: return m_hasGames ? besideSteps(pupil) : pupilStatus(m_collection, pupil);
         case RemarkColumn: return pupilRemark(m_collection.list(), pupil);
         case MarkColumn: return pupil.notes.remarks.mark;
         default: return pupil.notes.remarks.comment;
@@ -282,9 +286,10 @@ void PupilTable::fitColumns() {
     using Shares = std::array<double, PupilColumnCount>;
     const bool hasSteps = m_rows->hasSteps();
     const Shares shares =
-        hasSteps ? Shares{0.29, 0, 0.24, 0.19, 0.1, 0.18} : Shares{0.22, 0, 0.29, 0.23, 0.09, 0.17};
+        hasSteps ? Shares{0.29, 0, 0.43, 0, 0.1, 0.18} : Shares{0.22, 0, 0.29, 0.23, 0.09, 0.17};
     const int steps = hasSteps ? marking::stepCount * stepWidth + rowGap : 0;
     setColumnHidden(StepsColumn, !hasSteps);
+    setColumnHidden(RemarkColumn, hasSteps);
     for (int column = 0; column < PupilColumnCount; ++column)
         setColumnWidth(column, column == StepsColumn
                                    ? steps

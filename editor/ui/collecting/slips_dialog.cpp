@@ -149,12 +149,18 @@ QStringList SlipsDialog::cautions() const {
         if (stranger != m_list.pupils().end())
             sentences << tr("Some slips have a name that is not on the register, such as %1.")
                              .arg(stranger->shownName);
-        const auto namesake = std::ranges::find_if(
-            m_list.pupils(), [](const Pupil& pupil) { return pupil.shownName != pupil.notes.name; });
-        if (namesake != m_list.pupils().end())
+        QStringList shared;
+        for (const Pupil& pupil : m_list.pupils()) {
+            if (pupil.shownName != pupil.notes.name && !shared.contains(pupil.notes.name))
+                shared << pupil.notes.name;
+        }
+        QList<LaterText> namesakes;
+        for (const QString& name : shared)
+            namesakes << verbatim(name);
+        if (!namesakes.isEmpty())
             sentences << tr("More than one pupil is called %1. Give them different names, so that each gets "
                             "the right slip.")
-                             .arg(namesake->notes.name);
+                             .arg(firstFewOf(namesakes, mostNamed)());
         if (const auto nameless = std::ranges::count(m_pupils, QString(), &PupilSlips::name); nameless > 0)
             sentences
                 << tr("Pupils with no name yet: %1. Their slips have a line to write it on.").arg(nameless);

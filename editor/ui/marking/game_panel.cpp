@@ -1,6 +1,7 @@
 #include "editor/ui/marking/game_panel.h"
 
 #include "editor/base/text.h"
+#include "editor/classroom/class_games.h"
 #include "editor/marking/mark_words.h"
 #include "editor/ui/board/board_view.h"
 #include "editor/ui/common/controls.h"
@@ -23,6 +24,7 @@ using marking::Result;
 
 GamePanel::GamePanel(ClassCollector& collector)
     : m_collector(collector), m_title(new ElidedLabel("muted", Qt::ElideLeft)),
+      m_choose(quietButton(tr("Count This One"), "countThisGame", "link")),
       m_other(quietButton({}, "nextFile", "link")),
       m_level(quietButton(tr("Its Level"), "showLevelOfGame", "link")), m_screen(new GameScreen),
       m_check(new QComboBox), m_sentence(wrappingLabel({}, "good")), m_advice(wrappingLabel()),
@@ -51,6 +53,10 @@ GamePanel::GamePanel(ClassCollector& collector)
         const std::vector<int> files = theirFiles();
         const auto next = std::ranges::upper_bound(files, m_index);
         emit handInChosen(next == files.end() ? files.front() : *next);
+    });
+    connect(m_choose, &QPushButton::clicked, this, [this] {
+        m_collector.note([this](ClassList& list) { list.chooseGame(m_index); });
+        showGame(m_index);
     });
     connect(m_level, &QPushButton::clicked, this, &GamePanel::levelWanted);
     connect(m_check, &QComboBox::activated, this, &GamePanel::showCheck);
@@ -90,6 +96,7 @@ void GamePanel::arrange() {
 
     auto* title = new QHBoxLayout;
     title->addWidget(m_title, 1);
+    title->addWidget(m_choose);
     title->addWidget(m_other);
     title->addWidget(m_level);
     title->addWidget(file);
@@ -147,7 +154,9 @@ void GamePanel::showGame(int index) {
     const int fileCount = static_cast<int>(theirFiles().size());
     m_other->setText(tr("Next of Their %n Files", nullptr, fileCount));
     m_other->setVisible(fileCount > 1);
-    m_level->setVisible(handIn().level || file.hasDraft);
+    const bool counts = gameOf(m_collector.list(), m_collector.list().pupilOf(handIn())) == index;
+    m_choose->setVisible(!counts);
+    m_level->setVisible(counts && (handIn().level || file.hasDraft));
     for (QWidget* part : QList<QWidget*>{m_screen, m_check, m_resultTitle, m_result, m_watch, m_play})
         part->setVisible(handIn().isMarked());
     if (handIn().isMarked()) {

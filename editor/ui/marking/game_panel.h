@@ -46,6 +46,7 @@ private:
     ClassCollector& m_collector;
     int m_index = 0;
     ElidedLabel* m_title;
+    QPushButton* m_choose;
     QPushButton* m_other;
     QPushButton* m_level;
     GameScreen* m_screen;

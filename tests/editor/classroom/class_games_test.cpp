@@ -127,6 +127,24 @@ private slots:
         QCOMPARE(gameOfPupil(pile, 0).results().first(Result::Fails), std::optional(Check::Drawing));
     }
 
+    void aNewerGameCountsUnlessTheTeacherChoosesAnother() {
+        const QString start = "Ada Quill_7_assignsubmission_file_";
+        const TeachersComputer computer;
+        writeFiles(computer.path("5A"), {{start + "old.sb3", MadeUpGame(3).sb3()},
+                                         {start + "new.sb3", gameWith(Fault::Trail).sb3()}});
+        QFile old(computer.path("5A/" + start + "old.sb3"));
+        QVERIFY(old.open(QIODevice::Append) &&
+                old.setFileTime(QDateTime::currentDateTime().addDays(-7), QFile::FileModificationTime));
+        old.close();
+        ClassCollection pile = computer.collect("5A");
+        const Slip slip = feedbackFor(pile, Language::English)[0].slips[0];
+        VERIFY_CONTAINS(slip.advice, "leaves a trail");
+        QCOMPARE(slip.subject, "new.sb3");
+        pile.list().chooseGame(static_cast<int>(pile.list().handIns().size()) - 1);
+        computer.keep(pile);
+        QCOMPARE(gameOfPupil(computer.collect("5A"), 0).results().step(), std::optional(3));
+    }
+
     void theExampleIsOfTheCommonestFaultAndHasNoName() {
         const TeachersComputer computer;
         ClassCollection pile = computer.collect("5A", {{"Ada.sb3", gameWith(Fault::Flickers).sb3()},
