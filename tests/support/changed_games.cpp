@@ -255,9 +255,11 @@ QJsonObject withHarmlessChanges(MadeUpGame game, Dice& dice, QStringList& change
 
 QMap<QString, QByteArray> runawayGames() {
     const auto with = [](const QString& script) {
-        return MadeUpGame(3).edit("sprite: Apple\n", "sprite: Apple\nvariables: words\nlists: hoard\n\nwhen "
-                                                     "flag clicked\nrun away\n\ndefine run away\n" +
-                                                         script + "\n\n");
+        return MadeUpGame(3)
+            .edit("stop [all v]\n", {})
+            .edit("sprite: Apple\n", "sprite: Apple\nvariables: words\nlists: hoard\n\nwhen "
+                                     "flag clicked\nrun away\n\ndefine run away\n" +
+                                         script + "\n\n");
     };
     BlockAdder bomb;
     for (const char* hat : {"event_whenflagclicked", "control_start_as_clone"}) {

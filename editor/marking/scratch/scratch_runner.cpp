@@ -164,6 +164,9 @@ void ScratchRunner::rewrite(int list, std::size_t first, const Rows& rows) {
         if (rowIn(items[first + row]) != rows[row])
             items[first + row] = Value(interpreter::lettersOf(rows[row]));
     }
+    // The machine borrows its texts from the project, which a cue may outlive.
+    for (Value& item : items)
+        item = item.isText() ? Value(item.text()) : item;
     give({Cue::Kind::SetList, list, 0, 0, std::move(items)});
 }
 

@@ -11,7 +11,7 @@
 namespace garden {
 
 StuckLine::StuckLine(ClassCollector& collector) {
-    auto* sentence = new ElidedLabel;
+    QLabel* sentence = wrappingLabel();
     sentence->setObjectName("stuckLine");
     QPushButton* show = quietButton(tr("Show the Class an Example"), "showExample", "link");
     show->setToolTip(tr("Fills the screen with one of these games, with no name on it"));
@@ -26,7 +26,7 @@ StuckLine::StuckLine(ClassCollector& collector) {
         if (!point)
             return;
         show->setVisible(point->example.has_value());
-        sentence->setFullText(
+        sentence->setText(
             tr("%n pupils are stuck on step %1, “%2”.", nullptr, point->pupilCount)
                 .arg(QString::number(point->step), kit::stepTitle(static_cast<kit::Step>(point->step))));
     };

@@ -240,8 +240,10 @@ private slots:
                     {"Hana/old.txt", levelText(shippedPack("portals").levels[2]->grid)}});
         visitGallery(teacher, teacher.path("7B"), [&](QDialog& gallery) {
             clickPart(gallery, "foldersArePupils");
-            QCOMPARE(partOf<QLabel>(gallery, "collectSummary").text(), "2 pupils · 1 level · 1 fair");
-            QCOMPARE(cardCount(gallery), 2);
+            QCOMPARE(partOf<QLabel>(gallery, "collectSummary").text(),
+                     "2 pupils · 2 games · 1 level · 1 fair");
+            // A game's first level stands for the game, and so stays in view.
+            QCOMPARE(cardCount(gallery), 3);
             VERIFY_CONTAINS(clickCard(gallery, 0), "As you handed it out");
             clickPart(gallery, "showFolded");
             QCOMPARE(cardCount(gallery), 8);

@@ -312,7 +312,10 @@ private slots:
             emit dialog.findChild<QComboBox*>("registerChoice")->activated(1);
         });
         teacher.choose("collect");
-        writeFiles(teacher.path("8"), {{"1.sb3", gameWith(marking::Fault::Trail).sb3()}});
+        {
+            const InLanguage ofKit(Language::English);
+            writeFiles(teacher.path("8"), {{"1", gameWith(marking::Fault::Trail).sb3()}});
+        }
         teacher.expectDialog([&](QDialog& dialog) {
             static_cast<CollectDialog&>(dialog).collect({teacher.path("8")});
             QTRY_VERIFY(dialog.findChild<QWidget*>("gamePanel")->isVisible());

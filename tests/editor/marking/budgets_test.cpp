@@ -26,6 +26,14 @@ private slots:
                 machine.frame();
                 mostActors = std::max(mostActors, machine.layers().size());
             }
+            const auto& lists = machine.project().lists;
+            if (name == "list")
+                QCOMPARE(
+                    machine
+                        .list(static_cast<int>(std::ranges::find(lists, u"hoard", &interpreter::Datum::name) -
+                                               lists.begin()))
+                        .size(),
+                    200'000U);
             QVERIFY2(machine.overrun() == wanted[name], qPrintable(name));
             QCOMPARE(mostActors - machine.project().sprites.size(), name == "clones" ? 300U : 0U);
         }
