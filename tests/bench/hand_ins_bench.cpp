@@ -11,9 +11,13 @@
 #include "editor/ui/collecting/collect_dialog.h"
 #include "editor/ui/levels/levels_panel.h"
 #include "tests/bench/samples.h"
+#include "tests/support/made_up_games.h"
+#include "tests/support/vm_replay.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QScrollBar>
 #include <QTemporaryDir>
@@ -61,6 +65,19 @@ QByteArray officeHandIn(const QByteArray& text, bool isWord) {
                                          "</text:p></office:text></office:body></office:document-content>"}});
 }
 
+/// Such a project is a level alone, and no game to mark.
+QByteArray withoutScripts(const QByteArray& sb3) {
+    QJsonObject project = QJsonDocument::fromJson(projectJsonIn(sb3)).object();
+    QJsonArray targets;
+    for (const auto& entry : project["targets"].toArray()) {
+        QJsonObject target = entry.toObject();
+        target["blocks"] = target["comments"] = QJsonObject();
+        targets << target;
+    }
+    project["targets"] = targets;
+    return sb3Of(jsonOf(project));
+}
+
 /// Made up, and all different.
 QString benchPupil(int number) {
     static const QStringList firstNames{"Ada", "Bo", "Ira", "Kit", "Noa", "Tom", "Wei", "Zoë"};
@@ -84,6 +101,8 @@ void writeMixedHandIns(const QDir& folder, int count) {
             bytes = officeHandIn(text, kind == "docx");
         else if (kind != "mail")
             bytes = formatNamed(kind)->write(pack, {}).bytes;
+        if (kind == "scratch")
+            bytes = withoutScripts(bytes);
         const QString name =
             pupil / 10 % 2 == 0
                 ? QString("%1_%2_assignsubmission_file_maze").arg(benchPupil(pupil)).arg(100 + pupil)
