@@ -251,12 +251,12 @@ private:
     std::shared_ptr<const Project> m_project;
     std::span<const Block> m_blocks;
     int m_passesPerFrame;
+    int m_cloneCount = 0;
 
     /// The stage and the sprites have their own indices. A deque leaves each in place as clones are added.
     std::deque<Actor> m_actors;
     std::vector<int> m_layers;
     std::vector<int> m_freeActors;
-    int m_cloneCount = 0;
 
     std::deque<Thread> m_threads;
     std::vector<int> m_freeThreads;
@@ -266,18 +266,18 @@ private:
     std::optional<std::vector<int>> m_stoppedQueue;
     int m_activeThread = none;
     int m_lastSerial = 0;
-    bool m_needsTidying = false;
 
     double m_now = 0;
     /// Blocks see the time at which the frame began.
     double m_frameTime = 0;
     double m_timerStart = 0;
     int m_frame = 0;
+    bool m_needsTidying = false;
     bool m_needsRedraw = false;
     bool m_hasStalled = false;
     int m_slowList = none;
-    double m_slowMs = 0;
     int m_lastSlowFrame = 0;
+    double m_slowMs = 0;
 
     std::vector<Letters> m_keysDown;
     double m_mouseX = 0;

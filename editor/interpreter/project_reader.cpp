@@ -185,7 +185,7 @@ private:
         const auto number = [&](const char* key, double usual) {
             return numberIn(memberOf(target, key), usual);
         };
-        const double lastCostume = static_cast<double>(sprite.costumes.size() - 1);
+        const auto lastCostume = static_cast<double>(sprite.costumes.size() - 1);
         sprite.pose = {number("x", 0),
                        number("y", 0),
                        number("direction", 90),

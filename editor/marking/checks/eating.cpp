@@ -282,7 +282,7 @@ Finding tryApples(Examination& exam, const Trial& start) {
                 meal->eaten->fails(isGone && apple.sprite >= 0 ? Fault::NoGrowth : Fault::NotEaten, {cell});
     }
     if (doubt || !fault)
-        throw doubt.value_or(Doubt::NoApple);
+        giveUp(doubt.value_or(Doubt::NoApple));
     if (possible.size() > mostTried || start.run().canvas().lines > 0)
         return Finding::unsure(Doubt::NoApple);
     return exam.has(Sign::Dice) ? *fault : Finding();

@@ -29,14 +29,14 @@ AtEdge crossEdge(Trial& trial, Heading way) {
         // It may have come round a cell too soon.
         if (trial.snake().size() < 2 || trial.snake()[1] != before ||
             stepsBetween(before, trial.head()) < rowCount / 2)
-            throw Doubt::Surprise;
+            giveUp(Doubt::Surprise);
         return AtEdge::ComesBackElsewhere;
     }
     const Cell from = trial.head();
     const Cell back = moved(from, way, 1 - across);
     if (includes(trial.snake(Player::Second), back) ||
         includes(trial.snake(Player::Second), moved(back, way)))
-        throw Doubt::NoRoom;
+        giveUp(Doubt::NoRoom);
     trial.reserve({back, moved(back, way)});
     if (!trial.go(way).hasMoved || (trial.snake().size() > 1 && !includes(trial.snake(), from)))
         return AtEdge::Ends;

@@ -21,7 +21,7 @@ Route routeOnto(const Trial& trial, Cell cell) {
         if (const std::optional<Route> route = room.routeTo(isThere, true); route && !route->empty())
             return *route;
     }
-    throw Doubt::NoRoom;
+    giveUp(Doubt::NoRoom);
 }
 
 void placeApple(Trial& trial, Cell cell) {
@@ -47,7 +47,7 @@ Heading lineUpApple(Trial& trial, int applesToCome) {
                 return *way;
             }
         }
-        throw Doubt::NoRoom;
+        giveUp(Doubt::NoRoom);
     }
     for (int waited = 0; waited < movesOfWaiting; ++waited) {
         for (const Cell apple : trial.apples()) {
@@ -65,14 +65,14 @@ Heading lineUpApple(Trial& trial, int applesToCome) {
         }
         trial.wander();
     }
-    throw trial.apples().empty() ? Doubt::NoApple : Doubt::NoRoom;
+    giveUp(trial.apples().empty() ? Doubt::NoApple : Doubt::NoRoom);
 }
 
 void growTo(Trial& trial, int length) {
     const auto lacking = [&] { return length - std::min<int>(trial.snake().size(), trial.length() + 1); };
     for (int tries = 3 * lacking() + 6; lacking() > 0; --tries) {
         if (tries == 0)
-            throw Doubt::NoApple;
+            giveUp(Doubt::NoApple);
         trial.step(lineUpApple(trial, lacking() - 1));
     }
 }
@@ -88,7 +88,7 @@ std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {
             way != trial.heading() && trial.lastGapMs() > 0 && trial.lastGapMs() < 2.5 * trial.frameMs();
         const bool isAsAsked = trial.go(way).isAsAsked;
         if (!isAsAsked && mayMissKey && trial.run().rows() == rows)
-            throw Doubt::TooFast;
+            giveUp(Doubt::TooFast);
         return isAsAsked && trial.run().rows() == rows;
     };
     for (int eaten = 1; eaten <= most; ++eaten) {
@@ -97,7 +97,7 @@ std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {
         // A game may notice only now.
         const std::optional<Heading> way = trial.room().safestMove(Room::Manner::Packing, 30);
         if (!way)
-            throw Doubt::NoRoom;
+            giveUp(Doubt::NoRoom);
         if (!goesOn(*way))
             return eaten;
     }

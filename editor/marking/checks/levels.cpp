@@ -86,7 +86,7 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
         // It may only have crashed, or have begun at its last level.
         if (!hasGoal || (own == gardens.back() && own != gardens.front()) ||
             (!goals.empty() && bestScore < std::ranges::min(goals)))
-            throw Doubt::NoGoal;
+            giveUp(Doubt::NoGoal);
         return goesOn && trial.run().milliseconds() - atGoal.run().milliseconds() < Trial::patienceMs
                    ? trial.fails(Fault::SameLevel)
                    : atGoal.fails(Fault::EndsAtGoal);
@@ -98,7 +98,7 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
                    : trial.fails(Fault::LevelNotDrawn);
     // The new walls may have landed just in front of a snake that carries on.
     if (!goesOn && trial.room(Player::First, false).isFree(moved(trial.head(), trial.heading())))
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     Trial straight = trial;
     // The goal may have been noticed only with the first move of the new level.
     const bool hasWaited = atGoal.lastGapMs() > exam.gapMs + 300;
@@ -198,7 +198,7 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
             }
             const bool hasMoved = trial.go(way).hasMoved;
             if ((!hasMoved && !start.isSurelyOpen(exit)) || trial.run().rows() != rows)
-                throw Doubt::Surprise;
+                giveUp(Doubt::Surprise);
             if (trial.head() != exit && isUnfair)
                 continue;
             if (trial.head() != exit) {
@@ -208,7 +208,7 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
             ++tried;
         }
         if (tried == 0)
-            throw Doubt::NoRoom;
+            giveUp(Doubt::NoRoom);
     }
     return Finding::works();
 }
@@ -238,7 +238,7 @@ Rows gardenWithPortals(const Trial& start) {
          model == gardens.end() ? std::vector<Cell>{{2, 2}, {15, 11}} : cellsWith('O', *model)) {
         if (letterAt(rows, cell) == '?' || includes(start.snake(), cell) ||
             includes(start.snake(Player::Second), cell) || includes(start.lastSnake(), cell))
-            throw Doubt::NoRoom;
+            giveUp(Doubt::NoRoom);
         rows[cell.row - 1][cell.column - 1] = 'O';
     }
     return rows;

@@ -84,7 +84,7 @@ std::optional<Finding> faultInTurn(Trial& trial, Heading key) {
     if (isRight)
         return std::nullopt;
     if (key == ahead)
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     if (trial.head() == before.head() || !includes(trial.snake(), before.head())) {
         // It ended. That is the key's doing only if the same cell is safe without it, or has no wall at all.
         Trial control = before;
@@ -93,7 +93,7 @@ std::optional<Finding> faultInTurn(Trial& trial, Heading key) {
                                      ? Trial(before).go(ahead).isAsAsked
                                      : before.isSurelyOpen(target) && !control.go(wanted).isAsAsked;
         if (!isKeysDoing)
-            throw Doubt::Surprise;
+            giveUp(Doubt::Surprise);
         if (wanted == key && before.room(Player::First, false).isFree(moved(before.head(), ahead)))
             return trial.fails(Fault::CrashesInTurn, {target}, key);
     }
@@ -138,7 +138,7 @@ Finding tryArrows(Examination& exam, const Trial& start) {
             const Trial turned = trial;
             if (!trial.go(wanted).isAsAsked) {
                 if (trial.head() == turned.head() || !includes(trial.snake(), turned.head()))
-                    throw Doubt::Surprise;
+                    giveUp(Doubt::Surprise);
                 return trial.fails(wanted == key ? Fault::WrongTurn : Fault::Reverses, {trial.head()}, key);
             }
         }
@@ -169,11 +169,11 @@ Finding tryCrossing(Trial trial) {
         const Cell bitten = trial.head();
         trial.follow(ringFrom(trial.heading()));
         if (trial.length() < 5)
-            throw Doubt::Surprise;
+            giveUp(Doubt::Surprise);
         return trial.endsGoing(turned(trial.heading())) ? Finding::works()
                                                         : trial.fails(Fault::CrossesItself, {bitten});
     }
-    throw Doubt::NoRoom;
+    giveUp(Doubt::NoRoom);
 }
 
 } // namespace

@@ -32,7 +32,7 @@ Pace measurePace(const Examination& exam, Trial& trial, int moves) {
         }
     }
     if (counted == 0)
-        throw Doubt::NoRoom;
+        giveUp(Doubt::NoRoom);
     return {total / counted, (usualFrameMs + 1) * stretches / counted};
 }
 
@@ -63,7 +63,7 @@ Finding tryBeat(const Examination& exam, Trial trial) {
         return Finding::works();
     // An apple on the way has changed the gap.
     if (exam.has(Sign::Clock) && (partsIn(trial) != parts || partsIn(slow) != parts))
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     return exam.has(Sign::Clock) ? slow.fails(Fault::Drifts) : Finding();
 }
 
@@ -99,7 +99,7 @@ std::optional<Finding> growUntilRush(const Examination& exam, Trial& trial, int 
     const auto lacking = [&] { return length - std::min<int>(trial.snake().size(), trial.length() + 1); };
     for (int tries = 3 * lacking() + 6; lacking() > 0; --tries) {
         if (tries == 0)
-            throw Doubt::NoApple;
+            giveUp(Doubt::NoApple);
         const Heading way = lineUpApple(trial, lacking());
         const bool isHurried = exam.turnsAtOnce && way != trial.heading();
         const double milliseconds = trial.step(way).milliseconds;
@@ -153,7 +153,7 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
         }
     }
     if (!longest)
-        throw Doubt::NoApple;
+        giveUp(Doubt::NoApple);
     if (fastest.milliseconds < first.milliseconds - first.error - fastest.error)
         return Finding::works();
     if (!exam.has(Sign::SpeedSum))
@@ -169,7 +169,7 @@ int restCounting(Trial& trial, double milliseconds) {
     for (const double end = trial.run().milliseconds() + milliseconds;
          trial.run().milliseconds() < end && moves < 3;) {
         if (trial.run().isFrozen())
-            throw Doubt::Surprise;
+            giveUp(Doubt::Surprise);
         moves += trial.rest(end - trial.run().milliseconds()) ? 1 : 0;
     }
     return moves;
@@ -187,7 +187,7 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
         // Nothing steers for a while.
         for (int move = 0; !trial.hasRoomAhead(5); ++move) {
             if (move == 60)
-                throw Doubt::NoRoom;
+                giveUp(Doubt::NoRoom);
             trial.wander();
         }
         setKey(true);
@@ -213,7 +213,7 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
         if (times.empty())
             return trial.fails(Fault::NoResume);
         if (times.size() < 3)
-            throw Doubt::Surprise;
+            giveUp(Doubt::Surprise);
         if (isRushed(times[1] - times[0]) && isRushed(times[2] - times[1]) &&
             exam.gapMs > 2.5 * usualFrameMs) {
             restCounting(trial, 3 * usualFrameMs);

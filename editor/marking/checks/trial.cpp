@@ -170,7 +170,7 @@ void Trial::frame() {
 
 void Trial::pressEarlier(const std::vector<Key>& keys) {
     if (!m_past)
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     const std::pair before(snake(), snake(Player::Second));
     m_run = OwnRun(*m_past);
     for (std::size_t index = 0; index < m_sincePast.size(); ++index) {
@@ -181,7 +181,7 @@ void Trial::pressEarlier(const std::vector<Key>& keys) {
     for (const Key key : keys)
         m_run->setKey(key, false);
     if (std::pair(snake(), snake(Player::Second)) != before)
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
 }
 
 std::optional<double> Trial::waitForMove(double patience) {
@@ -233,7 +233,7 @@ Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double pati
             secondWay = secondWay ? secondWay : free.safestMove(Room::Manner::Circling, movesLookedAhead);
         }
         if (!secondWay || includes(snake(Player::Second), target))
-            throw Doubt::NoRoom;
+            giveUp(Doubt::NoRoom);
     }
     if (keys.empty() && way != heading())
         keys.push_back(keyFor(way));
@@ -270,7 +270,7 @@ Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double pati
 Trial::Move Trial::step(Heading way) {
     const Move move = go(way);
     if (!move.isAsAsked)
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     return move;
 }
 
@@ -281,7 +281,7 @@ Trial::Move Trial::wander() {
                 room(Player::First, avoidsThings).safestMove(Room::Manner::Straight, movesLookedAhead))
             return step(*way);
     }
-    throw Doubt::NoRoom;
+    giveUp(Doubt::NoRoom);
 }
 
 Route Trial::routeTo(const Room::Goal& goal, bool needsWayOut) const {
@@ -292,7 +292,7 @@ Route Trial::routeTo(const Room::Goal& goal, bool needsWayOut) const {
         if (const std::optional<Route> route = free.routeTo(goal, needsWayOut))
             return *route;
     }
-    throw Doubt::NoRoom;
+    giveUp(Doubt::NoRoom);
 }
 
 void Trial::follow(const Route& route) {
@@ -312,7 +312,7 @@ bool Trial::endsGoing(Heading way, double patience) {
         const Cell straightOn = moved(head(), heading());
         const Move made = go(way, std::nullopt, patience);
         if (made.hasMoved && !made.isAsAsked && head() == straightOn && move == 0)
-            throw Doubt::Surprise;
+            giveUp(Doubt::Surprise);
         if (!made.isAsAsked)
             return true;
         const Rows rows = m_run->rows();
@@ -324,7 +324,7 @@ bool Trial::endsGoing(Heading way, double patience) {
                    (isInWall || letterAt(rows, cell) != '#');
         });
         if (next == ways.end())
-            throw Doubt::NoRoom;
+            giveUp(Doubt::NoRoom);
         way = *next;
     }
     return false;

@@ -7,6 +7,11 @@
 
 namespace garden::marking {
 
+/// Ends this way of trying a check. Examination catches the Doubt, and tries another.
+[[noreturn]] inline void giveUp(Doubt doubt) {
+    throw Doubt{doubt};
+}
+
 /// How a game keeps its apple.
 struct Apple {
     /// A sprite with any costume, or else a stamp.

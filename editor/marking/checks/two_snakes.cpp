@@ -22,18 +22,18 @@ std::optional<Finding> faultInSecondTurn(Trial& trial, Heading way, const std::v
         room.block(cell);
     const std::optional<Heading> own = room.safestMove(Room::Manner::Straight, 12);
     if (!own)
-        throw Doubt::NoRoom;
+        giveUp(Doubt::NoRoom);
     const bool goesStraight = *own == trial.heading();
     const Trial::Move move = trial.go(*own, way);
     // The second snake may have a script of its own, a frame behind.
     if (move.hasMoved && trial.snake(Player::Second) == second && trial.rest(1))
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     if (!move.hasMoved)
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     if (!isSameSnake(second, trial.snake(Player::Second)))
         return trial.fails(Fault::SnakesMix, {trial.head(Player::Second)});
     if (!move.isAsAsked && (way == before || !goesStraight))
-        throw Doubt::Surprise;
+        giveUp(Doubt::Surprise);
     if (!move.isAsAsked)
         return trial.fails(Fault::KeysCross, {trial.head()}, way);
     if (trial.head(Player::Second) == target)
@@ -56,7 +56,7 @@ Finding trySecondKeys(const Trial& start) {
                     },
                     false);
         if (!route)
-            throw Doubt::NoRoom;
+            giveUp(Doubt::NoRoom);
         Route moves = *route;
         moves.insert(moves.end(), 2, key);
         const std::vector<Cell> cells = cellsAlong(trial.head(Player::Second), moves);
@@ -83,7 +83,7 @@ Route routeBetweenHeads(const Trial& trial) {
         [&](Cell head, Heading) { return head == goal ? std::optional(std::vector<Cell>()) : std::nullopt; },
         false);
     if (!route)
-        throw Doubt::NoRoom;
+        giveUp(Doubt::NoRoom);
     return *route;
 }
 
@@ -168,7 +168,7 @@ Finding tryMeeting(Trial trial, const PerPlayer<std::optional<Ending>>& crashes)
     for (; left.size() > 2; left.pop_front(), left.pop_back()) {
         const Cell target = moved(trial.head(Player::Second), opposite(left.back()));
         if (!trial.go(left.front(), opposite(left.back())).isAsAsked || trial.head(Player::Second) != target)
-            throw Doubt::Surprise;
+            giveUp(Doubt::Surprise);
     }
     const std::vector<Cell> heads{trial.head(), trial.head(Player::Second)};
     const std::optional<Ending> ending = endingAfter(trial, left.front(), opposite(left.back()));
@@ -180,7 +180,7 @@ Finding tryMeeting(Trial trial, const PerPlayer<std::optional<Ending>>& crashes)
     const std::optional<Ending>& blue = crashes[Player::First];
     const std::optional<Ending>& orange = crashes[Player::Second];
     if (!blue || !orange)
-        throw Doubt::NoRoom;
+        giveUp(Doubt::NoRoom);
     const auto namesWinner = [&](const auto& wordsOf) {
         return wordsOf(*blue) != wordsOf(*orange) &&
                (wordsOf(*ending) == wordsOf(*blue) || wordsOf(*ending) == wordsOf(*orange));

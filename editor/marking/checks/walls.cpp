@@ -33,10 +33,10 @@ bool endsOnGrass(Trial trial, Cell cell) {
         [&](Cell head, Heading) { return head == cell ? std::optional(std::vector<Cell>()) : std::nullopt; },
         false);
     trial.reserve(cellsAlong(trial.head(), route));
-    for (std::size_t move = 0; move < route.size(); ++move) {
-        const bool hasThing = includes(trial.things(), moved(trial.head(), route[move]));
+    for (const Heading way : route) {
+        const bool hasThing = includes(trial.things(), moved(trial.head(), way));
         const Cell straightOn = moved(trial.head(), trial.heading());
-        if (!trial.go(route[move]).isAsAsked)
+        if (!trial.go(way).isAsAsked)
             return !hasThing && trial.head() != straightOn;
     }
     // Some games end only once the head is in the cell.
@@ -81,13 +81,13 @@ Finding tourGarden(const Trial& start) {
             if (endsOnGrass(start, next))
                 return trial.fails(Fault::EndsOnGrass, {next});
             if (move < 20)
-                throw Doubt::Surprise;
+                giveUp(Doubt::Surprise);
             break;
         }
         route.erase(route.begin());
     }
     if (wallsTried == 0)
-        throw Doubt::NoRoom;
+        giveUp(Doubt::NoRoom);
     return Finding::works();
 }
 

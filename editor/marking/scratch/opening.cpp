@@ -311,6 +311,7 @@ std::vector<Cue> nudgesFor(const CodeIndex& code, const Machine& machine) {
                               *index == 0 ? -179 : std::round(actor.pose.y)});
     }
     std::vector<Cue> nudges;
+    nudges.reserve(keys.size() + clicks.size());
     for (const interpreter::Letters& key : keys)
         nudges.push_back({Cue::Kind::Key, 1, 0, 0, {Value(key)}});
     const auto steering =

@@ -4,6 +4,7 @@
 #include "editor/marking/scratch/layout.h"
 
 #include <map>
+#include <tuple>
 
 namespace garden::marking {
 
@@ -38,7 +39,9 @@ private:
         int sprite;
         int costume;
 
-        auto operator<=>(const Mark&) const = default;
+        bool operator<(const Mark& other) const {
+            return std::tie(place, sprite, costume) < std::tie(other.place, other.sprite, other.costume);
+        }
     };
 
     struct Move {

@@ -312,6 +312,18 @@ private slots:
             emit dialog.findChild<QComboBox*>("registerChoice")->activated(1);
         });
         teacher.choose("collect");
+        visitGames(teacher, lookAt);
+        teacher.expectDialog(lookAt);
+        teacher.choose("collect");
+        faults.removeDuplicates();
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QVERIFY(faults.isEmpty());
+        QCOMPARE(teacher.window().size(), QSize(1366, 690));
+    }
+
+private:
+    static void visitGames(Teacher& teacher, const std::function<void(QDialog&)>& lookAt) {
         {
             const InLanguage ofKit(Language::English);
             writeFiles(teacher.path("8"), {{"1", gameWith(marking::Fault::Trail).sb3()}});
@@ -326,13 +338,6 @@ private slots:
             }
         });
         teacher.choose("collect");
-        teacher.expectDialog(lookAt);
-        teacher.choose("collect");
-        faults.removeDuplicates();
-        for (const QString& fault : faults)
-            qWarning().noquote() << fault;
-        QVERIFY(faults.isEmpty());
-        QCOMPARE(teacher.window().size(), QSize(1366, 690));
     }
 };
 
