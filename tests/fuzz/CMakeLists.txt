@@ -1,8 +1,8 @@
 option(GARDEN_FUZZER "Link the fuzzer, which needs clang" OFF)
 
-# The sanitizers' build is not optimised, which halves its time. Only searches and marking need the optimiser.
+# The sanitizers' build is not optimised, which halves its time. Only searches and the interpreter need the optimiser.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    foreach(layer core interpreter marking)
+    foreach(layer core interpreter)
         target_compile_options(garden_${layer} PRIVATE -O1)
     endforeach()
 endif()
