@@ -1,6 +1,7 @@
-// Apples: which thing is one, what eating it does, and where the next one lands.
+// Step 0: which thing is the apple, and what eating it does.
 #include "editor/marking/checks/examination.h"
 #include "editor/marking/checks/feeding.h"
+#include "editor/marking/checks/goal.h"
 
 #include <cmath>
 
@@ -288,126 +289,6 @@ Finding tryApples(Examination& exam, const Trial& start) {
     return exam.has(Sign::Dice) ? *fault : Finding();
 }
 
-/// The counters that might be the goal: each holds that score, or nearly, and the game has not changed it.
-std::vector<int> possibleGoals(const Trial& trial, const std::vector<double>& scores) {
-    std::vector<int> found;
-    const Counters counters = trial.run().counters();
-    for (int index = 0; index < std::ssize(counters); ++index) {
-        if (std::ranges::any_of(scores, [&](double score) { return counters[index].value == score; }))
-            found.push_back(index);
-    }
-    std::ranges::stable_sort(found, {}, [&](int index) {
-        return std::pair(counters[index].name != u"goal", counters[index].lastWrittenFrame);
-    });
-    found.resize(std::min<std::size_t>(found.size(), 6));
-    return found;
-}
-
-/// The goal is the counter that, once raised, lets the level go on.
-void learnGoal(Examination& exam) {
-    exam.inRoomyGarden(
-        [&](const Trial& start) {
-            Trial trial = start;
-            exam.applesToGoal = eatUntilLevelEnds(trial, start.apple().canBePlaced ? 25 : 10);
-            std::vector<double> scores =
-                exam.score ? start.run().goalsOf(*exam.score) : std::vector<double>();
-            if (!exam.applesToGoal && scores.empty())
-                return Finding::works();
-            const int apples = exam.applesToGoal.value_or(0);
-            if (apples > 0)
-                scores = {apples * exam.pointsPerApple, (apples - 1) * exam.pointsPerApple, 1.0 * apples,
-                          1.0 * start.length() + apples};
-            for (const int counter : possibleGoals(start, scores)) {
-                Trial raised = start;
-                raiseGoal(raised, counter);
-                try {
-                    if (!eatUntilLevelEnds(raised, std::max(1, apples))) {
-                        exam.goal = counter;
-                        break;
-                    }
-                } catch (const Doubt) {
-                    // The next way is tried.
-                }
-            }
-            return Finding::works();
-        },
-        true);
-}
-
-/// Where the new apple has landed, if that is no place for one. The trial has just eaten the last.
-std::optional<Finding> faultInLanding(Trial& trial) {
-    const Cell eaten = trial.head();
-    const auto badCell = [&]() -> std::optional<Finding> {
-        const Rows rows = trial.run().rows();
-        for (const Cell cell : trial.apples()) {
-            // The tail may have left just before the apple was placed.
-            const auto isOn = [&](const std::vector<Cell>& snake) {
-                return snake.size() > 2 &&
-                       std::find(snake.begin() + 1, snake.end() - 1, cell) != snake.end() - 1;
-            };
-            if (letterAt(rows, cell) == '#')
-                return trial.fails(Fault::AppleOnWall, {cell});
-            if (cell != eaten && isOn(trial.snake()) && includes(trial.lastSnake(), cell))
-                return trial.fails(Fault::AppleOnSnake, {cell});
-        }
-        return std::nullopt;
-    };
-    for (int frame = 0; frame < 3 && includes(trial.apples(), eaten); ++frame) {
-        if (trial.rest(1))
-            return std::nullopt;
-    }
-    std::optional<Finding> fault = badCell();
-    if (!fault)
-        return std::nullopt;
-    // A game may show each cell that it tries.
-    Trial later = trial;
-    const double end = later.run().milliseconds() + 300;
-    while (later.run().milliseconds() < end)
-        later.wander();
-    return includes(later.apples(), fault->cells.front()) ? fault : std::nullopt;
-}
-
-Finding tryLandings(const Examination& exam, Trial trial) {
-    const int most = trial.apple().canBePlaced ? 20 : 8;
-    const int meals = exam.goal ? most : std::min(most, exam.applesToGoal.value_or(most + 2) - 2);
-    for (int meal = 0; meal < meals; ++meal) {
-        try {
-            Trial fed = trial;
-            fed.step(lineUpApple(fed, meals - meal));
-            if (std::optional<Finding> fault = faultInLanding(fed))
-                return *fault;
-            Trial next = fed;
-            lineUpApple(next);
-            trial = std::move(fed);
-        } catch (const Doubt doubt) {
-            // A small garden has no room for a longer snake.
-            if (doubt != Doubt::NoRoom || meal == 0)
-                throw;
-            break;
-        }
-    }
-    const Heading way = lineUpApple(trial);
-    std::set<int> landings;
-    for (int index = 0; index < cellCount && (index < 8 || landings.size() > 1); ++index) {
-        Trial rolled = trial;
-        // The loaded dice try each cell once. Stepping by 37 spreads the first few over the board.
-        rolled.apply(
-            [index, cell = cellAt(index * 37 % cellCount), place = trial.apple().place](Runner& run) {
-                run.seedDice(index + 2);
-                if (place) {
-                    run.loadDice(place->first, (cell.column - 0.5) / columns);
-                    run.loadDice(place->second, (cell.row - 0.5) / rowCount);
-                }
-            });
-        rolled.step(way);
-        if (std::optional<Finding> fault = faultInLanding(rolled))
-            return *fault;
-        for (const Cell cell : rolled.apples())
-            landings.insert(indexOf(cell));
-    }
-    return Finding::works();
-}
-
 } // namespace
 
 Finding checkGrows(Examination& exam) {
@@ -428,14 +309,6 @@ Finding checkGrows(Examination& exam) {
     if (exam.marks.sample)
         learnGoal(exam);
     return finding;
-}
-
-Finding checkApples(Examination& exam) {
-    if (exam.marks[Check::Walls].result == Result::NotYet)
-        return {};
-    if (!exam.marks.sample)
-        return Finding::unsure(Doubt::NoApple);
-    return exam.inOwnGarden([&](Trial trial) { return tryLandings(exam, std::move(trial)); });
 }
 
 } // namespace garden::marking

@@ -1,6 +1,6 @@
 #include "editor/marking/checks/examination.h"
 
-#include "editor/marking/checks/feeding.h"
+#include "editor/marking/checks/goal.h"
 
 namespace garden::marking {
 namespace {

@@ -40,6 +40,9 @@ struct Examination {
     bool has(Sign sign) const { return start.run().has(sign); }
 };
 
+/// Scratch shows a move at most once a frame. With far shorter frames, a small gap can be told from none.
+inline constexpr double shortFrameMs = 3;
+
 /// A gap of about one frame.
 inline bool isRushed(double milliseconds) {
     return milliseconds < 1.5 * usualFrameMs;
@@ -50,7 +53,7 @@ Finding checkMoves(Examination& exam);
 Finding checkSteers(Examination& exam);
 Finding checkOwnTail(Examination& exam);
 
-// eating.cpp
+// eating.cpp and landing.cpp
 Finding checkGrows(Examination& exam);
 Finding checkApples(Examination& exam);
 
@@ -68,7 +71,7 @@ Finding checkBeat(Examination& exam);
 Finding checkSpeedsUp(Examination& exam);
 Finding checkPause(Examination& exam);
 
-// levels.cpp
+// next_level.cpp and portals.cpp
 Finding checkNextLevel(Examination& exam);
 Finding checkPortals(Examination& exam);
 

@@ -77,31 +77,4 @@ void growTo(Trial& trial, int length) {
     }
 }
 
-void raiseGoal(Trial& trial, int goal) {
-    trial.apply([goal](Runner& run) { run.setCounter(goal, raisedGoal); });
-}
-
-std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {
-    const Rows rows = trial.run().rows();
-    const auto goesOn = [&](Heading way) {
-        const bool mayMissKey =
-            way != trial.heading() && trial.lastGapMs() > 0 && trial.lastGapMs() < 2.5 * trial.frameMs();
-        const bool isAsAsked = trial.go(way).isAsAsked;
-        if (!isAsAsked && mayMissKey && trial.run().rows() == rows)
-            giveUp(Doubt::TooFast);
-        return isAsAsked && trial.run().rows() == rows;
-    };
-    for (int eaten = 1; eaten <= most; ++eaten) {
-        if (!goesOn(lineUpApple(trial)))
-            return eaten;
-        // A game may notice only now.
-        const std::optional<Heading> way = trial.room().safestMove(Room::Manner::Packing, 30);
-        if (!way)
-            giveUp(Doubt::NoRoom);
-        if (!goesOn(*way))
-            return eaten;
-    }
-    return std::nullopt;
-}
-
 } // namespace garden::marking

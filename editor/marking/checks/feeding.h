@@ -17,10 +17,4 @@ Heading lineUpApple(Trial& trial, int applesToCome = 0);
 /// Feeds it until it has that length.
 void growTo(Trial& trial, int length);
 
-void raiseGoal(Trial& trial, int goal);
-
-/// Eats apples until the rows change, or the snake stops or starts afresh, and gives how many that took. None
-/// if it went on after `most`.
-std::optional<int> eatUntilLevelEnds(Trial& trial, int most);
-
 } // namespace garden::marking

@@ -67,9 +67,6 @@ Finding tryBeat(const Examination& exam, Trial trial) {
     return exam.has(Sign::Clock) ? slow.fails(Fault::Drifts) : Finding();
 }
 
-/// Scratch shows a move at most once a frame. With far shorter frames, a small gap can be told from none.
-constexpr double shortFrameMs = 3;
-
 /// Moves that are overdue also come in every frame, but only until the game has caught up. If it does, the
 /// trial goes on from there.
 bool staysRushed(Trial& trial) {

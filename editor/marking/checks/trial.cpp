@@ -240,8 +240,7 @@ Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double pati
     if (secondWay && *secondWay != heading(Player::Second))
         keys.push_back(keyFor(*secondWay, Player::Second));
     // After an apple, a sound may hold the game up. The overdue moves then come before their keys are heeded.
-    if (includes(things(), target) || m_frameMs < usualFrameMs ||
-        (m_lastGapMs > 0 && m_lastGapMs < 2.5 * m_frameMs))
+    if (includes(things(), target) || m_frameMs < usualFrameMs || mayMissKeys())
         m_movesWithPast = std::max(m_movesWithPast, 4);
     std::optional<Trial> again =
         m_past && !m_areKeysLate && !keys.empty() ? std::optional(*this) : std::nullopt;

@@ -72,6 +72,8 @@ public:
     double frameMs() const { return m_frameMs; }
     /// Between the last two moves.
     double lastGapMs() const { return m_lastGapMs; }
+    /// The last move came so soon that the next may come before its key.
+    bool mayMissKeys() const { return m_lastGapMs > 0 && m_lastGapMs < 2.5 * m_frameMs; }
     int length() const { return static_cast<int>(m_lastSnake.size()); }
     bool isForTwo() const { return !snake(Player::Second).empty(); }
     Second second() const { return m_second; }

@@ -121,9 +121,9 @@ std::optional<Ending> endingAfter(Trial trial, Heading first, Heading second) {
 bool namesAsWinner(const std::string& speech, Player player) {
     return std::ranges::any_of(allLanguages, [&](Language language) {
         const InLanguage ofKit(language);
-        return toQString(speech) == (player == Player::First
-                                         ? QCoreApplication::translate("Scripts", "Blue wins!")
-                                         : QCoreApplication::translate("Scripts", "Orange wins!"));
+        return toQString(speech).split('\n').contains(
+            player == Player::First ? QCoreApplication::translate("Scripts", "Blue wins!")
+                                    : QCoreApplication::translate("Scripts", "Orange wins!"));
     });
 }
 

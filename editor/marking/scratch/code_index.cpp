@@ -70,6 +70,10 @@ std::vector<int> CodeIndex::liveBlocks(const Test& test) const {
     return found;
 }
 
+bool CodeIndex::hasLiveNumber(double number) const {
+    return hasLive([number](const Block& block) { return hasNumber(block, number); });
+}
+
 bool CodeIndex::holds(int block, const Test& test) const {
     return std::any_of(m_project->blocks.begin() + block, m_project->blocks.begin() + m_ends[block], test);
 }

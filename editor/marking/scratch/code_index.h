@@ -24,6 +24,9 @@ public:
     /// Those that pass the test, but for custom blocks that nothing calls.
     std::vector<int> liveBlocks(const Test& test) const;
     bool hasLive(const Test& test) const { return !liveBlocks(test).empty(); }
+    bool hasLiveNumber(double number) const;
+    /// The two numbers with which the kit turns a cell into a place on the stage.
+    bool hasKitsSums() const { return hasLiveNumber(255) && hasLiveNumber(195); }
     /// The block itself, or one that lies in it. In a hat lies its whole script.
     bool holds(int block, const Test& test) const;
     /// The same for its inputs alone.

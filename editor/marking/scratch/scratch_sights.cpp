@@ -167,11 +167,8 @@ bool ScratchRunner::hasWorkedOutSpeedSince(int frame) const {
 }
 
 bool ScratchRunner::hasUnknownBoard() const {
-    const auto isTyped = [&](double number) {
-        return m_game->code.hasLive([number](const Block& block) { return hasNumber(block, number); });
-    };
     // With the kit's sums the board is ours, and a stamp between two cells is a mistake.
-    return m_hasStampedOffCells && !(isTyped(255) && isTyped(195));
+    return m_hasStampedOffCells && !m_game->code.hasKitsSums();
 }
 
 bool ScratchRunner::hangsOnGuess() const {

@@ -1,0 +1,133 @@
+// Step 5: at the goal, other rows are played.
+#include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/goal.h"
+#include "editor/marking/checks/picture.h"
+
+namespace garden::marking {
+namespace {
+
+/// The moment of a burst, or none if a move was seen to keep its gap. `trial` has made the new level's first.
+std::optional<Finding> burstAfter(const Examination& exam, const Trial& atGoal, Trial trial) {
+    constexpr int movesWatched = 6;
+    const bool isFast = exam.gapMs <= 2.5 * usualFrameMs ||
+                        (trial.length() > exam.start.length() + 10 && atGoal.mayMissKeys());
+    // The goal may have been noticed only with the first move of the new level.
+    const bool hasWaited = atGoal.lastGapMs() > exam.gapMs + 300;
+    const int length = std::min<int>(trial.length(), atGoal.snake().size());
+    int rushes = hasWaited && !isFast && isRushed(trial.lastGapMs()) ? 1 : 0;
+    trial.setWatcher(nullptr);
+    trial.setFrameMs(isFast ? shortFrameMs : usualFrameMs);
+    bool hasKeptGap = false;
+    for (int move = 0; move < movesWatched && !hasKeptGap; ++move) {
+        const Heading ahead = trial.heading();
+        const Heading way = trial.hasRoomAhead(2)
+                                ? ahead
+                                : trial.room().safestMove(Room::Manner::Straight, 12).value_or(ahead);
+        trial.expectRushes();
+        const Trial::Move made = trial.go(way);
+        if (!made.isAsAsked)
+            break;
+        hasKeptGap = made.milliseconds >= 1.5 * trial.frameMs();
+        rushes += hasKeptGap || (exam.turnsAtOnce && way != ahead) ? 0 : 1;
+    }
+    // In a slow game, a second of waiting leaves only one move overdue.
+    const bool isBurst = rushes >= (exam.gapMs > 10 * usualFrameMs ? 1 : 2);
+    if (!isBurst && hasKeptGap)
+        return std::nullopt;
+    // A fast snake may have been behind its clock all along.
+    if (isBurst && isFast)
+        giveUp(Doubt::TooFast);
+    // A sound at an apple leaves moves overdue too.
+    const bool hasEaten =
+        std::ssize(trial.snake()) > length || (std::ssize(atGoal.snake()) > atGoal.length() && hasWaited);
+    if (!isBurst || hasEaten)
+        giveUp(Doubt::NoRoom);
+    return trial.fails(Fault::LevelBurst);
+}
+
+Finding tryNextLevel(const Examination& exam, Trial trial) {
+    const std::vector<Rows> gardens = trial.run().gardens();
+    const Rows own = trial.ownRows();
+    const bool hasSecond = gardens.size() > 1;
+    const std::vector<double> goals = exam.score ? trial.run().goalsOf(*exam.score) : std::vector<double>();
+    const bool hasGoal = exam.goal || !goals.empty();
+    double bestScore = 0;
+    // The score may go back to 0 in the very frame in which it reaches the goal.
+    if (exam.score)
+        trial.setWatcher([&](const Runner& run) {
+            bestScore = std::max(bestScore, run.valueOf(*exam.score) + exam.pointsPerApple);
+        });
+    const bool hasEnded = playToGoal(exam, trial);
+    trial.setWatcher(nullptr);
+    if (!hasEnded) {
+        if (!hasSecond)
+            return {};
+        const bool hasReachedGoal = hasGoal && (goals.empty() || bestScore > std::ranges::min(goals));
+        return hasReachedGoal ? trial.fails(Fault::SameLevel) : Finding::unsure(Doubt::NoGoal);
+    }
+    const Trial atGoal = trial;
+    bool areWallsRight = !exam.works(Check::Walls);
+    trial.setWatcher([&](const Runner& run) {
+        areWallsRight = areWallsRight || (run.rows() != own && !faultInWalls(run));
+    });
+    const bool goesOn = resumeLevel(trial, trial.ownRows() != own || (hasSecond && gardens[0] == gardens[1]));
+    if (trial.ownRows() == own) {
+        if (!hasSecond)
+            return {};
+        if (gardens[0] == gardens[1] && goesOn)
+            return Finding::works();
+        // It may only have crashed, or have begun at its last level.
+        if (!hasGoal || (own == gardens.back() && own != gardens.front()) ||
+            (!goals.empty() && bestScore < std::ranges::min(goals)))
+            giveUp(Doubt::NoGoal);
+        return goesOn && trial.run().milliseconds() - atGoal.run().milliseconds() < Trial::patienceMs
+                   ? trial.fails(Fault::SameLevel)
+                   : atGoal.fails(Fault::EndsAtGoal);
+    }
+    // Our own game may go on with a level of another size.
+    if (const Rows rows = trial.run().rows(); rows.size() != rowCount || rows.front().size() != columns)
+        return rows.size() > 1 && rows.front().size() == rows.back().size()
+                   ? Finding::works()
+                   : trial.fails(Fault::LevelNotDrawn);
+    if (!goesOn)
+        giveUp(Doubt::NoRoom);
+    if (std::optional<Finding> burst = burstAfter(exam, atGoal, trial))
+        return *burst;
+    for (const double end = trial.run().milliseconds() + 8000;
+         !areWallsRight && trial.run().milliseconds() < end;)
+        trial.wander();
+    return areWallsRight ? Finding::works() : trial.fails(Fault::LevelNotDrawn);
+}
+
+/// The new walls or the new apple may land just in front of the snake, so it gets to the goal by other ways.
+Finding tryWaysToGoal(const Examination& exam, Trial trial) {
+    constexpr int mostWays = 4;
+    for (int way = 1;; ++way) {
+        try {
+            return tryNextLevel(exam, trial);
+        } catch (const Doubt doubt) {
+            if (doubt != Doubt::NoRoom || way == mostWays)
+                throw;
+        }
+        trial.apply([way](Runner& run) { run.seedDice(way + 1); });
+        for (int move = 0; move < 5; ++move)
+            trial.wander();
+    }
+}
+
+} // namespace
+
+Finding checkNextLevel(Examination& exam) {
+    const bool hasSecond = exam.start.run().gardens().size() > 1;
+    if (exam.start.run().rows().empty() || (!hasSecond && !exam.applesToGoal))
+        return {};
+    if (!exam.marks.sample)
+        return Finding::unsure(Doubt::NoApple);
+    const Finding finding =
+        exam.inRoomyGarden([&](Trial trial) { return tryWaysToGoal(exam, std::move(trial)); }, true);
+    // A round for two may end in any way.
+    const bool isOwed = hasSecond && !exam.start.isForTwo();
+    return finding.result == Result::Works || isOwed ? finding : Finding();
+}
+
+} // namespace garden::marking
