@@ -6,17 +6,27 @@ namespace {
 using marking::Check;
 using marking::Result;
 
-/// The teacher's own results do not count here, or overruling a game could make another take its place.
-auto rankOf(const HandIn& handIn, bool isRecent) {
-    int lastBegun = -1;
-    int working = 0;
-    for (const Check check : marking::allChecks) {
-        const Result result = handIn.isMarked() ? handIn.game->marks[check].result : Result::NotYet;
-        lastBegun = result == Result::NotYet ? lastBegun : stepOf(check);
-        working += result == Result::Works ? 1 : 0;
-    }
-    return std::tuple(!handIn.notes.isPassedOver, !handIn.isOutdated, handIn.isMarked(), isRecent, lastBegun,
-                      working);
+int lastStepBegunIn(const HandIn& handIn) {
+    int last = -1;
+    for (const Check check : marking::allChecks)
+        last = handIn.game->marks[check].result == Result::NotYet ? last : stepOf(check);
+    return last;
+}
+
+/// Whether a pupil who hears only of `further` misses nothing of `other`.
+bool saysAllOf(const HandIn& further, const HandIn& other) {
+    if (!further.isMarked() || !other.isMarked())
+        return further.game->kind == other.game->kind;
+    const auto isAlike = [&](Check check) {
+        const marking::Finding& one = further.game->marks[check];
+        const marking::Finding& two = other.game->marks[check];
+        return one.result == two.result && one.fault == two.fault;
+    };
+    // The teacher's own results do not count, or overruling a game could make another take its place.
+    const marking::Results results(other.game->marks);
+    return std::ranges::all_of(marking::allChecks, isAlike) ||
+           (lastStepBegunIn(other) < lastStepBegunIn(further) && !results.first(Result::Fails) &&
+            !results.first(Result::Unsure));
 }
 
 /// Null unless the first fault is one that we saw.
@@ -39,17 +49,35 @@ bool hasGames(const ClassList& list) {
     return std::ranges::any_of(list.handIns(), &HandIn::isMarked);
 }
 
-std::optional<int> gameOf(const ClassList& list, const Pupil& pupil) {
+std::vector<int> countingGamesOf(const ClassList& list, const Pupil& pupil) {
     // Files of one lesson, or of one download, are saved in any order.
     constexpr int secondsOfALesson = 6 * 3600;
-    const std::vector<int> games = gamesOf(list, pupil);
-    if (games.empty())
-        return std::nullopt;
-    const auto timeOf = [&](int index) { return list.fileOf(list.handIns()[index]).savedAtSeconds; };
-    const qint64 newest = timeOf(std::ranges::max(games, {}, timeOf));
-    return std::ranges::max(games, {}, [&](int index) {
-        return std::pair(rankOf(list.handIns()[index], newest - timeOf(index) < secondsOfALesson), index);
-    });
+    std::vector<int> games = gamesOf(list, pupil);
+    const auto keepBest = [&](const auto& scoreOf, qint64 tolerance) {
+        const auto scoreAt = [&](int index) -> qint64 { return scoreOf(list.handIns()[index]); };
+        const qint64 best = games.empty() ? 0 : scoreAt(std::ranges::max(games, {}, scoreAt));
+        std::erase_if(games, [&](int index) { return scoreAt(index) < best - tolerance; });
+    };
+    keepBest([](const HandIn& one) { return one.notes.isPassedOver ? 0 : 1; }, 0);
+    keepBest([](const HandIn& one) { return one.isOutdated ? 0 : 1; }, 0);
+    keepBest([](const HandIn& one) { return one.game->kind == marking::MarkedGame::Kind::NoGame ? 0 : 1; },
+             0);
+    keepBest([&](const HandIn& one) { return list.fileOf(one).savedAtSeconds; }, secondsOfALesson);
+    std::ranges::sort(games, std::greater(),
+                      [&](int index) { return std::pair(lastStepBegunIn(list.handIns()[index]), index); });
+    std::vector<int> counting;
+    for (const int index : games) {
+        if (std::ranges::none_of(counting, [&](int further) {
+                return saysAllOf(list.handIns()[further], list.handIns()[index]);
+            }))
+            counting.push_back(index);
+    }
+    return counting;
+}
+
+std::optional<int> gameOf(const ClassList& list, const Pupil& pupil) {
+    const std::vector<int> games = countingGamesOf(list, pupil);
+    return games.size() == 1 ? std::optional(games.front()) : std::nullopt;
 }
 
 bool hasSeveralGames(const ClassList& list, const Pupil& pupil) {
@@ -66,17 +94,20 @@ std::optional<int> stuckStepOf(const HandIn& handIn) {
     return fault != nullptr ? fault->card : stepOf(*check);
 }
 
+int pupilsWithTilesOf(const ClassList& list, const HandIn& handIn) {
+    QSet<int> pupils;
+    for (const HandIn& other : list.handIns()) {
+        if (handIn.level && other.level && (*other.level)->grid == (*handIn.level)->grid)
+            pupils << other.pupil;
+    }
+    return static_cast<int>(pupils.size());
+}
+
 bool hasCommonGardens(const ClassList& list, const HandIn& game) {
-    constexpr qsizetype fewestWithIt = 4;
+    constexpr int fewestWithIt = 4;
+    const int needed = std::max(fewestWithIt, static_cast<int>(list.pupils().size()) / 2);
     return std::ranges::all_of(list.handIns(), [&](const HandIn& own) {
-        if (own.file != game.file || own.notes.isHandedOut)
-            return true;
-        QSet<int> pupils;
-        for (const HandIn& other : list.handIns()) {
-            if (own.level && other.level && (*other.level)->grid == (*own.level)->grid)
-                pupils << other.pupil;
-        }
-        return pupils.size() >= std::max<qsizetype>(fewestWithIt, std::ssize(list.pupils()) / 2);
+        return own.file != game.file || own.notes.isHandedOut || pupilsWithTilesOf(list, own) >= needed;
     });
 }
 

@@ -7,8 +7,11 @@ namespace garden {
 
 bool hasGames(const ClassList& list);
 
-/// The hand-in with the game that counts for a pupil: the teacher's choice, or else, of those from the latest
-/// day, the one that has begun the latest step, and then the one in which most works.
+/// The hand-ins with the games that may count for a pupil, the furthest first. The teacher's choice counts,
+/// or else the newest. Where nothing tells which that is, several are left, but none that only repeats
+/// another's results or is a faultless earlier step.
+std::vector<int> countingGamesOf(const ClassList& list, const Pupil& pupil);
+/// None if the pupil has no game, or the teacher has yet to choose.
 std::optional<int> gameOf(const ClassList& list, const Pupil& pupil);
 /// Outdated ones apart.
 bool hasSeveralGames(const ClassList& list, const Pupil& pupil);
@@ -16,6 +19,8 @@ bool hasSeveralGames(const ClassList& list, const Pupil& pupil);
 /// The step of the card that a game's first fault points to.
 std::optional<int> stuckStepOf(const HandIn& handIn);
 
+/// Its own pupil too.
+int pupilsWithTilesOf(const ClassList& list, const HandIn& handIn);
 /// Whether each level in a game's file was handed out, or most of the class has it. Any other may spell a
 /// name.
 bool hasCommonGardens(const ClassList& list, const HandIn& game);

@@ -61,10 +61,12 @@ QList<Spreadsheet::Column> columnsOfGames() {
 
 QList<Spreadsheet::Cell> cellsOfGame(const ClassList& list, const Pupil& pupil) {
     QList<Spreadsheet::Cell> cells(columnsOfGames().size());
-    const std::optional<int> index = gameOf(list, pupil);
-    if (!index)
+    const std::vector<int> games = countingGamesOf(list, pupil);
+    if (games.size() > 1)
+        cells[1] = Text::tr("Several games were handed in. Choose the one that counts.");
+    if (games.size() != 1)
         return cells;
-    const HandIn& handIn = list.handIns()[*index];
+    const HandIn& handIn = list.handIns()[games.front()];
     cells[1] = hintFor(*handIn.game, handIn.notes.overrules);
     if (!handIn.isMarked())
         return cells;

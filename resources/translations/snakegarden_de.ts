@@ -3793,6 +3793,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Count This One</source>
         <translation>Dieses zählt</translation>
     </message>
+    <message>
+        <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
+        <translation>Es ist nicht sicher, welches Spiel das neueste ist. Wählen Sie eines mit „Dieses zählt“.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -5406,6 +5410,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>These games could not be marked, and get a slip only with your comment: %1.</source>
         <translation>Diese Spiele ließen sich nicht prüfen und bekommen nur mit Ihrem Kommentar einen Zettel: %1.</translation>
+    </message>
+    <message>
+        <source>These get a slip for each game, until you choose the one that counts: %1.</source>
+        <translation>Diese Kinder bekommen für jedes Spiel einen Zettel, bis Sie wählen, welches zählt: %1.</translation>
+    </message>
+    <message>
+        <source>These slips name no next card, until you settle their question marks: %1.</source>
+        <translation>Diese Zettel nennen keine nächste Karte, bis Sie die Fragezeichen geklärt haben: %1.</translation>
     </message>
 </context>
 <context>
@@ -11825,6 +11837,14 @@ Orange bei %2</translation>
     <message>
         <source>Several games</source>
         <translation>Mehrere Spiele</translation>
+    </message>
+    <message>
+        <source>Several games were handed in. Choose the one that counts.</source>
+        <translation>Es wurden mehrere Spiele abgegeben. Wählen Sie, welches zählt.</translation>
+    </message>
+    <message>
+        <source>Which game counts?</source>
+        <translation>Welches Spiel zählt?</translation>
     </message>
 </context>
 <context>

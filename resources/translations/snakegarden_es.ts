@@ -3793,6 +3793,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Count This One</source>
         <translation>Contar este</translation>
     </message>
+    <message>
+        <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
+        <translation>No está claro cuál de sus juegos es el más reciente. Elige uno con «Contar este».</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -5406,6 +5410,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>These games could not be marked, and get a slip only with your comment: %1.</source>
         <translation>Estos juegos no se pudieron corregir, y solo reciben ficha con tu comentario: %1.</translation>
+    </message>
+    <message>
+        <source>These get a slip for each game, until you choose the one that counts: %1.</source>
+        <translation>Estos alumnos reciben una ficha por cada juego, hasta que elijas el que cuenta: %1.</translation>
+    </message>
+    <message>
+        <source>These slips name no next card, until you settle their question marks: %1.</source>
+        <translation>Estas fichas no indican la siguiente tarjeta hasta que resuelvas sus interrogantes: %1.</translation>
     </message>
 </context>
 <context>
@@ -11825,6 +11837,14 @@ y Naranja en %2</translation>
     <message>
         <source>Several games</source>
         <translation>Varios juegos</translation>
+    </message>
+    <message>
+        <source>Several games were handed in. Choose the one that counts.</source>
+        <translation>Se entregaron varios juegos. Elige el que cuenta.</translation>
+    </message>
+    <message>
+        <source>Which game counts?</source>
+        <translation>¿Qué juego cuenta?</translation>
     </message>
 </context>
 <context>

@@ -3793,6 +3793,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Count This One</source>
         <translation>Compter celui-ci</translation>
     </message>
+    <message>
+        <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
+        <translation>On ne sait pas lequel de ses jeux est le plus récent. Choisissez-en un avec «&#xa0;Compter celui-ci&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -5406,6 +5410,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>These games could not be marked, and get a slip only with your comment: %1.</source>
         <translation>Ces jeux n’ont pas pu être corrigés, et n’ont un bilan qu’avec votre commentaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These get a slip for each game, until you choose the one that counts: %1.</source>
+        <translation>Ces élèves ont un bilan par jeu, tant que vous n’avez pas choisi celui qui compte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These slips name no next card, until you settle their question marks: %1.</source>
+        <translation>Ces bilans n’indiquent pas de carte suivante tant que vous n’avez pas réglé leurs points d’interrogation&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -11825,6 +11837,14 @@ et Orange en %2</translation>
     <message>
         <source>Several games</source>
         <translation>Plusieurs jeux</translation>
+    </message>
+    <message>
+        <source>Several games were handed in. Choose the one that counts.</source>
+        <translation>Plusieurs jeux ont été rendus. Choisissez celui qui compte.</translation>
+    </message>
+    <message>
+        <source>Which game counts?</source>
+        <translation>Quel jeu compte&#xa0;?</translation>
     </message>
 </context>
 <context>

@@ -3799,6 +3799,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Count This One</source>
         <translation>Licz tę grę</translation>
     </message>
+    <message>
+        <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
+        <translation>Nie wiadomo, która gra jest najnowsza. Wybierz jedną przyciskiem „Licz tę grę”.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -5414,6 +5418,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>These games could not be marked, and get a slip only with your comment: %1.</source>
         <translation>Tych gier nie udało się sprawdzić, więc dostaną karteczkę tylko z twoim komentarzem: %1.</translation>
+    </message>
+    <message>
+        <source>These get a slip for each game, until you choose the one that counts: %1.</source>
+        <translation>Ci uczniowie dostaną karteczkę do każdej gry, dopóki nie wybierzesz tej, która się liczy: %1.</translation>
+    </message>
+    <message>
+        <source>These slips name no next card, until you settle their question marks: %1.</source>
+        <translation>Te karteczki nie wskażą następnej karty, dopóki nie rozstrzygniesz znaków zapytania: %1.</translation>
     </message>
 </context>
 <context>
@@ -11890,6 +11902,14 @@ a Rudy z %2</translation>
     <message>
         <source>Several games</source>
         <translation>Kilka gier</translation>
+    </message>
+    <message>
+        <source>Several games were handed in. Choose the one that counts.</source>
+        <translation>Oddano kilka gier. Wybierz tę, która się liczy.</translation>
+    </message>
+    <message>
+        <source>Which game counts?</source>
+        <translation>Która gra się liczy?</translation>
     </message>
 </context>
 <context>

@@ -3793,6 +3793,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Count This One</source>
         <translation>Contar este</translation>
     </message>
+    <message>
+        <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
+        <translation>Não se sabe qual dos jogos é o mais recente. Escolha um com “Contar este”.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -5406,6 +5410,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>These games could not be marked, and get a slip only with your comment: %1.</source>
         <translation>Estes jogos não puderam ser corrigidos, e só recebem devolutiva com o seu comentário: %1.</translation>
+    </message>
+    <message>
+        <source>These get a slip for each game, until you choose the one that counts: %1.</source>
+        <translation>Estes alunos recebem uma devolutiva por jogo, até você escolher o que conta: %1.</translation>
+    </message>
+    <message>
+        <source>These slips name no next card, until you settle their question marks: %1.</source>
+        <translation>Estas devolutivas não indicam o próximo cartão até você resolver os pontos de interrogação: %1.</translation>
     </message>
 </context>
 <context>
@@ -11825,6 +11837,14 @@ e a Laranja em %2</translation>
     <message>
         <source>Several games</source>
         <translation>Vários jogos</translation>
+    </message>
+    <message>
+        <source>Several games were handed in. Choose the one that counts.</source>
+        <translation>Vários jogos foram entregues. Escolha o que conta.</translation>
+    </message>
+    <message>
+        <source>Which game counts?</source>
+        <translation>Qual jogo conta?</translation>
     </message>
 </context>
 <context>

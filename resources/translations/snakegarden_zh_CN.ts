@@ -3787,6 +3787,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Count This One</source>
         <translation>以这个为准</translation>
     </message>
+    <message>
+        <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
+        <translation>无法确定哪个游戏是最新的。请用“以这个为准”选定一个。</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -5398,6 +5402,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>These games could not be marked, and get a slip only with your comment: %1.</source>
         <translation>这些游戏无法批改，只有您写了评语才会有反馈条：%1。</translation>
+    </message>
+    <message>
+        <source>These get a slip for each game, until you choose the one that counts: %1.</source>
+        <translation>在您选定以哪个为准之前，这些学生的每个游戏各有一张反馈条：%1。</translation>
+    </message>
+    <message>
+        <source>These slips name no next card, until you settle their question marks: %1.</source>
+        <translation>在您处理完问号之前，这些反馈条不会写下一张卡片：%1。</translation>
     </message>
 </context>
 <context>
@@ -11760,6 +11772,14 @@ and Orange at %2</source>
     <message>
         <source>Several games</source>
         <translation>有多个游戏</translation>
+    </message>
+    <message>
+        <source>Several games were handed in. Choose the one that counts.</source>
+        <translation>交了多个游戏。请选定以哪个为准。</translation>
+    </message>
+    <message>
+        <source>Which game counts?</source>
+        <translation>以哪个游戏为准？</translation>
     </message>
 </context>
 <context>

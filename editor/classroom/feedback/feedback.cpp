@@ -163,12 +163,10 @@ bool isLevelToAnswer(const ClassList& list, const HandIn& handIn, LevelsInGames 
         return wanted == LevelsInGames::All && !handIn.level && list.fileOf(handIn).hasDraft;
     if (wanted == LevelsInGames::All || !game->isMarked() || handIn.notes.fixed || handIn.isMended)
         return true;
-    const bool isAnothersToo = std::ranges::any_of(list.handIns(), [&](const HandIn& other) {
-        return other.pupil != handIn.pupil && other.level && (*other.level)->grid == (*handIn.level)->grid;
-    });
     const marking::Marks& marks = game->marks;
-    return handIn.game && !isAnothersToo && marks[marking::Check::Paints].result == marking::Result::Works &&
-           marks[marking::Check::TwoSnakes].result == marking::Result::NotYet;
+    return handIn.game && marks[marking::Check::Paints].result == marking::Result::Works &&
+           marks[marking::Check::TwoSnakes].result == marking::Result::NotYet &&
+           pupilsWithTilesOf(list, handIn) == 1;
 }
 
 struct Answer {
@@ -190,8 +188,10 @@ std::vector<Answer> answersFor(const ClassList& list, const Pupil& pupil, Levels
     std::vector<Answer> answers;
     if (list.mayBeSeveral(pupil))
         return answers;
-    if (const std::optional<int> game = gameOf(list, pupil); game && list.handIns()[*game].isMarked())
-        answers.push_back({*game, Answer::For::Game});
+    for (const int game : countingGamesOf(list, pupil)) {
+        if (list.handIns()[game].isMarked())
+            answers.push_back({game, Answer::For::Game});
+    }
     QSet<QByteArray> seen;
     for (const int index : pupil.handIns) {
         const HandIn& handIn = list.handIns()[index];
@@ -250,8 +250,9 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
         for (; next < answered.size() && &list.pupilOf(list.handIns()[answered[next].handIn]) == &pupil;
              ++next)
             own.slips << std::move(slips[next]);
-        const bool hasOnlyComment = pupil.hasHandedInNothing() ||
-                                    (own.slips.isEmpty() && gameOf(list, pupil) && !list.mayBeSeveral(pupil));
+        const bool hasOnlyComment =
+            pupil.hasHandedInNothing() ||
+            (own.slips.isEmpty() && !countingGamesOf(list, pupil).empty() && !list.mayBeSeveral(pupil));
         if (hasOnlyComment && !own.comment.trimmed().isEmpty())
             own.slips.emplaceBack();
         accounts.fill(pupil, own);

@@ -13,9 +13,9 @@ enum class LevelsInGames {
     All,
 };
 
-/// Each pupil's slips: one for their game, and one for each other hand-in that is in view. A pupil of the
-/// register who handed in nothing gets one only for a comment. They are about the levels as they were handed
-/// in. It looks for fixes on every core.
+/// Each pupil's slips: one for each game that may count, and one for each other hand-in that is in view. A
+/// pupil of the register who handed in nothing gets one only for a comment. They are about the levels as they
+/// were handed in. It looks for fixes on every core.
 QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language language,
                               LevelsInGames levels = LevelsInGames::Painted, const Progress& progress = {});
 

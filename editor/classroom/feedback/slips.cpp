@@ -34,15 +34,21 @@ SheetItem slipParagraphs(const QString& words, int size, double width, double mo
             }};
 }
 
-/// Both at one size, so that they are easy to compare.
-SheetItem slipBlocks(const Slip& slip, double width) {
-    constexpr double mostHeight = 700;
+/// Both at one size, so that they are easy to compare. Long blocks stand one above the other.
+SheetItem slipBlocks(const Slip& slip, double width, double room) {
+    constexpr double heightOfTitles = 120;
+    const double mostHeight = std::clamp(room - heightOfTitles, 200.0, 900.0);
+    constexpr double largestScale = 1.15;
     const double half = (width - slipGap) / 2;
     std::array pictures{scratch::BlockPicture(slip.theirBlocks), scratch::BlockPicture(slip.cardBlocks)};
     const QSizeF size = pictures[0].size().expandedTo(pictures[1].size());
-    const double scale = std::min({1.15, half / size.width(), mostHeight / size.height()});
+    const double beside = std::min({largestScale, half / size.width(), mostHeight / size.height()});
+    const double above = std::min({largestScale, width / size.width(),
+                                   mostHeight / (pictures[0].size().height() + pictures[1].size().height())});
+    const bool isStacked = beside < 0.95 && above > beside;
+    const double scale = isStacked ? above : beside;
     const std::array titles{Text::tr("Your blocks"), Text::tr("On the card")};
-    QList<std::pair<double, SheetItem>> sides;
+    QList<SheetItem> sides;
     for (const std::size_t side : {0, 1}) {
         pictures[side].frameAddedLines();
         const SheetItem blocks{pictures[side].size().height() * scale,
@@ -53,15 +59,15 @@ SheetItem slipBlocks(const Slip& slip, double width) {
                                    picture.draw(sheet.painter());
                                    sheet.painter().restore();
                                }};
-        sides.append(
-            {side == 0 ? 0 : half + slipGap,
-             SheetItem::column({SheetItem::text(titles[side], 28, half, SheetStyle::Bold), blocks}, 8)});
+        sides << SheetItem::column({SheetItem::text(titles[side], 28, half, SheetStyle::Bold), blocks}, 8);
     }
-    return SheetItem::row(sides);
+    return isStacked ? SheetItem::column(sides, 12)
+                     : SheetItem::row({{0, sides[0]}, {half + slipGap, sides[1]}});
 }
 
 SheetItem slipItem(const Slip& slip, const QString& title, const QString& pupil, const QString& comment,
-                   double width) {
+                   QSizeF page) {
+    const double width = page.width();
     const double left = slip.picture ? slipPictureWidth + slipGap : 0;
     const double wordsWidth = width - left - (slip.fixed ? slipPictureWidth + slipGap / 2 : 0);
     const SheetItem words = SheetItem::column(
@@ -91,8 +97,7 @@ SheetItem slipItem(const Slip& slip, const QString& title, const QString& pupil,
     };
     if (!slip.sentence.isEmpty())
         parts << SheetItem::row(middle);
-    if (!slip.theirBlocks.isEmpty())
-        parts << SheetItem::space(8) << slipBlocks(slip, width);
+    const qsizetype placeOfBlocks = parts.size();
     if (!comment.trimmed().isEmpty()) {
         const double inner = width - 2 * SheetItem::panelPadding;
         parts << SheetItem::space(8)
@@ -106,6 +111,9 @@ SheetItem slipItem(const Slip& slip, const QString& title, const QString& pupil,
                            sheet.line(corner + QPointF(0, slipGap), corner + QPointF(width, slipGap),
                                       Qt::DashLine);
                        }};
+    if (!slip.theirBlocks.isEmpty())
+        parts.insert(placeOfBlocks,
+                     slipBlocks(slip, width, page.height() - SheetItem::column(parts, 4).height));
     return SheetItem::column(parts, 4);
 }
 
@@ -119,7 +127,7 @@ Booklet slipPages(const QString& title, const QList<PupilSlips>& pupils, Paper p
     for (const PupilSlips& pupil : pupils) {
         for (const Slip& slip : pupil.slips)
             flow.add(slipItem(slip, title, pupil.name,
-                              &slip == &pupil.slips.first() ? pupil.comment : QString(), flow.width()),
+                              &slip == &pupil.slips.first() ? pupil.comment : QString(), roomOnPage(paper)),
                      slipGap);
     }
     return flow.booklet();

@@ -127,9 +127,10 @@ std::vector<int> handInsInView(const ClassList& list, const Pupil& pupil, bool w
     std::vector<int> shown = pupil.handIns;
     if (!withFolded)
         std::erase_if(shown, [&](int index) { return list.handIns()[index].isFolded(); });
-    const std::optional<int> game = gameOf(list, pupil);
+    const std::vector<int> games = countingGamesOf(list, pupil);
     std::ranges::stable_sort(shown, {}, [&](int index) {
-        return std::tuple(index != game, list.handIns()[index].canFold, !list.handIns()[index].level);
+        return std::tuple(std::ranges::find(games, index) - games.begin(), list.handIns()[index].canFold,
+                          !list.handIns()[index].level);
     });
     return shown;
 }

@@ -33,15 +33,12 @@ enum PupilColumn {
 constexpr QSize rowPictureSize(40, 30);
 constexpr int rowGap = 7;
 constexpr int stepWidth = 24;
+/// Whether the table has the column of steps.
+constexpr int hasStepsRole = Qt::UserRole;
 
 /// The steps stand side by side in one column.
 QRect squareOfStep(const QRect& cell, int step) {
     return {cell.left() + step * stepWidth, cell.center().y() - stepWidth / 2 + 1, stepWidth, stepWidth};
-}
-
-const HandIn* gameIn(const ClassList& list, const Pupil& pupil) {
-    const std::optional<int> index = gameOf(list, pupil);
-    return index ? &list.handIns()[*index] : nullptr;
 }
 
 class PupilHeader : public QHeaderView {
@@ -95,13 +92,19 @@ public:
             font.setBold(!pupil.handIns.empty());
             if (list.needsSortingOut(pupil))
                 themedIcon("question", &Theme::caution).paint(painter, takeSquare(area, 18));
-        } else if (const HandIn* game = gameIn(list, pupil);
-                   index.column() == StepsColumn && game != nullptr && game->isMarked()) {
-            paintSteps(*painter, option.rect, *game);
-            area.setWidth(0);
+        } else if (index.column() == StepsColumn) {
+            const std::vector<int> games = countingGamesOf(list, pupil);
+            if (games.size() > 1) {
+                themedIcon("question", &Theme::caution).paint(painter, takeSquare(area, 18));
+            } else if (!games.empty() && list.handIns()[games.front()].isMarked()) {
+                paintSteps(*painter, option.rect, list.handIns()[games.front()]);
+                area.setWidth(0);
+            } else {
+                color = theme.mutedText;
+            }
         } else if (const std::vector<int> levels = levelsInView(list, pupil);
                    index.column() == WorkColumn && !levels.empty()) {
-            paintWork(*painter, area, list.handIns()[levels.front()], !hasGames(list));
+            paintWork(*painter, area, list.handIns()[levels.front()], !index.data(hasStepsRole).toBool());
         } else if (index.column() < MarkColumn) {
             color = theme.mutedText;
         }
@@ -196,6 +199,8 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (role == hasStepsRole)
+            return m_hasGames;
         if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || index.row() >= rowCount({}))
             return {};
         const QString text = textOf(m_collection.list().pupils()[index.row()], index.column());
@@ -215,7 +220,10 @@ private:
     }
 
     QString stepsOf(const Pupil& pupil) const {
-        const HandIn* game = gameIn(m_collection.list(), pupil);
+        const std::vector<int> games = countingGamesOf(m_collection.list(), pupil);
+        if (games.size() > 1)
+            return Text::tr("Which game counts?");
+        const HandIn* game = games.empty() ? nullptr : &m_collection.list().handIns()[games.front()];
         if (game == nullptr || game->game->kind == marking::MarkedGame::Kind::NoGame)
             return pupil.handIns.empty() ? describeNoWork(pupil) : Text::tr("No game");
         if (!game->isMarked())

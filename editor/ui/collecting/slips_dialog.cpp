@@ -17,6 +17,46 @@
 #include <QRadioButton>
 
 namespace garden {
+namespace {
+
+constexpr qsizetype mostNamed = 4;
+
+QStringList cautionsOnGames(const ClassList& list) {
+    QList<LaterText> several;
+    QList<LaterText> unsettled;
+    QList<LaterText> unmarked;
+    for (const Pupil& pupil : list.pupils()) {
+        const std::vector<int> games = countingGamesOf(list, pupil);
+        if (games.empty() || list.mayBeSeveral(pupil))
+            continue;
+        const HandIn& game = list.handIns()[games.front()];
+        const LaterText name = verbatim(nameOrQuestion(pupil));
+        if (games.size() > 1) {
+            several << name;
+        } else if (game.isMarked()) {
+            if (game.results().first(marking::Result::Unsure) &&
+                !game.results().first(marking::Result::Fails))
+                unsettled << name;
+        } else if (game.game->kind != marking::MarkedGame::Kind::NoGame &&
+                   pupil.notes.remarks.comment.trimmed().isEmpty()) {
+            unmarked << name;
+        }
+    }
+    QStringList sentences;
+    const auto add = [&](const QString& sentence, const QList<LaterText>& names) {
+        if (!names.isEmpty())
+            sentences << sentence.arg(firstFewOf(names, mostNamed)());
+    };
+    add(SlipsDialog::tr("These get a slip for each game, until you choose the one that counts: %1."),
+        several);
+    add(SlipsDialog::tr("These slips name no next card, until you settle their question marks: %1."),
+        unsettled);
+    add(SlipsDialog::tr("These games could not be marked, and get a slip only with your comment: %1."),
+        unmarked);
+    return sentences;
+}
+
+} // namespace
 
 SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips> pupils,
                          const ClassList& list)
@@ -38,6 +78,8 @@ SlipsDialog::SlipsDialog(QWidget* parent, const QString& title, QList<PupilSlips
     m_title->setAccessibleName(tr("Title"));
     m_title->setMaxLength(limits::nameLength);
     m_caution->setObjectName("slipCaution");
+    // Long sentences must not take the preview's room.
+    m_caution->setMaximumWidth(320);
     QComboBox* paper = makePaperChoice();
     QComboBox* language = makeClassLanguageChoice();
     m_count->setObjectName("slipCount");
@@ -115,7 +157,6 @@ Booklet SlipsDialog::pages() const {
 }
 
 QStringList SlipsDialog::cautions() const {
-    constexpr qsizetype mostNamed = 4;
     QStringList sentences;
     const auto isLeftBehind = [this](const Pupil& pupil) {
         return pupil.handIns.empty() && m_list.needsSortingOut(pupil);
@@ -130,17 +171,7 @@ QStringList SlipsDialog::cautions() const {
     if (!joined.isEmpty())
         sentences << tr("These get no slip yet, since each may be several pupils: %1.")
                          .arg(firstFewOf(joined, mostNamed)());
-    QList<LaterText> unmarked;
-    for (const Pupil& pupil : m_list.pupils()) {
-        const std::optional<int> game = gameOf(m_list, pupil);
-        if (game && !m_list.handIns()[*game].isMarked() &&
-            m_list.handIns()[*game].game->kind != marking::MarkedGame::Kind::NoGame &&
-            pupil.notes.remarks.comment.trimmed().isEmpty())
-            unmarked << verbatim(nameOrQuestion(pupil));
-    }
-    if (!unmarked.isEmpty())
-        sentences << tr("These games could not be marked, and get a slip only with your comment: %1.")
-                         .arg(firstFewOf(unmarked, mostNamed)());
+    sentences << cautionsOnGames(m_list);
     if (files() != SlipFiles::ForMoodle) {
         const auto stranger = std::ranges::find_if(m_list.pupils(), [this](const Pupil& pupil) {
             return !pupil.handIns.empty() && !pupil.shownName.isEmpty() && m_list.needsSortingOut(pupil) &&

@@ -224,6 +224,9 @@ void GamePanel::showCheck() {
     }
     if (handIn().notes.isAgain && !m_collector.list().pupilOf(handIn()).notes.remarks.comment.isEmpty())
         advice.prepend(Text::tr("This is new since you wrote your comment. Check that it still fits."));
+    if (!gameOf(m_collector.list(), m_collector.list().pupilOf(handIn())))
+        advice.prepend(
+            tr("It is not certain which of their games is the newest. Choose one with Count This One."));
     setRole(m_sentence, roleOf(results.of(check())));
     m_advice->setText(advice.join('\n'));
     m_screen->showStill(still);

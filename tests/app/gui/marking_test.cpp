@@ -46,6 +46,21 @@ private slots:
         });
     }
 
+    void theTeacherChoosesWhichGameCounts() {
+        Teacher teacher;
+        writeFiles(teacher.path("5A"), {{"Ada_7_assignsubmission_file_a.sb3", MadeUpGame(4).sb3()},
+                                        {"Ada_7_assignsubmission_file_b.sb3", trailSignedBy("Ada").sb3()}});
+        visitPupils(teacher, teacher.path("5A"), [](QDialog& dialog) {
+            QCOMPARE(stepsIn(dialog, 0), "Which game counts?");
+            clickPart(dialog, "nextFile");
+            QCOMPARE(sentenceIn(dialog), "The snake leaves a trail.");
+            clickPart(dialog, "countThisGame");
+            QVERIFY(!partOf(dialog, "countThisGame").isVisible());
+        });
+        visitPupils(teacher, teacher.path("5A"),
+                    [](QDialog& dialog) { VERIFY_CONTAINS(stepsIn(dialog, 0), "Works up to step 1"); });
+    }
+
     void watchRewindsWithTheInspector() {
         Teacher teacher;
         visitPupils(teacher, writeClass(teacher), [&](QDialog& dialog) {

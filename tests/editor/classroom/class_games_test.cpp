@@ -39,6 +39,18 @@ private slots:
         VERIFY_CONTAINS(wordsOf(feedbackFor(pile, Language::German)[2]), "Karte 3");
     }
 
+    void blocksLeaveRoomForALongComment() {
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5A", {{"Ada.sb3", gameWith(Fault::Trail).sb3()}});
+        const auto footWith = [&](const QString& comment) {
+            pile.list().setRemarks(0, {comment});
+            const QImage page =
+                slipPages("5A", feedbackFor(pile, Language::English), Paper::Letter).preview(0, 1000);
+            return page.copy(0, 945, page.width(), 55);
+        };
+        QCOMPARE(footWith(QString("Well tried.\n").repeated(20)), footWith({}));
+    }
+
     void anotherKindOfSnakeHasOnlyTheComment() {
         const QList<UnseenGame> unseen = unseenGames();
         const TeachersComputer computer;
@@ -117,7 +129,7 @@ private slots:
         QCOMPARE(gameOfPupil(pile, 2).results().of(Check::Steers), Result::Fails);
     }
 
-    void theLatestStepCountsOfAPupilsGames() {
+    void faultlessEarlierStepsDoNotCount() {
         const TeachersComputer computer;
         const ClassCollection pile =
             computer.collect("5A", {{"Ada Quill_7_assignsubmission_file_a.sb3", MadeUpGame(0).sb3()},
@@ -125,6 +137,29 @@ private slots:
                                     {"Ada Quill_7_assignsubmission_file_c.sb3", MadeUpGame(1).sb3()}});
         QCOMPARE(pile.list().pupils().size(), 1U);
         QCOMPARE(gameOfPupil(pile, 0).results().first(Result::Fails), std::optional(Check::Drawing));
+    }
+
+    void noGameHidesAnotherOfTheSameDay() {
+        const QString start = "Ada Quill_7_assignsubmission_file_";
+        for (const int workingStep : {2, 5}) {
+            const TeachersComputer computer;
+            ClassCollection pile = computer.collect("5A", {{start + "a.sb3", gameWith(Fault::Trail).sb3()},
+                                                           {start + "b.sb3", MadeUpGame(workingStep).sb3()},
+                                                           {start + "c.sb3", trailSignedBy("Ada").sb3()}});
+            const Pupil& pupil = pile.list().pupils()[0];
+            QCOMPARE(gameOf(pile.list(), pupil), std::nullopt);
+            QVERIFY(!stickingPointOf(pile.list()));
+            VERIFY_CONTAINS(wordsInMarkbook(pile), "Choose the one that counts");
+            QVERIFY(!wordsInMarkbook(pile).contains(">Works<"));
+            const PupilSlips both = feedbackFor(pile, Language::English)[0];
+            QCOMPARE(both.slips.size(), 2);
+            QCOMPARE((QSet{both.slips[0].subject, both.slips[1].subject}), (QSet<QString>{"b.sb3", "c.sb3"}));
+            VERIFY_CONTAINS(wordsOf(both), "leaves a trail");
+
+            pile.list().chooseGame(pupil.handIns.front());
+            QCOMPARE(gameOfPupil(pile, 0).results().first(Result::Fails), std::optional(Check::Drawing));
+            QCOMPARE(feedbackFor(pile, Language::English)[0].slips.size(), 1);
+        }
     }
 
     void aNewerGameCountsUnlessTheTeacherChoosesAnother() {
@@ -170,12 +205,6 @@ private slots:
     }
 
     void theMarkbookHasGameColumnsOnlyForGames() {
-        const auto wordsInMarkbook = [](const ClassCollection& pile) {
-            QString text;
-            for (const NamedFile& part : filesInZip(markbookOf(pile)))
-                text += part.bytes;
-            return text;
-        };
         const TeachersComputer computer;
         QVERIFY(!wordsInMarkbook(computer.collect("5A", {{"Ada.txt", gardenNumber(1)}}))
                      .contains("Step reached"));
@@ -188,6 +217,13 @@ private slots:
 private:
     static const HandIn& gameOfPupil(const ClassCollection& pile, int pupil) {
         return pile.list().handIns().at(gameOf(pile.list(), pile.list().pupils().at(pupil)).value());
+    }
+
+    static QString wordsInMarkbook(const ClassCollection& pile) {
+        QString text;
+        for (const NamedFile& part : filesInZip(markbookOf(pile)))
+            text += part.bytes;
+        return text;
     }
 
     static QString wordsOf(const PupilSlips& pupil) {
