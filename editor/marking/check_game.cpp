@@ -152,6 +152,18 @@ void doubtGuesses(Marks& marks) {
     }
 }
 
+/// A step whose blocks have broken an earlier check has been begun.
+void doubtBlamedSteps(Marks& marks) {
+    for (const Check broken : allChecks) {
+        const int card = marks[broken].card;
+        if (marks[broken].result != Result::Fails || card <= stepOf(broken))
+            continue;
+        const Check first = *std::ranges::find(allChecks, card, stepOf);
+        if (marks[first].result == Result::NotYet)
+            marks[first] = Finding::unsure(Doubt::EarlierFault);
+    }
+}
+
 } // namespace
 
 Marks checkGame(const Runner& run, std::optional<Fault> startFault) {
@@ -163,6 +175,7 @@ Marks checkGame(const Runner& run, std::optional<Fault> startFault) {
             if (marks[check].result == Result::Fails)
                 marks[check].card = marks[check].run->explain(check, true).card;
         }
+        doubtBlamedSteps(marks);
         // The clock is why it stands still.
         if (startFault && marks[Check::Beat].result == Result::Fails)
             marks[Check::Moves].card = marks[Check::Beat].card;

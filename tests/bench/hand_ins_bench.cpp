@@ -111,7 +111,18 @@ void writeMixedHandIns(const QDir& folder, int count) {
     }
 }
 
-/// From choosing the folder until its pupils, matched with a register, are drawn.
+/// From choosing the folder until its pupils are drawn.
+void timeCollecting(CollectDialog& dialog, const QString& folder, Samples& samples) {
+    dialog.show();
+    samples.time([&] {
+        dialog.collect({folder});
+        while (dialog.collection().list().handIns().empty())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        dialog.repaint();
+    });
+}
+
+/// The pupils are matched with a register.
 void collectHandIns(benchmark::State& state) {
     const QTemporaryDir folder;
     const QTemporaryDir notes;
@@ -128,13 +139,7 @@ void collectHandIns(benchmark::State& state) {
     Samples samples;
     for ([[maybe_unused]] const auto run : state) {
         CollectDialog dialog(nullptr, notes.path(), {});
-        dialog.show();
-        samples.time([&] {
-            dialog.collect({folder.path()});
-            while (dialog.collection().list().handIns().empty())
-                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            dialog.repaint();
-        });
+        timeCollecting(dialog, folder.path(), samples);
         const ClassList& list = dialog.collection().list();
         const auto isMatched = [&](const HandIn& handIn) {
             return handIn.level && list.pupilOf(handIn).line >= 0;
@@ -146,6 +151,27 @@ void collectHandIns(benchmark::State& state) {
     samples.report(state);
 }
 BENCHMARK(collectHandIns)->Arg(30)->Arg(300)->Arg(3000)->Iterations(10)->Unit(benchmark::kMillisecond);
+
+/// No two games are alike, and a third have a mistake.
+void markClassGames(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QTemporaryDir notes;
+    const QList<PlantedMistake> planted = plantedMistakes();
+    for (int pupil = 0; pupil < state.range(0); ++pupil) {
+        const QByteArray json =
+            pupil % 3 == 0 ? planted[pupil * 7 % planted.size()].game.json() : rightGameOf(pupil).json;
+        writeFile(folder.filePath(QString("game %1.sb3").arg(pupil)), sb3Of(json + QByteArray(pupil, ' ')));
+    }
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        CollectDialog dialog(nullptr, notes.path(), {});
+        timeCollecting(dialog, folder.path(), samples);
+        if (std::ranges::count_if(dialog.collection().list().handIns(), &HandIn::isMarked) != state.range(0))
+            state.SkipWithError("Not every game was marked");
+    }
+    samples.report(state);
+}
+BENCHMARK(markClassGames)->Arg(30)->Arg(300)->Iterations(5)->Unit(benchmark::kMillisecond);
 
 /// From the gallery of 300 until their slips are on the disk: the search for fixes, the pages and the files.
 void makeSlips(benchmark::State& state, SlipFiles files) {

@@ -1,29 +1,18 @@
-#include "editor/base/disk.h"
 #include "editor/interpreter/cue.h"
-#include "editor/ui/collecting/collect_dialog.h"
 #include "tests/bench/samples.h"
 #include "tests/support/made_up_games.h"
 #include "tests/support/vm_replay.h"
-
-#include <QApplication>
-#include <QTemporaryDir>
 
 #include <sys/resource.h>
 
 namespace garden {
 namespace {
 
-QByteArray harmlesslyChanged(unsigned seed) {
-    Dice dice(seed);
-    QStringList changes;
-    return jsonOf(withHarmlessChanges(MadeUpGame(static_cast<int>(seed % 11) - 1), dice, changes));
-}
-
 /// Every step of the kit and the lesson's own game, with seeds that no test uses.
 void verdictsOnRightGames(benchmark::State& state) {
     for ([[maybe_unused]] const auto run : state) {
         for (unsigned seed = 40'000; seed < 41'100; ++seed) {
-            const QString letters = lettersOf(marking::markScratchGame(harmlesslyChanged(seed)));
+            const QString letters = lettersOf(marking::markScratchGame(rightGameOf(seed).json));
             state.counters["games"] += 1;
             state.counters["fails"] += letters.contains('X') ? 1 : 0;
             state.counters["unsure"] += letters.contains('?') ? 1 : 0;
@@ -39,12 +28,12 @@ void verdictsOnPlantedMistakes(benchmark::State& state) {
         unsigned seed = 20'000;
         for (const PlantedMistake& planted : plantedMistakes()) {
             for (int round = 0; round < 4; ++round) {
-                Dice dice(++seed);
-                QStringList changes;
-                const QByteArray json = round == 0 ? planted.game.json()
-                                                   : jsonOf(withHarmlessChanges(planted.game, dice, changes));
+                ++seed;
+                const QByteArray json =
+                    round == 0 ? planted.game.json() : withHarmlessChanges(planted.game, seed).json;
                 const marking::MarkedGame game = marking::markScratchGame(json);
                 state.counters["games"] += 1;
+                state.counters["works"] += game.marks[planted.check].result == marking::Result::Works ? 1 : 0;
                 state.counters["found"] += game.marks[planted.check].result == marking::Result::Fails ? 1 : 0;
             }
         }
@@ -65,33 +54,6 @@ void verdictsOnUnseenGames(benchmark::State& state) {
     }
 }
 BENCHMARK(verdictsOnUnseenGames)->Iterations(1)->Unit(benchmark::kSecond);
-
-/// From choosing the folder until its pupils are drawn. No two games are alike, and a third have a mistake.
-void markClassGames(benchmark::State& state) {
-    const QTemporaryDir folder;
-    const QTemporaryDir notes;
-    const QList<PlantedMistake> planted = plantedMistakes();
-    for (int pupil = 0; pupil < state.range(0); ++pupil) {
-        const QByteArray json =
-            pupil % 3 == 0 ? planted[pupil * 7 % planted.size()].game.json() : harmlesslyChanged(pupil);
-        writeFile(folder.filePath(QString("game %1.sb3").arg(pupil)), sb3Of(json + QByteArray(pupil, ' ')));
-    }
-    Samples samples;
-    for ([[maybe_unused]] const auto run : state) {
-        CollectDialog dialog(nullptr, notes.path(), {});
-        dialog.show();
-        samples.time([&] {
-            dialog.collect({folder.path()});
-            while (dialog.collection().list().handIns().empty())
-                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            dialog.repaint();
-        });
-        if (std::ranges::count_if(dialog.collection().list().handIns(), &HandIn::isMarked) != state.range(0))
-            state.SkipWithError("Not every game was marked");
-    }
-    samples.report(state);
-}
-BENCHMARK(markClassGames)->Arg(30)->Arg(300)->Iterations(5)->Unit(benchmark::kMillisecond);
 
 /// The kit's step 7 on a level with no walls, with the same passes a frame in both.
 void framesBesideRealVm(benchmark::State& state) {

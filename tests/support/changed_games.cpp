@@ -241,16 +241,23 @@ bool retype(QJsonObject& block, Dice& dice) {
 
 } // namespace
 
-QJsonObject withHarmlessChanges(MadeUpGame game, Dice& dice, QStringList& changes) {
+ChangedGame withHarmlessChanges(MadeUpGame game, unsigned seed) {
+    Dice dice(seed);
+    QStringList changes;
     changeScripts(game, dice, changes);
     QJsonObject project = game.project();
     QJsonArray targets = project["targets"].toArray();
     addDecoration(targets, dice, changes);
     project["targets"] = targets;
-    if (!dice.percent(60))
-        return project;
-    changes << "new names";
-    return withNewNames(project, dice);
+    if (dice.percent(60)) {
+        changes << "new names";
+        project = withNewNames(project, dice);
+    }
+    return {game.step, jsonOf(project), changes};
+}
+
+ChangedGame rightGameOf(unsigned seed) {
+    return withHarmlessChanges(MadeUpGame(static_cast<int>(seed % 11) + lessonGame), seed);
 }
 
 QMap<QString, QByteArray> runawayGames() {

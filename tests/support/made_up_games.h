@@ -77,9 +77,17 @@ struct UnseenGame {
 
 QList<UnseenGame> unseenGames();
 
-/// Some of what children do to a game that leaves it right: other speeds, goals and points, another way to
-/// start, sounds, effects, sprites, loose blocks and new names. `changes` says which.
-QJsonObject withHarmlessChanges(MadeUpGame game, Dice& dice, QStringList& changes);
+struct ChangedGame {
+    int step;
+    QByteArray json;
+    QStringList changes;
+};
+
+/// Some of what children do to a game that leaves it as right as it was: other speeds, goals and points,
+/// another way to start, sounds, effects, sprites, loose blocks and new names.
+ChangedGame withHarmlessChanges(MadeUpGame game, unsigned seed);
+/// A step of the kit or the lesson's game, with such changes.
+ChangedGame rightGameOf(unsigned seed);
 
 /// One block is deleted, swapped with the next, or retyped.
 QJsonObject withRandomEdit(QJsonObject project, Dice& dice, QString& change);

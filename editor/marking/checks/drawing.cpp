@@ -262,8 +262,11 @@ bool drawsEverything(const Stay& stay) {
         others +=
             isFresh && !includes(stay.snake, cellAt(index)) && !includes(stay.others, cellAt(index)) ? 1 : 0;
     }
+    // Snowflakes are new clones too.
+    const bool isOfClones =
+        std::ranges::count_if(stay.snake, [&](Cell part) { return !shot.figureAt(part).isNothing(); }) > 1;
     return stay.hasErased || others > mostOtherStamps ||
-           (stay.clones > 1 && stay.clones + 1 >= std::ssize(stay.snake));
+           (isOfClones && stay.clones > 1 && stay.clones + 1 >= std::ssize(stay.snake));
 }
 
 Finding tryDrawing(Examination& exam, const Trial& trial) {

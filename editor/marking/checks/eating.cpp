@@ -89,10 +89,15 @@ public:
         const int length = m_trial.length();
         m_trial.step(route.back());
         meal.eaten = std::make_shared<const Trial>(m_trial);
-        for (int move = 0, last = -1; move < movesOfDigesting || (last != m_trial.length() && move < 12);
-             ++move) {
-            last = m_trial.length();
-            wanderClearOfStamps();
+        Diner turning = *this;
+        digest(Room::Manner::Straight);
+        // Growth that comes on only one of two ways on is not this apple's doing.
+        try {
+            turning.digest(Room::Manner::Circling);
+            if (turning.m_trial.length() <= length && m_trial.length() > length)
+                *this = std::move(turning);
+        } catch (const Doubt) {
+            // The first way stands.
         }
         meal.after = m_trial.run().counters();
         meal.growth = m_trial.length() - length;
@@ -100,6 +105,14 @@ public:
     }
 
 private:
+    void digest(Room::Manner manner) {
+        for (int move = 0, last = -1; move < movesOfDigesting || (last != m_trial.length() && move < 12);
+             ++move) {
+            last = m_trial.length();
+            wanderClearOfStamps(manner);
+        }
+    }
+
     void watchForThings(Cell next) {
         const bool isThing = includes(m_trial.things(), next) || includes(oddCells(), next);
         m_movesSinceThing = isThing ? 0 : m_movesSinceThing + 1;
@@ -112,11 +125,11 @@ private:
         return cells;
     }
 
-    void wanderClearOfStamps() {
+    void wanderClearOfStamps(Room::Manner manner = Room::Manner::Straight) {
         Room room = m_trial.room();
         for (const Cell cell : oddCells())
             room.block(cell);
-        if (const std::optional<Heading> way = room.safestMove(Room::Manner::Straight, 24)) {
+        if (const std::optional<Heading> way = room.safestMove(manner, 24)) {
             m_trial.step(*way);
         } else {
             m_trial.wander();
@@ -289,6 +302,18 @@ Finding tryApples(Examination& exam, const Trial& start) {
     return exam.has(Sign::Dice) ? *fault : Finding();
 }
 
+/// The apples that were watched may have been lucky ones.
+bool stopsGrowing(const Examination& exam) {
+    constexpr int apples = 4;
+    if (!exam.goal && exam.applesToGoal.value_or(cellCount) <= apples + 1)
+        return false;
+    const Finding fed = exam.inRoomyGarden([](Trial trial) {
+        growTo(trial, trial.length() + apples);
+        return Finding::works();
+    });
+    return fed.result == Result::Unsure && fed.doubt == Doubt::NoApple;
+}
+
 } // namespace
 
 Finding checkGrows(Examination& exam) {
@@ -308,7 +333,12 @@ Finding checkGrows(Examination& exam) {
     }
     if (exam.marks.sample)
         learnGoal(exam);
-    return finding;
+    // A low goal has cut the meals short.
+    if (finding.result == Result::Works && exam.goal && !exam.start.apple().canBePlaced) {
+        if (Finding longer = attempt(); longer.result != Result::Unsure)
+            finding = std::move(longer);
+    }
+    return finding.result == Result::Works && stopsGrowing(exam) ? Finding::unsure(Doubt::NoApple) : finding;
 }
 
 } // namespace garden::marking

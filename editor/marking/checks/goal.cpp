@@ -62,7 +62,12 @@ void learnGoal(Examination& exam) {
                 Trial raised = start;
                 raiseGoal(raised, counter);
                 try {
-                    if (!eatUntilLevelEnds(raised, std::max(1, apples))) {
+                    if (eatUntilLevelEnds(raised, std::max(1, apples)))
+                        continue;
+                    // A level also goes on if the counter was the apple's column, which then cannot be eaten.
+                    for (int move = 0; move < 4 && raised.length() <= start.length(); ++move)
+                        raised.wander();
+                    if (raised.length() > start.length()) {
                         exam.goal = counter;
                         break;
                     }

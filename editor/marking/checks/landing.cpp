@@ -5,29 +5,35 @@
 namespace garden::marking {
 namespace {
 
+/// A sound may come first, and the snake may move on meanwhile.
+void waitForNewApple(Trial& trial) {
+    const Cell eaten = trial.head();
+    const auto hasLanded = [&] { return !trial.apples().empty() && !includes(trial.apples(), eaten); };
+    for (int frame = 0; frame < 3 && !hasLanded(); ++frame) {
+        if (trial.rest(1))
+            break;
+    }
+    for (const double end = trial.run().milliseconds() + 2000;
+         !hasLanded() && trial.run().milliseconds() < end;)
+        trial.wander();
+}
+
 /// Where the new apple has landed, if that is no place for one. The trial has just eaten the last.
 std::optional<Finding> faultInLanding(Trial& trial) {
-    const Cell eaten = trial.head();
-    const auto badCell = [&]() -> std::optional<Finding> {
-        const Rows rows = trial.run().rows();
-        for (const Cell cell : trial.apples()) {
-            // The tail may have left just before the apple was placed.
-            const auto isOn = [&](const std::vector<Cell>& snake) {
-                return snake.size() > 2 &&
-                       std::find(snake.begin() + 1, snake.end() - 1, cell) != snake.end() - 1;
-            };
-            if (letterAt(rows, cell) == '#')
-                return trial.fails(Fault::AppleOnWall, {cell});
-            if (cell != eaten && isOn(trial.snake()) && includes(trial.lastSnake(), cell))
-                return trial.fails(Fault::AppleOnSnake, {cell});
-        }
-        return std::nullopt;
+    // The tail may have left just before the apple was placed.
+    const auto bodyOf = [](const std::vector<Cell>& snake) {
+        return snake.size() > 2 ? std::vector(snake.begin() + 1, snake.end() - 1) : std::vector<Cell>();
     };
-    for (int frame = 0; frame < 3 && includes(trial.apples(), eaten); ++frame) {
-        if (trial.rest(1))
-            return std::nullopt;
+    const std::vector<Cell> body = bodyOf(trial.snake());
+    waitForNewApple(trial);
+    const Rows rows = trial.run().rows();
+    std::optional<Finding> fault;
+    for (const Cell cell : trial.apples()) {
+        if (letterAt(rows, cell) == '#')
+            fault = trial.fails(Fault::AppleOnWall, {cell});
+        else if (includes(body, cell) && includes(bodyOf(trial.snake()), cell))
+            fault = trial.fails(Fault::AppleOnSnake, {cell});
     }
-    std::optional<Finding> fault = badCell();
     if (!fault)
         return std::nullopt;
     // A game may show each cell that it tries.

@@ -8,17 +8,19 @@ namespace {
 
 /// The moment of a burst, or none if a move was seen to keep its gap. `trial` has made the new level's first.
 std::optional<Finding> burstAfter(const Examination& exam, const Trial& atGoal, Trial trial) {
-    constexpr int movesWatched = 6;
+    constexpr int movesWatched = 7;
     const bool isFast = exam.gapMs <= 2.5 * usualFrameMs ||
                         (trial.length() > exam.start.length() + 10 && atGoal.mayMissKeys());
     // The goal may have been noticed only with the first move of the new level.
     const bool hasWaited = atGoal.lastGapMs() > exam.gapMs + 300;
     const int length = std::min<int>(trial.length(), atGoal.snake().size());
-    int rushes = hasWaited && !isFast && isRushed(trial.lastGapMs()) ? 1 : 0;
+    std::vector<double> gaps;
+    if (hasWaited && !isFast)
+        gaps.push_back(trial.lastGapMs());
     trial.setWatcher(nullptr);
     trial.setFrameMs(isFast ? shortFrameMs : usualFrameMs);
-    bool hasKeptGap = false;
-    for (int move = 0; move < movesWatched && !hasKeptGap; ++move) {
+    int keptGaps = 0;
+    for (int move = 0; move < movesWatched && keptGaps < 2; ++move) {
         const Heading ahead = trial.heading();
         const Heading way = trial.hasRoomAhead(2)
                                 ? ahead
@@ -27,12 +29,17 @@ std::optional<Finding> burstAfter(const Examination& exam, const Trial& atGoal, 
         const Trial::Move made = trial.go(way);
         if (!made.isAsAsked)
             break;
-        hasKeptGap = made.milliseconds >= 1.5 * trial.frameMs();
-        rushes += hasKeptGap || (exam.turnsAtOnce && way != ahead) ? 0 : 1;
+        if (exam.turnsAtOnce && way != ahead)
+            continue;
+        gaps.push_back(made.milliseconds);
+        keptGaps += made.milliseconds >= 1.5 * trial.frameMs() ? 1 : 0;
     }
+    const double shortest =
+        std::max(1.5 * trial.frameMs(), gaps.empty() ? 0 : 0.4 * std::min(gaps.back(), exam.gapMs));
+    const auto rushes = std::ranges::count_if(gaps, [&](double gap) { return gap < shortest; });
     // In a slow game, a second of waiting leaves only one move overdue.
     const bool isBurst = rushes >= (exam.gapMs > 10 * usualFrameMs ? 1 : 2);
-    if (!isBurst && hasKeptGap)
+    if (!isBurst && keptGaps > 0)
         return std::nullopt;
     // A fast snake may have been behind its clock all along.
     if (isBurst && isFast)

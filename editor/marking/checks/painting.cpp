@@ -23,9 +23,12 @@ bool click(Runner& run, Cell cell, double offCentre, int appleSprite = -1) {
     bool wasClear = true;
     for (int tries = 0; tries < 3 && run.rows() == before; ++tries) {
         for (const bool isDown : {true, false}) {
-            wasClear = wasClear && std::ranges::none_of(run.figures(), isNear);
             run.setMouse(cell.column + offCentre, cell.row + offCentre, isDown);
-            pass(run, isDown ? 20 : 400);
+            // One that glides is on a cell only in some frames.
+            for (int frame = 0; frame < (isDown ? 1 : 12); ++frame) {
+                wasClear = wasClear && std::ranges::none_of(run.figures(), isNear);
+                run.frame(usualFrameMs);
+            }
         }
     }
     return wasClear;

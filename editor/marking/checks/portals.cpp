@@ -37,8 +37,29 @@ std::vector<Cell> hiddenPortals(const Runner& run) {
     return hidden;
 }
 
+/// A sprite that happens to stand in the way must not leave a side of the portal untried. A run-up needs no
+/// key at the last moment.
+std::optional<Route> routeToEntry(const Trial& start, Cell entry, Heading way, Cell exit) {
+    for (const auto& [goesStraightIn, avoidsThings] :
+         {std::pair(true, true), {true, false}, {false, true}, {false, false}}) {
+        const Room::Goal isThere = [&, needsRunUp = goesStraightIn](Cell head, Heading heading) {
+            const bool isFacing = needsRunUp ? heading == way : heading != opposite(way);
+            return head == entry && isFacing ? std::optional(std::vector<Cell>()) : std::nullopt;
+        };
+        Room room = start.room(Player::First, avoidsThings);
+        if (!room.isFree(exit))
+            continue;
+        room.block(exit);
+        if (std::optional<Route> route = room.routeTo(isThere, false))
+            return route;
+    }
+    return std::nullopt;
+}
+
 Finding tryPortals(const Trial& start, bool areDrawn) {
     const Rows rows = start.run().rows();
+    std::set<Heading> passed;
+    std::set<Heading> missed;
     for (const Cell portal : cellsWith('O', rows)) {
         int tried = 0;
         for (const Heading way : allHeadings) {
@@ -46,16 +67,8 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
             if (!isOnBoard(entry) || letterAt(rows, entry) == 'O')
                 continue;
             const Cell exit = exitOf(rows, entry, way);
-            Room room = start.room();
-            if (!room.isFree(exit) || exit == entry)
-                continue;
-            room.block(exit);
-            const std::optional<Route> route = room.routeTo(
-                [&](Cell head, Heading heading) {
-                    return head == entry && heading != opposite(way) ? std::optional(std::vector<Cell>())
-                                                                     : std::nullopt;
-                },
-                false);
+            const std::optional<Route> route =
+                exit == entry ? std::nullopt : routeToEntry(start, entry, way, exit);
             if (!route)
                 continue;
             Trial trial = start;
@@ -77,20 +90,27 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
                 if (!areShown)
                     return trial.fails(Fault::PortalsHidden, hidden);
             }
+            const bool isExitClear = start.isSurelyOpen(exit) && !includes(trial.things(), exit);
             const bool hasMoved = trial.go(way).hasMoved;
-            if ((!hasMoved && !start.isSurelyOpen(exit)) || trial.run().rows() != rows)
+            if ((!hasMoved && !isExitClear) || trial.run().rows() != rows)
                 giveUp(Doubt::Surprise);
-            if (trial.head() != exit && isUnfair)
+            if (trial.head() != exit && isUnfair) {
+                missed.insert(way);
                 continue;
+            }
             if (trial.head() != exit) {
                 const bool hasJumped = hasMoved && trial.head() != portal;
                 return trial.fails(hasJumped ? Fault::WrongExit : Fault::NoJump, {hasJumped ? exit : portal});
             }
             ++tried;
+            passed.insert(way);
         }
         if (tried == 0)
             giveUp(Doubt::NoRoom);
     }
+    if (std::ranges::any_of(
+            missed, [&](Heading way) { return !passed.contains(way) && !passed.contains(opposite(way)); }))
+        giveUp(Doubt::Surprise);
     return Finding::works();
 }
 

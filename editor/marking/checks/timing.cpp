@@ -15,6 +15,25 @@ struct Pace {
     double error = 0;
 };
 
+/// A very long snake has its far end piled up on one cell, so that the garden still has room.
+void foldTail(Trial& trial) {
+    constexpr std::size_t longestLaidOut = 36;
+    constexpr std::size_t partsLeft = 12;
+    std::vector<Cell> cells = trial.snake();
+    if (cells.size() <= longestLaidOut)
+        return;
+    std::fill(cells.begin() + partsLeft, cells.end(), cells[partsLeft - 1]);
+    trial.apply([cells](Runner& run) { run.setSnake(Player::First, cells); });
+    if (trial.snake() != cells)
+        giveUp(Doubt::Surprise);
+}
+
+/// Gives the time that the move took.
+double wanderFolded(Trial& trial) {
+    foldTail(trial);
+    return trial.wander().milliseconds;
+}
+
 Pace measurePace(const Examination& exam, Trial& trial, int moves) {
     double total = 0;
     int counted = 0;
@@ -22,7 +41,7 @@ Pace measurePace(const Examination& exam, Trial& trial, int moves) {
     bool hasJustTurned = exam.turnsAtOnce;
     for (int move = 0; counted < moves && move < 4 * moves; ++move) {
         const Heading before = trial.heading();
-        const double milliseconds = trial.wander().milliseconds;
+        const double milliseconds = wanderFolded(trial);
         // Where a turn comes at once, the beat starts afresh from it.
         const bool isTurn = exam.turnsAtOnce && trial.heading() != before;
         stretches += isTurn && !hasJustTurned ? 1 : 0;
@@ -74,7 +93,7 @@ bool staysRushed(Trial& trial) {
     constexpr int mostOverdue = 100;
     for (int move = 0; move < mostOverdue; ++move) {
         try {
-            if (ahead.wander().milliseconds > 1.5 * shortFrameMs) {
+            if (wanderFolded(ahead) > 1.5 * shortFrameMs) {
                 trial = std::move(ahead);
                 return false;
             }
@@ -87,8 +106,11 @@ bool staysRushed(Trial& trial) {
 
 /// A sound at each apple leaves some moves overdue.
 void catchUp(Trial& trial) {
-    for (int move = 0; move < 2 || (move < 100 && trial.lastGapMs() < 1.5 * trial.frameMs()); ++move)
-        trial.wander();
+    for (int move = 0; move < 2 || (move < 100 && trial.lastGapMs() < 1.5 * trial.frameMs()); ++move) {
+        if (move == 3)
+            trial.setFrameMs(shortFrameMs);
+        wanderFolded(trial);
+    }
 }
 
 /// As growTo(), but it gives the moment at which the snake has no gap left, if it comes to that.
@@ -97,12 +119,14 @@ std::optional<Finding> growUntilRush(const Examination& exam, Trial& trial, int 
     for (int tries = 3 * lacking() + 6; lacking() > 0; --tries) {
         if (tries == 0)
             giveUp(Doubt::NoApple);
+        foldTail(trial);
         const Heading way = lineUpApple(trial, lacking());
         const bool isHurried = exam.turnsAtOnce && way != trial.heading();
         const double milliseconds = trial.step(way).milliseconds;
         if (isRushed(milliseconds) && !isHurried)
             trial.setFrameMs(shortFrameMs);
-        if (milliseconds > exam.gapMs + 2 * usualFrameMs)
+        // A sound that is shorter than the first gap shows only once the apples stop.
+        if (milliseconds > exam.gapMs + 2 * usualFrameMs || tries % 4 == 0)
             catchUp(trial);
         if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
             return trial.fails(Fault::NoFloor);
@@ -112,7 +136,7 @@ std::optional<Finding> growUntilRush(const Examination& exam, Trial& trial, int 
 
 Finding trySpeeds(const Examination& exam, Trial trial) {
     constexpr int movesMeasured = 10;
-    std::vector<int> applesMeasured{4, 8, 14, 20, 28, 38, 50, 64};
+    std::vector<int> applesMeasured{4, 8, 14, 20, 28, 38, 50, 64, 90, 130};
     // A level that soon ends leaves only a small change, which takes longer to measure.
     const int lastApple = exam.goal ? cellCount : exam.applesToGoal.value_or(cellCount) - 1;
     if (lastApple > 0 && lastApple < applesMeasured[1])
@@ -125,9 +149,8 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
     Pace last = first;
     Pace fastest = first;
     std::optional<Trial> longest;
+    bool hasSettled = false;
     for (const int apples : applesMeasured) {
-        if (apples > (trial.apple().canBePlaced ? 64 : 28))
-            break;
         try {
             if (std::optional<Finding> fault = growUntilRush(exam, trial, firstLength + apples))
                 return *fault;
@@ -135,16 +158,15 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
             if (trial.lastGapMs() < 1.5 * shortFrameMs && staysRushed(trial))
                 return trial.fails(Fault::NoFloor);
             const Pace now = measurePace(exam, trial, longest ? movesMeasured : movesAtFirst);
-            const bool hasSettled =
-                std::abs(now.milliseconds - last.milliseconds) <= now.error && apples >= 14;
+            hasSettled = std::abs(now.milliseconds - last.milliseconds) <= now.error && apples >= 14;
             last = now;
             fastest = now.milliseconds < fastest.milliseconds ? now : fastest;
             longest = Trial(trial);
             if (hasSettled && (apples >= 28 || last.milliseconds < 0.7 * first.milliseconds))
                 break;
-        } catch (const Doubt) {
-            // The level has ended, or the garden is full.
-            if (!longest)
+        } catch (const Doubt doubt) {
+            // A level that has ended needs no floor, but a snake that got stuck has not shown one.
+            if (!longest || (exam.goal && doubt == Doubt::NoRoom && !hasSettled))
                 throw;
             break;
         }

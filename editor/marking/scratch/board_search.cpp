@@ -134,14 +134,20 @@ std::optional<std::array<int, 3>> BoardSearch::variablesOfGeometry(const Machine
 }
 
 bool BoardSearch::hasSpriteAtNumbers(const Board& board, const std::vector<ListPair>& all) const {
-    return std::ranges::any_of(m_now.sprites, [&](Place sprite) {
-        const std::optional<Cell> cell = board.geometry.cellAt(sprite.first, sprite.second, 0.01);
+    std::map<int, std::set<double>> numbersBySprite;
+    for (const Block& block : m_code.project().blocks) {
+        if (block.op == Op::Variable && block.subject < std::ssize(m_now.numbers))
+            numbersBySprite[block.sprite].insert(m_now.numbers[block.subject]);
+    }
+    return std::ranges::any_of(numbersBySprite, [&](const auto& ofSprite) {
+        const auto& [x, y] = m_now.sprites.at(ofSprite.first);
+        const std::optional<Cell> cell = board.geometry.cellAt(x, y, 0.01);
         const auto isAtHead = [&](const ListPair& pair) {
             return !pair.moves.empty() && distance(pair.moves.back().to, {cell->column, cell->row}) < 3;
         };
         return cell && std::ranges::none_of(all, isAtHead) &&
-               std::ranges::count(m_now.numbers, board.counting.across.valueOf(cell->column)) > 0 &&
-               std::ranges::count(m_now.numbers, board.counting.down.valueOf(cell->row)) > 0;
+               ofSprite.second.contains(board.counting.across.valueOf(cell->column)) &&
+               ofSprite.second.contains(board.counting.down.valueOf(cell->row));
     });
 }
 

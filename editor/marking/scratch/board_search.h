@@ -17,7 +17,6 @@ struct Counting {
     Place inOrder(Place items) const { return isSwapped ? Place(items.second, items.first) : items; }
     Cell cellOf(Place items) const;
     bool isFromOne() const { return across.zero == 0 && down.zero == 0; }
-    bool isFromZero() const { return across.zero == -1; }
 };
 
 /// From 1, from 0, with the rows counted upwards, or as places on the stage.
@@ -35,6 +34,8 @@ struct Board {
 /// Watches what a game draws, and finds the board on which that follows a pair of lists.
 class BoardSearch {
 public:
+    explicit BoardSearch(const CodeIndex& code) : m_code(code) {}
+
     void watch(const interpreter::Machine& machine);
     /// In the last frame that was watched.
     const Surroundings& surroundings() const { return m_now; }
@@ -50,8 +51,7 @@ public:
                                       const std::vector<ListPair>& all) const;
     /// Our own game stamps every cell, and has variables for the size of one, the left and the top.
     std::optional<std::array<int, 3>> variablesOfGeometry(const interpreter::Machine& machine) const;
-    /// Whether two variables hold the column and the row of a cell that a sprite stands on, away from the
-    /// heads.
+    /// Whether a sprite, away from the heads, reads variables that hold the column and the row of its cell.
     bool hasSpriteAtNumbers(const Board& board, const std::vector<ListPair>& all) const;
 
 private:
@@ -65,6 +65,7 @@ private:
         }
     };
 
+    const CodeIndex& m_code;
     /// Each stamp and each place of a sprite, with the frame in which it was first seen.
     std::map<Mark, int> m_marks;
     std::map<int, Place> m_actors;

@@ -32,7 +32,7 @@ bool playsOtherSize(const Machine& machine, bool isDrawnAsOurs) {
 
 } // namespace
 
-SnakeSearch::SnakeSearch(const CodeIndex& code) : m_code(code), m_pairs(listPairsIn(code)) {}
+SnakeSearch::SnakeSearch(const CodeIndex& code) : m_code(code), m_pairs(listPairsIn(code)), m_boards(code) {}
 
 void SnakeSearch::watch(const Machine& machine) {
     for (ListPair& pair : m_pairs)
@@ -47,27 +47,22 @@ int SnakeSearch::moveCount() const {
     return static_cast<int>(most);
 }
 
-bool SnakeSearch::isCountedFromOne() const {
-    // A variable may hold the number of another way by chance, but the kit's sums do not count from 0.
-    const bool hasKitsSums = m_code.hasKitsSums() && !m_code.hasLiveNumber(165);
-    return std::ranges::all_of(waysOfCounting, [&](const Counting& way) {
-        return (hasKitsSums && way.isFromZero()) ||
-               m_boards.hasSpriteAtNumbers({way}, m_pairs) == way.isFromOne();
-    });
-}
-
 std::optional<SnakeSearch::Snake> SnakeSearch::drawnSnake(const Geometry& geometry) const {
     constexpr double tolerance = 8;
     // A snake that is drawn one cell out fits another way of counting, but its apple does not.
-    const bool isFromOne = isCountedFromOne();
+    std::vector<Counting> ways(waysOfCounting.begin(), waysOfCounting.end());
+    const auto missesApple = [this](const Counting& way) {
+        return !m_boards.hasSpriteAtNumbers({way}, m_pairs);
+    };
+    if (!missesApple(ways.front()))
+        std::erase_if(ways, missesApple);
     std::optional<Snake> best;
     int bestRank = 0;
     for (const ListPair& pair : m_pairs) {
-        for (const Counting& way : waysOfCounting) {
+        for (const Counting& way : ways) {
             for (const bool isSwapped : {false, true}) {
                 const Board board{{way.across, way.down, isSwapped}, geometry};
-                const int count =
-                    isFromOne && !way.isFromOne() ? 0 : m_boards.drawnCount(pair, board, tolerance);
+                const int count = m_boards.drawnCount(pair, board, tolerance);
                 if (count == 0 || 2 * count < pair.drawnMoves())
                     continue;
                 // Upside down, a snake that goes up from the middle would seem to go over its own body.

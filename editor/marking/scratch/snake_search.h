@@ -30,8 +30,6 @@ private:
         Board board;
     };
 
-    /// Its apple shows that.
-    bool isCountedFromOne() const;
     std::optional<Snake> drawnSnake(const Geometry& geometry) const;
     /// For a game that never moves, or draws its snake elsewhere. Null unless it has much of the lesson's.
     const ListPair* undrawnSnake(const interpreter::Machine& machine,

@@ -42,7 +42,9 @@ private slots:
             const QString marked =
                 first ? markedLines(game.marks[*first].run->explain(*first, false)) : QString();
             if (finding.result != Result::Fails || finding.fault != planted.fault ||
-                game.marks[*first].card != planted.card || !QString(hint + marked).contains(planted.pointer))
+                game.marks[*first].card != planted.card ||
+                marking::Results(game.marks).ofStep(planted.card) == Result::NotYet ||
+                !QString(hint + marked).contains(planted.pointer))
                 faults << QString("step %1, %2 “%3”: %4 %5 %6")
                               .arg(planted.game.step)
                               .arg(marking::checkWords[static_cast<int>(planted.check)], planted.pointer,
@@ -73,15 +75,13 @@ private slots:
         const int count = caseCount(33);
         QStringList faults;
         // Sprites that cross the snake, cover it or take a click, a long sound, and the highest speeds.
-        std::vector<unsigned> seeds{10'082, 10'154, 10'155, 10'802, 10'909, 10'911, 11'015, 11'098,
-                                    12'771, 14'563, 14'646, 16'111, 16'775, 16'785, 18'047, 31'030};
+        std::vector<unsigned> seeds{10'082, 10'154, 10'155, 10'802, 10'909, 10'911, 11'015,
+                                    11'098, 12'771, 14'563, 14'646, 16'111, 16'775, 16'785,
+                                    18'047, 31'030, 60'196, 60'211, 60'609, 63'039};
         for (unsigned seed = firstSeed(); seed < firstSeed() + count; ++seed)
             seeds.push_back(seed);
         for (const unsigned seed : seeds) {
-            Dice dice(seed);
-            const int step = static_cast<int>(seed % 11) - 1;
-            QStringList changes;
-            const QByteArray json = jsonOf(withHarmlessChanges(MadeUpGame(step), dice, changes));
+            const auto [step, json, changes] = rightGameOf(seed);
             const marking::MarkedGame game = markScratchGame(json);
             unsure += seed < 10'000 && lettersOf(game).contains('?') ? 1 : 0;
             if (!QRegularExpression(lettersOf(game).replace('.', "\\.").replace('?', '.'))
@@ -93,6 +93,51 @@ private slots:
         }
         VERIFY_NONE(faults);
         QVERIFY(unsure * 20 <= count);
+    }
+
+    void harmlessChangesHideNoMistake() {
+        const QList<PlantedMistake> planted = plantedMistakes();
+        QStringList faults;
+        forEachSeed(
+            [&](unsigned seed) {
+                const PlantedMistake& mistake = planted[seed % planted.size()];
+                const auto [step, json, changes] = withHarmlessChanges(mistake.game, seed);
+                const marking::MarkedGame game = markScratchGame(json);
+                if (game.marks[mistake.check].result == Result::Works)
+                    faults << QString("seed %1, %2: %3").arg(seed).arg(changes.join("; "), lettersOf(game));
+            },
+            static_cast<int>(planted.size()));
+        VERIFY_NONE(faults);
+    }
+
+    void findsMistakesThatOtherThingsNearlyHide() {
+        using marking::Fault;
+        // A wall ahead at the goal, a second speech, a variable that holds a row by chance, a sound before
+        // the new apple, a floor that is far off, lucky apples, and a sprite in front of a portal.
+        for (const auto& [step, fault, seed] : {std::tuple(lessonGame, Fault::LevelBurst, 20'330U),
+                                                {lessonGame, Fault::LevelBurst, 50'650U},
+                                                {9, Fault::WrongWinner, 20'132U},
+                                                {0, Fault::DrawnWrong, 20'151U},
+                                                {0, Fault::DrawnWrong, 53'443U},
+                                                {lessonGame, Fault::AppleOnWall, 50'217U},
+                                                {6, Fault::AppleOnSnake, 50'280U},
+                                                {7, Fault::NoFloor, 50'114U},
+                                                {7, Fault::NoFloor, 54'070U},
+                                                {2, Fault::NotEaten, 50'612U},
+                                                {lessonGame, Fault::WrongExit, 53'318U},
+                                                {lessonGame, Fault::WrongExit, 53'920U}}) {
+            int tried = 0;
+            for (const PlantedMistake& planted : plantedMistakes()) {
+                if (planted.game.step != step || planted.fault != fault)
+                    continue;
+                const marking::MarkedGame game =
+                    markScratchGame(withHarmlessChanges(planted.game, seed).json);
+                QVERIFY2(game.marks[planted.check].result == Result::Fails, qPrintable(lettersOf(game)));
+                QCOMPARE(game.marks[planted.check].fault, fault);
+                ++tried;
+            }
+            QVERIFY(tried > 0);
+        }
     }
 
     void noKitFailsOnTeachersLevels() {
@@ -128,9 +173,13 @@ private slots:
                                            dice.percent(50) ? other : randomKitLevel(dice, true)}};
                 const QByteArray json = projectJsonIn(writeScratchProject(pack, {}).bytes);
                 const marking::MarkedGame game = markScratchGame(json);
-                if (game.isMarked() !=
-                        (pack.levels[0]->grid.width() == 16 && pack.levels[0]->grid.height() == 12) ||
-                    lettersOf(game).contains('X'))
+                const auto hasOurSize = [&](int level) {
+                    return pack.levels[level]->grid.width() == 16 && pack.levels[level]->grid.height() == 12;
+                };
+                // A round for two may be over at its first move, and the next level is then all that is
+                // played.
+                const bool maySkip = pack.levels[0]->secondStart && hasOurSize(0) != hasOurSize(1);
+                if ((game.isMarked() != hasOurSize(0) && !maySkip) || lettersOf(game).contains('X'))
                     faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
             },
             20);
