@@ -18,7 +18,7 @@ std::optional<Finding> burstAfter(const Examination& exam, const Trial& atGoal, 
     if (hasWaited && !isFast)
         gaps.push_back(trial.lastGapMs());
     trial.setWatcher(nullptr);
-    trial.setFrameMs(isFast ? shortFrameMs : usualFrameMs);
+    trial.setFrameMs(shortFrameMs);
     int keptGaps = 0;
     for (int move = 0; move < movesWatched && keptGaps < 2; ++move) {
         const Heading ahead = trial.heading();

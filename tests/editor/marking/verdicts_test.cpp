@@ -77,7 +77,7 @@ private slots:
         // Sprites that cross the snake, cover it or take a click, a long sound, and the highest speeds.
         std::vector<unsigned> seeds{10'082, 10'154, 10'155, 10'802, 10'909, 10'911, 11'015,
                                     11'098, 12'771, 14'563, 14'646, 16'111, 16'775, 16'785,
-                                    18'047, 31'030, 60'196, 60'211, 60'609, 63'039};
+                                    18'047, 31'030, 60'196, 60'211, 60'609, 63'039, 70'697};
         for (unsigned seed = firstSeed(); seed < firstSeed() + count; ++seed)
             seeds.push_back(seed);
         for (const unsigned seed : seeds) {
