@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include <clocale>
+#include <cmath>
 #include <xlsxwriter.h>
 
 namespace garden {
@@ -21,6 +22,17 @@ QByteArray textForCell(QString text) {
         text = text.left(longestText) + u'…';
     text.removeIf([](QChar letter) { return letter.isNull() || letter.unicode() >= 0xFFFE; });
     return text.replace(escape, "_x005F_").toUtf8();
+}
+
+/// LibreOffice does not make a row as high as its text, so that is estimated.
+double linesOf(const Spreadsheet::Cell& cell, double width) {
+    const QString* text = std::get_if<QString>(&cell);
+    double lines = 0;
+    for (const QString& paragraph : text == nullptr ? QStringList() : text->split('\n')) {
+        const auto wide = std::ranges::count(paragraph, QChar::Script_Han, [](QChar letter) { return letter.script(); });
+        lines += std::max(1.0, std::ceil(static_cast<double>(paragraph.size() + wide) / (0.95 * width)));
+    }
+    return lines;
 }
 
 lxw_format* cellFormat(lxw_workbook* book, bool isCentred, bool isHeading) {
@@ -40,6 +52,8 @@ lxw_format* cellFormat(lxw_workbook* book, bool isCentred, bool isHeading) {
 /// Gives the first error.
 lxw_error fillWorkbook(lxw_workbook* book, const Spreadsheet& sheet) {
     constexpr int filterButtonWidth = 5;
+    constexpr double widthOfAPage = 220;
+    constexpr double highestRow = 409;
     lxw_worksheet* page = workbook_add_worksheet(book, sheet.name.toUtf8().constData());
     if (page == nullptr)
         return LXW_ERROR_PARAMETER_VALIDATION;
@@ -53,20 +67,28 @@ lxw_error fillWorkbook(lxw_workbook* book, const Spreadsheet& sheet) {
                 : worksheet_write_number(page, row, column, std::get<double>(cell), format);
         first = first == LXW_NO_ERROR ? error : first;
     };
+    double totalWidth = 0;
+    std::vector<double> lines(sheet.rows.size(), 1);
     const auto lastColumn = static_cast<lxw_col_t>(sheet.columns.size() - 1);
     for (lxw_col_t column = 0; column <= lastColumn; ++column) {
         const Spreadsheet::Column& spec = sheet.columns[column];
         lxw_format* format = cellFormat(book, spec.isCentred, false);
-        worksheet_set_column(page, column, column,
-                             std::max<double>(spec.width, spec.heading.size() + filterButtonWidth), format);
+        const double width = std::max<double>(spec.width, spec.heading.size() + filterButtonWidth);
+        totalWidth += width;
+        worksheet_set_column(page, column, column, width, format);
         write(0, column, spec.heading, cellFormat(book, spec.isCentred, true));
-        for (lxw_row_t row = 0; row < sheet.rows.size(); ++row)
+        for (lxw_row_t row = 0; row < sheet.rows.size(); ++row) {
             write(row + 1, column, sheet.rows[row][column], format);
+            lines[row] = std::max(lines[row], linesOf(sheet.rows[row][column], width));
+        }
     }
+    for (lxw_row_t row = 0; row < lines.size(); ++row)
+        worksheet_set_row(page, row + 1, std::min(highestRow, lines[row] * LXW_DEF_ROW_HEIGHT), nullptr);
     worksheet_freeze_panes(page, 1, 1);
     worksheet_autofilter(page, 0, 0, sheet.rows.size(), lastColumn);
     worksheet_set_landscape(page);
-    worksheet_fit_to_pages(page, 1, 0);
+    worksheet_fit_to_pages(page, static_cast<std::uint16_t>(std::ceil(totalWidth / widthOfAPage)), 0);
+    worksheet_repeat_columns(page, 0, 0);
     worksheet_repeat_rows(page, 0, 0);
     return first;
 }

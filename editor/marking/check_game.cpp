@@ -44,8 +44,7 @@ bool startsAtObstacle(const Runner& run) {
                               std::ranges::any_of(run.snake(otherThan(player)),
                                                   [&](Cell part) { return stepsBetween(part, next) <= 1; });
                           return (snake.size() == 1 || moved(snake[1], way) == snake[0]) &&
-                                 (isNearOther ||
-                                  (letterAt(rows, next) != '.' && letterAt(rows, next) != ':'));
+                                 (isNearOther || !isGrassOrGravel(letterAt(rows, next)));
                       });
            });
 }

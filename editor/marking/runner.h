@@ -21,6 +21,10 @@ constexpr bool isOnBoard(Cell cell) {
     return cell.column >= 1 && cell.column <= columns && cell.row >= 1 && cell.row <= rowCount;
 }
 
+constexpr bool isOnBorder(Cell cell) {
+    return cell.column == 1 || cell.row == 1 || cell.column == columns || cell.row == rowCount;
+}
+
 constexpr int indexOf(Cell cell) {
     return (cell.row - 1) * columns + cell.column - 1;
 }
@@ -37,6 +41,10 @@ inline char letterAt(const Rows& rows, Cell cell) {
     const bool isThere =
         isOnBoard(cell) && cell.row <= std::ssize(rows) && cell.column <= std::ssize(rows[cell.row - 1]);
     return isThere ? rows[cell.row - 1][cell.column - 1] : '?';
+}
+
+constexpr bool isGrassOrGravel(char letter) {
+    return letter == '.' || letter == ':';
 }
 
 /// The arrows and then D, S, A and W are each in the order of Heading.

@@ -13,7 +13,7 @@ Route routeOnto(const Trial& trial, Cell cell) {
         return head == cell ? std::optional(std::vector<Cell>()) : std::nullopt;
     };
     const Rows rows = trial.run().rows();
-    const bool isOpen = rows.empty() || letterAt(rows, cell) == '.' || letterAt(rows, cell) == ':';
+    const bool isOpen = rows.empty() || isGrassOrGravel(letterAt(rows, cell));
     for (const bool avoidsThings : {true, false}) {
         Room room = trial.room(Player::First, avoidsThings);
         if (isOpen && !includes(trial.snake(Player::Second), cell))

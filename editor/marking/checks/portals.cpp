@@ -16,9 +16,9 @@ Cell exitOf(const Rows& rows, Cell from, Heading way) {
     Grid grid;
     for (int index = 0; index < cellCount; ++index) {
         const char letter = letterAt(rows, cellAt(index));
-        grid.set(cellAt(index), letter == 'O'                    ? Tile::PortalO
-                                : letter == '.' || letter == ':' ? Tile::Grass
-                                                                 : Tile::Wall);
+        grid.set(cellAt(index), letter == 'O'             ? Tile::PortalO
+                                : isGrassOrGravel(letter) ? Tile::Grass
+                                                          : Tile::Wall);
     }
     return traceMove(grid, Edges::Wall, from, way).target;
 }

@@ -7,14 +7,6 @@ namespace {
 
 constexpr int movesLookedAhead = 24;
 
-bool isGrassOrGravel(char letter) {
-    return letter == '.' || letter == ':';
-}
-
-bool isOnBorder(Cell cell) {
-    return cell.column == 1 || cell.row == 1 || cell.column == columns || cell.row == rowCount;
-}
-
 } // namespace
 
 Trial::Trial(const Runner& run) : m_run(run), m_lastMoveMs(run.milliseconds()) {

@@ -63,9 +63,7 @@ Finding tourGarden(const Trial& start) {
             const Cell wall = moved(trial.head(), way);
             if (letterAt(rows, wall) != '#' || std::exchange(isSeen[indexOf(wall)], true))
                 continue;
-            const bool isInner =
-                wall.column > 1 && wall.column < columns && wall.row > 1 && wall.row < rowCount;
-            if (wallsPassed++ % (isInner ? 2 : wallsBetweenTries) != 0)
+            if (wallsPassed++ % (isOnBorder(wall) ? wallsBetweenTries : 2) != 0)
                 continue;
             if (Trial crash = trial; !crash.endsGoing(way, wallsTried++ == 0 ? Trial::patienceMs : 1500))
                 return crash.fails(Fault::ThroughWall, {wall});

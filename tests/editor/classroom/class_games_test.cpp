@@ -212,6 +212,9 @@ private slots:
             wordsInMarkbook(computer.collect("5A", {{"Bo.sb3", gameWith(Fault::Trail).sb3()}}));
         for (const char* part : {"Step reached", "The snake leaves a trail.", "Goes wrong", "Not begun"})
             VERIFY_CONTAINS(words, part);
+        // The hint takes two lines, and the columns three pages.
+        VERIFY_CONTAINS(words, "ht=\"30\"");
+        VERIFY_CONTAINS(words, "fitToWidth=\"3\"");
     }
 
 private:
