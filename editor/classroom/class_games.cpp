@@ -13,7 +13,8 @@ int lastStepBegunIn(const HandIn& handIn) {
     return last;
 }
 
-/// Whether a pupil who hears only of `further` misses nothing of `other`.
+/// Whether a pupil who hears only of `further` misses nothing of `other`. The teacher's own results do not
+/// count, or overruling a game could make another take its place.
 bool saysAllOf(const HandIn& further, const HandIn& other) {
     if (!further.isMarked() || !other.isMarked())
         return further.game->kind == other.game->kind;
@@ -22,11 +23,17 @@ bool saysAllOf(const HandIn& further, const HandIn& other) {
         const marking::Finding& two = other.game->marks[check];
         return one.result == two.result && one.fault == two.fault;
     };
-    // The teacher's own results do not count, or overruling a game could make another take its place.
-    const marking::Results results(other.game->marks);
+    // Step 9 has no next level.
+    const bool isForTwo = lastStepBegunIn(further) == stepOf(Check::TwoSnakes);
+    const auto isOutdone = [&](Check check) {
+        const Result earlier = other.game->marks[check].result;
+        const bool isKept =
+            further.game->marks[check].result != Result::NotYet || (isForTwo && check == Check::NextLevel);
+        return earlier == Result::NotYet || (earlier == Result::Works && isKept);
+    };
     return std::ranges::all_of(marking::allChecks, isAlike) ||
-           (lastStepBegunIn(other) < lastStepBegunIn(further) && !results.first(Result::Fails) &&
-            !results.first(Result::Unsure));
+           (lastStepBegunIn(other) < lastStepBegunIn(further) &&
+            std::ranges::all_of(marking::allChecks, isOutdone));
 }
 
 /// Null unless the first fault is one that we saw.
@@ -53,23 +60,26 @@ std::vector<int> countingGamesOf(const ClassList& list, const Pupil& pupil) {
     // Files of one lesson, or of one download, are saved in any order.
     constexpr int secondsOfALesson = 6 * 3600;
     std::vector<int> games = gamesOf(list, pupil);
-    const auto keepBest = [&](const auto& scoreOf, qint64 tolerance) {
-        const auto scoreAt = [&](int index) -> qint64 { return scoreOf(list.handIns()[index]); };
-        const qint64 best = games.empty() ? 0 : scoreAt(std::ranges::max(games, {}, scoreAt));
-        std::erase_if(games, [&](int index) { return scoreAt(index) < best - tolerance; });
+    const auto at = [&](int index) -> const HandIn& { return list.handIns()[index]; };
+    const auto dropUnlessAll = [&](const auto& test) {
+        if (!std::ranges::all_of(games, test))
+            std::erase_if(games, test);
     };
-    keepBest([](const HandIn& one) { return one.notes.isPassedOver ? 0 : 1; }, 0);
-    keepBest([](const HandIn& one) { return one.isOutdated ? 0 : 1; }, 0);
-    keepBest([](const HandIn& one) { return one.game->kind == marking::MarkedGame::Kind::NoGame ? 0 : 1; },
-             0);
-    keepBest([&](const HandIn& one) { return list.fileOf(one).savedAtSeconds; }, secondsOfALesson);
+    dropUnlessAll([&](int index) { return at(index).notes.isPassedOver; });
+    dropUnlessAll([&](int index) { return at(index).isOutdated; });
+    const auto isEmpty = [&](int index) { return at(index).game->kind == marking::MarkedGame::Kind::NoGame; };
+    const auto timeOf = [&](int index) { return list.fileOf(at(index)).savedAtSeconds; };
+    qint64 newest = 0;
+    for (const int index : games)
+        newest = isEmpty(index) ? newest : std::max(newest, timeOf(index));
+    // An empty project never takes a game's place, but a newer one may have been meant to.
+    dropUnlessAll(
+        [&](int index) { return timeOf(index) < newest + (isEmpty(index) ? 1 : -1) * secondsOfALesson; });
     std::ranges::sort(games, std::greater(),
-                      [&](int index) { return std::pair(lastStepBegunIn(list.handIns()[index]), index); });
+                      [&](int index) { return std::pair(lastStepBegunIn(at(index)), index); });
     std::vector<int> counting;
     for (const int index : games) {
-        if (std::ranges::none_of(counting, [&](int further) {
-                return saysAllOf(list.handIns()[further], list.handIns()[index]);
-            }))
+        if (std::ranges::none_of(counting, [&](int further) { return saysAllOf(at(further), at(index)); }))
             counting.push_back(index);
     }
     return counting;

@@ -11846,6 +11846,10 @@ Orange bei %2</translation>
         <source>Which game counts?</source>
         <translation>Welches Spiel zählt?</translation>
     </message>
+    <message>
+        <source>You could also go back to card %1, “%2”.</source>
+        <translation>Du kannst auch noch einmal zu Karte %1 gehen, „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -11846,6 +11846,10 @@ y Naranja en %2</translation>
         <source>Which game counts?</source>
         <translation>¿Qué juego cuenta?</translation>
     </message>
+    <message>
+        <source>You could also go back to card %1, “%2”.</source>
+        <translation>También puedes volver a la tarjeta %1, «%2».</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

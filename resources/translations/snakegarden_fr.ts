@@ -11846,6 +11846,10 @@ et Orange en %2</translation>
         <source>Which game counts?</source>
         <translation>Quel jeu compte&#xa0;?</translation>
     </message>
+    <message>
+        <source>You could also go back to card %1, “%2”.</source>
+        <translation>Tu peux aussi revenir à la carte %1, «&#xa0;%2&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

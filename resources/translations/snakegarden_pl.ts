@@ -11911,6 +11911,10 @@ a Rudy z %2</translation>
         <source>Which game counts?</source>
         <translation>Która gra się liczy?</translation>
     </message>
+    <message>
+        <source>You could also go back to card %1, “%2”.</source>
+        <translation>Możesz też wrócić do karty %1, „%2”.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

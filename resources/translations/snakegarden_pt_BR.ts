@@ -11846,6 +11846,10 @@ e a Laranja em %2</translation>
         <source>Which game counts?</source>
         <translation>Qual jogo conta?</translation>
     </message>
+    <message>
+        <source>You could also go back to card %1, “%2”.</source>
+        <translation>Você também pode voltar ao cartão %1, “%2”.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

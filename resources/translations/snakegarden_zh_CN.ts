@@ -11781,6 +11781,10 @@ and Orange at %2</source>
         <source>Which game counts?</source>
         <translation>以哪个游戏为准？</translation>
     </message>
+    <message>
+        <source>You could also go back to card %1, “%2”.</source>
+        <translation>你也可以回去做卡片 %1“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -44,6 +44,11 @@ Slip slipForGame(const HandIn& handIn) {
                       .arg(QString::number(next), kit::stepTitle(static_cast<kit::Step>(next)));
     else
         advice << Text::tr("You have come to the last card. What could you add that nobody else has?");
+    if (const std::optional<Check> skipped = results.first(Result::NotYet);
+        skipped && stepOf(*skipped) < next)
+        advice << Text::tr("You could also go back to card %1, “%2”.")
+                      .arg(QString::number(stepOf(*skipped)),
+                           kit::stepTitle(static_cast<kit::Step>(stepOf(*skipped))));
     if (!marks.tips.empty())
         advice << describeTip(*marks.tips.begin());
     slip.adviceTitle = Text::tr("Try this next");

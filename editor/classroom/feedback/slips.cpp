@@ -37,15 +37,19 @@ SheetItem slipParagraphs(const QString& words, int size, double width, double mo
 /// Both at one size, so that they are easy to compare. Long blocks stand one above the other.
 SheetItem slipBlocks(const Slip& slip, double width, double room) {
     constexpr double heightOfTitles = 120;
-    const double mostHeight = std::clamp(room - heightOfTitles, 200.0, 900.0);
-    constexpr double largestScale = 1.15;
+    constexpr double usualHeight = 900;
+    constexpr double legibleScale = 0.95;
+    const auto scaleFor = [&](double widthShare, double height) {
+        return std::min({1.15, widthShare, std::max(usualHeight / height, legibleScale),
+                         std::max(200.0, room - heightOfTitles) / height});
+    };
     const double half = (width - slipGap) / 2;
     std::array pictures{scratch::BlockPicture(slip.theirBlocks), scratch::BlockPicture(slip.cardBlocks)};
     const QSizeF size = pictures[0].size().expandedTo(pictures[1].size());
-    const double beside = std::min({largestScale, half / size.width(), mostHeight / size.height()});
-    const double above = std::min({largestScale, width / size.width(),
-                                   mostHeight / (pictures[0].size().height() + pictures[1].size().height())});
-    const bool isStacked = beside < 0.95 && above > beside;
+    const double beside = scaleFor(half / size.width(), size.height());
+    const double above =
+        scaleFor(width / size.width(), pictures[0].size().height() + pictures[1].size().height());
+    const bool isStacked = beside < 0.8 && above > beside;
     const double scale = isStacked ? above : beside;
     const std::array titles{Text::tr("Your blocks"), Text::tr("On the card")};
     QList<SheetItem> sides;

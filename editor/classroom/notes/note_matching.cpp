@@ -154,12 +154,13 @@ private:
     }
 
     /// With no name to go by, it must be the only one left on both sides. If its old name is still there, the
-    /// pupil has changed that file, and this is a copy of it.
+    /// pupil has changed that file, and this is a copy of it. Any Scratch project may be one that the whole
+    /// class was given.
     bool isOnlyRenamed(const NotedFile& noted, qsizetype index) const {
         const ClassNotes::Item& item = noted.first;
         const Sender& sender = senderOf(index);
         const auto isWaiting = [](const NotedFile& one) { return !one.isTaken && !one.first.isGone; };
-        if (item.isGone || item.isHandedOut || m_copies[item.content] != 1 ||
+        if (item.isGone || item.isHandedOut || !item.game.isEmpty() || m_copies[item.content] != 1 ||
             std::ranges::count_if(*m_noted.find(item.content), isWaiting) != 1)
             return false;
         if ((sender.isLasting && m_notedSenders.contains(sender.key)) ||

@@ -194,6 +194,7 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
     later.wander();
     const Counters now = later.run().counters();
     bool hasStillCounter = false;
+    bool countsDown = false;
     int bestRank = 0;
     for (std::size_t index = 0; index < now.size(); ++index) {
         const Counter& counter = now[index];
@@ -213,13 +214,15 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
             exam.score = static_cast<int>(index);
             exam.pointsPerApple = meals.front().riseOf(index);
         }
-        hasStillCounter =
-            hasStillCounter || (!rises && isStill && (counter.isShown || isCalledScore(counter)));
+        if (!rises && isStill && (counter.isShown || isCalledScore(counter))) {
+            hasStillCounter = true;
+            countsDown = countsDown || (isEven && meals.front().riseOf(index) < 0 && counter.value >= 0);
+        }
     }
     if (exam.score)
         return Finding::works();
-    return hasStillCounter ? meals.front().eaten->fails(Fault::NoScore, {meals.front().cell})
-                           : Finding::unsure(Doubt::NoScore);
+    return hasStillCounter && !countsDown ? meals.front().eaten->fails(Fault::NoScore, {meals.front().cell})
+                                          : Finding::unsure(Doubt::NoScore);
 }
 
 Finding judgeMeals(Examination& exam, Diner& diner, Apple apple, const Meal& first) {
@@ -228,7 +231,14 @@ Finding judgeMeals(Examination& exam, Diner& diner, Apple apple, const Meal& fir
     const Trial afterFirst = diner.trial();
     diner.trial().setApple(apple);
     int stays = 0;
-    for (int waited = 0; meals.size() < mealsWatched && waited < 12; ++waited) {
+    // On the diagonal, the column and the row could be the wrong way round.
+    const auto areEnough = [&] {
+        return meals.size() >= mealsWatched &&
+               (stays + 1 == std::ssize(meals) || std::ranges::any_of(meals, [](const Meal& meal) {
+                    return meal.cell.column != meal.cell.row;
+                }));
+    };
+    for (int waited = 0; !areEnough() && waited < 12; ++waited) {
         const std::vector<Cell> apples = diner.trial().apples();
         Diner next = diner;
         std::optional<Meal> meal;
@@ -252,7 +262,8 @@ Finding judgeMeals(Examination& exam, Diner& diner, Apple apple, const Meal& fir
         meals.push_back(*meal);
         diner = std::move(next);
     }
-    if (stays + 1 == mealsWatched)
+    exam.hasWatchedMeals = areEnough();
+    if (areEnough() && stays + 1 == std::ssize(meals))
         return diner.trial().fails(Fault::AppleStays, {first.cell});
     for (const std::pair<int, int>& place : possiblePlaces(meals, diner.trial().run())) {
         const Apple placed{apple.sprite, apple.stamp, place, true};
@@ -334,7 +345,8 @@ Finding checkGrows(Examination& exam) {
     if (exam.marks.sample)
         learnGoal(exam);
     // A low goal has cut the meals short.
-    if (finding.result == Result::Works && exam.goal && !exam.start.apple().canBePlaced) {
+    if (finding.result == Result::Works && exam.goal &&
+        (!exam.hasWatchedMeals || !exam.start.apple().canBePlaced)) {
         if (Finding longer = attempt(); longer.result != Result::Unsure)
             finding = std::move(longer);
     }

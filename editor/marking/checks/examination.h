@@ -19,6 +19,8 @@ struct Examination {
     bool turnsAtOnce = false;
     bool canSteer = false;
     bool canSteerSecond = false;
+    /// The level went on until enough apples had been eaten to judge `grows`.
+    bool hasWatchedMeals = false;
     /// The game goes on if the second snake is put back before each move.
     bool canParkSecond = false;
     /// Counters: the score, and one that ends the level.

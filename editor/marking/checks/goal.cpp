@@ -33,7 +33,7 @@ std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {
 
 std::vector<int> possibleGoals(const Trial& trial, const std::vector<double>& scores) {
     std::vector<int> found;
-    const Counters counters = trial.run().counters();
+    const std::vector<Counter> counters = trial.run().counters();
     for (int index = 0; index < std::ssize(counters); ++index) {
         if (std::ranges::any_of(scores, [&](double score) { return counters[index].value == score; }))
             found.push_back(index);

@@ -48,7 +48,7 @@ std::optional<Finding> burstAfter(const Examination& exam, const Trial& atGoal, 
     const bool hasEaten =
         std::ssize(trial.snake()) > length || (std::ssize(atGoal.snake()) > atGoal.length() && hasWaited);
     if (!isBurst || hasEaten)
-        giveUp(Doubt::NoRoom);
+        giveUp(Doubt::Surprise);
     return trial.fails(Fault::LevelBurst);
 }
 
@@ -92,12 +92,13 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
                    : atGoal.fails(Fault::EndsAtGoal);
     }
     // Our own game may go on with a level of another size.
-    if (const Rows rows = trial.run().rows(); rows.size() != rowCount || rows.front().size() != columns)
-        return rows.size() > 1 && rows.front().size() == rows.back().size()
-                   ? Finding::works()
-                   : trial.fails(Fault::LevelNotDrawn);
+    if (const Rows rows = trial.run().rows(); rows.size() != rowCount || rows.front().size() != columns) {
+        if (rows.size() > 1 && !rows.front().empty() && rows.front().size() == rows.back().size())
+            return Finding::works();
+        return goesOn ? trial.fails(Fault::LevelNotDrawn) : atGoal.fails(Fault::EndsAtGoal);
+    }
     if (!goesOn)
-        giveUp(Doubt::NoRoom);
+        giveUp(Doubt::Surprise);
     if (std::optional<Finding> burst = burstAfter(exam, atGoal, trial))
         return *burst;
     for (const double end = trial.run().milliseconds() + 8000;
@@ -113,7 +114,7 @@ Finding tryWaysToGoal(const Examination& exam, Trial trial) {
         try {
             return tryNextLevel(exam, trial);
         } catch (const Doubt doubt) {
-            if (doubt != Doubt::NoRoom || way == mostWays)
+            if ((doubt != Doubt::NoRoom && doubt != Doubt::Surprise) || way == mostWays)
                 throw;
         }
         trial.apply([way](Runner& run) { run.seedDice(way + 1); });

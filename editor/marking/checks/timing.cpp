@@ -134,6 +134,16 @@ std::optional<Finding> growUntilRush(const Examination& exam, Trial& trial, int 
     return std::nullopt;
 }
 
+/// Whether a counter that held the first gap, in seconds, has since become clearly less.
+bool hasUnusedGap(const std::vector<Counter>& before, const Runner& now, Pace first) {
+    for (int counter = 0; counter < std::ssize(before); ++counter) {
+        const double was = before[counter].value;
+        if (std::abs(1000 * was - first.milliseconds) <= first.error && now.valueOf(counter) < 0.8 * was)
+            return true;
+    }
+    return false;
+}
+
 Finding trySpeeds(const Examination& exam, Trial trial) {
     constexpr int movesMeasured = 10;
     std::vector<int> applesMeasured{4, 8, 14, 20, 28, 38, 50, 64, 90, 130};
@@ -145,6 +155,7 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
     trial.wander();
     const Pace first = measurePace(exam, trial, movesAtFirst);
     const int firstFrame = trial.run().frameCount();
+    const std::vector<Counter> firstCounters = trial.run().counters();
     const int firstLength = trial.length();
     Pace last = first;
     Pace fastest = first;
@@ -179,7 +190,11 @@ Finding trySpeeds(const Examination& exam, Trial trial) {
         return {};
     if (last.milliseconds > 1.1 * first.milliseconds + last.error)
         return longest->fails(Fault::SlowsDown);
-    return longest->run().hasWorkedOutSpeedSince(firstFrame) ? Finding() : longest->fails(Fault::NoSpeedUp);
+    // The sum may give the same gap for any length, which is no fault.
+    return longest->run().hasWorkedOutSpeedSince(firstFrame) &&
+                   !hasUnusedGap(firstCounters, longest->run(), first)
+               ? Finding()
+               : longest->fails(Fault::NoSpeedUp);
 }
 
 /// Gives how many moves came meanwhile.

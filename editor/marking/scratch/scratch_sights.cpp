@@ -70,7 +70,10 @@ std::vector<Rows> ScratchRunner::gardens() const {
     };
     // The rows being played may have been cleared, so the saved ones stand for them.
     const interpreter::Project& project = m_machine.project();
-    for (const int list : layout().gardenLists) {
+    std::vector<int> lists = layout().gardenLists;
+    // One that the game fills, and forgets to empty, only repeats a garden.
+    std::ranges::stable_sort(lists, {}, [&](int list) { return !m_game->code.writersOfList(list).empty(); });
+    for (const int list : lists) {
         if (gardenPlacesIn(m_machine.list(list)).size() > 1) {
             add(project.lists[list].items.empty() ? m_machine.list(list) : project.lists[list].items, true);
             return all;

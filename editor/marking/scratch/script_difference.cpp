@@ -285,6 +285,9 @@ private:
     /// Without their words, a name is the card's, and only numbers, tiles and keys stay as they were typed.
     QString worded(const Pairing& pairing, const QString& name, bool hidesWords) const {
         QString words = name.section(' ', 1);
+        // A long name would make all the blocks small.
+        if ((name[0] == 'v' || name[0] == 'l') && words.size() > 16)
+            words = words.first(8) + scratch::skippedLines + words.last(7);
         if (!hidesWords)
             return words;
         if (name[0] == 'a') {

@@ -167,7 +167,7 @@ QString pupilRemark(const ClassList& list, const Pupil& pupil) {
             !remark.isEmpty())
             return remark;
     }
-    return hasSeveralGames(list, pupil) ? Text::tr("Several games") : QString();
+    return {};
 }
 
 QString describePupil(const ClassList& list, const Pupil& pupil) {

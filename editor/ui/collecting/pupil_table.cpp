@@ -41,6 +41,10 @@ QRect squareOfStep(const QRect& cell, int step) {
     return {cell.left() + step * stepWidth, cell.center().y() - stepWidth / 2 + 1, stepWidth, stepWidth};
 }
 
+bool hasChosenGame(const ClassList& list, const Pupil& pupil) {
+    return hasSeveralGames(list, pupil) && gameOf(list, pupil);
+}
+
 class PupilHeader : public QHeaderView {
 public:
     PupilHeader() : QHeaderView(Qt::Horizontal) {
@@ -103,7 +107,7 @@ public:
                 color = theme.mutedText;
             }
         } else if (const std::vector<int> levels = levelsInView(list, pupil);
-                   index.column() == WorkColumn && !levels.empty()) {
+                   index.column() == WorkColumn && !levels.empty() && !hasChosenGame(list, pupil)) {
             paintWork(*painter, area, list.handIns()[levels.front()], !index.data(hasStepsRole).toBool());
         } else if (index.column() < MarkColumn) {
             color = theme.mutedText;
@@ -212,9 +216,11 @@ public:
 private:
     /// There is room for one column only, with the level's verdict and the remark.
     QString besideSteps(const Pupil& pupil) const {
-        QStringList parts{pupil.handIns.empty() ? QString()
+        const ClassList& list = m_collection.list();
+        QStringList parts{hasChosenGame(list, pupil) ? Text::tr("Several games") : QString(),
+                          pupil.handIns.empty() ? QString()
                                                 : pupilStatus(m_collection, pupil).section(" · ", 0, 0),
-                          pupilRemark(m_collection.list(), pupil)};
+                          pupilRemark(list, pupil)};
         parts.removeAll(QString());
         return parts.join(" · ");
     }

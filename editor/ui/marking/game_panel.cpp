@@ -97,8 +97,9 @@ void GamePanel::arrange() {
     auto* title = new QHBoxLayout;
     title->addWidget(m_title, 1);
     title->addWidget(m_choose);
-    title->addWidget(m_other);
     title->addWidget(m_level);
+    // It must stay under the pointer, whichever of those two is shown.
+    title->addWidget(m_other);
     title->addWidget(file);
     auto* result = new QHBoxLayout;
     result->addWidget(m_resultTitle);

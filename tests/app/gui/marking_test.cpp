@@ -54,7 +54,13 @@ private slots:
             QCOMPARE(stepsIn(dialog, 0), "Which game counts?");
             clickPart(dialog, "nextFile");
             QCOMPARE(sentenceIn(dialog), "The snake leaves a trail.");
+            const auto placeOfNext = [&] {
+                QApplication::processEvents();
+                return partOf(dialog, "nextFile").geometry();
+            };
+            const QRect next = placeOfNext();
             clickPart(dialog, "countThisGame");
+            QCOMPARE(placeOfNext(), next);
             QVERIFY(!partOf(dialog, "countThisGame").isVisible());
         });
         visitPupils(teacher, teacher.path("5A"),

@@ -65,10 +65,9 @@ private slots:
 
     void anEmptyOrDamagedProjectIsAskedForAgain() {
         const TeachersComputer computer;
-        const ClassCollection pile = computer.collect(
-            "5A", {{"Ada.sb3", MadeUpGame(0).sb3()},
-                   {"Bo.sb3", MadeUpGame(1).sb3().first(900)},
-                   {"Cy.sb3", sb3Of(R"({"targets": [{"isStage": true, "name": "Stage", "blocks": {}}]})")}});
+        const ClassCollection pile = computer.collect("5A", {{"Ada.sb3", MadeUpGame(0).sb3()},
+                                                             {"Bo.sb3", MadeUpGame(1).sb3().first(900)},
+                                                             {"Cy.sb3", emptyProject()}});
         const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
         VERIFY_CONTAINS(wordsOf(slips.at(1)), "it just does not open.\nTry this next\nOpen your game");
         VERIFY_CONTAINS(wordsOf(slips.at(2)), "no game in it yet.\nTry this next\nOpen your game");
@@ -91,6 +90,43 @@ private slots:
         pile = computer.download("5A", gamesOf(2));
         QVERIFY(pile.doubtfulNotes());
         QVERIFY(!commentsOnWork(pile.list()).contains("Good"));
+    }
+
+    void noCommentFollowsAGameToAnotherName() {
+        const TeachersComputer computer;
+        const QList<NamedFile> others{{"Ada_1_assignsubmission_file_a.sb3", MadeUpGame(1).sb3()},
+                                      {"Bo_2_assignsubmission_file_a.sb3", MadeUpGame(2).sb3()}};
+        ClassCollection pile = computer.collect(
+            "5A", others + QList<NamedFile>{{"Cy_3_assignsubmission_file_a.sb3", MadeUpGame(0).sb3()}});
+        pile.list().setRemarks(2, {"For Cy"});
+        computer.keep(pile);
+        pile = computer.download("5A", others + QList<NamedFile>{{"Zed.sb3", MadeUpGame(0).sb3()}});
+        QVERIFY(!commentsOnWork(pile.list()).contains("For Cy"));
+        QCOMPARE(std::ranges::count(pile.list().pupils(), "For Cy",
+                                    [](const Pupil& pupil) { return pupil.notes.remarks.comment; }),
+                 1);
+    }
+
+    void aSkippedCardIsNamed() {
+        const TeachersComputer computer;
+        const ClassCollection pile = computer.collect(
+            "5A", {{"Ada_7_assignsubmission_file_a.sb3", MadeUpGame(3).sb3()},
+                   {"Ada_7_assignsubmission_file_b.sb3", MadeUpGame(4).edit("(0.01)", "(0)").sb3()}});
+        const PupilSlips slips = feedbackFor(pile, Language::English)[0];
+        QCOMPARE(slips.slips.size(), 2);
+        VERIFY_CONTAINS(slips.slips[0].advice, "Go on to card 5");
+        VERIFY_CONTAINS(slips.slips[0].advice, "go back to card 3");
+    }
+
+    void anEmptyProjectIsAskedAboutOnlyIfItIsNewer() {
+        const QString start = "Ada_7_assignsubmission_file_";
+        const TeachersComputer computer;
+        const ClassCollection sameDay = computer.collect(
+            "5A", {{start + "a.sb3", MadeUpGame(1).sb3()}, {start + "b.sb3", emptyProject()}});
+        QCOMPARE(gameOfPupil(sameDay, 0).results().step(), std::optional(1));
+        backdate(computer.path("5A/" + start + "a.sb3"));
+        const ClassCollection later = computer.collect("5A");
+        QCOMPARE(countingGamesOf(later.list(), later.list().pupils()[0]).size(), 2U);
     }
 
     void aRunawayGameCostsNobodyElseTheirResult() {
@@ -167,10 +203,7 @@ private slots:
         const TeachersComputer computer;
         writeFiles(computer.path("5A"), {{start + "old.sb3", MadeUpGame(3).sb3()},
                                          {start + "new.sb3", gameWith(Fault::Trail).sb3()}});
-        QFile old(computer.path("5A/" + start + "old.sb3"));
-        QVERIFY(old.open(QIODevice::Append) &&
-                old.setFileTime(QDateTime::currentDateTime().addDays(-7), QFile::FileModificationTime));
-        old.close();
+        backdate(computer.path("5A/" + start + "old.sb3"));
         ClassCollection pile = computer.collect("5A");
         const Slip slip = feedbackFor(pile, Language::English)[0].slips[0];
         VERIFY_CONTAINS(slip.advice, "leaves a trail");
@@ -220,6 +253,16 @@ private slots:
 private:
     static const HandIn& gameOfPupil(const ClassCollection& pile, int pupil) {
         return pile.list().handIns().at(gameOf(pile.list(), pile.list().pupils().at(pupil)).value());
+    }
+
+    static QByteArray emptyProject() {
+        return sb3Of(R"({"targets": [{"isStage": true, "name": "Stage", "blocks": {}}]})");
+    }
+
+    static void backdate(const QString& path) {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::Append) &&
+                file.setFileTime(QDateTime::currentDateTime().addDays(-7), QFile::FileModificationTime));
     }
 
     static QString wordsInMarkbook(const ClassCollection& pile) {

@@ -261,6 +261,14 @@ private slots:
         QCOMPARE(marked.marks[Check::Steers].doubt, marking::Doubt::OtherKeys);
     }
 
+    void aScoreThatCountsDownIsNoFault() {
+        MadeUpGame game(0);
+        game.edit("change [score v] by (1)", "change [score v] by (-1)");
+        QCOMPARE(markScratchGame(game.json()).marks[Check::Grows].result, Result::Fails);
+        game.edit("set [score v] to (0)", "set [score v] to (20)");
+        QCOMPARE(markScratchGame(game.json()).marks[Check::Grows].result, Result::Unsure);
+    }
+
     void quickKeysEarnOnlyATip() {
         const marking::MarkedGame game = markScratchGame(MadeUpGame(lessonGame).json());
         QVERIFY(game.marks.tips.empty());
