@@ -27,8 +27,9 @@ bool saysAllOf(const HandIn& further, const HandIn& other) {
     const bool isForTwo = lastStepBegunIn(further) == stepOf(Check::TwoSnakes);
     const auto isOutdone = [&](Check check) {
         const Result earlier = other.game->marks[check].result;
+        const Result later = further.game->marks[check].result;
         const bool isKept =
-            further.game->marks[check].result != Result::NotYet || (isForTwo && check == Check::NextLevel);
+            later == Result::Works || later == Result::Unsure || (isForTwo && check == Check::NextLevel);
         return earlier == Result::NotYet || (earlier == Result::Works && isKept);
     };
     return std::ranges::all_of(marking::allChecks, isAlike) ||

@@ -20,7 +20,8 @@ void readPileFile(PileFile& file, ReadOptions options, bool keepsProject) {
     Input& input = file.input;
     if (input.error)
         return;
-    options.takeProject = [&](const QByteArray& json) {
+    options.takeProject = [&](const QByteArray& json, bool hasOnlyOurBlocks) {
+        input.mayBeAsGiven = hasOnlyOurBlocks;
         input.projectFingerprint = fingerprintOf(json);
         input.projectJson = keepsProject ? json : QByteArray();
     };

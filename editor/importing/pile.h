@@ -30,6 +30,8 @@ struct Input {
     QByteArray projectFingerprint;
     /// That file itself, if PileOptions::keepsProjects.
     QByteArray projectJson;
+    /// No block has been added to that project, so any child in any class may hand in the same.
+    bool mayBeAsGiven = false;
 
     /// For a bundle's pack: the paths of the files that were read too, and only repeat its levels.
     QStringList repeats;

@@ -8,6 +8,8 @@
 #include "editor/scratch/project_rows.h"
 
 #include <QFileInfo>
+#include <QJsonObject>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -128,6 +130,17 @@ private:
     std::vector<Fault> m_faults;
 };
 
+/// Scratch keeps our ids, which end in a dash and four digits, and gives a new block 20 random letters.
+bool hasOnlyOurBlocks(const QJsonArray& targets) {
+    static const QRegularExpression ours(R"(-\d{4}$)");
+    for (const QJsonValue& target : targets) {
+        const QStringList ids = target["blocks"].toObject().keys();
+        if (!std::ranges::all_of(ids, [](const QString& id) { return id.contains(ours); }))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 LaterText describeProjectWithNoLevel() {
@@ -140,7 +153,7 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
                               const ReadOptions& options) {
     const QJsonArray targets = scratch::projectTargets(projectJson);
     if (options.takeProject && targets.at(0)["isStage"].toBool())
-        options.takeProject(projectJson);
+        options.takeProject(projectJson, hasOnlyOurBlocks(targets));
     QList<scratch::SavedList> lists = scratch::savedLists(targets);
     const auto packList = std::ranges::find_if(lists, scratch::isPackList, &scratch::SavedList::items);
     const bool isOurs = packList != lists.end();

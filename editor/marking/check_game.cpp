@@ -21,7 +21,7 @@ bool seemsBegun(Check check, const Runner& run) {
     case Check::Wraps: return run.has(Sign::Wrap);
     case Check::NextLevel: return run.gardens().size() > 1;
     case Check::Portals: return run.has(Sign::PortalLetter) || run.has(Sign::FixedPortals);
-    case Check::Pause: return run.has(Sign::PauseKey);
+    case Check::Pause: return run.has(Sign::PauseKey) && !run.has(Sign::StartKeyP);
     case Check::Paints: return run.has(Sign::Painting);
     case Check::TwoSnakes: return !run.snake(Player::Second).empty() && run.has(Sign::SecondKeys);
     }

@@ -101,6 +101,8 @@ enum class Sign {
     /// As in the usual lesson: at (2, 2) and (15, 11), whatever the rows say.
     FixedPortals,
     PauseKey,
+    /// P starts the game, so it may stand for "play" and not for "pause".
+    StartKeyP,
     Painting,
     SecondKeys,
     ColourTouch,

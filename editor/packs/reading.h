@@ -101,8 +101,9 @@ struct ReadOptions {
     /// The file has levels elsewhere, so a text with none is no error.
     bool mayBeEmpty = false;
     Progress progress;
-    /// It is given the project.json of a Scratch project, whether or not that has a level.
-    std::function<void(const QByteArray&)> takeProject;
+    /// It is given the project.json of a Scratch project, whether or not that has a level, and whether it has
+    /// only the blocks that Snake Garden put into it.
+    std::function<void(const QByteArray&, bool)> takeProject;
 };
 
 struct ReadPart;

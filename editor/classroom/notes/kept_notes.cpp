@@ -17,10 +17,11 @@ namespace {
 bool isSureFit(const NotesFit& fit, bool isAtHome, qsizetype fileCount) {
     if (fit.total == 0)
         return isAtHome && fit.newFiles == 0;
+    const int unchanged = fit.unchanged - (isAtHome ? 0 : fit.asGiven);
     // It is a part of what she has worked on, such as a form's first rows.
-    if (fit.newFiles == 0 && fit.unchanged > 1)
+    if (fit.newFiles == 0 && unchanged > 1)
         return true;
-    return fit.unchanged * 2 >= fit.total && (isAtHome || fit.isSameForm || fit.newFiles * 2 <= fileCount);
+    return unchanged * 2 >= fit.total && (isAtHome || fit.isSameForm || fit.newFiles * 2 <= fileCount);
 }
 
 /// The class that has a new task may be the larger one.
@@ -28,7 +29,7 @@ bool isSureForAnotherClass(ClassNotes notes, const PileAtHand& atHand) {
     if (!takeReplacedParts(notes, atHand))
         return false;
     const NotesFit rest = fitOfNotes(notes, atHand.pile);
-    return rest.unchanged >= fewestInClass && rest.unchanged * 2 >= rest.total;
+    return rest.unchanged - rest.asGiven >= fewestInClass && rest.unchanged * 2 >= rest.total;
 }
 
 /// A file that another editor has changed stays, and so has those notes still.

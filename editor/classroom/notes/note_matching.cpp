@@ -80,7 +80,7 @@ public:
             return noted.first.isSenderLasting && noted.first.sender == senderOf(index).key;
         });
         pass([this](const NotedFile& noted, qsizetype index) {
-            return isSameFileOfPile(noted.label, m_labels[index]);
+            return !m_pile[index].input.mayBeAsGiven && isSameFileOfPile(noted.label, m_labels[index]);
         });
         pass(std::bind_front(&FileMatching::isOnlyRenamed, this));
         return std::move(m_matches);

@@ -109,6 +109,7 @@ NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile) {
             sources << sourceOf(item);
     }
     QSet<QString> found;
+    QSet<QString> proved;
     QSet<QString> withNewWork;
     qsizetype sameAnswers = 0;
     const QList<QList<qsizetype>> matches = matchItems(notes, pile);
@@ -121,6 +122,8 @@ NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile) {
         for (const qsizetype item : matches[index]) {
             if (isTelling(notes.items[item]))
                 found << sourceOf(notes.items[item]);
+            if (!pile[index].input.mayBeAsGiven || sender.isAccount())
+                proved << sourceOf(notes.items[item]);
             if (withSequels.contains(index) ||
                 (isRefilled && isPutAway(notes.items[item].file, pile[index].input.name)))
                 withNewWork << sourceOf(notes.items[item]);
@@ -129,8 +132,11 @@ NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile) {
         }
     }
     const QSet<QString> unchanged = found - withNewWork;
-    NotesFit fit{static_cast<int>(sources.size()), static_cast<int>(unchanged.size()),
-                 static_cast<int>((sources & withNewWork).size()), matches.count(QList<qsizetype>()),
+    NotesFit fit{static_cast<int>(sources.size()),
+                 static_cast<int>(unchanged.size()),
+                 static_cast<int>((sources & withNewWork).size()),
+                 static_cast<int>((unchanged - proved).size()),
+                 matches.count(QList<qsizetype>()),
                  sameAnswers > 0 && sameAnswers == notes.items.size()};
     for (qsizetype index = 0; index < notes.items.size(); ++index) {
         if (isTelling(notes.items[index]))

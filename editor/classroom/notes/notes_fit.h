@@ -15,6 +15,8 @@ struct NotesFit {
     int unchanged = 0;
     /// They are there, with something new.
     int changed = 0;
+    /// Of the unchanged: loose projects that another class may have handed in just the same.
+    int asGiven = 0;
     /// The files of the pile that the notes do not know.
     qsizetype newFiles = 0;
     /// The notes are about a form's answers, and each of those rows is there as it was.

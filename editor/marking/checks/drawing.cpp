@@ -76,8 +76,15 @@ void dropPassingTints(std::vector<Stay>& stays) {
     }
 }
 
+/// At least.
+int movesWatchedOf(std::size_t length) {
+    return std::min(static_cast<int>(length), 8) + 12;
+}
+
 std::vector<Stay> watchMoves(Trial trial, bool canSteer) {
-    const int wanted = std::min(trial.length(), 8) + 12;
+    const int length = std::min(trial.length(), 8);
+    int wanted = movesWatchedOf(trial.length());
+    bool hasTurned = false;
     std::vector<Stay> stays;
     std::vector<Shot> shots{Shot(trial.run())};
     std::vector<Cell> others = trial.snake(Player::Second);
@@ -92,6 +99,11 @@ std::vector<Stay> watchMoves(Trial trial, bool canSteer) {
                 trial.wander();
             else
                 trial.step(trial.heading());
+            // Rows that are wrong show only once the tail has gone round a corner.
+            if (!hasTurned && trial.heading() != before.heading()) {
+                hasTurned = true;
+                wanted = std::max(wanted, static_cast<int>(stays.size()) + length + 7);
+            }
             const std::vector<Cell>& second = trial.snake(Player::Second);
             others.insert(others.end(), second.begin(), second.end());
             before.rest((static_cast<double>(shots.size()) - 2.5) * usualFrameMs);
@@ -107,7 +119,7 @@ std::vector<Stay> watchMoves(Trial trial, bool canSteer) {
             clones = canvas.clones;
         }
     } catch (const Doubt) {
-        if (std::ssize(stays) < std::min(trial.length(), 8) + 4)
+        if (std::ssize(stays) < length + 4)
             throw;
     }
     dropPassersBy(stays);
@@ -156,7 +168,7 @@ public:
             for (const Cell cell : leftAt(move))
                 m_departures[indexOf(cell)] = move;
             // The first moves are let pass, so that a trail is long enough to see.
-            if (move + 2 < std::ssize(m_stays))
+            if (move + 2 < std::min<int>(m_stays.size(), movesWatchedOf(m_stays.front().snake.size())))
                 continue;
             if (const std::vector<Cell> trail = trailIn(move); !trail.empty())
                 return Finding::fails(m_isRestamped ? Fault::Gap : Fault::Trail, *stay.run,

@@ -21,7 +21,9 @@ bool click(Runner& run, Cell cell, double offCentre, int appleSprite = -1) {
                });
     };
     bool wasClear = true;
-    for (int tries = 0; tries < 3 && run.rows() == before; ++tries) {
+    // A second click could show what the first one did, so a new wall gets one only if a sprite was near.
+    const bool isWall = letterAt(before, cell) == '#';
+    for (int tries = 0; tries < 3 && run.rows() == before && (tries == 0 || isWall || !wasClear); ++tries) {
         for (const bool isDown : {true, false}) {
             run.setMouse(cell.column + offCentre, cell.row + offCentre, isDown);
             // One that glides is on a cell only in some frames.

@@ -233,6 +233,11 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
 
         const double resumed = trial.run().milliseconds();
         std::vector<double> times;
+        const std::string pausedWords = trial.run().speech();
+        bool hasSpoken = false;
+        trial.setWatcher([&](const Runner& run) {
+            hasSpoken = hasSpoken || (!run.speech().empty() && run.speech() != pausedWords);
+        });
         setKey(true);
         for (bool isHeld = true; times.size() < 3;) {
             const double left = isHeld ? resumed + heldMs - trial.run().milliseconds() : Trial::patienceMs;
@@ -243,6 +248,7 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
             else
                 break;
         }
+        trial.setWatcher(nullptr);
         setKey(false);
         if (times.empty())
             return trial.fails(Fault::NoResume);
@@ -254,8 +260,12 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
             return trial.fails(Fault::PauseBurst);
         }
         // Some games wait a moment after the key, so that one press does not count twice.
-        if (times[0] - resumed > exam.gapMs + heldMs + 600)
+        if (times[0] - resumed > exam.gapMs + heldMs + 600) {
+            // Others say "Go!" first.
+            if (hasSpoken)
+                giveUp(Doubt::Surprise);
             return trial.fails(Fault::PauseWait);
+        }
     }
     return Finding::works();
 }
@@ -291,13 +301,14 @@ Finding checkSpeedsUp(Examination& exam) {
 Finding checkPause(Examination& exam) {
     if (!exam.has(Sign::PauseKey))
         return {};
-    return exam.inRoomyGarden([&](const Trial& trial) {
+    const Finding finding = exam.inRoomyGarden([&](const Trial& trial) {
         Finding tapped = tryPause(exam, trial, 2.5 * usualFrameMs);
         if (tapped.result == Result::Works)
             return tapped;
         Finding held = tryPause(exam, trial, exam.gapMs + usualFrameMs / 2);
         return held.result == Result::Works || tapped.fault == Fault::NoPause ? held : tapped;
     });
+    return finding.result == Result::Works || !exam.has(Sign::StartKeyP) ? finding : Finding();
 }
 
 } // namespace garden::marking

@@ -186,7 +186,9 @@ Finding tryMeeting(Trial trial, const PerPlayer<std::optional<Ending>>& crashes)
                (wordsOf(*ending) == wordsOf(*blue) || wordsOf(*ending) == wordsOf(*orange));
     };
     const auto speechOf = [](const Ending& one) { return one.run->speech(); };
-    if (!namesWinner(std::mem_fn(&Ending::announcement)) &&
+    const bool hasKitsWinner = std::ranges::any_of(
+        bothPlayers, [&](Player player) { return namesAsWinner(speechOf(*ending), player); });
+    if (!hasKitsWinner && !namesWinner(std::mem_fn(&Ending::announcement)) &&
         (speechOf(*ending).empty() || !namesWinner(speechOf)))
         return Finding::works();
     // In some games the longer snake wins.
@@ -238,6 +240,25 @@ Finding tryHeadOn(const Trial& start) {
                       : Finding::works();
 }
 
+Finding trySeeingSecond(Trial trial) {
+    bool isSeen = trial.second() != Trial::Second::Steered;
+    trial.setWatcher([&](const Runner& run) {
+        const std::vector<Figure> figures = run.figures();
+        const auto isDrawn = [&](Cell part) {
+            return isOnBoard(part) && (run.canvas().prints[indexOf(part)].frame == run.frameCount() ||
+                                       std::ranges::count(figures, part, &Figure::cell) > 0);
+        };
+        const std::vector<Cell>& snake = run.snake(Player::Second);
+        // The tail's cell may only have been painted with grass.
+        isSeen = isSeen || run.canvas().lines > 0 ||
+                 std::any_of(snake.begin(), snake.begin() + std::min<std::ptrdiff_t>(2, std::ssize(snake)),
+                             isDrawn);
+    });
+    for (int move = 0; move < 3 && !isSeen; ++move)
+        trial.wander();
+    return isSeen ? Finding::works() : trial.fails(Fault::DrawnWrong, {trial.head(Player::Second)});
+}
+
 Finding inEitherGarden(const Examination& exam, Finding (*attempt)(const Trial&)) {
     Doubt last = Doubt::NoRoom;
     for (const bool isCleared : {true, false}) {
@@ -269,6 +290,8 @@ Finding checkSecondKeys(Examination& exam) {
 }
 
 Finding checkHeadOn(Examination& exam) {
+    if (Finding seen = exam.inRoomyGarden(trySeeingSecond); seen.result == Result::Fails)
+        return seen;
     return inEitherGarden(exam, tryHeadOn);
 }
 

@@ -191,6 +191,14 @@ public:
         }
         if (isTheWay(flag) || flag.isStuck())
             return flag.opening();
+        // A key that comes during a greeting would start the game, and the greeting's end would start it
+        // again.
+        const int calm = static_cast<int>(
+            std::ranges::find(moments.begin() + 1, moments.end(), flag.commandsRun(), &Attempt::commandsRun) -
+            moments.begin());
+        if (const std::optional<Attempt> started =
+                calm > 1 && !flag.hasEnded() ? nudged(moments[calm], 1) : std::nullopt)
+            return started->opening();
         for (const auto& [moment, depth] : {std::pair(1, 3), {2, 1}, {3, 2}, {0, 1}, {2, 2}}) {
             if (const std::optional<Attempt> started = nudged(moments[moment], depth))
                 return flag.hasEnded() && isOnlySaved(*started, moments.front()) ? flag.opening()

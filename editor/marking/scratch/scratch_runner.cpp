@@ -16,14 +16,13 @@ constexpr std::int64_t stepsOfAWatchedFrame = 3'000'000;
 
 ScratchRunner::Game::Game(CodeIndex index, Opening found)
     : code(std::move(index)), opening(std::move(found)), signs(code, opening.layout) {
-    // P for "play".
     if (std::ranges::any_of(opening.cues,
                             [](const auto& cue) {
                                 return cue.second.kind == Cue::Kind::Key &&
                                        cue.second.values[0].letters() == u"p";
                             }) &&
         !opening.fault)
-        signs.shown.erase(Sign::PauseKey);
+        signs.shown.insert(Sign::StartKeyP);
 }
 
 ScratchRunner::ScratchRunner(std::shared_ptr<const Game> game, std::shared_ptr<Budget> budget)

@@ -82,12 +82,13 @@ bool paints(const CodeIndex& code, const Layout& layout) {
         return (block.op == Op::Replace || block.op == Op::Insert) &&
                std::ranges::count(layout.gardenLists, block.subject) > 0;
     };
-    return !layout.gardenLists.empty() && code.hasLive(isOp(Op::MouseY)) &&
-           code.hasLive([&](const Block& block) {
-               const bool findsColumn = block.op == Op::Divide && hasNumber(block, 30) &&
-                                        code.holds(code.indexOf(block), isOp(Op::MouseX));
-               return findsColumn || (block.op == Op::MouseX && code.leadsTo(block.hat, rewritesRow));
-           });
+    const bool readsMouseY = code.hasLive(isOp(Op::MouseY));
+    return !layout.gardenLists.empty() && code.hasLive([&](const Block& block) {
+        const bool findsColumn = block.op == Op::Divide && hasNumber(block, 30) &&
+                                 code.holds(code.indexOf(block), isOp(Op::MouseX));
+        return (findsColumn && readsMouseY) ||
+               (block.op == Op::MouseX && code.leadsTo(block.hat, rewritesRow));
+    });
 }
 
 } // namespace

@@ -107,6 +107,36 @@ private slots:
                  1);
     }
 
+    void anUnchangedStepProvesNobodysWork() {
+        const QList<NamedFile> steps{
+            {"Sam.sb3", MadeUpGame(0).sb3()}, {"a.sb3", MadeUpGame(1).sb3()}, {"b.sb3", MadeUpGame(2).sb3()}};
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5A", steps);
+        for (int pupil = 0; pupil < 3; ++pupil)
+            pile.list().setRemarks(pupil, {"For 5A"});
+        computer.keep(pile);
+        QCOMPARE(commentsOnWork(computer.collect("5A").list()).count("For 5A"), 3);
+        QCOMPARE(commentsOnWork(computer.collect("5B", steps).list()).count("For 5A"), 0);
+        pile = computer.download("5A", {steps[0], steps[1], {"b (3).sb3", steps[2].bytes}});
+        QCOMPARE(commentsOnWork(pile.list()).count("For 5A"), 2);
+    }
+
+    void aGameWithBlocksOfItsOwnKeepsItsCommentUnderAnotherNumber() {
+        const auto ownGame = [](int step) {
+            return sb3Of(MadeUpGame(step).json().replace("Snake-0007", "k]9Tz!q|0aW@x)uV;2Lm"));
+        };
+        const TeachersComputer computer;
+        ClassCollection pile =
+            computer.collect("5A", {{"game.sb3", ownGame(1)}, {"game (1).sb3", ownGame(2)}});
+        for (int pupil = 0; pupil < 2; ++pupil)
+            pile.list().setRemarks(pupil, {QString::number(*gameOfPupil(pile, pupil).results().step())});
+        computer.keep(pile);
+        pile = computer.collect("Again", {{"game (1).sb3", ownGame(1)}, {"game (2).sb3", ownGame(2)}});
+        for (int pupil = 0; pupil < 2; ++pupil)
+            QCOMPARE(pile.list().pupils()[pupil].notes.remarks.comment,
+                     QString::number(*gameOfPupil(pile, pupil).results().step()));
+    }
+
     void aSkippedCardIsNamed() {
         const TeachersComputer computer;
         const ClassCollection pile = computer.collect(

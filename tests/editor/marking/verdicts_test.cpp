@@ -269,6 +269,31 @@ private slots:
         QCOMPARE(markScratchGame(game.json()).marks[Check::Grows].result, Result::Unsure);
     }
 
+    void aGreetingIsWaitedFor() {
+        for (const int step : {8, 9}) {
+            const MadeUpGame game = MadeUpGame(step).edit("when flag clicked\n",
+                                                          "when flag clicked\nsay [Hello] for (2) seconds\n");
+            QCOMPARE(lettersOf(markScratchGame(game.json())), rightLetters(step));
+        }
+    }
+
+    void aGameMayStartPausedOrSayGo() {
+        QCOMPARE(lettersOf(markScratchGame(
+                     MadeUpGame(7).edit("set [paused v] to (0)", "set [paused v] to (1)").json())),
+                 rightLetters(7));
+        const MadeUpGame game = MadeUpGame(7).edit("change [next v] by ((timer)",
+                                                   "say [Go] for (1) seconds\nchange [next v] by ((timer)");
+        QVERIFY(!lettersOf(markScratchGame(game.json())).contains('X'));
+    }
+
+    void whatIsNeverDrawnIsAFault() {
+        const MadeUpGame oneSnake = MadeUpGame(9).edit("stamp\nswap\n", "stamp\n");
+        QCOMPARE(markScratchGame(oneSnake.json()).marks[Check::TwoSnakes].result, Result::Fails);
+        const MadeUpGame noWall =
+            MadeUpGame(8).edit("write [#]\nend\nend\nset up\n", "write [#]\nend\nend\n");
+        QCOMPARE(markScratchGame(noWall.json()).marks[Check::Paints].result, Result::Fails);
+    }
+
     void quickKeysEarnOnlyATip() {
         const marking::MarkedGame game = markScratchGame(MadeUpGame(lessonGame).json());
         QVERIFY(game.marks.tips.empty());
