@@ -29,7 +29,8 @@ double linesOf(const Spreadsheet::Cell& cell, double width) {
     const QString* text = std::get_if<QString>(&cell);
     double lines = 0;
     for (const QString& paragraph : text == nullptr ? QStringList() : text->split('\n')) {
-        const auto wide = std::ranges::count(paragraph, QChar::Script_Han, [](QChar letter) { return letter.script(); });
+        const auto wide =
+            std::ranges::count(paragraph, QChar::Script_Han, [](QChar letter) { return letter.script(); });
         lines += std::max(1.0, std::ceil(static_cast<double>(paragraph.size() + wide) / (0.95 * width)));
     }
     return lines;

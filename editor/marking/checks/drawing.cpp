@@ -167,8 +167,10 @@ public:
                 m_arrivals[indexOf(snakeAt(move).front())] = m_stays[move - 1].shots.back().frame;
             for (const Cell cell : leftAt(move))
                 m_departures[indexOf(cell)] = move;
-            // The first moves are let pass, so that a trail is long enough to see.
-            if (move + 2 < std::min<int>(m_stays.size(), movesWatchedOf(m_stays.front().snake.size())))
+            // The first moves are let pass, so that a trail is long enough to see. But in one heading, a
+            // picture that is a cell out only seems to be late.
+            if (m_delay == 0 &&
+                move + 2 < std::min<int>(m_stays.size(), movesWatchedOf(m_stays.front().snake.size())))
                 continue;
             if (const std::vector<Cell> trail = trailIn(move); !trail.empty())
                 return Finding::fails(m_isRestamped ? Fault::Gap : Fault::Trail, *stay.run,

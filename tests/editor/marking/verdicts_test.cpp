@@ -119,6 +119,7 @@ private slots:
                                                 {9, Fault::WrongWinner, 20'132U},
                                                 {0, Fault::DrawnWrong, 20'151U},
                                                 {0, Fault::DrawnWrong, 53'443U},
+                                                {0, Fault::DrawnWrong, 83'199U},
                                                 {lessonGame, Fault::AppleOnWall, 50'217U},
                                                 {6, Fault::AppleOnSnake, 50'280U},
                                                 {7, Fault::NoFloor, 50'114U},
