@@ -133,8 +133,8 @@ private:
 /// Scratch keeps our ids, which end in a dash and four digits, and gives a new block 20 random letters.
 bool hasOnlyOurBlocks(const QJsonArray& targets) {
     static const QRegularExpression ours(R"(-\d{4}$)");
-    for (const QJsonValue& target : targets) {
-        const QStringList ids = target["blocks"].toObject().keys();
+    for (const auto& target : targets) {
+        const QStringList ids = target.toObject().value("blocks").toObject().keys();
         if (!std::ranges::all_of(ids, [](const QString& id) { return id.contains(ours); }))
             return false;
     }

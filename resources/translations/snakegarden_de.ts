@@ -3148,10 +3148,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Sind das neue Arbeiten?</translation>
     </message>
     <message>
-        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
-        <translation>Sie haben am %2 Notizen zu „%1“ gemacht, aber die meisten dieser Abgaben sind andere als damals.</translation>
-    </message>
-    <message>
         <source>Bring your comments back only if this is the same task, handed in again.</source>
         <translation>Holen Sie Ihre Kommentare nur zurück, wenn dieselbe Aufgabe neu abgegeben wurde.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Die Arbeiten der Klasse auf einen Blick</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
+        <translation>Sie haben am %2 Notizen zu „%1“ gemacht, aber es ist nicht sicher, dass dies dieselben Abgaben sind.</translation>
     </message>
 </context>
 <context>

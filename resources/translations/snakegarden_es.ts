@@ -3148,10 +3148,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>¿Son trabajos nuevos?</translation>
     </message>
     <message>
-        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
-        <translation>Hiciste anotaciones sobre «%1» el %2, pero la mayoría de estas entregas no son las que viste entonces.</translation>
-    </message>
-    <message>
         <source>Bring your comments back only if this is the same task, handed in again.</source>
         <translation>Recupera tus comentarios solo si es la misma tarea, entregada otra vez.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Mira de un vistazo el trabajo de la clase</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
+        <translation>Hiciste anotaciones sobre «%1» el %2, pero no es seguro que estas sean las mismas entregas.</translation>
     </message>
 </context>
 <context>

@@ -3148,10 +3148,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>S’agit-il d’un nouveau travail&#xa0;?</translation>
     </message>
     <message>
-        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
-        <translation>Vous avez annoté «&#xa0;%1&#xa0;» le %2, mais la plupart de ces rendus ne sont pas ceux que vous aviez vus.</translation>
-    </message>
-    <message>
         <source>Bring your comments back only if this is the same task, handed in again.</source>
         <translation>Ne reprenez vos commentaires que s’il s’agit du même devoir, rendu de nouveau.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Voir tout le travail de la classe d’un coup</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
+        <translation>Vous avez annoté «&#xa0;%1&#xa0;» le %2, mais il n’est pas sûr que ce soient les mêmes rendus.</translation>
     </message>
 </context>
 <context>

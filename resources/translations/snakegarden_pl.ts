@@ -3150,10 +3150,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Czy to nowe prace?</translation>
     </message>
     <message>
-        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
-        <translation>Masz notatki do „%1” z %2, ale większość tych prac jest inna niż wtedy.</translation>
-    </message>
-    <message>
         <source>Bring your comments back only if this is the same task, handed in again.</source>
         <translation>Przywróć komentarze tylko wtedy, gdy to to samo zadanie, oddane ponownie.</translation>
     </message>
@@ -3196,6 +3192,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Zobacz prace całej klasy naraz</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
+        <translation>Masz notatki do „%1” z %2, ale nie ma pewności, że to te same prace.</translation>
     </message>
 </context>
 <context>

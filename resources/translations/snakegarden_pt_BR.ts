@@ -3148,10 +3148,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>São trabalhos novos?</translation>
     </message>
     <message>
-        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
-        <translation>Você fez anotações sobre “%1” em %2, mas a maioria destas entregas não é a que você viu na ocasião.</translation>
-    </message>
-    <message>
         <source>Bring your comments back only if this is the same task, handed in again.</source>
         <translation>Recupere seus comentários só se for a mesma tarefa, entregue de novo.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Veja o trabalho da turma toda de uma vez</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
+        <translation>Você fez anotações sobre “%1” em %2, mas não é certo que estas sejam as mesmas entregas.</translation>
     </message>
 </context>
 <context>

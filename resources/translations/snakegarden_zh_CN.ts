@@ -3146,10 +3146,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>这是新的作业吗？</translation>
     </message>
     <message>
-        <source>You made notes on &quot;%1&quot; on %2, but most of these hand-ins are not the ones that you saw then.</source>
-        <translation>您在 %2 批改过“%1”，但这些作业大多不是您当时看到的那些。</translation>
-    </message>
-    <message>
         <source>Bring your comments back only if this is the same task, handed in again.</source>
         <translation>只有在同一项任务重新提交时，才恢复您的评语。</translation>
     </message>
@@ -3192,6 +3188,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>全班作业，一目了然</translation>
+    </message>
+    <message>
+        <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
+        <translation>您在 %2 批改过“%1”，但无法确定这些是否是同一批作业。</translation>
     </message>
 </context>
 <context>

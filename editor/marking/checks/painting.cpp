@@ -71,6 +71,15 @@ std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre
     return Finding::works();
 }
 
+/// Its wall may come with the next click.
+Finding faultOfSilentClick(Runner& run, Cell cell) {
+    click(run, cell, 0);
+    const std::unique_ptr<Runner> again = run.copy();
+    click(*again, cell, 0);
+    return Finding::fails(letterAt(again->rows(), cell) == '#' ? Fault::PaintHidden : Fault::NoPaint, run,
+                          {cell});
+}
+
 /// Grass away from the snakes' paths, the sprites and the middle, where a wrong sum would not show.
 std::vector<Cell> cellsToClick(const Runner& run) {
     constexpr std::size_t wanted = 3;
@@ -115,10 +124,12 @@ Finding checkPaints(Examination& exam) {
                 const std::optional<Finding> finding =
                     tryClick(*ready, cells[index], std::array{0.0, 0.4, -0.4}[index], exam.marks.appleSprite);
                 if (!finding) {
-                    click(*ready, cells[index], 0);
-                    unanswered = unanswered.value_or(Finding::fails(Fault::NoPaint, *ready, {cells[index]}));
+                    unanswered = unanswered.value_or(faultOfSilentClick(*ready, cells[index]));
                     break;
                 }
+                // The click that seems to miss has only drawn the one before.
+                if (finding->result == Result::Fails && unanswered && unanswered->fault == Fault::PaintHidden)
+                    return *unanswered;
                 if (finding->result != Result::Works || index + 1 == cells.size())
                     return *finding;
             }

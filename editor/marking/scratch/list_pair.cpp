@@ -58,6 +58,7 @@ std::vector<ListPair> listPairsIn(const CodeIndex& code) {
             count(called(x), called(y), ListPair::closenessOfKit / (std::u16string_view(x) == u"xs" ? 1 : 2));
     }
     std::vector<ListPair> pairs;
+    pairs.reserve(counts.size());
     for (const auto& [pair, closeness] : counts)
         pairs.push_back({{pair.first, pair.second}, closeness});
     std::ranges::stable_sort(pairs, std::greater(), &ListPair::closeness);

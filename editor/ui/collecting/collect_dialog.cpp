@@ -153,12 +153,12 @@ bool CollectDialog::isSameTaskAs(const KeptNotes& kept) {
     for (const QString& part : collection().replacedParts())
         parts << verbatim(part);
     const QString change =
-        parts.isEmpty() ? tr("You made notes on \"%1\" on %2, but most of these hand-ins are not the ones "
-                             "that you saw then.")
-                              .arg(nameOfKeptPile(kept), whenKept(kept))
-                        : tr("You made notes on \"%1\" on %2, but most of the hand-ins in %3 are not the "
-                             "ones that you saw then. Your notes on the rest stay.")
-                              .arg(nameOfKeptPile(kept), whenKept(kept), firstFewOf(parts, mostNamed)());
+        parts.isEmpty()
+            ? tr("You made notes on \"%1\" on %2, but it is not certain that these are the same hand-ins.")
+                  .arg(nameOfKeptPile(kept), whenKept(kept))
+            : tr("You made notes on \"%1\" on %2, but most of the hand-ins in %3 are not the "
+                 "ones that you saw then. Your notes on the rest stay.")
+                  .arg(nameOfKeptPile(kept), whenKept(kept), firstFewOf(parts, mostNamed)());
     MessageBox box(this, MessageBox::Tone::Question, tr("Is this new work?"),
                    {change, tr("Bring your comments back only if this is the same task, handed in again."),
                     tr("If you start afresh, those notes are kept too.")});

@@ -19,7 +19,7 @@
 namespace garden {
 namespace {
 
-constexpr qsizetype mostNamed = 4;
+constexpr qsizetype mostPupilsNamed = 4;
 
 QStringList cautionsOnGames(const ClassList& list) {
     QList<LaterText> several;
@@ -45,7 +45,7 @@ QStringList cautionsOnGames(const ClassList& list) {
     QStringList sentences;
     const auto add = [&](const QString& sentence, const QList<LaterText>& names) {
         if (!names.isEmpty())
-            sentences << sentence.arg(firstFewOf(names, mostNamed)());
+            sentences << sentence.arg(firstFewOf(names, mostPupilsNamed)());
     };
     add(SlipsDialog::tr("These get a slip for each game, until you choose the one that counts: %1."),
         several);
@@ -170,7 +170,7 @@ QStringList SlipsDialog::cautions() const {
     }
     if (!joined.isEmpty())
         sentences << tr("These get no slip yet, since each may be several pupils: %1.")
-                         .arg(firstFewOf(joined, mostNamed)());
+                         .arg(firstFewOf(joined, mostPupilsNamed)());
     sentences << cautionsOnGames(m_list);
     if (files() != SlipFiles::ForMoodle) {
         const auto stranger = std::ranges::find_if(m_list.pupils(), [this](const Pupil& pupil) {
@@ -191,7 +191,7 @@ QStringList SlipsDialog::cautions() const {
         if (!namesakes.isEmpty())
             sentences << tr("More than one pupil is called %1. Give them different names, so that each gets "
                             "the right slip.")
-                             .arg(firstFewOf(namesakes, mostNamed)());
+                             .arg(firstFewOf(namesakes, mostPupilsNamed)());
         if (const auto nameless = std::ranges::count(m_pupils, QString(), &PupilSlips::name); nameless > 0)
             sentences
                 << tr("Pupils with no name yet: %1. Their slips have a line to write it on.").arg(nameless);
@@ -206,12 +206,12 @@ QStringList SlipsDialog::cautions() const {
         if (std::ranges::none_of(sent, isThisOne))
             leftOut << verbatim(pupil.name.isEmpty() ? pupil.slips.value(0).subject : pupil.name);
         else if (!pupil.moodleName.isEmpty() && !shareAWord(firstNameOf(pupil.name), pupil.moodleName) &&
-                 sentences.size() < mostNamed)
+                 sentences.size() < mostPupilsNamed)
             sentences << tr("The slip for %1 goes to %2 in Moodle.").arg(pupil.name, pupil.moodleName);
     }
     if (!leftOut.isEmpty())
         sentences.prepend(tr("The zip has no slip for those with no work of their own in Moodle: %1.")
-                              .arg(firstFewOf(leftOut, mostNamed)()));
+                              .arg(firstFewOf(leftOut, mostPupilsNamed)()));
     return sentences;
 }
 

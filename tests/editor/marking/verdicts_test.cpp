@@ -292,7 +292,7 @@ private slots:
         QCOMPARE(markScratchGame(oneSnake.json()).marks[Check::TwoSnakes].result, Result::Fails);
         const MadeUpGame noWall =
             MadeUpGame(8).edit("write [#]\nend\nend\nset up\n", "write [#]\nend\nend\n");
-        QCOMPARE(markScratchGame(noWall.json()).marks[Check::Paints].result, Result::Fails);
+        QCOMPARE(markScratchGame(noWall.json()).marks[Check::Paints].fault, marking::Fault::PaintHidden);
     }
 
     void quickKeysEarnOnlyATip() {
