@@ -21,10 +21,9 @@ ClassNotes notesForCheck(const Invocation& call, const ClassPile& pile) {
     const PileAtHand atHand =
         pileAtHand(call.inputPaths(), pile, {}, registersIn(call.console().classNotesFolder));
     FoundNotes found = notesOfPile(all, atHand);
-    const LaterText changed =
-        Text::later("Most of these hand-ins have changed since the notes on them were made, or may be other "
-                    "pupils', so their names and "
-                    "comments are not in the report. Collect Class Levels can bring them back.");
+    const LaterText changed = Text::later(
+        "Most of these hand-ins have changed since the notes on them were made, or may be other pupils', so "
+        "their names and comments are not in the report. Collect Class Levels can bring them back.");
     if (found.areInDoubt) {
         call.report(call.firstInput(), {changed});
         return {};

@@ -76,7 +76,7 @@ void dropPassingTints(std::vector<Stay>& stays) {
     }
 }
 
-/// At least.
+/// At least so many moves are watched, so that the whole snake has been drawn and has left a trail.
 int movesWatchedOf(std::size_t length) {
     return std::min(static_cast<int>(length), 8) + 12;
 }

@@ -17,6 +17,11 @@ Trial::Trial(const Runner& run) : m_run(run), m_lastMoveMs(run.milliseconds()) {
     }
     if (drawn.size() < cellCount * 2 / 3)
         m_scenery = drawn;
+    // A first move through a portal shows no heading.
+    for (const Player player : bothPlayers) {
+        if (const std::vector<Cell>& cells = snake(player); cells.size() > 1)
+            m_headings[player] = headingBetween(cells[1], cells[0]).value_or(m_headings[player]);
+    }
     tick();
 }
 

@@ -259,6 +259,18 @@ Finding trySeeingSecond(Trial trial) {
     return isSeen ? Finding::works() : trial.fails(Fault::DrawnWrong, {trial.head(Player::Second)});
 }
 
+/// A game that keeps the snakes' cells elsewhere too has the second one crash, and may then start again.
+bool survivesParking(Trial trial) {
+    trial.setSecond(Trial::Second::Parked);
+    trial.clearWalls(true);
+    for (int move = 0; move < 3; ++move) {
+        if (!trial.tick().hasMoved || (trial.snake().size() > 1 && !trial.lastSnake().empty() &&
+                                       trial.snake()[1] != trial.lastSnake().front()))
+            return false;
+    }
+    return true;
+}
+
 Finding inEitherGarden(const Examination& exam, Finding (*attempt)(const Trial&)) {
     Doubt last = Doubt::NoRoom;
     for (const bool isCleared : {true, false}) {
@@ -277,11 +289,7 @@ Finding inEitherGarden(const Examination& exam, Finding (*attempt)(const Trial&)
 } // namespace
 
 Finding checkSecondKeys(Examination& exam) {
-    Trial parked = exam.start;
-    parked.setSecond(Trial::Second::Parked);
-    parked.clearWalls(true);
-    exam.canParkSecond =
-        parked.isForTwo() && parked.tick().hasMoved && parked.tick().hasMoved && parked.tick().hasMoved;
+    exam.canParkSecond = exam.start.isForTwo() && survivesParking(exam.start);
     if (!exam.start.isForTwo() || !exam.has(Sign::SecondKeys))
         return {};
     Finding finding = inEitherGarden(exam, trySecondKeys);

@@ -76,7 +76,8 @@ Finding tourGarden(const Trial& start) {
         const Cell from = trial.head();
         const Cell next = moved(from, route.front());
         if (!trial.go(route.front()).isAsAsked) {
-            if (endsOnGrass(start, next))
+            // A parked snake may be the one that crashed.
+            if (start.second() != Trial::Second::Parked && endsOnGrass(start, next))
                 return trial.fails(Fault::EndsOnGrass, {next});
             if (move < 20)
                 giveUp(Doubt::Surprise);

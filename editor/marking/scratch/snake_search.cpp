@@ -15,7 +15,7 @@ bool isOfOurLetters(const Value& item) {
 }
 
 /// Whether the game plays on a garden that is plainly not 16×12.
-bool playsOtherSize(const Machine& machine, bool isDrawnAsOurs) {
+bool playsOtherSize(const Machine& machine, bool mayHaveSpareRows) {
     int last = none;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
         const std::vector<Value>& items = machine.list(list);
@@ -27,7 +27,7 @@ bool playsOtherSize(const Machine& machine, bool isDrawnAsOurs) {
             last = list;
     }
     return last != none && (machine.list(last)[0].letters().size() != columns ||
-                            (machine.list(last).size() % rowCount != 0 && !isDrawnAsOurs));
+                            (machine.list(last).size() % rowCount != 0 && !mayHaveSpareRows));
 }
 
 } // namespace
@@ -100,7 +100,7 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     layout.geometryVariables = m_boards.variablesOfGeometry(machine);
     layout.geometry = layout.geometryIn(machine);
     std::optional<Snake> snake = drawnSnake(layout.geometry);
-    if (playsOtherSize(machine, snake.has_value()))
+    if (playsOtherSize(machine, snake && !layout.geometryVariables))
         return std::nullopt;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
         if (m_code.isRead(list) &&

@@ -143,47 +143,50 @@ private slots:
 
     void noKitFailsOnTeachersLevels() {
         QStringList faults;
-        forEachSeed(
-            [&](unsigned seed) {
-                Dice dice(seed);
-                Pack pack = randomKitPack(dice, dice.between(1, 4));
-                pack.levels.emplace_back(randomKitLevelForTwo(dice));
-                const int step = static_cast<int>(seed % 10);
-                const QByteArray json = MadeUpGame(step, pack).json();
-                const marking::MarkedGame game = markScratchGame(json);
-                if (!game.isMarked() || lettersOf(game).contains('X'))
-                    faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
-            },
-            30);
+        const auto mark = [&](unsigned seed) {
+            Dice dice(seed);
+            Pack pack = randomKitPack(dice, dice.between(1, 4));
+            pack.levels.emplace_back(randomKitLevelForTwo(dice));
+            const int step = static_cast<int>(seed % 10);
+            const QByteArray json = MadeUpGame(step, pack).json();
+            const marking::MarkedGame game = markScratchGame(json);
+            if (!game.isMarked() || lettersOf(game).contains('X'))
+                faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
+        };
+        forEachSeed(mark, 30);
+        // Its first move goes through a portal.
+        for (const unsigned seed : {3'059U})
+            mark(seed);
         VERIFY_NONE(faults);
     }
 
     void noExportedGameFails() {
         QStringList faults;
-        forEachSeed(
-            [&](unsigned seed) {
-                Dice dice(seed);
-                Level first =
-                    seed % 4 == 0 ? randomKitLevelForTwo(dice) : randomKitLevel(dice, dice.percent(40));
-                const Level other = randomLevel(dice);
-                const FirstApple firstApple = first.rules.firstApple;
-                first.rules = other.rules;
-                first.rules.firstApple = firstApple;
-                const bool isStandard = seed % 5 != 0;
-                const Pack pack{.levels = {isStandard ? first : other,
-                                           dice.percent(50) ? other : randomKitLevel(dice, true)}};
-                const QByteArray json = projectJsonIn(writeScratchProject(pack, {}).bytes);
-                const marking::MarkedGame game = markScratchGame(json);
-                const auto hasOurSize = [&](int level) {
-                    return pack.levels[level]->grid.width() == 16 && pack.levels[level]->grid.height() == 12;
-                };
-                // A round for two may be over at its first move, and the next level is then all that is
-                // played.
-                const bool maySkip = pack.levels[0]->secondStart && hasOurSize(0) != hasOurSize(1);
-                if ((game.isMarked() != hasOurSize(0) && !maySkip) || lettersOf(game).contains('X'))
-                    faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
-            },
-            20);
+        const auto mark = [&](unsigned seed) {
+            Dice dice(seed);
+            Level first = seed % 4 == 0 ? randomKitLevelForTwo(dice) : randomKitLevel(dice, dice.percent(40));
+            const Level other = randomLevel(dice);
+            const FirstApple firstApple = first.rules.firstApple;
+            first.rules = other.rules;
+            first.rules.firstApple = firstApple;
+            const bool isStandard = seed % 5 != 0;
+            const Pack pack{.levels = {isStandard ? first : other,
+                                       dice.percent(50) ? other : randomKitLevel(dice, true)}};
+            const QByteArray json = projectJsonIn(writeScratchProject(pack, {}).bytes);
+            const marking::MarkedGame game = markScratchGame(json);
+            const auto hasOurSize = [&](int level) {
+                return pack.levels[level]->grid.width() == 16 && pack.levels[level]->grid.height() == 12;
+            };
+            // A round for two may be over at its first move, and the next level is then all that is
+            // played.
+            const bool maySkip = pack.levels[0]->secondStart && hasOurSize(0) != hasOurSize(1);
+            if ((game.isMarked() != hasOurSize(0) && !maySkip) || lettersOf(game).contains('X'))
+                faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
+        };
+        forEachSeed(mark, 20);
+        // A level of 13 rows, and two whose second snake cannot be parked.
+        for (const unsigned seed : {3'080U, 3'148U, 3'196U})
+            mark(seed);
         VERIFY_NONE(faults);
     }
 
