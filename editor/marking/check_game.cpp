@@ -63,10 +63,14 @@ Marks marksOfStillGame(const Runner& run, Fault fault) {
 
 class Examiner {
 public:
-    explicit Examiner(const Runner& run) : m_exam{Trial(run)} {}
+    explicit Examiner(const Runner& run) : m_exam{Trial(run)}, m_firstRows(run.rows()) {}
 
     Marks examine() && {
         ask(Check::Moves, checkMoves, true);
+        // A round that is over at once gives way to the next level, whose start only looks like a jump.
+        if (isFault(Check::Moves, Fault::Jumps) && !m_firstRows.empty() &&
+            m_exam.start.run().rows() != m_firstRows)
+            return marksInDoubt(m_exam.start.run(), Doubt::Surprise);
         const bool moves = m_exam.works(Check::Moves) || m_exam.races;
         if (moves)
             ask(Check::TwoSnakes, checkSecondKeys, true);
@@ -132,6 +136,7 @@ private:
     }
 
     Examination m_exam;
+    Rows m_firstRows;
 };
 
 /// What needs pixels gives no true answer, so nothing that may hang on it is a fault.

@@ -86,6 +86,7 @@ public:
         if (m_fault)
             return std::nullopt;
         Meal meal{cell, m_trial.run().counters()};
+        const Rows rows = m_trial.run().rows();
         const int length = m_trial.length();
         m_trial.step(route.back());
         meal.eaten = std::make_shared<const Trial>(m_trial);
@@ -101,6 +102,9 @@ public:
         }
         meal.after = m_trial.run().counters();
         meal.growth = m_trial.length() - length;
+        // The apple was the goal, and this is the next level's snake.
+        if (meal.growth <= 0 && m_trial.run().rows() != rows)
+            giveUp(Doubt::Surprise);
         return meal;
     }
 

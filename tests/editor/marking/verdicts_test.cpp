@@ -154,8 +154,8 @@ private slots:
                 faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
         };
         forEachSeed(mark, 30);
-        // Its first move goes through a portal.
-        for (const unsigned seed : {3'059U})
+        // A first move through a portal, and a goal of one apple.
+        for (const unsigned seed : {3'059U, 3'518U})
             mark(seed);
         VERIFY_NONE(faults);
     }
@@ -177,15 +177,16 @@ private slots:
             const auto hasOurSize = [&](int level) {
                 return pack.levels[level]->grid.width() == 16 && pack.levels[level]->grid.height() == 12;
             };
-            // A round for two may be over at its first move, and the next level is then all that is
-            // played.
-            const bool maySkip = pack.levels[0]->secondStart && hasOurSize(0) != hasOurSize(1);
+            // A round for two, or one apple, may be over at its first move, and the next level is then all
+            // that is played.
+            const bool maySkip = (pack.levels[0]->secondStart || pack.levels[0]->rules.goal == 1) &&
+                                 hasOurSize(0) != hasOurSize(1);
             if ((game.isMarked() != hasOurSize(0) && !maySkip) || lettersOf(game).contains('X'))
                 faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
         };
         forEachSeed(mark, 20);
-        // A level of 13 rows, and two whose second snake cannot be parked.
-        for (const unsigned seed : {3'080U, 3'148U, 3'196U})
+        // A level of 13 rows, two whose second snake cannot be parked, and a round that is over at once.
+        for (const unsigned seed : {3'080U, 3'148U, 3'196U, 3'288U})
             mark(seed);
         VERIFY_NONE(faults);
     }
