@@ -186,6 +186,7 @@ QString adviseOnFault(const Finding& finding, const Explanation& explanation) {
 QString describeDoubt(Doubt doubt) {
     switch (doubt) {
     case Doubt::EarlierFault: return Text::tr("An earlier check has to work first.");
+    case Doubt::NoStart: return Text::tr("The way to start this game could not be found.");
     case Doubt::NoRoom: return Text::tr("The garden has no room to try this.");
     case Doubt::Surprise: return Text::tr("The game did something of its own while this was tried.");
     case Doubt::NoApple: return Text::tr("The apple could not be found.");

@@ -121,6 +121,7 @@ struct Counter {
 /// Why a check cannot go on. It is thrown, and the result is then `unsure`.
 enum class Doubt {
     EarlierFault,
+    NoStart,
     NoRoom,
     Surprise,
     NoApple,

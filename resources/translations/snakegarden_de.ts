@@ -11850,6 +11850,10 @@ Orange bei %2</translation>
         <source>You could also go back to card %1, “%2”.</source>
         <translation>Du kannst auch noch einmal zu Karte %1 gehen, „%2“.</translation>
     </message>
+    <message>
+        <source>The way to start this game could not be found.</source>
+        <translation>Es ließ sich nicht herausfinden, wie dieses Spiel startet.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

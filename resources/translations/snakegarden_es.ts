@@ -11850,6 +11850,10 @@ y Naranja en %2</translation>
         <source>You could also go back to card %1, “%2”.</source>
         <translation>También puedes volver a la tarjeta %1, «%2».</translation>
     </message>
+    <message>
+        <source>The way to start this game could not be found.</source>
+        <translation>No se pudo encontrar cómo empieza este juego.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

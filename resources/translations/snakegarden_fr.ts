@@ -11850,6 +11850,10 @@ et Orange en %2</translation>
         <source>You could also go back to card %1, “%2”.</source>
         <translation>Tu peux aussi revenir à la carte %1, «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>The way to start this game could not be found.</source>
+        <translation>La façon de lancer ce jeu n’a pas pu être trouvée.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -11915,6 +11915,10 @@ a Rudy z %2</translation>
         <source>You could also go back to card %1, “%2”.</source>
         <translation>Możesz też wrócić do karty %1, „%2”.</translation>
     </message>
+    <message>
+        <source>The way to start this game could not be found.</source>
+        <translation>Nie udało się ustalić, jak uruchomić tę grę.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -11850,6 +11850,10 @@ e a Laranja em %2</translation>
         <source>You could also go back to card %1, “%2”.</source>
         <translation>Você também pode voltar ao cartão %1, “%2”.</translation>
     </message>
+    <message>
+        <source>The way to start this game could not be found.</source>
+        <translation>Não foi possível descobrir como iniciar este jogo.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -11785,6 +11785,10 @@ and Orange at %2</source>
         <source>You could also go back to card %1, “%2”.</source>
         <translation>你也可以回去做卡片 %1“%2”。</translation>
     </message>
+    <message>
+        <source>The way to start this game could not be found.</source>
+        <translation>没能找到开始这个游戏的方法。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -14,13 +14,13 @@ AtEdge crossEdge(Trial& trial, Heading way) {
     const Room room = trial.room(Player::First, false);
     const std::vector<Cell> things = trial.things();
     const auto isClear = [&](Cell cell) { return room.isFree(cell, 1) && !includes(things, cell); };
-    const Route route = trial.routeTo(
-        [&](Cell head, Heading heading) {
-            const bool fits = isAtEdge(head) && heading != way && heading != opposite(way) &&
-                              isClear(moved(head, way, 1 - across)) && isClear(moved(head, way, 2 - across));
-            return fits ? std::optional(std::vector<Cell>()) : std::nullopt;
-        },
-        false);
+    const Route route = trial.routeTo(Room::where([&](Cell head, Heading heading) {
+                                          return isAtEdge(head) && heading != way &&
+                                                 heading != opposite(way) &&
+                                                 isClear(moved(head, way, 1 - across)) &&
+                                                 isClear(moved(head, way, 2 - across));
+                                      }),
+                                      false);
     trial.reserve(cellsAlong(trial.head(), route));
     for (const Heading on : route) {
         const Cell before = trial.head();
@@ -76,6 +76,15 @@ Finding tryEdges(Examination& exam, Trial start) {
 }
 
 } // namespace
+
+bool comesBackAtOnce(Trial trial, Heading way) {
+    trial.clearWalls(true);
+    try {
+        return crossEdge(trial, way) == AtEdge::ComesBack;
+    } catch (const Doubt) {
+        return false;
+    }
+}
 
 Finding checkWraps(Examination& exam) {
     const Finding finding = exam.inRoomyGarden([&](Trial trial) { return tryEdges(exam, std::move(trial)); });

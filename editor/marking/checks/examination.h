@@ -62,6 +62,8 @@ Finding checkApples(Examination& exam);
 // walls.cpp, edges.cpp and painting.cpp
 Finding checkWalls(Examination& exam);
 Finding checkWraps(Examination& exam);
+/// At that edge of the level in play. Another level may have solid edges.
+bool comesBackAtOnce(Trial trial, Heading way);
 Finding checkPaints(Examination& exam);
 
 // drawing.cpp

@@ -9,16 +9,13 @@ constexpr int movesOfWaiting = 12;
 } // namespace
 
 Route routeOnto(const Trial& trial, Cell cell) {
-    const Room::Goal isThere = [cell](Cell head, Heading) {
-        return head == cell ? std::optional(std::vector<Cell>()) : std::nullopt;
-    };
     const Rows rows = trial.run().rows();
     const bool isOpen = rows.empty() || isGrassOrGravel(letterAt(rows, cell));
     for (const bool avoidsThings : {true, false}) {
         Room room = trial.room(Player::First, avoidsThings);
         if (isOpen && !includes(trial.snake(Player::Second), cell))
             room.open(cell);
-        if (const std::optional<Route> route = room.routeTo(isThere, true); route && !route->empty())
+        if (const std::optional<Route> route = room.routeTo(Room::at(cell), true); route && !route->empty())
             return *route;
     }
     giveUp(Doubt::NoRoom);

@@ -11,8 +11,15 @@ bool hasPortalPair(const Rows& rows) {
     return cellsWith('O', rows).size() == 2;
 }
 
-/// The engine says where a move leads.
-Cell exitOf(const Rows& rows, Cell from, Heading way) {
+/// The cell before a portal and the one past the other, as the engine has them.
+struct Passage {
+    Cell entry;
+    Cell exit;
+    bool crossesEdge = false;
+};
+
+/// None from the side on which the other portal lies.
+std::optional<Passage> passageThrough(const Rows& rows, Cell portal, Heading way) {
     Grid grid;
     for (int index = 0; index < cellCount; ++index) {
         const char letter = letterAt(rows, cellAt(index));
@@ -20,7 +27,19 @@ Cell exitOf(const Rows& rows, Cell from, Heading way) {
                                 : isGrassOrGravel(letter) ? Tile::Grass
                                                           : Tile::Wall);
     }
-    return traceMove(grid, Edges::Wall, from, way).target;
+    const Cell entry = grid.wrapped(moved(portal, opposite(way)));
+    if (isPortal(grid.at(entry)))
+        return std::nullopt;
+    const Cell exit = traceMove(grid, Edges::Wrap, entry, way).target;
+    return Passage{entry, exit, exit != traceMove(grid, Edges::Wall, entry, way).target};
+}
+
+bool hasPassageOverEdge(const Rows& rows) {
+    return hasPortalPair(rows) && std::ranges::any_of(allHeadings, [&](Heading way) {
+               const std::optional<Passage> passage = passageThrough(rows, cellsWith('O', rows).front(), way);
+               return passage && passage->crossesEdge && isGrassOrGravel(letterAt(rows, passage->entry)) &&
+                      isGrassOrGravel(letterAt(rows, passage->exit));
+           });
 }
 
 /// Both are drawn, and neither looks like the grass.
@@ -42,10 +61,9 @@ std::vector<Cell> hiddenPortals(const Runner& run) {
 std::optional<Route> routeToEntry(const Trial& start, Cell entry, Heading way, Cell exit) {
     for (const auto& [goesStraightIn, avoidsThings] :
          {std::pair(true, true), {true, false}, {false, true}, {false, false}}) {
-        const Room::Goal isThere = [&, needsRunUp = goesStraightIn](Cell head, Heading heading) {
-            const bool isFacing = needsRunUp ? heading == way : heading != opposite(way);
-            return head == entry && isFacing ? std::optional(std::vector<Cell>()) : std::nullopt;
-        };
+        const Room::Goal isThere = Room::where([&, needsRunUp = goesStraightIn](Cell head, Heading heading) {
+            return head == entry && (needsRunUp ? heading == way : heading != opposite(way));
+        });
         Room room = start.room(Player::First, avoidsThings);
         if (!room.isFree(exit))
             continue;
@@ -63,13 +81,12 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
     for (const Cell portal : cellsWith('O', rows)) {
         int tried = 0;
         for (const Heading way : allHeadings) {
-            const Cell entry = moved(portal, opposite(way));
-            if (!isOnBoard(entry) || letterAt(rows, entry) == 'O')
+            const std::optional<Passage> passage = passageThrough(rows, portal, way);
+            if (!passage || passage->exit == passage->entry)
                 continue;
-            const Cell exit = exitOf(rows, entry, way);
-            const std::optional<Route> route =
-                exit == entry ? std::nullopt : routeToEntry(start, entry, way, exit);
-            if (!route)
+            const auto [entry, exit, crossesEdge] = *passage;
+            const std::optional<Route> route = routeToEntry(start, entry, way, exit);
+            if (!route || (crossesEdge && !comesBackAtOnce(start, way)))
                 continue;
             Trial trial = start;
             trial.reserve({exit});
@@ -145,28 +162,36 @@ Rows gardenWithPortals(const Trial& start) {
     return rows;
 }
 
-Finding reachPortals(Examination& exam, Trial trial) {
+/// Plays on to the first level with such portals, and tries them there. None if it cannot be reached.
+std::optional<Finding> tryLaterLevel(const Examination& exam, Trial trial, bool (*isWanted)(const Rows&)) {
     constexpr int mostLevels = 12;
-    if (hasPortalPair(trial.run().rows()))
-        return tryPortalsWithRoom(exam, trial, true);
     const std::vector<Rows> gardens = trial.run().gardens();
-    const auto firstWithPortals = std::ranges::find_if(gardens, hasPortalPair);
+    const auto wanted = std::ranges::find_if(gardens, isWanted);
+    if (!exam.works(Check::NextLevel) || wanted == gardens.end() || wanted - gardens.begin() >= mostLevels)
+        return std::nullopt;
     try {
-        Trial played = trial;
-        for (int level = 1; exam.works(Check::NextLevel) && firstWithPortals - gardens.begin() < mostLevels &&
-                            firstWithPortals != gardens.end() && level < std::ssize(gardens);
-             ++level) {
-            played.clearWalls(false);
-            if (!playToGoal(exam, played) || !resumeLevel(played, true))
+        for (int level = 1; level < std::ssize(gardens); ++level) {
+            trial.clearWalls(false);
+            if (!playToGoal(exam, trial) || !resumeLevel(trial, true))
                 break;
-            if (exam.goal && hasPortalPair(played.run().rows()))
-                raiseGoal(played, *exam.goal);
-            if (hasPortalPair(played.run().rows()))
-                return tryPortalsWithRoom(exam, played, true);
+            if (!isWanted(trial.run().rows()))
+                continue;
+            if (exam.goal)
+                raiseGoal(trial, *exam.goal);
+            return tryPortalsWithRoom(exam, trial, true);
         }
     } catch (const Doubt) {
-        // The next way is tried.
+        // The caller has other ways.
     }
+    return std::nullopt;
+}
+
+Finding reachPortals(Examination& exam, Trial trial) {
+    if (hasPortalPair(trial.run().rows()))
+        return tryPortalsWithRoom(exam, trial, true);
+    if (const std::optional<Finding> later = tryLaterLevel(exam, trial, hasPortalPair))
+        return *later;
+    const bool hasPortalLevel = std::ranges::any_of(trial.run().gardens(), hasPortalPair);
     const Rows rows = gardenWithPortals(trial);
     Finding finding;
     if (const std::unique_ptr<Runner> again = trial.run().withFirstGarden(rows)) {
@@ -178,7 +203,7 @@ Finding reachPortals(Examination& exam, Trial trial) {
         if (finding.result == Result::Fails)
             finding = Finding::unsure(Doubt::NoRoom);
     }
-    if (finding.result == Result::Works && firstWithPortals == gardens.end() && !trial.isForTwo() &&
+    if (finding.result == Result::Works && !hasPortalLevel && !trial.isForTwo() &&
         exam.has(Sign::PortalLetter))
         exam.marks.tips.insert(Tip::NoPortalLevel);
     return finding;
@@ -189,8 +214,19 @@ Finding reachPortals(Examination& exam, Trial trial) {
 Finding checkPortals(Examination& exam) {
     if (exam.start.run().rows().empty())
         return {};
-    const Finding finding =
+    Finding finding =
         exam.inAnyGarden([&](Trial trial) { return reachPortals(exam, std::move(trial)); }, true);
+    // A jump that does not wrap goes wrong only where a portal is at an edge, which may be in a later level.
+    const std::vector<Rows> gardens = exam.start.run().gardens();
+    if (finding.result == Result::Works &&
+        std::ranges::find_if(gardens, hasPassageOverEdge) != std::ranges::find_if(gardens, hasPortalPair)) {
+        const Finding atEdge = exam.inAnyGarden(
+            [&](const Trial& trial) {
+                return tryLaterLevel(exam, trial, hasPassageOverEdge).value_or(finding);
+            },
+            true);
+        finding = atEdge.result == Result::Fails ? atEdge : finding;
+    }
     const bool hasBegun = exam.has(Sign::PortalLetter) || exam.has(Sign::FixedPortals);
     return finding.result == Result::Works || hasBegun ? finding : Finding();
 }

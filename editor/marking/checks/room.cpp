@@ -35,6 +35,16 @@ void Room::keepTail() {
     m_length = never;
 }
 
+Room::Goal Room::where(std::function<bool(Cell, Heading)> isThere) {
+    return [isThere = std::move(isThere)](Cell head, Heading heading) {
+        return isThere(head, heading) ? std::optional(std::vector<Cell>()) : std::nullopt;
+    };
+}
+
+Room::Goal Room::at(Cell cell) {
+    return where([cell](Cell head, Heading) { return head == cell; });
+}
+
 std::optional<Route> Room::routeTo(const Goal& goal, bool needsWayOut) const {
     struct Visit {
         Cell cell;

@@ -23,6 +23,9 @@ public:
 
     /// Where a route may end. `cells` are those that the snake needs next, in order. With none, it goes on.
     using Goal = std::function<std::optional<std::vector<Cell>>(Cell head, Heading heading)>;
+    /// A goal after which the snake goes on.
+    static Goal where(std::function<bool(Cell head, Heading heading)> isThere);
+    static Goal at(Cell cell);
     /// A shortest one. With `needsWayOut`, the snake can live on after it.
     std::optional<Route> routeTo(const Goal& goal, bool needsWayOut) const;
 

@@ -79,9 +79,7 @@ Route routeBetweenHeads(const Trial& trial) {
     if (const Cell ahead = moved(goal, trial.heading(Player::Second));
         trial.isSurelyOpen(ahead) && !includes(trial.things(), ahead) && !includes(trial.snake(), ahead))
         room.open(ahead);
-    const std::optional<Route> route = room.routeTo(
-        [&](Cell head, Heading) { return head == goal ? std::optional(std::vector<Cell>()) : std::nullopt; },
-        false);
+    const std::optional<Route> route = room.routeTo(Room::at(goal), false);
     if (!route)
         giveUp(Doubt::NoRoom);
     return *route;
@@ -136,11 +134,7 @@ std::optional<Ending> endingOfCrash(Trial trial, Player player) {
     };
     const std::optional<Route> route =
         trial.room(player, !rows.empty())
-            .routeTo(
-                [&](Cell head, Heading way) {
-                    return isDeadly(moved(head, way)) ? std::optional(std::vector<Cell>()) : std::nullopt;
-                },
-                false);
+            .routeTo(Room::where([&](Cell head, Heading way) { return isDeadly(moved(head, way)); }), false);
     if (!route)
         return std::nullopt;
     const std::vector<Cell> cells = cellsAlong(trial.head(player), *route);

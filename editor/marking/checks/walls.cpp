@@ -29,9 +29,7 @@ std::optional<Finding> faultInWallsOverTime(Trial trial) {
 /// The game has ended on the way to this cell. A second visit, by the shortest way, tells whether the cell is
 /// why, and not a clock or another sprite.
 bool endsOnGrass(Trial trial, Cell cell) {
-    const Route route = trial.routeTo(
-        [&](Cell head, Heading) { return head == cell ? std::optional(std::vector<Cell>()) : std::nullopt; },
-        false);
+    const Route route = trial.routeTo(Room::at(cell), false);
     trial.reserve(cellsAlong(trial.head(), route));
     for (const Heading way : route) {
         const bool hasThing = includes(trial.things(), moved(trial.head(), way));
@@ -53,9 +51,8 @@ Finding tourGarden(const Trial& start) {
     std::array<bool, cellCount> isSeen{};
     int wallsPassed = 0;
     int wallsTried = 0;
-    const Room::Goal isNew = [&](Cell head, Heading) {
-        return isOnBoard(head) && !isSeen[indexOf(head)] ? std::optional(std::vector<Cell>()) : std::nullopt;
-    };
+    const Room::Goal isNew =
+        Room::where([&](Cell head, Heading) { return isOnBoard(head) && !isSeen[indexOf(head)]; });
     Route route;
     for (int move = 0; move < mostMoves && trial.run().rows() == rows && isOnBoard(trial.head()); ++move) {
         isSeen[indexOf(trial.head())] = true;

@@ -103,6 +103,11 @@ public:
         if (!found)
             return std::nullopt;
         Opening opening{found->layout, m_machine.passesPerFrame(), m_cues};
+        if (found->doubt) {
+            opening.cues.resize(1);
+            opening.doubt = found->doubt;
+            return opening;
+        }
         if (m_release)
             opening.cues.push_back(*m_release);
         if (found->lastStillFrame) {

@@ -23,7 +23,7 @@ struct Opening {
     /// Until just before the first move, or until `fault` shows.
     int frames = 0;
     std::optional<Fault> fault;
-    /// Why that fault is not sure.
+    /// Why that fault is not sure, or why no move was seen.
     std::optional<Doubt> doubt;
 };
 

@@ -14,20 +14,40 @@ bool isOfOurLetters(const Value& item) {
            item.letters().find_first_not_of(u".#:OPQR") == std::u16string_view::npos;
 }
 
-/// Whether the game plays on a garden that is plainly not 16×12.
-bool playsOtherSize(const Machine& machine, bool mayHaveSpareRows) {
+/// The list of our letters that was read last, if any is.
+const std::vector<Value>* gardenInPlay(const Machine& machine) {
     int last = none;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
         const std::vector<Value>& items = machine.list(list);
         const auto isRow = [&](const Value& item) {
             return item.letters().size() == items[0].letters().size() && isOfOurLetters(item);
         };
-        if (items.size() > 2 && std::ranges::all_of(items, isRow) &&
-            machine.lastReadingOf(list).serial > (last == none ? 0 : machine.lastReadingOf(last).serial))
+        if (machine.lastReadingOf(list).serial > (last == none ? 0 : machine.lastReadingOf(last).serial) &&
+            items.size() > 2 && std::ranges::all_of(items, isRow))
             last = list;
     }
-    return last != none && (machine.list(last)[0].letters().size() != columns ||
-                            (machine.list(last).size() % rowCount != 0 && !mayHaveSpareRows));
+    return last == none ? nullptr : &machine.list(last);
+}
+
+bool hasOurSize(const std::vector<Value>& garden, bool mayHaveSpareRows) {
+    return garden[0].letters().size() == columns && (garden.size() % rowCount == 0 || mayHaveSpareRows);
+}
+
+bool hasOurNumbers(const CodeIndex& code) {
+    return (code.hasLiveNumber(columns) && code.hasLiveNumber(rowCount)) || code.hasKitsSums();
+}
+
+/// The code gives both lists a new head and drops their tail, and none of it has run.
+bool waitsForStart(const ListPair& pair, const CodeIndex& code, const Machine& machine) {
+    const auto isStepped = [&](int list) {
+        const std::vector<int>& writers = code.writersOfList(list);
+        const auto has = [&](Op op) {
+            return std::ranges::any_of(writers, [&](int block) { return code[block].op == op; });
+        };
+        return has(Op::Insert) && has(Op::Delete) &&
+               std::ranges::none_of(writers, [&](int block) { return machine.lastRunOf(block) > 0; });
+    };
+    return isStepped(pair.lists.xs) && isStepped(pair.lists.ys);
 }
 
 } // namespace
@@ -38,6 +58,8 @@ void SnakeSearch::watch(const Machine& machine) {
     for (ListPair& pair : m_pairs)
         pair.watch(m_code, machine, m_boards.surroundings());
     m_boards.watch(machine);
+    if (const std::vector<Value>* garden = m_beginsWithOurSize ? nullptr : gardenInPlay(machine))
+        m_beginsWithOurSize = hasOurSize(*garden, false);
 }
 
 int SnakeSearch::moveCount() const {
@@ -75,20 +97,23 @@ std::optional<SnakeSearch::Snake> SnakeSearch::drawnSnake(const Geometry& geomet
     return best;
 }
 
-const ListPair* SnakeSearch::undrawnSnake(const Machine& machine, const std::vector<int>& gardenLists) const {
-    const ListPair& best = *std::ranges::max_element(m_pairs, {}, [](const ListPair& pair) {
+const ListPair& SnakeSearch::likeliestPair() const {
+    return *std::ranges::max_element(m_pairs, {}, [](const ListPair& pair) {
         return std::tuple(pair.movesNearBoard(), pair.wasChain, pair.closeness);
     });
-    const bool hasOurNumbers =
-        (m_code.hasLiveNumber(columns) && m_code.hasLiveNumber(rowCount)) || m_code.hasKitsSums();
-    if ((!hasOurNumbers && gardenLists.empty()) || (!best.moves.empty() && !best.movesNearBoard()))
+}
+
+const ListPair* SnakeSearch::undrawnSnake(const Machine& machine, const std::vector<int>& gardenLists) const {
+    const ListPair& best = likeliestPair();
+    const bool hasNumbers = hasOurNumbers(m_code);
+    if ((!hasNumbers && gardenLists.empty()) || (!best.moves.empty() && !best.movesNearBoard()))
         return nullptr;
-    const bool hasGarden = hasOurNumbers &&
+    const bool hasGarden = hasNumbers &&
                            m_code.hasLive([](const Block& block) { return hasText(block, u"#"); }) &&
                            std::ranges::any_of(gardenLists, [&](int list) {
                                return std::ranges::any_of(machine.list(list), isOfOurLetters);
                            });
-    const bool wasSetUp = best.wasChain && hasOurNumbers && machine.overrun() == interpreter::Overrun::None;
+    const bool wasSetUp = best.wasChain && hasNumbers && machine.overrun() == interpreter::Overrun::None;
     const bool hasStepped =
         !best.moves.empty() && (best.wasChain || distance(best.moves[0].from, best.moves[0].to) == 1);
     return wasSetUp || hasStepped || hasGarden || best.closeness >= ListPair::closenessOfKit ? &best
@@ -100,8 +125,15 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     layout.geometryVariables = m_boards.variablesOfGeometry(machine);
     layout.geometry = layout.geometryIn(machine);
     std::optional<Snake> snake = drawnSnake(layout.geometry);
-    if (playsOtherSize(machine, snake && !layout.geometryVariables))
-        return std::nullopt;
+    const auto inDoubt = [&](Doubt doubt) {
+        Found found{layout, std::nullopt, doubt};
+        found.layout.snakes[Player::First] = likeliestPair().lists;
+        return std::optional(found);
+    };
+    // The first level may have been over before its snake could be watched.
+    if (const std::vector<Value>* garden = gardenInPlay(machine);
+        garden != nullptr && !hasOurSize(*garden, snake && !layout.geometryVariables))
+        return m_beginsWithOurSize.value_or(false) ? inDoubt(Doubt::Surprise) : std::nullopt;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
         if (m_code.isRead(list) &&
             std::ranges::count_if(machine.list(list), looksLikeRow) >= rowCount * 2 / 3)
@@ -111,7 +143,9 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     if (!isDrawn) {
         const ListPair* pair = undrawnSnake(machine, layout.gardenLists);
         if (pair == nullptr)
-            return std::nullopt;
+            return hasOurNumbers(m_code) && waitsForStart(likeliestPair(), m_code, machine)
+                       ? inDoubt(Doubt::NoStart)
+                       : std::nullopt;
         snake = {pair,
                  {{.isSwapped = isCalled(machine.project().lists[pair->lists.ys], u"xs")}, layout.geometry}};
     }

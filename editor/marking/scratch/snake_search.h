@@ -20,6 +20,8 @@ public:
         Layout layout;
         /// The last frame before the first move. None if the lists stood still.
         std::optional<int> lastStillFrame;
+        /// Why its snake could not be watched, though the game seems to be of our kind.
+        std::optional<Doubt> doubt;
     };
     /// None unless it seems to be a snake on 16×12 cells. `machine` has the last frame that was watched.
     std::optional<Found> result(const interpreter::Machine& machine) const;
@@ -31,6 +33,7 @@ private:
     };
 
     std::optional<Snake> drawnSnake(const Geometry& geometry) const;
+    const ListPair& likeliestPair() const;
     /// For a game that never moves, or draws its snake elsewhere. Null unless it has much of the lesson's.
     const ListPair* undrawnSnake(const interpreter::Machine& machine,
                                  const std::vector<int>& gardenLists) const;
@@ -39,6 +42,8 @@ private:
     const CodeIndex& m_code;
     std::vector<ListPair> m_pairs;
     BoardSearch m_boards;
+    /// None until a garden has been read.
+    std::optional<bool> m_beginsWithOurSize;
 };
 
 } // namespace garden::marking

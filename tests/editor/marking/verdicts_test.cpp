@@ -177,16 +177,15 @@ private slots:
             const auto hasOurSize = [&](int level) {
                 return pack.levels[level]->grid.width() == 16 && pack.levels[level]->grid.height() == 12;
             };
-            // A round for two, or one apple, may be over at its first move, and the next level is then all
-            // that is played.
-            const bool maySkip = (pack.levels[0]->secondStart || pack.levels[0]->rules.goal == 1) &&
-                                 hasOurSize(0) != hasOurSize(1);
-            if ((game.isMarked() != hasOurSize(0) && !maySkip) || lettersOf(game).contains('X'))
+            // A first level of another size may be over at its first move, and leave the next to be marked.
+            const bool isKindRight = game.isMarked() ? hasOurSize(0) || hasOurSize(1) : !hasOurSize(0);
+            if (!isKindRight || lettersOf(game).contains('X'))
                 faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
         };
         forEachSeed(mark, 20);
-        // A level of 13 rows, two whose second snake cannot be parked, and a round that is over at once.
-        for (const unsigned seed : {3'080U, 3'148U, 3'196U, 3'288U})
+        // A level of 13 rows, two whose second snake cannot be parked, and first levels that are over at
+        // once.
+        for (const unsigned seed : {3'080U, 3'148U, 3'196U, 3'219U, 3'288U})
             mark(seed);
         VERIFY_NONE(faults);
     }
@@ -246,6 +245,38 @@ private slots:
             level.start = {.head = {8, row}, .heading = Heading::Up};
             QCOMPARE(lettersOf(markScratchGame(MadeUpGame(3, {.levels = {level}}).json())), rightLetters(3));
         }
+    }
+
+    void aPortalAtAnEdgeIsTriedOverThatEdge() {
+        for (const Cell portal : {Cell{16, 9}, {1, 9}, {9, 1}, {9, 12}}) {
+            Level open;
+            open.grid.set({4, 3}, Tile::PortalO);
+            Level inland = open;
+            inland.grid.set({13, 10}, Tile::PortalO);
+            open.grid.set(portal, Tile::PortalO);
+            for (const Pack& pack : {Pack{.levels = {open, inland}}, Pack{.levels = {inland, open}}}) {
+                QCOMPARE(lettersOf(markScratchGame(MadeUpGame(6, pack).json())), rightLetters(6));
+                const marking::MarkedGame game =
+                    markScratchGame(MadeUpGame(6, pack).edit("jump\nwrap\n", "jump\n").json());
+                QCOMPARE(lettersOf(game), rightLetters(6).replace(static_cast<int>(Check::Portals), 1, 'X'));
+                QVERIFY(markedLines(game.marks[Check::Portals].run->explain(Check::Portals, false))
+                            .contains("wrap"));
+            }
+            open.rules.edges = Edges::Wall;
+            const QByteArray solid = projectJsonIn(writeScratchProject({.levels = {open}}, {}).bytes);
+            QCOMPARE(markScratchGame(solid).marks[Check::Portals].result, Result::Works);
+        }
+    }
+
+    void aGameThatCannotBeStartedIsInDoubt() {
+        MadeUpGame game(0);
+        game.edit("when flag clicked\n", "when I receive [never v]\n");
+        game.scripts.replace("[xs v]", "[across v]")
+            .replace("[ys v]", "[down v]")
+            .replace("xs, ys", "across, down");
+        const marking::MarkedGame marked = markScratchGame(game.json());
+        QCOMPARE(lettersOf(marked), rightLetters(0).replace('v', '?'));
+        QCOMPARE(marked.marks[Check::Moves].doubt, marking::Doubt::NoStart);
     }
 
     void aGameThatNeverStepsNeverMoves() {
