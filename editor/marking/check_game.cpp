@@ -32,21 +32,35 @@ Finding blocked(Check check, const Runner& run, Doubt doubt) {
     return seemsBegun(check, run) ? Finding::unsure(doubt) : Finding();
 }
 
-/// Some levels need a key before the first move. The start of a snake of one cell has no known heading.
+/// Whether a snake's first move may be to a cell that passes the test. A snake of one cell has no known
+/// heading.
+bool startsAt(const Runner& run, const std::function<bool(Cell, Player)>& test) {
+    return std::ranges::any_of(bothPlayers, [&](Player player) {
+        const std::vector<Cell>& snake = run.snake(player);
+        return !snake.empty() && isOnBoard(snake[0]) && std::ranges::any_of(allHeadings, [&](Heading way) {
+            return (snake.size() == 1 || moved(snake[1], way) == snake[0]) &&
+                   test(moved(snake[0], way), player);
+        });
+    });
+}
+
+/// Some levels need a key before the first move.
 bool startsAtObstacle(const Runner& run) {
     const Rows rows = run.rows();
-    return rows.size() == rowCount && std::ranges::any_of(bothPlayers, [&](Player player) {
-               const std::vector<Cell>& snake = run.snake(player);
-               return !snake.empty() && isOnBoard(snake[0]) &&
-                      std::ranges::any_of(allHeadings, [&](Heading way) {
-                          const Cell next = moved(snake[0], way);
-                          const bool isNearOther =
-                              std::ranges::any_of(run.snake(otherThan(player)),
-                                                  [&](Cell part) { return stepsBetween(part, next) <= 1; });
-                          return (snake.size() == 1 || moved(snake[1], way) == snake[0]) &&
-                                 (isNearOther || !isGrassOrGravel(letterAt(rows, next)));
-                      });
+    return rows.size() == rowCount && startsAt(run, [&](Cell next, Player player) {
+               const auto isNear = [&](Cell part) { return stepsBetween(part, next) <= 1; };
+               return !isGrassOrGravel(letterAt(rows, next)) ||
+                      std::ranges::any_of(run.snake(otherThan(player)), isNear);
            });
+}
+
+/// The first move may crash, eat an apple that is the whole goal, or turn out to be the next level's start.
+bool mayEndAtOnce(const Runner& before, const Runner& after) {
+    const auto hasSprite = [figures = before.figures()](Cell next, Player) {
+        return std::ranges::count(figures, wrapped(next), &Figure::cell) > 0;
+    };
+    return startsAtObstacle(before) || startsAt(before, hasSprite) ||
+           (!before.rows().empty() && after.rows() != before.rows());
 }
 
 Marks marksOfStillGame(const Runner& run, Fault fault) {
@@ -63,13 +77,13 @@ Marks marksOfStillGame(const Runner& run, Fault fault) {
 
 class Examiner {
 public:
-    explicit Examiner(const Runner& run) : m_exam{Trial(run)}, m_firstRows(run.rows()) {}
+    explicit Examiner(const Runner& run)
+        : m_exam{Trial(run)}, m_mayEndAtOnce(mayEndAtOnce(run, m_exam.start.run())) {}
 
     Marks examine() && {
         ask(Check::Moves, checkMoves, true);
-        // A round that is over at once gives way to the next level, whose start only looks like a jump.
-        if (isFault(Check::Moves, Fault::Jumps) && !m_firstRows.empty() &&
-            m_exam.start.run().rows() != m_firstRows)
+        // A round that is over at once only looks like a snake that stops, jumps or falls apart.
+        if (m_mayEndAtOnce && m_exam.marks[Check::Moves].result == Result::Fails)
             return marksInDoubt(m_exam.start.run(), Doubt::Surprise);
         const bool moves = m_exam.works(Check::Moves) || m_exam.races;
         if (moves)
@@ -136,7 +150,7 @@ private:
     }
 
     Examination m_exam;
-    Rows m_firstRows;
+    bool m_mayEndAtOnce;
 };
 
 /// What needs pixels gives no true answer, so nothing that may hang on it is a fault.

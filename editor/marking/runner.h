@@ -25,6 +25,11 @@ constexpr bool isOnBorder(Cell cell) {
     return cell.column == 1 || cell.row == 1 || cell.column == columns || cell.row == rowCount;
 }
 
+/// For a cell just over an edge, the one at the opposite edge.
+constexpr Cell wrapped(Cell cell) {
+    return {(cell.column + columns - 1) % columns + 1, (cell.row + rowCount - 1) % rowCount + 1};
+}
+
 constexpr int indexOf(Cell cell) {
     return (cell.row - 1) * columns + cell.column - 1;
 }
@@ -45,6 +50,10 @@ inline char letterAt(const Rows& rows, Cell cell) {
 
 constexpr bool isGrassOrGravel(char letter) {
     return letter == '.' || letter == ':';
+}
+
+constexpr bool isPortalLetter(char letter) {
+    return letter >= 'O' && letter <= 'R';
 }
 
 /// The arrows and then D, S, A and W are each in the order of Heading.

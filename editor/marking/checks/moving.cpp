@@ -68,8 +68,8 @@ Finding learnPace(Examination& exam, Trial trial) {
         return Finding::works();
     std::ranges::sort(straight);
     exam.gapMs = straight[straight.size() / 2];
-    exam.turnsAtOnce =
-        !turning.empty() && std::ranges::all_of(turning, isRushed) && exam.gapMs > 2 * usualFrameMs;
+    exam.turnsAtOnce = !turning.empty() && std::ranges::all_of(turning, isRushed) &&
+                       (exam.gapMs > 2 * usualFrameMs || !isRushed(straight.front()));
     return Finding::works();
 }
 
@@ -192,7 +192,9 @@ Finding checkMoves(Examination& exam) {
         std::vector<double> gaps;
         while (gaps.size() < movesWatched && trial.hasRoomAhead(1)) {
             const Cell next = moved(trial.head(), trial.heading());
-            const bool isPlain = trial.isSurelyOpen(next) && !includes(trial.things(), next);
+            const Cell secondsNext = moved(trial.head(Player::Second), trial.heading(Player::Second));
+            const bool isPlain = trial.isSurelyOpen(next) && !includes(trial.things(), next) &&
+                                 !includes(trial.things(), secondsNext);
             const Trial::Move move = trial.tick();
             const std::optional<Finding> fault =
                 move.hasMoved

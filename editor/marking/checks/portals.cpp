@@ -27,7 +27,7 @@ std::optional<Passage> passageThrough(const Rows& rows, Cell portal, Heading way
                                 : isGrassOrGravel(letter) ? Tile::Grass
                                                           : Tile::Wall);
     }
-    const Cell entry = grid.wrapped(moved(portal, opposite(way)));
+    const Cell entry = wrapped(moved(portal, opposite(way)));
     if (isPortal(grid.at(entry)))
         return std::nullopt;
     const Cell exit = traceMove(grid, Edges::Wrap, entry, way).target;

@@ -154,9 +154,7 @@ std::vector<Cell> cellsAlong(Cell from, const Route& route) {
 std::optional<Heading> headingBetween(Cell from, Cell to) {
     for (const Heading heading : allHeadings) {
         const Cell next = moved(from, heading);
-        const Cell wrapped{(next.column + columns - 1) % columns + 1,
-                           (next.row + rowCount - 1) % rowCount + 1};
-        if (next == to || (isOnBoard(from) && wrapped == to))
+        if (next == to || (isOnBoard(from) && wrapped(next) == to))
             return heading;
     }
     return std::nullopt;

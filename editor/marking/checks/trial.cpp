@@ -7,9 +7,18 @@ namespace {
 
 constexpr int movesLookedAhead = 24;
 
+std::optional<Heading> headingThroughPortal(const Rows& rows, Cell from, Cell to) {
+    const auto hasPortal = [&](Cell cell, Heading way) {
+        return isPortalLetter(letterAt(rows, wrapped(moved(cell, way))));
+    };
+    const auto* const found = std::ranges::find_if(
+        allHeadings, [&](Heading way) { return hasPortal(from, way) && hasPortal(to, opposite(way)); });
+    return found == allHeadings.end() ? std::nullopt : std::optional(*found);
+}
+
 } // namespace
 
-Trial::Trial(const Runner& run) : m_run(run), m_lastMoveMs(run.milliseconds()) {
+Trial::Trial(const Runner& run) : m_run(run), m_firstSnake(snake()), m_lastMoveMs(run.milliseconds()) {
     std::vector<Cell> drawn;
     for (int index = 0; index < cellCount; ++index) {
         if (!run.canvas().prints[index].look.isNothing() && !includes(snake(), cellAt(index)))
@@ -17,7 +26,7 @@ Trial::Trial(const Runner& run) : m_run(run), m_lastMoveMs(run.milliseconds()) {
     }
     if (drawn.size() < cellCount * 2 / 3)
         m_scenery = drawn;
-    // A first move through a portal shows no heading.
+    // The second snake may not have moved yet when the first has.
     for (const Player player : bothPlayers) {
         if (const std::vector<Cell>& cells = snake(player); cells.size() > 1)
             m_headings[player] = headingBetween(cells[1], cells[0]).value_or(m_headings[player]);
@@ -188,8 +197,12 @@ std::optional<double> Trial::waitForMove(double patience) {
          m_run->milliseconds() < end && !m_run->isFrozen();) {
         frame();
         if (!snake().empty() && head() != heads[Player::First]) {
-            for (const Player player : bothPlayers)
-                m_headings[player] = headingBetween(heads[player], head(player)).value_or(m_headings[player]);
+            for (const Player player : bothPlayers) {
+                std::optional<Heading> way = headingBetween(heads[player], head(player));
+                if (!way && heads[player] != head(player))
+                    way = headingThroughPortal(m_run->rows(), heads[player], head(player));
+                m_headings[player] = way.value_or(m_headings[player]);
+            }
             m_lastSnake = std::move(settled);
             m_lastGapMs = m_run->milliseconds() - std::exchange(m_lastMoveMs, m_run->milliseconds());
             return m_lastGapMs;
@@ -305,12 +318,17 @@ bool Trial::endsGoing(Heading way, double patience) {
     // Many games put the head into the wall first, and some notice only at the next move.
     constexpr int movesOfGoingOn = 3;
     for (int move = 0; move < movesOfGoingOn; ++move) {
-        const Cell straightOn = moved(head(), heading());
+        const Cell from = head();
+        const Cell straightOn = moved(from, heading());
         const Move made = go(way, std::nullopt, patience);
         if (made.hasMoved && !made.isAsAsked && head() == straightOn && move == 0)
             giveUp(Doubt::Surprise);
-        if (!made.isAsAsked)
+        // A new round may start on the very cell that the snake ran into.
+        const std::vector<Cell>& now = snake();
+        if (!made.isAsAsked || (now.size() > 1 && now[1] != from))
             return true;
+        if (now == m_firstSnake)
+            giveUp(Doubt::Surprise);
         const Rows rows = m_run->rows();
         const bool isInWall = letterAt(rows, head()) == '#';
         const std::array<Heading, 3> ways = waysOnFrom(heading());

@@ -131,6 +131,7 @@ private:
 
     OwnRun m_run;
     PerPlayer<Heading> m_headings;
+    std::vector<Cell> m_firstSnake;
     std::vector<Cell> m_lastSnake;
     double m_lastMoveMs = 0;
     double m_lastGapMs = 0;

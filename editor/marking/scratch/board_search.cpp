@@ -111,9 +111,10 @@ std::optional<Board> BoardSearch::smallerBoard(const ListPair& pair, bool isSwap
     return best;
 }
 
-std::optional<std::array<int, 3>> BoardSearch::variablesOfGeometry(const Machine& machine) const {
+std::optional<std::array<int, 3>> BoardSearch::variablesOfGeometry(const Machine& machine, int rows) const {
+    const int cells = rows * columns;
     const int count = static_cast<int>(m_now.numbers.size());
-    for (int size = 0; size < count && std::ssize(m_marks) >= cellCount; ++size) {
+    for (int size = 0; size < count && std::ssize(m_marks) >= cells; ++size) {
         const double cell = m_now.numbers[size];
         const auto left = std::ranges::find(m_now.numbers, -cell * columns / 2);
         for (int top = 0; top < count && cell >= 10 && left != m_now.numbers.end() &&
@@ -121,12 +122,13 @@ std::optional<std::array<int, 3>> BoardSearch::variablesOfGeometry(const Machine
              ++top) {
             const Geometry geometry{cell, *left, m_now.numbers[top]};
             std::set<int> stamped;
-            for (auto mark = m_marks.begin(); mark != m_marks.end() && geometry.top >= 4 * cell; ++mark) {
+            for (auto mark = m_marks.begin(); mark != m_marks.end() && geometry.top >= rows * cell / 3;
+                 ++mark) {
                 if (const std::optional<Cell> at =
                         geometry.cellAt(mark->first.place.first, mark->first.place.second, 0.01))
                     stamped.insert(indexOf(*at));
             }
-            if (stamped.size() == cellCount && machine.project().variables[top].sprite == 0)
+            if (std::ssize(stamped) == cells && machine.project().variables[top].sprite == 0)
                 return std::array{size, static_cast<int>(left - m_now.numbers.begin()), top};
         }
     }

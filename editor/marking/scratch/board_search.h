@@ -49,8 +49,10 @@ public:
     /// which.
     std::optional<Board> smallerBoard(const ListPair& pair, bool isSwapped,
                                       const std::vector<ListPair>& all) const;
-    /// Our own game stamps every cell, and has variables for the size of one, the left and the top.
-    std::optional<std::array<int, 3>> variablesOfGeometry(const interpreter::Machine& machine) const;
+    /// Our own game stamps every cell of its rows, and has variables for the size of one, the left and the
+    /// top.
+    std::optional<std::array<int, 3>> variablesOfGeometry(const interpreter::Machine& machine,
+                                                          int rows) const;
     /// Whether a sprite, away from the heads, reads variables that hold the column and the row of its cell.
     bool hasSpriteAtNumbers(const Board& board, const std::vector<ListPair>& all) const;
 

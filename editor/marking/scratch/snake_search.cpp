@@ -69,7 +69,7 @@ int SnakeSearch::moveCount() const {
     return static_cast<int>(most);
 }
 
-std::optional<SnakeSearch::Snake> SnakeSearch::drawnSnake(const Geometry& geometry) const {
+std::optional<SnakeSearch::Snake> SnakeSearch::drawnSnake(const Layout& layout) const {
     constexpr double tolerance = 8;
     // A snake that is drawn one cell out fits another way of counting, but its apple does not.
     std::vector<Counting> ways(waysOfCounting.begin(), waysOfCounting.end());
@@ -79,16 +79,19 @@ std::optional<SnakeSearch::Snake> SnakeSearch::drawnSnake(const Geometry& geomet
     if (!missesApple(ways.front()))
         std::erase_if(ways, missesApple);
     std::optional<Snake> best;
-    int bestRank = 0;
+    std::pair<bool, int> bestRank;
     for (const ListPair& pair : m_pairs) {
         for (const Counting& way : ways) {
             for (const bool isSwapped : {false, true}) {
-                const Board board{{way.across, way.down, isSwapped}, geometry};
+                const Board board{{way.across, way.down, isSwapped}, layout.geometry};
                 const int count = m_boards.drawnCount(pair, board, tolerance);
                 if (count == 0 || 2 * count < pair.drawnMoves())
                     continue;
+                // Our own game stamps so much that other ways of counting may fit by chance.
+                const bool isOurs = layout.geometryVariables && way.isFromOne() && !isSwapped;
                 // Upside down, a snake that goes up from the middle would seem to go over its own body.
-                if (const int rank = count + 2 * m_boards.drawnCount(pair, board, tolerance, true);
+                if (const std::pair rank(isOurs,
+                                         count + 2 * m_boards.drawnCount(pair, board, tolerance, true));
                     rank > bestRank)
                     std::tie(best, bestRank) = std::tuple(Snake{&pair, board}, rank);
             }
@@ -122,18 +125,21 @@ const ListPair* SnakeSearch::undrawnSnake(const Machine& machine, const std::vec
 
 std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) const {
     Layout layout;
-    layout.geometryVariables = m_boards.variablesOfGeometry(machine);
+    const std::vector<Value>* garden = gardenInPlay(machine);
+    layout.geometryVariables = m_boards.variablesOfGeometry(
+        machine, garden == nullptr ? rowCount : std::min<int>(rowCount, garden->size()));
     layout.geometry = layout.geometryIn(machine);
-    std::optional<Snake> snake = drawnSnake(layout.geometry);
+    std::optional<Snake> snake = drawnSnake(layout);
     const auto inDoubt = [&](Doubt doubt) {
         Found found{layout, std::nullopt, doubt};
         found.layout.snakes[Player::First] = likeliestPair().lists;
         return std::optional(found);
     };
-    // The first level may have been over before its snake could be watched.
-    if (const std::vector<Value>* garden = gardenInPlay(machine);
-        garden != nullptr && !hasOurSize(*garden, snake && !layout.geometryVariables))
+    // The first level tells the kind, though it may have been over before its snake could be watched.
+    if (garden != nullptr && !hasOurSize(*garden, snake && !layout.geometryVariables))
         return m_beginsWithOurSize.value_or(false) ? inDoubt(Doubt::Surprise) : std::nullopt;
+    if (layout.geometryVariables && !m_beginsWithOurSize.value_or(true))
+        return std::nullopt;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
         if (m_code.isRead(list) &&
             std::ranges::count_if(machine.list(list), looksLikeRow) >= rowCount * 2 / 3)

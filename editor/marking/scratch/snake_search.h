@@ -32,7 +32,7 @@ private:
         Board board;
     };
 
-    std::optional<Snake> drawnSnake(const Geometry& geometry) const;
+    std::optional<Snake> drawnSnake(const Layout& layout) const;
     const ListPair& likeliestPair() const;
     /// For a game that never moves, or draws its snake elsewhere. Null unless it has much of the lesson's.
     const ListPair* undrawnSnake(const interpreter::Machine& machine,

@@ -174,18 +174,16 @@ private slots:
                                        dice.percent(50) ? other : randomKitLevel(dice, true)}};
             const QByteArray json = projectJsonIn(writeScratchProject(pack, {}).bytes);
             const marking::MarkedGame game = markScratchGame(json);
-            const auto hasOurSize = [&](int level) {
-                return pack.levels[level]->grid.width() == 16 && pack.levels[level]->grid.height() == 12;
-            };
-            // A first level of another size may be over at its first move, and leave the next to be marked.
-            const bool isKindRight = game.isMarked() ? hasOurSize(0) || hasOurSize(1) : !hasOurSize(0);
-            if (!isKindRight || lettersOf(game).contains('X'))
+            const Grid& grid = pack.levels[0]->grid;
+            if (game.isMarked() != (grid.width() == 16 && grid.height() == 12) ||
+                lettersOf(game).contains('X'))
                 faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
         };
         forEachSeed(mark, 20);
-        // A level of 13 rows, two whose second snake cannot be parked, and first levels that are over at
-        // once.
-        for (const unsigned seed : {3'080U, 3'148U, 3'196U, 3'219U, 3'288U})
+        // Levels of other heights, second snakes that cannot be parked, first levels that are over at once, a
+        // new round that starts where the last ended, and turns at once in a fast game.
+        for (const unsigned seed : {3'080U, 3'148U, 3'196U, 3'219U, 3'288U, 7'004U, 7'050U, 7'170U, 7'444U,
+                                    8'030U, 8'344U, 8'347U, 9'232U, 9'668U})
             mark(seed);
         VERIFY_NONE(faults);
     }
@@ -266,6 +264,14 @@ private slots:
             const QByteArray solid = projectJsonIn(writeScratchProject({.levels = {open}}, {}).bytes);
             QCOMPARE(markScratchGame(solid).marks[Check::Portals].result, Result::Works);
         }
+    }
+
+    void aGameThatIsWonAtItsFirstMoveDoesNotFail() {
+        Level level = walledGarden();
+        level.rules.goal = 1;
+        level.rules.firstApple = FirstApple::at(moved(level.start.head, level.start.heading));
+        const QByteArray json = projectJsonIn(writeScratchProject({.levels = {level}}, {}).bytes);
+        QCOMPARE(markScratchGame(json).marks[Check::Moves].result, Result::Unsure);
     }
 
     void aGameThatCannotBeStartedIsInDoubt() {
