@@ -112,8 +112,10 @@ void markGames(ClassPile& pile, const Progress& progress) {
         const std::shared_ptr<const MarkedGame>& game = games[places[file.input.projectFingerprint]];
         file.savedAtSeconds = QFileInfo(file.input.path).lastModified().toSecsSinceEpoch();
         const bool hasNoRows = file.input.error && file.input.error->message == describeProjectWithNoLevel();
-        if (game->isMarked() || game->kind == MarkedGame::Kind::Unreadable ||
-            (hasNoRows && (isGameLesson || game->kind == MarkedGame::Kind::AnotherKind)))
+        // Where a class only draws levels, a project that holds one is no more than that level.
+        const bool isMeantAsGame = game->kind == MarkedGame::Kind::AnotherKind ? hasNoRows || isGameLesson
+                                                                               : hasNoRows && isGameLesson;
+        if (game->isMarked() || game->kind == MarkedGame::Kind::Unreadable || isMeantAsGame)
             file.game = game;
     }
 }

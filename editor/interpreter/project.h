@@ -90,7 +90,8 @@ struct Sprite {
     std::vector<int> hats;
 };
 
-/// Blocks that lie about with no hat are left out. A block comes after the one that holds it.
+/// A block comes after the one that holds it. A script under an extension's hat is in `blocks`, but never
+/// runs.
 struct Project {
     /// The stage is the first.
     std::vector<Sprite> sprites;
@@ -110,7 +111,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Scripts without a hat never run. If they are kept, each is in `blocks` with its first block for a hat.
+enum class LooseScripts { Skipped, Kept };
+
 /// Throws DamagedProject.
-Project readProject(std::string_view projectJson);
+Project readProject(std::string_view projectJson, LooseScripts loose = LooseScripts::Skipped);
 
 } // namespace garden::interpreter

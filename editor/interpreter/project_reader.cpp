@@ -142,7 +142,7 @@ private:
 
 class ProjectReader {
 public:
-    Project read(const Json& json, std::vector<std::vector<std::string>> ids) && {
+    Project read(const Json& json, std::vector<std::vector<std::string>> ids, LooseScripts loose) && {
         const Json& targets = memberOf(json, "targets");
         if (!targets.is_array() || targets.size() != ids.size() || ids.size() > mostSprites ||
             memberOf(itemOf(targets, 0), "isStage") != true)
@@ -152,6 +152,7 @@ public:
         for (m_sprite = 0; m_sprite < std::ssize(ids); ++m_sprite) {
             putNumbersFirst(ids[m_sprite]);
             addScripts(memberOf(targets[m_sprite], "blocks"), ids[m_sprite]);
+            addIdleScripts(ids[m_sprite], loose);
         }
         std::unordered_set<std::string> shown;
         for (const Json& monitor : memberOf(json, "monitors")) {
@@ -223,6 +224,19 @@ private:
                 m_project.blocks[m_hat].field =
                     lettersOf(wordIn(memberOf(mutationOf(blocks[*id]), "proccode")));
             }
+        }
+    }
+
+    /// Those with a hat that we know have been taken. Scratch and its extensions name every hat "when".
+    void addIdleScripts(const std::vector<std::string>& ids, LooseScripts loose) {
+        m_procedure = none;
+        for (const std::string& id : ids) {
+            m_hat = static_cast<int>(m_project.blocks.size());
+            const Json& block = memberOf(*m_blocks, id);
+            if (memberOf(block, "topLevel") == true &&
+                (loose == LooseScripts::Kept ||
+                 wordIn(memberOf(block, "opcode")).find("_when") != std::string::npos))
+                addStack(Json(id), none, 0);
         }
     }
 
@@ -371,11 +385,11 @@ private:
 
 } // namespace
 
-Project readProject(std::string_view projectJson) {
+Project readProject(std::string_view projectJson, LooseScripts loose) {
     BlockOrder order;
     if (!Json::sax_parse(projectJson, &order))
         throw DamagedProject("it is not JSON");
-    return ProjectReader().read(Json::parse(projectJson), std::move(order.ids));
+    return ProjectReader().read(Json::parse(projectJson), std::move(order.ids), loose);
 }
 
 } // namespace garden::interpreter

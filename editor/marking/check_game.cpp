@@ -67,8 +67,9 @@ Marks marksOfStillGame(const Runner& run, Fault fault) {
     Marks marks;
     for (const Check check : allChecks)
         marks[check] = blocked(check, run, Doubt::EarlierFault);
-    marks[Check::Moves] = fault != Fault::Freezes && startsAtObstacle(run) ? Finding::unsure(Doubt::NoRoom)
-                                                                           : Finding::fails(fault, run);
+    marks[Check::Moves] = fault != Fault::Freezes && startsAtObstacle(run)
+                              ? Finding::unsure(Doubt::OverAtOnce)
+                              : Finding::fails(fault, run);
     if (fault == Fault::NeverMoves && run.isWatchingClock())
         marks[Check::Beat] = marks[Check::Moves];
     marks.sample = run.copy();
@@ -84,7 +85,7 @@ public:
         ask(Check::Moves, checkMoves, true);
         // A round that is over at once only looks like a snake that stops, jumps or falls apart.
         if (m_mayEndAtOnce && m_exam.marks[Check::Moves].result == Result::Fails)
-            return marksInDoubt(m_exam.start.run(), Doubt::Surprise);
+            return marksInDoubt(m_exam.start.run(), Doubt::OverAtOnce);
         const bool moves = m_exam.works(Check::Moves) || m_exam.races;
         if (moves)
             ask(Check::TwoSnakes, checkSecondKeys, true);
@@ -159,11 +160,12 @@ void doubtGuesses(Marks& marks) {
         Finding& finding = marks[check];
         const bool mayBeByTouch =
             finding.result == Result::NotYet && (check == Check::Walls || check == Check::Grows);
+        const bool mayBeByDevice = finding.result == Result::NotYet && check == Check::Steers;
         const bool isUnexplained = finding.result == Result::Unsure && finding.doubt != Doubt::TooMuchWork;
-        if (finding.result == Result::Fails
-                ? finding.run->hangsOnGuess()
-                : (isUnexplained || (mayBeByTouch && marks.sample->has(Sign::ColourTouch))) &&
-                      marks.sample->hangsOnGuess())
+        if (finding.result == Result::Fails ? finding.run->hangsOnGuess()
+                                            : (isUnexplained || mayBeByDevice ||
+                                               (mayBeByTouch && marks.sample->has(Sign::ColourTouch))) &&
+                                                  marks.sample->hangsOnGuess())
             finding = Finding::unsure(Doubt::NeedsPixels);
         else if (finding.result == Result::Fails && finding.run->hasUnknownBoard())
             finding = Finding::unsure(Doubt::Surprise);

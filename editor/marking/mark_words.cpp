@@ -187,6 +187,7 @@ QString describeDoubt(Doubt doubt) {
     switch (doubt) {
     case Doubt::EarlierFault: return Text::tr("An earlier check has to work first.");
     case Doubt::NoStart: return Text::tr("The way to start this game could not be found.");
+    case Doubt::OverAtOnce: return Text::tr("The first level may be over at the snake's very first move.");
     case Doubt::NoRoom: return Text::tr("The garden has no room to try this.");
     case Doubt::Surprise: return Text::tr("The game did something of its own while this was tried.");
     case Doubt::NoApple: return Text::tr("The apple could not be found.");

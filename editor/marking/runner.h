@@ -131,6 +131,7 @@ struct Counter {
 enum class Doubt {
     EarlierFault,
     NoStart,
+    OverAtOnce,
     NoRoom,
     Surprise,
     NoApple,

@@ -3148,10 +3148,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Sind das neue Arbeiten?</translation>
     </message>
     <message>
-        <source>Bring your comments back only if this is the same task, handed in again.</source>
-        <translation>Holen Sie Ihre Kommentare nur zurück, wenn dieselbe Aufgabe neu abgegeben wurde.</translation>
-    </message>
-    <message>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Speichern Sie die Notenliste oder die Zettel, bevor Sie fortfahren, sonst gehen Ihre Kommentare verloren.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
         <translation>Sie haben am %2 Notizen zu „%1“ gemacht, aber es ist nicht sicher, dass dies dieselben Abgaben sind.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
+        <translation>Holen Sie Ihre Kommentare nur zurück, wenn dieselben Kinder dieselbe Aufgabe neu abgegeben haben.</translation>
     </message>
 </context>
 <context>
@@ -11853,6 +11853,10 @@ Orange bei %2</translation>
     <message>
         <source>The way to start this game could not be found.</source>
         <translation>Es ließ sich nicht herausfinden, wie dieses Spiel startet.</translation>
+    </message>
+    <message>
+        <source>The first level may be over at the snake&apos;s very first move.</source>
+        <translation>Das erste Level ist vielleicht schon mit dem allerersten Zug der Schlange vorbei.</translation>
     </message>
 </context>
 <context>

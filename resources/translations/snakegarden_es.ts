@@ -3148,10 +3148,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>¿Son trabajos nuevos?</translation>
     </message>
     <message>
-        <source>Bring your comments back only if this is the same task, handed in again.</source>
-        <translation>Recupera tus comentarios solo si es la misma tarea, entregada otra vez.</translation>
-    </message>
-    <message>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Guarda el cuaderno de notas o las fichas antes de seguir, o tus comentarios se perderán.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
         <translation>Hiciste anotaciones sobre «%1» el %2, pero no es seguro que estas sean las mismas entregas.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
+        <translation>Recupera tus comentarios solo si son los mismos alumnos, que entregan otra vez la misma tarea.</translation>
     </message>
 </context>
 <context>
@@ -11853,6 +11853,10 @@ y Naranja en %2</translation>
     <message>
         <source>The way to start this game could not be found.</source>
         <translation>No se pudo encontrar cómo empieza este juego.</translation>
+    </message>
+    <message>
+        <source>The first level may be over at the snake&apos;s very first move.</source>
+        <translation>Puede que el primer nivel acabe con el primer movimiento de la serpiente.</translation>
     </message>
 </context>
 <context>

@@ -3148,10 +3148,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>S’agit-il d’un nouveau travail&#xa0;?</translation>
     </message>
     <message>
-        <source>Bring your comments back only if this is the same task, handed in again.</source>
-        <translation>Ne reprenez vos commentaires que s’il s’agit du même devoir, rendu de nouveau.</translation>
-    </message>
-    <message>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Enregistrez le carnet de notes ou les bilans avant de continuer, sinon vos commentaires seront perdus.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
         <translation>Vous avez annoté «&#xa0;%1&#xa0;» le %2, mais il n’est pas sûr que ce soient les mêmes rendus.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
+        <translation>Ne reprenez vos commentaires que si les mêmes élèves rendent de nouveau le même devoir.</translation>
     </message>
 </context>
 <context>
@@ -11853,6 +11853,10 @@ et Orange en %2</translation>
     <message>
         <source>The way to start this game could not be found.</source>
         <translation>La façon de lancer ce jeu n’a pas pu être trouvée.</translation>
+    </message>
+    <message>
+        <source>The first level may be over at the snake&apos;s very first move.</source>
+        <translation>Le premier niveau se termine peut-être dès le premier pas du serpent.</translation>
     </message>
 </context>
 <context>

@@ -3150,10 +3150,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Czy to nowe prace?</translation>
     </message>
     <message>
-        <source>Bring your comments back only if this is the same task, handed in again.</source>
-        <translation>Przywróć komentarze tylko wtedy, gdy to to samo zadanie, oddane ponownie.</translation>
-    </message>
-    <message>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Zanim przejdziesz dalej, zapisz arkusz ocen lub karteczki, inaczej komentarze przepadną.</translation>
     </message>
@@ -3196,6 +3192,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
         <translation>Masz notatki do „%1” z %2, ale nie ma pewności, że to te same prace.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
+        <translation>Przywróć komentarze tylko wtedy, gdy ci sami uczniowie oddają ponownie to samo zadanie.</translation>
     </message>
 </context>
 <context>
@@ -11918,6 +11918,10 @@ a Rudy z %2</translation>
     <message>
         <source>The way to start this game could not be found.</source>
         <translation>Nie udało się ustalić, jak uruchomić tę grę.</translation>
+    </message>
+    <message>
+        <source>The first level may be over at the snake&apos;s very first move.</source>
+        <translation>Pierwszy poziom może się kończyć już przy pierwszym ruchu węża.</translation>
     </message>
 </context>
 <context>

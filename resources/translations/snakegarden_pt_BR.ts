@@ -3148,10 +3148,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>São trabalhos novos?</translation>
     </message>
     <message>
-        <source>Bring your comments back only if this is the same task, handed in again.</source>
-        <translation>Recupere seus comentários só se for a mesma tarefa, entregue de novo.</translation>
-    </message>
-    <message>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 Salve o diário de notas ou as devolutivas antes de continuar, ou seus comentários serão perdidos.</translation>
     </message>
@@ -3194,6 +3190,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
         <translation>Você fez anotações sobre “%1” em %2, mas não é certo que estas sejam as mesmas entregas.</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
+        <translation>Recupere seus comentários só se forem os mesmos alunos, entregando de novo a mesma tarefa.</translation>
     </message>
 </context>
 <context>
@@ -11853,6 +11853,10 @@ e a Laranja em %2</translation>
     <message>
         <source>The way to start this game could not be found.</source>
         <translation>Não foi possível descobrir como iniciar este jogo.</translation>
+    </message>
+    <message>
+        <source>The first level may be over at the snake&apos;s very first move.</source>
+        <translation>A primeira fase talvez acabe já no primeiro movimento da cobra.</translation>
     </message>
 </context>
 <context>

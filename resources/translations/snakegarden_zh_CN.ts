@@ -3146,10 +3146,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>这是新的作业吗？</translation>
     </message>
     <message>
-        <source>Bring your comments back only if this is the same task, handed in again.</source>
-        <translation>只有在同一项任务重新提交时，才恢复您的评语。</translation>
-    </message>
-    <message>
         <source>%1 Save the markbook or the slips before you go on, or your comments are lost.</source>
         <translation>%1 请先保存成绩册或反馈条再继续，否则您的评语会丢失。</translation>
     </message>
@@ -3192,6 +3188,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>You made notes on &quot;%1&quot; on %2, but it is not certain that these are the same hand-ins.</source>
         <translation>您在 %2 批改过“%1”，但无法确定这些是否是同一批作业。</translation>
+    </message>
+    <message>
+        <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
+        <translation>只有在同一批学生重新提交同一项任务时，才恢复您的评语。</translation>
     </message>
 </context>
 <context>
@@ -11788,6 +11788,10 @@ and Orange at %2</source>
     <message>
         <source>The way to start this game could not be found.</source>
         <translation>没能找到开始这个游戏的方法。</translation>
+    </message>
+    <message>
+        <source>The first level may be over at the snake&apos;s very first move.</source>
+        <translation>第一关可能在蛇走第一步时就结束了。</translation>
     </message>
 </context>
 <context>

@@ -161,7 +161,8 @@ bool isLevelToAnswer(const ClassList& list, const HandIn& handIn, LevelsInGames 
         return true;
     if (!handIn.level || handIn.notes.isHandedOut)
         return wanted == LevelsInGames::All && !handIn.level && list.fileOf(handIn).hasDraft;
-    if (wanted == LevelsInGames::All || !game->isMarked() || handIn.notes.fixed || handIn.isMended)
+    if (wanted == LevelsInGames::All || game->kind == marking::MarkedGame::Kind::Unreadable ||
+        handIn.notes.fixed || handIn.isMended)
         return true;
     const marking::Marks& marks = game->marks;
     return handIn.game && marks[marking::Check::Paints].result == marking::Result::Works &&

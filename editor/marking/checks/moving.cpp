@@ -12,7 +12,8 @@ std::optional<Finding> faultInMove(const Trial& trial) {
     const std::vector<Cell>& before = trial.lastSnake();
     const std::vector<Cell>& now = trial.snake();
     const bool isAtPortal = std::ranges::any_of(allHeadings, [&](Heading way) {
-        return !before.empty() && std::isalpha(letterAt(trial.run().rows(), moved(before.front(), way))) != 0;
+        return !before.empty() &&
+               std::isalpha(letterAt(trial.run().rows(), wrapped(moved(before.front(), way)))) != 0;
     });
     if (!before.empty() && !headingBetween(before.front(), trial.head()) && !isAtPortal)
         return trial.fails(Fault::Jumps, {trial.head()});

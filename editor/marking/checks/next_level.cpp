@@ -56,6 +56,9 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     const std::vector<Rows> gardens = trial.run().gardens();
     const Rows own = trial.ownRows();
     const bool hasSecond = gardens.size() > 1;
+    // With its walls cleared, this level could not be told from a later one.
+    if (const Rows rows = trial.run().rows(); rows != own && std::ranges::count(gardens, rows) > 0)
+        giveUp(Doubt::NoRoom);
     const std::vector<double> goals = exam.score ? trial.run().goalsOf(*exam.score) : std::vector<double>();
     const bool hasGoal = exam.goal || !goals.empty();
     double bestScore = 0;

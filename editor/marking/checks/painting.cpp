@@ -71,11 +71,11 @@ std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre
     return Finding::works();
 }
 
-/// Its wall may come with the next click.
-Finding faultOfSilentClick(Runner& run, Cell cell) {
+/// Its wall may come with the next click, which on the same cell would rub it out.
+Finding faultOfSilentClick(Runner& run, Cell cell, Cell next) {
     click(run, cell, 0);
     const std::unique_ptr<Runner> again = run.copy();
-    click(*again, cell, 0);
+    click(*again, next, 0);
     return Finding::fails(letterAt(again->rows(), cell) == '#' ? Fault::PaintHidden : Fault::NoPaint, run,
                           {cell});
 }
@@ -124,7 +124,8 @@ Finding checkPaints(Examination& exam) {
                 const std::optional<Finding> finding =
                     tryClick(*ready, cells[index], std::array{0.0, 0.4, -0.4}[index], exam.marks.appleSprite);
                 if (!finding) {
-                    unanswered = unanswered.value_or(faultOfSilentClick(*ready, cells[index]));
+                    unanswered = unanswered.value_or(
+                        faultOfSilentClick(*ready, cells[index], cells[(index + 1) % cells.size()]));
                     break;
                 }
                 // The click that seems to miss has only drawn the one before.

@@ -15,6 +15,7 @@ bool hasPortalPair(const Rows& rows) {
 struct Passage {
     Cell entry;
     Cell exit;
+    Heading way = Heading::Right;
     bool crossesEdge = false;
 };
 
@@ -31,15 +32,35 @@ std::optional<Passage> passageThrough(const Rows& rows, Cell portal, Heading way
     if (isPortal(grid.at(entry)))
         return std::nullopt;
     const Cell exit = traceMove(grid, Edges::Wrap, entry, way).target;
-    return Passage{entry, exit, exit != traceMove(grid, Edges::Wall, entry, way).target};
+    return Passage{entry, exit, way, exit != traceMove(grid, Edges::Wall, entry, way).target};
+}
+
+/// Those that start on the grass.
+std::vector<Passage> passagesIn(const Rows& rows) {
+    std::vector<Passage> passages;
+    for (const Cell portal : hasPortalPair(rows) ? cellsWith('O', rows) : std::vector<Cell>()) {
+        for (const Heading way : allHeadings) {
+            if (const std::optional<Passage> passage = passageThrough(rows, portal, way);
+                passage && isGrassOrGravel(letterAt(rows, passage->entry)))
+                passages.push_back(*passage);
+        }
+    }
+    return passages;
 }
 
 bool hasPassageOverEdge(const Rows& rows) {
-    return hasPortalPair(rows) && std::ranges::any_of(allHeadings, [&](Heading way) {
-               const std::optional<Passage> passage = passageThrough(rows, cellsWith('O', rows).front(), way);
-               return passage && passage->crossesEdge && isGrassOrGravel(letterAt(rows, passage->entry)) &&
-                      isGrassOrGravel(letterAt(rows, passage->exit));
-           });
+    return std::ranges::any_of(passagesIn(rows), [&](const Passage& passage) {
+        return passage.crossesEdge && isGrassOrGravel(letterAt(rows, passage.exit));
+    });
+}
+
+bool leadsIntoInnerWall(const Passage& passage, const Rows& rows) {
+    return letterAt(rows, passage.exit) == '#' && !passage.crossesEdge && !isOnBorder(passage.exit);
+}
+
+bool hasWallBehindPortal(const Rows& rows) {
+    return std::ranges::any_of(passagesIn(rows),
+                               [&](const Passage& passage) { return leadsIntoInnerWall(passage, rows); });
 }
 
 /// Both are drawn, and neither looks like the grass.
@@ -58,18 +79,50 @@ std::vector<Cell> hiddenPortals(const Runner& run) {
 
 /// A sprite that happens to stand in the way must not leave a side of the portal untried. A run-up needs no
 /// key at the last moment.
-std::optional<Route> routeToEntry(const Trial& start, Cell entry, Heading way, Cell exit) {
+std::optional<Route> routeToEntry(const Trial& start, const Passage& passage) {
+    const bool isExitWall = letterAt(start.run().rows(), passage.exit) == '#';
     for (const auto& [goesStraightIn, avoidsThings] :
          {std::pair(true, true), {true, false}, {false, true}, {false, false}}) {
         const Room::Goal isThere = Room::where([&, needsRunUp = goesStraightIn](Cell head, Heading heading) {
-            return head == entry && (needsRunUp ? heading == way : heading != opposite(way));
+            return head == passage.entry &&
+                   (needsRunUp ? heading == passage.way : heading != opposite(passage.way));
         });
         Room room = start.room(Player::First, avoidsThings);
-        if (!room.isFree(exit))
+        if (!room.isFree(passage.exit) && !isExitWall)
             continue;
-        room.block(exit);
+        room.block(passage.exit);
         if (std::optional<Route> route = room.routeTo(isThere, false))
             return route;
+    }
+    return std::nullopt;
+}
+
+/// An apple on the way may have ended the game.
+bool goesOn(Trial trial) {
+    const std::optional<Heading> way = trial.room(Player::First, false).safestMove(Room::Manner::Straight, 4);
+    return way && trial.go(*way).isAsAsked;
+}
+
+/// A game may look for a wall only before it jumps.
+std::optional<Finding> faultAtWallBehind(const Trial& start) {
+    const Rows rows = start.run().rows();
+    for (const Passage& passage : passagesIn(rows)) {
+        const std::optional<Route> route =
+            leadsIntoInnerWall(passage, rows) ? routeToEntry(start, passage) : std::nullopt;
+        if (!route)
+            continue;
+        try {
+            Trial trial = start;
+            trial.follow(*route);
+            if (!trial.go(passage.way).hasMoved || trial.head() != passage.exit)
+                continue;
+            const std::optional<Heading> way =
+                trial.room(Player::First, false).safestMove(Room::Manner::Straight, 4);
+            if (way && !trial.endsGoing(*way))
+                return trial.fails(Fault::ThroughWall, {passage.exit});
+        } catch (const Doubt) {
+            // The next side is tried.
+        }
     }
     return std::nullopt;
 }
@@ -82,11 +135,11 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
         int tried = 0;
         for (const Heading way : allHeadings) {
             const std::optional<Passage> passage = passageThrough(rows, portal, way);
-            if (!passage || passage->exit == passage->entry)
+            if (!passage || passage->exit == passage->entry || letterAt(rows, passage->exit) == '#')
                 continue;
-            const auto [entry, exit, crossesEdge] = *passage;
-            const std::optional<Route> route = routeToEntry(start, entry, way, exit);
-            if (!route || (crossesEdge && !comesBackAtOnce(start, way)))
+            const Cell exit = passage->exit;
+            const std::optional<Route> route = routeToEntry(start, *passage);
+            if (!route || (passage->crossesEdge && !comesBackAtOnce(start, way)))
                 continue;
             Trial trial = start;
             trial.reserve({exit});
@@ -108,8 +161,9 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
                     return trial.fails(Fault::PortalsHidden, hidden);
             }
             const bool isExitClear = start.isSurelyOpen(exit) && !includes(trial.things(), exit);
+            const Trial before = trial;
             const bool hasMoved = trial.go(way).hasMoved;
-            if ((!hasMoved && !isExitClear) || trial.run().rows() != rows)
+            if ((!hasMoved && (!isExitClear || !goesOn(before))) || trial.run().rows() != rows)
                 giveUp(Doubt::Surprise);
             if (trial.head() != exit && isUnfair) {
                 missed.insert(way);
@@ -133,14 +187,17 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
 
 Finding tryPortalsWithRoom(const Examination& exam, const Trial& trial, bool areDrawn) {
     areDrawn = areDrawn && exam.works(Check::Walls) && trial.run().canvas().lines == 0;
+    Finding finding;
     try {
         Trial roomy = trial;
         roomy.clearWalls(false);
-        return tryPortals(roomy, areDrawn);
+        finding = tryPortals(roomy, areDrawn);
     } catch (const Doubt) {
-        // The next way is tried.
+        finding = tryPortals(trial, areDrawn);
     }
-    return tryPortals(trial, areDrawn);
+    return finding.result == Result::Works && exam.works(Check::Walls)
+               ? faultAtWallBehind(trial).value_or(finding)
+               : finding;
 }
 
 /// The first garden with no inner walls, and two portals where the pupil's levels have them.
@@ -216,16 +273,16 @@ Finding checkPortals(Examination& exam) {
         return {};
     Finding finding =
         exam.inAnyGarden([&](Trial trial) { return reachPortals(exam, std::move(trial)); }, true);
-    // A jump that does not wrap goes wrong only where a portal is at an edge, which may be in a later level.
+    // A jump that does not wrap, or looks for no wall, may go wrong only in a later level.
     const std::vector<Rows> gardens = exam.start.run().gardens();
-    if (finding.result == Result::Works &&
-        std::ranges::find_if(gardens, hasPassageOverEdge) != std::ranges::find_if(gardens, hasPortalPair)) {
-        const Finding atEdge = exam.inAnyGarden(
-            [&](const Trial& trial) {
-                return tryLaterLevel(exam, trial, hasPassageOverEdge).value_or(finding);
-            },
+    for (const auto isTelling : {hasPassageOverEdge, hasWallBehindPortal}) {
+        if (finding.result != Result::Works ||
+            std::ranges::find_if(gardens, isTelling) == std::ranges::find_if(gardens, hasPortalPair))
+            continue;
+        const Finding later = exam.inAnyGarden(
+            [&](const Trial& trial) { return tryLaterLevel(exam, trial, isTelling).value_or(finding); },
             true);
-        finding = atEdge.result == Result::Fails ? atEdge : finding;
+        finding = later.result == Result::Fails ? later : finding;
     }
     const bool hasBegun = exam.has(Sign::PortalLetter) || exam.has(Sign::FixedPortals);
     return finding.result == Result::Works || hasBegun ? finding : Finding();

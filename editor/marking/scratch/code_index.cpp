@@ -28,7 +28,7 @@ bool hasText(const Block& block, std::u16string_view text) {
     return hasTyped(block, [text](const interpreter::Value& value) { return value.letters() == text; });
 }
 
-CodeIndex::CodeIndex(std::shared_ptr<const interpreter::Project> project)
+CodeIndex::CodeIndex(std::shared_ptr<const interpreter::Project> project, bool isAllLive)
     : m_project(std::move(project)), m_ends(m_project->blocks.size()), m_isLive(m_ends.size()),
       m_variables(m_project->variables.size()), m_lists(m_project->lists.size()) {
     std::vector<int> toVisit;
@@ -38,7 +38,7 @@ CodeIndex::CodeIndex(std::shared_ptr<const interpreter::Project> project)
             if (outer != none)
                 m_ends[outer] = std::max({m_ends[outer], m_ends[index], index + 1});
         }
-        if (block.hat == index && block.op != Op::Define)
+        if (block.hat == index && (block.op != Op::Define || isAllLive))
             toVisit.push_back(index);
         if (block.op == Op::WhenReceived || block.op == Op::WhenCloned || block.op == Op::WhenBackdrop)
             m_receivers.push_back(index);

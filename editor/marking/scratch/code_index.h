@@ -14,7 +14,8 @@ class CodeIndex {
 public:
     using Test = std::function<bool(const Block&)>;
 
-    explicit CodeIndex(std::shared_ptr<const interpreter::Project> project);
+    /// With `isAllLive`, custom blocks that nothing calls count as live too.
+    explicit CodeIndex(std::shared_ptr<const interpreter::Project> project, bool isAllLive = false);
 
     const interpreter::Project& project() const { return *m_project; }
     const std::shared_ptr<const interpreter::Project>& sharedProject() const { return m_project; }

@@ -100,7 +100,8 @@ void ListPair::watch(const CodeIndex& code, const Machine& machine, const Surrou
     if (!states.empty() && !firstChange && isChain(states.back().parts) && !parts.empty() &&
         parts.front() != states.back().parts.front())
         firstChange = states.back().lastFrame;
-    wasChain = wasChain || (isChain(parts) && isNearBoard(parts.front()));
+    if (!wasChain() && isChain(parts) && isNearBoard(parts.front()))
+        firstChain = parts;
     if (states.size() == statesKept)
         states.erase(states.begin());
     states.push_back({std::move(parts), machine.frameCount()});

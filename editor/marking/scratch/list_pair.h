@@ -42,12 +42,14 @@ struct ListPair {
     std::vector<Move> moves;
     /// The last frame before a chain of cells first became something else than a longer chain.
     std::optional<int> firstChange;
-    bool wasChain = false;
+    /// Its items when they first were cells side by side.
+    std::vector<Place> firstChain;
 
     /// `before` is of the frame before.
     void watch(const CodeIndex& code, const interpreter::Machine& machine, const Surroundings& before);
     /// Watching stops at the fourth move, before it is drawn.
     int drawnMoves() const { return std::min(static_cast<int>(moves.size()), 3); }
+    bool wasChain() const { return !firstChain.empty(); }
     bool movesNearBoard() const { return !moves.empty() && isNearBoard(moves.front().from); }
 };
 

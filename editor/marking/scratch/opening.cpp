@@ -217,7 +217,7 @@ public:
         if (couldMove && opening->fault && m_stepsLeft <= 0)
             opening->doubt = Doubt::TooMuchWork;
         if (opening && opening->fault == Fault::NeverMoves && hasCoveredButton(m_code, moments[1].machine()))
-            opening->doubt = Doubt::NeedsPixels;
+            opening->doubt = Doubt::NoStart;
         // Our own keys may have crashed it.
         if (opening && opening->fault == Fault::EndsAtOnce && std::ranges::any_of(opening->cues, steers))
             opening->doubt = opening->doubt.value_or(Doubt::Surprise);

@@ -2,26 +2,66 @@
 #include "editor/marking/marked_game.h"
 #include "editor/marking/scratch/scratch_runner.h"
 
+#include <variant>
+
 namespace garden::marking {
+
+namespace {
+
+using Game = ScratchRunner::Game;
+
+CodeIndex codeIn(const QByteArray& projectJson, interpreter::LooseScripts loose) {
+    return CodeIndex(std::make_shared<const interpreter::Project>(interpreter::readProject(
+                         {projectJson.constData(), static_cast<std::size_t>(projectJson.size())}, loose)),
+                     loose == interpreter::LooseScripts::Kept);
+}
+
+/// A game whose main script has come off its green flag, or is gone, has its snake in blocks that never run.
+std::optional<Opening> openingOfIdleGame(const CodeIndex& live, const CodeIndex& all,
+                                         const Progress& progress) {
+    constexpr int framesShown = 30;
+    const auto has = [&](std::initializer_list<Op> ops) {
+        return live.hasLive([&](const Block& block) { return std::ranges::count(ops, block.op) > 0; });
+    };
+    // A chain of clones may have been built beside what is left of the kit.
+    std::optional<Opening> opening = has({Op::CreateClone}) ? std::nullopt : findOpening(all, progress);
+    if (!opening || (!opening->fault && !opening->doubt))
+        return std::nullopt;
+    const bool mayRunOn = has({Op::Forever, Op::RepeatUntil, Op::While, Op::Wait});
+    opening->doubt = mayRunOn ? std::optional(Doubt::NoStart) : std::nullopt;
+    opening->fault = Fault::NeverMoves;
+    opening->frames = mayRunOn ? 0 : framesShown;
+    return opening;
+}
+
+/// Throws DamagedProject.
+std::variant<Game, MarkedGame::Kind> gameIn(const QByteArray& projectJson, const Progress& progress) {
+    constexpr std::size_t fewestBlocksOfAGame = 20;
+    CodeIndex live = codeIn(projectJson, interpreter::LooseScripts::Skipped);
+    if (std::optional<Opening> opening = findOpening(live, progress))
+        return Game(std::move(live), std::move(*opening));
+    CodeIndex all = codeIn(projectJson, interpreter::LooseScripts::Kept);
+    if (std::optional<Opening> opening = openingOfIdleGame(live, all, progress))
+        return Game(std::move(all), std::move(*opening));
+    return all.project().blocks.size() < fewestBlocksOfAGame ? MarkedGame::Kind::NoGame
+                                                             : MarkedGame::Kind::AnotherKind;
+}
+
+} // namespace
 
 MarkedGame markScratchGame(const QByteArray& projectJson, const Progress& progress) {
     constexpr std::int64_t stepsOfAGame = 40'000'000;
-    constexpr std::size_t fewestBlocksOfAGame = 20;
     if (projectJson.size() > largestProjectBytes)
         return {MarkedGame::Kind::Unreadable};
-    std::shared_ptr<const interpreter::Project> project;
+    std::shared_ptr<const Game> game;
     try {
-        project = std::make_shared<const interpreter::Project>(interpreter::readProject(
-            {projectJson.constData(), static_cast<std::size_t>(projectJson.size())}));
+        std::variant<Game, MarkedGame::Kind> found = gameIn(projectJson, progress);
+        if (const auto* kind = std::get_if<MarkedGame::Kind>(&found))
+            return {*kind};
+        game = std::make_shared<const Game>(std::get<Game>(std::move(found)));
     } catch (const interpreter::DamagedProject&) {
         return {MarkedGame::Kind::Unreadable};
     }
-    CodeIndex code(project);
-    std::optional<Opening> opening = findOpening(code, progress);
-    if (!opening)
-        return {project->blocks.size() < fewestBlocksOfAGame ? MarkedGame::Kind::NoGame
-                                                             : MarkedGame::Kind::AnotherKind};
-    const auto game = std::make_shared<const ScratchRunner::Game>(std::move(code), std::move(*opening));
     const auto budget =
         std::make_shared<ScratchRunner::Budget>(ScratchRunner::Budget{progress, stepsOfAGame, stepsOfAGame});
     ScratchRunner run(game, budget);

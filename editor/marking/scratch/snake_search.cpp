@@ -102,7 +102,7 @@ std::optional<SnakeSearch::Snake> SnakeSearch::drawnSnake(const Layout& layout) 
 
 const ListPair& SnakeSearch::likeliestPair() const {
     return *std::ranges::max_element(m_pairs, {}, [](const ListPair& pair) {
-        return std::tuple(pair.movesNearBoard(), pair.wasChain, pair.closeness);
+        return std::tuple(pair.movesNearBoard(), pair.wasChain(), pair.closeness);
     });
 }
 
@@ -116,9 +116,9 @@ const ListPair* SnakeSearch::undrawnSnake(const Machine& machine, const std::vec
                            std::ranges::any_of(gardenLists, [&](int list) {
                                return std::ranges::any_of(machine.list(list), isOfOurLetters);
                            });
-    const bool wasSetUp = best.wasChain && hasNumbers && machine.overrun() == interpreter::Overrun::None;
+    const bool wasSetUp = best.wasChain() && hasNumbers && machine.overrun() == interpreter::Overrun::None;
     const bool hasStepped =
-        !best.moves.empty() && (best.wasChain || distance(best.moves[0].from, best.moves[0].to) == 1);
+        !best.moves.empty() && (best.wasChain() || distance(best.moves[0].from, best.moves[0].to) == 1);
     return wasSetUp || hasStepped || hasGarden || best.closeness >= ListPair::closenessOfKit ? &best
                                                                                              : nullptr;
 }
@@ -137,7 +137,7 @@ std::optional<SnakeSearch::Found> SnakeSearch::result(const Machine& machine) co
     };
     // The first level tells the kind, though it may have been over before its snake could be watched.
     if (garden != nullptr && !hasOurSize(*garden, snake && !layout.geometryVariables))
-        return m_beginsWithOurSize.value_or(false) ? inDoubt(Doubt::Surprise) : std::nullopt;
+        return m_beginsWithOurSize.value_or(false) ? inDoubt(Doubt::OverAtOnce) : std::nullopt;
     if (layout.geometryVariables && !m_beginsWithOurSize.value_or(true))
         return std::nullopt;
     for (int list = 0; list < std::ssize(machine.project().lists); ++list) {
@@ -213,10 +213,15 @@ SnakeSearch::Found SnakeSearch::completed(Layout begun, const Snake& snake) cons
                 return own.to == move.to || own.from == move.to;
             });
         };
-        // A second snake may cross the first one's path, but a copy keeps to it.
-        const bool isCopy = 2 * std::ranges::count_if(other.moves, followsFirst) > std::ssize(other.moves);
+        // A second snake may cross the first one's path, or follow it from a start of its own. A copy keeps
+        // to it.
+        const bool startsApart =
+            other.wasChain() && pair.wasChain() &&
+            std::ranges::find_first_of(other.firstChain, pair.firstChain) == other.firstChain.end();
+        const bool isCopy =
+            !startsApart && 2 * std::ranges::count_if(other.moves, followsFirst) > std::ssize(other.moves);
         const bool isSnake =
-            other.wasChain
+            other.wasChain()
                 ? !other.moves.empty() || other.firstChange || !found.lastStillFrame
                 : other.moves.size() > 1 && (layout.columns.step != 1 || isNearBoard(other.moves[0].from)) &&
                       distance(other.moves[0].from, other.moves[0].to) == std::abs(layout.columns.step);

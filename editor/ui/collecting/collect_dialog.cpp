@@ -159,9 +159,11 @@ bool CollectDialog::isSameTaskAs(const KeptNotes& kept) {
             : tr("You made notes on \"%1\" on %2, but most of the hand-ins in %3 are not the "
                  "ones that you saw then. Your notes on the rest stay.")
                   .arg(nameOfKeptPile(kept), whenKept(kept), firstFewOf(parts, mostNamed)());
-    MessageBox box(this, MessageBox::Tone::Question, tr("Is this new work?"),
-                   {change, tr("Bring your comments back only if this is the same task, handed in again."),
-                    tr("If you start afresh, those notes are kept too.")});
+    MessageBox box(
+        this, MessageBox::Tone::Question, tr("Is this new work?"),
+        {change,
+         tr("Bring your comments back only if these are the same pupils, handing in the same task again."),
+         tr("If you start afresh, those notes are kept too.")});
     box.addChoice(tr("Start Afresh"), "afresh", QMessageBox::AcceptRole);
     const auto* use = box.addChoice(tr("Use My Notes"), "useNotes", QMessageBox::ActionRole);
     box.exec();

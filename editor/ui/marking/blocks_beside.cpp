@@ -22,14 +22,19 @@ QStringList differingIn(const QList<ShownLine>& lines) {
     return differing;
 }
 
-/// The hat and the first few lines that differ, without what lies between and around them.
-QList<ShownLine> briefly(const QList<ShownLine>& lines) {
+/// The hat and the first few lines that differ, without what lies between and around them. With `showsPlace`,
+/// a short line before them stays.
+QList<ShownLine> briefly(const QList<ShownLine>& lines, bool showsPlace) {
     constexpr int mostLines = 4;
+    constexpr int shortLine = 30;
     QList<ShownLine> brief;
     qsizetype last = -1;
     for (qsizetype index = 0; index < lines.size() && brief.size() < mostLines; ++index) {
         const QString text = lines[index].text.trimmed();
-        if ((index > 0 && lines[index].look != ShownLine::Look::Added) || text == "else")
+        const bool isPlace = showsPlace && last == 0 && index + 1 < lines.size() &&
+                             lines[index + 1].look == ShownLine::Look::Added && text.size() <= shortLine &&
+                             !scratch::opensBranch(text) && text != "end";
+        if ((index > 0 && lines[index].look != ShownLine::Look::Added && !isPlace) || text == "else")
             continue;
         if (last == 0 && index > 1)
             brief << ShownLine{scratch::skippedLines, ShownLine::Look::Kept};
@@ -64,7 +69,9 @@ void BlocksBeside::setBlocks(const marking::Explanation& explanation, const QStr
         if (lines.isEmpty())
             break;
         m_pictures.emplace_back(lines).frameAddedLines();
-        m_briefPictures.emplace_back(hasMoved ? lines : briefly(lines)).frameAddedLines();
+        m_briefPictures
+            .emplace_back(hasMoved ? lines : briefly(lines, differingIn(explanation.theirs).isEmpty()))
+            .frameAddedLines();
         words << m_titles[std::ssize(m_pictures) - 1];
         for (const scratch::ShownLine& line : lines)
             words << line.text.trimmed();

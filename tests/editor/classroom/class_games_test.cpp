@@ -3,6 +3,7 @@
 #include "editor/classroom/feedback/feedback.h"
 #include "editor/classroom/markbook.h"
 #include "editor/marking/explanation.h"
+#include "editor/scratch/scratch_writer.h"
 #include "tests/editor/classroom/teachers_computer.h"
 #include "tests/support/made_up_games.h"
 
@@ -61,6 +62,18 @@ private slots:
         const PupilSlips slips = feedbackFor(pile, Language::English).first();
         QCOMPARE(slips.comment, "Lovely clones");
         QCOMPARE(wordsOf(slips).trimmed(), QString());
+    }
+
+    void anotherKindWithALevelGetsNoSlipOnItsWallsAmongGames() {
+        const Level wide = levelOf(std::vector<std::string>(8, std::string(20, '.')));
+        const NamedFile other{"Bo.sb3", writeScratchProject({.levels = {wide}}, {}).bytes};
+        const TeachersComputer computer;
+        const ClassCollection games = computer.collect("5A", {{"Ada.sb3", MadeUpGame(0).sb3()}, other});
+        const std::optional<int> game = gameOf(games.list(), games.list().pupils().at(1));
+        QVERIFY(game && games.list().handIns()[*game].game->kind == marking::MarkedGame::Kind::AnotherKind);
+        QCOMPARE(feedbackFor(games, Language::English).size(), 1);
+        QCOMPARE(feedbackFor(games, Language::English, LevelsInGames::All).size(), 2);
+        QCOMPARE(feedbackFor(computer.collect("5B", {other}), Language::English).size(), 1);
     }
 
     void anEmptyOrDamagedProjectIsAskedForAgain() {

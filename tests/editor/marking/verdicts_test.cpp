@@ -154,8 +154,8 @@ private slots:
                 faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
         };
         forEachSeed(mark, 30);
-        // A first move through a portal, and a goal of one apple.
-        for (const unsigned seed : {3'059U, 3'518U})
+        // A first move through a portal, a goal of one apple, and an apple in front of a portal.
+        for (const unsigned seed : {3'059U, 3'518U, 21'799U})
             mark(seed);
         VERIFY_NONE(faults);
     }
@@ -183,7 +183,7 @@ private slots:
         // Levels of other heights, second snakes that cannot be parked, first levels that are over at once, a
         // new round that starts where the last ended, and turns at once in a fast game.
         for (const unsigned seed : {3'080U, 3'148U, 3'196U, 3'219U, 3'288U, 7'004U, 7'050U, 7'170U, 7'444U,
-                                    8'030U, 8'344U, 8'347U, 9'232U, 9'668U})
+                                    8'030U, 8'344U, 8'347U, 9'232U, 9'668U, 21'032U, 21'216U, 21'508U})
             mark(seed);
         VERIFY_NONE(faults);
     }
@@ -266,6 +266,50 @@ private slots:
         }
     }
 
+    void aWallBehindAPortalEndsTheGame() {
+        Level clear = walledGarden();
+        clear.grid.set({4, 3}, Tile::PortalO);
+        clear.grid.set({11, 9}, Tile::PortalO);
+        Level blocked = clear;
+        blocked.grid.set({12, 9}, Tile::Wall);
+        for (const Pack& pack : {Pack{.levels = {blocked, clear}}, Pack{.levels = {clear, blocked}}}) {
+            QCOMPARE(lettersOf(markScratchGame(MadeUpGame(6, pack).json())), rightLetters(6));
+            const marking::Finding finding =
+                markScratchGame(
+                    MadeUpGame(6, pack).edit("jump\nwrap\ntile at (c) (r)\n", "jump\nwrap\n").json())
+                    .marks[Check::Portals];
+            QCOMPARE(finding.result, Result::Fails);
+            QCOMPARE(finding.fault, marking::Fault::ThroughWall);
+        }
+    }
+
+    void aGameWithoutItsGreenFlagNeverMoves() {
+        for (const int step : {0, 6}) {
+            MadeUpGame gone(step);
+            const qsizetype flag = gone.scripts.indexOf("when flag clicked\n");
+            gone.scripts.remove(flag, gone.scripts.indexOf("\n\n", flag) - flag);
+            for (const MadeUpGame& game : {MadeUpGame(step).edit("when flag clicked\n", {}), gone}) {
+                const marking::MarkedGame marked = markScratchGame(game.json());
+                QCOMPARE(marked.marks[Check::Moves].result, Result::Fails);
+                QCOMPARE(marked.marks[Check::Moves].fault, marking::Fault::NeverMoves);
+                VERIFY_CONTAINS(markedLines(marked.marks[Check::Moves].run->explain(Check::Moves, false)),
+                                "when flag");
+            }
+        }
+    }
+
+    void whatAnExtensionStartsNeverFails() {
+        const QByteArray device = "makeymakey_whenMakeyKeyPressed";
+        const marking::MarkedGame steered =
+            markScratchGame(MadeUpGame(1).json().replace("event_whenkeypressed", device));
+        QCOMPARE(steered.marks[Check::Steers].result, Result::Unsure);
+        const MadeUpGame game =
+            MadeUpGame(0).edit("set up\nforever", "set up\n\nwhen this sprite clicked\nforever");
+        const marking::MarkedGame started =
+            markScratchGame(game.json().replace("event_whenthisspriteclicked", device));
+        QCOMPARE(lettersOf(started), rightLetters(0).replace('v', '?'));
+    }
+
     void aGameThatIsWonAtItsFirstMoveDoesNotFail() {
         Level level = walledGarden();
         level.rules.goal = 1;
@@ -334,6 +378,8 @@ private slots:
         const MadeUpGame noWall =
             MadeUpGame(8).edit("write [#]\nend\nend\nset up\n", "write [#]\nend\nend\n");
         QCOMPARE(markScratchGame(noWall.json()).marks[Check::Paints].fault, marking::Fault::PaintHidden);
+        const MadeUpGame onlyGrass = MadeUpGame(noWall).edit("write [.]\n", "write [.]\nset up\n");
+        QCOMPARE(markScratchGame(onlyGrass.json()).marks[Check::Paints].fault, marking::Fault::PaintHidden);
     }
 
     void quickKeysEarnOnlyATip() {
