@@ -154,18 +154,27 @@ private:
     bool m_mayEndAtOnce;
 };
 
+/// Whether a step may have been begun in a way that we cannot run.
+bool mayBeBegunUnseen(Check check, const Runner& run) {
+    switch (check) {
+    case Check::Walls:
+    case Check::Grows: return run.has(Sign::ColourTouch);
+    case Check::Steers:
+    case Check::Pause: return run.has(Sign::Device);
+    case Check::TwoSnakes: return run.has(Sign::Device) && !run.snake(Player::Second).empty();
+    default: return false;
+    }
+}
+
 /// What needs pixels gives no true answer, so nothing that may hang on it is a fault.
 void doubtGuesses(Marks& marks) {
     for (const Check check : allChecks) {
         Finding& finding = marks[check];
-        const bool mayBeByTouch =
-            finding.result == Result::NotYet && (check == Check::Walls || check == Check::Grows);
-        const bool mayBeByDevice = finding.result == Result::NotYet && check == Check::Steers;
-        const bool isUnexplained = finding.result == Result::Unsure && finding.doubt != Doubt::TooMuchWork;
+        const bool isUnexplained = finding.result == Result::NotYet ? mayBeBegunUnseen(check, *marks.sample)
+                                                                    : finding.result == Result::Unsure &&
+                                                                          finding.doubt != Doubt::TooMuchWork;
         if (finding.result == Result::Fails ? finding.run->hangsOnGuess()
-                                            : (isUnexplained || mayBeByDevice ||
-                                               (mayBeByTouch && marks.sample->has(Sign::ColourTouch))) &&
-                                                  marks.sample->hangsOnGuess())
+                                            : isUnexplained && marks.sample->hangsOnGuess())
             finding = Finding::unsure(Doubt::NeedsPixels);
         else if (finding.result == Result::Fails && finding.run->hasUnknownBoard())
             finding = Finding::unsure(Doubt::Surprise);

@@ -16,6 +16,8 @@ struct Explanation {
     QString slowBlock;
     /// A list that the game reads, and that nothing has been imported into.
     QString emptyList;
+    /// The script with the main loop has no hat.
+    bool lacksFlag = false;
 };
 
 } // namespace garden::marking

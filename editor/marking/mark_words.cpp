@@ -174,6 +174,8 @@ QString adviseCard(int step) {
 
 QString adviseOnFault(const Finding& finding, const Explanation& explanation) {
     QStringList paragraphs{adviseCard(finding.card)};
+    if (explanation.lacksFlag)
+        paragraphs << Text::tr("The script with “forever” needs the green flag block on top.");
     if (!explanation.emptyList.isEmpty())
         paragraphs << Text::tr("The list “%1” is empty. Right-click it on the stage, and import its file.")
                           .arg(explanation.emptyList);

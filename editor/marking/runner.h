@@ -115,6 +115,8 @@ enum class Sign {
     Painting,
     SecondKeys,
     ColourTouch,
+    /// Something in the game waits for a device or an extension, which may stand for any key.
+    Device,
 };
 
 /// A variable, as far as a check may know it.

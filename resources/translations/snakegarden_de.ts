@@ -3195,6 +3195,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
         <translation>Holen Sie Ihre Kommentare nur zurück, wenn dieselben Kinder dieselbe Aufgabe neu abgegeben haben.</translation>
     </message>
+    <message>
+        <source>Add them only if these are the same pupils.</source>
+        <translation>Fügen Sie sie nur hinzu, wenn es dieselben Kinder sind.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -3796,6 +3800,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
         <translation>Es ist nicht sicher, welches Spiel das neueste ist. Wählen Sie eines mit „Dieses zählt“.</translation>
+    </message>
+    <message>
+        <source>Open it in Scratch, and choose the result yourself.</source>
+        <translation>Öffnen Sie es in Scratch und wählen Sie das Ergebnis selbst.</translation>
     </message>
 </context>
 <context>
@@ -11857,6 +11865,10 @@ Orange bei %2</translation>
     <message>
         <source>The first level may be over at the snake&apos;s very first move.</source>
         <translation>Das erste Level ist vielleicht schon mit dem allerersten Zug der Schlange vorbei.</translation>
+    </message>
+    <message>
+        <source>The script with “forever” needs the green flag block on top.</source>
+        <translation>Das Skript mit „wiederhole fortlaufend“ braucht oben den Block mit der grünen Flagge.</translation>
     </message>
 </context>
 <context>

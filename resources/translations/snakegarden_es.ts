@@ -3195,6 +3195,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
         <translation>Recupera tus comentarios solo si son los mismos alumnos, que entregan otra vez la misma tarea.</translation>
     </message>
+    <message>
+        <source>Add them only if these are the same pupils.</source>
+        <translation>Añádelas solo si son los mismos alumnos.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -3796,6 +3800,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
         <translation>No está claro cuál de sus juegos es el más reciente. Elige uno con «Contar este».</translation>
+    </message>
+    <message>
+        <source>Open it in Scratch, and choose the result yourself.</source>
+        <translation>Ábrelo en Scratch y elige tú el resultado.</translation>
     </message>
 </context>
 <context>
@@ -11857,6 +11865,10 @@ y Naranja en %2</translation>
     <message>
         <source>The first level may be over at the snake&apos;s very first move.</source>
         <translation>Puede que el primer nivel acabe con el primer movimiento de la serpiente.</translation>
+    </message>
+    <message>
+        <source>The script with “forever” needs the green flag block on top.</source>
+        <translation>El programa con «por siempre» necesita arriba el bloque de la bandera verde.</translation>
     </message>
 </context>
 <context>

@@ -3195,6 +3195,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
         <translation>Ne reprenez vos commentaires que si les mêmes élèves rendent de nouveau le même devoir.</translation>
     </message>
+    <message>
+        <source>Add them only if these are the same pupils.</source>
+        <translation>Ne les ajoutez que s’il s’agit des mêmes élèves.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -3796,6 +3800,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
         <translation>On ne sait pas lequel de ses jeux est le plus récent. Choisissez-en un avec «&#xa0;Compter celui-ci&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Open it in Scratch, and choose the result yourself.</source>
+        <translation>Ouvrez-le dans Scratch, et choisissez vous-même le résultat.</translation>
     </message>
 </context>
 <context>
@@ -11857,6 +11865,10 @@ et Orange en %2</translation>
     <message>
         <source>The first level may be over at the snake&apos;s very first move.</source>
         <translation>Le premier niveau se termine peut-être dès le premier pas du serpent.</translation>
+    </message>
+    <message>
+        <source>The script with “forever” needs the green flag block on top.</source>
+        <translation>Le script avec « répéter indéfiniment » a besoin du bloc du drapeau vert tout en haut.</translation>
     </message>
 </context>
 <context>

@@ -3197,6 +3197,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
         <translation>Przywróć komentarze tylko wtedy, gdy ci sami uczniowie oddają ponownie to samo zadanie.</translation>
     </message>
+    <message>
+        <source>Add them only if these are the same pupils.</source>
+        <translation>Dodaj je tylko wtedy, gdy to ci sami uczniowie.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -3802,6 +3806,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
         <translation>Nie wiadomo, która gra jest najnowsza. Wybierz jedną przyciskiem „Licz tę grę”.</translation>
+    </message>
+    <message>
+        <source>Open it in Scratch, and choose the result yourself.</source>
+        <translation>Otwórz grę w Scratchu i samodzielnie wybierz wynik.</translation>
     </message>
 </context>
 <context>
@@ -11922,6 +11930,10 @@ a Rudy z %2</translation>
     <message>
         <source>The first level may be over at the snake&apos;s very first move.</source>
         <translation>Pierwszy poziom może się kończyć już przy pierwszym ruchu węża.</translation>
+    </message>
+    <message>
+        <source>The script with “forever” needs the green flag block on top.</source>
+        <translation>Skrypt z blokiem „zawsze” musi mieć na górze blok z zieloną flagą.</translation>
     </message>
 </context>
 <context>

@@ -3195,6 +3195,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
         <translation>Recupere seus comentários só se forem os mesmos alunos, entregando de novo a mesma tarefa.</translation>
     </message>
+    <message>
+        <source>Add them only if these are the same pupils.</source>
+        <translation>Só as adicione se forem os mesmos alunos.</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -3796,6 +3800,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
         <translation>Não se sabe qual dos jogos é o mais recente. Escolha um com “Contar este”.</translation>
+    </message>
+    <message>
+        <source>Open it in Scratch, and choose the result yourself.</source>
+        <translation>Abra no Scratch e escolha você o resultado.</translation>
     </message>
 </context>
 <context>
@@ -11857,6 +11865,10 @@ e a Laranja em %2</translation>
     <message>
         <source>The first level may be over at the snake&apos;s very first move.</source>
         <translation>A primeira fase talvez acabe já no primeiro movimento da cobra.</translation>
+    </message>
+    <message>
+        <source>The script with “forever” needs the green flag block on top.</source>
+        <translation>O script com “sempre” precisa do bloco da bandeira verde em cima.</translation>
     </message>
 </context>
 <context>

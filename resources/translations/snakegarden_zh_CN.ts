@@ -3193,6 +3193,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Bring your comments back only if these are the same pupils, handing in the same task again.</source>
         <translation>只有在同一批学生重新提交同一项任务时，才恢复您的评语。</translation>
     </message>
+    <message>
+        <source>Add them only if these are the same pupils.</source>
+        <translation>只有在是同一批学生时才添加。</translation>
+    </message>
 </context>
 <context>
     <name>garden::DifficultyRow</name>
@@ -3790,6 +3794,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>It is not certain which of their games is the newest. Choose one with Count This One.</source>
         <translation>无法确定哪个游戏是最新的。请用“以这个为准”选定一个。</translation>
+    </message>
+    <message>
+        <source>Open it in Scratch, and choose the result yourself.</source>
+        <translation>请在 Scratch 中打开，再自己选择结果。</translation>
     </message>
 </context>
 <context>
@@ -11792,6 +11800,10 @@ and Orange at %2</source>
     <message>
         <source>The first level may be over at the snake&apos;s very first move.</source>
         <translation>第一关可能在蛇走第一步时就结束了。</translation>
+    </message>
+    <message>
+        <source>The script with “forever” needs the green flag block on top.</source>
+        <translation>带有“重复执行”的脚本最上面要有绿旗积木。</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ namespace {
 bool isSureFit(const NotesFit& fit, bool isAtHome, qsizetype fileCount) {
     if (fit.total == 0)
         return isAtHome && fit.newFiles == 0;
-    const int unchanged = fit.unchanged - (isAtHome ? 0 : fit.asGiven);
+    const int unchanged = fit.surelyUnchanged(isAtHome);
     // It is a part of what she has worked on, such as a form's first rows.
     if (fit.newFiles == 0 && unchanged > 1)
         return true;
@@ -29,7 +29,7 @@ bool isSureForAnotherClass(ClassNotes notes, const PileAtHand& atHand) {
     if (!takeReplacedParts(notes, atHand))
         return false;
     const NotesFit rest = fitOfNotes(notes, atHand.pile);
-    return rest.unchanged - rest.asGiven >= fewestInClass && rest.unchanged * 2 >= rest.total;
+    return rest.surelyUnchanged(false) >= fewestInClass && rest.unchanged * 2 >= rest.total;
 }
 
 /// A file that another editor has changed stays, and so has those notes still.
@@ -43,11 +43,12 @@ void keepOtherPartsApart(KeptNotes& kept) {
 
 } // namespace
 
-void KeptNotes::place(const PileAtHand& atHand) {
+bool KeptNotes::place(const PileAtHand& atHand) {
     PlacedNotes placed = placeNotes(std::move(notes), atHand);
     notes = std::move(placed.here);
     if (placed.elsewhere)
         otherParts << std::move(*placed.elsewhere);
+    return placed.isAtHome;
 }
 
 QStringList KeptNotes::setAsideReplacedParts(const PileAtHand& atHand) {

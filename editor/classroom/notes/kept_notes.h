@@ -20,8 +20,8 @@ struct KeptNotes {
     /// one is written or removed.
     QList<ClassNotes> otherParts;
 
-    /// Makes them the notes on that pile.
-    void place(const PileAtHand& atHand);
+    /// Makes them the notes on that pile, and says whether its files lie where the noted ones did.
+    bool place(const PileAtHand& atHand);
     /// After that, sets aside those on folders and sheets whose work has changed or gone. Gives their
     /// paths, unless she wrote nothing there.
     QStringList setAsideReplacedParts(const PileAtHand& atHand);

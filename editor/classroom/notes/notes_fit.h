@@ -23,6 +23,8 @@ struct NotesFit {
     bool isSameForm = false;
     /// For each item that counts towards `total`, by its index, whether it counts towards `unchanged`.
     QHash<qsizetype, bool> isItemUnchanged;
+
+    int surelyUnchanged(bool isAtHome) const { return unchanged - (isAtHome ? 0 : asGiven); }
 };
 
 NotesFit fitOfNotes(const ClassNotes& notes, const ClassPile& pile);

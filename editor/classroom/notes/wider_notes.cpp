@@ -125,11 +125,11 @@ std::optional<WiderNotes> widerNotesFor(const KeptNotes& used, const QList<KeptN
         if (other.file == used.file)
             continue;
         const QStringList ownPaths = other.notes.paths;
-        other.place(atHand);
+        const bool isAtHome = other.place(atHand);
         findFilesOfOldItems(other.notes, atHand.pile);
         other.setAsideReplacedParts(atHand);
         if (const NotesFit fit = fitOfNotes(other.notes, atHand.pile);
-            fit.unchanged == 0 || fit.unchanged * 2 < fit.total)
+            fit.surelyUnchanged(isAtHome) == 0 || fit.surelyUnchanged(isAtHome) * 2 < fit.total)
             continue;
         if (std::optional<ClassNotes> together = NotesJoining(used.notes, other.notes).take(atHand.pile)) {
             WiderNotes wider{other, used};

@@ -54,13 +54,17 @@ bool hasPassageOverEdge(const Rows& rows) {
     });
 }
 
-bool leadsIntoInnerWall(const Passage& passage, const Rows& rows) {
-    return letterAt(rows, passage.exit) == '#' && !passage.crossesEdge && !isOnBorder(passage.exit);
+/// A snake that gets into a wall with no grass beyond it crashes a move later in any case.
+bool leadsIntoThinWall(const Passage& passage, const Rows& rows) {
+    return letterAt(rows, passage.exit) == '#' &&
+           std::ranges::any_of(waysOnFrom(passage.way), [&](Heading way) {
+               return isGrassOrGravel(letterAt(rows, moved(passage.exit, way)));
+           });
 }
 
 bool hasWallBehindPortal(const Rows& rows) {
     return std::ranges::any_of(passagesIn(rows),
-                               [&](const Passage& passage) { return leadsIntoInnerWall(passage, rows); });
+                               [&](const Passage& passage) { return leadsIntoThinWall(passage, rows); });
 }
 
 /// Both are drawn, and neither looks like the grass.
@@ -108,7 +112,7 @@ std::optional<Finding> faultAtWallBehind(const Trial& start) {
     const Rows rows = start.run().rows();
     for (const Passage& passage : passagesIn(rows)) {
         const std::optional<Route> route =
-            leadsIntoInnerWall(passage, rows) ? routeToEntry(start, passage) : std::nullopt;
+            leadsIntoThinWall(passage, rows) ? routeToEntry(start, passage) : std::nullopt;
         if (!route)
             continue;
         try {
@@ -145,8 +149,10 @@ Finding tryPortals(const Trial& start, bool areDrawn) {
             trial.reserve({exit});
             trial.follow(*route);
             // In some games the tail is solid even as it leaves, and a very fast one may miss the key.
-            const bool isUnfair =
-                includes(trial.snake(), exit) || (trial.heading() != way && trial.mayMissKeys());
+            const bool isSecondNear = includes(trial.snake(Player::Second), exit) ||
+                                      (trial.isForTwo() && headingBetween(trial.head(Player::Second), exit));
+            const bool isUnfair = includes(trial.snake(), exit) || isSecondNear ||
+                                  (trial.heading() != way && trial.mayMissKeys());
             if (const std::vector<Cell> hidden =
                     areDrawn && tried == 0 ? hiddenPortals(trial.run()) : std::vector<Cell>();
                 !hidden.empty()) {

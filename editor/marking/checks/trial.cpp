@@ -18,7 +18,8 @@ std::optional<Heading> headingThroughPortal(const Rows& rows, Cell from, Cell to
 
 } // namespace
 
-Trial::Trial(const Runner& run) : m_run(run), m_firstSnake(snake()), m_lastMoveMs(run.milliseconds()) {
+Trial::Trial(const Runner& run)
+    : m_run(run), m_firstSnakes{{snake(), snake(Player::Second)}}, m_lastMoveMs(run.milliseconds()) {
     std::vector<Cell> drawn;
     for (int index = 0; index < cellCount; ++index) {
         if (!run.canvas().prints[index].look.isNothing() && !includes(snake(), cellAt(index)))
@@ -41,6 +42,7 @@ void Trial::setKeysLate(bool areLate) {
 void Trial::swapPlayers() {
     apply(&Runner::swapPlayers);
     std::swap(m_headings[Player::First], m_headings[Player::Second]);
+    std::swap(m_firstSnakes[Player::First], m_firstSnakes[Player::Second]);
     m_lastSnake = snake();
 }
 
@@ -239,10 +241,10 @@ Trial::Move Trial::go(Heading way, std::optional<Heading> secondWay, double pati
     if (m_second == Second::Steered && !secondWay) {
         for (const bool isChoosy : {true, false}) {
             Room free = room(Player::Second, isChoosy);
-            free.block(target);
+            free.block(wrapped(target));
             secondWay = secondWay ? secondWay : free.safestMove(Room::Manner::Circling, movesLookedAhead);
         }
-        if (!secondWay || includes(snake(Player::Second), target))
+        if (!secondWay || includes(snake(Player::Second), wrapped(target)))
             giveUp(Doubt::NoRoom);
     }
     if (keys.empty() && way != heading())
@@ -327,7 +329,7 @@ bool Trial::endsGoing(Heading way, double patience) {
         const std::vector<Cell>& now = snake();
         if (!made.isAsAsked || (now.size() > 1 && now[1] != from))
             return true;
-        if (now == m_firstSnake)
+        if (isAsItStarted())
             giveUp(Doubt::Surprise);
         const Rows rows = m_run->rows();
         const bool isInWall = letterAt(rows, head()) == '#';

@@ -76,6 +76,11 @@ public:
     bool mayMissKeys() const { return m_lastGapMs > 0 && m_lastGapMs < 2.5 * m_frameMs; }
     int length() const { return static_cast<int>(m_lastSnake.size()); }
     bool isForTwo() const { return !snake(Player::Second).empty(); }
+    /// The snakes are where they were before the first move, so the game may have started again.
+    bool isAsItStarted() const {
+        return m_firstSnakes[Player::First] == snake() &&
+               m_firstSnakes[Player::Second] == snake(Player::Second);
+    }
     Second second() const { return m_second; }
     /// Those that the pupil gave this level, whatever has been cleared.
     Rows ownRows() const;
@@ -131,7 +136,7 @@ private:
 
     OwnRun m_run;
     PerPlayer<Heading> m_headings;
-    std::vector<Cell> m_firstSnake;
+    PerPlayer<std::vector<Cell>> m_firstSnakes;
     std::vector<Cell> m_lastSnake;
     double m_lastMoveMs = 0;
     double m_lastGapMs = 0;

@@ -28,7 +28,7 @@ std::optional<Finding> faultInSecondTurn(Trial& trial, Heading way, const std::v
     // The second snake may have a script of its own, a frame behind.
     if (move.hasMoved && trial.snake(Player::Second) == second && trial.rest(1))
         giveUp(Doubt::Surprise);
-    if (!move.hasMoved)
+    if (!move.hasMoved || (!move.isAsAsked && trial.isAsItStarted()))
         giveUp(Doubt::Surprise);
     if (!isSameSnake(second, trial.snake(Player::Second)))
         return trial.fails(Fault::SnakesMix, {trial.head(Player::Second)});

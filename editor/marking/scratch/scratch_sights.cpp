@@ -177,14 +177,8 @@ bool ScratchRunner::hasUnknownBoard() const {
 bool ScratchRunner::hangsOnGuess() const {
     constexpr std::size_t mostFollowed = 50;
     const CodeIndex& code = m_game->code;
-    // A hat that waits for a device or an extension is a guess too: that it never starts.
-    std::vector<int> guesses = code.liveBlocks([&](const Block& block) {
-        const bool isUnknownHat = block.op == Op::Unknown && block.hat == code.indexOf(block);
-        return isUnknownHat ||
-               (block.op == Op::WhenGreater && interpreter::lowerCased(block.field) == u"loudness");
-    });
-    guesses.insert(guesses.end(), m_machine.guesses().begin(), m_machine.guesses().end());
-    return guesses.size() > mostFollowed || std::ranges::any_of(guesses, [&](int guess) {
+    return has(Sign::Device) || m_machine.guesses().size() > mostFollowed ||
+           std::ranges::any_of(m_machine.guesses(), [&](int guess) {
                return code.sways(guess,
                                  [&](const Block& command) { return touchesGame(command, code, layout()); });
            });

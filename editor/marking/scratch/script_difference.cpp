@@ -382,6 +382,12 @@ private:
 
 Explanation ScratchRunner::explain(Check check, bool hidesWords) const {
     const CodeIndex& code = m_game->code;
+    const auto isLooseLoop = [&](const Block& block) {
+        return block.op == Op::Forever && code[block.hat].family != interpreter::Family::Hat &&
+               code[block.hat].op != Op::Unknown;
+    };
+    if (check == Check::Moves && code.hasLive(isLooseLoop))
+        return {.lacksFlag = true};
     const Comparison comparison(code, check);
     for (int list = 0; list < std::ssize(code.project().lists) && check == Check::Moves; ++list) {
         const QString name = QString::fromStdU16String(code.project().lists[list].name);

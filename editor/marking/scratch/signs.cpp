@@ -160,6 +160,13 @@ Signs::Signs(const CodeIndex& code, const Layout& layout) : hasTimerHat(code.has
                                      code.project().variables[block.subject].name.starts_with(u"pause"));
         });
     };
+    const auto waitsForDevice = [&](const Block& block) {
+        return (block.op == Op::Unknown && block.hat == code.indexOf(block)) ||
+               (block.op == Op::WhenGreater && interpreter::lowerCased(block.field) == u"loudness");
+    };
+    const auto swaysGame = [&](int hat) {
+        return code.sways(hat, [&](const Block& command) { return touchesGame(command, code, layout); });
+    };
     const std::initializer_list<std::pair<Sign, bool>> all{
         {Sign::Arrows, hasKey({u"up arrow", u"down arrow", u"left arrow", u"right arrow"})},
         {Sign::SecondKeys, hasKey({u"w", u"a", u"s", u"d"})},
@@ -178,6 +185,7 @@ Signs::Signs(const CodeIndex& code, const Layout& layout) : hasTimerHat(code.has
         {Sign::PauseKey,
          std::ranges::any_of(firstFew([](const Block& block) { return keyOf(block) == u"p"; }), pauses)},
         {Sign::Painting, paints(code, layout)},
+        {Sign::Device, std::ranges::any_of(firstFew(waitsForDevice), swaysGame)},
         {Sign::ColourTouch, code.hasLive([](const Block& block) {
              return block.op == Op::Touching || block.opcode.ends_with("touchingcolor");
          })},

@@ -173,7 +173,8 @@ bool CollectDialog::isSameTaskAs(const KeptNotes& kept) {
 void CollectDialog::askAboutWiderNotes(WiderNotes wider) {
     MessageBox box(this, MessageBox::Tone::Question, tr("Add your other notes too?"),
                    {tr("Some of these hand-ins were also in \"%1\", where you made notes on them on %2.")
-                        .arg(nameOfKeptPile(wider.other), whenKept(wider.other))});
+                        .arg(nameOfKeptPile(wider.other), whenKept(wider.other)),
+                    tr("Add them only if these are the same pupils.")});
     const auto* add = box.addChoice(tr("Add My Notes"), "addNotes", QMessageBox::AcceptRole);
     box.addChoice(tr("Leave Them Out"), "leaveNotes", QMessageBox::RejectRole);
     box.exec();

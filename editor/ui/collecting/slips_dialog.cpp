@@ -21,7 +21,7 @@ namespace {
 
 constexpr qsizetype mostPupilsNamed = 4;
 
-QStringList cautionsOnGames(const ClassList& list) {
+QStringList cautionsOnGames(const ClassList& list, LevelsInGames levels) {
     QList<LaterText> several;
     QList<LaterText> unsettled;
     QList<LaterText> unmarked;
@@ -38,7 +38,8 @@ QStringList cautionsOnGames(const ClassList& list) {
                 !game.results().first(marking::Result::Fails))
                 unsettled << name;
         } else if (game.game->kind != marking::MarkedGame::Kind::NoGame &&
-                   pupil.notes.remarks.comment.trimmed().isEmpty()) {
+                   pupil.notes.remarks.comment.trimmed().isEmpty() &&
+                   !(levels == LevelsInGames::All && game.level && !game.notes.isHandedOut)) {
             unmarked << name;
         }
     }
@@ -171,7 +172,7 @@ QStringList SlipsDialog::cautions() const {
     if (!joined.isEmpty())
         sentences << tr("These get no slip yet, since each may be several pupils: %1.")
                          .arg(firstFewOf(joined, mostPupilsNamed)());
-    sentences << cautionsOnGames(m_list);
+    sentences << cautionsOnGames(m_list, levelsInGames());
     if (files() != SlipFiles::ForMoodle) {
         const auto stranger = std::ranges::find_if(m_list.pupils(), [this](const Pupil& pupil) {
             return !pupil.handIns.empty() && !pupil.shownName.isEmpty() && m_list.needsSortingOut(pupil) &&

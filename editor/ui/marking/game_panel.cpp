@@ -210,7 +210,9 @@ void GamePanel::showCheck() {
         advice << adviseOnFault(finding, explanation);
     } else if (finding.result == Result::Unsure) {
         m_sentence->setText(describeDoubt(finding.doubt));
-        advice << tr("Play it, and choose the result yourself.");
+        advice << (finding.doubt == marking::Doubt::NeedsPixels
+                       ? tr("Open it in Scratch, and choose the result yourself.")
+                       : tr("Play it, and choose the result yourself."));
     } else {
         m_sentence->setText(finding.result == Result::Works ? tr("This was seen to work.")
                             : results.isAsked(check())      ? tr("The game has not begun this.")

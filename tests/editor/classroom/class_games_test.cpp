@@ -129,7 +129,11 @@ private slots:
             pile.list().setRemarks(pupil, {"For 5A"});
         computer.keep(pile);
         QCOMPARE(commentsOnWork(computer.collect("5A").list()).count("For 5A"), 3);
-        QCOMPARE(commentsOnWork(computer.collect("5B", steps).list()).count("For 5A"), 0);
+        ClassCollection other = computer.collect("5B", steps);
+        QCOMPARE(commentsOnWork(other.list()).count("For 5A"), 0);
+        other.list().setRemarks(0, {"For 5B"});
+        computer.keep(other);
+        QVERIFY(!computer.collect("5A").widerNotes() && !computer.collect("5B").widerNotes());
         pile = computer.download("5A", {steps[0], steps[1], {"b (3).sb3", steps[2].bytes}});
         QCOMPARE(commentsOnWork(pile.list()).count("For 5A"), 2);
     }

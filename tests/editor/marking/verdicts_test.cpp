@@ -154,8 +154,9 @@ private slots:
                 faults << QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
         };
         forEachSeed(mark, 30);
-        // A first move through a portal, a goal of one apple, and an apple in front of a portal.
-        for (const unsigned seed : {3'059U, 3'518U, 21'799U})
+        // A first move through a portal, a goal of one apple, an apple in front of a portal, and a snake
+        // behind one.
+        for (const unsigned seed : {3'059U, 3'518U, 21'799U, 40'929U})
             mark(seed);
         VERIFY_NONE(faults);
     }
@@ -182,8 +183,9 @@ private slots:
         forEachSeed(mark, 20);
         // Levels of other heights, second snakes that cannot be parked, first levels that are over at once, a
         // new round that starts where the last ended, and turns at once in a fast game.
-        for (const unsigned seed : {3'080U, 3'148U, 3'196U, 3'219U, 3'288U, 7'004U, 7'050U, 7'170U, 7'444U,
-                                    8'030U, 8'344U, 8'347U, 9'232U, 9'668U, 21'032U, 21'216U, 21'508U})
+        for (const unsigned seed :
+             {3'080U, 3'148U, 3'196U, 3'219U, 3'288U, 7'004U, 7'050U, 7'170U, 7'444U, 8'030U, 8'344U, 8'347U,
+              9'232U, 9'668U, 21'032U, 21'216U, 21'508U, 40'604U, 41'028U})
             mark(seed);
         VERIFY_NONE(faults);
     }
@@ -272,7 +274,12 @@ private slots:
         clear.grid.set({11, 9}, Tile::PortalO);
         Level blocked = clear;
         blocked.grid.set({12, 9}, Tile::Wall);
-        for (const Pack& pack : {Pack{.levels = {blocked, clear}}, Pack{.levels = {clear, blocked}}}) {
+        Level overEdge;
+        overEdge.grid.set({9, 3}, Tile::PortalO);
+        overEdge.grid.set({16, 9}, Tile::PortalO);
+        overEdge.grid.set({1, 9}, Tile::Wall);
+        for (const Pack& pack : {Pack{.levels = {blocked, clear}}, Pack{.levels = {clear, blocked}},
+                                 Pack{.levels = {overEdge, clear}}}) {
             QCOMPARE(lettersOf(markScratchGame(MadeUpGame(6, pack).json())), rightLetters(6));
             const marking::Finding finding =
                 markScratchGame(
@@ -288,12 +295,15 @@ private slots:
             MadeUpGame gone(step);
             const qsizetype flag = gone.scripts.indexOf("when flag clicked\n");
             gone.scripts.remove(flag, gone.scripts.indexOf("\n\n", flag) - flag);
-            for (const MadeUpGame& game : {MadeUpGame(step).edit("when flag clicked\n", {}), gone}) {
+            for (const auto& [game, pointer] :
+                 {std::pair(MadeUpGame(step).edit("when flag clicked\n", {}), "green flag block"),
+                  {gone, "when flag"}}) {
                 const marking::MarkedGame marked = markScratchGame(game.json());
                 QCOMPARE(marked.marks[Check::Moves].result, Result::Fails);
                 QCOMPARE(marked.marks[Check::Moves].fault, marking::Fault::NeverMoves);
-                VERIFY_CONTAINS(markedLines(marked.marks[Check::Moves].run->explain(Check::Moves, false)),
-                                "when flag");
+                VERIFY_CONTAINS(hintFor(marked) +
+                                    markedLines(marked.marks[Check::Moves].run->explain(Check::Moves, false)),
+                                pointer);
             }
         }
     }
@@ -303,11 +313,15 @@ private slots:
         const marking::MarkedGame steered =
             markScratchGame(MadeUpGame(1).json().replace("event_whenkeypressed", device));
         QCOMPARE(steered.marks[Check::Steers].result, Result::Unsure);
+        const MadeUpGame paused = MadeUpGame(7).edit("when [p v] key pressed", "when this sprite clicked");
+        QCOMPARE(lettersOf(markScratchGame(paused.json().replace("event_whenthisspriteclicked", device))),
+                 rightLetters(7).replace(static_cast<int>(Check::Pause), 1, '?'));
         const MadeUpGame game =
             MadeUpGame(0).edit("set up\nforever", "set up\n\nwhen this sprite clicked\nforever");
         const marking::MarkedGame started =
             markScratchGame(game.json().replace("event_whenthisspriteclicked", device));
-        QCOMPARE(lettersOf(started), rightLetters(0).replace('v', '?'));
+        QCOMPARE(lettersOf(started),
+                 rightLetters(0).replace('v', '?').replace(static_cast<int>(Check::Pause), 1, '?'));
     }
 
     void aGameThatIsWonAtItsFirstMoveDoesNotFail() {
