@@ -3805,6 +3805,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Open it in Scratch, and choose the result yourself.</source>
         <translation>Öffnen Sie es in Scratch und wählen Sie das Ergebnis selbst.</translation>
     </message>
+    <message>
+        <source>Click Watch to see their blocks beside the card&apos;s.</source>
+        <translation>Klicken Sie auf „Ansehen“, um die Blöcke neben denen der Karte zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>

@@ -3805,6 +3805,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Open it in Scratch, and choose the result yourself.</source>
         <translation>Ábrelo en Scratch y elige tú el resultado.</translation>
     </message>
+    <message>
+        <source>Click Watch to see their blocks beside the card&apos;s.</source>
+        <translation>Haz clic en «Ver» para ver sus bloques junto a los de la tarjeta.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>

@@ -3805,6 +3805,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Open it in Scratch, and choose the result yourself.</source>
         <translation>Ouvrez-le dans Scratch, et choisissez vous-même le résultat.</translation>
     </message>
+    <message>
+        <source>Click Watch to see their blocks beside the card&apos;s.</source>
+        <translation>Cliquez sur « Voir » pour voir ses blocs à côté de ceux de la carte.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11868,7 +11872,7 @@ et Orange en %2</translation>
     </message>
     <message>
         <source>The script with “forever” needs the green flag block on top.</source>
-        <translation>Le script avec « répéter indéfiniment » a besoin du bloc du drapeau vert tout en haut.</translation>
+        <translation>Le script avec «&#xa0;répéter indéfiniment&#xa0;» a besoin du bloc du drapeau vert tout en haut.</translation>
     </message>
 </context>
 <context>

@@ -3811,6 +3811,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Open it in Scratch, and choose the result yourself.</source>
         <translation>Otwórz grę w Scratchu i samodzielnie wybierz wynik.</translation>
     </message>
+    <message>
+        <source>Click Watch to see their blocks beside the card&apos;s.</source>
+        <translation>Kliknij „Obejrzyj”, aby zobaczyć te bloki obok bloków z karty.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>

@@ -3805,6 +3805,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Open it in Scratch, and choose the result yourself.</source>
         <translation>Abra no Scratch e escolha você o resultado.</translation>
     </message>
+    <message>
+        <source>Click Watch to see their blocks beside the card&apos;s.</source>
+        <translation>Clique em “Ver” para ver os blocos ao lado dos do cartão.</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>

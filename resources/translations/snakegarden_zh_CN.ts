@@ -3799,6 +3799,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Open it in Scratch, and choose the result yourself.</source>
         <translation>请在 Scratch 中打开，再自己选择结果。</translation>
     </message>
+    <message>
+        <source>Click Watch to see their blocks beside the card&apos;s.</source>
+        <translation>点击“观看”，对照查看学生的积木和卡片上的积木。</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>

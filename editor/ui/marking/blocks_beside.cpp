@@ -49,7 +49,7 @@ QList<ShownLine> briefly(const QList<ShownLine>& lines, bool showsPlace) {
 
 } // namespace
 
-BlocksBeside::BlocksBeside() {
+BlocksBeside::BlocksBeside(QString standIn) : m_standIn(std::move(standIn)) {
     setObjectName("blocksBeside");
     setAccessibleName(tr("Their blocks, beside the card's"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -106,6 +106,11 @@ void BlocksBeside::paintEvent(QPaintEvent* /*event*/) {
                                    : m_pictures;
     const auto [scale, isStacked] = fitOf(pictures);
     QPainter painter(this);
+    if (!m_standIn.isEmpty() && scale * scratch::BlockPicture::fontSize < 0.5 * fontInfo().pixelSize()) {
+        painter.setPen(currentTheme().mutedText);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_standIn);
+        return;
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     QFont bold = font();
     bold.setBold(true);

@@ -10,7 +10,8 @@ namespace garden {
 class BlocksBeside : public QWidget {
     Q_OBJECT
 public:
-    BlocksBeside();
+    /// If there is a `standIn`, those words take the place of blocks that are too small to read.
+    explicit BlocksBeside(QString standIn = {});
 
     /// It hides itself if the explanation has no blocks.
     void setBlocks(const marking::Explanation& explanation, const QString& theirTitle);
@@ -28,6 +29,7 @@ private:
     /// For when those would be too small to read.
     Pictures m_briefPictures;
     QStringList m_titles;
+    QString m_standIn;
 };
 
 } // namespace garden

@@ -29,8 +29,8 @@ GamePanel::GamePanel(ClassCollector& collector)
       m_level(quietButton(tr("Its Level"), "showLevelOfGame", "link")), m_screen(new GameScreen),
       m_check(new QComboBox), m_sentence(wrappingLabel({}, "good")), m_advice(wrappingLabel()),
       m_resultTitle(plainLabel(tr("Counts as"), "dockTitle")), m_result(new QComboBox),
-      m_blocks(new BlocksBeside), m_watch(quietButton(tr("Watch"), "watchGame")),
-      m_play(quietButton(tr("Play"), "playGame")) {
+      m_blocks(new BlocksBeside(tr("Click Watch to see their blocks beside the card's."))),
+      m_watch(quietButton(tr("Watch"), "watchGame")), m_play(quietButton(tr("Play"), "playGame")) {
     setObjectName("gamePanel");
     m_check->setObjectName("check");
     m_check->setAccessibleName(tr("Check"));
