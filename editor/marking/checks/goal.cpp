@@ -9,6 +9,7 @@ namespace {
 /// if it went on after `most`.
 std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {
     const Rows rows = trial.run().rows();
+    const int length = trial.length();
     const auto goesOn = [&](Heading way) {
         const bool mayMissKey = way != trial.heading() && trial.mayMissKeys();
         const bool isAsAsked = trial.go(way).isAsAsked;
@@ -26,6 +27,9 @@ std::optional<int> eatUntilLevelEnds(Trial& trial, int most) {
         if (!goesOn(*way))
             return eaten;
     }
+    // The game may not have taken the apples where we put them.
+    if (trial.length() < length + most / 2)
+        giveUp(Doubt::NoApple);
     return std::nullopt;
 }
 

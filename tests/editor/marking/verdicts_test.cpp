@@ -182,10 +182,11 @@ private slots:
         };
         forEachSeed(mark, 20);
         // Levels of other heights, second snakes that cannot be parked, first levels that are over at once, a
-        // new round that starts where the last ended, and turns at once in a fast game.
+        // new round that starts where the last ended, turns at once in a fast game, and an apple that was
+        // eaten by luck.
         for (const unsigned seed :
-             {3'080U, 3'148U, 3'196U, 3'219U, 3'288U, 7'004U, 7'050U, 7'170U, 7'444U, 8'030U, 8'344U, 8'347U,
-              9'232U, 9'668U, 21'032U, 21'216U, 21'508U, 40'604U, 41'028U})
+             {3'080U, 3'148U, 3'196U, 3'219U, 3'288U,  7'004U,  7'050U,  7'170U,  7'444U,  8'030U,
+              8'344U, 8'347U, 9'232U, 9'668U, 21'032U, 21'216U, 21'508U, 40'604U, 41'028U, 60'153U})
             mark(seed);
         VERIFY_NONE(faults);
     }
