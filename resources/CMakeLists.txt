@@ -8,7 +8,7 @@ endfunction()
 
 garden_resources(garden_packs /levels "${PROJECT_SOURCE_DIR}/levels" *.snakepack)
 garden_resources(garden_ui / "${CMAKE_CURRENT_SOURCE_DIR}" icons/*.png *.qss)
-garden_resources(garden_base / "${CMAKE_CURRENT_SOURCE_DIR}" scratch/*.txt kit/*.txt games/*.py games/*.js games/*.html games/*.css)
+garden_resources(garden_base / "${CMAKE_CURRENT_SOURCE_DIR}" scratch/*.txt kit/*.txt marking/*.py games/*.py games/*.js games/*.html games/*.css)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS translations/*.ts)

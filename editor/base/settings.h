@@ -45,6 +45,8 @@ inline constexpr Setting<bool> smoothPlay{"view/smoothPlay"};
 /// The newest is first.
 inline constexpr Setting<QStringList> recentFiles{"files/recent"};
 inline constexpr Setting<QString> lastFolder{"files/folder"};
+/// The Python that the teacher has picked for marking, if any.
+inline constexpr Setting<QString> pythonPath{"files/python"};
 
 /// These three are spelt as on the command line.
 inline constexpr Setting<QString> exportFormat{"export/format"};

@@ -1,6 +1,7 @@
 #include "editor/classroom/class_collection.h"
 
 #include "editor/base/disk.h"
+#include "editor/base/settings.h"
 #include "editor/base/text.h"
 #include "editor/classroom/pupils/kept_registers.h"
 #include "editor/doctor/judging.h"
@@ -98,7 +99,7 @@ ClassCollection ClassCollection::collect(const Request& request, const Progress&
     const QFileInfo home(homeOfPile(request.paths));
     collection.m_pileName = home.isDir() ? home.fileName() : home.completeBaseName();
     QList<Input> inputs =
-        readPile(request.paths, {.reading = {.progress = progress.stage(0, 3)}, .keepsProjects = true});
+        readPile(request.paths, {.reading = {.progress = progress.stage(0, 3)}, .keepsPrograms = true});
     const QList<KeptNotes> all = keptNotesIn(request.notesFolder);
     QSet<QByteArray> written = request.notes.value_or(KeptNotes()).notes.written;
     for (const KeptNotes& kept : all) {
@@ -109,6 +110,8 @@ ClassCollection ClassCollection::collect(const Request& request, const Progress&
     const Pack handedOut = withoutPupilsWork(request.open, inputs);
     ClassPile pile = classPileOf(std::move(inputs));
     markGames(pile, progress.stage(1, 3));
+    if (std::ranges::any_of(pile, isNotRun))
+        collection.m_python = marking::findPython(settings::pythonPath.get());
     const QList<ClassRegister> registers = registersIn(request.notesFolder);
     const PileAtHand atHand = pileAtHand(request.paths, pile, handedOut, registers);
 

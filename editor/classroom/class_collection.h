@@ -53,6 +53,8 @@ public:
     const std::optional<WiderNotes>& widerNotes() const { return m_wider; }
     /// Files of notes that cannot be read, and so may be about this pile.
     int damagedNotesCount() const { return m_damagedCount; }
+    /// Looked for only if the pile has Python games.
+    const std::optional<marking::Python>& python() const { return m_python; }
     const ClassList& list() const { return m_list; }
     ClassList& list() { return m_list; }
     /// Of a level in the list, as it was handed in or as it is fixed.
@@ -70,6 +72,7 @@ private:
     QStringList m_replacedParts;
     std::optional<WiderNotes> m_wider;
     int m_damagedCount = 0;
+    std::optional<marking::Python> m_python;
     ClassList m_list;
     /// By identity, which the level beside each diagnosis keeps from being used again.
     std::map<const void*, std::pair<SharedLevel, Diagnosis>> m_judged;

@@ -36,6 +36,16 @@ void ClassCollector::rework(const Edit& edit) {
         [this] { keep(); });
 }
 
+void ClassCollector::runPython(const marking::Python& python) {
+    start(
+        [before = m_collection, python](const Progress& progress) {
+            ClassCollection after = before;
+            after.list().runPython(python, progress);
+            return after;
+        },
+        [] {});
+}
+
 void ClassCollector::cancel() {
     m_job.cancel();
     emit busyChanged();

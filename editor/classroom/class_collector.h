@@ -31,6 +31,8 @@ public:
                  bool areNotesAgreed = false);
     /// For an edit that changes levels, which are then judged.
     void rework(const Edit& edit);
+    /// Only ever at the teacher's word.
+    void runPython(const marking::Python& python);
     void cancel();
 
     /// For ticks, and whatever else is not about one pupil.

@@ -54,7 +54,9 @@ std::vector<int> gamesOf(const ClassList& list, const Pupil& pupil) {
 } // namespace
 
 bool hasGames(const ClassList& list) {
-    return std::ranges::any_of(list.handIns(), &HandIn::isMarked);
+    return std::ranges::any_of(list.handIns(), [](const HandIn& one) {
+        return one.isMarked() || (one.game && one.game->isPython());
+    });
 }
 
 std::vector<int> countingGamesOf(const ClassList& list, const Pupil& pupil) {

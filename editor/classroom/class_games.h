@@ -5,6 +5,7 @@
 /// The games among a class's hand-ins.
 namespace garden {
 
+/// Whether any is marked, or is in Python.
 bool hasGames(const ClassList& list);
 
 /// The hand-ins with the games that may count for a pupil, the furthest first. The teacher's choice counts,

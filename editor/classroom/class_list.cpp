@@ -144,6 +144,12 @@ void ClassList::setTick(int index, bool isTicked) {
     m_handIns[index].notes.tick = isTicked;
 }
 
+void ClassList::runPython(const marking::Python& python, const Progress& progress) {
+    runPythonGames(m_pile, python, progress);
+    for (HandIn& handIn : m_handIns)
+        handIn.game = handIn.game ? fileOf(handIn).game : nullptr;
+}
+
 void ClassList::chooseGame(int index) {
     for (const int other : pupilOf(m_handIns[index]).handIns)
         m_handIns[other].notes.isPassedOver = other != index && m_handIns[other].game;

@@ -123,6 +123,8 @@ public:
     void setFixed(int index, const SharedLevel& level);
     void setTitle(const QString& title) { m_rest.title = title; }
     void notePacked();
+    /// It takes long, and throws as runPythonGames() does.
+    void runPython(const marking::Python& python, const Progress& progress);
     void noteWritten(const QList<NamedFile>& files);
 
     // These work the pupils out again.

@@ -62,7 +62,7 @@ void ClassList::listHandIns() {
                               .file = file.input.name,
                               .sender = sender.key,
                               .isSenderLasting = sender.isLasting,
-                              .game = file.input.projectFingerprint};
+                              .game = file.input.programFingerprint};
         ClassNotes::Reading* reading = nullptr;
         for (ClassNotes::Reading& one : m_rest.readings) {
             if (one.content == file.content && (reading == nullptr || isSameFileOfPile(one.file, item.file)))

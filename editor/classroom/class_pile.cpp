@@ -17,12 +17,41 @@
 namespace garden {
 namespace {
 
+using marking::MarkedGame;
+using GamesByFingerprint = QHash<QByteArray, std::shared_ptr<const MarkedGame>>;
+
+/// Equal files are marked once, and all on every core.
+GamesByFingerprint markEachOnce(const ClassPile& pile, const std::function<bool(const ClassFile&)>& isWanted,
+                                const Progress& progress,
+                                const std::function<MarkedGame(const Input&)>& mark) {
+    QSet<QByteArray> seen;
+    std::vector<const Input*> inputs;
+    for (const ClassFile& file : pile) {
+        if (isWanted(file) && !seen.contains(file.input.programFingerprint)) {
+            seen << file.input.programFingerprint;
+            inputs.push_back(&file.input);
+        }
+    }
+    std::vector<std::shared_ptr<const MarkedGame>> marked(inputs.size());
+    forEachWithProgress(
+        static_cast<int>(inputs.size()), progress.saying(Text::tr("Playing game %1 of %2…")),
+        [&](int index) { marked[index] = std::make_shared<const MarkedGame>(mark(*inputs[index])); });
+    GamesByFingerprint games;
+    for (std::size_t index = 0; index < inputs.size(); ++index)
+        games.insert(inputs[index]->programFingerprint, marked[index]);
+    return games;
+}
+
 void findContent(ClassFile& file) {
     const Input& input = file.input;
     const std::shared_ptr<const Draft>& draft = input.draft ? input.draft : input.result.draft;
     file.hasDraft = draft != nullptr;
     if (draft) {
         file.content = fingerprintOf(draft->text.toUtf8());
+        return;
+    }
+    if (input.error && input.code != KitCode::Scratch) {
+        file.content = input.programFingerprint;
         return;
     }
     if (input.error) {
@@ -37,7 +66,7 @@ void findContent(ClassFile& file) {
             packFileBytes({.levels = {isStated ? level : inOtherFile(level, input.place(), {})}}));
     }
     // A class's games all have the same levels.
-    file.content = fingerprintOf(file.levelContents.join() + input.projectFingerprint);
+    file.content = fingerprintOf(file.levelContents.join() + input.programFingerprint);
 }
 
 /// The answers of one sheet share a file name, so only their contents can keep their notes apart. Two
@@ -89,35 +118,40 @@ ClassPile classPileOf(QList<Input> inputs) {
 }
 
 void markGames(ClassPile& pile, const Progress& progress) {
-    using marking::MarkedGame;
-    QHash<QByteArray, int> places;
-    QList<QByteArray> projects;
-    for (ClassFile& file : pile) {
-        const QByteArray json = std::exchange(file.input.projectJson, {});
-        if (!json.isEmpty() && !places.contains(file.input.projectFingerprint)) {
-            places.insert(file.input.projectFingerprint, static_cast<int>(projects.size()));
-            projects << json;
-        }
-    }
-    std::vector<std::shared_ptr<const MarkedGame>> games(projects.size());
-    forEachWithProgress(static_cast<int>(games.size()), progress.saying(Text::tr("Playing game %1 of %2…")),
-                        [&](int index) {
-                            games[index] = std::make_shared<const MarkedGame>(
-                                marking::markScratchGame(projects.at(index), progress.silent()));
-                        });
+    const GamesByFingerprint games = markEachOnce(
+        pile, [](const ClassFile& file) { return !file.input.program.isEmpty(); }, progress,
+        [&](const Input& input) {
+            return input.code == KitCode::Scratch ? marking::markScratchGame(input.program, progress.silent())
+                                                  : MarkedGame{MarkedGame::Kind::NotRun, input.code};
+        });
     const bool isGameLesson = std::ranges::any_of(games, &MarkedGame::isMarked);
     for (ClassFile& file : pile) {
-        if (!places.contains(file.input.projectFingerprint))
+        const std::shared_ptr<const MarkedGame> game = games.value(file.input.programFingerprint);
+        if (!game)
             continue;
-        const std::shared_ptr<const MarkedGame>& game = games[places[file.input.projectFingerprint]];
         file.savedAtSeconds = QFileInfo(file.input.path).lastModified().toSecsSinceEpoch();
         const bool hasNoRows = file.input.error && file.input.error->message == describeProjectWithNoLevel();
         // Where a class only draws levels, a project that holds one is no more than that level.
         const bool isMeantAsGame = game->kind == MarkedGame::Kind::AnotherKind ? hasNoRows || isGameLesson
                                                                                : hasNoRows && isGameLesson;
-        if (game->isMarked() || game->kind == MarkedGame::Kind::Unreadable || isMeantAsGame)
+        if (game->isMarked() || game->isPython() || game->kind == MarkedGame::Kind::Unreadable ||
+            isMeantAsGame)
             file.game = game;
+        if (!game->isPython())
+            file.input.program = {};
     }
+}
+
+void runPythonGames(ClassPile& pile, const marking::Python& python, const Progress& progress) {
+    const GamesByFingerprint games = markEachOnce(pile, isNotRun, progress, [&](const Input& input) {
+        return marking::markPythonGame(python, input.program, input.code, progress.silent());
+    });
+    for (ClassFile& file : pile)
+        file.game = games.value(file.input.programFingerprint, file.game);
+}
+
+bool isNotRun(const ClassFile& file) {
+    return file.game && file.game->kind == MarkedGame::Kind::NotRun;
 }
 
 std::optional<QString> endOfFileName(const Level& level, const QString& file) {

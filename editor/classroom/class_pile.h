@@ -41,6 +41,9 @@ ClassPile classPileOf(QList<Input> inputs);
 /// Plays the Scratch projects whose inputs have kept them, on every core. One that is no game that we can
 /// mark stays a file of levels, if it has any.
 void markGames(ClassPile& pile, const Progress& progress = {});
+/// The Python games, which markGames() has left as not run. Throws FileError if that Python does not start.
+void runPythonGames(ClassPile& pile, const marking::Python& python, const Progress& progress = {});
+bool isNotRun(const ClassFile& file);
 
 /// What follows the file's name in the name of a level that has none of its own: "", or " 2".
 std::optional<QString> endOfFileName(const Level& level, const QString& file);

@@ -28,7 +28,7 @@ std::vector<const HandIn*> firstOfEachFile(const ClassList& list) {
 QString whyNoGame(const ClassFile& file) {
     if (isDamagedProject(file))
         return file.input.error->message;
-    return file.input.projectFingerprint.isEmpty() ? Text::tr("This is not a Scratch project.")
+    return file.input.programFingerprint.isEmpty() ? Text::tr("This is no game in Scratch, turtle or pygame.")
                                                    : Text::tr("This project has no game that can be marked.");
 }
 
@@ -58,7 +58,7 @@ QJsonObject gameAsJson(const ClassList& list, const HandIn& handIn) {
 
 bool isDamagedProject(const ClassFile& file) {
     const Input& input = file.input;
-    return input.error && input.projectFingerprint.isEmpty() &&
+    return input.error && input.programFingerprint.isEmpty() &&
            (input.sample.isEmpty() || input.name.endsWith(".sb3", Qt::CaseInsensitive) ||
             input.name.endsWith(".zip", Qt::CaseInsensitive));
 }

@@ -16,14 +16,15 @@ constexpr qint64 mostWaitingBytes = 16 * limits::mebibyte;
 /// Larger files take turns, so that more cores do not need more memory.
 constexpr qint64 mostBytesToShareCores = 4 * limits::mebibyte;
 
-void readPileFile(PileFile& file, ReadOptions options, bool keepsProject) {
+void readPileFile(PileFile& file, ReadOptions options, bool keepsProgram) {
     Input& input = file.input;
     if (input.error)
         return;
-    options.takeProject = [&](const QByteArray& json, bool hasOnlyOurBlocks) {
-        input.mayBeAsGiven = hasOnlyOurBlocks;
-        input.projectFingerprint = fingerprintOf(json);
-        input.projectJson = keepsProject ? json : QByteArray();
+    options.takeProgram = [&](const QByteArray& program, KitCode code, bool mayBeAsGiven) {
+        input.code = code;
+        input.mayBeAsGiven = mayBeAsGiven;
+        input.programFingerprint = fingerprintOf(program);
+        input.program = keepsProgram ? program : QByteArray();
     };
     try {
         input.result = readLevels(file.bytes, input.place(), options, file.nest);
@@ -80,7 +81,7 @@ private:
             std::unique_lock turn(largeFile, std::defer_lock);
             if (file.bytes.size() > mostBytesToShareCores)
                 turn.lock();
-            readPileFile(file, reading, m_options.keepsProjects);
+            readPileFile(file, reading, m_options.keepsPrograms);
             const std::lock_guard lock(counting);
             files.step(++done, total);
         };

@@ -26,11 +26,12 @@ struct Input {
     /// Of its own size and first bytes, in a folder and in a zip alike. It tells one photo from another.
     QByteArray sample;
 
-    /// Of a Scratch project's project.json. Empty for any other file.
-    QByteArray projectFingerprint;
-    /// That file itself, if PileOptions::keepsProjects.
-    QByteArray projectJson;
-    /// No block has been added to that project, so any child in any class may hand in the same.
+    /// Of a Scratch project's project.json, or of a program for turtle or pygame. Empty for any other file.
+    QByteArray programFingerprint;
+    /// That file itself, if PileOptions::keepsPrograms.
+    QByteArray program;
+    KitCode code = KitCode::Scratch;
+    /// Nothing shows that a pupil has added to it, so any child in any class may hand in the same.
     bool mayBeAsGiven = false;
 
     /// For a bundle's pack: the paths of the files that were read too, and only repeat its levels.
@@ -61,7 +62,7 @@ struct PileOptions {
     ReadOptions reading;
     /// Asked about the path of each file that is found in a folder. If it says so, the file is not read.
     std::function<bool(const QString& path)> leavesOut;
-    bool keepsProjects = false;
+    bool keepsPrograms = false;
     int threads = QThread::idealThreadCount();
 };
 

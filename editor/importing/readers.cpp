@@ -51,6 +51,20 @@ bool hasGridsInCells(const QString& text) {
     return text.count(cell) > 1;
 }
 
+/// A slip in the line that imports it must not hide a game, so the library's other uses count too.
+std::optional<KitCode> pythonLibraryIn(const QString& text, const QString& fileName) {
+    static const QRegularExpression use(
+        R"(^(?:import|from) [\w, .]{0,80}?\b(turtle|pygame)\b|^[ \t]*+(?:\w+ = )?(turtle|pygame)\.[\w.]+\()",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression program(R"((\.pyw?|\.txt|(^|/)[^./]*)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch found =
+        fileName.contains(program) ? use.match(text) : QRegularExpressionMatch();
+    if (!found.hasMatch())
+        return std::nullopt;
+    return found.captured(found.lastCapturedIndex()) == "turtle" ? KitCode::Turtle : KitCode::Pygame;
+}
+
 ReadResult readTypedText(const QString& text, const QString& name, const ReadOptions& options) {
     // Read as bare text, a pack would lose its rules.
     if (text.contains('"' + QString(packFileTag) + '"') && text.contains('{'))
@@ -125,6 +139,10 @@ ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const Re
     if (bytes.size() > limits::textBytes)
         throw FileError(Text::later("The file is larger than the limit of 64 MiB."));
     DecodedText decoded = decodeText(bytes);
+    // Unlike a block, a line does not show whether it is ours.
+    if (const std::optional<KitCode> code =
+            options.takeProgram ? pythonLibraryIn(decoded.text, fileName) : std::nullopt)
+        options.takeProgram(decoded.isUnicode ? decoded.text.toUtf8() : bytes, *code, true);
     ReadResult result = readPlainText(std::move(decoded.text), bytes, nameOfFile(fileName), options);
     if (!decoded.isUnicode)
         dropUnreadWords(result);

@@ -152,8 +152,8 @@ LaterText describeProjectWithNoLevel() {
 ReadResult readScratchProject(const QByteArray& projectJson, const QString& fileName,
                               const ReadOptions& options) {
     const QJsonArray targets = scratch::projectTargets(projectJson);
-    if (options.takeProject && targets.at(0)["isStage"].toBool())
-        options.takeProject(projectJson, hasOnlyOurBlocks(targets));
+    if (options.takeProgram && targets.at(0)["isStage"].toBool())
+        options.takeProgram(projectJson, KitCode::Scratch, hasOnlyOurBlocks(targets));
     QList<scratch::SavedList> lists = scratch::savedLists(targets);
     const auto packList = std::ranges::find_if(lists, scratch::isPackList, &scratch::SavedList::items);
     const bool isOurs = packList != lists.end();

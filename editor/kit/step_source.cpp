@@ -55,14 +55,16 @@ QString declarationKey(const QString& line) {
     return declaration.match(line).captured(1);
 }
 
-QList<CardLine> scratchCardLines() {
-    static const QHash<QString, QString> values =
-        stepValues(KitCode::Scratch, KitLevels({.levels = {walledGarden()}}));
+QList<CardLine> cardLinesOf(KitCode code) {
+    const QHash<QString, QString> values = stepValues(code, KitLevels({.levels = {walledGarden()}}));
+    const QString library = keywords::spell(kitCodeWords, code);
     QList<CardLine> lines;
-    for (const auto& [margin, text] : linesWithMargins(KitCode::Scratch)) {
-        lines << CardLine{
-            withValues(text, values), stepsInMargin(margin, {"starts", "same", "stays", "moves", "gravel"}),
-            std::ranges::any_of(margin, [](QChar letter) { return letter.isLetter(); }), text.contains('$')};
+    for (const auto& [margin, text] : linesWithMargins(code)) {
+        lines << CardLine{withValues(text, values),
+                          stepsInMargin(margin, {library, "starts", "same", "stays", "moves", "gravel"}),
+                          std::ranges::any_of(QString(margin).remove(library),
+                                              [](QChar letter) { return letter.isLetter(); }),
+                          text.contains('$')};
     }
     return lines;
 }

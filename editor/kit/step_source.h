@@ -11,7 +11,7 @@ using scratch::ShownLine;
 /// "costumes" for the line "costumes: head, body". Empty for a line of code.
 QString declarationKey(const QString& line);
 
-/// A line of the Scratch steps, for comparing a pupil's blocks with, whatever levels their kit had.
+/// A line of the steps, for comparing a pupil's game with, whatever levels their kit had.
 struct CardLine {
     QString text;
     /// A bit for each step that has it.
@@ -22,7 +22,7 @@ struct CardLine {
     bool hasValues = false;
 };
 
-QList<CardLine> scratchCardLines();
+QList<CardLine> cardLinesOf(KitCode code);
 
 /// The one source of every step in a language, with the teacher's levels filled in. Each line of a file in
 /// resources/kit has a margin that says at which steps it is there:

@@ -2,6 +2,7 @@
 
 #include "editor/marking/checks/examination.h"
 #include "editor/marking/explanation.h"
+#include "editor/marking/stop.h"
 
 namespace garden::marking {
 namespace {
@@ -84,7 +85,7 @@ public:
     Marks examine() && {
         ask(Check::Moves, checkMoves, true);
         // A round that is over at once only looks like a snake that stops, jumps or falls apart.
-        if (m_mayEndAtOnce && m_exam.marks[Check::Moves].result == Result::Fails)
+        if (m_mayEndAtOnce && m_exam.marks[Check::Moves].result == Result::Fails && m_crashes.empty())
             return marksInDoubt(m_exam.start.run(), Doubt::OverAtOnce);
         const bool moves = m_exam.works(Check::Moves) || m_exam.races;
         if (moves)
@@ -121,6 +122,7 @@ public:
             m_exam.marks[Check::Drawing] = Finding::unsure(Doubt::EarlierFault);
         if (!m_exam.marks.sample)
             m_exam.marks.sample = m_exam.start.run().copy();
+        blameErrors();
         return std::move(m_exam.marks);
     }
 
@@ -140,7 +142,12 @@ private:
             finding = blocked(check, run, doubt);
         } catch (const OverBudget&) {
             finding = blocked(check, run, Doubt::TooMuchWork);
+        } catch (const Unrunnable& unrunnable) {
+            finding = blocked(check, run, Doubt::Unrunnable);
+            finding.run = unrunnable.run;
         }
+        if (std::shared_ptr<const Runner> crash = run.takeCrash())
+            m_crashes[crash->stop()->line].emplace_back(check, crash);
         const auto isEarlierFault = [&](Check other) {
             return other < check && m_exam.marks[other].result == Result::Fails;
         };
@@ -150,8 +157,31 @@ private:
         m_exam.marks[check] = std::move(finding);
     }
 
+    /// An error is a fault even where the game was meant to end. Each is blamed once, on the check that it
+    /// spoils.
+    void blameErrors() {
+        for (const auto& [line, crashes] : m_crashes) {
+            const auto& [check, run] = std::ranges::max(crashes, {}, [this](const auto& crash) {
+                const Result result = m_exam.marks[crash.first].result;
+                return std::pair(result == Result::Fails || result == Result::Unsure,
+                                 crash.first == Check::OwnTail || crash.first == Check::Walls);
+            });
+            if (const Finding& finding = m_exam.marks[check]; finding.result != Result::Fails)
+                m_exam.marks[check] = Finding::fails(Fault::Error, *run);
+        }
+        std::set<int> lines;
+        for (Finding& finding : m_exam.marks.findings) {
+            const Stop* error = finding.result == Result::Fails ? finding.run->stop() : nullptr;
+            if (error != nullptr)
+                finding = lines.insert(error->line).second ? Finding::fails(Fault::Error, *finding.run)
+                                                           : Finding::unsure(Doubt::EarlierFault);
+        }
+    }
+
     Examination m_exam;
     bool m_mayEndAtOnce;
+    /// By the line of the error, the checks that met it.
+    std::map<int, std::vector<std::pair<Check, std::shared_ptr<const Runner>>>> m_crashes;
 };
 
 /// Whether a step may have been begun in a way that we cannot run.
@@ -211,13 +241,17 @@ Marks checkGame(const Runner& run, std::optional<Fault> startFault) {
         return marks;
     } catch (const OverBudget&) {
         return marksInDoubt(run, Doubt::TooMuchWork);
+    } catch (const Unrunnable& unrunnable) {
+        return marksInDoubt(*unrunnable.run, Doubt::Unrunnable);
     }
 }
 
 Marks marksInDoubt(const Runner& run, Doubt doubt) {
     Marks marks{.sample = run.copy()};
-    for (const Check check : allChecks)
+    for (const Check check : allChecks) {
         marks[check] = blocked(check, run, doubt);
+        marks[check].run = marks.sample;
+    }
     return marks;
 }
 

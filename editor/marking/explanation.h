@@ -8,6 +8,8 @@ namespace garden::marking {
 struct Explanation {
     /// The step whose card to look at again.
     int card = 0;
+    /// The lines below are Python. The pupil's then have their numbers, and may come without the card's.
+    bool isPython = false;
     /// One script of the pupil's and the card's, cut down to where they differ. The lines that differ are
     /// Added. The pupil's is empty if it is not like the card's, or does not differ.
     QList<scratch::ShownLine> theirs;

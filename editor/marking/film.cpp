@@ -68,7 +68,11 @@ private:
         };
         for (const Player player : bothPlayers) {
             const std::vector<Cell>& snake = m_run.snake(player);
-            if (snake.size() > 1 && std::ranges::count(cells, snake[1]) > 0)
+            const bool isOnlyOnBody =
+                snake.size() > 1 && !cells.empty() && std::ranges::all_of(cells, [&](Cell cell) {
+                    return std::find(snake.begin() + 1, snake.end(), cell) != snake.end();
+                });
+            if (isOnlyOnBody || (snake.size() > 1 && std::ranges::count(cells, snake[1]) > 0))
                 return {Role::Body, player};
             if (!snake.empty() && cells.size() == 1 && cells[0] == snake[0])
                 return {Role::Head, player};
@@ -133,6 +137,12 @@ Scene sceneOf(const Runner& run, int appleSprite) {
     for (int index = 0; index < cellCount; ++index)
         scene.at(cellAt(index)).piece = pieces[index];
     return scene;
+}
+
+bool hasDrawnNothing(const Runner& run) {
+    return (run.stop() != nullptr || run.frameCount() == 0) &&
+           std::ranges::all_of(run.canvas().prints,
+                               [](const Print& print) { return print.look.isNothing(); });
 }
 
 Scene sceneOfFault(const Finding& finding, int appleSprite) {

@@ -3,6 +3,7 @@
 #include "editor/base/text.h"
 #include "editor/kit/lesson.h"
 #include "editor/marking/explanation.h"
+#include "editor/marking/stop_words.h"
 
 namespace garden::marking {
 namespace {
@@ -97,6 +98,7 @@ QString praiseFor(Check check) {
 
 QString describeFault(const Finding& finding, bool hidesWords) {
     switch (finding.fault) {
+    case Fault::Error: return describeStop(*finding.run->stop(), hidesWords);
     case Fault::NeverMoves: return Text::tr("The snake never moves.");
     case Fault::EndsAtOnce: return describeEarlyEnd(finding, hidesWords);
     case Fault::Freezes: return Text::tr("The game gets stuck in a loop that never ends.");
@@ -174,6 +176,8 @@ QString adviseCard(int step) {
 
 QString adviseOnFault(const Finding& finding, const Explanation& explanation) {
     QStringList paragraphs{adviseCard(finding.card)};
+    if (finding.fault == Fault::Error)
+        paragraphs.prepend(describeCause(*finding.run->stop()));
     if (explanation.lacksFlag)
         paragraphs << Text::tr("The script with “forever” needs the green flag block on top.");
     if (!explanation.emptyList.isEmpty())
@@ -185,8 +189,9 @@ QString adviseOnFault(const Finding& finding, const Explanation& explanation) {
     return paragraphs.join('\n');
 }
 
-QString describeDoubt(Doubt doubt) {
-    switch (doubt) {
+QString describeDoubt(const Finding& finding, KitCode code) {
+    switch (finding.doubt) {
+    case Doubt::Unrunnable: return describeStop(*finding.run->stop());
     case Doubt::EarlierFault: return Text::tr("An earlier check has to work first.");
     case Doubt::NoStart: return Text::tr("The way to start this game could not be found.");
     case Doubt::OverAtOnce: return Text::tr("The first level may be over at the snake's very first move.");
@@ -196,6 +201,9 @@ QString describeDoubt(Doubt doubt) {
     case Doubt::NoScore: return Text::tr("The snake grows, but the score could not be found.");
     case Doubt::NoGoal: return Text::tr("The goal of the level could not be found.");
     case Doubt::NeedsPixels:
+        if (code != KitCode::Scratch)
+            return Text::tr(
+                "This hangs on lines, images or a typed answer, which only the real game can show.");
         return Text::tr("This hangs on “touching”, the pen, an answer or an extension, which only Scratch "
                         "itself can judge.");
     case Doubt::OtherKeys:
@@ -215,18 +223,27 @@ QString describeTip(Tip tip) {
     return Text::tr("A tip: portals work, but no level has any yet.");
 }
 
-QString describeKind(MarkedGame::Kind kind) {
-    if (kind == MarkedGame::Kind::NoGame)
-        return Text::tr("This project has hardly any blocks.");
-    return kind == MarkedGame::Kind::Unreadable
-               ? Text::tr("This project was not run. Its blocks are damaged, or past the limit of 8 MiB.")
-               : Text::tr("This is another kind of Snake. Only a game that keeps its snake in two lists, on "
-                          "16×12 cells, can be marked.");
+QString describeKind(const MarkedGame& game) {
+    switch (game.kind) {
+    case MarkedGame::Kind::NotRun: return Text::tr("This Python game has not been run yet.");
+    case MarkedGame::Kind::NoGame:
+        return game.isPython() ? Text::tr("This program has hardly any lines.")
+                               : Text::tr("This project has hardly any blocks.");
+    case MarkedGame::Kind::Unreadable:
+        return game.isPython()
+                   ? Text::tr("This program was not run. It is past the limit of 1 MiB.")
+                   : Text::tr(
+                         "This project was not run. Its blocks are damaged, or past the limit of 8 MiB.");
+    case MarkedGame::Kind::Marked:
+    case MarkedGame::Kind::AnotherKind: break;
+    }
+    return Text::tr("This is another kind of Snake. Only a game that keeps its snake in two lists, on "
+                    "16×12 cells, can be marked.");
 }
 
 QString hintFor(const MarkedGame& game, const Overrules& overrules) {
     if (!game.isMarked())
-        return describeKind(game.kind);
+        return describeKind(game);
     const Results results(game.marks, overrules);
     if (const std::optional<Check> failed = results.first(Result::Fails)) {
         const Finding& finding = game.marks[*failed];
@@ -237,7 +254,7 @@ QString hintFor(const MarkedGame& game, const Overrules& overrules) {
     }
     if (const std::optional<Check> unsure = results.first(Result::Unsure);
         unsure && !overrules.contains(*unsure))
-        return Text::tr("%1: %2").arg(titleOf(*unsure), describeDoubt(game.marks[*unsure].doubt));
+        return Text::tr("%1: %2").arg(titleOf(*unsure), describeDoubt(game.marks[*unsure], game.code));
     QStringList tips;
     for (const Tip tip : game.marks.tips)
         tips << describeTip(tip);

@@ -23,10 +23,10 @@ QString describeFault(const Finding& finding, bool hidesWords = false);
 QString adviseCard(int step);
 /// The card to look at again, and the cause if that is plain. Each line is a paragraph.
 QString adviseOnFault(const Finding& finding, const Explanation& explanation);
-QString describeDoubt(Doubt doubt);
+QString describeDoubt(const Finding& finding, KitCode code);
 QString describeTip(Tip tip);
 /// For a game that is not marked.
-QString describeKind(MarkedGame::Kind kind);
+QString describeKind(const MarkedGame& game);
 
 /// The first fault with its advice, or else why a check is unsure, or else the tips. It may be empty.
 QString hintFor(const MarkedGame& game, const Overrules& overrules = {});

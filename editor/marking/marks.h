@@ -20,7 +20,7 @@ inline constexpr std::array checkWords{
 
 /// What was seen to go wrong.
 enum class Fault : std::uint8_t {
-    NeverMoves, EndsAtOnce, Freezes, StopsSoon, Jumps, FallsApart, DrawnWrong, Flickers,
+    Error, NeverMoves, EndsAtOnce, Freezes, StopsSoon, Jumps, FallsApart, DrawnWrong, Flickers,
     WrongTurn, CrashesInTurn, Reverses,
     NotEaten, NoGrowth, GrowsAlone, NoScore, ScoresAlone, AppleStays,
     CrossesItself,
@@ -65,7 +65,7 @@ struct Finding {
     /// Where, and for a key or an edge, which.
     std::vector<Cell> cells;
     Heading heading = Heading::Right;
-    /// The run, at the moment that it goes wrong.
+    /// The run, at the moment that it goes wrong, or that it turns out to be Doubt::Unrunnable.
     std::shared_ptr<const Runner> run;
     /// The step whose card to look at again. It may be a later one that broke the check.
     int card = 0;

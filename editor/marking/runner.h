@@ -142,6 +142,7 @@ enum class Doubt {
     NeedsPixels,
     OtherKeys,
     TooFast,
+    Unrunnable,
     TooMuchWork
 };
 
@@ -151,11 +152,19 @@ inline constexpr double raisedGoal = 99'999;
 /// Thrown when a game has used up its steps or its memory.
 struct OverBudget {};
 
+class Runner;
 struct Explanation;
+struct Stop;
 enum class Check : std::uint8_t;
 
+/// Thrown when a game does something that its runner cannot. That run's Stop says what.
+struct Unrunnable {
+    std::shared_ptr<const Runner> run;
+};
+
 /// One run of a pupil's game, on a fake clock. It is all that the checks know of the language that the game
-/// is in. The same calls always give the same run. Running it may throw OverBudget, or WorkStopped.
+/// is in. The same calls always give the same run. Running it may throw OverBudget, Unrunnable or
+/// WorkStopped.
 class Runner {
 public:
     virtual ~Runner() = default;
@@ -227,6 +236,10 @@ public:
     virtual bool hangsOnGuess() const = 0;
     /// It draws between the cells that we take for its board, so its picture may have been misread.
     virtual bool hasUnknownBoard() const = 0;
+    /// Why it went no further, in a language that has errors. To a check, such a game has simply ended.
+    virtual const Stop* stop() const { return nullptr; }
+    /// The first copy since the last call that met an error which no scene of ours can have caused.
+    virtual std::shared_ptr<const Runner> takeCrash() const { return nullptr; }
 
     // What its code shows.
     virtual bool has(Sign sign) const = 0;

@@ -4,6 +4,7 @@
 #include "core/model/pack.h"
 #include "editor/base/note.h"
 #include "editor/base/progress.h"
+#include "editor/packs/writing.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -101,9 +102,9 @@ struct ReadOptions {
     /// The file has levels elsewhere, so a text with none is no error.
     bool mayBeEmpty = false;
     Progress progress;
-    /// It is given the project.json of a Scratch project, whether or not that has a level, and whether it has
-    /// only the blocks that Snake Garden put into it.
-    std::function<void(const QByteArray&, bool)> takeProject;
+    /// It is given the project.json of a Scratch project, or a program for turtle or pygame, whether or not
+    /// that has a level, and whether it may be just as Snake Garden made it.
+    std::function<void(const QByteArray&, KitCode, bool)> takeProgram;
 };
 
 struct ReadPart;

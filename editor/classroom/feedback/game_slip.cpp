@@ -7,6 +7,14 @@
 #include "editor/marking/mark_words.h"
 
 namespace garden {
+namespace {
+
+/// An empty garden would be no picture of a game that never started.
+std::optional<Scene> pictureOf(const marking::Runner& run, const Scene& scene) {
+    return marking::hasDrawnNothing(run) ? std::nullopt : std::optional(scene);
+}
+
+} // namespace
 
 Slip slipForGame(const HandIn& handIn) {
     using marking::Check;
@@ -15,7 +23,7 @@ Slip slipForGame(const HandIn& handIn) {
     const marking::Results results = handIn.results();
     const std::optional<Check> praised = results.toPraise();
     Slip slip{.subject = Text::tr("Your game"),
-              .picture = marking::sceneOf(*marks.sample, marks.appleSprite),
+              .picture = pictureOf(*marks.sample, marking::sceneOf(*marks.sample, marks.appleSprite)),
               .sentence = praised ? praiseFor(*praised) : Text::tr("Thank you for handing in your game.")};
     if (const std::optional<Check> failed = results.first(Result::Fails)) {
         const marking::Finding& finding = marks[*failed];
@@ -26,10 +34,9 @@ Slip slipForGame(const HandIn& handIn) {
             return slip;
         }
         const marking::Explanation explanation = finding.run->explain(*failed, false);
-        slip.picture = sceneOfFault(finding, marks.appleSprite);
+        slip.picture = pictureOf(*finding.run, sceneOfFault(finding, marks.appleSprite));
         slip.advice = describeFault(finding) + '\n' + adviseOnFault(finding, explanation);
-        slip.theirBlocks = explanation.theirs;
-        slip.cardBlocks = explanation.cards;
+        slip.code = explanation;
         return slip;
     }
     // Until the teacher has settled what is unsure, nobody knows whether it is time to go on.
@@ -57,13 +64,15 @@ Slip slipForGame(const HandIn& handIn) {
 }
 
 Slip slipForMissingGame(const HandIn& handIn) {
-    return {
-        .subject = Text::tr("Your game"),
-        .sentence = handIn.game ? Text::tr("Thank you for handing this in: it just has no game in it yet.")
-                                : Text::tr("Thank you for handing this in: it just does not open."),
-        .adviceTitle = Text::tr("Try this next"),
-        .advice =
-            Text::tr("Open your game in Scratch, save it to your computer again, and hand in the new file.")};
+    return {.subject = Text::tr("Your game"),
+            .sentence = handIn.game
+                            ? Text::tr("Thank you for handing this in: it just has no game in it yet.")
+                            : Text::tr("Thank you for handing this in: it just does not open."),
+            .adviceTitle = Text::tr("Try this next"),
+            .advice = handIn.game && handIn.game->isPython()
+                          ? Text::tr("Save your game again, and hand in the new file.")
+                          : Text::tr("Open your game in Scratch, save it to your computer again, and hand in "
+                                     "the new file.")};
 }
 
 } // namespace garden

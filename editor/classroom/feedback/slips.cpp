@@ -1,6 +1,7 @@
 #include "editor/classroom/feedback/slips.h"
 
 #include "editor/base/text.h"
+#include "editor/marking/excerpt_picture.h"
 #include "editor/paper/page_flow.h"
 #include "editor/paper/sheet_painter.h"
 
@@ -44,17 +45,18 @@ SheetItem slipBlocks(const Slip& slip, double width, double room) {
                          std::max(200.0, room - heightOfTitles) / height});
     };
     const double half = (width - slipGap) / 2;
-    std::array pictures{scratch::BlockPicture(slip.theirBlocks), scratch::BlockPicture(slip.cardBlocks)};
+    const std::array pictures{marking::ExcerptPicture(slip.code.theirs, slip.code.isPython),
+                              marking::ExcerptPicture(slip.code.cards, slip.code.isPython)};
     const QSizeF size = pictures[0].size().expandedTo(pictures[1].size());
     const double beside = scaleFor(half / size.width(), size.height());
     const double above =
         scaleFor(width / size.width(), pictures[0].size().height() + pictures[1].size().height());
-    const bool isStacked = beside < 0.8 && above > beside;
+    const bool isStacked = slip.code.cards.isEmpty() || (beside < 0.8 && above > beside);
     const double scale = isStacked ? above : beside;
-    const std::array titles{Text::tr("Your blocks"), Text::tr("On the card")};
+    const std::array titles{slip.code.isPython ? Text::tr("Your lines") : Text::tr("Your blocks"),
+                            Text::tr("On the card")};
     QList<SheetItem> sides;
-    for (const std::size_t side : {0, 1}) {
-        pictures[side].frameAddedLines();
+    for (std::size_t side = 0; side < (slip.code.cards.isEmpty() ? 1 : 2); ++side) {
         const SheetItem blocks{pictures[side].size().height() * scale,
                                [picture = pictures[side], scale](SheetPainter& sheet, QPointF corner) {
                                    sheet.painter().save();
@@ -115,7 +117,7 @@ SheetItem slipItem(const Slip& slip, const QString& title, const QString& pupil,
                            sheet.line(corner + QPointF(0, slipGap), corner + QPointF(width, slipGap),
                                       Qt::DashLine);
                        }};
-    if (!slip.theirBlocks.isEmpty())
+    if (!slip.code.theirs.isEmpty())
         parts.insert(placeOfBlocks,
                      slipBlocks(slip, width, page.height() - SheetItem::column(parts, 4).height));
     return SheetItem::column(parts, 4);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/marking/explanation.h"
 #include "editor/paper/booklet.h"
 #include "editor/render/scene.h"
-#include "editor/scratch/block_picture.h"
 
 namespace garden {
 
@@ -17,9 +17,8 @@ struct Slip {
     /// Each line is a paragraph.
     QString advice;
     std::optional<Scene> fixed;
-    /// For a game: a script of the pupil's, and the card's.
-    QList<scratch::ShownLine> theirBlocks;
-    QList<scratch::ShownLine> cardBlocks;
+    /// For a game: some code of the pupil's, and the card's.
+    marking::Explanation code;
 };
 
 struct PupilSlips {

@@ -69,7 +69,7 @@ struct ClassNotes {
         /// For a pupil with no sender, who is known by nothing else once the file has changed.
         std::optional<SharedLevel> seen;
 
-        /// Input::projectFingerprint. The teacher's own results are about that game alone, and stand with its
+        /// Input::programFingerprint. The teacher's own results are about that game alone, and stand with its
         /// first level.
         QByteArray game;
         marking::Overrules overrules;

@@ -117,7 +117,7 @@ const KitSteps& kitSteps() {
     static std::map<Language, KitSteps> byLanguage;
     const std::lock_guard lock(mutex);
     const auto [steps, isNew] = byLanguage.try_emplace(currentLanguage());
-    const QList<kit::CardLine> lines = isNew ? kit::scratchCardLines() : QList<kit::CardLine>();
+    const QList<kit::CardLine> lines = isNew ? kit::cardLinesOf(KitCode::Scratch) : QList<kit::CardLine>();
     for (int step = 0; isNew && step < stepCount; ++step)
         steps->second[step] = scriptsOfStep(lines, step);
     return steps->second;

@@ -62,7 +62,7 @@ CollectDialog::CollectDialog(QWidget* parent, const QString& notesFolder, const 
     connect(&m_collector, &ClassCollector::collected, this, &CollectDialog::askAboutNotes,
             Qt::QueuedConnection);
     connect(&m_collector.job(), &Job::failed, this, [this](const QString& cause) {
-        tell(this, MessageBox::Tone::Trouble, tr("The levels were not collected"), {cause});
+        tell(this, MessageBox::Tone::Trouble, tr("That could not be finished"), {cause});
     });
 }
 
@@ -81,8 +81,8 @@ QWidget* CollectDialog::makeWelcomePage() {
                       "Their files are only read, never changed."),
                    "muted");
     words->setAlignment(Qt::AlignCenter);
-    QLabel* games =
-        plainLabel(tr("Scratch games are played, and you see which steps work in each."), "muted");
+    QLabel* games = plainLabel(
+        tr("Games in Scratch and Python are played, and you see which steps work in each."), "muted");
     QPushButton* folder = quietButton(tr("Choose a Folder…"), "chooseFolder", "primary");
     QPushButton* file = quietButton(tr("Choose a File…"), "chooseFile");
     QPushButton* cancel = quietButton(tr("Cancel"), "cancelCollecting");

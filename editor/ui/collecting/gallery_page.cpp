@@ -9,6 +9,7 @@
 #include "editor/ui/common/controls.h"
 #include "editor/ui/doctor/fix_review.h"
 #include "editor/ui/marking/game_panel.h"
+#include "editor/ui/marking/python_banner.h"
 #include "editor/ui/marking/stuck_line.h"
 
 #include <QBoxLayout>
@@ -33,6 +34,7 @@ GalleryPage::GalleryPage(ClassCollector& collector)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_heading);
+    layout->addWidget(new PythonBanner(collector));
     layout->addLayout(middle, 1);
     layout->addSpacing(4);
     layout->addLayout(makeButtons());

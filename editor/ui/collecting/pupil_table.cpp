@@ -232,6 +232,8 @@ private:
         const HandIn* game = games.empty() ? nullptr : &m_collection.list().handIns()[games.front()];
         if (game == nullptr || game->game->kind == marking::MarkedGame::Kind::NoGame)
             return pupil.handIns.empty() ? describeNoWork(pupil) : Text::tr("No game");
+        if (game->game->kind == marking::MarkedGame::Kind::NotRun)
+            return Text::tr("Not run yet");
         if (!game->isMarked())
             return game->game->kind == marking::MarkedGame::Kind::AnotherKind
                        ? Text::tr("Another kind of Snake")

@@ -25,13 +25,17 @@ QStringList cautionsOnGames(const ClassList& list, LevelsInGames levels) {
     QList<LaterText> several;
     QList<LaterText> unsettled;
     QList<LaterText> unmarked;
+    QList<LaterText> notRun;
     for (const Pupil& pupil : list.pupils()) {
         const std::vector<int> games = countingGamesOf(list, pupil);
         if (games.empty() || list.mayBeSeveral(pupil))
             continue;
         const HandIn& game = list.handIns()[games.front()];
         const LaterText name = verbatim(nameOrQuestion(pupil));
-        if (games.size() > 1) {
+        if (std::ranges::any_of(games,
+                                [&](int index) { return isNotRun(list.fileOf(list.handIns()[index])); })) {
+            notRun << name;
+        } else if (games.size() > 1) {
             several << name;
         } else if (game.isMarked()) {
             if (game.results().first(marking::Result::Unsure) &&
@@ -48,6 +52,7 @@ QStringList cautionsOnGames(const ClassList& list, LevelsInGames levels) {
         if (!names.isEmpty())
             sentences << sentence.arg(firstFewOf(names, mostPupilsNamed)());
     };
+    add(SlipsDialog::tr("These Python games have not been run yet, so no slip speaks of them: %1."), notRun);
     add(SlipsDialog::tr("These get a slip for each game, until you choose the one that counts: %1."),
         several);
     add(SlipsDialog::tr("These slips name no next card, until you settle their question marks: %1."),

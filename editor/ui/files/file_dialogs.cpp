@@ -74,6 +74,10 @@ QString askScratchProject(QWidget& parent) {
         .value(0);
 }
 
+QString askPython(QWidget& parent) {
+    return QFileDialog::getOpenFileName(&parent, Text::tr("Choose Python, Thonny or Mu"));
+}
+
 QString askFileToWrite(QWidget& parent, const QString& caption, const FileType& type,
                        const QString& suggestion) {
     QFileDialog dialog(&parent, caption, QDir(lastFolder()).filePath(suggestion));

@@ -47,6 +47,12 @@ QList<ShownLine> briefly(const QList<ShownLine>& lines, bool showsPlace) {
     return brief;
 }
 
+QList<ShownLine> onlyDiffering(const QList<ShownLine>& lines) {
+    QList<ShownLine> differing = lines;
+    differing.removeIf([](const ShownLine& line) { return line.look != ShownLine::Look::Added; });
+    return differing.isEmpty() || differingIn(lines).isEmpty() ? lines : differing;
+}
+
 } // namespace
 
 BlocksBeside::BlocksBeside(QString standIn) : m_standIn(std::move(standIn)) {
@@ -68,10 +74,12 @@ void BlocksBeside::setBlocks(const marking::Explanation& explanation, const QStr
     for (const QList<scratch::ShownLine>& lines : {explanation.theirs, explanation.cards}) {
         if (lines.isEmpty())
             break;
-        m_pictures.emplace_back(lines).frameAddedLines();
-        m_briefPictures
-            .emplace_back(hasMoved ? lines : briefly(lines, differingIn(explanation.theirs).isEmpty()))
-            .frameAddedLines();
+        m_pictures.emplace_back(lines, explanation.isPython);
+        m_briefPictures.emplace_back(hasMoved ? lines
+                                     : explanation.isPython
+                                         ? onlyDiffering(lines)
+                                         : briefly(lines, differingIn(explanation.theirs).isEmpty()),
+                                     explanation.isPython);
         words << m_titles[std::ssize(m_pictures) - 1];
         for (const scratch::ShownLine& line : lines)
             words << line.text.trimmed();
@@ -83,12 +91,14 @@ void BlocksBeside::setBlocks(const marking::Explanation& explanation, const QStr
 
 std::pair<double, bool> BlocksBeside::fitOf(const Pictures& pictures) const {
     const QSizeF left = pictures[0].size();
-    const QSizeF right = pictures[1].size();
+    const QSizeF right = pictures.back().size();
     const double largest = std::max(15, fontInfo().pixelSize()) * 1.0 / scratch::BlockPicture::fontSize;
     const auto scaleFor = [&](double across, double down, int rows) {
         return std::min({largest, (width() - (rows == 1 ? 5 : 2) * blocksPadding) / across,
                          (height() - rows * (fontMetrics().height() + 4 + 2 * blocksPadding)) / down});
     };
+    if (pictures.size() == 1)
+        return {std::max(0.05, scaleFor(left.width(), left.height(), 1)), true};
     // Long lines are larger one above the other.
     const double beside = scaleFor(left.width() + right.width(), std::max(left.height(), right.height()), 1);
     const double stacked = scaleFor(std::max(left.width(), right.width()), left.height() + right.height(), 2);
@@ -116,7 +126,7 @@ void BlocksBeside::paintEvent(QPaintEvent* /*event*/) {
     bold.setBold(true);
     const double titleHeight = fontMetrics().height() + 4;
     const QSizeF left = pictures[0].size();
-    const QSizeF right = pictures[1].size();
+    const QSizeF right = pictures.back().size();
     const double spare = (width() - 5 * padding - scale * (left.width() + right.width())) / 2;
     QPointF corner;
     for (std::size_t side = 0; side < pictures.size(); ++side) {

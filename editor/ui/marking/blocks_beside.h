@@ -1,12 +1,13 @@
 #pragma once
 
+#include "editor/marking/excerpt_picture.h"
 #include "editor/marking/explanation.h"
 
 #include <QWidget>
 
 namespace garden {
 
-/// A script of a pupil's beside the card's, at one size, with frames round what differs.
+/// A script or some lines of a pupil's beside the card's, at one size, with frames round what differs.
 class BlocksBeside : public QWidget {
     Q_OBJECT
 public:
@@ -20,7 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    using Pictures = std::vector<scratch::BlockPicture>;
+    using Pictures = std::vector<marking::ExcerptPicture>;
 
     /// The scale, and whether one goes above the other.
     std::pair<double, bool> fitOf(const Pictures& pictures) const;

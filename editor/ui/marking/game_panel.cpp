@@ -130,6 +130,11 @@ Check GamePanel::check() const {
     return marking::allChecks[m_check->currentIndex()];
 }
 
+bool GamePanel::isPlayable() const {
+    return handIn().isMarked() &&
+           (!handIn().game->isPython() || !hasDrawnNothing(*handIn().game->marks.sample));
+}
+
 std::vector<int> GamePanel::theirFiles() const {
     const ClassList& list = m_collector.list();
     std::vector<int> firsts;
@@ -161,13 +166,20 @@ void GamePanel::showGame(int index) {
     for (QWidget* part : QList<QWidget*>{m_screen, m_check, m_resultTitle, m_result, m_watch, m_play})
         part->setVisible(handIn().isMarked());
     if (handIn().isMarked()) {
+        for (QWidget* part : QList<QWidget*>{m_screen, m_watch, m_play})
+            part->setVisible(isPlayable());
         showTellingCheck([](Check) { return true; });
         return;
     }
-    m_sentence->setText(describeKind(handIn().game->kind));
+    const marking::MarkedGame& game = *handIn().game;
+    m_sentence->setText(describeKind(game));
     setRole(m_sentence, "caution");
-    m_advice->setText(handIn().game->kind == marking::MarkedGame::Kind::NoGame
+    m_advice->setText(game.kind == marking::MarkedGame::Kind::NoGame
                           ? tr("Their slip asks them to hand in their game again.")
+                      : game.kind == marking::MarkedGame::Kind::NotRun
+                          ? tr("Until it has been run, their slip has only your comment.")
+                      : game.isPython()
+                          ? tr("Read their file to see for yourself. Their slip has only your comment.")
                           : tr("Open it in Scratch to see for yourself. Their slip has only your comment."));
     m_blocks->setBlocks({}, {});
 }
@@ -200,8 +212,9 @@ void GamePanel::showCheck() {
 
     const marking::Finding& finding = marks[check()];
     const bool isFault = finding.result == Result::Fails;
+    const bool isUnrunnable = finding.result == Result::Unsure && finding.doubt == marking::Doubt::Unrunnable;
     const marking::Explanation explanation =
-        isFault ? finding.run->explain(check(), false) : marking::Explanation();
+        isFault || isUnrunnable ? finding.run->explain(check(), false) : marking::Explanation();
     marking::Still still = stillOf(isFault ? *finding.run : *marks.sample, marks.appleSprite);
     QStringList advice;
     if (isFault) {
@@ -209,10 +222,12 @@ void GamePanel::showCheck() {
         m_sentence->setText(describeFault(finding));
         advice << adviseOnFault(finding, explanation);
     } else if (finding.result == Result::Unsure) {
-        m_sentence->setText(describeDoubt(finding.doubt));
-        advice << (finding.doubt == marking::Doubt::NeedsPixels
-                       ? tr("Open it in Scratch, and choose the result yourself.")
-                       : tr("Play it, and choose the result yourself."));
+        m_sentence->setText(describeDoubt(finding, handIn().game->code));
+        const bool needsRealGame =
+            isUnrunnable || finding.doubt == marking::Doubt::NeedsPixels || !isPlayable();
+        advice << (!needsRealGame              ? tr("Play it, and choose the result yourself.")
+                   : handIn().game->isPython() ? tr("Read their file, and choose the result yourself.")
+                                               : tr("Open it in Scratch, and choose the result yourself."));
     } else {
         m_sentence->setText(finding.result == Result::Works ? tr("This was seen to work.")
                             : results.isAsked(check())      ? tr("The game has not begun this.")
@@ -233,11 +248,11 @@ void GamePanel::showCheck() {
     setRole(m_sentence, roleOf(results.of(check())));
     m_advice->setText(advice.join('\n'));
     m_screen->showStill(still);
-    m_blocks->setBlocks(explanation, tr("Their blocks"));
+    m_blocks->setBlocks(explanation, explanation.isPython ? Text::tr("Their lines") : tr("Their blocks"));
 }
 
 void GamePanel::watch() {
-    if (handIn().isMarked())
+    if (isPlayable())
         WatchDialog(this, handIn().game->marks, check(), windowTitleOfGame(), WatchDialog::Audience::Teacher)
             .exec();
 }

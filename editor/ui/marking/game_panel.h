@@ -36,6 +36,8 @@ signals:
 private:
     const HandIn& handIn() const { return m_collector.list().handIns().at(m_index); }
     marking::Check check() const;
+    /// A Python game that cannot start has nothing to watch.
+    bool isPlayable() const;
     /// The first hand-in of each of the pupil's files that is in view.
     std::vector<int> theirFiles() const;
     void arrange();

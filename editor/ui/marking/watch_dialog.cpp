@@ -59,8 +59,10 @@ WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::
     right->addWidget(heading);
     right->addWidget(sentence);
     if (isFault)
-        right->addWidget(wrappingLabel(isForClass ? tr("Why does it do that? Look at the blocks.")
-                                                  : adviseOnFault(finding, explanation)));
+        right->addWidget(wrappingLabel(!isForClass ? adviseOnFault(finding, explanation)
+                                       : explanation.isPython
+                                           ? tr("Why does it do that? Look at the lines.")
+                                           : tr("Why does it do that? Look at the blocks.")));
     right->addWidget(blocks, 3);
     right->addWidget(m_inspector, 2);
     right->addStretch();
@@ -73,7 +75,9 @@ WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::
     layout->addLayout(left, 1);
     layout->addLayout(right, 1);
     sentence->setHidden(!isFault);
-    blocks->setBlocks(explanation, isForClass ? tr("In this game") : tr("Their blocks"));
+    blocks->setBlocks(explanation, isForClass             ? tr("In this game")
+                                   : explanation.isPython ? Text::tr("Their lines")
+                                                          : tr("Their blocks"));
 
     m_clock.setSingleShot(true);
     connect(&m_clock, &QTimer::timeout, this, [this] {

@@ -30,7 +30,7 @@ private slots:
         VERIFY_CONTAINS(wordsOf(slips[0]), "Go on to card 1");
         VERIFY_CONTAINS(wordsOf(slips[1]), "a head-on crash is a fair draw");
         VERIFY_CONTAINS(wordsOf(slips[2]), "races away at full speed.\nLook again at card 3");
-        QVERIFY(!slips[2].slips[0].theirBlocks.isEmpty() && !slips[2].slips[0].cardBlocks.isEmpty());
+        QVERIFY(!slips[2].slips[0].code.theirs.isEmpty() && !slips[2].slips[0].code.cards.isEmpty());
         for (const PupilSlips& pupil : slips) {
             QCOMPARE(pupil.slips.size(), 1);
             QVERIFY2(!wordsOf(pupil).contains("wall") && !wordsOf(pupil).contains("could not be read"),

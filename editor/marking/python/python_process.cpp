@@ -1,0 +1,110 @@
+#include "editor/marking/python/python_process.h"
+
+#include "editor/base/disk.h"
+#include "editor/base/note.h"
+#include "editor/base/text.h"
+
+#include <QColor>
+#include <QDir>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+
+namespace garden::marking {
+namespace {
+
+constexpr qint64 millisecondsForAnswer = 8'000;
+constexpr qint64 millisecondsForGame = 60'000;
+constexpr qint64 longestAnswer = 16 * limits::mebibyte;
+
+QByteArray lineOf(const QJsonDocument& message) {
+    return message.toJson(QJsonDocument::Compact) + '\n';
+}
+
+/// Each comes after those that it imports.
+const QByteArray& runnerModules() {
+    static const QByteArray line = [] {
+        QJsonArray modules;
+        for (const QString name :
+             {"snapshots",     "picture",        "world",           "stand_in",       "plain_libraries",
+              "turtle_screen", "turtle_library", "pygame_geometry", "pygame_drawing", "pygame_library",
+              "guards",        "resuming",       "syntax_mistakes", "mistakes",       "machine",
+              "places",        "snake_search",   "board_search",    "signs",          "layout",
+              "opening",       "reporting",      "serving"})
+            modules << QJsonArray{name, QString::fromUtf8(readFile(":/marking/" + name + ".py"))};
+        return lineOf(QJsonDocument(modules));
+    }();
+    return line;
+}
+
+/// A game has no business with the teacher's name or keys.
+QProcessEnvironment bareEnvironment() {
+    QProcessEnvironment bare;
+    const QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"PATH", "SYSTEMROOT"})
+        bare.insert(name, all.value(name));
+    return bare;
+}
+
+} // namespace
+
+PythonProcess::PythonProcess(const Python& python, const QByteArray& program, bool isForPlay,
+                             Progress progress)
+    : m_progress(std::move(progress)),
+      m_millisecondsLeft(isForPlay ? std::numeric_limits<qint64>::max() : millisecondsForGame) {
+    m_process.setWorkingDirectory(m_folder.path());
+    m_process.setProcessEnvironment(bareEnvironment());
+    m_process.setStandardErrorFile(QProcess::nullDevice());
+    if (m_folder.isValid())
+        m_process.start(python.program, {"-I", "-S", "-B", "-c", readFile(":/marking/boot.py")});
+    if (m_process.waitForStarted()) {
+        m_process.write(runnerModules());
+        m_process.write(
+            lineOf(QJsonDocument(QJsonObject{{"program", QString(program.toBase64())},
+                                             {"colours", QJsonArray::fromStringList(QColor::colorNames())},
+                                             {"isForPlay", isForPlay}})));
+    }
+    // It says so before it looks at the game, so that no pupil is blamed for a broken Python.
+    try {
+        if (!nextAnswer()["isReady"].toBool())
+            throw FileError(Text::later("This Python does not start: %1")
+                                .arg(verbatim(QDir::toNativeSeparators(python.program))));
+    } catch (...) {
+        end();
+        throw;
+    }
+}
+
+PythonProcess::~PythonProcess() {
+    end();
+}
+
+void PythonProcess::end() {
+    m_process.kill();
+    m_process.waitForFinished();
+}
+
+QJsonObject PythonProcess::nextAnswer() {
+    constexpr int millisecondsBetweenLooks = 50;
+    QElapsedTimer waited;
+    waited.start();
+    while (!m_process.canReadLine()) {
+        m_progress.stopIfCancelled();
+        if (m_process.state() != QProcess::Running || m_process.bytesAvailable() > longestAnswer ||
+            waited.elapsed() > std::min(millisecondsForAnswer, m_millisecondsLeft)) {
+            end();
+            return {};
+        }
+        m_process.waitForReadyRead(millisecondsBetweenLooks);
+    }
+    m_millisecondsLeft -= waited.elapsed();
+    return QJsonDocument::fromJson(m_process.readLine()).object();
+}
+
+QJsonObject PythonProcess::ask(const QJsonArray& orders) {
+    if (m_process.state() != QProcess::Running)
+        return {};
+    m_process.write(lineOf(QJsonDocument(orders)));
+    return nextAnswer();
+}
+
+} // namespace garden::marking

@@ -1,0 +1,133 @@
+"""Finds out what a child did to get an error while the game ran."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import re
+import traceback
+from typing import Any
+
+from guards import names_bound_in
+from picture import COLUMNS, ROWS
+from resuming import FILE_NAME, own_nodes
+from stand_in import nearest
+from syntax_mistakes import error_stop
+from world import Leave, world
+
+STAND_IN_CLASSES = re.compile(r"\b(Library|Silent|Turtle|Screen|Canvas|Surface|Rect|Vector2|Vec2D|Color|Font|Clock|"
+                              r"Pressed|Pygame|Event|Answer|Dice)\b")
+# No scene that a check sets can bring these about.
+SURE_ERRORS = (NameError, AttributeError, TypeError)
+
+
+def line_that_sets_locally(name: str, nodes: list[ast.AST]) -> int:
+    """Of a function that gives the name a value, and has no `global` for it. 0 if there is none."""
+    for function in nodes:
+        parts = list(own_nodes(function)) if isinstance(function, ast.FunctionDef) else []
+        if not any(isinstance(part, ast.Global) and name in part.names for part in parts):
+            for part in parts:
+                if isinstance(part, ast.Assign) and name in names_bound_in(list(ast.walk(part))):
+                    return part.lineno
+    return 0
+
+
+def cause_of_name_error(error: NameError, nodes: list[ast.AST], known: list[str]) -> dict[str, Any]:
+    name = (re.findall(r"'(\w+)'", str(error)) or [""])[0]
+    if "variable" in str(error):
+        return {"cause": "global" if name in known else "unknown-name", "name": name}
+    line = line_that_sets_locally(name, nodes)
+    meant = nearest(name, [*known, "True", "False", "None"])
+    if line and not (meant and meant.lower() == name.lower()):
+        return {"cause": "global", "name": name, "causeLine": line}
+    if name in ("turtle", "pygame", "random", "time", "math", "sys"):
+        return {"cause": "import", "name": name}
+    is_set_later = name in names_bound_in(nodes)
+    return {"cause": "misspelt" if meant and not is_set_later else "unknown-name", "name": name, "meant": meant}
+
+
+def cause_of_index_error(error: IndexError, line: int, nodes: list[ast.AST], snake: list[int]) -> dict[str, Any]:
+    rows = [node for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)
+            and re.fullmatch(r"[.#:O]{9,}", node.value)]
+    if not rows or not any(isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)
+                           and node.lineno == line for node in nodes):
+        return {}
+    for row in rows:
+        if len(row.value) == 2 * COLUMNS:
+            return {"cause": "comma", "causeLine": row.lineno}
+        if len(row.value) < COLUMNS and "string" in str(error):
+            return {"cause": "short-row", "causeLine": row.lineno}
+    if len(rows) % ROWS:
+        return {"cause": "row-count"}
+    is_at_edge = bool(snake) and world.now > 0 and snake["list" in str(error)] >= (ROWS if "list" in str(error) else COLUMNS)
+    return {"cause": "off-garden" if is_at_edge or "string" in str(error) else "swapped"}
+
+
+def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> dict[str, Any]:
+    message = str(error)
+    for node in nodes if "builtin_function" in message else ():
+        if isinstance(node, ast.Name) and node.lineno == line and node.id in vars(builtins):
+            if line_that_sets_locally(node.id, nodes):
+                return {"cause": "global", "name": node.id, "causeLine": line_that_sets_locally(node.id, nodes)}
+    called = re.match(r"(?:\S*\.)?(\w+)\(\) (?:missing|takes)", message)
+    if called:
+        return {"cause": "arguments", "name": called[1]}
+    if re.match(r"can only concatenate str|unsupported .* \+: '(int|float)' and 'str'", message):
+        return {"cause": "text-and-number"}
+    return {"cause": "comma"} if re.match(r"'(tuple|int|str)' object is not callable", message) else {}
+
+
+def is_our_doing(error: BaseException, is_inside: bool, nodes: list[ast.AST]) -> bool:
+    """Whether the real library might have given no error."""
+    own = {node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.ClassDef))} | {"<lambda>"}
+    called = re.match(r"(?:\S*\.)?(\S+)\(\) ", str(error)) if isinstance(error, TypeError) else None
+    if called and called[1] in own and not STAND_IN_CLASSES.match(str(error)):
+        return False
+    names_ours = any(name not in own for name in STAND_IN_CLASSES.findall(str(error)))
+    return is_inside or names_ours or bool(called and called[1] not in vars(builtins))
+
+
+def true_unbound_error(name: str) -> BaseException:
+    """In a function that was taken up again the variable is a free one, and Python's words differ."""
+    try:
+        exec(f"def use():\n {name} += 1\nuse()", {})
+    except NameError as error:
+        return error
+    raise AssertionError(name)
+
+
+def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, Any],
+             snake: list[int]) -> dict[str, Any]:
+    """Why the game has stopped, and at which of its lines."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    theirs = [(frame, line) for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
+    line = theirs[-1][1] if theirs else 0
+    if isinstance(error, Leave):
+        return {**(world.stop or {}), "line": line}
+    if isinstance(error, MemoryError) or (isinstance(error, RecursionError) and world.now > 0):
+        return {"kind": "too-much", "line": line}
+    if "_real" in vars(error):
+        return {**error_stop(error, line), **vars(error)["_real"]}
+    is_inside = frames[-1][0].f_code.co_filename == "<runner>" and not isinstance(error, RecursionError)
+    if is_our_doing(error, is_inside, nodes):
+        return {"kind": "lacks", "line": line, "name": ""}
+    cause: dict[str, Any] = {}
+    if isinstance(error, NameError):
+        frame = theirs[-1][0]
+        known = [*variables, *variables["__builtins__"], *frame.f_locals]
+        cause = cause_of_name_error(error, nodes, [*variables] if "variable" in str(error) else known)
+        is_starred = any(isinstance(node, ast.alias) and node.name == "*" for node in nodes)
+        if is_starred and (cause["cause"] == "unknown-name" or cause["name"].isupper() or cause["name"][:2] == "K_"):
+            return {"kind": "lacks", "line": line, "name": cause["name"]}
+        if "free variable" in str(error) and "$scope" in frame.f_code.co_freevars:
+            error = true_unbound_error(cause["name"])
+    elif isinstance(error, IndexError):
+        cause = cause_of_index_error(error, line, nodes, snake)
+    elif isinstance(error, TypeError):
+        cause = cause_of_type_error(error, line, nodes)
+        line = line or next((node.lineno for node in nodes if getattr(node, "name", 0) == cause.get("name")), 0)
+    elif isinstance(error, AttributeError):
+        found = re.match(r"'(\w+)' object has no attribute '(\w+)'", str(error))
+        meant = nearest(found[2], dir(getattr(builtins, found[1], None))) if found else ""
+        cause = {"cause": "misspelt", "name": found[2], "meant": meant} if found and meant else {}
+    return {**error_stop(error, line), **cause, "isSure": isinstance(error, SURE_ERRORS) or not world.is_staged}

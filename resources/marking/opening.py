@@ -1,0 +1,227 @@
+"""Finds out how a game is started, and what is what in it."""
+
+from __future__ import annotations
+
+from typing import Any, Generator, List, Tuple, Union
+
+from board_search import Setting, find_board
+from layout import Layout, phrases_in, without_digits
+from machine import Machine, Moment
+from picture import Picture, Shape
+from places import Places
+from signs import ARROWS, Code
+from snake_search import SnakeSearch, is_move
+from turtle_screen import screen
+from world import World, world
+
+FRAME_MS = 1000 / 30
+SECOND = 30
+FRAMES_OF_A_PRESS = 8
+CHANGES_WATCHED = 4
+MOST_WORK = 40_000
+FEWEST_NODES_OF_A_GAME = 100
+
+Orders = Generator[Union[float, Moment], None, Any]
+# An event, and the number of frames that come before it.
+Cues = List[Tuple[int, Tuple[str, Any, bool]]]
+
+
+class Attempt:
+    """One way of starting the game, played from its first line."""
+
+    def __init__(self, machine: Machine, places: Places, cues: Cues) -> None:
+        self.machine, self.cues = machine, cues
+        self.search = SnakeSearch(places)
+        self.frame = self.work = 0
+        self.shapes: dict[Shape, None] = {}
+        self.stop: dict[str, Any] | None = None
+        self.is_over = False
+        # The first words that it showed, and the last.
+        self.greeting: set[str] = set()
+        self.phrases: set[str] = set()
+
+    def begin(self) -> Orders:
+        World.find_head = self.search.all_cells
+        yield self.machine.beginning
+
+    def play(self, frames: int) -> Orders:
+        """It ends early once the snake has been seen, or nothing more can happen."""
+        end = self.frame + frames
+        changes = self.search.change_count()
+        while self.frame < end and not self.is_over and changes < CHANGES_WATCHED:
+            world.events += [event for frame, event in self.cues if frame == self.frame]
+            yield FRAME_MS
+            self.frame += 1
+            self.is_over, self.stop = world.is_over, world.stop
+            if world.has_run:
+                world.has_run = False
+                self.look()
+                if self.search.change_count() > changes:
+                    changes = self.search.change_count()
+                    end = max(end, self.frame + 3 * SECOND)
+
+    def look(self) -> None:
+        shapes = [*world.picture.shapes, *[turtle._body() for turtle in screen._turtles if turtle._is_visible]]
+        world.picture.shapes.clear()
+        count = len(self.shapes)
+        self.shapes.update(dict.fromkeys(shapes))
+        self.work += 1 + len(shapes) // 10
+        if self.frame < 3 or self.frame % 10 == 0 or len(self.shapes) > count + 2:
+            self.search.look_for_lists()
+            self.work += 10
+        self.search.watch(self.frame, shapes)
+        self.phrases = set(map(without_digits, phrases_in(world.picture.texts.values())))
+        self.greeting = self.greeting or self.phrases
+
+    def describe(self) -> Any:
+        """Enough to tell whether a key has done anything."""
+        values = [(place, value) for place, value in self.search.places.everything() if type(value) in (bool, str)]
+        return (values, self.phrases, self.machine.active_scopes(),
+                len(screen._timers), self.search.all_cells(), world.is_over)
+
+    def has_said_game_over(self) -> bool:
+        return all(event[1] == "space" for _, event in self.cues) and bool(self.phrases - self.greeting)
+
+    def does_move(self) -> bool:
+        return self.search.change_count() > 1
+
+
+class Opening:
+    def __init__(self, machine: Machine, code: Code) -> None:
+        self.machine, self.code = machine, code
+        self.places = Places(machine)
+        self.layout = Layout(self.places, code)
+        self.nudges: list[tuple[str, Any]] = []
+        self.attempts: list[Attempt] = []
+
+    def has_work_left(self) -> bool:
+        return sum(attempt.work for attempt in self.attempts) < MOST_WORK
+
+    def attempt(self, cues: Cues) -> Orders:
+        attempt = Attempt(self.machine, self.places, cues)
+        self.attempts.append(attempt)
+        yield from attempt.begin()
+        return attempt
+
+    def nudges_now(self, attempt: Attempt) -> list[tuple[str, Any]]:
+        """Keys that steer go last, and of those, the one that most snakes are heading in goes first."""
+        others = [key for key in self.code.keys if key not in ("space", *ARROWS)]
+        others.sort(key=lambda key: (key != "enter", key in "wasdqp"))
+        places = [turtle._body()[:2] for turtle in screen._turtles if turtle._click]
+        if self.code.names & {"collidepoint", "pos", "get_pos", "onclick", "onscreenclick"}:
+            places += [key[1:] for key in world.picture.texts]
+        if self.code.names & {"MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "mouse", "onclick", "onscreenclick"}:
+            places.append((0, 0) if screen._is_open else (world.window[0] / 2, world.window[1] / 2))
+        return [("key", "space"), *[("key", key) for key in others[:6]], *[("mouse", place) for place in places[:5]],
+                *[("key", arrow) for arrow in ARROWS]]
+
+    def nudged(self, before: Cues, frame: int, depth: int) -> Orders:
+        """Tries each key and click at that frame, and then more after those that did something."""
+        control = yield from self.attempt(before)
+        yield from control.play(frame)
+        nudges = self.nudges_now(control)
+        self.nudges = self.nudges or nudges
+        yield from control.play(SECOND // 2)
+        usual = control.describe()
+        hopeful = []
+        for kind, what in nudges if not control.is_over else ():
+            if not self.has_work_left():
+                break
+            cues = [*before, (frame, (kind, what, True)), (frame + FRAMES_OF_A_PRESS, (kind, what, False))]
+            attempt = yield from self.attempt(cues)
+            yield from attempt.play(frame + SECOND // 2)
+            has_done_something = attempt.describe() != usual
+            yield from attempt.play(8 * SECOND if has_done_something else SECOND)
+            if attempt.does_move():
+                return attempt
+            hopeful += [cues] if has_done_something and not attempt.is_over else []
+        for cues in hopeful[:3] if depth > 1 else ():
+            found = yield from self.nudged(cues, frame + 2 * SECOND, depth - 1)
+            if found:
+                return found
+
+    def best_attempt(self) -> Orders:
+        alone = yield from self.attempt([])
+        yield from alone.play(15 * SECOND)
+        if alone.does_move() or alone.stop:
+            return alone
+        # A snake that starts at a wall must be steered at once, and an introduction must be waited for.
+        for frame, depth in ((SECOND // 2, 3), (2, 1), (6 * SECOND, 2)):
+            found = yield from self.nudged([], frame, depth)
+            if found:
+                return found
+        return max(self.attempts, key=lambda attempt: (attempt.stop is not None, attempt.has_said_game_over(),
+                                                       attempt.search.change_count()))
+
+    def learn_layout(self, attempt: Attempt) -> Orders:
+        """Plays it again, to look at the game just as its snake sets off."""
+        layout, search = self.layout, attempt.search
+        layout.snakes = search.snakes()
+        layout.order = -1 if search.is_head_last(layout.snakes[0]) else 1
+        track = search.tracks[layout.snakes[0]]
+        again = yield from self.attempt(attempt.cues)
+        yield from again.play(track[-2].frame if attempt.does_move() else attempt.frame)
+        layout.find_rows()
+        layout.find_counters()
+        layout.usual_phrases = again.phrases if attempt.does_move() else again.greeting
+        setting = Setting(screen._is_open, world.window, layout.row_texts(), self.code.numbers,
+                          self.code.rolls_from_zero())
+        layout.found = find_board(track, layout.order, list(attempt.shapes), setting)
+        return layout.is_on_our_board()
+
+    def first_move(self, attempt: Attempt) -> Orders:
+        """With the clock as the checks will have it: the frames before the snake's first move, and its apple."""
+        layout = self.layout
+        yield self.machine.beginning
+        last_press = max([frame for frame, event in attempt.cues if event[2]], default=0)
+        changes: list[tuple[int, bool]] = []
+        cells = layout.cells(0)
+        for frame in range(attempt.frame + SECOND):
+            world.events += [event for before, event in attempt.cues if before == frame]
+            yield FRAME_MS
+            before, cells = cells, layout.cells(0)
+            if before and cells != before and frame >= last_press:
+                changes.append((frame, is_move(before, cells)))
+                if not layout.apple:
+                    layout.find_apple()
+            if sum(is_proper for _, is_proper in changes) > 1 or world.is_over:
+                break
+        return next((frame for frame, is_proper in changes if is_proper), changes[0][0] if changes else None)
+
+    def find(self) -> Orders:
+        """Gives what python_game.cpp reads."""
+        layout = self.layout
+        attempt = yield from self.best_attempt()
+        stop = attempt.stop or {}
+        has_snake = bool(attempt.search.ranked())
+        is_ours = has_snake and (yield from self.learn_layout(attempt))
+        cannot_start = stop.get("kind") in ("lacks", "too-much") or (stop.get("kind") == "error" and (
+            attempt.frame < SECOND // 2 or (has_snake and not attempt.does_move())))
+        if not is_ours and not cannot_start:
+            return {"kind": "none" if len(self.code.nodes) < FEWEST_NODES_OF_A_GAME else "other"}
+        Picture.board = layout.found.board
+        World.find_head = layout.head_reader()
+        self.machine.first_rows = layout.gardens[0] if layout.gardens else []
+        self.machine.find_snake = lambda: layout.numbered_cells(layout.cells(0))
+        frames = yield from self.first_move(attempt)
+        report = self.report()
+        if frames is None or not attempt.does_move():
+            frames = attempt.frame if attempt.is_over else min(attempt.frame, 3 * SECOND)
+            report["fault"] = stop.get("kind") or ("ends" if attempt.is_over or attempt.has_said_game_over() else "still")
+            report["isStartInDoubt"] = not stop and (world.has_spun or not self.has_work_left())
+        cues = [[min(frame, frames), event] for frame, event in attempt.cues]
+        if ("key", "p", True) in [event for _, event in cues] and "fault" not in report:
+            report["signs"].append("start-key-p")
+        return {**report, "cues": cues, "frames": frames}
+
+    def report(self) -> dict[str, Any]:
+        layout, code = self.layout, self.code
+        names = [place.name for place in layout.counters]
+        signs = code.signs(layout.rows.name if layout.rows else "")
+        signs += ["clock"] * (world.has_polled and code.compares_clock()) + ["wait"] * world.has_rested
+        return {"kind": "game", "signs": signs, "gardens": layout.gardens, "nudges": self.nudges,
+                "counters": [[place.name + (place.step if place.is_in_list else ""), place.name in code.shown]
+                             for place in layout.counters],
+                "lists": [[place.name for place in snake if place] for snake in layout.snakes],
+                "goals": code.goals(names), "apple": layout.apple, "first": layout.found.first,
+                "isBoardSure": layout.found.is_sure}

@@ -1,0 +1,153 @@
+"""What a game's code shows. It tells which steps were begun, and never whether they work."""
+
+from __future__ import annotations
+
+import ast
+import re
+from typing import Any, Iterable
+
+from guards import names_bound_in
+from places import is_garden, is_number
+from resuming import name_called, wrapped
+
+CLOCKS = {"time", "time_ns", "perf_counter", "monotonic", "get_ticks"}
+CLICKS = {"onclick", "onscreenclick", "MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "mouse"}
+ARROWS = ("right", "down", "up", "left")
+
+
+def name_of(node: Any) -> str:
+    """The last name in `score`, `self.score` and `rules["goal"]`."""
+    if isinstance(node, ast.Subscript):
+        key = next((part.value for part in ast.walk(node.slice) if isinstance(part, ast.Constant)), None)
+        return key if isinstance(key, str) else ""
+    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
+
+
+def names_in(nodes: Iterable[ast.AST]) -> set[str]:
+    return {name_of(part) for node in nodes for part in ast.walk(node)} - {""}
+
+
+def numbers_in(nodes: Iterable[ast.AST]) -> set[float]:
+    return {part.value for node in nodes for part in ast.walk(node)
+            if isinstance(part, ast.Constant) and is_number(part.value)}
+
+
+def is_speed_sum(node: ast.AST) -> bool:
+    """As in "0.25 - 0.01 * len(xs)"."""
+    if not isinstance(node, ast.BinOp) or not isinstance(node.op, (ast.Add, ast.Sub)):
+        return False
+    start, rate = node.left, node.right
+    return (isinstance(start, ast.Constant) and type(start.value) is float and 0 < start.value < 2
+            and isinstance(rate, ast.BinOp) and isinstance(rate.op, (ast.Mult, ast.Div))
+            and 0 not in numbers_in([rate]) and bool(names_in([rate]) & {"len", "score", "max"}))
+
+
+class Marker(ast.NodeTransformer):
+    """Lets us see a speed being worked out, and put other rows in place of the first garden."""
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        return wrapped("sum", node) if is_speed_sum(node) else self.generic_visit(node)
+
+    def visit_List(self, node: ast.List) -> ast.AST:
+        is_rows = is_garden([getattr(item, "value", None) for item in node.elts])
+        return wrapped("garden", node) if is_rows else self.generic_visit(node)
+
+
+class Code:
+    def __init__(self, nodes: list[ast.AST]) -> None:
+        self.nodes = nodes
+        self.texts = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+        self.names = {name_of(node) for node in nodes}
+        self.numbers = {node.value for node in nodes if isinstance(node, ast.Constant) and is_number(node.value)}
+        self.comparisons = [node for node in nodes if isinstance(node, ast.Compare)]
+        self.assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+        self.has_speed_sum = any(map(is_speed_sum, nodes))
+        self.keys = self.keys_named()
+        self.shown = names_in(node for node in nodes if isinstance(node, ast.JoinedStr) or
+                              name_called(node) in ("str", "format", "print"))
+        self.rolled = {name for node in self.assignments if names_in([node.value]) & {"randint", "randrange", "choice"}
+                       for name in names_in(node.targets)}
+
+    def keys_named(self) -> list[str]:
+        words = [text.lower() for text in self.texts if text not in ("O", "#")]
+        words += [name.split("_", 1)[1].lower() for name in self.names if re.match("K(SCAN)?_", name)]
+        words += ["w", "a", "s", "d"] * any("wasd" in word for word in words)
+        words = ["enter" if word == "return" else word for word in words]
+        return sorted({word for word in words if word in (*ARROWS, "space", "enter") or re.fullmatch("[a-z0-9]", word)})
+
+    def rolls_from_zero(self) -> bool:
+        return any(isinstance(node, ast.Call) and name_called(node) in ("randint", "randrange") and node.args
+                   and (len(node.args) == 1 or getattr(node.args[0], "value", 1) == 0) for node in self.nodes)
+
+    def has_operator(self, kind: type, number: int) -> bool:
+        return any(isinstance(getattr(node, "op", None), kind) and
+                   getattr(getattr(node, "right", None) or getattr(node, "value", None), "value", None) == number
+                   for node in self.nodes)
+
+    def is_set_again(self, name: str) -> bool:
+        """It is given a value that is no typed list."""
+        return any(name in map(name_of, [part for target in node.targets for part in ast.walk(target)])
+                   and not isinstance(node.value, ast.List) and name_called(node.value) != "$garden"
+                   for node in self.assignments)
+
+    def indexes_into(self, name: str) -> set[str]:
+        return names_in(node.slice for node in self.nodes
+                        if isinstance(node, ast.Subscript) and name_of(node.value) == name)
+
+    def compares_clock(self) -> bool:
+        clocks = set(CLOCKS)
+        for node in self.nodes:
+            if isinstance(node, ast.FunctionDef) and isinstance(node.body[-1], ast.Return) and (
+                    {name_called(part) for part in ast.walk(node.body[-1])} & CLOCKS):
+                clocks.add(node.name)
+        read = {name for node in self.assignments if {name_called(part) for part in ast.walk(node.value)} & clocks
+                for name in names_in(node.targets)}
+        return bool(names_in(self.comparisons) & (clocks | read))
+
+    def looks_for_portals(self) -> bool:
+        """A zero that was typed for the letter counts too."""
+        def compared_with(*letters: str) -> set[str]:
+            return {name_called(node.left) or name_of(node.left) for node in self.comparisons
+                    if getattr(node.comparators[0], "value", None) in letters}
+
+        return "O" in self.texts or bool(compared_with("0", "o") & compared_with("#"))
+
+    def paints(self, rows_name: str) -> bool:
+        has_clicks = bool(self.names & CLICKS)
+        rewrites_row = any(isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
+                           and rows_name in names_in([node.value]) for node in self.nodes)
+        finds_cell = self.has_operator(ast.FloorDiv, 30)
+        return bool(rows_name) and has_clicks + rewrites_row + finds_cell > 1
+
+    def signs(self, rows_name: str) -> list[str]:
+        """Spelt as python_game.cpp has them. Those of the clock need the game to be seen running."""
+        shown = {
+            "arrows": any(arrow in self.keys for arrow in ARROWS[1:3]),
+            "second-keys": sum(letter in self.keys for letter in "wasd") > 2,
+            "dice": "random" in names_bound_in(self.nodes) or bool(self.rolled),
+            "wall-letter": "#" in self.texts,
+            "wall-builder": self.texts.count("#") > 1,
+            "speed-sum": self.has_speed_sum,
+            "wrap": self.has_operator(ast.Mod, 16) and self.has_operator(ast.Mod, 12) or "wrap" in {
+                node.name for node in self.nodes if isinstance(node, ast.FunctionDef)},
+            "portal-letter": self.looks_for_portals(),
+            "pause-key": "p" in self.keys,
+            "painting": self.paints(rows_name),
+        }
+        return [sign for sign, is_shown in shown.items() if is_shown]
+
+    def goals(self, counters: list[str]) -> list[list[Any]]:
+        """Each comparison of a counter: its index, and the other counter's or -1, and the typed number."""
+        copies = {(name_of(node.targets[0]), name_of(node.value)) for node in self.assignments}
+        found = []
+        for node in self.comparisons:
+            sides = [node.left, node.comparators[0]]
+            for own, other in (sides, sides[::-1]):
+                # A best score is compared only to be set.
+                if name_of(own) not in counters or (name_of(other), name_of(own)) in copies:
+                    continue
+                if name_of(other) in counters:
+                    found.append([counters.index(name_of(own)), counters.index(name_of(other)), 0])
+                elif isinstance(other, ast.Constant) and is_number(other.value) and abs(other.value) < 1e9:
+                    found.append([counters.index(name_of(own)), -1, other.value])
+        return found

@@ -1,0 +1,89 @@
+"""Finds out what a child did to a file that Python cannot read. Snake Garden has the words for each cause."""
+
+from __future__ import annotations
+
+import ast
+import keyword
+import re
+import sys
+import traceback
+from typing import Any, Iterator
+
+from resuming import FILE_NAME
+from stand_in import nearest
+
+STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*''')
+BLOCK_WORDS = re.compile(r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b")
+
+
+def as_python_gives_it(error: BaseException) -> str:
+    report = traceback.TracebackException(type(error), error, error.__traceback__, lookup_lines=False)
+    return list(report.format_exception_only())[-1].strip()[:300]
+
+
+def error_stop(error: BaseException, line: int, cause: str = "", name: str = "", meant: str = "") -> dict[str, Any]:
+    return {"kind": "error", "line": line, "message": as_python_gives_it(error), "cause": cause, "name": name[:60],
+            "meant": meant, "isSure": True}
+
+
+def blanked(source: str) -> str:
+    """Each string becomes a name of its length, and each comment spaces."""
+    return STRING_OR_COMMENT.sub(lambda found: re.sub(".", " " if found[0][0] == "#" else "s", found[0]), source)
+
+
+def line_of_error(source: str) -> int:
+    try:
+        compile(source, FILE_NAME, "exec", ast.PyCF_ONLY_AST)
+    except SyntaxError as error:
+        return error.lineno or 0
+    return sys.maxsize
+
+
+def repairs(lines: list[str], bare: list[str], number: int) -> Iterator[tuple[str, int, str, str, str]]:
+    """Small changes that may mend the file: each a cause, a line's index, its new text, a word and what was meant."""
+    for index in range(number - 1, max(-1, number - 3), -1):
+        line, code = lines[index], bare[index].rstrip()
+        first = re.match(r"\s*(\w*)", code)
+        assert first
+        if BLOCK_WORDS.match(code):
+            yield "colon", index, line[:len(code.rstrip(";"))] + ":", "", ""
+            for sign in re.finditer(r"(?<![=!<>])=(?!=)", code):
+                yield "equals", index, line[:sign.end()] + line[sign.start():], "", ""
+            yield "equals", index, re.sub(r"(?<![=!<>])=(?!=)", "==", code), "", ""
+        meant = nearest(first[1], [word for word in keyword.kwlist if word.islower()], 0.6)
+        if meant and first[1] not in keyword.kwlist:
+            yield "misspelt", index, line[:first.start(1)] + meant + line[first.end():], first[1], meant
+        for gap in re.finditer(r"[\w)\]}](?=\s+[\w(\[{]|$)", code):
+            yield "comma", index, line[:gap.end()] + "," + line[gap.end():], "", ""
+
+
+def line_of_lone_bracket(bare: list[str]) -> int | None:
+    opened: list[tuple[str, int]] = []
+    for number, line in enumerate(bare, 1):
+        for sign in re.findall(r"[][(){}]", line):
+            if sign in "([{":
+                opened.append((sign, number))
+            elif not opened or opened[-1][0] + sign not in "()[]{}":
+                return opened[-1][1] if opened else number
+            else:
+                opened.pop()
+    return opened[-1][1] if opened else None
+
+
+def syntax_stop(error: SyntaxError, source: str) -> dict[str, Any]:
+    """Older Pythons say only "invalid syntax", so the cause is whichever repair gets Python past that line."""
+    lines, bare = source.split("\n"), blanked(source).split("\n")
+    number = min(error.lineno or 1, len(lines))
+    if re.search("[\"'“”‘’]", bare[number - 1]):
+        return error_stop(error, number, "quote")
+    if isinstance(error, IndentationError):
+        return error_stop(error, number, "indentation")
+    if line_of_error(source) == sys.maxsize:
+        return error_stop(error, number, "indentation" if re.search("outside|in loop", error.msg) else "")
+    for cause, index, line, name, meant in repairs(lines, bare, number) if len(lines[number - 1]) < 300 else ():
+        if line_of_error("\n".join([*lines[:index], line, *lines[index + 1:]])) > number + 2:
+            return {**error_stop(error, number, cause, name, meant), "causeLine": index + 1}
+    bracket = line_of_lone_bracket(bare)
+    if bracket and bracket <= number:
+        return {**error_stop(error, number, "bracket"), "causeLine": bracket}
+    return error_stop(error, number)
