@@ -105,9 +105,10 @@ Lesson wallsLesson(const KitLevels& levels, bool isScratch) {
              {Text::tr("Only a few walls are drawn, and the snake has no body."),
               Text::tr("“build walls” lacks “Run without screen refresh”.")}},
         .pythonMistakes = {{Text::tr("“IndexError: string index out of range”"),
-                            Text::tr("A row has fewer than 16 letters, or c and r are swapped.")},
+                            Text::tr("A row has fewer than 16 letters.")},
                            {Text::tr("“IndexError: list index out of range”"),
-                            Text::tr("The comma after a row is missing, so two rows became one.")}},
+                            Text::tr("c and r are swapped, or there are fewer than 12 rows. A missing comma "
+                                     "makes two rows into one.")}},
         .challengeAnswer = Text::tr("Any shape will do, as long as it keeps off the snake's start."),
     };
     if (levels.hasGravel())

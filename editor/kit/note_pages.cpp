@@ -53,7 +53,8 @@ QStringList beforeTheLesson(KitCode code) {
                  "is stuck "
                  "can join anywhere. Comments that start with NEW mark what the step added.")};
     if (code == KitCode::Pygame)
-        points << Text::tr("Every computer needs pygame. To get it, install the package pygame-ce.");
+        points << Text::tr("Every computer needs pygame. To get it, install the package pygame-ce, or on "
+                           "Debian or Ubuntu, python3-pygame.");
     return points;
 }
 

@@ -23,7 +23,7 @@ enum class Fault : std::uint8_t {
     Error, NeverMoves, EndsAtOnce, Freezes, StopsSoon, Jumps, FallsApart, DrawnWrong, Flickers,
     WrongTurn, CrashesInTurn, Reverses,
     NotEaten, NoGrowth, GrowsAlone, NoScore, ScoresAlone, AppleStays,
-    CrossesItself,
+    CrossesItself, OnlyStalls,
     WallsMissing, WallsMisplaced, ThroughWall, EndsOnGrass,
     AppleOnWall, AppleOnSnake,
     Trail, Gap, RedrawsAll,

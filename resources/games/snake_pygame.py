@@ -8,6 +8,7 @@ Below come the levels, the rules (Game), the screens and the clock (Play), and l
 """
 
 import functools
+import os
 import sys
 import textwrap
 import warnings
@@ -148,6 +149,7 @@ def main() -> None:
     pygame.display.init()
     pygame.font.init()
     window = pygame.display.set_mode((WIDTH, HEIGHT))
+    pygame.key.stop_text_input()  # A Chinese input method would take the letter keys.
     # Scancodes are places on the keyboard, so they work in every language.
     keys = {
         pygame.KSCAN_UP: "U", pygame.KSCAN_DOWN: "D", pygame.KSCAN_LEFT: "L", pygame.KSCAN_RIGHT: "R",
@@ -182,12 +184,20 @@ def main() -> None:
             draw(window, play)
 
 
+def command_for_pygame() -> str:
+    """Debian and Ubuntu let only apt add to their own Python."""
+    if sys.executable.startswith("/usr/bin/") and os.path.exists("/etc/debian_version"):
+        return "sudo apt install python3-pygame"
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f"{python} -m pip install pygame-ce"
+
+
 if __name__ == "__main__":
     try:
         import pygame
     except ImportError:
         sys.exit("\n".join([tr("This game needs pygame. To get it, type this in a terminal:"),
-                            "    python -m pip install pygame-ce",
+                            "    " + command_for_pygame(),
                             tr("In Thonny, choose Tools, then Manage packages, and search for pygame-ce.")]))
     try:
         main()

@@ -34,7 +34,9 @@ def key_of(event: Any) -> str:
         import ctypes
         place, places = ctypes.windll.user32.MapVirtualKeyW(event.keycode, 0), [17, 30, 31, 32, 25]
     elif sys.platform == "darwin":
-        place, places = event.keycode >> 24 if event.keycode > 0xFF else event.keycode, [13, 0, 1, 2, 35]
+        # A newer Tk has the letter in the low bits and the place above it. The place of A is 0.
+        has_letter = event.keycode > 0xFF or chr(event.keycode).lower() == event.char.lower()
+        place, places = event.keycode >> 24 if has_letter else event.keycode, [13, 0, 1, 2, 35]
     else:
         place, places = event.keycode, [25, 38, 39, 40, 33]
     is_letter = event.char.isprintable() and event.char.strip() != ""

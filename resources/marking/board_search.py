@@ -93,6 +93,9 @@ def find_board(track: list[Sighting], order: int, shapes: list[Shape], setting: 
     has_kits_sums = KIT_SIZE in setting.numbers and setting.window in ((540, 470), (480, 400))
     own = counted_from(first, following[0]) if following else None
     is_moved_down = own and not setting.is_turtle and abs(own.left) < 1 and 0 < own.top <= 40
-    if own and (not has_kits_sums or is_moved_down or own.size != KIT_SIZE):
+    # Rows that count upwards would be as far above the middle as the kit's are below it.
+    row = track[-1].cells[::order][0][1]
+    is_upwards = own and setting.is_turtle and abs(own.top + (2 * row - 7) * KIT_SIZE) < 1
+    if own and (not has_kits_sums or is_moved_down or is_upwards or own.size != KIT_SIZE):
         return FoundBoard(own, first, False)
     return FoundBoard(usual_boards(KIT_SIZE)[0], first, has_kits_sums)

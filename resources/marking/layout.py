@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import math
 import re
 from typing import Any, Callable
@@ -57,10 +56,10 @@ class Layout:
         """As in levels[level_no - 1], for a game that has no name for the level in play."""
         assert first.holder
         if first.holder.is_in_list:
-            return first._replace(holder=self.place_by_number(first.holder))
+            return self.place_by_number(first.holder).then(first.step, first.name)
         for place, value in self.places.everything():
             if type(value) is int and place.name in self.code.indexes_into(first.holder.name) and value < 2:
-                return first._replace(step=f"[{place.code()} - {value} + {first.step[1:-1]}]")
+                return first.holder.then(f"[{place.code} - {value} + {first.step[1:-1]}]", first.name)
         return first
 
     def find_counters(self) -> None:
@@ -75,7 +74,7 @@ class Layout:
         # Those that are only capitals stay as they are, and can be spared first.
         spare = sorted(self.counters, key=lambda place: place.name.isupper())[MOST_COUNTERS:]
         self.counters = [place for place in self.counters if place not in spare]
-        self.read_counters = self.places.reader("(" + "".join(place.code() + "," for place in self.counters) + ")")
+        self.read_counters = self.places.reader("(" + "".join(place.code + "," for place in self.counters) + ")")
 
     def find_apple(self) -> None:
         """Two counters that hold a cell with something on it that is nowhere else."""
@@ -92,16 +91,17 @@ class Layout:
                 self.apple, Picture.apple_look = [column, column + 1], looks[index]
                 return
 
+    def is_apple_off_grass(self) -> bool:
+        place = self.numbered_cells((tuple(self.counter_values()[index] for index in self.apple),))
+        return bool(self.apple) and "".join(self.row_texts()[place[1] - 1:][:1])[place[0] - 1:][:1] not in ("", ".")
+
     def is_on_our_board(self) -> bool:
         rows = self.row_texts()
         if rows:
             return abs(len(rows) - ROWS) < 2 and sorted(map(len, rows))[len(rows) // 2] == COLUMNS
-        spans = world.dice.spans
-        if any(13 < span <= COLUMNS for span in spans) and any(9 < span <= ROWS for span in spans):
-            return True
-        limits = {part.value for node in self.code.comparisons for part in ast.walk(node)
-                  if isinstance(part, ast.Constant)}
-        return {COLUMNS, ROWS} <= limits
+        spans = {len(span) for span in self.code.dice_spans(self.places.machine.variables)}
+        return ({COLUMNS, ROWS} <= spans or ({COLUMNS - 2, ROWS - 2} <= spans and self.found.is_sure)
+                or self.code.has_our_edges())
 
     def cells(self, player: int) -> Cells:
         return self.snakes[player].read(self.places)[::self.order] if player < len(self.snakes) else ()
@@ -117,7 +117,7 @@ class Layout:
             return tuple
         xs, ys = self.snakes[0]
         end = "[0]" if self.order == 1 else "[-1]"
-        read = self.places.reader(f"({xs.code()}{end}, {ys.code()}{end})" if ys else f"(*{xs.code()}{end},)")
+        read = self.places.reader(f"({xs.code}{end}, {ys.code}{end})" if ys else f"(*{xs.code}{end},)")
 
         def head() -> Any:
             try:

@@ -55,6 +55,7 @@ class Machine(Fixed):
         self.code = compiled(tree)
         # The variables of the latest call of each function that may wait.
         self.scopes: dict[int, Any] = {}
+        self.seed = 1
         self.first_rows: list[str] = []
         self.find_snake: Callable[[], list[int]] = list
         # A game may name its own variable `open` or `dir`, and still use the real one first.
@@ -75,6 +76,7 @@ class Machine(Fixed):
         return Snapshot([self.variables, self.scopes, world, screen, pygame])
 
     def start(self) -> None:
+        world.dice.seed(self.seed)
         exec(self.code, self.variables)
 
     def save(self) -> Moment | None:

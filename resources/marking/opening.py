@@ -7,7 +7,7 @@ from typing import Any, Generator, List, Tuple, Union
 from board_search import Setting, find_board
 from layout import Layout, phrases_in, without_digits
 from machine import Machine, Moment
-from picture import Picture, Shape
+from picture import COLUMNS, Picture, Shape
 from places import Places
 from signs import ARROWS, Code
 from snake_search import SnakeSearch, is_move
@@ -164,38 +164,42 @@ class Opening:
         layout.find_rows()
         layout.find_counters()
         layout.usual_phrases = again.phrases if attempt.does_move() else again.greeting
+        spans = self.code.dice_spans(self.machine.variables)
         setting = Setting(screen._is_open, world.window, layout.row_texts(), self.code.numbers,
-                          self.code.rolls_from_zero())
+                          range(COLUMNS) in spans or range(1, COLUMNS - 1) in spans)
         layout.found = find_board(track, layout.order, list(attempt.shapes), setting)
         return layout.is_on_our_board()
 
-    def first_move(self, attempt: Attempt) -> Orders:
-        """With the clock as the checks will have it: the frames before the snake's first move, and its apple."""
+    def play_as_the_checks_will(self, attempt: Attempt) -> Orders:
+        """Now that the snake is known, a frame ends at each move. Gives the frames before the first move, and
+        whether there is one. With none, they are those until the game has stopped, or has had its chance."""
         layout = self.layout
         yield self.machine.beginning
         last_press = max([frame for frame, event in attempt.cues if event[2]], default=0)
         changes: list[tuple[int, bool]] = []
         cells = layout.cells(0)
-        for frame in range(attempt.frame + SECOND):
-            world.events += [event for before, event in attempt.cues if before == frame]
+        frames = 0
+        while frames < attempt.frame + 3 * SECOND and not world.is_over and sum(move for _, move in changes) < 2:
+            world.events += [event for frame, event in attempt.cues if frame == frames]
             yield FRAME_MS
             before, cells = cells, layout.cells(0)
-            if before and cells != before and frame >= last_press:
-                changes.append((frame, is_move(before, cells)))
+            if before and cells != before and frames >= last_press:
+                changes.append((frames, is_move(before, cells)))
                 if not layout.apple:
                     layout.find_apple()
-            if sum(is_proper for _, is_proper in changes) > 1 or world.is_over:
-                break
-        return next((frame for frame, is_proper in changes if is_proper), changes[0][0] if changes else None)
+            frames += 1
+        if changes and attempt.does_move():
+            return next((frame for frame, is_proper in changes if is_proper), changes[0][0]), True
+        return frames if world.is_over else min(frames, last_press + 3 * SECOND), False
 
     def find(self) -> Orders:
         """Gives what python_game.cpp reads."""
         layout = self.layout
         attempt = yield from self.best_attempt()
-        stop = attempt.stop or {}
         has_snake = bool(attempt.search.ranked())
         is_ours = has_snake and (yield from self.learn_layout(attempt))
-        cannot_start = stop.get("kind") in ("lacks", "too-much") or (stop.get("kind") == "error" and (
+        why = attempt.stop["kind"] if attempt.stop else ""
+        cannot_start = why in ("lacks", "too-much") or (why == "error" and (
             attempt.frame < SECOND // 2 or (has_snake and not attempt.does_move())))
         if not is_ours and not cannot_start:
             return {"kind": "none" if len(self.code.nodes) < FEWEST_NODES_OF_A_GAME else "other"}
@@ -203,16 +207,19 @@ class Opening:
         World.find_head = layout.head_reader()
         self.machine.first_rows = layout.gardens[0] if layout.gardens else []
         self.machine.find_snake = lambda: layout.numbered_cells(layout.cells(0))
-        frames = yield from self.first_move(attempt)
+        frames, moves = yield from self.play_as_the_checks_will(attempt)
+        # A game whose first apple is out of reach could not be fed. The check of its apples rolls that one again.
+        while self.machine.seed < 8 and layout.is_apple_off_grass():
+            self.machine.seed += 1
+            frames, moves = yield from self.play_as_the_checks_will(attempt)
         report = self.report()
-        if frames is None or not attempt.does_move():
-            frames = attempt.frame if attempt.is_over else min(attempt.frame, 3 * SECOND)
-            report["fault"] = stop.get("kind") or ("ends" if attempt.is_over or attempt.has_said_game_over() else "still")
-            report["isStartInDoubt"] = not stop and (world.has_spun or not self.has_work_left())
-        cues = [[min(frame, frames), event] for frame, event in attempt.cues]
-        if ("key", "p", True) in [event for _, event in cues] and "fault" not in report:
+        if not moves:
+            has_ended = world.is_over or attempt.has_said_game_over()
+            report["fault"] = "frozen" if why == "frozen" else "ends" if has_ended else "still"
+            report["isStartInDoubt"] = not why and (world.has_spun or not self.has_work_left())
+        elif any(event[1] == "p" for _, event in attempt.cues):
             report["signs"].append("start-key-p")
-        return {**report, "cues": cues, "frames": frames}
+        return {**report, "frames": frames, "cues": [[min(frame, frames), event] for frame, event in attempt.cues]}
 
     def report(self) -> dict[str, Any]:
         layout, code = self.layout, self.code

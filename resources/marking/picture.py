@@ -11,6 +11,8 @@ COLUMNS, ROWS = 16, 12
 CELLS = range(COLUMNS * ROWS)
 NOTHING = -1
 LOOKS: dict[Hashable, int] = {}
+# Most games draw the same few shapes again and again.
+FOOTPRINTS: dict[tuple[float, float, float, float], list[int]] = {}
 
 
 def look_of(*traits: Hashable) -> int:
@@ -46,11 +48,17 @@ class Board(NamedTuple):
     def middle_of(self, column: float, row: float) -> tuple[float, float]:
         return self.left + (column - 0.5) * self.size, self.top + (row - 0.5) * self.size
 
-    def covered_by(self, x: float, y: float, width: float, height: float) -> list[int]:
+    def footprint_of(self, x: float, y: float, width: float, height: float) -> list[int]:
+        """The cell that a small shape stands on, or those that a large one covers."""
         def span(start: float, length: float, count: int) -> range:
             return range(max(0, math.ceil(start / self.size - 0.5)),
                          min(count, math.ceil((start + length) / self.size - 0.5)))
 
+        if max(width, height) <= 1.6 * self.size:
+            index = self.index_at(x, y)
+            return [] if index is None else [index]
+        if min(width, height) <= self.size / 2:
+            return []
         columns = span(x - width / 2 - self.left, width, COLUMNS)
         return [row * COLUMNS + column for row in span(y - height / 2 - self.top, height, ROWS)
                 for column in columns]
@@ -84,33 +92,24 @@ class Picture:
             return
         if look == self.apple_look:
             return
-        span = (width if width > height else height) / board.size
-        if span > 1.6:
-            self.cover(board.covered_by(x, y, width, height) if min(width, height) > board.size / 2 else [],
-                       look, owner, stamp)
-            return
-        index = board.index_at(x, y)
-        if index is None:
-            return
-        # A dot on a square must not hide which square that is.
-        if span < 0.5 and index == self.last_index and self.cells.get(index):
-            look = look_of(self.cells[index][-1][2], look)
-        self.put(index, (owner, stamp, look))
-
-    def cover(self, indices: list[int], look: int, owner: int, stamp: int) -> None:
-        if len(indices) == len(CELLS):
+        footprint = FOOTPRINTS.get((x, y, width, height))
+        if footprint is None:
+            footprint = FOOTPRINTS[x, y, width, height] = board.footprint_of(x, y, width, height)
+            if len(FOOTPRINTS) > 20_000:
+                FOOTPRINTS.clear()
+        if len(footprint) == len(CELLS):
             self.wipe()
             return
-        for index in indices:
-            self.put(index, (owner, stamp, look))
-
-    def put(self, index: int, item: tuple[int, int, int]) -> None:
-        items = self.cells.get(index, ())
-        if len(items) > 3 and items[1][0] == item[0]:
-            items = items[:1] + items[2:]
-        self.cells[index] = items[-7:] + (item,)
-        self.changed[index] = True
-        self.last_index = index
+        for index in footprint:
+            items = self.cells.get(index, ())
+            # A dot on a square must not hide which square that is.
+            if index == self.last_index and items and 2 * max(width, height) < board.size:
+                look = look_of(items[-1][2], look)
+            if len(items) > 3:
+                items = items[:1] + items[2:] if items[1][0] == owner else items[-7:]
+            self.cells[index] = items + ((owner, stamp, look),)
+            self.changed[index] = True
+            self.last_index = index
 
     def draw_line(self, length: float) -> None:
         """Lines are not kept. A long one is a grid or a frame, but a short one may be a part of the game."""
@@ -135,18 +134,14 @@ class Picture:
 
     def rub_out(self, owner: int, stamp: int | None = None) -> None:
         """One stamp, or all of that owner's."""
-        count = 0
         for index, items in list(self.cells.items()):
             left = tuple([item for item in items if item[0] != owner or (stamp and item[1] != stamp)])
             if len(left) < len(items):
-                count += 1
                 if left[-1:] != items[-1:]:
                     self.changed[index] = True
                 self.cells[index] = left
                 if not left:
                     del self.cells[index]
-        # An apple with a turtle of its own is not the whole picture.
-        self.erasings += stamp is None and count > 1
 
     def rub_out_texts(self, owner: int) -> None:
         for key in [key for key in self.texts if key[0] == owner]:

@@ -14,22 +14,22 @@ MOST_PLACES = 3000
 
 
 class Place(NamedTuple):
-    """`holder` and `step` are Python, as in "G['game']" and ".snake"."""
+    """`code` is Python, as in "G['game'].snake", and `step` is what follows the holder's."""
 
-    holder: Place | None
-    step: str
+    code: str
+    holder: Place | None = None
+    step: str = ""
     name: str = ""
     is_in_list: bool = False
 
-    def code(self) -> str:
-        return (self.holder.code() if self.holder else "") + self.step
+    def then(self, step: str, name: str, is_in_list: bool = False) -> Place:
+        return Place(self.code + step, self, step, name, self.is_in_list or is_in_list)
 
     def item(self, key: int | str) -> Place:
-        is_index = isinstance(key, int)
-        return Place(self, f"[{key!r}]", self.name if is_index else str(key), self.is_in_list or is_index)
+        return self.then(f"[{key!r}]", self.name if isinstance(key, int) else key, isinstance(key, int))
 
     def attribute(self, name: str) -> Place:
-        return Place(self, "." + name, name, self.is_in_list)
+        return self.then("." + name, name)
 
 
 def is_number(value: Any) -> bool:
@@ -67,7 +67,7 @@ class Places:
     def read(self, place: Place) -> Any:
         """None if nothing is there just now."""
         try:
-            return self.reader(place.code())()
+            return self.reader(place.code)()
         except (LookupError, AttributeError, TypeError, ValueError):
             return None
 
@@ -91,13 +91,13 @@ class Places:
 
     def variables(self) -> list[tuple[Place, Any]]:
         constants = vars(LIBRARIES["pygame.locals"])
-        found = [(Place(None, "G").item(name), value) for name, value in self.machine.variables.items()
+        found = [(Place("G").item(name), value) for name, value in self.machine.variables.items()
                  if name not in constants]
         for number in self.machine.active_scopes():
             scope = self.machine.scopes[number]
             for index, name in enumerate(scope.__code__.co_freevars):
-                cell = Place(None, f"S[{number}].__closure__[{index}]")
-                found.append((Place(cell, ".cell_contents", name), contents_of(scope.__closure__[index])))
+                cell = Place(f"S[{number}].__closure__[{index}]")
+                found.append((cell.then(".cell_contents", name), contents_of(scope.__closure__[index])))
         return [(place, value) for place, value in found if place.name[0] not in "$_" and value is not EMPTY]
 
     def everything(self) -> list[tuple[Place, Any]]:

@@ -55,7 +55,7 @@ class Surface(StandIn):
         return twin
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:
-        x, y, width, height = (0, 0, *self._size) if rect is None else numbers_in((rect,))
+        x, y, width, height = (0, 0, *self._size) if rect is None else numbers_in(rect)
         if rect is None:
             self._shapes.clear()
         self._draw(x + width / 2, y + height / 2, width, height, look_of("rectangle", colour_of(color)))
@@ -153,12 +153,12 @@ def shape(kind: str, surface: Surface, colour: Any, x: float, y: float, across: 
 
 
 def rect(surface: Surface, color: Any, rect: Any, width: int = 0, *corners: int, **named: int) -> Rect:
-    x, y, across, down = numbers_in((rect,))
+    x, y, across, down = numbers_in(rect)
     return shape("rectangle", surface, color, x, y, across, down, width)
 
 
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
-    x, y, across, down = numbers_in((rect,))
+    x, y, across, down = numbers_in(rect)
     return shape("round", surface, color, x, y, across, down, width)
 
 

@@ -10,7 +10,7 @@ from stand_in import COLOURS, Answer, StandIn, as_real, colour_named, nearest
 
 def numbers_in(values: Any) -> Any:
     """(1, 2, 3, 4), ((1, 2), (3, 4)) and a Rect all give four numbers."""
-    while len(values) == 1:
+    while type(values) is not Rect and len(values) == 1:
         values = values[0]
     if type(values) is Rect:
         return values._x, values._y, values._w, values._h

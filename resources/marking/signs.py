@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import math
 import re
 from typing import Any, Iterable
 
@@ -75,9 +76,27 @@ class Code:
         words = ["enter" if word == "return" else word for word in words]
         return sorted({word for word in words if word in (*ARROWS, "space", "enter") or re.fullmatch("[a-z0-9]", word)})
 
-    def rolls_from_zero(self) -> bool:
-        return any(isinstance(node, ast.Call) and name_called(node) in ("randint", "randrange") and node.args
-                   and (len(node.args) == 1 or getattr(node.args[0], "value", 1) == 0) for node in self.nodes)
+    def dice_spans(self, variables: dict[str, Any]) -> list[range]:
+        """What each randint and randrange can roll, where numbers and the game's globals tell."""
+        def value_of(node: ast.AST) -> Any:
+            if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
+                return value_of(node.left) + value_of(node.right) * (1 if isinstance(node.op, ast.Add) else -1)
+            value = node.value if isinstance(node, ast.Constant) else variables.get(name_of(node))
+            return value if type(value) is int and abs(value) < 10_000 else math.nan
+
+        spans = []
+        for node in self.nodes:
+            if isinstance(node, ast.Call) and name_called(node) in ("randint", "randrange"):
+                ends = [0, *map(value_of, node.args)][-2:]
+                if len(node.args) in (1, 2) and not math.isnan(sum(ends)):
+                    spans.append(range(ends[0], ends[1] + (name_called(node) == "randint")))
+        return spans
+
+    def has_our_edges(self) -> bool:
+        return {16, 12} <= numbers_in(self.comparisons) or self.wraps()
+
+    def wraps(self) -> bool:
+        return self.has_operator(ast.Mod, 16) and self.has_operator(ast.Mod, 12)
 
     def has_operator(self, kind: type, number: int) -> bool:
         return any(isinstance(getattr(node, "op", None), kind) and
@@ -128,8 +147,7 @@ class Code:
             "wall-letter": "#" in self.texts,
             "wall-builder": self.texts.count("#") > 1,
             "speed-sum": self.has_speed_sum,
-            "wrap": self.has_operator(ast.Mod, 16) and self.has_operator(ast.Mod, 12) or "wrap" in {
-                node.name for node in self.nodes if isinstance(node, ast.FunctionDef)},
+            "wrap": self.wraps() or any(getattr(node, "name", "") == "wrap" for node in self.nodes),
             "portal-letter": self.looks_for_portals(),
             "pause-key": "p" in self.keys,
             "painting": self.paints(rows_name),
@@ -138,13 +156,14 @@ class Code:
 
     def goals(self, counters: list[str]) -> list[list[Any]]:
         """Each comparison of a counter: its index, and the other counter's or -1, and the typed number."""
-        copies = {(name_of(node.targets[0]), name_of(node.value)) for node in self.assignments}
+        copies = [{name_of(node.targets[0]), name_of(node.value)} for node in self.assignments
+                  if name_of(node.value)]
         found = []
         for node in self.comparisons:
             sides = [node.left, node.comparators[0]]
             for own, other in (sides, sides[::-1]):
                 # A best score is compared only to be set.
-                if name_of(own) not in counters or (name_of(other), name_of(own)) in copies:
+                if name_of(own) not in counters or {name_of(other), name_of(own)} in copies:
                     continue
                 if name_of(other) in counters:
                     found.append([counters.index(name_of(own)), counters.index(name_of(other)), 0])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import difflib
 import keyword
 import re
 import sys
@@ -10,7 +11,6 @@ import traceback
 from typing import Any, Iterator
 
 from resuming import FILE_NAME
-from stand_in import nearest
 
 STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*''')
 BLOCK_WORDS = re.compile(r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b")
@@ -50,8 +50,7 @@ def repairs(lines: list[str], bare: list[str], number: int) -> Iterator[tuple[st
             for sign in re.finditer(r"(?<![=!<>])=(?!=)", code):
                 yield "equals", index, line[:sign.end()] + line[sign.start():], "", ""
             yield "equals", index, re.sub(r"(?<![=!<>])=(?!=)", "==", code), "", ""
-        meant = nearest(first[1], [word for word in keyword.kwlist if word.islower()], 0.6)
-        if meant and first[1] not in keyword.kwlist:
+        for meant in () if first[1] in keyword.kwlist else difflib.get_close_matches(first[1].lower(), keyword.kwlist):
             yield "misspelt", index, line[:first.start(1)] + meant + line[first.end():], first[1], meant
         for gap in re.finditer(r"[\w)\]}](?=\s+[\w(\[{]|$)", code):
             yield "comma", index, line[:gap.end()] + "," + line[gap.end():], "", ""

@@ -55,7 +55,7 @@ class Turtle(StandIn):
         self._owner = len(screen._turtles)
         self._stamps = FlatList()
         self._stamp_count = 0
-        self._has_drawn = False
+        self._draw_count = 0
 
     def _changed(self) -> None:
         if self._is_visible:
@@ -69,7 +69,7 @@ class Turtle(StandIn):
         return Shape(self._x, -self._y, across, down, look_of(self._shape, self._fill, self._stretch))
 
     def _draw(self, x: float, y: float, width: float, height: float, look: int, stamp: int = 0) -> None:
-        self._has_drawn = True
+        self._draw_count += 1
         world.picture.draw(x, y, width, height, look, self._owner, stamp)
 
     def _is_under(self, x: float, y: float) -> bool:
@@ -260,8 +260,10 @@ class Turtle(StandIn):
 
     def clear(self) -> None:
         world.picture.rub_out_texts(self._owner)
-        if self._has_drawn:
-            self._has_drawn = False
+        if self._draw_count:
+            # An apple with a turtle of its own is not the whole picture.
+            world.picture.erasings += self._draw_count > 1
+            self._draw_count = 0
             self._stamps.clear()
             world.picture.rub_out(self._owner)
 

@@ -185,7 +185,8 @@ class Screen(StandIn):
             raise as_real(TclError(f'bad argument "{t}": must be cancel, idle, info, or an integer'))
         world.notice_move()
         if fun:
-            self._timers.append((world.now + max(1, t - world.credit), t, fun))
+            due = world.end_of_poll() if world.is_poll(t) else world.now + max(1, t - world.credit)
+            self._timers.append((due, t, fun))
             self._timers.sort(key=lambda timer: timer[0])
 
     def _take_key(self, name: str, is_down: bool) -> None:

@@ -32,7 +32,6 @@ class Dice(random.Random):
         self.gauss_next = None
         # Shares of their range at which the next rolls of a column and of a row come up.
         self.loads: list[float] = []
-        self.spans: set[int] = set()
 
     def seed(self, number: Any = None, version: int = 2) -> None:
         self.state = (number if isinstance(number, int) else self.state) * 7919 % 2147483646 + 1
@@ -44,7 +43,6 @@ class Dice(random.Random):
     def _randbelow(self, count: int) -> int:
         if count <= 0:
             raise IndexError("Cannot choose from an empty sequence")
-        self.spans.add(min(count, 100))
         if self.loads and 9 < count <= 20:
             return int(self.loads.pop(0 if count > 12 else -1) * count)
         return int(self.random() * count)
@@ -72,7 +70,7 @@ class World:
         self.credit = 0.0
         self.head: Any = None
         self.move_ms = 0.0
-        self.has_moved = self.has_run = self.has_looked = self.has_read_clock = False
+        self.has_moved = self.has_shown_move = self.has_run = self.has_looked = self.has_read_clock = False
         self.laps = self.looking_laps = 0
 
         # What has been seen of the game.
@@ -111,16 +109,24 @@ class World:
         deadline = self.now + max(0, ms - self.credit)
         self.rest_until(deadline, ms, then)
 
+    def is_poll(self, period: float) -> bool:
+        return period <= LONGEST_POLL_MS and (self.has_read_clock or self.has_polled)
+
+    def end_of_poll(self) -> float:
+        """Showing a move has already waited for the frame to end."""
+        return self.now + 1 if self.has_shown_move else self.frame_end
+
     def rest_until(self, deadline: float, period: float, then: Callable[[], Any]) -> None:
         self.has_rested = self.has_rested or period > 0
+        self.has_spun = False
         self.credit = 0
-        if period <= LONGEST_POLL_MS and self.has_read_clock:
+        if self.is_poll(period):
             self.has_polled = True
-            deadline = self.frame_end
+            deadline = self.end_of_poll()
         elif self.has_moved and deadline < self.frame_end:
             self.credit = self.frame_end - deadline
             deadline = self.frame_end
-        self.has_read_clock = False
+        self.has_read_clock = self.has_shown_move = False
         self.pause_until(max(deadline, self.now + 1), then)
 
     def show(self, then: Callable[[], Any] = nothing) -> None:
@@ -129,6 +135,7 @@ class World:
         self.notice_move()
         if self.has_moved:
             self.credit += max(0, self.frame_end - self.now)
+            self.has_shown_move = True
             self.pause_until(max(self.frame_end, self.now), then)
 
     def lap(self) -> None:

@@ -3,6 +3,7 @@
 #include "editor/base/archive.h"
 #include "editor/kit/kit_costumes.h"
 #include "editor/kit/step_files.h"
+#include "editor/marking/explanation.h"
 #include "editor/packs/shipped_packs.h"
 #include "tests/support/testing.h"
 #include "tests/support/vm_replay.h"
@@ -77,6 +78,15 @@ QByteArray jsonOf(const QJsonObject& project) {
 
 QByteArray sb3Of(const QByteArray& projectJson) {
     return zipFiles({{"project.json", projectJson}});
+}
+
+QString markedLines(const marking::Explanation& explanation) {
+    QString text;
+    for (const scratch::ShownLine& line : explanation.theirs + explanation.cards)
+        text += line.look == scratch::ShownLine::Look::Added
+                    ? " / " + line.text.trimmed().remove(QChar(0x200B))
+                    : QString();
+    return text;
 }
 
 MadeUpGame gameWith(marking::Fault fault) {

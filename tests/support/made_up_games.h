@@ -43,6 +43,8 @@ QByteArray sb3Of(const QByteArray& projectJson);
 QString lettersOf(const marking::MarkedGame& game);
 /// The same, as a right game of that step gets them.
 QString rightLetters(int step);
+/// Those that differ, on both sides.
+QString markedLines(const marking::Explanation& explanation);
 
 /// A mistake that a child might make, and what marking should say of it.
 struct PlantedMistake {

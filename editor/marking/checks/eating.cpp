@@ -211,9 +211,15 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
         if (isCalledScore(counter) && counter.value > meals.back().after[index].value &&
             later.length() == trial.length())
             return later.fails(Fault::ScoresAlone);
+        // A best score rises too, but no goal hangs on it.
         const int rank =
-            (isCalledScore(counter) ? 4 : 0) + (counter.isShown ? 2 : 0) + (isLeftAlone && isEven ? 1 : 0);
-        if (rises && isStill && rank > bestRank) {
+            (isCalledScore(counter) ? 8 : 0) + (counter.isShown ? 4 : 0) + (isLeftAlone && isEven ? 2 : 0) +
+            (rises && counter.isShown && !later.run().goalsOf(static_cast<int>(index)).empty() ? 1 : 0);
+        // A heading may rise at each apple by chance, but then it falls in between.
+        const bool falls = std::ranges::adjacent_find(meals, [&](const Meal& meal, const Meal& next) {
+                               return next.before[index].value < meal.after[index].value;
+                           }) != meals.end();
+        if (rises && !falls && isStill && rank > bestRank) {
             bestRank = rank;
             exam.score = static_cast<int>(index);
             exam.pointsPerApple = meals.front().riseOf(index);

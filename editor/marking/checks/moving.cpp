@@ -171,6 +171,8 @@ Finding tryCrossing(Trial trial) {
         trial.follow(ringFrom(trial.heading()));
         if (trial.length() < 5)
             giveUp(Doubt::Surprise);
+        if (trial.onlyStallsGoing(turned(trial.heading())))
+            return trial.fails(Fault::OnlyStalls, {bitten});
         return trial.endsGoing(turned(trial.heading())) ? Finding::works()
                                                         : trial.fails(Fault::CrossesItself, {bitten});
     }

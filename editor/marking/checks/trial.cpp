@@ -346,6 +346,27 @@ bool Trial::endsGoing(Heading way, double patience) {
     return false;
 }
 
+bool Trial::onlyStallsGoing(Heading way) const {
+    constexpr double stallMs = 1500;
+    Trial stalled = *this;
+    if (isForTwo() || stalled.go(way, std::nullopt, stallMs).hasMoved ||
+        stalled.run().speech() != run().speech() || stalled.run().isOver())
+        return false;
+    const std::vector<Counter> before = run().counters();
+    for (int counter = 0; counter < std::ssize(before); ++counter) {
+        // It may have cost a life.
+        if (before[counter].isShown && stalled.run().valueOf(counter) < before[counter].value)
+            return false;
+    }
+    // The game has taken the turn, though the snake has not.
+    stalled.m_headings[Player::First] = way;
+    return std::ranges::any_of(std::array{clockwise(way), opposite(clockwise(way))}, [&](Heading away) {
+        Trial steered = stalled;
+        return room().isFree(moved(head(), away)) && steered.go(away, std::nullopt, stallMs).isAsAsked &&
+               includes(steered.snake(), head());
+    });
+}
+
 std::optional<double> Trial::rest(double milliseconds) {
     if (m_second == Second::Parked)
         apply([cells = m_parked](Runner& run) { run.setSnake(Player::Second, cells); });

@@ -112,6 +112,8 @@ public:
     void reserve(std::vector<Cell> cells) { m_reserved = std::move(cells); }
     /// Whether that move ends the game, or starts it again. If not, the snake has gone on a little.
     bool endsGoing(Heading way, double patience = patienceMs);
+    /// Whether that move only holds the snake up, with nothing said or lost, until it is steered away.
+    bool onlyStallsGoing(Heading way) const;
     /// Lets time pass, and gives the time at which the snake moved, if it did.
     std::optional<double> rest(double milliseconds);
 

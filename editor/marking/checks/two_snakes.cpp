@@ -24,7 +24,12 @@ std::optional<Finding> faultInSecondTurn(Trial& trial, Heading way, const std::v
     if (!own)
         giveUp(Doubt::NoRoom);
     const bool goesStraight = *own == trial.heading();
+    Trial unturned = trial;
     const Trial::Move move = trial.go(*own, way);
+    // The round has ended, and without the key it goes on.
+    if (!move.hasMoved && way != before && unturned.isSurelyOpen(target) &&
+        unturned.room(Player::Second).isFree(target) && unturned.go(*own, before).isAsAsked)
+        return trial.fails(Fault::SecondKey, {target}, way);
     // The second snake may have a script of its own, a frame behind.
     if (move.hasMoved && trial.snake(Player::Second) == second && trial.rest(1))
         giveUp(Doubt::Surprise);

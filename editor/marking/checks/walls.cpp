@@ -62,6 +62,8 @@ Finding tourGarden(const Trial& start) {
                 continue;
             if (wallsPassed++ % (isOnBorder(wall) ? wallsBetweenTries : 2) != 0)
                 continue;
+            if (wallsTried < 2 && trial.onlyStallsGoing(way))
+                return trial.fails(Fault::OnlyStalls, {wall});
             if (Trial crash = trial; !crash.endsGoing(way, wallsTried++ == 0 ? Trial::patienceMs : 1500))
                 return crash.fails(Fault::ThroughWall, {wall});
         }

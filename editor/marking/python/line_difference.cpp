@@ -57,12 +57,13 @@ QStringList shapesOf(const QList<ProgramLine>& lines,
 
 class LineComparison {
 public:
-    LineComparison(const PythonGame& game, Check check, const Stop* stop)
+    /// With the step from `least` on that is most like their program.
+    LineComparison(const PythonGame& game, Check check, const Stop* stop, int least)
         : m_check(check), m_stop(stop), m_theirs(programLines(QString::fromUtf8(game.program))) {
         const QList<ProgramLine> all = cardLines(game.code);
         const QStringList shapes = shapesOf(m_theirs);
         qsizetype best = std::numeric_limits<qsizetype>::min();
-        for (int step = stop != nullptr ? 0 : stepOf(check); step < stepCount; ++step) {
+        for (int step = least; step < stepCount; ++step) {
             QList<ProgramLine> lines = all;
             lines.removeIf([step](const ProgramLine& line) { return (line.steps >> step & 1U) == 0; });
             const std::vector<int> partners = partnersIn(shapes, shapesOf(lines));
@@ -227,7 +228,11 @@ private:
 Explanation PythonRunner::explain(Check check, bool hidesWords) const {
     if (m_stop && m_stop->kind != Stop::Kind::Error)
         return {.isPython = true, .theirs = excerptOfLine(QString::fromUtf8(m_game->program), m_stop->line)};
-    return LineComparison(*m_game, check, stop()).explanation(hidesWords);
+    const Explanation found = LineComparison(*m_game, check, stop(), 0).explanation(hidesWords);
+    // A step that is only begun looks more like the one before it.
+    return found.theirs.isEmpty()
+               ? LineComparison(*m_game, check, stop(), stepOf(check)).explanation(hidesWords)
+               : found;
 }
 
 } // namespace garden::marking

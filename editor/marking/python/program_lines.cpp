@@ -147,7 +147,8 @@ QList<ProgramLine> cardLines(KitCode code) {
         line.depth = static_cast<int>(card.text.indexOf(line.words.first()) / 4);
         line.function = line.depth > 0 ? lines.last().function : line.function;
         line.steps = card.steps;
-        line.isOptional = card.isOptional;
+        // No check can tell whether an input method is switched off.
+        line.isOptional = card.isOptional || line.words.contains("stop_text_input");
         lines << line;
     }
     return lines;

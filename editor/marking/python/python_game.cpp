@@ -21,10 +21,8 @@ PythonGame::PythonGame(Python runsIn, QByteArray file, KitCode library, const QJ
                                                   {"start-key-p", Sign::StartKeyP},
                                                   {"painting", Sign::Painting},
                                                   {"second-keys", Sign::SecondKeys}};
-    static const QHash<QString, Fault> faultsByWord{{"still", Fault::NeverMoves},
-                                                    {"ends", Fault::EndsAtOnce},
-                                                    {"frozen", Fault::Freezes},
-                                                    {"error", Fault::Error}};
+    static const QHash<QString, Fault> faultsByWord{
+        {"still", Fault::NeverMoves}, {"ends", Fault::EndsAtOnce}, {"frozen", Fault::Freezes}};
     if (const auto found = faultsByWord.find(report["fault"].toString()); found != faultsByWord.end())
         fault = *found;
     for (const QJsonValue cue : report["cues"].toArray())

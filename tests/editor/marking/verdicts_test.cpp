@@ -414,16 +414,6 @@ private slots:
         QCOMPARE(first.cells, again.cells);
         QCOMPARE(first.run->frameCount(), again.run->frameCount());
     }
-
-private:
-    static QString markedLines(const marking::Explanation& explanation) {
-        QString text;
-        for (const scratch::ShownLine& line : explanation.theirs + explanation.cards)
-            text += line.look == scratch::ShownLine::Look::Added
-                        ? " / " + line.text.trimmed().remove(QChar(0x200B))
-                        : QString();
-        return text;
-    }
 };
 
 const bool verdictsTestKnown = registerTest<VerdictsTest>(__FILE__);

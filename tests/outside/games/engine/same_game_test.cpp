@@ -3,6 +3,7 @@
 #include "editor/exporting/format_table.h"
 #include "editor/importing/program/game_reader.h"
 #include "tests/outside/games/engine/cases.h"
+#include "tests/support/kits.h"
 #include "tests/support/outside_programs.h"
 #include "tests/support/testing.h"
 
@@ -191,7 +192,37 @@ private slots:
         // -S hides every installed package.
         const OutsideRun run = runOutside(systemPython, {"-S", folder.filePath("snake.py")});
         QVERIFY(!run.succeeded && !run.err.contains("Traceback"));
-        VERIFY_CONTAINS(run.err, "pip install pygame-ce");
+        VERIFY_CONTAINS(run.err, "sudo apt install python3-pygame");
+        // Any other Python is named in full, since "python" may be another one, or none.
+        QVERIFY(QFile::link(systemPython, folder.filePath("python3")));
+        VERIFY_CONTAINS(runOutside(folder.filePath("python3"), {"-S", folder.filePath("snake.py")}).err,
+                        folder.filePath("python3") + " -m pip install pygame-ce");
+    }
+
+    void pygameTakesLettersBeforeAnyInputMethod() {
+        const QTemporaryDir folder;
+        const KitFiles kit = kitFilesOf(windowTestPack(), {.kit = {KitCode::Pygame}});
+        for (const QByteArray& game : {formatNamed("pygame")->write(windowTestPack(), {}).bytes,
+                                       kit["pygame/7-pause.py"], kit["pygame/9-two-snakes.py"]}) {
+            writeFile(folder.filePath("snake.py"), game);
+            const OutsideRun run = runOnDisplay("text_input.py", folder.filePath("snake.py"));
+            QCOMPARE(run.out.trimmed() + run.err.right(900), QByteArray("keys 1, texts 0"));
+        }
+    }
+
+    void turtleKnowsPlacesOfKeysOnMac() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("snake.py"), formatNamed("turtle")->write(windowTestPack(), {}).bytes);
+        // French, Russian and American keys in the places of A, W and Q, as Tk 8.6.11 and 8.6.10 number them.
+        const QByteArray script = R"(
+import runpy, sys, types
+key_of = runpy.run_path(sys.argv[1])["key_of"]
+sys.platform = "darwin"
+for code, letter in [(0x71, "q"), (0x51, "Q"), (0x444, "\u0444"), (0x61, "a"), (13 << 24 | 0x7A, "z"), (0, "q"), (13, "z")]:
+    print(key_of(types.SimpleNamespace(keycode=code, char=letter, keysym=letter)) or "-", end="")
+)";
+        const OutsideRun run = runOutside(systemPython, {"-", folder.filePath("snake.py")}, script);
+        QCOMPARE(run.out + run.err, QByteArray("LLLLULU"));
     }
 
     void theListIsPythonAndJavaScript() {
