@@ -54,7 +54,7 @@ bool hasGridsInCells(const QString& text) {
 /// A slip in the line that imports it must not hide a game, so the library's other uses count too.
 std::optional<KitCode> pythonLibraryIn(const QString& text, const QString& fileName) {
     static const QRegularExpression use(
-        R"(^(?:import|from) [\w, .]{0,80}?\b(turtle|pygame)\b|^[ \t]*+(?:\w+ = )?(turtle|pygame)\.[\w.]+\()",
+        R"((*ANYCRLF)^(?:import|from) [\w, .]{0,80}?\b(turtle|pygame)\b|^[ \t]*+(?:\w+ = )?(turtle|pygame)\.[\w.]+\()",
         QRegularExpression::MultilineOption);
     static const QRegularExpression program(R"((\.pyw?|\.txt|(^|/)[^./]*)$)",
                                             QRegularExpression::CaseInsensitiveOption);
@@ -142,7 +142,8 @@ ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const Re
     // Unlike a block, a line does not show whether it is ours.
     if (const std::optional<KitCode> code =
             options.takeProgram ? pythonLibraryIn(decoded.text, fileName) : std::nullopt)
-        options.takeProgram(decoded.isUnicode ? decoded.text.toUtf8() : bytes, *code, true);
+        options.takeProgram(decoded.isUnicode ? withPlainLineEnds(decoded.text).toUtf8() : bytes, *code,
+                            true);
     ReadResult result = readPlainText(std::move(decoded.text), bytes, nameOfFile(fileName), options);
     if (!decoded.isUnicode)
         dropUnreadWords(result);

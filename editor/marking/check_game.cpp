@@ -132,7 +132,9 @@ private:
     }
 
     void ask(Check check, Finding (*tryIt)(Examination&), bool isPossible) {
-        const Runner& run = m_exam.start.run();
+        // A check may put another run in place of the start.
+        const std::unique_ptr<const Runner> start = m_exam.start.run().copy();
+        const Runner& run = *start;
         Finding finding = blocked(check, run, Doubt::EarlierFault);
         try {
             run.renewBudget();

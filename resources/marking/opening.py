@@ -106,6 +106,7 @@ class Opening:
     def nudges_now(self, attempt: Attempt) -> list[tuple[str, Any]]:
         """Keys that steer go last, and of those, the one that most snakes are heading in goes first."""
         others = [key for key in self.code.keys if key not in ("space", *ARROWS)]
+        others += ["x"] * ("unicode" in self.code.names)
         others.sort(key=lambda key: (key != "enter", key in "wasdqp"))
         places = [turtle._body()[:2] for turtle in screen._turtles if turtle._click]
         if self.code.names & {"collidepoint", "pos", "get_pos", "onclick", "onscreenclick"}:
@@ -216,7 +217,8 @@ class Opening:
         if not moves:
             has_ended = world.is_over or attempt.has_said_game_over()
             report["fault"] = "frozen" if why == "frozen" else "ends" if has_ended else "still"
-            report["isStartInDoubt"] = not why and (world.has_spun or not self.has_work_left())
+            report["isStartInDoubt"] = not why and attempt.search.change_count() == 0 and (
+                world.has_spun or not self.has_work_left() or self.code.may_want_button(report["signs"]))
         elif any(event[1] == "p" for _, event in attempt.cues):
             report["signs"].append("start-key-p")
         return {**report, "frames": frames, "cues": [[min(frame, frames), event] for frame, event in attempt.cues]}

@@ -21,7 +21,8 @@ class Surface(StandIn):
     """The window draws into the picture. Any other surface lists its shapes until it is put on the window."""
 
     _lacks = """blits fblits get_at set_at get_clip set_clip get_alpha get_colorkey get_frect get_pitch get_view
-                get_flags scroll subsurface get_abs_parent get_parent get_offset get_shifts set_shifts"""
+                get_flags scroll subsurface get_abs_parent get_parent get_offset get_shifts set_shifts
+                get_abs_offset get_bitsize get_bytesize"""
     set_colorkey = ignore
 
     def __init__(self, size: Any, flags: int = 0, *others: Any) -> None:

@@ -40,7 +40,7 @@ def point(across: int, down: int) -> property:
 
 class Rect(StandIn):
     _lacks = """clamp clamp_ip clipline collidedict collidedictall collidelistall collideobjects fit normalize
-                scale_by scale_by_ip union union_ip unionall update move_to"""
+                scale_by scale_by_ip union union_ip unionall unionall_ip update move_to"""
     x = left = side("_x", "_w", 0)
     y = top = side("_y", "_h", 0)
     centerx, right = side("_x", "_w", 1), side("_x", "_w", 2)

@@ -138,6 +138,10 @@ class Code:
         finds_cell = self.has_operator(ast.FloorDiv, 30)
         return bool(rows_name) and has_clicks + rewrites_row + finds_cell > 1
 
+    def may_want_button(self, signs: list[str]) -> bool:
+        """It may wait for a click on some picture, or for a word to be typed."""
+        return bool(self.names & {"collidepoint", "unicode"} or (self.names & CLICKS and "painting" not in signs))
+
     def signs(self, rows_name: str) -> list[str]:
         """Spelt as python_game.cpp has them. Those of the clock need the game to be seen running."""
         shown = {

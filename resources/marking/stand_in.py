@@ -50,7 +50,9 @@ class StandIn:
         if name.startswith("_"):
             raise AttributeError(name)
         others = self._lacks.split()
-        meant = "" if name in others else nearest(name, dir(self) + others, 0.8)
+        # Pygame has hundreds of keys whose names are much alike.
+        likeness = 1 if name.startswith(("K_", "KSCAN_", "KMOD_")) else 0.8
+        meant = "" if name in others else nearest(name, dir(self) + others, likeness)
         if not meant:
             world.halt("lacks", name)
         raise as_real(AttributeError(f"{self._title()} has no attribute '{name}'"), "misspelt", name, meant)

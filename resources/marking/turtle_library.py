@@ -304,10 +304,10 @@ def turtle_library() -> Library:
     def names_of(kind: type) -> list[str]:
         return [name for name in vars(kind) if not name.startswith("_")]
 
-    members: dict[str, Any] = {name: lacking(name) for name in (Turtle._lacks + " " + Screen._lacks).split()}
+    lacks = f"{Turtle._lacks} {Screen._lacks} Canvas RawPen RawTurtle Shape TPen TurtleScreen TurtleScreenBase"
+    members: dict[str, Any] = {name: lacking(name) for name in lacks.split()}
     members.update({name: getattr(screen, name) for name in names_of(Screen)})
     members.update({name: on_first_turtle(name) for name in names_of(Turtle)})
-    members.update({name: lacking(name) for name in ["RawTurtle", "RawPen", "TurtleScreen", "Shape"]})
     return Library("turtle", **members, Turtle=Turtle, Pen=Turtle, Screen=screen._open, Vec2D=Vec2D,
                    done=screen.mainloop, Terminator=Terminator, TurtleGraphicsError=TurtleGraphicsError,
                    TK=Library("tkinter", TclError=TclError))

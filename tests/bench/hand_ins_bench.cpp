@@ -12,6 +12,7 @@
 #include "editor/ui/levels/levels_panel.h"
 #include "tests/bench/samples.h"
 #include "tests/support/made_up_games.h"
+#include "tests/support/made_up_programs.h"
 #include "tests/support/vm_replay.h"
 
 #include <QApplication>
@@ -172,6 +173,35 @@ void markClassGames(benchmark::State& state) {
     samples.report(state);
 }
 BENCHMARK(markClassGames)->Arg(30)->Arg(300)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+/// From the click on Run until the results show, with the same mix.
+void markClassPrograms(benchmark::State& state) {
+    const QTemporaryDir folder;
+    const QTemporaryDir notes;
+    const QList<PlantedSlip> planted = plantedSlips();
+    for (int pupil = 0; pupil < state.range(0); ++pupil) {
+        const MadeUpProgram program =
+            pupil % 3 == 0 ? planted[pupil * 7 % planted.size()].program : rightProgramOf(pupil).program;
+        writeFile(folder.filePath(QString("game %1.py").arg(pupil)),
+                  program.bytes() + QByteArray(pupil, '\n'));
+    }
+    Samples samples;
+    for ([[maybe_unused]] const auto run : state) {
+        CollectDialog dialog(nullptr, notes.path(), {});
+        Samples collecting;
+        timeCollecting(dialog, folder.path(), collecting);
+        samples.time([&] {
+            dialog.collector().runPython(testPython());
+            while (dialog.collector().job().isRunning())
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            dialog.repaint();
+        });
+        if (std::ranges::count_if(dialog.collection().list().handIns(), &HandIn::isMarked) != state.range(0))
+            state.SkipWithError("Not every game was marked");
+    }
+    samples.report(state);
+}
+BENCHMARK(markClassPrograms)->Arg(30)->Iterations(3)->Unit(benchmark::kMillisecond);
 
 /// From the gallery of 300 until their slips are on the disk: the search for fixes, the pages and the files.
 void makeSlips(benchmark::State& state, SlipFiles files) {

@@ -2,6 +2,7 @@
 cmake_language(DEFER DIRECTORY .. CALL garden_tests games outside/games/engine)
 cmake_language(DEFER DIRECTORY .. CALL garden_tests scratch outside/scratch)
 cmake_language(DEFER DIRECTORY .. CALL garden_tests kit outside/kit)
+cmake_language(DEFER DIRECTORY .. CALL garden_tests python outside/python)
 
 # These drive the two programs with Debian's Python, whose packages write the office files.
 file(GLOB scripts CONFIGURE_DEPENDS */*_test.py)

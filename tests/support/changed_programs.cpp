@@ -99,7 +99,9 @@ private:
             atTop("import winsound");
             atApple(any({"winsound.Beep(880, 40)", "winsound.PlaySound(\"yum.wav\", winsound.SND_ASYNC)"}));
         } else {
-            m_game.add("crunch = pygame.mixer.Sound(\"crunch.wav\")\npygame.mixer.music.play(-1)");
+            m_game.add("crunch = "
+                       "pygame.mixer.Sound(\"crunch.wav\")\npygame.mixer.music.load(\"crunch.wav\")\npygame."
+                       "mixer.music.play(-1)");
             atApple("crunch.play()");
         }
     }

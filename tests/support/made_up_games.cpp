@@ -107,9 +107,9 @@ MadeUpGame trailSignedBy(const QString& name, const Pack& levels) {
         .edit("define step\n", "define " + name + " wiggles\nshow\n\ndefine step\n");
 }
 
-QList<UnseenGame> unseenGames() {
+QList<UnseenGame> unseenGames(const QString& zip) {
     QMap<QString, QByteArray> files;
-    for (const NamedFile& file : filesInZip(fixture("marking/unseen-games.zip")))
+    for (const NamedFile& file : filesInZip(fixture("marking/" + zip)))
         files.insert(file.name, file.bytes);
     const auto checksIn = [](const QJsonValue& words) {
         QList<marking::Check> checks;

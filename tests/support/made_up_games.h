@@ -70,6 +70,7 @@ QMap<QString, QByteArray> runawayGames();
 /// A game by a model that had not seen the checks, with its own label. A check in neither list has no claim.
 struct UnseenGame {
     QString name;
+    /// Or a Python program.
     QByteArray json;
     /// "right", "faulty" or "other".
     QString kind;
@@ -77,7 +78,7 @@ struct UnseenGame {
     QList<marking::Check> failing;
 };
 
-QList<UnseenGame> unseenGames();
+QList<UnseenGame> unseenGames(const QString& zip = "unseen-games.zip");
 
 struct ChangedGame {
     int step;

@@ -2,6 +2,7 @@
 #include "tests/app/cli/cli_runner.h"
 #include "tests/editor/classroom/teachers_computer.h"
 #include "tests/support/made_up_games.h"
+#include "tests/support/made_up_programs.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -49,6 +50,33 @@ private slots:
         VERIFY_CONTAINS(result.err, "No hand-in was matched with Cy Fern.");
     }
 
+    void pythonIsRunOnlyWhenAsked() {
+        LINUX_ONLY("It needs a Python.");
+        const QTemporaryDir folder;
+        writeFiles(folder.path(),
+                   {{"Ada.py", MadeUpProgram(2, KitCode::Pygame).bytes()},
+                    {"Bo.py", MadeUpProgram(1, KitCode::Turtle).edit("def step():", "def step()").bytes()}});
+        const CliResult unasked = cli({"mark", folder.path(), "--json"});
+        QCOMPARE(unasked.code, 0);
+        const QJsonValue waiting = QJsonDocument::fromJson(unasked.out)["games"][1];
+        QCOMPARE(waiting["code"].toString(), "turtle");
+        QCOMPARE(waiting["checks"]["moves"].toString(), "unsure");
+        QCOMPARE(waiting["hint"].toString(), "This Python game has not been run yet.");
+
+        const CliResult asked = cli({"mark", folder.path(), "--json", "--run-python"});
+        QCOMPARE(asked.code, 1);
+        const QJsonValue games = QJsonDocument::fromJson(asked.out)["games"];
+        QCOMPARE(games[0]["code"].toString(), "pygame");
+        QCOMPARE(games[0]["step"].toInt(), 2);
+        VERIFY_CONTAINS(games[1]["hint"].toString(), "needs a colon");
+
+        const CliResult without =
+            cli({"mark", folder.path(), "--run-python", "--python", folder.filePath("none")});
+        QCOMPARE(without.code, 2);
+        VERIFY_CONTAINS(without.err, "No Python 3.8 or newer was found.");
+        QCOMPARE(cli({"mark", folder.path(), "--python", "python3"}).code, 2);
+    }
+
     void textSaysHowFarEachWorks() {
         const QTemporaryDir folder;
         writeFiles(folder.path(),
@@ -57,7 +85,7 @@ private slots:
                         "Ada.sb3: Works up to step 1\n  fails: drawing\n  The snake leaves a trail.");
         const CliResult none = cli({"mark", folder.filePath("Bo.txt")});
         QCOMPARE(none.code, 2);
-        VERIFY_CONTAINS(none.err, "There is no Scratch game to mark.");
+        VERIFY_CONTAINS(none.err, "There is no game to mark.");
         QCOMPARE(cli({"mark", folder.path(), "--json", "--csv"}).code, 2);
     }
 };

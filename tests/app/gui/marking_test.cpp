@@ -2,6 +2,7 @@
 #include "editor/ui/board/board_view.h"
 #include "tests/app/gui/collect_window.h"
 #include "tests/support/made_up_games.h"
+#include "tests/support/made_up_programs.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -138,6 +139,63 @@ private slots:
             teacher.expectDialog([&](QDialog& example) { QCOMPARE(wallsShown(example), 0); });
             clickPart(dialog, "showExample");
         });
+    }
+
+    void oneButtonRunsThePythonGames() {
+        LINUX_ONLY("It needs a Python.");
+        Teacher teacher;
+        writeFiles(
+            teacher.path("5A"),
+            {{"Ada Quill.py", MadeUpProgram(2, KitCode::Turtle).bytes()},
+             {"Bo Tern.py", MadeUpProgram(1, KitCode::Pygame).edit("def step():", "def step()").bytes()}});
+        visitPupils(teacher, teacher.path("5A"), [&](QDialog& dialog) {
+            QCOMPARE(stepsIn(dialog, 1), "Not run yet");
+            QCOMPARE(partOf<QPushButton>(dialog, "runPython").text(), "Run 2 Python Games");
+            retype(dialog, "comment", "Well tried");
+            clickPart(dialog, "runPython");
+            QVERIFY(partOf(dialog, "collectProgress").isVisible());
+            clickPart(dialog, "stopCollecting");
+            QCOMPARE(stepsIn(dialog, 0), "Not run yet");
+
+            clickPart(dialog, "runPython");
+            awaitGallery(dialog);
+            QVERIFY(!partOf(dialog, "pythonBanner").isVisible());
+            QCOMPARE(stepsIn(dialog, 0), "Works up to step 2");
+            QCOMPARE(commentShown(dialog), "Well tried");
+            teacher.expectDialog([](QDialog& play) {
+                QTest::keyClick(&play, Qt::Key_Down);
+                QTRY_COMPARE(columnsIn(play), "5 5 5");
+            });
+            clickPart(dialog, "playGame");
+            clickStep(dialog, 1, 0);
+            VERIFY_CONTAINS(sentenceIn(dialog), "SyntaxError");
+            VERIFY_CONTAINS(partOf(dialog, "blocksBeside").accessibleDescription(), "def step()\n");
+            QVERIFY(!partOf(dialog, "playGame").isVisible());
+        });
+        // Her word was for that time only.
+        visitPupils(teacher, teacher.path("5A"), [](QDialog& dialog) {
+            QCOMPARE(stepsIn(dialog, 0), "Not run yet");
+            QCOMPARE(commentShown(dialog), "Well tried");
+        });
+    }
+
+    void theTeacherPicksAPython() {
+        LINUX_ONLY("It needs a Python.");
+        Teacher teacher;
+        writeFiles(teacher.path("5A"), {{"Ada Quill.py", MadeUpProgram(0, KitCode::Turtle).bytes()}});
+        QVERIFY(QFile::link(testPython().program, teacher.path("python3")));
+        const QByteArray path = qgetenv("PATH");
+        const auto restoring = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", "/nowhere");
+        visitPupils(teacher, teacher.path("5A"), [&](QDialog& dialog) {
+            QVERIFY(!partOf(dialog, "runPython").isVisible());
+            VERIFY_CONTAINS(partOf<QLabel>(dialog, "pythonSentence").text(), "no Python was found");
+            teacher.expectFileDialog(teacher.path("python3"));
+            clickPart(dialog, "pickPython");
+            QVERIFY(partOf(dialog, "runPython").isVisible());
+        });
+        visitPupils(teacher, teacher.path("5A"),
+                    [](QDialog& dialog) { QVERIFY(partOf(dialog, "runPython").isVisible()); });
     }
 
     void aJoinKeepsThePlainName() {

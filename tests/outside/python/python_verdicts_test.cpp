@@ -1,0 +1,152 @@
+#include "editor/base/job.h"
+#include "editor/exporting/format_table.h"
+#include "editor/marking/film.h"
+#include "editor/marking/mark_words.h"
+#include "tests/support/kits.h"
+#include "tests/support/made_up_games.h"
+#include "tests/support/made_up_programs.h"
+
+#include <mutex>
+
+namespace garden {
+namespace {
+
+using marking::Check;
+using marking::Result;
+
+/// Runs them on every core. Each gives its fault, or nothing.
+QStringList faultsAmong(qsizetype count, const std::function<QString(int index)>& faultOf) {
+    QStringList faults;
+    std::mutex noting;
+    forEachInParallel(static_cast<int>(count), [&](int index) {
+        const QString fault = faultOf(index);
+        const std::lock_guard lock(noting);
+        faults << (fault.isEmpty() ? QStringList() : QStringList{fault});
+    });
+    return faults;
+}
+
+QString unlessRight(const QString& name, const marking::MarkedGame& game, int step) {
+    return lettersOf(game) == rightLetters(step) ? QString()
+                                                 : name + ": " + lettersOf(game) + ' ' + hintFor(game);
+}
+
+} // namespace
+
+class PythonVerdictsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void marksEachStepOfReleasedKit() {
+        const KitFiles files = filesByName(fixture("kit/release-0.2.0.zip"));
+        const QStringList names = files.keys().filter(".py");
+        QCOMPARE(names.size(), 20);
+        VERIFY_NONE(faultsAmong(names.size(), [&](int index) {
+            const QString& name = names[index];
+            return unlessRight(
+                name, markProgram(files[name], name.startsWith("turtle") ? KitCode::Turtle : KitCode::Pygame),
+                name.section('/', 1).first(1).toInt());
+        }));
+    }
+
+    void harmlessChangesChangeNothing() {
+        VERIFY_NONE(faultsAmong(caseCount(40), [](int index) {
+            const auto [program, changes] = rightProgramOf(firstSeed() + 100 + index);
+            return unlessRight(changes.join(", "), markProgram(program), program.step);
+        }));
+    }
+
+    void noGameOnRandomLevelsFails() {
+        VERIFY_NONE(faultsAmong(caseCount(16), [](int index) {
+            const unsigned seed = firstSeed() + index;
+            Dice dice(seed);
+            const KitCode code = pythonCodes[seed % 2];
+            Pack pack = randomKitPack(dice, 2);
+            if (dice.percent(30))
+                pack.levels.insert(pack.levels.begin(), randomKitLevelForTwo(dice));
+            const QByteArray program = seed % 4 < 2
+                                           ? MadeUpProgram(dice.between(1, 9), code, pack).bytes()
+                                           : formatNamed(kitCodeWords[1 + seed % 2])->write(pack, {}).bytes;
+            const marking::MarkedGame game = markProgram(program, code);
+            return game.isMarked() && !lettersOf(game).contains('X')
+                       ? QString()
+                       : QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
+        }));
+    }
+
+    void agreesWithUnseenPrograms() {
+        const QList<UnseenGame> games = unseenGames("unseen-programs.zip");
+        QVERIFY(games.size() > 60);
+        VERIFY_NONE(faultsAmong(games.size(), [&](int index) {
+            const UnseenGame& unseen = games[index];
+            const marking::MarkedGame game =
+                markProgram(unseen.json, unseen.json.contains("pygame") ? KitCode::Pygame : KitCode::Turtle);
+            const marking::Results results(game.marks);
+            const auto has = [&](Result result) {
+                return [&, result](Check check) { return results.of(check) == result; };
+            };
+            const bool agrees =
+                unseen.kind == "faulty"   ? std::ranges::any_of(unseen.failing, has(Result::Fails))
+                : unseen.kind == "missed" ? std::ranges::none_of(unseen.failing, has(Result::Works))
+                : unseen.kind == "unsure" ? !results.first(Result::Fails)
+                                          : !results.first(Result::Fails) &&
+                                                std::ranges::all_of(unseen.working, has(Result::Works));
+            return agrees ? QString() : unseen.name + ' ' + lettersOf(game);
+        }));
+    }
+
+    void callThatIsLackingIsNoFault() {
+        MadeUpProgram late =
+            MadeUpProgram(1, KitCode::Turtle).edit("message = \"Hit a wall!\"", "pen.undo()");
+        const marking::MarkedGame game = markProgram(late);
+        QCOMPARE(lettersOf(game), "vvvv?v.........");
+        VERIFY_CONTAINS(hintFor(game), QString("Line %1 uses something").arg(late.lineWith("undo")));
+        for (const char* line : {"pygame.sprite.Group()", "pygame.gfxdraw.pixel(screen)",
+                                 "screen.get_at((1, 1))", "pen.union(pen)", "pygame.Vector2(1, 1) / 2",
+                                 "time.strftime('%H')", "pygame.display.set_gamma(1)", "pen.copy(1)",
+                                 "try:\n    pygame.joystick.init()\nexcept:\n    pass"})
+            QCOMPARE(line + lettersOf(markProgram(MadeUpProgram(0, KitCode::Pygame).add(line))),
+                     line + QString(15, '?'));
+    }
+
+    void whatHangsOnAnAnswerNeverFails() {
+        for (const char* line : {"if input('Ready? ').lower() != 'yes':\n    raise SystemExit",
+                                 "dx = int(input('Cells at a time? ')) * 2"})
+            QVERIFY2(!lettersOf(markProgram(MadeUpProgram(0, KitCode::Turtle).add(line))).contains('X'),
+                     line);
+    }
+
+    void gameThatCannotBeSavedIsPlayedAgain() {
+        const MadeUpProgram program =
+            MadeUpProgram(0, KitCode::Pygame).add("colours = (name for name in ['red'])");
+        QCOMPARE(lettersOf(markProgram(program)), rightLetters(0));
+    }
+
+    void tellsOtherKindsAndEmptyFiles() {
+        using Kind = marking::MarkedGame::Kind;
+        QCOMPARE(markProgram("import turtle\n", KitCode::Turtle).kind, Kind::NoGame);
+        const MadeUpProgram larger = MadeUpProgram(0, KitCode::Turtle)
+                                         .edit("randint(1, 16)", "randint(1, 30)")
+                                         .edit("c > 16", "c > 30");
+        QCOMPARE(markProgram(larger).kind, Kind::AnotherKind);
+    }
+
+    void faultCanBeWatchedWithoutPython() {
+        const MadeUpProgram program =
+            MadeUpProgram(2, KitCode::Turtle).edit("            paint_grass(xs[-1], ys[-1])\n", "");
+        const marking::MarkedGame game = markProgram(program);
+        const marking::Finding& trail = game.marks[Check::Drawing];
+        const std::vector<marking::Still> film = filmOf(*trail.run, game.marks.appleSprite);
+        QVERIFY(film.size() > 10);
+        QVERIFY(film.back().scene.differences(sceneOf(*trail.run, game.marks.appleSprite)).empty());
+        QCOMPARE(film.back().scene.at(trail.cells.front()).piece.kind, Piece::Kind::SquareBody);
+        QCOMPARE(film.front().scene.at({1, 1}).ground.tile, Tile::Wall);
+        QCOMPARE(markProgram(program).marks[Check::Drawing].cells, trail.cells);
+    }
+};
+
+const bool pythonVerdictsTestKnown = registerTest<PythonVerdictsTest>(__FILE__);
+
+} // namespace garden
+
+#include "python_verdicts_test.moc"
