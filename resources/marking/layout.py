@@ -65,12 +65,16 @@ class Layout:
     def find_counters(self) -> None:
         lists = {place for snake in self.snakes for place in snake}
         for place, value in self.places.everything():
-            if place.is_in_list or place in lists:
+            # What lies in a list and is never set, such as a later level's goal, is only data.
+            if (place.is_in_list and place.name not in self.code.parts_set) or place in lists:
                 continue
             if is_number(value) or type(value) is bool:
                 self.counters.append(place)
             elif is_pair(value):
                 self.counters += map(place.attribute, "xy") if type(value) is Vector2 else map(place.item, (0, 1))
+        # Some games have no score but the snake's length.
+        if self.snakes and "len" in self.code.shown:
+            self.counters.append(Place(f"len({self.snakes[0].xs.code})", name="len"))
         # Those that are only capitals stay as they are, and can be spared first.
         spare = sorted(self.counters, key=lambda place: place.name.isupper())[MOST_COUNTERS:]
         self.counters = [place for place in self.counters if place not in spare]

@@ -19,6 +19,7 @@ STAND_IN_CLASSES = re.compile(r"\b(Library|Silent|Turtle|Screen|Canvas|Surface|R
                               r"Pressed|Pygame|Event|Answer|Dice)\b")
 # No scene that a check sets can bring these about.
 SURE_ERRORS = (NameError, AttributeError, TypeError)
+FAULTS_IN_ROWS = ("comma", "short-row")
 
 
 def line_that_sets_locally(name: str, nodes: list[ast.AST]) -> int:
@@ -130,4 +131,5 @@ def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, An
         found = re.match(r"'(\w+)' object has no attribute '(\w+)'", str(error))
         meant = nearest(found[2], dir(getattr(builtins, found[1], None))) if found else ""
         cause = {"cause": "misspelt", "name": found[2], "meant": meant} if found and meant else {}
-    return {**error_stop(error, line), **cause, "isSure": isinstance(error, SURE_ERRORS) or not world.is_staged}
+    is_sure = isinstance(error, SURE_ERRORS) or not world.is_staged or cause.get("cause") in FAULTS_IN_ROWS
+    return {**error_stop(error, line), **cause, "isSure": is_sure}

@@ -226,10 +226,10 @@ class Opening:
     def report(self) -> dict[str, Any]:
         layout, code = self.layout, self.code
         names = [place.name for place in layout.counters]
-        signs = code.signs(layout.rows.name if layout.rows else "")
+        signs = code.signs(layout.rows.name if layout.rows else "", layout.found.board.size)
         signs += ["clock"] * (world.has_polled and code.compares_clock()) + ["wait"] * world.has_rested
         return {"kind": "game", "signs": signs, "gardens": layout.gardens, "nudges": self.nudges,
-                "counters": [[place.name + (place.step if place.is_in_list else ""), place.name in code.shown]
+                "counters": [[place.name + (place.step if place.step[1:-1].isdigit() else ""), place.name in code.shown]
                              for place in layout.counters],
                 "lists": [[place.name for place in snake if place] for snake in layout.snakes],
                 "goals": code.goals(names), "apple": layout.apple, "first": layout.found.first,

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from picture import look_of
+from picture import COLUMNS, look_of
 from pygame_geometry import Rect, colour_of, numbers_in
-from snapshots import Fixed, FlatList
+from snapshots import Fixed, FlatDict
 from stand_in import Library, StandIn, as_real, ignore
 from world import world
 
@@ -27,7 +27,8 @@ class Surface(StandIn):
 
     def __init__(self, size: Any, flags: int = 0, *others: Any) -> None:
         self._size = (int(size[0]), int(size[1]))
-        self._shapes = FlatList()
+        # Each look by its centre and size, from the bottom up.
+        self._shapes = FlatDict()
         self._words: str | None = None
         self._is_window = self._has_guessed_size = self._has_left_corner = False
         self._is_sheer = bool(flags & SRCALPHA)
@@ -39,7 +40,8 @@ class Surface(StandIn):
         if not self._is_window:
             if len(self._shapes) == MOST_SHAPES:
                 world.halt("lacks", "Surface")
-            self._shapes.append((x, y, width, height, look))
+            self._shapes.pop((x, y, width, height), None)
+            self._shapes[x, y, width, height] = look
             return
         picture = world.picture
         if picture.texts and width > 40:
@@ -49,8 +51,8 @@ class Surface(StandIn):
     def _resized(self, size: Any) -> Surface:
         twin = Surface(size)
         across, down = size[0] / max(1, self._size[0]), size[1] / max(1, self._size[1])
-        twin._shapes += [(x * across, y * down, width * across, height * down, look)
-                         for x, y, width, height, look in self._shapes]
+        twin._shapes.update({(x * across, y * down, width * across, height * down): look
+                             for (x, y, width, height), look in self._shapes.items()})
         twin._words, twin._is_sheer = self._words, self._is_sheer
         twin._has_guessed_size = self._has_guessed_size and size is self._size
         return twin
@@ -72,7 +74,7 @@ class Surface(StandIn):
                 world.picture.write(left + width / 2, top + height / 2, source._words)
         elif max(width, height) > 80:
             # A veil over the garden hides nothing for good.
-            for x, y, across, down, look in source._shapes:
+            for (x, y, across, down), look in source._shapes.items():
                 if not source._is_sheer or across <= 80:
                     self._draw(left + x, top + y, across, down, look)
         else:
@@ -80,7 +82,7 @@ class Surface(StandIn):
         return Rect(left, top, width, height)
 
     def _blit_small(self, source: Surface, left: float, top: float) -> None:
-        look = look_of(*[shape[4] for shape in source._shapes])
+        look = look_of(*source._shapes.values())
         if source._has_guessed_size:
             world.picture.draw_line(0)
             # An image that only ever goes into the corner is the background.
@@ -109,9 +111,14 @@ class Surface(StandIn):
         self._is_sheer = True
 
     def copy(self, *values: Any) -> Surface:
-        if self._is_window:
-            world.halt("lacks", "copy")
-        return self._resized(self._size)
+        twin = self._resized(self._size)
+        board = world.picture.board
+        if self._is_window and board:
+            twin.fill(0)
+            for index, items in world.picture.cells.items():
+                twin._draw(*board.middle_of(index % COLUMNS + 1, index // COLUMNS + 1), board.size, board.size,
+                           items[-1][2])
+        return twin
 
     convert = convert_alpha = copy
 

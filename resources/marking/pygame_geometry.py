@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 from typing import Any, Iterator
 
 from stand_in import COLOURS, Answer, StandIn, as_real, colour_named, nearest
@@ -112,6 +113,8 @@ class Rect(StandIn):
 
 
 class Vector2(StandIn):
+    _lacks = "length_squared distance_squared_to"
+
     def __init__(self, *values: Any) -> None:
         self.x, self.y = map(float, numbers_in(values or (0, 0)))
 
@@ -136,8 +139,16 @@ class Vector2(StandIn):
     def __mul__(self, factor: float) -> Vector2:
         return Vector2(self.x * factor, self.y * factor)
 
+    __rmul__ = __mul__
+
     def __neg__(self) -> Vector2:
         return self * -1
+
+    def length(self) -> float:
+        return math.hypot(self.x, self.y)
+
+    def distance_to(self, other: Any) -> float:
+        return (self - other).length()
 
     def copy(self) -> Vector2:
         return Vector2(self)

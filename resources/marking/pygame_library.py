@@ -162,6 +162,11 @@ class Pygame:
         self.queue = [event for event in self.queue if event not in taken]
         return taken
 
+    def peek(self, eventtype: Any) -> bool:
+        self.pump()
+        return any(vars(event)["type"] in ([eventtype] if isinstance(eventtype, int) else eventtype)
+                   for event in self.queue)
+
     def poll(self) -> Event:
         self.pump()
         return self.queue.pop(0) if self.queue else Event(EVENTS["NOEVENT"])
@@ -208,7 +213,7 @@ def pygame_libraries() -> dict[str, Any]:
         "display": Library("pygame.display", "get_caption get_init get_active set_gamma", init=ignore,
                            quit=pygame.quit, set_mode=pygame.set_mode, set_caption=pygame.set_caption,
                            set_icon=ignore, flip=pygame.flip, update=pygame.flip, get_surface=lambda: pygame.window),
-        "event": Library("pygame.event", "peek EventType", get=pygame.get, pump=pygame.pump, poll=pygame.poll,
+        "event": Library("pygame.event", "EventType", get=pygame.get, peek=pygame.peek, pump=pygame.pump, poll=pygame.poll,
                          wait=pygame.wait, post=pygame.post, clear=pygame.get, Event=Event,
                          custom_type=pygame.custom_type),
         "key": Library("pygame.key", "get_repeat get_just_pressed get_just_released get_focused set_text_input_rect",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from layout import Layout, phrases_in, without_digits
-from picture import NOTHING
+from picture import CELLS, NOTHING
 from turtle_screen import screen
 from world import world
 
@@ -69,4 +69,11 @@ class Reporter:
             bodies = [(turtle._owner, turtle._body()) for turtle in screen._turtles if turtle._is_visible]
             placed = [(picture.board.index_at(body.x, body.y, 0.4), body.look * OWNERS + owner)
                       for owner, body in bodies if 0 < body.width < 2 * picture.board.size]
-            changes["figures"] = [part for figure in placed if figure[0] is not None for part in figure]
+            figures = [(index, look) for index, look in placed if index is not None]
+            # A turtle on every cell is a picture that changes colour, and no crowd of sprites.
+            if len(figures) >= len(CELLS):
+                old = world.reported.get("tiles", {})
+                world.reported["tiles"] = tiles = {index: look - look % OWNERS for index, look in figures}
+                changes["prints"] = [part for tile in tiles.items() if old.get(tile[0]) != tile[1] for part in tile]
+            else:
+                changes["figures"] = [part for figure in figures for part in figure]

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import ast
 import copy
+import itertools
 import types
 from typing import Any, Iterator, NamedTuple
 
@@ -20,11 +21,17 @@ WAITS = {"sleep", "tick", "tick_busy_loop", "wait", "delay", "update", "flip", "
 class Walk:
     """The place of a `for` in its items, where a snapshot finds it."""
 
-    def __init__(self, items: Any) -> None:
-        self.items = items if isinstance(items, (list, tuple, range, str)) else list(items)
+    def __init__(self, items: Any, may_be_generator: bool) -> None:
+        is_sequence = isinstance(items, (list, tuple, range, str))
+        # A generator must get its turns between the loop's, though no snapshot can then be taken.
+        self.source = iter(items) if may_be_generator and not is_sequence else None
+        self.items = items if is_sequence else [] if self.source else list(items)
         self.index = 0
 
     def advance(self) -> bool:
+        if self.source:
+            self.items, self.index = list(itertools.islice(self.source, 1)), 0
+            self.source = self.source if self.items else None
         self.index += 1
         return self.index <= len(self.items)
 
@@ -98,6 +105,7 @@ class Rewriter:
         self.rests: dict[int, types.CodeType] = {}
         self.waits = set(WAITS)
         self.walk_count = 0
+        self.has_generators = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in nodes)
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
         classes = {id(member): node.name for node in nodes if isinstance(node, ast.ClassDef) for member in node.body}
         calls = [{"$lap" if isinstance(node, ast.While) else name_called(node) for node in own_nodes(function)}
@@ -161,6 +169,7 @@ class Rewriter:
         walk = f"S_walk{self.walk_count}"
         start, again = written(f"{walk} = 0\nwhile {walk}.advance(): _ = {walk}.item()", loop)
         start.value = wrapped("walk", loop.iter)
+        start.value.args.append(ast.Constant(self.has_generators))
         again.body[0].targets = [loop.target]
         again.body += loop.body
         again.orelse = loop.orelse

@@ -43,6 +43,11 @@ def is_speed_sum(node: ast.AST) -> bool:
             and 0 not in numbers_in([rate]) and bool(names_in([rate]) & {"len", "score", "max"}))
 
 
+def is_formatting(node: ast.AST) -> bool:
+    """As in "Score: %d" % score."""
+    return isinstance(node, ast.BinOp) and isinstance(getattr(node.left, "value", None), str)
+
+
 class Marker(ast.NodeTransformer):
     """Lets us see a speed being worked out, and put other rows in place of the first garden."""
 
@@ -62,10 +67,12 @@ class Code:
         self.numbers = {node.value for node in nodes if isinstance(node, ast.Constant) and is_number(node.value)}
         self.comparisons = [node for node in nodes if isinstance(node, ast.Compare)]
         self.assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+        self.parts_set = {name_of(node) for node in nodes
+                          if isinstance(node, (ast.Attribute, ast.Subscript)) and isinstance(node.ctx, ast.Store)}
         self.has_speed_sum = any(map(is_speed_sum, nodes))
         self.keys = self.keys_named()
         self.shown = names_in(node for node in nodes if isinstance(node, ast.JoinedStr) or
-                              name_called(node) in ("str", "format", "print"))
+                              name_called(node) in ("str", "format", "print") or is_formatting(node))
         self.rolled = {name for node in self.assignments if names_in([node.value]) & {"randint", "randrange", "choice"}
                        for name in names_in(node.targets)}
 
@@ -98,7 +105,7 @@ class Code:
     def wraps(self) -> bool:
         return self.has_operator(ast.Mod, 16) and self.has_operator(ast.Mod, 12)
 
-    def has_operator(self, kind: type, number: int) -> bool:
+    def has_operator(self, kind: type, number: float) -> bool:
         return any(isinstance(getattr(node, "op", None), kind) and
                    getattr(getattr(node, "right", None) or getattr(node, "value", None), "value", None) == number
                    for node in self.nodes)
@@ -131,18 +138,18 @@ class Code:
 
         return "O" in self.texts or bool(compared_with("0", "o") & compared_with("#"))
 
-    def paints(self, rows_name: str) -> bool:
+    def paints(self, rows_name: str, cell_size: float) -> bool:
         has_clicks = bool(self.names & CLICKS)
         rewrites_row = any(isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
                            and rows_name in names_in([node.value]) for node in self.nodes)
-        finds_cell = self.has_operator(ast.FloorDiv, 30)
+        finds_cell = self.has_operator(ast.FloorDiv, cell_size)
         return bool(rows_name) and has_clicks + rewrites_row + finds_cell > 1
 
     def may_want_button(self, signs: list[str]) -> bool:
         """It may wait for a click on some picture, or for a word to be typed."""
         return bool(self.names & {"collidepoint", "unicode"} or (self.names & CLICKS and "painting" not in signs))
 
-    def signs(self, rows_name: str) -> list[str]:
+    def signs(self, rows_name: str, cell_size: float) -> list[str]:
         """Spelt as python_game.cpp has them. Those of the clock need the game to be seen running."""
         shown = {
             "arrows": any(arrow in self.keys for arrow in ARROWS[1:3]),
@@ -154,7 +161,7 @@ class Code:
             "wrap": self.wraps() or any(getattr(node, "name", "") == "wrap" for node in self.nodes),
             "portal-letter": self.looks_for_portals(),
             "pause-key": "p" in self.keys,
-            "painting": self.paints(rows_name),
+            "painting": self.paints(rows_name, cell_size),
         }
         return [sign for sign, is_shown in shown.items() if is_shown]
 

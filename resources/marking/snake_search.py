@@ -112,7 +112,7 @@ class SnakeSearch:
         def may_be_snake(lists: SnakeLists) -> bool:
             track = self.tracks[lists]
             return bool(track) and (moves(lists) > 1 or (
-                not lists.xs.is_in_list and (lists.ys is not None or len(track[0].cells) > 2)))
+                not lists.xs.is_in_list and (lists.ys is not None or lists.xs.name == "snake")))
 
         return sorted(filter(may_be_snake, self.tracks),
                       key=lambda lists: (-min(2, moves(lists)), lists.ys is None, -min(3, len(self.tracks[lists]))))

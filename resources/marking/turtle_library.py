@@ -13,6 +13,7 @@ from turtle_screen import Handler, Screen, TclError, Terminator, TurtleGraphicsE
 from world import world
 
 MOST_TURTLES = 1000
+LARGEST_DETAIL = 10
 
 
 class Vec2D(tuple):  # type: ignore[type-arg]
@@ -55,7 +56,8 @@ class Turtle(StandIn):
         self._owner = len(screen._turtles)
         self._stamps = FlatList()
         self._stamp_count = 0
-        self._draw_count = 0
+        self._has_drawn = False
+        self._parts_drawn = 0
 
     def _changed(self) -> None:
         if self._is_visible:
@@ -69,7 +71,8 @@ class Turtle(StandIn):
         return Shape(self._x, -self._y, across, down, look_of(self._shape, self._fill, self._stretch))
 
     def _draw(self, x: float, y: float, width: float, height: float, look: int, stamp: int = 0) -> None:
-        self._draw_count += 1
+        self._has_drawn = True
+        self._parts_drawn += width > LARGEST_DETAIL
         world.picture.draw(x, y, width, height, look, self._owner, stamp)
 
     def _is_under(self, x: float, y: float) -> bool:
@@ -260,10 +263,10 @@ class Turtle(StandIn):
 
     def clear(self) -> None:
         world.picture.rub_out_texts(self._owner)
-        if self._draw_count:
-            # An apple with a turtle of its own is not the whole picture.
-            world.picture.erasings += self._draw_count > 1
-            self._draw_count = 0
+        if self._has_drawn:
+            # An apple or two eyes with a turtle of their own are not the whole picture.
+            world.picture.erasings += self._parts_drawn > 1
+            self._has_drawn, self._parts_drawn = False, 0
             self._stamps.clear()
             world.picture.rub_out(self._owner)
 
