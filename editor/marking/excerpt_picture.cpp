@@ -9,7 +9,7 @@ namespace {
 
 using scratch::ShownLine;
 
-constexpr double codeLineHeight = 38;
+constexpr double codeLineHeight = 42;
 constexpr double codePadding = 10;
 
 QFont codeFont() {
@@ -56,7 +56,7 @@ void ExcerptPicture::draw(QPainter& painter) const {
         const bool isMissing = m_lines[line].text == scratch::missingLine;
         painter.setPen(QColor(differs(line) ? 0x000000 : 0x666666));
         painter.drawText(
-            QPointF(isMissing ? size().width() / 2 : codePadding, topOf(line) + 0.75 * codeLineHeight),
+            QPointF(isMissing ? size().width() / 2 : codePadding, topOf(line) + 0.7 * codeLineHeight),
             m_lines[line].text);
     }
     painter.restore();

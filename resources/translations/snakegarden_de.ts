@@ -2898,6 +2898,11 @@ kit/scratch.txt</extracomment>
         <extracomment>scratch/wall.txt</extracomment>
         <translation>Eine Hecke wächst mit den Hecken daneben zusammen und über den Rand hinaus.</translation>
     </message>
+    <message>
+        <source>A Chinese input method must not take the letter keys.</source>
+        <extracomment>kit/python.txt</extracomment>
+        <translation>Eine chinesische Eingabemethode darf die Buchstabentasten nicht abfangen.</translation>
+    </message>
 </context>
 <context>
     <name>garden::AddLevelsDialog</name>
@@ -3106,10 +3111,6 @@ kit/scratch.txt</extracomment>
         <translation>Level der Klasse einsammeln</translation>
     </message>
     <message>
-        <source>The levels were not collected</source>
-        <translation>Die Level wurden nicht eingesammelt</translation>
-    </message>
-    <message>
         <source>Put everything your pupils handed in into one folder or zip: Scratch projects,
 Word files, spreadsheets, Python or plain text. Choose it, or drop it here.
 A form&apos;s sheet of level codes will do too.
@@ -3180,10 +3181,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Sie haben am %2 Notizen zu „%1“ gemacht, aber die meisten Abgaben in %3 sind andere als damals. Ihre Notizen zu den übrigen bleiben.</translation>
     </message>
     <message>
-        <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation>Scratch-Spiele werden durchgespielt, und Sie sehen, welche Schritte jeweils klappen.</translation>
-    </message>
-    <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Die Arbeiten der Klasse auf einen Blick</translation>
     </message>
@@ -3198,6 +3195,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Add them only if these are the same pupils.</source>
         <translation>Fügen Sie sie nur hinzu, wenn es dieselben Kinder sind.</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>Das ließ sich nicht zu Ende bringen</translation>
+    </message>
+    <message>
+        <source>Games in Scratch and Python are played, and you see which steps work in each.</source>
+        <translation>Spiele in Scratch und Python werden durchgespielt, und Sie sehen, welche Schritte jeweils klappen.</translation>
     </message>
 </context>
 <context>
@@ -3808,6 +3813,18 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Click Watch to see their blocks beside the card&apos;s.</source>
         <translation>Klicken Sie auf „Ansehen“, um die Blöcke neben denen der Karte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Until it has been run, their slip has only your comment.</source>
+        <translation>Bis es ausgeführt wurde, steht auf dem Zettel nur Ihr Kommentar.</translation>
+    </message>
+    <message>
+        <source>Read their file to see for yourself. Their slip has only your comment.</source>
+        <translation>Lesen Sie die Datei und sehen Sie selbst nach. Auf dem Zettel steht nur Ihr Kommentar.</translation>
+    </message>
+    <message>
+        <source>Read their file, and choose the result yourself.</source>
+        <translation>Lesen Sie die Datei und wählen Sie das Ergebnis selbst.</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +4960,36 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PythonBanner</name>
+    <message>
+        <source>Choose Python…</source>
+        <translation>Python wählen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Python Games</source>
+        <translation>
+            <numerusform>%n Python-Spiel ausführen</numerusform>
+            <numerusform>%n Python-Spiele ausführen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To mark the Python games, Snake Garden runs your pupils&apos; code on this computer, in Python %1. Guards are there to keep it from your files and the network.</source>
+        <translation>Um die Python-Spiele zu prüfen, führt Snake Garden den Code der Kinder auf diesem Computer aus, in Python %1. Sperren sollen ihn von Ihren Dateien und vom Netz fernhalten.</translation>
+    </message>
+    <message>
+        <source>The Python games cannot be marked, because no Python was found on this computer. Install Thonny or Python %1 or newer, or choose one that is here.</source>
+        <translation>Die Python-Spiele lassen sich nicht prüfen, weil auf diesem Computer kein Python gefunden wurde. Installieren Sie Thonny oder Python ab %1, oder wählen Sie ein vorhandenes.</translation>
+    </message>
+    <message>
+        <source>There is no Python there</source>
+        <translation>Dort ist kein Python</translation>
+    </message>
+    <message>
+        <source>Choose Thonny, Mu, or the program that is called “python”. It must be Python %1 or newer.</source>
+        <translation>Wählen Sie Thonny, Mu oder das Programm, das „python“ heißt. Es muss Python %1 oder neuer sein.</translation>
+    </message>
+</context>
+<context>
     <name>garden::RegisterChoice</name>
     <message>
         <source>Register</source>
@@ -5430,6 +5477,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>These slips name no next card, until you settle their question marks: %1.</source>
         <translation>Diese Zettel nennen keine nächste Karte, bis Sie die Fragezeichen geklärt haben: %1.</translation>
+    </message>
+    <message>
+        <source>These Python games have not been run yet, so no slip speaks of them: %1.</source>
+        <translation>Diese Python-Spiele wurden noch nicht ausgeführt, darum sagt kein Zettel etwas über sie: %1.</translation>
     </message>
 </context>
 <context>
@@ -7410,10 +7461,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Jede Datei ist die Lösung ihres Schritts und der Anfang des nächsten. Wer gefehlt hat oder nicht weiterkommt, kann also überall einsteigen. Kommentare mit NEU am Anfang zeigen, was im Schritt dazukam.</translation>
     </message>
     <message>
-        <source>Every computer needs pygame. To get it, install the package pygame-ce.</source>
-        <translation>Jeder Computer braucht pygame. Installieren Sie dazu das Paket pygame-ce.</translation>
-    </message>
-    <message>
         <source>Teaching Snake: %1</source>
         <translation>Snake im Unterricht: %1</translation>
     </message>
@@ -7921,16 +7968,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>„IndexError: string index out of range“</translation>
     </message>
     <message>
-        <source>A row has fewer than 16 letters, or c and r are swapped.</source>
-        <translation>Eine Reihe hat weniger als 16 Zeichen, oder c und r sind vertauscht.</translation>
-    </message>
-    <message>
         <source>“IndexError: list index out of range”</source>
         <translation>„IndexError: list index out of range“</translation>
-    </message>
-    <message>
-        <source>The comma after a row is missing, so two rows became one.</source>
-        <translation>Nach einer Reihe fehlt das Komma, also wurden zwei Reihen zu einer.</translation>
     </message>
     <message>
         <source>paint_grass is missing, or comes after the tail is popped.</source>
@@ -11288,10 +11327,6 @@ Orange bei %2</translation>
         <translation>Auf der Karte</translation>
     </message>
     <message>
-        <source>This is not a Scratch project.</source>
-        <translation>Das ist kein Scratch-Projekt.</translation>
-    </message>
-    <message>
         <source>This project has no game that can be marked.</source>
         <translation>Dieses Projekt enthält kein Spiel, das sich bewerten lässt.</translation>
     </message>
@@ -11874,6 +11909,150 @@ Orange bei %2</translation>
         <source>The script with “forever” needs the green flag block on top.</source>
         <translation>Das Skript mit „wiederhole fortlaufend“ braucht oben den Block mit der grünen Flagge.</translation>
     </message>
+    <message>
+        <source>Save your game again, and hand in the new file.</source>
+        <translation>Speichere dein Spiel noch einmal und gib die neue Datei ab.</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Deine Zeilen</translation>
+    </message>
+    <message>
+        <source>This is no game in Scratch, turtle or pygame.</source>
+        <translation>Das ist kein Spiel in Scratch, turtle oder pygame.</translation>
+    </message>
+    <message>
+        <source>A row has fewer than 16 letters.</source>
+        <translation>Eine Reihe hat weniger als 16 Zeichen.</translation>
+    </message>
+    <message>
+        <source>c and r are swapped, or there are fewer than 12 rows. A missing comma makes two rows into one.</source>
+        <translation>c und r sind vertauscht, oder es gibt weniger als 12 Reihen. Ein fehlendes Komma macht aus zwei Reihen eine.</translation>
+    </message>
+    <message>
+        <source>Every computer needs pygame. To get it, install the package pygame-ce, or on Debian or Ubuntu, python3-pygame.</source>
+        <translation>Jeder Computer braucht pygame. Installieren Sie dazu das Paket pygame-ce, unter Debian oder Ubuntu python3-pygame.</translation>
+    </message>
+    <message>
+        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
+        <translation>Bei einem Zusammenstoß bleibt die Schlange nur stehen, und mit einer Pfeiltaste geht es weiter.</translation>
+    </message>
+    <message>
+        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Das hängt von Linien, Bildern oder einer getippten Antwort ab, die nur das echte Spiel zeigen kann.</translation>
+    </message>
+    <message>
+        <source>This Python game has not been run yet.</source>
+        <translation>Dieses Python-Spiel wurde noch nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This program has hardly any lines.</source>
+        <translation>Dieses Programm hat kaum Zeilen.</translation>
+    </message>
+    <message>
+        <source>This program was not run. It is past the limit of 1 MiB.</source>
+        <translation>Dieses Programm wurde nicht ausgeführt. Es überschreitet die Grenze von 1 MiB.</translation>
+    </message>
+    <message>
+        <source>This Python does not start: %1</source>
+        <translation>Dieses Python startet nicht: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 uses “%2”, which marking does not allow, so the game was not run.</source>
+        <translation>Zeile %1 benutzt „%2“. Das ist beim Prüfen nicht erlaubt, darum wurde das Spiel nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses something that Snake Garden cannot play.</source>
+        <translation>Zeile %1 benutzt etwas, das Snake Garden nicht nachspielen kann.</translation>
+    </message>
+    <message>
+        <source>Python stops at line %1, and says “%2”.</source>
+        <translation>Python hält in Zeile %1 an und meldet „%2“.</translation>
+    </message>
+    <message>
+        <source>Line %1 needs a colon (:) at its end.</source>
+        <translation>Zeile %1 braucht am Ende einen Doppelpunkt (:).</translation>
+    </message>
+    <message>
+        <source>A comma is missing in line %1, or at its end.</source>
+        <translation>In Zeile %1 oder an ihrem Ende fehlt ein Komma.</translation>
+    </message>
+    <message>
+        <source>A bracket in line %1 has no partner.</source>
+        <translation>Einer Klammer in Zeile %1 fehlt ihr Gegenstück.</translation>
+    </message>
+    <message>
+        <source>Words in line %1 need a straight quotation mark (&quot;) at each end.</source>
+        <translation>Die Wörter in Zeile %1 brauchen vorn und hinten ein gerades Anführungszeichen (&quot;).</translation>
+    </message>
+    <message>
+        <source>The spaces at the start of line %1 do not fit the lines around it.</source>
+        <translation>Die Leerzeichen am Anfang von Zeile %1 passen nicht zu den Zeilen drumherum.</translation>
+    </message>
+    <message>
+        <source>To ask whether two things are the same, line %1 needs == and not =.</source>
+        <translation>Um zu fragen, ob zwei Dinge gleich sind, braucht Zeile %1 == und nicht =.</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1”. Did you mean “%2”?</source>
+        <translation>Python kennt „%1“ nicht. Meintest du „%2“?</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1” here. Check its spelling, and that the lines which make it come first.</source>
+        <translation>Python kennt „%1“ hier nicht. Prüfe die Schreibweise, und ob die Zeilen, die es anlegen, vorher kommen.</translation>
+    </message>
+    <message>
+        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
+        <translation>Die Funktion mit Zeile %1 ändert „%2“, darum gehört dieser Name in ihre „global“-Zeile.</translation>
+    </message>
+    <message>
+        <source>The game needs the line “import %1” at its top.</source>
+        <translation>Das Spiel braucht ganz oben die Zeile „import %1“.</translation>
+    </message>
+    <message>
+        <source>The game looks for a row below the garden. Are the column and the row, c and r, swapped?</source>
+        <translation>Das Spiel sucht eine Reihe unterhalb des Gartens. Sind Spalte und Reihe, c und r, vertauscht?</translation>
+    </message>
+    <message>
+        <source>The row in line %1 has fewer than 16 letters.</source>
+        <translation>Die Reihe in Zeile %1 hat weniger als 16 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A level needs 12 rows. Count yours.</source>
+        <translation>Ein Level braucht 12 Reihen. Zähle deine nach.</translation>
+    </message>
+    <message>
+        <source>The game looks for a cell that is outside the garden.</source>
+        <translation>Das Spiel sucht ein Feld, das außerhalb des Gartens liegt.</translation>
+    </message>
+    <message>
+        <source>“%1” gets more or fewer things in its brackets than its “def” line has.</source>
+        <translation>„%1“ bekommt in den Klammern mehr oder weniger Dinge, als in seiner „def“-Zeile stehen.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
+        <translation>Zeile %1 benutzt eine Zahl wie Wörter. Setze die Zahl in str( ).</translation>
+    </message>
+    <message>
+        <source>The wait has become less than nothing. The gap needs a smallest value.</source>
+        <translation>Die Wartezeit ist kleiner als null geworden. Sie braucht einen kleinsten Wert.</translation>
+    </message>
+    <message>
+        <source>Read line %1 letter by letter, and the line before it.</source>
+        <translation>Lies Zeile %1 Zeichen für Zeichen, und auch die Zeile davor.</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Noch nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Choose Python, Thonny or Mu</source>
+        <translation>Python, Thonny oder Mu wählen</translation>
+    </message>
+    <message>
+        <source>Their lines</source>
+        <translation>Die Zeilen des Kindes</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12146,6 +12325,10 @@ Orange bei %2</translation>
     <message>
         <source>To try a check, Snake Garden may move the apple or take walls away.</source>
         <translation>Zum Prüfen kann Snake Garden den Apfel versetzen oder Mauern wegnehmen.</translation>
+    </message>
+    <message>
+        <source>Why does it do that? Look at the lines.</source>
+        <translation>Warum macht es das? Seht euch die Zeilen an.</translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,16 @@
     </message>
 </context>
 <context>
+    <name>garden::PythonBanner</name>
+    <message numerus="yes">
+        <source>Run %n Python Games</source>
+        <translation>
+            <numerusform>Run %n Python Game</numerusform>
+            <numerusform>Run %n Python Games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>garden::StuckLine</name>
     <message numerus="yes">
         <source>%n pupils are stuck on step %1, “%2”.</source>

@@ -2898,6 +2898,11 @@ kit/scratch.txt</extracomment>
         <extracomment>scratch/wall.txt</extracomment>
         <translation>Un seto se une a los setos vecinos y se prolonga fuera del tablero.</translation>
     </message>
+    <message>
+        <source>A Chinese input method must not take the letter keys.</source>
+        <extracomment>kit/python.txt</extracomment>
+        <translation>Un método de entrada de chino no debe quedarse con las teclas de letras.</translation>
+    </message>
 </context>
 <context>
     <name>garden::AddLevelsDialog</name>
@@ -3106,10 +3111,6 @@ kit/scratch.txt</extracomment>
         <translation>Reunir niveles de la clase</translation>
     </message>
     <message>
-        <source>The levels were not collected</source>
-        <translation>No se reunieron los niveles</translation>
-    </message>
-    <message>
         <source>Put everything your pupils handed in into one folder or zip: Scratch projects,
 Word files, spreadsheets, Python or plain text. Choose it, or drop it here.
 A form&apos;s sheet of level codes will do too.
@@ -3180,10 +3181,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Hiciste anotaciones sobre «%1» el %2, pero la mayoría de las entregas de %3 no son las que viste entonces. Tus anotaciones sobre las demás se conservan.</translation>
     </message>
     <message>
-        <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation>Los juegos de Scratch se prueban, y ves qué pasos funcionan en cada uno.</translation>
-    </message>
-    <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Mira de un vistazo el trabajo de la clase</translation>
     </message>
@@ -3198,6 +3195,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Add them only if these are the same pupils.</source>
         <translation>Añádelas solo si son los mismos alumnos.</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>No se pudo terminar</translation>
+    </message>
+    <message>
+        <source>Games in Scratch and Python are played, and you see which steps work in each.</source>
+        <translation>Los juegos de Scratch y de Python se prueban, y ves qué pasos funcionan en cada uno.</translation>
     </message>
 </context>
 <context>
@@ -3808,6 +3813,18 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Click Watch to see their blocks beside the card&apos;s.</source>
         <translation>Haz clic en «Ver» para ver sus bloques junto a los de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Until it has been run, their slip has only your comment.</source>
+        <translation>Hasta que se ejecute, su ficha solo lleva tu comentario.</translation>
+    </message>
+    <message>
+        <source>Read their file to see for yourself. Their slip has only your comment.</source>
+        <translation>Lee su archivo para verlo tú. Su ficha solo lleva tu comentario.</translation>
+    </message>
+    <message>
+        <source>Read their file, and choose the result yourself.</source>
+        <translation>Lee su archivo y elige tú el resultado.</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +4960,36 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PythonBanner</name>
+    <message>
+        <source>Choose Python…</source>
+        <translation>Elegir Python…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Python Games</source>
+        <translation>
+            <numerusform>Ejecutar %n juego de Python</numerusform>
+            <numerusform>Ejecutar %n juegos de Python</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To mark the Python games, Snake Garden runs your pupils&apos; code on this computer, in Python %1. Guards are there to keep it from your files and the network.</source>
+        <translation>Para corregir los juegos de Python, Snake Garden ejecuta el código de tus alumnos en este equipo, con Python %1. Hay protecciones para apartarlo de tus archivos y de la red.</translation>
+    </message>
+    <message>
+        <source>The Python games cannot be marked, because no Python was found on this computer. Install Thonny or Python %1 or newer, or choose one that is here.</source>
+        <translation>Los juegos de Python no se pueden corregir, porque no se encontró Python en este equipo. Instala Thonny o Python %1 o posterior, o elige uno que ya esté aquí.</translation>
+    </message>
+    <message>
+        <source>There is no Python there</source>
+        <translation>Ahí no hay ningún Python</translation>
+    </message>
+    <message>
+        <source>Choose Thonny, Mu, or the program that is called “python”. It must be Python %1 or newer.</source>
+        <translation>Elige Thonny, Mu o el programa que se llama «python». Debe ser Python %1 o posterior.</translation>
+    </message>
+</context>
+<context>
     <name>garden::RegisterChoice</name>
     <message>
         <source>Register</source>
@@ -5430,6 +5477,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>These slips name no next card, until you settle their question marks: %1.</source>
         <translation>Estas fichas no indican la siguiente tarjeta hasta que resuelvas sus interrogantes: %1.</translation>
+    </message>
+    <message>
+        <source>These Python games have not been run yet, so no slip speaks of them: %1.</source>
+        <translation>Estos juegos de Python aún no se han ejecutado, así que ninguna ficha habla de ellos: %1.</translation>
     </message>
 </context>
 <context>
@@ -7410,10 +7461,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Cada archivo es la solución de su paso y el punto de partida del siguiente, así que quien faltó o se atascó puede sumarse en cualquiera. Los comentarios que empiezan con NUEVO señalan lo que añade el paso.</translation>
     </message>
     <message>
-        <source>Every computer needs pygame. To get it, install the package pygame-ce.</source>
-        <translation>Todos los equipos necesitan pygame. Para tenerlo, instala el paquete pygame-ce.</translation>
-    </message>
-    <message>
         <source>Teaching Snake: %1</source>
         <translation>Snake en el aula: %1</translation>
     </message>
@@ -7921,16 +7968,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>«IndexError: string index out of range»</translation>
     </message>
     <message>
-        <source>A row has fewer than 16 letters, or c and r are swapped.</source>
-        <translation>Una fila tiene menos de 16 letras, o c y r están al revés.</translation>
-    </message>
-    <message>
         <source>“IndexError: list index out of range”</source>
         <translation>«IndexError: list index out of range»</translation>
-    </message>
-    <message>
-        <source>The comma after a row is missing, so two rows became one.</source>
-        <translation>Falta la coma tras una fila, y dos filas se unieron en una.</translation>
     </message>
     <message>
         <source>paint_grass is missing, or comes after the tail is popped.</source>
@@ -11288,10 +11327,6 @@ y Naranja en %2</translation>
         <translation>En la tarjeta</translation>
     </message>
     <message>
-        <source>This is not a Scratch project.</source>
-        <translation>Esto no es un proyecto de Scratch.</translation>
-    </message>
-    <message>
         <source>This project has no game that can be marked.</source>
         <translation>Este proyecto no tiene ningún juego que se pueda evaluar.</translation>
     </message>
@@ -11874,6 +11909,150 @@ y Naranja en %2</translation>
         <source>The script with “forever” needs the green flag block on top.</source>
         <translation>El programa con «por siempre» necesita arriba el bloque de la bandera verde.</translation>
     </message>
+    <message>
+        <source>Save your game again, and hand in the new file.</source>
+        <translation>Guarda tu juego otra vez y entrega el archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Tus líneas</translation>
+    </message>
+    <message>
+        <source>This is no game in Scratch, turtle or pygame.</source>
+        <translation>Esto no es un juego de Scratch, turtle ni pygame.</translation>
+    </message>
+    <message>
+        <source>A row has fewer than 16 letters.</source>
+        <translation>Una fila tiene menos de 16 letras.</translation>
+    </message>
+    <message>
+        <source>c and r are swapped, or there are fewer than 12 rows. A missing comma makes two rows into one.</source>
+        <translation>c y r están intercambiadas, o hay menos de 12 filas. Si falta una coma, dos filas se unen en una.</translation>
+    </message>
+    <message>
+        <source>Every computer needs pygame. To get it, install the package pygame-ce, or on Debian or Ubuntu, python3-pygame.</source>
+        <translation>Todos los equipos necesitan pygame. Para tenerlo, instala el paquete pygame-ce o, en Debian o Ubuntu, python3-pygame.</translation>
+    </message>
+    <message>
+        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
+        <translation>Al chocar, la serpiente solo se para, y con una flecha sigue adelante.</translation>
+    </message>
+    <message>
+        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Esto depende de trazos, imágenes o una respuesta escrita, que solo el juego real puede mostrar.</translation>
+    </message>
+    <message>
+        <source>This Python game has not been run yet.</source>
+        <translation>Este juego de Python aún no se ha ejecutado.</translation>
+    </message>
+    <message>
+        <source>This program has hardly any lines.</source>
+        <translation>Este programa apenas tiene líneas.</translation>
+    </message>
+    <message>
+        <source>This program was not run. It is past the limit of 1 MiB.</source>
+        <translation>Este programa no se ejecutó. Supera el límite de 1 MiB.</translation>
+    </message>
+    <message>
+        <source>This Python does not start: %1</source>
+        <translation>Este Python no arranca: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 uses “%2”, which marking does not allow, so the game was not run.</source>
+        <translation>La línea %1 usa «%2», que no se permite al corregir, así que el juego no se ejecutó.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses something that Snake Garden cannot play.</source>
+        <translation>La línea %1 usa algo que Snake Garden no puede reproducir.</translation>
+    </message>
+    <message>
+        <source>Python stops at line %1, and says “%2”.</source>
+        <translation>Python se detiene en la línea %1 y dice «%2».</translation>
+    </message>
+    <message>
+        <source>Line %1 needs a colon (:) at its end.</source>
+        <translation>La línea %1 necesita dos puntos (:) al final.</translation>
+    </message>
+    <message>
+        <source>A comma is missing in line %1, or at its end.</source>
+        <translation>Falta una coma en la línea %1, o al final de ella.</translation>
+    </message>
+    <message>
+        <source>A bracket in line %1 has no partner.</source>
+        <translation>A un paréntesis o corchete de la línea %1 le falta su pareja.</translation>
+    </message>
+    <message>
+        <source>Words in line %1 need a straight quotation mark (&quot;) at each end.</source>
+        <translation>Las palabras de la línea %1 necesitan unas comillas rectas (&quot;) a cada lado.</translation>
+    </message>
+    <message>
+        <source>The spaces at the start of line %1 do not fit the lines around it.</source>
+        <translation>Los espacios al principio de la línea %1 no encajan con las líneas de alrededor.</translation>
+    </message>
+    <message>
+        <source>To ask whether two things are the same, line %1 needs == and not =.</source>
+        <translation>Para preguntar si dos cosas son iguales, la línea %1 necesita == y no =.</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1”. Did you mean “%2”?</source>
+        <translation>Python no conoce «%1». ¿Querías decir «%2»?</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1” here. Check its spelling, and that the lines which make it come first.</source>
+        <translation>Python no conoce «%1» aquí. Revisa cómo está escrito, y que las líneas que lo crean vayan antes.</translation>
+    </message>
+    <message>
+        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
+        <translation>La función de la línea %1 cambia «%2», así que ese nombre debe ir en su línea «global».</translation>
+    </message>
+    <message>
+        <source>The game needs the line “import %1” at its top.</source>
+        <translation>El juego necesita la línea «import %1» al principio.</translation>
+    </message>
+    <message>
+        <source>The game looks for a row below the garden. Are the column and the row, c and r, swapped?</source>
+        <translation>El juego busca una fila por debajo del jardín. ¿Están intercambiadas la columna y la fila, c y r?</translation>
+    </message>
+    <message>
+        <source>The row in line %1 has fewer than 16 letters.</source>
+        <translation>La fila de la línea %1 tiene menos de 16 letras.</translation>
+    </message>
+    <message>
+        <source>A level needs 12 rows. Count yours.</source>
+        <translation>Un nivel necesita 12 filas. Cuenta las tuyas.</translation>
+    </message>
+    <message>
+        <source>The game looks for a cell that is outside the garden.</source>
+        <translation>El juego busca una casilla que está fuera del jardín.</translation>
+    </message>
+    <message>
+        <source>“%1” gets more or fewer things in its brackets than its “def” line has.</source>
+        <translation>«%1» recibe entre paréntesis más o menos cosas de las que tiene su línea «def».</translation>
+    </message>
+    <message>
+        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
+        <translation>La línea %1 usa un número como si fueran palabras. Pon el número dentro de str( ).</translation>
+    </message>
+    <message>
+        <source>The wait has become less than nothing. The gap needs a smallest value.</source>
+        <translation>La espera ha bajado de cero. Necesita un valor mínimo.</translation>
+    </message>
+    <message>
+        <source>Read line %1 letter by letter, and the line before it.</source>
+        <translation>Lee la línea %1 letra por letra, y también la anterior.</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Aún sin ejecutar</translation>
+    </message>
+    <message>
+        <source>Choose Python, Thonny or Mu</source>
+        <translation>Elegir Python, Thonny o Mu</translation>
+    </message>
+    <message>
+        <source>Their lines</source>
+        <translation>Sus líneas</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12146,6 +12325,10 @@ y Naranja en %2</translation>
     <message>
         <source>To try a check, Snake Garden may move the apple or take walls away.</source>
         <translation>Para hacer una prueba, Snake Garden puede mover la manzana o quitar muros.</translation>
+    </message>
+    <message>
+        <source>Why does it do that? Look at the lines.</source>
+        <translation>¿Por qué hace eso? Mira las líneas.</translation>
     </message>
 </context>
 <context>

@@ -2898,6 +2898,11 @@ kit/scratch.txt</extracomment>
         <extracomment>scratch/wall.txt</extracomment>
         <translation>Une haie se prolonge dans les haies voisines, et hors du plateau.</translation>
     </message>
+    <message>
+        <source>A Chinese input method must not take the letter keys.</source>
+        <extracomment>kit/python.txt</extracomment>
+        <translation>Une méthode de saisie du chinois ne doit pas capter les touches des lettres.</translation>
+    </message>
 </context>
 <context>
     <name>garden::AddLevelsDialog</name>
@@ -3106,10 +3111,6 @@ kit/scratch.txt</extracomment>
         <translation>Ramasser les niveaux de la classe</translation>
     </message>
     <message>
-        <source>The levels were not collected</source>
-        <translation>Les niveaux n’ont pas été ramassés</translation>
-    </message>
-    <message>
         <source>Put everything your pupils handed in into one folder or zip: Scratch projects,
 Word files, spreadsheets, Python or plain text. Choose it, or drop it here.
 A form&apos;s sheet of level codes will do too.
@@ -3180,10 +3181,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Vous avez annoté «&#xa0;%1&#xa0;» le %2, mais la plupart des rendus de %3 ne sont pas ceux que vous aviez vus. Vos annotations sur les autres sont conservées.</translation>
     </message>
     <message>
-        <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation>Les jeux Scratch sont testés, et vous voyez quelles étapes marchent dans chacun.</translation>
-    </message>
-    <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Voir tout le travail de la classe d’un coup</translation>
     </message>
@@ -3198,6 +3195,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Add them only if these are the same pupils.</source>
         <translation>Ne les ajoutez que s’il s’agit des mêmes élèves.</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>Cela n’a pas pu aboutir</translation>
+    </message>
+    <message>
+        <source>Games in Scratch and Python are played, and you see which steps work in each.</source>
+        <translation>Les jeux Scratch et Python sont testés, et vous voyez quelles étapes marchent dans chacun.</translation>
     </message>
 </context>
 <context>
@@ -3807,7 +3812,19 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
     <message>
         <source>Click Watch to see their blocks beside the card&apos;s.</source>
-        <translation>Cliquez sur « Voir » pour voir ses blocs à côté de ceux de la carte.</translation>
+        <translation>Cliquez sur «&#xa0;Voir&#xa0;» pour voir ses blocs à côté de ceux de la carte.</translation>
+    </message>
+    <message>
+        <source>Until it has been run, their slip has only your comment.</source>
+        <translation>Tant qu’il n’a pas été exécuté, son bilan ne contient que votre commentaire.</translation>
+    </message>
+    <message>
+        <source>Read their file to see for yourself. Their slip has only your comment.</source>
+        <translation>Lisez son fichier pour en juger. Son bilan ne contient que votre commentaire.</translation>
+    </message>
+    <message>
+        <source>Read their file, and choose the result yourself.</source>
+        <translation>Lisez son fichier, et choisissez vous-même le résultat.</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +4960,36 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PythonBanner</name>
+    <message>
+        <source>Choose Python…</source>
+        <translation>Choisir Python…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Python Games</source>
+        <translation>
+            <numerusform>Exécuter %n jeu Python</numerusform>
+            <numerusform>Exécuter %n jeux Python</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To mark the Python games, Snake Garden runs your pupils&apos; code on this computer, in Python %1. Guards are there to keep it from your files and the network.</source>
+        <translation>Pour corriger les jeux Python, Snake Garden exécute le code de vos élèves sur cet ordinateur, avec Python %1. Des protections sont là pour le tenir à l’écart de vos fichiers et du réseau.</translation>
+    </message>
+    <message>
+        <source>The Python games cannot be marked, because no Python was found on this computer. Install Thonny or Python %1 or newer, or choose one that is here.</source>
+        <translation>Les jeux Python ne peuvent pas être corrigés, car aucun Python n’a été trouvé sur cet ordinateur. Installez Thonny ou Python %1 ou plus récent, ou choisissez-en un déjà présent.</translation>
+    </message>
+    <message>
+        <source>There is no Python there</source>
+        <translation>Il n’y a pas de Python à cet endroit</translation>
+    </message>
+    <message>
+        <source>Choose Thonny, Mu, or the program that is called “python”. It must be Python %1 or newer.</source>
+        <translation>Choisissez Thonny, Mu ou le programme qui s’appelle «&#xa0;python&#xa0;». Il faut Python %1 ou plus récent.</translation>
+    </message>
+</context>
+<context>
     <name>garden::RegisterChoice</name>
     <message>
         <source>Register</source>
@@ -5430,6 +5477,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>These slips name no next card, until you settle their question marks: %1.</source>
         <translation>Ces bilans n’indiquent pas de carte suivante tant que vous n’avez pas réglé leurs points d’interrogation&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These Python games have not been run yet, so no slip speaks of them: %1.</source>
+        <translation>Ces jeux Python n’ont pas encore été exécutés, donc aucun bilan n’en parle&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -7410,10 +7461,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Chaque fichier est le corrigé de son étape et le point de départ de la suivante&#xa0;: un élève absent ou bloqué peut donc reprendre n’importe où. Les commentaires qui commencent par NOUVEAU signalent ce que l’étape ajoute.</translation>
     </message>
     <message>
-        <source>Every computer needs pygame. To get it, install the package pygame-ce.</source>
-        <translation>Il faut pygame sur chaque ordinateur. Pour l’obtenir, installez le paquet pygame-ce.</translation>
-    </message>
-    <message>
         <source>Teaching Snake: %1</source>
         <translation>Enseigner Snake&#xa0;: %1</translation>
     </message>
@@ -7921,16 +7968,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>«&#xa0;IndexError: string index out of range&#xa0;»</translation>
     </message>
     <message>
-        <source>A row has fewer than 16 letters, or c and r are swapped.</source>
-        <translation>Une rangée a moins de 16 lettres, ou c et r sont inversés.</translation>
-    </message>
-    <message>
         <source>“IndexError: list index out of range”</source>
         <translation>«&#xa0;IndexError: list index out of range&#xa0;»</translation>
-    </message>
-    <message>
-        <source>The comma after a row is missing, so two rows became one.</source>
-        <translation>Il manque la virgule après une rangée&#xa0;: deux rangées n’en font plus qu’une.</translation>
     </message>
     <message>
         <source>paint_grass is missing, or comes after the tail is popped.</source>
@@ -11288,10 +11327,6 @@ et Orange en %2</translation>
         <translation>Sur la carte</translation>
     </message>
     <message>
-        <source>This is not a Scratch project.</source>
-        <translation>Ce n’est pas un projet Scratch.</translation>
-    </message>
-    <message>
         <source>This project has no game that can be marked.</source>
         <translation>Ce projet ne contient aucun jeu à évaluer.</translation>
     </message>
@@ -11874,6 +11909,150 @@ et Orange en %2</translation>
         <source>The script with “forever” needs the green flag block on top.</source>
         <translation>Le script avec «&#xa0;répéter indéfiniment&#xa0;» a besoin du bloc du drapeau vert tout en haut.</translation>
     </message>
+    <message>
+        <source>Save your game again, and hand in the new file.</source>
+        <translation>Enregistre ton jeu de nouveau et rends le nouveau fichier.</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Tes lignes</translation>
+    </message>
+    <message>
+        <source>This is no game in Scratch, turtle or pygame.</source>
+        <translation>Ce n’est pas un jeu Scratch, turtle ou pygame.</translation>
+    </message>
+    <message>
+        <source>A row has fewer than 16 letters.</source>
+        <translation>Une rangée a moins de 16 lettres.</translation>
+    </message>
+    <message>
+        <source>c and r are swapped, or there are fewer than 12 rows. A missing comma makes two rows into one.</source>
+        <translation>c et r sont inversés, ou il y a moins de 12 rangées. Sans sa virgule, une rangée se colle à la suivante.</translation>
+    </message>
+    <message>
+        <source>Every computer needs pygame. To get it, install the package pygame-ce, or on Debian or Ubuntu, python3-pygame.</source>
+        <translation>Il faut pygame sur chaque ordinateur. Pour l’obtenir, installez le paquet pygame-ce ou, sous Debian ou Ubuntu, python3-pygame.</translation>
+    </message>
+    <message>
+        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
+        <translation>Lors d’un choc, le serpent ne fait que s’arrêter, et une flèche le fait repartir.</translation>
+    </message>
+    <message>
+        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Cela dépend de traits, d’images ou d’une réponse tapée, que seul le vrai jeu peut montrer.</translation>
+    </message>
+    <message>
+        <source>This Python game has not been run yet.</source>
+        <translation>Ce jeu Python n’a pas encore été exécuté.</translation>
+    </message>
+    <message>
+        <source>This program has hardly any lines.</source>
+        <translation>Ce programme n’a presque pas de lignes.</translation>
+    </message>
+    <message>
+        <source>This program was not run. It is past the limit of 1 MiB.</source>
+        <translation>Ce programme n’a pas été exécuté. Il dépasse la limite de 1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>This Python does not start: %1</source>
+        <translation>Ce Python ne démarre pas&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 uses “%2”, which marking does not allow, so the game was not run.</source>
+        <translation>La ligne %1 utilise «&#xa0;%2&#xa0;», ce que la correction n’autorise pas&#xa0;: le jeu n’a donc pas été exécuté.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses something that Snake Garden cannot play.</source>
+        <translation>La ligne %1 utilise quelque chose que Snake Garden ne sait pas jouer.</translation>
+    </message>
+    <message>
+        <source>Python stops at line %1, and says “%2”.</source>
+        <translation>Python s’arrête à la ligne %1, et dit «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Line %1 needs a colon (:) at its end.</source>
+        <translation>Il faut un deux-points (:) à la fin de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>A comma is missing in line %1, or at its end.</source>
+        <translation>Il manque une virgule dans la ligne %1, ou à sa fin.</translation>
+    </message>
+    <message>
+        <source>A bracket in line %1 has no partner.</source>
+        <translation>Dans la ligne %1, une parenthèse ou un crochet n’a pas son partenaire.</translation>
+    </message>
+    <message>
+        <source>Words in line %1 need a straight quotation mark (&quot;) at each end.</source>
+        <translation>Les mots de la ligne %1 ont besoin d’un guillemet droit (&quot;) de chaque côté.</translation>
+    </message>
+    <message>
+        <source>The spaces at the start of line %1 do not fit the lines around it.</source>
+        <translation>Les espaces au début de la ligne %1 ne vont pas avec les lignes voisines.</translation>
+    </message>
+    <message>
+        <source>To ask whether two things are the same, line %1 needs == and not =.</source>
+        <translation>Pour demander si deux choses sont égales, il faut == et non = à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1”. Did you mean “%2”?</source>
+        <translation>Python ne connaît pas «&#xa0;%1&#xa0;». Voulais-tu dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1” here. Check its spelling, and that the lines which make it come first.</source>
+        <translation>Python ne connaît pas «&#xa0;%1&#xa0;» ici. Vérifie son orthographe, et que les lignes qui le créent viennent avant.</translation>
+    </message>
+    <message>
+        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
+        <translation>La fonction de la ligne %1 change «&#xa0;%2&#xa0;»&#xa0;: ce nom doit donc figurer dans sa ligne «&#xa0;global&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game needs the line “import %1” at its top.</source>
+        <translation>Il faut la ligne «&#xa0;import %1&#xa0;» en haut du jeu.</translation>
+    </message>
+    <message>
+        <source>The game looks for a row below the garden. Are the column and the row, c and r, swapped?</source>
+        <translation>Le jeu cherche une rangée sous le jardin. La colonne et la rangée, c et r, sont-elles inversées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The row in line %1 has fewer than 16 letters.</source>
+        <translation>La rangée de la ligne %1 a moins de 16 lettres.</translation>
+    </message>
+    <message>
+        <source>A level needs 12 rows. Count yours.</source>
+        <translation>Un niveau a besoin de 12 rangées. Compte les tiennes.</translation>
+    </message>
+    <message>
+        <source>The game looks for a cell that is outside the garden.</source>
+        <translation>Le jeu cherche une case qui est hors du jardin.</translation>
+    </message>
+    <message>
+        <source>“%1” gets more or fewer things in its brackets than its “def” line has.</source>
+        <translation>«&#xa0;%1&#xa0;» reçoit entre parenthèses plus ou moins de choses que sa ligne «&#xa0;def&#xa0;» n’en a.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
+        <translation>La ligne %1 utilise un nombre comme des mots. Mets le nombre dans str( ).</translation>
+    </message>
+    <message>
+        <source>The wait has become less than nothing. The gap needs a smallest value.</source>
+        <translation>L’attente est passée sous zéro. Il lui faut une valeur minimale.</translation>
+    </message>
+    <message>
+        <source>Read line %1 letter by letter, and the line before it.</source>
+        <translation>Relis la ligne %1 lettre par lettre, ainsi que celle d’avant.</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Pas encore exécuté</translation>
+    </message>
+    <message>
+        <source>Choose Python, Thonny or Mu</source>
+        <translation>Choisir Python, Thonny ou Mu</translation>
+    </message>
+    <message>
+        <source>Their lines</source>
+        <translation>Ses lignes</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12146,6 +12325,10 @@ et Orange en %2</translation>
     <message>
         <source>To try a check, Snake Garden may move the apple or take walls away.</source>
         <translation>Pour tester un critère, Snake Garden peut déplacer la pomme ou retirer des murs.</translation>
+    </message>
+    <message>
+        <source>Why does it do that? Look at the lines.</source>
+        <translation>Pourquoi fait-il cela&#xa0;? Regardez les lignes.</translation>
     </message>
 </context>
 <context>

@@ -2898,6 +2898,11 @@ kit/scratch.txt</extracomment>
         <extracomment>scratch/wall.txt</extracomment>
         <translation>Żywopłot zrasta się z sąsiednimi i wyrasta poza planszę.</translation>
     </message>
+    <message>
+        <source>A Chinese input method must not take the letter keys.</source>
+        <extracomment>kit/python.txt</extracomment>
+        <translation>Chińska metoda wprowadzania nie może przechwytywać klawiszy z literami.</translation>
+    </message>
 </context>
 <context>
     <name>garden::AddLevelsDialog</name>
@@ -3108,10 +3113,6 @@ kit/scratch.txt</extracomment>
         <translation>Zbierz poziomy klasy</translation>
     </message>
     <message>
-        <source>The levels were not collected</source>
-        <translation>Nie zebrano poziomów</translation>
-    </message>
-    <message>
         <source>Put everything your pupils handed in into one folder or zip: Scratch projects,
 Word files, spreadsheets, Python or plain text. Choose it, or drop it here.
 A form&apos;s sheet of level codes will do too.
@@ -3182,10 +3183,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Masz notatki do „%1” z %2, ale większość prac w %3 jest inna niż wtedy. Notatki do pozostałych zostają.</translation>
     </message>
     <message>
-        <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation>Gry w Scratchu są uruchamiane i widzisz, które kroki w nich działają.</translation>
-    </message>
-    <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Zobacz prace całej klasy naraz</translation>
     </message>
@@ -3200,6 +3197,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Add them only if these are the same pupils.</source>
         <translation>Dodaj je tylko wtedy, gdy to ci sami uczniowie.</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>Nie udało się tego dokończyć</translation>
+    </message>
+    <message>
+        <source>Games in Scratch and Python are played, and you see which steps work in each.</source>
+        <translation>Gry w Scratchu i Pythonie są uruchamiane i widzisz, które kroki w nich działają.</translation>
     </message>
 </context>
 <context>
@@ -3814,6 +3819,18 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Click Watch to see their blocks beside the card&apos;s.</source>
         <translation>Kliknij „Obejrzyj”, aby zobaczyć te bloki obok bloków z karty.</translation>
+    </message>
+    <message>
+        <source>Until it has been run, their slip has only your comment.</source>
+        <translation>Dopóki gra nie zostanie uruchomiona, na karteczce będzie tylko twój komentarz.</translation>
+    </message>
+    <message>
+        <source>Read their file to see for yourself. Their slip has only your comment.</source>
+        <translation>Przeczytaj plik ucznia i sprawdź. Na karteczce będzie tylko twój komentarz.</translation>
+    </message>
+    <message>
+        <source>Read their file, and choose the result yourself.</source>
+        <translation>Przeczytaj plik ucznia i samodzielnie wybierz wynik.</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +4968,37 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PythonBanner</name>
+    <message>
+        <source>Choose Python…</source>
+        <translation>Wybierz Pythona…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Python Games</source>
+        <translation>
+            <numerusform>Uruchom %n grę w Pythonie</numerusform>
+            <numerusform>Uruchom %n gry w Pythonie</numerusform>
+            <numerusform>Uruchom %n gier w Pythonie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To mark the Python games, Snake Garden runs your pupils&apos; code on this computer, in Python %1. Guards are there to keep it from your files and the network.</source>
+        <translation>Aby sprawdzić gry w Pythonie, Snake Garden uruchamia kod uczniów na tym komputerze, w Pythonie %1. Zabezpieczenia mają trzymać go z dala od twoich plików i sieci.</translation>
+    </message>
+    <message>
+        <source>The Python games cannot be marked, because no Python was found on this computer. Install Thonny or Python %1 or newer, or choose one that is here.</source>
+        <translation>Nie można sprawdzić gier w Pythonie, bo na tym komputerze nie znaleziono Pythona. Zainstaluj Thonny albo Pythona %1 lub nowszego, albo wskaż takiego, który już tu jest.</translation>
+    </message>
+    <message>
+        <source>There is no Python there</source>
+        <translation>Tam nie ma Pythona</translation>
+    </message>
+    <message>
+        <source>Choose Thonny, Mu, or the program that is called “python”. It must be Python %1 or newer.</source>
+        <translation>Wybierz Thonny, Mu albo program o nazwie „python”. Musi to być Python %1 lub nowszy.</translation>
+    </message>
+</context>
+<context>
     <name>garden::RegisterChoice</name>
     <message>
         <source>Register</source>
@@ -5438,6 +5486,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>These slips name no next card, until you settle their question marks: %1.</source>
         <translation>Te karteczki nie wskażą następnej karty, dopóki nie rozstrzygniesz znaków zapytania: %1.</translation>
+    </message>
+    <message>
+        <source>These Python games have not been run yet, so no slip speaks of them: %1.</source>
+        <translation>Te gry w Pythonie nie zostały jeszcze uruchomione, więc żadna karteczka o nich nie mówi: %1.</translation>
     </message>
 </context>
 <context>
@@ -7424,10 +7476,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Każdy plik to rozwiązanie swojego kroku i początek następnego, więc po nieobecności lub w razie kłopotów można dołączyć w dowolnym miejscu. Komentarze zaczynające się od NOWE wskazują, co doszło w danym kroku.</translation>
     </message>
     <message>
-        <source>Every computer needs pygame. To get it, install the package pygame-ce.</source>
-        <translation>Na każdym komputerze potrzebny jest pygame. Aby go mieć, zainstaluj pakiet pygame-ce.</translation>
-    </message>
-    <message>
         <source>Teaching Snake: %1</source>
         <translation>Lekcje z wężem: %1</translation>
     </message>
@@ -7936,16 +7984,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>„IndexError: string index out of range”</translation>
     </message>
     <message>
-        <source>A row has fewer than 16 letters, or c and r are swapped.</source>
-        <translation>Wiersz ma mniej niż 16 znaków albo zamieniono c i r.</translation>
-    </message>
-    <message>
         <source>“IndexError: list index out of range”</source>
         <translation>„IndexError: list index out of range”</translation>
-    </message>
-    <message>
-        <source>The comma after a row is missing, so two rows became one.</source>
-        <translation>Po którymś wierszu brakuje przecinka, więc dwa wiersze zlały się w jeden.</translation>
     </message>
     <message>
         <source>paint_grass is missing, or comes after the tail is popped.</source>
@@ -11352,10 +11392,6 @@ a Rudy z %2</translation>
         <translation>Na karcie</translation>
     </message>
     <message>
-        <source>This is not a Scratch project.</source>
-        <translation>To nie jest projekt Scratcha.</translation>
-    </message>
-    <message>
         <source>This project has no game that can be marked.</source>
         <translation>W tym projekcie nie ma gry, którą da się ocenić.</translation>
     </message>
@@ -11939,6 +11975,150 @@ a Rudy z %2</translation>
         <source>The script with “forever” needs the green flag block on top.</source>
         <translation>Skrypt z blokiem „zawsze” musi mieć na górze blok z zieloną flagą.</translation>
     </message>
+    <message>
+        <source>Save your game again, and hand in the new file.</source>
+        <translation>Zapisz swoją grę jeszcze raz i oddaj nowy plik.</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Twoje linie</translation>
+    </message>
+    <message>
+        <source>This is no game in Scratch, turtle or pygame.</source>
+        <translation>To nie jest gra w Scratchu, turtle ani pygame.</translation>
+    </message>
+    <message>
+        <source>A row has fewer than 16 letters.</source>
+        <translation>Któryś wiersz ma mniej niż 16 znaków.</translation>
+    </message>
+    <message>
+        <source>c and r are swapped, or there are fewer than 12 rows. A missing comma makes two rows into one.</source>
+        <translation>c i r są zamienione albo wierszy jest mniej niż 12. Brak przecinka łączy dwa wiersze w jeden.</translation>
+    </message>
+    <message>
+        <source>Every computer needs pygame. To get it, install the package pygame-ce, or on Debian or Ubuntu, python3-pygame.</source>
+        <translation>Na każdym komputerze potrzebny jest pygame. Aby go mieć, zainstaluj pakiet pygame-ce, a w Debianie lub Ubuntu python3-pygame.</translation>
+    </message>
+    <message>
+        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
+        <translation>Po zderzeniu wąż tylko staje, a po naciśnięciu strzałki idzie dalej.</translation>
+    </message>
+    <message>
+        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>To zależy od kresek, obrazków lub wpisanej odpowiedzi, które pokaże tylko prawdziwa gra.</translation>
+    </message>
+    <message>
+        <source>This Python game has not been run yet.</source>
+        <translation>Ta gra w Pythonie nie została jeszcze uruchomiona.</translation>
+    </message>
+    <message>
+        <source>This program has hardly any lines.</source>
+        <translation>Ten program prawie nie ma linii.</translation>
+    </message>
+    <message>
+        <source>This program was not run. It is past the limit of 1 MiB.</source>
+        <translation>Ten program nie został uruchomiony. Przekracza limit 1 MiB.</translation>
+    </message>
+    <message>
+        <source>This Python does not start: %1</source>
+        <translation>Ten Python się nie uruchamia: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 uses “%2”, which marking does not allow, so the game was not run.</source>
+        <translation>Linia %1 używa „%2”, co przy sprawdzaniu jest niedozwolone, więc gra nie została uruchomiona.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses something that Snake Garden cannot play.</source>
+        <translation>Linia %1 używa czegoś, czego Snake Garden nie potrafi odtworzyć.</translation>
+    </message>
+    <message>
+        <source>Python stops at line %1, and says “%2”.</source>
+        <translation>Python zatrzymuje się w linii %1 i pisze „%2”.</translation>
+    </message>
+    <message>
+        <source>Line %1 needs a colon (:) at its end.</source>
+        <translation>Na końcu linii %1 potrzebny jest dwukropek (:).</translation>
+    </message>
+    <message>
+        <source>A comma is missing in line %1, or at its end.</source>
+        <translation>W linii %1 albo na jej końcu brakuje przecinka.</translation>
+    </message>
+    <message>
+        <source>A bracket in line %1 has no partner.</source>
+        <translation>Nawias w linii %1 nie ma pary.</translation>
+    </message>
+    <message>
+        <source>Words in line %1 need a straight quotation mark (&quot;) at each end.</source>
+        <translation>Słowa w linii %1 muszą mieć z obu stron prosty cudzysłów (&quot;).</translation>
+    </message>
+    <message>
+        <source>The spaces at the start of line %1 do not fit the lines around it.</source>
+        <translation>Spacje na początku linii %1 nie pasują do sąsiednich linii.</translation>
+    </message>
+    <message>
+        <source>To ask whether two things are the same, line %1 needs == and not =.</source>
+        <translation>Aby zapytać, czy dwie rzeczy są równe, w linii %1 trzeba użyć ==, a nie =.</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1”. Did you mean “%2”?</source>
+        <translation>Python nie zna „%1”. Czy chodziło o „%2”?</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1” here. Check its spelling, and that the lines which make it come first.</source>
+        <translation>Python nie zna tutaj „%1”. Sprawdź pisownię i to, czy linie, które to tworzą, są wcześniej.</translation>
+    </message>
+    <message>
+        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
+        <translation>Funkcja z linią %1 zmienia „%2”, więc ta nazwa musi być w jej linii „global”.</translation>
+    </message>
+    <message>
+        <source>The game needs the line “import %1” at its top.</source>
+        <translation>Na początku gry potrzebna jest linia „import %1”.</translation>
+    </message>
+    <message>
+        <source>The game looks for a row below the garden. Are the column and the row, c and r, swapped?</source>
+        <translation>Gra szuka wiersza poniżej ogrodu. Czy kolumna i wiersz, c i r, nie są zamienione?</translation>
+    </message>
+    <message>
+        <source>The row in line %1 has fewer than 16 letters.</source>
+        <translation>Wiersz w linii %1 ma mniej niż 16 znaków.</translation>
+    </message>
+    <message>
+        <source>A level needs 12 rows. Count yours.</source>
+        <translation>Poziom musi mieć 12 wierszy. Policz swoje.</translation>
+    </message>
+    <message>
+        <source>The game looks for a cell that is outside the garden.</source>
+        <translation>Gra szuka pola, które leży poza ogrodem.</translation>
+    </message>
+    <message>
+        <source>“%1” gets more or fewer things in its brackets than its “def” line has.</source>
+        <translation>„%1” dostaje w nawiasach więcej lub mniej rzeczy, niż jest w jej linii „def”.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
+        <translation>Linia %1 używa liczby jak słów. Wstaw liczbę w str( ).</translation>
+    </message>
+    <message>
+        <source>The wait has become less than nothing. The gap needs a smallest value.</source>
+        <translation>Czas czekania spadł poniżej zera. Musi mieć najmniejszą wartość.</translation>
+    </message>
+    <message>
+        <source>Read line %1 letter by letter, and the line before it.</source>
+        <translation>Przeczytaj linię %1 znak po znaku, a także linię przed nią.</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Jeszcze nieuruchomiona</translation>
+    </message>
+    <message>
+        <source>Choose Python, Thonny or Mu</source>
+        <translation>Wybierz Pythona, Thonny lub Mu</translation>
+    </message>
+    <message>
+        <source>Their lines</source>
+        <translation>Linie ucznia</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12211,6 +12391,10 @@ a Rudy z %2</translation>
     <message>
         <source>To try a check, Snake Garden may move the apple or take walls away.</source>
         <translation>Podczas sprawdzania Snake Garden może przenieść jabłko lub usunąć ściany.</translation>
+    </message>
+    <message>
+        <source>Why does it do that? Look at the lines.</source>
+        <translation>Dlaczego tak się dzieje? Spójrz na linie kodu.</translation>
     </message>
 </context>
 <context>

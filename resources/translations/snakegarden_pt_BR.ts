@@ -2898,6 +2898,11 @@ kit/scratch.txt</extracomment>
         <extracomment>scratch/wall.txt</extracomment>
         <translation>Uma cerca viva se emenda às vizinhas e cresce para fora do tabuleiro.</translation>
     </message>
+    <message>
+        <source>A Chinese input method must not take the letter keys.</source>
+        <extracomment>kit/python.txt</extracomment>
+        <translation>Um método de entrada de chinês não pode ficar com as teclas de letras.</translation>
+    </message>
 </context>
 <context>
     <name>garden::AddLevelsDialog</name>
@@ -3106,10 +3111,6 @@ kit/scratch.txt</extracomment>
         <translation>Recolher fases da turma</translation>
     </message>
     <message>
-        <source>The levels were not collected</source>
-        <translation>As fases não foram recolhidas</translation>
-    </message>
-    <message>
         <source>Put everything your pupils handed in into one folder or zip: Scratch projects,
 Word files, spreadsheets, Python or plain text. Choose it, or drop it here.
 A form&apos;s sheet of level codes will do too.
@@ -3180,10 +3181,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Você fez anotações sobre “%1” em %2, mas a maioria das entregas em %3 não é a que você viu na ocasião. Suas anotações sobre as demais continuam.</translation>
     </message>
     <message>
-        <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation>Os jogos do Scratch são testados, e você vê quais etapas funcionam em cada um.</translation>
-    </message>
-    <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>Veja o trabalho da turma toda de uma vez</translation>
     </message>
@@ -3198,6 +3195,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Add them only if these are the same pupils.</source>
         <translation>Só as adicione se forem os mesmos alunos.</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>Não foi possível terminar</translation>
+    </message>
+    <message>
+        <source>Games in Scratch and Python are played, and you see which steps work in each.</source>
+        <translation>Os jogos em Scratch e em Python são testados, e você vê quais etapas funcionam em cada um.</translation>
     </message>
 </context>
 <context>
@@ -3808,6 +3813,18 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Click Watch to see their blocks beside the card&apos;s.</source>
         <translation>Clique em “Ver” para ver os blocos ao lado dos do cartão.</translation>
+    </message>
+    <message>
+        <source>Until it has been run, their slip has only your comment.</source>
+        <translation>Até ele ser executado, a devolutiva do aluno só tem o seu comentário.</translation>
+    </message>
+    <message>
+        <source>Read their file to see for yourself. Their slip has only your comment.</source>
+        <translation>Leia o arquivo para conferir. A devolutiva do aluno só tem o seu comentário.</translation>
+    </message>
+    <message>
+        <source>Read their file, and choose the result yourself.</source>
+        <translation>Leia o arquivo e escolha você o resultado.</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +4960,36 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PythonBanner</name>
+    <message>
+        <source>Choose Python…</source>
+        <translation>Escolher Python…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Python Games</source>
+        <translation>
+            <numerusform>Executar %n jogo em Python</numerusform>
+            <numerusform>Executar %n jogos em Python</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To mark the Python games, Snake Garden runs your pupils&apos; code on this computer, in Python %1. Guards are there to keep it from your files and the network.</source>
+        <translation>Para corrigir os jogos em Python, o Snake Garden executa o código dos alunos neste computador, com o Python %1. Há proteções para mantê-lo longe dos seus arquivos e da rede.</translation>
+    </message>
+    <message>
+        <source>The Python games cannot be marked, because no Python was found on this computer. Install Thonny or Python %1 or newer, or choose one that is here.</source>
+        <translation>Os jogos em Python não podem ser corrigidos, porque nenhum Python foi encontrado neste computador. Instale o Thonny ou o Python %1 ou mais novo, ou escolha um que já esteja aqui.</translation>
+    </message>
+    <message>
+        <source>There is no Python there</source>
+        <translation>Não há nenhum Python aí</translation>
+    </message>
+    <message>
+        <source>Choose Thonny, Mu, or the program that is called “python”. It must be Python %1 or newer.</source>
+        <translation>Escolha o Thonny, o Mu ou o programa chamado “python”. Precisa ser o Python %1 ou mais novo.</translation>
+    </message>
+</context>
+<context>
     <name>garden::RegisterChoice</name>
     <message>
         <source>Register</source>
@@ -5430,6 +5477,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>These slips name no next card, until you settle their question marks: %1.</source>
         <translation>Estas devolutivas não indicam o próximo cartão até você resolver os pontos de interrogação: %1.</translation>
+    </message>
+    <message>
+        <source>These Python games have not been run yet, so no slip speaks of them: %1.</source>
+        <translation>Estes jogos em Python ainda não foram executados, então nenhuma devolutiva fala deles: %1.</translation>
     </message>
 </context>
 <context>
@@ -7410,10 +7461,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Cada arquivo é a resposta de uma etapa e o começo da seguinte, então quem faltou ou empacou pode entrar em qualquer ponto. Os comentários que começam com NOVO marcam o que a etapa acrescentou.</translation>
     </message>
     <message>
-        <source>Every computer needs pygame. To get it, install the package pygame-ce.</source>
-        <translation>Todos os computadores precisam do pygame. Para isso, instale o pacote pygame-ce.</translation>
-    </message>
-    <message>
         <source>Teaching Snake: %1</source>
         <translation>Ensinando o jogo da cobrinha: %1</translation>
     </message>
@@ -7921,16 +7968,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>“IndexError: string index out of range”</translation>
     </message>
     <message>
-        <source>A row has fewer than 16 letters, or c and r are swapped.</source>
-        <translation>Uma linha tem menos de 16 letras, ou c e r estão trocados.</translation>
-    </message>
-    <message>
         <source>“IndexError: list index out of range”</source>
         <translation>“IndexError: list index out of range”</translation>
-    </message>
-    <message>
-        <source>The comma after a row is missing, so two rows became one.</source>
-        <translation>Falta a vírgula depois de uma linha, então duas linhas viraram uma.</translation>
     </message>
     <message>
         <source>paint_grass is missing, or comes after the tail is popped.</source>
@@ -11288,10 +11327,6 @@ e a Laranja em %2</translation>
         <translation>No cartão</translation>
     </message>
     <message>
-        <source>This is not a Scratch project.</source>
-        <translation>Isto não é um projeto do Scratch.</translation>
-    </message>
-    <message>
         <source>This project has no game that can be marked.</source>
         <translation>Este projeto não tem um jogo que possa ser corrigido.</translation>
     </message>
@@ -11874,6 +11909,150 @@ e a Laranja em %2</translation>
         <source>The script with “forever” needs the green flag block on top.</source>
         <translation>O script com “sempre” precisa do bloco da bandeira verde em cima.</translation>
     </message>
+    <message>
+        <source>Save your game again, and hand in the new file.</source>
+        <translation>Salve seu jogo de novo e entregue o arquivo novo.</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>Suas linhas</translation>
+    </message>
+    <message>
+        <source>This is no game in Scratch, turtle or pygame.</source>
+        <translation>Isto não é um jogo em Scratch, turtle ou pygame.</translation>
+    </message>
+    <message>
+        <source>A row has fewer than 16 letters.</source>
+        <translation>Uma linha tem menos de 16 letras.</translation>
+    </message>
+    <message>
+        <source>c and r are swapped, or there are fewer than 12 rows. A missing comma makes two rows into one.</source>
+        <translation>c e r estão trocados, ou há menos de 12 linhas. Uma vírgula que falta junta duas linhas em uma.</translation>
+    </message>
+    <message>
+        <source>Every computer needs pygame. To get it, install the package pygame-ce, or on Debian or Ubuntu, python3-pygame.</source>
+        <translation>Todos os computadores precisam do pygame. Para isso, instale o pacote pygame-ce ou, no Debian ou Ubuntu, python3-pygame.</translation>
+    </message>
+    <message>
+        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
+        <translation>Ao bater, a cobra só para, e com uma seta ela continua.</translation>
+    </message>
+    <message>
+        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Isto depende de traços, imagens ou de uma resposta digitada, que só o jogo de verdade pode mostrar.</translation>
+    </message>
+    <message>
+        <source>This Python game has not been run yet.</source>
+        <translation>Este jogo em Python ainda não foi executado.</translation>
+    </message>
+    <message>
+        <source>This program has hardly any lines.</source>
+        <translation>Este programa quase não tem linhas.</translation>
+    </message>
+    <message>
+        <source>This program was not run. It is past the limit of 1 MiB.</source>
+        <translation>Este programa não foi executado. Ele passa do limite de 1 MiB.</translation>
+    </message>
+    <message>
+        <source>This Python does not start: %1</source>
+        <translation>Este Python não inicia: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 uses “%2”, which marking does not allow, so the game was not run.</source>
+        <translation>A linha %1 usa “%2”, o que a correção não permite, então o jogo não foi executado.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses something that Snake Garden cannot play.</source>
+        <translation>A linha %1 usa algo que o Snake Garden não consegue reproduzir.</translation>
+    </message>
+    <message>
+        <source>Python stops at line %1, and says “%2”.</source>
+        <translation>O Python para na linha %1 e diz “%2”.</translation>
+    </message>
+    <message>
+        <source>Line %1 needs a colon (:) at its end.</source>
+        <translation>A linha %1 precisa de dois-pontos (:) no final.</translation>
+    </message>
+    <message>
+        <source>A comma is missing in line %1, or at its end.</source>
+        <translation>Falta uma vírgula na linha %1, ou no final dela.</translation>
+    </message>
+    <message>
+        <source>A bracket in line %1 has no partner.</source>
+        <translation>Um parêntese ou colchete da linha %1 está sem par.</translation>
+    </message>
+    <message>
+        <source>Words in line %1 need a straight quotation mark (&quot;) at each end.</source>
+        <translation>As palavras da linha %1 precisam de aspas retas (&quot;) de cada lado.</translation>
+    </message>
+    <message>
+        <source>The spaces at the start of line %1 do not fit the lines around it.</source>
+        <translation>Os espaços no começo da linha %1 não combinam com as linhas em volta.</translation>
+    </message>
+    <message>
+        <source>To ask whether two things are the same, line %1 needs == and not =.</source>
+        <translation>Para perguntar se duas coisas são iguais, a linha %1 precisa de == e não de =.</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1”. Did you mean “%2”?</source>
+        <translation>O Python não conhece “%1”. Você quis dizer “%2”?</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1” here. Check its spelling, and that the lines which make it come first.</source>
+        <translation>O Python não conhece “%1” aqui. Confira como está escrito, e se as linhas que o criam vêm antes.</translation>
+    </message>
+    <message>
+        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
+        <translation>A função da linha %1 muda “%2”, então esse nome precisa estar na linha “global” dela.</translation>
+    </message>
+    <message>
+        <source>The game needs the line “import %1” at its top.</source>
+        <translation>O jogo precisa da linha “import %1” no começo.</translation>
+    </message>
+    <message>
+        <source>The game looks for a row below the garden. Are the column and the row, c and r, swapped?</source>
+        <translation>O jogo procura uma linha abaixo do jardim. Será que a coluna e a linha, c e r, estão trocadas?</translation>
+    </message>
+    <message>
+        <source>The row in line %1 has fewer than 16 letters.</source>
+        <translation>A linha do jardim que está na linha %1 tem menos de 16 letras.</translation>
+    </message>
+    <message>
+        <source>A level needs 12 rows. Count yours.</source>
+        <translation>Uma fase precisa de 12 linhas. Conte as suas.</translation>
+    </message>
+    <message>
+        <source>The game looks for a cell that is outside the garden.</source>
+        <translation>O jogo procura uma casa que fica fora do jardim.</translation>
+    </message>
+    <message>
+        <source>“%1” gets more or fewer things in its brackets than its “def” line has.</source>
+        <translation>“%1” recebe entre parênteses mais ou menos coisas do que há na sua linha “def”.</translation>
+    </message>
+    <message>
+        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
+        <translation>A linha %1 usa um número como se fossem palavras. Ponha o número dentro de str( ).</translation>
+    </message>
+    <message>
+        <source>The wait has become less than nothing. The gap needs a smallest value.</source>
+        <translation>A espera ficou menor que zero. Ela precisa de um valor mínimo.</translation>
+    </message>
+    <message>
+        <source>Read line %1 letter by letter, and the line before it.</source>
+        <translation>Leia a linha %1 letra por letra, e também a anterior.</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Ainda não executado</translation>
+    </message>
+    <message>
+        <source>Choose Python, Thonny or Mu</source>
+        <translation>Escolher Python, Thonny ou Mu</translation>
+    </message>
+    <message>
+        <source>Their lines</source>
+        <translation>As linhas do aluno</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12146,6 +12325,10 @@ e a Laranja em %2</translation>
     <message>
         <source>To try a check, Snake Garden may move the apple or take walls away.</source>
         <translation>Para fazer um teste, o Snake Garden pode mudar a maçã de lugar ou tirar muros.</translation>
+    </message>
+    <message>
+        <source>Why does it do that? Look at the lines.</source>
+        <translation>Por que isso acontece? Olhe as linhas.</translation>
     </message>
 </context>
 <context>

@@ -2898,6 +2898,11 @@ kit/scratch.txt</extracomment>
         <extracomment>scratch/wall.txt</extracomment>
         <translation>树篱会和旁边的树篱连在一起，也会伸到场地外。</translation>
     </message>
+    <message>
+        <source>A Chinese input method must not take the letter keys.</source>
+        <extracomment>kit/python.txt</extracomment>
+        <translation>不要让中文输入法截走字母键。</translation>
+    </message>
 </context>
 <context>
     <name>garden::AddLevelsDialog</name>
@@ -3104,10 +3109,6 @@ kit/scratch.txt</extracomment>
         <translation>收集全班关卡</translation>
     </message>
     <message>
-        <source>The levels were not collected</source>
-        <translation>未能收集关卡</translation>
-    </message>
-    <message>
         <source>Put everything your pupils handed in into one folder or zip: Scratch projects,
 Word files, spreadsheets, Python or plain text. Choose it, or drop it here.
 A form&apos;s sheet of level codes will do too.
@@ -3178,10 +3179,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>您在 %2 批改过“%1”，但 %3 中的作业大多不是您当时看到的那些。其余作业的批改记录仍会保留。</translation>
     </message>
     <message>
-        <source>Scratch games are played, and you see which steps work in each.</source>
-        <translation>Scratch 游戏会自动试玩，您可以看到每个游戏做对了哪些步骤。</translation>
-    </message>
-    <message>
         <source>See the whole class&apos;s work at once</source>
         <translation>全班作业，一目了然</translation>
     </message>
@@ -3196,6 +3193,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Add them only if these are the same pupils.</source>
         <translation>只有在是同一批学生时才添加。</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>未能完成</translation>
+    </message>
+    <message>
+        <source>Games in Scratch and Python are played, and you see which steps work in each.</source>
+        <translation>Scratch 和 Python 游戏都能自动试玩，您可以看到每个游戏做对了哪些步骤。</translation>
     </message>
 </context>
 <context>
@@ -3802,6 +3807,18 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Click Watch to see their blocks beside the card&apos;s.</source>
         <translation>点击“观看”，对照查看学生的积木和卡片上的积木。</translation>
+    </message>
+    <message>
+        <source>Until it has been run, their slip has only your comment.</source>
+        <translation>在运行之前，该学生的反馈条上只有您的评语。</translation>
+    </message>
+    <message>
+        <source>Read their file to see for yourself. Their slip has only your comment.</source>
+        <translation>请阅读文件，亲自看一看。该学生的反馈条上只有您的评语。</translation>
+    </message>
+    <message>
+        <source>Read their file, and choose the result yourself.</source>
+        <translation>请阅读文件，再自己选择结果。</translation>
     </message>
 </context>
 <context>
@@ -4935,6 +4952,35 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
 </context>
 <context>
+    <name>garden::PythonBanner</name>
+    <message>
+        <source>Choose Python…</source>
+        <translation>选择 Python…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Python Games</source>
+        <translation>
+            <numerusform>运行 %n 个 Python 游戏</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To mark the Python games, Snake Garden runs your pupils&apos; code on this computer, in Python %1. Guards are there to keep it from your files and the network.</source>
+        <translation>为了批改 Python 游戏，Snake Garden 会用 Python %1 在这台电脑上运行学生的代码。有防护措施阻止它接触您的文件和网络。</translation>
+    </message>
+    <message>
+        <source>The Python games cannot be marked, because no Python was found on this computer. Install Thonny or Python %1 or newer, or choose one that is here.</source>
+        <translation>这台电脑上没有找到 Python，所以无法批改 Python 游戏。请安装 Thonny 或 Python %1 及以上版本，或者选择已有的 Python。</translation>
+    </message>
+    <message>
+        <source>There is no Python there</source>
+        <translation>那里没有 Python</translation>
+    </message>
+    <message>
+        <source>Choose Thonny, Mu, or the program that is called “python”. It must be Python %1 or newer.</source>
+        <translation>请选择 Thonny、Mu 或名为“python”的程序。版本须为 Python %1 及以上。</translation>
+    </message>
+</context>
+<context>
     <name>garden::RegisterChoice</name>
     <message>
         <source>Register</source>
@@ -5422,6 +5468,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>These slips name no next card, until you settle their question marks: %1.</source>
         <translation>在您处理完问号之前，这些反馈条不会写下一张卡片：%1。</translation>
+    </message>
+    <message>
+        <source>These Python games have not been run yet, so no slip speaks of them: %1.</source>
+        <translation>这些 Python 游戏还没有运行，所以反馈条不会提到它们：%1。</translation>
     </message>
 </context>
 <context>
@@ -7396,10 +7446,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>每个文件既是本步骤的答案，也是下一步骤的起点，所以缺课或卡住的学生随时都能跟上。以“新增”开头的注释标出了本步骤添加的内容。</translation>
     </message>
     <message>
-        <source>Every computer needs pygame. To get it, install the package pygame-ce.</source>
-        <translation>每台电脑都需要 pygame。安装 pygame-ce 软件包即可。</translation>
-    </message>
-    <message>
         <source>Teaching Snake: %1</source>
         <translation>贪吃蛇教学：%1</translation>
     </message>
@@ -7906,16 +7952,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>“IndexError: string index out of range”</translation>
     </message>
     <message>
-        <source>A row has fewer than 16 letters, or c and r are swapped.</source>
-        <translation>有一行不足 16 个字符，或者 c 和 r 弄反了。</translation>
-    </message>
-    <message>
         <source>“IndexError: list index out of range”</source>
         <translation>“IndexError: list index out of range”</translation>
-    </message>
-    <message>
-        <source>The comma after a row is missing, so two rows became one.</source>
-        <translation>某一行后面少了逗号，两行连成了一行。</translation>
     </message>
     <message>
         <source>paint_grass is missing, or comes after the tail is popped.</source>
@@ -11224,10 +11262,6 @@ and Orange at %2</source>
         <translation>卡片上的积木</translation>
     </message>
     <message>
-        <source>This is not a Scratch project.</source>
-        <translation>这不是 Scratch 作品。</translation>
-    </message>
-    <message>
         <source>This project has no game that can be marked.</source>
         <translation>这个作品里没有可以批改的游戏。</translation>
     </message>
@@ -11809,6 +11843,150 @@ and Orange at %2</source>
         <source>The script with “forever” needs the green flag block on top.</source>
         <translation>带有“重复执行”的脚本最上面要有绿旗积木。</translation>
     </message>
+    <message>
+        <source>Save your game again, and hand in the new file.</source>
+        <translation>重新保存你的游戏，再交新的文件。</translation>
+    </message>
+    <message>
+        <source>Your lines</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>This is no game in Scratch, turtle or pygame.</source>
+        <translation>这不是 Scratch、turtle 或 pygame 游戏。</translation>
+    </message>
+    <message>
+        <source>A row has fewer than 16 letters.</source>
+        <translation>有一行不足 16 个字符。</translation>
+    </message>
+    <message>
+        <source>c and r are swapped, or there are fewer than 12 rows. A missing comma makes two rows into one.</source>
+        <translation>c 和 r 写反了，或者不足 12 行。少一个逗号会把两行连成一行。</translation>
+    </message>
+    <message>
+        <source>Every computer needs pygame. To get it, install the package pygame-ce, or on Debian or Ubuntu, python3-pygame.</source>
+        <translation>每台电脑都需要 pygame。安装 pygame-ce 软件包即可，在 Debian 或 Ubuntu 上则安装 python3-pygame。</translation>
+    </message>
+    <message>
+        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
+        <translation>撞上之后蛇只是停住，按一下方向键又能继续走。</translation>
+    </message>
+    <message>
+        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>这取决于线条、图片或输入的回答，只有真正运行游戏才能看到。</translation>
+    </message>
+    <message>
+        <source>This Python game has not been run yet.</source>
+        <translation>这个 Python 游戏还没有运行。</translation>
+    </message>
+    <message>
+        <source>This program has hardly any lines.</source>
+        <translation>这个程序几乎没有代码。</translation>
+    </message>
+    <message>
+        <source>This program was not run. It is past the limit of 1 MiB.</source>
+        <translation>这个程序没有运行，它超过了 1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This Python does not start: %1</source>
+        <translation>这个 Python 无法启动：%1</translation>
+    </message>
+    <message>
+        <source>Line %1 uses “%2”, which marking does not allow, so the game was not run.</source>
+        <translation>第 %1 行用到了“%2”，批改时不允许这样做，所以游戏没有运行。</translation>
+    </message>
+    <message>
+        <source>Line %1 uses something that Snake Garden cannot play.</source>
+        <translation>第 %1 行用到了 Snake Garden 无法模拟的功能。</translation>
+    </message>
+    <message>
+        <source>Python stops at line %1, and says “%2”.</source>
+        <translation>Python 在第 %1 行停了下来，并提示“%2”。</translation>
+    </message>
+    <message>
+        <source>Line %1 needs a colon (:) at its end.</source>
+        <translation>第 %1 行的末尾需要一个英文冒号（:）。</translation>
+    </message>
+    <message>
+        <source>A comma is missing in line %1, or at its end.</source>
+        <translation>第 %1 行中间或末尾少了一个英文逗号。</translation>
+    </message>
+    <message>
+        <source>A bracket in line %1 has no partner.</source>
+        <translation>第 %1 行有一个括号没有配对。</translation>
+    </message>
+    <message>
+        <source>Words in line %1 need a straight quotation mark (&quot;) at each end.</source>
+        <translation>第 %1 行的文字两端都需要英文引号（&quot;）。</translation>
+    </message>
+    <message>
+        <source>The spaces at the start of line %1 do not fit the lines around it.</source>
+        <translation>第 %1 行开头的空格和上下几行对不齐。</translation>
+    </message>
+    <message>
+        <source>To ask whether two things are the same, line %1 needs == and not =.</source>
+        <translation>要判断两样东西是否相等，第 %1 行要用 ==，而不是 =。</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1”. Did you mean “%2”?</source>
+        <translation>Python 不认识“%1”。你是不是想写“%2”？</translation>
+    </message>
+    <message>
+        <source>Python does not know “%1” here. Check its spelling, and that the lines which make it come first.</source>
+        <translation>Python 在这里不认识“%1”。检查一下拼写，并确认创建它的代码写在前面。</translation>
+    </message>
+    <message>
+        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
+        <translation>第 %1 行所在的函数改变了“%2”，所以要把这个名字写进它的“global”那一行。</translation>
+    </message>
+    <message>
+        <source>The game needs the line “import %1” at its top.</source>
+        <translation>游戏的开头需要“import %1”这一行。</translation>
+    </message>
+    <message>
+        <source>The game looks for a row below the garden. Are the column and the row, c and r, swapped?</source>
+        <translation>游戏在找花园下方并不存在的一行。列和行（c 和 r）是不是写反了？</translation>
+    </message>
+    <message>
+        <source>The row in line %1 has fewer than 16 letters.</source>
+        <translation>代码第 %1 行里的那一行花园不足 16 个字符。</translation>
+    </message>
+    <message>
+        <source>A level needs 12 rows. Count yours.</source>
+        <translation>一个关卡需要 12 行。数一数你的有几行。</translation>
+    </message>
+    <message>
+        <source>The game looks for a cell that is outside the garden.</source>
+        <translation>游戏在找花园外面的格子。</translation>
+    </message>
+    <message>
+        <source>“%1” gets more or fewer things in its brackets than its “def” line has.</source>
+        <translation>“%1”括号里的东西，比它的“def”那一行多了或少了。</translation>
+    </message>
+    <message>
+        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
+        <translation>第 %1 行把数字当成了文字。请把数字放进 str( ) 里。</translation>
+    </message>
+    <message>
+        <source>The wait has become less than nothing. The gap needs a smallest value.</source>
+        <translation>等待的时间变成了负数。间隔需要有一个最小值。</translation>
+    </message>
+    <message>
+        <source>Read line %1 letter by letter, and the line before it.</source>
+        <translation>请一个字符一个字符地读第 %1 行和它的上一行。</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>还没有运行</translation>
+    </message>
+    <message>
+        <source>Choose Python, Thonny or Mu</source>
+        <translation>选择 Python、Thonny 或 Mu</translation>
+    </message>
+    <message>
+        <source>Their lines</source>
+        <translation>学生的代码</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12081,6 +12259,10 @@ and Orange at %2</source>
     <message>
         <source>To try a check, Snake Garden may move the apple or take walls away.</source>
         <translation>为了检查，Snake Garden 可能会移动苹果或拆掉一些墙。</translation>
+    </message>
+    <message>
+        <source>Why does it do that? Look at the lines.</source>
+        <translation>为什么会这样？看看代码吧。</translation>
     </message>
 </context>
 <context>

@@ -157,7 +157,8 @@ QList<ProgramLine> cardLines(KitCode code) {
 QList<ShownLine> excerptOf(const QList<ProgramLine>& lines, const QSet<int>& marked, std::optional<int> gap) {
     std::set<int> wanted(marked.begin(), marked.end());
     for (const int line : gap ? marked + QSet{*gap} : marked) {
-        wanted.insert(line - 1);
+        if (line > 0 && (line == lines.size() || lines[line].depth > 0 || lines[line - 1].depth == 0))
+            wanted.insert(line - 1);
         // The function's first line says where this is.
         int start = std::min<int>(line, lines.size()) - 1;
         while (start > 0 && lines[start].depth > 0)

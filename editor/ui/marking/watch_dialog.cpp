@@ -52,7 +52,8 @@ WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::
     close->setAutoDefault(false);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
 
-    auto* left = new QVBoxLayout;
+    auto* film = new QWidget;
+    auto* left = tightLayout<QVBoxLayout>(film, 6);
     left->addWidget(m_screen, 1);
     left->addLayout(makeTimeline(isForClass ? 36 : 20));
     auto* right = new QVBoxLayout;
@@ -72,7 +73,9 @@ WatchDialog::WatchDialog(QWidget* parent, const marking::Marks& marks, marking::
     right->addWidget(close, 0, Qt::AlignRight);
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(20);
-    layout->addLayout(left, 1);
+    layout->addWidget(film, 1);
+    // A game that cannot start has only its lines to show.
+    film->setHidden(explanation.isPython && hasDrawnNothing(*finding.run));
     layout->addLayout(right, 1);
     sentence->setHidden(!isFault);
     blocks->setBlocks(explanation, isForClass             ? tr("In this game")
