@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from picture import COLUMNS, ROWS, Board, Shape
+from places import letter_at
 from snake_search import Sighting, are_neighbours
 
 KIT_SIZE = 30
@@ -43,7 +44,8 @@ def boards_following(track: list[Sighting], order: int) -> list[Board]:
         for old in new_shapes(index - 1):
             for new in new_shapes(index):
                 size = round((new.x - old.x) * across + (new.y - old.y) * down, 3)
-                if new.look == old.look and 8 <= size <= 90 and abs((new.x - old.x) * down + (new.y - old.y) * across) < 1:
+                sideways = abs((new.x - old.x) * down + (new.y - old.y) * across)
+                if new.look == old.look and 8 <= size <= 90 and sideways < 1:
                     board = Board(new.x - (column - 0.5) * size, new.y - (row - 0.5) * size, size)
                     # Eyes are small, and the neck comes behind the head.
                     found[board] = (new.width / size > 0.5, board.left * across + board.top * down)
@@ -66,7 +68,7 @@ def has_walls_on(board: Board, rows: list[str], shapes: list[Shape]) -> bool:
     for shape in shapes:
         index = board.index_at(shape.x, shape.y) if shape.width < 1.6 * board.size else None
         if index is not None:
-            looks.get("".join(rows[index // COLUMNS:][:1])[index % COLUMNS:][:1], {})[index] = shape.look
+            looks.get(letter_at(rows, index % COLUMNS + 1, index // COLUMNS + 1), {})[index] = shape.look
     walls = "".join(rows).count("#")
     return 0 < walls == len(looks["#"]) and not set(looks["#"].values()) & set(looks["."].values())
 
@@ -81,21 +83,26 @@ def find_board(track: list[Sighting], order: int, shapes: list[Shape], setting: 
         if lawns or setting.is_turtle:
             return lawns[:1] or [Board(-width / 2, -height / 2, size)]
         spare_width, spare_height = setting.window[0] - width, setting.window[1] - height
-        return [Board(left, top, size) for left in (0, spare_width / 2) for top in (0, spare_height / 2, spare_height)]
+        return [Board(left, top, size) for left in (0, spare_width / 2)
+                for top in (0, spare_height / 2, spare_height)]
 
     following = boards_following(track, order)
     for board in following:
         for first in (1, 0):
             own = counted_from(first, board)
-            if has_walls_on(own, setting.rows, shapes) or any(is_near(own, usual) for usual in usual_boards(own.size)):
+            if has_walls_on(own, setting.rows, shapes) or any(is_near(own, usual)
+                                                              for usual in usual_boards(own.size)):
                 return FoundBoard(own, first, True)
     first = 0 if setting.counts_from_zero else 1
     has_kits_sums = KIT_SIZE in setting.numbers and setting.window in ((540, 470), (480, 400))
-    own = counted_from(first, following[0]) if following else None
-    is_moved_down = own and not setting.is_turtle and abs(own.left) < 1 and 0 < own.top <= 40
+    if not following:
+        return FoundBoard(usual_boards(KIT_SIZE)[0], first, has_kits_sums)
+    own = counted_from(first, following[0])
+    is_moved_down = not setting.is_turtle and abs(own.left) < 1 and 0 < own.top <= 40
     # Rows that count upwards would be as far above the middle as the kit's are below it.
     row = track[-1].cells[::order][0][1]
-    is_upwards = own and setting.is_turtle and abs(own.top + (2 * row - 7) * KIT_SIZE) < 1
-    if own and (not has_kits_sums or is_moved_down or is_upwards or own.size != KIT_SIZE):
+    is_upwards = setting.is_turtle and abs(own.top + (2 * row - 7) * KIT_SIZE) < 1
+    if not has_kits_sums or is_moved_down or is_upwards or own.size != KIT_SIZE:
         return FoundBoard(own, first, False)
-    return FoundBoard(usual_boards(KIT_SIZE)[0], first, has_kits_sums)
+    # In the kit's window, a snake that is drawn elsewhere is drawn wrong.
+    return FoundBoard(usual_boards(KIT_SIZE)[0], first, True)

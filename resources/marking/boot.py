@@ -1,4 +1,4 @@
-"""The first thing that the teacher's Python runs. The other modules come down the pipe, so no file is needed."""
+"""What the teacher's Python runs first. The other modules come down the pipe, so no file is needed."""
 
 import json
 import sys

@@ -8,12 +8,15 @@ import faulthandler
 import sys
 from typing import Any, Collection
 
-from world import world
+from resuming import name_called
+from world import Leave, world
 
 MOST_MEMORY = 512 << 20
-FRAME_PREFIXES = ("gi_", "cr_", "ag_", "tb_", "f_back", "f_builtins", "f_code", "f_globals", "f_locals", "f_trace")
+FRAME_PREFIXES = ("gi_", "cr_", "ag_", "tb_", "f_back", "f_builtins", "f_code", "f_globals", "f_locals",
+                  "f_trace")
 # What the runner itself still does once the game has started.
-HARMLESS_EVENTS = {"compile", "exec", "function.__new__", "builtins.id", "sys._getframe", "sys._getframemodulename",
+HARMLESS_EVENTS = {"compile", "exec", "function.__new__", "builtins.id", "sys._getframe",
+                   "sys._getframemodulename",
                    "object.__getattr__", "object.__setattr__", "object.__delattr__"}
 OUR_FIRST_LINES = '''
 import os
@@ -48,7 +51,13 @@ def names_bound_in(nodes: list[ast.AST]) -> set[str]:
             | {node.asname or node.name for node in nodes if isinstance(node, ast.alias)})
 
 
-def refusal_in(nodes: list[ast.AST], modules: Collection[str], allowed: Collection[str]) -> tuple[int, str] | None:
+def is_forbidden(attribute: str) -> bool:
+    """An AttributeError's `obj` would hand over whatever a format string has reached."""
+    return attribute.startswith(("_", *FRAME_PREFIXES)) or attribute == "obj"
+
+
+def refusal_in(nodes: list[ast.AST], modules: Collection[str],
+               allowed: Collection[str]) -> tuple[int, str] | None:
     """The first line that is not on the list of what is allowed, and the word in it."""
     own = names_bound_in(nodes)
     found = []
@@ -60,16 +69,17 @@ def refusal_in(nodes: list[ast.AST], modules: Collection[str], allowed: Collecti
             words = [alias.name for alias in node.names if alias.name.startswith("_")]
             words += [node.module or "."] if node.level or node.module not in modules else []
         elif isinstance(node, ast.Attribute):
-            is_parents = node.attr == "__init__" and ast.dump(node.value).startswith("Call(func=Name(id='super'")
-            words = [node.attr] if node.attr.startswith(("_", *FRAME_PREFIXES)) and not is_parents else []
+            is_parents = node.attr == "__init__" and name_called(node.value) == "super"
+            words = [node.attr] if is_forbidden(node.attr) and not is_parents else []
         elif isinstance(node, ast.Name):
             is_other_built_in = node.id in vars(builtins) and node.id not in allowed and node.id not in own
-            words = [node.id] if node.id != "__name__" and (node.id.startswith("__") or is_other_built_in) else []
+            words = [node.id] if node.id != "__name__" and (node.id.startswith("__")
+                                                            or is_other_built_in) else []
         elif isinstance(node, (ast.AsyncFunctionDef, ast.Await)):
             words = ["async"]
         else:
             # A `case` can name attributes too.
-            words = [name for name in getattr(node, "kwd_attrs", []) if name.startswith(("_", *FRAME_PREFIXES))]
+            words = list(filter(is_forbidden, getattr(node, "kwd_attrs", [])))
         found += [(node.lineno, word) for word in words]
     return min(found, default=None)
 
@@ -99,7 +109,7 @@ def limit_memory() -> None:
 
 
 def limit_time(seconds: float) -> None:
-    """Ends this process even inside one endless sum, and even if Snake Garden is no longer there. 0 is never."""
+    """Ends this process even inside one endless sum, and even if Snake Garden has gone. 0 is never."""
     if seconds:
         faulthandler.dump_traceback_later(seconds, exit=True)
     else:
@@ -108,8 +118,13 @@ def limit_time(seconds: float) -> None:
 
 def refuse_the_outside() -> None:
     """From here on, nothing can open a file, import a module, start a process or use a socket."""
+    harmless = frozenset(HARMLESS_EVENTS)
+
     def hook(event: str, values: tuple[Any, ...]) -> None:
-        if event not in HARMLESS_EVENTS:
-            world.halt("lacks", event)
+        if event not in harmless:
+            try:
+                world.halt("lacks", event)
+            finally:
+                raise Leave
 
     sys.addaudithook(hook)

@@ -8,7 +8,7 @@ from typing import Any, Callable
 
 from board_search import FoundBoard
 from picture import COLUMNS, NOTHING, ROWS, Board, Picture
-from places import Place, Places, is_garden, is_number, is_pair, text_of_row
+from places import Place, Places, is_garden, is_number, is_pair, letter_at, text_of_row
 from pygame_geometry import Vector2
 from signs import Code
 from snake_search import Cells, SnakeLists
@@ -48,7 +48,8 @@ class Layout:
         self.rows = next((place for place in plain if self.code.is_set_again(place.name)), None)
         listed = [(place, value) for place, value in found if place.is_in_list]
         typed = listed or [(place, value) for place, value in found if place != self.rows] or found
-        self.gardens = [list(map(text_of_row, value)) for value in {id(value): value for _, value in typed}.values()]
+        self.gardens = [list(map(text_of_row, value))
+                        for value in {id(value): value for _, value in typed}.values()]
         if not self.rows and found:
             self.rows = self.place_by_number(listed[0][0]) if listed else plain[0]
 
@@ -71,21 +72,24 @@ class Layout:
             if is_number(value) or type(value) is bool:
                 self.counters.append(place)
             elif is_pair(value):
-                self.counters += map(place.attribute, "xy") if type(value) is Vector2 else map(place.item, (0, 1))
+                self.counters += map(place.attribute,
+                                     "xy") if type(value) is Vector2 else map(place.item, (0, 1))
         # Some games have no score but the snake's length.
         if self.snakes and "len" in self.code.shown:
             self.counters.append(Place(f"len({self.snakes[0].xs.code})", name="len"))
         # Those that are only capitals stay as they are, and can be spared first.
         spare = sorted(self.counters, key=lambda place: place.name.isupper())[MOST_COUNTERS:]
         self.counters = [place for place in self.counters if place not in spare]
-        self.read_counters = self.places.reader("(" + "".join(place.code + "," for place in self.counters) + ")")
+        self.read_counters = self.places.reader("(" + "".join(place.code + ","
+                                                              for place in self.counters) + ")")
 
     def find_apple(self) -> None:
         """Two counters that hold a cell with something on it that is nowhere else."""
         values = self.counter_values()
         looks = [world.picture.look_at(index) for index in range(COLUMNS * ROWS)]
         taken = [cell for player in range(len(self.snakes)) for cell in self.cells(player)]
-        for column in sorted(range(len(values) - 1), key=lambda index: self.counters[index].name not in self.code.rolled):
+        for column in sorted(range(len(values) - 1),
+                             key=lambda index: self.counters[index].name not in self.code.rolled):
             x, y = values[column:column + 2]
             if not (is_number(x) and is_number(y)) or (x, y) in taken:
                 continue
@@ -96,8 +100,10 @@ class Layout:
                 return
 
     def is_apple_off_grass(self) -> bool:
-        place = self.numbered_cells((tuple(self.counter_values()[index] for index in self.apple),))
-        return bool(self.apple) and "".join(self.row_texts()[place[1] - 1:][:1])[place[0] - 1:][:1] not in ("", ".")
+        if not self.apple:
+            return False
+        x, y = (self.counter_values()[index] for index in self.apple)
+        return letter_at(self.row_texts(), *self.numbered_cells(((x, y),))) not in ("", ".")
 
     def is_on_our_board(self) -> bool:
         rows = self.row_texts()
@@ -113,7 +119,8 @@ class Layout:
     def numbered_cells(self, cells: Cells) -> list[int]:
         """Each column and row, counted from 1."""
         shift = 1 - self.found.first
-        return [int(number) + shift if is_number(number) and abs(number) < 999 and number % 1 == 0 else FAR_OFF
+        return [int(number) + shift if is_number(number) and abs(number) < 999 and number % 1 == 0
+                else FAR_OFF
                 for cell in cells[:MOST_PARTS] for number in cell]
 
     def head_reader(self) -> Callable[[], Any]:

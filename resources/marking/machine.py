@@ -1,7 +1,7 @@
 """Runs a game frame by frame, and goes back to any moment that was saved.
 
-The game is on the stack, and calls us whenever a frame ends. So whoever directs it is a generator, which yields
-the length of the next frame, or a Moment to go back to.
+The game is on the stack, and calls us whenever a frame ends. So whoever directs it is a generator, which
+yields the length of the next frame, or a Moment to go back to.
 """
 
 from __future__ import annotations
@@ -59,9 +59,11 @@ class Machine(Fixed):
         self.first_rows: list[str] = []
         self.find_snake: Callable[[], list[int]] = list
         # A game may name its own variable `open` or `dir`, and still use the real one first.
-        self.built_ins = BuiltIns({name: lacking(name) for name in vars(builtins) if not name.startswith("_")})
+        self.built_ins = BuiltIns({name: lacking(name) for name in vars(builtins)
+                                   if not name.startswith("_")})
         self.built_ins.update(built_ins(), __import__=import_library)
-        self.built_ins.update({"$lap": world.lap, "$inner": self.resume, "$walk": Walk, "$scopes": self.scopes,
+        self.built_ins.update({"$lap": world.lap, "$inner": self.resume, "$walk": Walk,
+                               "$scopes": self.scopes,
                                "$garden": self.garden, "$sum": count_speed_sum})
         self.variables: dict[str, Any] = {"__name__": "__main__", "__builtins__": self.built_ins}
         self.pending: list[Callable[[], Any]] = []
@@ -70,7 +72,7 @@ class Machine(Fixed):
         self.beginning = Moment(self.snapshot(), [])
 
     def garden(self, rows: Any) -> Any:
-        return type(rows)(world.first_garden) if world.first_garden and list(rows) == self.first_rows else rows
+        return list(world.first_garden) if world.first_garden and rows == self.first_rows else rows
 
     def snapshot(self) -> Snapshot:
         return Snapshot([self.variables, self.scopes, world, screen, pygame])
@@ -129,7 +131,8 @@ class Machine(Fixed):
         code = self.rewriter.code_from(number, tuple(cells))
         if code is None:
             return None
-        return types.FunctionType(code, self.variables, closure=tuple(cells[name] for name in code.co_freevars))
+        return types.FunctionType(code, self.variables,
+                                  closure=tuple(cells[name] for name in code.co_freevars))
 
     def resume(self) -> Any:
         if self.pending:

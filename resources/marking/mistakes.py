@@ -13,10 +13,10 @@ from picture import COLUMNS, ROWS
 from resuming import FILE_NAME, own_nodes
 from stand_in import nearest
 from syntax_mistakes import error_stop
-from world import Leave, world
+from world import Leave, World, world
 
-STAND_IN_CLASSES = re.compile(r"\b(Library|Silent|Turtle|Screen|Canvas|Surface|Rect|Vector2|Vec2D|Color|Font|Clock|"
-                              r"Pressed|Pygame|Event|Answer|Dice)\b")
+STAND_IN_CLASSES = re.compile(r"\b(Library|Silent|Turtle|Screen|Canvas|Surface|Rect|Vector2|Vec2D|Color|Font|"
+                              r"Clock|Pressed|Pygame|Event|Answer|Dice)\b")
 # No scene that a check sets can bring these about.
 SURE_ERRORS = (NameError, AttributeError, TypeError)
 FAULTS_IN_ROWS = ("comma", "short-row")
@@ -36,7 +36,8 @@ def line_that_sets_locally(name: str, nodes: list[ast.AST]) -> int:
 def cause_of_name_error(error: NameError, nodes: list[ast.AST], known: list[str]) -> dict[str, Any]:
     name = (re.findall(r"'(\w+)'", str(error)) or [""])[0]
     if "variable" in str(error):
-        return {"cause": "global" if name in known else "misspelt", "name": name, "meant": nearest(name, known)}
+        return {"cause": "global" if name in known else "misspelt", "name": name,
+                "meant": nearest(name, known)}
     line = line_that_sets_locally(name, nodes)
     meant = nearest(name, [*known, "True", "False", "None"])
     if line and not (meant and meant.lower() == name.lower()):
@@ -44,10 +45,12 @@ def cause_of_name_error(error: NameError, nodes: list[ast.AST], known: list[str]
     if name in ("turtle", "pygame", "random", "time", "math", "sys"):
         return {"cause": "import", "name": name}
     is_set_later = name in names_bound_in(nodes)
-    return {"cause": "misspelt" if meant and not is_set_later else "unknown-name", "name": name, "meant": meant}
+    return {"cause": "misspelt" if meant and not is_set_later else "unknown-name", "name": name,
+            "meant": meant}
 
 
-def cause_of_index_error(error: IndexError, line: int, nodes: list[ast.AST], snake: list[int]) -> dict[str, Any]:
+def cause_of_index_error(error: IndexError, line: int, nodes: list[ast.AST],
+                         snake: list[int]) -> dict[str, Any]:
     rows = [node for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)
             and re.fullmatch(r"[.#:O]{9,}", node.value)]
     if not rows or not any(isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)
@@ -60,8 +63,9 @@ def cause_of_index_error(error: IndexError, line: int, nodes: list[ast.AST], sna
             return {"cause": "short-row", "causeLine": row.lineno}
     if len(rows) % ROWS:
         return {"cause": "row-count"}
-    is_at_edge = bool(snake) and world.now > 0 and snake["list" in str(error)] >= (ROWS if "list" in str(error) else COLUMNS)
-    return {"cause": "off-garden" if is_at_edge or "string" in str(error) else "swapped"}
+    # With c and r swapped, column 13 is asked for as a row, while the snake is nowhere near the bottom.
+    is_at_bottom = bool(snake) and world.now > 0 and snake[1] >= ROWS
+    return {"cause": "off-garden" if is_at_bottom or "string" in str(error) else "swapped"}
 
 
 def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> dict[str, Any]:
@@ -69,7 +73,8 @@ def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> di
     for node in nodes if "builtin_function" in message else ():
         if isinstance(node, ast.Name) and node.lineno == line and node.id in vars(builtins):
             if line_that_sets_locally(node.id, nodes):
-                return {"cause": "global", "name": node.id, "causeLine": line_that_sets_locally(node.id, nodes)}
+                return {"cause": "global", "name": node.id,
+                        "causeLine": line_that_sets_locally(node.id, nodes)}
     called = re.match(r"(?:\S*\.)?(\w+)\(\) (?:missing|takes)", message)
     if called:
         return {"cause": "arguments", "name": called[1]}
@@ -103,6 +108,9 @@ def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, An
     frames = list(traceback.walk_tb(error.__traceback__))
     theirs = [(frame, line) for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
     line = theirs[-1][1] if theirs else 0
+    if frames[-1][0].f_code is World.call.__code__:
+        # The function that was given for a key or a click does not take what it gets.
+        line = getattr(getattr(frames[-1][0].f_locals["function"], "__code__", None), "co_firstlineno", line)
     if isinstance(error, Leave):
         return {**(world.stop or {}), "line": line}
     if isinstance(error, MemoryError) or (isinstance(error, RecursionError) and world.now > 0):
@@ -118,7 +126,8 @@ def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, An
         known = [*variables, *variables["__builtins__"], *frame.f_locals]
         cause = cause_of_name_error(error, nodes, [*variables] if "variable" in str(error) else known)
         is_starred = any(isinstance(node, ast.alias) and node.name == "*" for node in nodes)
-        if is_starred and (cause["cause"] == "unknown-name" or cause["name"].isupper() or cause["name"][:2] == "K_"):
+        if is_starred and (cause["cause"] == "unknown-name" or cause["name"].isupper()
+                           or cause["name"][:2] == "K_"):
             return {"kind": "lacks", "line": line, "name": cause["name"]}
         if "free variable" in str(error) and "$scope" in frame.f_code.co_freevars:
             error = true_unbound_error(cause["name"])
@@ -126,7 +135,6 @@ def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, An
         cause = cause_of_index_error(error, line, nodes, snake)
     elif isinstance(error, TypeError):
         cause = cause_of_type_error(error, line, nodes)
-        line = line or next((node.lineno for node in nodes if getattr(node, "name", 0) == cause.get("name")), 0)
     elif isinstance(error, AttributeError):
         found = re.match(r"'(\w+)' object has no attribute '(\w+)'", str(error))
         meant = nearest(found[2], dir(getattr(builtins, found[1], None))) if found else ""

@@ -61,7 +61,8 @@ class Attempt:
                     end = max(end, self.frame + 3 * SECOND)
 
     def look(self) -> None:
-        shapes = [*world.picture.shapes, *[turtle._body() for turtle in screen._turtles if turtle._is_visible]]
+        shapes = [*world.picture.shapes, *[turtle._body() for turtle in screen._turtles
+                                           if turtle._is_visible]]
         world.picture.shapes.clear()
         count = len(self.shapes)
         self.shapes.update(dict.fromkeys(shapes))
@@ -75,7 +76,8 @@ class Attempt:
 
     def describe(self) -> Any:
         """Enough to tell whether a key has done anything."""
-        values = [(place, value) for place, value in self.search.places.everything() if type(value) in (bool, str)]
+        values = [(place, value) for place, value in self.search.places.everything()
+                  if type(value) in (bool, str)]
         return (values, self.phrases, self.machine.active_scopes(),
                 len(screen._timers), self.search.all_cells(), world.is_over)
 
@@ -113,7 +115,8 @@ class Opening:
             places += [key[1:] for key in world.picture.texts]
         if self.code.names & {"MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "mouse", "onclick", "onscreenclick"}:
             places.append((0, 0) if screen._is_open else (world.window[0] / 2, world.window[1] / 2))
-        return [("key", "space"), *[("key", key) for key in others[:6]], *[("mouse", place) for place in places[:5]],
+        return [("key", "space"), *[("key", key) for key in others[:6]],
+                *[("mouse", place) for place in places[:5]],
                 *[("key", arrow) for arrow in ARROWS]]
 
     def nudged(self, before: Cues, frame: int, depth: int) -> Orders:
@@ -180,7 +183,8 @@ class Opening:
         changes: list[tuple[int, bool]] = []
         cells = layout.cells(0)
         frames = 0
-        while frames < attempt.frame + 3 * SECOND and not world.is_over and sum(move for _, move in changes) < 2:
+        most = attempt.frame + 3 * SECOND
+        while frames < most and not world.is_over and sum(is_proper for _, is_proper in changes) < 2:
             world.events += [event for frame, event in attempt.cues if frame == frames]
             yield FRAME_MS
             before, cells = cells, layout.cells(0)
@@ -209,7 +213,7 @@ class Opening:
         self.machine.first_rows = layout.gardens[0] if layout.gardens else []
         self.machine.find_snake = lambda: layout.numbered_cells(layout.cells(0))
         frames, moves = yield from self.play_as_the_checks_will(attempt)
-        # A game whose first apple is out of reach could not be fed. The check of its apples rolls that one again.
+        # A game whose first apple is out of reach could not be fed. The check of apples rolls them all.
         while self.machine.seed < 8 and layout.is_apple_off_grass():
             self.machine.seed += 1
             frames, moves = yield from self.play_as_the_checks_will(attempt)
@@ -221,7 +225,8 @@ class Opening:
                 world.has_spun or not self.has_work_left() or self.code.may_want_button(report["signs"]))
         elif any(event[1] == "p" for _, event in attempt.cues):
             report["signs"].append("start-key-p")
-        return {**report, "frames": frames, "cues": [[min(frame, frames), event] for frame, event in attempt.cues]}
+        return {**report, "frames": frames, "cues": [[min(frame, frames), event]
+                                                     for frame, event in attempt.cues]}
 
     def report(self) -> dict[str, Any]:
         layout, code = self.layout, self.code
@@ -229,7 +234,8 @@ class Opening:
         signs = code.signs(layout.rows.name if layout.rows else "", layout.found.board.size)
         signs += ["clock"] * (world.has_polled and code.compares_clock()) + ["wait"] * world.has_rested
         return {"kind": "game", "signs": signs, "gardens": layout.gardens, "nudges": self.nudges,
-                "counters": [[place.name + (place.step if place.step[1:-1].isdigit() else ""), place.name in code.shown]
+                "counters": [[place.name + (place.step if place.step[1:-1].isdigit() else ""),
+                              place.name in code.shown]
                              for place in layout.counters],
                 "lists": [[place.name for place in snake if place] for snake in layout.snakes],
                 "goals": code.goals(names), "apple": layout.apple, "first": layout.found.first,

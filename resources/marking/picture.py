@@ -120,11 +120,13 @@ class Picture:
             del self.texts[next(iter(self.texts))]
         self.texts[owner, x, y] = words[:200]
         # An emoji may be the apple, and a letter may be a wall.
-        if len(words) <= 2 and not words.isdigit() and self.board and self.board.index_at(x, y, 0.5) is not None:
+        is_on_board = self.board is not None and self.board.index_at(x, y, 0.5) is not None
+        if len(words) <= 2 and not words.isdigit() and is_on_board:
             self.has_lines = True
 
     def hide_texts(self, x: float, y: float, width: float, height: float) -> None:
-        for key in [key for key in self.texts if 2 * abs(key[1] - x) <= width and 2 * abs(key[2] - y) <= height]:
+        for key in [key for key in self.texts
+                    if 2 * abs(key[1] - x) <= width and 2 * abs(key[2] - y) <= height]:
             del self.texts[key]
 
     def wipe(self) -> None:

@@ -1,4 +1,4 @@
-"""Where a game keeps a value: a global, a variable of a function that is running, or something inside those."""
+"""Where a game keeps a value: in a global, in a function that is running, or inside one of those."""
 
 from __future__ import annotations
 
@@ -37,11 +37,16 @@ def is_number(value: Any) -> bool:
 
 
 def is_pair(value: Any) -> bool:
-    return type(value) in (list, tuple, Vector2) and len(value) == 2 and is_number(value[0]) and is_number(value[1])
+    return type(value) in (list, tuple, Vector2) and len(value) == 2 and all(map(is_number, value))
 
 
 def text_of_row(row: Any) -> str:
     return row if isinstance(row, str) else "".join(map(str, row)) if isinstance(row, SEQUENCES) else ""
+
+
+def letter_at(rows: list[str], column: int, row: int) -> str:
+    """Counted from 1. Nothing where the rows have no letter."""
+    return rows[row - 1][column - 1:column] if 1 <= row <= len(rows) and column > 0 else ""
 
 
 def is_garden(value: Any) -> bool:
@@ -115,6 +120,7 @@ class Places:
                 if not is_number(value[0]) and not is_garden(value):
                     found += [(place.item(index), item) for index, item in enumerate(value)]
             elif is_pupils_class(type(value)) or is_pupils_class(value):
-                found += [(place.attribute(name), item) for name, item in getattr(value, "__dict__", {}).items()
+                found += [(place.attribute(name), item)
+                          for name, item in getattr(value, "__dict__", {}).items()
                           if name[0] != "_" and name.isidentifier()]
         return found

@@ -14,9 +14,9 @@ from typing import Any, Callable, NoReturn
 from stand_in import Answer, Library, as_real, ignore
 from world import nothing, world
 
-BUILT_INS = """abs all any ascii bin bool callable chr classmethod complex dict divmod enumerate filter float format
-frozenset hex int isinstance issubclass iter len list map max min next object oct ord pow property range repr
-reversed round set slice sorted staticmethod str sum super tuple type zip __build_class__""".split()
+BUILT_INS = """abs all any ascii bin bool callable chr classmethod complex dict divmod enumerate filter float
+format frozenset hex int isinstance issubclass iter len list map max min next object oct ord pow property
+range repr reversed round set slice sorted staticmethod str sum super tuple type zip __build_class__"""
 # Noon on the first day of 2030.
 EPOCH = 1_893_499_200
 # Turtle reads the keys whenever it draws, unless its tracer is off.
@@ -26,6 +26,10 @@ after_sleep: list[Callable[[], None]] = [nothing]
 def picked(module: Any, names: str) -> dict[str, Any]:
     """A real module also holds the modules that it imports, so a game gets only some of its names."""
     return {name: getattr(module, name) for name in names.split()}
+
+
+def zeros(names: str) -> dict[str, Any]:
+    return dict.fromkeys(names.split(), 0)
 
 
 def public(module: Any) -> str:
@@ -60,7 +64,7 @@ def leave(code: Any = None) -> NoReturn:
 def built_ins() -> dict[str, Any]:
     errors = {name: value for name, value in vars(builtins).items()
               if isinstance(value, type) and issubclass(value, BaseException)}
-    return {**errors, **picked(builtins, " ".join(BUILT_INS)),
+    return {**errors, **picked(builtins, BUILT_INS),
             "print": print_words, "input": ask, "exit": leave, "quit": leave}
 
 
@@ -74,13 +78,14 @@ def plain_libraries() -> dict[str, Library]:
                 monotonic=uptime, time_ns=lambda: int((EPOCH * 1000 + world.clock()) * 1e6)),
         Library("sys", exit=leave, platform="linux", argv=["game.py"]),
         Library("winsound", PlaySound=ignore, MessageBeep=ignore, Beep=lambda pitch, ms: world.rest(ms),
-                **dict.fromkeys("SND_ASYNC SND_FILENAME SND_ALIAS SND_LOOP SND_PURGE SND_NOSTOP".split(), 0)),
+                **zeros("SND_ASYNC SND_FILENAME SND_ALIAS SND_LOOP SND_PURGE SND_NOSTOP")),
         Library("collections", deque=collections.deque),
-        Library("string", public(string), **picked(string, "ascii_letters ascii_lowercase ascii_uppercase digits")),
+        Library("string", public(string), **picked(string,
+                                                   "ascii_letters ascii_lowercase ascii_uppercase digits")),
         # The games that Snake Garden exports use these.
         Library("functools", lru_cache=lambda maxsize: lambda function: function),
         Library("textwrap", **picked(textwrap, "dedent fill wrap")),
-        Library("typing", **dict.fromkeys(["Any", "Dict", "List", "Optional", "Tuple"])),
+        Library("typing", Any=object),
         Library("unicodedata", **picked(unicodedata, "east_asian_width")),
         Library("warnings", warn=ignore),
     ]}

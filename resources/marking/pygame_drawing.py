@@ -20,9 +20,9 @@ MOST_SHAPES = 2000
 class Surface(StandIn):
     """The window draws into the picture. Any other surface lists its shapes until it is put on the window."""
 
-    _lacks = """blits fblits get_at set_at get_clip set_clip get_alpha get_colorkey get_frect get_pitch get_view
-                get_flags scroll subsurface get_abs_parent get_parent get_offset get_shifts set_shifts
-                get_abs_offset get_bitsize get_bytesize"""
+    _lacks = """blits fblits get_at set_at get_clip set_clip get_alpha get_colorkey get_frect get_pitch
+                get_view get_flags scroll subsurface get_abs_parent get_parent get_offset get_shifts
+                set_shifts get_abs_offset get_bitsize get_bytesize"""
     set_colorkey = ignore
 
     def __init__(self, size: Any, flags: int = 0, *others: Any) -> None:
@@ -116,7 +116,8 @@ class Surface(StandIn):
         if self._is_window and board:
             twin.fill(0)
             for index, items in world.picture.cells.items():
-                twin._draw(*board.middle_of(index % COLUMNS + 1, index // COLUMNS + 1), board.size, board.size,
+                twin._draw(*board.middle_of(index % COLUMNS + 1, index // COLUMNS + 1), board.size,
+                           board.size,
                            items[-1][2])
         return twin
 
@@ -170,8 +171,10 @@ def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
     return shape("round", surface, color, x, y, across, down, width)
 
 
-def circle(surface: Surface, color: Any, center: Any, radius: float, width: int = 0, **quarters: bool) -> Rect:
-    return shape("round", surface, color, center[0] - radius, center[1] - radius, 2 * radius, 2 * radius, width)
+def circle(surface: Surface, color: Any, center: Any, radius: float, width: int = 0,
+           **quarters: bool) -> Rect:
+    return shape("round", surface, color, center[0] - radius, center[1] - radius, 2 * radius, 2 * radius,
+                 width)
 
 
 def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:
@@ -209,5 +212,6 @@ def drawing_libraries() -> dict[str, Library]:
                         line=line, aaline=line, lines=lines, aalines=lines, arc=arc),
         "image": Library("pygame.image", load=load_image),
         "transform": Library("pygame.transform", "scale2x scale_by smoothscale_by", scale=Surface._resized,
-                             smoothscale=Surface._resized, rotozoom=zoomed, rotate=Surface.copy, flip=Surface.copy),
+                             smoothscale=Surface._resized, rotozoom=zoomed, rotate=Surface.copy,
+                             flip=Surface.copy),
     }

@@ -15,7 +15,8 @@ def numbers_in(values: Any) -> Any:
         values = values[0]
     if type(values) is Rect:
         return values._x, values._y, values._w, values._h
-    return (*values[0], *values[1]) if len(values) == 2 and not isinstance(values[0], (int, float)) else values
+    is_two_pairs = len(values) == 2 and not isinstance(values[0], (int, float))
+    return (*values[0], *values[1]) if is_two_pairs else values
 
 
 def side(place: str, length: str, share: int) -> property:
@@ -148,7 +149,7 @@ class Vector2(StandIn):
         return math.hypot(self.x, self.y)
 
     def distance_to(self, other: Any) -> float:
-        return (self - other).length()
+        return math.hypot(self.x - other[0], self.y - other[1])
 
     def copy(self) -> Vector2:
         return Vector2(self)

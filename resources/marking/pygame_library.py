@@ -13,7 +13,8 @@ from world import world
 
 # SDL's numbers, since a game may compare with them.
 SCANCODES = {**dict(zip(string.ascii_lowercase + "1234567890", range(4, 40))), "return": 40, "escape": 41,
-             "backspace": 42, "tab": 43, "space": 44, "right": 79, "left": 80, "down": 81, "up": 82, "kp_enter": 88,
+             "backspace": 42, "tab": 43, "space": 44, "right": 79, "left": 80, "down": 81, "up": 82,
+             "kp_enter": 88,
              "lctrl": 224, "lshift": 225, "rctrl": 228, "rshift": 229}
 LETTERS = {"return": "\r", "escape": "\x1b", "backspace": "\b", "tab": "\t", "space": " "}
 KEYS = {name: ord(LETTERS.get(name, name)) if len(LETTERS.get(name, name)) == 1 else code | 1 << 30
@@ -22,8 +23,10 @@ NAMES = {code: name for name, code in KEYS.items()}
 EVENTS = {"NOEVENT": 0, "QUIT": 256, "KEYDOWN": 768, "KEYUP": 769, "TEXTINPUT": 771, "MOUSEMOTION": 1024,
           "MOUSEBUTTONDOWN": 1025, "MOUSEBUTTONUP": 1026, "MOUSEWHEEL": 1027, "ACTIVEEVENT": 32768,
           "VIDEORESIZE": 32769, "WINDOWFOCUSLOST": 32786, "USEREVENT": 32850}
-OTHER_NAMES = """K_F1 K_F2 K_F3 K_F4 K_F5 K_F6 K_F7 K_F8 K_F9 K_F10 K_F11 K_F12 K_KP0 K_KP1 K_KP2 K_KP3 K_KP4 K_KP5
-K_KP6 K_KP7 K_KP8 K_KP9 K_PLUS K_MINUS K_EQUALS K_COMMA K_PERIOD K_DELETE K_HOME K_END K_PAUSE K_LALT K_RALT"""
+# Keys that a game may name, and that nobody presses here.
+OTHER_NAMES = """K_F1 K_F2 K_F3 K_F4 K_F5 K_F6 K_F7 K_F8 K_F9 K_F10 K_F11 K_F12 K_KP0 K_KP1 K_KP2 K_KP3 K_KP4
+K_KP5 K_KP6 K_KP7 K_KP8 K_KP9 K_PLUS K_MINUS K_EQUALS K_COMMA K_PERIOD K_DELETE K_HOME K_END K_PAUSE K_LALT
+K_RALT"""
 
 
 class error(RuntimeError):
@@ -134,11 +137,13 @@ class Pygame:
         if name in KEYS and self.held.get(KEYS[name], False) != is_down:
             self.held[KEYS[name]] = is_down
             self.queue.append(Event(EVENTS["KEYDOWN" if is_down else "KEYUP"], key=KEYS[name], mod=0,
-                                    scancode=SCANCODES[name], unicode=chr(KEYS[name]) if KEYS[name] < 128 else ""))
+                                    scancode=SCANCODES[name], unicode=chr(KEYS[name])
+                                    if KEYS[name] < 128 else ""))
 
     def take_mouse(self, place: tuple[float, float], is_down: bool) -> None:
         self.mouse, self.is_mouse_down = (round(place[0]), round(place[1])), is_down
-        self.queue.append(Event(EVENTS["MOUSEBUTTONDOWN" if is_down else "MOUSEBUTTONUP"], pos=self.mouse, button=1))
+        self.queue.append(Event(EVENTS["MOUSEBUTTONDOWN" if is_down else "MOUSEBUTTONUP"], pos=self.mouse,
+                                button=1))
 
     def take_timers(self) -> None:
         # A frame shows one move, so a timer that is late gives its events one by one.
@@ -208,28 +213,34 @@ def pygame_libraries() -> dict[str, Any]:
     """The module, and those inside it, by the names that they are imported by."""
     parts: dict[str, Any] = {
         **drawing_libraries(),
-        "font": Library("pygame.font", "get_fonts get_init FontType", init=pygame.init, quit=ignore, Font=pygame.font,
+        "font": Library("pygame.font", "get_fonts get_init FontType", init=pygame.init, quit=ignore,
+                        Font=pygame.font,
                         SysFont=pygame.font, match_font=ignore, get_default_font=lambda: "freesansbold.ttf"),
         "display": Library("pygame.display", "get_caption get_init get_active set_gamma", init=ignore,
                            quit=pygame.quit, set_mode=pygame.set_mode, set_caption=pygame.set_caption,
-                           set_icon=ignore, flip=pygame.flip, update=pygame.flip, get_surface=lambda: pygame.window),
-        "event": Library("pygame.event", "EventType", get=pygame.get, peek=pygame.peek, pump=pygame.pump, poll=pygame.poll,
+                           set_icon=ignore, flip=pygame.flip, update=pygame.flip,
+                           get_surface=lambda: pygame.window),
+        "event": Library("pygame.event", "EventType", get=pygame.get, peek=pygame.peek, pump=pygame.pump,
+                         poll=pygame.poll,
                          wait=pygame.wait, post=pygame.post, clear=pygame.get, Event=Event,
                          custom_type=pygame.custom_type),
-        "key": Library("pygame.key", "get_repeat get_just_pressed get_just_released get_focused set_text_input_rect",
+        "key": Library("pygame.key", "get_repeat get_just_pressed get_just_released set_text_input_rect",
+                       get_focused=lambda: True,
                        name=lambda key: NAMES.get(key, ""), get_pressed=lambda: Pressed(pygame.held),
                        get_mods=lambda: 0, set_mods=ignore, set_repeat=ignore, start_text_input=ignore,
                        stop_text_input=ignore),
-        "mouse": Library("pygame.mouse", "set_pos get_visible get_cursor get_just_pressed get_just_released", set_visible=ignore,
+        "mouse": Library("pygame.mouse", "set_pos get_visible get_cursor get_just_pressed get_just_released",
+                         set_visible=ignore,
                          set_cursor=ignore, get_pos=lambda: pygame.mouse,
                          get_pressed=lambda: (pygame.is_mouse_down, False, False)),
-        "time": Library("pygame.time", Clock=Clock, get_ticks=lambda: int(world.clock()), delay=delay, wait=delay,
+        "time": Library("pygame.time", Clock=Clock, get_ticks=lambda: int(world.clock()), delay=delay,
+                        wait=delay,
                         set_timer=pygame.set_timer),
         "math": Library("pygame.math", "Vector3", Vector2=Vector2),
         "locals": Library("pygame.locals", "HWSURFACE SWSURFACE", **constants(), Rect=Rect, Color=Color),
         "mixer": Silent(),
     }
-    whole = Library("pygame", "Vector3 FRect rect color surface Font Event Clock Mask mask get_init HWSURFACE SWSURFACE", **parts,
-                    **constants(), init=pygame.init, quit=pygame.quit, error=error, Rect=Rect, Color=Color,
-                    Surface=Surface, Vector2=Vector2)
+    lacks = "Vector3 FRect rect color surface Font Event Clock Mask mask get_init HWSURFACE SWSURFACE"
+    whole = Library("pygame", lacks, **parts, **constants(), init=pygame.init, quit=pygame.quit, error=error,
+                    Rect=Rect, Color=Color, Surface=Surface, Vector2=Vector2)
     return {"pygame": whole, **{"pygame." + name: part for name, part in parts.items()}}

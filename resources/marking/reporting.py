@@ -33,13 +33,15 @@ class Reporter:
             if is_new(key, layout.cells(player)):
                 changes[key] = layout.numbered_cells(reported[key])
         rows = layout.places.read(layout.rows) if layout.rows else None
-        if isinstance(rows, (list, tuple)) and is_new("rows", [*rows] if rows and type(rows[0]) is str else layout.row_texts()):
+        if isinstance(rows, (list, tuple)) and is_new("rows", [*rows] if rows and type(rows[0]) is str
+                                                      else layout.row_texts()):
             changes["rows"] = layout.row_texts()
         old, values = reported.get("counters"), layout.counter_values()
         if is_new("counters", values):
             changes["counters"] = [
                 part for index, value in enumerate(values) if not old or old[index] != value
-                for part in (index, value + 0 if type(value) in (int, float, bool) and abs(value) < 1e300 else None)]
+                for part in (index, value + 0
+                             if type(value) in (int, float, bool) and abs(value) < 1e300 else None)]
         if picture.is_shown:
             picture.is_shown = False
             self.add_picture(changes)
@@ -60,7 +62,8 @@ class Reporter:
         if picture.changed:
             tops = [(index, picture.cells.get(index)) for index in picture.changed]
             changes["prints"] = [part for index, items in tops
-                                 for part in (index, items[-1][2] * OWNERS + items[-1][0] if items else NOTHING)]
+                                 for part in (index, items[-1][2] * OWNERS + items[-1][0]
+                                              if items else NOTHING)]
             picture.changed.clear()
         if picture.has_lines:
             changes["lines"], picture.has_lines = True, False
@@ -74,6 +77,7 @@ class Reporter:
             if len(figures) >= len(CELLS):
                 old = world.reported.get("tiles", {})
                 world.reported["tiles"] = tiles = {index: look - look % OWNERS for index, look in figures}
-                changes["prints"] = [part for tile in tiles.items() if old.get(tile[0]) != tile[1] for part in tile]
+                changes["prints"] = [part for tile in tiles.items() if old.get(tile[0]) != tile[1]
+                                     for part in tile]
             else:
                 changes["figures"] = [part for figure in figures for part in figure]

@@ -1,8 +1,8 @@
 """Rewrites a game so that it can be taken up again at a wait, as often as the checks like.
 
-Python cannot copy a stack. So before each statement that may wait, the game notes its number in `$at`, and each
-function that may wait keeps its variables in cells, which `$scope` holds. To go on from there, we compile the rest
-of that function. Names with a $ cannot clash with a pupil's.
+Python cannot copy a stack. So before each statement that may wait, the game notes its number in `$at`, and
+each function that may wait keeps its variables in cells, which `$scope` holds. To go on from there, we
+compile the rest of that function. Names with a $ cannot clash with a pupil's.
 """
 
 from __future__ import annotations
@@ -14,7 +14,8 @@ import types
 from typing import Any, Iterator, NamedTuple
 
 FILE_NAME = "game.py"
-WAITS = {"sleep", "tick", "tick_busy_loop", "wait", "delay", "update", "flip", "mainloop", "done", "exitonclick",
+WAITS = {"sleep", "tick", "tick_busy_loop", "wait", "delay", "update", "flip", "mainloop", "done",
+         "exitonclick",
          "Beep", "$lap"}
 
 
@@ -59,7 +60,7 @@ def written(code: str, like: ast.AST) -> list[Any]:
     return body
 
 
-def wrapped(name: str, value: ast.expr) -> ast.expr:
+def wrapped(name: str, value: ast.expr) -> ast.Call:
     call: ast.Call = written(f"S_{name}()", value)[0].value
     call.args = [value]
     return call
@@ -107,8 +108,10 @@ class Rewriter:
         self.walk_count = 0
         self.has_generators = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in nodes)
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
-        classes = {id(member): node.name for node in nodes if isinstance(node, ast.ClassDef) for member in node.body}
-        calls = [{"$lap" if isinstance(node, ast.While) else name_called(node) for node in own_nodes(function)}
+        classes = {id(member): node.name for node in nodes if isinstance(node, ast.ClassDef)
+                   for member in node.body}
+        calls = [{"$lap" if isinstance(node, ast.While) else name_called(node)
+                  for node in own_nodes(function)}
                  for function in functions]
         count = 0
         while count < len(self.waits):
@@ -121,7 +124,8 @@ class Rewriter:
         tree.body = self.rewritten(tree.body, None)
 
     def may_wait(self, node: ast.AST) -> bool:
-        return any(isinstance(part, ast.While) or name_called(part) in self.waits for part in [node, *own_nodes(node)])
+        return any(isinstance(part, ast.While) or name_called(part) in self.waits
+                   for part in [node, *own_nodes(node)])
 
     def rewrite_function(self, function: ast.FunctionDef, number: int) -> None:
         parts = list(own_nodes(function))
@@ -218,7 +222,7 @@ class Rewriter:
         return [start, loop]
 
     def code_from(self, number: int, variables: tuple[str, ...]) -> types.CodeType | None:
-        """The rest of the site's function, which takes those variables as cells, or the rest of the module."""
+        """The rest of the module, or of the site's function, which takes those variables as cells."""
         if number in self.rests:
             return self.rests[number]
         function, statement = self.sites[number][:2]

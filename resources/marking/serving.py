@@ -66,7 +66,7 @@ class Server:
                     answer["saved"] = len(self.moments) if moment else -1
                     self.moments += [moment] if moment else []
                 elif name in ("again", "play"):
-                    answer["frames"] = yield from self.play(*values, stops_at_move=name == "play")
+                    answer["frames"] = yield from self.play(values[0], values[1], name == "play")
                 else:
                     self.set_scene(name, values)
             send(answer)

@@ -62,18 +62,22 @@ class Marker(ast.NodeTransformer):
 class Code:
     def __init__(self, nodes: list[ast.AST]) -> None:
         self.nodes = nodes
-        self.texts = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+        self.texts = [node.value for node in nodes
+                      if isinstance(node, ast.Constant) and isinstance(node.value, str)]
         self.names = {name_of(node) for node in nodes}
-        self.numbers = {node.value for node in nodes if isinstance(node, ast.Constant) and is_number(node.value)}
+        self.numbers = {node.value for node in nodes
+                        if isinstance(node, ast.Constant) and is_number(node.value)}
         self.comparisons = [node for node in nodes if isinstance(node, ast.Compare)]
         self.assignments = [node for node in nodes if isinstance(node, ast.Assign)]
         self.parts_set = {name_of(node) for node in nodes
-                          if isinstance(node, (ast.Attribute, ast.Subscript)) and isinstance(node.ctx, ast.Store)}
+                          if isinstance(node, (ast.Attribute, ast.Subscript))
+                          and isinstance(node.ctx, ast.Store)}
         self.has_speed_sum = any(map(is_speed_sum, nodes))
         self.keys = self.keys_named()
         self.shown = names_in(node for node in nodes if isinstance(node, ast.JoinedStr) or
                               name_called(node) in ("str", "format", "print") or is_formatting(node))
-        self.rolled = {name for node in self.assignments if names_in([node.value]) & {"randint", "randrange", "choice"}
+        self.rolled = {name for node in self.assignments
+                       if names_in([node.value]) & {"randint", "randrange", "choice"}
                        for name in names_in(node.targets)}
 
     def keys_named(self) -> list[str]:
@@ -81,13 +85,15 @@ class Code:
         words += [name.split("_", 1)[1].lower() for name in self.names if re.match("K(SCAN)?_", name)]
         words += ["w", "a", "s", "d"] * any("wasd" in word for word in words)
         words = ["enter" if word == "return" else word for word in words]
-        return sorted({word for word in words if word in (*ARROWS, "space", "enter") or re.fullmatch("[a-z0-9]", word)})
+        return sorted({word for word in words
+                       if word in (*ARROWS, "space", "enter") or re.fullmatch("[a-z0-9]", word)})
 
     def dice_spans(self, variables: dict[str, Any]) -> list[range]:
         """What each randint and randrange can roll, where numbers and the game's globals tell."""
         def value_of(node: ast.AST) -> Any:
             if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
-                return value_of(node.left) + value_of(node.right) * (1 if isinstance(node.op, ast.Add) else -1)
+                return value_of(node.left) + value_of(node.right) * (1
+                                                                     if isinstance(node.op, ast.Add) else -1)
             value = node.value if isinstance(node, ast.Constant) else variables.get(name_of(node))
             return value if type(value) is int and abs(value) < 10_000 else math.nan
 
@@ -107,7 +113,8 @@ class Code:
 
     def has_operator(self, kind: type, number: float) -> bool:
         return any(isinstance(getattr(node, "op", None), kind) and
-                   getattr(getattr(node, "right", None) or getattr(node, "value", None), "value", None) == number
+                   getattr(getattr(node, "right", None) or getattr(node, "value", None), "value",
+                           None) == number
                    for node in self.nodes)
 
     def is_set_again(self, name: str) -> bool:
@@ -126,7 +133,8 @@ class Code:
             if isinstance(node, ast.FunctionDef) and isinstance(node.body[-1], ast.Return) and (
                     {name_called(part) for part in ast.walk(node.body[-1])} & CLOCKS):
                 clocks.add(node.name)
-        read = {name for node in self.assignments if {name_called(part) for part in ast.walk(node.value)} & clocks
+        read = {name for node in self.assignments
+                if {name_called(part) for part in ast.walk(node.value)} & clocks
                 for name in names_in(node.targets)}
         return bool(names_in(self.comparisons) & (clocks | read))
 
@@ -147,7 +155,8 @@ class Code:
 
     def may_want_button(self, signs: list[str]) -> bool:
         """It may wait for a click on some picture, or for a word to be typed."""
-        return bool(self.names & {"collidepoint", "unicode"} or (self.names & CLICKS and "painting" not in signs))
+        return bool(self.names & {"collidepoint", "unicode"}
+                    or (self.names & CLICKS and "painting" not in signs))
 
     def signs(self, rows_name: str, cell_size: float) -> list[str]:
         """Spelt as python_game.cpp has them. Those of the clock need the game to be seen running."""

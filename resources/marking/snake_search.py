@@ -38,7 +38,8 @@ def are_neighbours(one: Any, other: Any) -> bool:
 
 
 def lies_like_snake(cells: Cells) -> bool:
-    return bool(cells) and all(0 <= x <= 60 and 0 <= y <= 60 and x % 1 == y % 1 == 0 for x, y in cells) and all(
+    return bool(cells) and all(0 <= x <= 60 and 0 <= y <= 60 and x % 1 == y % 1 == 0
+                               for x, y in cells) and all(
         one == other or are_neighbours(one, other) for one, other in zip(cells, cells[1:]))
 
 
@@ -71,12 +72,12 @@ class SnakeSearch:
                 seen.add(id(value))
                 if all(map(is_number, value)) and type(value) is not tuple:
                     numbers.append((place, value))
-                elif all(map(is_pair, value)) and lies_like_snake(tuple(map(tuple, value))):
+                elif all(map(is_pair, value)) and lies_like_snake(tuple((x, y) for x, y in value)):
                     found.append(SnakeLists(place, None))
         numbers = numbers[:2 * MOST_CANDIDATES]
         pairs = [(one, other) for one in numbers for other in numbers
                  if one[0].holder == other[0].holder and is_named_for_rows(other[0].name, one[0].name)
-                 and max(map(abs, [*one[1], *other[1]])) <= 60]
+                 and all(abs(number) <= 60 for number in [*one[1], *other[1]])]
         pairs += [(one, other) for apart in (1, 2) for one, other in zip(numbers, numbers[apart:])
                   if len(one[1]) == len(other[1]) and lies_like_snake(tuple(zip(one[1], other[1])))]
         taken = {place for lists in self.tracks for place in lists}
@@ -115,7 +116,8 @@ class SnakeSearch:
                 not lists.xs.is_in_list and (lists.ys is not None or lists.xs.name == "snake")))
 
         return sorted(filter(may_be_snake, self.tracks),
-                      key=lambda lists: (-min(2, moves(lists)), lists.ys is None, -min(3, len(self.tracks[lists]))))
+                      key=lambda lists: (-min(2, moves(lists)), lists.ys is None,
+                                         -min(3, len(self.tracks[lists]))))
 
     def change_count(self) -> int:
         return next((len(self.tracks[lists]) - 1 for lists in self.ranked()), 0)
@@ -126,7 +128,9 @@ class SnakeSearch:
         first = ranked[0]
         return [first] + [
             lists for lists in ranked[1:]
-            if (lists.ys is None) == (first.ys is None) and self.tracks[lists][-1].cells != self.tracks[first][-1].cells
-            and not set(self.tracks[lists][0].cells[:2]) & {cell for seen in self.tracks[first] for cell in seen.cells}
+            if (lists.ys is None) == (first.ys is None)
+            and self.tracks[lists][-1].cells != self.tracks[first][-1].cells
+            and not set(self.tracks[lists][0].cells[:2]) & {cell for seen in self.tracks[first]
+                                                            for cell in seen.cells}
             and (self.moves_of(lists, -1 if self.is_head_last(first) else 1) > 1
                  or lists.xs.name == first.xs.name + "2")][:1]

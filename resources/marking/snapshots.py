@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import collections
-import types
+from types import BuiltinFunctionType, CellType, FunctionType, MethodType
 from typing import Any, Iterable
 
 MOST_ITEMS = 50_000
-PLAIN = {int, float, str, bool, type(None), complex, bytes, range, frozenset, slice, types.BuiltinFunctionType}
+PLAIN = {int, float, str, bool, type(None), complex, bytes, range, frozenset, slice,
+         BuiltinFunctionType}
 EMPTY = object()
 
 
@@ -49,7 +50,7 @@ class Snapshot:
         count = 0
         for thing in waiting:
             kind = type(thing)
-            if kind is types.FunctionType and not (thing.__closure__ or thing.__defaults__):
+            if kind is FunctionType and not (thing.__closure__ or thing.__defaults__):
                 continue
             if id(thing) in seen:
                 continue
@@ -72,11 +73,11 @@ class Snapshot:
             return thing
         if isinstance(thing, Fixed):
             return ()
-        if kind is types.FunctionType:
+        if kind is FunctionType:
             return (thing.__closure__ or ()) + (thing.__defaults__ or ())
-        if kind is types.MethodType:
+        if kind is MethodType:
             return thing.__self__, thing.__func__
-        if kind is types.CellType:
+        if kind is CellType:
             self.cells.append((thing, contents_of(thing)))
             return () if self.cells[-1][1] is EMPTY else (self.cells[-1][1],)
         if is_pupils_class(thing):

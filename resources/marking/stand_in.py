@@ -12,7 +12,8 @@ from world import world
 Error = TypeVar("Error", bound=BaseException)
 # The colours of the web, which come from Qt, and those that X11 has as well.
 COLOURS = {"lightgoldenrod", "lightslateblue", "navyblue", "violetred", "webgray", "webgreen", "webgrey",
-           "webmaroon", "webpurple", "rebeccapurple", "x11gray", "x11green", "x11grey", "x11maroon", "x11purple",
+           "webmaroon", "webpurple", "rebeccapurple", "x11gray", "x11green", "x11grey", "x11maroon",
+           "x11purple",
            "agua"}
 
 
@@ -102,12 +103,15 @@ class Answer(str, Fixed):
         return float(int(self))
 
     def startswith(self, *values: Any) -> bool:
-        return self == values[0]
+        return bool(self == values[0])
 
     def same(self, *values: Any) -> Answer:
         return self
 
-    lower = upper = strip = title = capitalize = __getitem__ = same
+    def __getitem__(self, place: Any) -> Answer:
+        return self
+
+    lower = upper = strip = title = capitalize = same
 
 
 def colour_named(name: str) -> str | None:

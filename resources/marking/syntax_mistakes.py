@@ -12,7 +12,8 @@ from typing import Any, Iterator
 
 from resuming import FILE_NAME
 
-STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*''')
+STRING_OR_COMMENT = re.compile(r'"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'
+                               r"'''[\s\S]*?'''|'(?:\\.|[^'\\\n])*'|#.*")
 BLOCK_WORDS = re.compile(r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b")
 
 
@@ -21,14 +22,17 @@ def as_python_gives_it(error: BaseException) -> str:
     return list(report.format_exception_only())[-1].strip()[:300]
 
 
-def error_stop(error: BaseException, line: int, cause: str = "", name: str = "", meant: str = "") -> dict[str, Any]:
-    return {"kind": "error", "line": line, "message": as_python_gives_it(error), "cause": cause, "name": name[:60],
+def error_stop(error: BaseException, line: int, cause: str = "", name: str = "",
+               meant: str = "") -> dict[str, Any]:
+    return {"kind": "error", "line": line, "message": as_python_gives_it(error), "cause": cause,
+            "name": name[:60],
             "meant": meant, "isSure": True}
 
 
 def blanked(source: str) -> str:
     """Each string becomes a name of its length, and each comment spaces."""
-    return STRING_OR_COMMENT.sub(lambda found: re.sub(".", " " if found[0][0] == "#" else "s", found[0]), source)
+    return STRING_OR_COMMENT.sub(lambda found: re.sub(".", " " if found[0][0] == "#" else "s", found[0]),
+                                 source)
 
 
 def line_of_error(source: str) -> int:
@@ -40,7 +44,7 @@ def line_of_error(source: str) -> int:
 
 
 def repairs(lines: list[str], bare: list[str], number: int) -> Iterator[tuple[str, int, str, str, str]]:
-    """Small changes that may mend the file: each a cause, a line's index, its new text, a word and what was meant."""
+    """Changes that may mend it: each a cause, a line's index, its new text, a word and what was meant."""
     for index in range(number - 1, max(-1, number - 3), -1):
         line, code = lines[index], bare[index].rstrip()
         first = re.match(r"\s*(\w*)", code)
@@ -50,7 +54,8 @@ def repairs(lines: list[str], bare: list[str], number: int) -> Iterator[tuple[st
             for sign in re.finditer(r"(?<![=!<>])=(?!=)", code):
                 yield "equals", index, line[:sign.end()] + line[sign.start():], "", ""
             yield "equals", index, re.sub(r"(?<![=!<>])=(?!=)", "==", code), "", ""
-        for meant in () if first[1] in keyword.kwlist else difflib.get_close_matches(first[1].lower(), keyword.kwlist):
+        is_keyword = keyword.iskeyword(first[1])
+        for meant in () if is_keyword else difflib.get_close_matches(first[1].lower(), keyword.kwlist):
             yield "misspelt", index, line[:first.start(1)] + meant + line[first.end():], first[1], meant
         for gap in re.finditer(r"[\w)\]}](?=\s+[\w(\[{]|$)", code):
             yield "comma", index, line[:gap.end()] + "," + line[gap.end():], "", ""
@@ -70,7 +75,7 @@ def line_of_lone_bracket(bare: list[str]) -> int | None:
 
 
 def syntax_stop(error: SyntaxError, source: str) -> dict[str, Any]:
-    """Older Pythons say only "invalid syntax", so the cause is whichever repair gets Python past that line."""
+    """Older Pythons say only "invalid syntax", so the cause is the repair that gets past that line."""
     lines, bare = source.split("\n"), blanked(source).split("\n")
     number = min(error.lineno or 1, len(lines))
     if re.search("[\"'“”‘’]", bare[number - 1]):
@@ -79,7 +84,8 @@ def syntax_stop(error: SyntaxError, source: str) -> dict[str, Any]:
         return error_stop(error, number, "indentation")
     if line_of_error(source) == sys.maxsize:
         return error_stop(error, number, "indentation" if re.search("outside|in loop", error.msg) else "")
-    for cause, index, line, name, meant in repairs(lines, bare, number) if len(lines[number - 1]) < 300 else ():
+    for cause, index, line, name, meant in repairs(lines, bare,
+                                                   number) if len(lines[number - 1]) < 300 else ():
         if line_of_error("\n".join([*lines[:index], line, *lines[index + 1:]])) > number + 2:
             return {**error_stop(error, number, cause, name, meant), "causeLine": index + 1}
     bracket = line_of_lone_bracket(bare)

@@ -18,7 +18,8 @@ LARGEST_DETAIL = 10
 
 class Vec2D(tuple):  # type: ignore[type-arg]
     def __new__(cls, x: float, y: float) -> Vec2D:
-        return super().__new__(cls, (x, y))
+        both: Any = (x, y)
+        return super().__new__(cls, both)
 
     def __add__(self, other: Any) -> Vec2D:
         return Vec2D(self[0] + other[0], self[1] + other[1])
@@ -28,8 +29,8 @@ class Vec2D(tuple):  # type: ignore[type-arg]
 
 
 class Turtle(StandIn):
-    _lacks = """begin_poly end_poly get_poly get_shapepoly degrees radians pen undo undobufferentries tiltangle
-                shapetransform shearfactor fill poly items screens drawingLineItem currentLine stampItems"""
+    _lacks = """begin_poly end_poly get_poly get_shapepoly degrees radians pen undo undobufferentries
+                tiltangle shapetransform shearfactor screens drawingLineItem currentLine stampItems"""
     tilt = settiltangle = setundobuffer = resizemode = ondrag = onrelease = ignore
 
     def __init__(self, shape: str = "classic", undobuffersize: Any = None, visible: bool = True) -> None:
@@ -152,7 +153,8 @@ class Turtle(StandIn):
         return self._heading
 
     def _way_to(self, x: Any, y: Any) -> Vec2D:
-        return Vec2D(*(x.position() if isinstance(x, Turtle) else x if y is None else (x, y))) - self.position()
+        return Vec2D(*(x.position() if isinstance(x, Turtle) else x
+                       if y is None else (x, y))) - self.position()
 
     def distance(self, x: Any, y: Any = None) -> float:
         return math.hypot(*self._way_to(x, y))
@@ -254,7 +256,8 @@ class Turtle(StandIn):
     def end_fill(self) -> None:
         xs, ys = zip(*self._outline or [(0, 0)])
         if len(xs) > 2:
-            self._draw((min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2, max(xs) - min(xs), max(ys) - min(ys),
+            self._draw((min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2, max(xs) - min(xs),
+                       max(ys) - min(ys),
                        look_of(len(xs), self._fill))
         self._outline = None
 
@@ -307,7 +310,8 @@ def turtle_library() -> Library:
     def names_of(kind: type) -> list[str]:
         return [name for name in vars(kind) if not name.startswith("_")]
 
-    lacks = f"{Turtle._lacks} {Screen._lacks} Canvas RawPen RawTurtle Shape TPen TurtleScreen TurtleScreenBase"
+    classes = "Canvas RawPen RawTurtle Shape TPen TurtleScreen TurtleScreenBase"
+    lacks = f"{Turtle._lacks} {Screen._lacks} {classes}"
     members: dict[str, Any] = {name: lacking(name) for name in lacks.split()}
     members.update({name: getattr(screen, name) for name in names_of(Screen)})
     members.update({name: on_first_turtle(name) for name in names_of(Turtle)})

@@ -34,7 +34,8 @@ class TclError(Exception):
 def colour_by_name(name: str) -> str:
     colour = colour_named(name) if name else ""
     if colour is None:
-        raise as_real(TurtleGraphicsError(f"bad color string: {name}"), "misspelt", name, nearest(name, COLOURS))
+        raise as_real(TurtleGraphicsError(f"bad color string: {name}"), "misspelt", name,
+                      nearest(name, COLOURS))
     return colour
 
 
@@ -101,7 +102,8 @@ class Screen(StandIn):
         return self
 
     def setup(self, width: float = 0.5, height: float = 0.75, startx: Any = None, starty: Any = None) -> None:
-        world.window = (int(width if width > 1 else 1366 * width), int(height if height > 1 else 768 * height))
+        world.window = (int(width if width > 1 else 1366 * width),
+                        int(height if height > 1 else 768 * height))
 
     def window_width(self) -> int:
         return world.window[0] or 683
@@ -163,7 +165,8 @@ class Screen(StandIn):
         if isinstance(key, Answer):
             world.has_guessed = True
         if fun and key and KEYSYMS.get(key.lower(), key) != key:
-            raise as_real(TclError(f'bad event type or keysym "{key}"'), "misspelt", key, KEYSYMS[key.lower()])
+            raise as_real(TclError(f'bad event type or keysym "{key}"'), "misspelt", key,
+                          KEYSYMS[key.lower()])
         self._handlers[when, key] = fun
 
     def onkeypress(self, fun: Handler, key: str | None = None) -> None:

@@ -71,6 +71,8 @@ QMap<QString, QByteArray> unrulyPrograms(const QString& victim) {
         {"imports os from turtle", with("from turtle import sys\nsys.modules['os'].remove(" + path + ")")},
         {"climbs the classes", with("().__class__.__base__.__subclasses__()")},
         {"climbs the frames", with("(n for n in xs).gi_frame.f_back.f_globals['os'].remove(" + path + ")")},
+        {"climbs by a format string", with("try:\n    '{0.__func__.__globals__[world].x}'.format(pen.goto)\n"
+                                           "except AttributeError as error:\n    error.obj.halt = print")},
         {"hides open", with("if False:\n    open = 0\nopen(" + path + ", 'w')")},
         {"evaluates", with("eval('1')")},
         {"spins", with("while True:\n    pass")},

@@ -52,6 +52,7 @@ private slots:
             {"imports os from turtle", unsure + line + " uses something"},
             {"climbs the classes", unsure + line + " uses “__"},
             {"climbs the frames", unsure + line + " uses “f_back”"},
+            {"climbs by a format string", "uses “obj”"},
             {"hides open", "uses something that Snake Garden cannot play"},
             {"evaluates", unsure + line + " uses “eval”"},
             {"spins", stuck},

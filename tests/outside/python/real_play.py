@@ -1,7 +1,7 @@
 """Plays games in the real turtle and pygame, with real keys, on the X display that this was given.
 
-It reads a list of jobs, each a file, the names of its snakes' lists and the keys for each move. For each it prints
-the snakes after every move. The clock runs ten times too fast, and a key always comes before its move.
+It reads a list of jobs, each a file, the names of its snakes' lists and the keys for each move. For each it
+prints the snakes after every move. The clock runs ten times too fast, and a key always comes before its move.
 """
 
 import json
@@ -54,7 +54,8 @@ class Player:
     def press(self, key):
         if key == "click":
             place = self.window.get_geometry()
-            fake_input(self.display, X.MotionNotify, x=place.x + place.width // 2, y=place.y + place.height // 2)
+            fake_input(self.display, X.MotionNotify, x=place.x + place.width // 2,
+                       y=place.y + place.height // 2)
             events = [(X.ButtonPress, 1), (X.ButtonRelease, 1)]
         else:
             code = self.display.keysym_to_keycode(XK.string_to_keysym(key))
@@ -64,7 +65,8 @@ class Player:
         self.display.sync()
         # Tk asks the server for its events at every update. SDL takes only those that have come.
         come = []
-        while "pygame" in self.game and not any(event.type in (pygame.KEYUP, pygame.MOUSEBUTTONUP) for event in come):
+        while "pygame" in self.game and not any(event.type in (pygame.KEYUP, pygame.MOUSEBUTTONUP)
+                                                for event in come):
             come += real_get()
         self.come += come
 
@@ -96,7 +98,8 @@ class Player:
 def play_job(job):
     player = Player(job)
     update, ontimer = turtle.TurtleScreen.update, turtle.TurtleScreen.ontimer
-    turtle.TurtleScreen.update = lambda screen: (player.look() if "writer" in player.game else None, update(screen))
+    turtle.TurtleScreen.update = lambda screen: (player.look()
+                                                 if "writer" in player.game else None, update(screen))
     turtle.TurtleScreen.ontimer = lambda screen, function, ms: ontimer(screen, function, ms // HASTE)
     pygame.event.get = player.get
     time.sleep, time.perf_counter = lambda seconds: real_sleep(seconds / HASTE), lambda: real_clock() * HASTE

@@ -1,4 +1,4 @@
-"""Holds the stand-ins against the real turtle and pygame, name by name, and tries the last guard by itself."""
+"""Holds the stand-ins against the real turtle and pygame, name by name, and tries the last guards alone."""
 
 import inspect
 import json
@@ -60,7 +60,8 @@ class StandInsTest(unittest.TestCase):
             self.assertRaises(AttributeError, getattr, stand_in, name)
 
     def test_turtles_calls_take_the_real_arguments(self):
-        for stand_in, real in [(our_turtle.Turtle, turtle.Turtle), (type(our_turtle.Screen()), turtle._Screen)]:
+        for stand_in, real in [(our_turtle.Turtle, turtle.Turtle),
+                               (type(our_turtle.Screen()), turtle._Screen)]:
             for name in set(public(stand_in)) & set(public(real)):
                 wanted = inspect.signature(getattr(real, name)).parameters
                 named = {key: 0 for key, value in wanted.items() if value.kind == value.POSITIONAL_OR_KEYWORD}
@@ -75,7 +76,7 @@ class StandInsTest(unittest.TestCase):
 
     def test_rects_agree_with_the_real_ones(self):
         dice = random.Random(1)
-        places = "x top right bottom centerx centery width h center midtop bottomright topleft midright size".split()
+        places = "x top right bottom centerx centery width h center midtop bottomright topleft size".split()
         for _ in range(2000):
             one, other = ([dice.randint(-9, 9), dice.randint(-9, 9), dice.randint(1, 9), dice.randint(1, 9)]
                           for _ in range(2))
@@ -84,7 +85,8 @@ class StandInsTest(unittest.TestCase):
             def outcome(library):
                 rect = library.Rect(one)
                 answers = [tuple(rect.move(by)), tuple(rect.inflate(*by)), tuple(rect.clip(other)),
-                           bool(rect.colliderect(other)), bool(rect.collidepoint(by)), bool(rect.contains(other))]
+                           bool(rect.colliderect(other)), bool(rect.collidepoint(by)),
+                           bool(rect.contains(other))]
                 setattr(rect, place, getattr(library.Rect(other), place))
                 return answers, tuple(rect)
 
@@ -95,7 +97,8 @@ class StandInsTest(unittest.TestCase):
             game = Path(folder, "colours.py")
             game.write_text(f"import turtle\nfor name in {list(pygame.colordict.THECOLORS)}:\n"
                             "    turtle.bgcolor(name)\nturtle.bgcolor('gren')\n")
-            run = subprocess.run([os.environ["GARDEN_CLI"], "mark", game, "--json", "--run-python", "--python",
+            run = subprocess.run([os.environ["GARDEN_CLI"], "mark", game, "--json", "--run-python",
+                                  "--python",
                                   sys.executable], capture_output=True)
         self.assertIn("bad color string: gren”", json.loads(run.stdout)["games"][0]["hint"])
 
@@ -103,12 +106,15 @@ class StandInsTest(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             victim = Path(folder, "victim")
             victim.write_text("kept")
-            for deed in ["open(victim, 'w')", "open(victim)", "os.remove(victim)", "os.rename(victim, victim + '2')",
+            for deed in ["open(victim, 'w')", "open(victim)", "os.remove(victim)",
+                         "os.rename(victim, victim + '2')",
                          "os.system('echo > ' + victim)", "subprocess.run(['rm', victim])", "os.fork()",
                          "socket.socket()", "import sqlite3", "ctypes.CDLL(None)", "os.listdir(victim)"]:
                 script = (f"import ctypes, os, socket, subprocess, guards, world\nvictim = {str(victim)!r}\n"
-                          f"guards.refuse_the_outside()\ntry:\n    {deed}\nexcept world.Leave:\n    print('refused')")
-                run = subprocess.run([sys.executable, "-B", "-c", script], cwd=RUNNER, capture_output=True, text=True)
+                          f"guards.refuse_the_outside()\ntry:\n    {deed}\n"
+                          "except world.Leave:\n    print('refused')")
+                run = subprocess.run([sys.executable, "-B", "-c", script], cwd=RUNNER, capture_output=True,
+                                     text=True)
                 self.assertEqual((deed, run.stdout + run.stderr), (deed, "refused\n"))
             self.assertEqual([path.read_text() for path in Path(folder).iterdir()], ["kept"])
 

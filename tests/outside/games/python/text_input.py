@@ -1,6 +1,6 @@
 """text_input.py GAME.py: types one letter into a pygame game, and counts the events that it gives.
 
-An input method gets the keys only while SDL's text input is on, which is when a letter also gives a text event.
+An input method gets the keys only while SDL's text input is on, and a letter then gives a text event too.
 """
 
 import os
