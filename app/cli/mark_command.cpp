@@ -8,6 +8,9 @@ namespace {
 marking::Python pythonFor(const Invocation& call) {
     const std::optional<marking::Python> python =
         call.has("python") ? marking::pythonAt(call.required("python")) : marking::findPython();
+    if (!python && call.has("python"))
+        throw Refusal{
+            Text::tr("%1 is no Python %2 or newer.").arg(call.required("python"), marking::oldestPython)};
     if (!python)
         throw Refusal{
             Text::tr("No Python %1 or newer was found. Name one with --python.").arg(marking::oldestPython)};

@@ -1,5 +1,7 @@
 #include "editor/classroom/class_games.h"
 
+#include "editor/marking/stop.h"
+
 namespace garden {
 namespace {
 
@@ -135,12 +137,17 @@ std::optional<StickingPoint> stickingPointOf(const ClassList& list) {
     if (most->empty())
         return std::nullopt;
     StickingPoint point{static_cast<int>(most - stuck.begin()), static_cast<int>(most->size())};
-    std::map<marking::Fault, int> counts;
+    std::map<std::pair<marking::Fault, marking::Stop::Cause>, int> counts;
     int best = 0;
     for (const int index : *most) {
-        if (const marking::Finding* fault = firstFaultOf(list.handIns()[index]);
-            fault != nullptr && ++counts[fault->fault] > best) {
-            best = counts[fault->fault];
+        const marking::Finding* fault = firstFaultOf(list.handIns()[index]);
+        if (fault == nullptr)
+            continue;
+        const marking::Stop* error = fault->run->stop();
+        if (const int count =
+                ++counts[{fault->fault, error != nullptr ? error->cause : marking::Stop::Cause()}];
+            count > best) {
+            best = count;
             point.example = index;
         }
     }

@@ -142,8 +142,7 @@ ReadResult readLevels(const QByteArray& bytes, const QString& fileName, const Re
     // Unlike a block, a line does not show whether it is ours.
     if (const std::optional<KitCode> code =
             options.takeProgram ? pythonLibraryIn(decoded.text, fileName) : std::nullopt)
-        options.takeProgram(decoded.isUnicode ? withPlainLineEnds(decoded.text).toUtf8() : bytes, *code,
-                            true);
+        options.takeProgram(bytes, *code, true);
     ReadResult result = readPlainText(std::move(decoded.text), bytes, nameOfFile(fileName), options);
     if (!decoded.isUnicode)
         dropUnreadWords(result);

@@ -68,7 +68,7 @@ Marks marksOfStillGame(const Runner& run, Fault fault) {
     Marks marks;
     for (const Check check : allChecks)
         marks[check] = blocked(check, run, Doubt::EarlierFault);
-    marks[Check::Moves] = fault != Fault::Freezes && startsAtObstacle(run)
+    marks[Check::Moves] = fault != Fault::Freezes && fault != Fault::Flickers && startsAtObstacle(run)
                               ? Finding::unsure(Doubt::OverAtOnce)
                               : Finding::fails(fault, run);
     if (fault == Fault::NeverMoves && run.isWatchingClock())

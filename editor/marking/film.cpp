@@ -66,8 +66,13 @@ private:
         const auto countOn = [&](char letter) {
             return std::ranges::count_if(cells, [&](Cell cell) { return letterAt(m_rows, cell) == letter; });
         };
+        // The grass under a snake that is not drawn is all over the garden, or on every other cell.
+        const bool isChequered = std::ranges::none_of(cells, [&](Cell cell) {
+            return std::ranges::any_of(cells, [cell](Cell other) { return stepsBetween(cell, other) == 1; });
+        });
+        const bool isLawn = cells.size() > m_run.snake(Player::First).size() + (isChequered ? 4 : 90);
         for (const Player player : bothPlayers) {
-            const std::vector<Cell>& snake = m_run.snake(player);
+            const std::vector<Cell> snake = isLawn ? std::vector<Cell>() : m_run.snake(player);
             const bool isOnlyOnBody =
                 snake.size() > 1 && !cells.empty() && std::ranges::all_of(cells, [&](Cell cell) {
                     return std::find(snake.begin() + 1, snake.end(), cell) != snake.end();

@@ -58,10 +58,13 @@ QString headingOfStep(int step) {
     return kit::stepHeading(static_cast<kit::Step>(step));
 }
 
+QString describeStepReached(int step) {
+    return step + 1 == stepCount ? Text::tr("Every step works") : Text::tr("Works up to step %1").arg(step);
+}
+
 QString describeProgress(const Results& results) {
     if (const std::optional<int> step = results.step())
-        return *step + 1 == stepCount ? Text::tr("Every step works")
-                                      : Text::tr("Works up to step %1").arg(*step);
+        return describeStepReached(*step);
     return results.ofStep(0) == Result::Unsure ? Text::tr("Not sure whether step 0 works")
                                                : Text::tr("Step 0 does not work yet");
 }
@@ -114,6 +117,7 @@ QString describeFault(const Finding& finding, bool hidesWords) {
                                             Text::tr("The up arrow does not turn the snake up.")});
     case Fault::CrashesInTurn: return Text::tr("The snake crashes as it turns, with nothing in its way.");
     case Fault::Reverses: return Text::tr("The opposite arrow turns the snake back into itself.");
+    case Fault::AppleMissing: return Text::tr("There is no apple in the garden.");
     case Fault::NotEaten: return Text::tr("The snake goes over the apple, and does not eat it.");
     case Fault::NoGrowth: return Text::tr("The snake eats the apple, but does not grow.");
     case Fault::GrowsAlone: return Text::tr("The snake grows where there is no apple.");
@@ -204,7 +208,7 @@ QString describeDoubt(const Finding& finding, KitCode code) {
     case Doubt::NeedsPixels:
         if (code != KitCode::Scratch)
             return Text::tr(
-                "This hangs on lines, images or a typed answer, which only the real game can show.");
+                "This depends on lines, images or a typed answer, which only the real game can show.");
         return Text::tr("This hangs on “touching”, the pen, an answer or an extension, which only Scratch "
                         "itself can judge.");
     case Doubt::OtherKeys:
@@ -254,8 +258,11 @@ QString hintFor(const MarkedGame& game, const Overrules& overrules) {
                adviseOnFault(finding, finding.run->explain(*failed, false)).replace('\n', ' ');
     }
     if (const std::optional<Check> unsure = results.first(Result::Unsure);
-        unsure && !overrules.contains(*unsure))
-        return Text::tr("%1: %2").arg(titleOf(*unsure), describeDoubt(game.marks[*unsure], game.code));
+        unsure && !overrules.contains(*unsure)) {
+        const QString reason = describeDoubt(game.marks[*unsure], game.code);
+        return *unsure == Check::Moves && game.isPython() ? reason
+                                                          : Text::tr("%1: %2").arg(titleOf(*unsure), reason);
+    }
     QStringList tips;
     for (const Tip tip : game.marks.tips)
         tips << describeTip(tip);

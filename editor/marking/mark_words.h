@@ -14,6 +14,7 @@ QString labelOf(Result result);
 /// "Step 3: Keep a steady beat"
 QString headingOfStep(int step);
 /// "Works up to step 3"
+QString describeStepReached(int step);
 QString describeProgress(const Results& results);
 /// One thing that works, said to the child.
 QString praiseFor(Check check);

@@ -22,7 +22,7 @@ inline constexpr std::array checkWords{
 enum class Fault : std::uint8_t {
     Error, NeverMoves, EndsAtOnce, Freezes, StopsSoon, Jumps, FallsApart, DrawnWrong, Flickers,
     WrongTurn, CrashesInTurn, Reverses,
-    NotEaten, NoGrowth, GrowsAlone, NoScore, ScoresAlone, AppleStays,
+    AppleMissing, NotEaten, NoGrowth, GrowsAlone, NoScore, ScoresAlone, AppleStays,
     CrossesItself, OnlyStalls,
     WallsMissing, WallsMisplaced, ThroughWall, EndsOnGrass,
     AppleOnWall, AppleOnSnake,

@@ -99,6 +99,8 @@ struct Canvas {
 enum class Sign {
     Arrows,
     Dice,
+    /// A function rolls a place into variables of its own, where the rest of the game cannot see it.
+    LostRoll,
     WallLetter,
     /// Something other than the snake's script goes through the rows.
     WallBuilder,

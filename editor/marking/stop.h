@@ -19,7 +19,8 @@ struct Stop {
     /// What the child did to get an error.
     enum class Cause {
         Unknown, Colon, Comma, Bracket, Quote, Indentation, Equals, Misspelt, UnknownName, Global, Import,
-        Swapped, ShortRow, RowCount, OffGarden, Arguments, TextAndNumber, NegativeSleep
+        Swapped, ShortRow, RowCount, OffGarden, Arguments, TextAndNumber, NegativeSleep,
+        Encoding, Shell, OddSign, EmptyBlock, NoAnswer, FontFile
     };
     // clang-format on
 

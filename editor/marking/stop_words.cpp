@@ -39,7 +39,7 @@ QString describeCause(const Stop& stop) {
                         "it come first.")
             .arg(stop.name);
     case Stop::Cause::Global:
-        return Text::tr("The function with line %1 changes “%2”, so that name belongs in its “global” line.")
+        return Text::tr("Line %1 changes “%2”. Add that name to the “global” line of its function.")
             .arg(line, stop.name);
     case Stop::Cause::Import:
         return Text::tr("The game needs the line “import %1” at its top.").arg(stop.name);
@@ -56,9 +56,26 @@ QString describeCause(const Stop& stop) {
         return Text::tr("Line %1 uses a number as words. Put str( ) round the number.").arg(line);
     case Stop::Cause::NegativeSleep:
         return Text::tr("The wait has become less than nothing. The gap needs a smallest value.");
+    case Stop::Cause::Encoding:
+        return Text::tr(
+            "Python cannot read how this file was saved. Save it again as UTF-8, as Thonny and IDLE do.");
+    case Stop::Cause::Shell:
+        return Text::tr("This file has the words of the Shell. Save the window with your program in it.");
+    case Stop::Cause::OddSign:
+        return Text::
+            tr("Line %1 has a sign or a space that only looks right. Type the line again, with English keys.")
+                .arg(line);
+    case Stop::Cause::EmptyBlock:
+        return Text::tr("Line %1 ends with a colon, so the lines that belong to it must start further in.")
+            .arg(line);
+    case Stop::Cause::NoAnswer:
+        return Text::tr("Line %1 wants an answer from a function that gives none. Is its “return” missing?")
+            .arg(line);
+    case Stop::Cause::FontFile:
+        return Text::tr("Font needs the name of a file. For “%1”, use SysFont.").arg(stop.name);
     case Stop::Cause::Unknown: break;
     }
-    return Text::tr("Read line %1 letter by letter, and the line before it.").arg(line);
+    return Text::tr("Read the marked lines letter by letter.");
 }
 
 } // namespace garden::marking

@@ -164,6 +164,8 @@ class Machine(Fixed):
     def play_to_end(self) -> None:
         try:
             self.resume()
+            if world.tk_error:
+                raise world.tk_error
             # IDLE and Thonny keep a turtle's window going after the last line.
             if screen._timers or screen._handlers:
                 screen.mainloop()

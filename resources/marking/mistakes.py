@@ -78,6 +78,8 @@ def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> di
     called = re.match(r"(?:\S*\.)?(\w+)\(\) (?:missing|takes)", message)
     if called:
         return {"cause": "arguments", "name": called[1]}
+    if "NoneType" in message and "callable" not in message:
+        return {"cause": "no-answer"}
     if re.match(r"can only concatenate str|unsupported .* \+: '(int|float)' and 'str'", message):
         return {"cause": "text-and-number"}
     return {"cause": "comma"} if re.match(r"'(tuple|int|str)' object is not callable", message) else {}
@@ -116,7 +118,11 @@ def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, An
     if isinstance(error, MemoryError) or (isinstance(error, RecursionError) and world.now > 0):
         return {"kind": "too-much", "line": line}
     if "_real" in vars(error):
-        return {**error_stop(error, line), **vars(error)["_real"]}
+        # A colour is often typed far from the line that uses it.
+        real = vars(error)["_real"]
+        typed = [node.lineno for node in nodes
+                 if isinstance(node, ast.Constant) and node.value == real["name"]]
+        return {**error_stop(error, line), **real, "causeLine": typed[0] if real["name"] and typed else line}
     is_inside = frames[-1][0].f_code.co_filename == "<runner>" and not isinstance(error, RecursionError)
     if is_our_doing(error, is_inside, nodes):
         return {"kind": "lacks", "line": line, "name": ""}

@@ -18,6 +18,7 @@ FRAME_MS = 1000 / 30
 SECOND = 30
 FRAMES_OF_A_PRESS = 8
 CHANGES_WATCHED = 4
+SLOWEST_DRAWING_MS = 250
 MOST_WORK = 40_000
 FEWEST_NODES_OF_A_GAME = 100
 
@@ -95,6 +96,7 @@ class Opening:
         self.layout = Layout(self.places, code)
         self.nudges: list[tuple[str, Any]] = []
         self.attempts: list[Attempt] = []
+        self.is_drawn_slowly = False
 
     def has_work_left(self) -> bool:
         return sum(attempt.work for attempt in self.attempts) < MOST_WORK
@@ -183,6 +185,7 @@ class Opening:
         changes: list[tuple[int, bool]] = []
         cells = layout.cells(0)
         frames = 0
+        animations: list[float] = []
         most = attempt.frame + 3 * SECOND
         while frames < most and not world.is_over and sum(is_proper for _, is_proper in changes) < 2:
             world.events += [event for frame, event in attempt.cues if frame == frames]
@@ -190,9 +193,11 @@ class Opening:
             before, cells = cells, layout.cells(0)
             if before and cells != before and frames >= last_press:
                 changes.append((frames, is_move(before, cells)))
+                animations.append(world.animation_ms)
                 if not layout.apple:
                     layout.find_apple()
             frames += 1
+        self.is_drawn_slowly = len(animations) > 1 and animations[-1] - animations[-2] > SLOWEST_DRAWING_MS
         if changes and attempt.does_move():
             return next((frame for frame, is_proper in changes if is_proper), changes[0][0]), True
         return frames if world.is_over else min(frames, last_press + 3 * SECOND), False
@@ -223,6 +228,8 @@ class Opening:
             report["fault"] = "frozen" if why == "frozen" else "ends" if has_ended else "still"
             report["isStartInDoubt"] = not why and attempt.search.change_count() == 0 and (
                 world.has_spun or not self.has_work_left() or self.code.may_want_button(report["signs"]))
+        elif self.is_drawn_slowly:
+            report["fault"] = "flickers"
         elif any(event[1] == "p" for _, event in attempt.cues):
             report["signs"].append("start-key-p")
         return {**report, "frames": frames, "cues": [[min(frame, frames), event]

@@ -142,7 +142,9 @@ class Font(StandIn, Fixed):
 
     get_linesize = get_height
 
-    def render(self, text: Any, antialias: Any, color: Any, *others: Any, **named: Any) -> Surface:
+    def render(self, text: Any, antialias: Any, color: Any = None, *others: Any, **named: Any) -> Surface:
+        if color is None:
+            raise as_real(TypeError("function takes at least 3 arguments (2 given)"))
         colour_of(color)
         if not isinstance(text, str):
             raise as_real(TypeError("text must be a unicode or bytes"), "text-and-number")

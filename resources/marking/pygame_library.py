@@ -105,7 +105,14 @@ class Pygame:
             raise as_real(error("font not initialized"))
         return Font(*values, **named)
 
+    def font_from_file(self, name: Any = None, size: int = 20) -> Font:
+        if isinstance(name, str) and "." not in name:
+            raise as_real(FileNotFoundError(f"No such file or directory: '{name}'."), "font-file", name)
+        return self.font(name, size)
+
     def set_mode(self, size: Any = (0, 0), *others: Any, **named: Any) -> Surface:
+        if isinstance(size, int):
+            raise as_real(TypeError("size must be two numbers"))
         self.has_quit = False
         self.window = Surface(size if size[0] else (1366, 768))
         self.window._is_window = True
@@ -214,7 +221,7 @@ def pygame_libraries() -> dict[str, Any]:
     parts: dict[str, Any] = {
         **drawing_libraries(),
         "font": Library("pygame.font", "get_fonts get_init FontType", init=pygame.init, quit=ignore,
-                        Font=pygame.font,
+                        Font=pygame.font_from_file,
                         SysFont=pygame.font, match_font=ignore, get_default_font=lambda: "freesansbold.ttf"),
         "display": Library("pygame.display", "get_caption get_init get_active set_gamma", init=ignore,
                            quit=pygame.quit, set_mode=pygame.set_mode, set_caption=pygame.set_caption,

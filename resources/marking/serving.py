@@ -20,7 +20,7 @@ from reporting import Reporter
 from resuming import FILE_NAME
 from signs import Code, Marker
 from stand_in import COLOURS, nearest
-from syntax_mistakes import as_python_gives_it, error_stop, syntax_stop
+from syntax_mistakes import as_python_gives_it, encoding_stop, error_stop, syntax_stop
 from world import world
 
 SECONDS_WITHOUT_ANSWER = 12
@@ -104,12 +104,15 @@ class Server:
 
 def prepare(program: bytes) -> tuple[Machine, Code] | dict[str, Any]:
     """Or else why the game cannot be run."""
+    unreadable = encoding_stop(program)
+    if unreadable:
+        return unreadable
     try:
         compile(program, FILE_NAME, "exec", dont_inherit=True)
     except SyntaxError as error:
-        return syntax_stop(error, program.decode("utf-8-sig", "replace").replace("\r\n", "\n"))
+        return syntax_stop(error, importlib.util.decode_source(program))
     except ValueError as error:
-        return error_stop(error, 1)
+        return error_stop(error, 1, "encoding")
     tree = guards.without_lines_that_never_matter(ast.parse(program))
     nodes = list(ast.walk(tree))
     refusal = guards.refusal_in(nodes, LIBRARIES, built_ins())

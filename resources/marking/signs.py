@@ -8,8 +8,9 @@ import re
 from typing import Any, Iterable
 
 from guards import names_bound_in
+from mistakes import line_that_sets_locally
 from places import is_garden, is_number
-from resuming import name_called, wrapped
+from resuming import name_called, own_nodes, wrapped
 
 CLOCKS = {"time", "time_ns", "perf_counter", "monotonic", "get_ticks"}
 CLICKS = {"onclick", "onscreenclick", "MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "mouse"}
@@ -105,6 +106,14 @@ class Code:
                     spans.append(range(ends[0], ends[1] + (name_called(node) == "randint")))
         return spans
 
+    def rolls_without_global(self) -> bool:
+        """A function rolls a place, keeps it to itself, and leaves the game's own variable as it was."""
+        module = self.nodes[0]
+        outside = self.rolled & names_bound_in(list(own_nodes(module)))
+        return any(line_that_sets_locally(name, [function]) for name in outside for function in self.nodes
+                   if isinstance(function, ast.FunctionDef)
+                   and not any(isinstance(node, ast.Return) and node.value for node in ast.walk(function)))
+
     def has_our_edges(self) -> bool:
         return {16, 12} <= numbers_in(self.comparisons) or self.wraps()
 
@@ -164,6 +173,7 @@ class Code:
             "arrows": any(arrow in self.keys for arrow in ARROWS[1:3]),
             "second-keys": sum(letter in self.keys for letter in "wasd") > 2,
             "dice": "random" in names_bound_in(self.nodes) or bool(self.rolled),
+            "lost-roll": self.rolls_without_global(),
             "wall-letter": "#" in self.texts,
             "wall-builder": self.texts.count("#") > 1,
             "speed-sum": self.has_speed_sum,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import difflib
+import importlib.util
 import keyword
 import re
 import sys
@@ -74,12 +75,32 @@ def line_of_lone_bracket(bare: list[str]) -> int | None:
     return opened[-1][1] if opened else None
 
 
+def encoding_stop(program: bytes) -> dict[str, Any] | None:
+    """Python refuses such a file even if the letter is only in a comment."""
+    try:
+        importlib.util.decode_source(program)
+    except (SyntaxError, UnicodeDecodeError):
+        number, byte = next(((number, byte) for number, line in enumerate(program.splitlines(), 1)
+                             if "\ufffd" in line.decode("utf-8", "replace") for byte in line if byte > 127),
+                            (1, 0))
+        return error_stop(SyntaxError(f"Non-UTF-8 code starting with '\\x{byte:02x}'"), number, "encoding")
+    return None
+
+
 def syntax_stop(error: SyntaxError, source: str) -> dict[str, Any]:
     """Older Pythons say only "invalid syntax", so the cause is the repair that gets past that line."""
     lines, bare = source.split("\n"), blanked(source).split("\n")
     number = min(error.lineno or 1, len(lines))
     if re.search("[\"'“”‘’]", bare[number - 1]):
         return error_stop(error, number, "quote")
+    if re.match(r"Python \d\.\d+\.\d|>>> ", source):
+        return error_stop(error, number, "shell")
+    if any(not letter.isascii() and not letter.isalnum() for letter in bare[number - 1]):
+        return error_stop(error, number, "odd-sign")
+    if "expected an indented block" in error.msg:
+        opener = next((index for index in range(number, 0, -1) if bare[index - 1].rstrip().endswith(":")
+                       and (index < number or not "".join(bare[number:]).strip())), number)
+        return {**error_stop(error, number, "empty-block"), "causeLine": opener}
     if isinstance(error, IndentationError):
         return error_stop(error, number, "indentation")
     if line_of_error(source) == sys.maxsize:

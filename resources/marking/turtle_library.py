@@ -9,11 +9,13 @@ from typing import Any, Callable
 from picture import Shape, look_of
 from snapshots import FlatList
 from stand_in import Answer, Library, StandIn, as_real, ignore, lacking, nearest
-from turtle_screen import Handler, Screen, TclError, Terminator, TurtleGraphicsError, colour_of, screen
+from turtle_screen import (Handler, Screen, TclError, Terminator, TurtleGraphicsError, check_font, colour_of,
+                           screen)
 from world import world
 
 MOST_TURTLES = 1000
 LARGEST_DETAIL = 10
+ALIGNMENTS = ("left", "center", "right")
 
 
 class Vec2D(tuple):  # type: ignore[type-arg]
@@ -93,6 +95,10 @@ class Turtle(StandIn):
             self._outline.append((x, y))
         elif self._is_down:
             world.picture.draw_line(math.hypot(x - self._x, y - self._y))
+        if screen._tracer:
+            speed = self._speed if isinstance(self._speed, (int, float)) and 0.5 < self._speed < 10.5 else 0
+            screen._animate(1 + (speed and math.hypot(x - self._x,
+                                                      y - self._y) // (3 * 1.1 ** speed * speed)))
         self._x, self._y = x + 0, y + 0
         if self._is_visible:
             world.picture.have_figures_changed = True
@@ -224,7 +230,7 @@ class Turtle(StandIn):
         return self._is_visible
 
     def dot(self, size: Any = None, *colour: Any) -> None:
-        if isinstance(size, (str, tuple)):
+        if isinstance(size, (str, tuple)) and not colour:
             size, colour = None, (size,)
         size = size or self._width + max(self._width, 4)
         self._draw(self._x, -self._y, size, size, look_of("dot", colour_of(colour) if colour else self._ink))
@@ -262,6 +268,9 @@ class Turtle(StandIn):
         self._outline = None
 
     def write(self, arg: Any, move: bool = False, align: str = "left", font: Any = None) -> None:
+        if align.lower() not in ALIGNMENTS:
+            raise as_real(KeyError(align.lower()), "misspelt", align, nearest(align, ALIGNMENTS))
+        check_font(font)
         world.picture.write(self._x, -self._y, str(arg), self._owner)
 
     def clear(self) -> None:

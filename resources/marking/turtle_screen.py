@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import types
-from typing import Any, Callable, Optional
+from typing import Any, Callable, Iterable, Optional
 
 import plain_libraries
 from picture import look_of
@@ -15,6 +15,7 @@ from world import world
 Handler = Optional[Callable[..., Any]]
 KEYSYMS = {"up": "Up", "down": "Down", "left": "Left", "right": "Right", "space": "space", "enter": "Return",
            "return": "Return", "escape": "Escape", "esc": "Escape"}
+FONT_STYLES = ("normal", "bold", "roman", "italic", "underline", "overstrike")
 SHAPES = {"arrow": 20, "blank": 0, "circle": 20, "classic": 10, "square": 20, "triangle": 20, "turtle": 20}
 
 
@@ -43,10 +44,28 @@ def colour_of(values: tuple[Any, ...]) -> Any:
     colour = values[0] if len(values) == 1 else values
     if isinstance(colour, str):
         return "answer" if isinstance(colour, Answer) else colour_by_name(colour)
+    if isinstance(colour, (int, float)):
+        raise as_real(TurtleGraphicsError(f"bad color arguments: {colour}"))
     red, green, blue = colour
     if not all(-0.001 < part < screen._colour_mode + 0.001 for part in colour):
         raise as_real(TurtleGraphicsError(f"bad color sequence: {colour}"))
     return red, green, blue
+
+
+def tk_error(words: str, name: str, known: Iterable[str]) -> TclError:
+    """The kit catches these, and takes them for a window that was closed."""
+    error = world.tk_error = as_real(TclError(f'{words} "{name}"'), "misspelt", name, nearest(name, known))
+    return error
+
+
+def check_font(font: Any) -> None:
+    if not isinstance(font, (tuple, list)) or len(font) < 2:
+        return
+    if isinstance(font[1], float) or not str(font[1]).lstrip("-").isdigit():
+        raise tk_error("expected integer but got", str(font[1]), [])
+    for style in " ".join(map(str, font[2:])).split():
+        if style not in FONT_STYLES:
+            raise tk_error("unknown font style", style, FONT_STYLES)
 
 
 class Canvas(StandIn, Fixed):
@@ -60,6 +79,8 @@ class Canvas(StandIn, Fixed):
 
     def create_rectangle(self, left: float, top: float, right: float, bottom: float, **options: Any) -> None:
         if options.get("fill"):
+            if colour_named(options["fill"]) is None:
+                raise tk_error("unknown color name", options["fill"], COLOURS)
             world.picture.draw((left + right) / 2, (top + bottom) / 2, abs(right - left), abs(bottom - top),
                                look_of("rectangle", options["fill"]))
 
@@ -80,7 +101,7 @@ class Canvas(StandIn, Fixed):
 
 class Screen(StandIn):
     _lacks = "setworldcoordinates mode getshapes reset resetscreen no_animation save cv canvwidth canvheight"
-    bgpic = delay = screensize = ignore
+    bgpic = screensize = ignore
 
     def __init__(self) -> None:
         self._turtles: list[Any] = []
@@ -91,6 +112,7 @@ class Screen(StandIn):
         self._colour_mode: float = 1
         self._background: Any = "white"
         self._tracer = 1
+        self._delay: float = 10
         self._is_listening = self._is_open = self._is_closed = False
 
     def _title(self) -> str:
@@ -125,7 +147,16 @@ class Screen(StandIn):
 
     def tracer(self, n: int | None = None, delay: Any = None) -> int:
         self._tracer = self._tracer if n is None else n
+        self.delay(delay)
         return self._tracer
+
+    def delay(self, delay: float | None = None) -> float:
+        self._delay = self._delay if delay is None else delay
+        return self._delay
+
+    def _animate(self, steps: float) -> None:
+        """With the tracer on, the real turtle waits after each step of its drawing."""
+        world.animation_ms += steps * self._delay * (self._tracer == 1)
 
     def register_shape(self, name: str, shape: Any = None) -> None:
         """A picture's size is not known, so it is taken for a cell."""
@@ -150,12 +181,13 @@ class Screen(StandIn):
     clearscreen = clear
 
     def textinput(self, title: Any, prompt: Any) -> str:
-        # The question takes the keys away on some systems only, so the game keeps them here.
+        # The question's window takes the keys, until the game listens again.
+        self._is_listening = False
         return plain_libraries.ask()
 
     def numinput(self, title: Any, prompt: Any, default: Any = None, minval: Any = None,
                  maxval: Any = None) -> float:
-        world.has_guessed = True
+        self._is_listening, world.has_guessed = False, True
         return float(next(number for number in (default, minval, 1) if number is not None))
 
     def listen(self, xdummy: Any = None, ydummy: Any = None) -> None:
@@ -164,9 +196,11 @@ class Screen(StandIn):
     def _bind(self, when: str, fun: Handler, key: str | None) -> None:
         if isinstance(key, Answer):
             world.has_guessed = True
-        if fun and key and KEYSYMS.get(key.lower(), key) != key:
-            raise as_real(TclError(f'bad event type or keysym "{key}"'), "misspelt", key,
-                          KEYSYMS[key.lower()])
+        key = key and key.strip()
+        if fun and key and len(key) > 1 and key not in KEYSYMS.values():
+            meant = KEYSYMS.get(key.lower()) or nearest(key, KEYSYMS.values(), 0.8)
+            if meant:
+                raise as_real(TclError(f'bad event type or keysym "{key}"'), "misspelt", key, meant)
         self._handlers[when, key] = fun
 
     def onkeypress(self, fun: Handler, key: str | None = None) -> None:

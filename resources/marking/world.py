@@ -76,6 +76,8 @@ class World:
         # What has been seen of the game.
         self.has_rested = self.has_polled = self.has_spun = self.has_guessed = self.is_staged = False
         self.speed_sums = 0
+        self.animation_ms = 0.0
+        self.tk_error: Any = None
         self.is_over = self.is_leaving = False
         self.stop: dict[str, Any] | None = None
         # What Snake Garden has been told of this run so far.
@@ -164,6 +166,7 @@ class World:
         while deadline >= self.frame_end - 1e-6:
             length = World.end_frame()
             self.frame_end += length
+            self.tk_error = None
             self.has_moved = False
         self.now = max(self.now, deadline)
 

@@ -3826,6 +3826,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Read their file, and choose the result yourself.</source>
         <translation>Lesen Sie die Datei und wählen Sie das Ergebnis selbst.</translation>
     </message>
+    <message>
+        <source>Choose how far the whole game works</source>
+        <translation>Wählen Sie, wie weit das ganze Spiel klappt</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11938,10 +11942,6 @@ Orange bei %2</translation>
         <translation>Bei einem Zusammenstoß bleibt die Schlange nur stehen, und mit einer Pfeiltaste geht es weiter.</translation>
     </message>
     <message>
-        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
-        <translation>Das hängt von Linien, Bildern oder einer getippten Antwort ab, die nur das echte Spiel zeigen kann.</translation>
-    </message>
-    <message>
         <source>This Python game has not been run yet.</source>
         <translation>Dieses Python-Spiel wurde noch nicht ausgeführt.</translation>
     </message>
@@ -12002,10 +12002,6 @@ Orange bei %2</translation>
         <translation>Python kennt „%1“ hier nicht. Prüfe die Schreibweise, und ob die Zeilen, die es anlegen, vorher kommen.</translation>
     </message>
     <message>
-        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
-        <translation>Die Funktion mit Zeile %1 ändert „%2“, darum gehört dieser Name in ihre „global“-Zeile.</translation>
-    </message>
-    <message>
         <source>The game needs the line “import %1” at its top.</source>
         <translation>Das Spiel braucht ganz oben die Zeile „import %1“.</translation>
     </message>
@@ -12038,10 +12034,6 @@ Orange bei %2</translation>
         <translation>Die Wartezeit ist kleiner als null geworden. Sie braucht einen kleinsten Wert.</translation>
     </message>
     <message>
-        <source>Read line %1 letter by letter, and the line before it.</source>
-        <translation>Lies Zeile %1 Zeichen für Zeichen, und auch die Zeile davor.</translation>
-    </message>
-    <message>
         <source>Not run yet</source>
         <translation>Noch nicht ausgeführt</translation>
     </message>
@@ -12052,6 +12044,46 @@ Orange bei %2</translation>
     <message>
         <source>Their lines</source>
         <translation>Die Zeilen des Kindes</translation>
+    </message>
+    <message>
+        <source>There is no apple in the garden.</source>
+        <translation>Im Garten liegt kein Apfel.</translation>
+    </message>
+    <message>
+        <source>This depends on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Das hängt von Linien, Bildern oder einer getippten Antwort ab, die nur das echte Spiel zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”. Add that name to the “global” line of its function.</source>
+        <translation>Zeile %1 ändert „%2“. Schreibe diesen Namen in die „global“-Zeile ihrer Funktion.</translation>
+    </message>
+    <message>
+        <source>Python cannot read how this file was saved. Save it again as UTF-8, as Thonny and IDLE do.</source>
+        <translation>So, wie diese Datei gespeichert wurde, kann Python sie nicht lesen. Speichere sie noch einmal als UTF-8, wie Thonny und IDLE es tun.</translation>
+    </message>
+    <message>
+        <source>This file has the words of the Shell. Save the window with your program in it.</source>
+        <translation>In dieser Datei steht der Text der Shell. Speichere das Fenster, in dem dein Programm steht.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a sign or a space that only looks right. Type the line again, with English keys.</source>
+        <translation>In Zeile %1 steht ein Zeichen oder Leerzeichen, das nur richtig aussieht. Tippe die Zeile neu, ohne etwas einzufügen.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends with a colon, so the lines that belong to it must start further in.</source>
+        <translation>Zeile %1 endet mit einem Doppelpunkt, darum müssen die Zeilen, die dazugehören, weiter rechts anfangen.</translation>
+    </message>
+    <message>
+        <source>Line %1 wants an answer from a function that gives none. Is its “return” missing?</source>
+        <translation>Zeile %1 will eine Antwort von einer Funktion, die keine gibt. Fehlt ihr „return“?</translation>
+    </message>
+    <message>
+        <source>Font needs the name of a file. For “%1”, use SysFont.</source>
+        <translation>Font braucht den Namen einer Datei. Nimm für „%1“ SysFont.</translation>
+    </message>
+    <message>
+        <source>Read the marked lines letter by letter.</source>
+        <translation>Lies die markierten Zeilen Zeichen für Zeichen.</translation>
     </message>
 </context>
 <context>

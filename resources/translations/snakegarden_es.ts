@@ -3826,6 +3826,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Read their file, and choose the result yourself.</source>
         <translation>Lee su archivo y elige tú el resultado.</translation>
     </message>
+    <message>
+        <source>Choose how far the whole game works</source>
+        <translation>Elige hasta dónde funciona todo el juego</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11938,10 +11942,6 @@ y Naranja en %2</translation>
         <translation>Al chocar, la serpiente solo se para, y con una flecha sigue adelante.</translation>
     </message>
     <message>
-        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
-        <translation>Esto depende de trazos, imágenes o una respuesta escrita, que solo el juego real puede mostrar.</translation>
-    </message>
-    <message>
         <source>This Python game has not been run yet.</source>
         <translation>Este juego de Python aún no se ha ejecutado.</translation>
     </message>
@@ -12002,10 +12002,6 @@ y Naranja en %2</translation>
         <translation>Python no conoce «%1» aquí. Revisa cómo está escrito, y que las líneas que lo crean vayan antes.</translation>
     </message>
     <message>
-        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
-        <translation>La función de la línea %1 cambia «%2», así que ese nombre debe ir en su línea «global».</translation>
-    </message>
-    <message>
         <source>The game needs the line “import %1” at its top.</source>
         <translation>El juego necesita la línea «import %1» al principio.</translation>
     </message>
@@ -12038,10 +12034,6 @@ y Naranja en %2</translation>
         <translation>La espera ha bajado de cero. Necesita un valor mínimo.</translation>
     </message>
     <message>
-        <source>Read line %1 letter by letter, and the line before it.</source>
-        <translation>Lee la línea %1 letra por letra, y también la anterior.</translation>
-    </message>
-    <message>
         <source>Not run yet</source>
         <translation>Aún sin ejecutar</translation>
     </message>
@@ -12052,6 +12044,46 @@ y Naranja en %2</translation>
     <message>
         <source>Their lines</source>
         <translation>Sus líneas</translation>
+    </message>
+    <message>
+        <source>There is no apple in the garden.</source>
+        <translation>No hay ninguna manzana en el jardín.</translation>
+    </message>
+    <message>
+        <source>This depends on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Esto depende de trazos, imágenes o una respuesta escrita, que solo el juego real puede mostrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”. Add that name to the “global” line of its function.</source>
+        <translation>La línea %1 cambia «%2». Añade ese nombre a la línea «global» de su función.</translation>
+    </message>
+    <message>
+        <source>Python cannot read how this file was saved. Save it again as UTF-8, as Thonny and IDLE do.</source>
+        <translation>Python no puede leer el archivo tal como se guardó. Guárdalo otra vez como UTF-8, igual que hacen Thonny e IDLE.</translation>
+    </message>
+    <message>
+        <source>This file has the words of the Shell. Save the window with your program in it.</source>
+        <translation>Este archivo tiene el texto de la consola. Guarda la ventana en la que está tu programa.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a sign or a space that only looks right. Type the line again, with English keys.</source>
+        <translation>La línea %1 tiene un signo o un espacio que solo parece correcto. Escríbela otra vez, sin pegar nada.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends with a colon, so the lines that belong to it must start further in.</source>
+        <translation>La línea %1 acaba en dos puntos, así que las líneas que le pertenecen deben empezar más a la derecha.</translation>
+    </message>
+    <message>
+        <source>Line %1 wants an answer from a function that gives none. Is its “return” missing?</source>
+        <translation>La línea %1 espera una respuesta de una función que no da ninguna. ¿Le falta su «return»?</translation>
+    </message>
+    <message>
+        <source>Font needs the name of a file. For “%1”, use SysFont.</source>
+        <translation>Font necesita el nombre de un archivo. Para «%1», usa SysFont.</translation>
+    </message>
+    <message>
+        <source>Read the marked lines letter by letter.</source>
+        <translation>Lee las líneas marcadas letra por letra.</translation>
     </message>
 </context>
 <context>

@@ -3826,6 +3826,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Read their file, and choose the result yourself.</source>
         <translation>Lisez son fichier, et choisissez vous-même le résultat.</translation>
     </message>
+    <message>
+        <source>Choose how far the whole game works</source>
+        <translation>Choisissez jusqu’où marche tout le jeu</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11938,10 +11942,6 @@ et Orange en %2</translation>
         <translation>Lors d’un choc, le serpent ne fait que s’arrêter, et une flèche le fait repartir.</translation>
     </message>
     <message>
-        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
-        <translation>Cela dépend de traits, d’images ou d’une réponse tapée, que seul le vrai jeu peut montrer.</translation>
-    </message>
-    <message>
         <source>This Python game has not been run yet.</source>
         <translation>Ce jeu Python n’a pas encore été exécuté.</translation>
     </message>
@@ -12002,10 +12002,6 @@ et Orange en %2</translation>
         <translation>Python ne connaît pas «&#xa0;%1&#xa0;» ici. Vérifie son orthographe, et que les lignes qui le créent viennent avant.</translation>
     </message>
     <message>
-        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
-        <translation>La fonction de la ligne %1 change «&#xa0;%2&#xa0;»&#xa0;: ce nom doit donc figurer dans sa ligne «&#xa0;global&#xa0;».</translation>
-    </message>
-    <message>
         <source>The game needs the line “import %1” at its top.</source>
         <translation>Il faut la ligne «&#xa0;import %1&#xa0;» en haut du jeu.</translation>
     </message>
@@ -12038,10 +12034,6 @@ et Orange en %2</translation>
         <translation>L’attente est passée sous zéro. Il lui faut une valeur minimale.</translation>
     </message>
     <message>
-        <source>Read line %1 letter by letter, and the line before it.</source>
-        <translation>Relis la ligne %1 lettre par lettre, ainsi que celle d’avant.</translation>
-    </message>
-    <message>
         <source>Not run yet</source>
         <translation>Pas encore exécuté</translation>
     </message>
@@ -12052,6 +12044,46 @@ et Orange en %2</translation>
     <message>
         <source>Their lines</source>
         <translation>Ses lignes</translation>
+    </message>
+    <message>
+        <source>There is no apple in the garden.</source>
+        <translation>Il n’y a pas de pomme dans le jardin.</translation>
+    </message>
+    <message>
+        <source>This depends on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Cela dépend de traits, d’images ou d’une réponse tapée, que seul le vrai jeu peut montrer.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”. Add that name to the “global” line of its function.</source>
+        <translation>La ligne %1 change «&#xa0;%2&#xa0;». Ajoute ce nom à la ligne «&#xa0;global&#xa0;» de sa fonction.</translation>
+    </message>
+    <message>
+        <source>Python cannot read how this file was saved. Save it again as UTF-8, as Thonny and IDLE do.</source>
+        <translation>Python ne peut pas lire ce fichier tel qu’il a été enregistré. Enregistre-le de nouveau en UTF-8, comme le font Thonny et IDLE.</translation>
+    </message>
+    <message>
+        <source>This file has the words of the Shell. Save the window with your program in it.</source>
+        <translation>Ce fichier contient le texte de la console. Enregistre la fenêtre où se trouve ton programme.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a sign or a space that only looks right. Type the line again, with English keys.</source>
+        <translation>La ligne %1 a un signe ou un espace qui n’est juste qu’en apparence. Retape la ligne, sans rien coller.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends with a colon, so the lines that belong to it must start further in.</source>
+        <translation>La ligne %1 finit par un deux-points&#xa0;: les lignes qui en dépendent doivent donc commencer plus à droite.</translation>
+    </message>
+    <message>
+        <source>Line %1 wants an answer from a function that gives none. Is its “return” missing?</source>
+        <translation>La ligne %1 attend une réponse d’une fonction qui n’en donne pas. Manque-t-il son «&#xa0;return&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Font needs the name of a file. For “%1”, use SysFont.</source>
+        <translation>Font a besoin d’un nom de fichier. Pour «&#xa0;%1&#xa0;», utilise SysFont.</translation>
+    </message>
+    <message>
+        <source>Read the marked lines letter by letter.</source>
+        <translation>Relis les lignes encadrées lettre par lettre.</translation>
     </message>
 </context>
 <context>

@@ -3832,6 +3832,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Read their file, and choose the result yourself.</source>
         <translation>Przeczytaj plik ucznia i samodzielnie wybierz wynik.</translation>
     </message>
+    <message>
+        <source>Choose how far the whole game works</source>
+        <translation>Wybierz, dokąd działa cała gra</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -12004,10 +12008,6 @@ a Rudy z %2</translation>
         <translation>Po zderzeniu wąż tylko staje, a po naciśnięciu strzałki idzie dalej.</translation>
     </message>
     <message>
-        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
-        <translation>To zależy od kresek, obrazków lub wpisanej odpowiedzi, które pokaże tylko prawdziwa gra.</translation>
-    </message>
-    <message>
         <source>This Python game has not been run yet.</source>
         <translation>Ta gra w Pythonie nie została jeszcze uruchomiona.</translation>
     </message>
@@ -12068,10 +12068,6 @@ a Rudy z %2</translation>
         <translation>Python nie zna tutaj „%1”. Sprawdź pisownię i to, czy linie, które to tworzą, są wcześniej.</translation>
     </message>
     <message>
-        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
-        <translation>Funkcja z linią %1 zmienia „%2”, więc ta nazwa musi być w jej linii „global”.</translation>
-    </message>
-    <message>
         <source>The game needs the line “import %1” at its top.</source>
         <translation>Na początku gry potrzebna jest linia „import %1”.</translation>
     </message>
@@ -12104,10 +12100,6 @@ a Rudy z %2</translation>
         <translation>Czas czekania spadł poniżej zera. Musi mieć najmniejszą wartość.</translation>
     </message>
     <message>
-        <source>Read line %1 letter by letter, and the line before it.</source>
-        <translation>Przeczytaj linię %1 znak po znaku, a także linię przed nią.</translation>
-    </message>
-    <message>
         <source>Not run yet</source>
         <translation>Jeszcze nieuruchomiona</translation>
     </message>
@@ -12118,6 +12110,46 @@ a Rudy z %2</translation>
     <message>
         <source>Their lines</source>
         <translation>Linie ucznia</translation>
+    </message>
+    <message>
+        <source>There is no apple in the garden.</source>
+        <translation>W ogrodzie nie ma jabłka.</translation>
+    </message>
+    <message>
+        <source>This depends on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>To zależy od kresek, obrazków lub wpisanej odpowiedzi, które pokaże tylko prawdziwa gra.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”. Add that name to the “global” line of its function.</source>
+        <translation>Linia %1 zmienia „%2”. Dopisz tę nazwę do linii „global” w tej funkcji.</translation>
+    </message>
+    <message>
+        <source>Python cannot read how this file was saved. Save it again as UTF-8, as Thonny and IDLE do.</source>
+        <translation>Python nie umie odczytać tak zapisanego pliku. Zapisz go jeszcze raz jako UTF-8, tak jak robią to Thonny i IDLE.</translation>
+    </message>
+    <message>
+        <source>This file has the words of the Shell. Save the window with your program in it.</source>
+        <translation>W tym pliku jest tekst z powłoki. Zapisz okno, w którym jest twój program.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a sign or a space that only looks right. Type the line again, with English keys.</source>
+        <translation>W linii %1 jest znak lub spacja, które tylko wyglądają dobrze. Wpisz tę linię od nowa, niczego nie wklejając.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends with a colon, so the lines that belong to it must start further in.</source>
+        <translation>Linia %1 kończy się dwukropkiem, więc linie, które do niej należą, muszą zaczynać się bardziej na prawo.</translation>
+    </message>
+    <message>
+        <source>Line %1 wants an answer from a function that gives none. Is its “return” missing?</source>
+        <translation>Linia %1 czeka na odpowiedź od funkcji, która żadnej nie daje. Czy nie brakuje w niej „return”?</translation>
+    </message>
+    <message>
+        <source>Font needs the name of a file. For “%1”, use SysFont.</source>
+        <translation>Font potrzebuje nazwy pliku. Dla „%1” użyj SysFont.</translation>
+    </message>
+    <message>
+        <source>Read the marked lines letter by letter.</source>
+        <translation>Przeczytaj zaznaczone linie znak po znaku.</translation>
     </message>
 </context>
 <context>

@@ -3826,6 +3826,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Read their file, and choose the result yourself.</source>
         <translation>Leia o arquivo e escolha você o resultado.</translation>
     </message>
+    <message>
+        <source>Choose how far the whole game works</source>
+        <translation>Escolha até onde o jogo todo funciona</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11938,10 +11942,6 @@ e a Laranja em %2</translation>
         <translation>Ao bater, a cobra só para, e com uma seta ela continua.</translation>
     </message>
     <message>
-        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
-        <translation>Isto depende de traços, imagens ou de uma resposta digitada, que só o jogo de verdade pode mostrar.</translation>
-    </message>
-    <message>
         <source>This Python game has not been run yet.</source>
         <translation>Este jogo em Python ainda não foi executado.</translation>
     </message>
@@ -12002,10 +12002,6 @@ e a Laranja em %2</translation>
         <translation>O Python não conhece “%1” aqui. Confira como está escrito, e se as linhas que o criam vêm antes.</translation>
     </message>
     <message>
-        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
-        <translation>A função da linha %1 muda “%2”, então esse nome precisa estar na linha “global” dela.</translation>
-    </message>
-    <message>
         <source>The game needs the line “import %1” at its top.</source>
         <translation>O jogo precisa da linha “import %1” no começo.</translation>
     </message>
@@ -12038,10 +12034,6 @@ e a Laranja em %2</translation>
         <translation>A espera ficou menor que zero. Ela precisa de um valor mínimo.</translation>
     </message>
     <message>
-        <source>Read line %1 letter by letter, and the line before it.</source>
-        <translation>Leia a linha %1 letra por letra, e também a anterior.</translation>
-    </message>
-    <message>
         <source>Not run yet</source>
         <translation>Ainda não executado</translation>
     </message>
@@ -12052,6 +12044,46 @@ e a Laranja em %2</translation>
     <message>
         <source>Their lines</source>
         <translation>As linhas do aluno</translation>
+    </message>
+    <message>
+        <source>There is no apple in the garden.</source>
+        <translation>Não há nenhuma maçã no jardim.</translation>
+    </message>
+    <message>
+        <source>This depends on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>Isto depende de traços, imagens ou de uma resposta digitada, que só o jogo de verdade pode mostrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”. Add that name to the “global” line of its function.</source>
+        <translation>A linha %1 muda “%2”. Ponha esse nome na linha “global” da função dela.</translation>
+    </message>
+    <message>
+        <source>Python cannot read how this file was saved. Save it again as UTF-8, as Thonny and IDLE do.</source>
+        <translation>O Python não consegue ler o arquivo do jeito que ele foi salvo. Salve de novo como UTF-8, como fazem o Thonny e o IDLE.</translation>
+    </message>
+    <message>
+        <source>This file has the words of the Shell. Save the window with your program in it.</source>
+        <translation>Este arquivo tem o texto do Shell. Salve a janela em que está o seu programa.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a sign or a space that only looks right. Type the line again, with English keys.</source>
+        <translation>A linha %1 tem um sinal ou um espaço que só parece certo. Digite a linha de novo, sem colar nada.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends with a colon, so the lines that belong to it must start further in.</source>
+        <translation>A linha %1 termina com dois-pontos, então as linhas que pertencem a ela precisam começar mais para dentro.</translation>
+    </message>
+    <message>
+        <source>Line %1 wants an answer from a function that gives none. Is its “return” missing?</source>
+        <translation>A linha %1 quer uma resposta de uma função que não dá nenhuma. Será que falta o “return” dela?</translation>
+    </message>
+    <message>
+        <source>Font needs the name of a file. For “%1”, use SysFont.</source>
+        <translation>Font precisa do nome de um arquivo. Para “%1”, use SysFont.</translation>
+    </message>
+    <message>
+        <source>Read the marked lines letter by letter.</source>
+        <translation>Leia as linhas marcadas letra por letra.</translation>
     </message>
 </context>
 <context>

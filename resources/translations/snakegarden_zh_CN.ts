@@ -3820,6 +3820,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Read their file, and choose the result yourself.</source>
         <translation>请阅读文件，再自己选择结果。</translation>
     </message>
+    <message>
+        <source>Choose how far the whole game works</source>
+        <translation>选择整个游戏做对到了哪一步</translation>
+    </message>
 </context>
 <context>
     <name>garden::GameScreen</name>
@@ -11872,10 +11876,6 @@ and Orange at %2</source>
         <translation>撞上之后蛇只是停住，按一下方向键又能继续走。</translation>
     </message>
     <message>
-        <source>This hangs on lines, images or a typed answer, which only the real game can show.</source>
-        <translation>这取决于线条、图片或输入的回答，只有真正运行游戏才能看到。</translation>
-    </message>
-    <message>
         <source>This Python game has not been run yet.</source>
         <translation>这个 Python 游戏还没有运行。</translation>
     </message>
@@ -11936,10 +11936,6 @@ and Orange at %2</source>
         <translation>Python 在这里不认识“%1”。检查一下拼写，并确认创建它的代码写在前面。</translation>
     </message>
     <message>
-        <source>The function with line %1 changes “%2”, so that name belongs in its “global” line.</source>
-        <translation>第 %1 行所在的函数改变了“%2”，所以要把这个名字写进它的“global”那一行。</translation>
-    </message>
-    <message>
         <source>The game needs the line “import %1” at its top.</source>
         <translation>游戏的开头需要“import %1”这一行。</translation>
     </message>
@@ -11972,10 +11968,6 @@ and Orange at %2</source>
         <translation>等待的时间变成了负数。间隔需要有一个最小值。</translation>
     </message>
     <message>
-        <source>Read line %1 letter by letter, and the line before it.</source>
-        <translation>请一个字符一个字符地读第 %1 行和它的上一行。</translation>
-    </message>
-    <message>
         <source>Not run yet</source>
         <translation>还没有运行</translation>
     </message>
@@ -11986,6 +11978,46 @@ and Orange at %2</source>
     <message>
         <source>Their lines</source>
         <translation>学生的代码</translation>
+    </message>
+    <message>
+        <source>There is no apple in the garden.</source>
+        <translation>花园里没有苹果。</translation>
+    </message>
+    <message>
+        <source>This depends on lines, images or a typed answer, which only the real game can show.</source>
+        <translation>这取决于线条、图片或输入的回答，只有真正运行游戏才能看到。</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”. Add that name to the “global” line of its function.</source>
+        <translation>第 %1 行改变了“%2”。请把这个名字加到所在函数的“global”那一行。</translation>
+    </message>
+    <message>
+        <source>Python cannot read how this file was saved. Save it again as UTF-8, as Thonny and IDLE do.</source>
+        <translation>Python 读不了这种方式保存的文件。请像 Thonny 和 IDLE 那样，用 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+        <source>This file has the words of the Shell. Save the window with your program in it.</source>
+        <translation>这个文件里是 Shell 窗口的文字。请保存写着你的程序的那个窗口。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a sign or a space that only looks right. Type the line again, with English keys.</source>
+        <translation>第 %1 行有一个符号或空格只是看起来对。请切换到英文输入，重新输入这一行。</translation>
+    </message>
+    <message>
+        <source>Line %1 ends with a colon, so the lines that belong to it must start further in.</source>
+        <translation>第 %1 行以冒号结尾，所以属于它的那几行要再往里缩进。</translation>
+    </message>
+    <message>
+        <source>Line %1 wants an answer from a function that gives none. Is its “return” missing?</source>
+        <translation>第 %1 行想要一个函数的结果，可是那个函数没有给出结果。是不是少了“return”？</translation>
+    </message>
+    <message>
+        <source>Font needs the name of a file. For “%1”, use SysFont.</source>
+        <translation>Font 需要的是文件名。要用“%1”，请改用 SysFont。</translation>
+    </message>
+    <message>
+        <source>Read the marked lines letter by letter.</source>
+        <translation>请一个字符一个字符地读框出来的那几行。</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,11 @@ private:
         plantError(0, "\"Hit the edge!\"", "\"Hit the edge!", 0, "line %1 need a straight", syntax);
         plantError(1, "== \"#\":\n        message", "== “#”:\n        message", 1, "line %1 need a straight");
         plantError(0, "        ys.insert(0, r)", "         ys.insert(0, r)", 0, "start of line %1", syntax);
-        plantError(3, "    return time.perf_counter()", "return time.perf_counter()", 3, "start of line %1");
+        plantError(3, "    return time.perf_counter()", "return time.perf_counter()", 3,
+                   "must start further in");
+        plantError(0, "xs.insert(0, c)", "xs.insert(0，c)", 0, "Line %1 has a sign or a space");
+        plantError(0, "ys.insert(0, r)", "ys.insert(0,\u00a0r)", 0, "Line %1 has a sign or a space");
+        plantError(0, "import ", "Python 3.11.2 on win32\n>>> import ", 0, "words of the Shell");
         plantError(5, "if score == goal:", "if score = goal:", 5, "line %1 needs == and not =");
         plantError(1, "if tile_at(c, r) == \"#\":", "if tile_at(c, r) = \"#\":", 1,
                    "line %1 needs == and not =");
@@ -65,7 +69,7 @@ private:
         plantError(0, "random.randint(1, 16)", "random.randit(1, 16)", 0, "Did you mean “randint”");
         plantError(2, "xs.insert(0, c)", "xs.insret(0, c)", 0, "Did you mean “insert”");
         plantError(1, "    build_walls()", "    build_wall()", 1, "Did you mean “build_walls”");
-        plantError(1, "\"darkgreen\"", "\"darkgren\"", 1, "Did you mean “darkgreen”");
+        plantError(1, "\"darkgreen\"", "\"darkgren\"", 1, "square(c, r, \"darkgren\")");
         plantError(0, "import random", "import randon", 0, "Did you mean “random”");
         plantError(0, "import time\n", "", 0, "“import time”");
         plantError(0, "while True:", "while true:", 0, "Did you mean “True”");
@@ -92,11 +96,20 @@ private:
                    {}, Check::OwnTail);
         plantError(9, "c, r = jump(c, r, dx, dy)", "c, r = jump(c, r)", 9, "“jump” gets more or fewer",
                    "“TypeError” at a portal.", Check::Portals);
+        plantError(4, "    return (c - 1) % 16", "    (c - 1) % 16", 4, "“return” missing");
         if (isTurtle()) {
+            plantError(0, "align=\"center\"", "align=\"centre\"", 0, "Did you mean “center”");
+            plantError(0, "\"bold\"", "\"blod\"", 0, "Did you mean “bold”");
+            plantError(0, "13, \"bold\"", "\"bold\", 13", 0, "expected integer");
+            plantError(0, "fill=\"#c5e796\"", "fill=\"#c5e79\"", 0, "unknown color name");
+            plantError(0, "pen.dot(28, colour)", "pen.dot(colour, 28)", 0, "bad color arguments");
             plantError(0, "\"Up\")", "\"up\")", 0, "Did you mean “Up”");
             plantError(1, "pen.stamp()", "pen.stmap()", 1, "Did you mean “stamp”");
         } else {
             plantError(0, "pygame.display.flip()", "pygame.dispaly.flip()", 0, "Did you mean “display”");
+            plantError(0, "Font(None,", "Font(\"Arial\",", 0, "use SysFont");
+            plantError(0, "set_mode((480, 400))", "set_mode(480, 400)", 0, "two numbers");
+            plantError(0, "words, True, ", "words, ", 0, "3 arguments");
             plantError(0, "pygame.init()\n", "", 0, "font not initialized");
         }
     }
@@ -116,6 +129,15 @@ private:
         plant(edited(0, " and abs(x) != abs(last_x)"), Check::Steers, Fault::Reverses, 0, "len(turns)");
         plant(edited(0, isTurtle() ? "screen.listen()\n" : "        read_keys()\n"), Check::Steers,
               Fault::WrongTurn, 0, isTurtle() ? "listen" : "read_keys");
+        plant(edited(0, "global apple_x, apple_y, message", "global message"), Check::Grows,
+              Fault::AppleMissing, 0, "global apple_x");
+        if (isTurtle()) {
+            plant(edited(4, "screen.tracer(0)\n"), Check::Moves, Fault::Flickers, 0, "tracer(0)");
+            plant(MadeUpProgram(0, m_code).add("screen.textinput('Snake', 'Name?')"), Check::Steers,
+                  Fault::WrongTurn, 0, "does not turn");
+        } else {
+            plant(edited(4, "display.flip()", "display.flip"), Check::Moves, Fault::DrawnWrong, 0, "flip()");
+        }
         plant(edited(0, "            score += 1\n"), Check::Grows, Fault::NoScore, 0, "score += 1");
         plant(edited(0, "score += 1", "score =+ 1"), Check::Grows, Fault::NoScore, 0, "score =+ 1");
         plant(edited(0, "            new_apple()\n"), Check::Grows, Fault::AppleStays, 0, "new_apple()");

@@ -177,12 +177,18 @@ struct Answer {
     For subject = For::Level;
 };
 
-/// Among games, a project that is empty or does not open was meant to be one.
+bool isNamedAsPython(const Input& input) {
+    return input.code != KitCode::Scratch || input.name.endsWith(".py", Qt::CaseInsensitive);
+}
+
+/// Among games, a project or a program that is empty or does not open was meant to be one.
 bool isMissingGame(const ClassList& list, const HandIn& handIn) {
     if (handIn.game)
         return handIn.game->kind == marking::MarkedGame::Kind::NoGame;
     return !handIn.level && !list.fileOf(handIn).hasDraft && handIn.notes.game.isEmpty() &&
-           list.inputOf(handIn).name.endsWith(".sb3", Qt::CaseInsensitive) && hasGames(list);
+           (list.inputOf(handIn).name.endsWith(".sb3", Qt::CaseInsensitive) ||
+            isNamedAsPython(list.inputOf(handIn))) &&
+           hasGames(list);
 }
 
 std::vector<Answer> answersFor(const ClassList& list, const Pupil& pupil, LevelsInGames wanted) {
@@ -228,7 +234,9 @@ QList<PupilSlips> feedbackFor(const ClassCollection& collection, Language langua
             if (hasSeveralGames(list, list.pupilOf(handIn)) && isAsItCame(list, handIn))
                 slips[index].subject = fileNameOf(list.fileOf(handIn).origin.ownPath);
             break;
-        case Answer::For::MissingGame: slips[index] = slipForMissingGame(handIn); break;
+        case Answer::For::MissingGame:
+            slips[index] = slipForMissingGame(handIn, isNamedAsPython(list.inputOf(handIn)));
+            break;
         case Answer::For::Level:
             slips[index] = slipFor(collection, handIn, progress);
             slips[index].subject = subjectOf(list, names, handIn);

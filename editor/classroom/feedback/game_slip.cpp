@@ -63,13 +63,13 @@ Slip slipForGame(const HandIn& handIn) {
     return slip;
 }
 
-Slip slipForMissingGame(const HandIn& handIn) {
+Slip slipForMissingGame(const HandIn& handIn, bool isPython) {
     return {.subject = Text::tr("Your game"),
-            .sentence = handIn.game
+            .sentence = handIn.game || isPython
                             ? Text::tr("Thank you for handing this in: it just has no game in it yet.")
                             : Text::tr("Thank you for handing this in: it just does not open."),
             .adviceTitle = Text::tr("Try this next"),
-            .advice = handIn.game && handIn.game->isPython()
+            .advice = isPython
                           ? Text::tr("Save your game again, and hand in the new file.")
                           : Text::tr("Open your game in Scratch, save it to your computer again, and hand in "
                                      "the new file.")};

@@ -69,9 +69,9 @@ QStringList partsOfName(const QString& name, bool isFile) {
     const bool hasExtension =
         (isFile && name.contains(extension)) || name.endsWith(".zip", Qt::CaseInsensitive);
     QString stem = hasExtension ? name.left(name.lastIndexOf('.')) : name;
-    // Windows hides the extension, so a child types it once more.
-    if (hasExtension && stem.endsWith(name.mid(stem.size()), Qt::CaseInsensitive))
-        stem.chop(name.size() - stem.size());
+    // Windows hides the extension, so a child types it once more. Notepad adds its own to "Ada.py".
+    if (hasExtension && (stem.endsWith(name.mid(stem.size()), Qt::CaseInsensitive) || stem.endsWith(".py")))
+        stem.truncate(stem.lastIndexOf('.'));
     return withoutCopyNumber(stem).first.replace('_', ' ').simplified().split(dash, Qt::SkipEmptyParts);
 }
 

@@ -292,7 +292,9 @@ Finding tryDrawing(Examination& exam, const Trial& trial) {
     const bool isLate = fault && !PictureJudge(stays, 1).fault();
     if (fault && !isLate && last.canvas().lines > trial.run().canvas().lines)
         return redraws ? Finding() : Finding::unsure(Doubt::NeedsPixels);
-    if (!redraws)
+    const bool isBlank =
+        std::ranges::all_of(last.canvas().prints, [](const Print& print) { return print.look.isNothing(); });
+    if (!redraws && !(fault && !isLate && isBlank && fault->fault == Fault::Gap))
         return fault && !isLate ? *fault : Finding::works();
     if (fault && !isLate) {
         fault->fault = Fault::DrawnWrong;

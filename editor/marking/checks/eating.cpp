@@ -292,6 +292,8 @@ Finding tryApples(Examination& exam, const Trial& start) {
     constexpr std::size_t mostTried = 8;
     const Diner ready(start);
     const std::vector<std::pair<Apple, Cell>> possible = possibleApples(Diner(ready).trial());
+    if (possible.empty() && exam.has(Sign::LostRoll) && start.run().canvas().lines == 0)
+        return start.fails(Fault::AppleMissing);
     if (possible.empty())
         return exam.has(Sign::Dice) ? Finding::unsure(Doubt::NoApple) : Finding();
     std::optional<Finding> fault;

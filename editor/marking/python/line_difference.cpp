@@ -84,6 +84,10 @@ public:
             if (const int last = std::bit_width(line.steps) - 1; last < m_step)
                 m_dropped.insert(line.shape(), last + 1);
         }
+        // A word of the card's with its letters mixed up or dropped is what the class is meant to spot.
+        if (stop != nullptr && stop->cause == Stop::Cause::Misspelt && m_cardWords.contains(stop->meant) &&
+            std::ranges::all_of(stop->name, [&](QChar letter) { return stop->meant.contains(letter); }))
+            m_cardWords << stop->name;
     }
 
     Explanation explanation(bool hidesWords) const {
@@ -226,6 +230,8 @@ private:
 } // namespace
 
 Explanation PythonRunner::explain(Check check, bool hidesWords) const {
+    if (m_stop && m_stop->cause == Stop::Cause::Encoding)
+        return {.isPython = true};
     if (m_stop && m_stop->kind != Stop::Kind::Error)
         return {.isPython = true, .theirs = excerptOfLine(QString::fromUtf8(m_game->program), m_stop->line)};
     const Explanation found = LineComparison(*m_game, check, stop(), 0).explanation(hidesWords);

@@ -111,7 +111,8 @@ QList<ProgramLine> programLines(const QString& program) {
     std::vector<qsizetype> indents{0};
     QString function;
     int number = 0;
-    for (QString text : program.split('\n')) {
+    static const QRegularExpression lineEnd("\r\n?|\n");
+    for (QString text : program.split(lineEnd)) {
         ProgramLine line{++number};
         text = text.left(longestLine).remove(QChar::ByteOrderMark).replace('\t', "    ");
         for (const QRegularExpressionMatch& match : wordPattern().globalMatch(text)) {

@@ -10,6 +10,7 @@ PythonGame::PythonGame(Python runsIn, QByteArray file, KitCode library, const QJ
       first(report["first"].toInt()), isBoardSure(report["isBoardSure"].toBool()) {
     static const QHash<QString, Sign> signsByWord{{"arrows", Sign::Arrows},
                                                   {"dice", Sign::Dice},
+                                                  {"lost-roll", Sign::LostRoll},
                                                   {"wall-letter", Sign::WallLetter},
                                                   {"wall-builder", Sign::WallBuilder},
                                                   {"clock", Sign::Clock},
@@ -21,8 +22,10 @@ PythonGame::PythonGame(Python runsIn, QByteArray file, KitCode library, const QJ
                                                   {"start-key-p", Sign::StartKeyP},
                                                   {"painting", Sign::Painting},
                                                   {"second-keys", Sign::SecondKeys}};
-    static const QHash<QString, Fault> faultsByWord{
-        {"still", Fault::NeverMoves}, {"ends", Fault::EndsAtOnce}, {"frozen", Fault::Freezes}};
+    static const QHash<QString, Fault> faultsByWord{{"still", Fault::NeverMoves},
+                                                    {"ends", Fault::EndsAtOnce},
+                                                    {"frozen", Fault::Freezes},
+                                                    {"flickers", Fault::Flickers}};
     if (const auto found = faultsByWord.find(report["fault"].toString()); found != faultsByWord.end())
         fault = *found;
     for (const QJsonValue cue : report["cues"].toArray())
@@ -55,9 +58,10 @@ std::optional<Stop> stopOf(const QJsonValue& stop) {
     // In the order of the two enums.
     static const QStringList kinds{"error", "refused", "lacks"};
     static const QStringList causes{
-        "",          "colon",     "comma",        "bracket",   "quote",           "indentation",
-        "equals",    "misspelt",  "unknown-name", "global",    "import",          "swapped",
-        "short-row", "row-count", "off-garden",   "arguments", "text-and-number", "negative-sleep"};
+        "",          "colon",     "comma",        "bracket",     "quote",           "indentation",
+        "equals",    "misspelt",  "unknown-name", "global",      "import",          "swapped",
+        "short-row", "row-count", "off-garden",   "arguments",   "text-and-number", "negative-sleep",
+        "encoding",  "shell",     "odd-sign",     "empty-block", "no-answer",       "font-file"};
     const qsizetype kind = kinds.indexOf(stop["kind"].toString());
     if (kind < 0)
         return std::nullopt;

@@ -20,17 +20,11 @@ QByteArray lineOf(const QJsonDocument& message) {
     return message.toJson(QJsonDocument::Compact) + '\n';
 }
 
-/// Each comes after those that it imports.
 const QByteArray& runnerModules() {
     static const QByteArray line = [] {
-        QJsonArray modules;
-        for (const QString name :
-             {"snapshots",     "picture",        "world",           "stand_in",       "plain_libraries",
-              "turtle_screen", "turtle_library", "pygame_geometry", "pygame_drawing", "pygame_library",
-              "guards",        "resuming",       "syntax_mistakes", "mistakes",       "machine",
-              "places",        "snake_search",   "board_search",    "signs",          "layout",
-              "opening",       "reporting",      "serving"})
-            modules << QJsonArray{name, QString::fromUtf8(readFile(":/marking/" + name + ".py"))};
+        QJsonObject modules;
+        for (const QFileInfo& file : QDir(":/marking").entryInfoList())
+            modules[file.baseName()] = QString::fromUtf8(readFile(file.filePath()));
         return lineOf(QJsonDocument(modules));
     }();
     return line;

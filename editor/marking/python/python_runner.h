@@ -55,7 +55,7 @@ public:
     std::vector<Rows> gardens() const override { return m_game->gardens; }
     const Canvas& canvas() const override { return m_canvas; }
     std::vector<Figure> figures() const override;
-    std::string nameOf(Look look) const override { return look == appleLook ? "apple" : ""; }
+    std::string nameOf(Look look) const override;
     std::vector<Counter> counters() const override;
     double valueOf(int counter) const override { return m_values[counter].first; }
     double valueOfColumn(int column) const override { return column - 1 + m_game->first; }
@@ -105,6 +105,8 @@ private:
     std::vector<std::pair<double, int>> m_values;
     Canvas m_canvas;
     std::vector<Figure> m_turtles;
+    /// The first that was on the head and not on the neck.
+    Look m_headLook;
     QString m_speech;
     QString m_texts;
     int m_speedSums = 0;

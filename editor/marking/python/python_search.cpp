@@ -90,7 +90,8 @@ std::optional<Python> pythonAt(const QString& path) {
     static const QRegularExpression name(R"(^(python[\d.]*|py)(\.exe)?$)",
                                          QRegularExpression::CaseInsensitiveOption);
     const QFileInfo picked(path);
-    if (!picked.exists())
+    static const QRegularExpression editor("^(thonny|mu)", QRegularExpression::CaseInsensitiveOption);
+    if (!picked.isDir() && !picked.fileName().contains(name) && !picked.fileName().contains(editor))
         return std::nullopt;
     return firstThatAnswers(picked.isDir()                     ? pythonsBelow(picked.absoluteFilePath())
                             : picked.fileName().contains(name) ? QStringList{picked.absoluteFilePath()}

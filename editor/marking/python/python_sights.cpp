@@ -73,6 +73,14 @@ void PythonRunner::seePicture(const QJsonObject& changes) {
         if (index >= 0 && index < cellCount)
             m_canvas.prints[index] = {lookOfNumber(look), m_frameCount, facingAt(cellAt(index))};
     });
+    if (const std::vector<Cell>& cells = m_snakes[Player::First];
+        m_headLook.isNothing() && changes.contains(u"snake") && !changes.contains(u"stop") &&
+        cells.size() > 2 && std::all_of(cells.begin(), cells.begin() + 3, isOnBoard)) {
+        const auto lookAt = [&](int part) { return m_canvas.prints[indexOf(cells[part])].look; };
+        if (m_canvas.prints[indexOf(cells[0])].frame == m_frameCount && lookAt(0) != lookAt(1) &&
+            lookAt(1) == lookAt(2))
+            m_headLook = lookAt(0);
+    }
     if (changes.contains(u"figures"))
         m_turtles.clear();
     forEachPair(changes[u"figures"], [&](int index, const QJsonValue& look) {
@@ -95,6 +103,10 @@ std::vector<Figure> PythonRunner::figures() const {
     if (const Cell cell{numberOf(m_game->apple->first), numberOf(m_game->apple->second)}; isOnBoard(cell))
         all.insert(all.begin(), {cell, appleLook});
     return all;
+}
+
+std::string PythonRunner::nameOf(Look look) const {
+    return look == appleLook ? "apple" : look == m_headLook ? "head" : "";
 }
 
 std::vector<Counter> PythonRunner::counters() const {

@@ -29,6 +29,7 @@ GamePanel::GamePanel(ClassCollector& collector)
       m_level(quietButton(tr("Its Level"), "showLevelOfGame", "link")), m_screen(new GameScreen),
       m_check(new QComboBox), m_sentence(wrappingLabel({}, "good")), m_advice(wrappingLabel()),
       m_resultTitle(plainLabel(tr("Counts as"), "dockTitle")), m_result(new QComboBox),
+      m_reached(new QComboBox),
       m_blocks(new BlocksBeside(tr("Click Watch to see their blocks beside the card's."))),
       m_watch(quietButton(tr("Watch"), "watchGame")), m_play(quietButton(tr("Play"), "playGame")) {
     setObjectName("gamePanel");
@@ -47,6 +48,11 @@ GamePanel::GamePanel(ClassCollector& collector)
         m_check->addItem(QString::number(stepOf(one)) + " · " + titleOf(one));
     for (const Result result : {Result::Works, Result::Fails, Result::NotYet, Result::Unsure})
         m_result->addItem(labelOf(result));
+    m_reached->setObjectName("stepReached");
+    m_reached->setPlaceholderText(tr("Choose how far the whole game works"));
+    m_reached->setAccessibleName(m_reached->placeholderText());
+    for (int step = 0; step < marking::stepCount; ++step)
+        m_reached->addItem(marking::describeStepReached(step));
     arrange();
 
     connect(m_other, &QPushButton::clicked, this, [this] {
@@ -65,6 +71,7 @@ GamePanel::GamePanel(ClassCollector& collector)
             [&](ClassList& list) { list.overrule(m_index, check(), static_cast<Result>(result)); });
         showCheck();
     });
+    connect(m_reached, &QComboBox::activated, this, &GamePanel::settleUpTo);
     connect(m_watch, &QPushButton::clicked, this, &GamePanel::watch);
     connect(m_play, &QPushButton::clicked, this, [this] {
         const std::shared_ptr<const marking::MarkedGame> game = handIn().game;
@@ -80,7 +87,7 @@ void GamePanel::arrange() {
             [this] { showInFolder(m_collector.list().inputOf(handIn()).path); });
     m_screen->setFixedSize(screenSize);
     m_screen->board().setMinimumHeight(120);
-    for (QComboBox* choice : {m_check, m_result}) {
+    for (QComboBox* choice : {m_check, m_result, m_reached}) {
         choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         choice->setFocusPolicy(Qt::StrongFocus);
         ignoreWheelUnlessFocused(choice);
@@ -113,6 +120,7 @@ void GamePanel::arrange() {
     words->addWidget(m_sentence);
     words->addWidget(scroller, 1);
     words->addLayout(result);
+    words->addWidget(m_reached);
     words->addLayout(buttons);
     column->setMinimumHeight(screenSize.height());
     auto* top = new QHBoxLayout;
@@ -165,6 +173,8 @@ void GamePanel::showGame(int index) {
     m_level->setVisible(counts && (handIn().level || file.hasDraft));
     for (QWidget* part : QList<QWidget*>{m_screen, m_check, m_resultTitle, m_result, m_watch, m_play})
         part->setVisible(handIn().isMarked());
+    m_reached->setVisible(handIn().isMarked() && !isPlayable() &&
+                          handIn().game->marks[Check::Moves].result == Result::Unsure);
     if (handIn().isMarked()) {
         for (QWidget* part : QList<QWidget*>{m_screen, m_watch, m_play})
             part->setVisible(isPlayable());
@@ -201,6 +211,14 @@ void GamePanel::showTellingCheck(const std::function<bool(Check)>& isAllowed) {
     showCheck();
 }
 
+void GamePanel::settleUpTo(int step) {
+    m_collector.note([&](ClassList& list) {
+        for (const Check one : marking::allChecks)
+            list.overrule(m_index, one, stepOf(one) <= step ? Result::Works : Result::NotYet);
+    });
+    showCheck();
+}
+
 void GamePanel::showCheck() {
     const marking::Marks& marks = handIn().game->marks;
     const marking::Results results = handIn().results();
@@ -209,6 +227,7 @@ void GamePanel::showCheck() {
     for (int result = 0; result < m_result->count(); ++result)
         m_result->setItemIcon(result, iconOf(static_cast<Result>(result)));
     m_result->setCurrentIndex(static_cast<int>(results.of(check())));
+    m_reached->setCurrentIndex(results.step().value_or(-1));
 
     const marking::Finding& finding = marks[check()];
     const bool isFault = finding.result == Result::Fails;

@@ -43,6 +43,7 @@ private:
     void arrange();
     void showTellingCheck(const std::function<bool(marking::Check)>& isAllowed);
     void showCheck();
+    void settleUpTo(int step);
     QString windowTitleOfGame() const;
 
     ClassCollector& m_collector;
@@ -57,6 +58,8 @@ private:
     QLabel* m_advice;
     QLabel* m_resultTitle;
     QComboBox* m_result;
+    /// Settles a whole game at once, where nothing of it could be seen.
+    QComboBox* m_reached;
     BlocksBeside* m_blocks;
     QPushButton* m_watch;
     QPushButton* m_play;

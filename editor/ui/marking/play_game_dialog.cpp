@@ -1,6 +1,7 @@
 #include "editor/ui/marking/play_game_dialog.h"
 
 #include "editor/base/text.h"
+#include "editor/marking/stop_words.h"
 #include "editor/ui/board/board_view.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/marking/game_screen.h"
@@ -15,6 +16,7 @@ PlayGameDialog::PlayGameDialog(QWidget* parent, const marking::Marks& marks, con
       m_hint(wrappingLabel({}, "muted")) {
     setObjectName("playGame");
     setWindowTitle(title);
+    m_hint->setObjectName("playHint");
     QPushButton* again = quietButton(tr("Start Again"), "startAgain");
     QPushButton* close = quietButton(Text::tr("Close"), "closeGame");
     auto* footer = new QHBoxLayout;
@@ -62,6 +64,8 @@ void PlayGameDialog::runFrame() {
     const marking::Still still = stillOf(*m_run, m_marks.appleSprite);
     const bool hasChanged = !still.scene.differences(m_screen->board().scene()).empty();
     m_screen->showStill(still);
+    if (const marking::Stop* stop = m_run->stop())
+        m_hint->setText(describeStop(*stop));
     // Values that changed with the last move stay bold until the next.
     if (hasChanged || m_run->frameCount() % 30 == 0)
         m_inspector->showStill(still);

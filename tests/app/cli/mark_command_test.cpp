@@ -73,7 +73,7 @@ private slots:
         const CliResult without =
             cli({"mark", folder.path(), "--run-python", "--python", folder.filePath("none")});
         QCOMPARE(without.code, 2);
-        VERIFY_CONTAINS(without.err, "No Python 3.8 or newer was found.");
+        VERIFY_CONTAINS(without.err, "none is no Python 3.8 or newer.");
         QCOMPARE(cli({"mark", folder.path(), "--python", "python3"}).code, 2);
     }
 

@@ -179,6 +179,30 @@ private slots:
         });
     }
 
+    void theTeacherSettlesAGameThatWasNotRunAndSeesAnErrorInPlay() {
+        LINUX_ONLY("It needs a Python.");
+        Teacher teacher;
+        writeFiles(
+            teacher.path("5A"),
+            {{"Ada Quill.py", MadeUpProgram(2, KitCode::Turtle).add("import os").bytes()},
+             {"Bo Tern.py", MadeUpProgram(0, KitCode::Turtle).edit("turns.append", "turns.apend").bytes()}});
+        visitPupils(teacher, teacher.path("5A"), [&](QDialog& dialog) {
+            clickPart(dialog, "runPython");
+            awaitGallery(dialog);
+            QVERIFY(partOf(dialog, "stepReached").isVisible());
+            QTest::keyClick(&partOf(dialog, "stepReached"), Qt::Key_Down);
+            QTest::keyClick(&partOf(dialog, "stepReached"), Qt::Key_Down);
+            QCOMPARE(stepsIn(dialog, 0), "Works up to step 1");
+            clickStep(dialog, 1, 0);
+            QVERIFY(!partOf(dialog, "stepReached").isVisible());
+            teacher.expectDialog([](QDialog& play) {
+                QTest::keyClick(&play, Qt::Key_Down);
+                QTRY_VERIFY(partOf<QLabel>(play, "playHint").text().contains("AttributeError"));
+            });
+            clickPart(dialog, "playGame");
+        });
+    }
+
     void theTeacherPicksAPython() {
         LINUX_ONLY("It needs a Python.");
         Teacher teacher;

@@ -44,11 +44,9 @@ private slots:
 
     void fileMayBeSavedInAnyUsualWay() {
         const QString text = MadeUpProgram(0, KitCode::Turtle).add("größe = 'é'").text;
-        const QByteArray notepads =
-            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
         const TeachersComputer computer;
         ClassCollection pile =
-            computer.collect("5A", {{"Ada.py", notepads},
+            computer.collect("5A", {{"Ada.py", "# coding: latin-1\n" + text.toLatin1()},
                                     {"Bo.py.txt", QString(text).replace('\n', "\r\n").toUtf8()},
                                     {"Cy", QString(text).replace("    ", "\t").toUtf8()},
                                     {"Di.zip", zipFiles({{"game/Snake.PY", text.toUtf8() + ' '}})},
@@ -58,6 +56,38 @@ private slots:
         for (const HandIn& handIn : pile.list().handIns())
             QCOMPARE(handIn.game ? lettersOf(*handIn.game) : pile.list().inputOf(handIn).name,
                      rightLetters(0));
+    }
+
+    void fileThatPythonCannotReadGetsItsCause() {
+        const QString text = MadeUpProgram(0, KitCode::Turtle).add("# Größe").text;
+        const QByteArray notepads =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5A", {{"Ada.py", notepads},
+                                                       {"Bo.py", text.toLatin1()},
+                                                       {"Cy.py.txt", text.toLatin1()},
+                                                       {"Di.py", {}}});
+        pile.list().runPython(testPython(), {});
+        const QList<PupilSlips> slips = feedbackFor(pile, Language::English);
+        QCOMPARE(slips.size(), 4);
+        for (const PupilSlips& pupil : slips)
+            VERIFY_CONTAINS(wordsOf(pupil),
+                            pupil.name == "Di" ? "no game in it yet" : "Save it again as UTF-8");
+        QCOMPARE(slips[2].name, "Cy");
+    }
+
+    void exampleIsOfTheCommonestError() {
+        const auto with = [](const char* after) {
+            return MadeUpProgram(0, KitCode::Turtle).edit("def step():", after).bytes();
+        };
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect("5A", {{"Ada.py", with("def step(:")},
+                                                       {"Bo.py", with("def step()")},
+                                                       {"Cy.py", with("def step() ")},
+                                                       {"Di.py", with("deff step():")}});
+        pile.list().runPython(testPython(), {});
+        const std::optional<int> example = stickingPointOf(pile.list()).value_or(StickingPoint()).example;
+        QCOMPARE(example, std::optional(2));
     }
 
     void listOfRowsIsStillALevel() {

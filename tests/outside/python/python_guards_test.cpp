@@ -37,7 +37,7 @@ private slots:
             3);
         const QString line =
             "Line " + QString::number(MadeUpProgram(0, KitCode::Turtle).lineWith("# The game starts"));
-        const QString unsure = "??????????????? Moves by itself: ";
+        const QString unsure = "??????????????? ";
         const QString stuck = "X???........... The game gets stuck in a loop";
         const QString stopped = unsure + "The game was stopped";
         const std::initializer_list<std::pair<const char*, QString>> expected{

@@ -122,6 +122,19 @@ private slots:
         QCOMPARE(lettersOf(markProgram(program)), rightLetters(0));
     }
 
+    void keyMayHaveASpaceAfterItsName() {
+        QCOMPARE(lettersOf(markProgram(MadeUpProgram(0, KitCode::Turtle).edit("\"Left\"", "\"Left \""))),
+                 rightLetters(0));
+    }
+
+    void grassUnderASnakeThatIsNotDrawnIsNoSnake() {
+        const marking::MarkedGame game = markProgram(
+            MadeUpProgram(4, KitCode::Turtle).edit("\"################\",", "\"################\""));
+        const Scene scene = sceneOf(*game.marks[Check::Moves].run, -1);
+        for (int index = 0; index < marking::cellCount; ++index)
+            QVERIFY(scene.at(marking::cellAt(index)).piece.kind != Piece::Kind::SquareBody);
+    }
+
     void tellsOtherKindsAndEmptyFiles() {
         using Kind = marking::MarkedGame::Kind;
         QCOMPARE(markProgram("import turtle\n", KitCode::Turtle).kind, Kind::NoGame);
