@@ -2,6 +2,9 @@
 
 #include "editor/scratch/block_picture.h"
 
+#include <QHash>
+#include <QMap>
+
 namespace garden::marking {
 
 /// Where in the code a fault that was seen may come from. It never decides a result.
@@ -21,5 +24,10 @@ struct Explanation {
     /// The script with the main loop has no hat.
     bool lacksFlag = false;
 };
+
+/// How often a name of the pupil's stands in the place of one of the card's.
+using NameVotes = QMap<std::pair<QString, QString>, int>;
+/// From theirs to the card's, with each of those given once.
+QHash<QString, QString> likeliestNames(const NameVotes& votes);
 
 } // namespace garden::marking

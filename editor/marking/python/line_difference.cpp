@@ -4,8 +4,6 @@
 #include "editor/marking/python/program_lines.h"
 #include "editor/marking/python/python_runner.h"
 
-#include <QMap>
-
 #include <bit>
 
 namespace garden::marking {
@@ -136,22 +134,14 @@ private:
 
     /// Each of their names stands for the card's that is in its place most often.
     void learnNames() {
-        QMap<std::pair<QString, QString>, int> votes;
+        NameVotes votes;
         for (qsizetype own = 0; own < m_theirs.size(); ++own) {
             const QStringList names = m_theirs[own].names();
             const QStringList cards = m_partners[own] < 0 ? QStringList() : m_cards[m_partners[own]].names();
             for (qsizetype place = 0; place < std::min(names.size(), cards.size()); ++place)
                 votes[{names[place], cards[place]}] += names[place] == cards[place] ? 3 : 2;
         }
-        QList<std::pair<QString, QString>> pairs = votes.keys();
-        std::ranges::stable_sort(pairs, std::greater(), [&](const auto& pair) { return votes.value(pair); });
-        QSet<QString> taken;
-        for (const auto& [name, cards] : std::as_const(pairs)) {
-            if (!m_names.contains(name) && !taken.contains(cards)) {
-                m_names[name] = cards;
-                taken << cards;
-            }
-        }
+        m_names = likeliestNames(votes);
     }
 
     std::vector<Hunk> hunks() const {

@@ -12,7 +12,8 @@
 namespace garden::marking {
 namespace {
 
-constexpr qint64 millisecondsForAnswer = 8'000;
+/// A virus scanner may hold the first start up.
+constexpr qint64 millisecondsToStart = 30'000;
 constexpr qint64 millisecondsForGame = 60'000;
 constexpr qint64 longestAnswer = 16 * limits::mebibyte;
 
@@ -59,7 +60,7 @@ PythonProcess::PythonProcess(const Python& python, const QByteArray& program, bo
     }
     // It says so before it looks at the game, so that no pupil is blamed for a broken Python.
     try {
-        if (!nextAnswer()["isReady"].toBool())
+        if (!nextAnswer(millisecondsToStart)["isReady"].toBool())
             throw FileError(Text::later("This Python does not start: %1")
                                 .arg(verbatim(QDir::toNativeSeparators(python.program))));
     } catch (...) {
@@ -77,14 +78,14 @@ void PythonProcess::end() {
     m_process.waitForFinished();
 }
 
-QJsonObject PythonProcess::nextAnswer() {
+QJsonObject PythonProcess::nextAnswer(qint64 patienceMs) {
     constexpr int millisecondsBetweenLooks = 50;
     QElapsedTimer waited;
     waited.start();
     while (!m_process.canReadLine()) {
         m_progress.stopIfCancelled();
         if (m_process.state() != QProcess::Running || m_process.bytesAvailable() > longestAnswer ||
-            waited.elapsed() > std::min(millisecondsForAnswer, m_millisecondsLeft)) {
+            waited.elapsed() > std::min(patienceMs, m_millisecondsLeft)) {
             end();
             return {};
         }

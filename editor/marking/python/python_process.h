@@ -19,7 +19,7 @@ public:
     ~PythonProcess();
 
     /// Empty once the Python has ended, or has been ended for its time or its output. Throws WorkStopped.
-    QJsonObject nextAnswer();
+    QJsonObject nextAnswer(qint64 patienceMs = 8'000);
     QJsonObject ask(const QJsonArray& orders);
 
 private:

@@ -6,7 +6,6 @@
 #include "editor/marking/scratch/scratch_runner.h"
 #include "editor/marking/scratch/script_lines.h"
 
-#include <QMap>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -237,7 +236,7 @@ private:
 
     /// Each of their names stands for the card's that is in its place most often.
     void learnNames() {
-        QMap<std::pair<QString, QString>, int> votes;
+        NameVotes votes;
         for (const Pairing& pairing : m_pairings) {
             for (int own = 0; own < std::ssize(pairing.partnersOfTheirs); ++own) {
                 const int other = pairing.partnersOfTheirs[own];
@@ -250,15 +249,7 @@ private:
                 }
             }
         }
-        QList<std::pair<QString, QString>> pairs = votes.keys();
-        std::ranges::stable_sort(pairs, std::greater(), [&](const auto& pair) { return votes.value(pair); });
-        QSet<QString> taken;
-        for (const auto& [name, cards] : std::as_const(pairs)) {
-            if (!m_names.contains(name) && !taken.contains(cards)) {
-                m_names[name] = cards;
-                taken << cards;
-            }
-        }
+        m_names = likeliestNames(votes);
     }
 
     /// The steps that brought in the lines that are missing, or took out those that are extra.
