@@ -90,8 +90,8 @@ def find_board(track: list[Sighting], order: int, shapes: list[Shape], setting: 
     for board in following:
         for first in (1, 0):
             own = counted_from(first, board)
-            if has_walls_on(own, setting.rows, shapes) or any(is_near(own, usual)
-                                                              for usual in usual_boards(own.size)):
+            is_usual = any(is_near(own, usual) for usual in usual_boards(own.size))
+            if is_usual or has_walls_on(own, setting.rows, shapes):
                 return FoundBoard(own, first, True)
     first = 0 if setting.counts_from_zero else 1
     has_kits_sums = KIT_SIZE in setting.numbers and setting.window in ((540, 470), (480, 400))

@@ -16,8 +16,7 @@ FRAME_PREFIXES = ("gi_", "cr_", "ag_", "tb_", "f_back", "f_builtins", "f_code", 
                   "f_trace")
 # What the runner itself still does once the game has started.
 HARMLESS_EVENTS = {"compile", "exec", "function.__new__", "builtins.id", "sys._getframe",
-                   "sys._getframemodulename",
-                   "object.__getattr__", "object.__setattr__", "object.__delattr__"}
+                   "sys._getframemodulename", "object.__getattr__", "object.__setattr__", "object.__delattr__"}
 OUR_FIRST_LINES = '''
 import os
 FOLDER = os.path.dirname(os.path.realpath(globals().get("__file__", "game.py")))
@@ -73,8 +72,8 @@ def refusal_in(nodes: list[ast.AST], modules: Collection[str],
             words = [node.attr] if is_forbidden(node.attr) and not is_parents else []
         elif isinstance(node, ast.Name):
             is_other_built_in = node.id in vars(builtins) and node.id not in allowed and node.id not in own
-            words = [node.id] if node.id != "__name__" and (node.id.startswith("__")
-                                                            or is_other_built_in) else []
+            is_refused = is_other_built_in or node.id.startswith("__")
+            words = [node.id] if is_refused and node.id != "__name__" else []
         elif isinstance(node, (ast.AsyncFunctionDef, ast.Await)):
             words = ["async"]
         else:

@@ -71,17 +71,18 @@ class Layout:
                 continue
             if is_number(value) or type(value) is bool:
                 self.counters.append(place)
+            elif type(value) is Vector2:
+                self.counters += [place.attribute("x"), place.attribute("y")]
             elif is_pair(value):
-                self.counters += map(place.attribute,
-                                     "xy") if type(value) is Vector2 else map(place.item, (0, 1))
+                self.counters += [place.item(0), place.item(1)]
         # Some games have no score but the snake's length.
         if self.snakes and "len" in self.code.shown:
             self.counters.append(Place(f"len({self.snakes[0].xs.code})", name="len"))
         # Those that are only capitals stay as they are, and can be spared first.
         spare = sorted(self.counters, key=lambda place: place.name.isupper())[MOST_COUNTERS:]
         self.counters = [place for place in self.counters if place not in spare]
-        self.read_counters = self.places.reader("(" + "".join(place.code + ","
-                                                              for place in self.counters) + ")")
+        codes = "".join(place.code + "," for place in self.counters)
+        self.read_counters = self.places.reader(f"({codes})")
 
     def find_apple(self) -> None:
         """Two counters that hold a cell with something on it that is nowhere else."""
@@ -118,10 +119,11 @@ class Layout:
 
     def numbered_cells(self, cells: Cells) -> list[int]:
         """Each column and row, counted from 1."""
-        shift = 1 - self.found.first
-        return [int(number) + shift if is_number(number) and abs(number) < 999 and number % 1 == 0
-                else FAR_OFF
-                for cell in cells[:MOST_PARTS] for number in cell]
+        def numbered(number: Any) -> int:
+            is_whole = is_number(number) and abs(number) < -FAR_OFF and number % 1 == 0
+            return int(number) + 1 - self.found.first if is_whole else FAR_OFF
+
+        return [numbered(number) for cell in cells[:MOST_PARTS] for number in cell]
 
     def head_reader(self) -> Callable[[], Any]:
         if not self.snakes:

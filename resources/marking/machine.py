@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 import builtins
 import math
+import os
 import sys
 import types
 from typing import Any, Callable, Iterator, NamedTuple
@@ -144,7 +145,11 @@ class Machine(Fixed):
     def run(self, director: Iterator[float | Moment]) -> None:
         """The director ends the process."""
         def end_frame() -> float:
-            order = next(director)
+            try:
+                order = next(director)
+            except Exception:
+                # The game must not get the blame for it. With no answer, its results are in doubt.
+                os._exit(1)
             if isinstance(order, Moment):
                 self.target = order
                 world.leave()

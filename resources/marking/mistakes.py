@@ -17,6 +17,8 @@ from world import Leave, World, world
 
 STAND_IN_CLASSES = re.compile(r"\b(Library|Silent|Turtle|Screen|Canvas|Surface|Rect|Vector2|Vec2D|Color|Font|"
                               r"Clock|Pressed|Pygame|Event|Answer|Dice)\b")
+# Python's own functions, such as append, complain in other words.
+WRONG_CALL = re.compile(r"(?:\S*\.)?(\S+)\(\) .*(?:positional|keyword|values for) argument")
 # No scene that a check sets can bring these about.
 SURE_ERRORS = (NameError, AttributeError, TypeError)
 FAULTS_IN_ROWS = ("comma", "short-row")
@@ -75,8 +77,8 @@ def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> di
             if line_that_sets_locally(node.id, nodes):
                 return {"cause": "global", "name": node.id,
                         "causeLine": line_that_sets_locally(node.id, nodes)}
-    called = re.match(r"(?:\S*\.)?(\w+)\(\) (?:missing|takes)", message)
-    if called:
+    called = WRONG_CALL.match(message)
+    if called and called[1].isidentifier() and called[1] != "randint":
         return {"cause": "arguments", "name": called[1]}
     if "NoneType" in message and "callable" not in message:
         return {"cause": "no-answer"}
@@ -88,11 +90,10 @@ def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> di
 def is_our_doing(error: BaseException, is_inside: bool, nodes: list[ast.AST]) -> bool:
     """Whether the real library might have given no error."""
     own = {node.name for node in nodes if isinstance(node, (ast.FunctionDef, ast.ClassDef))} | {"<lambda>"}
-    called = re.match(r"(?:\S*\.)?(\S+)\(\) ", str(error)) if isinstance(error, TypeError) else None
-    if called and called[1] in own and not STAND_IN_CLASSES.match(str(error)):
+    called = WRONG_CALL.match(str(error)) if isinstance(error, TypeError) else None
+    if called and (called[1] in own or called[1] == "randint") and not STAND_IN_CLASSES.match(str(error)):
         return False
-    names_ours = any(name not in own for name in STAND_IN_CLASSES.findall(str(error)))
-    return is_inside or names_ours or bool(called and called[1] not in vars(builtins))
+    return is_inside or bool(called) or any(name not in own for name in STAND_IN_CLASSES.findall(str(error)))
 
 
 def true_unbound_error(name: str) -> BaseException:
@@ -131,7 +132,9 @@ def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, An
         frame = theirs[-1][0]
         known = [*variables, *variables["__builtins__"], *frame.f_locals]
         cause = cause_of_name_error(error, nodes, [*variables] if "variable" in str(error) else known)
-        is_starred = any(isinstance(node, ast.alias) and node.name == "*" for node in nodes)
+        # These have names that the stand-ins lack, and a star would have brought them in.
+        is_starred = any(isinstance(node, ast.ImportFrom) and node.names[0].name == "*"
+                         and node.module not in ("math", "random", "turtle") for node in nodes)
         if is_starred and (cause["cause"] == "unknown-name" or cause["name"].isupper()
                            or cause["name"][:2] == "K_"):
             return {"kind": "lacks", "line": line, "name": cause["name"]}

@@ -62,8 +62,8 @@ class Attempt:
                     end = max(end, self.frame + 3 * SECOND)
 
     def look(self) -> None:
-        shapes = [*world.picture.shapes, *[turtle._body() for turtle in screen._turtles
-                                           if turtle._is_visible]]
+        bodies = [turtle._body() for turtle in screen._turtles if turtle._is_visible]
+        shapes = [*world.picture.shapes, *bodies]
         world.picture.shapes.clear()
         count = len(self.shapes)
         self.shapes.update(dict.fromkeys(shapes))
@@ -107,7 +107,7 @@ class Opening:
         yield from attempt.begin()
         return attempt
 
-    def nudges_now(self, attempt: Attempt) -> list[tuple[str, Any]]:
+    def nudges_now(self) -> list[tuple[str, Any]]:
         """Keys that steer go last, and of those, the one that most snakes are heading in goes first."""
         others = [key for key in self.code.keys if key not in ("space", *ARROWS)]
         others += ["x"] * ("unicode" in self.code.names)
@@ -125,7 +125,7 @@ class Opening:
         """Tries each key and click at that frame, and then more after those that did something."""
         control = yield from self.attempt(before)
         yield from control.play(frame)
-        nudges = self.nudges_now(control)
+        nudges = self.nudges_now()
         self.nudges = self.nudges or nudges
         yield from control.play(SECOND // 2)
         usual = control.describe()
@@ -232,8 +232,8 @@ class Opening:
             report["fault"] = "flickers"
         elif any(event[1] == "p" for _, event in attempt.cues):
             report["signs"].append("start-key-p")
-        return {**report, "frames": frames, "cues": [[min(frame, frames), event]
-                                                     for frame, event in attempt.cues]}
+        cues = [[min(frame, frames), event] for frame, event in attempt.cues]
+        return {**report, "frames": frames, "cues": cues}
 
     def report(self) -> dict[str, Any]:
         layout, code = self.layout, self.code

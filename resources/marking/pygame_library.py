@@ -116,6 +116,8 @@ class Pygame:
         self.has_quit = False
         self.window = Surface(size if size[0] else (1366, 768))
         self.window._is_window = True
+        # A real window sends events of its own, which have no key.
+        self.queue.append(Event(EVENTS["ACTIVEEVENT"], gain=1, state=1))
         world.window = self.window.get_size()
         return self.window
 

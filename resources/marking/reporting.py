@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Iterable
 
 from layout import Layout, phrases_in, without_digits
 from picture import CELLS, NOTHING
@@ -11,6 +11,15 @@ from world import world
 
 # A look and the turtle that drew it go as one number.
 OWNERS = 1 << 11
+
+
+def flat(pairs: Iterable[tuple[int, Any]]) -> list[Any]:
+    return [part for pair in pairs for part in pair]
+
+
+def as_number(value: Any) -> Any:
+    """None for whatever JSON has no number for."""
+    return value + 0 if type(value) in (int, float, bool) and abs(value) < 1e300 else None
 
 
 class Reporter:
@@ -33,15 +42,14 @@ class Reporter:
             if is_new(key, layout.cells(player)):
                 changes[key] = layout.numbered_cells(reported[key])
         rows = layout.places.read(layout.rows) if layout.rows else None
-        if isinstance(rows, (list, tuple)) and is_new("rows", [*rows] if rows and type(rows[0]) is str
-                                                      else layout.row_texts()):
+        # Rows that are strings can be compared as they are, which is quicker.
+        are_texts = isinstance(rows, list) and rows and type(rows[0]) is str
+        if layout.rows and is_new("rows", [*rows] if rows and are_texts else layout.row_texts()):
             changes["rows"] = layout.row_texts()
         old, values = reported.get("counters"), layout.counter_values()
         if is_new("counters", values):
-            changes["counters"] = [
-                part for index, value in enumerate(values) if not old or old[index] != value
-                for part in (index, value + 0
-                             if type(value) in (int, float, bool) and abs(value) < 1e300 else None)]
+            changes["counters"] = flat((index, as_number(value)) for index, value in enumerate(values)
+                                       if not old or old[index] != value)
         if picture.is_shown:
             picture.is_shown = False
             self.add_picture(changes)
@@ -61,9 +69,8 @@ class Reporter:
         picture = world.picture
         if picture.changed:
             tops = [(index, picture.cells.get(index)) for index in picture.changed]
-            changes["prints"] = [part for index, items in tops
-                                 for part in (index, items[-1][2] * OWNERS + items[-1][0]
-                                              if items else NOTHING)]
+            changes["prints"] = flat([(index, items[-1][2] * OWNERS + items[-1][0] if items else NOTHING)
+                                      for index, items in tops])
             picture.changed.clear()
         if picture.has_lines:
             changes["lines"], picture.has_lines = True, False
@@ -77,7 +84,6 @@ class Reporter:
             if len(figures) >= len(CELLS):
                 old = world.reported.get("tiles", {})
                 world.reported["tiles"] = tiles = {index: look - look % OWNERS for index, look in figures}
-                changes["prints"] = [part for tile in tiles.items() if old.get(tile[0]) != tile[1]
-                                     for part in tile]
+                changes["prints"] = flat(tile for tile in tiles.items() if old.get(tile[0]) != tile[1])
             else:
-                changes["figures"] = [part for figure in figures for part in figure]
+                changes["figures"] = flat(figures)

@@ -93,8 +93,8 @@ class Code:
         """What each randint and randrange can roll, where numbers and the game's globals tell."""
         def value_of(node: ast.AST) -> Any:
             if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
-                return value_of(node.left) + value_of(node.right) * (1
-                                                                     if isinstance(node.op, ast.Add) else -1)
+                sign = 1 if isinstance(node.op, ast.Add) else -1
+                return value_of(node.left) + sign * value_of(node.right)
             value = node.value if isinstance(node, ast.Constant) else variables.get(name_of(node))
             return value if type(value) is int and abs(value) < 10_000 else math.nan
 
@@ -121,10 +121,10 @@ class Code:
         return self.has_operator(ast.Mod, 16) and self.has_operator(ast.Mod, 12)
 
     def has_operator(self, kind: type, number: float) -> bool:
-        return any(isinstance(getattr(node, "op", None), kind) and
-                   getattr(getattr(node, "right", None) or getattr(node, "value", None), "value",
-                           None) == number
-                   for node in self.nodes)
+        """As in "c % 16", or "c %= 16"."""
+        operands = [node.right if isinstance(node, ast.BinOp) else node.value for node in self.nodes
+                    if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, kind)]
+        return any(isinstance(operand, ast.Constant) and operand.value == number for operand in operands)
 
     def is_set_again(self, name: str) -> bool:
         """It is given a value that is no typed list."""

@@ -126,11 +126,13 @@ class SnakeSearch:
         """One, or two if another moves too, or is named as the kit's second."""
         ranked = self.ranked()
         first = ranked[0]
-        return [first] + [
-            lists for lists in ranked[1:]
-            if (lists.ys is None) == (first.ys is None)
-            and self.tracks[lists][-1].cells != self.tracks[first][-1].cells
-            and not set(self.tracks[lists][0].cells[:2]) & {cell for seen in self.tracks[first]
-                                                            for cell in seen.cells}
-            and (self.moves_of(lists, -1 if self.is_head_last(first) else 1) > 1
-                 or lists.xs.name == first.xs.name + "2")][:1]
+        order = -1 if self.is_head_last(first) else 1
+        # A list of where the first snake has been moves like a snake too.
+        visited = {cell for seen in self.tracks[first] for cell in seen.cells}
+
+        def is_second(lists: SnakeLists) -> bool:
+            is_apart = not visited & set(self.tracks[lists][0].cells[:2])
+            return (lists.ys is None) == (first.ys is None) and is_apart and (
+                self.moves_of(lists, order) > 1 or lists.xs.name == first.xs.name + "2")
+
+        return [first, *filter(is_second, ranked[1:])][:2]

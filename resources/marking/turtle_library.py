@@ -97,8 +97,8 @@ class Turtle(StandIn):
             world.picture.draw_line(math.hypot(x - self._x, y - self._y))
         if screen._tracer:
             speed = self._speed if isinstance(self._speed, (int, float)) and 0.5 < self._speed < 10.5 else 0
-            screen._animate(1 + (speed and math.hypot(x - self._x,
-                                                      y - self._y) // (3 * 1.1 ** speed * speed)))
+            distance = math.hypot(x - self._x, y - self._y)
+            screen._animate(1 + (distance // (3 * 1.1 ** speed * speed) if speed else 0))
         self._x, self._y = x + 0, y + 0
         if self._is_visible:
             world.picture.have_figures_changed = True

@@ -72,6 +72,9 @@ private:
         plantError(1, "\"darkgreen\"", "\"darkgren\"", 1, "square(c, r, \"darkgren\")");
         plantError(0, "import random", "import randon", 0, "Did you mean “random”");
         plantError(0, "import time\n", "", 0, "“import time”");
+        plantError(0, "turns.append((x, y))", "turns.append(x, y)", 0, "takes exactly one argument", {},
+                   Check::Steers);
+        plantError(0, "randint(1, 12)", "randint(12)", 0, "missing 1 required");
         plantError(0, "while True:", "while true:", 0, "Did you mean “True”");
         plantError(0, "global dx, dy, score, message", "global dx, dy, message", 0, "changes “score”",
                    "“UnboundLocalError”", Check::Grows);
@@ -110,6 +113,7 @@ private:
             plantError(0, "Font(None,", "Font(\"Arial\",", 0, "use SysFont");
             plantError(0, "set_mode((480, 400))", "set_mode(480, 400)", 0, "two numbers");
             plantError(0, "words, True, ", "words, ", 0, "3 arguments");
+            plantError(0, "event.type == pygame.KEYDOWN:", "event.type:", 0, "no attribute 'key'");
             plantError(0, "pygame.init()\n", "", 0, "font not initialized");
         }
     }
