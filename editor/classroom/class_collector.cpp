@@ -43,7 +43,7 @@ void ClassCollector::runPython(const marking::Python& python) {
             after.list().runPython(python, progress);
             return after;
         },
-        [] {});
+        [this] { emit gamesRun(); });
 }
 
 void ClassCollector::cancel() {

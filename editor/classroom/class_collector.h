@@ -55,6 +55,8 @@ signals:
     void collectionChanged();
     /// A pile has been read. collectionChanged() follows at once.
     void collected();
+    /// Another of a pupil's games may count now. collectionChanged() follows at once.
+    void gamesRun();
     /// Also when they are written, or cannot be.
     void notesChanged();
 

@@ -25,8 +25,8 @@ bool saysAllOf(const HandIn& further, const HandIn& other) {
         const marking::Finding& two = other.game->marks[check];
         return one.result == two.result && one.fault == two.fault;
     };
-    // Step 9 has no next level.
-    const bool isForTwo = lastStepBegunIn(further) == stepOf(Check::TwoSnakes);
+    // Step 9 has no next level, which holds it back until it works.
+    const bool isForTwo = further.game->marks[Check::TwoSnakes].result == Result::Works;
     const auto isOutdone = [&](Check check) {
         const Result earlier = other.game->marks[check].result;
         const Result later = further.game->marks[check].result;

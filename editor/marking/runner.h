@@ -238,7 +238,9 @@ public:
     virtual bool hangsOnGuess() const = 0;
     /// It draws between the cells that we take for its board, so its picture may have been misread.
     virtual bool hasUnknownBoard() const = 0;
-    /// Why it went no further, in a language that has errors. To a check, such a game has simply ended.
+    /// If so, it is worth going where nothing else is to be seen.
+    virtual bool canHaveErrors() const { return false; }
+    /// Why it went no further, in a language that has errors. To most checks, such a game has simply ended.
     virtual const Stop* stop() const { return nullptr; }
     /// The first copy since the last call that met an error which no scene of ours can have caused.
     virtual std::shared_ptr<const Runner> takeCrash() const { return nullptr; }

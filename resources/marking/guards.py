@@ -16,7 +16,8 @@ FRAME_PREFIXES = ("gi_", "cr_", "ag_", "tb_", "f_back", "f_builtins", "f_code", 
                   "f_trace")
 # What the runner itself still does once the game has started.
 HARMLESS_EVENTS = {"compile", "exec", "function.__new__", "builtins.id", "sys._getframe",
-                   "sys._getframemodulename", "object.__getattr__", "object.__setattr__", "object.__delattr__"}
+                   "sys._getframemodulename", "object.__getattr__", "object.__setattr__",
+                   "object.__delattr__"}
 OUR_FIRST_LINES = '''
 import os
 FOLDER = os.path.dirname(os.path.realpath(globals().get("__file__", "game.py")))

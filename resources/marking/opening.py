@@ -68,7 +68,8 @@ class Attempt:
         count = len(self.shapes)
         self.shapes.update(dict.fromkeys(shapes))
         self.work += 1 + len(shapes) // 10
-        if self.frame < 3 or self.frame % 10 == 0 or len(self.shapes) > count + 2:
+        is_due = self.frame % (3 * SECOND if self.search.tracks else SECOND // 3) == 0
+        if self.frame < 3 or is_due or len(self.shapes) > count + 2:
             self.search.look_for_lists()
             self.work += 10
         self.search.watch(self.frame, shapes)
@@ -133,6 +134,9 @@ class Opening:
         for kind, what in nudges if not control.is_over else ():
             if not self.has_work_left():
                 break
+            # Only Space and Enter turn page after page.
+            if what not in ("space", "enter") and any(event[1] == what for _, event in before):
+                continue
             cues = [*before, (frame, (kind, what, True)), (frame + FRAMES_OF_A_PRESS, (kind, what, False))]
             attempt = yield from self.attempt(cues)
             yield from attempt.play(frame + SECOND // 2)

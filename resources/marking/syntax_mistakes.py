@@ -109,6 +109,11 @@ def syntax_stop(error: SyntaxError, source: str) -> dict[str, Any]:
                                                    number) if len(lines[number - 1]) < 300 else ():
         if line_of_error("\n".join([*lines[:index], line, *lines[index + 1:]])) > number + 2:
             return {**error_stop(error, number, cause, name, meant), "causeLine": index + 1}
+    # Between two levels, a newer Python names the line where the first of them begins.
+    for index in range(number, min(getattr(error, "end_lineno", None) or 0, number + 60, len(lines))):
+        mended = [*lines[:index], lines[index][:len(bare[index].rstrip())] + ",", *lines[index + 1:]]
+        if line_of_error("\n".join(mended)) > index + 1:
+            return {**error_stop(error, number, "comma"), "causeLine": index + 1}
     bracket = line_of_lone_bracket(bare)
     if bracket and bracket <= number:
         return {**error_stop(error, number, "bracket"), "causeLine": bracket}

@@ -54,7 +54,8 @@ def colour_of(values: tuple[Any, ...]) -> Any:
 
 def tk_error(words: str, name: str, known: Iterable[str]) -> TclError:
     """The kit catches these, and takes them for a window that was closed."""
-    error = world.tk_error = as_real(TclError(f'{words} "{name}"'), "misspelt", name, nearest(name, known))
+    cause = "misspelt" if known else ""
+    error = world.tk_error = as_real(TclError(f'{words} "{name}"'), cause, name, nearest(name, known))
     return error
 
 

@@ -75,6 +75,11 @@ private:
         plantError(0, "turns.append((x, y))", "turns.append(x, y)", 0, "takes exactly one argument", {},
                    Check::Steers);
         plantError(0, "randint(1, 12)", "randint(12)", 0, "missing 1 required");
+        plantError(6, "\"darkviolet\"", "\"darkvoilet\"", 6, "Did you mean “darkviolet”", {},
+                   Check::NextLevel);
+        plantError(5, "if level_no == len(levels):", "if level_no > len(levels):", 5, "IndexError", {},
+                   Check::NextLevel);
+        plantError(5, "\"goal\": 5},", "\"goal\": 5}", 5, "A comma is missing in line %1");
         plantError(0, "while True:", "while true:", 0, "Did you mean “True”");
         plantError(0, "global dx, dy, score, message", "global dx, dy, message", 0, "changes “score”",
                    "“UnboundLocalError”", Check::Grows);
@@ -218,6 +223,13 @@ private:
               "row[:c]", slices);
         plant(edited(8, "letter + row[c:]", "letter + row[c + 1:]"), Check::Paints, Fault::Error, 8,
               "row[c + 1:]", slices);
+        plant(edited(8, "write(c, r, \"#\")", "write(c, r, \"X\")"), Check::Paints, Fault::PaintHidden, 8,
+              "\"X\"");
+        plant(edited(8, "global message, paused, level_no", "global paused, level_no"), Check::Moves,
+              Fault::NeverMoves, 8, "global message");
+        plant(edited(8, isTurtle() ? "screen.onkeypress(play, \"space\")\n" : "\"space\"",
+                     isTurtle() ? "" : "\"Space\""),
+              Check::Moves, Fault::NeverMoves, 8, "\"space\"");
         plant(edited(8, "write(c, r, \".\")", "write(c, r, \"#\")"), Check::Paints, Fault::PaintStays, 8,
               "write(c, r");
         plant(edited(8, isTurtle() ? "// 30) + 1" : "x // 30 + 1", isTurtle() ? "// 30)" : "x // 30"),
@@ -229,6 +241,10 @@ private:
         const QString through = "The snakes run through each other.";
         plant(edited(9, "xs2[0] + dx2, ys2[0] + dy2", "xs2[0] + dx2, ys2[0] + dy"), Check::TwoSnakes,
               Fault::SecondKey, 9, "+ dy)", mixed);
+        plantError(9, "global dx2, dy2, score2", "global dx2, dy2", 9, "changes “score2”", {},
+                   Check::TwoSnakes);
+        plant(edited(9, " or tile_at(c2, r2) == \"#\""), Check::TwoSnakes, Fault::ThroughWall, 9,
+              "crashed2 = ");
         plant(edited(9, "turns2.append((x, y))", "turns.append((x, y))"), Check::TwoSnakes, Fault::KeysCross,
               9, "turns.append", mixed);
         plant(edited(9, "\"w\": (0, -1), \"s\": (0, 1)", "\"w\": (0, 1), \"s\": (0, -1)"), Check::TwoSnakes,

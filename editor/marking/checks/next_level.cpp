@@ -110,6 +110,21 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     return areWallsRight ? Finding::works() : trial.fails(Fault::LevelNotDrawn);
 }
 
+/// A slip in a later level's rows, or in what follows the last, shows only on getting there.
+Finding tryAllLevels(const Examination& exam, Trial trial) {
+    constexpr std::size_t mostLevels = 12;
+    try {
+        for (std::size_t level = 0; level < std::min(trial.run().gardens().size(), mostLevels); ++level) {
+            trial.clearWalls(false);
+            if (!playToGoal(exam, trial) || !resumeLevel(trial, false))
+                break;
+        }
+    } catch (const Doubt) {
+        // The levels so far have been seen.
+    }
+    return trial.run().stop() != nullptr ? trial.fails(Fault::Error) : Finding::works();
+}
+
 /// The new walls or the new apple may land just in front of the snake, so it gets to the goal by other ways.
 Finding tryWaysToGoal(const Examination& exam, Trial trial) {
     constexpr int mostWays = 4;
@@ -136,6 +151,12 @@ Finding checkNextLevel(Examination& exam) {
         return Finding::unsure(Doubt::NoApple);
     const Finding finding =
         exam.inRoomyGarden([&](Trial trial) { return tryWaysToGoal(exam, std::move(trial)); }, true);
+    if (finding.result != Result::Fails && hasSecond && exam.start.run().canHaveErrors()) {
+        const Finding later =
+            exam.inRoomyGarden([&](Trial trial) { return tryAllLevels(exam, std::move(trial)); }, true);
+        if (later.result == Result::Fails)
+            return later;
+    }
     // A round for two may end in any way.
     const bool isOwed = hasSecond && !exam.start.isForTwo();
     return finding.result == Result::Works || isOwed ? finding : Finding();

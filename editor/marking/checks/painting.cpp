@@ -53,6 +53,10 @@ std::optional<Finding> tryClick(const Runner& ready, Cell cell, double offCentre
     click(*run, cell, offCentre);
     const Rows after = run->rows();
     if (after != wanted) {
+        // The right cell has got a letter that is not drawn.
+        wanted[cell.row - 1][cell.column - 1] = letterAt(after, cell);
+        if (after == wanted && after != before)
+            return Finding::fails(Fault::PaintHidden, *run, {cell});
         int changed = 0;
         for (std::size_t row = 0; row < before.size() && after.size() == before.size(); ++row)
             changed += after[row] == before[row] ? 0 : 1;

@@ -112,13 +112,19 @@ std::optional<Finding> faultAtWallBehind(const Trial& start) {
     const Rows rows = start.run().rows();
     for (const Passage& passage : passagesIn(rows)) {
         const std::optional<Route> route =
-            leadsIntoThinWall(passage, rows) ? routeToEntry(start, passage) : std::nullopt;
+            leadsIntoThinWall(passage, rows) || (passage.crossesEdge && letterAt(rows, passage.exit) == '#' &&
+                                                 start.run().canHaveErrors())
+                ? routeToEntry(start, passage)
+                : std::nullopt;
         if (!route)
             continue;
         try {
             Trial trial = start;
             trial.follow(*route);
-            if (!trial.go(passage.way).hasMoved || trial.head() != passage.exit)
+            const bool hasMoved = trial.go(passage.way).hasMoved;
+            if (trial.run().stop() != nullptr)
+                return trial.fails(Fault::Error);
+            if (!hasMoved || trial.head() != passage.exit)
                 continue;
             const std::optional<Heading> way =
                 trial.room(Player::First, false).safestMove(Room::Manner::Straight, 4);

@@ -2,6 +2,7 @@
 #include "editor/base/language.h"
 #include "editor/base/text.h"
 #include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/feeding.h"
 
 #include <deque>
 
@@ -130,8 +131,9 @@ bool namesAsWinner(const std::string& speech, Player player) {
     });
 }
 
-/// One snake runs into a wall, or the edge of a game with no rows, while the other is safe.
-std::optional<Ending> endingOfCrash(Trial trial, Player player) {
+/// Gives the headings with which one snake runs into a wall, or the edge of a game with no rows, while the
+/// other is safe.
+std::optional<PerPlayer<Heading>> lineUpCrash(Trial& trial, Player player) {
     const Rows rows = trial.run().rows();
     const Player other = otherThan(player);
     const auto isDeadly = [&](Cell cell) {
@@ -154,10 +156,40 @@ std::optional<Ending> endingOfCrash(Trial trial, Player player) {
         const PerPlayer<Heading> ways{player == Player::First ? std::array{way, *safe}
                                                               : std::array{*safe, way}};
         if (move == route->size())
-            return endingAfter(trial, ways[Player::First], ways[Player::Second]);
+            return ways;
         if (!trial.go(ways[Player::First], ways[Player::Second]).isAsAsked)
             return std::nullopt;
     }
+}
+
+std::optional<Ending> endingOfCrash(Trial trial, Player player) {
+    const std::optional<PerPlayer<Heading>> ways = lineUpCrash(trial, player);
+    return ways ? endingAfter(trial, (*ways)[Player::First], (*ways)[Player::Second]) : std::nullopt;
+}
+
+/// The other checks have tried only the first snake at a wall.
+Finding trySecondAtWall(Trial trial) {
+    const std::optional<PerPlayer<Heading>> ways = lineUpCrash(trial, Player::Second);
+    if (!ways)
+        return Finding::works();
+    const Cell wall = moved(trial.head(Player::Second), (*ways)[Player::Second]);
+    for (int move = 0; move < 2; ++move)
+        trial.go((*ways)[Player::First], (*ways)[Player::Second], 3000);
+    const std::vector<Cell>& snake = trial.snake(Player::Second);
+    const bool isThrough = letterAt(trial.run().rows(), wall) == '#' && snake.size() > 1 &&
+                           snake[1] == wall && snake[0] == wrapped(moved(wall, (*ways)[Player::Second]));
+    return isThrough ? trial.fails(Fault::ThroughWall, {wall}) : Finding::works();
+}
+
+/// Nor has the second one eaten yet, and its lines for that may have an error.
+Finding tryFeedingSecond(Trial trial) {
+    const std::optional<Heading> way = trial.room(Player::Second).safestMove(Room::Manner::Straight, 8);
+    const std::optional<Heading> own = trial.room().safestMove(Room::Manner::Straight, 8);
+    if (!way || !own)
+        giveUp(Doubt::NoRoom);
+    placeApple(trial, moved(trial.head(Player::Second), *way));
+    trial.go(*own, *way);
+    return trial.run().stop() != nullptr ? trial.fails(Fault::Error) : Finding::works();
 }
 
 /// Each takes its end of the way between them. They then want one cell, or each other's.
@@ -299,7 +331,15 @@ Finding checkSecondKeys(Examination& exam) {
 Finding checkHeadOn(Examination& exam) {
     if (Finding seen = exam.inRoomyGarden(trySeeingSecond); seen.result == Result::Fails)
         return seen;
-    return inEitherGarden(exam, tryHeadOn);
+    if (exam.start.apple().canBePlaced && exam.start.run().canHaveErrors()) {
+        if (Finding fed = exam.inRoomyGarden(tryFeedingSecond); fed.result == Result::Fails)
+            return fed;
+    }
+    const Finding finding = inEitherGarden(exam, tryHeadOn);
+    const Finding atWall = finding.result == Result::Unsure && exam.works(Check::Walls)
+                               ? exam.inOwnGarden(trySecondAtWall)
+                               : finding;
+    return atWall.result == Result::Fails ? atWall : finding;
 }
 
 } // namespace garden::marking

@@ -1,8 +1,11 @@
 // Finds the lines in which a pupil's Python differs from the cards, whatever they have renamed.
 #include "editor/marking/explanation.h"
 
+#include "editor/kit/kit_levels.h"
 #include "editor/marking/python/program_lines.h"
 #include "editor/marking/python/python_runner.h"
+
+#include <QRegularExpression>
 
 #include <bit>
 
@@ -94,8 +97,8 @@ public:
         QSet<int> marked;
         if (m_stop != nullptr && lineAt(m_stop->line) >= 0) {
             marked = {lineAt(m_stop->line), lineAt(m_stop->causeLine)};
-            if (const int partner = m_partners[lineAt(m_stop->line)]; partner >= 0 && isKitGame())
-                found.card = std::countr_zero(m_cards[partner].steps);
+            found.card =
+                isKitGame() ? cardOfLine(lineAt(m_stop->causeLine)).value_or(found.card) : found.card;
         }
         std::optional<int> gap;
         if (hunk) {
@@ -130,6 +133,18 @@ private:
         return static_cast<int>(std::ranges::upper_bound(m_theirs, number, {}, &ProgramLine::number) -
                                 m_theirs.begin()) -
                1;
+    }
+
+    std::optional<int> cardOfLine(int line) const {
+        static const QRegularExpression level(R"("[.#:O]{9,}")");
+        if (line >= 0 && m_partners[line] >= 0)
+            return std::countr_zero(m_cards[m_partners[line]].steps);
+        // The teacher's levels are on the card that brings them in.
+        if (line >= 0 && m_theirs[line].text.contains(level))
+            return m_step < kit::Levels       ? kit::Walls
+                   : m_step == kit::TwoSnakes ? kit::TwoSnakes
+                                              : kit::Levels;
+        return std::nullopt;
     }
 
     /// Each of their names stands for the card's that is in its place most often.

@@ -67,6 +67,7 @@ public:
     bool isFrozen() const override { return m_isFrozen; }
     bool hangsOnGuess() const override { return m_hasGuessed; }
     bool hasUnknownBoard() const override { return !m_game->isBoardSure && !m_stop; }
+    bool canHaveErrors() const override { return true; }
     const Stop* stop() const override { return m_stop ? &*m_stop : nullptr; }
     std::shared_ptr<const Runner> takeCrash() const override { return std::move(m_session->crash); }
 

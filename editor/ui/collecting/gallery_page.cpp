@@ -65,6 +65,7 @@ GalleryPage::GalleryPage(ClassCollector& collector)
         m_pupil = 0;
         m_handIn.reset();
     });
+    connect(&collector, &ClassCollector::gamesRun, this, [this] { m_handIn.reset(); });
     connect(&collector, &ClassCollector::notesChanged, this, &GalleryPage::showTicks);
 }
 

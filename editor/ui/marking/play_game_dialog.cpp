@@ -49,11 +49,14 @@ void PlayGameDialog::startAgain() {
     const marking::Still still = stillOf(*m_run, m_marks.appleSprite);
     m_screen->showStill(still);
     m_inspector->showStill(still);
+    setRole(m_hint, "muted");
     m_hint->setText(tr("Press an arrow to start. This is their game, with our pictures and no sound."));
     setFocus();
 }
 
 void PlayGameDialog::letRun() {
+    if (m_run->stop() != nullptr && m_run->frameCount() > 1)
+        return;
     if (!m_clock.isActive())
         m_clock.start();
     m_hint->setText(tr("Keys and clicks go to their game. Esc goes back."));
@@ -64,8 +67,11 @@ void PlayGameDialog::runFrame() {
     const marking::Still still = stillOf(*m_run, m_marks.appleSprite);
     const bool hasChanged = !still.scene.differences(m_screen->board().scene()).empty();
     m_screen->showStill(still);
-    if (const marking::Stop* stop = m_run->stop())
+    if (const marking::Stop* stop = m_run->stop()) {
         m_hint->setText(describeStop(*stop));
+        setRole(m_hint, "danger");
+        m_clock.stop();
+    }
     // Values that changed with the last move stay bold until the next.
     if (hasChanged || m_run->frameCount() % 30 == 0)
         m_inspector->showStill(still);

@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(example, std::optional(2));
     }
 
+    void brokenGameForTwoDoesNotSilentlyHideStepEight() {
+        const MadeUpProgram broken = MadeUpProgram(9, KitCode::Turtle).edit("turns2.append", "turns.append");
+        const TeachersComputer computer;
+        ClassCollection pile = computer.collect(
+            "5A", {{"Ada_7_assignsubmission_file_a.py", MadeUpProgram(8, KitCode::Turtle).bytes()},
+                   {"Ada_7_assignsubmission_file_b.py", broken.bytes()}});
+        pile.list().runPython(testPython(), {});
+        QCOMPARE(countingGamesOf(pile.list(), pile.list().pupils()[0]).size(), 2U);
+    }
+
     void listOfRowsIsStillALevel() {
         const TeachersComputer computer;
         const Pack own{.levels = {Level{.grid = gardenWith({{9, 9}})}}};

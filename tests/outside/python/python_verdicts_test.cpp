@@ -2,6 +2,7 @@
 #include "editor/exporting/format_table.h"
 #include "editor/marking/film.h"
 #include "editor/marking/mark_words.h"
+#include "tests/support/gardens.h"
 #include "tests/support/kits.h"
 #include "tests/support/made_up_games.h"
 #include "tests/support/made_up_programs.h"
@@ -120,6 +121,16 @@ private slots:
         const MadeUpProgram program =
             MadeUpProgram(0, KitCode::Pygame).add("colours = (name for name in ['red'])");
         QCOMPARE(lettersOf(markProgram(program)), rightLetters(0));
+    }
+
+    void errorAtAWallOverTheEdgeIsAFault() {
+        Level level = walledGarden();
+        level.grid.set({16, 4}, Tile::PortalO);
+        level.grid.set({8, 9}, Tile::PortalO);
+        MadeUpProgram program(6, KitCode::Turtle, {.levels = {level, walledGarden()}});
+        QCOMPARE(lettersOf(markProgram(program)), rightLetters(6));
+        program.edit("wrap(column + dx, row + dy)", "column + dx, row + dy");
+        VERIFY_CONTAINS(hintFor(markProgram(program)), "IndexError");
     }
 
     void keyMayHaveASpaceAfterItsName() {
