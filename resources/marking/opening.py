@@ -230,6 +230,7 @@ class Opening:
         if not moves:
             has_ended = world.is_over or attempt.has_said_game_over()
             report["fault"] = "frozen" if why == "frozen" else "ends" if has_ended else "still"
+            report["isWatchingClock"] = world.frame_end - world.clock_read_at < 3 * FRAME_MS
             report["isStartInDoubt"] = not why and attempt.search.change_count() == 0 and (
                 world.has_spun or not self.has_work_left() or self.code.may_want_button(report["signs"]))
         elif self.is_drawn_slowly:

@@ -76,7 +76,7 @@ class World:
         # What has been seen of the game.
         self.has_rested = self.has_polled = self.has_spun = self.has_guessed = self.is_staged = False
         self.speed_sums = 0
-        self.animation_ms = 0.0
+        self.animation_ms = self.clock_read_at = 0.0
         self.tk_error: Any = None
         self.is_over = self.is_leaving = False
         self.stop: dict[str, Any] | None = None
@@ -103,6 +103,7 @@ class World:
         if self.move_ms:
             self.notice_move()
         self.has_looked = self.has_read_clock = True
+        self.clock_read_at = self.now
         self.credit = 0
         return self.now
 

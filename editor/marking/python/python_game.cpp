@@ -6,8 +6,9 @@ namespace garden::marking {
 
 PythonGame::PythonGame(Python runsIn, QByteArray file, KitCode library, const QJsonObject& report)
     : python(std::move(runsIn)), program(std::move(file)), code(library), frames(report["frames"].toInt()),
-      isStartInDoubt(report["isStartInDoubt"].toBool()), nudges(report["nudges"].toArray()),
-      first(report["first"].toInt()), isBoardSure(report["isBoardSure"].toBool()) {
+      isStartInDoubt(report["isStartInDoubt"].toBool()), isWatchingClock(report["isWatchingClock"].toBool()),
+      nudges(report["nudges"].toArray()), first(report["first"].toInt()),
+      isBoardSure(report["isBoardSure"].toBool()) {
     static const QHash<QString, Sign> signsByWord{{"arrows", Sign::Arrows},
                                                   {"dice", Sign::Dice},
                                                   {"lost-roll", Sign::LostRoll},

@@ -63,7 +63,7 @@ public:
     std::string speech() const override { return m_speech.toStdString(); }
     std::string announcement() const override { return m_texts.toStdString(); }
     bool isOver() const override { return m_isOver; }
-    bool isWatchingClock() const override { return has(Sign::Clock) && !m_isOver; }
+    bool isWatchingClock() const override { return has(Sign::Clock) && m_game->isWatchingClock; }
     bool isFrozen() const override { return m_isFrozen; }
     bool hangsOnGuess() const override { return m_hasGuessed; }
     bool hasUnknownBoard() const override { return !m_game->isBoardSure && !m_stop; }

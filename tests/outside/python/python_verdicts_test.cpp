@@ -133,6 +133,11 @@ private slots:
         VERIFY_CONTAINS(hintFor(markProgram(program)), "IndexError");
     }
 
+    void clockIsNotBlamedForAGameThatWaits() {
+        const MadeUpProgram program = MadeUpProgram(8, KitCode::Pygame).edit("\"space\"", "\"Space\"");
+        QCOMPARE(lettersOf(markProgram(program)), "X?????????????.");
+    }
+
     void keyMayHaveASpaceAfterItsName() {
         QCOMPARE(lettersOf(markProgram(MadeUpProgram(0, KitCode::Turtle).edit("\"Left\"", "\"Left \""))),
                  rightLetters(0));
