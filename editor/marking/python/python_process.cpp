@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QJsonDocument>
+#include <QThread>
 
 namespace garden::marking {
 namespace {
@@ -74,8 +75,13 @@ PythonProcess::~PythonProcess() {
 }
 
 void PythonProcess::end() {
+    constexpr int mostTries = 50;
     m_process.kill();
     m_process.waitForFinished();
+    // Windows holds a process's folder for a moment after its end.
+    for (int tries = 0;
+         tries < mostTries && QFileInfo::exists(m_folder.path()) && !QDir().rmdir(m_folder.path()); ++tries)
+        QThread::msleep(10);
 }
 
 QJsonObject PythonProcess::nextAnswer(qint64 patienceMs) {
