@@ -170,6 +170,10 @@ private:
             });
             if (const Finding& finding = m_exam.marks[check]; finding.result != Result::Fails)
                 m_exam.marks[check] = Finding::fails(Fault::Error, *run);
+            for (const auto& crash : crashes) {
+                if (crash.first > check && m_exam.works(crash.first))
+                    m_exam.marks[crash.first] = Finding::unsure(Doubt::EarlierFault);
+            }
         }
         std::set<int> lines;
         for (Finding& finding : m_exam.marks.findings) {

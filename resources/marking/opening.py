@@ -95,7 +95,6 @@ class Opening:
         self.machine, self.code = machine, code
         self.places = Places(machine)
         self.layout = Layout(self.places, code)
-        self.nudges: list[tuple[str, Any]] = []
         self.attempts: list[Attempt] = []
         self.is_drawn_slowly = False
 
@@ -111,6 +110,7 @@ class Opening:
     def nudges_now(self) -> list[tuple[str, Any]]:
         """Keys that steer go last, and of those, the one that most snakes are heading in goes first."""
         others = [key for key in self.code.keys if key not in ("space", *ARROWS)]
+        others += [key for _, key in screen._handlers if key and key.isdigit() and key not in others]
         others += ["x"] * ("unicode" in self.code.names)
         others.sort(key=lambda key: (key != "enter", key in "wasdqp"))
         places = [turtle._body()[:2] for turtle in screen._turtles if turtle._click]
@@ -127,7 +127,6 @@ class Opening:
         control = yield from self.attempt(before)
         yield from control.play(frame)
         nudges = self.nudges_now()
-        self.nudges = self.nudges or nudges
         yield from control.play(SECOND // 2)
         usual = control.describe()
         hopeful = []
@@ -206,6 +205,9 @@ class Opening:
             return next((frame for frame, is_proper in changes if is_proper), changes[0][0]), True
         return frames if world.is_over else min(frames, last_press + 3 * SECOND), False
 
+    def may_have_missed_start(self, signs: list[str]) -> bool:
+        return world.has_spun or not self.has_work_left() or self.code.may_want_button(signs)
+
     def find(self) -> Orders:
         """Gives what python_game.cpp reads."""
         layout = self.layout
@@ -215,6 +217,10 @@ class Opening:
         why = attempt.stop["kind"] if attempt.stop else ""
         cannot_start = why in ("lacks", "too-much") or (why == "error" and (
             attempt.frame < SECOND // 2 or (has_snake and not attempt.does_move())))
+        # Its garden is ours, but its snake may be behind a menu that we could not get past.
+        if not has_snake and not cannot_start:
+            layout.find_rows()
+            is_ours = bool(layout.rows) and layout.is_on_our_board() and self.may_have_missed_start([])
         if not is_ours and not cannot_start:
             return {"kind": "none" if len(self.code.nodes) < FEWEST_NODES_OF_A_GAME else "other"}
         Picture.board = layout.found.board
@@ -232,7 +238,7 @@ class Opening:
             report["fault"] = "frozen" if why == "frozen" else "ends" if has_ended else "still"
             report["isWatchingClock"] = world.frame_end - world.clock_read_at < 3 * FRAME_MS
             report["isStartInDoubt"] = not why and attempt.search.change_count() == 0 and (
-                world.has_spun or not self.has_work_left() or self.code.may_want_button(report["signs"]))
+                not has_snake or self.may_have_missed_start(report["signs"]))
         elif self.is_drawn_slowly:
             report["fault"] = "flickers"
         elif any(event[1] == "p" for _, event in attempt.cues):
@@ -245,7 +251,7 @@ class Opening:
         names = [place.name for place in layout.counters]
         signs = code.signs(layout.rows.name if layout.rows else "", layout.found.board.size)
         signs += ["clock"] * (world.has_polled and code.compares_clock()) + ["wait"] * world.has_rested
-        return {"kind": "game", "signs": signs, "gardens": layout.gardens, "nudges": self.nudges,
+        return {"kind": "game", "signs": signs, "gardens": layout.gardens, "nudges": self.nudges_now(),
                 "counters": [[place.name + (place.step if place.step[1:-1].isdigit() else ""),
                               place.name in code.shown]
                              for place in layout.counters],

@@ -12085,6 +12085,10 @@ Orange bei %2</translation>
         <source>Read the marked lines letter by letter.</source>
         <translation>Lies die markierten Zeilen Zeichen für Zeichen.</translation>
     </message>
+    <message>
+        <source>Level not readable</source>
+        <translation>Level nicht lesbar</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

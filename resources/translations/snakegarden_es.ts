@@ -12085,6 +12085,10 @@ y Naranja en %2</translation>
         <source>Read the marked lines letter by letter.</source>
         <translation>Lee las líneas marcadas letra por letra.</translation>
     </message>
+    <message>
+        <source>Level not readable</source>
+        <translation>Nivel ilegible</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

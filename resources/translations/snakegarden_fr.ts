@@ -12085,6 +12085,10 @@ et Orange en %2</translation>
         <source>Read the marked lines letter by letter.</source>
         <translation>Relis les lignes encadrées lettre par lettre.</translation>
     </message>
+    <message>
+        <source>Level not readable</source>
+        <translation>Niveau illisible</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -12151,6 +12151,10 @@ a Rudy z %2</translation>
         <source>Read the marked lines letter by letter.</source>
         <translation>Przeczytaj zaznaczone linie znak po znaku.</translation>
     </message>
+    <message>
+        <source>Level not readable</source>
+        <translation>Poziom nieczytelny</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

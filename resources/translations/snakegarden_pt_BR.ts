@@ -12085,6 +12085,10 @@ e a Laranja em %2</translation>
         <source>Read the marked lines letter by letter.</source>
         <translation>Leia as linhas marcadas letra por letra.</translation>
     </message>
+    <message>
+        <source>Level not readable</source>
+        <translation>Fase ilegível</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -12019,6 +12019,10 @@ and Orange at %2</source>
         <source>Read the marked lines letter by letter.</source>
         <translation>请一个字符一个字符地读框出来的那几行。</translation>
     </message>
+    <message>
+        <source>Level not readable</source>
+        <translation>关卡无法读取</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

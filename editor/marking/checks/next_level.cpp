@@ -52,6 +52,22 @@ std::optional<Finding> burstAfter(const Examination& exam, const Trial& atGoal, 
     return trial.fails(Fault::LevelBurst);
 }
 
+/// "Well done! Press Space." The game stands still at the goal, and a key or a click brings these rows.
+bool asksForNextLevel(Trial& trial, const Rows& next) {
+    constexpr double answerMs = 3000;
+    for (int nudge = 0; trial.run().copy()->nudge(nudge); ++nudge) {
+        Trial nudged = trial;
+        nudged.apply([nudge](Runner& run) { run.nudge(nudge); });
+        if (nudged.run().rows() != next)
+            nudged.rest(answerMs);
+        if (nudged.run().rows() == next && resumeLevel(nudged, true)) {
+            trial = std::move(nudged);
+            return true;
+        }
+    }
+    return false;
+}
+
 Finding tryNextLevel(const Examination& exam, Trial trial) {
     const std::vector<Rows> gardens = trial.run().gardens();
     const Rows own = trial.ownRows();
@@ -80,7 +96,9 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
     trial.setWatcher([&](const Runner& run) {
         areWallsRight = areWallsRight || (run.rows() != own && !faultInWalls(run));
     });
-    const bool goesOn = resumeLevel(trial, trial.ownRows() != own || (hasSecond && gardens[0] == gardens[1]));
+    const bool goesOn =
+        resumeLevel(trial, trial.ownRows() != own || (hasSecond && gardens[0] == gardens[1])) ||
+        (hasSecond && trial.ownRows() == own && own != gardens[1] && asksForNextLevel(trial, gardens[1]));
     if (trial.ownRows() == own) {
         if (!hasSecond)
             return {};

@@ -34,9 +34,10 @@ Marks marksOf(PythonRunner run, const PythonGame& game) {
     } catch (const Unrunnable&) {
         return marksOfGameThatCannotStart(run);
     }
-    if (run.stop() != nullptr || run.snake(Player::First).empty())
-        return marksOfGameThatCannotStart(run);
-    return game.isStartInDoubt ? marksInDoubt(run, Doubt::NoStart) : checkGame(run, game.fault);
+    if (game.isStartInDoubt && run.stop() == nullptr)
+        return marksInDoubt(run, Doubt::NoStart);
+    return run.stop() != nullptr || run.snake(Player::First).empty() ? marksOfGameThatCannotStart(run)
+                                                                     : checkGame(run, game.fault);
 }
 
 } // namespace

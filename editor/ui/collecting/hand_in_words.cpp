@@ -33,6 +33,7 @@ bool isGameAlone(const ClassList& list, const HandIn& handIn) {
 QString handInStatus(const ClassCollection& collection, const HandIn& handIn) {
     if (!handIn.level)
         return isGameAlone(collection.list(), handIn) ? Text::tr("A game with no level")
+               : handIn.game                          ? Text::tr("Level not readable")
                                                       : Text::tr("Could not be read");
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
     if (diagnosis.verdict != Verdict::Fair)
