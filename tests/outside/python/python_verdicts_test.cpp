@@ -138,6 +138,42 @@ private slots:
         QCOMPARE(lettersOf(markProgram(program)), "X?????????????.");
     }
 
+    void nextLevelMayWaitForAKey() {
+        const MadeUpProgram program =
+            MadeUpProgram(7, KitCode::Turtle)
+                .edit("        set_up()\n        next += 1", "        message = 'Well done! Press Space.'")
+                .add("def carry_on():\n    global message\n    if message.startswith('Well'):\n"
+                     "        message = ''\n        set_up()\nscreen.onkeypress(carry_on, 'space')");
+        QCOMPARE(lettersOf(markProgram(program)), rightLetters(7));
+    }
+
+    void menuMayAskForALevelAndThenAKey() {
+        const MadeUpProgram program =
+            MadeUpProgram(7, KitCode::Turtle)
+                .add("message = 'Choose a level.'\ndef pick(number):\n    global level_no, message\n"
+                     "    level_no = number\n    set_up()\n    message = 'Space starts.'\n"
+                     "def go():\n    global message\n    if message.startswith('Space'):\n"
+                     "        message = ''\n        set_up()\nfor n in (1, 2, 3):\n"
+                     "    screen.onkeypress(lambda n=n: pick(n), str(n))\nscreen.onkeypress(go, 'space')");
+        QCOMPARE(lettersOf(markProgram(program)), rightLetters(7));
+    }
+
+    void gameBehindAButtonThatIsNotFoundIsUnsure() {
+        const marking::MarkedGame game = markProgram(
+            MadeUpProgram(6, KitCode::Pygame)
+                .add("def menu():\n    button = pygame.Rect(170, 260, 40, 30)\n    while True:\n"
+                     "        for e in pygame.event.get():\n"
+                     "            if e.type == pygame.MOUSEBUTTONDOWN and button.collidepoint(e.pos):\n"
+                     "                return\n        time.sleep(0.02)\nmenu()"));
+        QCOMPARE(game.marks[Check::Moves].result, Result::Unsure);
+        QVERIFY(!lettersOf(game).contains('X'));
+    }
+
+    void laterCheckThatMetAnErrorDoesNotWork() {
+        const MadeUpProgram program = MadeUpProgram(6, KitCode::Turtle).edit("darkviolet", "darkvoilet");
+        QCOMPARE(lettersOf(markProgram(program)), "vvvvvvvvvvX?...");
+    }
+
     void keyMayHaveASpaceAfterItsName() {
         QCOMPARE(lettersOf(markProgram(MadeUpProgram(0, KitCode::Turtle).edit("\"Left\"", "\"Left \""))),
                  rightLetters(0));
