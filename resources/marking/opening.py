@@ -197,6 +197,8 @@ class Opening:
             if before and cells != before and frames >= last_press:
                 changes.append((frames, is_move(before, cells)))
                 animations.append(world.animation_ms)
+                # A countdown before the start is no wait between moves.
+                world.has_rested = world.has_rested and len(changes) > 1
                 if not layout.apple:
                     layout.find_apple()
             frames += 1

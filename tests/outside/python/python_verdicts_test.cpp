@@ -138,6 +138,18 @@ private slots:
         QCOMPARE(lettersOf(markProgram(program)), "X?????????????.");
     }
 
+    void countdownIsNoWaitBetweenMoves() {
+        for (const KitCode code : pythonCodes) {
+            const auto lettersWith = [code](const QString& wait) {
+                return lettersOf(markProgram(MadeUpProgram(0, code)
+                                                 .edit("        time.sleep(0.2)\n", wait)
+                                                 .add("for count in (3, 2, 1):\n    time.sleep(1)")));
+            };
+            QCOMPARE(lettersWith({}).first(1), "X");
+            QCOMPARE(lettersWith("        time.sleep(0.02)\n"), rightLetters(0));
+        }
+    }
+
     void nextLevelMayWaitForAKey() {
         const MadeUpProgram program =
             MadeUpProgram(7, KitCode::Turtle)
