@@ -111,7 +111,7 @@ QByteArray pythonStep(const StepSource& source, Step step) {
     }
     QString program = paragraphs.first();
     for (qsizetype index = 1; index < paragraphs.size(); ++index) {
-        const bool isByFunction = (paragraphs[index - 1] + paragraphs[index]).contains("\ndef ");
+        const bool isByFunction = ('\n' + paragraphs[index - 1] + paragraphs[index]).contains("\ndef ");
         program += (isByFunction ? "\n\n" : "\n") + paragraphs[index];
     }
     return program.toUtf8();

@@ -170,7 +170,7 @@ Finding checkNextLevel(Examination& exam) {
     const Finding finding =
         exam.inRoomyGarden([&](Trial trial) { return tryWaysToGoal(exam, std::move(trial)); }, true);
     if (finding.result != Result::Fails && hasSecond && exam.start.run().canHaveErrors()) {
-        const Finding later =
+        Finding later =
             exam.inRoomyGarden([&](Trial trial) { return tryAllLevels(exam, std::move(trial)); }, true);
         if (later.result == Result::Fails)
             return later;

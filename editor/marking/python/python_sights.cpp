@@ -141,7 +141,7 @@ std::vector<std::pair<std::string, std::string>> PythonRunner::data() const {
         }
     }
     std::vector<Counter> shown = counters();
-    std::ranges::stable_partition(shown, &Counter::isShown);
+    std::ranges::stable_sort(shown, std::greater(), &Counter::isShown);
     for (const Counter& counter : shown)
         all.emplace_back(QString::fromStdU16String(counter.name).toStdString(),
                          std::isnan(counter.value) ? ""
