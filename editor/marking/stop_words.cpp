@@ -62,9 +62,9 @@ QString describeCause(const Stop& stop) {
     case Stop::Cause::Shell:
         return Text::tr("This file has the words of the Shell. Save the window with your program in it.");
     case Stop::Cause::OddSign:
-        return Text::
-            tr("Line %1 has a sign or a space that only looks right. Type the line again, with English keys.")
-                .arg(line);
+        return Text::tr("Line %1 has a sign or a space that only looks right. Type the line again, with "
+                        "English keys.")
+            .arg(line);
     case Stop::Cause::EmptyBlock:
         return Text::tr("Line %1 ends with a colon, so the lines that belong to it must start further in.")
             .arg(line);

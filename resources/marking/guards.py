@@ -23,13 +23,14 @@ import os
 FOLDER = os.path.dirname(os.path.realpath(globals().get("__file__", "game.py")))
 sys.path.sort(key=lambda folder: bool(os.path.realpath(folder) == FOLDER))
 '''
+IS_ON_WINDOWS = ast.dump(ast.parse('sys.platform == "win32"', mode="eval").body)
 
 
 class Pruner(ast.NodeTransformer):
     """A game is run as on Linux, so what it does only on Windows need not be allowed."""
 
     def visit_If(self, node: ast.If) -> Any:
-        if ast.dump(node.test) == ast.dump(ast.parse('sys.platform == "win32"', mode="eval").body):
+        if ast.dump(node.test) == IS_ON_WINDOWS:
             node.body = [ast.copy_location(ast.Pass(), node)]
         return self.generic_visit(node)
 

@@ -8,7 +8,7 @@ from typing import Any, Callable
 
 from board_search import FoundBoard
 from picture import COLUMNS, NOTHING, ROWS, Board, Picture
-from places import Place, Places, is_garden, is_number, is_pair, letter_at, text_of_row
+from places import NOT_THERE, Place, Places, is_garden, is_number, is_pair, letter_at, text_of_row
 from pygame_geometry import Vector2
 from signs import Code
 from snake_search import Cells, SnakeLists
@@ -76,7 +76,7 @@ class Layout:
             elif is_pair(value):
                 self.counters += [place.item(0), place.item(1)]
         # Some games have no score but the snake's length.
-        if self.snakes and "len" in self.code.shown:
+        if self.snakes and self.code.shows_length_of(self.snakes[0]) and "score" not in self.code.shown:
             self.counters.append(Place(f"len({self.snakes[0].xs.code})", name="len"))
         # Those that are only capitals stay as they are, and can be spared first.
         spare = sorted(self.counters, key=lambda place: place.name.isupper())[MOST_COUNTERS:]
@@ -135,7 +135,7 @@ class Layout:
         def head() -> Any:
             try:
                 return read()
-            except (LookupError, AttributeError, TypeError, ValueError):
+            except NOT_THERE:
                 return None
 
         return head
@@ -147,7 +147,7 @@ class Layout:
     def counter_values(self) -> Any:
         try:
             return self.read_counters()
-        except (LookupError, AttributeError, TypeError, ValueError):
+        except NOT_THERE:
             return tuple(map(self.places.read, self.counters))
 
     def set_rows(self, rows: list[str]) -> None:

@@ -64,8 +64,7 @@ class Machine(Fixed):
                                    if not name.startswith("_")})
         self.built_ins.update(built_ins(), __import__=import_library)
         self.built_ins.update({"$lap": world.lap, "$inner": self.resume, "$walk": Walk,
-                               "$scopes": self.scopes,
-                               "$garden": self.garden, "$sum": count_speed_sum})
+                               "$scopes": self.scopes, "$garden": self.garden, "$sum": count_speed_sum})
         self.variables: dict[str, Any] = {"__name__": "__main__", "__builtins__": self.built_ins}
         self.pending: list[Callable[[], Any]] = []
         self.target: Moment | None = None

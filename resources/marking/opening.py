@@ -9,7 +9,7 @@ from layout import Layout, phrases_in, without_digits
 from machine import Machine, Moment
 from picture import COLUMNS, Picture, Shape
 from places import Places
-from signs import ARROWS, Code
+from signs import ARROWS, CLICKS, Code
 from snake_search import SnakeSearch, is_move
 from turtle_screen import screen
 from world import World, world
@@ -116,11 +116,10 @@ class Opening:
         places = [turtle._body()[:2] for turtle in screen._turtles if turtle._click]
         if self.code.names & {"collidepoint", "pos", "get_pos", "onclick", "onscreenclick"}:
             places += [key[1:] for key in world.picture.texts]
-        if self.code.names & {"MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "mouse", "onclick", "onscreenclick"}:
+        if self.code.names & CLICKS:
             places.append((0, 0) if screen._is_open else (world.window[0] / 2, world.window[1] / 2))
         return [("key", "space"), *[("key", key) for key in others[:6]],
-                *[("mouse", place) for place in places[:5]],
-                *[("key", arrow) for arrow in ARROWS]]
+                *[("mouse", place) for place in places[:5]], *[("key", arrow) for arrow in ARROWS]]
 
     def nudged(self, before: Cues, frame: int, depth: int) -> Orders:
         """Tries each key and click at that frame, and then more after those that did something."""
@@ -219,10 +218,11 @@ class Opening:
         why = attempt.stop["kind"] if attempt.stop else ""
         cannot_start = why in ("lacks", "too-much") or (why == "error" and (
             attempt.frame < SECOND // 2 or (has_snake and not attempt.does_move())))
-        # Its garden is ours, but its snake may be behind a menu that we could not get past.
+        # Its garden is ours, but its snake may be behind a menu or a question that we could not get past.
         if not has_snake and not cannot_start:
             layout.find_rows()
-            is_ours = bool(layout.rows) and layout.is_on_our_board() and self.may_have_missed_start([])
+            is_hidden = world.has_guessed or (bool(layout.rows) and self.may_have_missed_start([]))
+            is_ours = is_hidden and layout.is_on_our_board()
         if not is_ours and not cannot_start:
             return {"kind": "none" if len(self.code.nodes) < FEWEST_NODES_OF_A_GAME else "other"}
         Picture.board = layout.found.board
@@ -255,8 +255,7 @@ class Opening:
         signs += ["clock"] * (world.has_polled and code.compares_clock()) + ["wait"] * world.has_rested
         return {"kind": "game", "signs": signs, "gardens": layout.gardens, "nudges": self.nudges_now(),
                 "counters": [[place.name + (place.step if place.step[1:-1].isdigit() else ""),
-                              place.name in code.shown]
-                             for place in layout.counters],
+                              place.name in code.shown] for place in layout.counters],
                 "lists": [[place.name for place in snake if place] for snake in layout.snakes],
                 "goals": code.goals(names), "apple": layout.apple, "first": layout.found.first,
                 "isBoardSure": layout.found.is_sure}

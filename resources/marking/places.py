@@ -11,6 +11,8 @@ from snapshots import EMPTY, contents_of, is_pupils_class
 
 SEQUENCES = (list, tuple, collections.deque)
 MOST_PLACES = 3000
+# What reading a place raises while nothing is there.
+NOT_THERE = (LookupError, AttributeError, TypeError, ValueError)
 
 
 class Place(NamedTuple):
@@ -73,7 +75,7 @@ class Places:
         """None if nothing is there just now."""
         try:
             return self.reader(place.code)()
-        except (LookupError, AttributeError, TypeError, ValueError):
+        except NOT_THERE:
             return None
 
     def write(self, place: Place, value: Any) -> None:

@@ -12,7 +12,7 @@ import unicodedata
 from typing import Any, Callable, NoReturn
 
 from stand_in import Answer, Library, as_real, ignore
-from world import nothing, world
+from world import World, nothing, world
 
 BUILT_INS = """abs all any ascii bin bool callable chr classmethod complex dict divmod enumerate filter float
 format frozenset hex int isinstance issubclass iter len list map max min next object oct ord pow property
@@ -54,6 +54,7 @@ def print_words(*values: Any, sep: str | None = None, **others: Any) -> None:
 
 def ask(*values: Any, **named: Any) -> str:
     world.has_looked = True
+    world.has_guessed = world.has_guessed or World.acts_on_answer
     return Answer("1")
 
 
@@ -80,8 +81,8 @@ def plain_libraries() -> dict[str, Library]:
         Library("winsound", PlaySound=ignore, MessageBeep=ignore, Beep=lambda pitch, ms: world.rest(ms),
                 **zeros("SND_ASYNC SND_FILENAME SND_ALIAS SND_LOOP SND_PURGE SND_NOSTOP")),
         Library("collections", deque=collections.deque),
-        Library("string", public(string), **picked(string,
-                                                   "ascii_letters ascii_lowercase ascii_uppercase digits")),
+        Library("string", public(string),
+                **picked(string, "ascii_letters ascii_lowercase ascii_uppercase digits")),
         # The games that Snake Garden exports use these.
         Library("functools", lru_cache=lambda maxsize: lambda function: function),
         Library("textwrap", **picked(textwrap, "dedent fill wrap")),

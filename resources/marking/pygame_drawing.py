@@ -116,9 +116,8 @@ class Surface(StandIn):
         if self._is_window and board:
             twin.fill(0)
             for index, items in world.picture.cells.items():
-                twin._draw(*board.middle_of(index % COLUMNS + 1, index // COLUMNS + 1), board.size,
-                           board.size,
-                           items[-1][2])
+                x, y = board.middle_of(index % COLUMNS + 1, index // COLUMNS + 1)
+                twin._draw(x, y, board.size, board.size, items[-1][2])
         return twin
 
     convert = convert_alpha = copy

@@ -14,8 +14,7 @@ from world import world
 # SDL's numbers, since a game may compare with them.
 SCANCODES = {**dict(zip(string.ascii_lowercase + "1234567890", range(4, 40))), "return": 40, "escape": 41,
              "backspace": 42, "tab": 43, "space": 44, "right": 79, "left": 80, "down": 81, "up": 82,
-             "kp_enter": 88,
-             "lctrl": 224, "lshift": 225, "rctrl": 228, "rshift": 229}
+             "kp_enter": 88, "lctrl": 224, "lshift": 225, "rctrl": 228, "rshift": 229}
 LETTERS = {"return": "\r", "escape": "\x1b", "backspace": "\b", "tab": "\t", "space": " "}
 KEYS = {name: ord(LETTERS.get(name, name)) if len(LETTERS.get(name, name)) == 1 else code | 1 << 30
         for name, code in SCANCODES.items()}
@@ -145,9 +144,9 @@ class Pygame:
         name = "return" if name == "enter" else name
         if name in KEYS and self.held.get(KEYS[name], False) != is_down:
             self.held[KEYS[name]] = is_down
+            letter = chr(KEYS[name]) if KEYS[name] < 128 else ""
             self.queue.append(Event(EVENTS["KEYDOWN" if is_down else "KEYUP"], key=KEYS[name], mod=0,
-                                    scancode=SCANCODES[name], unicode=chr(KEYS[name])
-                                    if KEYS[name] < 128 else ""))
+                                    scancode=SCANCODES[name], unicode=letter))
 
     def take_mouse(self, place: tuple[float, float], is_down: bool) -> None:
         self.mouse, self.is_mouse_down = (round(place[0]), round(place[1])), is_down
@@ -223,28 +222,24 @@ def pygame_libraries() -> dict[str, Any]:
     parts: dict[str, Any] = {
         **drawing_libraries(),
         "font": Library("pygame.font", "get_fonts get_init FontType", init=pygame.init, quit=ignore,
-                        Font=pygame.font_from_file,
-                        SysFont=pygame.font, match_font=ignore, get_default_font=lambda: "freesansbold.ttf"),
+                        Font=pygame.font_from_file, SysFont=pygame.font, match_font=ignore,
+                        get_default_font=lambda: "freesansbold.ttf"),
         "display": Library("pygame.display", "get_caption get_init get_active set_gamma", init=ignore,
                            quit=pygame.quit, set_mode=pygame.set_mode, set_caption=pygame.set_caption,
                            set_icon=ignore, flip=pygame.flip, update=pygame.flip,
                            get_surface=lambda: pygame.window),
         "event": Library("pygame.event", "EventType", get=pygame.get, peek=pygame.peek, pump=pygame.pump,
-                         poll=pygame.poll,
-                         wait=pygame.wait, post=pygame.post, clear=pygame.get, Event=Event,
+                         poll=pygame.poll, wait=pygame.wait, post=pygame.post, clear=pygame.get, Event=Event,
                          custom_type=pygame.custom_type),
         "key": Library("pygame.key", "get_repeat get_just_pressed get_just_released set_text_input_rect",
-                       get_focused=lambda: True,
-                       name=lambda key: NAMES.get(key, ""), get_pressed=lambda: Pressed(pygame.held),
-                       get_mods=lambda: 0, set_mods=ignore, set_repeat=ignore, start_text_input=ignore,
-                       stop_text_input=ignore),
+                       get_focused=lambda: True, name=lambda key: NAMES.get(key, ""),
+                       get_pressed=lambda: Pressed(pygame.held), get_mods=lambda: 0, set_mods=ignore,
+                       set_repeat=ignore, start_text_input=ignore, stop_text_input=ignore),
         "mouse": Library("pygame.mouse", "set_pos get_visible get_cursor get_just_pressed get_just_released",
-                         set_visible=ignore,
-                         set_cursor=ignore, get_pos=lambda: pygame.mouse,
+                         set_visible=ignore, set_cursor=ignore, get_pos=lambda: pygame.mouse,
                          get_pressed=lambda: (pygame.is_mouse_down, False, False)),
         "time": Library("pygame.time", Clock=Clock, get_ticks=lambda: int(world.clock()), delay=delay,
-                        wait=delay,
-                        set_timer=pygame.set_timer),
+                        wait=delay, set_timer=pygame.set_timer),
         "math": Library("pygame.math", "Vector3", Vector2=Vector2),
         "locals": Library("pygame.locals", "HWSURFACE SWSURFACE", **constants(), Rect=Rect, Color=Color),
         "mixer": Silent(),

@@ -15,8 +15,7 @@ from typing import Any, Iterator, NamedTuple
 
 FILE_NAME = "game.py"
 WAITS = {"sleep", "tick", "tick_busy_loop", "wait", "delay", "update", "flip", "mainloop", "done",
-         "exitonclick",
-         "Beep", "$lap"}
+         "exitonclick", "Beep", "$lap"}
 
 
 class Walk:
@@ -111,8 +110,7 @@ class Rewriter:
         classes = {id(member): node.name for node in nodes if isinstance(node, ast.ClassDef)
                    for member in node.body}
         calls = [{"$lap" if isinstance(node, ast.While) else name_called(node)
-                  for node in own_nodes(function)}
-                 for function in functions]
+                  for node in own_nodes(function)} for function in functions]
         count = 0
         while count < len(self.waits):
             count = len(self.waits)

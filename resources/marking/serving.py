@@ -13,6 +13,7 @@ import warnings
 from typing import Any
 
 import guards
+from answers import acts_on_answer
 from machine import LIBRARIES, Machine, Moment
 from opening import Opening, Orders
 from plain_libraries import built_ins
@@ -21,7 +22,7 @@ from resuming import FILE_NAME
 from signs import Code, Marker
 from stand_in import COLOURS, nearest
 from syntax_mistakes import as_python_gives_it, encoding_stop, error_stop, syntax_stop
-from world import world
+from world import World, world
 
 SECONDS_WITHOUT_ANSWER = 12
 
@@ -122,6 +123,7 @@ def prepare(program: bytes) -> tuple[Machine, Code] | dict[str, Any]:
         if meant and not word.startswith(meant) and importlib.util.find_spec(word.split(".")[0]) is None:
             return error_stop(ModuleNotFoundError(f"No module named {word!r}"), line, "misspelt", word, meant)
         return {"kind": "refused", "line": line, "name": word[:60]}
+    World.acts_on_answer = acts_on_answer(nodes)
     code = Code(nodes)
     return Machine(Marker().visit(tree), nodes), code
 

@@ -9,7 +9,7 @@ from typing import Any, Iterable
 
 from guards import names_bound_in
 from mistakes import line_that_sets_locally
-from places import is_garden, is_number
+from places import Place, is_garden, is_number
 from resuming import name_called, own_nodes, wrapped
 
 CLOCKS = {"time", "time_ns", "perf_counter", "monotonic", "get_ticks"}
@@ -66,8 +66,7 @@ class Code:
         self.texts = [node.value for node in nodes
                       if isinstance(node, ast.Constant) and isinstance(node.value, str)]
         self.names = {name_of(node) for node in nodes}
-        self.numbers = {node.value for node in nodes
-                        if isinstance(node, ast.Constant) and is_number(node.value)}
+        self.numbers = numbers_in(nodes[:1])
         self.comparisons = [node for node in nodes if isinstance(node, ast.Compare)]
         self.assignments = [node for node in nodes if isinstance(node, ast.Assign)]
         self.parts_set = {name_of(node) for node in nodes
@@ -75,8 +74,9 @@ class Code:
                           and isinstance(node.ctx, ast.Store)}
         self.has_speed_sum = any(map(is_speed_sum, nodes))
         self.keys = self.keys_named()
-        self.shown = names_in(node for node in nodes if isinstance(node, ast.JoinedStr) or
-                              name_called(node) in ("str", "format", "print") or is_formatting(node))
+        self.wordings = [node for node in nodes if isinstance(node, ast.JoinedStr) or is_formatting(node)
+                         or name_called(node) in ("str", "format", "print")]
+        self.shown = names_in(self.wordings)
         self.rolled = {name for node in self.assignments
                        if names_in([node.value]) & {"randint", "randrange", "choice"}
                        for name in names_in(node.targets)}
@@ -105,6 +105,11 @@ class Code:
                 if len(node.args) in (1, 2) and not math.isnan(sum(ends)):
                     spans.append(range(ends[0], ends[1] + (name_called(node) == "randint")))
         return spans
+
+    def shows_length_of(self, lists: Iterable[Place | None]) -> bool:
+        measured = names_in(part for node in self.wordings for part in ast.walk(node)
+                            if name_called(part) == "len")
+        return any(place and place.name in measured for place in lists)
 
     def rolls_without_global(self) -> bool:
         """A function rolls a place, keeps it to itself, and leaves the game's own variable as it was."""

@@ -38,9 +38,8 @@ def are_neighbours(one: Any, other: Any) -> bool:
 
 
 def lies_like_snake(cells: Cells) -> bool:
-    return bool(cells) and all(0 <= x <= 60 and 0 <= y <= 60 and x % 1 == y % 1 == 0
-                               for x, y in cells) and all(
-        one == other or are_neighbours(one, other) for one, other in zip(cells, cells[1:]))
+    are_cells = bool(cells) and all(0 <= x <= 60 and 0 <= y <= 60 and x % 1 == y % 1 == 0 for x, y in cells)
+    return are_cells and all(one == two or are_neighbours(one, two) for one, two in zip(cells, cells[1:]))
 
 
 def is_move(before: Cells, after: Cells) -> bool:

@@ -13,8 +13,7 @@ Error = TypeVar("Error", bound=BaseException)
 # The colours of the web, which come from Qt, and those that X11 has as well.
 COLOURS = {"lightgoldenrod", "lightslateblue", "navyblue", "violetred", "webgray", "webgreen", "webgrey",
            "webmaroon", "webpurple", "rebeccapurple", "x11gray", "x11green", "x11grey", "x11maroon",
-           "x11purple",
-           "agua"}
+           "x11purple", "agua"}
 
 
 def as_real(error: Error, cause: str = "", name: str = "", meant: str = "") -> Error:
@@ -82,42 +81,16 @@ class Silent(Fixed):
 
 
 class Answer(str, Fixed):
-    """What every question gets. Once the game asks what it is, what happens hangs on our guess."""
-
-    def __eq__(self, other: object) -> bool:
-        world.has_guessed = world.has_guessed or other != ""
-        return str(self) == other
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        world.has_guessed = True
-        return hash(str(self))
-
-    def __int__(self) -> int:
-        world.has_guessed = True
-        return 1
-
-    def __float__(self) -> float:
-        return float(int(self))
-
-    def startswith(self, *values: Any) -> bool:
-        return bool(self == values[0])
+    """What every question gets. It will do for a number, a colour or a shape."""
 
     def same(self, *values: Any) -> Answer:
         return self
 
-    def __getitem__(self, place: Any) -> Answer:
-        return self
-
-    lower = upper = strip = title = capitalize = same
+    __str__ = lower = upper = strip = title = capitalize = same
 
 
 def colour_named(name: str) -> str | None:
     """The same spelling for the same colour. None if there is no such colour."""
-    if isinstance(name, Answer):
-        return "answer"
     plain = name.lower().replace(" ", "")
     is_number = re.fullmatch(r"#([0-9a-f]{3}){1,4}|(#|0x)[0-9a-f]{6}([0-9a-f]{2})?", plain)
     return plain if is_number or plain.rstrip("0123456789") in COLOURS or plain.startswith("system") else None

@@ -26,8 +26,7 @@ def as_python_gives_it(error: BaseException) -> str:
 def error_stop(error: BaseException, line: int, cause: str = "", name: str = "",
                meant: str = "") -> dict[str, Any]:
     return {"kind": "error", "line": line, "message": as_python_gives_it(error), "cause": cause,
-            "name": name[:60],
-            "meant": meant, "isSure": True}
+            "name": name[:60], "meant": meant, "isSure": True}
 
 
 def blanked(source: str) -> str:
@@ -105,8 +104,8 @@ def syntax_stop(error: SyntaxError, source: str) -> dict[str, Any]:
         return error_stop(error, number, "indentation")
     if line_of_error(source) == sys.maxsize:
         return error_stop(error, number, "indentation" if re.search("outside|in loop", error.msg) else "")
-    for cause, index, line, name, meant in repairs(lines, bare,
-                                                   number) if len(lines[number - 1]) < 300 else ():
+    is_short = len(lines[number - 1]) < 300
+    for cause, index, line, name, meant in repairs(lines, bare, number) if is_short else ():
         if line_of_error("\n".join([*lines[:index], line, *lines[index + 1:]])) > number + 2:
             return {**error_stop(error, number, cause, name, meant), "causeLine": index + 1}
     # Between two levels, a newer Python names the line where the first of them begins.

@@ -159,8 +159,8 @@ class Turtle(StandIn):
         return self._heading
 
     def _way_to(self, x: Any, y: Any) -> Vec2D:
-        return Vec2D(*(x.position() if isinstance(x, Turtle) else x
-                       if y is None else (x, y))) - self.position()
+        place = x.position() if isinstance(x, Turtle) else x if y is None else (x, y)
+        return Vec2D(*place) - self.position()
 
     def distance(self, x: Any, y: Any = None) -> float:
         return math.hypot(*self._way_to(x, y))
@@ -263,8 +263,7 @@ class Turtle(StandIn):
         xs, ys = zip(*self._outline or [(0, 0)])
         if len(xs) > 2:
             self._draw((min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2, max(xs) - min(xs),
-                       max(ys) - min(ys),
-                       look_of(len(xs), self._fill))
+                       max(ys) - min(ys), look_of(len(xs), self._fill))
         self._outline = None
 
     def write(self, arg: Any, move: bool = False, align: str = "left", font: Any = None) -> None:

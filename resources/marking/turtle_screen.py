@@ -9,7 +9,7 @@ from typing import Any, Callable, Iterable, Optional
 import plain_libraries
 from picture import look_of
 from snapshots import Fixed, FlatDict
-from stand_in import Answer, StandIn, as_real, colour_named, ignore, nearest, COLOURS
+from stand_in import COLOURS, Answer, StandIn, as_real, colour_named, ignore, nearest
 from world import world
 
 Handler = Optional[Callable[..., Any]]
@@ -195,8 +195,6 @@ class Screen(StandIn):
         self._is_listening = True
 
     def _bind(self, when: str, fun: Handler, key: str | None) -> None:
-        if isinstance(key, Answer):
-            world.has_guessed = True
         key = key and key.strip()
         if fun and key and len(key) > 1 and key not in KEYSYMS.values():
             meant = KEYSYMS.get(key.lower()) or nearest(key, KEYSYMS.values(), 0.8)

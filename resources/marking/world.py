@@ -51,9 +51,10 @@ class Dice(random.Random):
 class World:
     """Each wait names `then`: what its caller still has to do, should the game be taken up again there."""
 
-    # These two belong to whoever runs the game. The first gives the next frame's length.
+    # These belong to whoever runs the game. The first gives the next frame's length.
     end_frame: Callable[[], float]
     find_head: Callable[[], Any]
+    acts_on_answer = False
 
     def __init__(self) -> None:
         self.picture = Picture()

@@ -99,9 +99,8 @@ private:
             atTop("import winsound");
             atApple(any({"winsound.Beep(880, 40)", "winsound.PlaySound(\"yum.wav\", winsound.SND_ASYNC)"}));
         } else {
-            m_game.add("crunch = "
-                       "pygame.mixer.Sound(\"crunch.wav\")\npygame.mixer.music.load(\"crunch.wav\")\npygame."
-                       "mixer.music.play(-1)");
+            m_game.add("crunch = pygame.mixer.Sound(\"crunch.wav\")\n"
+                       "pygame.mixer.music.load(\"crunch.wav\")\npygame.mixer.music.play(-1)");
             atApple("crunch.play()");
         }
     }
@@ -128,9 +127,8 @@ private:
         if (isTurtle())
             m_game.add(
                 "sun = turtle.Turtle(\"circle\")\nsun.color(\"gold\")\nsun.penup()\nsun.goto(250, 210)\n"
-                "sign = turtle.Turtle(visible=False)\nsign.penup()\nsign.goto(0, "
-                "200)\nsign.write(\"SNAKE\")\n"
-                "screen.title(\"My game\")\nscreen.bgcolor(\"light blue\")");
+                "sign = turtle.Turtle(visible=False)\nsign.penup()\nsign.goto(0, 200)\n"
+                "sign.write(\"SNAKE\")\nscreen.title(\"My game\")\nscreen.bgcolor(\"light blue\")");
         else
             m_game.add("pygame.display.set_caption(\"My game\")\nlogo = pygame.transform.scale("
                        "pygame.image.load(\"logo.png\"), (20, 20))");

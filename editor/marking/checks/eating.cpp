@@ -199,6 +199,7 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
     const Counters now = later.run().counters();
     bool hasStillCounter = false;
     bool countsDown = false;
+    bool showsStuckScore = false;
     int bestRank = 0;
     for (std::size_t index = 0; index < now.size(); ++index) {
         const Counter& counter = now[index];
@@ -228,9 +229,13 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
             hasStillCounter = true;
             countsDown = countsDown || (isEven && meals.front().riseOf(index) < 0 && counter.value >= 0);
         }
+        showsStuckScore = showsStuckScore || (isCalledScore(counter) && counter.isShown && isEven &&
+                                              meals.front().riseOf(index) == 0);
     }
+    // What rises beside a score that does not may be the game's real score, or only its speed.
     if (exam.score)
-        return Finding::works();
+        return showsStuckScore && !isCalledScore(now[*exam.score]) ? Finding::unsure(Doubt::NoScore)
+                                                                   : Finding::works();
     return hasStillCounter && !countsDown ? meals.front().eaten->fails(Fault::NoScore, {meals.front().cell})
                                           : Finding::unsure(Doubt::NoScore);
 }

@@ -25,8 +25,7 @@ bool isString(const QString& word) {
 bool isFreeName(const QStringList& words, qsizetype place) {
     static const QStringList fixed =
         QString("abs and break continue def elif else except False finally for global if import in lambda "
-                "len list "
-                "max not or print pygame raise random range return time True try turtle while zip")
+                "len list max not or print pygame raise random range return time True try turtle while zip")
             .split(' ');
     const QString& word = words[place];
     return (word[0].isLetter() || word[0] == '_') && !isString(word) && !fixed.contains(word) &&

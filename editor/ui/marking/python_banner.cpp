@@ -41,8 +41,7 @@ void PythonBanner::refresh() {
     m_sentence->setText(
         python()
             ? tr("To mark the Python games, Snake Garden runs your pupils' code on this computer, in Python "
-                 "%1. "
-                 "Guards are there to keep it from your files and the network.")
+                 "%1. Guards are there to keep it from your files and the network.")
                   .arg(python()->version)
             : tr("The Python games cannot be marked, because no Python was found on this computer. Install "
                  "Thonny or Python %1 or newer, or choose one that is here.")

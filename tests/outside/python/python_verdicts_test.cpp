@@ -111,10 +111,47 @@ private slots:
     }
 
     void whatHangsOnAnAnswerNeverFails() {
-        for (const char* line : {"if input('Ready? ').lower() != 'yes':\n    raise SystemExit",
-                                 "dx = int(input('Cells at a time? ')) * 2"})
-            QVERIFY2(!lettersOf(markProgram(MadeUpProgram(0, KitCode::Turtle).add(line))).contains('X'),
-                     line);
+        const QStringList additions{
+            "if input('Ready? ').lower() != 'yes':\n    quit()",
+            "if str(input('Ready? ')) != 'yes':\n    quit()",
+            "if input('Ready? ') not in 'yY':\n    quit()",
+            "if not screen.textinput('Snake', 'Name?').isalpha():\n    quit()",
+            "def ask():\n    return input('Name? ')\nif len(ask()) < 2:\n    quit()",
+            "def go(word):\n    if f'{word}' != 'go':\n        quit()\ngo(input('Type go. '))",
+            "dx = int(input('Cells at a time? ')) * 2",
+            "first, last = input('Name? ').split()",
+            "pen.color('dark' + input('Colour? '))"};
+        VERIFY_NONE(faultsAmong(additions.size(), [&](int index) {
+            const QString letters =
+                lettersOf(markProgram(MadeUpProgram(0, KitCode::Turtle).add(additions[index])));
+            return letters.startsWith('?') && !letters.contains('X') ? QString() : additions[index] + letters;
+        }));
+    }
+
+    void answerThatIsOnlyShownHidesNoFault() {
+        const MadeUpProgram program =
+            MadeUpProgram(0, KitCode::Turtle)
+                .edit("            score += 1\n", "")
+                .add("def greet(size, words):\n    writer.write(words * size)\n"
+                     "name = str(input('Name? ')).strip() or 'You'\nif name == '':\n    name = 'You'\n"
+                     "greet(1, f'Hello {name.title()[:9]}')\nprint('*' * len(name))");
+        QCOMPARE(markProgram(program).marks[Check::Grows].result, Result::Fails);
+    }
+
+    void otherNumberThatRisesHidesNoStuckScore() {
+        const auto growsWith = [](const QString& atApple, const QString& shown) {
+            const MadeUpProgram program = MadeUpProgram(0, KitCode::Pygame)
+                                              .edit("score += 1", atApple)
+                                              .edit("global dx, dy,", "global eaten, dx, dy,")
+                                              .edit("{score}", shown)
+                                              .add("eaten = 0");
+            return markProgram(program).marks[Check::Grows].result;
+        };
+        QCOMPARE(growsWith("pass", "{len(xs) - 3}"), Result::Works);
+        QCOMPARE(growsWith("pass", "{eaten} of {len('apples')}"), Result::Fails);
+        QCOMPARE(growsWith("pass", "{score}  Length: {len(xs)}"), Result::Fails);
+        QCOMPARE(growsWith("eaten += 1", "{eaten}"), Result::Works);
+        QCOMPARE(growsWith("eaten += 1", "{score}"), Result::Unsure);
     }
 
     void gameThatCannotBeSavedIsPlayedAgain() {

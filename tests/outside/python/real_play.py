@@ -98,8 +98,7 @@ class Player:
 def play_job(job):
     player = Player(job)
     update, ontimer = turtle.TurtleScreen.update, turtle.TurtleScreen.ontimer
-    turtle.TurtleScreen.update = lambda screen: (player.look()
-                                                 if "writer" in player.game else None, update(screen))
+    turtle.TurtleScreen.update = lambda screen: ("writer" in player.game and player.look(), update(screen))
     turtle.TurtleScreen.ontimer = lambda screen, function, ms: ontimer(screen, function, ms // HASTE)
     pygame.event.get = player.get
     time.sleep, time.perf_counter = lambda seconds: real_sleep(seconds / HASTE), lambda: real_clock() * HASTE

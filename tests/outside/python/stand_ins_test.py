@@ -98,8 +98,7 @@ class StandInsTest(unittest.TestCase):
             game.write_text(f"import turtle\nfor name in {list(pygame.colordict.THECOLORS)}:\n"
                             "    turtle.bgcolor(name)\nturtle.bgcolor('gren')\n")
             run = subprocess.run([os.environ["GARDEN_CLI"], "mark", game, "--json", "--run-python",
-                                  "--python",
-                                  sys.executable], capture_output=True)
+                                  "--python", sys.executable], capture_output=True)
         self.assertIn("bad color string: gren”", json.loads(run.stdout)["games"][0]["hint"])
 
     def test_the_audit_hook_refuses_what_the_list_would_miss(self):
