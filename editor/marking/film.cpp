@@ -145,7 +145,7 @@ Scene sceneOf(const Runner& run, int appleSprite) {
 }
 
 bool hasDrawnNothing(const Runner& run) {
-    return (run.stop() != nullptr || run.frameCount() == 0) &&
+    return (run.stop() != nullptr || run.frameCount() <= (run.isOver() ? 1 : 0)) &&
            std::ranges::all_of(run.canvas().prints,
                                [](const Print& print) { return print.look.isNothing(); });
 }

@@ -10,7 +10,7 @@ namespace garden::marking {
 
 /// Their costumes are told apart by name, or else by where they are.
 Scene sceneOf(const Runner& run, int appleSprite);
-/// Python has stopped before anything was on the screen.
+/// The game has stopped before anything was on the screen.
 bool hasDrawnNothing(const Runner& run);
 /// With a sign on the cells of the fault.
 Scene sceneOfFault(const Finding& finding, int appleSprite);

@@ -182,7 +182,9 @@ void setRole(QWidget* widget, const char* role) {
     widget->setProperty("role", role);
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
-    widget->update();
+    // Only this makes a label take up its new padding.
+    QEvent change(QEvent::StyleChange);
+    QCoreApplication::sendEvent(widget, &change);
 }
 
 ElidedLabel::ElidedLabel(const char* role, Qt::TextElideMode cut) : m_cut(cut) {

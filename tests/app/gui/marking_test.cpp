@@ -185,7 +185,9 @@ private slots:
         writeFiles(
             teacher.path("5A"),
             {{"Ada Quill.py", MadeUpProgram(2, KitCode::Turtle).add("import os").bytes()},
-             {"Bo Tern.py", MadeUpProgram(0, KitCode::Turtle).edit("turns.append", "turns.apend").bytes()}});
+             {"Bo Tern.py", MadeUpProgram(0, KitCode::Turtle).edit("turns.append", "turns.apend").bytes()},
+             {"Cy Fern.py",
+              MadeUpProgram(0, KitCode::Turtle).add("if input('Ready? ') != 'y':\n    quit()").bytes()}});
         visitPupils(teacher, teacher.path("5A"), [&](QDialog& dialog) {
             clickPart(dialog, "runPython");
             awaitGallery(dialog);
@@ -193,11 +195,14 @@ private slots:
             QTest::keyClick(&partOf(dialog, "stepReached"), Qt::Key_Down);
             QTest::keyClick(&partOf(dialog, "stepReached"), Qt::Key_Down);
             QCOMPARE(stepsIn(dialog, 0), "Works up to step 1");
+            clickStep(dialog, 2, 0);
+            QVERIFY(partOf(dialog, "stepReached").isVisible() && !partOf(dialog, "playGame").isVisible());
             clickStep(dialog, 1, 0);
             QVERIFY(!partOf(dialog, "stepReached").isVisible());
             teacher.expectDialog([](QDialog& play) {
                 QTest::keyClick(&play, Qt::Key_Down);
                 QTRY_VERIFY(partOf<QLabel>(play, "playHint").text().contains("AttributeError"));
+                QVERIFY(partOf(play, "playHint").contentsRect().left() > 0);
             });
             clickPart(dialog, "playGame");
         });
