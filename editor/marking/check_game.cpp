@@ -197,6 +197,7 @@ bool mayBeBegunUnseen(Check check, const Runner& run) {
     case Check::Grows: return run.has(Sign::ColourTouch);
     case Check::Steers:
     case Check::Pause: return run.has(Sign::Device);
+    case Check::SpeedsUp: return run.has(Sign::Clock);
     case Check::TwoSnakes: return run.has(Sign::Device) && !run.snake(Player::Second).empty();
     default: return false;
     }

@@ -115,6 +115,8 @@ enum class Sign {
     /// P starts the game, so it may stand for "play" and not for "pause".
     StartKeyP,
     Painting,
+    /// It may wait for a click in a place that nudge() does not try, or for a word to be typed.
+    Button,
     SecondKeys,
     ColourTouch,
     /// Something in the game waits for a device or an extension, which may stand for any key.

@@ -20,7 +20,7 @@ struct Stop {
     enum class Cause {
         Unknown, Colon, Comma, Bracket, Quote, Indentation, Equals, Misspelt, UnknownName, Global, Import,
         Swapped, ShortRow, RowCount, OffGarden, Arguments, TextAndNumber, NegativeSleep,
-        Encoding, Shell, OddSign, EmptyBlock, NoAnswer, FontFile
+        Encoding, Shell, OddSign, EmptyBlock, NoAnswer, FontFile, NotFunction, DecimalComma
     };
     // clang-format on
 

@@ -53,7 +53,9 @@ QString describeCause(const Stop& stop) {
         return Text::tr("“%1” gets more or fewer things in its brackets than its “def” line has.")
             .arg(stop.name);
     case Stop::Cause::TextAndNumber:
-        return Text::tr("Line %1 uses a number as words. Put str( ) round the number.").arg(line);
+        return Text::tr("Line %1 mixes up words and numbers. Put str( ) round a number to show it, and no "
+                        "quotation marks round one to count with.")
+            .arg(line);
     case Stop::Cause::NegativeSleep:
         return Text::tr("The wait has become less than nothing. The gap needs a smallest value.");
     case Stop::Cause::Encoding:
@@ -73,6 +75,12 @@ QString describeCause(const Stop& stop) {
             .arg(line);
     case Stop::Cause::FontFile:
         return Text::tr("Font needs the name of a file. For “%1”, use SysFont.").arg(stop.name);
+    case Stop::Cause::NotFunction:
+        return Text::tr("“%1” is a variable, so it takes no brackets. If a function has that name too, "
+                        "rename the variable.")
+            .arg(stop.name);
+    case Stop::Cause::DecimalComma:
+        return Text::tr("Write the number in line %1 with a dot, as in 0.2, and not with a comma.").arg(line);
     case Stop::Cause::Unknown: break;
     }
     return Text::tr("Read the marked lines letter by letter.");

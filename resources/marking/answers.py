@@ -39,17 +39,17 @@ def asks_only_if_empty(whole: Any) -> bool:
     return isinstance(whole, (ast.If, ast.IfExp, ast.While)) or isinstance(getattr(whole, "op", 0), ast.Not)
 
 
-def next_holders(whole: Any, part: ast.AST, functions: list[ast.FunctionDef]) -> list[str] | None:
+def next_holders(whole: Any, part: ast.AST, functions: list[tuple[str, ast.FunctionDef]]) -> list[str] | None:
     """The labels that the answer is handed on to. None if the game acts on it here."""
     if isinstance(whole, (ast.Assign, ast.AugAssign)):
         labels = list(map(label_of, whole.targets if isinstance(whole, ast.Assign) else [whole.target]))
         return labels if all(labels) else None
     if isinstance(whole, ast.Return):
-        return [dot + function.name for function in functions if whole in own_nodes(function)
+        return [dot + name for name, function in functions if whole in own_nodes(function)
                 for dot in ("", ".")]
-    for function in functions:
+    for name, function in functions:
         names = [argument.arg for argument in function.args.args if argument.arg != "self"]
-        if function.name == name_called(whole) and part in whole.args[:len(names)]:
+        if name == name_called(whole) and part in whole.args[:len(names)]:
             return [names[whole.args.index(part)]]
     is_shown = name_called(whole) in SHOWING_CALLS
     return [] if is_shown or isinstance(whole, ast.Expr) or asks_only_if_empty(whole) else None
@@ -57,10 +57,13 @@ def next_holders(whole: Any, part: ast.AST, functions: list[ast.FunctionDef]) ->
 
 def acts_on_answer(nodes: list[ast.AST]) -> bool:
     wholes = {part: whole for whole in nodes for part in ast.iter_child_nodes(whole)}
-    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    functions = [(getattr(wholes[node], "name", "") if node.name == "__init__" else node.name, node)
+                 for node in nodes if isinstance(node, ast.FunctionDef)]
     uses: dict[str, list[ast.AST]] = {}
     for node in nodes:
-        if not isinstance(getattr(node, "ctx", None), ast.Store):
+        # pygame.key.name() has nothing to do with self.name.
+        is_of_library = label_of(getattr(node, "value", None)) == ".key"
+        if not isinstance(getattr(node, "ctx", None), ast.Store) and not is_of_library:
             uses.setdefault(label_of(node), []).append(node)
     holders = [*QUESTIONS, ".textinput"]
     for holder in holders:

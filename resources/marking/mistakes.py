@@ -70,7 +70,17 @@ def cause_of_index_error(error: IndexError, line: int, nodes: list[ast.AST],
     return {"cause": "off-garden" if is_at_bottom or "string" in str(error) else "swapped"}
 
 
-def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> dict[str, Any]:
+def cause_of_call_to_value(line: int, nodes: list[ast.AST], variables: dict[str, Any]) -> dict[str, Any]:
+    for called in [node.func for node in nodes if isinstance(node, ast.Call) and node.lineno == line]:
+        if isinstance(called, ast.Tuple) or isinstance(getattr(called, "value", None), str):
+            return {"cause": "comma"}
+        if isinstance(called, ast.Name) and not callable(variables.get(called.id, print)):
+            return {"cause": "not-function", "name": called.id}
+    return {}
+
+
+def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST],
+                        variables: dict[str, Any]) -> dict[str, Any]:
     message = str(error)
     for node in nodes if "builtin_function" in message else ():
         if isinstance(node, ast.Name) and node.lineno == line and node.id in vars(builtins):
@@ -84,7 +94,7 @@ def cause_of_type_error(error: TypeError, line: int, nodes: list[ast.AST]) -> di
         return {"cause": "no-answer"}
     if re.match(r"can only concatenate str|unsupported .* \+: '(int|float)' and 'str'", message):
         return {"cause": "text-and-number"}
-    return {"cause": "comma"} if re.match(r"'(tuple|int|str)' object is not callable", message) else {}
+    return cause_of_call_to_value(line, nodes, variables) if "is not callable" in message else {}
 
 
 def is_our_doing(error: BaseException, is_inside: bool, nodes: list[ast.AST]) -> bool:
@@ -143,7 +153,7 @@ def stop_for(error: BaseException, nodes: list[ast.AST], variables: dict[str, An
     elif isinstance(error, IndexError):
         cause = cause_of_index_error(error, line, nodes, snake)
     elif isinstance(error, TypeError):
-        cause = cause_of_type_error(error, line, nodes)
+        cause = cause_of_type_error(error, line, nodes, variables)
     elif isinstance(error, AttributeError):
         found = re.match(r"'(\w+)' object has no attribute '(\w+)'", str(error))
         meant = nearest(found[2], dir(getattr(builtins, found[1], None))) if found else ""

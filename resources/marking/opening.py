@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, Generator, List, Tuple, Union
 
 from board_search import Setting, find_board
@@ -21,6 +22,8 @@ CHANGES_WATCHED = 4
 SLOWEST_DRAWING_MS = 250
 MOST_WORK = 40_000
 FEWEST_NODES_OF_A_GAME = 100
+# A key that picks from a menu, as S for "start", P for "play", Y for "yes" and any key at all do not.
+CHOICE = re.compile("[^spyx]")
 
 Orders = Generator[Union[float, Moment], None, Any]
 # An event, and the number of frames that come before it.
@@ -207,7 +210,7 @@ class Opening:
         return frames if world.is_over else min(frames, last_press + 3 * SECOND), False
 
     def may_have_missed_start(self, signs: list[str]) -> bool:
-        return world.has_spun or not self.has_work_left() or self.code.may_want_button(signs)
+        return world.has_spun or not self.has_work_left() or "button" in signs
 
     def find(self) -> Orders:
         """Gives what python_game.cpp reads."""
@@ -221,7 +224,8 @@ class Opening:
         # Its garden is ours, but its snake may be behind a menu or a question that we could not get past.
         if not has_snake and not cannot_start:
             layout.find_rows()
-            is_hidden = world.has_guessed or (bool(layout.rows) and self.may_have_missed_start([]))
+            signs = self.code.signs("", 0)
+            is_hidden = world.has_guessed or (bool(layout.rows) and self.may_have_missed_start(signs))
             is_ours = is_hidden and layout.is_on_our_board()
         if not is_ours and not cannot_start:
             return {"kind": "none" if len(self.code.nodes) < FEWEST_NODES_OF_A_GAME else "other"}
@@ -245,6 +249,7 @@ class Opening:
             report["fault"] = "flickers"
         elif any(event[1] == "p" for _, event in attempt.cues):
             report["signs"].append("start-key-p")
+        report["isStartChosen"] = any(CHOICE.fullmatch(str(event[1])) for _, event in attempt.cues)
         cues = [[min(frame, frames), event] for frame, event in attempt.cues]
         return {**report, "frames": frames, "cues": cues}
 

@@ -36,7 +36,12 @@ def public(module: Any) -> str:
     return " ".join(name for name in dir(module) if not name.startswith("_"))
 
 
-def sleep(seconds: float) -> None:
+def sleep(seconds: float, *others: Any) -> None:
+    if others:
+        raise as_real(TypeError(f"time.sleep() takes exactly one argument ({1 + len(others)} given)"),
+                      "decimal-comma")
+    if isinstance(seconds, str):
+        raise as_real(TypeError("'str' object cannot be interpreted as an integer"), "text-and-number")
     if seconds < 0:
         raise as_real(ValueError("sleep length must be non-negative"), "negative-sleep")
     world.rest(seconds * 1000, after_sleep[0])
@@ -53,8 +58,7 @@ def print_words(*values: Any, sep: str | None = None, **others: Any) -> None:
 
 
 def ask(*values: Any, **named: Any) -> str:
-    world.has_looked = True
-    world.has_guessed = world.has_guessed or World.acts_on_answer
+    world.await_answer(World.acts_on_answer)
     return Answer("1")
 
 

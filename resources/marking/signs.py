@@ -167,13 +167,9 @@ class Code:
         finds_cell = self.has_operator(ast.FloorDiv, cell_size)
         return bool(rows_name) and has_clicks + rewrites_row + finds_cell > 1
 
-    def may_want_button(self, signs: list[str]) -> bool:
-        """It may wait for a click on some picture, or for a word to be typed."""
-        return bool(self.names & {"collidepoint", "unicode"}
-                    or (self.names & CLICKS and "painting" not in signs))
-
     def signs(self, rows_name: str, cell_size: float) -> list[str]:
         """Spelt as python_game.cpp has them. Those of the clock need the game to be seen running."""
+        paints = self.paints(rows_name, cell_size)
         shown = {
             "arrows": any(arrow in self.keys for arrow in ARROWS[1:3]),
             "second-keys": sum(letter in self.keys for letter in "wasd") > 2,
@@ -185,7 +181,8 @@ class Code:
             "wrap": self.wraps() or any(getattr(node, "name", "") == "wrap" for node in self.nodes),
             "portal-letter": self.looks_for_portals(),
             "pause-key": "p" in self.keys,
-            "painting": self.paints(rows_name, cell_size),
+            "painting": paints,
+            "button": self.names & {"collidepoint", "unicode"} or (self.names & CLICKS and not paints),
         }
         return [sign for sign, is_shown in shown.items() if is_shown]
 

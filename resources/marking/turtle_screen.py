@@ -188,7 +188,8 @@ class Screen(StandIn):
 
     def numinput(self, title: Any, prompt: Any, default: Any = None, minval: Any = None,
                  maxval: Any = None) -> float:
-        self._is_listening, world.has_guessed = False, True
+        self._is_listening = False
+        world.await_answer(True)
         return float(next(number for number in (default, minval, 1) if number is not None))
 
     def listen(self, xdummy: Any = None, ydummy: Any = None) -> None:

@@ -14,6 +14,7 @@ from snapshots import FlatDict, FlatList
 # A loop that looks at the clock, and rests no longer than this, gets one turn in each frame.
 LONGEST_POLL_MS = 20
 LAPS_OF_A_FREEZE = 100_000
+ANSWER_MS = 3000
 
 
 class Leave(BaseException):
@@ -72,6 +73,8 @@ class World:
         self.head: Any = None
         self.move_ms = 0.0
         self.has_moved = self.has_shown_move = self.has_run = self.has_looked = self.has_read_clock = False
+        # It has read the clock since its last question.
+        self.is_timing = False
         self.laps = self.looking_laps = 0
 
         # What has been seen of the game.
@@ -103,10 +106,16 @@ class World:
     def clock(self) -> float:
         if self.move_ms:
             self.notice_move()
-        self.has_looked = self.has_read_clock = True
+        self.has_looked = self.has_read_clock = self.is_timing = True
         self.clock_read_at = self.now
         self.credit = 0
         return self.now
+
+    def await_answer(self, is_acted_on: bool) -> None:
+        """Only a game that has read the clock can tell how long it took, so no other is held up."""
+        self.now += ANSWER_MS * self.is_timing
+        self.has_looked, self.is_timing = True, False
+        self.has_guessed = self.has_guessed or is_acted_on
 
     def rest(self, ms: float, then: Callable[[], Any] = nothing) -> None:
         self.notice_move()

@@ -12026,10 +12026,6 @@ Orange bei %2</translation>
         <translation>„%1“ bekommt in den Klammern mehr oder weniger Dinge, als in seiner „def“-Zeile stehen.</translation>
     </message>
     <message>
-        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
-        <translation>Zeile %1 benutzt eine Zahl wie Wörter. Setze die Zahl in str( ).</translation>
-    </message>
-    <message>
         <source>The wait has become less than nothing. The gap needs a smallest value.</source>
         <translation>Die Wartezeit ist kleiner als null geworden. Sie braucht einen kleinsten Wert.</translation>
     </message>
@@ -12088,6 +12084,18 @@ Orange bei %2</translation>
     <message>
         <source>Level not readable</source>
         <translation>Level nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Line %1 mixes up words and numbers. Put str( ) round a number to show it, and no quotation marks round one to count with.</source>
+        <translation>Zeile %1 verwechselt Wörter und Zahlen. Setze eine Zahl zum Anzeigen in str( ), und eine zum Rechnen nicht in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so it takes no brackets. If a function has that name too, rename the variable.</source>
+        <translation>„%1“ ist eine Variable und bekommt keine Klammern. Wenn auch eine Funktion so heißt, benenne die Variable um.</translation>
+    </message>
+    <message>
+        <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
+        <translation>Schreibe die Zahl in Zeile %1 mit einem Punkt, wie 0.2, und nicht mit einem Komma.</translation>
     </message>
 </context>
 <context>

@@ -12026,10 +12026,6 @@ y Naranja en %2</translation>
         <translation>«%1» recibe entre paréntesis más o menos cosas de las que tiene su línea «def».</translation>
     </message>
     <message>
-        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
-        <translation>La línea %1 usa un número como si fueran palabras. Pon el número dentro de str( ).</translation>
-    </message>
-    <message>
         <source>The wait has become less than nothing. The gap needs a smallest value.</source>
         <translation>La espera ha bajado de cero. Necesita un valor mínimo.</translation>
     </message>
@@ -12088,6 +12084,18 @@ y Naranja en %2</translation>
     <message>
         <source>Level not readable</source>
         <translation>Nivel ilegible</translation>
+    </message>
+    <message>
+        <source>Line %1 mixes up words and numbers. Put str( ) round a number to show it, and no quotation marks round one to count with.</source>
+        <translation>La línea %1 mezcla palabras y números. Pon un número dentro de str( ) para mostrarlo, y sin comillas para contar con él.</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so it takes no brackets. If a function has that name too, rename the variable.</source>
+        <translation>«%1» es una variable, así que no lleva paréntesis. Si una función se llama igual, cambia el nombre de la variable.</translation>
+    </message>
+    <message>
+        <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
+        <translation>Escribe el número de la línea %1 con un punto, como 0.2, y no con una coma.</translation>
     </message>
 </context>
 <context>

@@ -12026,10 +12026,6 @@ et Orange en %2</translation>
         <translation>«&#xa0;%1&#xa0;» reçoit entre parenthèses plus ou moins de choses que sa ligne «&#xa0;def&#xa0;» n’en a.</translation>
     </message>
     <message>
-        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
-        <translation>La ligne %1 utilise un nombre comme des mots. Mets le nombre dans str( ).</translation>
-    </message>
-    <message>
         <source>The wait has become less than nothing. The gap needs a smallest value.</source>
         <translation>L’attente est passée sous zéro. Il lui faut une valeur minimale.</translation>
     </message>
@@ -12088,6 +12084,18 @@ et Orange en %2</translation>
     <message>
         <source>Level not readable</source>
         <translation>Niveau illisible</translation>
+    </message>
+    <message>
+        <source>Line %1 mixes up words and numbers. Put str( ) round a number to show it, and no quotation marks round one to count with.</source>
+        <translation>La ligne %1 mélange des mots et des nombres. Mets un nombre dans str( ) pour l’afficher, et sans guillemets pour compter avec.</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so it takes no brackets. If a function has that name too, rename the variable.</source>
+        <translation>«&#xa0;%1&#xa0;» est une variable, donc elle ne prend pas de parenthèses. Si une fonction porte le même nom, renomme la variable.</translation>
+    </message>
+    <message>
+        <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
+        <translation>Écris le nombre de la ligne %1 avec un point, comme 0.2, et pas avec une virgule.</translation>
     </message>
 </context>
 <context>

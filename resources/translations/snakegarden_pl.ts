@@ -12092,10 +12092,6 @@ a Rudy z %2</translation>
         <translation>„%1” dostaje w nawiasach więcej lub mniej rzeczy, niż jest w jej linii „def”.</translation>
     </message>
     <message>
-        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
-        <translation>Linia %1 używa liczby jak słów. Wstaw liczbę w str( ).</translation>
-    </message>
-    <message>
         <source>The wait has become less than nothing. The gap needs a smallest value.</source>
         <translation>Czas czekania spadł poniżej zera. Musi mieć najmniejszą wartość.</translation>
     </message>
@@ -12154,6 +12150,18 @@ a Rudy z %2</translation>
     <message>
         <source>Level not readable</source>
         <translation>Poziom nieczytelny</translation>
+    </message>
+    <message>
+        <source>Line %1 mixes up words and numbers. Put str( ) round a number to show it, and no quotation marks round one to count with.</source>
+        <translation>Linia %1 miesza słowa i liczby. Liczbę do pokazania wstaw w str( ), a liczbę do liczenia pisz bez cudzysłowu.</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so it takes no brackets. If a function has that name too, rename the variable.</source>
+        <translation>„%1” to zmienna, więc nie ma po niej nawiasów. Jeśli tak samo nazywa się funkcja, zmień nazwę zmiennej.</translation>
+    </message>
+    <message>
+        <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
+        <translation>Zapisz liczbę w linii %1 z kropką, tak jak 0.2, a nie z przecinkiem.</translation>
     </message>
 </context>
 <context>

@@ -12026,10 +12026,6 @@ e a Laranja em %2</translation>
         <translation>“%1” recebe entre parênteses mais ou menos coisas do que há na sua linha “def”.</translation>
     </message>
     <message>
-        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
-        <translation>A linha %1 usa um número como se fossem palavras. Ponha o número dentro de str( ).</translation>
-    </message>
-    <message>
         <source>The wait has become less than nothing. The gap needs a smallest value.</source>
         <translation>A espera ficou menor que zero. Ela precisa de um valor mínimo.</translation>
     </message>
@@ -12088,6 +12084,18 @@ e a Laranja em %2</translation>
     <message>
         <source>Level not readable</source>
         <translation>Fase ilegível</translation>
+    </message>
+    <message>
+        <source>Line %1 mixes up words and numbers. Put str( ) round a number to show it, and no quotation marks round one to count with.</source>
+        <translation>A linha %1 mistura palavras e números. Ponha um número dentro de str( ) para mostrá-lo, e sem aspas para fazer contas com ele.</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so it takes no brackets. If a function has that name too, rename the variable.</source>
+        <translation>“%1” é uma variável, então não leva parênteses. Se uma função tem o mesmo nome, mude o nome da variável.</translation>
+    </message>
+    <message>
+        <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
+        <translation>Escreva o número da linha %1 com ponto, como 0.2, e não com vírgula.</translation>
     </message>
 </context>
 <context>

@@ -11960,10 +11960,6 @@ and Orange at %2</source>
         <translation>“%1”括号里的东西，比它的“def”那一行多了或少了。</translation>
     </message>
     <message>
-        <source>Line %1 uses a number as words. Put str( ) round the number.</source>
-        <translation>第 %1 行把数字当成了文字。请把数字放进 str( ) 里。</translation>
-    </message>
-    <message>
         <source>The wait has become less than nothing. The gap needs a smallest value.</source>
         <translation>等待的时间变成了负数。间隔需要有一个最小值。</translation>
     </message>
@@ -12022,6 +12018,18 @@ and Orange at %2</source>
     <message>
         <source>Level not readable</source>
         <translation>关卡无法读取</translation>
+    </message>
+    <message>
+        <source>Line %1 mixes up words and numbers. Put str( ) round a number to show it, and no quotation marks round one to count with.</source>
+        <translation>第 %1 行把文字和数字弄混了。要显示的数字请放进 str( ) 里，要计算的数字不要加引号。</translation>
+    </message>
+    <message>
+        <source>“%1” is a variable, so it takes no brackets. If a function has that name too, rename the variable.</source>
+        <translation>“%1”是变量，后面不能加括号。如果有函数也叫这个名字，请给变量改个名字。</translation>
+    </message>
+    <message>
+        <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
+        <translation>第 %1 行的数字要用小数点，比如 0.2，不要用逗号。</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,10 @@ private:
         plantError(5, "if level_no == len(levels):", "if level_no > len(levels):", 5, "IndexError", {},
                    Check::NextLevel);
         plantError(5, "\"goal\": 5},", "\"goal\": 5}", 5, "A comma is missing in line %1");
+        plantError(0, "sleep(0.2)", "sleep(0,2)", 0, "line %1 with a dot");
+        plantError(0, "sleep(0.2)", "sleep(\"0.2\")", 0, "no quotation marks");
+        plant(MadeUpProgram(3, m_code).add("timer = 60"), Check::Moves, Fault::Error, 3,
+              "“timer” is a variable");
         plantError(0, "while True:", "while true:", 0, "Did you mean “True”");
         plantError(0, "global dx, dy, score, message", "global dx, dy, message", 0, "changes “score”",
                    "“UnboundLocalError”", Check::Grows);
@@ -148,6 +152,7 @@ private:
             plant(edited(4, "display.flip()", "display.flip"), Check::Moves, Fault::DrawnWrong, 0, "flip()");
         }
         plant(edited(0, "            score += 1\n"), Check::Grows, Fault::NoScore, 0, "score += 1");
+        plant(edited(0, "words = f\"", "words = \""), Check::Grows, Fault::NoScore, 0, "words = f");
         plant(edited(0, "score += 1", "score =+ 1"), Check::Grows, Fault::NoScore, 0, "score =+ 1");
         plant(edited(0, "            new_apple()\n"), Check::Grows, Fault::AppleStays, 0, "new_apple()");
         plant(edited(0, "== (apple_x, apple_y):", "== (apple_y, apple_x):"), Check::Grows, Fault::NotEaten, 0,

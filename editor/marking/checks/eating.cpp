@@ -1,7 +1,10 @@
 // Step 0: which thing is the apple, and what eating it does.
+#include "editor/base/text.h"
 #include "editor/marking/checks/examination.h"
 #include "editor/marking/checks/feeding.h"
 #include "editor/marking/checks/goal.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -191,6 +194,20 @@ bool eatsPlacedApples(Trial trial, Apple apple) {
     }
 }
 
+/// The score has risen, but the words on the screen may still be "Score: 0", or "Score: {score}".
+Finding judgeShownScore(const Counter& score, const std::vector<Meal>& meals, const Trial& later) {
+    static const QRegularExpression zero(R"(\pL[^\pL\d\n]{1,3}0\b)");
+    const QString words = toQString(later.run().announcement());
+    const QString name = QString::fromStdU16String(score.name);
+    if (meals.size() < 2 || words != toQString(meals.front().eaten->run().announcement()))
+        return Finding::works();
+    if (words.contains('{' + name + '}', Qt::CaseInsensitive))
+        return meals.front().eaten->fails(Fault::NoScore, {meals.front().cell});
+    // It may be a best score, beside one that is shown only at the end.
+    return words.contains(zero) || words.contains('(' + name + ')') ? Finding::unsure(Doubt::NoScore)
+                                                                    : Finding::works();
+}
+
 /// A score rises at every apple, and stands still in between.
 Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Trial& trial) {
     Trial later = trial;
@@ -198,7 +215,7 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
     later.wander();
     const Counters now = later.run().counters();
     bool hasStillCounter = false;
-    bool countsDown = false;
+    bool hasOwnRule = false;
     bool showsStuckScore = false;
     int bestRank = 0;
     for (std::size_t index = 0; index < now.size(); ++index) {
@@ -227,16 +244,20 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
         }
         if (!rises && isStill && (counter.isShown || isCalledScore(counter))) {
             hasStillCounter = true;
-            countsDown = countsDown || (isEven && meals.front().riseOf(index) < 0 && counter.value >= 0);
+            const bool countsDown = isEven && meals.front().riseOf(index) < 0 && counter.value >= 0;
+            const bool risesByChance =
+                isCalledScore(counter) && counter.value > meals.front().after[index].value;
+            hasOwnRule = hasOwnRule || countsDown || risesByChance;
         }
         showsStuckScore = showsStuckScore || (isCalledScore(counter) && counter.isShown && isEven &&
                                               meals.front().riseOf(index) == 0);
     }
     // What rises beside a score that does not may be the game's real score, or only its speed.
     if (exam.score)
-        return showsStuckScore && !isCalledScore(now[*exam.score]) ? Finding::unsure(Doubt::NoScore)
-                                                                   : Finding::works();
-    return hasStillCounter && !countsDown ? meals.front().eaten->fails(Fault::NoScore, {meals.front().cell})
+        return showsStuckScore && !isCalledScore(now[*exam.score])
+                   ? Finding::unsure(Doubt::NoScore)
+                   : judgeShownScore(now[*exam.score], meals, later);
+    return hasStillCounter && !hasOwnRule ? meals.front().eaten->fails(Fault::NoScore, {meals.front().cell})
                                           : Finding::unsure(Doubt::NoScore);
 }
 

@@ -55,6 +55,7 @@ std::optional<Finding> burstAfter(const Examination& exam, const Trial& atGoal, 
 /// "Well done! Press Space." The game stands still at the goal, and a key or a click brings these rows.
 bool asksForNextLevel(Trial& trial, const Rows& next) {
     constexpr double answerMs = 3000;
+    bool mayWantMore = trial.run().has(Sign::Button);
     for (int nudge = 0; trial.run().copy()->nudge(nudge); ++nudge) {
         Trial nudged = trial;
         nudged.apply([nudge](Runner& run) { run.nudge(nudge); });
@@ -64,8 +65,23 @@ bool asksForNextLevel(Trial& trial, const Rows& next) {
             trial = std::move(nudged);
             return true;
         }
+        mayWantMore =
+            mayWantMore || (nudged.snake() == trial.snake() && nudged.run().speech() != trial.run().speech());
     }
+    // There is a second page, or a button somewhere.
+    if (mayWantMore && !trial.run().isOver())
+        giveUp(Doubt::Surprise);
     return false;
+}
+
+/// A question between two levels may have taken the keys for good.
+bool ignoresArrows(const Trial& trial) {
+    const Heading turn = clockwise(trial.heading());
+    return !trial.mayMissKeys() && std::ranges::all_of(std::array{turn, opposite(turn)}, [&](Heading way) {
+        Trial steered = trial;
+        steered.setWatcher(nullptr);
+        return steered.go(way).hasMoved && steered.head() == moved(trial.head(), trial.heading());
+    });
 }
 
 Finding tryNextLevel(const Examination& exam, Trial trial) {
@@ -122,6 +138,8 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
         giveUp(Doubt::Surprise);
     if (std::optional<Finding> burst = burstAfter(exam, atGoal, trial))
         return *burst;
+    if (ignoresArrows(trial))
+        giveUp(Doubt::Surprise);
     for (const double end = trial.run().milliseconds() + 8000;
          !areWallsRight && trial.run().milliseconds() < end;)
         trial.wander();

@@ -352,6 +352,9 @@ bool Trial::onlyStallsGoing(Heading way) const {
     if (isForTwo() || stalled.go(way, std::nullopt, stallMs).hasMoved ||
         stalled.run().speech() != run().speech() || stalled.run().isOver())
         return false;
+    // It may have asked whether to go on.
+    if (stalled.run().hangsOnGuess() && !run().hangsOnGuess())
+        return false;
     const std::vector<Counter> before = run().counters();
     for (int counter = 0; counter < std::ssize(before); ++counter) {
         // It may have cost a life.

@@ -77,13 +77,11 @@ public:
             }
         }
         learnNames();
-        m_partners =
-            partnersIn(shapesOf(m_theirs, [this](const QString& name) { return m_names.value(name, name); }),
-                       shapesOf(m_cards, std::identity()));
+        m_partners = partnersIn(shapesOf(m_theirs, asOnCards()), shapesOf(m_cards, std::identity()));
         for (const ProgramLine& line : all) {
             m_cardWords += QSet(line.words.begin(), line.words.end());
             if (const int last = std::bit_width(line.steps) - 1; last < m_step)
-                m_dropped.insert(line.shape(), last + 1);
+                m_dropped.insert(line.function + line.shape(std::identity()), last + 1);
         }
         // A word of the card's with its letters mixed up or dropped is what the class is meant to spot.
         if (stop != nullptr && stop->cause == Stop::Cause::Misspelt && m_cardWords.contains(stop->meant) &&
@@ -128,6 +126,10 @@ public:
     }
 
 private:
+    std::function<QString(const QString&)> asOnCards() const {
+        return [this](const QString& name) { return m_names.value(name, name); };
+    }
+
     /// The last of their lines that begins no later, or -1.
     int lineAt(int number) const {
         return static_cast<int>(std::ranges::upper_bound(m_theirs, number, {}, &ProgramLine::number) -
@@ -186,7 +188,9 @@ private:
                 steps.insert(std::countr_zero(m_cards[line].steps));
         }
         for (int line = hunk.theirFirst; line < hunk.theirEnd && steps.empty(); ++line) {
-            if (const auto dropped = m_dropped.find(m_theirs[line].shape()); dropped != m_dropped.end())
+            const ProgramLine& own = m_theirs[line];
+            if (const auto dropped = m_dropped.find(asOnCards()(own.function) + own.shape(asOnCards()));
+                dropped != m_dropped.end())
                 steps.insert(*dropped);
         }
         return steps;
@@ -228,7 +232,7 @@ private:
     /// From theirs to the cards'.
     QHash<QString, QString> m_names;
     QSet<QString> m_cardWords;
-    /// The shapes of the lines that a step has taken out, each with that step.
+    /// The function and shape of each line that a step has taken out, with that step.
     QHash<QString, int> m_dropped;
 };
 

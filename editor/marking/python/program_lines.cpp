@@ -37,7 +37,8 @@ QString plainString(const QString& word) {
     static const QRegularExpression telling("^(.?|up|down|left|right|space)$",
                                             QRegularExpression::CaseInsensitiveOption);
     const QString inside = word.mid(1, word.size() - 2);
-    return '"' + (inside.contains(telling) ? inside : scratch::skippedLines) + '"';
+    return (word.startsWith('f') ? "f\"" : "\"") +
+           (inside.contains(telling) ? inside : scratch::skippedLines) + '"';
 }
 
 /// Speeds, sizes, points and where the snake starts.

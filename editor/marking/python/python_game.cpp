@@ -6,9 +6,9 @@ namespace garden::marking {
 
 PythonGame::PythonGame(Python runsIn, QByteArray file, KitCode library, const QJsonObject& report)
     : python(std::move(runsIn)), program(std::move(file)), code(library), frames(report["frames"].toInt()),
-      isStartInDoubt(report["isStartInDoubt"].toBool()), isWatchingClock(report["isWatchingClock"].toBool()),
-      nudges(report["nudges"].toArray()), first(report["first"].toInt()),
-      isBoardSure(report["isBoardSure"].toBool()) {
+      isStartInDoubt(report["isStartInDoubt"].toBool()), isStartChosen(report["isStartChosen"].toBool()),
+      isWatchingClock(report["isWatchingClock"].toBool()), nudges(report["nudges"].toArray()),
+      first(report["first"].toInt()), isBoardSure(report["isBoardSure"].toBool()) {
     static const QHash<QString, Sign> signsByWord{{"arrows", Sign::Arrows},
                                                   {"dice", Sign::Dice},
                                                   {"lost-roll", Sign::LostRoll},
@@ -22,6 +22,7 @@ PythonGame::PythonGame(Python runsIn, QByteArray file, KitCode library, const QJ
                                                   {"portal-letter", Sign::PortalLetter},
                                                   {"start-key-p", Sign::StartKeyP},
                                                   {"painting", Sign::Painting},
+                                                  {"button", Sign::Button},
                                                   {"second-keys", Sign::SecondKeys}};
     static const QHash<QString, Fault> faultsByWord{{"still", Fault::NeverMoves},
                                                     {"ends", Fault::EndsAtOnce},
@@ -58,11 +59,32 @@ Rows rowsOf(const QJsonValue& rows) {
 std::optional<Stop> stopOf(const QJsonValue& stop) {
     // In the order of the two enums.
     static const QStringList kinds{"error", "refused", "lacks"};
-    static const QStringList causes{
-        "",          "colon",     "comma",        "bracket",     "quote",           "indentation",
-        "equals",    "misspelt",  "unknown-name", "global",      "import",          "swapped",
-        "short-row", "row-count", "off-garden",   "arguments",   "text-and-number", "negative-sleep",
-        "encoding",  "shell",     "odd-sign",     "empty-block", "no-answer",       "font-file"};
+    static const QStringList causes{"",
+                                    "colon",
+                                    "comma",
+                                    "bracket",
+                                    "quote",
+                                    "indentation",
+                                    "equals",
+                                    "misspelt",
+                                    "unknown-name",
+                                    "global",
+                                    "import",
+                                    "swapped",
+                                    "short-row",
+                                    "row-count",
+                                    "off-garden",
+                                    "arguments",
+                                    "text-and-number",
+                                    "negative-sleep",
+                                    "encoding",
+                                    "shell",
+                                    "odd-sign",
+                                    "empty-block",
+                                    "no-answer",
+                                    "font-file",
+                                    "not-function",
+                                    "decimal-comma"};
     const qsizetype kind = kinds.indexOf(stop["kind"].toString());
     if (kind < 0)
         return std::nullopt;

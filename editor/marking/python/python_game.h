@@ -31,6 +31,8 @@ struct PythonGame {
     int frames = 0;
     std::optional<Fault> fault;
     bool isStartInDoubt = false;
+    /// We picked from its menu, and another choice may have other rules.
+    bool isStartChosen = false;
     /// It stands still, and goes on looking whether a move is due.
     bool isWatchingClock = false;
     /// The keys and clicks that it may listen for, as cues that lack their last item.

@@ -65,7 +65,7 @@ public:
     bool isOver() const override { return m_isOver; }
     bool isWatchingClock() const override { return has(Sign::Clock) && m_game->isWatchingClock; }
     bool isFrozen() const override { return m_isFrozen; }
-    bool hangsOnGuess() const override { return m_hasGuessed; }
+    bool hangsOnGuess() const override { return m_hasGuessed || (m_game->isStartChosen && !m_stop); }
     bool hasUnknownBoard() const override { return !m_game->isBoardSure && !m_stop; }
     bool canHaveErrors() const override { return true; }
     const Stop* stop() const override { return m_stop ? &*m_stop : nullptr; }

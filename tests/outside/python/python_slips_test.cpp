@@ -65,6 +65,13 @@ private slots:
         VERIFY_CONTAINS(hintFor(markProgram(swapped)), "“IndexError: list index out of range”");
     }
 
+    void lineInTheirOwnFunctionNamesNoEarlierCard() {
+        const MadeUpProgram program = MadeUpProgram(5, KitCode::Pygame)
+                                          .edit("        next += 1\n", "        next += 1\n        cheer()\n")
+                                          .add("def cheer():\n    show()\n    time.sleep(3)");
+        QCOMPARE(markProgram(program).marks[Check::NextLevel].card, 5);
+    }
+
     void quotesPythonWithItsLine() {
         const MadeUpProgram program =
             MadeUpProgram(0, KitCode::Pygame).edit("score += 1", "score = scroe + 1");

@@ -138,6 +138,70 @@ private slots:
         QCOMPARE(markProgram(program).marks[Check::Grows].result, Result::Fails);
     }
 
+    void nameMayBeKeptInAnObject() {
+        const MadeUpProgram program =
+            MadeUpProgram(0, KitCode::Pygame)
+                .edit("            score += 1\n", "")
+                .add("class Player:\n    def __init__(self, typed):\n        self.name = typed\n"
+                     "me = Player(input('Name? '))\nprint(me.name)");
+        QCOMPARE(markProgram(program).marks[Check::Grows].result, Result::Fails);
+    }
+
+    void answerTakesItsTime() {
+        const QString question = "input('Press Enter. ')\n";
+        QCOMPARE(lettersOf(markProgram(MadeUpProgram(3, KitCode::Turtle).add(question.repeated(9)))),
+                 rightLetters(3));
+        const MadeUpProgram late = MadeUpProgram(3, KitCode::Turtle).edit("try:\n", question + "try:\n");
+        QCOMPARE(markProgram(late).marks[Check::Beat].result, Result::Fails);
+    }
+
+    void rulesThatWeMayHaveChosenAreNoFaults() {
+        const MadeUpProgram asking =
+            MadeUpProgram(1, KitCode::Turtle)
+                .edit("message = \"Hit a wall!\"", "message = 'Bye' if input('Give up? ') == 'y' else ''");
+        QVERIFY(!lettersOf(markProgram(asking)).contains('X'));
+        const MadeUpProgram ghost =
+            MadeUpProgram(3, KitCode::Turtle)
+                .edit("(c, r) in zip(xs[:-1]", "mode == 2 and (c, r) in zip(xs[:-1]")
+                .edit("0.01 * (len", "0.01 * (mode - 1) * (len")
+                .add("mode = 0\ndef pick(number):\n    global mode\n    mode = number\n"
+                     "screen.onkeypress(lambda: pick(1), '1')\nscreen.onkeypress(lambda: pick(2), '2')\n"
+                     "while not mode:\n    screen.update()\n    time.sleep(0.1)");
+        QCOMPARE(lettersOf(markProgram(ghost)), "vvv?vvvv?......");
+    }
+
+    void bombThatIsDrawnIsNoGrass() {
+        MadeUpProgram program =
+            MadeUpProgram(2, KitCode::Pygame)
+                .edit("elif tile_at(c, r) == \"#\":", "elif (c, r) == (10, 9) or tile_at(c, r) == \"#\":");
+        QCOMPARE(markProgram(program).marks[Check::Walls].fault, marking::Fault::EndsOnGrass);
+        program.edit("    build_walls()\n", "    build_walls()\n    spot(10, 9, 'black')\n");
+        QVERIFY(!lettersOf(markProgram(program)).contains('X'));
+    }
+
+    void nextLevelThatCannotBeReachedOrSteeredIsUnsure() {
+        const auto resultWith = [](const QString& atGoal) {
+            const MadeUpProgram program =
+                MadeUpProgram(5, KitCode::Pygame)
+                    .edit("        level_no += 1\n", "        " + atGoal + "\n        level_no += 1\n")
+                    .add("def wait(words, is_wanted):\n    global message\n    message = words\n    show()\n"
+                         "    while not any(map(is_wanted, pygame.event.get())):\n        time.sleep(0.02)\n"
+                         "    message = ''\ndef is_key(key):\n    return lambda e: e.type == pygame.KEYDOWN "
+                         "and e.key == key");
+            return markProgram(program).marks[Check::NextLevel].result;
+        };
+        const QString space = "wait('Space!', is_key(pygame.K_SPACE))";
+        QCOMPARE(resultWith(space), Result::Works);
+        QCOMPARE(resultWith(space + "; wait('Ready?', is_key(pygame.K_y))"), Result::Unsure);
+        QCOMPARE(resultWith("wait('Click!', lambda e: e.type == pygame.MOUSEBUTTONDOWN and e.pos[0] > 400)"),
+                 Result::Unsure);
+        const MadeUpProgram deaf =
+            MadeUpProgram(5, KitCode::Turtle)
+                .edit("        level_no += 1\n",
+                      "        screen.textinput('Snake', 'Well done')\n        level_no += 1\n");
+        QCOMPARE(markProgram(deaf).marks[Check::NextLevel].result, Result::Unsure);
+    }
+
     void otherNumberThatRisesHidesNoStuckScore() {
         const auto growsWith = [](const QString& atApple, const QString& shown) {
             const MadeUpProgram program = MadeUpProgram(0, KitCode::Pygame)
@@ -152,6 +216,8 @@ private slots:
         QCOMPARE(growsWith("pass", "{score}  Length: {len(xs)}"), Result::Fails);
         QCOMPARE(growsWith("eaten += 1", "{eaten}"), Result::Works);
         QCOMPARE(growsWith("eaten += 1", "{score}"), Result::Unsure);
+        QCOMPARE(growsWith("score += 1", "0"), Result::Unsure);
+        QCOMPARE(growsWith("score += len(xs) % 2", "{score}"), Result::Unsure);
     }
 
     void gameThatCannotBeSavedIsPlayedAgain() {
