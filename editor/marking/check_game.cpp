@@ -1,6 +1,7 @@
 #include "editor/marking/check_game.h"
 
 #include "editor/marking/checks/examination.h"
+#include "editor/marking/checks/picture.h"
 #include "editor/marking/explanation.h"
 #include "editor/marking/stop.h"
 
@@ -57,10 +58,11 @@ bool startsAtObstacle(const Runner& run) {
 
 /// The first move may crash, eat an apple that is the whole goal, or turn out to be the next level's start.
 bool mayEndAtOnce(const Runner& before, const Runner& after) {
-    const auto hasSprite = [figures = before.figures()](Cell next, Player) {
-        return std::ranges::count(figures, wrapped(next), &Figure::cell) > 0;
+    const auto hasThing = [&](Cell next, Player) {
+        return std::ranges::count(before.figures(), wrapped(next), &Figure::cell) > 0 ||
+               includes(drawnThingsOf(before, before.rows()), wrapped(next));
     };
-    return startsAtObstacle(before) || startsAt(before, hasSprite) ||
+    return startsAtObstacle(before) || startsAt(before, hasThing) ||
            (!before.rows().empty() && after.rows() != before.rows());
 }
 

@@ -117,6 +117,7 @@ enum class Sign {
     Painting,
     /// It may wait for a click in a place that nudge() does not try, or for a word to be typed.
     Button,
+    Question,
     SecondKeys,
     ColourTouch,
     /// Something in the game waits for a device or an extension, which may stand for any key.

@@ -31,9 +31,10 @@ QString describeCause(const Stop& stop) {
     case Stop::Cause::Equals:
         return Text::tr("To ask whether two things are the same, line %1 needs == and not =.").arg(line);
     case Stop::Cause::Misspelt:
-        if (!stop.meant.isEmpty())
-            return Text::tr("Python does not know “%1”. Did you mean “%2”?").arg(stop.name, stop.meant);
-        [[fallthrough]];
+        return stop.meant.isEmpty()
+                   ? Text::tr("Python does not know “%1”. Check its spelling, or choose another.")
+                         .arg(stop.name)
+                   : Text::tr("Python does not know “%1”. Did you mean “%2”?").arg(stop.name, stop.meant);
     case Stop::Cause::UnknownName:
         return Text::tr("Python does not know “%1” here. Check its spelling, and that the lines which make "
                         "it come first.")

@@ -38,8 +38,9 @@ def line_that_sets_locally(name: str, nodes: list[ast.AST]) -> int:
 def cause_of_name_error(error: NameError, nodes: list[ast.AST], known: list[str]) -> dict[str, Any]:
     name = (re.findall(r"'(\w+)'", str(error)) or [""])[0]
     if "variable" in str(error):
-        return {"cause": "global" if name in known else "misspelt", "name": name,
-                "meant": nearest(name, known)}
+        meant = nearest(name, known)
+        return {"cause": "global" if name in known else "misspelt" if meant else "unknown-name", "name": name,
+                "meant": meant}
     line = line_that_sets_locally(name, nodes)
     meant = nearest(name, [*known, "True", "False", "None"])
     if line and not (meant and meant.lower() == name.lower()):

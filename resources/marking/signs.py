@@ -7,6 +7,7 @@ import math
 import re
 from typing import Any, Iterable
 
+from answers import QUESTIONS
 from guards import names_bound_in
 from mistakes import line_that_sets_locally
 from places import Place, is_garden, is_number
@@ -182,6 +183,7 @@ class Code:
             "portal-letter": self.looks_for_portals(),
             "pause-key": "p" in self.keys,
             "painting": paints,
+            "question": self.names & QUESTIONS,
             "button": self.names & {"collidepoint", "unicode"} or (self.names & CLICKS and not paints),
         }
         return [sign for sign, is_shown in shown.items() if is_shown]

@@ -12097,6 +12097,10 @@ Orange bei %2</translation>
         <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
         <translation>Schreibe die Zahl in Zeile %1 mit einem Punkt, wie 0.2, und nicht mit einem Komma.</translation>
     </message>
+    <message>
+        <source>Python does not know “%1”. Check its spelling, or choose another.</source>
+        <translation>Python kennt „%1“ nicht. Prüfe die Schreibweise oder wähle etwas anderes.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

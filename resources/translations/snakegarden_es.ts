@@ -12097,6 +12097,10 @@ y Naranja en %2</translation>
         <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
         <translation>Escribe el número de la línea %1 con un punto, como 0.2, y no con una coma.</translation>
     </message>
+    <message>
+        <source>Python does not know “%1”. Check its spelling, or choose another.</source>
+        <translation>Python no conoce «%1». Revisa cómo se escribe, o elige otro.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -12097,6 +12097,10 @@ et Orange en %2</translation>
         <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
         <translation>Écris le nombre de la ligne %1 avec un point, comme 0.2, et pas avec une virgule.</translation>
     </message>
+    <message>
+        <source>Python does not know “%1”. Check its spelling, or choose another.</source>
+        <translation>Python ne connaît pas «&#xa0;%1&#xa0;». Vérifie son orthographe, ou choisis autre chose.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

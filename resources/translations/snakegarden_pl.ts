@@ -12163,6 +12163,10 @@ a Rudy z %2</translation>
         <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
         <translation>Zapisz liczbę w linii %1 z kropką, tak jak 0.2, a nie z przecinkiem.</translation>
     </message>
+    <message>
+        <source>Python does not know “%1”. Check its spelling, or choose another.</source>
+        <translation>Python nie zna „%1”. Sprawdź pisownię albo wybierz coś innego.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

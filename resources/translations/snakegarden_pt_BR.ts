@@ -12097,6 +12097,10 @@ e a Laranja em %2</translation>
         <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
         <translation>Escreva o número da linha %1 com ponto, como 0.2, e não com vírgula.</translation>
     </message>
+    <message>
+        <source>Python does not know “%1”. Check its spelling, or choose another.</source>
+        <translation>O Python não conhece “%1”. Confira como se escreve, ou escolha outro.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

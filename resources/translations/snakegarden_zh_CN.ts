@@ -12031,6 +12031,10 @@ and Orange at %2</source>
         <source>Write the number in line %1 with a dot, as in 0.2, and not with a comma.</source>
         <translation>第 %1 行的数字要用小数点，比如 0.2，不要用逗号。</translation>
     </message>
+    <message>
+        <source>Python does not know “%1”. Check its spelling, or choose another.</source>
+        <translation>Python 不认识“%1”。请检查拼写，或者换一个。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>

@@ -80,6 +80,7 @@ private:
         plantError(5, "if level_no == len(levels):", "if level_no > len(levels):", 5, "IndexError", {},
                    Check::NextLevel);
         plantError(5, "\"goal\": 5},", "\"goal\": 5}", 5, "A comma is missing in line %1");
+        plantError(0, "\"red\"", "\"rainbow\"", 0, "or choose another");
         plantError(0, "sleep(0.2)", "sleep(0,2)", 0, "line %1 with a dot");
         plantError(0, "sleep(0.2)", "sleep(\"0.2\")", 0, "no quotation marks");
         plant(MadeUpProgram(3, m_code).add("timer = 60"), Check::Moves, Fault::Error, 3,

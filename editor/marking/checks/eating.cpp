@@ -245,12 +245,13 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
         if (!rises && isStill && (counter.isShown || isCalledScore(counter))) {
             hasStillCounter = true;
             const bool countsDown = isEven && meals.front().riseOf(index) < 0 && counter.value >= 0;
-            const bool risesByChance =
-                isCalledScore(counter) && counter.value > meals.front().after[index].value;
-            hasOwnRule = hasOwnRule || countsDown || risesByChance;
+            // Some apples may be worth nothing, or be rotten. A score that is only set to 1 changes but once.
+            const bool varies = isCalledScore(counter) && !isEven &&
+                                std::any_of(meals.begin() + 1, meals.end(),
+                                            [&](const Meal& meal) { return meal.riseOf(index) != 0; });
+            hasOwnRule = hasOwnRule || countsDown || varies;
         }
-        showsStuckScore = showsStuckScore || (isCalledScore(counter) && counter.isShown && isEven &&
-                                              meals.front().riseOf(index) == 0);
+        showsStuckScore = showsStuckScore || (isCalledScore(counter) && counter.isShown && !rises);
     }
     // What rises beside a score that does not may be the game's real score, or only its speed.
     if (exam.score)

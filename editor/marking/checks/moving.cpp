@@ -93,7 +93,7 @@ std::optional<Finding> faultInTurn(Trial& trial, Heading key) {
         const bool isKeysDoing = wanted == ahead
                                      ? Trial(before).go(ahead).isAsAsked
                                      : before.isSurelyOpen(target) && !control.go(wanted).isAsAsked;
-        if (!isKeysDoing)
+        if (!isKeysDoing || (wanted == key && before.hasOwnThings()))
             giveUp(Doubt::Surprise);
         if (wanted == key && before.room(Player::First, false).isFree(moved(before.head(), ahead)))
             return trial.fails(Fault::CrashesInTurn, {target}, key);

@@ -105,6 +105,9 @@ Finding tryNextLevel(const Examination& exam, Trial trial) {
         if (!hasSecond)
             return {};
         const bool hasReachedGoal = hasGoal && (goals.empty() || bestScore > std::ranges::min(goals));
+        // A door may have been drawn, for the snake to go through.
+        if (hasReachedGoal && trial.hasOwnThings())
+            return Finding::unsure(Doubt::Surprise);
         return hasReachedGoal ? trial.fails(Fault::SameLevel) : Finding::unsure(Doubt::NoGoal);
     }
     const Trial atGoal = trial;

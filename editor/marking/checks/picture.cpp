@@ -24,6 +24,32 @@ std::vector<Cell> cellsWith(char letter, const Rows& rows) {
     return cells;
 }
 
+std::vector<Cell> drawnThingsOf(const Runner& run, const Rows& rows, std::vector<Look> usual) {
+    constexpr int mostOfAKind = 30;
+    const auto& prints = run.canvas().prints;
+    usual.emplace_back();
+    const auto isUsual = [&](Look look) { return std::ranges::find(usual, look) != usual.end(); };
+    const auto addUsual = [&](Cell cell) {
+        if (isOnBoard(cell) && !isUsual(prints[indexOf(cell)].look))
+            usual.push_back(prints[indexOf(cell)].look);
+    };
+    std::ranges::for_each(cellsWith('#', rows), addUsual);
+    for (const Player player : bothPlayers)
+        std::ranges::for_each(run.snake(player), addUsual);
+    std::vector<Cell> things;
+    for (int index = 0; index < cellCount; ++index) {
+        const Look look = prints[index].look;
+        if (isUsual(look) || (!rows.empty() && letterAt(rows, cellAt(index)) != '.'))
+            continue;
+        if (std::ranges::count(prints, look, &Print::look) > mostOfAKind)
+            usual.push_back(look);
+        else
+            things.push_back(cellAt(index));
+    }
+    // So many are a lawn of many colours.
+    return std::ssize(things) > 2 * mostOfAKind ? std::vector<Cell>() : things;
+}
+
 std::optional<Finding> faultInWalls(const Runner& run) {
     const Rows rows = run.rows();
     const std::array<Look, cellCount> looks = looksOf(run);

@@ -261,8 +261,8 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
         }
         // Some games wait a moment after the key, so that one press does not count twice.
         if (times[0] - resumed > exam.gapMs + heldMs + 600) {
-            // Others say "Go!" first.
-            if (hasSpoken)
+            // Others say "Go!" first, or pause by asking something.
+            if (hasSpoken || exam.has(Sign::Question))
                 giveUp(Doubt::Surprise);
             return trial.fails(Fault::PauseWait);
         }

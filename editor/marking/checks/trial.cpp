@@ -1,5 +1,7 @@
 #include "editor/marking/checks/trial.h"
 
+#include "editor/marking/checks/picture.h"
+
 #include <utility>
 
 namespace garden::marking {
@@ -119,7 +121,30 @@ std::vector<Cell> Trial::things() const {
             !includes(snake(Player::Second), figure.cell))
             cells.push_back(figure.cell);
     }
+    std::ranges::copy(drawnThings(), std::back_inserter(cells));
     return cells;
+}
+
+std::vector<Cell> Trial::drawnThings() const {
+    std::vector<Cell> cells = drawnThingsOf(*m_run, ownRows(), m_wakeLooks);
+    std::erase_if(cells, [&, eatable = apples()](Cell cell) {
+        return includes(m_lastSnake, cell) || includes(eatable, cell);
+    });
+    return cells;
+}
+
+bool Trial::hasOwnThings() const {
+    return m_run->canvas().lines > 0 || !drawnThings().empty();
+}
+
+void Trial::noteWake() {
+    if (m_lastSnake.empty() || !isOnBoard(m_lastSnake.back()))
+        return;
+    const Look look = m_run->canvas().prints[indexOf(m_lastSnake.back())].look;
+    if (std::ranges::count(m_wakeLooks, look) > 0)
+        return;
+    // Once is not enough, since a bomb may have been under the snake from the start.
+    (std::ranges::count(m_looksLeftOnce, look) > 0 ? m_wakeLooks : m_looksLeftOnce).push_back(look);
 }
 
 Room Trial::room(Player player, bool avoidsThings) const {
@@ -205,6 +230,7 @@ std::optional<double> Trial::waitForMove(double patience) {
                     way = headingThroughPortal(m_run->rows(), heads[player], head(player));
                 m_headings[player] = way.value_or(m_headings[player]);
             }
+            noteWake();
             m_lastSnake = std::move(settled);
             m_lastGapMs = m_run->milliseconds() - std::exchange(m_lastMoveMs, m_run->milliseconds());
             return m_lastGapMs;
@@ -349,16 +375,22 @@ bool Trial::endsGoing(Heading way, double patience) {
 bool Trial::onlyStallsGoing(Heading way) const {
     constexpr double stallMs = 1500;
     Trial stalled = *this;
-    if (isForTwo() || stalled.go(way, std::nullopt, stallMs).hasMoved ||
-        stalled.run().speech() != run().speech() || stalled.run().isOver())
+    if (isForTwo() || stalled.go(way, std::nullopt, stallMs).hasMoved || stalled.run().isOver())
+        return false;
+    // "Game over" may be said for some seconds before all stops.
+    const bool hasSpoken = stalled.run().speech() != run().speech();
+    if (hasSpoken && (stalled.rest(4 * stallMs) || stalled.run().isOver()))
         return false;
     // It may have asked whether to go on.
     if (stalled.run().hangsOnGuess() && !run().hangsOnGuess())
         return false;
     const std::vector<Counter> before = run().counters();
-    for (int counter = 0; counter < std::ssize(before); ++counter) {
-        // It may have cost a life.
-        if (before[counter].isShown && stalled.run().valueOf(counter) < before[counter].value)
+    for (int index = 0; index < std::ssize(before); ++index) {
+        // It may have cost a life. Lives that are not shown differ from a loop's counter by lying still.
+        const Counter& counter = before[index];
+        const double now = stalled.run().valueOf(index);
+        const bool wasStill = counter.lastWrittenFrame <= run().frameCount() - m_lastGapMs / m_frameMs;
+        if (now < counter.value && (counter.isShown || (hasSpoken && wasStill && now >= 1)))
             return false;
     }
     // The game has taken the turn, though the snake has not.

@@ -88,8 +88,10 @@ public:
     bool isSurelyOpen(Cell cell) const;
     const Apple& apple() const { return m_apple; }
     std::vector<Cell> apples() const;
-    /// Sprites that are not on a snake, and the apples.
+    /// Sprites and drawn things that are not on a snake, and the apples.
     std::vector<Cell> things() const;
+    /// The pupil has drawn something of their own, which may have rules of its own.
+    bool hasOwnThings() const;
     /// It keeps clear of things(), unless told otherwise.
     Room room(Player player = Player::First, bool avoidsThings = true) const;
 
@@ -112,7 +114,7 @@ public:
     void reserve(std::vector<Cell> cells) { m_reserved = std::move(cells); }
     /// Whether that move ends the game, or starts it again. If not, the snake has gone on a little.
     bool endsGoing(Heading way, double patience = patienceMs);
-    /// Whether that move only holds the snake up, with nothing said or lost, until it is steered away.
+    /// Whether that move only holds the snake up, with nothing lost, until it is steered away.
     bool onlyStallsGoing(Heading way) const;
     /// Lets time pass, and gives the time at which the snake moved, if it did.
     std::optional<double> rest(double milliseconds);
@@ -131,6 +133,8 @@ private:
     };
 
     bool keepsPast() const { return m_areKeysLate || m_movesWithPast > 0; }
+    std::vector<Cell> drawnThings() const;
+    void noteWake();
     void frame();
     /// Goes back, and presses them before the last move: for all of its time, or only in its frame.
     void pressEarlier(const std::vector<Key>& keys);
@@ -149,6 +153,9 @@ private:
     Rows m_clearedRows;
     /// In a game with no rows, where something was drawn from the start.
     std::vector<Cell> m_scenery;
+    /// What the snake leaves behind it, such as grass that is painted over its tail.
+    std::vector<Look> m_wakeLooks;
+    std::vector<Look> m_looksLeftOnce;
 
     Second m_second = Second::LeftAlone;
     std::vector<Cell> m_parked;

@@ -26,33 +26,20 @@ std::optional<Finding> faultInWallsOverTime(Trial trial) {
     return wereRight ? std::nullopt : fault;
 }
 
-/// A sprite, or a bomb or a rock that the pupil has drawn: it looks like no wall, and like little of the
-/// grass.
-bool hasThingOn(const Trial& trial, Cell cell) {
-    constexpr int mostThings = 30;
-    const auto& prints = trial.run().canvas().prints;
-    const Look look = isOnBoard(cell) ? prints[indexOf(cell)].look : Look();
-    const auto hasLook = [&](Cell other) { return isOnBoard(other) && prints[indexOf(other)].look == look; };
-    return includes(trial.things(), cell) ||
-           (!look.isNothing() && std::ranges::count(prints, look, &Print::look) <= mostThings &&
-            std::ranges::none_of(cellsWith('#', trial.run().rows()), hasLook));
-}
-
 /// The game has ended on the way to this cell. A second visit, by the shortest way, tells whether the cell is
 /// why, and not a clock or another sprite.
 bool endsOnGrass(Trial trial, Cell cell) {
     const Route route = trial.routeTo(Room::at(cell), false);
     trial.reserve(cellsAlong(trial.head(), route));
-    bool hasThing = false;
     for (const Heading way : route) {
-        hasThing = hasThingOn(trial, moved(trial.head(), way));
+        const bool hasThing = includes(trial.things(), moved(trial.head(), way));
         const Cell straightOn = moved(trial.head(), trial.heading());
         if (!trial.go(way).isAsAsked)
             return !hasThing && trial.head() != straightOn;
     }
     // Some games end only once the head is in the cell.
     const std::optional<Heading> way = trial.room().safestMove(Room::Manner::Straight, 4);
-    return way && !hasThing && !hasThingOn(trial, moved(trial.head(), *way)) && !trial.go(*way).hasMoved;
+    return way && !trial.go(*way).hasMoved;
 }
 
 /// Visits all the grass that it safely can, and tries the walls on the way.
@@ -90,7 +77,8 @@ Finding tourGarden(const Trial& start) {
         if (!trial.go(route.front()).isAsAsked) {
             // A parked snake may be the one that crashed.
             if (start.second() != Trial::Second::Parked && endsOnGrass(start, next))
-                return trial.fails(Fault::EndsOnGrass, {next});
+                return start.hasOwnThings() || trial.hasOwnThings() ? Finding::unsure(Doubt::Surprise)
+                                                                    : trial.fails(Fault::EndsOnGrass, {next});
             if (move < 20)
                 giveUp(Doubt::Surprise);
             break;

@@ -23,6 +23,7 @@ PythonGame::PythonGame(Python runsIn, QByteArray file, KitCode library, const QJ
                                                   {"start-key-p", Sign::StartKeyP},
                                                   {"painting", Sign::Painting},
                                                   {"button", Sign::Button},
+                                                  {"question", Sign::Question},
                                                   {"second-keys", Sign::SecondKeys}};
     static const QHash<QString, Fault> faultsByWord{{"still", Fault::NeverMoves},
                                                     {"ends", Fault::EndsAtOnce},
