@@ -173,8 +173,10 @@ Finding tryCrossing(Trial trial) {
             giveUp(Doubt::Surprise);
         if (trial.onlyStallsGoing(turned(trial.heading())))
             return trial.fails(Fault::OnlyStalls, {bitten});
-        return trial.endsGoing(turned(trial.heading())) ? Finding::works()
-                                                        : trial.fails(Fault::CrossesItself, {bitten});
+        Trial crash = trial;
+        return crash.endsGoing(turned(trial.heading()))
+                   ? Finding::works()
+                   : crash.goesOnAfterCrash(trial, Fault::CrossesItself, bitten);
     }
     giveUp(Doubt::NoRoom);
 }

@@ -232,6 +232,7 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
             return trial.fails(Fault::NoPause);
 
         const double resumed = trial.run().milliseconds();
+        const std::vector<Cell> ahead = cellsAhead(trial.head(), trial.heading(), 3);
         std::vector<double> times;
         const std::string pausedWords = trial.run().speech();
         bool hasSpoken = false;
@@ -259,6 +260,9 @@ Finding tryPause(const Examination& exam, Trial trial, double heldMs) {
             restCounting(trial, 3 * usualFrameMs);
             return trial.fails(Fault::PauseBurst);
         }
+        // The round has begun again.
+        if (!includes(ahead, trial.head()))
+            giveUp(Doubt::Surprise);
         // Some games wait a moment after the key, so that one press does not count twice.
         if (times[0] - resumed > exam.gapMs + heldMs + 600) {
             // Others say "Go!" first, or pause by asking something.

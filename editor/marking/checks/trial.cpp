@@ -372,34 +372,48 @@ bool Trial::endsGoing(Heading way, double patience) {
     return false;
 }
 
+std::optional<double> Trial::livesLeftSince(const Trial& before) const {
+    const std::vector<Counter> counters = before.run().counters();
+    const double lastMoveFrame = before.run().frameCount() - before.m_lastGapMs / before.m_frameMs;
+    for (int index = 0; index < std::ssize(counters); ++index) {
+        // Lives that are not shown differ from a heading by their size, and from a loop's counter by lying
+        // still.
+        const Counter& counter = counters[index];
+        const double now = m_run->valueOf(index);
+        if (now < counter.value &&
+            (counter.isShown || (counter.lastWrittenFrame <= lastMoveFrame && now >= 1)))
+            return now;
+    }
+    return std::nullopt;
+}
+
 bool Trial::onlyStallsGoing(Heading way) const {
     constexpr double stallMs = 1500;
     Trial stalled = *this;
     if (isForTwo() || stalled.go(way, std::nullopt, stallMs).hasMoved || stalled.run().isOver())
         return false;
-    // "Game over" may be said for some seconds before all stops.
-    const bool hasSpoken = stalled.run().speech() != run().speech();
-    if (hasSpoken && (stalled.rest(4 * stallMs) || stalled.run().isOver()))
+    // "Game over" may be said for some seconds before all stops, and lives may run out one by one.
+    if ((stalled.run().speech() != run().speech() || stalled.livesLeftSince(*this)) &&
+        (stalled.rest(4 * stallMs) || stalled.run().isOver()))
         return false;
     // It may have asked whether to go on.
     if (stalled.run().hangsOnGuess() && !run().hangsOnGuess())
         return false;
-    const std::vector<Counter> before = run().counters();
-    for (int index = 0; index < std::ssize(before); ++index) {
-        // It may have cost a life. Lives that are not shown differ from a loop's counter by lying still.
-        const Counter& counter = before[index];
-        const double now = stalled.run().valueOf(index);
-        const bool wasStill = counter.lastWrittenFrame <= run().frameCount() - m_lastGapMs / m_frameMs;
-        if (now < counter.value && (counter.isShown || (hasSpoken && wasStill && now >= 1)))
-            return false;
-    }
     // The game has taken the turn, though the snake has not.
     stalled.m_headings[Player::First] = way;
-    return std::ranges::any_of(std::array{clockwise(way), opposite(clockwise(way))}, [&](Heading away) {
-        Trial steered = stalled;
-        return room().isFree(moved(head(), away)) && steered.go(away, std::nullopt, stallMs).isAsAsked &&
-               includes(steered.snake(), head());
-    });
+    const bool goesOn =
+        std::ranges::any_of(std::array{clockwise(way), opposite(clockwise(way))}, [&](Heading away) {
+            Trial steered = stalled;
+            return room().isFree(moved(head(), away)) && steered.go(away, std::nullopt, stallMs).isAsAsked &&
+                   includes(steered.snake(), head());
+        });
+    if (goesOn && stalled.livesLeftSince(*this) > 0)
+        giveUp(Doubt::Surprise);
+    return goesOn;
+}
+
+Finding Trial::goesOnAfterCrash(const Trial& before, Fault fault, Cell cell) const {
+    return livesLeftSince(before) > 0 ? Finding::unsure(Doubt::Surprise) : fails(fault, {cell});
 }
 
 std::optional<double> Trial::rest(double milliseconds) {

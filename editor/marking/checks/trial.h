@@ -114,8 +114,10 @@ public:
     void reserve(std::vector<Cell> cells) { m_reserved = std::move(cells); }
     /// Whether that move ends the game, or starts it again. If not, the snake has gone on a little.
     bool endsGoing(Heading way, double patience = patienceMs);
-    /// Whether that move only holds the snake up, with nothing lost, until it is steered away.
+    /// Whether that move only holds the snake up until it is steered away. With lives left, that is a Doubt.
     bool onlyStallsGoing(Heading way) const;
+    /// That fault, unless the crash has cost one of several lives.
+    Finding goesOnAfterCrash(const Trial& before, Fault fault, Cell cell) const;
     /// Lets time pass, and gives the time at which the snake moved, if it did.
     std::optional<double> rest(double milliseconds);
 
@@ -135,6 +137,8 @@ private:
     bool keepsPast() const { return m_areKeysLate || m_movesWithPast > 0; }
     std::vector<Cell> drawnThings() const;
     void noteWake();
+    /// The value of a counter that has fallen, if any.
+    std::optional<double> livesLeftSince(const Trial& before) const;
     void frame();
     /// Goes back, and presses them before the last move: for all of its time, or only in its frame.
     void pressEarlier(const std::vector<Key>& keys);

@@ -65,7 +65,7 @@ Finding tourGarden(const Trial& start) {
             if (wallsTried < 2 && trial.onlyStallsGoing(way))
                 return trial.fails(Fault::OnlyStalls, {wall});
             if (Trial crash = trial; !crash.endsGoing(way, wallsTried++ == 0 ? Trial::patienceMs : 1500))
-                return crash.fails(Fault::ThroughWall, {wall});
+                return crash.goesOnAfterCrash(trial, Fault::ThroughWall, wall);
         }
         if (route.empty() || !trial.room().isFree(moved(trial.head(), route.front())))
             route = trial.room().routeTo(isNew, true).value_or(Route());

@@ -60,32 +60,12 @@ Rows rowsOf(const QJsonValue& rows) {
 std::optional<Stop> stopOf(const QJsonValue& stop) {
     // In the order of the two enums.
     static const QStringList kinds{"error", "refused", "lacks"};
-    static const QStringList causes{"",
-                                    "colon",
-                                    "comma",
-                                    "bracket",
-                                    "quote",
-                                    "indentation",
-                                    "equals",
-                                    "misspelt",
-                                    "unknown-name",
-                                    "global",
-                                    "import",
-                                    "swapped",
-                                    "short-row",
-                                    "row-count",
-                                    "off-garden",
-                                    "arguments",
-                                    "text-and-number",
-                                    "negative-sleep",
-                                    "encoding",
-                                    "shell",
-                                    "odd-sign",
-                                    "empty-block",
-                                    "no-answer",
-                                    "font-file",
-                                    "not-function",
-                                    "decimal-comma"};
+    static const QStringList causes =
+        QString("unknown colon comma bracket quote indentation equals misspelt unknown-name global import "
+                "swapped "
+                "short-row row-count off-garden arguments text-and-number negative-sleep encoding shell "
+                "odd-sign empty-block no-answer font-file not-function decimal-comma")
+            .split(' ');
     const qsizetype kind = kinds.indexOf(stop["kind"].toString());
     if (kind < 0)
         return std::nullopt;

@@ -201,18 +201,29 @@ private slots:
         QCOMPARE(markProgram(program).marks[Check::Pause].result, Result::Unsure);
     }
 
-    void crashMayCostALifeAndNotEndTheGame() {
-        const auto resultWith = [](const QString& atCrash) {
-            const MadeUpProgram program =
-                MadeUpProgram(0, KitCode::Turtle)
-                    .edit("if message == \"\":", "if lives > 0:")
-                    .edit("global dx, dy,", "global lives, dx, dy,")
-                    .edit("message = \"Hit your own tail!\"", "message = 'Ouch!'; " + atCrash)
-                    .add("lives = 30");
+    void pauseThatStartsTheRoundAgainDoesNotWork() {
+        const MadeUpProgram program =
+            MadeUpProgram(7, KitCode::Turtle).edit("next += timer() - paused_at", "set_up()");
+        QCOMPARE(markProgram(program).marks[Check::Pause].result, Result::Unsure);
+    }
+
+    void crashMayCostALifeWhileThereAreLives() {
+        const auto resultWith = [](const QString& isAlive, const QString& atCrash, bool goesThrough = false) {
+            MadeUpProgram program = MadeUpProgram(0, KitCode::Turtle)
+                                        .edit("if message == \"\":", "if " + isAlive + ':')
+                                        .edit("global dx, dy,", "global lives, dx, dy,")
+                                        .edit("message = \"Hit your own tail!\"", atCrash)
+                                        .edit("{message}", "{lives} {message}")
+                                        .add("lives = 20");
+            if (goesThrough)
+                program.edit("elif c < 1", "if c < 1");
             return markProgram(program).marks[Check::OwnTail].result;
         };
-        QCOMPARE(resultWith("pass"), Result::Fails);
-        QCOMPARE(resultWith("lives -= 1"), Result::Works);
+        QCOMPARE(resultWith("lives > 0", "message = 'Ouch!'"), Result::Fails);
+        QCOMPARE(resultWith("lives > 0", "lives -= 1"), Result::Works);
+        QCOMPARE(resultWith("True", "lives -= 1"), Result::Fails);
+        QCOMPARE(resultWith("lives > 0", "lives -= 1", true), Result::Unsure);
+        QCOMPARE(resultWith("lives > 0", "pass", true), Result::Fails);
     }
 };
 
