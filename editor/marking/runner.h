@@ -70,6 +70,7 @@ struct Look {
     std::uint32_t tint = 0;
 
     bool isNothing() const { return sprite < 0; }
+    Look untinted() const { return {sprite, costume}; }
     bool operator==(const Look&) const = default;
 };
 

@@ -26,22 +26,24 @@ std::vector<Cell> cellsWith(char letter, const Rows& rows) {
 
 std::vector<Cell> drawnThingsOf(const Runner& run, const Rows& rows, std::vector<Look> usual) {
     constexpr int mostOfAKind = 30;
-    const auto& prints = run.canvas().prints;
+    // A snake may change colour as it goes, and with it all that it stamps.
+    std::array<Look, cellCount> looks;
+    std::ranges::transform(run.canvas().prints, looks.begin(), &Look::untinted, &Print::look);
     usual.emplace_back();
     const auto isUsual = [&](Look look) { return std::ranges::find(usual, look) != usual.end(); };
     const auto addUsual = [&](Cell cell) {
-        if (isOnBoard(cell) && !isUsual(prints[indexOf(cell)].look))
-            usual.push_back(prints[indexOf(cell)].look);
+        if (isOnBoard(cell) && !isUsual(looks[indexOf(cell)]))
+            usual.push_back(looks[indexOf(cell)]);
     };
     std::ranges::for_each(cellsWith('#', rows), addUsual);
     for (const Player player : bothPlayers)
         std::ranges::for_each(run.snake(player), addUsual);
     std::vector<Cell> things;
     for (int index = 0; index < cellCount; ++index) {
-        const Look look = prints[index].look;
+        const Look look = looks[index];
         if (isUsual(look) || (!rows.empty() && letterAt(rows, cellAt(index)) != '.'))
             continue;
-        if (std::ranges::count(prints, look, &Print::look) > mostOfAKind)
+        if (std::ranges::count(looks, look) > mostOfAKind)
             usual.push_back(look);
         else
             things.push_back(cellAt(index));

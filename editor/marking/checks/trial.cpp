@@ -140,7 +140,7 @@ bool Trial::hasOwnThings() const {
 void Trial::noteWake() {
     if (m_lastSnake.empty() || !isOnBoard(m_lastSnake.back()))
         return;
-    const Look look = m_run->canvas().prints[indexOf(m_lastSnake.back())].look;
+    const Look look = m_run->canvas().prints[indexOf(m_lastSnake.back())].look.untinted();
     if (std::ranges::count(m_wakeLooks, look) > 0)
         return;
     // Once is not enough, since a bomb may have been under the snake from the start.

@@ -248,6 +248,14 @@ private slots:
         }
     }
 
+    void grassInTheColoursOfARainbowIsNoBomb() {
+        for (const unsigned seed : {40'138U, 41'084U}) {
+            const auto [step, json, changes] = rightGameOf(seed);
+            QVERIFY(changes.contains("a rainbow"));
+            QCOMPARE(lettersOf(markScratchGame(json)), rightLetters(step));
+        }
+    }
+
     void aPortalAtAnEdgeIsTriedOverThatEdge() {
         for (const Cell portal : {Cell{16, 9}, {1, 9}, {9, 1}, {9, 12}}) {
             Level open;
