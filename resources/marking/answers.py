@@ -21,6 +21,13 @@ def label_of(node: Any) -> str:
     return "." + node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
 
 
+def label_to_call(function: ast.FunctionDef, owner: ast.AST) -> str:
+    """The kit has a write() of its own, which is not a turtle's."""
+    if not isinstance(owner, ast.ClassDef):
+        return function.name
+    return owner.name if function.name == "__init__" else "." + function.name
+
+
 def rewords(whole: Any, part: ast.AST) -> bool:
     if isinstance(whole, ast.Attribute):
         return whole.attr in REWORDING_CALLS
@@ -45,11 +52,10 @@ def next_holders(whole: Any, part: ast.AST, functions: list[tuple[str, ast.Funct
         labels = list(map(label_of, whole.targets if isinstance(whole, ast.Assign) else [whole.target]))
         return labels if all(labels) else None
     if isinstance(whole, ast.Return):
-        return [dot + name for name, function in functions if whole in own_nodes(function)
-                for dot in ("", ".")]
-    for name, function in functions:
+        return [label for label, function in functions if whole in own_nodes(function)]
+    for label, function in functions:
         names = [argument.arg for argument in function.args.args if argument.arg != "self"]
-        if name == name_called(whole) and part in whole.args[:len(names)]:
+        if isinstance(whole, ast.Call) and label == label_of(whole.func) and part in whole.args[:len(names)]:
             return [names[whole.args.index(part)]]
     is_shown = name_called(whole) in SHOWING_CALLS
     return [] if is_shown or isinstance(whole, ast.Expr) or asks_only_if_empty(whole) else None
@@ -57,7 +63,7 @@ def next_holders(whole: Any, part: ast.AST, functions: list[tuple[str, ast.Funct
 
 def acts_on_answer(nodes: list[ast.AST]) -> bool:
     wholes = {part: whole for whole in nodes for part in ast.iter_child_nodes(whole)}
-    functions = [(getattr(wholes[node], "name", "") if node.name == "__init__" else node.name, node)
+    functions = [(label_to_call(node, wholes[node]), node)
                  for node in nodes if isinstance(node, ast.FunctionDef)]
     uses: dict[str, list[ast.AST]] = {}
     for node in nodes:

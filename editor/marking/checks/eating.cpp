@@ -199,7 +199,10 @@ Finding judgeShownScore(const Counter& score, const std::vector<Meal>& meals, co
     static const QRegularExpression zero(R"(\pL[^\pL\d\n]{1,3}0\b)");
     const QString words = toQString(later.run().announcement());
     const QString name = QString::fromStdU16String(score.name);
-    if (meals.size() < 2 || words != toQString(meals.front().eaten->run().announcement()))
+    // Other words may change beside it, such as a time or what the game prints.
+    const bool mayBeShown = words != toQString(meals.front().eaten->run().announcement()) &&
+                            words.contains(QString::number(score.value));
+    if (meals.size() < 2 || mayBeShown)
         return Finding::works();
     if (words.contains('{' + name + '}', Qt::CaseInsensitive))
         return meals.front().eaten->fails(Fault::NoScore, {meals.front().cell});

@@ -62,9 +62,8 @@ std::optional<Stop> stopOf(const QJsonValue& stop) {
     static const QStringList kinds{"error", "refused", "lacks"};
     static const QStringList causes =
         QString("unknown colon comma bracket quote indentation equals misspelt unknown-name global import "
-                "swapped "
-                "short-row row-count off-garden arguments text-and-number negative-sleep encoding shell "
-                "odd-sign empty-block no-answer font-file not-function decimal-comma")
+                "swapped short-row row-count off-garden arguments text-and-number negative-sleep "
+                "encoding shell odd-sign empty-block no-answer font-file not-function decimal-comma")
             .split(' ');
     const qsizetype kind = kinds.indexOf(stop["kind"].toString());
     if (kind < 0)

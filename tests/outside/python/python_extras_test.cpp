@@ -39,6 +39,13 @@ private slots:
         QCOMPARE(markProgram(program).marks[Check::Grows].result, Result::Fails);
     }
 
+    void turtlesWriteIsNotTheKitsOwn() {
+        const MadeUpProgram program = MadeUpProgram(8, KitCode::Turtle)
+                                          .edit("            score += 1\n", "")
+                                          .add("writer.write(input('Name? '))");
+        QCOMPARE(markProgram(program).marks[Check::Grows].result, Result::Fails);
+    }
+
     void nameMayBeKeptInAnObject() {
         const MadeUpProgram program =
             MadeUpProgram(0, KitCode::Pygame)
@@ -152,6 +159,9 @@ private slots:
         QCOMPARE(growsWith("eaten += 1", "{eaten}"), Result::Works);
         QCOMPARE(growsWith("eaten += 1", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score += 1", "0"), Result::Unsure);
+        QCOMPARE(growsWith("score += 1; print('!' * score)", "0"), Result::Unsure);
+        QCOMPARE(growsWith("score += 1; print('!' * score)", "{{score}}"), Result::Fails);
+        QCOMPARE(growsWith("score += 1; print('{score}')", "{score}"), Result::Works);
         QCOMPARE(growsWith("score += len(xs) % 2", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score += 1 if len(xs) < 6 else -1", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score = 1; eaten += 1", "{score} {eaten}"), Result::Unsure);
