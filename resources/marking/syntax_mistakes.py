@@ -45,7 +45,9 @@ def line_of_error(source: str) -> int:
 
 def repairs(lines: list[str], bare: list[str], number: int) -> Iterator[tuple[str, int, str, str, str]]:
     """Changes that may mend it: each a cause, a line's index, its new text, a word and what was meant."""
-    for index in range(number - 1, max(-1, number - 3), -1):
+    # Python may notice only at the next line of code, past any comments.
+    earlier = [index for index in range(number - 1) if bare[index].strip()]
+    for index in [number - 1, *earlier[-1:]]:
         line, code = lines[index], bare[index].rstrip()
         first = re.match(r"\s*(\w*)", code)
         assert first

@@ -123,7 +123,7 @@ private slots:
             "home/apps/thonny/bin/python3"};
         for (const QString& place : places) {
             makeFolder(QFileInfo(disk.filePath(place)).path());
-            QVERIFY(QFile::link(systemPython, disk.filePath(place)));
+            QVERIFY(QFile::link(testPython().program, disk.filePath(place)));
         }
         QProcessEnvironment environment;
         for (const auto& [name, folder] : {std::pair("PATH", "bin"),
