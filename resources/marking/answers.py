@@ -55,7 +55,7 @@ def next_holders(whole: Any, part: ast.AST, functions: list[tuple[str, ast.Funct
         return [label for label, function in functions if whole in own_nodes(function)]
     for label, function in functions:
         names = [argument.arg for argument in function.args.args if argument.arg != "self"]
-        if isinstance(whole, ast.Call) and label == label_of(whole.func) and part in whole.args[:len(names)]:
+        if label == label_of(getattr(whole, "func", None)) and part in whole.args[:len(names)]:
             return [names[whole.args.index(part)]]
     is_shown = name_called(whole) in SHOWING_CALLS
     return [] if is_shown or isinstance(whole, ast.Expr) or asks_only_if_empty(whole) else None
