@@ -211,13 +211,33 @@ Finding judgeShownScore(const Counter& score, const std::vector<Meal>& meals, co
                                                                     : Finding::works();
 }
 
+/// The apples that were watched may have been worth nothing, by bad luck.
+bool risesAtLaterApple(Trial trial, const Apple& apple, const std::vector<int>& counters) {
+    constexpr int apples = 12;
+    trial.setApple(apple);
+    try {
+        for (int meal = 0; meal < apples; ++meal) {
+            const Heading way = lineUpApple(trial);
+            const Counters before = trial.run().counters();
+            trial.step(way);
+            if (std::ranges::any_of(counters, [&](int counter) {
+                    return trial.run().valueOf(counter) > before[counter].value;
+                }))
+                return true;
+        }
+    } catch (const Doubt) {
+        // The apples so far are all that can be seen.
+    }
+    return false;
+}
+
 /// A score rises at every apple, and stands still in between.
 Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Trial& trial) {
     Trial later = trial;
     later.wander();
     later.wander();
     const Counters now = later.run().counters();
-    bool hasStillCounter = false;
+    std::vector<int> stillCounters;
     bool hasOwnRule = false;
     bool showsStuckScore = false;
     int bestRank = 0;
@@ -246,7 +266,7 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
             exam.pointsPerApple = meals.front().riseOf(index);
         }
         if (!rises && isStill && (counter.isShown || isCalledScore(counter))) {
-            hasStillCounter = true;
+            stillCounters.push_back(static_cast<int>(index));
             const bool countsDown = isEven && meals.front().riseOf(index) < 0 && counter.value >= 0;
             // Some apples may be worth nothing, or be rotten. A score that is only set to 1 changes but once.
             const bool varies = isCalledScore(counter) && !isEven &&
@@ -261,8 +281,9 @@ Finding judgeScore(Examination& exam, const std::vector<Meal>& meals, const Tria
         return showsStuckScore && !isCalledScore(now[*exam.score])
                    ? Finding::unsure(Doubt::NoScore)
                    : judgeShownScore(now[*exam.score], meals, later);
-    return hasStillCounter && !hasOwnRule ? meals.front().eaten->fails(Fault::NoScore, {meals.front().cell})
-                                          : Finding::unsure(Doubt::NoScore);
+    if (stillCounters.empty() || hasOwnRule || risesAtLaterApple(trial, exam.start.apple(), stillCounters))
+        return Finding::unsure(Doubt::NoScore);
+    return meals.front().eaten->fails(Fault::NoScore, {meals.front().cell});
 }
 
 Finding judgeMeals(Examination& exam, Diner& diner, Apple apple, const Meal& first) {

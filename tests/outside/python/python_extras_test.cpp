@@ -162,6 +162,8 @@ private slots:
         QCOMPARE(growsWith("score += 1; print('!' * score)", "0"), Result::Unsure);
         QCOMPARE(growsWith("score += 1; print('!' * score)", "{{score}}"), Result::Fails);
         QCOMPARE(growsWith("score += 1; print('{score}')", "{score}"), Result::Works);
+        QCOMPARE(growsWith("score += 1 if len(xs) > 9 else 0", "{score}"), Result::Unsure);
+        QCOMPARE(growsWith("eaten += 1 if len(xs) > 9 else 0", "{eaten}"), Result::Unsure);
         QCOMPARE(growsWith("score += len(xs) % 2", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score += 1 if len(xs) < 6 else -1", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score = 1; eaten += 1", "{score} {eaten}"), Result::Unsure);
