@@ -232,6 +232,8 @@ public:
     virtual std::string speech() const = 0;
     /// All that a player could take for a verdict: speech, the backdrop, and the sprites off the snakes.
     virtual std::string announcement() const = 0;
+    /// The same, without what it printed or put in its window's title.
+    virtual std::string announcementInWindow() const { return announcement(); }
     /// Nothing more will happen by itself.
     virtual bool isOver() const = 0;
     /// In the last frame, it looked whether a move is due.

@@ -57,7 +57,7 @@ class Reporter:
                 phrases = phrases_in(picture.texts.values())
                 changes["speech"] = "\n".join(
                     [phrase for phrase in phrases if without_digits(phrase) not in layout.usual_phrases])
-                changes["texts"] = "\n".join(reported["texts"])
+                changes["texts"], changes["printed"] = "\n".join(picture.texts.values()), world.printed
         state = [picture.erasings, len(screen._turtles), world.speed_sums, world.is_over, world.has_guessed]
         if is_new("state", state):
             changes["state"] = state

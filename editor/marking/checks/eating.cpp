@@ -196,19 +196,27 @@ bool eatsPlacedApples(Trial trial, Apple apple) {
 
 /// The score has risen, but the words on the screen may still be "Score: 0", or "Score: {score}".
 Finding judgeShownScore(const Counter& score, const std::vector<Meal>& meals, const Trial& later) {
-    static const QRegularExpression zero(R"(\pL[^\pL\d\n]{1,3}0\b)");
-    const QString words = toQString(later.run().announcement());
-    const QString name = QString::fromStdU16String(score.name);
-    // Other words may change beside it, such as a time or what the game prints.
-    const bool mayBeShown = words != toQString(meals.front().eaten->run().announcement()) &&
-                            words.contains(QString::number(score.value));
-    if (meals.size() < 2 || mayBeShown)
+    if (meals.size() < 2)
         return Finding::works();
-    if (words.contains('{' + name + '}', Qt::CaseInsensitive))
-        return meals.front().eaten->fails(Fault::NoScore, {meals.front().cell});
-    // It may be a best score, beside one that is shown only at the end.
-    return words.contains(zero) || words.contains('(' + name + ')') ? Finding::unsure(Doubt::NoScore)
-                                                                    : Finding::works();
+    static const QRegularExpression zero(R"(\pL[^\pL\d\n]{1,3}0\b)");
+    const QString name = QString::fromStdU16String(score.name);
+    const QRegularExpression otherNumber(QRegularExpression::escape(name) + R"([^\pL\d\n]{1,3}\d)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const Trial& first = *meals.front().eaten;
+    // A score that is printed rightly does not mend the one in the window.
+    for (const auto wordsOf : {&Runner::announcementInWindow, &Runner::announcement}) {
+        const QString words = toQString((later.run().*wordsOf)());
+        // Other words may change beside it, such as a time.
+        if (words != toQString((first.run().*wordsOf)()) && words.contains(QString::number(score.value)))
+            break;
+        if (words.contains('{' + name + '}', Qt::CaseInsensitive))
+            return first.fails(Fault::NoScore, {meals.front().cell});
+        // It may be a best score, beside one that is shown only at the end.
+        if (words.contains(zero) || words.contains('(' + name + ')') ||
+            (!score.isShown && words.contains(otherNumber)))
+            return Finding::unsure(Doubt::NoScore);
+    }
+    return Finding::works();
 }
 
 /// The apples that were watched may have been worth nothing, by bad luck.

@@ -390,7 +390,7 @@ std::optional<double> Trial::livesLeftSince(const Trial& before) const {
 bool Trial::onlyStallsGoing(Heading way) const {
     constexpr double stallMs = 1500;
     Trial stalled = *this;
-    if (isForTwo() || stalled.go(way, std::nullopt, stallMs).hasMoved || stalled.run().isOver())
+    if (stalled.go(way, std::nullopt, stallMs).hasMoved || stalled.run().isOver())
         return false;
     // "Game over" may be said for some seconds before all stops, and lives may run out one by one.
     if ((stalled.run().speech() != run().speech() || stalled.livesLeftSince(*this)) &&
@@ -403,9 +403,12 @@ bool Trial::onlyStallsGoing(Heading way) const {
     stalled.m_headings[Player::First] = way;
     const bool goesOn =
         std::ranges::any_of(std::array{clockwise(way), opposite(clockwise(way))}, [&](Heading away) {
+            // room() would also rule out the cells beside the second snake's head.
+            const Cell cell = moved(head(), away);
+            if (!isSurelyOpen(cell) || includes(snake(), cell) || includes(snake(Player::Second), cell))
+                return false;
             Trial steered = stalled;
-            return room().isFree(moved(head(), away)) && steered.go(away, std::nullopt, stallMs).isAsAsked &&
-                   includes(steered.snake(), head());
+            return steered.go(away, std::nullopt, stallMs).isAsAsked && includes(steered.snake(), head());
         });
     if (goesOn && stalled.livesLeftSince(*this) > 0)
         giveUp(Doubt::Surprise);

@@ -61,7 +61,8 @@ public:
     double valueOfColumn(int column) const override { return column - 1 + m_game->first; }
     double valueOfRow(int row) const override { return valueOfColumn(row); }
     std::string speech() const override { return m_speech.toStdString(); }
-    std::string announcement() const override { return m_texts.toStdString(); }
+    std::string announcement() const override { return (m_texts + '\n' + m_printed).toStdString(); }
+    std::string announcementInWindow() const override { return m_texts.toStdString(); }
     bool isOver() const override { return m_isOver; }
     bool isWatchingClock() const override { return has(Sign::Clock) && m_game->isWatchingClock; }
     bool isFrozen() const override { return m_isFrozen; }
@@ -110,6 +111,7 @@ private:
     Look m_headLook;
     QString m_speech;
     QString m_texts;
+    QString m_printed;
     int m_speedSums = 0;
     int m_lastSpeedSum = 0;
     bool m_isOver = false;

@@ -90,6 +90,7 @@ void PythonRunner::seePicture(const QJsonObject& changes) {
     m_canvas.lines += changes.contains(u"lines") ? 1 : 0;
     m_speech = changes[u"speech"].toString(m_speech);
     m_texts = changes[u"texts"].toString(m_texts);
+    m_printed = changes[u"printed"].toString(m_printed);
 }
 
 std::vector<Figure> PythonRunner::figures() const {

@@ -164,6 +164,9 @@ private slots:
         QCOMPARE(growsWith("score += 1; print('{score}')", "{score}"), Result::Works);
         QCOMPARE(growsWith("score += 1 if len(xs) > 9 else 0", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("eaten += 1 if len(xs) > 9 else 0", "{eaten}"), Result::Unsure);
+        QCOMPARE(growsWith("score += 1; print(score)", "{{score}}"), Result::Fails);
+        QCOMPARE(growsWith("score += 1; print(score)", "0"), Result::Unsure);
+        QCOMPARE(growsWith("score += 1", "5 of 5"), Result::Unsure);
         QCOMPARE(growsWith("score += len(xs) % 2", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score += 1 if len(xs) < 6 else -1", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score = 1; eaten += 1", "{score} {eaten}"), Result::Unsure);
@@ -217,6 +220,17 @@ private slots:
         const MadeUpProgram program =
             MadeUpProgram(7, KitCode::Turtle).edit("next += timer() - paused_at", "set_up()");
         QCOMPARE(markProgram(program).marks[Check::Pause].result, Result::Unsure);
+    }
+
+    void crashThatOnlyStallsTwoSnakesIsAFault() {
+        for (const KitCode code : pythonCodes) {
+            const marking::MarkedGame game =
+                markProgram(MadeUpProgram(9, code).edit("who_won(crashed2, crashed)", "pass"));
+            for (const Check check : {Check::OwnTail, Check::Walls}) {
+                QCOMPARE(game.marks[check].result, Result::Fails);
+                QCOMPARE(game.marks[check].fault, marking::Fault::OnlyStalls);
+            }
+        }
     }
 
     void crashMayCostALifeWhileThereAreLives() {
