@@ -125,7 +125,7 @@ QString describeFault(const Finding& finding, bool hidesWords) {
     case Fault::ScoresAlone: return Text::tr("The score goes up with no apple.");
     case Fault::AppleStays: return Text::tr("The apple stays where it was eaten.");
     case Fault::CrossesItself: return Text::tr("The snake runs into itself, and the game goes on.");
-    case Fault::OnlyStalls: return Text::tr("At a crash the snake only stops, and an arrow lets it go on.");
+    case Fault::OnlyStalls: return Text::tr("At a crash the snake only stops, and steering lets it go on.");
     case Fault::WallsMissing: return Text::tr("A # in the level is not drawn.");
     case Fault::WallsMisplaced: return Text::tr("The picture does not match the letters of the level.");
     case Fault::ThroughWall: return Text::tr("The snake runs into a #, and the game goes on.");

@@ -11938,8 +11938,8 @@ Orange bei %2</translation>
         <translation>Jeder Computer braucht pygame. Installieren Sie dazu das Paket pygame-ce, unter Debian oder Ubuntu python3-pygame.</translation>
     </message>
     <message>
-        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
-        <translation>Bei einem Zusammenstoß bleibt die Schlange nur stehen, und mit einer Pfeiltaste geht es weiter.</translation>
+        <source>At a crash the snake only stops, and steering lets it go on.</source>
+        <translation>Bei einem Zusammenstoß bleibt die Schlange nur stehen, und wenn man lenkt, geht es weiter.</translation>
     </message>
     <message>
         <source>This Python game has not been run yet.</source>

@@ -11938,8 +11938,8 @@ y Naranja en %2</translation>
         <translation>Todos los equipos necesitan pygame. Para tenerlo, instala el paquete pygame-ce o, en Debian o Ubuntu, python3-pygame.</translation>
     </message>
     <message>
-        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
-        <translation>Al chocar, la serpiente solo se para, y con una flecha sigue adelante.</translation>
+        <source>At a crash the snake only stops, and steering lets it go on.</source>
+        <translation>Al chocar, la serpiente solo se para, y al girar sigue adelante.</translation>
     </message>
     <message>
         <source>This Python game has not been run yet.</source>

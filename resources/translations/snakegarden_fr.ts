@@ -11938,8 +11938,8 @@ et Orange en %2</translation>
         <translation>Il faut pygame sur chaque ordinateur. Pour l’obtenir, installez le paquet pygame-ce ou, sous Debian ou Ubuntu, python3-pygame.</translation>
     </message>
     <message>
-        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
-        <translation>Lors d’un choc, le serpent ne fait que s’arrêter, et une flèche le fait repartir.</translation>
+        <source>At a crash the snake only stops, and steering lets it go on.</source>
+        <translation>Lors d’un choc, le serpent ne fait que s’arrêter, et il repart dès qu’on le fait tourner.</translation>
     </message>
     <message>
         <source>This Python game has not been run yet.</source>

@@ -12004,8 +12004,8 @@ a Rudy z %2</translation>
         <translation>Na każdym komputerze potrzebny jest pygame. Aby go mieć, zainstaluj pakiet pygame-ce, a w Debianie lub Ubuntu python3-pygame.</translation>
     </message>
     <message>
-        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
-        <translation>Po zderzeniu wąż tylko staje, a po naciśnięciu strzałki idzie dalej.</translation>
+        <source>At a crash the snake only stops, and steering lets it go on.</source>
+        <translation>Po zderzeniu wąż tylko staje, a po skręcie idzie dalej.</translation>
     </message>
     <message>
         <source>This Python game has not been run yet.</source>

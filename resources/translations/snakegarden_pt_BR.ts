@@ -11938,8 +11938,8 @@ e a Laranja em %2</translation>
         <translation>Todos os computadores precisam do pygame. Para isso, instale o pacote pygame-ce ou, no Debian ou Ubuntu, python3-pygame.</translation>
     </message>
     <message>
-        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
-        <translation>Ao bater, a cobra só para, e com uma seta ela continua.</translation>
+        <source>At a crash the snake only stops, and steering lets it go on.</source>
+        <translation>Ao bater, a cobra só para, e ao virar ela continua.</translation>
     </message>
     <message>
         <source>This Python game has not been run yet.</source>

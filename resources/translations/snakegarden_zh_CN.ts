@@ -11872,8 +11872,8 @@ and Orange at %2</source>
         <translation>每台电脑都需要 pygame。安装 pygame-ce 软件包即可，在 Debian 或 Ubuntu 上则安装 python3-pygame。</translation>
     </message>
     <message>
-        <source>At a crash the snake only stops, and an arrow lets it go on.</source>
-        <translation>撞上之后蛇只是停住，按一下方向键又能继续走。</translation>
+        <source>At a crash the snake only stops, and steering lets it go on.</source>
+        <translation>撞上之后蛇只是停住，一转向又能继续走。</translation>
     </message>
     <message>
         <source>This Python game has not been run yet.</source>

@@ -198,7 +198,7 @@ bool eatsPlacedApples(Trial trial, Apple apple) {
 Finding judgeShownScore(const Counter& score, const std::vector<Meal>& meals, const Trial& later) {
     if (meals.size() < 2)
         return Finding::works();
-    static const QRegularExpression zero(R"(\pL[^\pL\d\n]{1,3}0\b)");
+    static const QRegularExpression zero(R"(\pL[^\pL\d\n]{1,3}0+\b)");
     const QString name = QString::fromStdU16String(score.name);
     const QRegularExpression otherNumber(QRegularExpression::escape(name) + R"([^\pL\d\n]{1,3}\d)",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -212,8 +212,7 @@ Finding judgeShownScore(const Counter& score, const std::vector<Meal>& meals, co
         if (words.contains('{' + name + '}', Qt::CaseInsensitive))
             return first.fails(Fault::NoScore, {meals.front().cell});
         // It may be a best score, beside one that is shown only at the end.
-        if (words.contains(zero) || words.contains('(' + name + ')') ||
-            (!score.isShown && words.contains(otherNumber)))
+        if (words.contains(zero) || words.contains('(' + name + ')') || words.contains(otherNumber))
             return Finding::unsure(Doubt::NoScore);
     }
     return Finding::works();

@@ -167,12 +167,29 @@ std::optional<Ending> endingOfCrash(Trial trial, Player player) {
     return ways ? endingAfter(trial, (*ways)[Player::First], (*ways)[Player::Second]) : std::nullopt;
 }
 
+/// Both stand still at the second snake's crash, until it is steered away.
+bool secondOnlyStalls(Trial trial, const PerPlayer<Heading>& ways) {
+    constexpr double stallMs = 1500;
+    const Cell from = trial.head(Player::Second);
+    const Heading way = ways[Player::Second];
+    if (trial.go(ways[Player::First], way, stallMs).hasMoved || trial.run().isOver())
+        return false;
+    return std::ranges::any_of(std::array{clockwise(way), opposite(clockwise(way))}, [&](Heading away) {
+        Trial steered = trial;
+        return steered.go(ways[Player::First], away, stallMs).isAsAsked &&
+               steered.head(Player::Second) == moved(from, away) &&
+               includes(steered.snake(Player::Second), from);
+    });
+}
+
 /// The other checks have tried only the first snake at a wall.
 Finding trySecondAtWall(Trial trial) {
     const std::optional<PerPlayer<Heading>> ways = lineUpCrash(trial, Player::Second);
     if (!ways)
         return Finding::works();
     const Cell wall = moved(trial.head(Player::Second), (*ways)[Player::Second]);
+    if (secondOnlyStalls(trial, *ways))
+        return trial.fails(Fault::OnlyStalls, {wall});
     for (int move = 0; move < 2; ++move)
         trial.go((*ways)[Player::First], (*ways)[Player::Second], 3000);
     const std::vector<Cell>& snake = trial.snake(Player::Second);
@@ -336,7 +353,7 @@ Finding checkHeadOn(Examination& exam) {
             return fed;
     }
     const Finding finding = inEitherGarden(exam, tryHeadOn);
-    const Finding atWall = finding.result == Result::Unsure && exam.works(Check::Walls)
+    const Finding atWall = finding.result != Result::Fails && exam.works(Check::Walls)
                                ? exam.inOwnGarden(trySecondAtWall)
                                : finding;
     return atWall.result == Result::Fails ? atWall : finding;

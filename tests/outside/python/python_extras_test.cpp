@@ -167,6 +167,8 @@ private slots:
         QCOMPARE(growsWith("score += 1; print(score)", "{{score}}"), Result::Fails);
         QCOMPARE(growsWith("score += 1; print(score)", "0"), Result::Unsure);
         QCOMPARE(growsWith("score += 1", "5 of 5"), Result::Unsure);
+        QCOMPARE(growsWith("score += 1; print(f'Score {score}')", "5 of 5"), Result::Unsure);
+        QCOMPARE(growsWith("score += 1; print(f'Score {score}')", "000"), Result::Unsure);
         QCOMPARE(growsWith("score += len(xs) % 2", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score += 1 if len(xs) < 6 else -1", "{score}"), Result::Unsure);
         QCOMPARE(growsWith("score = 1; eaten += 1", "{score} {eaten}"), Result::Unsure);
@@ -231,6 +233,14 @@ private slots:
                 QCOMPARE(game.marks[check].fault, marking::Fault::OnlyStalls);
             }
         }
+    }
+
+    void secondSnakesCrashEndsTheRoundToo() {
+        const marking::MarkedGame game =
+            markProgram(MadeUpProgram(9, KitCode::Pygame)
+                            .edit("who_won(crashed2, crashed)", "crashed and who_won(crashed2, crashed)"));
+        QCOMPARE(game.marks[Check::TwoSnakes].result, Result::Fails);
+        QCOMPARE(game.marks[Check::TwoSnakes].fault, marking::Fault::OnlyStalls);
     }
 
     void crashMayCostALifeWhileThereAreLives() {
