@@ -168,7 +168,7 @@ std::optional<Ending> endingOfCrash(Trial trial, Player player) {
 }
 
 /// Both stand still at the second snake's crash, until it is steered away.
-bool secondOnlyStalls(Trial trial, const PerPlayer<Heading>& ways) {
+bool secondOnlyStalls(Trial& trial, const PerPlayer<Heading>& ways) {
     constexpr double stallMs = 1500;
     const Cell from = trial.head(Player::Second);
     const Heading way = ways[Player::Second];
@@ -188,14 +188,15 @@ Finding trySecondAtWall(Trial trial) {
     if (!ways)
         return Finding::works();
     const Cell wall = moved(trial.head(Player::Second), (*ways)[Player::Second]);
-    if (secondOnlyStalls(trial, *ways))
-        return trial.fails(Fault::OnlyStalls, {wall});
+    const Trial before = trial;
+    if (Trial stalled = trial; secondOnlyStalls(stalled, *ways))
+        return stalled.goesOnAfterCrash(before, Fault::OnlyStalls, wall);
     for (int move = 0; move < 2; ++move)
         trial.go((*ways)[Player::First], (*ways)[Player::Second], 3000);
     const std::vector<Cell>& snake = trial.snake(Player::Second);
     const bool isThrough = letterAt(trial.run().rows(), wall) == '#' && snake.size() > 1 &&
                            snake[1] == wall && snake[0] == wrapped(moved(wall, (*ways)[Player::Second]));
-    return isThrough ? trial.fails(Fault::ThroughWall, {wall}) : Finding::works();
+    return isThrough ? trial.goesOnAfterCrash(before, Fault::ThroughWall, wall) : Finding::works();
 }
 
 /// Nor has the second one eaten yet, and its lines for that may have an error.

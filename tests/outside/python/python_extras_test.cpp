@@ -243,6 +243,18 @@ private slots:
         QCOMPARE(game.marks[Check::TwoSnakes].fault, marking::Fault::OnlyStalls);
     }
 
+    void secondSnakeMayHaveLives() {
+        const MadeUpProgram program =
+            MadeUpProgram(9, KitCode::Pygame)
+                .edit("global dx2, dy2,", "global lives, dx2, dy2,")
+                .edit("    if crashed or crashed2:",
+                      "    if crashed2 and not crashed and lives > 1:\n        lives -= 1\n"
+                      "    elif crashed or crashed2:")
+                .edit("{message}", "{lives} {message}")
+                .add("lives = 30");
+        QVERIFY(!lettersOf(markProgram(program)).contains('X'));
+    }
+
     void crashMayCostALifeWhileThereAreLives() {
         const auto resultWith = [](const QString& isAlive, const QString& atCrash, bool goesThrough = false) {
             MadeUpProgram program = MadeUpProgram(0, KitCode::Turtle)
