@@ -42,7 +42,7 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
             lines << Text::tr("%1: %2: %3: %4. %5")
                          .arg(input.path, levelReference(*level, firstIndex + next++)().simplified(),
                               keywordOf(diagnosis.verdict), describeVerdict(*level, diagnosis),
-                              describeDifficulty(diagnosis))
+                              describeDifficulty(diagnosis) + describePlanning(*level, diagnosis))
                          .trimmed();
             if (!input.entry.isEmpty())
                 lines << "  " + Text::tr("In the archive: %1").arg(input.entry.simplified());

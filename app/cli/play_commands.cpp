@@ -61,8 +61,12 @@ QByteArray checkedMoves(const Invocation& call, const QString& option) {
     return moves;
 }
 
+/// A puzzle leaves nothing to chance, so it needs none.
+int seedFor(const Invocation& call, const Level& level) {
+    return level.isPuzzle() && !call.has("seed") ? 1 : call.requiredSeed();
+}
+
 ExitCode runMoves(Invocation& call) {
-    const int seed = call.requiredSeed();
     const bool hasSecond = call.has("second-moves");
     if (hasSecond && call.required("moves") == "-" && call.required("second-moves") == "-")
         throw call.wrongUsage(Text::tr("Only one of --moves and --second-moves can read standard input."));
@@ -70,7 +74,8 @@ ExitCode runMoves(Invocation& call) {
     QByteArray secondMoves = hasSecond ? checkedMoves(call, "second-moves") : QByteArray();
     moves = moves.leftJustified(secondMoves.size(), '.');
     secondMoves = secondMoves.leftJustified(moves.size(), '.');
-    Game game(call.playableLevel(), seed);
+    const Level level = call.playableLevel();
+    Game game(level, seedFor(call, level));
     if (hasSecond && !game.isForTwo())
         throw call.wrongUsage(Text::tr("This level has one snake. --second-moves needs a level for two."));
     call.print(tickLine(game));
@@ -82,8 +87,8 @@ ExitCode runMoves(Invocation& call) {
 }
 
 ExitCode printSolution(Invocation& call) {
-    const int seed = call.requiredSeed();
     const Level level = call.playableLevel();
+    const int seed = seedFor(call, level);
     if (level.isForTwo()) {
         throw Refusal{
             Note{Text::later("This level is for two snakes, and no moves can win whatever the other does.")}
@@ -94,9 +99,13 @@ ExitCode printSolution(Invocation& call) {
         call.print(QByteArray::fromStdString(*moves) + '\n');
         return ExitCode::Done;
     }
+    const LaterText verdict = verbatim(describeVerdict(level, diagnosis));
     call.report(call.firstInput(),
-                {Text::later("The autopilot found no way to win with seed %1. The doctor says: %2.")
-                     .arg(seed, verbatim(describeVerdict(level, diagnosis)))});
+                {level.isPuzzle()
+                     ? Text::later("%1. %2").arg(verdict,
+                                                 verbatim(describeFinding(level, diagnosis.findings.front())))
+                     : Text::later("The autopilot found no way to win with seed %1. The doctor says: %2.")
+                           .arg(seed, verdict)});
     return ExitCode::BadResult;
 }
 
@@ -124,7 +133,7 @@ Command solveCommand() {
     return {
         "solve",
         Text::tr("FILE --seed N [OPTION...]"),
-        Text::tr("Print the autopilot's winning moves, ready for run --moves."),
+        Text::tr("Print the autopilot's winning moves, or a puzzle's shortest win, ready for run --moves."),
         "spring.snakepack --seed 1 --level 2",
         {seedOption()},
         printSolution,

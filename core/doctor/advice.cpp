@@ -79,7 +79,7 @@ std::vector<Cell> applesOffTheGrass(const Grid& grid) {
 std::vector<Finding> findAdvice(const Level& level, const MoveTable& moves) {
     std::vector<Finding> findings;
     adviseOnPortals(level, moves, findings);
-    if (!hasSecondAhead(level, moves, level.start))
+    if (level.turning() != Turning::OnlyWhenSteered && !hasSecondAhead(level, moves, level.start))
         findings.push_back({Finding::Code::SuddenStart, startCells(level.grid, level.start)});
     adviseOnEdges(level, findings);
     adviseOnLesson(level.grid, findings);

@@ -254,6 +254,8 @@ long long Autopilot::stepsSearched() const {
 }
 
 std::optional<std::string> solve(const Level& level, const Diagnosis& diagnosis, int seed) {
+    if (level.isPuzzle())
+        return diagnosis.solution ? std::optional(diagnosis.solution->moves) : std::nullopt;
     const int cellCount = level.grid.cellCount();
     const int patience = 4 * cellCount;
     // Without a route, a tick may search the whole board.

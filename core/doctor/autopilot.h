@@ -14,7 +14,8 @@ namespace garden {
 ///     game.step();
 class Autopilot {
 public:
-    /// The level must not be broken. Another `variation` makes other choices between equally good ways.
+    /// The level must not be broken, nor a puzzle. Another `variation` makes other choices between equally
+    /// good ways.
     Autopilot(const Level& level, const Diagnosis& diagnosis, int variation = 0);
     ~Autopilot();
 
@@ -30,7 +31,7 @@ private:
 };
 
 /// Winning moves for `Game::play`, or none if the autopilot finds none. With goal 0 it eats endlessGoal
-/// apples. The level must not be broken.
+/// apples. A puzzle gets the diagnosis's solution. The level must not be broken.
 std::optional<std::string> solve(const Level& level, const Diagnosis& diagnosis, int seed);
 
 } // namespace garden

@@ -38,7 +38,9 @@ public:
             const int gap = level.rules.gapMsAt(score);
             // A key is aimed at the middle of its gap.
             const double slip = std::erfc(gap / 2.0 / keyNoiseMs / std::numbers::sqrt2) / 2;
-            m_paces.push_back({beginnersReactionMs / gap, static_cast<int>(std::lround(slip * keyOdds))});
+            const Pace hurried{beginnersReactionMs / gap, static_cast<int>(std::lround(slip * keyOdds))};
+            // With no clock, nobody is early or late.
+            m_paces.push_back(level.turning() == Turning::OnlyWhenSteered ? Pace() : hurried);
         }
     }
 

@@ -6,6 +6,8 @@
 #include "core/doctor/route_search.h"
 #include "core/doctor/traps.h"
 #include "core/doctor/two_snakes.h"
+#include "core/puzzles/hasty_player.h"
+#include "core/puzzles/solver.h"
 
 #include <algorithm>
 #include <utility>
@@ -90,8 +92,28 @@ private:
     Diagnosis m_result;
 };
 
+Diagnosis examinePuzzle(const Level& level, const Cancelled& cancelled) {
+    const PuzzleResult result = solvePuzzle(level, cancelled);
+    Diagnosis diagnosis{.solution = result.solution, .stranding = result.furthest};
+    if (result.solution) {
+        Budget budget(stepsForPuzzle(level) / 2, cancelled);
+        diagnosis.verdict = Verdict::Fair;
+        diagnosis.stranding = hastyLoss(level, budget);
+    } else if (result.uneatable) {
+        diagnosis.verdict = Verdict::Unfair;
+        diagnosis.findings.push_back({Finding::Code::UneatableApple, {level.apples[*result.uneatable]}});
+    } else {
+        diagnosis.findings.push_back({Finding::Code::Undecided, {level.apples[result.hardest]}});
+    }
+    std::ranges::move(findAdvice(level, MoveTable(level.grid, level.rules.edges)),
+                      std::back_inserter(diagnosis.findings));
+    return diagnosis;
+}
+
 Diagnosis examineAnyLevel(const Level& level, const Cancelled& cancelled) {
     const std::vector<Problem> problems = findProblems(level);
+    if (problems.empty() && level.isPuzzle())
+        return examinePuzzle(level, cancelled);
     if (problems.empty() && !level.isForTwo())
         return Examination(level, cancelled).diagnose();
     if (problems.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/painting.h"
+#include "core/game/par.h"
 #include "core/model/problems.h"
 
 #include <cmath>
@@ -26,10 +27,31 @@ struct Route {
     bool operator==(const Route&) const = default;
 };
 
+/// The proof of Fair for a puzzle: a win, in the same letters.
+struct Solution {
+    std::string moves;
+    /// No win is shorter.
+    bool isShortest = true;
+
+    Par par() const { return {static_cast<int>(moves.size()), isShortest}; }
+    bool operator==(const Solution&) const = default;
+};
+
+/// A way to play a puzzle that eats some apples, and leaves no way to the next.
+struct Stranding {
+    /// From the start to the last apple that is eaten.
+    std::string moves;
+    int eaten = 0;
+
+    bool operator==(const Stranding&) const = default;
+};
+
 /// One cause: one dead end, one pocket, one way into a portal.
 struct Finding {
     enum class Code {
         Broken,
+        /// A puzzle's first apple that no way of playing eats.
+        UneatableApple,
         Unreachable,
         DeadEnd,
         TooTight,
@@ -89,18 +111,24 @@ struct Diagnosis {
     Verdict verdict = Verdict::Unknown;
     /// Errors, then warnings, then notes.
     std::vector<Finding> findings;
-    /// Only for Fair.
+    /// Only for Fair. A puzzle has a solution in place of a route.
     std::optional<Route> route;
     std::optional<Route> secondRoute;
+    std::optional<Solution> solution;
+    /// How a fair puzzle is lost by always taking the quickest way, if it is. For an unfair one, how far
+    /// anyone can get.
+    std::optional<Stranding> stranding;
     /// Only for a level for two that is not broken.
     std::optional<Balance> balance;
-    /// From 1 to 5, an estimate from a simulated beginner; 0 for a broken level.
+    /// From 1 to 5, an estimate from a simulated beginner; 0 for a broken level or a puzzle.
     int difficulty = 0;
     /// The apples that the beginner eats for each life lost.
     double applesPerLife = 0;
-    /// By Grid index: how many of the beginner's games ended with the head there. Empty for a broken level.
+    /// By Grid index: how many of the beginner's games ended with the head there. Empty with no difficulty.
     std::vector<int> crashes;
 
+    std::optional<Par> par() const { return solution ? std::optional(solution->par()) : std::nullopt; }
+    bool needsPlanning() const { return solution && stranding; }
     bool has(Finding::Code code) const { return std::ranges::count(findings, code, &Finding::code) > 0; }
     bool operator==(const Diagnosis&) const = default;
 };
@@ -115,7 +143,7 @@ std::optional<Diagnosis> diagnose(const Level& level, const Cancelled& cancelled
 
 /// The apples that the doctor asks for: the goal, or endlessGoal.
 inline int judgedGoal(const Level& level) {
-    return level.rules.goal == 0 ? endlessGoal : level.rules.goal;
+    return level.goal() == 0 ? endlessGoal : level.goal();
 }
 
 /// The longest that the first snake gets before its last apple. In play it never covers every open cell.

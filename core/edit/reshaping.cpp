@@ -50,6 +50,8 @@ std::vector<Cell> freeGrassByDistance(const Level& level, Cell from) {
     std::vector<Cell> cells = level.grid.cellsOf(Tile::Grass);
     for (const Cell cell : startCells(level))
         std::erase(cells, cell);
+    for (const Cell cell : level.apples)
+        std::erase(cells, cell);
     std::ranges::stable_sort(cells, {}, [from](Cell cell) { return stepsBetween(cell, from); });
     return cells;
 }

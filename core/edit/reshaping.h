@@ -7,7 +7,8 @@
 /// move them to the nearest place that fits if the edit buries them.
 namespace garden {
 
-/// The grass that the starting snakes leave free. The nearest comes first, then reading order.
+/// The grass that the starting snakes and placed apples leave free. The nearest comes first, then reading
+/// order.
 std::vector<Cell> freeGrassByDistance(const Level& level, Cell from);
 
 /// Moves the starts and a fixed first apple of `level`, if they fitted in `before` and now do not.

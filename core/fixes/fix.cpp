@@ -10,6 +10,8 @@ Level withFix(Level level, const Fix& fix) {
     if (fix.secondStart)
         level.secondStart = fix.secondStart;
     level.rules = fix.rules.value_or(level.rules);
+    for (const auto& [index, cell] : fix.apples)
+        level.apples.at(index) = cell;
     return level;
 }
 
@@ -29,6 +31,10 @@ Fix fixBetween(const Level& before, const Level& after, Fix::Kind kind) {
     }
     if (after.rules != before.rules)
         fix.rules = after.rules;
+    for (int index = 0; index < std::ssize(before.apples); ++index) {
+        if (after.apples[index] != before.apples[index])
+            fix.apples[index] = after.apples[index];
+    }
     return fix;
 }
 
@@ -40,6 +46,8 @@ std::vector<Cell> cellsChangedBy(const Level& level, const Fix& fix) {
     }
     if (fix.rules && fix.rules->firstApple != level.rules.firstApple)
         cells.push_back(fix.rules->firstApple.cell);
+    for (const auto& [index, cell] : fix.apples)
+        cells.push_back(cell);
     return cells;
 }
 

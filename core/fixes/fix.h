@@ -2,6 +2,7 @@
 
 #include "core/model/level.h"
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -17,6 +18,7 @@ struct Fix {
         Gravel,
         MoveStart,
         EvenStarts,
+        MoveApples,
         // These are the teacher's choice, level by level.
         LowerGoal,
         ShortenSnake,
@@ -32,6 +34,8 @@ struct Fix {
     std::optional<Start> start;
     std::optional<Start> secondStart;
     std::optional<Rules> rules;
+    /// A puzzle's apples that move: by their place in the order from 0, where to.
+    std::map<int, Cell> apples;
     /// It changes more than it must, to keep a symmetric garden so.
     bool isMirrored = false;
     bool isForTwo = false;
@@ -45,10 +49,11 @@ struct Fix {
 
 Level withFix(Level level, const Fix& fix);
 
-/// The fix that makes `after` of `before`. All the cells that differ must have got one tile.
+/// The fix that makes `after` of `before`. All the cells that differ must have got one tile, and both
+/// must have as many apples.
 Fix fixBetween(const Level& before, const Level& after, Fix::Kind kind);
 
-/// What to point out in the fixed level: the changed tiles, and a snake or first apple that has moved.
+/// What to point out in the fixed level: the changed tiles, and a snake or an apple that has moved.
 std::vector<Cell> cellsChangedBy(const Level& level, const Fix& fix);
 
 } // namespace garden

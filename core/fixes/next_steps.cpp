@@ -3,13 +3,14 @@
 #include "core/doctor/advice.h"
 #include "core/doctor/traps.h"
 #include "core/edit/reshaping.h"
+#include "core/fixes/apple_moves.h"
 #include "core/fixes/start_moves.h"
 #include "core/game/start_finder.h"
 
 namespace garden {
 namespace {
 
-std::vector<Fix> startMoveTo(const Level& moved, const Level& level, Fix::Kind kind = Fix::Kind::MoveStart) {
+std::vector<Fix> stepTo(const Level& moved, const Level& level, Fix::Kind kind = Fix::Kind::MoveStart) {
     if (moved == level)
         return {};
     return {fixBetween(level, moved, kind)};
@@ -17,7 +18,7 @@ std::vector<Fix> startMoveTo(const Level& moved, const Level& level, Fix::Kind k
 
 std::vector<Fix> stepsForStartThatDoesNotFit(const Level& level, Player player, Trials& trials) {
     if (const Level moved = withStartThatFits(level, player, trials); moved != level)
-        return startMoveTo(moved, level);
+        return stepTo(moved, level);
     // As long as fits where it is, or else the usual length wherever that fits.
     Level shorter = asFirst(level, player);
     shorter.start.length = std::min(shorter.start.length - 1, longestStart(level.grid));
@@ -76,7 +77,12 @@ std::vector<Fix> stepsForProblem(const Level& level, const Finding& finding, Tri
             steps.back().rules->firstApple.cell = places.front();
         }
         break;
-    case Problem::Code::NoFreeGrass: break;
+    case Problem::Code::AppleNotOnGrass:
+    case Problem::Code::ApplesShareCell:
+    case Problem::Code::AppleUnderStart:
+        return stepTo(withApplesOnFreeGrass(level), level, Fix::Kind::MoveApples);
+    case Problem::Code::NoFreeGrass:
+    case Problem::Code::PuzzleForTwo: break;
     }
     return steps;
 }
@@ -87,9 +93,9 @@ std::vector<Fix> nextStepsFor(const Level& level, const Finding& finding, Trials
     if (finding.code == Finding::Code::Broken)
         return stepsForProblem(level, finding, trials);
     if (finding.code == Finding::Code::SuddenStart)
-        return startMoveTo(withRoomAhead(level, trials), level);
+        return stepTo(withRoomAhead(level, trials), level);
     if (finding.code == Finding::Code::UnevenStarts)
-        return startMoveTo(withEvenStarts(level, trials), level, Fix::Kind::EvenStarts);
+        return stepTo(withEvenStarts(level, trials), level, Fix::Kind::EvenStarts);
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/reshaping.h"
 #include "core/edit/starts.h"
+#include "core/fixes/apple_moves.h"
 #include "core/fixes/covering.h"
 #include "core/fixes/doors.h"
 #include "core/fixes/next_steps.h"
@@ -147,6 +148,16 @@ std::optional<Fix> startMoveIn(const Prescription& prescription) {
     return move;
 }
 
+/// A puzzle's garden is its design, so only its apples move. `playable` is as for CureFinder.
+std::optional<Fix> cureOfPuzzle(const Level& level, const Level& playable, const Cancelled& cancelled) {
+    Trials trials(level, cancelled);
+    const std::optional<Level> cured = withApplesInReach(playable, trials);
+    if (!cured || *cured == level)
+        return std::nullopt;
+    return fixBetween(level, *cured,
+                      cured->apples == level.apples ? Fix::Kind::MoveStart : Fix::Kind::MoveApples);
+}
+
 } // namespace
 
 bool needsCare(const Diagnosis& diagnosis) {
@@ -173,6 +184,11 @@ Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::opti
     if (isBroken(playable))
         return result;
 
+    if (level.isPuzzle()) {
+        if (const std::optional<Fix> cure = only ? std::nullopt : cureOfPuzzle(level, playable, cancelled))
+            result.cures.push_back(*cure);
+        return result;
+    }
     CureFinder finder(level, playable, cancelled, result);
     for (const Fix::Kind kind : {Fix::Kind::Doors, Fix::Kind::Walls, Fix::Kind::Gravel}) {
         if (only.value_or(kind) == kind)

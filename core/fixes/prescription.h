@@ -40,8 +40,8 @@ struct Prescription {
 /// Whether the level is not Fair, or has sudden or uneven starts. Any other has an empty prescription.
 bool needsCare(const Diagnosis& diagnosis);
 
-/// Tries Doors, Walls, Gravel and a lower goal, or only one of the first three. The same on every machine,
-/// and safe on any thread.
+/// Tries Doors, Walls, Gravel and a lower goal, or only one of the first three. For a puzzle it moves apples.
+/// The same on every machine, and safe on any thread.
 Prescription prescribe(const Level& level, const Diagnosis& diagnosis, std::optional<Fix::Kind> only = {},
                        const Cancelled& cancelled = {});
 

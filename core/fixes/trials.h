@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/doctor/route_search.h"
+#include "core/puzzles/solver.h"
 
 namespace garden {
 
@@ -13,9 +14,11 @@ public:
 
     /// The first snake's. None for a broken level too.
     std::optional<Patrol> patrolOf(const Level& level);
-    /// The first snake's route. None unless the level is fair.
+    /// The first snake's route. None unless the level is fair, and none for a puzzle.
     std::optional<Route> proofOf(const Level& level);
-    bool isFair(const Level& level) { return proofOf(level).has_value(); }
+    /// Any win of a puzzle that is not broken, if a short search finds one.
+    PuzzleResult tryOut(const Level& puzzle);
+    bool isFair(const Level& level);
 
     /// A trial still runs when this is spent, so that a result can be checked. Loops must ask.
     Budget& budget() { return m_budget; }

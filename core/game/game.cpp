@@ -16,8 +16,8 @@ std::optional<Player> playerWithMore(int first, int second) {
 
 } // namespace
 
-Arena::Arena(Level playable, std::vector<Cell> apples)
-    : level(std::move(playable)), moves(level.grid, level.rules.edges), placedApples(std::move(apples)) {
+Arena::Arena(Level playable, std::vector<Cell> staged)
+    : level(std::move(playable)), moves(level.grid, level.rules.edges), stagedApples(std::move(staged)) {
     if (isBroken(level))
         throw std::invalid_argument("a broken level cannot be played");
 }
@@ -105,8 +105,8 @@ inline void Game::move(Player player, int aim) {
 }
 
 void Game::replaceApple() {
-    if (score() == level().rules.goal ||
-        std::find(m_ground.begin(), m_ground.end(), freeGrass) == m_ground.end()) {
+    if (score() == level().goal() ||
+        (!level().isPuzzle() && std::find(m_ground.begin(), m_ground.end(), freeGrass) == m_ground.end())) {
         m_state = GameState::Won;
         m_apple = noApple;
     } else {
@@ -116,9 +116,8 @@ void Game::replaceApple() {
 
 int Game::firstAppleIndex() {
     const Grid& grid = level().grid;
-    const FirstApple& rule = level().rules.firstApple;
-    if (rule.isFixed())
-        return grid.indexOf(rule.cell);
+    if (const std::optional<Cell> fixed = level().firstApple())
+        return grid.indexOf(*fixed);
     const FirstAppleTest canLandFirst(level());
     int index = nextAppleIndex();
     while (!canLandFirst(grid.cellAt(index)))
@@ -128,10 +127,12 @@ int Game::firstAppleIndex() {
 
 int Game::nextAppleIndex() {
     const Grid& grid = level().grid;
-    if (applesEaten() < std::ssize(m_arena->placedApples)) {
-        const Cell placed = m_arena->placedApples[applesEaten()];
-        if (grid.contains(placed) && m_ground[grid.indexOf(placed)] == freeGrass)
-            return grid.indexOf(placed);
+    if (level().isPuzzle())
+        return grid.indexOf(level().apples[applesEaten()]);
+    if (applesEaten() < std::ssize(m_arena->stagedApples)) {
+        const Cell staged = m_arena->stagedApples[applesEaten()];
+        if (grid.contains(staged) && m_ground[grid.indexOf(staged)] == freeGrass)
+            return grid.indexOf(staged);
     }
     return rollFreeGrass();
 }

@@ -11,15 +11,17 @@ namespace garden {
 /// A level made ready for play. All games of it can share one.
 struct Arena {
     /// Throws std::invalid_argument if the level is broken.
-    explicit Arena(Level playable, std::vector<Cell> apples = {});
+    explicit Arena(Level playable, std::vector<Cell> staged = {});
 
     Level level;
     MoveTable moves;
-    /// Where the first apples land, in order. One whose cell is not free grass by then lands at random.
-    std::vector<Cell> placedApples;
+    /// Where the first apples land, in order, unless the level is a puzzle. One whose cell is not free grass
+    /// by then lands at random.
+    std::vector<Cell> stagedApples;
 };
 
-/// Won means that the goal is reached or no grass is free. Crashed means that any snake has crashed.
+/// Won means that the goal is reached, or that no grass is free for a random apple. Crashed means that any
+/// snake has crashed.
 enum class GameState { Playing, Won, Crashed };
 
 /// One attempt at a level, with its one or two snakes and no clock. A level, a seed and the same keys give
@@ -68,7 +70,7 @@ public:
     /// By all the snakes together.
     int applesEaten() const { return snake().score() + snake(Player::Second).score(); }
     int gapMs() const { return level().rules.gapMsAt(score()); }
-    /// None after a win, and then the index is negative.
+    /// None after a win, and then the index is negative. In a puzzle it may lie under the snake.
     std::optional<Cell> apple() const;
     int appleIndex() const { return m_apple; }
 

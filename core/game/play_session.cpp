@@ -25,8 +25,8 @@ PlaySession::PlaySession(Pack pack, SeedSource seeds, PlayOptions options)
 
 void PlaySession::proceed(Time now) {
     const Phase before = m_phase;
-    const bool triesAgain =
-        before == Phase::Crashed || before == Phase::RoundOver || (m_staging && isPausedByPilot());
+    const bool triesAgain = before == Phase::Crashed || before == Phase::RoundOver ||
+                            before == Phase::Solved || (m_staging && isPausedByPilot());
     resume(now);
     if (before == Phase::Title) {
         startClock(now);
@@ -45,7 +45,10 @@ void PlaySession::moveOn(Time now) {
     if (!canMoveOn())
         return;
     resume(now);
-    enterNextLevel(now);
+    if (isLastLevel())
+        m_phase = Phase::Finished;
+    else
+        enterNextLevel(now);
 }
 
 void PlaySession::steer(Heading key, Time now, Player keys) {
@@ -67,12 +70,28 @@ void PlaySession::steer(Heading key, Time now, Player keys) {
         m_phase = Phase::Running;
         waitFullGap(now);
     }
-    // With two snakes, one player's key would hurry the other.
-    const bool turnsAtOnce = game().level().rules.turning == Turning::AtOnce && !game().isForTwo();
-    if (movesOnlyOnKey() || (turned && turnsAtOnce)) {
+    if (movesOnlyWhenSteered() || (turned && game().level().turning() == Turning::AtOnce)) {
         m_schedule.restart(now, Time::zero());
         tick(now);
     }
+}
+
+void PlaySession::takeBack(Time now) {
+    if (!canTakeBack())
+        return;
+    m_timeline.takeBack();
+    holdAtThisTick(now);
+    resume(now);
+}
+
+bool PlaySession::movesOnlyWhenSteered() const {
+    return (m_options.onlyWhenSteered || game().level().turning() == Turning::OnlyWhenSteered) && !m_pilot &&
+           !people().empty();
+}
+
+bool PlaySession::canTakeBack() const {
+    return movesOnlyWhenSteered() && game().tick() > 0 &&
+           (game().state() != GameState::Won || game().isForTwo());
 }
 
 std::vector<Player> PlaySession::people() const {
@@ -85,7 +104,7 @@ std::vector<Player> PlaySession::people() const {
 }
 
 std::vector<Player> PlaySession::awaited() const {
-    if (m_phase != Phase::WaitingForKey && !movesOnlyOnKey())
+    if (m_phase != Phase::WaitingForKey && !movesOnlyWhenSteered())
         return {};
     std::vector<Player> waiting = people();
     std::erase_if(waiting, [this](Player player) { return m_hasPressedKey[player]; });
@@ -93,12 +112,15 @@ std::vector<Player> PlaySession::awaited() const {
 }
 
 bool PlaySession::canMoveOn() const {
-    return game().isForTwo() && !game().isPlaying() && m_levelIndex + 1 < m_pack.levelCount();
+    // After a pack's last puzzle comes the card for the whole pack.
+    if (m_phase == Phase::Solved)
+        return m_pack.levelCount() > 1;
+    return game().isForTwo() && !game().isPlaying() && !isLastLevel();
 }
 
 bool PlaySession::canPause() const {
     return !isPaused() && m_phase != Phase::Title && m_phase != Phase::Crashed &&
-           m_phase != Phase::Finished && m_phase != Phase::RoundOver;
+           m_phase != Phase::Finished && m_phase != Phase::RoundOver && m_phase != Phase::Solved;
 }
 
 void PlaySession::pause(Time now) {
@@ -176,7 +198,8 @@ void PlaySession::stage(Staging staging) {
 }
 
 void PlaySession::setOptions(PlayOptions options, Time now) {
-    const bool speedChanges = options.speedPercent != m_options.speedPercent;
+    const bool speedChanges = options.speedPercent != m_options.speedPercent ||
+                              options.onlyWhenSteered != m_options.onlyWhenSteered;
     m_options = options;
     m_schedule.setClock(options.clock, now, gap());
     if (speedChanges && m_phase == Phase::Running)
@@ -198,7 +221,7 @@ PerPlayer<int> PlaySession::roundsWonOnLeaving() const {
 Time PlaySession::gap() const {
     const Time least = m_staging && m_pilot ? showingGap : Time::zero();
     const Time own = std::max<Time>(std::chrono::milliseconds(game().gapMs()), least);
-    return m_options.speedPercent == 0 ? own : own * 100 / m_options.speedPercent;
+    return own * 100 / m_options.speedPercent;
 }
 
 void PlaySession::loadLevel(int index) {
@@ -221,7 +244,8 @@ void PlaySession::loadLevel(int index) {
 
 void PlaySession::startClock(Time now) {
     const bool isAtStage = m_staging && game().tick() == std::ssize(m_staging->moves);
-    const bool wantsKey = m_staging || (game().level().rules.waitForKey && game().tick() == 0);
+    const bool wantsKey =
+        !movesOnlyWhenSteered() && (m_staging || (game().level().rules.waitForKey && game().tick() == 0));
     for (const Snake& snake : game().snakes())
         m_hasPressedKey[snake.player()] = !snake.waitingTurns().empty();
     m_phase = Phase::WaitingForKey;
@@ -234,7 +258,7 @@ void PlaySession::startClock(Time now) {
 }
 
 void PlaySession::waitFullGap(Time now) {
-    if (m_phase == Phase::Running && !movesOnlyOnKey())
+    if (m_phase == Phase::Running && !movesOnlyWhenSteered())
         m_schedule.restart(now, gap());
     else
         m_schedule.stop();
@@ -310,7 +334,7 @@ void PlaySession::tick(Time now) {
     m_schedule.advance(now, gap());
     if (!game().isPlaying())
         endAttempt(now);
-    else if (movesOnlyOnKey())
+    else if (movesOnlyWhenSteered())
         m_schedule.stop();
 }
 
@@ -322,7 +346,10 @@ void PlaySession::endAttempt(Time now) {
     } else if (game().isForTwo()) {
         m_phase = Phase::RoundOver;
         m_schedule.stop();
-    } else if (!crashed && m_levelIndex + 1 < m_pack.levelCount()) {
+    } else if (!crashed && game().level().isPuzzle()) {
+        m_phase = Phase::Solved;
+        m_schedule.stop();
+    } else if (!crashed && !isLastLevel()) {
         enterNextLevel(now);
     } else {
         m_phase = crashed ? Phase::Crashed : Phase::Finished;

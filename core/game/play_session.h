@@ -10,8 +10,10 @@ namespace garden {
 
 /// The debugger's settings. The defaults give the game as pupils get it.
 struct PlayOptions {
-    /// 100 is the level's own speed, and 0 moves only on a key.
+    /// 100 is the level's own speed.
     int speedPercent = 100;
+    /// Plays every level as if it had that rule. Two people then each choose a move for every tick.
+    bool onlyWhenSteered = false;
     bool pauseBeforeCrash = false;
     Clock clock;
 
@@ -36,6 +38,8 @@ public:
         Finished,
         /// A round for two has ended, however it did, and waits on its card.
         RoundOver,
+        /// A puzzle is won, and waits on the card with its stars.
+        Solved,
     };
 
     /// Gives the seed of each attempt.
@@ -51,10 +55,12 @@ public:
 
     /// Space or a click: leaves the title, ends a pause, tries again, or plays again.
     void proceed(Time now);
-    /// Enter: from the end of a round for two, on to the next level.
+    /// Enter: from the end of a round for two or a solved puzzle, on to the next level.
     void moveOn(Time now);
     /// The arrows are the first player's keys, and W A S D the second's. One person alone has both.
     void steer(Heading key, Time now, Player keys = Player::First);
+    /// Backspace where the snake moves only when steered: undoes the last move, even a crash, and plays on.
+    void takeBack(Time now);
     void pause(Time now);
     void resume(Time now);
 
@@ -86,7 +92,9 @@ public:
 
     Phase phase() const { return m_phase; }
     bool isPaused() const { return m_schedule.isPaused(); }
-    bool movesOnlyOnKey() const { return m_options.speedPercent == 0 && !m_pilot && !people().empty(); }
+    /// By the level's rule or by the option. A pilot and the computer always go by the clock.
+    bool movesOnlyWhenSteered() const;
+    bool canTakeBack() const;
     /// The players of this level whom the computer does not steer.
     std::vector<Player> people() const;
     /// Those of them whose key the round still waits for.
@@ -122,6 +130,7 @@ private:
     void waitFullGap(Time now);
     void holdAtThisTick(Time now);
     void enterNextLevel(Time now);
+    bool isLastLevel() const { return m_levelIndex + 1 == m_pack.levelCount(); }
     bool askPilot();
     void askRivals();
     bool warnsOfCrash();

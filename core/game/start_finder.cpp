@@ -33,8 +33,8 @@ bool isUsableStart(const Level& level, const Start& start) {
         return false;
     std::vector<Cell> taken =
         level.secondStart ? startCells(level.grid, *level.secondStart) : std::vector<Cell>();
-    if (level.rules.firstApple.isFixed())
-        taken.push_back(level.rules.firstApple.cell);
+    if (const std::optional<Cell> apple = level.firstApple())
+        taken.push_back(*apple);
     return std::ranges::none_of(
         taken, [&](Cell cell) { return std::ranges::count(startCells(level.grid, start), cell) > 0; });
 }

@@ -4,8 +4,8 @@
 
 namespace garden {
 
-Timeline::Timeline(const Level& level, int seed, std::vector<Cell> placedApples)
-    : m_arena(std::make_shared<const Arena>(level, std::move(placedApples))), m_seed(seed),
+Timeline::Timeline(const Level& level, int seed, std::vector<Cell> stagedApples)
+    : m_arena(std::make_shared<const Arena>(level, std::move(stagedApples))), m_seed(seed),
       m_game(m_arena, seed) {}
 
 void Timeline::step() {
@@ -29,8 +29,15 @@ void Timeline::seek(int tick) {
     replay(m_game, m_position);
 }
 
+void Timeline::takeBack() {
+    seek(m_game.tick() - 1);
+    m_lastTick = m_position;
+    for (std::string& moves : m_moves.values)
+        moves.resize(m_position);
+}
+
 void Timeline::changeLevel(const Level& level) {
-    m_arena = std::make_shared<const Arena>(level, m_arena->placedApples);
+    m_arena = std::make_shared<const Arena>(level, m_arena->stagedApples);
     const Game before = std::exchange(m_game, gameAt(m_position));
     Game last = m_game;
     replay(last, static_cast<int>(m_moves[Player::First].size()));

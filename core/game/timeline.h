@@ -18,7 +18,7 @@ struct Staging {
 class Timeline {
 public:
     /// The level must not be broken.
-    Timeline(const Level& level, int seed, std::vector<Cell> placedApples = {});
+    Timeline(const Level& level, int seed, std::vector<Cell> stagedApples = {});
 
     const Game& game() const { return m_game; }
     int seed() const { return m_seed; }
@@ -32,6 +32,8 @@ public:
     void step();
     /// Waiting turns are dropped.
     void seek(int tick);
+    /// Goes back one tick, and forgets it and any later ones.
+    void takeBack();
     /// Replays the same seed and moves on another level, up to the same tick or the game's end. The moves
     /// are kept, so taking the edit back brings the same game back.
     void changeLevel(const Level& level);

@@ -2,8 +2,28 @@
 
 namespace garden {
 
+std::optional<Cell> Level::firstApple() const {
+    if (isPuzzle())
+        return apples.front();
+    return rules.firstApple.isFixed() ? std::optional(rules.firstApple.cell) : std::nullopt;
+}
+
+bool playsTheSame(const Level& first, const Level& second) {
+    return first.grid == second.grid && first.start == second.start &&
+           first.secondStart == second.secondStart && first.rules == second.rules &&
+           first.apples == second.apples;
+}
+
+int appleNumberAt(const Level& level, Cell cell) {
+    const auto found = std::ranges::find(level.apples, cell);
+    return found == level.apples.end() ? 0 : static_cast<int>(found - level.apples.begin()) + 1;
+}
+
 Level aloneIn(Level level, Player player) {
     level.start = level.startOf(player);
+    // The rule is ignored on a level for two, so neither snake has it alone.
+    if (level.isForTwo() && level.rules.turning == Turning::OnlyWhenSteered)
+        level.rules.turning = Turning::NextTick;
     level.secondStart.reset();
     level.rules.bothCrash = Rules().bothCrash;
     return level;

@@ -29,6 +29,17 @@ struct Level {
     Start start;
     std::optional<Start> secondStart;
     Rules rules;
+    /// Placed apples, which are eaten in this order. With any, the level is a puzzle: its seed, and the rules
+    /// for the goal and the first apple, play no part.
+    std::vector<Cell> apples;
+
+    bool isPuzzle() const { return !apples.empty(); }
+    /// The apples that win, or 0 to play on until no grass is free.
+    int goal() const { return isPuzzle() ? static_cast<int>(apples.size()) : rules.goal; }
+    /// Where the first apple lies, unless that is left to chance.
+    std::optional<Cell> firstApple() const;
+    /// With two snakes the rule is ignored, since one player's key would hurry the other.
+    Turning turning() const { return isForTwo() ? Turning::NextTick : rules.turning; }
 
     bool isForTwo() const { return secondStart.has_value(); }
     std::span<const Player> players() const { return {bothPlayers.data(), isForTwo() ? 2U : 1U}; }
@@ -38,6 +49,12 @@ struct Level {
 
     bool operator==(const Level&) const = default;
 };
+
+/// Whether they differ only in their name, author and hint.
+bool playsTheSame(const Level& first, const Level& second);
+
+/// The number, from 1, of the placed apple on this cell. 0 if there is none.
+int appleNumberAt(const Level& level, Cell cell);
 
 /// The level for one that this player's snake would have without the other.
 Level aloneIn(Level level, Player player);

@@ -21,6 +21,7 @@ inline constexpr Range gapMs{20, 5000};
 inline constexpr Range speedupMs{0, 1000};
 inline constexpr Range seed{1, 2147483646};
 
+inline constexpr int placedApples = 99;
 inline constexpr int levelsInPack = 5000;
 inline constexpr int nameLength = 200;
 inline constexpr int hintLength = 2000;

@@ -44,6 +44,9 @@ struct Pack {
     bool hasLevelForTwo() const {
         return std::ranges::any_of(levels, [](const SharedLevel& level) { return level->isForTwo(); });
     }
+    bool hasPuzzle() const {
+        return std::ranges::any_of(levels, [](const SharedLevel& level) { return level->isPuzzle(); });
+    }
     bool operator==(const Pack&) const = default;
 };
 

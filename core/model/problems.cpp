@@ -3,6 +3,28 @@
 #include <algorithm>
 
 namespace garden {
+namespace {
+
+void findProblemsOfApples(const Level& level, std::vector<Problem>& problems) {
+    Problem offGrass{Problem::Code::AppleNotOnGrass};
+    Problem shared{Problem::Code::ApplesShareCell};
+    for (auto apple = level.apples.begin(); apple != level.apples.end(); ++apple) {
+        if (std::find(level.apples.begin(), apple, *apple) != apple)
+            shared.cells.push_back(*apple);
+        else if (!level.grid.contains(*apple) || level.grid.at(*apple) != Tile::Grass)
+            offGrass.cells.push_back(*apple);
+    }
+    for (const Problem& problem : {offGrass, shared}) {
+        if (!problem.cells.empty())
+            problems.push_back(problem);
+    }
+    if (std::ranges::count(startCells(level.grid, level.start), level.apples.front()) > 0)
+        problems.push_back({Problem::Code::AppleUnderStart, {level.apples.front()}});
+    if (level.isForTwo())
+        problems.push_back({Problem::Code::PuzzleForTwo, {level.secondStart->head}, Player::Second});
+}
+
+} // namespace
 
 std::vector<Problem> findProblems(const Level& level) {
     using Code = Problem::Code;
@@ -33,6 +55,11 @@ std::vector<Problem> findProblems(const Level& level) {
         std::erase_if(shared, [&](Cell cell) { return std::ranges::count(snakes, cell) == 1; });
         if (!shared.empty())
             problems.push_back({Code::StartsOverlap, shared, Player::Second});
+    }
+
+    if (level.isPuzzle()) {
+        findProblemsOfApples(level, problems);
+        return problems;
     }
 
     const auto isFreeGrass = [&](Cell cell) {

@@ -15,11 +15,15 @@ struct Problem {
         StartBlocked,
         StartsOverlap,
         NoFreeGrass,
-        FirstAppleNotFree
+        FirstAppleNotFree,
+        AppleNotOnGrass,
+        ApplesShareCell,
+        AppleUnderStart,
+        PuzzleForTwo,
     };
 
     Code code;
-    /// Never empty. A head or a first apple may be off the board.
+    /// Never empty. A head or an apple may be off the board.
     std::vector<Cell> cells;
     /// Whose start is in the wrong place. Of two that overlap, it is the second.
     Player player = Player::First;

@@ -7,7 +7,7 @@
 namespace garden {
 
 enum class Edges { Wrap, Wall };
-enum class Turning { NextTick, AtOnce };
+enum class Turning { NextTick, AtOnce, OnlyWhenSteered };
 enum class OnCrash { GameOver, Restart };
 enum class Food { Apple, Mouse };
 enum class BothCrash { Draw, LongerWins };

@@ -14,7 +14,8 @@ namespace garden {
 namespace {
 
 bool hasSameStartsAndRules(const Level& one, const Level& other) {
-    return one.start == other.start && one.secondStart == other.secondStart && one.rules == other.rules;
+    return one.start == other.start && one.secondStart == other.secondStart && one.rules == other.rules &&
+           one.apples == other.apples;
 }
 
 /// The teacher's part of an item. The rest says where its file is now.

@@ -76,6 +76,12 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
         entry["route"] = routeAsJson(*diagnosis.route);
     if (diagnosis.secondRoute)
         entry["second_route"] = routeAsJson(*diagnosis.secondRoute);
+    if (diagnosis.solution) {
+        entry["solution"] = toQString(diagnosis.solution->moves);
+        entry["par"] = diagnosis.par()->moves;
+        entry["par_proved"] = diagnosis.par()->isProved;
+        entry["needs_planning"] = diagnosis.needsPlanning();
+    }
     if (level.isForTwo())
         entry["balance"] = diagnosis.balance ? balanceAsJson(*diagnosis.balance) : QJsonValue();
     if (proved) {

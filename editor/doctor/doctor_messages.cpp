@@ -56,6 +56,9 @@ QString describeDoubt(const Level& level, const Finding& finding) {
                         "turn round in.")
             .arg(place);
     }
+    if (level.isPuzzle())
+        return Text::tr("The search gave up near %1. A shorter snake or fewer apples would settle it.")
+            .arg(place);
     if (finding.lack == Finding::Lack::Nothing)
         return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
     const Level alone = aloneIn(level, finding.player.value_or(Player::First));
@@ -68,6 +71,19 @@ QString describeDoubt(const Level& level, const Finding& finding) {
     }
     return Text::tr("No safe way round the garden was found for a snake that grows to %n cells.", nullptr,
                     longestSnake(alone));
+}
+
+QString describeUneatableApple(const Level& level, Cell apple) {
+    const int number = appleNumberAt(level, apple);
+    const bool isMouse = level.rules.food == Food::Mouse;
+    if (number == 1) {
+        return (isMouse ? Text::tr("The snake can never get to mouse 1 at %1.")
+                        : Text::tr("The snake can never get to apple 1 at %1."))
+            .arg(describeCell(apple));
+    }
+    return (isMouse ? Text::tr("However it catches mouse %1, the snake cannot get to mouse %2 at %3.")
+                    : Text::tr("However it eats apple %1, the snake cannot get to apple %2 at %3."))
+        .arg(QString::number(number - 1), QString::number(number), describeCell(apple));
 }
 
 QString describeSuddenStart(const Level& level, const Finding& finding) {
@@ -95,9 +111,20 @@ QString verdictHeadline(Verdict verdict, bool isForTwo) {
     return {};
 }
 
+QString puzzleHeadline(const Diagnosis& diagnosis) {
+    if (const std::optional<Par> par = diagnosis.par()) {
+        return par->isProved ? Text::tr("Can be won in %n moves, and no fewer", nullptr, par->moves)
+                             : Text::tr("Can be won in %n moves, and perhaps fewer", nullptr, par->moves);
+    }
+    return diagnosis.verdict == Verdict::Unfair ? Text::tr("Cannot be won")
+                                                : Text::tr("Not sure it can be won");
+}
+
 } // namespace
 
 QString describeVerdict(const Level& level, const Diagnosis& diagnosis) {
+    if (level.isPuzzle() && diagnosis.verdict != Verdict::Broken)
+        return puzzleHeadline(diagnosis);
     QString headline = verdictHeadline(diagnosis.verdict, level.isForTwo());
     if (level.rules.goal != 0 || diagnosis.verdict == Verdict::Broken)
         return headline;
@@ -126,6 +153,7 @@ QString describeFinding(const Level& level, const Finding& finding) {
     case Code::Broken:
         return describeProblem(level,
                                {finding.problem, finding.cells, finding.player.value_or(Player::First)});
+    case Code::UneatableApple: return describeUneatableApple(level, finding.cells.front());
     case Code::Unreachable:
     case Code::DeadEnd:
     case Code::TooTight:
@@ -198,6 +226,17 @@ QString describeDifficulty(const Diagnosis& diagnosis) {
         .arg(QString::number(diagnosis.difficulty), difficultyLabel(diagnosis.difficulty));
 }
 
+QString describePlanning(const Level& level, const Diagnosis& diagnosis) {
+    if (!diagnosis.needsPlanning())
+        return {};
+    const int eaten = diagnosis.stranding->eaten;
+    return (level.rules.food == Food::Mouse ? Text::tr("It needs planning: a player who always takes the "
+                                                       "quickest way is stuck after mouse %1.")
+                                            : Text::tr("It needs planning: a player who always takes the "
+                                                       "quickest way is stuck after apple %1."))
+        .arg(eaten);
+}
+
 QString describeBalance(const Balance& balance) {
     switch (balance.proof.value_or(Mirror::None)) {
     case Mirror::Both: return Text::tr("The starts are proved even: a half turn of the garden swaps them.");
@@ -240,12 +279,13 @@ QString keywordOf(Verdict verdict) {
 }
 
 QString keywordOf(const Finding& finding) {
-    constexpr std::array problems{"lone-portal",         "too-many-portals", "start-off-board",
-                                  "start-blocked",       "starts-overlap",   "no-free-grass",
-                                  "first-apple-not-free"};
-    constexpr std::array words{"unreachable",      "dead-end",      "too-tight",     "undecided",
-                               "portal-into-wall", "sudden-start",  "uneven-starts", "one-way-edge",
-                               "lesson-portals",   "lesson-apples", "lesson-format"};
+    constexpr std::array problems{"lone-portal",          "too-many-portals",   "start-off-board",
+                                  "start-blocked",        "starts-overlap",     "no-free-grass",
+                                  "first-apple-not-free", "apple-not-on-grass", "apples-share-cell",
+                                  "apple-under-start",    "puzzle-for-two"};
+    constexpr std::array words{"uneatable-apple", "unreachable",      "dead-end",      "too-tight",
+                               "undecided",       "portal-into-wall", "sudden-start",  "uneven-starts",
+                               "one-way-edge",    "lesson-portals",   "lesson-apples", "lesson-format"};
     if (finding.code == Finding::Code::Broken)
         return problems[static_cast<int>(finding.problem)];
     return words[static_cast<int>(finding.code) - 1];

@@ -6,7 +6,7 @@
 
 namespace garden {
 
-/// "Can always be won". With goal 0 it says how many apples were judged.
+/// "Can always be won". With goal 0 it says how many apples were judged, and for a puzzle its par.
 QString describeVerdict(const Level& level, const Diagnosis& diagnosis);
 /// One word, for a thumbnail: "Fair". Starts that favour one snake are "Uneven", since a child would not call
 /// them fair.
@@ -23,8 +23,11 @@ QString describeProvedGoal(const Rules& rules);
 
 /// "Gentle" to "Fiendish" for 1 to 5; otherwise empty.
 QString difficultyLabel(int difficulty);
-/// The rating, and that it is an estimate from a simulated player. Empty for a broken level.
+/// The rating, and that it is an estimate from a simulated player. Empty for a broken level or a puzzle.
 QString describeDifficulty(const Diagnosis& diagnosis);
+
+/// That a puzzle needs planning, and where haste loses it. Empty for any other level.
+QString describePlanning(const Level& level, const Diagnosis& diagnosis);
 
 /// That the starts are even, and whether that is proved or estimated. Lopsided ones have a finding instead.
 QString describeBalance(const Balance& balance);

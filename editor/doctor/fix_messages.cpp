@@ -11,6 +11,14 @@ QString wallsTakenAway(const Fix& fix) {
     return Text::tr("Takes away %n walls.", nullptr, static_cast<int>(fix.cells.size()));
 }
 
+QString applesMoved(const Fix& fix) {
+    if (fix.apples.size() > 1)
+        return Text::tr("Moves %n of them.", nullptr, static_cast<int>(fix.apples.size()));
+    const auto& [index, cell] = *fix.apples.begin();
+    //: %1 is the number on a puzzle's apple or mouse.
+    return Text::tr("Puts number %1 at %2.").arg(QString::number(index + 1), describeCell(cell));
+}
+
 QString mainCost(const Fix& fix) {
     const int count = static_cast<int>(fix.cells.size());
     switch (fix.kind) {
@@ -23,6 +31,7 @@ QString mainCost(const Fix& fix) {
             return describeNewStartsOfTwo(fix);
         return Text::tr("Starts at %1, heading %2.")
             .arg(describeCell(fix.start->head), describeHeading(fix.start->heading));
+    case Fix::Kind::MoveApples: return applesMoved(fix);
     case Fix::Kind::LowerGoal: return count == 0 ? Text::tr("Changes no tiles.") : wallsTakenAway(fix);
     case Fix::Kind::ShortenSnake:
         return Text::tr("Makes it %n cells long.", nullptr,
@@ -38,7 +47,7 @@ QString mainCost(const Fix& fix) {
 }
 
 bool alsoMovesStart(const Fix& fix) {
-    return (fix.start || fix.secondStart) && !fix.cells.empty();
+    return (fix.start || fix.secondStart) && (!fix.cells.empty() || !fix.apples.empty());
 }
 
 QString reasonFor(const Level& level, const Dismissal& dismissal) {
@@ -82,6 +91,8 @@ QString fixLabel(const Fix& fix) {
             return Text::tr("Move Both");
         return fix.start ? Text::tr("Move Blue") : Text::tr("Move Orange");
     case Fix::Kind::EvenStarts: return Text::tr("Make It Even");
+    case Fix::Kind::MoveApples:
+        return fix.apples.size() == 1 ? Text::tr("Move the Apple") : Text::tr("Move the Apples");
     case Fix::Kind::LowerGoal:
         return (fix.cells.empty() ? Text::tr("Set Goal to %1") : Text::tr("Open a Way, Goal %1"))
             .arg(fix.rules->goal);
@@ -154,6 +165,11 @@ QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const
     if (diagnosis.verdict == Verdict::Fair)
         return Text::tr(
             "The snake crashes within a second, and no better start was found. Try a slower speed.");
+    if (const Fix* other = prescription.best(); other != nullptr && level.isPuzzle())
+        return Text::tr("%1 would make it fair.").arg(fixLabel(*other));
+    if (level.isPuzzle())
+        return Text::tr(
+            "No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.");
     const auto dismissal = std::ranges::find(prescription.dismissals, wanted, &Dismissal::kind);
     const QString why =
         dismissal != prescription.dismissals.end()

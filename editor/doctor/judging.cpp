@@ -1,6 +1,7 @@
 #include "editor/doctor/judging.h"
 
 #include "core/doctor/budget.h"
+#include "core/puzzles/solver.h"
 #include "editor/base/job.h"
 
 namespace garden {
@@ -41,6 +42,18 @@ std::vector<std::optional<ProvedGoal>> proveGoals(const std::vector<SharedLevel>
             goals[index] = findProvedGoal(*levels[index]);
     });
     return goals;
+}
+
+std::vector<std::optional<Solution>> solvePuzzles(const std::vector<SharedLevel>& levels,
+                                                  const Progress& progress) {
+    std::vector<std::optional<Solution>> solutions(levels.size());
+    forEachInParallel(static_cast<int>(levels.size()), [&](int index) {
+        if (const Level& level = *levels[index]; level.isPuzzle() && !isBroken(level))
+            solutions[index] = solvePuzzle(level, [&] { return progress.isCancelled(); }).solution;
+    });
+    if (progress.isCancelled())
+        throw WorkStopped{};
+    return solutions;
 }
 
 } // namespace garden

@@ -17,4 +17,8 @@ std::vector<Diagnosis> judgeLevels(const std::vector<SharedLevel>& levels, const
 std::vector<std::optional<ProvedGoal>> proveGoals(const std::vector<SharedLevel>& levels,
                                                   const std::vector<Diagnosis>& diagnoses);
 
+/// The same for the shortest win of each level that is a puzzle and has one.
+std::vector<std::optional<Solution>> solvePuzzles(const std::vector<SharedLevel>& levels,
+                                                  const Progress& progress = {});
+
 } // namespace garden

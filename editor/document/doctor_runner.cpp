@@ -6,14 +6,6 @@
 #include <utility>
 
 namespace garden {
-namespace {
-
-bool playsTheSame(const Level& first, const Level& second) {
-    return first.grid == second.grid && first.start == second.start &&
-           first.secondStart == second.secondStart && first.rules == second.rules;
-}
-
-} // namespace
 
 void DoctorRunner::Worker::stop() {
     job.cancel();

@@ -46,7 +46,17 @@ QString gameRulesLiteral(const Level& level, GameCode code) {
     return literal + "        }";
 }
 
-QString gameLevelLiteral(const Level& level, GameCode code) {
+QString gameApplesLiteral(const std::vector<Cell>& apples) {
+    constexpr int applesInLine = 8;
+    QString literal = "[";
+    for (int index = 0; index < std::ssize(apples); ++index) {
+        literal += index % applesInLine == 0 ? '\n' + QString(12, ' ') : QString(" ");
+        literal += gameCellLiteral(apples[index]) + ',';
+    }
+    return literal + "\n        ]";
+}
+
+QString gameLevelLiteral(const Level& level, const std::optional<Solution>& solution, GameCode code) {
     QString literal = "    {\n";
     const auto add = [&](const QString& key, const QString& value) {
         literal += "        \"" + key + "\": " + value + ",\n";
@@ -62,6 +72,10 @@ QString gameLevelLiteral(const Level& level, GameCode code) {
     add("start", gameStartLiteral(level.start));
     if (level.secondStart)
         add("second_start", gameStartLiteral(*level.secondStart));
+    if (level.isPuzzle())
+        add("apples", gameApplesLiteral(level.apples));
+    if (solution)
+        add(solution->isShortest ? "par" : "best_found", QString::number(solution->par().moves));
     add("rules", gameRulesLiteral(level, code));
     return literal + "    },\n";
 }
@@ -77,7 +91,7 @@ QString gameSourceFile(const QString& name, const Pack& pack) {
     return source.remove(partForTwo).replace("DuelPlay", "Play");
 }
 
-QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameCode code) {
+QString gameLevelsSource(const Pack& pack, const WriteOptions& options, GameCode code) {
     const bool isPython = code == GameCode::Python;
     QString source;
     const auto comment = [&](const QString& words) {
@@ -91,15 +105,21 @@ QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameCode cod
     set("AUTHOR", gameStringLiteral(pack.author));
     comment(
         Text::tr("With 0 the apples land somewhere new each time. Any other number fixes where they land."));
-    set("SEED", QString::number(seed.value_or(0)));
+    set("SEED", QString::number(options.seed.value_or(0)));
     source += '\n';
     comment(Text::tr(
         "Change the letters, or copy a level to make another. Keep the rows of a level equally long."));
     comment("  " +
             Text::tr(". grass    # wall    : gravel, where no apple lands    O P Q R portals, two of each"));
+    if (pack.hasPuzzle()) {
+        comment(
+            Text::tr("A puzzle's apples are eaten in order, and its par is the fewest moves that win it."));
+        comment(Text::tr("If you change a puzzle, change that number too, or take its line away."));
+    }
+    const std::vector<std::optional<Solution>> solutions = solutionsOf(pack, options);
     QString levels;
-    for (const SharedLevel& level : pack.levels)
-        levels += gameLevelLiteral(*level, code);
+    for (int index = 0; index < pack.levelCount(); ++index)
+        levels += gameLevelLiteral(*pack.levels[index], solutions[index], code);
     set("LEVELS", "[\n" + levels + ']');
     return source;
 }

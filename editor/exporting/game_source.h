@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/pack.h"
+#include "editor/packs/writing.h"
 
 #include <QString>
 
@@ -16,7 +16,7 @@ enum class GameCode { Python, JavaScript };
 QString gameSourceFile(const QString& name, const Pack& pack);
 
 /// The statements that set TITLE, AUTHOR, SEED and LEVELS.
-QString gameLevelsSource(const Pack& pack, std::optional<int> seed, GameCode code);
+QString gameLevelsSource(const Pack& pack, const WriteOptions& options, GameCode code);
 
 /// The finished game. Throws FileError if it is too large to be read back.
 QByteArray gameFileBytes(const QString& source);

@@ -140,7 +140,7 @@ QString pythonGame(const QString& windowFile, const Pack& pack, const WriteOptio
                                start.imports.join('\n') + '\n',
                                start.body,
                                imports.join('\n') + '\n',
-                               gameLevelsSource(pack, options.seed, GameCode::Python),
+                               gameLevelsSource(pack, options, GameCode::Python),
                                rules.body + '\n',
                                window.body};
     return sections.join('\n');
@@ -158,7 +158,7 @@ QString webGame(const Pack& pack, const WriteOptions& options) {
     static const QRegularExpression link(R"re(^<(script src|link rel="stylesheet" href)="([\w.]+)">)re");
     const auto contentOf = [&](const QString& name) {
         if (name == "levels.js")
-            return gameLevelsSource(pack, options.seed, GameCode::JavaScript) +
+            return gameLevelsSource(pack, options, GameCode::JavaScript) +
                    "const HAND_IN = " + quotedForProgram(options.handIn) + ";\n";
         return name == "art.js" ? spriteSheetScript(pack) : webScriptWithoutLintNotes(name, pack);
     };

@@ -99,6 +99,15 @@ bool isWholeNumberIn(const QJsonValue& value, limits::Range range) {
     return range.contains(value.toInteger(std::numeric_limits<qint64>::min()));
 }
 
+/// A cell past its level's own edge makes that broken, not unreadable.
+std::optional<Cell> cellIn(const QJsonValue& value) {
+    const QJsonArray pair = value.toArray();
+    if (pair.size() != 2 || !isWholeNumberIn(pair[0], {1, limits::width.highest}) ||
+        !isWholeNumberIn(pair[1], {1, limits::height.highest}))
+        return std::nullopt;
+    return Cell{pair[0].toInt(), pair[1].toInt()};
+}
+
 } // namespace
 
 ParsedJson parseJson(const QByteArray& bytes) {
@@ -155,14 +164,30 @@ void JsonFields::readCell(const QString& key, Cell& target) {
     if (!has(key))
         return;
     const QJsonValue value = take(key);
-    const QJsonArray pair = value.toArray();
-    // A cell past this level's own edge makes it broken, not unreadable.
-    if (pair.size() != 2 || !isWholeNumberIn(pair[0], {1, limits::width.highest}) ||
-        !isWholeNumberIn(pair[1], {1, limits::height.highest})) {
+    const std::optional<Cell> cell = cellIn(value);
+    if (!cell)
         throw wrongValue(key, value,
                          Text::later("%1: \"%2\" must be a cell from [1, 1] to [96, 72], not %3."));
+    target = *cell;
+}
+
+void JsonFields::readCells(const QString& key, int most, std::vector<Cell>& target) {
+    if (!has(key))
+        return;
+    const QJsonValue value = take(key);
+    const LaterText wanted =
+        Text::later("%1: \"%2\" must be a list of at most %4 cells, each from [1, 1] to [96, 72], not %3.");
+    const QList<LaterText> limit{verbatim(QString::number(most))};
+    const QJsonArray list = value.toArray();
+    if (!value.isArray() || list.size() > most)
+        throw wrongValue(key, value, wanted, limit);
+    target.clear();
+    for (const auto& item : list) {
+        const std::optional<Cell> cell = cellIn(item);
+        if (!cell)
+            throw wrongValue(key, item, wanted, limit);
+        target.push_back(*cell);
     }
-    target = {pair[0].toInt(), pair[1].toInt()};
 }
 
 JsonFields JsonFields::readObject(const QString& key) {

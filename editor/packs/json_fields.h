@@ -39,6 +39,7 @@ public:
     void readNumber(const QString& key, limits::Range range, int& target);
     void readFlag(const QString& key, bool& target);
     void readCell(const QString& key, Cell& target);
+    void readCells(const QString& key, int most, std::vector<Cell>& target);
     JsonFields readObject(const QString& key);
 
     template <typename Choice>

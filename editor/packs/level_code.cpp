@@ -31,6 +31,7 @@ enum class CodeKey {
     Name,
     Author,
     Hint,
+    Apples,
 };
 
 /// So does a new rule.
@@ -83,6 +84,13 @@ Symbols symbolsOfRuns(const Grid& grid, Tile tile) {
 Symbols symbolsOfStart(const Start& start) {
     return symbolsOfNumbers(
         {start.head.column, start.head.row, static_cast<int>(start.heading), start.length});
+}
+
+Symbols symbolsOfApples(const std::vector<Cell>& apples) {
+    QList<int> numbers;
+    for (const Cell apple : apples)
+        numbers << apple.column << apple.row;
+    return symbolsOfNumbers(numbers);
 }
 
 Symbols symbolsOfRules(Rules rules) {
@@ -150,6 +158,11 @@ void readRulesOfCode(SymbolReader& symbols, Rules& rules) {
     }
 }
 
+void readApplesOfCode(SymbolReader& symbols, std::vector<Cell>& apples) {
+    while (!symbols.isAtEnd() && apples.size() < limits::placedApples)
+        apples.push_back(cellInCode(symbols));
+}
+
 std::string wordsInCode(SymbolReader& symbols, int longest) {
     const QString words = symbols.text();
     if (characterCount(words) > longest)
@@ -177,6 +190,7 @@ void readKeyOfCode(CodeKey key, SymbolReader& symbols, Level& level) {
     case CodeKey::Name: level.name = wordsInCode(symbols, limits::nameLength); break;
     case CodeKey::Author: level.author = wordsInCode(symbols, limits::nameLength); break;
     case CodeKey::Hint: level.hint = wordsInCode(symbols, limits::hintLength); break;
+    case CodeKey::Apples: readApplesOfCode(symbols, level.apples); break;
     }
 }
 
@@ -189,7 +203,7 @@ std::optional<Level> levelInBody(int version, const Symbols& body) {
     try {
         SymbolReader symbols(body);
         for (int key = -1; !symbols.isAtEnd();) {
-            key = numberWithin(symbols, {key + 1, static_cast<int>(CodeKey::Hint)});
+            key = numberWithin(symbols, {key + 1, static_cast<int>(CodeKey::Apples)});
             SymbolReader value = symbols.part(symbols.number());
             readKeyOfCode(static_cast<CodeKey>(key), value, level);
             if (!value.isAtEnd())
@@ -249,6 +263,7 @@ QString levelCode(const Level& level) {
     add(CodeKey::Name, code::symbolsOfText(toQString(level.name)));
     add(CodeKey::Author, code::symbolsOfText(toQString(level.author)));
     add(CodeKey::Hint, code::symbolsOfText(toQString(level.hint)));
+    add(CodeKey::Apples, symbolsOfApples(level.apples));
     return code::spelled(levelCodeVersion, body);
 }
 

@@ -8,7 +8,7 @@ class QJsonValue;
 namespace garden {
 
 /// The newest. It is written only for a pack that needs it, so that older copies open the others.
-inline constexpr int packFileVersion = 2;
+inline constexpr int packFileVersion = 3;
 inline constexpr const char* packFileTag = "snake-garden-pack";
 
 /// One entry of "levels". `index` counts from 0. Throws as readPackFile() does.

@@ -100,6 +100,7 @@ Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     fields.readText("hint", limits::hintLength, level.hint);
     level.grid = takeRows(fields, place);
     level.rules = takeRules(fields.readObject("rules"), notes);
+    fields.readCells("apples", limits::placedApples, level.apples);
     if (fields.has("second_start")) {
         JsonFields second = fields.readObject("second_start");
         second.setPlace(Text::later("%1, \"second_start\"").arg(place));

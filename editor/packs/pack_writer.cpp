@@ -41,9 +41,15 @@ QByteArray levelJson(const Level& level) {
     QByteArrayList rows;
     for (const std::string& row : level.grid.rows())
         rows << "        \"" + QByteArray::fromStdString(row) + '"';
-    QByteArray starts = "      \"start\": " + startJson(level.start) + ',';
+    QByteArray places = "      \"start\": " + startJson(level.start) + ',';
     if (level.secondStart)
-        starts += "\n      \"second_start\": " + startJson(*level.secondStart) + ',';
+        places += "\n      \"second_start\": " + startJson(*level.secondStart) + ',';
+    if (level.isPuzzle()) {
+        QByteArrayList apples;
+        for (const Cell apple : level.apples)
+            apples << jsonCell(apple);
+        places += "\n      \"apples\": [" + apples.join(", ") + "],";
+    }
     return QByteArrayList{
         "    {",
         "      \"name\": " + jsonString(level.name) + ',',
@@ -52,19 +58,18 @@ QByteArray levelJson(const Level& level) {
         "      \"rows\": [",
         rows.join(",\n"),
         "      ],",
-        starts,
+        places,
         "      \"rules\": " + rulesJson(level),
         "    }",
     }
         .join('\n');
 }
 
-int versionFor(const Pack& pack) {
-    const auto hasKeyForTwo = [](const SharedLevel& level) {
-        return std::ranges::any_of(allRules(),
-                                   [&](const Rule& rule) { return rule.isForTwo && rule.belongsTo(*level); });
-    };
-    return std::ranges::any_of(pack.levels, hasKeyForTwo) ? 2 : 1;
+int versionFor(const Level& level) {
+    if (level.isPuzzle() || level.rules.turning == Turning::OnlyWhenSteered)
+        return 3;
+    const auto isKeyForTwo = [&](const Rule& rule) { return rule.isForTwo && rule.belongsTo(level); };
+    return std::ranges::any_of(allRules(), isKeyForTwo) ? 2 : 1;
 }
 
 } // namespace
@@ -73,15 +78,17 @@ QByteArray packFileBytes(const Pack& pack, const Progress& progress) {
     if (pack.levelCount() > limits::levelsInPack)
         throw FileError(describeLevelLimit());
     QByteArrayList levels;
+    int version = 1;
     for (const SharedLevel& level : pack.levels) {
         progress.step(static_cast<int>(levels.size()), pack.levelCount());
         levels << levelJson(*level);
+        version = std::max(version, versionFor(*level));
     }
     QByteArray bytes =
         QByteArrayList{
             "{",
             "  \"format\": " + jsonString(packFileTag) + ',',
-            "  \"version\": " + QByteArray::number(versionFor(pack)) + ',',
+            "  \"version\": " + QByteArray::number(version) + ',',
             "  \"title\": " + jsonString(pack.title) + ',',
             "  \"author\": " + jsonString(pack.author) + ',',
             "  \"levels\": [",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doctor/doctor.h"
 #include "core/model/pack.h"
 #include "editor/base/disk.h"
 #include "editor/base/language.h"
@@ -10,6 +11,7 @@
 
 #include <array>
 #include <limits>
+#include <map>
 #include <optional>
 
 /// What every writer takes and gives.
@@ -56,6 +58,8 @@ struct WriteOptions {
     Language language = Language::English;
     /// What the web page's Hand In tells pupils to do with their work. Empty for a general sentence.
     QString handIn;
+    /// The puzzles that need not be solved again, by SharedLevel::identity(). Those levels must stay alive.
+    std::map<const void*, std::optional<Solution>> solved;
     Progress progress;
 };
 
@@ -66,6 +70,12 @@ struct Output {
     QList<NamedFile> companions;
     QList<Note> notes;
 };
+
+/// For each level, its shortest win if it is a puzzle that has one. It may take seconds, and throws
+/// WorkStopped if it is cancelled.
+std::vector<std::optional<Solution>> solutionsOf(const Pack& pack, const WriteOptions& options);
+/// For a format that calls several writers, so that the pack's puzzles are solved once.
+WriteOptions withPuzzlesSolved(const Pack& pack, WriteOptions options);
 
 /// Throws FileError with the cause and cell of the first broken level.
 void refuseBrokenLevels(const Pack& pack, const LevelChoice& levels = {});

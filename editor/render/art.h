@@ -15,6 +15,11 @@ void drawGround(QPainter& painter, const Ground& ground, const Theme& theme);
 /// The kerb of a deadly edge alone, on the side that `heading` leads to.
 void drawKerb(QPainter& painter, Heading heading);
 void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme);
+inline constexpr double laterAppleOpacity = 0.4;
+/// The number of a puzzle's apple, on a disc in the cell's corner.
+void drawAppleNumber(QPainter& painter, const PlacedApple& apple);
+/// A star for a win, about (0, 0) and one unit wide. One that is not earned is hollow.
+void drawStar(QPainter& painter, bool isEarned);
 void drawMark(QPainter& painter, Mark mark);
 /// A frame in the colour of each snake that aimed here.
 void drawTarget(QPainter& painter, PerPlayer<bool> isTargetOf, const Theme& theme);

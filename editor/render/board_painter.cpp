@@ -20,9 +20,11 @@ quint64 cacheKey(const CellPicture& picture) {
     const Piece& piece = picture.piece;
     const int flags = (ground.light ? 1 : 0) + (piece.dazed ? 2 : 0) +
                       (piece.player == Player::Second ? 4 : 0) + (picture.isTargetOf[Player::First] ? 8 : 0) +
-                      (picture.isTargetOf[Player::Second] ? 16 : 0);
-    return pack(ground.tile, flags, ground.joins, ground.deadlySides, piece.kind, piece.in, piece.out,
-                picture.mark);
+                      (picture.isTargetOf[Player::Second] ? 16 : 0) + (picture.apple.isLater ? 32 : 0) +
+                      (picture.apple.food == Food::Mouse ? 64 : 0);
+    const int headings = 4 * static_cast<int>(piece.in) + static_cast<int>(piece.out);
+    return pack(ground.tile, flags, ground.joins, ground.deadlySides, piece.kind, headings, picture.mark,
+                picture.apple.number);
 }
 
 QImage clearImage(int size, const std::function<void(QPainter&)>& draw) {
@@ -49,10 +51,22 @@ void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, con
     inUnitSquare(painter, square, [&] { art::drawPiece(painter, piece, theme); });
 }
 
+void paintAppleNumber(QPainter& painter, const QRectF& square, const PlacedApple& apple) {
+    inUnitSquare(painter, square, [&] { art::drawAppleNumber(painter, apple); });
+}
+
 void paintCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme) {
     inUnitSquare(painter, square, [&] { art::drawGround(painter, picture.ground, theme); });
+    if (picture.apple.number > 0) {
+        inUnitSquare(painter, square, [&] {
+            painter.setOpacity(painter.opacity() * (picture.apple.isLater ? art::laterAppleOpacity : 1));
+            art::drawPiece(painter, foodPiece({.food = picture.apple.food}), theme);
+        });
+    }
     if (picture.piece.kind != Piece::Kind::None)
         paintPiece(painter, square, picture.piece, theme);
+    if (picture.apple.number > 0)
+        paintAppleNumber(painter, square, picture.apple);
     if (picture.isTargetOf != PerPlayer<bool>())
         inUnitSquare(painter, square, [&] { art::drawTarget(painter, picture.isTargetOf, theme); });
     if (picture.mark == Mark::None)

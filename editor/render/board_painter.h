@@ -20,6 +20,7 @@ void inUnitSquare(QPainter& painter, const QRectF& square, const std::function<v
 /// As paths, for a painter that keeps them.
 void paintCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme);
 void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, const Theme& theme);
+void paintAppleNumber(QPainter& painter, const QRectF& square, const PlacedApple& apple);
 
 /// A piece alone on a clear background: for icons and the sprites of exported games.
 QImage pieceImage(const Piece& piece, int size, const Theme& theme);

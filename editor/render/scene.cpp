@@ -58,7 +58,9 @@ Scene::Scene(const Grid& grid, Edges edges) : Scene(grid) {
 Scene Scene::ofLevel(const Level& level) {
     Scene scene(level.grid, level.rules.edges);
     const FirstApple& firstApple = level.rules.firstApple;
-    if (firstApple.isFixed() && scene.contains(firstApple.cell))
+    if (level.isPuzzle())
+        scene.placeApples(level, 0);
+    else if (firstApple.isFixed() && scene.contains(firstApple.cell))
         scene.at(firstApple.cell).piece = foodPiece(level.rules);
     for (const Player player : level.players()) {
         const Start& start = level.startOf(player);
@@ -91,7 +93,9 @@ Scene Scene::ofFindings(const Level& level, const Diagnosis& diagnosis) {
 Scene Scene::ofGame(const Game& game) {
     const Level& level = game.level();
     Scene scene(level.grid, level.rules.edges);
-    if (game.apple())
+    if (level.isPuzzle())
+        scene.placeApples(level, game.score());
+    else if (game.apple())
         scene.m_cells[game.appleIndex()].piece = foodPiece(level.rules);
     for (const Snake& snake : game.snakes()) {
         for (int segment = 0; segment < snake.length(); ++segment) {
@@ -116,6 +120,13 @@ Scene Scene::ofGame(const Game& game) {
             scene.at(aimedCell(level, snake)).isTargetOf[snake.player()] = true;
     }
     return scene;
+}
+
+void Scene::placeApples(const Level& puzzle, int eaten) {
+    for (int index = puzzle.goal() - 1; index >= eaten; --index) {
+        if (const Cell cell = puzzle.apples[index]; contains(cell))
+            at(cell).apple = {static_cast<std::uint8_t>(index + 1), index > eaten, puzzle.rules.food};
+    }
 }
 
 void Scene::mark(const std::vector<Cell>& cells, Mark mark) {

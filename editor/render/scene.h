@@ -38,6 +38,17 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// One of a puzzle's apples. It lies under any piece, and its number shows above.
+struct PlacedApple {
+    /// From 1, and 0 for none.
+    std::uint8_t number = 0;
+    /// Its turn has not come, so it shows faintly.
+    bool isLater = false;
+    Food food = Food::Apple;
+
+    bool operator==(const PlacedApple&) const = default;
+};
+
 /// A sign over a cell. Bump is a small Crash on the side by which the head in it would have gone out.
 enum class Mark : std::uint8_t { None, Trap, Unfinished, Problem, Crash, Bump, Changed };
 
@@ -47,6 +58,7 @@ struct CellPicture {
     Mark mark = Mark::None;
     /// Whose head aimed here in the tick that ended a round for two.
     PerPlayer<bool> isTargetOf;
+    PlacedApple apple;
 
     bool operator==(const CellPicture&) const = default;
 };
@@ -63,7 +75,7 @@ public:
     explicit Scene(const Grid& grid);
     /// The tiles, and a kerb along edges that kill.
     Scene(const Grid& grid, Edges edges);
-    /// Those, the starting snakes and a fixed first apple.
+    /// Those, the starting snakes, and a fixed first apple or a puzzle's apples.
     static Scene ofLevel(const Level& level);
     /// The level as the fix would leave it, with what it changes marked.
     static Scene ofFix(const Level& level, const Fix& fix);
@@ -86,6 +98,7 @@ public:
     std::vector<Cell> differences(const Scene& other) const;
 
 private:
+    void placeApples(const Level& puzzle, int eaten);
     int indexOf(Cell cell) const { return (cell.row - 1) * m_width + cell.column - 1; }
 
     int m_width;

@@ -77,6 +77,21 @@ Level randomLevelForTwo(Dice& dice, int largestWidth, int largestHeight) {
     }
 }
 
+Level randomPuzzle(Dice& dice, int largestWidth, int largestHeight, int mostApples) {
+    while (true) {
+        Level level = randomLevel(dice, largestWidth, largestHeight);
+        for (int count = dice.between(1, mostApples); count > 0; --count) {
+            const Cell cell = dice.cellOf(level.grid);
+            if (level.grid.at(cell) == Tile::Grass && appleNumberAt(level, cell) == 0)
+                level.apples.push_back(cell);
+        }
+        if (dice.percent(60))
+            level.rules.turning = Turning::OnlyWhenSteered;
+        if (level.isPuzzle() && !isBroken(level))
+            return level;
+    }
+}
+
 Level randomKitLevel(Dice& dice, bool hasPortals) {
     while (true) {
         Level level{.grid = dice.percent(30) ? walledGarden().grid : Grid()};

@@ -29,6 +29,10 @@ Level randomLevel(Dice& dice, int largestWidth = 20, int largestHeight = 14);
 /// The same with a second snake.
 Level randomLevelForTwo(Dice& dice, int largestWidth = 20, int largestHeight = 14);
 
+/// The same with up to so many placed apples, of which any but the first may lie under the snake. It may have
+/// no win. Most move only when steered.
+Level randomPuzzle(Dice& dice, int largestWidth = 20, int largestHeight = 14, int mostApples = 8);
+
 /// One that the lesson kit takes: 16×12, with gravel and any start, and with or without the portals O.
 Level randomKitLevel(Dice& dice, bool hasPortals);
 

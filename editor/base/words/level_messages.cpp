@@ -48,6 +48,11 @@ QString describePointedCell(const Level& level, Cell cell) {
             return filled(Text::tr("Column %1, row %2: %3; the snake starts here, heading %4"))
                 .arg(describeHeading(start.heading));
     }
+    if (const int number = appleNumberAt(level, cell); number > 0) {
+        return filled(level.rules.food == Food::Mouse ? Text::tr("Column %1, row %2: %3, with mouse %4")
+                                                      : Text::tr("Column %1, row %2: %3, with apple %4"))
+            .arg(number);
+    }
     return filled(Text::tr("Column %1, row %2: %3"));
 }
 
@@ -67,13 +72,17 @@ QString inSeconds(int milliseconds) {
 }
 
 QString describeScore(const Game& game) {
-    const Rules& rules = game.level().rules;
-    return (rules.food == Food::Mouse ? Text::tr("Mice %1") : Text::tr("Apples %1"))
-        .arg(scoreOutOfGoal(game.score(), rules));
+    return (game.level().rules.food == Food::Mouse ? Text::tr("Mice %1") : Text::tr("Apples %1"))
+        .arg(scoreOutOfGoal(game.score(), game.level()));
 }
 
-QString scoreOutOfGoal(int score, const Rules& rules) {
-    return rules.goal == 0 ? QString::number(score) : QString("%1/%2").arg(score).arg(rules.goal);
+QString scoreOutOfGoal(int score, const Level& level) {
+    return level.goal() == 0 ? QString::number(score) : QString("%1/%2").arg(score).arg(level.goal());
+}
+
+QString describePar(Par par) {
+    //: As in golf: the fewest moves that win a puzzle.
+    return (par.isProved ? Text::tr("Par %1") : Text::tr("Best found %1")).arg(par.moves);
 }
 
 QString describeStarts(const Level& level) {
@@ -145,6 +154,18 @@ LaterText describeProblem(const Level& level, const Problem& problem) {
         return Text::later("The snake at %1 has no free grass for an apple. Paint some grass.").arg(place);
     case Problem::Code::FirstAppleNotFree:
         return Text::later("The first apple at %1 is not on free grass.").arg(place);
+    case Problem::Code::AppleNotOnGrass:
+        return Text::later("Apple %1 at %2 is not on grass. Move it, or take it away.")
+            .arg(appleNumberAt(level, cell), place);
+    case Problem::Code::ApplesShareCell:
+        return Text::later("Apple %1 shares its cell at %2 with a later one. Move one of them.")
+            .arg(appleNumberAt(level, cell), place);
+    case Problem::Code::AppleUnderStart:
+        return Text::later("Apple 1 at %1 is under the snake. Move one of them.").arg(place);
+    case Problem::Code::PuzzleForTwo:
+        return Text::later(
+                   "A puzzle is for one snake. Take away the second snake at %1, or the placed apples.")
+            .arg(place);
     }
     return {};
 }
@@ -173,7 +194,7 @@ QString packTitle(const Pack& pack) {
 
 std::optional<Note> endlessLevelNote(const Pack& pack, int index) {
     const Level& level = *pack.levels[index];
-    if (level.rules.goal != 0 || level.isForTwo() || index + 1 == pack.levelCount())
+    if (level.goal() != 0 || level.isForTwo() || index + 1 == pack.levelCount())
         return std::nullopt;
     return Note{Text::later("%1 has no goal, so players reach the next level only by filling all the grass.")
                     .arg(levelReference(level, index))};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/par.h"
 #include "core/model/pack.h"
 #include "core/model/problems.h"
 #include "editor/base/note.h"
@@ -22,7 +23,9 @@ QString inSeconds(int milliseconds);
 /// "Apples 2/5", "Mice 2"
 QString describeScore(const Game& game);
 /// "2/5", or "2" with no goal
-QString scoreOutOfGoal(int score, const Rules& rules);
+QString scoreOutOfGoal(int score, const Level& level);
+/// "Par 21", or "Best found 21" where that is not proved.
+QString describePar(Par par);
 /// "The snake starts at column 5, row 6, heading right.", or a sentence for each of two.
 QString describeStarts(const Level& level);
 /// "Apples eaten: %1.", or the same for a pack with mice in it.

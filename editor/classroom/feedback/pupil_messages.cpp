@@ -60,6 +60,13 @@ QString problemToPupil(Problem::Code code) {
         return Text::tr("Your garden is almost ready to play: the snake just needs room to start at %1.");
     case Problem::Code::NoFreeGrass:
         return Text::tr("You have been busy building: now the snake at %1 needs some grass for its apples.");
+    case Problem::Code::AppleNotOnGrass:
+    case Problem::Code::ApplesShareCell:
+    case Problem::Code::AppleUnderStart:
+        return Text::tr("Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.");
+    case Problem::Code::PuzzleForTwo:
+        return Text::tr(
+            "Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.");
     case Problem::Code::FirstAppleNotFree:
         return Text::tr(
             "Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.");

@@ -9,6 +9,7 @@
 #include "editor/importing/text/grid_check.h"
 #include "editor/packs/pack_file.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -19,6 +20,19 @@ using program::Value;
 
 bool isGameKey(const Value& value, QStringView key) {
     return value.kind == Value::Kind::Member && program::targetOf(value).name == key;
+}
+
+/// A puzzle's par is no part of its level: the Doctor finds it again.
+QJsonValue withoutPars(const QJsonValue& levels) {
+    QJsonArray list = levels.toArray();
+    for (QJsonValueRef level : list) {
+        if (QJsonObject keys = level.toObject(); keys.contains("par") || keys.contains("best_found")) {
+            keys.remove("par");
+            keys.remove("best_found");
+            level = keys;
+        }
+    }
+    return levels.isArray() ? list : levels;
 }
 
 /// Takes TITLE, AUTHOR and LEVELS from the statements of a game.
@@ -64,7 +78,7 @@ private:
         } else if (statement.holds([](const Value& part) {
                        return isGameKey(part, u"rules") || isGameKey(part, u"start");
                    })) {
-            m_pack["levels"] = plainDataOf(statement.right());
+            m_pack["levels"] = withoutPars(plainDataOf(statement.right()));
             checkRows(statement.right());
         }
     }

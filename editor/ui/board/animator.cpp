@@ -24,7 +24,7 @@ void Animator::followPlay() {
             m_seen->scores[snake.player()] = snake.score();
     }
     const bool isSmooth = session != nullptr && before && m_workspace.view->smoothPlay &&
-                          !session->isPaused() && !session->movesOnlyOnKey();
+                          !session->isPaused() && !session->movesOnlyWhenSteered();
     if (isSmooth && m_seen->tick == before->tick + 1) {
         startTick(*session, *before);
     } else if (!isSmooth || m_seen->tick != before->tick) {

@@ -65,7 +65,7 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         for (const Player player : bothPlayers) {
             scores[player]->setVisible(isForTwo);
             scores[player]->setText(QString("%1 %2").arg(
-                snakeName(player), scoreOutOfGoal(game.snake(player).score(), game.level().rules)));
+                snakeName(player), scoreOutOfGoal(game.snake(player).score(), game.level())));
         }
         const PerPlayer<int> won = session->roundsWon();
         rounds->setText(tr("Rounds %1–%2").arg(won[Player::First]).arg(won[Player::Second]));

@@ -52,7 +52,7 @@ QString PlayWords::strip() const {
     if (m_session.hasPilot() && !m_session.isPaused() && m_session.game().isPlaying())
         return pilotsLine();
     if (!m_session.isPaused() && m_session.phase() == PlaySession::Phase::Running &&
-        m_session.movesOnlyOnKey() && m_session.people().size() == 2) {
+        m_session.movesOnlyWhenSteered() && m_session.people().size() == 2) {
         const std::vector<Player> awaited = m_session.awaited();
         return awaited.size() == 1
                    ? tr("%1 has chosen. Now %2!")
@@ -87,6 +87,7 @@ PlayCardWords PlayWords::card() const {
         return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(game.level().name), {}};
     case Phase::WaitingForKey: return {tr("Ready?"), waitingLine(), {}};
     case Phase::Running:
+    case Phase::Solved:
     case Phase::Won: return {};
     case Phase::Frozen:
         if (game.isForTwo())

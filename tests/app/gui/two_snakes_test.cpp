@@ -255,7 +255,7 @@ private slots:
         teacher.clickOn("touchStop");
         teacher.clickOn("touchPlay");
         QCOMPARE(teacher.textOf("rounds"), "Rounds 1–0");
-        teacher.play().setOption(&PlayOptions::speedPercent, 0);
+        teacher.play().setOption(&PlayOptions::onlyWhenSteered, true);
         teacher.key(Qt::Key_Up);
         QCOMPARE(teacher.textOf("playStrip"), "Blue has chosen. Now Orange!");
     }

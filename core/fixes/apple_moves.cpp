@@ -1,0 +1,76 @@
+#include "core/fixes/apple_moves.h"
+
+#include "core/edit/reshaping.h"
+
+namespace garden {
+namespace {
+
+/// The cause of a fault may lie this many apples before the first that cannot be eaten, as in a dead end.
+constexpr int applesToBlame = 2;
+
+struct AppleMove {
+    int index;
+    Cell to;
+};
+
+/// The nearest come first, and of those the ones of the later apple.
+std::vector<AppleMove> movesAround(const Level& puzzle, int uneatable) {
+    std::vector<AppleMove> moves;
+    for (int index = uneatable; index >= std::max(0, uneatable - applesToBlame); --index) {
+        for (const Cell cell : freeGrassByDistance(puzzle, puzzle.apples[index]))
+            moves.push_back({index, cell});
+    }
+    std::ranges::stable_sort(
+        moves, {}, [&](const AppleMove& move) { return stepsBetween(puzzle.apples[move.index], move.to); });
+    return moves;
+}
+
+/// With the nearest move that gives a win. Failing that, the nearest of those that let the snake eat most.
+std::optional<Level> withOneAppleMoved(const Level& puzzle, int uneatable, Trials& trials) {
+    // Past this many apples, another fault is one of its own, which no move here would mend.
+    const int enough = std::min(puzzle.goal(), uneatable + 2 * applesToBlame + 1);
+    std::optional<Level> best;
+    int mostEaten = uneatable;
+    for (const AppleMove& move : movesAround(puzzle, uneatable)) {
+        if (mostEaten >= enough || trials.budget().isSpent())
+            break;
+        Level moved = puzzle;
+        moved.apples[move.index] = move.to;
+        const PuzzleResult result = trials.tryOut(moved);
+        if (const int eaten = result.solution ? moved.goal() : result.furthest.value_or(Stranding()).eaten;
+            eaten > mostEaten) {
+            mostEaten = eaten;
+            best = std::move(moved);
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Level> withApplesInReach(Level puzzle, Trials& trials) {
+    Budget first(stepsForPuzzle(puzzle), trials.cancelled());
+    for (PuzzleResult result = tryPuzzle(puzzle, first); !result.solution; result = trials.tryOut(puzzle)) {
+        std::optional<Level> moved =
+            result.uneatable ? withOneAppleMoved(puzzle, *result.uneatable, trials) : std::nullopt;
+        if (!moved)
+            return std::nullopt;
+        puzzle = std::move(*moved);
+    }
+    return puzzle;
+}
+
+Level withApplesOnFreeGrass(Level puzzle) {
+    for (auto apple = puzzle.apples.begin(); apple != puzzle.apples.end(); ++apple) {
+        const bool isUnderStart =
+            apple == puzzle.apples.begin() && std::ranges::count(startCells(puzzle), *apple) > 0;
+        if (puzzle.grid.contains(*apple) && puzzle.grid.at(*apple) == Tile::Grass && !isUnderStart &&
+            std::find(puzzle.apples.begin(), apple, *apple) == apple)
+            continue;
+        if (const std::vector<Cell> places = freeGrassByDistance(puzzle, *apple); !places.empty())
+            *apple = places.front();
+    }
+    return puzzle;
+}
+
+} // namespace garden

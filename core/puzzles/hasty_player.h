@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/doctor/budget.h"
+#include "core/game/game.h"
+
+/// A player who never looks past the next apple. A puzzle needs planning if this player loses it.
+namespace garden {
+
+/// The shortest way to the game's apple that does not crash. Of several, it goes straight on whenever it can,
+/// and turns right before left. None if there is no way, or the budget is spent.
+std::optional<std::string> hastyWay(const Game& game, Budget& budget);
+
+/// Where taking that way every time strands the snake. None if it wins, or the budget is spent. The puzzle
+/// must not be broken.
+std::optional<Stranding> hastyLoss(const Level& puzzle, Budget& budget);
+
+} // namespace garden
