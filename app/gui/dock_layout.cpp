@@ -18,7 +18,8 @@ DockLayout::DockLayout(MainWindow& window) : m_window(window) {
     Workspace& workspace = window.workspace();
     const SharedActions& actions = window.sharedActions();
 
-    m_tiles = new Dock("tilesDock", tr("Tiles"), new TilePalette(workspace));
+    auto* palette = new TilePalette(workspace);
+    m_tiles = new Dock("tilesDock", tr("Tiles"), palette, palette->makeMoreButton());
 
     auto* levels = new LevelsPanel(
         workspace,

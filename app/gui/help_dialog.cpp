@@ -59,10 +59,13 @@ QString HelpDialog::guideHtml() const {
          tr("Add makes a walled garden. The arrow beside it has games from other tutorials, and "
             "Surprise Me. It also takes levels from another pack. Ctrl or Shift and a click select several. "
             "Rules sets the goal, the speed and more. For two players, choose Second Snake under More.")},
-        {tr("5. Show the class"),
+        {tr("5. Make a puzzle"), tr("Pick Apple, and click to place numbered apples. The Doctor finds the "
+                                    "shortest win, which is the par, and "
+                                    "says whether it needs planning. Pupils earn up to three stars.")},
+        {tr("6. Show the class"),
          tr("F11 fills the screen, and works by touch. Beside the board stand its Letters, the game's "
             "Variables, or the Clock, which shows what goes wrong with a wait or a pause.")},
-        {tr("6. Hand it out"),
+        {tr("7. Hand it out"),
          tr("Export Pack makes one file with the game for Scratch, Python and the browser. "
             "To have the class build the game, choose Class > Lesson Kit. "
             "Class > Collect Class Levels gathers what your pupils hand in.")},
@@ -81,7 +84,7 @@ QString HelpDialog::keysHtml(const QList<QAction*>& actions) const {
                              plainWordsOf(action->text()).remove(u'…')});
     }
     return keyTable(tr("Editing, on the board"),
-                    {{tr("1 to 5"), tr("Grass, wall, portal, gravel, snake start")},
+                    {{tr("1 to 6"), tr("Grass, wall, portal, gravel, snake start, apple")},
                      {tr("B, L, R, F, M"), tr("Brush, line, rectangle (R again: filled), fill, select")},
                      {tr("Arrows"), tr("Move the cursor")},
                      {tr("Enter"), tr("Paint. For a line, rectangle or selection: begin, then end")},
@@ -94,7 +97,7 @@ QString HelpDialog::keysHtml(const QList<QAction*>& actions) const {
                     {{tr("Arrows, or W A S D"), tr("Steer")},
                      {tr("P"), tr("Pause and resume. In a pause, the editing keys work")},
                      {tr("Comma, full stop"), tr("One tick back, one tick forward")},
-                     {tr("Backspace"), tr("Go back five ticks")},
+                     {tr("Backspace"), tr("Go back five ticks. With no clock, take one move back")},
                      {tr("Space"), tr("Resume, or try again")},
                      {tr("With two snakes"),
                       tr("Arrows steer Blue, and W A S D Orange. After a round, Enter goes on")},

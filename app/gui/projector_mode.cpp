@@ -40,6 +40,7 @@ void ProjectorMode::enter() {
     m_brush = tools.brush();
     m_tool = tools.tool();
     m_mirror = tools.mirror();
+    m_playOptions = m_window.workspace().play.options();
     tools.setMirror(Mirror::None);
     tools.setTool(Tool::Point);
 }
@@ -53,6 +54,11 @@ void ProjectorMode::leave() {
     workspace.tools.setMirror(m_mirror);
     workspace.tools.setBrush(m_brush);
     workspace.tools.setTool(m_tool);
+    // The game that is under way must not set off by surprise.
+    if (workspace.play.options().onlyWhenSteered != m_playOptions.onlyWhenSteered)
+        workspace.play.pause();
+    workspace.play.setOption(&PlayOptions::speedPercent, m_playOptions.speedPercent);
+    workspace.play.setOption(&PlayOptions::onlyWhenSteered, m_playOptions.onlyWhenSteered);
     // Stopping also forgets a faulty clock that was chosen but never played with.
     if (!workspace.play.isActive())
         workspace.play.stop();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/play_session.h"
 #include "editor/document/tool_controller.h"
 
 #include <QByteArray>
@@ -30,6 +31,8 @@ private:
     Brush m_brush;
     Tool m_tool = Tool::Brush;
     Mirror m_mirror = Mirror::None;
+    /// A speed that was chosen for a class is not meant for the next play-test.
+    PlayOptions m_playOptions;
 };
 
 } // namespace garden

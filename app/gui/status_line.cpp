@@ -28,6 +28,8 @@ StatusLine::StatusLine(const Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.tools, &ToolController::toolChanged, this, refresh);
     connect(&workspace.tools, &ToolController::pointedCellChanged, this, refresh);
     connect(&workspace.play, &PlayController::changed, this, refresh);
+    connect(&workspace.tools, &ToolController::refused, this,
+            [this](const QString& reason) { showMessage(reason, 5000); });
     refresh();
 }
 
@@ -38,6 +40,8 @@ QString StatusLine::advice() const {
         return tr("Arrows steer Blue, and W A S D Orange. P pauses. Esc edits.");
     if (m_workspace.play.isActive() && m_workspace.play.session()->people().empty())
         return tr("The computer steers both snakes. P pauses. Esc edits.");
+    if (m_workspace.play.isActive() && m_workspace.play.session()->movesOnlyWhenSteered())
+        return tr("Each arrow is one move. Backspace takes one back. Esc edits.");
     if (m_workspace.play.isActive())
         return tr("Arrows steer. P pauses. Esc edits.");
     const Tool tool = m_workspace.tools.tool();
@@ -48,6 +52,9 @@ QString StatusLine::advice() const {
     if (brush.isStart && m_workspace.document.level().isForTwo() &&
         m_workspace.tools.mirror() != Mirror::None)
         return tr("Drag a snake, or click it to turn it. The other stays opposite.");
+    if (brush.isApple)
+        return tr("Click to place the next apple. Drag one to move it, or on to another to swap. Right-click "
+                  "removes it.");
     if (brush == secondSnakeBrush)
         return tr(
             "Click to place the second snake, or drag it. Click it to turn it. Right-click removes it.");

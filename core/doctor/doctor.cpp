@@ -98,7 +98,9 @@ Diagnosis examinePuzzle(const Level& level, const Cancelled& cancelled) {
     if (result.solution) {
         Budget budget(stepsForPuzzle(level) / 2, cancelled);
         diagnosis.verdict = Verdict::Fair;
-        diagnosis.stranding = hastyLoss(level, budget);
+        diagnosis.stranding = playHastily(level, budget);
+        if (diagnosis.stranding && diagnosis.stranding->eaten == level.goal())
+            diagnosis.hastyWin = std::ssize(std::exchange(diagnosis.stranding, std::nullopt)->moves);
     } else if (result.uneatable) {
         diagnosis.verdict = Verdict::Unfair;
         diagnosis.findings.push_back({Finding::Code::UneatableApple, {level.apples[*result.uneatable]}});

@@ -37,13 +37,13 @@ struct Solution {
     bool operator==(const Solution&) const = default;
 };
 
-/// A way to play a puzzle that eats some apples, and leaves no way to the next.
-struct Stranding {
+/// A way to play a puzzle, as far as it gets.
+struct Attempt {
     /// From the start to the last apple that is eaten.
     std::string moves;
     int eaten = 0;
 
-    bool operator==(const Stranding&) const = default;
+    bool operator==(const Attempt&) const = default;
 };
 
 /// One cause: one dead end, one pocket, one way into a portal.
@@ -117,7 +117,9 @@ struct Diagnosis {
     std::optional<Solution> solution;
     /// How a fair puzzle is lost by always taking the quickest way, if it is. For an unfair one, how far
     /// anyone can get.
-    std::optional<Stranding> stranding;
+    std::optional<Attempt> stranding;
+    /// The moves in which that way of playing wins a puzzle, if it does.
+    std::optional<int> hastyWin;
     /// Only for a level for two that is not broken.
     std::optional<Balance> balance;
     /// From 1 to 5, an estimate from a simulated beginner; 0 for a broken level or a puzzle.

@@ -1,8 +1,10 @@
 #include "core/doctor/surprise.h"
 
+#include "core/doctor/advice.h"
 #include "core/doctor/budget.h"
 #include "core/edit/painting.h"
 #include "core/game/start_finder.h"
+#include "core/puzzles/puzzle_maker.h"
 
 #include <algorithm>
 #include <string_view>
@@ -27,6 +29,9 @@ constexpr std::array<GardenRecipe, 5> gardenRecipes{{
     {3, 5, 1, 12, {170, 250}},
     {4, 6, 1, 15, {130, 210}},
 }};
+
+/// Under a second's work.
+constexpr long long stepsForSurprisePuzzle = 200'000'000;
 
 /// Hedges as the moves of a pen, which are then turned and mirrored.
 constexpr std::array<std::string_view, 14> hedgeStrokes{"RDL",    "RDL",   "RR",   "RRR",   "RRRR",
@@ -170,6 +175,36 @@ std::optional<Level> surpriseLevel(int difficulty, bool withPortals, int seed, b
         }
     }
     return std::nullopt;
+}
+
+std::optional<Level> surprisePuzzle(int difficulty, bool withPortals, int seed) {
+    constexpr int gardensTried = 8;
+    // It takes narrow paths and a long snake to be cornered, however easy the puzzle is.
+    const GardenRecipe& recipe = gardenRecipes.at(std::max(difficulty, 4) - 1);
+    Chance chance(static_cast<std::uint64_t>(seed) * 10 + difficulty * 2 + withPortals);
+    for (int attempt = 0, tried = 0; attempt < 2000 && tried < gardensTried; ++attempt) {
+        std::optional<Grid> grid = GardenDesigner(recipe, chance).design(withPortals);
+        if (!grid)
+            continue;
+        Level garden{.grid = std::move(*grid), .start = {.length = 7}};
+        garden.start = chooseStart(garden);
+        if (isBroken(garden) ||
+            !std::ranges::all_of(findAdvice(garden, MoveTable(garden.grid, garden.rules.edges)),
+                                 &Finding::isLessonNote))
+            continue;
+        ++tried;
+        Budget budget(stepsForSurprisePuzzle / gardensTried);
+        if (std::optional<Level> puzzle = withPlannedApples(garden, difficulty, chance, budget))
+            return puzzle;
+    }
+    return std::nullopt;
+}
+
+std::optional<Level> surpriseApples(const Level& garden, int difficulty, int seed,
+                                    const Cancelled& cancelled) {
+    Chance chance(static_cast<std::uint64_t>(seed) * 10 + difficulty);
+    Budget budget(stepsForSurprisePuzzle, cancelled);
+    return withPlannedApples(garden, difficulty, chance, budget);
 }
 
 } // namespace garden

@@ -158,6 +158,8 @@ std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const Mo
 }
 
 std::vector<Cell> trappedGrass(const Level& level) {
+    if (level.isPuzzle())
+        return {};
     const MoveTable moves(level.grid, level.rules.edges);
     std::vector<std::vector<std::optional<Finding::Code>>> trapsOfEach;
     for (const Player player : level.players())

@@ -11,6 +11,7 @@ namespace garden {
 std::vector<std::optional<Finding::Code>> findTraps(const Level& level, const MoveTable& moves);
 
 /// The grass among those cells, in reading order. With two snakes, it is a trap for either, and free of both.
+/// A puzzle has none, since no apple lands by chance.
 std::vector<Cell> trappedGrass(const Level& level);
 
 } // namespace garden

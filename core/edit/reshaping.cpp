@@ -1,5 +1,6 @@
 #include "core/edit/reshaping.h"
 
+#include "core/edit/apples.h"
 #include "core/edit/painting.h"
 #include "core/edit/starts.h"
 #include "core/game/start_finder.h"
@@ -25,6 +26,24 @@ void moveMarkers(Level& level, const Area& area, Move move) {
     }
     if (FirstApple& apple = level.rules.firstApple; apple.isFixed() && area.contains(apple.cell))
         apple.cell = move(apple.cell);
+}
+
+template <typename Move>
+void movePlacedApples(Level& level, const Area& area, Move move) {
+    for (Cell& apple : level.apples) {
+        if (area.contains(apple))
+            apple = move(apple);
+    }
+}
+
+void rehomePlacedApples(Level& level, const Level& before) {
+    for (int index = 0; index < std::ssize(level.apples); ++index) {
+        const int old = appleNumberAt(before, level.apples[index]) - 1;
+        const bool wasMisplacedThere = old >= 0 && isAppleMisplaced(before, old);
+        if (isAppleMisplaced(level, index) && !wasMisplacedThere)
+            moveAppleToFreeGrass(level, index);
+        level.apples[index] = level.grid.clamped(level.apples[index]);
+    }
 }
 
 void rehomeStarts(Level& level, const Level& before) {
@@ -58,6 +77,7 @@ std::vector<Cell> freeGrassByDistance(const Level& level, Cell from) {
 
 void rehome(Level& level, const Level& before) {
     rehomeStarts(level, before);
+    rehomePlacedApples(level, before);
     FirstApple& apple = level.rules.firstApple;
     if (!apple.isFixed())
         return;
@@ -66,25 +86,59 @@ void rehome(Level& level, const Level& before) {
         apple.cell = nearestFreeGrass(level, apple.cell).value_or(apple.cell);
 }
 
-Grid blockOf(const Grid& grid, const Area& area) {
-    Grid block(area.width(), area.height());
+TileBlock blockOf(const Level& level, const Area& area) {
+    TileBlock block{Grid(area.width(), area.height())};
     for (const Cell cell : areaCells(area))
-        block.set(shifted(cell, area.topLeft, {1, 1}), grid.at(cell));
+        block.tiles.set(shifted(cell, area.topLeft, {1, 1}), level.grid.at(cell));
+    for (int number = 1; const Cell apple : level.apples) {
+        if (area.contains(apple))
+            block.apples.push_back({number, shifted(apple, area.topLeft, {1, 1})});
+        ++number;
+    }
     return block;
 }
 
-Level withBlock(const Level& level, const Grid& block, const Area& area) {
+TileBlock asCopy(TileBlock block) {
+    for (TileBlock::Apple& apple : block.apples)
+        apple.number = INT_MAX;
+    return block;
+}
+
+TileBlock flipped(TileBlock block, Mirror mirror) {
+    const Grid tiles = block.tiles;
+    for (const Cell cell : areaCells(Area::of(tiles)))
+        block.tiles.set(reflected(cell, Area::of(tiles), mirror), tiles.at(cell));
+    for (TileBlock::Apple& apple : block.apples)
+        apple.cell = reflected(apple.cell, Area::of(tiles), mirror);
+    return block;
+}
+
+Level withoutBlock(Level level, const Area& area) {
+    const std::vector<Cell> cells = areaCells(area);
+    paintCells(level.grid, cells, Tile::Grass);
+    removeApples(level, cells);
+    return level;
+}
+
+Level withBlock(const Level& level, const TileBlock& block, const Area& area) {
     Level result = level;
+    // The covered apples go only once the block's have taken their places among them, which keeps the order.
+    constexpr Cell covered{0, 0};
+    std::ranges::replace_if(
+        result.apples, [&](Cell cell) { return area.contains(cell); }, covered);
+    for (const TileBlock::Apple& apple : block.apples)
+        placeApple(result, shifted(apple.cell, {1, 1}, area.topLeft), apple.number);
+    removeApples(result, std::array{covered});
+    paintCells(result.grid, areaCells(area), Tile::Grass);
     Grid& grid = result.grid;
-    paintCells(grid, areaCells(area), Tile::Grass);
-    Grid lettered = block;
+    Grid lettered = block.tiles;
     const auto count = [&](Tile portal) {
         return grid.cellsOf(portal).size() + lettered.cellsOf(portal).size();
     };
     for (const Tile portal : portalTiles) {
         const auto* const unused = std::ranges::find(portalTiles, 0U, count);
         if (count(portal) > 2 && !grid.cellsOf(portal).empty() && unused != portalTiles.end())
-            paintCells(lettered, block.cellsOf(portal), *unused);
+            paintCells(lettered, block.tiles.cellsOf(portal), *unused);
     }
     for (const Cell cell : areaCells(area))
         grid.set(cell, lettered.at(shifted(cell, area.topLeft, {1, 1})));
@@ -105,7 +159,9 @@ Level flipped(const Level& level, const Area& area, Mirror mirror) {
         if (const Start& start = level.startOf(player); area.contains(start.head))
             result.startOf(player).heading = reflected(start, area, mirror).heading;
     }
-    moveMarkers(result, area, [&](Cell cell) { return reflected(cell, area, mirror); });
+    const auto move = [&](Cell cell) { return reflected(cell, area, mirror); };
+    moveMarkers(result, area, move);
+    movePlacedApples(result, area, move);
     rehome(result, level);
     return result;
 }
@@ -149,6 +205,7 @@ Level resized(const Level& level, int width, int height, Anchor anchor) {
             result.grid.set(move(cell), level.grid.at(cell));
     }
     moveMarkers(result, old, move);
+    movePlacedApples(result, old, move);
     rehome(result, level);
     return result;
 }

@@ -3,7 +3,7 @@
 #include "core/edit/painting.h"
 #include "core/model/level.h"
 
-/// Edits to a whole level or a block of it. They carry the starts and a fixed first apple along, and
+/// Edits to a whole level or a block of it. They carry the starts and the apples along, and
 /// move them to the nearest place that fits if the edit buries them.
 namespace garden {
 
@@ -11,17 +11,41 @@ namespace garden {
 /// order.
 std::vector<Cell> freeGrassByDistance(const Level& level, Cell from);
 
-/// Moves the starts and a fixed first apple of `level`, if they fitted in `before` and now do not.
+/// Moves the starts and the apples of `level`, if they fitted in `before` and now do not.
 void rehome(Level& level, const Level& before);
 
-/// The tiles of an area. Unlike a level, a block may be as small as one cell.
-Grid blockOf(const Grid& grid, const Area& area);
+/// What lies in an area. Unlike a level, a block may be as small as one cell.
+struct TileBlock {
+    struct Apple {
+        /// The number that it takes when the block is laid down, or the next one if that is lower.
+        int number;
+        /// Counted from the block's corner.
+        Cell cell;
+
+        bool operator==(const Apple&) const = default;
+    };
+
+    Grid tiles;
+    /// In the order in which they are eaten.
+    std::vector<Apple> apples;
+
+    bool operator==(const TileBlock&) const = default;
+};
+
+/// Its apples keep their numbers, as for a block that is cut out or moved.
+TileBlock blockOf(const Level& level, const Area& area);
+/// With apples that come after all that the level has, as for a block that is copied.
+TileBlock asCopy(TileBlock block);
+TileBlock flipped(TileBlock block, Mirror mirror);
+/// With the area as bare grass.
+Level withoutBlock(Level level, const Area& area);
 
 /// `area` has the block's size and lies on the board. Portals whose letter would appear more than twice
-/// take a letter that is free.
-Level withBlock(const Level& level, const Grid& block, const Area& area);
+/// take a letter that is free. The block's apples replace those that it covers, and the level must have room
+/// for them.
+Level withBlock(const Level& level, const TileBlock& block, const Area& area);
 
-/// Carries the starts and the first apple of `level` that lie in `from` along to `to`.
+/// Carries the starts and a fixed first apple of `level` that lie in `from` along to `to`.
 Level withStartCarried(Level level, const Area& from, const Area& to);
 
 /// `mirror` is LeftRight or TopBottom.

@@ -1,5 +1,6 @@
 #include "core/fixes/apple_moves.h"
 
+#include "core/edit/apples.h"
 #include "core/edit/reshaping.h"
 
 namespace garden {
@@ -31,13 +32,16 @@ std::optional<Level> withOneAppleMoved(const Level& puzzle, int uneatable, Trial
     const int enough = std::min(puzzle.goal(), uneatable + 2 * applesToBlame + 1);
     std::optional<Level> best;
     int mostEaten = uneatable;
+    // Once some move helps, a better one is worth only a share of the budget, since more faults may follow.
+    const long long leftForLater = trials.budget().left() / 8 * 7;
     for (const AppleMove& move : movesAround(puzzle, uneatable)) {
-        if (mostEaten >= enough || trials.budget().isSpent())
+        if (mostEaten >= enough || trials.budget().isSpent() ||
+            (best && trials.budget().left() < leftForLater))
             break;
         Level moved = puzzle;
         moved.apples[move.index] = move.to;
         const PuzzleResult result = trials.tryOut(moved);
-        if (const int eaten = result.solution ? moved.goal() : result.furthest.value_or(Stranding()).eaten;
+        if (const int eaten = result.solution ? moved.goal() : result.furthest.value_or(Attempt()).eaten;
             eaten > mostEaten) {
             mostEaten = eaten;
             best = std::move(moved);
@@ -61,14 +65,9 @@ std::optional<Level> withApplesInReach(Level puzzle, Trials& trials) {
 }
 
 Level withApplesOnFreeGrass(Level puzzle) {
-    for (auto apple = puzzle.apples.begin(); apple != puzzle.apples.end(); ++apple) {
-        const bool isUnderStart =
-            apple == puzzle.apples.begin() && std::ranges::count(startCells(puzzle), *apple) > 0;
-        if (puzzle.grid.contains(*apple) && puzzle.grid.at(*apple) == Tile::Grass && !isUnderStart &&
-            std::find(puzzle.apples.begin(), apple, *apple) == apple)
-            continue;
-        if (const std::vector<Cell> places = freeGrassByDistance(puzzle, *apple); !places.empty())
-            *apple = places.front();
+    for (int index = 0; index < puzzle.goal(); ++index) {
+        if (isAppleMisplaced(puzzle, index))
+            moveAppleToFreeGrass(puzzle, index);
     }
     return puzzle;
 }

@@ -32,7 +32,7 @@ std::optional<Route> Trials::proofOf(const Level& level) {
 }
 
 PuzzleResult Trials::tryOut(const Level& puzzle) {
-    Budget brief(stepsForPuzzle(puzzle) / 8, m_cancelled);
+    Budget brief(stepsForPuzzle(puzzle) / 16, m_cancelled);
     PuzzleResult result = tryPuzzle(puzzle, brief);
     m_budget.spend(brief.used());
     return result;

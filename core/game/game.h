@@ -56,6 +56,11 @@ public:
     }
     /// One tick after a letter from each player's list of moves: the key U, D, L or R, or a dot for none.
     void play(char firstMove, char secondMove = '.');
+    /// The same for each letter of the first player's moves.
+    void playAll(std::string_view letters) {
+        for (const char move : letters)
+            play(move);
+    }
     /// For looking ahead where the seed must not matter.
     void hideApple() { m_apple = noApple; }
 

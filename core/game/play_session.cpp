@@ -57,8 +57,10 @@ void PlaySession::steer(Heading key, Time now, Player keys) {
         return;
     const Player player = steering.size() == 1 ? steering.front() : keys;
     m_pilot = nullptr;
+    if (movesOnlyWhenSteered())
+        m_schedule.stop();
     // Whoever waits for the other may fidget, so only the latest key counts.
-    if (m_phase == Phase::WaitingForKey && game().isForTwo())
+    if ((m_phase == Phase::WaitingForKey || movesOnlyWhenSteered()) && game().isForTwo())
         m_timeline.dropTurns(player);
     const bool turned = m_timeline.turn(key, player);
     if (!turned && key != game().snake(player).heading())
@@ -201,6 +203,7 @@ void PlaySession::setOptions(PlayOptions options, Time now) {
     const bool speedChanges = options.speedPercent != m_options.speedPercent ||
                               options.onlyWhenSteered != m_options.onlyWhenSteered;
     m_options = options;
+    m_hasSteered = m_hasSteered && movesOnlyWhenSteered();
     m_schedule.setClock(options.clock, now, gap());
     if (speedChanges && m_phase == Phase::Running)
         waitFullGap(now);
@@ -240,6 +243,7 @@ void PlaySession::loadLevel(int index) {
     }
     m_pilot = nullptr;
     m_warnedTick.reset();
+    m_hasSteered = false;
 }
 
 void PlaySession::startClock(Time now) {
@@ -331,6 +335,7 @@ void PlaySession::tick(Time now) {
     }
     m_timeline.step();
     m_hasPressedKey = {};
+    m_hasSteered = movesOnlyWhenSteered();
     m_schedule.advance(now, gap());
     if (!game().isPlaying())
         endAttempt(now);

@@ -94,6 +94,8 @@ public:
     bool isPaused() const { return m_schedule.isPaused(); }
     /// By the level's rule or by the option. A pilot and the computer always go by the clock.
     bool movesOnlyWhenSteered() const;
+    /// Whether a move has been steered like that, since the snake last began to wait.
+    bool hasSteered() const { return m_hasSteered; }
     bool canTakeBack() const;
     /// The players of this level whom the computer does not steer.
     std::vector<Player> people() const;
@@ -152,6 +154,7 @@ private:
     PerPlayer<bool> m_hasPressedKey;
     std::optional<int> m_warnedTick;
     bool m_pilotHasEnded = false;
+    bool m_hasSteered = false;
     std::optional<Staging> m_staging;
 };
 

@@ -12,18 +12,14 @@ std::optional<std::string> hastyWay(const Game& game, Budget& budget) {
     return shortest ? search.plainestWay(static_cast<int>(shortest->size())) : std::nullopt;
 }
 
-std::optional<Stranding> hastyLoss(const Level& puzzle, Budget& budget) {
+std::optional<Attempt> playHastily(const Level& puzzle, Budget& budget) {
     Game game(puzzle, 1);
     std::string moves;
-    while (game.isPlaying()) {
-        const std::optional<std::string> way = hastyWay(game, budget);
-        if (!way)
-            return budget.isSpent() ? std::nullopt : std::optional(Stranding{moves, game.score()});
-        for (const char move : *way)
-            game.play(move);
+    while (const std::optional<std::string> way = game.isPlaying() ? hastyWay(game, budget) : std::nullopt) {
+        game.playAll(*way);
         moves += *way;
     }
-    return std::nullopt;
+    return budget.isSpent() ? std::nullopt : std::optional(Attempt{moves, game.score()});
 }
 
 } // namespace garden

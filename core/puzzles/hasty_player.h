@@ -10,8 +10,8 @@ namespace garden {
 /// and turns right before left. None if there is no way, or the budget is spent.
 std::optional<std::string> hastyWay(const Game& game, Budget& budget);
 
-/// Where taking that way every time strands the snake. None if it wins, or the budget is spent. The puzzle
-/// must not be broken.
-std::optional<Stranding> hastyLoss(const Level& puzzle, Budget& budget);
+/// Takes that way to each apple in turn, until the puzzle is won or there is none. None if the budget is
+/// spent. The puzzle must not be broken.
+std::optional<Attempt> playHastily(const Level& puzzle, Budget& budget);
 
 } // namespace garden

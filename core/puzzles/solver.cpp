@@ -7,17 +7,9 @@
 namespace garden {
 namespace {
 
-std::vector<int> indicesOfApples(const Level& puzzle) {
-    std::vector<int> indices(puzzle.apples.size());
-    std::ranges::transform(puzzle.apples, indices.begin(),
-                           [&](Cell cell) { return puzzle.grid.indexOf(cell); });
-    return indices;
-}
-
 /// The search has its own copy of the rules, so the engine has the last word on each win.
 Solution replayed(Game game, Solution solution) {
-    for (const char move : solution.moves)
-        game.play(move);
+    game.playAll(solution.moves);
     if (game.state() != GameState::Won || game.tick() != std::ssize(solution.moves))
         throw std::logic_error("the engine does not confirm a puzzle's solution");
     return solution;
@@ -51,7 +43,7 @@ long long stepsForPuzzle(const Level& puzzle) {
 PuzzleResult solvePuzzle(const Level& puzzle, const Cancelled& cancelled) {
     const Game game(puzzle, 1);
     Budget budget(stepsForPuzzle(puzzle), cancelled);
-    WaySearch search(game, indicesOfApples(puzzle), budget);
+    WaySearch search(game, budget);
     PuzzleResult result = findAnyWin(game, search, budget);
     if (!result.solution)
         return result;
@@ -66,7 +58,7 @@ PuzzleResult solvePuzzle(const Level& puzzle, const Cancelled& cancelled) {
 PuzzleResult tryPuzzle(const Level& puzzle, Budget& budget) {
     const Game game(puzzle, 1);
     budget.spend(40LL * puzzle.grid.cellCount());
-    WaySearch search(game, indicesOfApples(puzzle), budget);
+    WaySearch search(game, budget);
     return findAnyWin(game, search, budget);
 }
 

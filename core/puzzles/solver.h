@@ -13,7 +13,7 @@ struct PuzzleResult {
     /// No way of playing eats this apple. It is proved to be the first such if there is a `furthest`.
     std::optional<int> uneatable;
     /// A way that eats all before it.
-    std::optional<Stranding> furthest;
+    std::optional<Attempt> furthest;
     /// The apple that the search was at when its budget ran out.
     int hardest = 0;
 };

@@ -42,7 +42,16 @@ int spreadBackFrom(const MoveTable& moves, int target, const std::array<int, 4>&
     return static_cast<int>(costs.size() + queue.size());
 }
 
+std::vector<int> applesLeftIn(const Game& game) {
+    std::vector<int> indices;
+    for (const Cell apple : std::span(game.level().apples).subspan(game.score()))
+        indices.push_back(game.level().grid.indexOf(apple));
+    return indices;
+}
+
 } // namespace
+
+WaySearch::WaySearch(const Game& game, Budget& budget) : WaySearch(game, applesLeftIn(game), budget) {}
 
 WaySearch::WaySearch(const Game& game, std::vector<int> apples, Budget& budget)
     : m_game(game), m_moves(game.moves()), m_apples(std::move(apples)), m_budget(budget),

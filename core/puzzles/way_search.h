@@ -21,6 +21,8 @@ public:
     /// From where the game's snake lies. `apples` are Grid indices, and the first is not under the head. The
     /// game and the budget must outlive the search.
     WaySearch(const Game& game, std::vector<int> apples, Budget& budget);
+    /// To the apples that the game's puzzle has left.
+    WaySearch(const Game& game, Budget& budget);
 
     /// A fairly short way to eat the first so many apples.
     std::optional<std::string> anyWay(int appleCount);

@@ -8,16 +8,48 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QTextStream>
 
 namespace garden {
 namespace {
 
 constexpr const char* packMimeType = "application/x-snakepack";
+/// A line for each apple of a block: its number, column and row.
+constexpr const char* applesMimeType = "application/x-snake-garden-apples";
+
+QByteArray applesAsBytes(const TileBlock& block) {
+    QString lines;
+    for (const TileBlock::Apple& apple : block.apples)
+        lines += QString("%1 %2 %3\n").arg(apple.number).arg(apple.cell.column).arg(apple.cell.row);
+    return lines.toLatin1();
+}
+
+std::vector<TileBlock::Apple> copiedApples(const Grid& tiles) {
+    std::vector<TileBlock::Apple> apples;
+    QTextStream lines(QGuiApplication::clipboard()->mimeData()->data(applesMimeType));
+    for (TileBlock::Apple apple{};
+         (lines >> apple.number >> apple.cell.column >> apple.cell.row).status() == QTextStream::Ok;) {
+        if (apple.number > 0 && tiles.contains(apple.cell))
+            apples.push_back(apple);
+    }
+    return apples;
+}
+
+void refuseUnlessApplesFit(const TileBlock& block, const Level& level) {
+    if (!block.apples.empty() && level.isForTwo())
+        throw FileError(Text::later("It has a puzzle's apples, and a puzzle is for one snake."));
+    if (block.apples.size() + level.apples.size() > limits::placedApples)
+        throw FileError(Text::later("A puzzle has at most 99 apples."));
+}
 
 } // namespace
 
-void copyBlock(const Grid& block) {
-    QGuiApplication::clipboard()->setText(gridRows(block).join('\n'));
+void copyBlock(const TileBlock& block) {
+    auto* data = new QMimeData;
+    data->setText(gridRows(block.tiles).join('\n'));
+    if (!block.apples.empty())
+        data->setData(applesMimeType, applesAsBytes(block));
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void copyLevels(const Pack& pack) {
@@ -28,6 +60,9 @@ void copyLevels(const Pack& pack) {
     auto* data = new QMimeData;
     data->setText(grids.join("\n\n"));
     data->setData(packMimeType, file);
+    // One level can also be pasted on a selection, as a block.
+    if (const Level& level = *pack.levels.front(); pack.levelCount() == 1 && level.isPuzzle())
+        data->setData(applesMimeType, applesAsBytes(asCopy(blockOf(level, Area::of(level.grid)))));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -59,7 +94,9 @@ void pasteBlock(Workspace& workspace) {
                             .arg(grid.width())
                             .arg(grid.height()));
     }
-    workspace.tools.paste(block);
+    const TileBlock withApples{block, copiedApples(block)};
+    refuseUnlessApplesFit(withApples, workspace.document.level());
+    workspace.tools.paste(withApples);
 }
 
 } // namespace garden

@@ -5,7 +5,8 @@
 /// Blocks of tiles and whole levels on the system's clipboard. Other programs get rows of plain letters.
 namespace garden {
 
-void copyBlock(const Grid& block);
+/// Its apples go beside the letters.
+void copyBlock(const TileBlock& block);
 /// The pack's file goes beside the letters, so that names, hints, starts and rules come along. Throws
 /// FileError.
 void copyLevels(const Pack& pack);
@@ -15,7 +16,7 @@ bool hasCopiedLevels();
 /// Even a damaged level code counts, since it is no block of letters.
 bool hasCopiedCode();
 
-/// Throws FileError if the clipboard holds no rows of letters, or they do not fit on the board.
+/// Throws FileError if the clipboard holds no rows of letters, or they or their apples do not fit.
 void pasteBlock(Workspace& workspace);
 
 } // namespace garden

@@ -145,6 +145,7 @@ void useRulesForAllLevels(PackDocument& document) {
     document.editPack(Text::tr("Use Rules for All Levels"), [](Pack& pack, int& index) {
         const Rules rules = pack.levels[index]->rules;
         const bool isForTwo = pack.levels[index]->isForTwo();
+        const bool isPuzzle = pack.levels[index]->isPuzzle();
         for (SharedLevel& shared : pack.levels) {
             Level level = *shared;
             level.rules = rules;
@@ -153,6 +154,14 @@ void useRulesForAllLevels(PackDocument& document) {
             // Only a level for two has a say in its rules, or a use for them.
             if (!isForTwo || !level.isForTwo())
                 level.rules.bothCrash = shared->rules.bothCrash;
+            // A puzzle has no use for these two, so it has no say in them.
+            if (isPuzzle) {
+                level.rules.goal = shared->rules.goal;
+                level.rules.firstApple = shared->rules.firstApple;
+            }
+            // Puzzles usually have no clock, and other levels have one.
+            if (isPuzzle != level.isPuzzle())
+                level.rules.turning = shared->rules.turning;
             if (level != *shared)
                 shared.edit(std::move(level));
         }

@@ -26,6 +26,12 @@ PerPlayer<PlaySession::Rival> rivalsFor(PlayController::Players players) {
 
 } // namespace
 
+PlaySession::Pilot pilotOfMoves(std::string moves) {
+    return [moves = std::move(moves)](const Game& game) {
+        return game.tick() < std::ssize(moves) ? headingFromLetter(moves[game.tick()]) : std::nullopt;
+    };
+}
+
 PlayController::PlayController(PackDocument& document)
     : m_document(document), m_clock([] {
           return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
@@ -104,9 +110,7 @@ void PlayController::show(const Demonstration& demonstration) {
     if (!prepare(Scope::Level, demonstration))
         return;
     m_session->stage(demonstration.staging);
-    m_session->setPilot([moves = demonstration.staging.moves + demonstration.moves](const Game& game) {
-        return game.tick() < std::ssize(moves) ? headingFromLetter(moves[game.tick()]) : std::nullopt;
-    });
+    m_session->setPilot(pilotOfMoves(demonstration.staging.moves + demonstration.moves));
     act([](PlaySession& session, Time time) { session.proceed(time); });
 }
 
@@ -143,6 +147,11 @@ void PlayController::steer(Heading key, Player keys) {
     act([key, keys](PlaySession& session, Time time) { session.steer(key, time, keys); });
 }
 
+void PlayController::takeBack() {
+    m_document.commitPending();
+    act([](PlaySession& session, Time time) { session.takeBack(time); });
+}
+
 void PlayController::pause() {
     act([](PlaySession& session, Time time) { session.pause(time); });
 }
@@ -153,7 +162,8 @@ void PlayController::togglePause() {
         if (session.isPaused())
             session.resume(time);
         else if (session.phase() == PlaySession::Phase::Crashed ||
-                 session.phase() == PlaySession::Phase::RoundOver)
+                 session.phase() == PlaySession::Phase::RoundOver ||
+                 session.phase() == PlaySession::Phase::Solved)
             session.seek(session.game().tick(), time);
         else
             session.pause(time);

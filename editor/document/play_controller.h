@@ -8,6 +8,9 @@
 
 namespace garden {
 
+/// A pilot that makes these moves, from the first tick on.
+PlaySession::Pilot pilotOfMoves(std::string moves);
+
 /// Runs a PlaySession of the document's levels on a real timer. Playing never changes a level, but an
 /// edit to the level being played replays the game on it. It locks the document except in a pause.
 class PlayController : public QObject {
@@ -41,6 +44,8 @@ public:
     std::optional<Finding::Code> shownTrap() const {
         return m_session && m_shown ? std::optional(m_shown->trap) : std::nullopt;
     }
+    /// Whether what is shown is the tempting way that loses a fair puzzle.
+    bool showsMistake() const { return m_session && m_shown && m_shown->isMistake; }
     /// On a level for two, whose start the trap is shown from.
     std::optional<Player> shownFrom() const {
         return shownTrap() && m_document.level().isForTwo() ? std::optional(m_shown->player) : std::nullopt;
@@ -54,6 +59,7 @@ public:
     void moveOn();
     /// As PlaySession::steer().
     void steer(Heading key, Player keys = Player::First);
+    void takeBack();
     void pause();
     void togglePause();
     void seek(int tick);

@@ -1,5 +1,6 @@
 #include "editor/document/strokes.h"
 
+#include "core/edit/apples.h"
 #include "core/edit/painting.h"
 #include "core/edit/reshaping.h"
 #include "core/edit/starts.h"
@@ -21,11 +22,14 @@ QString paintStepName(Tile tile) {
     return {};
 }
 
-/// For cells that the pointer never touched, where losing a portal would come as a surprise.
-void paintRoundPortals(Grid& grid, std::vector<Cell> cells, Tile tile) {
+/// For cells that the pointer never touched, where losing a portal or an apple would come as a surprise.
+void paintRoundThings(Level& level, std::vector<Cell> cells, Tile tile) {
+    const auto holdsThing = [&](Cell cell) {
+        return (level.grid.contains(cell) && isPortal(level.grid.at(cell))) || appleNumberAt(level, cell) > 0;
+    };
     if (tile != Tile::Grass)
-        std::erase_if(cells, [&](Cell cell) { return grid.contains(cell) && isPortal(grid.at(cell)); });
-    paintCells(grid, cells, tile);
+        std::erase_if(cells, holdsThing);
+    paintCells(level.grid, cells, tile);
 }
 
 std::pair<QString, std::vector<Cell>> nameAndCellsOf(Tool tool, const Grid& grid, Cell from, Cell to) {
@@ -43,8 +47,9 @@ Stroke brushStroke(const Level& level, Tile tile, Mirror mirror) {
     return [=, painted = level, last = std::optional<Cell>()](Cell cell) mutable {
         const std::vector<Cell> cells = lineCells(last.value_or(cell), cell);
         last = cell;
-        paintRoundPortals(painted.grid, withReflections(cells, level.grid, mirror), tile);
+        paintRoundThings(painted, withReflections(cells, level.grid, mirror), tile);
         paintCells(painted.grid, cells, tile);
+        removeApples(painted, cells);
         StrokeResult result{paintStepName(tile), painted};
         if (mirror != Mirror::None)
             rehome(result.level, level);
@@ -56,7 +61,10 @@ Stroke shapeStroke(Level level, Tool tool, Tile tile, Mirror mirror, Cell presse
     return [=, level = std::move(level)](Cell cell) {
         const auto [name, cells] = nameAndCellsOf(tool, level.grid, pressed, level.grid.clamped(cell));
         StrokeResult result{name, level};
-        paintRoundPortals(result.level.grid, withReflections(cells, level.grid, mirror), tile);
+        paintRoundThings(result.level, withReflections(cells, level.grid, mirror), tile);
+        // A fill of grass would reach every apple in the garden.
+        if (tile == Tile::Grass)
+            removeApples(result.level, tool == Tool::Fill ? std::vector{pressed} : cells);
         rehome(result.level, level);
         return result;
     };
@@ -75,6 +83,7 @@ Stroke portalStroke(Level level, Tile portal, Cell pressed, std::vector<Cell> hi
             result.level.grid.set(target, portal);
         else
             placePortal(result.level.grid, target, portal, history);
+        removeApples(result.level, std::array{target});
         return result;
     };
 }
@@ -86,6 +95,7 @@ Stroke portalPairStroke(Level level, Tile portal, Mirror mirror, Cell pressed) {
         StrokeResult result{Text::tr("Place Portals"), level};
         paintCells(result.level.grid, level.grid.cellsOf(portal), Tile::Grass);
         paintCells(result.level.grid, std::array{first, second}, portal);
+        removeApples(result.level, std::array{first, pressed == second ? second : first});
         rehome(result.level, level);
         return result;
     };
@@ -98,6 +108,19 @@ Stroke startStroke(Level level, Player player, Mirror mirror, Cell pressed) {
         return StrokeResult{
             Text::tr("Move Start"),
             withStartMoved(level, player, level.grid.clamped(shifted(start.head, grip, cell)), mirror)};
+    };
+}
+
+Stroke appleStroke(Level level, Cell pressed) {
+    const bool isNew = appleNumberAt(level, pressed) == 0;
+    if (isNew)
+        placeApple(level, pressed);
+    return [=, carried = level](Cell cell) mutable {
+        // A new apple that slips on to another must not change its number.
+        if (const Cell target = level.grid.clamped(cell);
+            !isNew || target == pressed || appleNumberAt(level, target) == 0)
+            carried = withAppleMoved(level, pressed, target).value_or(carried);
+        return StrokeResult{isNew ? Text::tr("Place Apple") : Text::tr("Move Apple"), carried};
     };
 }
 
@@ -114,13 +137,16 @@ Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, 
         if (target == area)
             return result;
         result.level = withBlock(floating.beneath, floating.block, target);
+        // A puzzle whose apples are all carried is no new one.
+        if (!floating.block.apples.empty())
+            result.level.rules.turning = level.rules.turning;
         if (takes != PerPlayer<bool>()) {
             const Level carried = withStartCarried(level, area, target);
             for (const Player player : level.players()) {
                 if (takes[player])
                     result.level.startOf(player) = carried.startOf(player);
             }
-            result.level.rules = carried.rules;
+            result.level.rules.firstApple = carried.rules.firstApple;
             rehome(result.level, level);
         }
         return result;

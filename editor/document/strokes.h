@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/painting.h"
+#include "core/edit/reshaping.h"
 #include "core/model/level.h"
 
 #include <QString>
@@ -26,13 +26,14 @@ using Stroke = std::function<StrokeResult(Cell)>;
 /// A block that was pasted or moved, and the level as it is without it.
 struct FloatingBlock {
     Level beneath;
-    Grid block;
+    TileBlock block;
 };
 
-/// Paints every cell on the pointer's way.
+/// Paints every cell on the pointer's way, and takes away the apples there.
 Stroke brushStroke(const Level& level, Tile tile, Mirror mirror);
 
-/// A line, a rectangle or a fill. It flows round portals unless it erases, and the start steps aside.
+/// A line, a rectangle or a fill. It flows round portals and apples unless it erases, and the start steps
+/// aside.
 Stroke shapeStroke(Level level, Tool tool, Tile tile, Mirror mirror, Cell pressed);
 
 /// Places one portal, or picks up the one pressed. It follows the pointer.
@@ -43,6 +44,10 @@ Stroke portalPairStroke(Level level, Tile portal, Mirror mirror, Cell pressed);
 
 /// Carries a start by the cell pressed, or by its head if the press was elsewhere.
 Stroke startStroke(Level level, Player player, Mirror mirror, Cell pressed);
+
+/// Carries the apple that is pressed, or else a new one, for which refusalOfApple() must have found nothing.
+/// It waits at the last cell that it can lie on.
+Stroke appleStroke(Level level, Cell pressed);
 
 Stroke selectStroke(Level level, Cell pressed);
 /// Carries a block that now lies in `area` of `level`. The starts that it `takes` go along.

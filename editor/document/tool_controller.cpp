@@ -1,10 +1,18 @@
 #include "editor/document/tool_controller.h"
 
+#include "core/edit/apples.h"
 #include "core/edit/painting.h"
 #include "core/edit/reshaping.h"
 #include "core/edit/starts.h"
 
 namespace garden {
+namespace {
+
+QString whyNoSecondSnake() {
+    return ToolController::tr("A puzzle is for one snake. Take its apples away first.");
+}
+
+} // namespace
 
 ToolController::ToolController(PackDocument& document) : m_document(document) {
     connect(&document, &PackDocument::wasReset, this, [this] { m_portalHistory.clear(); });
@@ -42,6 +50,10 @@ void ToolController::press(Cell cell, bool erasing) {
     release();
     if (m_tool == Tool::Point || m_document.isLocked() || !m_document.level().grid.contains(cell))
         return;
+    if (const QString reason = erasing ? QString() : refusalAt(cell); !reason.isEmpty()) {
+        emit refused(reason);
+        return;
+    }
     m_stroke = strokeFor(cell, erasing);
     show(cell);
 }
@@ -78,6 +90,10 @@ void ToolController::turnStart() {
 }
 
 void ToolController::placeSecondOpposite() {
+    if (m_document.level().isPuzzle()) {
+        emit refused(whyNoSecondSnake());
+        return;
+    }
     m_document.editLevel(m_document.level().isForTwo() ? tr("Move Start") : tr("Add Second Snake"),
                          [this](Level& level) { level = withSecondOpposite(level, m_mirror); });
 }
@@ -97,13 +113,12 @@ void ToolController::selectAll() {
 void ToolController::eraseSelection(const QString& stepName) {
     release();
     if (const std::optional<Area> area = m_selection)
-        m_document.editLevel(stepName,
-                             [&](Level& level) { paintCells(level.grid, areaCells(*area), Tile::Grass); });
+        m_document.editLevel(stepName, [&](Level& level) { level = withoutBlock(level, *area); });
 }
 
-Grid ToolController::selectedBlock() const {
-    const Grid& grid = m_document.level().grid;
-    return m_selection ? blockOf(grid, *m_selection) : grid;
+TileBlock ToolController::selectedBlock() const {
+    const Level& level = m_document.level();
+    return blockOf(level, m_selection.value_or(Area::of(level.grid)));
 }
 
 void ToolController::flip(Mirror mirror) {
@@ -112,17 +127,18 @@ void ToolController::flip(Mirror mirror) {
     m_document.editLevel(tr("Flip"), [&](Level& level) {
         level = flipped(level, area, mirror);
         if (m_floating) {
-            m_floating->lifted.block = blockOf(level.grid, area);
+            m_floating->lifted.block = flipped(m_floating->lifted.block, mirror);
             m_floating->result = level;
         }
     });
 }
 
-void ToolController::paste(const Grid& block) {
+void ToolController::paste(const TileBlock& block) {
     setTool(Tool::Select);
     const Level before = m_document.level();
-    const Area area = Area::of(block).movedTo(
-        m_selection ? m_selection->topLeft : m_pointed.value_or(Cell{1, 1}), before.grid);
+    const Area area =
+        Area::of(block.tiles)
+            .movedTo(m_selection ? m_selection->topLeft : m_pointed.value_or(Cell{1, 1}), before.grid);
     m_document.editLevel(tr("Paste"), [&](Level& level) { level = withBlock(level, block, area); });
     select(area);
     m_floating = {{before, block}, {}, m_document.level()};
@@ -136,13 +152,37 @@ void ToolController::pointAt(std::optional<Cell> cell) {
 bool ToolController::grabs(Cell cell) const {
     if (m_tool == Tool::Select)
         return m_selection && m_selection->contains(cell);
-    return snakeAt(cell).has_value();
+    return grabsApple(cell) || snakeAt(cell).has_value();
+}
+
+bool ToolController::grabsApple(Cell cell) const {
+    const bool isInHand = m_brush.isApple ? m_tool != Tool::Point && m_tool != Tool::Select
+                                          : m_tool == Tool::Brush && m_brush.isTile() && !snakeAt(cell);
+    return isInHand && appleNumberAt(m_document.level(), cell) > 0;
+}
+
+QString ToolController::refusalAt(Cell cell) const {
+    const Level& level = m_document.level();
+    if (m_tool == Tool::Select || grabs(cell))
+        return {};
+    if (m_brush == secondSnakeBrush && level.isPuzzle() && !level.isForTwo())
+        return whyNoSecondSnake();
+    const std::optional<AppleRefusal> refusal = m_brush.isApple ? refusalOfApple(level, cell) : std::nullopt;
+    if (!refusal)
+        return {};
+    switch (*refusal) {
+    case AppleRefusal::ForTwo: return tr("A puzzle is for one snake. Remove the second one first.");
+    case AppleRefusal::TooMany: return tr("A puzzle has at most 99 apples.");
+    case AppleRefusal::NotGrass: return tr("An apple needs grass to lie on.");
+    case AppleRefusal::UnderStart: return tr("The first apple cannot lie under the snake.");
+    }
+    return {};
 }
 
 std::optional<Player> ToolController::snakeAt(Cell cell) const {
     const Level& level = m_document.level();
     const std::optional<Player> player = playerStartingOn(level, cell);
-    if (!player || m_tool == Tool::Point || m_tool == Tool::Select)
+    if (!player || m_tool == Tool::Point || m_tool == Tool::Select || m_brush.isApple)
         return std::nullopt;
     const bool isHeld = m_brush.isStart || (m_tool == Tool::Brush && cell == level.startOf(*player).head);
     return isHeld ? player : std::nullopt;
@@ -171,12 +211,21 @@ Stroke ToolController::strokeFor(Cell cell, bool erasing) {
             return removed;
         };
     }
+    if (erasing && appleNumberAt(level, cell) > 0) {
+        StrokeResult removed{tr("Remove Apple"), level};
+        removeApples(removed.level, std::array{cell});
+        return clickOrDrag(cell, removed, paintingStroke(cell, Tile::Grass));
+    }
     if (erasing)
         return paintingStroke(cell, Tile::Grass);
     if (m_tool == Tool::Select)
         return selectionStroke(cell);
     if (m_brush.isStart)
         return startBrushStroke(cell);
+    if (m_brush.isApple)
+        return appleStroke(level, cell);
+    if (grabsApple(cell))
+        return clickOrDrag(cell, paintingStroke(cell, m_brush.tile)(cell), appleStroke(level, cell));
     const bool removesWall =
         m_tool == Tool::Brush && m_brush.tile == Tile::Wall && level.grid.at(cell) == Tile::Wall;
     Stroke stroke = paintingStroke(cell, m_brush.tile);
@@ -190,7 +239,7 @@ Stroke ToolController::strokeFor(Cell cell, bool erasing) {
 
 Stroke ToolController::paintingStroke(Cell cell, Tile tile) const {
     const Level& level = m_document.level();
-    const bool isFreehand = m_tool == Tool::Brush || m_tool == Tool::Select;
+    const bool isFreehand = m_tool == Tool::Brush || m_tool == Tool::Select || m_brush.isApple;
     if (!isPortal(tile))
         return isFreehand ? brushStroke(level, tile, m_mirror)
                           : shapeStroke(level, m_tool, tile, m_mirror, cell);
@@ -209,10 +258,9 @@ Stroke ToolController::selectionStroke(Cell cell) {
         return selectStroke(level, cell);
     }
     if (!m_floating) {
-        m_floating = {{level, selectedBlock()}, {}, level};
+        m_floating = {{withoutBlock(level, *m_selection), selectedBlock()}, {}, level};
         for (const Player player : level.players())
             m_floating->takesStart[player] = m_selection->contains(level.startOf(player).head);
-        paintCells(m_floating->lifted.beneath.grid, areaCells(*m_selection), Tile::Grass);
     }
     return moveStroke(level, m_floating->lifted, *m_selection, cell, m_floating->takesStart);
 }

@@ -5,18 +5,23 @@
 
 namespace garden {
 
-/// What the palette offers: a tile, or a snake's start.
+/// What the palette offers: a tile, a snake's start, or a puzzle's apple.
 struct Brush {
     Tile tile = Tile::Wall;
     bool isStart = false;
     Player player = Player::First;
+    bool isApple = false;
 
+    /// The others are placed with a click, whatever the tool.
+    bool isTile() const { return !isStart && !isApple; }
     bool operator==(const Brush&) const = default;
 };
 
-/// In the order of the keys 1 to 5.
-inline constexpr std::array<Brush, 5> paletteBrushes{
-    {{Tile::Grass}, {Tile::Wall}, {Tile::PortalO}, {Tile::Gravel}, {Tile::Grass, true}}};
+inline constexpr Brush appleBrush{.tile = Tile::Grass, .isApple = true};
+
+/// In the order of the keys 1 to 6.
+inline constexpr std::array<Brush, 6> paletteBrushes{
+    {{Tile::Grass}, {Tile::Wall}, {Tile::PortalO}, {Tile::Gravel}, {Tile::Grass, true}, appleBrush}};
 
 inline constexpr Brush secondSnakeBrush{Tile::Grass, true, Player::Second};
 
@@ -52,21 +57,24 @@ public:
     void selectAll();
     void eraseSelection(const QString& stepName);
     // These act on the selection, or with none on the whole level.
-    Grid selectedBlock() const;
+    TileBlock selectedBlock() const;
     void flip(Mirror mirror);
-    /// Lays a block at the selection or the pointed cell, and selects it. It must fit on the board.
-    void paste(const Grid& block);
+    /// Lays a block at the selection or the pointed cell, and selects it. It must fit on the board, and its
+    /// apples in the level.
+    void paste(const TileBlock& block);
 
     /// The cell under the pointer or the keyboard's cursor.
     std::optional<Cell> pointedCell() const { return m_pointed; }
     void pointAt(std::optional<Cell> cell);
-    /// Whether a drag from this cell would carry the snake or the selection.
+    /// Whether a drag from this cell would carry the snake, an apple or the selection.
     bool grabs(Cell cell) const;
 
 signals:
     /// The brush, the tool, the mirror or the selection.
     void toolChanged();
     void pointedCellChanged();
+    /// A press or a command has done nothing, for this reason.
+    void refused(const QString& reason);
 
 private:
     /// Lets a block move again without leaving a hole, for as long as the level stays `result`.
@@ -78,6 +86,9 @@ private:
 
     /// The snake that a drag from this cell would carry.
     std::optional<Player> snakeAt(Cell cell) const;
+    bool grabsApple(Cell cell) const;
+    /// Empty if the brush can be used on this cell.
+    QString refusalAt(Cell cell) const;
     Stroke startBrushStroke(Cell cell) const;
     Stroke strokeFor(Cell cell, bool erasing);
     Stroke paintingStroke(Cell cell, Tile tile) const;

@@ -2,6 +2,7 @@
 
 #include "core/doctor/autopilot.h"
 #include "core/doctor/route_check.h"
+#include "core/puzzles/losing_way.h"
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/doctor/fix_messages.h"
@@ -14,6 +15,10 @@ void watchItWin(Workspace& workspace) {
         return;
     }
     const Diagnosis& diagnosis = *workspace.doctor.current();
+    if (diagnosis.solution) {
+        workspace.play.play(PlayController::Scope::Level, pilotOfMoves(diagnosis.solution->moves));
+        return;
+    }
     Level level = workspace.document.level();
     if (level.rules.goal == 0) {
         level.rules.goal = limits::goal.highest;
@@ -27,8 +32,18 @@ void watchItWin(Workspace& workspace) {
     });
 }
 
+bool canShowWhy(const Workspace& workspace) {
+    const Diagnosis* diagnosis = workspace.doctor.current();
+    return diagnosis != nullptr &&
+           (diagnosis->stranding || std::ranges::any_of(diagnosis->findings, &Finding::isTrap));
+}
+
 bool showMeWhy(Workspace& workspace, const std::vector<Finding>& traps) {
-    const std::optional<Demonstration> demonstration = demonstrate(workspace.document.level(), traps);
+    const Level& level = workspace.document.level();
+    const Diagnosis* diagnosis = workspace.doctor.current();
+    const std::optional<Demonstration> demonstration = diagnosis != nullptr && diagnosis->stranding
+                                                           ? demonstrateStranding(level, *diagnosis)
+                                                           : demonstrate(level, traps);
     if (demonstration)
         workspace.play.show(*demonstration);
     return demonstration.has_value();
@@ -58,7 +73,9 @@ void sortByDifficulty(Workspace& workspace) {
         const void* selected = pack.levels[index].identity();
         std::ranges::stable_sort(pack.levels, {}, [&](const SharedLevel& level) {
             const Diagnosis& diagnosis = *workspace.doctor.of(level);
-            return std::pair(diagnosis.verdict == Verdict::Broken, diagnosis.difficulty);
+            return std::tuple(diagnosis.verdict == Verdict::Broken, level->isPuzzle(), diagnosis.difficulty,
+                              !diagnosis.solution, diagnosis.needsPlanning(),
+                              diagnosis.par().value_or(Par()).moves);
         });
         index = static_cast<int>(std::ranges::find(pack.levels, selected, &SharedLevel::identity) -
                                  pack.levels.begin());

@@ -12,6 +12,8 @@ namespace garden {
 struct ViewOptions {
     bool hatchTraps = true;
     bool showCrashes = false;
+    /// A puzzle's solution, as a line on the board.
+    bool showWay = false;
     bool showLessonNotes = true;
     bool smoothPlay = true;
     bool projector = false;

@@ -33,6 +33,18 @@ constexpr std::size_t memberCountOfRules() {
         return sizeof...(Values);
 }
 
+bool isForOne(const Level& level) {
+    return !level.isForTwo();
+}
+
+bool hasRandomApples(const Level& level) {
+    return !level.isPuzzle();
+}
+
+bool hasClock(const Level& level) {
+    return level.turning() != Turning::OnlyWhenSteered;
+}
+
 Rule bothCrashRule() {
     return {.key = "both_crash",
             .type = Rule::Type::Choice,
@@ -60,6 +72,7 @@ std::span<const Rule> allRules() {
              .range = limits::goal,
              .topic = Topic::Goal,
              .isCommon = true,
+             .playsPartIn = hasRandomApples,
              .fieldName = "ruleGoal",
              .label = Text::later("Score to win"),
              .stepName = Text::later("Change Goal"),
@@ -81,6 +94,7 @@ std::span<const Rule> allRules() {
              .range = limits::gapMs,
              .topic = Topic::Speed,
              .isCommon = true,
+             .playsPartIn = hasClock,
              .fieldName = "ruleGap",
              .label = Text::later("At the start"),
              .stepName = Text::later("Change Speed"),
@@ -94,6 +108,7 @@ std::span<const Rule> allRules() {
              .range = limits::speedupMs,
              .topic = Topic::Speed,
              .isCommon = true,
+             .playsPartIn = hasClock,
              .fieldName = "ruleSpeedup",
              .label = Text::later("Each apple"),
              .stepName = Text::later("Change Speed"),
@@ -107,6 +122,7 @@ std::span<const Rule> allRules() {
              .range = limits::gapMs,
              .topic = Topic::Speed,
              .isCommon = true,
+             .playsPartIn = hasClock,
              .fieldName = "ruleMinGap",
              .label = Text::later("Top speed"),
              .stepName = Text::later("Change Speed"),
@@ -121,7 +137,7 @@ std::span<const Rule> allRules() {
                          {"at-once", Text::later("At once")},
                          {"only-when-steered", Text::later("Only when steered")}},
              .topic = Topic::Control,
-             .isForOne = true,
+             .playsPartIn = isForOne,
              .fieldName = "ruleTurn",
              .label = Text::later("Snake turns"),
              .stepName = Text::later("Change Turning")},
@@ -130,6 +146,7 @@ std::span<const Rule> allRules() {
              .member = ruleMember<&Rules::waitForKey>,
              .choices = {{nullptr, Text::later("By itself")}, {nullptr, Text::later("At the first key")}},
              .topic = Topic::Control,
+             .playsPartIn = hasClock,
              .fieldName = "ruleWait",
              .label = Text::later("Snake sets off"),
              .stepName = Text::later("Change Setting Off")},
@@ -141,6 +158,7 @@ std::span<const Rule> allRules() {
                          {nullptr, Text::later("On a chosen cell")}},
              .cell = [](Rules& rules) -> Cell& { return rules.firstApple.cell; },
              .topic = Topic::Goal,
+             .playsPartIn = hasRandomApples,
              .fieldName = "ruleFirstApple",
              .label = Text::later("First apple"),
              .stepName = Text::later("Change First Apple")},

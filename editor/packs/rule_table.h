@@ -41,8 +41,8 @@ struct Rule {
     bool isCommon = false;
     /// It has no effect on one snake.
     bool isForTwo = false;
-    /// It has no effect on two.
-    bool isForOne = false;
+    /// Whether it plays a part in a level, where that depends on the level. Files hold it either way.
+    bool (*playsPartIn)(const Level& level) = nullptr;
 
     /// The objectName of its field.
     const char* fieldName;

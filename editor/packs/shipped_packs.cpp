@@ -24,11 +24,9 @@ Pack shippedPack(const QString& name) {
 }
 
 std::vector<ExamplePack> examplePacks() {
-    return {{"starter", Text::tr("&Starter Pack")},
-            {"walled-gardens", Text::tr("&Walled Gardens")},
-            {"portals", Text::tr("&Portals")},
-            {"challenges", Text::tr("&Challenges")},
-            {"two-snakes", Text::tr("&Two Snakes")}};
+    return {{"starter", Text::tr("&Starter Pack")}, {"walled-gardens", Text::tr("&Walled Gardens")},
+            {"portals", Text::tr("&Portals")},      {"challenges", Text::tr("&Challenges")},
+            {"puzzles", Text::tr("Pu&zzles")},      {"two-snakes", Text::tr("&Two Snakes")}};
 }
 
 const std::vector<SharedLevel>& exampleLevels() {

@@ -158,7 +158,8 @@ void Motion::paint(QPainter& painter, BoardPainter& cells, const Scene& scene) c
     };
     // All the ground comes first, since the head may enter the cell that the tail is leaving.
     for (const Part& part : m_parts)
-        painter.drawImage(square(part.cell).topLeft(), cells.cellImage({scene.at(part.cell).ground}));
+        painter.drawImage(square(part.cell).topLeft(), cells.cellImage({.ground = scene.at(part.cell).ground,
+                                                                        .apple = scene.at(part.cell).apple}));
     if (m_eaten.kind != Piece::Kind::None) {
         const double inset = side * m_share * m_share / 3;
         paintPiece(painter, square(m_eatenCell).adjusted(inset, inset, -inset, -inset), m_eaten,
@@ -169,6 +170,10 @@ void Motion::paint(QPainter& painter, BoardPainter& cells, const Scene& scene) c
         inUnitSquare(painter, square(part.cell), [&] {
             art::drawStretch(painter, part.stretch, head, cells.theme().skins[part.player]);
         });
+    }
+    for (const Part& part : m_parts) {
+        if (const PlacedApple& apple = scene.at(part.cell).apple; apple.number > 0)
+            paintAppleNumber(painter, square(part.cell), apple);
     }
     for (const Flourish& flourish : m_flourishes) {
         painter.save();

@@ -59,7 +59,7 @@ void addDoctorMenu(MainWindow& window) {
                        .text = Text::tr("Show &Me Why"),
                        .run = [&] { showTrap(window, workspace, workspace.doctor.current()->findings); },
                        .shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
-                       .isEnabled = hasVerdict(Verdict::Unfair)});
+                       .isEnabled = [&] { return canShowWhy(workspace); }});
     shared.fixAll = actions.add(menu, {.name = "fixAll",
                                        .text = Text::tr("&Fix All Levels…"),
                                        .run = [&] { fixAllLevels(window); },

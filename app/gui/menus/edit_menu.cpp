@@ -22,23 +22,28 @@ namespace garden {
 void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     QMenu* submenu = menu->addMenu(Text::tr("Cop&y As"));
     const auto add = [&](const char* name, const QString& text, const QString& done,
-                         void (*copy)(QClipboard&, const Level&)) {
-        const auto run = [&window, done, copy] {
+                         void (*copy)(QClipboard&, const Level&), bool keepsApples = false) {
+        const auto run = [&window, done, copy, keepsApples] {
             const PackDocument& document = window.workspace().document;
             if (!confirmUnfinishedText(window, window.workspace(), LevelUse::Copy,
                                        LevelChoice(document.levelIndex())))
                 return;
             copy(*QGuiApplication::clipboard(), document.level());
-            window.statusBar()->showMessage(done, 4000);
+            window.statusBar()->showMessage(
+                document.level().isPuzzle() && !keepsApples
+                    ? Text::tr("It is copied without its apples. A level code keeps them.")
+                    : done,
+                4000);
         };
         return window.actionSet().add(submenu, {name, text, run});
     };
     window.sharedActions().copyAsText =
         add("copyAsText", Text::tr("Level &Text"), Text::tr("The level text is copied."),
             [](QClipboard&, const Level& level) { copyLevels({.levels = {level}}); });
-    add("copyAsCode", Text::tr("Level &Code"),
+    add(
+        "copyAsCode", Text::tr("Level &Code"),
         Text::tr("The level code is copied. It holds the whole level."),
-        [](QClipboard& clipboard, const Level& level) { clipboard.setText(levelCode(level)); });
+        [](QClipboard& clipboard, const Level& level) { clipboard.setText(levelCode(level)); }, true);
     add("copyAsBlocks", Text::tr("Scratch &Blocks as Text"), Text::tr("The blocks are copied, as text."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(blocksSnippet(level.grid)); });
     add("copyAsBlocksPicture", Text::tr("&Scratch Blocks as a Picture"),
@@ -108,7 +113,7 @@ void addEditMenu(MainWindow& window) {
     };
     const auto copy = [&] {
         if (tools.selection())
-            copyBlock(tools.selectedBlock());
+            copyBlock(asCopy(tools.selectedBlock()));
         else
             copySelectedLevels(window);
     };

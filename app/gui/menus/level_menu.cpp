@@ -36,8 +36,13 @@ QMenu* addNewLevelMenu(MainWindow& window, QMenu* parent) {
     }
     menu->addSeparator();
     const auto surprise = [&] {
-        SurpriseDialog dialog(&window);
-        if (dialog.exec() == QDialog::Accepted)
+        SurpriseDialog dialog(&window, workspace.document.level());
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        if (dialog.changesOwn())
+            workspace.document.editLevel(Text::tr("Place Apples"),
+                                         [&](Level& level) { level = *dialog.garden(); });
+        else
             addLevel(workspace.document, *dialog.garden());
     };
     window.actionSet().add(menu, {.name = "surprise",

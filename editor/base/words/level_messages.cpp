@@ -80,6 +80,10 @@ QString scoreOutOfGoal(int score, const Level& level) {
     return level.goal() == 0 ? QString::number(score) : QString("%1/%2").arg(score).arg(level.goal());
 }
 
+QString describeMoves(int moves) {
+    return Text::tr("Moves %1").arg(moves);
+}
+
 QString describePar(Par par) {
     //: As in golf: the fewest moves that win a puzzle.
     return (par.isProved ? Text::tr("Par %1") : Text::tr("Best found %1")).arg(par.moves);

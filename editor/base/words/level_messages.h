@@ -24,6 +24,8 @@ QString inSeconds(int milliseconds);
 QString describeScore(const Game& game);
 /// "2/5", or "2" with no goal
 QString scoreOutOfGoal(int score, const Level& level);
+/// "Moves 23"
+QString describeMoves(int moves);
 /// "Par 21", or "Best found 21" where that is not proved.
 QString describePar(Par par);
 /// "The snake starts at column 5, row 6, heading right.", or a sentence for each of two.

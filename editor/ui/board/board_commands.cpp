@@ -13,20 +13,22 @@ constexpr int ticksToGoBack = 5;
 /// The tile keys, and W A S D and P in a game, go by their place. Tools go by their letter, as B for brush.
 int boardKeyOf(const QKeyEvent& event, const PlayController& play) {
     const int place = keyInPlace(event);
-    const bool isTileKey = place >= Qt::Key_1 && place <= Qt::Key_5;
+    const bool isTileKey = place >= Qt::Key_1 && place <= Qt::Key_6;
     const bool isGameKey =
         play.isActive() && (place == Qt::Key_P || (!play.isPaused() && steeringHeading(place)));
     return isTileKey || isGameKey ? place : latinKey(event);
 }
 
-bool runPlayKey(PlayController& play, int key) {
+bool runPlayKey(PlayController& play, int key, bool isRepeat) {
     if (!play.isActive()) {
         if (key == Qt::Key_Space)
             play.play(PlayController::Scope::Level);
         return key == Qt::Key_Space;
     }
     if (const std::optional<Heading> heading = steeringHeading(key); heading && !play.isPaused()) {
-        play.steer(*heading, arrowHeading(key) ? Player::First : Player::Second);
+        // With no clock, a held key would run the snake into the next wall.
+        if (!isRepeat || !play.session()->movesOnlyWhenSteered())
+            play.steer(*heading, arrowHeading(key) ? Player::First : Player::Second);
         return true;
     }
     // In a pause Enter paints, but not where the round's end offers the next level.
@@ -40,7 +42,12 @@ bool runPlayKey(PlayController& play, int key) {
     case Qt::Key_P: play.togglePause(); return true;
     case Qt::Key_Comma: play.stepBack(); return true;
     case Qt::Key_Period: play.stepForward(); return true;
-    case Qt::Key_Backspace: play.stepBack(ticksToGoBack); return true;
+    case Qt::Key_Backspace:
+        if (play.session()->movesOnlyWhenSteered())
+            play.takeBack();
+        else
+            play.stepBack(ticksToGoBack);
+        return true;
     default: return false;
     }
 }
@@ -58,15 +65,17 @@ bool runEscape(Workspace& workspace) {
     return true;
 }
 
-/// Enter is a click. For tools that need a drag, one Enter begins it and the next ends it.
+/// Enter is a click. For tools that need a drag, and to move an apple, one Enter begins it and the next ends
+/// it.
 void pressAtCursor(ToolController& tools, bool erasing) {
     if (tools.isStroking()) {
         tools.release();
     } else if (tools.pointedCell()) {
+        const bool picksUpApple = tools.brush().isApple && tools.grabs(*tools.pointedCell());
         tools.press(*tools.pointedCell(), erasing);
         const bool needsDrag =
-            tools.tool() == Tool::Select ||
-            (tools.tool() != Tool::Brush && tools.tool() != Tool::Fill && !tools.brush().isStart);
+            picksUpApple || tools.tool() == Tool::Select ||
+            (tools.tool() != Tool::Brush && tools.tool() != Tool::Fill && tools.brush().isTile());
         if (erasing || !needsDrag)
             tools.release();
     }
@@ -88,7 +97,7 @@ bool runEditKey(Workspace& workspace, int key, Cell cursor) {
         moveCellCursor(workspace, *heading, cursor);
         return true;
     }
-    if (key >= Qt::Key_1 && key <= Qt::Key_5) {
+    if (key >= Qt::Key_1 && key <= Qt::Key_6) {
         tools.setBrush(paletteBrushes[key - Qt::Key_1]);
         return true;
     }
@@ -129,7 +138,7 @@ bool runBoardKey(Workspace& workspace, const QKeyEvent& event, Cell cursor) {
         return true;
     if (key == Qt::Key_Escape)
         return runEscape(workspace);
-    return runPlayKey(workspace.play, key) ||
+    return runPlayKey(workspace.play, key, event.isAutoRepeat()) ||
            (!workspace.document.isLocked() && runEditKey(workspace, key, cursor));
 }
 

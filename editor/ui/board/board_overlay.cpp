@@ -1,6 +1,7 @@
 #include "editor/ui/board/board_overlay.h"
 
 #include "core/doctor/traps.h"
+#include "core/edit/apples.h"
 #include "core/model/problems.h"
 #include "editor/render/art.h"
 #include "editor/render/board_painter.h"
@@ -23,7 +24,7 @@ void inTwoTones(QPainter& painter, const QPen& top, Draw draw) {
 }
 
 bool liesAboveLinks(const CellPicture& picture) {
-    return picture.piece.kind != Piece::Kind::None || picture.mark == Mark::Crash;
+    return picture.piece.kind != Piece::Kind::None || picture.apple.number > 0 || picture.mark == Mark::Crash;
 }
 
 void paintLink(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
@@ -80,10 +81,25 @@ std::vector<BoardOverlay::CrashSpot> crashSpotsOf(const Grid& grid, const std::v
     return spots;
 }
 
+/// What is left of a puzzle's solution, while that is wanted and gives no player the answer.
+std::vector<WayStep> wayToShow(const Workspace& workspace) {
+    const Diagnosis* diagnosis = workspace.doctor.current();
+    if (!workspace.view->showWay || workspace.view->previewedFix || diagnosis == nullptr ||
+        !diagnosis->solution)
+        return {};
+    const PlaySession* session = workspace.play.session();
+    if (session != nullptr ? !session->hasPilot() || workspace.play.shownTrap() : workspace.view->projector)
+        return {};
+    std::vector<WayStep> way = stepsOfWay(workspace.document.level(), diagnosis->solution->moves);
+    way.erase(way.begin(), way.begin() + (session != nullptr ? session->game().tick() : 0));
+    return way;
+}
+
 } // namespace
 
 BoardOverlay BoardOverlay::of(const Workspace& workspace, const Scene& scene) {
-    BoardOverlay overlay{.letters = workspace.view->projector && workspace.view->lettersOnTiles};
+    BoardOverlay overlay{.way = wayToShow(workspace),
+                         .letters = workspace.view->projector && workspace.view->lettersOnTiles};
     if (workspace.document.isLocked())
         return overlay;
     const std::optional<Fix>& fix = workspace.view->previewedFix;
@@ -114,6 +130,7 @@ void BoardOverlay::paint(QPainter& painter, const BoardGeometry& geometry, const
         paintCrashSpot(painter, geometry.cellRect(spot.cell), spot.share);
     for (const Link& link : links)
         paintLink(painter, geometry, scene, link, exposed);
+    paintWay(painter, geometry.boardRect(), scene, way);
     if (letters)
         paintTileLetters(painter, geometry, scene, exposed);
     paintMirrorLines(painter, geometry.boardRect(), mirror);
@@ -148,6 +165,9 @@ Scene boardScene(const Workspace& workspace) {
                 picture.mark = Mark::Trap;
         }
     }
+    if (const Diagnosis* diagnosis = workspace.doctor.current();
+        diagnosis != nullptr && diagnosis->has(Finding::Code::UneatableApple) && workspace.view->hatchTraps)
+        scene.mark(diagnosis->findings.front().cells, Mark::Problem);
     for (const Problem& problem : problems)
         scene.mark(problem.cells,
                    problem.code == Problem::Code::LonePortal ? Mark::Unfinished : Mark::Problem);
@@ -157,7 +177,9 @@ Scene boardScene(const Workspace& workspace) {
 void paintPointer(QPainter& painter, const QRectF& square, const Workspace& workspace, Cell cell) {
     const ToolController& tools = workspace.tools;
     const Level& level = workspace.document.level();
-    const bool wouldPaint = tools.brush().isStart || level.grid.at(cell) != tools.brush().tile;
+    const bool wouldPaint = tools.brush().isApple
+                                ? !refusalOfApple(level, cell)
+                                : tools.brush().isStart || level.grid.at(cell) != tools.brush().tile;
     // In front of a class, pointing shows what a cell is, not what it could be.
     if (wouldPaint && tools.tool() != Tool::Select && !tools.isStroking() && !tools.grabs(cell) &&
         !workspace.view->projector) {
@@ -166,6 +188,8 @@ void paintPointer(QPainter& painter, const QRectF& square, const Workspace& work
             const Start& start = level.isForTwo() ? level.startOf(player) : level.start;
             ghost.piece = {.kind = Piece::Kind::LoneHead, .in = start.heading, .player = player};
         }
+        if (tools.brush().isApple)
+            ghost.apple = {static_cast<std::uint8_t>(level.apples.size() + 1), false, level.rules.food};
         const int side = qRound(square.width() * painter.device()->devicePixelRatio());
         painter.setOpacity(0.55);
         painter.drawImage(square, BoardPainter(side, currentTheme()).cellImage(ghost));

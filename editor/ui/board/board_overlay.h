@@ -2,6 +2,7 @@
 
 #include "editor/document/workspace.h"
 #include "editor/render/scene.h"
+#include "editor/render/way_line.h"
 #include "editor/ui/board/board_geometry.h"
 
 class QPainter;
@@ -29,6 +30,7 @@ struct BoardOverlay {
     /// Links pass under these: the snake, the food and a crash.
     std::vector<Cell> aboveLinks;
     std::vector<CrashSpot> crashSpots;
+    std::vector<WayStep> way;
     std::vector<Cell> litCells;
     std::optional<Area> selection;
     Mirror mirror = Mirror::None;

@@ -98,10 +98,12 @@ void GridEditor::pointAt(QPointF point) {
 
 void GridEditor::steerBySwipe(QPointF point) {
     constexpr double shortestSwipe = 30;
-    const QPointF way = point - m_swipeStart;
-    if (way.manhattanLength() < shortestSwipe || m_workspace.play.isPaused())
+    const PlaySession* session = m_workspace.play.session();
+    const QPointF way = point - m_swipeStart.value_or(point);
+    if (way.manhattanLength() < shortestSwipe || session == nullptr || session->isPaused())
         return;
-    m_swipeStart = point;
+    // With no clock a swipe is one move, however long it is.
+    m_swipeStart = session->movesOnlyWhenSteered() ? std::nullopt : std::optional(point);
     if (std::abs(way.x()) > std::abs(way.y()))
         m_workspace.play.steer(way.x() > 0 ? Heading::Right : Heading::Left);
     else

@@ -36,7 +36,7 @@ private:
     /// Where the arrow keys go on from.
     Cell m_cursor{1, 1};
     QPointF m_lastMousePoint;
-    QPointF m_swipeStart;
+    std::optional<QPointF> m_swipeStart;
 };
 
 } // namespace garden

@@ -18,6 +18,12 @@ LevelHeader::LevelHeader(Workspace& workspace)
     QWidget* goal = ruleField(document, goalRule());
     goal->setObjectName("levelGoal");
 
+    QLabel* apples = plainLabel({}, "figure");
+    apples->setObjectName("puzzleApples");
+    apples->setToolTip(tr("A puzzle is won at its last apple."));
+    apples->setAlignment(Qt::AlignCenter);
+    apples->hide();
+
     QLineEdit* hint =
         levelTextField(document, &Level::hint, limits::hintLength, tr("Hint"), tr("Change Hint"));
     hint->setObjectName("levelHint");
@@ -28,12 +34,22 @@ LevelHeader::LevelHeader(Workspace& workspace)
     layout->addSpacing(4);
     layout->addWidget(plainLabel(tr("Goal"), "muted"));
     layout->addWidget(goal);
+    layout->addWidget(apples);
     layout->addSpacing(4);
     layout->addWidget(plainLabel(tr("Hint"), "muted"));
     layout->addWidget(hint, 4);
 
     for (QWidget* field : std::initializer_list<QWidget*>{m_name, goal, hint})
         finishWithEnter(field, workspace);
+    runNowAndOn(&document, &PackDocument::packChanged, this, [&document, goal, apples] {
+        const Level& level = document.level();
+        goal->setHidden(level.isPuzzle());
+        apples->setHidden(!level.isPuzzle());
+        if (!level.isPuzzle())
+            return;
+        apples->setText(QString::number(level.goal()));
+        apples->setMinimumWidth(goal->sizeHint().width());
+    });
 }
 
 void LevelHeader::beginRename() {

@@ -10,6 +10,7 @@
 #include "editor/ui/common/message_boxes.h"
 #include "editor/ui/doctor/finding_card.h"
 #include "editor/ui/doctor/fix_chooser.h"
+#include "editor/ui/doctor/par_row.h"
 
 #include <QVBoxLayout>
 
@@ -68,7 +69,7 @@ DoctorReport::DoctorReport(Workspace& workspace, const DoctorCommands& commands,
         m_layout->addWidget(new FindingCard(workspace.view, "balance", describeBalance(*diagnosis.balance)));
     if (diagnosis.verdict == Verdict::Fair && !isFairForOne)
         addFairParts(commands);
-    if (diagnosis.verdict == Verdict::Unfair || diagnosis.verdict == Verdict::Unknown)
+    if (diagnosis.verdict != Verdict::Fair && diagnosis.difficulty > 0)
         m_layout->addWidget(new DifficultyRow(diagnosis, commands.showCrashes));
     if (commands.fixAll != nullptr && facts.prescription != nullptr && facts.prescription->best() != nullptr)
         m_layout->addWidget(actionPushButton(commands.fixAll, "link"), 0, Qt::AlignLeft);
@@ -77,12 +78,44 @@ DoctorReport::DoctorReport(Workspace& workspace, const DoctorCommands& commands,
 }
 
 void DoctorReport::addFairParts(const DoctorCommands& commands) {
-    m_layout->addWidget(new DifficultyRow(*m_facts.diagnosis, commands.showCrashes));
+    const std::optional<Par> par = m_facts.diagnosis->par();
+    if (par)
+        m_layout->addWidget(new ParRow(*par, m_workspace.view));
+    else
+        m_layout->addWidget(new DifficultyRow(*m_facts.diagnosis, commands.showCrashes));
     QPushButton* watch = actionPushButton(commands.watch);
     watch->setIcon(themedIcon("play", &Theme::accent));
     // The action may not have heard yet which level is selected.
     watch->setText(m_facts.diagnosis->balance ? tr("Watch a Round") : tr("Watch It Win"));
     m_layout->addWidget(watch);
+    if (par)
+        addPlanning();
+}
+
+void DoctorReport::addPlanning() {
+    const Level& level = m_workspace.document.level();
+    const Diagnosis& diagnosis = *m_facts.diagnosis;
+    if (diagnosis.hastyWin) {
+        QLabel* label =
+            wrappingLabel(tr("It needs no planning: always taking the quickest way wins it."), "muted");
+        label->setObjectName("noPlanning");
+        m_layout->addWidget(label);
+    }
+    if (!diagnosis.needsPlanning())
+        return;
+    auto* card = new FindingCard(m_workspace.view, "planning", describePlanning(level, diagnosis),
+                                 {level.apples[diagnosis.stranding->eaten - 1]});
+    addShowing(*card, tr("Show the Tempting Way"), "showTemptingWay", {});
+    m_layout->addWidget(card);
+}
+
+QPushButton* DoctorReport::addShowing(FindingCard& card, const QString& text, const QString& name,
+                                      const std::vector<Finding>& traps) {
+    QPushButton* button = quietButton(text, name, "link");
+    button->setIcon(themedIcon("play", &Theme::accent));
+    connect(button, &QPushButton::clicked, this, [this, traps] { showTrap(*window(), m_workspace, traps); });
+    card.add(button, Qt::AlignLeft);
+    return button;
 }
 
 void DoctorReport::addCause(const std::vector<Finding>& findings, std::size_t firstIndex) {
@@ -93,7 +126,9 @@ void DoctorReport::addCause(const std::vector<Finding>& findings, std::size_t fi
     m_layout->addWidget(card);
     const QString keyword = keywordOf(findings.front());
     // A cure is for all the doubtful grass at once. It stands with the first cause, where it is in view.
-    if (firstIndex == 0 && findings.front().isDoubt()) {
+    const bool isUneatable = findings.front().code == Finding::Code::UneatableApple;
+    if (firstIndex == 0 &&
+        (isUneatable || (findings.front().isDoubt() && !m_workspace.document.level().isPuzzle()))) {
         addCures(*card);
         addLowerGoal();
     }
@@ -101,12 +136,10 @@ void DoctorReport::addCause(const std::vector<Finding>& findings, std::size_t fi
         prescription != nullptr && prescription->nextSteps.contains(firstIndex))
         card->add(new FixChooser(m_workspace, "fix-" + keyword, prescription->nextSteps.at(firstIndex)));
     if (findings.front().isTrap()) {
-        QPushButton* why = quietButton(tr("Show Me Why"), "why-" + keyword, "link");
-        why->setIcon(themedIcon("play", &Theme::accent));
-        why->setToolTip(tr("Puts an apple there, and lets the snake go for it"));
-        connect(why, &QPushButton::clicked, this,
-                [this, findings] { showTrap(*window(), m_workspace, findings); });
-        card->add(why, Qt::AlignLeft);
+        addShowing(*card, tr("Show Me Why"), "why-" + keyword, findings)
+            ->setToolTip(tr("Puts an apple there, and lets the snake go for it"));
+    } else if (isUneatable && m_facts.diagnosis->stranding) {
+        addShowing(*card, tr("Show Me Why"), "why-" + keyword, findings);
     }
 }
 

@@ -42,6 +42,10 @@ public:
 
 private:
     void addFairParts(const DoctorCommands& commands);
+    void addPlanning();
+    /// A link that plays these traps, or with none a puzzle's stranding.
+    QPushButton* addShowing(FindingCard& card, const QString& text, const QString& name,
+                            const std::vector<Finding>& traps);
     void addCause(const std::vector<Finding>& findings, std::size_t firstIndex);
     void addCures(FindingCard& card);
     void addLowerGoal();

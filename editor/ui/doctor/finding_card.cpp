@@ -96,6 +96,18 @@ void FindingCard::focusInEvent(QFocusEvent* /*event*/) {
     m_view.set(&ViewOptions::litCells, m_cells);
 }
 
+void layOutRating(QVBoxLayout& layout, QWidget* rating, QWidget* button) {
+    auto* right = new QHBoxLayout;
+    right->addStretch();
+    right->addWidget(button);
+    auto* row = new QFormLayout;
+    row->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    row->setSpacing(0);
+    row->addRow(rating, right);
+    rating->setMinimumHeight(button->sizeHint().height());
+    layout.addLayout(row);
+}
+
 DifficultyRow::DifficultyRow(const Diagnosis& diagnosis, QAction* showCrashes) {
     auto* dots = new SmallPicture({62, 16},
                                   [difficulty = diagnosis.difficulty](QPainter& painter, const QRectF& area) {
@@ -114,17 +126,8 @@ DifficultyRow::DifficultyRow(const Diagnosis& diagnosis, QAction* showCrashes) {
     auto* words = tightLayout<QHBoxLayout>(rating);
     words->addWidget(dots);
     words->addWidget(label, 1);
-    auto* button = new QHBoxLayout;
-    button->addStretch();
-    button->addWidget(crashes);
-    // In a narrow panel, longer words put the button on a line of its own.
-    auto* row = new QFormLayout;
-    row->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    row->setSpacing(0);
-    row->addRow(rating, button);
-    rating->setMinimumHeight(crashes->sizeHint().height());
     auto* layout = tightLayout<QVBoxLayout>(this, 4);
-    layout->addLayout(row);
+    layOutRating(*layout, rating, crashes);
     layout->addWidget(key);
     key->setVisible(showCrashes->isChecked());
     connect(showCrashes, &QAction::toggled, key, &QWidget::setVisible);

@@ -33,6 +33,9 @@ private:
     QVBoxLayout* m_layout;
 };
 
+/// Side by side. In a narrow panel, longer words put the button on a line of its own.
+void layOutRating(QVBoxLayout& layout, QWidget* rating, QWidget* button);
+
 /// The rating, and the switch of the crash map. While the map shows, so does its key.
 class DifficultyRow : public QWidget {
     Q_OBJECT

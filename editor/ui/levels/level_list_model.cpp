@@ -105,6 +105,8 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const bool isUnfinished = m_workspace.document.unfinishedTexts().contains(index.row());
     if (isUnfinished)
         drawLine(tr("%1 · Unfinished text").arg(number), theme.caution, false);
+    else if (diagnosis != nullptr && diagnosis->par())
+        drawLine(tr("%1 · %2").arg(number, describePar(*diagnosis->par())), theme.mutedText, false);
     else
         drawLine(diagnosis != nullptr ? tr("%1 · %2").arg(number, verdictLabel(*diagnosis)) : number,
                  theme.mutedText, false);
@@ -115,7 +117,7 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
             *painter,
             QRectF(corner + QPoint(thumbnailSize.width() - 15, thumbnailSize.height() - 16), QSize(20, 20)),
             isUneven ? Verdict::Unknown : diagnosis->verdict);
-        if (diagnosis->verdict == Verdict::Fair && !isUnfinished && !isUneven)
+        if (diagnosis->route && !isUnfinished && !isUneven)
             paintDifficultyDots(
                 *painter, QRectF(area.right() - 42, area.center().y() + 2, 42, option.fontMetrics.height()),
                 diagnosis->difficulty);

@@ -180,10 +180,11 @@ void LevelTextPanel::showText() {
 
 void LevelTextPanel::showFaults() {
     const QList<Note> found = faults();
-    m_note->setText(
-        found.isEmpty()
-            ? tr("To get this into Scratch, choose File > Export, then \"Their own Scratch game\".")
-            : found.first().message);
+    const QString advice =
+        m_workspace.document.level().isPuzzle()
+            ? tr("The level text leaves the apples out. Exported games keep them.")
+            : tr("To get this into Scratch, choose File > Export, then \"Their own Scratch game\".");
+    m_note->setText(found.isEmpty() ? advice : found.first().message);
     setRole(m_note, found.isEmpty() ? "small" : "caution");
     m_discard->setHidden(found.isEmpty());
     showHighlights();

@@ -26,6 +26,10 @@ void addRuleRow(QFormLayout& form, const char* name, QWidget* field) {
     form.addRow(label, field);
 }
 
+bool isOffered(const Rule& rule, const Level& level) {
+    return rule.belongsTo(level) && (rule.playsPartIn == nullptr || rule.playsPartIn(level));
+}
+
 } // namespace
 
 RulesPanel::RulesPanel(Workspace& workspace, QAction* resize, QAction* applyToAll)
@@ -33,8 +37,13 @@ RulesPanel::RulesPanel(Workspace& workspace, QAction* resize, QAction* applyToAl
     auto* common = new QWidget;
     QFormLayout* form = rulesForm(common);
     form->addRow(plainLabel(tr("Goal"), "dockTitle"));
+    addReason(*form, "puzzleGoal", tr("Eat the numbered apples in order."), &Level::isPuzzle);
     addRules(*form, Rule::Topic::Goal, true);
     form->addRow(plainLabel(tr("Speed"), "dockTitle"));
+    addReason(*form, "noClock",
+              tr("There is no clock: the snake moves only when steered. To change that, see \"Snake turns\" "
+                 "under More."),
+              [](const Level& level) { return level.turning() == Turning::OnlyWhenSteered; });
     addRules(*form, Rule::Topic::Speed, true);
     addRules(*form, Rule::Topic::Control, true);
 
@@ -74,13 +83,19 @@ void RulesPanel::addRules(QFormLayout& form, Rule::Topic topic, bool common) {
             continue;
         QWidget* field = ruleField(m_document, rule);
         addRuleRow(form, rule.fieldName, field);
-        if (rule.isForOne || rule.isForTwo)
-            showOnlyIf(form, field, [&rule](const Level& level) {
-                return rule.belongsTo(level) && !(rule.isForOne && level.isForTwo());
-            });
+        if (rule.playsPartIn != nullptr || rule.isForTwo)
+            showOnlyIf(form, field, [&rule](const Level& level) { return isOffered(rule, level); });
         if (rule.cell != nullptr)
             addCellRows(form, rule);
     }
+}
+
+void RulesPanel::addReason(QFormLayout& form, const char* name, const QString& sentence,
+                           const std::function<bool(const Level&)>& test) {
+    QLabel* label = wrappingLabel(sentence, "muted");
+    label->setObjectName(name);
+    form.addRow(label);
+    showOnlyIf(form, label, test);
 }
 
 void RulesPanel::addCellRows(QFormLayout& form, const Rule& rule) {
@@ -92,7 +107,9 @@ void RulesPanel::addCellRows(QFormLayout& form, const Rule& rule) {
         const auto set = [&rule, part](Level& level, int value) { rule.cell(level.rules).*part = value; };
         QSpinBox* field = levelNumberField(m_document, {1, highest}, label, rule.stepName(), get, set);
         addRuleRow(form, name, field);
-        showOnlyIf(form, field, [&rule](const Level& level) { return rule.isCellIn(level.rules); });
+        showOnlyIf(form, field, [&rule](const Level& level) {
+            return isOffered(rule, level) && rule.isCellIn(level.rules);
+        });
     };
     add("ruleAppleColumn", tr("Apple's column"), &Cell::column, limits::width.highest);
     add("ruleAppleRow", tr("Apple's row"), &Cell::row, limits::height.highest);

@@ -17,6 +17,9 @@ public:
 
 private:
     void addRules(QFormLayout& form, Rule::Topic topic, bool common);
+    /// A sentence that stands in for rules that play no part in levels that pass the test.
+    void addReason(QFormLayout& form, const char* name, const QString& sentence,
+                   const std::function<bool(const Level&)>& test);
     void addCellRows(QFormLayout& form, const Rule& rule);
     void addLengthRows(QFormLayout& form);
     /// Shows the field's row only on levels that pass the test.

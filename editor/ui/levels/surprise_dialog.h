@@ -10,19 +10,31 @@ class QLabel;
 
 namespace garden {
 
-/// Grows fair gardens until the teacher likes one.
+/// Grows fair gardens, or puzzles that need planning, until the teacher likes one.
 class SurpriseDialog : public FormDialog {
     Q_OBJECT
 public:
-    explicit SurpriseDialog(QWidget* parent);
+    /// `own` is the level that it can place apples in.
+    SurpriseDialog(QWidget* parent, Level own);
 
     /// There is one whenever the dialog can be accepted.
     const std::optional<Level>& garden() const { return m_garden; }
+    /// The garden is the teacher's own with new apples, and no new level.
+    bool changesOwn() const { return kind() == Kind::OwnPuzzle; }
 
 private:
-    void grow();
-    void showGarden(std::optional<Level> garden);
+    enum class Kind { Garden, Puzzle, OwnPuzzle };
+    struct Grown {
+        std::optional<Level> garden;
+        QString status;
+    };
 
+    Kind kind() const;
+    void grow();
+    void showGarden(Grown grown);
+
+    Level m_own;
+    QComboBox* m_kind;
     QComboBox* m_difficulty;
     QCheckBox* m_portals;
     QCheckBox* m_forTwo;

@@ -13,22 +13,25 @@
 namespace garden {
 namespace {
 
+QIcon iconOfBrush(Brush brush) {
+    if (brush.isApple)
+        return cellIcon({.apple = {.number = 1}});
+    return brush.isStart ? snakeIcon(brush.player) : cellIcon({{brush.tile}});
+}
+
 /// A picture over a name, with the key in the top left corner and the tile's letter in the top right.
 class TileButton : public QToolButton {
 public:
-    TileButton(const QString& name, QString key) : m_key(std::move(key)) {
+    TileButton(Brush brush, const QString& name, QString key)
+        : m_key(std::move(key)), m_letter(brush.isTile() ? QString(letterOf(brush.tile)) : QString()) {
         setText(name);
+        setIcon(iconOfBrush(brush));
         setProperty("role", "tile");
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         setIconSize({32, 32});
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    }
-
-    void setBrush(Brush brush) {
-        m_letter = brush.isStart ? QString() : QString(letterOf(brush.tile));
-        setIcon(brush.isStart ? snakeIcon(brush.player) : cellIcon({{brush.tile}}));
     }
 
 protected:
@@ -49,11 +52,9 @@ protected:
         corner.setPixelSize(10);
         painter.setFont(corner);
         painter.setPen(currentTheme().mutedText);
-        if (!m_key.isEmpty()) {
-            painter.drawText(QRectF(4, 5, 13, 14), Qt::AlignCenter, m_key);
-            painter.setPen(currentTheme().line);
-            painter.drawRoundedRect(QRectF(4.5, 5.5, 12, 13), 3, 3);
-        }
+        painter.drawText(QRectF(4, 5, 13, 14), Qt::AlignCenter, m_key);
+        painter.setPen(currentTheme().line);
+        painter.drawRoundedRect(QRectF(4.5, 5.5, 12, 13), 3, 3);
         corner.setPixelSize(14);
         corner.setBold(true);
         painter.setFont(corner);
@@ -80,6 +81,7 @@ TilePalette::TilePalette(Workspace& workspace)
         {tr("Portal"), tr("In at one, out at the other. Place two.")},
         {tr("Gravel"), tr("Open ground, but no apple lands on it.")},
         {tr("Start"), tr("Where the snake begins. Click the snake, or press T, to turn it.")},
+        {tr("Apple"), tr("Makes a puzzle, whose numbered apples are eaten in order.")},
     };
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(8, 0, 4, 4);
@@ -89,15 +91,13 @@ TilePalette::TilePalette(Workspace& workspace)
         layout->addWidget(brushButton(paletteBrushes[index], name, QString::number(index + 1), tip),
                           index / 3, index % 3);
     }
-    layout->addWidget(moreButton(), 1, 2);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     disableWhileLocked(this, workspace.document);
 }
 
 QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QString& key, const QString& tip) {
-    auto* button = new TileButton(name, key);
+    auto* button = new TileButton(brush, name, key);
     button->setObjectName("tile" + key);
-    button->setBrush(brush);
     button->setToolTip(tr("%1 Key: %2").arg(tip, key));
     runNowAndOn(&m_tools, &ToolController::toolChanged, button,
                 [this, button, brush] { button->setChecked(m_tools.brush() == brush); });
@@ -108,18 +108,20 @@ QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QStrin
     return button;
 }
 
-QWidget* TilePalette::moreButton() {
-    auto* button = new TileButton(tr("More"), {});
+QWidget* TilePalette::makeMoreButton() {
+    auto* more = new QMenu(tr("More"), this);
+    fillMoreMenu(*more);
+    QToolButton* button = menuButton(more, {});
     button->setObjectName("moreTiles");
-    button->setIcon(themedIcon("more", &Theme::mutedText));
+    button->setText(tr("More"));
     button->setToolTip(tr("Three more pairs of portals, and a second snake"));
-    setPopupMenu(button, new QMenu(button));
-    fillMoreMenu(*button->menu());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setCheckable(true);
     runNowAndOn(&m_tools, &ToolController::toolChanged, button, [this, button] {
         button->setChecked(isExtraPortal(m_tools.brush()) || m_tools.brush() == secondSnakeBrush);
-        if (button->isChecked())
-            button->setBrush(m_tools.brush());
+        button->setIcon(button->isChecked() ? iconOfBrush(m_tools.brush()) : themedIcon("more"));
     });
+    disableWhileLocked(button, m_document);
     return button;
 }
 
@@ -140,7 +142,8 @@ void TilePalette::fillMoreMenu(QMenu& menu) {
     }
     menu.addSeparator();
     add("secondSnake", tr("Second Snake"), snakeIcon(Player::Second), [this] {
-        m_tools.setBrush(secondSnakeBrush);
+        if (!m_document.level().isPuzzle())
+            m_tools.setBrush(secondSnakeBrush);
         if (!m_document.level().isForTwo())
             m_tools.placeSecondOpposite();
     });

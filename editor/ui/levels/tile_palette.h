@@ -15,9 +15,11 @@ class TilePalette : public QWidget {
 public:
     explicit TilePalette(Workspace& workspace);
 
+    /// For the title of the palette's dock.
+    QWidget* makeMoreButton();
+
 private:
     QWidget* brushButton(Brush brush, const QString& name, const QString& key, const QString& tip);
-    QWidget* moreButton();
     void fillMoreMenu(QMenu& menu);
 
     const PackDocument& m_document;

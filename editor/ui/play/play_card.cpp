@@ -2,6 +2,7 @@
 
 #include "editor/ui/board/board_view.h"
 #include "editor/ui/common/controls.h"
+#include "editor/ui/common/star_row.h"
 #include "editor/ui/play/play_words.h"
 
 #include <QEvent>
@@ -11,14 +12,15 @@ namespace garden {
 
 PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     : QFrame(&board), m_workspace(workspace), m_play(workspace.play), m_board(board),
-      m_strip(wrappingLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")),
+      m_strip(wrappingLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")), m_stars(new StarRow),
       m_reason(wrappingLabel()), m_detail(wrappingLabel({}, "muted")),
       m_button(quietButton({}, "proceed", "primary")), m_again(quietButton(tr("Watch Again"), "watchAgain")),
-      m_next(quietButton(tr("Next Level"), "moveOn")), m_buttons(new QWidget),
-      m_layout(new QGridLayout(this)) {
+      m_back(quietButton(tr("Take Back"), "takeBack")), m_next(quietButton(tr("Next Level"), "moveOn")),
+      m_buttons(new QWidget), m_layout(new QGridLayout(this)) {
     setObjectName("playCard");
     setAttribute(Qt::WA_NoMousePropagation);
     m_headline->setObjectName("cardHeadline");
+    m_stars->setObjectName("cardStars");
     m_reason->setObjectName("cardReason");
     m_detail->setObjectName("cardDetail");
     m_strip->setParent(&board);
@@ -30,12 +32,13 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     m_layout->setColumnStretch(0, 1);
     m_layout->setHorizontalSpacing(0);
     m_layout->addWidget(m_headline, 0, 0);
-    m_layout->addWidget(m_reason, 1, 0, 1, 2);
-    m_layout->addWidget(m_detail, 2, 0, 1, 2);
+    m_layout->addWidget(m_stars, 1, 0);
+    m_layout->addWidget(m_reason, 2, 0, 1, 2);
+    m_layout->addWidget(m_detail, 3, 0, 1, 2);
     auto* buttons = new QHBoxLayout(m_buttons);
     buttons->setContentsMargins({});
     buttons->addStretch();
-    for (QPushButton* button : {m_again, m_button, m_next}) {
+    for (QPushButton* button : {m_again, m_back, m_button, m_next}) {
         button->setFocusPolicy(Qt::NoFocus);
         buttons->addWidget(button);
     }
@@ -44,9 +47,11 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
 
     connect(m_button, &QPushButton::clicked, &m_play, &PlayController::proceed);
     connect(m_next, &QPushButton::clicked, &m_play, &PlayController::moveOn);
+    connect(m_back, &QPushButton::clicked, &m_play, &PlayController::takeBack);
     connect(m_again, &QPushButton::clicked, &m_play, &PlayController::showAgain);
     connect(&m_play, &PlayController::changed, this, &PlayCard::refresh);
     connect(&workspace.view, &ViewState::changed, this, &PlayCard::refresh);
+    connect(&workspace.doctor, &DoctorRunner::currentChanged, this, &PlayCard::refresh);
     board.installEventFilter(this);
     refresh();
 }
@@ -58,7 +63,7 @@ bool PlayCard::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void PlayCard::arrange(bool isLow) {
-    m_layout->addWidget(m_buttons, isLow ? 0 : 3, isLow ? 1 : 0);
+    m_layout->addWidget(m_buttons, isLow ? 0 : 4, isLow ? 1 : 0);
     m_layout->setVerticalSpacing(isLow ? 2 : 6);
     for (QLabel* label : {m_headline, m_reason, m_detail})
         label->setAlignment(isLow ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
@@ -72,6 +77,8 @@ void PlayCard::refresh() {
         return;
     }
     showShortened(*m_headline, shown.headline);
+    m_stars->setStars(shown.stars, shown.starsShown);
+    m_stars->setVisible(shown.starsShown > 0);
     m_reason->setText(shown.reason);
     m_reason->setVisible(!shown.reason.isEmpty());
     showShortened(*m_detail, shown.detail);
@@ -79,9 +86,12 @@ void PlayCard::refresh() {
     m_button->setText(shown.button);
     m_button->setVisible(!shown.button.isEmpty());
     m_again->setVisible(PlayWords(m_workspace).hasShownTrap());
+    m_back->setVisible(m_play.session()->canTakeBack() && !m_play.isForTwo());
     m_next->setVisible(m_play.session()->canMoveOn());
+    const bool isLast = m_play.session()->levelIndex() + 1 == m_play.session()->pack().levelCount();
+    m_next->setText(isLast ? tr("Finish") : tr("Next Level"));
     m_buttons->setVisible(!shown.button.isEmpty() || m_play.session()->canMoveOn());
-    arrange(!shown.reason.isEmpty());
+    arrange(m_play.isForTwo() && !shown.reason.isEmpty());
     ensurePolished();
     place();
     show();
@@ -109,6 +119,9 @@ QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
     const auto cost = [&](const QRectF& place) {
         const auto covers = [&](Cell cell) { return place.intersects(geometry.cellRect(cell)); };
         int hidden = game.apple() && covers(*game.apple()) ? 1 : 0;
+        if (game.level().isPuzzle())
+            hidden += static_cast<int>(
+                std::ranges::count_if(std::span(game.level().apples).subspan(game.score()), covers));
         for (const Snake& snake : game.snakes()) {
             hidden += covers(snake.head()) ? 100 : 0;
             if (!game.isForTwo())
@@ -146,7 +159,8 @@ void PlayCard::place() {
     layout()->invalidate();
     layout()->activate();
     const int wanted =
-        std::max({widthOf(m_headline) + 56 + (m_reason->isHidden() ? 0 : m_buttons->sizeHint().width()),
+        std::max({widthOf(m_headline) + 56 +
+                      (m_reason->isHidden() || !m_play.isForTwo() ? 0 : m_buttons->sizeHint().width()),
                   widthOf(m_reason) + 56, widthOf(m_detail) + 56, minimumSizeHint().width()});
     const int width = std::min(wanted, m_board.width() - 40);
     QRectF card(0, 0, width, heightForWidth(width));

@@ -11,6 +11,7 @@ class QPushButton;
 namespace garden {
 
 class BoardView;
+class StarRow;
 
 /// The card over the board for the title, "Level 2!", a pause, a crash and a win.
 class PlayCard : public QFrame {
@@ -41,10 +42,12 @@ private:
     BoardView& m_board;
     QLabel* m_strip;
     QLabel* m_headline;
+    StarRow* m_stars;
     QLabel* m_reason;
     QLabel* m_detail;
     QPushButton* m_button;
     QPushButton* m_again;
+    QPushButton* m_back;
     QPushButton* m_next;
     QWidget* m_buttons;
     QGridLayout* m_layout;

@@ -5,6 +5,7 @@
 #include "editor/base/words/level_messages.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/icons.h"
+#include "editor/ui/common/star_row.h"
 
 #include <QHBoxLayout>
 
@@ -41,10 +42,19 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
     for (QToolButton* each : scores.values)
         layout->addWidget(each);
     QLabel* rounds = addFigure("rounds", "figure");
+    QLabel* moves = addFigure("moves", "score");
+    QLabel* par = addFigure("playPar", "figure");
+    auto* stars = new StarRow;
+    stars->setObjectName("playStars");
+    stars->setToolTip(tr("The stars that so many moves would earn"));
+    layout->addWidget(stars);
     QLabel* total = addFigure("total", "figure");
     QLabel* length = addFigure("length", "figure");
     QLabel* speed = addFigure("speed", "figure");
     speed->setToolTip(tr("The seconds between two moves"));
+    QLabel* yourMove = addFigure("yourMove", "good");
+    yourMove->setText(tr("Your move"));
+    yourMove->setToolTip(tr("The snake moves only when you steer."));
     QLabel* faulty = addFigure("faultyClock", "faulty");
     faulty->setText(tr("Faulty clock"));
     faulty->setToolTip(
@@ -54,7 +64,7 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
     layout->addSpacing(4);
     layout->addWidget(hint, 1);
 
-    const auto refresh = [=, &play, &view = workspace.view] {
+    const auto refresh = [=, &play, &view = workspace.view, &doctor = workspace.doctor] {
         const PlaySession* session = play.session();
         if (session == nullptr)
             return;
@@ -70,18 +80,32 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         const PerPlayer<int> won = session->roundsWon();
         rounds->setText(tr("Rounds %1–%2").arg(won[Player::First]).arg(won[Player::Second]));
         score->setText(describeScore(game));
+        const bool isPuzzle = game.level().isPuzzle();
+        const std::optional<Par> shortest =
+            isPuzzle && doctor.current() != nullptr ? doctor.current()->par() : std::nullopt;
+        moves->setText(describeMoves(game.tick()));
+        moves->setVisible(isPuzzle);
+        par->setText(describePar(shortest.value_or(Par())));
+        par->setVisible(shortest.has_value());
+        stars->setStars(starsFor(game.tick(), shortest), mostStars);
+        stars->setVisible(shortest.has_value());
         total->setText(tr("Total %1").arg(session->totalApples()));
-        total->setVisible(session->pack().levelCount() > 1 && !isForTwo);
+        total->setVisible(session->pack().levelCount() > 1 && !isForTwo && !isPuzzle);
         length->setText(tr("Length %1").arg(game.length()));
         speed->setText(tr("%1 s a move").arg(inSeconds(game.gapMs())));
         // In a projector's large type there is room for little more than the hint.
-        length->setVisible(!view->projector && !isForTwo);
-        speed->setVisible(!view->projector && !play.options().clock.isFaulty());
+        length->setVisible(!view->projector && !isForTwo && !isPuzzle);
+        const bool isSteered = session->movesOnlyWhenSteered();
+        speed->setVisible(!view->projector && !play.options().clock.isFaulty() && !isSteered &&
+                          !(isPuzzle && session->hasPilot()));
+        yourMove->setVisible(isSteered && session->phase() == PlaySession::Phase::Running &&
+                             !session->isPaused() && session->people().size() == 1);
         faulty->setVisible(play.options().clock.isFaulty());
         hint->setFullText(toQString(game.level().hint));
     };
     connect(&play, &PlayController::changed, this, refresh);
     connect(&workspace.view, &ViewState::changed, this, refresh);
+    connect(&workspace.doctor, &DoctorRunner::currentChanged, this, refresh);
     refresh();
 }
 

@@ -7,8 +7,8 @@
 namespace garden {
 
 PlayWords::PlayWords(const Workspace& workspace)
-    : m_document(workspace.document), m_view(workspace.view), m_play(workspace.play),
-      m_session(*m_play.session()) {}
+    : m_document(workspace.document), m_diagnosis(workspace.doctor.current()), m_view(workspace.view),
+      m_play(workspace.play), m_session(*m_play.session()) {}
 
 QString PlayWords::withKeys(const QString& words, const QString& keys) const {
     return m_view->projector ? words : (words + ' ' + keys).trimmed();
@@ -18,6 +18,10 @@ QString PlayWords::pilotsLine() const {
     const std::optional<Finding::Code> trap = m_play.shownTrap();
     if (m_play.shownFrom() == Player::Second)
         return tr("This snake tries it alone, from Orange's start. Steer to take over.");
+    if (m_play.showsMistake())
+        return tr("This snake takes the quickest way to each apple. Steer to take over.");
+    if (trap == Finding::Code::UneatableApple)
+        return tr("How far can the snake get? Steer to take over.");
     if (!trap)
         return tr("The autopilot is playing. Steer to take over.");
     if (trap == Finding::Code::DeadEnd)
@@ -37,6 +41,14 @@ PlayCardWords PlayWords::lessonOfTrap() const {
     const auto lesson = [this](const QString& headline, const QString& detail) {
         return PlayCardWords{headline, withKeys(detail, tr("Esc edits.")), tr("Try It Yourself")};
     };
+    if (m_play.shownTrap() == Finding::Code::UneatableApple) {
+        const int eaten = m_session.game().score();
+        return lesson(tr("Stuck!"),
+                      m_play.showsMistake()
+                          //: %1 is the number on a puzzle's apple or mouse.
+                          ? tr("The quickest way left no way to number %1. Another way wins.").arg(eaten + 1)
+                          : tr("There is no way to number %1.").arg(eaten + 1));
+    }
     if (m_play.shownTrap() == Finding::Code::DeadEnd)
         return lesson(tr("Stuck!"), tr("A snake cannot back out of a dead end."));
     if (m_play.shownTrap() == Finding::Code::TooTight)
@@ -52,13 +64,8 @@ QString PlayWords::strip() const {
     if (m_session.hasPilot() && !m_session.isPaused() && m_session.game().isPlaying())
         return pilotsLine();
     if (!m_session.isPaused() && m_session.phase() == PlaySession::Phase::Running &&
-        m_session.movesOnlyWhenSteered() && m_session.people().size() == 2) {
-        const std::vector<Player> awaited = m_session.awaited();
-        return awaited.size() == 1
-                   ? tr("%1 has chosen. Now %2!")
-                         .arg(snakeName(otherThan(awaited.front())), snakeName(awaited.front()))
-                   : tr("Each player chooses a move.");
-    }
+        m_session.movesOnlyWhenSteered())
+        return steeredLine();
     if (!m_session.isPaused() || hasShownTrap())
         return {};
     if (m_session.isPausedBeforeCrash())
@@ -66,8 +73,7 @@ QString PlayWords::strip() const {
     if (m_session.game().isForTwo() && !m_session.game().isPlaying())
         return explainResult(m_session.game());
     if (m_session.game().hasCrashed())
-        return withKeys(describeCrash(*m_session.game().snake().crashCause()),
-                        tr("Backspace goes back five ticks. Space tries again."));
+        return withKeys(describeCrash(*m_session.game().snake().crashCause()), keysAfterCrash());
     if (m_document.isLocked())
         return withKeys(tr("Paused. You can rewind."), tr("P or Space plays on."));
     return withKeys(tr("Paused. You can paint, or rewind."), tr("P or Space plays on."));
@@ -87,19 +93,18 @@ PlayCardWords PlayWords::card() const {
         return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(game.level().name), {}};
     case Phase::WaitingForKey: return {tr("Ready?"), waitingLine(), {}};
     case Phase::Running:
-    case Phase::Solved:
     case Phase::Won: return {};
     case Phase::Frozen:
         if (game.isForTwo())
             return endOfRound();
         return {describeCrash(*game.snake().crashCause()), tr("Starting again…"), {}};
     case Phase::Crashed:
-        return {describeCrash(*game.snake().crashCause()),
-                withKeys({}, tr("Space tries again. Backspace goes back five ticks.")), tr("Try Again")};
+        return {describeCrash(*game.snake().crashCause()), withKeys({}, keysAfterCrash()), tr("Try Again")};
     case Phase::RoundOver: return endOfRound();
+    case Phase::Solved: return endOfPuzzle();
     case Phase::Finished: {
         QStringList sentences{eatenInAll(m_session.pack()).arg(m_session.totalApples())};
-        if (game.score() != game.level().rules.goal)
+        if (game.score() != game.level().goal())
             sentences.prepend(tr("The garden is full."));
         return {m_session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
                 withKeys(sentences.join(' '), tr("Esc stops.")), tr("Play Again")};
@@ -115,6 +120,25 @@ QString PlayWords::steeringLine() const {
         m_session.pack().hasLevelForTwo() && m_play.players() == PlayController::Players::TwoPeople;
     return areTwo ? tr("Blue steers with the arrows, and Orange with W A S D.")
                   : tr("Steer with the arrows.");
+}
+
+QString PlayWords::steeredLine() const {
+    if (m_session.people().size() == 2) {
+        const std::vector<Player> awaited = m_session.awaited();
+        return awaited.size() == 1
+                   ? tr("%1 has chosen. Now %2!")
+                         .arg(snakeName(otherThan(awaited.front())), snakeName(awaited.front()))
+                   : tr("Each player chooses a move.");
+    }
+    // After the first move the header says it, and leaves the whole board in view.
+    return m_session.hasSteered()
+               ? QString()
+               : withKeys(tr("The snake moves only when you steer."), tr("Backspace takes a move back."));
+}
+
+QString PlayWords::keysAfterCrash() const {
+    return m_session.movesOnlyWhenSteered() ? tr("Space tries again. Backspace takes a move back.")
+                                            : tr("Space tries again. Backspace goes back five ticks.");
 }
 
 QString PlayWords::waitingLine() const {
@@ -144,6 +168,22 @@ PlayCardWords PlayWords::endOfRound() const {
                                : withKeys(describeRoundsWon(m_session.roundsWon()), keys),
             .button = restarts ? QString() : tr("Go Again"),
             .reason = explainResult(game)};
+}
+
+PlayCardWords PlayWords::endOfPuzzle() const {
+    const int moves = m_session.game().tick();
+    const std::optional<Par> par = m_diagnosis != nullptr ? m_diagnosis->par() : std::nullopt;
+    const QString result =
+        par ? tr("%1 · %2").arg(describeMoves(moves), describePar(*par)) : describeMoves(moves);
+    const QString keys =
+        m_session.canMoveOn() ? tr("Space tries again. Enter goes on.") : tr("Space tries again.");
+    PlayCardWords words{tr("Solved!"), m_view->projector ? QString() : keys, tr("Try Again"), result};
+    // The stars wait for the par.
+    if (m_diagnosis != nullptr) {
+        words.stars = starsFor(moves, par);
+        words.starsShown = par ? mostStars : 1;
+    }
+    return words;
 }
 
 } // namespace garden

@@ -11,8 +11,11 @@ struct PlayCardWords {
     QString headline;
     QString detail;
     QString button;
-    /// Why a round for two ended as it did.
+    /// Why a round for two ended as it did, or a puzzle's moves and par.
     QString reason;
+    /// Those that a solved puzzle has earned, of so many.
+    int stars = 0;
+    int starsShown = 0;
 };
 
 /// What is said over the board at this moment of play, which must be under way.
@@ -34,9 +37,15 @@ private:
     QString steeringLine() const;
     QString waitingLine() const;
     PlayCardWords lessonOfTrap() const;
+    QString steeredLine() const;
+    /// The keys that go on from a crash.
+    QString keysAfterCrash() const;
     PlayCardWords endOfRound() const;
+    PlayCardWords endOfPuzzle() const;
 
     const PackDocument& m_document;
+    /// Null until it is ready.
+    const Diagnosis* m_diagnosis;
     const ViewState& m_view;
     const PlayController& m_play;
     const PlaySession& m_session;

@@ -74,8 +74,11 @@ TimelineBar::TimelineBar(Workspace& workspace) {
 
     connect(slider, &QSlider::sliderPressed, &play, &PlayController::pause);
     connect(slider, &QSlider::valueChanged, &play, &PlayController::seek);
-    connect(speed, &QComboBox::activated, this,
-            [speed, &play] { play.setOption(&PlayOptions::speedPercent, speed->currentData().toInt()); });
+    connect(speed, &QComboBox::activated, this, [speed, &play] {
+        const int percent = speed->currentData().toInt();
+        play.setOption(&PlayOptions::speedPercent, percent > 0 ? percent : PlayOptions().speedPercent);
+        play.setOption(&PlayOptions::onlyWhenSteered, percent == 0);
+    });
     const auto refresh = [=, this, &play] {
         if (!play.isActive())
             return;
@@ -85,7 +88,12 @@ TimelineBar::TimelineBar(Workspace& workspace) {
         slider->setValue(timeline.game().tick());
         tick->setMinimumWidth(tick->fontMetrics().horizontalAdvance(tr("Tick %1").arg(8888)));
         tick->setText(tr("Tick %1").arg(timeline.game().tick()));
-        speed->setCurrentIndex(speed->findData(play.options().speedPercent));
+        const bool isLevelsRule =
+            timeline.game().level().turning() == Turning::OnlyWhenSteered && !play.session()->hasPilot();
+        speed->setCurrentIndex(speed->findData(
+            isLevelsRule || play.options().onlyWhenSteered ? 0 : play.options().speedPercent));
+        speed->setEnabled(!isLevelsRule);
+        speed->setToolTip(isLevelsRule ? tr("This is the level's own rule.") : QString());
         setEnabled(!play.isBlocked());
     };
     connect(&play, &PlayController::changed, this, refresh);

@@ -94,8 +94,14 @@ SteeringPad::SteeringPad(PlayController& play) {
     layout->setSpacing(24);
     for (QWidget* row : {alone, first, second})
         layout->addWidget(row);
+    QToolButton* back = touchButton("touchTakeBack", tr("Take Back"), themedIcon("undo"));
+    layout->addWidget(back);
+    connect(back, &QToolButton::clicked, &play, &PlayController::takeBack);
     const auto refresh = [=, &play] {
         const bool areTwo = play.isActive() && play.session()->people().size() == 2;
+        // Two rows of arrows leave no room for it.
+        back->setVisible(play.isActive() && play.session()->movesOnlyWhenSteered() && !areTwo);
+        back->setEnabled(play.isActive() && play.session()->canTakeBack());
         alone->setVisible(!areTwo);
         first->setVisible(areTwo);
         second->setVisible(areTwo);
@@ -236,7 +242,7 @@ QToolButton* TouchBar::makeWatchButton() {
     connect(this, &TouchBar::outdated, button, [this, button] {
         const Diagnosis* diagnosis = m_workspace.doctor.current();
         button->setEnabled(diagnosis != nullptr &&
-                           (diagnosis->verdict == Verdict::Fair || diagnosis->verdict == Verdict::Unfair));
+                           (diagnosis->verdict == Verdict::Fair || canShowWhy(m_workspace)));
     });
     return button;
 }

@@ -36,7 +36,7 @@ void randomEdit(Dice& dice, Workspace& workspace) {
     };
     switch (dice.between(0, 19)) {
     case 0: return tools.flip(dice.percent(50) ? Mirror::LeftRight : Mirror::TopBottom);
-    case 1: return tools.paste(blockOf(randomLevel(dice).grid, {{1, 1}, {4, 3}}));
+    case 1: return tools.paste(blockOf(randomLevel(dice), {{1, 1}, {4, 3}}));
     case 2: return tools.eraseSelection("Cut");
     case 3: return tools.turnStart();
     case 4: return reshape(withBorder(document.level()));

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/render/scene.h"
+
+class QPainter;
+class QRectF;
+
+/// A puzzle's moves as a line on its board.
+namespace garden {
+
+struct WayStep {
+    Cell from;
+    /// Not beside `from`, if the move goes through a portal or over the edge.
+    Cell to;
+    Heading heading;
+    /// The apples eaten before it.
+    int eaten;
+
+    bool operator==(const WayStep&) const = default;
+};
+
+/// The moves must not crash.
+std::vector<WayStep> stepsOfWay(const Level& puzzle, const std::string& moves);
+
+/// Over the scene, which fills `board`. Each apple's stretch has a colour and a lane of its own, so that the
+/// way can be followed where it crosses itself, and the apples' numbers stay on top.
+void paintWay(QPainter& painter, const QRectF& board, const Scene& scene, const std::vector<WayStep>& way);
+
+} // namespace garden
