@@ -113,8 +113,8 @@ QString verdictHeadline(Verdict verdict, bool isForTwo) {
 
 QString puzzleHeadline(const Diagnosis& diagnosis) {
     if (const std::optional<Par> par = diagnosis.par()) {
-        return par->isProved ? Text::tr("Can be won in %n moves, and no fewer", nullptr, par->moves)
-                             : Text::tr("Can be won in %n moves, and perhaps fewer", nullptr, par->moves);
+        return par->isProved ? Text::tr("Can be won in %n moves", nullptr, par->moves)
+                             : Text::tr("Can be won in %n moves or fewer", nullptr, par->moves);
     }
     return diagnosis.verdict == Verdict::Unfair ? Text::tr("Cannot be won")
                                                 : Text::tr("Not sure it can be won");

@@ -33,23 +33,24 @@ void addArrowHead(QPainterPath& path, QPointF tip, Heading heading) {
 
 /// The steps to one apple. An arrowhead begins each straight run, and marks where the snake leaves the board.
 QPainterPath pathOfStretch(std::span<const WayStep> steps) {
-    QPainterPath path;
+    QPainterPath path(placeInLane(steps.front().from, steps.front().eaten));
+    QPainterPath arrowHeads;
     std::optional<Heading> last;
     for (const WayStep& step : steps) {
         const QPointF from = placeInLane(step.from, step.eaten);
         const QPointF to = placeInLane(step.to, step.eaten);
         const QPointF ahead = unitStep(step.heading);
         const bool jumps = step.to != moved(step.from, step.heading);
-        path.moveTo(from);
         if (jumps) {
             path.lineTo(from + ahead * 0.6);
             path.moveTo(to - ahead * 0.6);
         }
         path.lineTo(to);
         if (jumps || step.heading != last)
-            addArrowHead(path, from + ahead * 0.6, step.heading);
+            addArrowHead(arrowHeads, from + ahead * 0.6, step.heading);
         last = step.heading;
     }
+    path.addPath(arrowHeads);
     return path;
 }
 

@@ -1,5 +1,6 @@
 #include "tests/doctor/drawn_gardens.h"
 
+#include "core/edit/apples.h"
 #include "core/edit/painting.h"
 #include "core/game/start_finder.h"
 #include "core/model/problems.h"
@@ -86,6 +87,19 @@ Level drawnLevel(Dice& dice, Drawing drawing) {
         if (!isBroken(level))
             return level;
     }
+}
+
+Level drawnPuzzle(Dice& dice, Drawing drawing, int apples) {
+    return withRandomApples(dice, drawnLevel(dice, drawing), apples);
+}
+
+Level withRandomApples(Dice& dice, Level garden, int apples) {
+    while (std::ssize(garden.apples) < apples) {
+        const Cell cell = dice.cellOf(garden.grid);
+        if (!refusalOfApple(garden, cell) && appleNumberAt(garden, cell) == 0)
+            placeApple(garden, cell);
+    }
+    return garden;
 }
 
 } // namespace garden

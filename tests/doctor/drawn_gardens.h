@@ -12,5 +12,9 @@ inline constexpr std::array allDrawings{Drawing::StraightHedges, Drawing::Mirror
 
 /// 16×12 inside a whole border, with a goal of 5 to 20 and a start that fits.
 Level drawnLevel(Dice& dice, Drawing drawing);
+/// The same with so many apples, anywhere on its grass.
+Level drawnPuzzle(Dice& dice, Drawing drawing, int apples);
+/// With so many apples on random cells of its free grass, which must be enough.
+Level withRandomApples(Dice& dice, Level garden, int apples);
 
 } // namespace garden

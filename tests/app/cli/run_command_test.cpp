@@ -16,6 +16,7 @@ private slots:
         QTest::addColumn<int>("count");
         QTest::newRow("games.jsonl") << 1 << 19;
         QTest::newRow("two-snakes.jsonl") << 2 << 15;
+        QTest::newRow("puzzles.jsonl") << 3 << 24;
     }
 
     void reproducesTheRecordedGames() {
@@ -30,7 +31,7 @@ private slots:
                 {"format", "snake-garden-pack"}, {"version", version}, {"levels", QJsonArray{game["level"]}}};
             writeFile(folder.filePath("game"), QJsonDocument(pack).toJson());
             QStringList arguments{"run",     folder.filePath("game"),
-                                  "--seed",  QString::number(game["seed"].toInt()),
+                                  "--seed",  QString::number(game["seed"].toInt(1)),
                                   "--moves", game["moves"].toString()};
             if (game.contains("second_moves"))
                 arguments << "--second-moves" << game["second_moves"].toString();
@@ -39,6 +40,34 @@ private slots:
             const QJsonArray ticks =
                 QJsonDocument::fromJson('[' + result.out.trimmed().replace('\n', ',') + ']').array();
             QVERIFY2(ticks == game["ticks"].toArray(), qPrintable(game["name"].toString()));
+        }
+    }
+
+    void checksAndSolvesTheRecordedPuzzles() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("puzzle.snakepack");
+        for (const QByteArray& line : fixture("puzzles.jsonl").trimmed().split('\n')) {
+            const QJsonObject recorded = QJsonDocument::fromJson(line).object();
+            const QJsonObject pack{
+                {"format", "snake-garden-pack"}, {"version", 3}, {"levels", QJsonArray{recorded["level"]}}};
+            writeFile(path, QJsonDocument(pack).toJson());
+            const CliResult checked = cli({"check", path, "--json"});
+            const QJsonObject report = QJsonDocument::fromJson(checked.out)["levels"][0].toObject();
+            const CliResult solved = cli({"solve", path});
+            QVERIFY(!report.contains("route") && report["difficulty"].isNull());
+            if (recorded["par"].isNull()) {
+                QVERIFY(report["verdict"] == "unfair" && checked.code == 1 && !report.contains("par"));
+                QCOMPARE(report["findings"][0]["code"], "uneatable-apple");
+                QVERIFY(solved.code == 1 && solved.out.isEmpty());
+                VERIFY_CONTAINS(solved.err, report["findings"][0]["message"].toString());
+                continue;
+            }
+            QVERIFY(report["verdict"] == "fair" && report["par_proved"] == true);
+            QCOMPARE(report["par"], recorded["par"]);
+            QCOMPARE(solved.out, report["solution"].toString().toLatin1() + '\n');
+            const CliResult played = cli({"run", path, "--moves", "-"}, solved.out);
+            QCOMPARE(played.out.count('\n'), recorded["par"].toInt() + 1);
+            VERIFY_CONTAINS(played.out, R"("state":"won")");
         }
     }
 

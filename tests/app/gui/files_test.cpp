@@ -195,7 +195,8 @@ private slots:
 
     void everyExampleOpensUntitled() {
         Teacher teacher;
-        for (const QString name : {"walled-gardens", "portals", "challenges", "two-snakes", "starter"}) {
+        for (const QString name :
+             {"walled-gardens", "portals", "challenges", "puzzles", "two-snakes", "starter"}) {
             teacher.choose("example-" + name);
             QVERIFY(teacher.document().pack() == packIn(sourcePath("levels/" + name + ".snakepack")));
             VERIFY_CONTAINS(teacher.window().windowTitle(), "Untitled");

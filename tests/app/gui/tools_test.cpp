@@ -17,6 +17,8 @@ void randomStroke(Dice& dice, Workspace& workspace) {
     ToolController& tools = workspace.tools;
     if (dice.percent(60)) {
         tools.setBrush(dice.percent(15) ? Brush{Tile::Grass, true} : Brush{allTiles[dice.between(0, 6)]});
+        if (dice.percent(25))
+            tools.setBrush(appleBrush);
         tools.setTool(static_cast<Tool>(dice.between(0, 5)));
         tools.setMirror(static_cast<Mirror>(dice.between(0, 3)));
     }
@@ -36,7 +38,7 @@ void randomEdit(Dice& dice, Workspace& workspace) {
     };
     switch (dice.between(0, 19)) {
     case 0: return tools.flip(dice.percent(50) ? Mirror::LeftRight : Mirror::TopBottom);
-    case 1: return tools.paste(blockOf(randomLevel(dice), {{1, 1}, {4, 3}}));
+    case 1: return tools.paste(blockOf(randomPuzzle(dice), {{1, 1}, {4, 3}}));
     case 2: return tools.eraseSelection("Cut");
     case 3: return tools.turnStart();
     case 4: return reshape(withBorder(document.level()));
@@ -72,10 +74,19 @@ private slots:
             Dice dice(seed);
             Workspace workspace;
             PackDocument& document = workspace.document;
-            document.reset({.levels = {randomLevel(dice), randomLevel(dice)}});
+            document.reset({.levels = {randomLevel(dice), randomPuzzle(dice)}});
             std::vector<Pack> packs{document.pack()};
+            bool hasRunOutOfGrass = false;
             for (int edit = 0; edit < 40; ++edit) {
                 randomEdit(dice, workspace);
+                for (const Problem& problem : findProblems(document.level())) {
+                    // Only a board with too little grass leaves an apple where it cannot lie.
+                    const bool isAboutApple = problem.code == Problem::Code::AppleNotOnGrass ||
+                                              problem.code == Problem::Code::ApplesShareCell;
+                    hasRunOutOfGrass =
+                        hasRunOutOfGrass || freeGrassByDistance(document.level(), {1, 1}).empty();
+                    QVERIFY(!isAboutApple || hasRunOutOfGrass);
+                }
                 if (document.pack() != packs.back())
                     packs.push_back(document.pack());
             }

@@ -199,6 +199,40 @@ private slots:
         }
     }
 
+    void puzzlesAreWholeAndFit_data() { everyLanguageIsWholeAndFits_data(); }
+
+    void puzzlesAreWholeAndFit() {
+        QFETCH(const int, language);
+        setEditorLanguage(allLanguages.at(language));
+        Teacher teacher;
+        QStringList faults;
+        const auto look = [&] { faults << faultsOfWording(teacher.window()); };
+        teacher.window().findChild<QAction*>("example-puzzles")->trigger();
+        teacher.document().selectLevel(3);
+        teacher.verdict();
+        teacher.clickOn("tile6");
+        look();
+        teacher.key(Qt::Key_5, Qt::ControlModifier);
+        look();
+        for (const QSize screen : {QSize(1366, 690), QSize(1024, 768)}) {
+            teacher.window().resize(screen);
+            teacher.key(Qt::Key_F5);
+            look();
+            teacher.key(Qt::Key_Up);
+            look();
+            for (const Qt::KeyboardModifiers modifiers :
+                 {Qt::ControlModifier | Qt::ShiftModifier, {Qt::ControlModifier}}) {
+                teacher.key(Qt::Key_F5, modifiers);
+                look();
+                teacher.wait(20'000);
+                look();
+            }
+            teacher.key(Qt::Key_F11);
+        }
+        faults.removeDuplicates();
+        QCOMPARE(faults, QStringList());
+    }
+
     void everyLanguageIsWholeAndFits_data() {
         QTest::addColumn<int>("language");
         const int count = static_cast<int>(allLanguages.size());

@@ -25,9 +25,16 @@ std::vector<Level> levelsOfCodes(const QString& text) {
 class LevelCodeTest : public QObject {
     Q_OBJECT
 private slots:
+    void versionOneIsReadAndWrittenAsItWasFrozen_data() {
+        QTest::addColumn<QString>("levels");
+        QTest::newRow("codes/version-1.txt") << "codes/version-1.snakepack";
+        QTest::newRow("codes/puzzles.txt") << "packs/version-3.snakepack";
+    }
+
     void versionOneIsReadAndWrittenAsItWasFrozen() {
-        const QStringList codes = QString(fixture("codes/version-1.txt")).split('\n', Qt::SkipEmptyParts);
-        const Pack pack = readPackFile(fixture("codes/version-1.snakepack")).pack;
+        QFETCH(const QString, levels);
+        const QStringList codes = QString(fixture(QTest::currentDataTag())).split('\n', Qt::SkipEmptyParts);
+        const Pack pack = readPackFile(fixture(levels)).pack;
         QCOMPARE(codes.size(), pack.levelCount());
         for (int index = 0; index < pack.levelCount(); ++index) {
             QCOMPARE(levelCode(*pack.levels[index]), codes[index]);

@@ -44,6 +44,28 @@ private slots:
         QCOMPARE(packFileBytes(read.pack), fixture("packs/version-2.snakepack"));
     }
 
+    void versionThreeOpensWhole() {
+        const ReadResult read = readLevels(fixture("packs/version-3.snakepack"), "any.txt");
+        QCOMPARE(read.pack.levels.at(0)->apples, (std::vector<Cell>{{5, 1}, {2, 2}, {6, 3}}));
+        QVERIFY(read.pack.levels[0]->turning() == Turning::OnlyWhenSteered);
+        QVERIFY(read.pack.levels.at(1)->isPuzzle() && read.pack.levels[1]->turning() == Turning::NextTick);
+        QVERIFY(!read.pack.levels.at(2)->isPuzzle() &&
+                read.pack.levels[2]->turning() == Turning::OnlyWhenSteered);
+        QCOMPARE(read.pack.levels.at(3)->apples, (std::vector<Cell>{{96, 72}, {1, 1}, {1, 1}}));
+        QVERIFY(read.notes.isEmpty());
+        QCOMPARE(packFileBytes(read.pack), fixture("packs/version-3.snakepack"));
+    }
+
+    void onlyAPackWithApplesOrSteeringIsVersionThree() {
+        const auto isThree = [](const Level& level) {
+            return packFileBytes({.levels = {level, walledGarden()}}).contains("\"version\": 3");
+        };
+        QVERIFY(!isThree({.rules = {.turning = Turning::AtOnce}}));
+        QVERIFY(isThree({.rules = {.turning = Turning::OnlyWhenSteered}}));
+        QVERIFY(isThree({.apples = {{9, 9}}}));
+        QVERIFY(!readPackFile(packWithLevel(R"(, "apples": [])")).pack.hasPuzzle());
+    }
+
     void onlyAPackWithAKeyForTwoIsVersionTwo() {
         const auto isTwo = [](const Level& level) {
             return packFileBytes({.levels = {walledGarden(), level}}).contains("\"version\": 2");
@@ -71,7 +93,9 @@ private slots:
                 level.hint += pieces[dice.between(0, 7)];
             level.name = level.hint;
             const Pack pack{
-                level.hint, level.hint, {level, seed % 2 == 0 ? randomLevel(dice) : randomLevelForTwo(dice)}};
+                level.hint,
+                level.hint,
+                {level, seed % 2 == 0 ? randomPuzzle(dice, 96, 72, 99) : randomLevelForTwo(dice)}};
             QVERIFY(readPackFile(packFileBytes(pack)).pack == pack);
         });
     }
@@ -104,6 +128,10 @@ private slots:
             {"\"rules\": []", "rules"},
             {"\"start\": {\"length\": 0}", "length"},
             {"\"start\": {\"head\": [0, 1]}", "head"},
+            {"\"apples\": [2, 3]", "apples"},
+            {"\"apples\": \"2, 3\"", "apples"},
+            {"\"apples\": [[2, 3], [0, 1]]", "apples"},
+            {"\"apples\": [" + QByteArray("[1, 1], ").repeated(99) + "[1, 1]]", "apples"},
             {"\"hint\": \"" + QByteArray(2001, 'x') + '"', "hint"},
         };
         for (const auto& entry : cases) {
@@ -117,7 +145,7 @@ private slots:
             return errorFrom(
                 [&] { readPackFile(fixture("packs/version-1.snakepack").replace(before, after)); });
         };
-        VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 3"), "Upgrade");
+        VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 4"), "Upgrade");
         VERIFY_CONTAINS(errorWith("\"version\": 1,", ""), "\"version\" is missing");
         VERIFY_CONTAINS(errorWith("snake-garden-pack", "other"), "\"format\" must be");
         VERIFY_CONTAINS(errorWith("Q.::.R", "Q.:x.R"), "Level 1 \"Every rule\", \"rows\": Row 2, column 4");
