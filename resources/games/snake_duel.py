@@ -3,7 +3,7 @@
 from typing import Any
 
 from snake_levels import LEVELS, tr
-from snake_rules import COLOURS, STEPS, Game, Play, new_seed, start_cells
+from snake_rules import COLOURS, STEPS, Game, Play, dice_for, new_seed, puzzle_problem, start_cells
 
 NAMES = {1: tr("Blue"), 2: tr("Orange")}
 WHOSE_KEYS = tr("Blue steers with the arrows, and Orange with W A S D.")
@@ -24,7 +24,7 @@ class Duel:
         self.scores = [0, 0]
         self.state = "playing"  # Or "over".
         self.winner: int | None = None  # In the end 1 or 2, or 0 for a draw.
-        self.blue.dice = seed  # Roll the first apple afresh, clear of both snakes.
+        self.blue.dice = dice_for(seed)  # Roll the first apple afresh, clear of both snakes.
         self.blue.apple = self.blue.first_apple(self.orange.snake)
         self.share_apple(self.blue, self.orange)
 
@@ -102,6 +102,8 @@ def second_start_problem(level: "dict[str, Any]") -> str:
     """Why the second snake cannot start, or nothing."""
     if "head" not in level.get("second_start", {}):
         return tr('A level for two needs a "second_start" with a "head".')
+    if "apples" in level:
+        return puzzle_problem(level)
     rows = level["rows"]
     for x, y in start_cells(second(level)):
         if not (1 <= y <= len(rows) and 1 <= x <= len(rows[0]) and rows[y - 1][x - 1] in ".:"):
@@ -147,7 +149,7 @@ class DuelPlay(Play):
         super().__init__()
 
     def problem(self, level: "dict[str, Any]") -> str:
-        return second_start_problem(level) if "second_start" in level else ""
+        return second_start_problem(level) if "second_start" in level else super().problem(level)
 
     def new_game(self) -> Game:
         self.duel = Duel(self.level, new_seed()) if "second_start" in self.level else None
@@ -158,14 +160,11 @@ class DuelPlay(Play):
         return self.duel.gap() if self.duel else super().gap()
 
     def press(self, key: str, now: float) -> None:
-        """There are five more keys: Orange's U2, D2, L2 and R2, and "next"."""
+        """There are four more keys: Orange's U2, D2, L2 and R2."""
         letter, player = (key[0], 2) if key.endswith("2") else (key, 1)
         if key == "go" and self.screen == "finished":
             self.rounds = [0, 0]
-        if key == "next" and self.can_move_on():
-            self.paused_at = None
-            self.announce(self.index + 1, now)
-        elif not self.duel or letter not in STEPS:
+        if not self.duel or letter not in STEPS:
             super().press(letter, now)
         elif self.paused_at is None and self.screen in ("ready", "running"):
             if self.screen == "ready":  # Whoever waits may fidget, so only the latest key counts.
@@ -179,7 +178,9 @@ class DuelPlay(Play):
         return self.screen == "over" or super().waits_for_go()
 
     def can_move_on(self) -> bool:
-        return self.duel is not None and self.duel.state == "over" and self.index + 1 < len(LEVELS)
+        if not self.duel:
+            return super().can_move_on()
+        return self.duel.state == "over" and self.index + 1 < len(LEVELS)
 
     def tick(self, due: float, now: float) -> None:
         if not self.duel:
@@ -225,7 +226,8 @@ class DuelPlay(Play):
         return self.rounds_won() if self.screen in ("over", "frozen") else WHOSE_KEYS
 
     def buttons(self) -> "list[tuple[int, str]]":
-        """The card's buttons, each with its side: -1 is the left, and 1 the right."""
+        if not self.duel:
+            return super().buttons()
         again = [(-1, tr("Space: go again"))] if self.screen == "over" else []
         return again + ([(1, tr("Enter: next level"))] if self.can_move_on() else [])
 

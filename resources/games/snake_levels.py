@@ -1,8 +1,10 @@
 """A sample, so that the games run from this folder. An export puts its pack here."""
 
+from typing import Any
+
 TITLE = "Snake Garden"
 SEED = 0
-LEVELS = [
+LEVELS: "list[dict[str, Any]]" = [
     {
         "name": "Sample",
         "hint": "Try the portal.",
@@ -12,6 +14,19 @@ LEVELS = [
             "goal": 5, "edges": "wrap", "first_apple": "anywhere", "food": "apple",
             "gap_ms": 250, "speedup_ms": 10, "min_gap_ms": 80,
             "turn": "next-tick", "wait_for_key": True, "on_crash": "game-over",
+        },
+    },
+    {
+        "name": "Sample puzzle",
+        "hint": "Eat the apples in order.",
+        "rows": ["########", "#......#", "#..##..#", "#......#", "#......#", "########"],
+        "start": {"head": [3, 2], "heading": "right", "length": 2},
+        "apples": [[6, 2], [6, 5], [2, 4]],
+        "par": 11,
+        "rules": {
+            "goal": 5, "edges": "wrap", "first_apple": "anywhere", "food": "apple",
+            "gap_ms": 250, "speedup_ms": 10, "min_gap_ms": 80,
+            "turn": "only-when-steered", "wait_for_key": True, "on_crash": "game-over",
         },
     },
     {

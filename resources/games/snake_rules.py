@@ -1,5 +1,6 @@
 """The rules, the screens and the clock, which both Python games share."""
 
+import math
 import random
 import unicodedata
 from typing import Any
@@ -14,7 +15,12 @@ COLOURS = {
     "O": "#7b3fd4", "P": "#c9570a", "Q": "#00798c", "R": "#c2257a",
     "head": "#173a82", "body": "#3d7be8", "apple": "#e5352b", "mouse": "#6f6968",
     "paper": "#fffffc", "ink": "#22301f", "kerb": "#d81e12",
+    "later apple": "#f0a898", "later mouse": "#b1b5a8", "star": "#ffc933", "star edge": "#a86a00",
+    "no star": "#8c8c84",
 }
+# The ten corners of a star, as steps across and down from its middle.
+STAR = [(reach * math.sin(number * math.pi / 5), -reach * math.cos(number * math.pi / 5))
+        for number, reach in enumerate([1, 0.5] * 5)]
 
 
 def start_cells(start: "dict[str, Any]") -> "list[list[int]]":
@@ -28,12 +34,49 @@ def new_seed() -> int:
     return SEED or random.randint(1, 2147483646)
 
 
+def dice_for(seed: int) -> int:
+    """Dice that showed 0 would never show anything else."""
+    return seed % 2147483647 or 1
+
+
+def is_cell(value: Any) -> bool:
+    return isinstance(value, (list, tuple)) and [type(part) for part in value] == [int, int]
+
+
+def puzzle_problem(level: "dict[str, Any]") -> str:
+    """Why a level with "apples" cannot be played, or nothing."""
+    if "apples" not in level:
+        return ""
+    if "second_start" in level:
+        return tr('A puzzle has only one snake. Take away its "second_start" or its "apples".')
+    apples, rows = level["apples"], level["rows"]
+    if not (isinstance(apples, (list, tuple)) and 1 <= len(apples) <= 99 and all(map(is_cell, apples))):
+        return tr('Its "apples" must be a list of 1 to 99 cells, such as [[4, 2], [7, 5]].')
+    numbers: dict[tuple[int, int], int] = {}
+    for number, (x, y) in enumerate(apples, 1):
+        if not (1 <= y <= len(rows) and 1 <= x <= len(rows[y - 1])):
+            return tr(f"Apple {number} is off the board, at column {x}, row {y}.")
+        if rows[y - 1][x - 1] != ".":
+            return tr(f"Apple {number} is not on grass, at column {x}, row {y}.")
+        if (x, y) in numbers:
+            return tr(f"Apples {numbers[x, y]} and {number} are both at column {x}, row {y}.")
+        if number == 1 and [x, y] in start_cells(level["start"]):
+            return tr(f"The first apple is under the snake at column {x}, row {y}.")
+        numbers[x, y] = number
+    for key in ("par", "best_found"):
+        if key in level and (type(level[key]) is not int or level[key] < 1):
+            return tr(f'Its "{key}" must be a whole number of moves, such as 21, with no quotes.')
+    return ""
+
+
 class Game:
     """One try at one level. It draws nothing. A cell is [column, row], counted from 1."""
 
     def __init__(self, level: "dict[str, Any]", seed: int) -> None:
         if "second_start" in level:
             raise ValueError('A Game has one snake, but this level has a "second_start".')
+        if puzzle_problem(level):
+            raise ValueError(puzzle_problem(level))
         self.rows: list[str] = level["rows"]
         self.rules: dict[str, Any] = level["rules"]
         self.width, self.height = len(self.rows[0]), len(self.rows)
@@ -41,12 +84,20 @@ class Game:
         self.heading: str = level["start"]["heading"][0].upper()
         self.snake = start_cells(level["start"])  # Head first.
         self.turns: list[str] = []
-        self.dice = seed
+        self.apples = [list(cell) for cell in level.get("apples", [])]  # Only a puzzle has these.
+        self.goal: int = len(self.apples) or self.rules["goal"]
+        self.history: list[tuple[str, list[int], list[int] | None, int, int]] = []  # For take_back().
+        self.dice = dice_for(seed)
         self.ticks = 0
         self.score = 0
         self.state = "playing"  # Or "won", or "crashed".
         self.cause = ""  # What it crashed into.
-        self.apple: list[int] | None = self.first_apple()
+        self.apple: list[int] | None = self.apples[0] if self.apples else self.first_apple()
+
+    @property
+    def moves(self) -> int:
+        """The ticks so far, without those that were taken back."""
+        return self.ticks
 
     def turn(self, letter: str) -> bool:
         """Press U, D, L or R. Up to two turns wait for their ticks. Says if the turn was taken."""
@@ -63,6 +114,7 @@ class Game:
         """One tick: the snake moves one cell."""
         if self.state != "playing":
             return
+        self.history.append((self.heading, self.snake[-1], self.apple, self.score, self.dice))
         target = self.aim()
         if self.obstacle(target):
             self.crash(self.obstacle(target))
@@ -71,13 +123,31 @@ class Game:
             if target == self.apple:
                 self.eat()
 
+    def take_back(self) -> bool:
+        """Undo the last tick, even a crash, but not a win. Says if a tick was undone."""
+        if not self.history or self.state == "won":
+            return False
+        self.heading, tail, self.apple, score, self.dice = self.history.pop()
+        if self.state == "playing":  # A snake that crashed did not move.
+            self.snake.pop(0)
+            if score == self.score:  # A snake that ate kept its tail.
+                self.snake.append(tail)
+        self.score, self.state, self.cause = score, "playing", ""
+        self.ticks -= 1
+        self.turns.clear()
+        return True
+
     def aim(self) -> "list[int]":
         """Begin a tick: take the oldest waiting turn, and find the cell that the head goes to."""
         self.ticks += 1
         if self.turns:
             self.heading = self.turns.pop(0)
         target = self.ahead(self.snake[0])
+        entered = []
         while self.tile(target) in ("O", "P", "Q", "R"):
+            if target in entered:
+                raise ValueError(tr(f"The portal at {target} leads round in a circle."))
+            entered.append(target)
             target = self.ahead(self.partner(target))
         return target
 
@@ -87,7 +157,8 @@ class Game:
             return "edge"
         if self.tile(target) == "#":
             return "wall"
-        if target in self.snake[:-1]:  # The tail moves on, so the head may follow it.
+        # The head may follow the tail, which moves on unless the snake eats.
+        if target in (self.snake if target == self.apple else self.snake[:-1]):
             return "self"
         return ""
 
@@ -128,13 +199,19 @@ class Game:
         raise ValueError(tr(f"The portal at {portal} needs a partner with the same letter."))
 
     def eat(self, *others: "list[list[int]]") -> None:
-        """Score, and land a new apple. Apples keep clear of this snake, and of any others."""
+        """Score, and land a new apple. Random apples keep clear of this snake, and of any others."""
         self.score += 1
         free = self.free_grass(*others)
-        if self.score == self.rules["goal"] or not free:
+        if self.score == self.goal or not (free or self.apples):
             self.state, self.apple = "won", None
+        elif self.apples:
+            self.apple = self.apples[self.score]  # If it is under the snake, it waits there.
         else:
             self.apple = self.roll(free)
+
+    def apples_left(self) -> "list[tuple[int, list[int]]]":
+        """The number and the cell of each apple that a puzzle still has. The next to eat comes last."""
+        return list(enumerate(self.apples, 1))[self.score:][::-1]
 
     def free_grass(self, *others: "list[list[int]]") -> "set[tuple[int, int]]":
         grass = {(x, y) for x, y in self.cells if self.rows[y - 1][x - 1] == "."}
@@ -164,7 +241,7 @@ class Play:
     """A person playing every level: the screens and the clock. Times are in milliseconds."""
 
     def __init__(self) -> None:
-        self.screen = "title"  # Or banner, ready, running, frozen, crashed or finished.
+        self.screen = "title"  # Or banner, ready, running, frozen, crashed, solved or finished.
         self.deadline: float | None = None  # When the next thing happens by itself.
         self.paused_at: float | None = None
         self.banked = 0  # Apples from the levels that are won.
@@ -174,15 +251,17 @@ class Play:
         self.load(0)
 
     def problem(self, level: "dict[str, Any]") -> str:
-        if "second_start" in level:
+        if "second_start" in level and "apples" not in level:
             return " ".join([tr('It has a "second_start", but this game was made for one snake.'),
                              tr("Open this file in Snake Garden, and export it again.")])
-        return ""
+        return puzzle_problem(level)
 
     def load(self, index: int) -> None:
         self.index = index
         self.level: dict[str, Any] = LEVELS[index]
         self.game = self.new_game()
+        # A steered level has no clock. Each key is one tick.
+        self.is_steered = self.game.rules["turn"] == "only-when-steered" and "second_start" not in self.level
 
     def new_game(self) -> Game:
         return Game(self.level, new_seed())
@@ -199,14 +278,22 @@ class Play:
         self.show("banner", now + 1000)
 
     def begin(self, now: float) -> None:
-        if self.game.rules["wait_for_key"]:
+        if self.is_steered:
+            self.show("running")
+        elif self.game.rules["wait_for_key"]:
             self.show("ready")
         else:
             self.show("running", now + self.gap())
 
     def press(self, key: str, now: float) -> None:
-        """The keys are U, D, L, R, "pause" and "go"."""
-        if self.paused_at is not None:
+        """The keys are U, D, L, R, "pause", "go", "back" and "next"."""
+        if key == "back" and self.is_steered and self.game.take_back():
+            self.paused_at = None
+            self.show("running")
+        elif key == "next" and self.can_move_on():
+            self.paused_at = None
+            self.move_on(now)
+        elif self.paused_at is not None:
             if key in ("pause", "go"):
                 if self.deadline is not None:
                     self.deadline += now - self.paused_at  # The pause takes none of the snake's time.
@@ -221,17 +308,33 @@ class Play:
             self.begin(now)
         elif key in STEPS and self.screen in ("ready", "running"):
             turned = self.game.turn(key)
-            if self.screen == "ready" and (turned or key == self.game.heading):
+            may_go = turned or key == self.game.heading
+            if self.screen == "ready" and may_go:
                 self.show("running", now + self.gap())
-            if turned and self.game.rules["turn"] == "at-once":
+            if (may_go and self.is_steered) or (turned and self.game.rules["turn"] == "at-once"):
                 self.tick(now, now)
 
     def waits_for_go(self) -> bool:
-        return self.screen in ("title", "crashed", "finished")
+        return self.screen in ("title", "crashed", "solved", "finished")
+
+    def can_move_on(self) -> bool:
+        return self.screen == "solved" and len(LEVELS) > 1
+
+    def move_on(self, now: float) -> None:
+        if self.index + 1 < len(LEVELS):
+            self.banked = self.total()
+            self.announce(self.index + 1, now)
+        else:
+            self.show("finished")
 
     def pause(self, now: float) -> None:
         if self.paused_at is None and not self.waits_for_go():
             self.paused_at = now
+
+    def look_away(self, now: float) -> None:
+        """Another window has the keys. A steered snake waits anyway."""
+        if not self.is_steered:
+            self.pause(now)
 
     def update(self, now: float) -> bool:
         """Call this often. Says if anything happened."""
@@ -251,11 +354,10 @@ class Play:
         self.game.step()
         if self.game.state == "playing":
             self.keep_beat(due, now)
-        elif self.game.state == "won" and self.index + 1 < len(LEVELS):
-            self.banked += self.game.score
-            self.announce(self.index + 1, now)
+        elif self.game.state == "won" and self.game.apples:
+            self.show("solved")
         elif self.game.state == "won":
-            self.show("finished")
+            self.move_on(now)
         elif self.game.rules["on_crash"] == "restart":
             self.show("frozen", now + 1000)
         else:
@@ -263,17 +365,47 @@ class Play:
 
     def keep_beat(self, due: float, now: float) -> None:
         """Counting from when the tick was due keeps the beat. If we are far behind, we do not catch up."""
-        gap = self.gap()
-        self.deadline = due + gap if due + gap >= now else now + gap
+        if not self.is_steered:
+            gap = self.gap()
+            self.deadline = due + gap if due + gap >= now else now + gap
 
     def total(self) -> int:
         return self.banked + (0 if self.game.state == "crashed" else self.game.score)
 
     def status(self) -> str:
-        goal = f"/{self.game.rules['goal']}" if self.game.rules["goal"] else ""
+        goal = f"/{self.game.goal}" if self.game.goal else ""
         count = f"{self.game.score}{goal}"
         food = tr(f"Mice {count}") if self.game.rules["food"] == "mouse" else tr(f"Apples {count}")
         return "    ".join([food, tr(f"Total {self.total()}"), tr(f"Level {self.index + 1}")])
+
+    def moves_and_par(self) -> str:
+        """For a puzzle."""
+        words = [tr(f"Moves {self.game.moves}")]
+        if "par" in self.level:
+            words.append(tr(f"Par {self.level['par']}"))
+        elif "best_found" in self.level:
+            words.append(tr(f"Best found {self.level['best_found']}"))
+        return "    ".join(words)
+
+    def stars(self) -> "list[bool]":
+        """The stars of a solved puzzle, and whether each is earned. With no par there is only one."""
+        par = self.level.get("par", self.level.get("best_found"))
+        if par is None:
+            return [True]
+        return [True, self.game.moves <= par + par // 4, self.game.moves <= par]
+
+    def waiting_words(self) -> str:
+        """What a steered snake waits for, unless a card says something else."""
+        if self.is_steered and self.screen in ("title", "banner", "running") and self.paused_at is None:
+            return tr("The snake moves only when you steer.") + " " + tr("Backspace takes a move back.")
+        return ""
+
+    def buttons(self) -> "list[tuple[int, str]]":
+        """The card's buttons, each with its side: -1 is the left, 0 the middle, and 1 the right."""
+        if not self.can_move_on():
+            return [(0, tr("Space: try again"))] if self.screen == "solved" else []
+        onward = tr("Enter: next level") if self.index + 1 < len(LEVELS) else tr("Enter: finish")
+        return [(-1, tr("Space: try again")), (1, onward)]
 
     def eaten(self) -> str:
         levels: list[dict[str, Any]] = LEVELS
@@ -291,15 +423,25 @@ class Play:
         if self.paused_at is not None:
             return tr("Paused"), tr("P or Space plays on.")
         crash = CRASHES.get(self.game.cause, "")
+        back = tr("Backspace takes a move back.") + " " if self.is_steered else ""
         return {
             "title": (TITLE or "Snake Garden", tr("Steer with the arrows. Space or a click starts.")),
             "banner": (tr(f"Level {self.index + 1}!"), self.level["name"]),
             "ready": (tr("Ready?"), tr("Press an arrow key to set off.")),
             "running": ("", ""),
             "frozen": (crash, tr("Starting again...")),
-            "crashed": (crash, tr("Space tries again.")),
+            "crashed": (crash, back + tr("Space tries again.")),
+            "solved": (tr("Solved!"), self.moves_and_par()),
             "finished": (tr("You won!"), self.eaten() + " " + tr("Space plays again.")),
         }[self.screen]
+
+
+def number_disc(number: int, size: int) -> "tuple[float, float, float, float]":
+    """The disc for an apple's number: how far right of and below the middle of a cell of this size it lies,
+    its width and its height. It stays readable beside a tiny cell."""
+    height = max(13, min(size / 2, 44))
+    width = height * (1.4 if number > 9 else 1)
+    return max((size - width) / 2, width / 2 - size / 5), max(size - height, height) / 2, width, height
 
 
 def wide_letters(text: str) -> int:

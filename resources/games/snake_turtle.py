@@ -1,6 +1,7 @@
 """Snake, made with Snake Garden. Run this file with Python 3. It needs nothing else.
 
 The arrows or W A S D steer, P pauses, and Space starts.
+Where the snake moves only when steered, Backspace takes a move back.
 # Begin for two
 On a level for two (Duel), Blue has the arrows and Orange has W A S D.
 # End for two
@@ -14,17 +15,17 @@ from typing import Any
 
 from snake_duel import DuelPlay, bumps, stripes
 from snake_levels import TITLE, tr
-from snake_rules import COLOURS, STEPS, Game, printable, wide_letters
+from snake_rules import COLOURS, STAR, STEPS, Game, number_disc, printable, wide_letters
 
 WIDTH, HEIGHT = 740, 500  # Room for the board, in pixels. A turtle's (0, 0) is in the middle.
+LINE = 26  # Taken from it: above a puzzle for its moves, and below a steered snake for what it waits for.
 KEYS = {
     "up": "U", "down": "D", "left": "L", "right": "R", "w": "U", "s": "D", "a": "L", "d": "R",
-    "p": "pause", "space": "go",
+    "p": "pause", "space": "go", "backspace": "back", "return": "next", "kp_enter": "next",
 }
 # Begin for two
-KEYS.update({"w": "U2", "s": "D2", "a": "L2", "d": "R2", "return": "next", "kp_enter": "next"})
+KEYS.update({"w": "U2", "s": "D2", "a": "L2", "d": "R2"})
 CARD = 104  # Two heads can be anywhere, so on a level for two the card has room of its own, below the board.
-BUTTON_X, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT = 246, 71 - HEIGHT / 2, 168, 30
 # End for two
 
 
@@ -42,6 +43,26 @@ def key_of(event: Any) -> str:
     is_letter = event.char.isprintable() and event.char.strip() != ""
     name: str = "wasdp"[places.index(place)] if is_letter and place in places else event.keysym.lower()
     return KEYS.get(name, "")
+
+
+class HeldKeys:
+    """Tells a new press from the repeats of a held key, which Tk sends as presses too."""
+
+    def __init__(self) -> None:
+        self.down: set[int] = set()
+        self.last_release = (0, -1)
+
+    def press(self, event: Any) -> bool:
+        """Says if the press is new. Linux and macOS put a release before a repeat, at the very same time.
+        Windows puts none, and its clock is too coarse to go by."""
+        follows_release = sys.platform != "win32" and (event.keycode, event.time) == self.last_release
+        is_new = event.keycode not in self.down and not follows_release
+        self.down.add(event.keycode)
+        return is_new
+
+    def release(self, event: Any) -> None:
+        self.down.discard(event.keycode)
+        self.last_release = (event.keycode, event.time)
 
 
 def clock() -> float:
@@ -81,16 +102,16 @@ class Window:
         self.screen.setup(WIDTH + 30, HEIGHT + 130)
         self.screen.bgcolor(COLOURS["paper"])
         self.screen.tracer(0)
+        self.screen.register_shape("star", tuple((down * 10, across * 10) for across, down in STAR))
         self.ground, self.pen = new_pen(), new_pen()
         self.ground_index = -1
         self.changed = True
-        frame = self.screen.getcanvas().winfo_toplevel()
-        frame.bind("<KeyPress>", lambda event: self.press(key_of(event)))
-        # Begin for two
+        self.held = HeldKeys()
         self.screen.onclick(self.click)
-        # End for two
-        frame.bind("<Button-1>", lambda event: self.press("go"))
-        frame.bind("<FocusOut>", lambda event: self.press("pause" if self.play.paused_at is None else ""))
+        frame = self.screen.getcanvas().winfo_toplevel()
+        frame.bind("<KeyPress>", self.key_down)
+        frame.bind("<KeyRelease>", self.held.release)
+        frame.bind("<FocusOut>", lambda event: self.look_away())
         frame.protocol("WM_DELETE_WINDOW", frame.quit)
         self.frame = frame
         self.timer = frame.after(0, self.run)
@@ -99,12 +120,28 @@ class Window:
         self.play.press(key, clock())
         self.changed = True
 
-    # Begin for two
-    def click(self, x: float, y: float) -> None:
-        if abs(x - BUTTON_X) <= BUTTON_WIDTH / 2 and abs(y - BUTTON_Y) <= BUTTON_HEIGHT / 2:
-            self.press("next")
+    def key_down(self, event: Any) -> None:
+        if self.held.press(event) or not self.play.is_steered:
+            self.press(key_of(event))
 
-    # End for two
+    def look_away(self) -> None:
+        self.held.down.clear()  # The other window will hear of their release.
+        self.play.look_away(clock())
+        self.changed = True
+
+    def button(self, side: int) -> "tuple[float, float, float, float]":
+        """Its middle, its width and its height."""
+        # Begin for two
+        if self.play.duel:
+            return side * 246, 71 - HEIGHT / 2, 168, 30
+        # End for two
+        return side * 116, -84, 216, 38
+
+    def click(self, x: float, y: float) -> None:
+        middle_x, middle_y, width, height = self.button(1)
+        is_onward = abs(x - middle_x) <= width / 2 and abs(y - middle_y) <= height / 2
+        self.press("next" if is_onward and self.play.can_move_on() else "go")
+
     def run(self) -> None:
         if self.play.update(clock()) or self.changed:
             self.changed = False
@@ -123,13 +160,14 @@ class Window:
     def draw_ground(self) -> None:
         game = self.play.game
         self.ground_index = self.play.index
-        room = HEIGHT
+        self.above: int = LINE if game.apples else 0
+        self.below: int = LINE if self.play.is_steered else 0
         # Begin for two
         if self.play.duel:
-            room -= CARD
+            self.below = CARD
         # End for two
-        self.size: int = min(WIDTH // game.width, room // game.height)
-        self.middle: float = (HEIGHT - room) / 2
+        self.size: int = min(WIDTH // game.width, (HEIGHT - self.above - self.below) // game.height)
+        self.middle: float = (self.below - self.above) / 2
         self.ground.clear()
         stamp(self.ground, "square", "light grass", 0, self.middle, self.size * game.width,
               self.size * game.height)
@@ -153,12 +191,15 @@ class Window:
         if self.ground_index != play.index:
             self.draw_ground()
         pen.clear()
+        for number, cell in game.apples_left():
+            stamp(pen, "circle", "later " + game.rules["food"], *self.place(cell), self.size * 0.8)
         if game.apple:
             stamp(pen, "circle", game.rules["food"], *self.place(game.apple), self.size * 0.8)
         for cell in game.snake:
             colour = "head" if cell == game.snake[0] else "body"
             stamp(pen, "square", colour, *self.place(cell), self.size - 3)
         self.draw_eyes(game)
+        self.draw_numbers(game)
         # Begin for two
         if play.duel:
             for cell, width, height in stripes(play.duel.orange):
@@ -170,6 +211,9 @@ class Window:
                 stamp(pen, "circle", "spark", *self.place(tip), self.size / 3)
         # End for two
         write(pen, f"{play.status()}  {play.level['name']}", 19, 0, HEIGHT / 2 + 28)
+        if game.apples:
+            write(pen, play.moves_and_par(), 19, 0, HEIGHT / 2 + 26 - LINE)
+        write(pen, play.waiting_words(), 15, 0, LINE - 20 - HEIGHT / 2, "#", room=WIDTH + 60)
         self.draw_card()
         self.screen.title(printable(play.message()[0] or TITLE or "Snake Garden"))
         self.screen.update()
@@ -181,19 +225,55 @@ class Window:
             eye = (x + (dx + dy * side) * self.size / 5, y - (dy + dx * side) * self.size / 5)
             stamp(self.pen, "circle", "paper", *eye, self.size / 5)
 
-    def draw_frame(self, middle: float) -> None:
-        stamp(self.pen, "square", "#", 0, middle, WIDTH - 56, 100)
-        stamp(self.pen, "square", "paper", 0, middle, WIDTH - 60, 96)
+    def draw_numbers(self, game: Game) -> None:
+        """The next apple's number is light on dark, so that it stands out without colour. The numbers go
+        straight onto the canvas, since an older turtle redraws the whole window for each thing it writes."""
+        canvas = self.screen.getcanvas()
+        canvas.delete("number")
+        for number, cell in game.apples_left():
+            right, down, width, height = number_disc(number, self.size)
+            x, y = self.place(cell)
+            x, y = x + right, down - y  # A canvas counts downwards.
+            ink, paper = ("paper", "ink") if cell == game.apple else ("ink", "paper")
+            canvas.create_oval(x - width / 2, y - height / 2, x + width / 2, y + height / 2,
+                               fill=COLOURS[paper], outline=COLOURS[ink], tags="number")
+            canvas.create_text(x, y, text=str(number), font=("Arial", -int(height * 0.77), "bold"),
+                               fill=COLOURS[ink], tags="number")
+
+    def draw_frame(self, middle: float, width: int = WIDTH - 60, height: int = 96) -> None:
+        stamp(self.pen, "square", "#", 0, middle, width + 4, height + 4)
+        stamp(self.pen, "square", "paper", 0, middle, width, height)
+
+    def draw_buttons(self) -> None:
+        for side, words in self.play.buttons():
+            x, y, width, height = self.button(side)
+            stamp(self.pen, "square", "#", x, y, width, height)
+            write(self.pen, words, 15, x, y, "paper", room=width + 4)
+
+    def draw_solved_card(self) -> None:
+        big, small = self.play.message()
+        self.draw_frame(0, 490, 250)
+        write(self.pen, big, 32, 0, 90)
+        stars = self.play.stars()
+        for number, is_earned in enumerate(stars):
+            x = 80 * (number - (len(stars) - 1) / 2)
+            stamp(self.pen, "star", "star edge" if is_earned else "no star", x, 22, 72)
+            stamp(self.pen, "star", "star" if is_earned else "paper", x, 22, 58)
+        write(self.pen, small, 19, 0, -36, room=450)
+        self.draw_buttons()
 
     def draw_card(self) -> None:
         # Begin for two
         if self.play.duel:
             return self.draw_card_for_two()
         # End for two
+        if self.play.screen == "solved":
+            return self.draw_solved_card()
         big, small = self.play.message()
         if big:
+            # The card keeps away from the snake's head.
             x, y = self.place(self.play.game.snake[0])
-            middle = HEIGHT / 2 - 64 if y < 0 else 64 - HEIGHT / 2  # Away from the snake's head.
+            middle = HEIGHT / 2 - 64 - self.above if y < self.middle else 64 - HEIGHT / 2 + self.below
             self.draw_frame(middle)
             write(self.pen, big, 32, 0, middle + 16)
             write(self.pen, small, 17, 0, middle - 24)
@@ -204,12 +284,10 @@ class Window:
         middle = 46 - HEIGHT / 2
         if big:
             self.draw_frame(middle)
-            write(self.pen, big, 28, 0, BUTTON_Y, room=316)
+            write(self.pen, big, 28, 0, middle + 25, room=316)
             write(self.pen, small, 16, 0, middle - 8)
         write(self.pen, self.play.footnote(), 16, 0, middle - 31)
-        for side, words in self.play.buttons():
-            stamp(self.pen, "square", "#", side * BUTTON_X, BUTTON_Y, BUTTON_WIDTH, BUTTON_HEIGHT)
-            write(self.pen, words, 15, side * BUTTON_X, BUTTON_Y, "paper", room=BUTTON_WIDTH + 4)
+        self.draw_buttons()
     # End for two
 
 

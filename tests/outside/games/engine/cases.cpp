@@ -2,6 +2,7 @@
 
 #include "editor/packs/pack_file.h"
 #include "tests/outside/games/engine/states.h"
+#include "tests/support/steered_games.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
@@ -23,7 +24,8 @@ Heading playersKey(Dice& dice, const Game& game, Player player) {
 }
 
 /// One thing that a player or the clock does: on time, early, late, or after a stall.
-QString randomSessionEvent(Dice& dice, PlaySession& session, Time& now, bool hasKeysForTwo) {
+QString randomSessionEvent(Dice& dice, PlaySession& session, Time& now, const Pack& pack) {
+    const bool hasKeysForTwo = pack.hasLevelForTwo();
     const int choice = dice.between(1, 100);
     if (choice <= 35) {
         const int late = dice.percent(85) ? dice.between(-1, 3) : dice.between(0, 1200);
@@ -40,7 +42,11 @@ QString randomSessionEvent(Dice& dice, PlaySession& session, Time& now, bool has
         session.proceed(now);
         return "go";
     }
-    if (choice <= 52 && hasKeysForTwo) {
+    if (choice > 92 && pack.hasPuzzle()) {
+        session.takeBack(now);
+        return "back";
+    }
+    if (choice <= (pack.hasPuzzle() ? 58 : 52) && (hasKeysForTwo || pack.hasPuzzle())) {
         session.moveOn(now);
         return "next";
     }
@@ -96,6 +102,25 @@ Pack mixedReplayPack(Dice& dice) {
     return pack;
 }
 
+/// Two levels in three are puzzles, and the others have random apples.
+Pack puzzleReplayPack(Dice& dice, bool hasLevelsForTwo) {
+    Pack pack;
+    for (int index = 0; index < 81; ++index) {
+        Level level = index % 3 == 0                      ? randomPuzzle(dice, 12, 9)
+                      : index % 3 == 1                    ? randomPuzzle(dice, 6, 5, 3)
+                      : hasLevelsForTwo && index % 2 == 0 ? randomLevelForTwo(dice, 6, 5)
+                                                          : randomLevel(dice, 6, 5);
+        if (!level.isPuzzle())
+            level.rules.turning = Turning::OnlyWhenSteered;
+        pack.levels.emplace_back(level);
+    }
+    // The first two apples fill the grass, which wins nothing while a third waits under the snake.
+    pack.levels.emplace_back(Level{.grid = Grid::fromRows({"...:", "::::", "::::", "::::"}),
+                                   .start = {{1, 1}, Heading::Right, 1},
+                                   .apples = {{2, 1}, {3, 1}, {1, 1}}});
+    return pack;
+}
+
 void appendTo(QJsonObject& object, const QString& key, const QJsonValue& value) {
     QJsonArray items = object.take(key).toArray();
     items.append(value);
@@ -138,6 +163,53 @@ const ReplayCases& ReplayCases::forTwo() {
     return cases;
 }
 
+ReplayCases ReplayCases::makeWithPuzzles(bool hasLevelsForTwo) {
+    Dice dice(hasLevelsForTwo ? 8 : 7);
+    ReplayCases made(puzzleReplayPack(dice, hasLevelsForTwo));
+    made.addSteeredGames(dice);
+    for (const QByteArray& line : fixture("puzzles.jsonl").trimmed().split('\n'))
+        made.addWrittenCase(QJsonDocument::fromJson(line).object());
+    return made;
+}
+
+const ReplayCases& ReplayCases::withPuzzles() {
+    static const ReplayCases cases = makeWithPuzzles(false);
+    return cases;
+}
+
+const ReplayCases& ReplayCases::withPuzzlesAndDuels() {
+    static const ReplayCases cases = makeWithPuzzles(true);
+    return cases;
+}
+
+WriteOptions ReplayCases::unsolved() const {
+    WriteOptions options;
+    for (const SharedLevel& level : pack.levels)
+        options.solved[level.identity()] = std::nullopt;
+    return options;
+}
+
+int ReplayCases::addLevel(const SharedLevel& level) {
+    pack.levels.push_back(level);
+    appendTo(expected, "texts", QString::fromStdString(level->name));
+    appendTo(expected, "texts", QString::fromStdString(level->hint));
+    return pack.levelCount() - 1;
+}
+
+void ReplayCases::addSteeredGames(Dice& dice) {
+    for (int count = 0; count < 60; ++count) {
+        const SteeredGame played = randomSteeredGame(dice, count % 2 == 0);
+        QJsonArray states;
+        for (const Game& game : played.games)
+            states << QJsonArray{replayState(game), game.tick(), QString(letterOf(game.snake().heading()))};
+        appendTo(input, "steered",
+                 QJsonObject{{"level", addLevel(played.level)},
+                             {"seed", played.seed},
+                             {"keys", QString::fromStdString(played.keys)}});
+        appendTo(expected, "steered", states);
+    }
+}
+
 void ReplayCases::addGame(int levelIndex, int seed, const PerPlayer<std::string>& moves, QJsonArray states) {
     const std::string& first = moves[Player::First];
     std::string second = moves[Player::Second];
@@ -160,17 +232,16 @@ void ReplayCases::addGame(int levelIndex, int seed, const PerPlayer<std::string>
 }
 
 void ReplayCases::addWrittenCase(const QJsonObject& written) {
-    const QJsonObject file{{"format", packFileTag}, {"version", 2}, {"levels", QJsonArray{written["level"]}}};
-    pack.levels.push_back(readPackFile(QJsonDocument(file).toJson()).pack.levels.front());
-    appendTo(expected, "texts", QString::fromStdString(pack.levels.back()->name));
-    appendTo(expected, "texts", "");
+    const QJsonObject file{
+        {"format", packFileTag}, {"version", packFileVersion}, {"levels", QJsonArray{written["level"]}}};
+    const int index = addLevel(readPackFile(QJsonDocument(file).toJson()).pack.levels.front());
     QJsonArray states;
     for (const auto& tick : written["ticks"].toArray())
         states << replayState(tick.toObject());
     std::string moves = written["moves"].toString().toStdString();
     moves.resize(states.size() - 1, '.');
-    addGame(pack.levelCount() - 1, written["seed"].toInt(),
-            {{moves, written["second_moves"].toString().toStdString()}}, states);
+    addGame(index, written["seed"].toInt(1), {{moves, written["second_moves"].toString().toStdString()}},
+            states);
 }
 
 void ReplayCases::addSession(Dice& dice, int firstIndex) {
@@ -179,7 +250,7 @@ void ReplayCases::addSession(Dice& dice, int firstIndex) {
     QJsonArray events;
     QJsonArray states;
     for (Time now{}; events.size() < 200;) {
-        const QString key = randomSessionEvent(dice, session, now, pack.hasLevelForTwo());
+        const QString key = randomSessionEvent(dice, session, now, pack);
         events << QJsonArray{replayMilliseconds(now), key};
         states << replayState(session);
     }

@@ -2,9 +2,10 @@
 #include "editor/base/disk.h"
 #include "editor/exporting/format_table.h"
 #include "editor/importing/program/game_reader.h"
-#include "tests/outside/games/engine/cases.h"
+#include "tests/outside/games/engine/python_games.h"
 #include "tests/support/kits.h"
 #include "tests/support/outside_programs.h"
+#include "tests/support/steered_games.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
@@ -14,22 +15,10 @@
 namespace garden {
 namespace {
 
+using CasesMaker = const ReplayCases& (*)();
+
 QString compactJson(const QJsonValue& value) {
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-}
-
-/// Under the name of the library that it imports, which is the hardest name that it can have.
-QString exportedGamePath(const QTemporaryDir& folder, const QString& formatName, const Pack& pack) {
-    const Format& format = *formatNamed(formatName);
-    QString path = folder.filePath(formatName + '.' + format.extension);
-    writeFile(path, format.write(pack, {.seed = ReplayCases::sessionSeed}).bytes);
-    return path;
-}
-
-/// Runs a script of tests/outside/games/python on a display of its own.
-OutsideRun runOnDisplay(const QString& script, const QString& game) {
-    return runOutside("xvfb-run", {"-a", "-s", "-screen 0 1024x768x24 -noreset", systemPython, "-B",
-                                   sourcePath("tests/outside/games/python/" + script), game});
 }
 
 } // namespace
@@ -68,31 +57,52 @@ private slots:
             QVERIFY2(sessions.count(state) >= 10, qPrintable(state));
     }
 
+    void theCasesWithPuzzlesReachEveryEnding() {
+        const ReplayCases& cases = ReplayCases::withPuzzles();
+        QVERIFY(std::ranges::count_if(cases.pack.levels, [](auto level) { return level->isPuzzle(); }) >=
+                100);
+        for (const QString kind : {"games", "steered"}) {
+            const QString games = compactJson(cases.expected[kind]);
+            for (const QString word : {"won", "wall", "edge", "self"})
+                QVERIFY2(games.count('"' + word + '"') >= 3, qPrintable(kind + ' ' + word));
+        }
+        QVERIFY(compactJson(cases.input["steered"]).count(takeBackKey) >= 200);
+        for (const ReplayCases* played : {&cases, &ReplayCases::withPuzzlesAndDuels()}) {
+            const QString sessions = compactJson(played->expected["sessions"]);
+            for (const QString word : {"banner", "ready", "frozen", "crashed", "solved", "finished"})
+                QVERIFY2(sessions.count("[\"" + word + '"') >= 10, qPrintable(word));
+        }
+    }
+
     void everyTickIsTheEngines_data() {
         QTest::addColumn<QString>("format");
-        QTest::addColumn<bool>("isForTwo");
+        QTest::addColumn<CasesMaker>("makeCases");
         for (const char* format : {"pygame", "turtle", "html"}) {
-            QTest::addRow("%s", format) << format << false;
-            QTest::addRow("%s for two", format) << format << true;
+            QTest::addRow("%s", format) << format << &ReplayCases::forOne;
+            QTest::addRow("%s for two", format) << format << &ReplayCases::forTwo;
+        }
+        for (const char* format : {"pygame", "turtle"}) {
+            QTest::addRow("%s puzzles", format) << format << &ReplayCases::withPuzzles;
+            QTest::addRow("%s puzzles and duels", format) << format << &ReplayCases::withPuzzlesAndDuels;
         }
     }
 
     void everyTickIsTheEngines() {
         QFETCH(QString, format);
-        QFETCH(bool, isForTwo);
+        QFETCH(CasesMaker, makeCases);
         const QString program = format == "html" ? "node" : systemPython;
         const QString script = format == "html" ? "browser/replay.js" : "python/replay.py";
-        const ReplayCases& cases = isForTwo ? ReplayCases::forTwo() : ReplayCases::forOne();
+        const ReplayCases& cases = makeCases();
         const QTemporaryDir folder;
-        const QString game = exportedGamePath(folder, format, cases.pack);
+        const QString game = exportedGamePath(folder, format, cases.pack, cases.unsolved());
         const OutsideRun run = runOutside(program, {sourcePath("tests/outside/games/" + script), game},
                                           QJsonDocument(cases.input).toJson(QJsonDocument::Compact));
         QVERIFY2(run.succeeded, run.err.right(900));
         const QJsonObject played = QJsonDocument::fromJson(run.out).object();
         QCOMPARE(compactJson(played["texts"]), compactJson(cases.expected["texts"]));
-        for (const QString kind : {"games", "sessions"}) {
+        for (const QString kind : {"games", "sessions", "steered"}) {
             const QJsonArray wanted = cases.expected[kind].toArray();
-            QVERIFY(wanted.size() >= 50);
+            QVERIFY(wanted.size() >= 50 || (kind == "steered" && !cases.pack.hasPuzzle()));
             for (int index = 0; index < wanted.size(); ++index) {
                 const QJsonArray states = wanted[index].toArray();
                 const QJsonArray found = played[kind][index].toArray();

@@ -48,6 +48,9 @@ QJsonArray replayState(const Game& game) {
 }
 
 QJsonArray replayState(const QJsonObject& tick) {
+    if (!tick.contains("players"))
+        return {tick["snake"], tick["apple"], tick["score"], tick["state"], tick["cause"].toString(),
+                tick["gap_ms"]};
     const QJsonValue blue = tick["players"][0];
     const QJsonValue orange = tick["players"][1];
     return {QJsonArray{blue["snake"], orange["snake"]},
@@ -61,7 +64,7 @@ QJsonArray replayState(const QJsonObject& tick) {
 
 QJsonArray replayState(const PlaySession& session) {
     const QStringList screens{"title",   "banner", "ready",    "running", "frozen",
-                              "crashed", "won",    "finished", "over"};
+                              "crashed", "won",    "finished", "over",    "solved"};
     const std::optional<Time> wake = session.wakeTime();
     QJsonArray state{screens[static_cast<int>(session.phase())],
                      session.isPaused(),

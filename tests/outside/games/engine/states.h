@@ -10,7 +10,7 @@ namespace garden {
 
 qint64 replayMilliseconds(Time time);
 QJsonArray replayState(const Game& game);
-/// The same for a tick in the form of the command `run`, on a level for two.
+/// The same for a tick in the form of the command `run`.
 QJsonArray replayState(const QJsonObject& tick);
 QJsonArray replayState(const PlaySession& session);
 /// The card's words on who won a round that is over, and why.

@@ -67,9 +67,24 @@ def replay_session(case):
     return states
 
 
+def replay_steered(case):
+    exported.LEVELS[:] = [levels[case["level"]]]
+    exported.SEED = case["seed"]
+    play = getattr(exported, "DuelPlay", exported.Play)()
+    play.press("go", 0)
+    states = []
+    for number, key in enumerate(case["keys"]):
+        # Each key comes after a long think, in which nothing may happen.
+        play.update(number * 900)
+        play.press("back" if key == "<" else key, number * 900)
+        states.append([game_state(play.game), play.game.moves, play.game.heading])
+    return states
+
+
 cases = json.load(sys.stdin)
 print(json.dumps({
     "texts": [exported.TITLE] + [level[key] for level in levels for key in ("name", "hint")],
     "games": [replay_game(case) for case in cases["games"]],
     "sessions": [replay_session(case) for case in cases["sessions"]],
+    "steered": [replay_steered(case) for case in cases.get("steered", [])],
 }))
