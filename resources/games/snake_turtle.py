@@ -213,7 +213,7 @@ class Window:
         write(pen, f"{play.status()}  {play.level['name']}", 19, 0, HEIGHT / 2 + 28)
         if game.apples:
             write(pen, play.moves_and_par(), 19, 0, HEIGHT / 2 + 26 - LINE)
-        write(pen, play.waiting_words(), 15, 0, LINE - 20 - HEIGHT / 2, "#", room=WIDTH + 60)
+        write(pen, play.waiting_words(), 15, 0, LINE - 20 - HEIGHT / 2, "#", room=WIDTH + 10)
         self.draw_card()
         self.screen.title(printable(play.message()[0] or TITLE or "Snake Garden"))
         self.screen.update()
