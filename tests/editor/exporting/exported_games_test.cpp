@@ -64,6 +64,32 @@ private slots:
         }
     }
 
+    void puzzlesComeBackAndCarryTheDoctorsPar() {
+        Dice dice(12);
+        Level steered = walledGarden();
+        steered.rules.turning = Turning::OnlyWhenSteered;
+        Pack pack{.levels = {steered, randomLevelForTwo(dice)}};
+        QStringList wanted{"", ""};
+        for (int count = 0; count < 20; ++count) {
+            pack.levels.emplace_back(randomPuzzle(dice, 8, 6, 12));
+            const std::optional<Par> par = diagnose(*pack.levels.back()).par();
+            wanted << (par ? QString(R"("%1": %2,)").arg(par->isProved ? "par" : "best_found").arg(par->moves)
+                           : "");
+        }
+        QVERIFY(wanted.filter("par").size() >= 5 && wanted.count("") > 2);
+        static const QRegularExpression parLine(R"re("(par|best_found)": \d+,)re");
+        for (const QString format : {"pygame", "turtle", "html"}) {
+            const QString game = QString::fromUtf8(formatNamed(format)->write(pack, {}).bytes);
+            const ReadResult read = readExportedGame(game).value();
+            QVERIFY2(read.pack == pack && read.notes.isEmpty(), qPrintable(format));
+            QStringList found;
+            for (const QString& level :
+                 game.section("LEVELS = [\n", 1).section("\n]", 0, 0).split("\n    {\n"))
+                found << parLine.match(level).captured();
+            QCOMPARE(found, wanted);
+        }
+    }
+
     void anyTextComesBackAsItWas() {
         const QStringList pieces{"\"",
                                  "'",
