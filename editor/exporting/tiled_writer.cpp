@@ -51,6 +51,11 @@ void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>
         add(prefix + "heading", "string", spell(keywords::headings, start.heading));
         add(prefix + "length", "int", start.length);
     }
+    if (level.isPuzzle()) {
+        QStringList apples;
+        std::ranges::transform(level.apples, std::back_inserter(apples), cellText);
+        add("apples", "string", apples.join("; "));
+    }
     for (const Rule& rule : allRules()) {
         if (!rule.belongsTo(level))
             continue;

@@ -50,6 +50,25 @@ QJsonValue propertyAsInPack(const QJsonValue& value) {
                : value;
 }
 
+/// "12, 3; 4, 9" as a pack writes a list of cells. Tiled also lets each have a line of its own.
+QJsonArray applesAsInPack(const QJsonValue& value) {
+    static const QRegularExpression separator(R"([;\n])");
+    QJsonArray cells;
+    for (const QString& part : value.toVariant().toString().split(separator)) {
+        const QString text = part.trimmed();
+        if (text.isEmpty() && value.isString())
+            continue;
+        cells << propertyAsInPack(text);
+        if (!cells.last().isArray()) {
+            throw FileError(
+                Text::later("In the map's property \"apples\", \"%1\" is not a column and a row.")
+                    .arg(verbatim(text.left(40)))
+                    .then(Text::later("Put a semicolon between the apples, as in \"12, 3; 4, 9\".")));
+        }
+    }
+    return cells;
+}
+
 /// The properties have the keys of a pack's level, so the pack reader checks them.
 void takeProperties(const TiledMap& map, Draft& draft, QList<Note>& notes) {
     QJsonObject level{{"rows", QJsonArray::fromStringList(gridRows(draft.grid))}, {"name", draft.fileName}};
@@ -60,6 +79,8 @@ void takeProperties(const TiledMap& map, Draft& draft, QList<Note>& notes) {
         const QJsonValue value = map.properties[key];
         if (key == "name" || key == "author" || key == "hint")
             level[key] = value;
+        else if (key == "apples")
+            level[key] = applesAsInPack(value);
         else if (key == "second_head" || key == "second_heading" || key == "second_length")
             secondStart[key.section('_', 1)] = propertyAsInPack(value);
         else

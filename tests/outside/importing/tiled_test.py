@@ -9,7 +9,7 @@ import struct
 import subprocess
 import zlib
 
-from reading import FIXTURES, ReadingTest
+from reading import FIXTURES, ROWS, ReadingTest
 
 PACK = FIXTURES / "packs/version-1.snakepack"
 
@@ -32,6 +32,17 @@ class TiledTest(ReadingTest):
         for kind in ("tmx", "json"):
             self.through_tiled(kind)
             self.assertEqual(self.levels(), [self.level])
+            self.assertEqual(self.read().stderr, "")
+
+    def test_a_puzzle_comes_back_with_its_apples_in_order(self):
+        puzzle = {"rows": ROWS, "apples": [[12, 3], [4, 9], [7, 2]], "rules": {"turn": "only-when-steered"}}
+        self.path.write_text(json.dumps({"format": "snake-garden-pack", "version": 3, "levels": [puzzle]}))
+        levels = self.levels()
+        self.assertEqual(levels[0]["apples"], puzzle["apples"])
+        self.assertEqual(self.export(self.path, "-o", self.map).returncode, 0)
+        for kind in ("tmx", "json"):
+            self.assertIn("only-when-steered", self.through_tiled(kind))
+            self.assertEqual(self.levels(), levels)
             self.assertEqual(self.read().stderr, "")
 
     def test_tiled_finds_the_tileset_picture(self):
