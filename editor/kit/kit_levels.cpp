@@ -1,5 +1,6 @@
 #include "editor/kit/kit_levels.h"
 
+#include "core/doctor/traps.h"
 #include "core/edit/starts.h"
 #include "core/game/start_finder.h"
 #include "editor/base/text.h"
@@ -9,6 +10,7 @@
 #include "editor/paper/sheet_text.h"
 
 #include <functional>
+#include <set>
 
 namespace garden::kit {
 namespace {
@@ -79,6 +81,18 @@ bool hasSameStartAndGoal(const Level& one, const Level& other) {
     return one.start == other.start && one.rules.goal == other.rules.goal;
 }
 
+Level withRandomApples(Level puzzle) {
+    puzzle.rules.goal = puzzle.goal();
+    puzzle.rules.firstApple = {};
+    puzzle.apples.clear();
+    return puzzle;
+}
+
+bool hasTrapInKit(Level level) {
+    level.rules.edges = Edges::Wrap;
+    return !trappedGrass(level).empty();
+}
+
 /// With the usual first start, which a class's game has already.
 Level builtInLevelForTwo() {
     Level level = withSecondOpposite(walledGarden());
@@ -131,7 +145,16 @@ LaterText listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>&
 }
 
 KitLevels::KitLevels(const Pack& pack) {
-    LevelFilter filter(pack, m_notes);
+    Pack plain = pack;
+    std::set<const Level*> puzzles;
+    for (SharedLevel& level : plain.levels) {
+        if (level->isPuzzle() && !isBroken(*level)) {
+            level.edit(withRandomApples(*level));
+            puzzles.insert(&*level);
+        }
+    }
+    const auto wasPuzzle = [&](const Level& level) { return puzzles.contains(&level); };
+    LevelFilter filter(plain, m_notes);
     filter.leaveOut(Text::later("The kit leaves out levels that are not 16 × 12: %1."),
                     [](const Level& level) {
                         return level.grid.width() != limits::standardWidth ||
@@ -144,6 +167,13 @@ KitLevels::KitLevels(const Pack& pack) {
                             return tile != Tile::PortalO && hasTile(level, tile);
                         });
                     });
+    // The Doctor has passed a puzzle only for its own apples, so nobody has been asked about these traps.
+    filter.leaveOut(
+        Text::later("The kit leaves out puzzles in which a random apple could land in a trap: %1."),
+        [&](const Level& level) { return wasPuzzle(level) && hasTrapInKit(level); });
+    filter.note(Text::later("The kit leaves out the placed apples of these puzzles, and plays each with as "
+                            "many random ones: %1."),
+                wasPuzzle);
     filter.keepOnlyFirst(
         Text::later("Step 9 plays only the first level for two, and leaves out the others: %1."),
         &Level::isForTwo);

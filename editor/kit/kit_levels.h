@@ -13,7 +13,8 @@ inline constexpr std::array allSteps{Start,  Walls,   DrawChanges, Timer,       
 /// For a sentence: the first few by number and name, and how many more.
 LaterText listOfLevels(const std::vector<SharedLevel>& levels, const QList<int>& indices);
 
-/// The levels of a pack that the steps can play, with built-in ones where it has none for a step.
+/// The levels of a pack that the steps can play, with built-in ones where it has none for a step. The
+/// kit's apples are random, so a puzzle comes as a plain level, with its number of apples as the goal.
 class KitLevels {
 public:
     explicit KitLevels(const Pack& pack);

@@ -117,6 +117,11 @@ Booklet kitPages(const Pack& pack, const WriteOptions& options) {
         if (pack.hasLevelForTwo())
             all.caveat += ' ' + Text::tr("It takes only one level for two.");
     }
+    if (pack.hasPuzzle()) {
+        const QString onPuzzles = Text::tr("The kit plays a puzzle with random apples in place of its own, "
+                                           "and leaves it out if one could land in a trap.");
+        all.caveat = QString(all.caveat + ' ' + onPuzzles).trimmed();
+    }
     for (const KitPart part : options.kit.printed) {
         for (const Booklet::Page& page : kitBooklet(kit, part).pages)
             all.pages << Booklet::Page{kitPartTitle(part), page.caption, page.draw};
