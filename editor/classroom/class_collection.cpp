@@ -3,10 +3,10 @@
 #include "editor/base/disk.h"
 #include "editor/base/settings.h"
 #include "editor/base/text.h"
+#include "editor/classroom/level_design.h"
 #include "editor/classroom/pupils/kept_registers.h"
 #include "editor/doctor/judging.h"
 #include "editor/importing/pile.h"
-#include "editor/packs/level_text.h"
 #include "editor/packs/pack_file.h"
 
 #include <QFileInfo>
@@ -21,14 +21,14 @@ Pack withoutPupilsWork(const OpenPack& open, const QList<Input>& inputs) {
     QSet<QByteArray> inOpenFiles;
     QSet<QByteArray> elsewhere;
     for (const Input& input : inputs) {
-        QSet<QByteArray>& tiles = openFiles.contains(fileIdentity(input.path)) ? inOpenFiles : elsewhere;
+        QSet<QByteArray>& designs = openFiles.contains(fileIdentity(input.path)) ? inOpenFiles : elsewhere;
         for (const SharedLevel& level : input.result.pack.levels)
-            tiles << levelText(level->grid);
+            designs << designOf(*level);
     }
     inOpenFiles -= elsewhere;
     Pack pack = open.pack;
     std::erase_if(pack.levels,
-                  [&](const SharedLevel& level) { return inOpenFiles.contains(levelText(level->grid)); });
+                  [&](const SharedLevel& level) { return inOpenFiles.contains(designOf(*level)); });
     return pack.levels.empty() ? Pack() : pack;
 }
 

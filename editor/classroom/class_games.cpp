@@ -112,7 +112,8 @@ std::optional<int> stuckStepOf(const HandIn& handIn) {
 int pupilsWithTilesOf(const ClassList& list, const HandIn& handIn) {
     QSet<int> pupils;
     for (const HandIn& other : list.handIns()) {
-        if (handIn.level && other.level && (*other.level)->grid == (*handIn.level)->grid)
+        if (handIn.level && other.level && (*other.level)->grid == (*handIn.level)->grid &&
+            (*other.level)->apples == (*handIn.level)->apples)
             pupils << other.pupil;
     }
     return static_cast<int>(pupils.size());

@@ -2,6 +2,7 @@
 #include "editor/classroom/class_list.h"
 
 #include "editor/base/text.h"
+#include "editor/classroom/level_design.h"
 #include "editor/classroom/notes/note_matching.h"
 #include "editor/classroom/pupil_search.h"
 #include "editor/classroom/pupils/path_names.h"
@@ -147,10 +148,10 @@ void ClassList::findHandOuts() {
     QSet<QByteArray> packed;
     for (const HandIn& handIn : m_handIns) {
         if (handIn.level && handIn.notes.isOwn)
-            packed << levelText((*handIn.level)->grid) << levelText(handIn.current()->grid);
+            packed << designOf(**handIn.level) << designOf(*handIn.current());
     }
     std::ranges::copy_if(m_openPack.levels, std::back_inserter(m_handOuts),
-                         [&](const SharedLevel& level) { return !packed.contains(levelText(level->grid)); });
+                         [&](const SharedLevel& level) { return !packed.contains(designOf(*level)); });
     for (const HandIn& handIn : m_handIns) {
         if (handIn.level && handIn.notes.isHandedOut)
             m_handOuts.push_back(*handIn.level);
@@ -161,8 +162,9 @@ void ClassList::findHandOuts() {
     for (HandIn& handIn : m_handIns) {
         if (!handIn.level)
             continue;
-        // Bare rows have no starts or rules that a pupil could have changed.
-        const bool isBare = handIn.notes.place >= inputOf(handIn).result.statedCount;
+        // Bare rows have no starts, apples or rules that a pupil could have changed.
+        const bool isBare =
+            handIn.notes.place >= inputOf(handIn).result.statedCount && !(*handIn.level)->isPuzzle();
         const auto isSame = [&](const SharedLevel& level) {
             return isBare || hasSameStartsAndRules(*level, **handIn.level);
         };
@@ -252,17 +254,17 @@ void ClassList::findOutdated() {
 }
 
 void ClassList::findTwins() {
-    QSet<QByteArray> handedOutTiles;
+    QSet<QByteArray> handedOut;
     for (const SharedLevel& level : m_handOuts)
-        handedOutTiles << levelText(level->grid);
+        handedOut << levelText(level->grid) << designOf(*level);
     QHash<QByteArray, std::vector<int>> alike;
     for (int index = 0; index < std::ssize(m_handIns); ++index) {
         const HandIn& handIn = m_handIns[index];
         if (!handIn.level || handIn.notes.isHandedOut || handIn.isOutdated)
             continue;
         // Pupils who changed only the start or the rules of one level have not copied each other.
-        const QByteArray tiles = levelText((*handIn.level)->grid);
-        alike[handedOutTiles.contains(tiles) ? tiles + handIn.notes.levelContent : tiles].push_back(index);
+        const QByteArray design = designOf(**handIn.level);
+        alike[handedOut.contains(design) ? design + handIn.notes.levelContent : design].push_back(index);
     }
     QSet<int> repeats;
     for (std::vector<int>& twins : alike) {

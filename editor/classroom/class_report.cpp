@@ -44,6 +44,15 @@ QStringList verdictCells(const Level& level, const Diagnosis& diagnosis) {
             sentencesOf(level, diagnosis, Severity::Note)};
 }
 
+/// The columns from `par` to `needs_planning`.
+QStringList parCells(const Diagnosis* diagnosis) {
+    if (diagnosis == nullptr || !diagnosis->solution)
+        return {"", "", ""};
+    const auto word = [](bool isSo) { return isSo ? "yes" : "no"; };
+    const Par par = diagnosis->solution->par();
+    return {QString::number(par.moves), word(par.isProved), word(diagnosis->needsPlanning())};
+}
+
 QJsonObject findingAsJson(const Level& level, const Finding& finding) {
     return {{"code", keywordOf(finding)},
             {"severity", keywordOf(finding.severity())},
@@ -95,8 +104,13 @@ QJsonObject diagnosisAsJson(const Level& level, const Diagnosis& diagnosis,
 
 QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& diagnoses,
                           std::optional<int> onlyLevel) {
-    QString text = reportLine({"file", "name", "author", "verdict", "difficulty", "summary", "errors",
-                               "warnings", "notes", "entry", "pupil", "copy_of", "guesses", "comment"});
+    const bool withPar = std::ranges::any_of(
+        list.handIns(), [](const HandIn& handIn) { return handIn.level && handIn.current()->isPuzzle(); });
+    QStringList headings{"file",     "name",  "author", "verdict", "difficulty", "summary", "errors",
+                         "warnings", "notes", "entry",  "pupil",   "copy_of",    "guesses", "comment"};
+    if (withPar)
+        headings << QStringList{"par", "par_proved", "needs_planning"};
+    QString text = reportLine(headings);
     std::size_t next = 0;
     bool hasSaidApples = false;
     int levelIndex = 0;
@@ -129,9 +143,11 @@ QByteArray classReportCsv(const ClassList& list, const std::vector<Diagnosis>& d
             const HandIn& twin = list.handIns()[*handIn.twin];
             original = list.titleOf(twin, list.inputOf(twin).place());
         }
-        text += reportLine(cells + QStringList{input.entry, list.pupilOf(handIn).shownName, original,
-                                               list.guessesOf(handIn).join(' '),
-                                               list.pupilOf(handIn).notes.remarks.comment});
+        cells << QStringList{input.entry, list.pupilOf(handIn).shownName, original,
+                             list.guessesOf(handIn).join(' '), list.pupilOf(handIn).notes.remarks.comment};
+        if (withPar)
+            cells << parCells(handIn.level ? &diagnoses.at(next - 1) : nullptr);
+        text += reportLine(cells);
     }
     return reportBytes(text);
 }

@@ -1,6 +1,7 @@
 #include "editor/classroom/markbook.h"
 
 #include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
 #include "editor/classroom/class_games.h"
 #include "editor/classroom/spreadsheet.h"
 #include "editor/doctor/doctor_messages.h"
@@ -49,6 +50,31 @@ QList<Spreadsheet::Cell> rowOfPupil(const ClassCollection& collection, const Pup
         findings << describeNoWork(pupil);
     return {nameOrQuestion(pupil), cellOfMark(pupil.notes.remarks.mark), levels,          fair,
             findings.join('\n'),   pupil.notes.remarks.comment,          files.join('\n')};
+}
+
+bool isOwnPuzzle(const HandIn& handIn) {
+    return handIn.level && (*handIn.level)->isPuzzle() && !handIn.canFold && !handIn.notes.isHandedOut;
+}
+
+/// The par and the need for planning, with a line for each of the pupil's puzzles that can be won.
+QList<Spreadsheet::Cell> cellsOfPuzzles(const ClassCollection& collection, const Pupil& pupil) {
+    std::optional<Par> par;
+    QStringList pars;
+    QStringList planning;
+    for (const int index : pupil.handIns) {
+        const HandIn& handIn = collection.list().handIns()[index];
+        if (!isOwnPuzzle(handIn))
+            continue;
+        if (const Diagnosis& diagnosis = collection.diagnosisOf(*handIn.level); diagnosis.solution) {
+            par = diagnosis.par();
+            pars << describePar(*par);
+            planning << (diagnosis.needsPlanning() ? Text::tr("Yes") : Text::tr("No"));
+        }
+    }
+    // One par is a number, so that the class can be sorted by it.
+    if (pars.size() == 1 && par->isProved)
+        return {static_cast<double>(par->moves), planning.first()};
+    return {pars.join('\n'), planning.join('\n')};
 }
 
 QList<Spreadsheet::Column> columnsOfGames() {
@@ -100,8 +126,15 @@ QByteArray markbookOf(const ClassCollection& collection) {
     const bool withGames = hasGames(collection.list());
     if (withGames)
         sheet.columns = sheet.columns.first(first) + columnsOfGames() + sheet.columns.mid(first);
+    const bool withPuzzles = std::ranges::any_of(collection.list().handIns(), isOwnPuzzle);
+    if (withPuzzles) {
+        sheet.columns << Spreadsheet::Column{Text::tr("Par"), 16, true}
+                      << Spreadsheet::Column{Text::tr("Needs planning"), 14, true};
+    }
     for (const Pupil* pupil : pupils) {
-        const QList<Spreadsheet::Cell> row = rowOfPupil(collection, *pupil);
+        QList<Spreadsheet::Cell> row = rowOfPupil(collection, *pupil);
+        if (withPuzzles)
+            row << cellsOfPuzzles(collection, *pupil);
         sheet.rows << (withGames ? row.first(first) + cellsOfGame(collection.list(), *pupil) + row.mid(first)
                                  : row);
     }

@@ -68,7 +68,7 @@ public:
     /// Bare rows take their file's name and the usual rules, so there the tiles alone decide.
     bool has(const Level& level, const QString& place) const {
         const bool isBare = toQString(level.name).startsWith(nameOfFile(place)) && level.rules == Rules{} &&
-                            level.hint.empty();
+                            level.hint.empty() && !level.isPuzzle();
         const QList<SharedLevel> alike = m_byText.values(fingerprintOf(levelText(level.grid)));
         return std::ranges::any_of(alike,
                                    [&](const SharedLevel& known) { return isBare || *known == level; });

@@ -6,11 +6,11 @@
 #include "editor/classroom/class_pack.h"
 #include "editor/classroom/feedback/game_slip.h"
 #include "editor/classroom/feedback/pupil_messages.h"
+#include "editor/classroom/level_design.h"
 #include "editor/classroom/pupils/pupil_names.h"
 #include "editor/doctor/judging.h"
 #include "editor/importing/code_reader.h"
 #include "editor/importing/companions.h"
-#include "editor/packs/level_text.h"
 
 namespace garden {
 namespace {
@@ -22,7 +22,8 @@ bool isAsItCame(const ClassList& list, const HandIn& handIn) {
 
 /// The teacher's fix with what it changed marked, unless it leaves the picture as it was.
 std::optional<Scene> sceneOfTeachersFix(const Level& before, const Level& after) {
-    if (before.grid == after.grid && before.start == after.start && before.secondStart == after.secondStart)
+    if (before.grid == after.grid && before.start == after.start && before.secondStart == after.secondStart &&
+        before.apples == after.apples)
         return std::nullopt;
     Scene scene = Scene::ofLevel(after);
     for (int index = 0; index < after.grid.cellCount(); ++index) {
@@ -34,6 +35,15 @@ std::optional<Scene> sceneOfTeachersFix(const Level& before, const Level& after)
         scene.mark({after.start.head}, Mark::Changed);
     if (after.secondStart && before.secondStart != after.secondStart)
         scene.mark({after.secondStart->head}, Mark::Changed);
+    for (const Cell apple : after.apples) {
+        if (appleNumberAt(before, apple) != appleNumberAt(after, apple))
+            scene.mark({apple}, Mark::Changed);
+    }
+    // An apple that was taken away leaves only its place to show.
+    for (const Cell apple : before.apples) {
+        if (after.apples.size() < before.apples.size() && appleNumberAt(after, apple) == 0)
+            scene.mark({apple}, Mark::Changed);
+    }
     return scene;
 }
 
@@ -90,18 +100,23 @@ Slip slipFor(const ClassCollection& collection, const HandIn& handIn, const Prog
     if (handIn.notes.isHandedOut) {
         slip.picture = Scene::ofLevel(level);
         slip.sentence =
-            Text::tr("Thank you for handing this in: it still has the walls that you started with.");
+            level.isPuzzle()
+                ? Text::tr("Thank you for handing this in: it is still the puzzle that you started with.")
+                : Text::tr("Thank you for handing this in: it still has the walls that you started with.");
         slip.adviceTitle = Text::tr("Try this next");
-        slip.advice = Text::tr("Make it your own: change some walls, save it, and hand it in again.");
+        slip.advice =
+            level.isPuzzle()
+                ? Text::tr("Make it your own: move the numbers or change some walls, and hand it in again.")
+                : Text::tr("Make it your own: change some walls, save it, and hand it in again.");
     } else if (!needsCare(diagnosis)) {
         slip.adviceTitle = Text::tr("Try this next");
-        slip.advice = suggestNextStepToPupil(level);
+        slip.advice = suggestNextStepToPupil(level, diagnosis);
     } else if (std::optional<Scene> fixed = sceneOfTeachersFix(level, *handIn.current())) {
         slip.fixed = std::move(fixed);
         slip.advice = Text::tr("The yellow frames show what your teacher changed. Can you find another way?");
     } else {
         const std::optional<Fix> fix = fixForPupil(level, diagnosis, progress);
-        slip.advice = suggestFixToPupil(diagnosis, fix);
+        slip.advice = suggestFixToPupil(level, diagnosis, fix);
         if (fix && !cellsChangedBy(level, *fix).empty())
             slip.fixed = Scene::ofFix(level, *fix);
     }
@@ -202,7 +217,7 @@ std::vector<Answer> answersFor(const ClassList& list, const Pupil& pupil, Levels
     QSet<QByteArray> seen;
     for (const int index : pupil.handIns) {
         const HandIn& handIn = list.handIns()[index];
-        const QByteArray work = handIn.level ? levelText((*handIn.level)->grid) : handIn.notes.content;
+        const QByteArray work = handIn.level ? designOf(**handIn.level) : handIn.notes.content;
         const bool isInView = !handIn.canFold || (handIn.isOutdated && handIn.isTicked());
         if (isMissingGame(list, handIn)) {
             if (isInView && answers.empty())

@@ -47,6 +47,69 @@ QString praiseFairLevel(const Level& level, const Diagnosis& diagnosis) {
                                 nullptr, static_cast<int>(walls));
 }
 
+QString praiseSolvedPuzzle(const Diagnosis& diagnosis) {
+    const Par par = diagnosis.solution->par();
+    if (const auto sudden = std::ranges::find(diagnosis.findings, Finding::Code::SuddenStart, &Finding::code);
+        sudden != diagnosis.findings.end()) {
+        return Text::tr(
+                   "Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so "
+                   "players must turn at once.",
+                   nullptr, par.moves)
+            .arg(describeCell(sudden->cells.front()));
+    }
+    const QString praise =
+        par.isProved
+            ? Text::tr("Well done: your puzzle can be solved, and its par is %n moves.", nullptr, par.moves)
+            : Text::tr(
+                  "Well done: your puzzle can be solved, and the best that the computer found is %n moves.",
+                  nullptr, par.moves);
+    if (!diagnosis.needsPlanning())
+        return praise;
+    return praise + ' ' + Text::tr("It needs planning too: a player who just rushes ahead gets stuck.");
+}
+
+QString unsolvedPuzzleToPupil(const Level& level, const Finding& finding) {
+    if (finding.code != Finding::Code::UneatableApple)
+        return Text::tr(
+            "You have made a real brain-teaser: even the computer could not tell whether it can be solved.");
+    const Cell cell = finding.cells.front();
+    const int number = appleNumberAt(level, cell);
+    if (number == 1)
+        return Text::tr("You have hidden number 1 so well that the snake can never get to it at %1.")
+            .arg(describeCell(cell));
+    return Text::
+        tr("Your puzzle works as far as number %1, but after that the snake cannot get to number %2 at %3.")
+            .arg(QString::number(number - 1), QString::number(number), describeCell(cell));
+}
+
+QString appleMovesToPupil(const Fix& fix) {
+    constexpr std::size_t mostSpeltOut = 3;
+    if (fix.apples.size() > mostSpeltOut)
+        return Text::tr("Move the numbers to where the yellow frames show them.");
+    QStringList sentences;
+    for (const auto& [index, cell] : fix.apples)
+        sentences << Text::tr("Move number %1 to %2.").arg(QString::number(index + 1), describeCell(cell));
+    return sentences.join(' ');
+}
+
+/// For one that the Doctor has no fix for.
+QString puzzleAdviceToPupil(const Level& level, const Diagnosis& diagnosis) {
+    if (level.isForTwo())
+        return Text::tr("Keep just one snake.");
+    if (diagnosis.verdict == Verdict::Unknown)
+        return Text::tr(
+            "Can you solve it yourself? With fewer numbers or a shorter snake, it is easier to check.");
+    return Text::tr("Take away some walls, so that the snake has room to get from each number to the next.");
+}
+
+QString nextPuzzleStepToPupil(const Level& level, const Diagnosis& diagnosis) {
+    if (diagnosis.needsPlanning())
+        return Text::tr("Give it to a friend. Can they earn all three stars?");
+    if (level.goal() < 3)
+        return Text::tr("Add more numbers, so that the snake grows and gets in its own way.");
+    return Text::tr("Move a number so that the quickest way to it leads into a trap. Can you still win?");
+}
+
 QString problemToPupil(Problem::Code code) {
     switch (code) {
     case Problem::Code::LonePortal:
@@ -102,12 +165,14 @@ QString tileChangeToPupil(const Fix& fix) {
 
 QString describeVerdictToPupil(const Level& level, const Diagnosis& diagnosis) {
     if (diagnosis.verdict == Verdict::Fair)
-        return praiseFairLevel(level, diagnosis);
+        return diagnosis.solution ? praiseSolvedPuzzle(diagnosis) : praiseFairLevel(level, diagnosis);
     const Finding finding =
         diagnosis.findings.empty() ? Finding{Finding::Code::Undecided} : diagnosis.findings.front();
     const QString place = finding.cells.empty() ? QString() : describeCell(finding.cells.front());
     if (finding.code == Finding::Code::Broken)
         return problemToPupil(finding.problem).arg(place);
+    if (level.isPuzzle())
+        return unsolvedPuzzleToPupil(level, finding);
     if (finding.code == Finding::Code::Unreachable)
         return Text::tr("You have built a hiding place so good that the snake cannot get in: an apple on the "
                         "stripes at %1 could never be eaten.")
@@ -127,7 +192,9 @@ QString describeVerdictToPupil(const Level& level, const Diagnosis& diagnosis) {
         "You have made a real puzzle: even the computer found no safe way round it for a long snake.");
 }
 
-QString suggestFixToPupil(const Diagnosis& diagnosis, const std::optional<Fix>& fix) {
+QString suggestFixToPupil(const Level& level, const Diagnosis& diagnosis, const std::optional<Fix>& fix) {
+    if (!fix && level.isPuzzle() && diagnosis.verdict != Verdict::Fair)
+        return puzzleAdviceToPupil(level, diagnosis);
     if (!fix) {
         return diagnosis.verdict == Verdict::Fair
                    ? Text::tr("Give the snake more grass in front of its start.")
@@ -136,6 +203,8 @@ QString suggestFixToPupil(const Diagnosis& diagnosis, const std::optional<Fix>& 
     QStringList sentences;
     if (!fix->cells.empty())
         sentences << tileChangeToPupil(*fix);
+    if (!fix->apples.empty())
+        sentences << appleMovesToPupil(*fix);
     if (fix->kind == Fix::Kind::ShortenSnake)
         sentences << Text::tr("Start with a snake of length %1.")
                          .arg((fix->start ? fix->start : fix->secondStart)->length);
@@ -152,8 +221,10 @@ QString suggestFixToPupil(const Diagnosis& diagnosis, const std::optional<Fix>& 
     return sentences.join(' ');
 }
 
-QString suggestNextStepToPupil(const Level& level) {
+QString suggestNextStepToPupil(const Level& level, const Diagnosis& diagnosis) {
     constexpr std::size_t fewWalls = 6;
+    if (level.isPuzzle())
+        return nextPuzzleStepToPupil(level, diagnosis);
     if (!firstPortalPair(level.grid).empty())
         return Text::tr("Build a room that the snake can reach only through a portal. Can it get out again?");
     if (innerWallCount(level.grid) < fewWalls)

@@ -7,7 +7,7 @@
 namespace garden {
 
 /// The answer to one hand-in, or with no sentence, only the teacher's comment. It has no number that could be
-/// taken for a mark.
+/// taken for a mark: a par is always said in moves.
 struct Slip {
     /// The level's name, or the file's.
     QString subject;

@@ -93,7 +93,7 @@ void HandInCard::paint(QPainter* painter, const QStyleOptionViewItem& option,
               ? theme.mutedText
               : colorOf(handIn.level ? m_collection.diagnosisOf(handIn.current()).verdict : Verdict::Broken),
           Qt::ElideRight);
-    write(line, handInRemark(list, handIn),
+    write(line, handInFootnote(m_collection, handIn),
           handIn.twin || handIn.notes.isAgain ? theme.caution : theme.mutedText, Qt::ElideRight);
     painter->restore();
 }
@@ -151,7 +151,7 @@ public:
         case Qt::CheckStateRole: return handIn.isTicked() ? Qt::Checked : Qt::Unchecked;
         case Qt::AccessibleDescriptionRole:
             return QStringList{list.titleOf(handIn), handInStatus(m_collector.collection(), handIn),
-                               handInRemark(list, handIn)}
+                               handInFootnote(m_collector.collection(), handIn)}
                 .join(". ");
         default: return {};
         }

@@ -2,6 +2,7 @@
 
 #include "editor/base/language.h"
 #include "editor/base/text.h"
+#include "editor/base/words/level_messages.h"
 #include "editor/classroom/class_games.h"
 #include "editor/doctor/doctor_messages.h"
 #include "editor/ui/importing/import_preview.h"
@@ -24,6 +25,13 @@ QString gameRemark(const HandIn& handIn) {
     return handIn.notes.isAgain ? Text::tr("Handed in again") : handIn.isLate ? Text::tr("New") : QString();
 }
 
+QString withPlanning(const QString& remark, const ClassCollection& collection, const HandIn& handIn) {
+    if (!handIn.level || !collection.diagnosisOf(handIn.current()).needsPlanning())
+        return remark;
+    const QString planning = Text::tr("Needs planning");
+    return remark.isEmpty() ? planning : QString(remark + " · " + planning);
+}
+
 } // namespace
 
 bool isGameAlone(const ClassList& list, const HandIn& handIn) {
@@ -38,6 +46,8 @@ QString handInStatus(const ClassCollection& collection, const HandIn& handIn) {
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
     if (diagnosis.verdict != Verdict::Fair)
         return verdictLabel(diagnosis);
+    if (const std::optional<Par> par = diagnosis.par())
+        return verdictLabel(diagnosis) + " · " + describePar(*par);
     // In words, since "2/5" beside a child's name reads as a mark.
     const QStringList toPlay{Text::tr("Gentle to play"), Text::tr("Easy to play"), Text::tr("Tricky to play"),
                              Text::tr("Hard to play"), Text::tr("Fiendish to play")};
@@ -66,6 +76,10 @@ QString handInRemark(const ClassList& list, const HandIn& handIn) {
     if (ImportPreview::draftOf(list.inputOf(handIn)))
         return handIn.level ? Text::tr("Check its tiles") : Text::tr("You can fix it");
     return handIn.isLate ? Text::tr("New") : QString();
+}
+
+QString handInFootnote(const ClassCollection& collection, const HandIn& handIn) {
+    return withPlanning(handInRemark(collection.list(), handIn), collection, handIn);
 }
 
 QString shortTitleOf(const ClassList& list, const HandIn& handIn) {
@@ -101,6 +115,8 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
     if (!handIn.level)
         return paragraphs << handInReason(list, handIn);
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
+    if (diagnosis.needsPlanning())
+        paragraphs << describePlanning(*handIn.current(), diagnosis);
     for (const std::vector<Finding>& cause : groupedByCause(diagnosis.findings)) {
         if (!cause.front().isLessonNote())
             paragraphs << describeCause(*handIn.current(), cause);
@@ -169,6 +185,13 @@ QString pupilRemark(const ClassList& list, const Pupil& pupil) {
             return remark;
     }
     return {};
+}
+
+QString pupilFootnote(const ClassCollection& collection, const Pupil& pupil) {
+    const ClassList& list = collection.list();
+    const std::vector<int> shown = levelsInView(list, pupil);
+    const QString remark = pupilRemark(list, pupil);
+    return shown.size() == 1 ? withPlanning(remark, collection, list.handIns()[shown.front()]) : remark;
 }
 
 QString describePupil(const ClassList& list, const Pupil& pupil) {

@@ -19,7 +19,10 @@ TryOutDialog::TryOutDialog(QWidget* parent, Level level, const QString& title) :
     back->setAutoDefault(false);
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(6, 0, 6, 0);
-    footer->addWidget(plainLabel(tr("Arrows steer. P pauses. Esc goes back."), "muted"), 1);
+    const QString keys = level.turning() == Turning::OnlyWhenSteered
+                             ? tr("Arrows steer. Backspace takes a move back. Esc closes this window.")
+                             : tr("Arrows steer. P pauses. Esc goes back.");
+    footer->addWidget(plainLabel(keys, "muted"), 1);
     footer->addWidget(back);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(board, 1);

@@ -252,7 +252,7 @@ private:
         case NameColumn: return nameOrQuestion(pupil);
         case StepsColumn: return stepsOf(pupil);
         case WorkColumn: return m_hasGames ? besideSteps(pupil) : pupilStatus(m_collection, pupil);
-        case RemarkColumn: return pupilRemark(m_collection.list(), pupil);
+        case RemarkColumn: return pupilFootnote(m_collection, pupil);
         case MarkColumn: return pupil.notes.remarks.mark;
         default: return pupil.notes.remarks.comment;
         }
