@@ -40,7 +40,7 @@ bool isFolderOutput(const QString& output, bool severalFiles) {
 }
 
 QStringList handoutPartWords() {
-    return {"cards", "blank", "letters-to-picture", "picture-to-letters", "answers"};
+    return {"cards", "blank", "letters-to-picture", "picture-to-letters", "answers", "moves"};
 }
 
 /// The place of `word` among the `words` that the option takes.
@@ -181,7 +181,18 @@ ExitCode exportLevels(Invocation& call) {
                 .arg(job.format->name)
                 .arg(pack.levelCount()));
     }
-    call.write([&] { return prepareExport(pack, job); });
+    const bool lacksMoves = call.has("sheets") &&
+                            job.options.handouts.parts.contains(HandoutPart::WriteTheMoves) &&
+                            !job.levels.from(pack).hasPuzzle();
+    call.write([&] {
+        const Note noPuzzle{Text::later("None of these levels is a puzzle, so there are no moves to write.")};
+        if (lacksMoves && job.options.handouts.parts.size() == 1)
+            throw FileError(noPuzzle);
+        Delivery delivery = prepareExport(pack, job);
+        if (lacksMoves)
+            delivery.notes << noPuzzle;
+        return delivery;
+    });
     return exitCodeFor(inputs);
 }
 

@@ -10,6 +10,7 @@
 #include "editor/packs/level_text.h"
 #include "editor/packs/pack_file.h"
 #include "editor/paper/handouts.h"
+#include "editor/paper/puzzle_words.h"
 #include "editor/render/board_painter.h"
 #include "editor/scratch/scratch_writer.h"
 
@@ -75,6 +76,11 @@ QStringList startHereLines(const Pack& pack, const QList<BundleExtra>& extras, L
         const Level& level = *pack.levels[index];
         lines << levelFileStem(pack, index) + ": " + levelTitle(level, index).simplified();
         lines << "    " + describeStarts(level);
+        if (level.isPuzzle()) {
+            lines << "    " + describePuzzleTask(level) + ' ' +
+                         Text::tr("This puzzle's text and picture have only its tiles.")
+                  << "    " + describeApplePlaces(level).replace(QChar::Nbsp, ' ');
+        }
         if (!level.hint.empty())
             lines << "    " + Text::tr("Hint: %1").arg(toQString(level.hint).simplified());
         // The whole class reads this, so it does not say what is wrong. The teacher is told in a note.
@@ -87,7 +93,7 @@ QStringList startHereLines(const Pack& pack, const QList<BundleExtra>& extras, L
 NamedFile makeBundleExtra(const BundleExtra& extra, const Pack& pack, WriteOptions options,
                           QList<Note>& notes) {
     // Pupils get the bundle, and a level's card is the answer to its exercises.
-    options.handouts.parts = {HandoutPart::Cards, HandoutPart::BlankGrids};
+    options.handouts.parts = {HandoutPart::Cards, HandoutPart::BlankGrids, HandoutPart::WriteTheMoves};
     const Output output = extra.write(pack, options);
     notes << output.notes;
     return {extra.fileName, output.bytes};
@@ -126,7 +132,7 @@ Output writeBundle(const Pack& pack, const WriteOptions& options) {
 
     // The pictures count as one stage, and each extra as another.
     const int stages = static_cast<int>(extras.size()) + 1;
-    WriteOptions staged = options;
+    WriteOptions staged = withPuzzlesSolved(pack, options);
     for (int stage = 0; stage < extras.size(); ++stage) {
         staged.progress = options.progress.stage(stage, stages);
         staged.progress.step(0, 1);

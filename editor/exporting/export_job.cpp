@@ -63,7 +63,11 @@ Delivery prepareExport(const Pack& pack, const ExportJob& job) {
                 add(levelFileStem(pack, index), LevelChoice(index), outputs[index]);
         }
     }
-
+    if (format.holdsOnlyTiles) {
+        const LevelChoice written = job.intoFolder ? job.levels : LevelChoice(job.levels.first());
+        if (const std::optional<Note> note = noteOnApplesLeftOut(pack, written))
+            delivery.notes << *note;
+    }
     return delivery;
 }
 

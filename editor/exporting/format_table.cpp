@@ -4,6 +4,7 @@
 #include "editor/exporting/bundle_writer.h"
 #include "editor/exporting/game_writers.h"
 #include "editor/exporting/tiled_writer.h"
+#include "editor/kit/kit_levels.h"
 #include "editor/kit/kit_writer.h"
 #include "editor/packs/level_code.h"
 #include "editor/packs/level_text.h"
@@ -128,6 +129,7 @@ std::vector<Format> formatsToBuildOn() {
          .write = [](const Pack& pack,
                      const WriteOptions&) { return Output{levelText(pack.levels[0]->grid)}; },
          .holds = Format::Holds::OneLevel,
+         .holdsOnlyTiles = true,
          .rewrites = &ReadResult::isBareRows},
         {.name = "into-scratch",
          .extension = "sb3",
@@ -145,14 +147,16 @@ std::vector<Format> formatsToBuildOn() {
          .nextStep = Text::later(
              "Show these lines to the class. Pupils build the same blocks, and paste a row into each."),
          .write = writeSnippet<blocksSnippet>,
-         .holds = Format::Holds::OneLevel},
+         .holds = Format::Holds::OneLevel,
+         .holdsOnlyTiles = true},
         {.name = "list",
          .extension = "txt",
          .title = Text::later("Python list"),
          .audience = Text::later("Their own Python game"),
          .nextStep = Text::later("Pupils paste these lines into their own Python or JavaScript."),
          .write = writeSnippet<listSnippet>,
-         .holds = Format::Holds::OneLevel},
+         .holds = Format::Holds::OneLevel,
+         .holdsOnlyTiles = true},
         {.name = "code",
          .extension = "txt",
          .title = Text::later("Level code"),
@@ -172,7 +176,8 @@ std::vector<Format> formatsToBuildOn() {
          .write = [](const Pack& pack,
                      const WriteOptions&) { return Output{pngBytes(levelPicture(*pack.levels[0]))}; },
          .holds = Format::Holds::OneLevel,
-         .preview = Format::Preview::Tiles},
+         .preview = Format::Preview::Tiles,
+         .holdsOnlyTiles = true},
         {.name = "csv",
          .extension = "csv",
          .title = Text::later("CSV table"),
@@ -181,6 +186,7 @@ std::vector<Format> formatsToBuildOn() {
              "Open this file in Excel, Google Sheets or LibreOffice. Snake Garden can read it back."),
          .write = writeSnippet<csvSnippet>,
          .holds = Format::Holds::OneLevel,
+         .holdsOnlyTiles = true,
          .rewrites = &ReadResult::isBareRows},
         {.name = "tiled",
          .extension = "tmx",
@@ -229,6 +235,18 @@ const Format* formatNamed(const QString& name) {
 const Format* formatForFileName(const QString& fileName) {
     const QString extension = QFileInfo(fileName).suffix().toLower();
     return firstFormat([&](const Format& format) { return format.extension == extension; });
+}
+
+std::optional<Note> noteOnApplesLeftOut(const Pack& pack, const LevelChoice& levels) {
+    QList<int> puzzles;
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        if (levels.includes(index) && pack.levels[index]->isPuzzle())
+            puzzles << index;
+    }
+    if (puzzles.isEmpty())
+        return std::nullopt;
+    return Note{Text::later("This format holds only tiles, so it leaves out the placed apples of %1.")
+                    .arg(kit::listOfLevels(pack.levels, puzzles))};
 }
 
 const Format& packFormat() {

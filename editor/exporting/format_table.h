@@ -41,6 +41,8 @@ struct Format {
     bool takesCode = false;
     /// It reaches the class by a ClassRoute, and takes the teacher's sentence for Hand In.
     bool takesRoute = false;
+    /// It holds a level's tiles and nothing else, so a puzzle loses its apples.
+    bool holdsOnlyTiles = false;
     /// What File > Print puts on paper. Null for a format that is not for printing.
     Booklet (*pages)(const Pack& pack, const WriteOptions& options) = nullptr;
     /// Throws as `write` would for a pack that is too large, but at once. Null where `write` is quick to
@@ -59,6 +61,9 @@ std::vector<const Format*> writableFormats();
 /// Null if there is none.
 const Format* formatNamed(const QString& name);
 const Format* formatForFileName(const QString& fileName);
+
+/// For a format that holds only tiles: which of these levels lose their placed apples, if any do.
+std::optional<Note> noteOnApplesLeftOut(const Pack& pack, const LevelChoice& levels);
 
 /// The editor's own document, and the export that holds a bit of everything.
 const Format& packFormat();

@@ -20,13 +20,17 @@ namespace garden {
 
 enum class Paper { A4, Letter };
 
-enum class HandoutPart { Cards, BlankGrids, LettersToPicture, PictureToLetters, AnswerKey };
+enum class HandoutPart { Cards, BlankGrids, LettersToPicture, PictureToLetters, AnswerKey, WriteTheMoves };
 
 struct HandoutOptions {
     Paper paper = Paper::A4;
-    /// In this order. Each begins a new page.
-    QList<HandoutPart> parts{HandoutPart::Cards, HandoutPart::BlankGrids, HandoutPart::LettersToPicture,
-                             HandoutPart::PictureToLetters, HandoutPart::AnswerKey};
+    /// In this order. Each begins a new page. Only puzzles have moves to write.
+    QList<HandoutPart> parts{HandoutPart::Cards,
+                             HandoutPart::BlankGrids,
+                             HandoutPart::LettersToPicture,
+                             HandoutPart::PictureToLetters,
+                             HandoutPart::WriteTheMoves,
+                             HandoutPart::AnswerKey};
 };
 
 /// What the class writes its game in.
@@ -49,6 +53,9 @@ struct KitOptions {
     bool operator==(const KitOptions&) const = default;
 };
 
+/// Each puzzle's shortest win, if it has one, by SharedLevel::identity(). Those levels must stay alive.
+using PuzzleSolutions = std::map<const void*, std::optional<Solution>>;
+
 struct WriteOptions {
     /// Fixes the apples of a playable export, and chooses the kit's questions.
     std::optional<int> seed;
@@ -58,8 +65,8 @@ struct WriteOptions {
     Language language = Language::English;
     /// What the web page's Hand In tells pupils to do with their work. Empty for a general sentence.
     QString handIn;
-    /// The puzzles that need not be solved again, by SharedLevel::identity(). Those levels must stay alive.
-    std::map<const void*, std::optional<Solution>> solved;
+    /// The puzzles that need not be solved again.
+    PuzzleSolutions solved;
     Progress progress;
 };
 

@@ -4,6 +4,8 @@
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/writing.h"
+#include "editor/paper/move_sheets.h"
+#include "editor/paper/puzzle_words.h"
 #include "editor/paper/sheet_painter.h"
 
 #include <QRectF>
@@ -14,10 +16,6 @@ namespace garden {
 namespace {
 
 constexpr double panelLegendRoom = 90;
-
-bool needsWholeSheet(const Grid& grid) {
-    return grid.width() > 24 || grid.height() > 18;
-}
 
 bool hasLongHint(const Level& level) {
     return characterCount(toQString(level.hint)) > 240;
@@ -39,7 +37,7 @@ QRectF takePanelStrip(QRectF& box, double height) {
 
 /// Room for two grids: side by side, or one above the other for a large board.
 std::pair<QRectF, QRectF> panelHalves(QRectF box, const Grid& grid, double firstShare) {
-    if (needsWholeSheet(grid)) {
+    if (isLargeOnPaper(grid)) {
         const QRectF upper = takePanelStrip(box, box.height() / 2);
         return {upper.adjusted(0, 0, 0, -20), box.adjusted(0, 20, 0, 0)};
     }
@@ -53,19 +51,22 @@ void drawPanelLegend(SheetPainter& sheet, const QRectF& box, double below, const
 
 /// A heading, a line for the pupil's name, and the task.
 void drawTaskHeading(SheetPainter& sheet, QRectF& box, const QString& heading, const QString& task) {
-    const QRectF top = takePanelStrip(box, 80);
-    sheet.text(top.adjusted(0, 0, -680, 0), heading, 48, SheetStyle::Bold);
-    sheet.text({top.right() - 660, top.top() + 20, 130, 44}, Text::tr("Name"), 30, SheetStyle::Faint,
-               Qt::AlignRight);
-    sheet.line({top.right() - 515, top.top() + 56}, {top.right(), top.top() + 56});
+    sheet.headingWithName(takePanelStrip(box, 80), heading);
     sheet.text(takePanelStrip(box, 64), task, 34);
 }
 
-QString cardFacts(const Level& level) {
+QString cardTask(const Level& level, std::optional<Par> par) {
     const Rules& rules = level.rules;
-    QStringList facts{rules.goal == 0             ? Text::tr("Eat as much as you can.")
-                      : rules.food == Food::Mouse ? Text::tr("Mice to catch: %1.").arg(rules.goal)
-                                                  : Text::tr("Apples to eat: %1.").arg(rules.goal),
+    if (level.isPuzzle())
+        return par ? describePuzzleTask(level) + ' ' + describeParOnPaper(*par) : describePuzzleTask(level);
+    return rules.goal == 0             ? Text::tr("Eat as much as you can.")
+           : rules.food == Food::Mouse ? Text::tr("Mice to catch: %1.").arg(rules.goal)
+                                       : Text::tr("Apples to eat: %1.").arg(rules.goal);
+}
+
+QString cardFacts(const Level& level, std::optional<Par> par) {
+    const Rules& rules = level.rules;
+    QStringList facts{cardTask(level, par),
                       level.isForTwo()
                           ? describeStarts(level)
                           : Text::tr("Start at %1, heading %2.")
@@ -74,6 +75,8 @@ QString cardFacts(const Level& level) {
         facts << Text::tr("Blue has spots and the arrow keys. Orange has stripes and W A S D.");
     if (level.isForTwo() && rules.bothCrash == BothCrash::LongerWins)
         facts << Text::tr("If both crash, the longer snake wins.");
+    if (level.isPuzzle() && level.turning() == Turning::OnlyWhenSteered)
+        facts << Text::tr("The snake moves only when you steer.");
     if (rules.edges == Edges::Wall)
         facts << Text::tr("The edge is a crash.");
     if (!level.author.empty())
@@ -81,9 +84,15 @@ QString cardFacts(const Level& level) {
     return facts.join(' ');
 }
 
-void drawLevelCard(SheetPainter& sheet, QRectF box, const Level& level, const QString& title) {
+void drawLevelCard(SheetPainter& sheet, QRectF box, const Level& level, const QString& title,
+                   std::optional<Par> par) {
     sheet.text(takePanelStrip(box, 76), title, 54, SheetStyle::Bold);
-    sheet.text(takePanelStrip(box, level.isForTwo() ? 96 : 56), cardFacts(level), 30, SheetStyle::Faint);
+    sheet.text(takePanelStrip(box, level.isForTwo() || level.isPuzzle() ? 96 : 56), cardFacts(level, par), 30,
+               SheetStyle::Faint);
+    if (level.isPuzzle() && isLargeOnPaper(level.grid)) {
+        const SheetItem places = SheetItem::text(describeApplePlaces(level), 26, box.width());
+        places.draw(sheet, takePanelStrip(box, places.height + 16).topLeft());
+    }
     const double hintRoom = hasLongHint(level) ? 620 : 100;
     const auto halves = panelHalves(box.adjusted(0, 0, 0, -panelLegendRoom - hintRoom), level.grid, 0.58);
     const double bottom = std::max(sheet.picture(halves.first, Scene::ofLevel(level)),
@@ -124,23 +133,15 @@ void drawAnswer(SheetPainter& sheet, QRectF box, const Level& level, const QStri
 
 /// How much of a page's height that part needs for this level: a third, a half or all.
 double handoutPanelShare(HandoutPart part, const Level& level) {
-    if (needsWholeSheet(level.grid) || (part == HandoutPart::Cards && hasLongHint(level)))
+    if (isLargeOnPaper(level.grid) || (part == HandoutPart::Cards && hasLongHint(level)))
         return 1;
     return part == HandoutPart::AnswerKey ? 1.0 / 3 : 0.5;
 }
 
 /// `index` counts from 0.
-void drawHandoutPanel(SheetPainter& sheet, const QRectF& box, HandoutPart part, const Level& level,
-                      int index) {
-    const QString title = level.name.empty() ? levelTitle(level, index)
-                                             : QString::number(index + 1) + ". " + toQString(level.name);
-    switch (part) {
-    case HandoutPart::Cards: drawLevelCard(sheet, box, level, title); break;
-    case HandoutPart::BlankGrids: drawEmptyGarden(sheet, box, level.grid); break;
-    case HandoutPart::LettersToPicture:
-    case HandoutPart::PictureToLetters: drawExercise(sheet, box, part, level, title); break;
-    case HandoutPart::AnswerKey: drawAnswer(sheet, box, level, title); break;
-    }
+QString handoutTitle(const Level& level, int index) {
+    return level.name.empty() ? levelTitle(level, index)
+                              : QString::number(index + 1) + ". " + toQString(level.name);
 }
 
 constexpr double roomAroundCut = 40;
@@ -152,9 +153,30 @@ struct HandoutPanel {
     /// Shares of the page's height.
     double top;
     double height;
+    std::optional<Par> par;
 };
 
-std::vector<std::vector<HandoutPanel>> panelsByPage(const Pack& pack, HandoutPart part) {
+void drawHandoutPanel(SheetPainter& sheet, const QRectF& box, HandoutPart part, const HandoutPanel& panel) {
+    const Level& level = *panel.level;
+    const QString title = handoutTitle(level, panel.levelIndex);
+    switch (part) {
+    case HandoutPart::Cards: drawLevelCard(sheet, box, level, title, panel.par); break;
+    case HandoutPart::BlankGrids: drawEmptyGarden(sheet, box, level.grid); break;
+    case HandoutPart::LettersToPicture:
+    case HandoutPart::PictureToLetters: drawExercise(sheet, box, part, level, title); break;
+    case HandoutPart::AnswerKey: drawAnswer(sheet, box, level, title); break;
+    case HandoutPart::WriteTheMoves: break;
+    }
+}
+
+/// One for each level of the pack.
+using HandoutSolutions = std::vector<std::optional<Solution>>;
+
+std::vector<std::vector<HandoutPanel>> panelsByPage(const Pack& pack, const HandoutSolutions& solutions,
+                                                    HandoutPart part) {
+    // Its sheets are as long as their solutions, and so are no panels.
+    if (part == HandoutPart::WriteTheMoves)
+        return {};
     std::vector<std::vector<HandoutPanel>> pages;
     double used = 1;
     const auto add = [&](int index, double share) {
@@ -162,7 +184,9 @@ std::vector<std::vector<HandoutPanel>> panelsByPage(const Pack& pack, HandoutPar
             pages.emplace_back();
             used = 0;
         }
-        pages.back().push_back({pack.levels[index], index, used, share});
+        const std::optional<Solution>& solution = solutions[index];
+        pages.back().push_back({pack.levels[index], index, used, share,
+                                solution ? std::optional(solution->par()) : std::nullopt});
         used += share;
     };
     std::set<std::pair<int, int>> blankSizes;
@@ -189,8 +213,57 @@ void drawPanels(SheetPainter& sheet, const std::vector<HandoutPanel>& panels, Ha
             sheet.line(box.topLeft() - QPointF(0, 18), box.topRight() - QPointF(0, 18), Qt::DashLine);
             box.setTop(box.top() + 14);
         }
-        drawHandoutPanel(sheet, box, part, *panel.level, panel.levelIndex);
+        drawHandoutPanel(sheet, box, part, panel);
     }
+}
+
+bool fitsOnPaper(const Solution& solution) {
+    return solution.par().moves <= mostMovesOnPaper;
+}
+
+/// The pupils' sheets of moves or their answers, if the part has either.
+QList<Booklet::Page> movePages(const Pack& pack, const HandoutSolutions& solutions, HandoutPart part,
+                               Paper paper) {
+    if (!pack.hasPuzzle() || (part != HandoutPart::WriteTheMoves && part != HandoutPart::AnswerKey))
+        return {};
+    PageFlow flow({}, paper);
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        if (!solutions[index] || !fitsOnPaper(*solutions[index]))
+            continue;
+        const SolvedPuzzle puzzle{pack.levels[index], handoutTitle(*pack.levels[index], index),
+                                  *solutions[index]};
+        if (part == HandoutPart::WriteTheMoves) {
+            addMoveSheet(flow, puzzle, handoutPartTitle(part));
+            continue;
+        }
+        if (flow.pageCount() == 0)
+            flow.newPage(handoutPartTitle(part));
+        addMoveAnswers(flow, puzzle);
+    }
+    return flow.booklet().pages;
+}
+
+/// Names the puzzles that get no sheet of moves.
+QList<Note> notesOnMoveSheets(const Pack& pack, const HandoutSolutions& solutions,
+                              const HandoutOptions& options) {
+    constexpr qsizetype mostNamed = 3;
+    if (!options.parts.contains(HandoutPart::WriteTheMoves))
+        return {};
+    QList<LaterText> unsolved;
+    QList<LaterText> tooLong;
+    for (int index = 0; index < pack.levelCount(); ++index) {
+        const Level& level = *pack.levels[index];
+        if (level.isPuzzle() && (!solutions[index] || !fitsOnPaper(*solutions[index])))
+            (solutions[index] ? tooLong : unsolved) << levelReference(level, index);
+    }
+    QList<Note> notes;
+    if (!unsolved.isEmpty())
+        notes << Note{Text::later("\"Write the moves\" leaves out puzzles with no known win: %1.")
+                          .arg(firstFewOf(unsolved, mostNamed))};
+    if (!tooLong.isEmpty())
+        notes << Note{Text::later("\"Write the moves\" leaves out puzzles whose par is over %2: %1.")
+                          .arg(firstFewOf(tooLong, mostNamed), mostMovesOnPaper)};
+    return notes;
 }
 
 } // namespace
@@ -198,20 +271,32 @@ void drawPanels(SheetPainter& sheet, const std::vector<HandoutPanel>& panels, Ha
 Booklet handoutPages(const Pack& pack, const WriteOptions& options) {
     Booklet booklet{.title = packTitle(pack), .paper = options.handouts.paper, .language = options.language};
     const QSizeF room = roomOnPage(booklet.paper);
+    const HandoutSolutions solutions = solutionsOf(pack, options);
+    for (const Note& note : notesOnMoveSheets(pack, solutions, options.handouts))
+        booklet.caveat = QString(booklet.caveat + ' ' + note.message()).simplified();
     for (const HandoutPart part : options.handouts.parts) {
         const QString forTeacher = handoutPartTitle(part);
         const InLanguage forClass(options.language);
-        for (const std::vector<HandoutPanel>& panels : panelsByPage(pack, part)) {
+        for (const std::vector<HandoutPanel>& panels : panelsByPage(pack, solutions, part)) {
             booklet.pages << Booklet::Page{forTeacher, handoutPartTitle(part), [=](SheetPainter& sheet) {
                                                drawPanels(sheet, panels, part, room);
                                            }};
         }
+        for (const Booklet::Page& page : movePages(pack, solutions, part, booklet.paper))
+            booklet.pages << Booklet::Page{forTeacher, page.caption, page.draw};
     }
     return booklet;
 }
 
 Output writeHandoutsPdf(const Pack& pack, const WriteOptions& options) {
-    return writePdf(handoutPages(pack, options), options.progress);
+    const WriteOptions known = withPuzzlesSolved(pack, options);
+    const Booklet booklet = handoutPages(pack, known);
+    const QList<Note> notes = notesOnMoveSheets(pack, solutionsOf(pack, known), options.handouts);
+    if (booklet.pages.isEmpty() && !notes.isEmpty())
+        throw FileError(Text::later("There are no pages to print.").then(notes.first().message));
+    Output output = writePdf(booklet, options.progress);
+    output.notes << notes;
+    return output;
 }
 
 QString handoutPartTitle(HandoutPart part) {
@@ -221,6 +306,7 @@ QString handoutPartTitle(HandoutPart part) {
     case HandoutPart::LettersToPicture: return Text::tr("Letters to picture");
     case HandoutPart::PictureToLetters: return Text::tr("Picture to letters");
     case HandoutPart::AnswerKey: return Text::tr("Answer key");
+    case HandoutPart::WriteTheMoves: return Text::tr("Write the moves");
     }
     return {};
 }

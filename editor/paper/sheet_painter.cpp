@@ -77,6 +77,19 @@ void SheetPainter::line(QPointF from, QPointF to, Qt::PenStyle style) {
     m_painter.drawLine(from, to);
 }
 
+void SheetPainter::headingWithName(const QRectF& box, const QString& heading) {
+    text(box.adjusted(0, 0, -680, 0), heading, 48, SheetStyle::Bold);
+    text({box.right() - 660, box.top() + 20, 130, 44}, Text::tr("Name"), 30, SheetStyle::Faint,
+         Qt::AlignRight);
+    line({box.right() - 515, box.top() + 56}, {box.right(), box.top() + 56});
+}
+
+QSizeF SheetPainter::sizeOfGrid(QSizeF room, const Grid& grid) {
+    const Squares squares = fitSquares({{}, room}, grid.width(), grid.height());
+    const QPointF end = squares.square({grid.width(), grid.height()}).bottomRight();
+    return {end.x(), end.y()};
+}
+
 SheetPainter::Squares SheetPainter::fitSquares(const QRectF& box, int width, int height) {
     const double size = std::min({(box.width() - sheetNumberRoom) / width,
                                   (box.height() - sheetNumberRoom) / height, largestSheetSquare});
@@ -116,18 +129,60 @@ double SheetPainter::rule(const Squares& squares) {
     return board.bottom();
 }
 
-double SheetPainter::picture(const QRectF& box, const Scene& scene) {
+void SheetPainter::drawWay(const Squares& squares, const std::vector<Step>& way) {
+    QList<QLineF> lines;
+    for (const Step& step : way) {
+        const Cell unit = moved({}, step.heading);
+        const QPointF ahead = QPointF(unit.column, unit.row) * squares.size;
+        const QPointF aside(-ahead.y(), ahead.x());
+        // Each half has the arrow at the border, so a jump shows where it leaves and where it arrives.
+        const auto addHalf = [&](Cell cell, double share) {
+            const QPointF middle = squares.square(cell).center();
+            const QPointF border = middle + ahead * share;
+            const QPointF tip = border + ahead * 0.1;
+            lines << QLineF(middle, share > 0 ? tip : border) << QLineF(tip, tip - ahead * 0.2 + aside * 0.16)
+                  << QLineF(tip, tip - ahead * 0.2 - aside * 0.16);
+        };
+        addHalf(step.from, 0.5);
+        addHalf(step.to, -0.5);
+    }
+    // The white keeps it clear of the snake in greyscale.
+    const double thickness = std::max(2.5, squares.size * 0.07);
+    for (const auto& [colour, width] :
+         {std::pair(Qt::white, 2 * thickness), std::pair(Qt::black, thickness)}) {
+        m_painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLines(lines);
+    }
+}
+
+double SheetPainter::picture(const QRectF& box, const Scene& scene, const std::vector<Step>& way) {
     const Squares squares = fitSquares(box, scene.width(), scene.height());
+    std::vector<Cell> apples;
     for (int row = 1; row <= scene.height(); ++row) {
         for (int column = 1; column <= scene.width(); ++column) {
             CellPicture cell = scene.at({column, row});
             // With no checkerboard on paper, one shade will do, and the file holds half the pictures.
             cell.ground.light = true;
+            // A copier would lose the faint apples, so only the numbers tell which come later.
+            if (const PlacedApple apple = std::exchange(cell.apple, {}); apple.number > 0) {
+                apples.push_back({column, row});
+                if (cell.piece.kind == Piece::Kind::None)
+                    cell.piece = foodPiece({.food = apple.food});
+            }
             if (cell != CellPicture{})
                 m_painter.drawImage(squares.square({column, row}), paperCell(cell, squares.size));
         }
     }
-    return rule(squares);
+    const double bottom = rule(squares);
+    if (!way.empty())
+        drawWay(squares, way);
+    // On small squares the number takes more of its apple's room, so that it can still be read.
+    const double side = std::clamp(80.0, squares.size, 1.6 * squares.size);
+    for (const Cell apple : apples) {
+        const QPointF corner = squares.square(apple).bottomRight() - QPointF(side, side);
+        paintAppleNumber(m_painter, {corner, QSizeF(side, side)}, scene.at(apple).apple);
+    }
+    return bottom;
 }
 
 double SheetPainter::letters(const QRectF& box, const Grid& grid) {

@@ -9,10 +9,22 @@ class QPainter;
 
 namespace garden {
 
+/// It is too large to share a page, and its squares may be too small for an apple's number to be read.
+inline bool isLargeOnPaper(const Grid& grid) {
+    return grid.width() > 24 || grid.height() > 18;
+}
+
 /// The words and grids of printed pages. Lengths are tenths of a millimetre.
 /// Grass stays white, which saves ink and keeps everything apart in greyscale.
 class SheetPainter {
 public:
+    /// One move of the snake's head. Its cells lie apart if it goes through a portal or over the edge.
+    struct Step {
+        Cell from;
+        Cell to;
+        Heading heading;
+    };
+
     explicit SheetPainter(QPainter& painter);
 
     /// For pictures that draw themselves.
@@ -23,11 +35,15 @@ public:
               Qt::Alignment alignment = Qt::AlignLeft);
     void line(QPointF from, QPointF to, Qt::PenStyle style = Qt::SolidLine);
     void panel(const QRectF& box, QRgb tint);
+    /// With a line for the pupil's name at the right.
+    void headingWithName(const QRectF& box, const QString& heading);
 
     /// These draw a numbered grid, as large as fits at the top left of `box`, and return its lower edge.
-    double picture(const QRectF& box, const Scene& scene);
+    double picture(const QRectF& box, const Scene& scene, const std::vector<Step>& way = {});
     double letters(const QRectF& box, const Grid& grid);
     double blankGrid(const QRectF& box, const Grid& grid);
+    /// How much of that room they would take.
+    static QSizeF sizeOfGrid(QSizeF room, const Grid& grid);
 
     /// The letters that no font had, which came out as boxes.
     const QStringList& missingLetters() const { return m_missingLetters; }
@@ -47,6 +63,7 @@ private:
 
     static Squares fitSquares(const QRectF& box, int width, int height);
     double rule(const Squares& squares);
+    void drawWay(const Squares& squares, const std::vector<Step>& way);
 
     QPainter& m_painter;
     QStringList m_missingLetters;

@@ -54,13 +54,20 @@ HandoutChoices::HandoutChoices() {
         box->setChecked(true);
         connect(box, &QCheckBox::toggled, this, [this, part] { emit changed(handoutPartTitle(part)); });
         layout->addWidget(box, place % 2, place / 2);
-        m_parts << box;
+        m_parts[part] = box;
     }
+}
+
+void HandoutChoices::offerMoves(bool isOffered) {
+    m_parts.at(HandoutPart::WriteTheMoves)->setVisible(isOffered);
 }
 
 QList<HandoutPart> HandoutChoices::parts() const {
     QList<HandoutPart> chosen = HandoutOptions().parts;
-    chosen.removeIf([this](HandoutPart part) { return !m_parts[static_cast<int>(part)]->isChecked(); });
+    chosen.removeIf([this](HandoutPart part) {
+        const QCheckBox* box = m_parts.at(part);
+        return !box->isChecked() || (part == HandoutPart::WriteTheMoves && box->isHidden());
+    });
     return chosen;
 }
 

@@ -27,6 +27,8 @@ class HandoutChoices : public QWidget {
 public:
     HandoutChoices();
 
+    /// Without a puzzle there are no moves to write, and that box is neither shown nor among the parts.
+    void offerMoves(bool isOffered);
     QList<HandoutPart> parts() const;
 
 signals:
@@ -34,7 +36,7 @@ signals:
     void changed(const QString& part);
 
 private:
-    QList<QCheckBox*> m_parts;
+    std::map<HandoutPart, QCheckBox*> m_parts;
 };
 
 /// The paper chosen last, or else the usual one in the user's country.

@@ -4,6 +4,7 @@
 #include "editor/base/file_names.h"
 #include "editor/base/keywords.h"
 #include "editor/ui/common/message_boxes.h"
+#include "editor/ui/common/waiting.h"
 #include "editor/ui/exporting/export_choices.h"
 #include "editor/ui/exporting/export_dialog.h"
 #include "editor/ui/exporting/export_questions.h"
@@ -22,6 +23,20 @@
 #include <algorithm>
 
 namespace garden {
+namespace {
+
+/// They hold only until the pack next changes, so no job that is kept for Export Again may have them.
+PuzzleSolutions solvedByDoctor(const Workspace& workspace) {
+    PuzzleSolutions solved;
+    for (const SharedLevel& level : workspace.document.pack().levels) {
+        if (const Diagnosis* diagnosis = workspace.doctor.of(level);
+            diagnosis != nullptr && level->isPuzzle())
+            solved[level.identity()] = diagnosis->solution;
+    }
+    return solved;
+}
+
+} // namespace
 
 ExportController::ExportController(QMainWindow& window, Workspace& workspace, FileController& files)
     : m_window(window), m_workspace(workspace), m_files(files) {
@@ -38,20 +53,23 @@ ExportController::ExportController(QMainWindow& window, Workspace& workspace, Fi
 
 void ExportController::chooseAndExport() {
     const PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export,
+                        solvedByDoctor(m_workspace));
     runChoiceOf(dialog);
 }
 
 void ExportController::exportSelection() {
     const PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export,
+                        solvedByDoctor(m_workspace));
     dialog.chooseSelectedLevels();
     runChoiceOf(dialog);
 }
 
 void ExportController::exportKit() {
     const PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export);
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export,
+                        solvedByDoctor(m_workspace));
     dialog.chooseFormat("kit");
     runChoiceOf(dialog);
 }
@@ -74,12 +92,19 @@ void ExportController::exportBundle() {
 
 void ExportController::print() {
     PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Print);
+    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Print,
+                        solvedByDoctor(m_workspace));
     if (dialog.exec() != QDialog::Accepted)
         return;
     ExportJob job = dialog.job();
-    if (confirmUnfinishedText(m_window, m_workspace, LevelUse::Print, job.levels) &&
-        printOrOfferPdf(m_window, job.format->pages(job.levels.from(document.pack()), job.options))) {
+    if (!confirmUnfinishedText(m_window, m_workspace, LevelUse::Print, job.levels))
+        return;
+    const Pack pack = job.levels.from(document.pack());
+    if (job.format->takesSheets && pack.hasPuzzle() && !awaitAllDiagnoses(m_window, m_workspace))
+        return;
+    WriteOptions options = job.options;
+    options.solved = solvedByDoctor(m_workspace);
+    if (printOrOfferPdf(m_window, job.format->pages(pack, options))) {
         job.isPagesOnly = job.format->extension != "pdf";
         write(job, job.levels);
     }
@@ -170,11 +195,13 @@ std::optional<Delivery> ExportController::write(const ExportJob& job, const Leve
         return askFileToWrite(m_window, tr("Export: %1").arg(job.format->title()),
                               {job.format->title(), job.extension()}, suggestedName(job));
     };
-    const auto make = [&, pack = m_workspace.document.pack()](const QString& path, const Progress& progress) {
+    const auto make = [&, pack = m_workspace.document.pack(),
+                       solved = solvedByDoctor(m_workspace)](const QString& path, const Progress& progress) {
         ExportJob watched = job;
         watched.path = path;
         watched.levels = going;
         watched.options.progress = progress;
+        watched.options.solved = solved;
         Delivery delivery = prepareExport(pack, watched);
         delivery.consent = consent;
         return delivery;

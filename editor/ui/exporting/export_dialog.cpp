@@ -34,7 +34,8 @@ QString describePageCount(const Booklet& booklet) {
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose)
+ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose,
+                           PuzzleSolutions solved)
     : QDialog(parent), m_pack(std::move(pack)), m_selection(std::move(selection)), m_purpose(purpose),
       m_lastFormat(purpose == Purpose::Print ? settings::printFormat : settings::exportFormat),
       m_seed(QRandomGenerator::global()->bounded(1, 10000)),
@@ -43,7 +44,8 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
       m_route(new RouteChoices), m_levels(new QComboBox), m_paper(makePaperChoice()),
       m_language(makeClassLanguageChoice()), m_languageLabel(plainLabel(m_language->accessibleName())),
       m_sameApples(new QCheckBox(tr("Same apples for everyone"))), m_title(plainLabel({}, "dockTitle")),
-      m_pageCount(wrappingLabel({}, "muted")), m_advice(wrappingLabel({}, "good")), m_go(new QPushButton) {
+      m_pageCount(wrappingLabel({}, "muted")), m_advice(wrappingLabel({}, "good")), m_go(new QPushButton),
+      m_solved(std::move(solved)) {
     const bool printing = purpose == Purpose::Print;
     setObjectName("exportDialog");
     setWindowTitle(printing ? tr("Print") : tr("Export"));
@@ -77,7 +79,21 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_language, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     refresh();
+    solveOtherPuzzles();
     resizeWithinScreen(*this, {980, 630});
+}
+
+void ExportDialog::solveOtherPuzzles() {
+    if (!m_pack.hasPuzzle())
+        return;
+    m_solving.start(
+        [pack = m_pack, known = m_solved](const Progress& progress) {
+            return withPuzzlesSolved(pack, {.solved = known, .progress = progress}).solved;
+        },
+        [this](PuzzleSolutions solved) {
+            if (std::exchange(m_solved, solved).size() < solved.size())
+                refresh();
+        });
 }
 
 void ExportDialog::chooseFormat(const QString& name) {
@@ -131,12 +147,14 @@ QLayout* ExportDialog::makeDetails() {
     return layout;
 }
 
+LevelChoice ExportDialog::chosenLevels() const {
+    if (m_formats->format().holds == Format::Holds::OneLevel)
+        return LevelChoice(m_selection.current);
+    return m_levels->currentIndex() == 1 ? LevelChoice(m_selection.indices) : LevelChoice();
+}
+
 ExportJob ExportDialog::job() const {
-    ExportJob chosen{.format = &m_formats->format()};
-    if (chosen.format->holds == Format::Holds::OneLevel)
-        chosen.levels = LevelChoice(m_selection.current);
-    else if (m_levels->currentIndex() == 1)
-        chosen.levels = LevelChoice(m_selection.indices);
+    ExportJob chosen{.format = &m_formats->format(), .levels = chosenLevels()};
     if (chosen.format->takesCode) {
         chosen.options.kit = m_kit->options();
         chosen.options.seed = m_kit->questionSet();
@@ -175,8 +193,29 @@ QString ExportDialog::obstacle(const ExportJob& chosen) const {
     return {};
 }
 
+QString ExportDialog::caveatOn(const ExportJob& chosen, const Booklet& pages, bool isSolving) const {
+    const Format& format = *chosen.format;
+    if (isSolving && format.takesSheets)
+        return tr("The Doctor is still solving the puzzles. Their par and their moves will appear here.");
+    QStringList sentences{pages.caveat};
+    if (format.holds == Format::Holds::OneLevel && m_selection.count() > 1)
+        sentences << tr("This holds only level %1, which is on the board.").arg(m_selection.current + 1);
+    if (format.holdsOnlyTiles)
+        sentences << noteOnApplesLeftOut(m_pack, chosen.levels).value_or(Note()).message();
+    return sentences.join(' ').trimmed();
+}
+
 void ExportDialog::refresh() {
-    const ExportJob chosen = job();
+    const Pack pack = chosenLevels().from(m_pack);
+    m_handouts->offerMoves(pack.hasPuzzle());
+    ExportJob chosen = job();
+    // A writer would solve the other puzzles on this thread, so for now they count as having no win.
+    chosen.options.solved = m_solved;
+    for (const SharedLevel& level : pack.levels) {
+        if (level->isPuzzle())
+            chosen.options.solved.try_emplace(level.identity());
+    }
+    const bool isSolving = chosen.options.solved.size() > m_solved.size();
     const Format& format = *chosen.format;
     const bool oneLevel = format.holds == Format::Holds::OneLevel;
     m_title->setText(oneLevel ? tr("%1: level %2").arg(format.title()).arg(m_selection.current + 1)
@@ -191,7 +230,6 @@ void ExportDialog::refresh() {
     m_sameApples->setVisible(format.holdsGames && !format.takesCode);
 
     const QString trouble = obstacle(chosen);
-    const Pack pack = chosen.levels.from(m_pack);
     const Booklet pages =
         format.pages != nullptr && trouble.isEmpty() ? format.pages(pack, chosen.options) : Booklet();
     m_paper->setVisible(format.pages != nullptr);
@@ -201,13 +239,10 @@ void ExportDialog::refresh() {
 
     const QString next = m_purpose == Purpose::Print ? tr("The sheets are clear in black and white too.")
                                                      : tr("Next: %1").arg(format.nextStep());
-    const QString caveat =
-        oneLevel && m_selection.count() > 1
-            ? tr("This holds only level %1, which is on the board.").arg(m_selection.current + 1)
-            : pages.caveat;
+    const QString caveat = caveatOn(chosen, pages, isSolving);
     m_advice->setText(trouble.isEmpty() ? (caveat + '\n' + next).trimmed() : trouble);
     setRole(m_advice, trouble.isEmpty() && caveat.isEmpty() ? "good" : "caution");
-    m_go->setEnabled(trouble.isEmpty());
+    m_go->setEnabled(trouble.isEmpty() && (!format.takesSheets || pages.pageCount() > 0));
     m_go->setDefault(true);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/job.h"
 #include "editor/base/settings.h"
 #include "editor/document/pack_document.h"
 #include "editor/exporting/export_job.h"
@@ -26,7 +27,9 @@ public:
     enum class Purpose { Export, Print };
 
     /// It opens on the format exported or printed last, and on every level unless several are selected.
-    ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose);
+    /// For its preview, it solves the puzzles that are not among the `solved` in the background.
+    ExportDialog(QWidget* parent, Pack pack, LevelSelection selection, Purpose purpose,
+                 PuzzleSolutions solved = {});
 
     void chooseSelectedLevels();
     /// By its name on the command line.
@@ -37,7 +40,11 @@ public:
 
 private:
     QLayout* makeDetails();
+    LevelChoice chosenLevels() const;
+    void solveOtherPuzzles();
     void refresh();
+    /// What to know about the choices, if anything. `isSolving` is for some of the chosen levels.
+    QString caveatOn(const ExportJob& chosen, const Booklet& pages, bool isSolving) const;
     /// Why the choices cannot be exported; empty if they can.
     QString obstacle(const ExportJob& chosen) const;
 
@@ -61,6 +68,8 @@ private:
     QLabel* m_pageCount;
     QLabel* m_advice;
     QPushButton* m_go;
+    PuzzleSolutions m_solved;
+    Job m_solving;
 };
 
 } // namespace garden
