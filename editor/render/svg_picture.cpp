@@ -93,16 +93,20 @@ private:
 
 } // namespace
 
-QByteArray svgPicture(QSize size, const std::function<void(QPainter&)>& draw) {
+QString svgPaths(QSize size, const std::function<void(QPainter&)>& draw) {
     SvgEngine engine;
     SvgDevice device(size, engine);
     QPainter painter(&device);
     draw(painter);
     painter.end();
+    return engine.elements;
+}
+
+QByteArray svgPicture(QSize size, const std::function<void(QPainter&)>& draw) {
     return QString(
                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1\" height=\"%2\" viewBox=\"0 0 %1 %2\">\n"
                "%3</svg>\n")
-        .arg(QString::number(size.width()), QString::number(size.height()), engine.elements)
+        .arg(QString::number(size.width()), QString::number(size.height()), svgPaths(size, draw))
         .toUtf8();
 }
 

@@ -1,10 +1,14 @@
 #include "editor/scratch/cards.h"
 
+#include "core/game/par.h"
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
 #include "editor/base/words/game_messages.h"
 #include "editor/base/words/level_messages.h"
+#include "editor/render/art.h"
+#include "editor/render/svg_picture.h"
 
+#include <QPainter>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -14,6 +18,9 @@ namespace {
 
 /// Later levels share one banner, which keeps a huge pack small.
 constexpr int numberedBanners = 99;
+
+constexpr std::array<std::pair<const char*, CrashCause>, 3> crashesAlone{
+    {{"wall", CrashCause::Wall}, {"edge", CrashCause::Edge}, {"self", CrashCause::Self}}};
 
 struct Card {
     QString headline;
@@ -25,6 +32,8 @@ struct Card {
     std::optional<Player> face = Player::First;
     /// Tabs that say who has which keys.
     bool showsKeys = false;
+    /// Beside the headline: whether each star is earned.
+    QList<bool> stars;
 };
 
 /// Scratch sets the text in its own font, which we cannot measure. This errs on the wide side.
@@ -96,6 +105,21 @@ QString faceBadge(Player player, int middle) {
              QString::number(middle - 15), faces[player]);
 }
 
+/// The headline on the left, and the stars on the right.
+QString headlineWithStars(const Card& card) {
+    constexpr int starSize = 36;
+    const QString stars = svgPaths({320, 120}, [&](QPainter& painter) {
+        painter.translate(235, 56);
+        painter.scale(starSize, starSize);
+        painter.translate(static_cast<double>(1 - card.stars.size()) / 2, 0);
+        for (const bool isEarned : card.stars) {
+            art::drawStar(painter, isEarned);
+            painter.translate(1, 0);
+        }
+    });
+    return cardText(card.headline, {88, 67}, sizeToFit(card.headline, 26, 156), costumeTheme().text) + stars;
+}
+
 Costume cardCostume(const QString& name, const Card& card) {
     constexpr double textWidth = 292;
     constexpr double smallestHeadline = 15;
@@ -111,7 +135,8 @@ Costume cardCostume(const QString& name, const Card& card) {
                  theme.hedgeShade.name());
     svg += card.face ? faceBadge(*card.face, 160)
                      : faceBadge(Player::First, 138) + faceBadge(Player::Second, 182);
-    svg += cardText(title, {160, 67}, sizeToFit(title, 26, textWidth), theme.text);
+    svg += card.stars.isEmpty() ? cardText(title, {160, 67}, sizeToFit(title, 26, textWidth), theme.text)
+                                : headlineWithStars(card);
     if (!card.secondButton.isEmpty())
         svg +=
             cardDetail(card.detail, card.isButton, 85, 144) + cardDetail(card.secondButton, true, 235, 144);
@@ -161,6 +186,28 @@ QList<Costume> cardsForTwo(const Pack& pack) {
     return cards;
 }
 
+QList<Costume> solvedCards(const QString& name, const QList<bool>& stars) {
+    Card card{.headline = Text::tr("Solved!"),
+              .detail = Text::tr("Try Again (Space)"),
+              .isButton = true,
+              .stars = stars};
+    QList<Costume> cards{cardCostume(name, card)};
+    card.secondButton = Text::tr("Next Level (Enter)");
+    cards << cardCostume(name + " or next", card);
+    card.secondButton = Text::tr("Finish (Enter)");
+    return cards << cardCostume(name + " or finish", card);
+}
+
+/// `picture` is the data of a path about the button's middle, which is turned by `degrees`.
+QString barButton(int left, int width, const QString& picture, int degrees = 0) {
+    const Theme& theme = costumeTheme();
+    return QString(R"(<rect x="%1" y="4" width="%2" height="29" rx="8" fill="%3"/>)"
+                   R"svg(<path d="%4" transform="translate(%5 18.5) rotate(%6)" fill="none" stroke="%7" )svg"
+                   R"(stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round"/>)")
+        .arg(QString::number(left), QString::number(width), theme.accent.name(), picture,
+             QString::number(left + 15), QString::number(degrees), theme.onAccent.name());
+}
+
 } // namespace
 
 QList<Costume> cardCostumes(const Pack& pack) {
@@ -173,16 +220,49 @@ QList<Costume> cardCostumes(const Pack& pack) {
                     {pack.levelCount() == 1 ? Text::tr("You won!") : Text::tr("You won every level!"),
                      Text::tr("Play Again (Space)"), true}),
     };
-    const std::pair<QString, CrashCause> crashes[] = {
-        {"wall", CrashCause::Wall}, {"edge", CrashCause::Edge}, {"self", CrashCause::Self}};
-    for (const auto& [word, cause] : crashes) {
-        cards << cardCostume("crashed " + word, {describeCrash(cause), Text::tr("Try Again (Space)"), true})
-              << cardCostume("frozen " + word, {describeCrash(cause), Text::tr("Starting again…")});
+    for (const auto& [word, cause] : crashesAlone) {
+        cards << cardCostume(QString("crashed ") + word,
+                             {describeCrash(cause), Text::tr("Try Again (Space)"), true})
+              << cardCostume(QString("frozen ") + word, {describeCrash(cause), Text::tr("Starting again…")});
     }
     cards << cardCostume("banner", {Text::tr("Next level!")});
     for (int number = 2; number <= std::min(pack.levelCount(), numberedBanners); ++number)
         cards << cardCostume("level " + QString::number(number), {Text::tr("Level %1!").arg(number)});
     return pack.hasLevelForTwo() ? cards + cardsForTwo(pack) : cards;
+}
+
+QList<Costume> puzzleCardCostumes() {
+    QList<Costume> cards = solvedCards("solved no par", {true});
+    for (int earned = 1; earned <= mostStars; ++earned)
+        cards << solvedCards("solved " + QString::number(earned),
+                             QList<bool>(earned, true) + QList<bool>(mostStars - earned, false));
+    for (const auto& [word, cause] : crashesAlone) {
+        cards << cardCostume(
+            QString("crashed %1 or back").arg(word),
+            {describeCrash(cause), Text::tr("Try Again (Space)"), true, Text::tr("Take Back (U)")});
+    }
+    return cards;
+}
+
+Costume barCostume() {
+    const Theme& theme = costumeTheme();
+    const QString waits = Text::tr("The snake moves only when you steer.");
+    const QString takesBack = Text::tr("The U key takes a move back.");
+    const int size = std::min(sizeToFit(waits, 13, 300), sizeToFit(takesBack, 13, 300));
+    QString svg =
+        QString(R"(<svg xmlns="http://www.w3.org/2000/svg" width="480" height="36" viewBox="0 0 480 36">)"
+                R"(<rect width="480" height="36" fill="%1"/>)")
+            .arg(theme.panel.name());
+    svg +=
+        cardText(waits, {145, 15}, size, theme.text) + cardText(takesBack, {145, 30}, size, theme.mutedText);
+    svg += barButton(291, 49, "M-3 -8L-7 -4L-3 0M-7 -4H2A5 5 0 0 1 2 6H-3") +
+           cardText("U", {326, 24}, 15, theme.onAccent);
+    int left = 346;
+    for (const int degrees : {-90, 0, 180, 90}) {
+        svg += barButton(left, 30, "M0 7V-7M-6 -1L0 -7L6 -1", degrees);
+        left += 34;
+    }
+    return {"bar", "svg", (svg + "</svg>").toUtf8(), {240, 18}};
 }
 
 QStringList roundSayings() {

@@ -1,6 +1,10 @@
 #include "editor/scratch/costumes.h"
 
+#include "editor/render/art.h"
 #include "editor/render/board_painter.h"
+#include "editor/render/svg_picture.h"
+
+#include <QPainter>
 
 namespace garden::scratch {
 namespace {
@@ -88,6 +92,38 @@ QList<Costume> wallCostumes() {
 
 QList<Costume> foodCostumes() {
     return {pieceCostume("apple", {Piece::Kind::Apple}), pieceCostume("mouse", {Piece::Kind::Mouse})};
+}
+
+QList<Costume> faintFoodCostumes() {
+    const auto faint = [](const QString& name, const Piece& food) {
+        const QImage solid = pieceImage(food, costumePixels, costumeTheme());
+        QImage image = solid;
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setOpacity(art::laterAppleOpacity);
+        painter.drawImage(0, 0, solid);
+        painter.end();
+        return cellCostume(name, image);
+    };
+    return {faint("faint apple", {Piece::Kind::Apple}), faint("faint mouse", {Piece::Kind::Mouse})};
+}
+
+QList<Costume> numberCostumes() {
+    const QRect square(0, 0, costumePixels, costumePixels);
+    QList<Costume> costumes;
+    for (const bool isLater : {false, true}) {
+        for (std::uint8_t number = 1; number <= limits::placedApples; ++number) {
+            // As paths they stay sharp on a full screen, which the pen's stamps do not.
+            const QByteArray svg = svgPicture(square.size(), [&](QPainter& painter) {
+                paintAppleNumber(painter, square, {number, isLater});
+            });
+            costumes << Costume{(isLater ? "later " : "next ") + QString::number(number),
+                                "svg",
+                                svg,
+                                {costumePixels / 2, costumePixels / 2}};
+        }
+    }
+    return costumes;
 }
 
 QList<Costume> backdrops() {

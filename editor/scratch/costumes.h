@@ -29,6 +29,10 @@ QList<Costume> secondSnakeCostumes();
 Costume faceCostume(Player player);
 QList<Costume> wallCostumes();
 QList<Costume> foodCostumes();
+/// What the Snake sprite stamps on the ground for each of a puzzle's apples.
+QList<Costume> faintFoodCostumes();
+/// Every number that an apple can have, as the next apple and as a later one.
+QList<Costume> numberCostumes();
 QList<Costume> backdrops();
 
 } // namespace garden::scratch

@@ -79,6 +79,25 @@ QJsonObject takeSecondStart(QJsonObject& settings, qsizetype levelNumber, QList<
     return {};
 }
 
+/// The cells of the lines "apple = 12, 3", in their order.
+QJsonArray placedApplesIn(const QStringList& lines, qsizetype levelNumber) {
+    static const QRegularExpression cell(R"(^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$)");
+    QJsonArray apples;
+    for (const QString& line : lines) {
+        const auto [key, text] = splitSetting(line);
+        if (key != "apple" || !line.contains('='))
+            continue;
+        const QRegularExpressionMatch match = cell.match(text);
+        if (!match.hasMatch()) {
+            throw FileError(
+                Text::later("Level %1: The line \"%2\" needs a column and a row, as in \"apple = 12, 3\".")
+                    .arg(levelNumber, verbatim(line.left(40))));
+        }
+        apples.append(QJsonArray{match.captured(1).toInt(), match.captured(2).toInt()});
+    }
+    return apples;
+}
+
 /// The level as a pack file would hold it, so that one reader checks both.
 QJsonObject levelObjectOf(const QStringList& lines, qsizetype number, QList<Note>& notes) {
     QJsonObject settings = settingsIn(lines);
@@ -100,6 +119,10 @@ QJsonObject levelObjectOf(const QStringList& lines, qsizetype number, QList<Note
     level["start"] = start;
     if (const QJsonObject second = takeSecondStart(settings, number, notes); !second.isEmpty())
         level["second_start"] = second;
+    if (settings.contains("apple"))
+        level["apples"] = placedApplesIn(lines, number);
+    // A pack holds no par, since the Doctor works it out.
+    takeSettings(settings, {"apple", "par", "best_found"});
     level["rules"] = settings;
     return level;
 }
@@ -110,7 +133,7 @@ QString headingLine(qsizetype number) {
     return "level " + QString::number(number);
 }
 
-QStringList levelListItems(const Level& level) {
+QStringList levelListItems(const Level& level, const std::optional<Solution>& solution) {
     using keywords::spell;
 
     QStringList items;
@@ -144,15 +167,19 @@ QStringList levelListItems(const Level& level) {
             addWord(rule.key, value.toVariant().toString());
         }
     }
+    for (const Cell apple : level.apples)
+        addWord("apple", QString("%1, %2").arg(apple.column).arg(apple.row));
+    if (solution)
+        addNumber(solution->isShortest ? "par" : "best_found", solution->par().moves);
     return items;
 }
 
-QStringList packListItems(const Pack& pack) {
+QStringList packListItems(const Pack& pack, const std::vector<std::optional<Solution>>& solutions) {
     QStringList items{packListTag};
     addTextSetting(items, "title", pack.title);
     addTextSetting(items, "author", pack.author);
     for (int index = 0; index < pack.levelCount(); ++index)
-        items << headingLine(index + 1) << levelListItems(*pack.levels[index]);
+        items << headingLine(index + 1) << levelListItems(*pack.levels[index], solutions.at(index));
     return items;
 }
 

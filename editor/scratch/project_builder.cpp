@@ -10,8 +10,9 @@ namespace garden::scratch {
 namespace {
 
 QJsonObject monitorObject(const Monitor& monitor, bool isList) {
+    const char* variableMode = monitor.isLarge ? "large" : "default";
     return {{"id", stageDataId(monitor.name)},
-            {"mode", isList ? "list" : "default"},
+            {"mode", isList ? "list" : variableMode},
             {"opcode", isList ? "data_listcontents" : "data_variable"},
             {"params", QJsonObject{{isList ? "LIST" : "VARIABLE", monitor.name}}},
             {"spriteName", QJsonValue()},

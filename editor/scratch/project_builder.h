@@ -18,6 +18,8 @@ struct Monitor {
     QRect box;
     /// Until a script shows it.
     bool isHidden = false;
+    /// It shows the value alone, without the variable's name.
+    bool isLarge = false;
 };
 
 /// Puts compiled sprites and their costumes together as an .sb3.

@@ -56,6 +56,31 @@ QList<Note> lessonCodeWarnings(const Level& level) {
     return notes;
 }
 
+/// For a project with no scripts for puzzles.
+QList<Note> puzzlePartsLeftOut(const Level& level) {
+    QList<Note> notes;
+    if (level.isPuzzle()) {
+        notes << Note{
+            Text::later("This project cannot play puzzles, so the numbered apples were left out. For a "
+                        "game that has them, export the pack as a new Scratch project.")};
+    }
+    if (level.turning() == Turning::OnlyWhenSteered) {
+        notes << Note{Text::later("The rule that the snake moves only when you steer was left out. For a "
+                                  "game that has it, export the pack as a new Scratch project.")};
+    }
+    return notes;
+}
+
+Level withoutPuzzleParts(Level level) {
+    if (level.turning() == Turning::OnlyWhenSteered)
+        level.rules.turning = Turning::NextTick;
+    level.apples.clear();
+    // A puzzle ignores its rule for the first apple, whose cell may be a wall by now.
+    if (isBroken(level))
+        level.rules.firstApple = {};
+    return level;
+}
+
 struct ProjectFile {
     explicit ProjectFile(const QByteArray& bytes)
         : archive(openScratchArchive(bytes)), entry(projectJsonEntry(archive.names())),
@@ -91,6 +116,7 @@ public:
             else if (scratch::isPackList(list.items) && isSameListName(listName, usualLevelList))
                 m_packList = list;
             m_playsTwo = m_playsTwo || list.name == "xs2";
+            m_playsPuzzles = m_playsPuzzles || list.name == "apple cells";
         }
         if (m_levelLists.isEmpty()) {
             throw FileError(
@@ -135,6 +161,8 @@ public:
             edits << packLevelEdit(*m_packList, level, stack);
         else
             output.notes = lessonCodeWarnings(level);
+        if (!m_packList || !m_playsPuzzles)
+            output.notes << puzzlePartsLeftOut(level);
         if (m_packList && level.isForTwo() && !m_playsTwo) {
             output.notes << Note{Text::later(
                 "This game has no scripts for a second snake, so Blue will play the level alone. For a "
@@ -162,11 +190,14 @@ public:
     }
 
 private:
-    static scratch::ProjectEdit packLevelEdit(const scratch::SavedList& list, const Level& level, int index) {
+    scratch::ProjectEdit packLevelEdit(const scratch::SavedList& list, const Level& level, int index) const {
         if (isBroken(level))
             throw FileError(describeBrokenLevel(level, index));
+        const Level playable = m_playsPuzzles ? level : withoutPuzzleParts(level);
+        const QStringList lines =
+            scratch::levelListItems(playable, solutionsOf({.levels = {playable}}, {}).front());
         const QList<qsizetype> headings = scratch::levelHeadings(list.items);
-        return savedListEdit(list, list.items.first(headings[index] + 1) + scratch::levelListItems(level) +
+        return savedListEdit(list, list.items.first(headings[index] + 1) + lines +
                                        list.items.sliced(headings.value(index + 1, list.items.size())));
     }
 
@@ -190,6 +221,7 @@ private:
     std::optional<scratch::SavedList> m_packList;
     QList<scratch::AddStack> m_stacks;
     bool m_playsTwo = false;
+    bool m_playsPuzzles = false;
 };
 
 FileError stackChoiceNeeded(const QList<LevelPlace>& stacks, const QString& list) {

@@ -6,84 +6,11 @@
 #include "editor/scratch/cards.h"
 #include "editor/scratch/pack_list.h"
 #include "editor/scratch/project_builder.h"
+#include "editor/scratch/script_marks.h"
 
 #include <QJsonArray>
 
 #include <climits>
-
-namespace garden::scratch {
-namespace {
-
-class MarkedText {
-public:
-    /// `names` are the variables and lists that the scripts can use.
-    MarkedText(const QString& text, bool isForTwo, QStringList names)
-        : m_lines(text.split('\n')), m_isForTwo(isForTwo), m_names(std::move(names)) {}
-
-    QString expanded() {
-        const QStringList lines = takeUpToEnd();
-        if (!m_lines.isEmpty())
-            rejectScript("nothing to close", m_lines.first());
-        return lines.join('\n');
-    }
-
-private:
-    QStringList takeUpToEnd() {
-        QStringList lines;
-        while (!m_lines.isEmpty() && m_lines.first() != "#end") {
-            const QString line = m_lines.takeFirst();
-            if (!line.startsWith('#')) {
-                lines << line;
-                continue;
-            }
-            lines << underMark(line, takeUpToEnd());
-            if (m_lines.isEmpty())
-                rejectScript("no #end", line);
-            m_lines.removeFirst();
-        }
-        return lines;
-    }
-
-    QStringList underMark(const QString& mark, const QStringList& lines) const {
-        if (mark == "#for one" || mark == "#for two")
-            return m_isForTwo == (mark == "#for two") ? lines : QStringList();
-        if (mark != "#every snake" && mark != "#own")
-            rejectScript("unknown mark", mark);
-        if (!m_isForTwo)
-            return lines;
-        // A script cannot choose a list by its name, so the lines that touch a snake's own need a branch.
-        if (mark == "#own")
-            return QStringList{"if <(player) = (1)> then"} << lines << "else" << forSecondSnake(lines)
-                                                           << "end";
-        return QStringList{"set [player v] to (0)", "repeat (players)", "change [player v] by (1)"} << lines
-                                                                                                    << "end";
-    }
-
-    /// With xs2 for xs, and so on for each name that has such a twin.
-    QStringList forSecondSnake(QStringList lines) const {
-        for (const QString& twin : m_names) {
-            if (twin.endsWith('2')) {
-                lines.replaceInStrings('(' + twin.chopped(1) + ')', '(' + twin + ')');
-                lines.replaceInStrings('[' + twin.chopped(1) + " v]", '[' + twin + " v]");
-            }
-        }
-        return lines;
-    }
-
-    QStringList m_lines;
-    bool m_isForTwo;
-    QStringList m_names;
-};
-
-} // namespace
-
-SpriteSource parseGameSprite(const QString& text, bool isForTwo, const SpriteSource& stage) {
-    const SpriteSource declared = parseSprite(text);
-    const QStringList names = stage.variables + stage.lists + declared.variables + declared.lists;
-    return parseSprite(MarkedText(text, isForTwo, names).expanded());
-}
-
-} // namespace garden::scratch
 
 namespace garden {
 namespace {
@@ -99,27 +26,49 @@ QString totalVariable(const Pack& pack) {
     return hasMice ? "eaten" : "apples";
 }
 
+scratch::GameParts gamePartsFor(const Pack& pack) {
+    const bool hasSteeredLevel = std::ranges::any_of(
+        pack.levels, [](const SharedLevel& level) { return level->turning() == Turning::OnlyWhenSteered; });
+    return {.forTwo = pack.hasLevelForTwo(), .forPuzzles = pack.hasPuzzle() || hasSteeredLevel};
+}
+
 scratch::ProjectBuilder gameSprites(const Pack& pack, Language language) {
     const InLanguage forClass(language);
-    const bool isForTwo = pack.hasLevelForTwo();
-    const scratch::SpriteSource stage = scratch::parseGameSprite(scratch::scriptResource("stage"), isForTwo);
+    const scratch::GameParts parts = gamePartsFor(pack);
+    const scratch::SpriteSource stage = scratch::parseGameSprite(scratch::scriptResource("stage"), parts);
     // Each file starts a column of the code area.
-    const auto sprite = [&](const QStringList& files, const QStringList& filesForTwo = {}) {
+    const auto sprite = [&](const QStringList& files) {
         QStringList texts;
-        for (const QString& name : isForTwo ? files + filesForTwo : files)
+        for (const QString& name : files)
             texts << scratch::scriptResource(name).replace("{total}", totalVariable(pack));
-        return scratch::parseGameSprite(texts.join("\n---\n"), isForTwo, stage);
+        return scratch::parseGameSprite(texts.join("\n---\n"), parts, stage);
     };
+    QStringList snakeFiles{"snake-clock",   "snake-step",    "snake-keys",
+                           "snake-drawing", "snake-loading", "snake-settings"};
+    QStringList cardFiles{"card"};
+    QList<scratch::Costume> snakeCostumes = scratch::snakeCostumes();
+    QList<scratch::Costume> cardCostumes = scratch::cardCostumes(pack);
+    if (parts.forTwo) {
+        snakeFiles << "snake-players"
+                   << "snake-rounds";
+        cardFiles << "card-rounds";
+        snakeCostumes << scratch::secondSnakeCostumes();
+    }
+    if (parts.forPuzzles) {
+        snakeFiles << "snake-puzzles"
+                   << "snake-steering";
+        snakeCostumes << scratch::faintFoodCostumes();
+        cardCostumes << scratch::puzzleCardCostumes();
+    }
     scratch::ProjectBuilder project(stage, scratch::backdrops());
-    project.addSprite("Snake",
-                      sprite({"snake-clock", "snake-step", "snake-keys", "snake-drawing", "snake-loading",
-                              "snake-settings"},
-                             {"snake-players", "snake-rounds"}),
-                      isForTwo ? scratch::snakeCostumes() + scratch::secondSnakeCostumes()
-                               : scratch::snakeCostumes());
+    project.addSprite("Snake", sprite(snakeFiles), snakeCostumes);
     project.addSprite("Wall", sprite({"wall"}), scratch::wallCostumes());
     project.addSprite("Food", sprite({"food"}), scratch::foodCostumes());
-    project.addSprite("Card", sprite({"card"}, {"card-rounds"}), scratch::cardCostumes(pack), true);
+    if (parts.forPuzzles) {
+        project.addSprite("Bar", sprite({"bar"}), {scratch::barCostume()});
+        project.addSprite("Number", sprite({"number"}), scratch::numberCostumes());
+    }
+    project.addSprite("Card", sprite(cardFiles), cardCostumes, true);
     return project;
 }
 
@@ -130,7 +79,7 @@ QJsonObject gameData(const Pack& pack, const QStringList& packList, const WriteO
                      {"level", QJsonArray::fromStringList(gridRows(first.grid))},
                      {"level no", 1},
                      {"last words", eatenInAll(pack).section("%1", 0, 0)},
-                     {"goal", first.rules.goal},
+                     {"goal", first.goal()},
                      {"fixed seed", options.seed.value_or(0)}};
     if (pack.hasLevelForTwo())
         data["sayings"] = QJsonArray::fromStringList(scratch::roundSayings());
@@ -149,6 +98,9 @@ QList<scratch::Monitor> gameMonitors(const Pack& pack) {
     if (pack.hasLevelForTwo())
         monitors << scratch::Monitor{"Blue", leftScore, !startsWithTwo}
                  << scratch::Monitor{"Orange", rightScore, !startsWithTwo};
+    if (gamePartsFor(pack).forPuzzles)
+        monitors << scratch::Monitor{
+            .name = "header", .box = {4, 3, 0, 0}, .isHidden = true, .isLarge = true};
     return monitors;
 }
 
@@ -163,7 +115,9 @@ QList<Note> checkLevelsForScratch(const Pack& pack, const WriteOptions& options)
             notes << Note{Text::later("%1: Scratch shows only the first 330 letters of a name and its hint.")
                               .arg(levelReference(level, index))};
         }
-        if (isTooFastForScratch(level.rules, level.grid)) {
+        Rules rules = level.rules;
+        rules.goal = level.goal();
+        if (level.turning() != Turning::OnlyWhenSteered && isTooFastForScratch(rules, level.grid)) {
             notes << Note{
                 Text::later("%1: Scratch makes at most 30 moves a second, so the snake will be slower there.")
                     .arg(levelReference(level, index))};
@@ -182,7 +136,7 @@ bool isTooFastForScratch(const Rules& rules, const Grid& grid) {
 
 Output writeScratchProject(const Pack& pack, const WriteOptions& options) {
     Output output{.notes = checkLevelsForScratch(pack, options)};
-    const QStringList items = scratch::packListItems(pack);
+    const QStringList items = scratch::packListItems(pack, solutionsOf(pack, options));
     if (items.size() > scratchListItems)
         throw FileError(Text::later(
             "These levels need more than the 200,000 lines that a Scratch list holds. Split the pack."));

@@ -167,11 +167,19 @@ private:
             return QJsonArray{socket == Shape::Round ? NumberCode : TextCode, text};
         if (m_blocks[parent].value("opcode").toString().startsWith("event_broadcast"))
             return QJsonArray{MessageCode, text, messageId(text)};
-        const bool isKey = m_blocks[parent].value("opcode") == "sensing_keypressed";
-        const QString menu = addBlock(isKey ? "sensing_keyoptions" : "looks_costume", parent, true);
-        const QString name = isKey ? "KEY_OPTION" : "COSTUME";
-        setMember(menu, "fields", name, field(name, text));
-        return menu;
+        const QString opcode = m_blocks[parent].value("opcode").toString();
+        if (opcode == "sensing_keypressed")
+            return addMenu("sensing_keyoptions", "KEY_OPTION", text, parent);
+        if (opcode == "control_create_clone_of")
+            return addMenu(opcode + "_menu", "CLONE_OPTION", text == "myself" ? "_myself_" : text, parent);
+        return addMenu("looks_costume", "COSTUME", text, parent);
+    }
+
+    QString addMenu(const QString& opcode, const QString& name, const QString& choice,
+                    const QString& parent) {
+        QString id = addBlock(opcode, parent, true);
+        setMember(id, "fields", name, field(name, choice));
+        return id;
     }
 
     QJsonValue reporter(const Phrase& phrase, const QString& parent) {
@@ -223,7 +231,7 @@ private:
     QString m_name;
     const SpriteSource& m_source;
     const SpriteSource& m_stage;
-    QHash<QString, BlockKind> m_kinds = blockKinds();
+    QHash<QString, BlockKind> m_kinds = compiledBlockKinds();
     QMap<QString, QJsonObject> m_blocks;
     QJsonObject m_comments;
     QJsonObject m_messages;

@@ -46,6 +46,17 @@ private:
     qsizetype m_at = 0;
 };
 
+QHash<QString, BlockKind> blockKindsIn(const QString& resource) {
+    QHash<QString, BlockKind> kinds;
+    for (const QString& line : scriptResource(resource).split('\n')) {
+        if (line.isEmpty() || line.startsWith(';'))
+            continue;
+        const Phrase phrase = parsePhrase(line.section(" :: ", 0, 0));
+        kinds[phrase.words] = {line.section(" :: ", 1), phrase.arguments};
+    }
+    return kinds;
+}
+
 } // namespace
 
 void rejectScript(const QString& fault, const QString& text) {
@@ -53,15 +64,15 @@ void rejectScript(const QString& fault, const QString& text) {
 }
 
 const QHash<QString, BlockKind>& blockKinds() {
+    static const QHash<QString, BlockKind> kinds = blockKindsIn("blocks");
+    return kinds;
+}
+
+const QHash<QString, BlockKind>& compiledBlockKinds() {
     static const QHash<QString, BlockKind> kinds = [] {
-        QHash<QString, BlockKind> read;
-        for (const QString& line : scriptResource("blocks").split('\n')) {
-            if (line.isEmpty() || line.startsWith(';'))
-                continue;
-            const Phrase phrase = parsePhrase(line.section(" :: ", 0, 0));
-            read[phrase.words] = {line.section(" :: ", 1), phrase.arguments};
-        }
-        return read;
+        QHash<QString, BlockKind> all = blockKinds();
+        all.insert(blockKindsIn("clone-blocks"));
+        return all;
     }();
     return kinds;
 }

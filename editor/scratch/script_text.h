@@ -46,6 +46,8 @@ struct BlockKind {
 
 /// By their words.
 const QHash<QString, BlockKind>& blockKinds();
+/// Those, and the blocks for clones, which are never drawn.
+const QHash<QString, BlockKind>& compiledBlockKinds();
 /// Whether the lines up to an `end` lie inside this one.
 bool opensBranch(const QString& line);
 /// Whether this is a number, text or a menu's choice, and no block.

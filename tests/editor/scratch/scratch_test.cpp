@@ -6,6 +6,7 @@
 #include "editor/scratch/scratch_insert.h"
 #include "editor/scratch/scratch_writer.h"
 #include "editor/scratch/script_compiler.h"
+#include "editor/scratch/script_marks.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scratch_projects.h"
 #include "tests/support/testing.h"
@@ -61,6 +62,8 @@ Pack awkwardScratchPack() {
         level.name = level.hint = level.author = name;
         pack.levels.emplace_back(level);
     }
+    while (pack.levelCount() < 20)
+        pack.levels.emplace_back(randomPuzzle(dice, 8, 6));
     while (pack.levelCount() < 60)
         pack.levels.emplace_back(dice.percent(50) ? randomLevelForTwo(dice) : randomLevel(dice));
     return pack;
@@ -69,6 +72,13 @@ Pack awkwardScratchPack() {
 Level gardenForTwoInScratch() {
     Level level = walledGarden();
     level.secondStart = {{12, 9}, Heading::Left, 2};
+    return level;
+}
+
+Level gardenPuzzleInScratch() {
+    Level level = walledGarden();
+    level.rules.turning = Turning::OnlyWhenSteered;
+    level.apples = {{9, 6}, {9, 3}};
     return level;
 }
 
@@ -137,17 +147,71 @@ private slots:
         }
     }
 
+    void aPlainPackCarriesNothingForPuzzles() {
+        // A level for two ignores the rule.
+        Level forTwo = gardenForTwoInScratch();
+        forTwo.rules.turning = Turning::OnlyWhenSteered;
+        const QByteArray plain =
+            projectJsonIn(writeScratchProject({.levels = {walledGarden(), forTwo}}, {}).bytes);
+        const QByteArray puzzle =
+            projectJsonIn(writeScratchProject({.levels = {gardenPuzzleInScratch()}}, {}).bytes);
+        for (const char* word : {"puzzle", "-steered\"]", "apple xs", "past", "clone", "faint", "later 99",
+                                 "solved", "Bar", "header", "wait_until"}) {
+            QVERIFY2(!plain.contains(word), word);
+            QVERIFY2(puzzle.contains(word), word);
+        }
+    }
+
+    void puzzlesStillOpenAfterScratchHasSavedThem() {
+        const ReadResult result = readSb3(fixture("scratch/version-3-resaved.sb3"));
+        QVERIFY(result.pack ==
+                (Pack{.title = "Puzzles", .levels = {gardenPuzzleInScratch(), walledGarden()}}));
+        QCOMPARE(allScratchNotes(result.notes), "");
+    }
+
+    void aPupilsEditsToTheApplesShow() {
+        const QByteArray json =
+            projectJsonIn(writeScratchProject({.levels = {gardenPuzzleInScratch()}}, {}).bytes);
+        const auto edited = [&](const char* line) {
+            return readScratchProject(QByteArray(json).replace("apple = 9, 6", line), "f");
+        };
+        QCOMPARE(edited("Apple=2,2\",\"apple = 10 , 4").pack.levels[0]->apples,
+                 (std::vector<Cell>{{2, 2}, {10, 4}, {9, 3}}));
+        for (const char* line : {"apple = 9 6", "apple = 9, 6, 1", "apple =", "apple = -1, 6"})
+            VERIFY_CONTAINS(errorFrom([&] { edited(line); }),
+                            QString("Level 1: The line \"%1\" needs").arg(line));
+        VERIFY_CONTAINS(errorFrom([&] { edited("apple = 0, 6"); }), "from [1, 1] to [96, 72]");
+    }
+
+    void aSteeredLevelIsNeverTooFast() {
+        Level level = gardenPuzzleInScratch();
+        level.rules.gapMs = 20;
+        QCOMPARE(allScratchNotes(writeScratchProject({.levels = {level}}, {}).notes), "");
+        level.rules.turning = Turning::NextTick;
+        VERIFY_CONTAINS(allScratchNotes(writeScratchProject({.levels = {level}}, {}).notes),
+                        "30 moves a second");
+    }
+
+    void marksGiveTheScriptsForPuzzles() {
+        const QString text = "#once per press\nwhen [u v] key pressed\n#for puzzles\nshow\n#end\n#without "
+                             "puzzles\nhide\n#end\n\n#end";
+        QCOMPARE(scratch::parseGameSprite(text, {}).scripts[0].lines.join('|'),
+                 "when [u v] key pressed|hide");
+        QCOMPARE(scratch::parseGameSprite(text, {.forPuzzles = true}).scripts[0].lines.join('|'),
+                 "when [u v] key pressed|show|wait until <not <key (u v) pressed?>>");
+    }
+
     void marksGiveTheScriptsOfEachGame() {
         const QString text = "lists: xs, ys\n#for two\nlists: xs2\n#end\nshow\n#for one\nhide\n#end\n"
                              "#every snake\n#own\nadd (length of [xs v]) to [ys v]\n#end\n#end";
-        QCOMPARE(scratch::parseGameSprite(text, false).scripts[0].lines.join('|'),
+        QCOMPARE(scratch::parseGameSprite(text, {}).scripts[0].lines.join('|'),
                  "show|hide|add (length of [xs v]) to [ys v]");
         QCOMPARE(
-            scratch::parseGameSprite(text, true).scripts[0].lines.join('|'),
+            scratch::parseGameSprite(text, {.forTwo = true}).scripts[0].lines.join('|'),
             "show|set [player v] to (0)|repeat (players)|change [player v] by (1)|if <(player) = (1)> then|"
             "add (length of [xs v]) to [ys v]|else|add (length of [xs2 v]) to [ys v]|end|end");
         for (const char* faulty : {"#own\nshow", "show\n#end", "#for three\nshow\n#end"})
-            QVERIFY_THROWS_EXCEPTION(std::logic_error, scratch::parseGameSprite(faulty, false));
+            QVERIFY_THROWS_EXCEPTION(std::logic_error, scratch::parseGameSprite(faulty, {}));
     }
 
     void aPupilsEditsToOurListShow() {
@@ -197,6 +261,8 @@ private slots:
         };
         QJsonArray targets = targetsOf(Level{});
         for (const QJsonValue target : targetsOf(gardenForTwoInScratch()))
+            targets << target;
+        for (const QJsonValue target : targetsOf(gardenPuzzleInScratch()))
             targets << target;
         for (const QJsonValue target : std::as_const(targets)) {
             const QJsonObject blocks = target["blocks"].toObject();
@@ -372,6 +438,38 @@ private slots:
             putLevelIntoProject(writeScratchProject(pack, {}).bytes, walledGarden(), 4).bytes;
         pack.levels[4] = walledGarden();
         QVERIFY(readSb3(project).pack == pack);
+    }
+
+    void aPuzzleGoesIntoOurGameForPuzzlesAndOutAgain() {
+        Level puzzle = gardenPuzzleInScratch();
+        puzzle.apples = {{6, 6}};
+        const Output added = putLevelIntoProject(fixture("scratch/version-3-resaved.sb3"), puzzle, 1);
+        QCOMPARE(allScratchNotes(added.notes), "");
+        QVERIFY(*readSb3(added.bytes).pack.levels[1] == puzzle);
+        QVERIFY(projectJsonIn(added.bytes).contains("\"apple = 6, 6\",\"par = 1\""));
+
+        const QByteArray replaced = putLevelIntoProject(added.bytes, walledGarden(), 0).bytes;
+        QVERIFY(*readSb3(replaced).pack.levels[0] == walledGarden());
+        const QByteArray oldPar = R"("par = 7","level 2")";
+        QVERIFY(projectJsonIn(added.bytes).contains(oldPar));
+        QVERIFY(!projectJsonIn(replaced).contains(oldPar));
+    }
+
+    void applesAndARuleThatCannotGoInAreNoted() {
+        Level puzzle = gardenPuzzleInScratch();
+        puzzle.rules.firstApple = FirstApple::at({1, 1});
+        for (const char* name :
+             {"scratch/resaved.sb3", "scratch/version-1.sb3", "scratch/version-2-resaved.sb3"}) {
+            const Output output = putLevelIntoProject(fixture(name), puzzle, 0);
+            VERIFY_CONTAINS(allScratchNotes(output.notes), "the numbered apples were left out");
+            VERIFY_CONTAINS(allScratchNotes(output.notes), "only when you steer was left out");
+            const Pack pack = readSb3(output.bytes).pack;
+            QVERIFY(!pack.hasPuzzle());
+            QCOMPARE(pack.levels[0]->grid, puzzle.grid);
+            QVERIFY(pack.levels[0]->rules == Rules{});
+        }
+        puzzle.rules.turning = Turning::AtOnce;
+        QCOMPARE(putLevelIntoProject(fixture("scratch/version-1.sb3"), puzzle, 0).notes.size(), 1);
     }
 
     void aSecondSnakeThatCannotGoInIsNoted() {

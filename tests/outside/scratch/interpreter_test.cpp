@@ -61,13 +61,15 @@ private slots:
         forEachSeed(
             [&](unsigned seed) {
                 Dice dice(seed);
-                const Pack pack{.levels = {seed % 2 == 0 ? randomLevelForTwo(dice) : randomLevel(dice),
-                                           randomLevel(dice)}};
+                Pack pack{.levels = {seed % 2 == 0 ? randomLevelForTwo(dice) : randomLevel(dice),
+                                     randomLevel(dice)}};
+                if (seed % 4 == 3)
+                    pack.levels[0] = randomPuzzle(dice);
                 replays << Replay{QString("seed %1").arg(seed),
                                   projectJsonIn(writeScratchProject(pack, {}).bytes), withFlagsBetween(dice),
                                   10};
             },
-            6);
+            7);
         VERIFY_NONE(differencesFromVm(replays));
     }
 

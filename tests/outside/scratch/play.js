@@ -32,6 +32,7 @@ class Player extends PretendClock {
         }
         for (const name of ['crash', 'crash2', 'winner']) state[name] = String(project.get(name) ?? '');
         if (this.withPictures) {
+            state.faintFood = [...project.faintFood].map(([cell, costume]) => `${cell} ${costume}`);
             state.pieces = [...project.stamps].filter(([, stamp]) => !GROUND.test(stamp.costume))
                 .map(([cell, stamp]) => `${cell} ${stamp.costume} ${stamp.direction}`);
         }
@@ -52,11 +53,20 @@ class Player extends PretendClock {
         this.frame();
     }
 
-    clickCard([right, down]) {
-        const card = this.project.runtime.getSpriteTargetByName('Card');
-        const place = {x: 240 + card.x + right, y: 180 - card.y + down, canvasWidth: 480, canvasHeight: 360};
+    clickAt([name, right, down]) {
+        const sprite = this.project.runtime.getSpriteTargetByName(name);
+        const place = {x: 240 + sprite.x + right, y: 180 - sprite.y + down, canvasWidth: 480, canvasHeight: 360};
         this.project.vm.postIOData('mouse', place);
-        this.click('Card');
+        this.click(name);
+    }
+
+    // A held key's repeats come as more of these.
+    keyDown(key) {
+        this.project.setKey(key, true);
+    }
+
+    keyUp(key) {
+        this.project.setKey(key, false);
     }
 
     play(moves) {
@@ -73,7 +83,10 @@ class Player extends PretendClock {
 
     look() {
         const {project} = this;
-        const [card, food] = ['Card', 'Food'].map(name => project.runtime.getSpriteTargetByName(name));
+        const [card, food, bar] = ['Card', 'Food', 'Bar'].map(name => project.runtime.getSpriteTargetByName(name));
+        const numbers = project.runtime.getSpriteTargetByName('Number')?.sprite.clones.filter(clone => clone.visible);
+        // A number at the stage's edge is nudged in.
+        const nearestCell = sprite => project.cellOf(sprite).split(',').map(Math.round);
         const counters = [...project.runtime.getMonitorState().values()].filter(monitor => monitor.visible)
             .sort((one, other) => one.x - other.x)
             .map(monitor => `${monitor.params.VARIABLE} ${project.get(monitor.params.VARIABLE)}`);
@@ -84,6 +97,9 @@ class Player extends PretendClock {
             cardY: card?.y,
             bubble: card?.getCustomState('Scratch.looks')?.text ?? '',
             food: food?.visible ? `${project.cellOf(food)} ${food.getCurrentCostume().name}` : '',
+            numbers: numbers?.map(clone => `${nearestCell(clone)} ${clone.getCurrentCostume().name}`),
+            hasBar: bar?.visible ?? false,
+            boardBottom: project.get('top') - project.get('height') * project.get('cell size'),
             kerbs: [...project.stamps].flatMap(([cell, stamp]) => [...stamp.kerbs ?? []].map(way => `${cell} ${way}`)),
             counters: counters.join(', '),
             ground: Object.fromEntries([...project.stamps].map(([cell, stamp]) => [cell, stamp.costume])),

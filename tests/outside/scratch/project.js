@@ -11,7 +11,7 @@ const parse = promisify(require('scratch-parser'));
 
 const CORE_OR_PEN = /^(motion|looks|sound|event|control|sensing|operator|data|procedures|argument|math|pen)_/;
 const GROUND = /^(light|dark|hedge)/;
-const KEY_NAMES = {U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', '\n': 'Enter'};
+const KEY_NAMES = {U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', '\n': 'Enter', '\b': 'Backspace'};
 
 // Checks the schema, and what neither the parser nor the VM notices.
 async function validate(bytes) {
@@ -41,6 +41,7 @@ class Project {
         this.vm = new VirtualMachine();
         this.runtime = this.vm.runtime;
         this.stamps = new Map();
+        this.faintFood = new Map();
         this.stampCount = 0;
         let lastId = 0;
         this.renderer = {
@@ -51,7 +52,7 @@ class Project {
             getCurrentSkinSize: () => [30, 30],
             getNativeSize: () => [480, 360],
             getBoundsForBubble: () => ({left: 0, right: 0, top: 0, bottom: 0}),
-            penClear: () => this.stamps.clear(),
+            penClear: () => [this.stamps, this.faintFood].forEach(stamps => stamps.clear()),
             penStamp: (skin, id) => this.noteStamp(this.runtime.targets.find(target => target.drawableID === id)),
         };
         this.vm.attachRenderer(new Proxy(this.renderer, {get: (known, name) => known[name] ?? (() => false)}));
@@ -77,11 +78,17 @@ class Project {
         const kerbs = this.stamps.get(cell)?.kerbs ?? new Set();
         // A kerb leaves the rest of its cell as it is, and only new ground hides one.
         if (costume === 'kerb') this.stamps.get(cell).kerbs = kerbs.add(sprite.direction);
+        else if (costume.startsWith('faint ')) this.faintFood.set(cell, costume);
         else this.stamps.set(cell, {costume, direction: sprite.direction, kerbs: GROUND.test(costume) ? null : kerbs});
+        if (GROUND.test(costume)) this.faintFood.delete(cell);
     }
 
     press(key) {
-        for (const isDown of [true, false]) this.vm.postIOData('keyboard', {key: KEY_NAMES[key] ?? key, isDown});
+        for (const isDown of [true, false]) this.setKey(key, isDown);
+    }
+
+    setKey(key, isDown) {
+        this.vm.postIOData('keyboard', {key: KEY_NAMES[key] ?? key, isDown});
     }
 
     // Calls back at the very moment of each tick: a win loads the next level later in the same frame.

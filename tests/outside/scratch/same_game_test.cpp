@@ -2,7 +2,7 @@
 #include "editor/base/keywords.h"
 #include "editor/base/words/game_messages.h"
 #include "editor/packs/pack_file.h"
-#include "editor/render/scene.h"
+#include "tests/outside/scratch/game_words.h"
 #include "tests/outside/scratch/vm_script.h"
 #include "tests/support/duels.h"
 #include "tests/support/random_levels.h"
@@ -14,72 +14,6 @@
 namespace garden {
 namespace {
 
-QString cellWords(Cell cell) {
-    return QString("%1,%2").arg(cell.column).arg(cell.row);
-}
-
-QString snakeWords(const std::vector<Cell>& cells) {
-    QStringList words;
-    for (const Cell cell : cells)
-        words << cellWords(cell);
-    return words.join(' ');
-}
-
-QString engineState(const Game& game) {
-    const QString crash =
-        game.state() == GameState::Crashed
-            ? keywords::spell(std::array{"wall", "edge", "self"}, *game.snake().crashCause())
-            : "";
-    return QStringList{QString::number(game.tick()),
-                       snakeWords(game.snake().cells()),
-                       game.apple() ? cellWords(*game.apple()) : "",
-                       QString::number(game.score()),
-                       QString::number(game.gapMs()),
-                       crash}
-        .join('|');
-}
-
-QString scratchState(const QJsonObject& state) {
-    return QStringList{QString::number(state["tick"].toInt()),
-                       state["snake"].toString(),
-                       state["apple"].toString(),
-                       QString::number(state["score"].toInt()),
-                       QString::number(state["gap"].toDouble() * 1000),
-                       state["crash"].toString()}
-        .join('|');
-}
-
-QString costumeOfPiece(const Piece& piece) {
-    if (piece.kind == Piece::Kind::Tail)
-        return "tail";
-    if (piece.kind == Piece::Kind::Body)
-        return piece.in == piece.out ? "body 0" : piece.out == clockwise(piece.in) ? "body 90" : "body 270";
-    return QString(piece.dazed ? "dazed " : "") + (piece.kind == Piece::Kind::Head ? "head" : "lone head");
-}
-
-QString stampWords(Cell cell, const Piece& piece) {
-    return cellWords(cell) + (piece.player == Player::Second ? " orange " : " ") + costumeOfPiece(piece) +
-           ' ' + keywords::spell(std::array{"90", "180", "-90", "0"}, piece.in);
-}
-
-/// The snakes, as the editor draws them.
-QStringList enginePieces(const Game& game) {
-    const Scene scene = Scene::ofGame(game);
-    QStringList pieces;
-    for (const Snake& snake : game.snakes()) {
-        for (const Cell cell : snake.cells())
-            pieces << stampWords(cell, scene.at(cell).piece);
-    }
-    pieces.sort();
-    return pieces;
-}
-
-QStringList scratchPieces(const QJsonObject& state) {
-    QStringList pieces = state["pieces"].toVariant().toStringList();
-    pieces.sort();
-    return pieces;
-}
-
 /// Visits every cell of an open board with an even height, coming home through the top edge.
 std::string mowingMoves(const Level& level, int seed) {
     std::string moves;
@@ -89,11 +23,6 @@ std::string mowingMoves(const Level& level, int seed) {
         moves += head.column == (rightwards ? level.grid.width() : 1) ? 'D' : rightwards ? 'R' : 'L';
     }
     return moves;
-}
-
-/// Loading a project takes far longer than playing it, so only every twentieth game is exported anew.
-VmScript nextScript(const QList<VmScript>& earlier, const std::vector<SharedLevel>& levels, int seed) {
-    return earlier.size() % 20 == 0 ? VmScript(levels, seed) : VmScript::inLastProject(levels, seed);
 }
 
 struct ComparedGame {
@@ -235,8 +164,8 @@ private slots:
         QList<VmScript> scripts;
         for (const ComparedGame& game : games) {
             // A pack with a level for two plays its levels for one by other scripts.
-            VmScript script = isMixed ? nextScript(scripts, {game.level, forTwo}, game.seed)
-                                      : nextScript(scripts, {game.level}, game.seed);
+            VmScript script = isMixed ? VmScript::after(scripts, {game.level, forTwo}, game.seed)
+                                      : VmScript::after(scripts, {game.level}, game.seed);
             script.look().recordPictures().press(" ");
             if (game.level.rules.waitForKey)
                 script.press(QString(letterOf(game.level.start.heading)));
@@ -271,7 +200,7 @@ private slots:
         const QList<ComparedDuel> duels = handMadeDuels() + seededDuels() + rareDuels();
         QList<VmScript> scripts;
         for (const ComparedDuel& duel : duels) {
-            VmScript script = nextScript(scripts, {duel.level}, duel.seed);
+            VmScript script = VmScript::after(scripts, {duel.level}, duel.seed);
             script.recordPictures().look().press(" ");
             if (duel.level.rules.waitForKey) {
                 script.press(QString(letterOf(duel.level.start.heading)) +

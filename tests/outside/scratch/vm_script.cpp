@@ -35,7 +35,8 @@ VmScript::VmScript(const std::vector<SharedLevel>& levels, std::optional<int> se
 
 VmScript VmScript::inLastProject(const std::vector<SharedLevel>& levels, int seed) {
     VmScript script{QByteArray()};
-    script.m_job = {{"pack", QJsonArray::fromStringList(scratch::packListItems({.levels = levels}))},
+    const Pack pack{.levels = levels};
+    script.m_job = {{"pack", QJsonArray::fromStringList(scratch::packListItems(pack, solutionsOf(pack, {})))},
                     {"seed", seed}};
     return script;
 }

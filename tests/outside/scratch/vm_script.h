@@ -29,12 +29,20 @@ public:
     VmScript(const std::vector<SharedLevel>& levels, std::optional<int> seed);
     /// Types the levels into the list `pack` of the last script's project, which saves loading another.
     static VmScript inLastProject(const std::vector<SharedLevel>& levels, int seed);
+    /// Loading a project takes far longer than playing it, so only every twentieth game is exported anew.
+    static VmScript after(const QList<VmScript>& earlier, const std::vector<SharedLevel>& levels, int seed) {
+        return earlier.size() % 20 == 0 ? VmScript(levels, seed) : inLastProject(levels, seed);
+    }
 
-    /// All within one frame. U, D, L and R are the arrows, and \n is Enter.
+    /// All within one frame. U, D, L and R are the arrows, \n is Enter and \b is Backspace.
     VmScript& press(const QString& keys) { return add("press", keys); }
     VmScript& click(const QString& sprite) { return add("click", sprite); }
-    /// So far right of and below the middle of the Card.
-    VmScript& clickCard(int right, int down) { return add("clickCard", QJsonArray{right, down}); }
+    /// So far right of and below the middle of the sprite.
+    VmScript& clickCard(int right, int down) { return add("clickAt", QJsonArray{"Card", right, down}); }
+    VmScript& clickBar(int right) { return add("clickAt", QJsonArray{"Bar", right, 0}); }
+    /// No time passes in these two.
+    VmScript& keyDown(const QString& key) { return add("keyDown", key); }
+    VmScript& keyUp(const QString& key) { return add("keyUp", key); }
     /// Presses each key, or none for a dot, and waits for the next tick.
     VmScript& play(const std::string& moves) { return add("play", QString::fromStdString(moves)); }
     /// The same for two, whose keys of a tick come in one frame. Both are spelt U, D, L and R.
