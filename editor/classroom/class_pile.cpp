@@ -42,6 +42,14 @@ GamesByFingerprint markEachOnce(const ClassPile& pile, const std::function<bool(
     return games;
 }
 
+/// Only our exported games hold such levels. The checks are for the lesson's game, and would call a snake
+/// that waits to be steered, or an apple that lies under it, a fault.
+bool isGameForPuzzles(const Input& input) {
+    return std::ranges::any_of(input.result.pack.levels, [](const SharedLevel& level) {
+        return level->isPuzzle() || level->turning() == Turning::OnlyWhenSteered;
+    });
+}
+
 void findContent(ClassFile& file) {
     const Input& input = file.input;
     const std::shared_ptr<const Draft>& draft = input.draft ? input.draft : input.result.draft;
@@ -119,7 +127,9 @@ ClassPile classPileOf(QList<Input> inputs) {
 
 void markGames(ClassPile& pile, const Progress& progress) {
     const GamesByFingerprint games = markEachOnce(
-        pile, [](const ClassFile& file) { return !file.input.program.isEmpty(); }, progress,
+        pile,
+        [](const ClassFile& file) { return !file.input.program.isEmpty() && !isGameForPuzzles(file.input); },
+        progress,
         [&](const Input& input) {
             return input.code == KitCode::Scratch ? marking::markScratchGame(input.program, progress.silent())
                                                   : MarkedGame{MarkedGame::Kind::NotRun, input.code};

@@ -36,28 +36,13 @@ QString runsOfMoves(std::string_view moves) {
     return runs.join(", ");
 }
 
-/// The game after those moves, and the steps of the next ones.
-std::pair<Game, std::vector<SheetPainter::Step>> playedOnPaper(const Level& puzzle, std::string_view before,
-                                                               std::string_view next) {
-    Game start(puzzle, 1);
-    for (const char move : before)
-        start.play(move);
-    Game game = start;
-    std::vector<SheetPainter::Step> steps;
-    for (const char move : next) {
-        const Cell from = game.head();
-        game.play(move);
-        steps.push_back({from, game.head(), game.heading()});
-    }
-    return {start, steps};
-}
-
 /// The scene is made only when its page is drawn, since a pack may have thousands.
 SheetItem boardWithWay(const SharedLevel& puzzle, QSizeF room, const std::string& before = {},
                        const std::string& way = {}) {
     return {SheetPainter::sizeOfGrid(room, puzzle->grid).height(), [=](SheetPainter& sheet, QPointF corner) {
-                const auto [game, steps] = playedOnPaper(*puzzle, before, way);
-                sheet.picture({corner, room}, Scene::ofGame(game), steps);
+                Game game(*puzzle, 1);
+                game.playAll(before);
+                sheet.picture({corner, room}, Scene::ofGame(game), stepsOfWay(game, way));
             }};
 }
 

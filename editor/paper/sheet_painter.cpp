@@ -129,9 +129,9 @@ double SheetPainter::rule(const Squares& squares) {
     return board.bottom();
 }
 
-void SheetPainter::drawWay(const Squares& squares, const std::vector<Step>& way) {
+void SheetPainter::drawWay(const Squares& squares, const std::vector<WayStep>& way) {
     QList<QLineF> lines;
-    for (const Step& step : way) {
+    for (const WayStep& step : way) {
         const Cell unit = moved({}, step.heading);
         const QPointF ahead = QPointF(unit.column, unit.row) * squares.size;
         const QPointF aside(-ahead.y(), ahead.x());
@@ -155,7 +155,7 @@ void SheetPainter::drawWay(const Squares& squares, const std::vector<Step>& way)
     }
 }
 
-double SheetPainter::picture(const QRectF& box, const Scene& scene, const std::vector<Step>& way) {
+double SheetPainter::picture(const QRectF& box, const Scene& scene, const std::vector<WayStep>& way) {
     const Squares squares = fitSquares(box, scene.width(), scene.height());
     std::vector<Cell> apples;
     for (int row = 1; row <= scene.height(); ++row) {

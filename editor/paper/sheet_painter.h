@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/paper/sheet_text.h"
-#include "editor/render/scene.h"
+#include "editor/render/way_line.h"
 
 #include <set>
 
@@ -18,13 +18,6 @@ inline bool isLargeOnPaper(const Grid& grid) {
 /// Grass stays white, which saves ink and keeps everything apart in greyscale.
 class SheetPainter {
 public:
-    /// One move of the snake's head. Its cells lie apart if it goes through a portal or over the edge.
-    struct Step {
-        Cell from;
-        Cell to;
-        Heading heading;
-    };
-
     explicit SheetPainter(QPainter& painter);
 
     /// For pictures that draw themselves.
@@ -39,7 +32,7 @@ public:
     void headingWithName(const QRectF& box, const QString& heading);
 
     /// These draw a numbered grid, as large as fits at the top left of `box`, and return its lower edge.
-    double picture(const QRectF& box, const Scene& scene, const std::vector<Step>& way = {});
+    double picture(const QRectF& box, const Scene& scene, const std::vector<WayStep>& way = {});
     double letters(const QRectF& box, const Grid& grid);
     double blankGrid(const QRectF& box, const Grid& grid);
     /// How much of that room they would take.
@@ -63,7 +56,7 @@ private:
 
     static Squares fitSquares(const QRectF& box, int width, int height);
     double rule(const Squares& squares);
-    void drawWay(const Squares& squares, const std::vector<Step>& way);
+    void drawWay(const Squares& squares, const std::vector<WayStep>& way);
 
     QPainter& m_painter;
     QStringList m_missingLetters;

@@ -56,9 +56,8 @@ QPainterPath pathOfStretch(std::span<const WayStep> steps) {
 
 } // namespace
 
-std::vector<WayStep> stepsOfWay(const Level& puzzle, const std::string& moves) {
+std::vector<WayStep> stepsOfWay(Game game, std::string_view moves) {
     std::vector<WayStep> steps;
-    Game game(puzzle, 1);
     for (const char move : moves) {
         const Cell from = game.head();
         const int eaten = game.score();

@@ -19,8 +19,8 @@ struct WayStep {
     bool operator==(const WayStep&) const = default;
 };
 
-/// The moves must not crash.
-std::vector<WayStep> stepsOfWay(const Level& puzzle, const std::string& moves);
+/// From where the game stands. The moves must not crash.
+std::vector<WayStep> stepsOfWay(Game game, std::string_view moves);
 
 /// Over the scene, which fills `board`. Each apple's stretch has a colour and a lane of its own, so that the
 /// way can be followed where it crosses itself, and the apples' numbers stay on top.

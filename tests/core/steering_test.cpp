@@ -13,7 +13,7 @@ Level steeredGarden(std::vector<Cell> apples = {}) {
     return level;
 }
 
-PlaySession startedSession(std::vector<SharedLevel> levels, PlayOptions options = {}) {
+PlaySession sessionUnderWay(std::vector<SharedLevel> levels, PlayOptions options = {}) {
     PlaySession session(
         {.levels = std::move(levels)}, [] { return 1; }, options);
     session.proceed({});
@@ -35,7 +35,7 @@ private slots:
         Level waiting = walledGarden();
         waiting.rules.waitForKey = true;
         for (PlaySession session :
-             {startedSession({steeredGarden()}), startedSession({waiting}, {.onlyWhenSteered = true})}) {
+             {sessionUnderWay({steeredGarden()}), sessionUnderWay({waiting}, {.onlyWhenSteered = true})}) {
             QVERIFY(session.movesOnlyWhenSteered() && session.phase() == Phase::Running &&
                     !session.wakeTime());
             steerEach(session, "RLU");
@@ -50,7 +50,7 @@ private slots:
     void theRuleIsIgnoredByTwoSnakes() {
         Level forTwo = steeredGarden();
         forTwo.secondStart = Start{{12, 7}, Heading::Left};
-        QVERIFY(startedSession({forTwo}).wakeTime());
+        QVERIFY(sessionUnderWay({forTwo}).wakeTime());
         Level withClock = forTwo;
         withClock.rules.turning = Turning::NextTick;
         QVERIFY(diagnose(forTwo) == diagnose(withClock));
@@ -81,7 +81,7 @@ private slots:
     void aCrashThatRestartsCanBeTakenBackFirst() {
         Level level = steeredGarden();
         level.rules.onCrash = OnCrash::Restart;
-        PlaySession session = startedSession({level});
+        PlaySession session = sessionUnderWay({level});
         steerEach(session, "UUUUU");
         QCOMPARE(session.phase(), Phase::Frozen);
         session.takeBack({});
@@ -98,7 +98,7 @@ private slots:
     }
 
     void aSolvedPuzzleWaitsOnItsCard() {
-        PlaySession session = startedSession({steeredGarden({{6, 6}}), steeredGarden({{5, 5}})});
+        PlaySession session = sessionUnderWay({steeredGarden({{6, 6}}), steeredGarden({{5, 5}})});
         steerEach(session, "R");
         QVERIFY(session.phase() == Phase::Solved && !session.wakeTime() && !session.canTakeBack());
         session.proceed({});

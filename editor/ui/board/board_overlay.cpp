@@ -90,9 +90,8 @@ std::vector<WayStep> wayToShow(const Workspace& workspace) {
     const PlaySession* session = workspace.play.session();
     if (session != nullptr ? !session->hasPilot() || workspace.play.shownTrap() : workspace.view->projector)
         return {};
-    std::vector<WayStep> way = stepsOfWay(workspace.document.level(), diagnosis->solution->moves);
-    way.erase(way.begin(), way.begin() + (session != nullptr ? session->game().tick() : 0));
-    return way;
+    const Game game = session != nullptr ? session->game() : Game(workspace.document.level(), 1);
+    return stepsOfWay(game, std::string_view(diagnosis->solution->moves).substr(game.tick()));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "editor/classroom/feedback/feedback.h"
 #include "editor/classroom/feedback/pupil_messages.h"
 #include "editor/classroom/markbook.h"
+#include "editor/exporting/format_table.h"
 #include "tests/editor/classroom/teachers_computer.h"
 #include "tests/support/garden_puzzles.h"
 
@@ -47,6 +48,25 @@ private slots:
         const Pack pack = classPackOf(list);
         QCOMPARE(pack.levelCount(), 4);
         QVERIFY(pack.levels[1]->apples == blank.apples);
+    }
+
+    void anExportedGameForPuzzlesIsLevelsAndNoGameToMark() {
+        Level steered = walledGarden();
+        steered.rules.turning = Turning::OnlyWhenSteered;
+        for (const char* name : {"scratch", "turtle"}) {
+            const Format& format = *formatNamed(name);
+            const auto handIn = [&](const QString& pupil, const Level& level) {
+                return NamedFile{pupil + '.' + format.extension, format.write({.levels = {level}}, {}).bytes};
+            };
+            const ClassList list = TeachersComputer()
+                                       .collect("5A", {handIn("Ada", gardenPuzzle()), handIn("Bo", steered),
+                                                       handIn("Cy", walledGarden())})
+                                       .list();
+            QStringList games;
+            for (const ClassFile& file : list.pile())
+                games << (file.game ? "game" : "levels");
+            QCOMPARE(games.join(' '), "levels levels game");
+        }
     }
 
     void aPackedPuzzleLeavesItsGardenHandedOut() {
