@@ -57,7 +57,7 @@ QString describeDoubt(const Level& level, const Finding& finding) {
             .arg(place);
     }
     if (level.isPuzzle())
-        return Text::tr("The search gave up near %1. A shorter snake or fewer apples would settle it.")
+        return Text::tr("The search gave up near %1. A shorter snake or fewer apples may settle it.")
             .arg(place);
     if (finding.lack == Finding::Lack::Nothing)
         return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);

@@ -670,7 +670,9 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_rules.py</extracomment>
         <translation>Enter: nächstes Level</translation>
     </message>
     <message>
@@ -1249,6 +1251,86 @@ games/starts.js</extracomment>
         <extracomment>games/my_drawings.js</extracomment>
         <translation>Seine früheren Fassungen werden auch gelöscht.</translation>
     </message>
+    <message>
+        <source>A puzzle has only one snake. Take away its &quot;second_start&quot; or its &quot;apples&quot;.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Ein Rätsel hat nur eine Schlange. Entferne „second_start“ oder „apples“.</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of 1 to 99 cells, such as [[4, 2], [7, 5]].</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>„apples“ muss eine Liste mit 1 bis 99 Feldern sein, zum Beispiel [[4, 2], [7, 5]].</translation>
+    </message>
+    <message>
+        <source>Apple %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Apfel %1 liegt außerhalb des Spielfelds, in Spalte %2, Reihe %3.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Apfel %1 liegt in Spalte %2, Reihe %3 nicht auf Gras.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Die Äpfel %1 und %2 liegen beide in Spalte %3, Reihe %4.</translation>
+    </message>
+    <message>
+        <source>The first apple is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Der erste Apfel liegt in Spalte %1, Reihe %2 unter der Schlange.</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>„%1“ muss eine ganze Zahl von Zügen sein, zum Beispiel 21, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads round in a circle.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Das Portal bei %1 führt immer im Kreis herum.</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Züge %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Bisher am besten %1</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Die Schlange bewegt sich nur, wenn du lenkst.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Die Rücktaste nimmt einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Space: try again</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Leertaste: nochmal</translation>
+    </message>
+    <message>
+        <source>Enter: finish</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Enter: zum Abschluss</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Gelöst!</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1722,6 +1804,131 @@ levels/walled-gardens.snakepack</extracomment>
         <source>Rings within rings. Know your way out before you go in.</source>
         <extracomment>levels/walled-gardens.snakepack</extracomment>
         <translation>Ringe in Ringen. Such den Ausgang, bevor du hineinschlüpfst.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>One, two, three</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Eins, zwei, drei</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order. The snake moves only when you steer.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Friss die Äpfel der Reihe nach. Die Schlange bewegt sich nur, wenn du lenkst.</translation>
+    </message>
+    <message>
+        <source>Save it for last</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Das Beste zum Schluss</translation>
+    </message>
+    <message>
+        <source>A later apple is only grass. And the last one may lie in a dead end.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Ein späterer Apfel ist nur Gras. Und der letzte darf in einer Sackgasse liegen.</translation>
+    </message>
+    <message>
+        <source>Short cut</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Abkürzung</translation>
+    </message>
+    <message>
+        <source>You can walk all the way, but three stars need the portals.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Du kannst alles kriechen, aber für drei Sterne brauchst du die Portale.</translation>
+    </message>
+    <message>
+        <source>The big loop</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Die große Runde</translation>
+    </message>
+    <message>
+        <source>A long snake needs a long loop to turn round in.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Eine lange Schlange braucht eine lange Runde zum Wenden.</translation>
+    </message>
+    <message>
+        <source>Mind your tail</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Achtung, Schwanz!</translation>
+    </message>
+    <message>
+        <source>The tail stays put when you eat, so an apple under it is a crash.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Beim Fressen bleibt der Schwanz liegen. Ein Apfel unter ihm ist also ein Crash.</translation>
+    </message>
+    <message>
+        <source>One door</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Nur eine Tür</translation>
+    </message>
+    <message>
+        <source>Your body blocks the door. Wander until your tail is through it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Dein Körper versperrt die Tür. Mach Umwege, bis dein Schwanz hindurch ist.</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Die Insel</translation>
+    </message>
+    <message>
+        <source>The only way on to the island is the only way off it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Der einzige Weg auf die Insel ist auch der einzige zurück.</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Trittsteine</translation>
+    </message>
+    <message>
+        <source>A portal keeps your heading. Go in from the side that suits you.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Im Portal behältst du deine Richtung. Wähle die Seite, die dir passt.</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>Over the edges, the four corners are one small room.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Über die Ränder hinweg sind die vier Ecken ein kleiner Raum.</translation>
+    </message>
+    <message>
+        <source>The greenhouse</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Das Gewächshaus</translation>
+    </message>
+    <message>
+        <source>There is just enough room. Coil up neatly.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Der Platz reicht gerade so. Roll dich ordentlich ein.</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Wie herum?</translation>
+    </message>
+    <message>
+        <source>Come at each apple from the side that leaves you a way out.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Nimm jeden Apfel von der Seite, die dir einen Ausweg lässt.</translation>
+    </message>
+    <message>
+        <source>Head gardener</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Gartenprofi</translation>
+    </message>
+    <message>
+        <source>Use all that you have learned. Plan two apples ahead.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Nutze alles, was du gelernt hast. Plane zwei Äpfel voraus.</translation>
     </message>
 </context>
 <context>
@@ -2595,7 +2802,9 @@ kit/scratch.txt</extracomment>
     </message>
     <message>
         <source>Level %1</source>
-        <extracomment>kit/scratch.txt</extracomment>
+        <extracomment>kit/scratch.txt
+----------
+scratch/snake-puzzles.txt</extracomment>
         <translation>Level %1</translation>
     </message>
     <message>
@@ -2902,6 +3111,91 @@ kit/scratch.txt</extracomment>
         <source>A Chinese input method must not take the letter keys.</source>
         <extracomment>kit/python.txt</extracomment>
         <translation>Eine chinesische Eingabemethode darf die Buchstabentasten nicht abfangen.</translation>
+    </message>
+    <message>
+        <source>The bar says what the snake waits for. Its buttons do what the keys do.</source>
+        <extracomment>scratch/bar.txt</extracomment>
+        <translation>Die Leiste sagt, worauf die Schlange wartet. Ihre Knöpfe tun dasselbe wie die Tasten.</translation>
+    </message>
+    <message>
+        <source>Each of a puzzle&apos;s apples has a clone that shows its number. The sprite itself has the number 0.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Jeder Apfel eines Rätsels hat einen Klon, der seine Nummer zeigt. Die Figur selbst hat die Nummer 0.</translation>
+    </message>
+    <message>
+        <source>On a big board the next few numbers are bigger than their cells, so that they can be read.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Auf einem großen Spielfeld sind die nächsten Nummern größer als ihre Felder, damit man sie lesen kann.</translation>
+    </message>
+    <message>
+        <source>&quot;apple = 12, 3&quot; gives the column 12 and the row 3.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>„apple = 12, 3“ ergibt die Spalte 12 und die Reihe 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples come in order, and the last one wins. The next may lie under the snake, and waits there.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Die Äpfel eines Rätsels kommen der Reihe nach, und der letzte gewinnt. Der nächste kann unter der Schlange liegen und wartet dort.</translation>
+    </message>
+    <message>
+        <source>The words for a par that is not proved leave no room for the level&apos;s number.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Die Worte für ein unbewiesenes Par lassen keinen Platz für die Nummer des Levels.</translation>
+    </message>
+    <message>
+        <source>A win earns one star, two within a quarter over par, and three at par or better.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Ein Sieg bringt einen Stern, zwei bis zu einem Viertel über Par und drei bei Par oder besser.</translation>
+    </message>
+    <message>
+        <source>Mice %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Mäuse %1/%2</translation>
+    </message>
+    <message>
+        <source>Apples %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Äpfel %1/%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Züge %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Bisher am besten %1</translation>
+    </message>
+    <message>
+        <source>With &quot;turn = only-when-steered&quot; there is no clock. Each key that the snake may take is one move.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Mit „turn = only-when-steered“ gibt es keine Uhr. Jede Taste, der die Schlange folgen darf, ist ein Zug.</translation>
+    </message>
+    <message>
+        <source>Before each move: the tail, the score and the seed. The latest comes first.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Vor jedem Zug: der Schwanz, die Punkte und der Startwert. Das Neueste steht vorn.</translation>
+    </message>
+    <message>
+        <source>Scratch cannot see the Backspace key, so U takes a move back.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Scratch erkennt die Rücktaste nicht, deshalb nimmt U einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>The head leaves its cell. Then either the apple that it ate comes back, or the old tail does.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Der Kopf verlässt sein Feld. Dann kommt entweder der gefressene Apfel zurück oder der alte Schwanz.</translation>
+    </message>
+    <message>
+        <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
+        <extracomment>scratch/stage.txt</extracomment>
+        <translation>Ein Level mit Zeilen wie „apple = 12, 3“ ist ein Rätsel. Jede nennt Spalte und Reihe eines Apfels.</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +3602,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>The Doctor found no game in which the snake lives long enough to meet it. Play the level yourself, and steer into the hatched cells.</source>
         <translation>Der Doktor hat kein Spiel gefunden, in dem die Schlange lange genug lebt, um hineinzugeraten. Spielen Sie das Level selbst, und steuern Sie in die schraffierten Felder.</translation>
     </message>
+    <message>
+        <source>It needs no planning: always taking the quickest way wins it.</source>
+        <translation>Es braucht keine Planung: Wer immer den schnellsten Weg nimmt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Verlockenden Weg zeigen</translation>
+    </message>
 </context>
 <context>
     <name>garden::DocumentFile</name>
@@ -3458,6 +3760,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>This holds only level %1, which is on the board.</source>
         <translation>Enthalten ist nur Level %1, das gerade auf dem Spielfeld liegt.</translation>
+    </message>
+    <message>
+        <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
+        <translation>Der Doktor löst die Rätsel noch. Ihr Par und ihre Züge erscheinen gleich hier.</translation>
     </message>
 </context>
 <context>
@@ -3989,16 +4295,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>„Neu“ bei den Leveln legt einen Mauergarten an. Der Pfeil daneben bietet Spiele aus anderen Anleitungen, „Überrasch mich“ und Level aus einem anderen Paket. Mit Strg oder Umschalt und Klick wählen Sie mehrere aus. Unter „Regeln“ stehen Ziel, Tempo und mehr. Für ein Spiel zu zweit wählen Sie „Zweite Schlange“ unter „Mehr“.</translation>
     </message>
     <message>
-        <source>5. Show the class</source>
-        <translation>5. Der Klasse zeigen</translation>
-    </message>
-    <message>
         <source>F11 fills the screen, and works by touch. Beside the board stand its Letters, the game&apos;s Variables, or the Clock, which shows what goes wrong with a wait or a pause.</source>
         <translation>F11 füllt den Bildschirm, und alles geht auch per Touch. Neben dem Spielfeld stehen seine „Zeichen“, die „Variablen“ des Spiels oder die „Uhr“. Sie zeigt, was beim Warten oder bei einer Pause schiefgeht.</translation>
-    </message>
-    <message>
-        <source>6. Hand it out</source>
-        <translation>6. Austeilen</translation>
     </message>
     <message>
         <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
@@ -4007,14 +4305,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Editing, on the board</source>
         <translation>Bearbeiten, auf dem Spielfeld</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 bis 5</translation>
-    </message>
-    <message>
-        <source>Grass, wall, portal, gravel, snake start</source>
-        <translation>Gras, Mauer, Portal, Kies, Start der Schlange</translation>
     </message>
     <message>
         <source>B, L, R, F, M</source>
@@ -4113,10 +4403,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Rücktaste</translation>
     </message>
     <message>
-        <source>Go back five ticks</source>
-        <translation>Fünf Ticks zurück</translation>
-    </message>
-    <message>
         <source>Resume, or try again</source>
         <translation>Weiter oder neuer Versuch</translation>
     </message>
@@ -4139,6 +4425,34 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Anywhere</source>
         <translation>Überall</translation>
+    </message>
+    <message>
+        <source>5. Make a puzzle</source>
+        <translation>5. Ein Rätsel bauen</translation>
+    </message>
+    <message>
+        <source>Pick Apple, and click to place numbered apples. The Doctor finds the shortest win, which is the par, and says whether it needs planning. Pupils earn up to three stars.</source>
+        <translation>Wählen Sie Apfel, und setzen Sie per Klick nummerierte Äpfel. Der Doktor findet die kürzeste Lösung, das Par, und sagt, ob sie Planung braucht. Die Kinder verdienen bis zu drei Sterne.</translation>
+    </message>
+    <message>
+        <source>6. Show the class</source>
+        <translation>6. Der Klasse zeigen</translation>
+    </message>
+    <message>
+        <source>7. Hand it out</source>
+        <translation>7. Austeilen</translation>
+    </message>
+    <message>
+        <source>1 to 6</source>
+        <translation>1 bis 6</translation>
+    </message>
+    <message>
+        <source>Grass, wall, portal, gravel, snake start, apple</source>
+        <translation>Gras, Mauer, Portal, Kies, Start der Schlange, Apfel</translation>
+    </message>
+    <message>
+        <source>Go back five ticks. With no clock, take one move back</source>
+        <translation>Fünf Ticks zurück. Ohne Uhr: einen Zug zurück</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4704,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Goal</source>
         <translation>Ziel</translation>
     </message>
+    <message>
+        <source>A puzzle is won at its last apple.</source>
+        <translation>Ein Rätsel ist mit dem letzten Apfel gewonnen.</translation>
+    </message>
 </context>
 <context>
     <name>garden::LevelListModel</name>
@@ -4422,6 +4740,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>To get this into Scratch, choose File &gt; Export, then &quot;Their own Scratch game&quot;.</source>
         <translation>Für Scratch wählen Sie Datei &gt; Exportieren und dann „Eigenes Scratch-Spiel“.</translation>
+    </message>
+    <message>
+        <source>The level text leaves the apples out. Exported games keep them.</source>
+        <translation>Der Leveltext lässt die Äpfel weg. Exportierte Spiele behalten sie.</translation>
     </message>
 </context>
 <context>
@@ -4536,6 +4858,21 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
 </context>
 <context>
+    <name>garden::ParRow</name>
+    <message>
+        <source>A win earns three stars in up to %1 moves, two in up to %2, and otherwise one.</source>
+        <translation>Ein Sieg bringt bis Zug %1 drei Sterne, bis Zug %2 zwei und sonst einen.</translation>
+    </message>
+    <message>
+        <source>Draw the Way</source>
+        <translation>Weg zeichnen</translation>
+    </message>
+    <message>
+        <source>Shows the solution as a line on the board</source>
+        <translation>Zeigt die Lösung als Linie auf dem Spielfeld</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4544,6 +4881,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Next Level</source>
         <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4935,18 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>%1 s a move</source>
         <translation>%1 s pro Zug</translation>
+    </message>
+    <message>
+        <source>The stars that so many moves would earn</source>
+        <translation>Die Sterne, die so viele Züge bringen würden</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Die Schlange bewegt sich nur, wenn du lenkst.</translation>
     </message>
 </context>
 <context>
@@ -4665,10 +5022,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Press P, then steer.</source>
         <translation>P drücken, dann steuern.</translation>
-    </message>
-    <message>
-        <source>Backspace goes back five ticks. Space tries again.</source>
-        <translation>Rücktaste: fünf Ticks zurück. Leertaste: nochmal.</translation>
     </message>
     <message>
         <source>Paused. You can rewind.</source>
@@ -4789,6 +5142,50 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Go Again</source>
         <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
+        <translation>Diese Schlange nimmt zu jedem Apfel den schnellsten Weg. Wer steuert, übernimmt.</translation>
+    </message>
+    <message>
+        <source>How far can the snake get? Steer to take over.</source>
+        <translation>Wie weit kommt die Schlange? Wer steuert, übernimmt.</translation>
+    </message>
+    <message>
+        <source>The quickest way left no way to number %1. Another way wins.</source>
+        <translation>Der schnellste Weg ließ keinen Weg zur %1. Ein anderer gewinnt.</translation>
+    </message>
+    <message>
+        <source>There is no way to number %1.</source>
+        <translation>Es gibt keinen Weg zur %1.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Die Schlange bewegt sich nur, wenn du lenkst.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <translation>Die Rücktaste nimmt einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Space tries again. Backspace takes a move back.</source>
+        <translation>Leertaste: nochmal. Rücktaste: einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Space tries again. Enter goes on.</source>
+        <translation>Leertaste: nochmal. Enter: weiter.</translation>
+    </message>
+    <message>
+        <source>Space tries again.</source>
+        <translation>Leertaste: nochmal.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
     </message>
 </context>
 <context>
@@ -5372,6 +5769,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Change Pack Author</source>
         <translation>Urheber des Pakets ändern</translation>
     </message>
+    <message>
+        <source>Eat the numbered apples in order.</source>
+        <translation>Die nummerierten Äpfel der Reihe nach fressen.</translation>
+    </message>
+    <message>
+        <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
+        <translation>Es gibt keine Uhr: Die Schlange bewegt sich nur beim Steuern. Das ändern Sie unter Mehr bei „Abbiegen“.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SizeChoices</name>
@@ -5495,6 +5900,13 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
 </context>
 <context>
+    <name>garden::StarRow</name>
+    <message>
+        <source>Stars: %1</source>
+        <translation>Sterne: %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::StatusLine</name>
     <message>
         <source>Comma and full stop step. P or Space plays on. Esc edits.</source>
@@ -5560,6 +5972,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Drag a portal to move it. A click moves the older one.</source>
         <translation>Ziehen verschiebt ein Portal. Ein Klick versetzt das ältere.</translation>
     </message>
+    <message>
+        <source>Each arrow is one move. Backspace takes one back. Esc edits.</source>
+        <translation>Jeder Pfeil ist ein Zug. Rücktaste: einen zurück. Esc: bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Klick setzt den nächsten Apfel. Ziehen verschiebt ihn oder tauscht zwei. Rechtsklick entfernt ihn.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SteeringPad</name>
@@ -5582,6 +6002,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Steer right</source>
         <translation>Nach rechts steuern</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Zug zurück</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +6071,49 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>The Doctor has proved that this garden can always be won.</source>
         <translation>Der Doktor hat bewiesen, dass dieser Garten immer zu gewinnen ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs planning, and its shortest win has %n moves.</source>
+        <translation>
+            <numerusform>Es braucht Planung, und die kürzeste Lösung hat %n Zug.</numerusform>
+            <numerusform>Es braucht Planung, und die kürzeste Lösung hat %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, and this level has two.</source>
+        <translation>Ein Rätsel ist für eine Schlange, und dieses Level hat zwei.</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>A new garden</source>
+        <translation>Einen neuen Garten</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Ein neues Rätsel</translation>
+    </message>
+    <message>
+        <source>A puzzle in this garden</source>
+        <translation>Ein Rätsel in diesem Garten</translation>
+    </message>
+    <message>
+        <source>Add This Puzzle</source>
+        <translation>Rätsel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Place These Apples</source>
+        <translation>Diese Äpfel setzen</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
+        <translation>Es kam kein Rätsel heraus, das Planung braucht. Versuchen Sie es nochmal, oder geben Sie dem Garten eine Runde aus schmalen Wegen oder eine längere Schlange.</translation>
+    </message>
+    <message>
+        <source>Surprise puzzle</source>
+        <translation>Überraschungsrätsel</translation>
     </message>
 </context>
 <context>
@@ -12101,6 +12568,436 @@ Orange bei %2</translation>
         <source>Python does not know “%1”. Check its spelling, or choose another.</source>
         <translation>Python kennt „%1“ nicht. Prüfe die Schreibweise oder wähle etwas anderes.</translation>
     </message>
+    <message>
+        <source>It is copied without its apples. A level code keeps them.</source>
+        <translation>Es ist ohne seine Äpfel kopiert. Ein Levelcode behält sie.</translation>
+    </message>
+    <message>
+        <source>Place Apples</source>
+        <translation>Äpfel setzen</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with mouse %4</source>
+        <translation>Spalte %1, Reihe %2: %3, mit Maus %4</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with apple %4</source>
+        <translation>Spalte %1, Reihe %2: %3, mit Apfel %4</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>Züge %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest moves that win a puzzle.</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <translation>Bisher am besten %1</translation>
+    </message>
+    <message>
+        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>Apfel %1 in %2 liegt nicht auf Gras. Versetzen oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>Apfel %1 teilt sein Feld in %2 mit einem späteren. Versetzen Sie einen der beiden.</translation>
+    </message>
+    <message>
+        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
+        <translation>Apfel 1 in %1 liegt unter der Schlange. Versetzen Sie eins von beiden.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
+        <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie die zweite in %1 oder die gesetzten Äpfel.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
+        <translation>Danke für deine Abgabe! Es ist noch dasselbe Rätsel wie am Anfang.</translation>
+    </message>
+    <message>
+        <source>Make it your own: move the numbers or change some walls, and hand it in again.</source>
+        <translation>Mach dein eigenes Rätsel daraus: Verschiebe die Zahlen oder ändere ein paar Mauern und gib es noch einmal ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</source>
+        <translation>
+            <numerusform>Dein Rätsel ist lösbar und braucht %n Zug. Aber die Schlange in %1 hat vor sich wenig Platz, also muss man sofort abbiegen.</numerusform>
+            <numerusform>Dein Rätsel ist lösbar und braucht %n Züge. Aber die Schlange in %1 hat vor sich wenig Platz, also muss man sofort abbiegen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and its par is %n moves.</source>
+        <translation>
+            <numerusform>Gut gemacht: Dein Rätsel ist lösbar, und sein Par beträgt %n Zug.</numerusform>
+            <numerusform>Gut gemacht: Dein Rätsel ist lösbar, und sein Par beträgt %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</source>
+        <translation>
+            <numerusform>Gut gemacht: Dein Rätsel ist lösbar, und die beste Lösung des Computers braucht %n Zug.</numerusform>
+            <numerusform>Gut gemacht: Dein Rätsel ist lösbar, und die beste Lösung des Computers braucht %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs planning too: a player who just rushes ahead gets stuck.</source>
+        <translation>Es braucht sogar Planung: Wer einfach losstürmt, bleibt stecken.</translation>
+    </message>
+    <message>
+        <source>You have made a real brain-teaser: even the computer could not tell whether it can be solved.</source>
+        <translation>Das ist eine echte Knobelei: Nicht einmal der Computer konnte sagen, ob sie lösbar ist.</translation>
+    </message>
+    <message>
+        <source>You have hidden number 1 so well that the snake can never get to it at %1.</source>
+        <translation>Du hast die 1 so gut versteckt, dass die Schlange sie in %1 nie erreicht.</translation>
+    </message>
+    <message>
+        <source>Your puzzle works as far as number %1, but after that the snake cannot get to number %2 at %3.</source>
+        <translation>Dein Rätsel klappt bis zur %1, aber danach kommt die Schlange nicht zur %2 in %3.</translation>
+    </message>
+    <message>
+        <source>Move the numbers to where the yellow frames show them.</source>
+        <translation>Verschiebe die Zahlen dorthin, wo die gelben Rahmen sie zeigen.</translation>
+    </message>
+    <message>
+        <source>Move number %1 to %2.</source>
+        <translation>Verschiebe die %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Keep just one snake.</source>
+        <translation>Behalte nur eine Schlange.</translation>
+    </message>
+    <message>
+        <source>Can you solve it yourself? With fewer numbers or a shorter snake, it is easier to check.</source>
+        <translation>Kannst du es selbst lösen? Mit weniger Zahlen oder einer kürzeren Schlange lässt es sich leichter prüfen.</translation>
+    </message>
+    <message>
+        <source>Take away some walls, so that the snake has room to get from each number to the next.</source>
+        <translation>Nimm ein paar Mauern weg, damit die Schlange Platz hat, von jeder Zahl zur nächsten zu kommen.</translation>
+    </message>
+    <message>
+        <source>Give it to a friend. Can they earn all three stars?</source>
+        <translation>Gib es jemandem aus deiner Klasse. Wer schafft alle drei Sterne?</translation>
+    </message>
+    <message>
+        <source>Add more numbers, so that the snake grows and gets in its own way.</source>
+        <translation>Setze mehr Zahlen, damit die Schlange wächst und sich selbst im Weg ist.</translation>
+    </message>
+    <message>
+        <source>Move a number so that the quickest way to it leads into a trap. Can you still win?</source>
+        <translation>Verschiebe eine Zahl so, dass der schnellste Weg dorthin in eine Falle führt. Kannst du noch gewinnen?</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
+        <translation>Dein Rätsel ist fast spielbereit: Der Apfel in %1 braucht nur noch ein eigenes Stück Gras.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
+        <translation>Dein Rätsel ist fast spielbereit: Es ist für eine Schlange, also nimm die in %1 weg.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Needs planning</source>
+        <translation>Braucht Planung</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
+        <translation>Die Suche hat bei %1 aufgegeben. Eine kürzere Schlange oder weniger Äpfel können es klären.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to mouse 1 at %1.</source>
+        <translation>Die Schlange kommt nie zu Maus 1 in %1.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to apple 1 at %1.</source>
+        <translation>Die Schlange kommt nie zu Apfel 1 in %1.</translation>
+    </message>
+    <message>
+        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
+        <translation>Wie sie Maus %1 auch fängt: Die Schlange kommt nicht zu Maus %2 in %3.</translation>
+    </message>
+    <message>
+        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
+        <translation>Wie sie Apfel %1 auch frisst: Die Schlange kommt nicht zu Apfel %2 in %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves</source>
+        <translation>
+            <numerusform>In %n Zug zu gewinnen</numerusform>
+            <numerusform>In %n Zügen zu gewinnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves or fewer</source>
+        <translation>
+            <numerusform>In höchstens %n Zug zu gewinnen</numerusform>
+            <numerusform>In höchstens %n Zügen zu gewinnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Not sure it can be won</source>
+        <translation>Unklar, ob zu gewinnen</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
+        <translation>Es braucht Planung: Wer immer den schnellsten Weg nimmt, steckt nach Maus %1 fest.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
+        <translation>Es braucht Planung: Wer immer den schnellsten Weg nimmt, steckt nach Apfel %1 fest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves %n of them.</source>
+        <translation>
+            <numerusform>Versetzt %n davon.</numerusform>
+            <numerusform>Versetzt %n davon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts number %1 at %2.</source>
+        <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
+        <translation>Setzt die %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Move the Apples</source>
+        <translation>Äpfel versetzen</translation>
+    </message>
+    <message>
+        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
+        <translation>In der Nähe fand sich kein Feld für einen Apfel, das einen Sieg erlaubt. Versuchen Sie weniger Äpfel oder mehr Platz.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
+        <translation>Es enthält die Äpfel eines Rätsels, und ein Rätsel ist für eine Schlange.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Ein Rätsel hat höchstens 99 Äpfel.</translation>
+    </message>
+    <message>
+        <source>Place Apple</source>
+        <translation>Apfel setzen</translation>
+    </message>
+    <message>
+        <source>Move Apple</source>
+        <translation>Apfel versetzen</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s text and picture have only its tiles.</source>
+        <translation>Text und Bild dieses Rätsels enthalten nur seine Kacheln.</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
+        <translation>Dieses Format enthält nur Kacheln und lässt daher die gesetzten Äpfel weg: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
+        <translation>Die Äpfel (apples) eines Rätsels werden der Reihe nach gefressen, und par ist die kleinste Zahl an Zügen zum Sieg.</translation>
+    </message>
+    <message>
+        <source>If you change a puzzle, change that number too, or take its line away.</source>
+        <translation>Wenn du ein Rätsel änderst, ändere auch diese Zahl oder lösche ihre Zeile.</translation>
+    </message>
+    <message>
+        <source>In the map&apos;s property &quot;apples&quot;, &quot;%1&quot; is not a column and a row.</source>
+        <translation>In der Karteneigenschaft „apples“ ist „%1“ keine Angabe von Spalte und Reihe.</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between the apples, as in &quot;12, 3; 4, 9&quot;.</source>
+        <translation>Setzen Sie ein Semikolon zwischen die Äpfel, wie in „12, 3; 4, 9“.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out puzzles in which a random apple could land in a trap: %1.</source>
+        <translation>Das Lernset lässt Rätsel weg, in denen ein zufälliger Apfel in einer Falle landen könnte: %1.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out the placed apples of these puzzles, and plays each with as many random ones: %1.</source>
+        <translation>Das Lernset lässt die gesetzten Äpfel dieser Rätsel weg und spielt jedes mit ebenso vielen zufälligen: %1.</translation>
+    </message>
+    <message>
+        <source>The kit plays a puzzle with random apples in place of its own, and leaves it out if one could land in a trap.</source>
+        <translation>Das Lernset spielt ein Rätsel mit zufälligen statt seiner eigenen Äpfel und lässt es weg, wenn einer in einer Falle landen könnte.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a list of at most %4 cells, each from [1, 1] to [96, 72], not %3.</source>
+        <translation>%1: „%2“ muss eine Liste von höchstens %4 Feldern sein, jedes von [1, 1] bis [96, 72], nicht %3.</translation>
+    </message>
+    <message>
+        <source>Only when steered</source>
+        <translation>Nur beim Steuern</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Die Schlange bewegt sich nur, wenn du lenkst.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles with no known win: %1.</source>
+        <translation>„Züge aufschreiben“ lässt Rätsel ohne bekannte Lösung weg: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles whose par is over %2: %1.</source>
+        <translation>„Züge aufschreiben“ lässt Rätsel mit einem Par über %2 weg: %1.</translation>
+    </message>
+    <message>
+        <source>Write the moves</source>
+        <translation>Züge aufschreiben</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+    <message>
+        <source>Two moves to the right take this snake to number 1. Then one down and one to the left take it to number 2.</source>
+        <translation>Zwei Züge nach rechts bringen diese Schlange zur 1. Dann bringen sie einer nach unten und einer nach links zur 2.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for three stars.</source>
+        <translation>Gewinne bis Kästchen %1 für drei Sterne.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for two stars.</source>
+        <translation>Gewinne bis Kästchen %1 für zwei Sterne.</translation>
+    </message>
+    <message>
+        <source>Any win earns one star.</source>
+        <translation>Jeder Sieg bringt einen Stern.</translation>
+    </message>
+    <message>
+        <source>Mouse %1, in box %2</source>
+        <translation>Maus %1, in Kästchen %2</translation>
+    </message>
+    <message>
+        <source>Apple %1, in box %2</source>
+        <translation>Apfel %1, in Kästchen %2</translation>
+    </message>
+    <message>
+        <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
+        <translation>Züge aufschreiben: Plane den Weg der Schlange und male in jedes Kästchen einen Pfeil. Jeder Pfeil bewegt ihren Kopf um ein Feld.</translation>
+    </message>
+    <message>
+        <source>The moves: %1</source>
+        <translation>Die Züge: %1</translation>
+    </message>
+    <message>
+        <source>Other answers can be right too. To check one, play its arrows in the game.</source>
+        <translation>Auch andere Lösungen können richtig sein. Zum Prüfen die Pfeile im Spiel nachspielen.</translation>
+    </message>
+    <message>
+        <source>Catch the mouse.</source>
+        <translation>Fang die Maus.</translation>
+    </message>
+    <message>
+        <source>Eat the apple.</source>
+        <translation>Friss den Apfel.</translation>
+    </message>
+    <message>
+        <source>Catch the mice in order, from 1 to %1.</source>
+        <translation>Fang die Mäuse der Reihe nach, von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order, from 1 to %1.</source>
+        <translation>Friss die Äpfel der Reihe nach, von 1 bis %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n moves.</source>
+        <translation>
+            <numerusform>Par: %n Zug.</numerusform>
+            <numerusform>Par: %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best win found has %n moves.</source>
+        <translation>
+            <numerusform>Die beste gefundene Lösung braucht %n Zug.</numerusform>
+            <numerusform>Die beste gefundene Lösung braucht %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each number&apos;s column and row: %1.</source>
+        <translation>Spalte und Reihe jeder Zahl: %1.</translation>
+    </message>
+    <message>
+        <source>The snake must not hit a wall or itself. Its body follows its head.</source>
+        <translation>Die Schlange darf weder an eine Mauer noch an sich selbst stoßen. Ihr Körper folgt dem Kopf.</translation>
+    </message>
+    <message>
+        <source>Its first move can go any way. After that, it cannot turn straight back.</source>
+        <translation>Ihr erster Zug darf in jede Richtung gehen. Danach kann sie nicht auf der Stelle umkehren.</translation>
+    </message>
+    <message>
+        <source>It cannot turn straight back.</source>
+        <translation>Sie kann nicht auf der Stelle umkehren.</translation>
+    </message>
+    <message>
+        <source>It grows by one square each time that it eats.</source>
+        <translation>Jedes Mal, wenn sie frisst, wächst sie um ein Feld.</translation>
+    </message>
+    <message>
+        <source>It may pass over a later number, but eats nothing there yet.</source>
+        <translation>Sie darf über eine spätere Zahl kriechen, frisst dort aber noch nichts.</translation>
+    </message>
+    <message>
+        <source>One move takes it into a portal and out to the square beyond its partner, still going the same way.</source>
+        <translation>Mit einem Zug geht sie in ein Portal hinein und kommt in derselben Richtung auf dem Feld hinter dem anderen Portal heraus.</translation>
+    </message>
+    <message>
+        <source>One move takes it over the edge and in at the opposite side.</source>
+        <translation>Mit einem Zug geht sie über den Rand und kommt gegenüber wieder herein.</translation>
+    </message>
+    <message>
+        <source>Gravel is as safe as grass.</source>
+        <translation>Kies ist so sicher wie Gras.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Finish (Enter)</source>
+        <translation>Abschließen (Enter)</translation>
+    </message>
+    <message>
+        <source>Take Back (U)</source>
+        <translation>Zug zurück (U)</translation>
+    </message>
+    <message>
+        <source>The U key takes a move back.</source>
+        <translation>Die Taste U nimmt einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Level %1: The line &quot;%2&quot; needs a column and a row, as in &quot;apple = 12, 3&quot;.</source>
+        <translation>Level %1: Die Zeile „%2“ braucht eine Spalte und eine Reihe, wie in „apple = 12, 3“.</translation>
+    </message>
+    <message>
+        <source>This project cannot play puzzles, so the numbered apples were left out. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Dieses Projekt kann keine Rätsel spielen, deshalb wurden die nummerierten Äpfel weggelassen. Für ein Spiel mit ihnen exportieren Sie das Paket als neues Scratch-Projekt.</translation>
+    </message>
+    <message>
+        <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
+        <translation>Die Regel, dass sich die Schlange nur beim Lenken bewegt, wurde weggelassen. Für ein Spiel mit dieser Regel exportieren Sie das Paket als neues Scratch-Projekt.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12172,6 +13069,14 @@ Orange bei %2</translation>
         <source>Remove It</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Apple</source>
+        <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
+        <translation>Macht ein Rätsel, dessen nummerierte Äpfel der Reihe nach gefressen werden.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TimelineBar</name>
@@ -12223,6 +13128,10 @@ Orange bei %2</translation>
         <source>Tick %1</source>
         <translation>Tick %1</translation>
     </message>
+    <message>
+        <source>This is the level&apos;s own rule.</source>
+        <translation>Das ist die Regel dieses Levels.</translation>
+    </message>
 </context>
 <context>
     <name>garden::ToolController</name>
@@ -12249,6 +13158,30 @@ Orange bei %2</translation>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take its apples away first.</source>
+        <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie zuerst die Äpfel.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Remove the second one first.</source>
+        <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie zuerst die zweite.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Ein Rätsel hat höchstens 99 Äpfel.</translation>
+    </message>
+    <message>
+        <source>An apple needs grass to lie on.</source>
+        <translation>Ein Apfel braucht Gras zum Liegen.</translation>
+    </message>
+    <message>
+        <source>The first apple cannot lie under the snake.</source>
+        <translation>Der erste Apfel darf nicht unter der Schlange liegen.</translation>
+    </message>
+    <message>
+        <source>Remove Apple</source>
+        <translation>Apfel entfernen</translation>
     </message>
 </context>
 <context>
@@ -12327,6 +13260,10 @@ Orange bei %2</translation>
     <message>
         <source>Arrows steer. P pauses. Esc goes back.</source>
         <translation>Pfeile steuern. P: Pause. Esc: zurück.</translation>
+    </message>
+    <message>
+        <source>Arrows steer. Backspace takes a move back. Esc closes this window.</source>
+        <translation>Pfeile steuern. Rücktaste: Zug zurück. Esc: schließen.</translation>
     </message>
 </context>
 <context>

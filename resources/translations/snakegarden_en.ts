@@ -96,6 +96,16 @@
     </message>
 </context>
 <context>
+    <name>garden::SurpriseDialog</name>
+    <message numerus="yes">
+        <source>It needs planning, and its shortest win has %n moves.</source>
+        <translation>
+            <numerusform>It needs planning, and its shortest win has %n move.</numerusform>
+            <numerusform>It needs planning, and its shortest win has %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>garden::Text</name>
     <message numerus="yes">
         <source>%n files</source>
@@ -487,6 +497,62 @@
         <translation>
             <numerusform>%n game</numerusform>
             <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</source>
+        <translation>
+            <numerusform>Your puzzle can be solved in %n move, but the snake at %1 has little room ahead, so players must turn at once.</numerusform>
+            <numerusform>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and its par is %n moves.</source>
+        <translation>
+            <numerusform>Well done: your puzzle can be solved, and its par is %n move.</numerusform>
+            <numerusform>Well done: your puzzle can be solved, and its par is %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</source>
+        <translation>
+            <numerusform>Well done: your puzzle can be solved, and the best that the computer found is %n move.</numerusform>
+            <numerusform>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves</source>
+        <translation>
+            <numerusform>Can be won in %n move</numerusform>
+            <numerusform>Can be won in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves or fewer</source>
+        <translation>
+            <numerusform>Can be won in %n move or fewer</numerusform>
+            <numerusform>Can be won in %n moves or fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves %n of them.</source>
+        <translation>
+            <numerusform>Moves %n of them.</numerusform>
+            <numerusform>Moves %n of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n moves.</source>
+        <translation>
+            <numerusform>Par is %n move.</numerusform>
+            <numerusform>Par is %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best win found has %n moves.</source>
+        <translation>
+            <numerusform>The best win found has %n move.</numerusform>
+            <numerusform>The best win found has %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -670,7 +670,9 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_rules.py</extracomment>
         <translation>Enter: siguiente nivel</translation>
     </message>
     <message>
@@ -1249,6 +1251,86 @@ games/starts.js</extracomment>
         <extracomment>games/my_drawings.js</extracomment>
         <translation>También se borran sus versiones anteriores.</translation>
     </message>
+    <message>
+        <source>A puzzle has only one snake. Take away its &quot;second_start&quot; or its &quot;apples&quot;.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Un puzle tiene una sola serpiente. Quita su «second_start» o sus «apples».</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of 1 to 99 cells, such as [[4, 2], [7, 5]].</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>«apples» debe ser una lista de 1 a 99 casillas, como [[4, 2], [7, 5]].</translation>
+    </message>
+    <message>
+        <source>Apple %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La manzana %1 está fuera del tablero, en la columna %2, fila %3.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La manzana %1 no está sobre césped, en la columna %2, fila %3.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Las manzanas %1 y %2 están las dos en la columna %3, fila %4.</translation>
+    </message>
+    <message>
+        <source>The first apple is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La primera manzana está bajo la serpiente, en la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>«%1» debe ser un número entero de movimientos, como 21, sin comillas.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads round in a circle.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>El portal de %1 lleva a dar vueltas sin fin.</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Movimientos %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Mejor hallado %1</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La serpiente solo se mueve si la diriges.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Retroceso deshace un movimiento.</translation>
+    </message>
+    <message>
+        <source>Space: try again</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Espacio: reintentar</translation>
+    </message>
+    <message>
+        <source>Enter: finish</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Enter: terminar</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>¡Resuelto!</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1722,6 +1804,131 @@ levels/walled-gardens.snakepack</extracomment>
         <source>Rings within rings. Know your way out before you go in.</source>
         <extracomment>levels/walled-gardens.snakepack</extracomment>
         <translation>Anillos dentro de anillos. Busca la salida antes de entrar.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>One, two, three</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Uno, dos, tres</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order. The snake moves only when you steer.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Come las manzanas en orden. La serpiente solo se mueve si la guías.</translation>
+    </message>
+    <message>
+        <source>Save it for last</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Déjala para el final</translation>
+    </message>
+    <message>
+        <source>A later apple is only grass. And the last one may lie in a dead end.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Una manzana posterior es solo césped. Y la última puede estar en un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>Short cut</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Atajo</translation>
+    </message>
+    <message>
+        <source>You can walk all the way, but three stars need the portals.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Puedes ir sin atajos, pero para tres estrellas necesitas los portales.</translation>
+    </message>
+    <message>
+        <source>The big loop</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La gran vuelta</translation>
+    </message>
+    <message>
+        <source>A long snake needs a long loop to turn round in.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Una serpiente larga necesita un circuito largo para dar la vuelta.</translation>
+    </message>
+    <message>
+        <source>Mind your tail</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Cuidado con la cola</translation>
+    </message>
+    <message>
+        <source>The tail stays put when you eat, so an apple under it is a crash.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Al comer, la cola no se mueve: una manzana bajo ella es un choque.</translation>
+    </message>
+    <message>
+        <source>One door</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Una sola puerta</translation>
+    </message>
+    <message>
+        <source>Your body blocks the door. Wander until your tail is through it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Tu cuerpo tapa la puerta. Da vueltas hasta que pase la cola.</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La isla</translation>
+    </message>
+    <message>
+        <source>The only way on to the island is the only way off it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La única entrada a la isla es también la única salida.</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>De piedra en piedra</translation>
+    </message>
+    <message>
+        <source>A portal keeps your heading. Go in from the side that suits you.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>El portal mantiene tu dirección. Entra por el lado que te convenga.</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>Over the edges, the four corners are one small room.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>A través de los bordes, las cuatro esquinas son una sala pequeña.</translation>
+    </message>
+    <message>
+        <source>The greenhouse</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>El invernadero</translation>
+    </message>
+    <message>
+        <source>There is just enough room. Coil up neatly.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Hay el sitio justo. Enróscate con orden.</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>¿Por qué lado?</translation>
+    </message>
+    <message>
+        <source>Come at each apple from the side that leaves you a way out.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Llega a cada manzana por el lado que te deje una salida.</translation>
+    </message>
+    <message>
+        <source>Head gardener</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Maestría en jardinería</translation>
+    </message>
+    <message>
+        <source>Use all that you have learned. Plan two apples ahead.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Usa todo lo aprendido. Planea con dos manzanas de adelanto.</translation>
     </message>
 </context>
 <context>
@@ -2595,7 +2802,9 @@ kit/scratch.txt</extracomment>
     </message>
     <message>
         <source>Level %1</source>
-        <extracomment>kit/scratch.txt</extracomment>
+        <extracomment>kit/scratch.txt
+----------
+scratch/snake-puzzles.txt</extracomment>
         <translation>Nivel %1</translation>
     </message>
     <message>
@@ -2902,6 +3111,91 @@ kit/scratch.txt</extracomment>
         <source>A Chinese input method must not take the letter keys.</source>
         <extracomment>kit/python.txt</extracomment>
         <translation>Un método de entrada de chino no debe quedarse con las teclas de letras.</translation>
+    </message>
+    <message>
+        <source>The bar says what the snake waits for. Its buttons do what the keys do.</source>
+        <extracomment>scratch/bar.txt</extracomment>
+        <translation>La barra dice qué espera la serpiente. Sus botones hacen lo mismo que las teclas.</translation>
+    </message>
+    <message>
+        <source>Each of a puzzle&apos;s apples has a clone that shows its number. The sprite itself has the number 0.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Cada manzana de un puzle tiene un clon que muestra su número. El propio objeto tiene el número 0.</translation>
+    </message>
+    <message>
+        <source>On a big board the next few numbers are bigger than their cells, so that they can be read.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>En un tablero grande, los próximos números son mayores que sus casillas, para que se puedan leer.</translation>
+    </message>
+    <message>
+        <source>&quot;apple = 12, 3&quot; gives the column 12 and the row 3.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>«apple = 12, 3» da la columna 12 y la fila 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples come in order, and the last one wins. The next may lie under the snake, and waits there.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Las manzanas de un puzle van en orden, y con la última se gana. La siguiente puede estar bajo la serpiente, y espera ahí.</translation>
+    </message>
+    <message>
+        <source>The words for a par that is not proved leave no room for the level&apos;s number.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>El texto de un par no demostrado no deja sitio para el número del nivel.</translation>
+    </message>
+    <message>
+        <source>A win earns one star, two within a quarter over par, and three at par or better.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Ganar da una estrella, dos hasta un cuarto por encima del par, y tres con el par o menos.</translation>
+    </message>
+    <message>
+        <source>Mice %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Ratones %1/%2</translation>
+    </message>
+    <message>
+        <source>Apples %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Manzanas %1/%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Movimientos %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Mejor hallado %1</translation>
+    </message>
+    <message>
+        <source>With &quot;turn = only-when-steered&quot; there is no clock. Each key that the snake may take is one move.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Con «turn = only-when-steered» no hay reloj. Cada tecla que la serpiente puede seguir es un movimiento.</translation>
+    </message>
+    <message>
+        <source>Before each move: the tail, the score and the seed. The latest comes first.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Antes de cada movimiento: la cola, los puntos y la semilla. Lo más reciente va primero.</translation>
+    </message>
+    <message>
+        <source>Scratch cannot see the Backspace key, so U takes a move back.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Scratch no detecta la tecla Retroceso, así que U deshace un movimiento.</translation>
+    </message>
+    <message>
+        <source>The head leaves its cell. Then either the apple that it ate comes back, or the old tail does.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>La cabeza deja su casilla. Luego vuelve la manzana que se comió, o bien la cola anterior.</translation>
+    </message>
+    <message>
+        <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
+        <extracomment>scratch/stage.txt</extracomment>
+        <translation>Un nivel con líneas como «apple = 12, 3» es un puzle. Cada una da la columna y la fila de una manzana.</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +3602,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>The Doctor found no game in which the snake lives long enough to meet it. Play the level yourself, and steer into the hatched cells.</source>
         <translation>El Doctor no encontró ninguna partida en la que la serpiente viva lo bastante para llegar a ella. Juega tú el nivel y entra en las casillas rayadas.</translation>
     </message>
+    <message>
+        <source>It needs no planning: always taking the quickest way wins it.</source>
+        <translation>No hay que planear: se gana yendo siempre por el camino más rápido.</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Ver el camino tentador</translation>
+    </message>
 </context>
 <context>
     <name>garden::DocumentFile</name>
@@ -3458,6 +3760,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>This holds only level %1, which is on the board.</source>
         <translation>Solo incluye el nivel %1, el que está en el tablero.</translation>
+    </message>
+    <message>
+        <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
+        <translation>El Doctor aún está resolviendo los puzles. Su par y sus movimientos aparecerán aquí.</translation>
     </message>
 </context>
 <context>
@@ -3989,16 +4295,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>«Añadir» crea un jardín cercado. La flecha de al lado ofrece juegos de otros tutoriales, «Sorpréndeme» y niveles de otro paquete. Con Ctrl o Mayús y un clic seleccionas varios. En «Reglas» ajustas la meta, la velocidad y más. Para dos jugadores, elige «Segunda serpiente» en «Más».</translation>
     </message>
     <message>
-        <source>5. Show the class</source>
-        <translation>5. Muéstralo en clase</translation>
-    </message>
-    <message>
         <source>F11 fills the screen, and works by touch. Beside the board stand its Letters, the game&apos;s Variables, or the Clock, which shows what goes wrong with a wait or a pause.</source>
         <translation>F11 llena la pantalla y admite control táctil. Junto al tablero puedes ver sus Letras, las Variables del juego o el Reloj, que muestra qué falla con una espera o una pausa.</translation>
-    </message>
-    <message>
-        <source>6. Hand it out</source>
-        <translation>6. Repártelo</translation>
     </message>
     <message>
         <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
@@ -4007,14 +4305,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Editing, on the board</source>
         <translation>Al editar, en el tablero</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 a 5</translation>
-    </message>
-    <message>
-        <source>Grass, wall, portal, gravel, snake start</source>
-        <translation>Césped, muro, portal, grava, inicio de la serpiente</translation>
     </message>
     <message>
         <source>B, L, R, F, M</source>
@@ -4113,10 +4403,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Retroceso</translation>
     </message>
     <message>
-        <source>Go back five ticks</source>
-        <translation>Retroceder cinco tics</translation>
-    </message>
-    <message>
         <source>Resume, or try again</source>
         <translation>Seguir o reintentar</translation>
     </message>
@@ -4139,6 +4425,34 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Anywhere</source>
         <translation>En cualquier lugar</translation>
+    </message>
+    <message>
+        <source>5. Make a puzzle</source>
+        <translation>5. Crea un puzle</translation>
+    </message>
+    <message>
+        <source>Pick Apple, and click to place numbered apples. The Doctor finds the shortest win, which is the par, and says whether it needs planning. Pupils earn up to three stars.</source>
+        <translation>Elige Manzana y pon manzanas numeradas con un clic. El Doctor halla la solución más corta, que es el par, y dice si hay que planear. Los alumnos ganan hasta tres estrellas.</translation>
+    </message>
+    <message>
+        <source>6. Show the class</source>
+        <translation>6. Muéstralo en clase</translation>
+    </message>
+    <message>
+        <source>7. Hand it out</source>
+        <translation>7. Repártelo</translation>
+    </message>
+    <message>
+        <source>1 to 6</source>
+        <translation>1 a 6</translation>
+    </message>
+    <message>
+        <source>Grass, wall, portal, gravel, snake start, apple</source>
+        <translation>Césped, muro, portal, grava, inicio de la serpiente, manzana</translation>
+    </message>
+    <message>
+        <source>Go back five ticks. With no clock, take one move back</source>
+        <translation>Retroceder cinco tics. Sin reloj, deshacer un movimiento</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4704,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Goal</source>
         <translation>Meta</translation>
     </message>
+    <message>
+        <source>A puzzle is won at its last apple.</source>
+        <translation>Un puzle se gana con su última manzana.</translation>
+    </message>
 </context>
 <context>
     <name>garden::LevelListModel</name>
@@ -4422,6 +4740,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>To get this into Scratch, choose File &gt; Export, then &quot;Their own Scratch game&quot;.</source>
         <translation>Para llevarlo a Scratch, elige Archivo &gt; Exportar y luego «Su propio juego de Scratch».</translation>
+    </message>
+    <message>
+        <source>The level text leaves the apples out. Exported games keep them.</source>
+        <translation>El texto del nivel omite las manzanas. Los juegos exportados las conservan.</translation>
     </message>
 </context>
 <context>
@@ -4536,6 +4858,21 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
 </context>
 <context>
+    <name>garden::ParRow</name>
+    <message>
+        <source>A win earns three stars in up to %1 moves, two in up to %2, and otherwise one.</source>
+        <translation>Ganar da tres estrellas hasta el movimiento %1, dos hasta el %2 y, si no, una.</translation>
+    </message>
+    <message>
+        <source>Draw the Way</source>
+        <translation>Trazar camino</translation>
+    </message>
+    <message>
+        <source>Shows the solution as a line on the board</source>
+        <translation>Muestra la solución como una línea en el tablero</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4544,6 +4881,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Next Level</source>
         <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4935,18 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>%1 s a move</source>
         <translation>%1 s por mov.</translation>
+    </message>
+    <message>
+        <source>The stars that so many moves would earn</source>
+        <translation>Las estrellas que darían estos movimientos</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>La serpiente solo se mueve si la diriges.</translation>
     </message>
 </context>
 <context>
@@ -4665,10 +5022,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Press P, then steer.</source>
         <translation>Pulsa P y luego gira.</translation>
-    </message>
-    <message>
-        <source>Backspace goes back five ticks. Space tries again.</source>
-        <translation>Retroceso: cinco tics atrás. Espacio: reintentar.</translation>
     </message>
     <message>
         <source>Paused. You can rewind.</source>
@@ -4789,6 +5142,50 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Go Again</source>
         <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
+        <translation>Esta serpiente va a cada manzana por el camino más rápido. Gira para guiar tú.</translation>
+    </message>
+    <message>
+        <source>How far can the snake get? Steer to take over.</source>
+        <translation>¿Hasta dónde llega la serpiente? Gira para guiar tú.</translation>
+    </message>
+    <message>
+        <source>The quickest way left no way to number %1. Another way wins.</source>
+        <translation>El camino más rápido no dejó paso al número %1. Otro camino gana.</translation>
+    </message>
+    <message>
+        <source>There is no way to number %1.</source>
+        <translation>No hay camino al número %1.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>La serpiente solo se mueve si la diriges.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <translation>Retroceso deshace un movimiento.</translation>
+    </message>
+    <message>
+        <source>Space tries again. Backspace takes a move back.</source>
+        <translation>Espacio: reintentar. Retroceso: deshacer un movimiento.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Space tries again. Enter goes on.</source>
+        <translation>Espacio: reintentar. Enter: siguiente.</translation>
+    </message>
+    <message>
+        <source>Space tries again.</source>
+        <translation>Espacio: reintentar.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
     </message>
 </context>
 <context>
@@ -5372,6 +5769,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Change Pack Author</source>
         <translation>Cambiar autor del paquete</translation>
     </message>
+    <message>
+        <source>Eat the numbered apples in order.</source>
+        <translation>Comer en orden las manzanas numeradas.</translation>
+    </message>
+    <message>
+        <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
+        <translation>No hay reloj: la serpiente solo se mueve al guiarla. Para cambiarlo, mira «Gira» en Más.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SizeChoices</name>
@@ -5495,6 +5900,13 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
 </context>
 <context>
+    <name>garden::StarRow</name>
+    <message>
+        <source>Stars: %1</source>
+        <translation>Estrellas: %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::StatusLine</name>
     <message>
         <source>Comma and full stop step. P or Space plays on. Esc edits.</source>
@@ -5560,6 +5972,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Drag a portal to move it. A click moves the older one.</source>
         <translation>Arrastra un portal para moverlo. Un clic mueve el más antiguo.</translation>
     </message>
+    <message>
+        <source>Each arrow is one move. Backspace takes one back. Esc edits.</source>
+        <translation>Cada flecha es un movimiento. Retroceso: deshacer uno. Esc: editar.</translation>
+    </message>
+    <message>
+        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Un clic pone la siguiente manzana. Arrastra una para moverla o cambiarla por otra. El clic derecho la quita.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SteeringPad</name>
@@ -5582,6 +6002,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Steer right</source>
         <translation>Ir a la derecha</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +6071,49 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>The Doctor has proved that this garden can always be won.</source>
         <translation>El Doctor ha demostrado que en este jardín siempre se puede ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs planning, and its shortest win has %n moves.</source>
+        <translation>
+            <numerusform>Hay que planear, y la solución más corta tiene %n movimiento.</numerusform>
+            <numerusform>Hay que planear, y la solución más corta tiene %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, and this level has two.</source>
+        <translation>Un puzle es para una serpiente, y este nivel tiene dos.</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>A new garden</source>
+        <translation>Un jardín nuevo</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Un puzle nuevo</translation>
+    </message>
+    <message>
+        <source>A puzzle in this garden</source>
+        <translation>Un puzle en este jardín</translation>
+    </message>
+    <message>
+        <source>Add This Puzzle</source>
+        <translation>Añadir este puzle</translation>
+    </message>
+    <message>
+        <source>Place These Apples</source>
+        <translation>Poner estas manzanas</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
+        <translation>No salió ningún puzle en el que haya que planear. Prueba otra vez, o dale al jardín un circuito de caminos estrechos o una serpiente más larga.</translation>
+    </message>
+    <message>
+        <source>Surprise puzzle</source>
+        <translation>Puzle sorpresa</translation>
     </message>
 </context>
 <context>
@@ -12101,6 +12568,436 @@ y Naranja en %2</translation>
         <source>Python does not know “%1”. Check its spelling, or choose another.</source>
         <translation>Python no conoce «%1». Revisa cómo se escribe, o elige otro.</translation>
     </message>
+    <message>
+        <source>It is copied without its apples. A level code keeps them.</source>
+        <translation>Se ha copiado sin las manzanas. Un código de nivel las conserva.</translation>
+    </message>
+    <message>
+        <source>Place Apples</source>
+        <translation>Poner manzanas</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with mouse %4</source>
+        <translation>Columna %1, fila %2: %3, con el ratón %4</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with apple %4</source>
+        <translation>Columna %1, fila %2: %3, con la manzana %4</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>Movimientos %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest moves that win a puzzle.</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <translation>Mejor hallado %1</translation>
+    </message>
+    <message>
+        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>La manzana %1, en la %2, no está sobre césped. Muévela o quítala.</translation>
+    </message>
+    <message>
+        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>La manzana %1 comparte casilla, en la %2, con otra posterior. Mueve una de las dos.</translation>
+    </message>
+    <message>
+        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
+        <translation>La manzana 1, en la %1, está bajo la serpiente. Mueve una de las dos.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
+        <translation>Un puzle es para una serpiente. Quita la segunda, en la %1, o las manzanas colocadas.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
+        <translation>Gracias por tu entrega: todavía es el mismo puzle que al principio.</translation>
+    </message>
+    <message>
+        <source>Make it your own: move the numbers or change some walls, and hand it in again.</source>
+        <translation>Hazlo a tu manera: mueve los números o cambia algunos muros, y vuelve a entregarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</source>
+        <translation>
+            <numerusform>Tu puzle se resuelve en %n movimiento, pero la serpiente (%1) tiene poco espacio delante y hay que girar enseguida.</numerusform>
+            <numerusform>Tu puzle se resuelve en %n movimientos, pero la serpiente (%1) tiene poco espacio delante y hay que girar enseguida.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and its par is %n moves.</source>
+        <translation>
+            <numerusform>¡Muy bien! Tu puzle tiene solución, y su par es de %n movimiento.</numerusform>
+            <numerusform>¡Muy bien! Tu puzle tiene solución, y su par es de %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</source>
+        <translation>
+            <numerusform>¡Muy bien! Tu puzle tiene solución, y la mejor que halló la máquina es de %n movimiento.</numerusform>
+            <numerusform>¡Muy bien! Tu puzle tiene solución, y la mejor que halló la máquina es de %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs planning too: a player who just rushes ahead gets stuck.</source>
+        <translation>Además hay que planear: quien va con prisas se queda atascado.</translation>
+    </message>
+    <message>
+        <source>You have made a real brain-teaser: even the computer could not tell whether it can be solved.</source>
+        <translation>Hiciste un verdadero reto: ni la máquina pudo saber si tiene solución.</translation>
+    </message>
+    <message>
+        <source>You have hidden number 1 so well that the snake can never get to it at %1.</source>
+        <translation>Escondiste tan bien el número 1 que la serpiente nunca puede llegar a él (%1).</translation>
+    </message>
+    <message>
+        <source>Your puzzle works as far as number %1, but after that the snake cannot get to number %2 at %3.</source>
+        <translation>Tu puzle funciona hasta el número %1, pero después la serpiente no puede llegar al número %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Move the numbers to where the yellow frames show them.</source>
+        <translation>Mueve los números a donde los muestran los recuadros amarillos.</translation>
+    </message>
+    <message>
+        <source>Move number %1 to %2.</source>
+        <translation>Mueve el número %1 a la %2.</translation>
+    </message>
+    <message>
+        <source>Keep just one snake.</source>
+        <translation>Deja solo una serpiente.</translation>
+    </message>
+    <message>
+        <source>Can you solve it yourself? With fewer numbers or a shorter snake, it is easier to check.</source>
+        <translation>¿Puedes resolverlo tú? Con menos números o una serpiente más corta es más fácil comprobarlo.</translation>
+    </message>
+    <message>
+        <source>Take away some walls, so that the snake has room to get from each number to the next.</source>
+        <translation>Quita algunos muros para que la serpiente tenga espacio para ir de cada número al siguiente.</translation>
+    </message>
+    <message>
+        <source>Give it to a friend. Can they earn all three stars?</source>
+        <translation>Dáselo a alguien de tu clase. ¿Consigue las tres estrellas?</translation>
+    </message>
+    <message>
+        <source>Add more numbers, so that the snake grows and gets in its own way.</source>
+        <translation>Añade más números para que la serpiente crezca y se estorbe a sí misma.</translation>
+    </message>
+    <message>
+        <source>Move a number so that the quickest way to it leads into a trap. Can you still win?</source>
+        <translation>Mueve un número para que el camino más rápido hacia él lleve a una trampa. ¿Aún puedes ganar?</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
+        <translation>Tu puzle está casi listo: a la manzana de la %1 solo le falta su propio césped.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
+        <translation>Tu puzle está casi listo: es para una serpiente, así que quita la de la %1.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Needs planning</source>
+        <translation>Hay que planear</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
+        <translation>La búsqueda se rindió cerca de la %1. Una serpiente más corta o menos manzanas pueden aclararlo.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to mouse 1 at %1.</source>
+        <translation>La serpiente nunca puede llegar al ratón 1, en la %1.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to apple 1 at %1.</source>
+        <translation>La serpiente nunca puede llegar a la manzana 1, en la %1.</translation>
+    </message>
+    <message>
+        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
+        <translation>Atrape como atrape el ratón %1, la serpiente no llega al ratón %2, en la %3.</translation>
+    </message>
+    <message>
+        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
+        <translation>Coma como coma la manzana %1, la serpiente no llega a la manzana %2, en la %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves</source>
+        <translation>
+            <numerusform>Se gana en %n movimiento</numerusform>
+            <numerusform>Se gana en %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves or fewer</source>
+        <translation>
+            <numerusform>Se gana en %n movimiento o menos</numerusform>
+            <numerusform>Se gana en %n movimientos o menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>No se puede ganar</translation>
+    </message>
+    <message>
+        <source>Not sure it can be won</source>
+        <translation>No se sabe si se puede ganar</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
+        <translation>Hay que planear: quien va siempre por el camino más rápido se atasca tras el ratón %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
+        <translation>Hay que planear: quien va siempre por el camino más rápido se atasca tras la manzana %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves %n of them.</source>
+        <translation>
+            <numerusform>Mueve %n.</numerusform>
+            <numerusform>Mueve %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts number %1 at %2.</source>
+        <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
+        <translation>Pone el número %1 en la %2.</translation>
+    </message>
+    <message>
+        <source>Move the Apples</source>
+        <translation>Mover las manzanas</translation>
+    </message>
+    <message>
+        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
+        <translation>No se halló cerca ninguna casilla para una manzana que permita ganar. Prueba con menos manzanas o más espacio.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
+        <translation>Tiene manzanas de un puzle, y un puzle es para una serpiente.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Un puzle tiene 99 manzanas como máximo.</translation>
+    </message>
+    <message>
+        <source>Place Apple</source>
+        <translation>Poner manzana</translation>
+    </message>
+    <message>
+        <source>Move Apple</source>
+        <translation>Mover manzana</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s text and picture have only its tiles.</source>
+        <translation>El texto y la imagen de este puzle solo tienen sus piezas.</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
+        <translation>Este formato solo guarda piezas, así que omite las manzanas colocadas: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
+        <translation>Las manzanas (apples) de un puzle se comen en orden, y par es el mínimo de movimientos para ganarlo.</translation>
+    </message>
+    <message>
+        <source>If you change a puzzle, change that number too, or take its line away.</source>
+        <translation>Si cambias un puzle, cambia también ese número o borra su línea.</translation>
+    </message>
+    <message>
+        <source>In the map&apos;s property &quot;apples&quot;, &quot;%1&quot; is not a column and a row.</source>
+        <translation>En la propiedad «apples» del mapa, «%1» no es una columna y una fila.</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between the apples, as in &quot;12, 3; 4, 9&quot;.</source>
+        <translation>Pon un punto y coma entre las manzanas, como en «12, 3; 4, 9».</translation>
+    </message>
+    <message>
+        <source>The kit leaves out puzzles in which a random apple could land in a trap: %1.</source>
+        <translation>El kit omite los puzles en los que una manzana al azar podría caer en una trampa: %1.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out the placed apples of these puzzles, and plays each with as many random ones: %1.</source>
+        <translation>El kit omite las manzanas colocadas de estos puzles y juega cada uno con otras tantas al azar: %1.</translation>
+    </message>
+    <message>
+        <source>The kit plays a puzzle with random apples in place of its own, and leaves it out if one could land in a trap.</source>
+        <translation>El kit juega un puzle con manzanas al azar en vez de las suyas, y lo omite si alguna podría caer en una trampa.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a list of at most %4 cells, each from [1, 1] to [96, 72], not %3.</source>
+        <translation>%1: «%2» debe ser una lista de %4 casillas como máximo, cada una de [1, 1] a [96, 72], no %3.</translation>
+    </message>
+    <message>
+        <source>Only when steered</source>
+        <translation>Solo al guiar</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>P&amp;uzles</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>La serpiente solo se mueve si la diriges.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles with no known win: %1.</source>
+        <translation>«Escribe los movimientos» omite los puzles sin solución conocida: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles whose par is over %2: %1.</source>
+        <translation>«Escribe los movimientos» omite los puzles con un par mayor que %2: %1.</translation>
+    </message>
+    <message>
+        <source>Write the moves</source>
+        <translation>Escribe los movimientos</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+    <message>
+        <source>Two moves to the right take this snake to number 1. Then one down and one to the left take it to number 2.</source>
+        <translation>Dos movimientos a la derecha llevan a esta serpiente al número 1. Luego, uno abajo y otro a la izquierda la llevan al 2.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for three stars.</source>
+        <translation>Gana sin pasar del cuadro %1 para tener tres estrellas.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for two stars.</source>
+        <translation>Gana sin pasar del cuadro %1 para tener dos estrellas.</translation>
+    </message>
+    <message>
+        <source>Any win earns one star.</source>
+        <translation>Cualquier victoria da una estrella.</translation>
+    </message>
+    <message>
+        <source>Mouse %1, in box %2</source>
+        <translation>Ratón %1, en el cuadro %2</translation>
+    </message>
+    <message>
+        <source>Apple %1, in box %2</source>
+        <translation>Manzana %1, en el cuadro %2</translation>
+    </message>
+    <message>
+        <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
+        <translation>Escribe los movimientos: planea el camino de la serpiente y dibuja una flecha en cada cuadro. Cada flecha mueve su cabeza una casilla.</translation>
+    </message>
+    <message>
+        <source>The moves: %1</source>
+        <translation>Los movimientos: %1</translation>
+    </message>
+    <message>
+        <source>Other answers can be right too. To check one, play its arrows in the game.</source>
+        <translation>Otras respuestas también pueden ser correctas. Para comprobar una, sigue sus flechas en el juego.</translation>
+    </message>
+    <message>
+        <source>Catch the mouse.</source>
+        <translation>Atrapa el ratón.</translation>
+    </message>
+    <message>
+        <source>Eat the apple.</source>
+        <translation>Come la manzana.</translation>
+    </message>
+    <message>
+        <source>Catch the mice in order, from 1 to %1.</source>
+        <translation>Atrapa los ratones en orden, del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order, from 1 to %1.</source>
+        <translation>Come las manzanas en orden, de la 1 a la %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n moves.</source>
+        <translation>
+            <numerusform>El par es de %n movimiento.</numerusform>
+            <numerusform>El par es de %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best win found has %n moves.</source>
+        <translation>
+            <numerusform>La mejor solución hallada tiene %n movimiento.</numerusform>
+            <numerusform>La mejor solución hallada tiene %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each number&apos;s column and row: %1.</source>
+        <translation>Columna y fila de cada número: %1.</translation>
+    </message>
+    <message>
+        <source>The snake must not hit a wall or itself. Its body follows its head.</source>
+        <translation>La serpiente no debe chocar con un muro ni consigo misma. El cuerpo sigue a la cabeza.</translation>
+    </message>
+    <message>
+        <source>Its first move can go any way. After that, it cannot turn straight back.</source>
+        <translation>Su primer movimiento puede ir en cualquier dirección. Después no puede dar media vuelta.</translation>
+    </message>
+    <message>
+        <source>It cannot turn straight back.</source>
+        <translation>No puede dar media vuelta.</translation>
+    </message>
+    <message>
+        <source>It grows by one square each time that it eats.</source>
+        <translation>Crece una casilla cada vez que come.</translation>
+    </message>
+    <message>
+        <source>It may pass over a later number, but eats nothing there yet.</source>
+        <translation>Puede pasar por un número posterior, pero aún no come nada allí.</translation>
+    </message>
+    <message>
+        <source>One move takes it into a portal and out to the square beyond its partner, still going the same way.</source>
+        <translation>En un solo movimiento entra en un portal y sale a la casilla que hay tras su pareja, en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>One move takes it over the edge and in at the opposite side.</source>
+        <translation>En un solo movimiento cruza el borde y entra por el lado opuesto.</translation>
+    </message>
+    <message>
+        <source>Gravel is as safe as grass.</source>
+        <translation>La grava es tan segura como el césped.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Finish (Enter)</source>
+        <translation>Terminar (Enter)</translation>
+    </message>
+    <message>
+        <source>Take Back (U)</source>
+        <translation>Deshacer (U)</translation>
+    </message>
+    <message>
+        <source>The U key takes a move back.</source>
+        <translation>La tecla U deshace un movimiento.</translation>
+    </message>
+    <message>
+        <source>Level %1: The line &quot;%2&quot; needs a column and a row, as in &quot;apple = 12, 3&quot;.</source>
+        <translation>Nivel %1: la línea «%2» necesita una columna y una fila, como en «apple = 12, 3».</translation>
+    </message>
+    <message>
+        <source>This project cannot play puzzles, so the numbered apples were left out. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Este proyecto no admite puzles, así que se omitieron las manzanas numeradas. Para jugar con ellas, exporta el paquete como un proyecto de Scratch nuevo.</translation>
+    </message>
+    <message>
+        <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
+        <translation>Se omitió la regla de que la serpiente solo se mueve si la diriges. Para jugar con ella, exporta el paquete como un proyecto de Scratch nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12172,6 +13069,14 @@ y Naranja en %2</translation>
         <source>Remove It</source>
         <translation>Quitarla</translation>
     </message>
+    <message>
+        <source>Apple</source>
+        <translation>Manzana</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
+        <translation>Crea un puzle, cuyas manzanas numeradas se comen en orden.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TimelineBar</name>
@@ -12223,6 +13128,10 @@ y Naranja en %2</translation>
         <source>Tick %1</source>
         <translation>Tic %1</translation>
     </message>
+    <message>
+        <source>This is the level&apos;s own rule.</source>
+        <translation>Es la regla de este nivel.</translation>
+    </message>
 </context>
 <context>
     <name>garden::ToolController</name>
@@ -12249,6 +13158,30 @@ y Naranja en %2</translation>
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take its apples away first.</source>
+        <translation>Un puzle es para una serpiente. Quita antes las manzanas.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Remove the second one first.</source>
+        <translation>Un puzle es para una serpiente. Quita antes la segunda.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Un puzle tiene 99 manzanas como máximo.</translation>
+    </message>
+    <message>
+        <source>An apple needs grass to lie on.</source>
+        <translation>Una manzana necesita césped debajo.</translation>
+    </message>
+    <message>
+        <source>The first apple cannot lie under the snake.</source>
+        <translation>La primera manzana no puede estar bajo la serpiente.</translation>
+    </message>
+    <message>
+        <source>Remove Apple</source>
+        <translation>Quitar manzana</translation>
     </message>
 </context>
 <context>
@@ -12327,6 +13260,10 @@ y Naranja en %2</translation>
     <message>
         <source>Arrows steer. P pauses. Esc goes back.</source>
         <translation>Flechas: guiar. P: pausa. Esc: volver.</translation>
+    </message>
+    <message>
+        <source>Arrows steer. Backspace takes a move back. Esc closes this window.</source>
+        <translation>Flechas: guiar. Retroceso: deshacer. Esc: cerrar.</translation>
     </message>
 </context>
 <context>

@@ -670,7 +670,9 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_rules.py</extracomment>
         <translation>Entrée&#xa0;: niveau suivant</translation>
     </message>
     <message>
@@ -1249,6 +1251,86 @@ games/starts.js</extracomment>
         <extracomment>games/my_drawings.js</extracomment>
         <translation>Ses anciennes versions sont supprimées aussi.</translation>
     </message>
+    <message>
+        <source>A puzzle has only one snake. Take away its &quot;second_start&quot; or its &quot;apples&quot;.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Un casse-tête n’a qu’un serpent. Enlève son &quot;second_start&quot; ou ses &quot;apples&quot;.</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of 1 to 99 cells, such as [[4, 2], [7, 5]].</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>&quot;apples&quot; doit être une liste de 1 à 99 cases, comme [[4, 2], [7, 5]].</translation>
+    </message>
+    <message>
+        <source>Apple %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La pomme %1 est hors du plateau, en colonne %2, rangée %3.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La pomme %1 n’est pas sur l’herbe, en colonne %2, rangée %3.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Les pommes %1 et %2 sont toutes les deux en colonne %3, rangée %4.</translation>
+    </message>
+    <message>
+        <source>The first apple is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La première pomme est sous le serpent en colonne %1, rangée %2.</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>&quot;%1&quot; doit être un nombre entier de coups, comme 21, sans guillemets.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads round in a circle.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Le portail en %1 fait tourner en rond.</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Coups %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Meilleur trouvé %1</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Le serpent n’avance que si tu le diriges.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Retour arrière annule un coup.</translation>
+    </message>
+    <message>
+        <source>Space: try again</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Espace&#xa0;: réessayer</translation>
+    </message>
+    <message>
+        <source>Enter: finish</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Entrée&#xa0;: terminer</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1722,6 +1804,131 @@ levels/walled-gardens.snakepack</extracomment>
         <source>Rings within rings. Know your way out before you go in.</source>
         <extracomment>levels/walled-gardens.snakepack</extracomment>
         <translation>Des anneaux dans des anneaux. Repère la sortie avant d’entrer.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>One, two, three</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Un, deux, trois</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order. The snake moves only when you steer.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Mange les pommes dans l’ordre. Le serpent n’avance que si tu le diriges.</translation>
+    </message>
+    <message>
+        <source>Save it for last</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Le meilleur pour la fin</translation>
+    </message>
+    <message>
+        <source>A later apple is only grass. And the last one may lie in a dead end.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Avant son tour, une pomme n’est que de l’herbe. Et la dernière peut être dans une impasse.</translation>
+    </message>
+    <message>
+        <source>Short cut</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Raccourci</translation>
+    </message>
+    <message>
+        <source>You can walk all the way, but three stars need the portals.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Tu peux faire tout le chemin, mais pour trois étoiles il faut les portails.</translation>
+    </message>
+    <message>
+        <source>The big loop</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La grande boucle</translation>
+    </message>
+    <message>
+        <source>A long snake needs a long loop to turn round in.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Un long serpent a besoin d’une longue boucle pour se retourner.</translation>
+    </message>
+    <message>
+        <source>Mind your tail</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Gare à ta queue</translation>
+    </message>
+    <message>
+        <source>The tail stays put when you eat, so an apple under it is a crash.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Quand tu manges, la queue ne bouge pas&#xa0;: une pomme dessous, c’est le choc.</translation>
+    </message>
+    <message>
+        <source>One door</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Une seule porte</translation>
+    </message>
+    <message>
+        <source>Your body blocks the door. Wander until your tail is through it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Ton corps bouche la porte. Fais des détours, le temps que ta queue passe.</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>L’île</translation>
+    </message>
+    <message>
+        <source>The only way on to the island is the only way off it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La seule entrée de l’île est aussi sa seule sortie.</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Pas japonais</translation>
+    </message>
+    <message>
+        <source>A portal keeps your heading. Go in from the side that suits you.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Un portail garde ta direction. Entre par le côté qui t’arrange.</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Les quatre coins</translation>
+    </message>
+    <message>
+        <source>Over the edges, the four corners are one small room.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Par les bords, les quatre coins forment une seule petite pièce.</translation>
+    </message>
+    <message>
+        <source>The greenhouse</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La serre</translation>
+    </message>
+    <message>
+        <source>There is just enough room. Coil up neatly.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Il y a juste assez de place. Enroule-toi bien.</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Dans quel sens&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Come at each apple from the side that leaves you a way out.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Aborde chaque pomme par le côté qui te laisse une sortie.</translation>
+    </message>
+    <message>
+        <source>Head gardener</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>As du jardin</translation>
+    </message>
+    <message>
+        <source>Use all that you have learned. Plan two apples ahead.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Sers-toi de tout ce que tu as appris. Prévois deux pommes à l’avance.</translation>
     </message>
 </context>
 <context>
@@ -2595,7 +2802,9 @@ kit/scratch.txt</extracomment>
     </message>
     <message>
         <source>Level %1</source>
-        <extracomment>kit/scratch.txt</extracomment>
+        <extracomment>kit/scratch.txt
+----------
+scratch/snake-puzzles.txt</extracomment>
         <translation>Niveau %1</translation>
     </message>
     <message>
@@ -2902,6 +3111,91 @@ kit/scratch.txt</extracomment>
         <source>A Chinese input method must not take the letter keys.</source>
         <extracomment>kit/python.txt</extracomment>
         <translation>Une méthode de saisie du chinois ne doit pas capter les touches des lettres.</translation>
+    </message>
+    <message>
+        <source>The bar says what the snake waits for. Its buttons do what the keys do.</source>
+        <extracomment>scratch/bar.txt</extracomment>
+        <translation>La barre dit ce que le serpent attend. Ses boutons font la même chose que les touches.</translation>
+    </message>
+    <message>
+        <source>Each of a puzzle&apos;s apples has a clone that shows its number. The sprite itself has the number 0.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Chaque pomme d’un casse-tête a un clone qui montre son numéro. Le sprite lui-même a le numéro 0.</translation>
+    </message>
+    <message>
+        <source>On a big board the next few numbers are bigger than their cells, so that they can be read.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Sur un grand plateau, les prochains numéros sont plus grands que leurs cases, pour rester lisibles.</translation>
+    </message>
+    <message>
+        <source>&quot;apple = 12, 3&quot; gives the column 12 and the row 3.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>«&#xa0;apple = 12, 3&#xa0;» donne la colonne 12 et la rangée 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples come in order, and the last one wins. The next may lie under the snake, and waits there.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Les pommes d’un casse-tête viennent dans l’ordre, et la dernière fait gagner. La suivante peut être sous le serpent, et elle y attend.</translation>
+    </message>
+    <message>
+        <source>The words for a par that is not proved leave no room for the level&apos;s number.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Les mots d’un par non prouvé ne laissent pas de place au numéro du niveau.</translation>
+    </message>
+    <message>
+        <source>A win earns one star, two within a quarter over par, and three at par or better.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Une victoire vaut une étoile, deux jusqu’à un quart au-dessus du par, et trois au par ou mieux.</translation>
+    </message>
+    <message>
+        <source>Mice %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Souris %1/%2</translation>
+    </message>
+    <message>
+        <source>Apples %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Pommes %1/%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Coups %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Meilleur trouvé %1</translation>
+    </message>
+    <message>
+        <source>With &quot;turn = only-when-steered&quot; there is no clock. Each key that the snake may take is one move.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Avec «&#xa0;turn = only-when-steered&#xa0;», il n’y a pas d’horloge. Chaque touche que le serpent peut suivre est un coup.</translation>
+    </message>
+    <message>
+        <source>Before each move: the tail, the score and the seed. The latest comes first.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Avant chaque coup&#xa0;: la queue, le score et la graine. Le plus récent vient en premier.</translation>
+    </message>
+    <message>
+        <source>Scratch cannot see the Backspace key, so U takes a move back.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Scratch ne voit pas la touche Retour arrière, c’est donc U qui annule un coup.</translation>
+    </message>
+    <message>
+        <source>The head leaves its cell. Then either the apple that it ate comes back, or the old tail does.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>La tête quitte sa case. Puis soit la pomme mangée revient, soit l’ancienne queue.</translation>
+    </message>
+    <message>
+        <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
+        <extracomment>scratch/stage.txt</extracomment>
+        <translation>Un niveau avec des lignes comme «&#xa0;apple = 12, 3&#xa0;» est un casse-tête. Chacune donne la colonne et la rangée d’une pomme.</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +3602,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>The Doctor found no game in which the snake lives long enough to meet it. Play the level yourself, and steer into the hatched cells.</source>
         <translation>Le Docteur n’a trouvé aucune partie où le serpent vit assez longtemps pour y tomber. Jouez vous-même, et entrez dans les cases hachurées.</translation>
     </message>
+    <message>
+        <source>It needs no planning: always taking the quickest way wins it.</source>
+        <translation>Inutile de prévoir&#xa0;: on gagne en allant toujours au plus court.</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Voir le chemin tentant</translation>
+    </message>
 </context>
 <context>
     <name>garden::DocumentFile</name>
@@ -3458,6 +3760,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>This holds only level %1, which is on the board.</source>
         <translation>Cet export ne contient que le niveau %1, celui du plateau.</translation>
+    </message>
+    <message>
+        <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
+        <translation>Le Docteur résout encore les casse-tête. Leur par et leurs coups apparaîtront ici.</translation>
     </message>
 </context>
 <context>
@@ -3989,16 +4295,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>«&#xa0;Ajouter&#xa0;» crée un jardin clos. La flèche voisine propose des jeux d’autres tutoriels, et «&#xa0;Surprenez-moi&#xa0;». Elle prend aussi des niveaux dans un autre pack. Ctrl+clic ou Maj+clic en sélectionne plusieurs. «&#xa0;Règles&#xa0;» fixe l’objectif, la vitesse, etc. Pour deux joueurs, choisissez «&#xa0;Second serpent&#xa0;» sous «&#xa0;Plus&#xa0;».</translation>
     </message>
     <message>
-        <source>5. Show the class</source>
-        <translation>5. Montrer à la classe</translation>
-    </message>
-    <message>
         <source>F11 fills the screen, and works by touch. Beside the board stand its Letters, the game&apos;s Variables, or the Clock, which shows what goes wrong with a wait or a pause.</source>
         <translation>F11 passe en plein écran, utilisable au doigt. À côté du plateau s’affichent ses Lettres, les Variables du jeu ou l’Horloge, qui montre ce qui se dérègle avec une attente ou une pause.</translation>
-    </message>
-    <message>
-        <source>6. Hand it out</source>
-        <translation>6. Distribuer</translation>
     </message>
     <message>
         <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
@@ -4007,14 +4305,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Editing, on the board</source>
         <translation>Édition, sur le plateau</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 à 5</translation>
-    </message>
-    <message>
-        <source>Grass, wall, portal, gravel, snake start</source>
-        <translation>Herbe, mur, portail, gravier, départ du serpent</translation>
     </message>
     <message>
         <source>B, L, R, F, M</source>
@@ -4113,10 +4403,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Retour arrière</translation>
     </message>
     <message>
-        <source>Go back five ticks</source>
-        <translation>Reculer de cinq tics</translation>
-    </message>
-    <message>
         <source>Resume, or try again</source>
         <translation>Reprendre ou réessayer</translation>
     </message>
@@ -4139,6 +4425,34 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Anywhere</source>
         <translation>Partout</translation>
+    </message>
+    <message>
+        <source>5. Make a puzzle</source>
+        <translation>5. Créer un casse-tête</translation>
+    </message>
+    <message>
+        <source>Pick Apple, and click to place numbered apples. The Doctor finds the shortest win, which is the par, and says whether it needs planning. Pupils earn up to three stars.</source>
+        <translation>Choisissez Pomme, et cliquez pour placer des pommes numérotées. Le Docteur trouve la solution la plus courte, qui est le par, et dit s’il faut prévoir. Les élèves gagnent jusqu’à trois étoiles.</translation>
+    </message>
+    <message>
+        <source>6. Show the class</source>
+        <translation>6. Montrer à la classe</translation>
+    </message>
+    <message>
+        <source>7. Hand it out</source>
+        <translation>7. Distribuer</translation>
+    </message>
+    <message>
+        <source>1 to 6</source>
+        <translation>1 à 6</translation>
+    </message>
+    <message>
+        <source>Grass, wall, portal, gravel, snake start, apple</source>
+        <translation>Herbe, mur, portail, gravier, départ du serpent, pomme</translation>
+    </message>
+    <message>
+        <source>Go back five ticks. With no clock, take one move back</source>
+        <translation>Reculer de cinq tics. Sans horloge, annuler un coup</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4704,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Goal</source>
         <translation>Objectif</translation>
     </message>
+    <message>
+        <source>A puzzle is won at its last apple.</source>
+        <translation>Un casse-tête se gagne à sa dernière pomme.</translation>
+    </message>
 </context>
 <context>
     <name>garden::LevelListModel</name>
@@ -4422,6 +4740,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>To get this into Scratch, choose File &gt; Export, then &quot;Their own Scratch game&quot;.</source>
         <translation>Pour Scratch, choisissez Fichier &gt; Exporter, puis «&#xa0;Leur propre jeu Scratch&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The level text leaves the apples out. Exported games keep them.</source>
+        <translation>Le texte du niveau omet les pommes. Les jeux exportés les gardent.</translation>
     </message>
 </context>
 <context>
@@ -4536,6 +4858,21 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::ParRow</name>
+    <message>
+        <source>A win earns three stars in up to %1 moves, two in up to %2, and otherwise one.</source>
+        <translation>Une victoire vaut trois étoiles jusqu’au coup %1, deux jusqu’au coup %2, et sinon une.</translation>
+    </message>
+    <message>
+        <source>Draw the Way</source>
+        <translation>Tracer le chemin</translation>
+    </message>
+    <message>
+        <source>Shows the solution as a line on the board</source>
+        <translation>Montre la solution par une ligne sur le plateau</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4544,6 +4881,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Next Level</source>
         <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4935,18 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>%1 s a move</source>
         <translation>%1 s par pas</translation>
+    </message>
+    <message>
+        <source>The stars that so many moves would earn</source>
+        <translation>Les étoiles que vaudrait ce nombre de coups</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>À toi</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Le serpent n’avance que si tu le diriges.</translation>
     </message>
 </context>
 <context>
@@ -4665,10 +5022,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Press P, then steer.</source>
         <translation>Appuyez sur P, puis dirigez.</translation>
-    </message>
-    <message>
-        <source>Backspace goes back five ticks. Space tries again.</source>
-        <translation>Retour arrière&#xa0;: reculer de cinq tics. Espace&#xa0;: réessayer.</translation>
     </message>
     <message>
         <source>Paused. You can rewind.</source>
@@ -4789,6 +5142,50 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Go Again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
+        <translation>Ce serpent va à chaque pomme au plus court. Dirigez pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>How far can the snake get? Steer to take over.</source>
+        <translation>Jusqu’où ira le serpent&#xa0;? Dirigez pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>The quickest way left no way to number %1. Another way wins.</source>
+        <translation>Le plus court chemin a fermé l’accès au numéro %1. Un autre gagne.</translation>
+    </message>
+    <message>
+        <source>There is no way to number %1.</source>
+        <translation>Aucun chemin ne mène au numéro %1.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Le serpent n’avance que si tu le diriges.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <translation>Retour arrière annule un coup.</translation>
+    </message>
+    <message>
+        <source>Space tries again. Backspace takes a move back.</source>
+        <translation>Espace&#xa0;: réessayer. Retour arrière&#xa0;: annuler un coup.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Space tries again. Enter goes on.</source>
+        <translation>Espace&#xa0;: réessayer. Entrée&#xa0;: continuer.</translation>
+    </message>
+    <message>
+        <source>Space tries again.</source>
+        <translation>Espace&#xa0;: réessayer.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5372,6 +5769,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Change Pack Author</source>
         <translation>Changer l’auteur du pack</translation>
     </message>
+    <message>
+        <source>Eat the numbered apples in order.</source>
+        <translation>Manger les pommes numérotées dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
+        <translation>Il n’y a pas d’horloge&#xa0;: le serpent fait un pas par touche. Pour changer cela, voyez «&#xa0;Virage&#xa0;» sous Plus.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SizeChoices</name>
@@ -5495,6 +5900,13 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::StarRow</name>
+    <message>
+        <source>Stars: %1</source>
+        <translation>Étoiles&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::StatusLine</name>
     <message>
         <source>Comma and full stop step. P or Space plays on. Esc edits.</source>
@@ -5560,6 +5972,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Drag a portal to move it. A click moves the older one.</source>
         <translation>Faites glisser un portail pour le déplacer. Un clic déplace le plus ancien.</translation>
     </message>
+    <message>
+        <source>Each arrow is one move. Backspace takes one back. Esc edits.</source>
+        <translation>Chaque flèche fait un coup. Retour arrière&#xa0;: l’annuler. Échap&#xa0;: modifier.</translation>
+    </message>
+    <message>
+        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Un clic pose la pomme suivante. Glissez-en une pour la déplacer ou l’échanger. Un clic droit la retire.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SteeringPad</name>
@@ -5582,6 +6002,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Steer right</source>
         <translation>Aller à droite</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Reculer</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +6071,49 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>The Doctor has proved that this garden can always be won.</source>
         <translation>Le Docteur a prouvé que ce jardin est toujours gagnable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs planning, and its shortest win has %n moves.</source>
+        <translation>
+            <numerusform>Il faut prévoir, et la solution la plus courte fait %n coup.</numerusform>
+            <numerusform>Il faut prévoir, et la solution la plus courte fait %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, and this level has two.</source>
+        <translation>Un casse-tête est pour un seul serpent, et ce niveau en a deux.</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>A new garden</source>
+        <translation>Un nouveau jardin</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Un nouveau casse-tête</translation>
+    </message>
+    <message>
+        <source>A puzzle in this garden</source>
+        <translation>Un casse-tête dans ce jardin</translation>
+    </message>
+    <message>
+        <source>Add This Puzzle</source>
+        <translation>Ajouter ce casse-tête</translation>
+    </message>
+    <message>
+        <source>Place These Apples</source>
+        <translation>Placer ces pommes</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
+        <translation>Aucun casse-tête où il faut prévoir n’est sorti. Réessayez, ou donnez au jardin une boucle d’allées étroites ou un serpent plus long.</translation>
+    </message>
+    <message>
+        <source>Surprise puzzle</source>
+        <translation>Casse-tête surprise</translation>
     </message>
 </context>
 <context>
@@ -12101,6 +12568,436 @@ et Orange en %2</translation>
         <source>Python does not know “%1”. Check its spelling, or choose another.</source>
         <translation>Python ne connaît pas «&#xa0;%1&#xa0;». Vérifie son orthographe, ou choisis autre chose.</translation>
     </message>
+    <message>
+        <source>It is copied without its apples. A level code keeps them.</source>
+        <translation>Il est copié sans ses pommes. Un code de niveau les garde.</translation>
+    </message>
+    <message>
+        <source>Place Apples</source>
+        <translation>Placer des pommes</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with mouse %4</source>
+        <translation>Colonne %1, rangée %2&#xa0;: %3, avec la souris %4</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with apple %4</source>
+        <translation>Colonne %1, rangée %2&#xa0;: %3, avec la pomme %4</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>Coups %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest moves that win a puzzle.</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <translation>Meilleur trouvé %1</translation>
+    </message>
+    <message>
+        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>La pomme %1, en %2, n’est pas sur l’herbe. Déplacez-la, ou retirez-la.</translation>
+    </message>
+    <message>
+        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>La pomme %1 partage sa case, en %2, avec une suivante. Déplacez l’une des deux.</translation>
+    </message>
+    <message>
+        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
+        <translation>La pomme 1, en %1, est sous le serpent. Déplacez l’un des deux.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
+        <translation>Un casse-tête est pour un seul serpent. Retirez le second, en %1, ou les pommes placées.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
+        <translation>Merci pour ton travail&#xa0;! C’est encore le même casse-tête qu’au début.</translation>
+    </message>
+    <message>
+        <source>Make it your own: move the numbers or change some walls, and hand it in again.</source>
+        <translation>À toi de jouer&#xa0;: déplace les numéros ou change quelques murs, et rends-le de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</source>
+        <translation>
+            <numerusform>Ton casse-tête se résout en %n coup, mais le serpent en %1 a peu de place devant lui&#xa0;: il faut tourner tout de suite.</numerusform>
+            <numerusform>Ton casse-tête se résout en %n coups, mais le serpent en %1 a peu de place devant lui&#xa0;: il faut tourner tout de suite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and its par is %n moves.</source>
+        <translation>
+            <numerusform>Bravo&#xa0;: ton casse-tête a une solution, et son par est de %n coup.</numerusform>
+            <numerusform>Bravo&#xa0;: ton casse-tête a une solution, et son par est de %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</source>
+        <translation>
+            <numerusform>Bravo&#xa0;: ton casse-tête a une solution, et la meilleure que l’ordinateur a trouvée fait %n coup.</numerusform>
+            <numerusform>Bravo&#xa0;: ton casse-tête a une solution, et la meilleure que l’ordinateur a trouvée fait %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs planning too: a player who just rushes ahead gets stuck.</source>
+        <translation>En plus, il faut prévoir&#xa0;: si on fonce sans réfléchir, on reste coincé.</translation>
+    </message>
+    <message>
+        <source>You have made a real brain-teaser: even the computer could not tell whether it can be solved.</source>
+        <translation>Tu as créé une vraie énigme&#xa0;: même l’ordinateur n’a pas su dire si elle a une solution.</translation>
+    </message>
+    <message>
+        <source>You have hidden number 1 so well that the snake can never get to it at %1.</source>
+        <translation>Tu as si bien caché le numéro 1 que le serpent ne peut jamais l’atteindre en %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle works as far as number %1, but after that the snake cannot get to number %2 at %3.</source>
+        <translation>Ton casse-tête marche jusqu’au numéro %1, mais ensuite le serpent ne peut pas atteindre le numéro %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Move the numbers to where the yellow frames show them.</source>
+        <translation>Déplace les numéros là où les cadres jaunes les montrent.</translation>
+    </message>
+    <message>
+        <source>Move number %1 to %2.</source>
+        <translation>Mets le numéro %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Keep just one snake.</source>
+        <translation>Ne garde qu’un serpent.</translation>
+    </message>
+    <message>
+        <source>Can you solve it yourself? With fewer numbers or a shorter snake, it is easier to check.</source>
+        <translation>Sais-tu le résoudre toi-même&#xa0;? Avec moins de numéros ou un serpent plus court, c’est plus facile à vérifier.</translation>
+    </message>
+    <message>
+        <source>Take away some walls, so that the snake has room to get from each number to the next.</source>
+        <translation>Enlève quelques murs pour que le serpent ait la place d’aller de chaque numéro au suivant.</translation>
+    </message>
+    <message>
+        <source>Give it to a friend. Can they earn all three stars?</source>
+        <translation>Propose-le à quelqu’un de ta classe. Qui aura les trois étoiles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add more numbers, so that the snake grows and gets in its own way.</source>
+        <translation>Ajoute des numéros pour que le serpent grandisse et se gêne lui-même.</translation>
+    </message>
+    <message>
+        <source>Move a number so that the quickest way to it leads into a trap. Can you still win?</source>
+        <translation>Déplace un numéro pour que le chemin le plus rapide vers lui mène à un piège. Peux-tu encore gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
+        <translation>Ton casse-tête est presque prêt&#xa0;: il faut juste une case d’herbe rien que pour la pomme en %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
+        <translation>Ton casse-tête est presque prêt&#xa0;: il est pour un seul serpent, alors retire celui en %1.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Needs planning</source>
+        <translation>Il faut prévoir</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
+        <translation>La recherche a abandonné en %1. Un serpent plus court ou moins de pommes peuvent trancher.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to mouse 1 at %1.</source>
+        <translation>Le serpent ne peut jamais atteindre la souris 1, en %1.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to apple 1 at %1.</source>
+        <translation>Le serpent ne peut jamais atteindre la pomme 1, en %1.</translation>
+    </message>
+    <message>
+        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
+        <translation>Quelle que soit sa façon d’attraper la souris %1, le serpent n’atteint pas la souris %2, en %3.</translation>
+    </message>
+    <message>
+        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
+        <translation>Quelle que soit sa façon de manger la pomme %1, le serpent n’atteint pas la pomme %2, en %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves</source>
+        <translation>
+            <numerusform>Gagnable en %n coup</numerusform>
+            <numerusform>Gagnable en %n coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves or fewer</source>
+        <translation>
+            <numerusform>Gagnable en %n coup ou moins</numerusform>
+            <numerusform>Gagnable en %n coups ou moins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Impossible à gagner</translation>
+    </message>
+    <message>
+        <source>Not sure it can be won</source>
+        <translation>Peut-être pas gagnable</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
+        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court est coincé après la souris %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
+        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court est coincé après la pomme %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves %n of them.</source>
+        <translation>
+            <numerusform>En déplace %n.</numerusform>
+            <numerusform>En déplace %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts number %1 at %2.</source>
+        <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
+        <translation>Met le numéro %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Move the Apples</source>
+        <translation>Déplacer les pommes</translation>
+    </message>
+    <message>
+        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
+        <translation>Aucune case proche n’a été trouvée où une pomme permette de gagner. Essayez moins de pommes, ou plus de place.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
+        <translation>Cela contient les pommes d’un casse-tête, qui est pour un seul serpent.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Un casse-tête a 99 pommes au plus.</translation>
+    </message>
+    <message>
+        <source>Place Apple</source>
+        <translation>Placer une pomme</translation>
+    </message>
+    <message>
+        <source>Move Apple</source>
+        <translation>Déplacer la pomme</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s text and picture have only its tiles.</source>
+        <translation>Le texte et l’image de ce casse-tête ne contiennent que ses tuiles.</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
+        <translation>Ce format ne contient que des tuiles et écarte donc les pommes placées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
+        <translation>Les pommes (apples) d’un casse-tête se mangent dans l’ordre, et par est le moins de coups pour le gagner.</translation>
+    </message>
+    <message>
+        <source>If you change a puzzle, change that number too, or take its line away.</source>
+        <translation>Si tu modifies un casse-tête, change aussi ce nombre, ou retire sa ligne.</translation>
+    </message>
+    <message>
+        <source>In the map&apos;s property &quot;apples&quot;, &quot;%1&quot; is not a column and a row.</source>
+        <translation>Dans la propriété «&#xa0;apples&#xa0;» de la carte, «&#xa0;%1&#xa0;» n’est pas une colonne et une rangée.</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between the apples, as in &quot;12, 3; 4, 9&quot;.</source>
+        <translation>Séparez les pommes par un point-virgule, comme dans «&#xa0;12, 3; 4, 9&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The kit leaves out puzzles in which a random apple could land in a trap: %1.</source>
+        <translation>Le kit écarte les casse-tête où une pomme au hasard pourrait tomber dans un piège&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out the placed apples of these puzzles, and plays each with as many random ones: %1.</source>
+        <translation>Le kit écarte les pommes placées de ces casse-tête et joue chacun avec autant de pommes au hasard&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The kit plays a puzzle with random apples in place of its own, and leaves it out if one could land in a trap.</source>
+        <translation>Le kit joue un casse-tête avec des pommes au hasard à la place des siennes, et l’écarte si l’une peut tomber dans un piège.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a list of at most %4 cells, each from [1, 1] to [96, 72], not %3.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» doit être une liste de %4 cases au plus, chacune de [1, 1] à [96, 72], et non %3.</translation>
+    </message>
+    <message>
+        <source>Only when steered</source>
+        <translation>Un pas par touche</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Casse-tête</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Le serpent n’avance que si tu le diriges.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles with no known win: %1.</source>
+        <translation>«&#xa0;Écris les coups&#xa0;» écarte les casse-tête sans solution connue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles whose par is over %2: %1.</source>
+        <translation>«&#xa0;Écris les coups&#xa0;» écarte les casse-tête dont le par dépasse %2&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Write the moves</source>
+        <translation>Écris les coups</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un exemple</translation>
+    </message>
+    <message>
+        <source>Two moves to the right take this snake to number 1. Then one down and one to the left take it to number 2.</source>
+        <translation>Deux coups vers la droite mènent ce serpent au numéro 1. Puis un vers le bas et un vers la gauche le mènent au numéro 2.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for three stars.</source>
+        <translation>Gagne sans dépasser le cadre %1 pour avoir trois étoiles.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for two stars.</source>
+        <translation>Gagne sans dépasser le cadre %1 pour avoir deux étoiles.</translation>
+    </message>
+    <message>
+        <source>Any win earns one star.</source>
+        <translation>Toute victoire rapporte une étoile.</translation>
+    </message>
+    <message>
+        <source>Mouse %1, in box %2</source>
+        <translation>Souris %1, au cadre %2</translation>
+    </message>
+    <message>
+        <source>Apple %1, in box %2</source>
+        <translation>Pomme %1, au cadre %2</translation>
+    </message>
+    <message>
+        <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
+        <translation>Écris les coups&#xa0;: prévois le chemin du serpent et dessine une flèche dans chaque cadre. Chaque flèche avance sa tête d’une case.</translation>
+    </message>
+    <message>
+        <source>The moves: %1</source>
+        <translation>Les coups&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Other answers can be right too. To check one, play its arrows in the game.</source>
+        <translation>D’autres réponses peuvent être justes. Pour en vérifier une, jouez ses flèches dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Catch the mouse.</source>
+        <translation>Attrape la souris.</translation>
+    </message>
+    <message>
+        <source>Eat the apple.</source>
+        <translation>Mange la pomme.</translation>
+    </message>
+    <message>
+        <source>Catch the mice in order, from 1 to %1.</source>
+        <translation>Attrape les souris dans l’ordre, de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order, from 1 to %1.</source>
+        <translation>Mange les pommes dans l’ordre, de 1 à %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n moves.</source>
+        <translation>
+            <numerusform>Le par est de %n coup.</numerusform>
+            <numerusform>Le par est de %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best win found has %n moves.</source>
+        <translation>
+            <numerusform>La meilleure solution trouvée fait %n coup.</numerusform>
+            <numerusform>La meilleure solution trouvée fait %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each number&apos;s column and row: %1.</source>
+        <translation>Colonne et rangée de chaque numéro&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The snake must not hit a wall or itself. Its body follows its head.</source>
+        <translation>Le serpent ne doit se cogner ni à un mur ni à lui-même. Son corps suit sa tête.</translation>
+    </message>
+    <message>
+        <source>Its first move can go any way. After that, it cannot turn straight back.</source>
+        <translation>Son premier coup peut aller dans toutes les directions. Ensuite, il ne peut pas faire demi-tour.</translation>
+    </message>
+    <message>
+        <source>It cannot turn straight back.</source>
+        <translation>Il ne peut pas faire demi-tour.</translation>
+    </message>
+    <message>
+        <source>It grows by one square each time that it eats.</source>
+        <translation>Il grandit d’une case chaque fois qu’il mange.</translation>
+    </message>
+    <message>
+        <source>It may pass over a later number, but eats nothing there yet.</source>
+        <translation>Il peut passer sur un numéro qui vient plus tard, mais n’y mange encore rien.</translation>
+    </message>
+    <message>
+        <source>One move takes it into a portal and out to the square beyond its partner, still going the same way.</source>
+        <translation>En un seul coup, il entre dans un portail et ressort sur la case après son jumeau, dans la même direction.</translation>
+    </message>
+    <message>
+        <source>One move takes it over the edge and in at the opposite side.</source>
+        <translation>En un seul coup, il franchit le bord et revient du côté opposé.</translation>
+    </message>
+    <message>
+        <source>Gravel is as safe as grass.</source>
+        <translation>Le gravier est aussi sûr que l’herbe.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Finish (Enter)</source>
+        <translation>Terminer (Entrée)</translation>
+    </message>
+    <message>
+        <source>Take Back (U)</source>
+        <translation>Annuler (U)</translation>
+    </message>
+    <message>
+        <source>The U key takes a move back.</source>
+        <translation>La touche U annule un coup.</translation>
+    </message>
+    <message>
+        <source>Level %1: The line &quot;%2&quot; needs a column and a row, as in &quot;apple = 12, 3&quot;.</source>
+        <translation>Niveau %1&#xa0;: la ligne «&#xa0;%2&#xa0;» a besoin d’une colonne et d’une rangée, comme dans «&#xa0;apple = 12, 3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This project cannot play puzzles, so the numbered apples were left out. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Ce projet ne sait pas jouer les casse-tête&#xa0;: les pommes numérotées ont été écartées. Pour un jeu qui les contient, exportez le pack en nouveau projet Scratch.</translation>
+    </message>
+    <message>
+        <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
+        <translation>La règle selon laquelle le serpent n’avance que si on le dirige a été écartée. Pour un jeu qui l’applique, exportez le pack en nouveau projet Scratch.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12172,6 +13069,14 @@ et Orange en %2</translation>
         <source>Remove It</source>
         <translation>Le retirer</translation>
     </message>
+    <message>
+        <source>Apple</source>
+        <translation>Pomme</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
+        <translation>Crée un casse-tête, dont les pommes numérotées se mangent dans l’ordre.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TimelineBar</name>
@@ -12223,6 +13128,10 @@ et Orange en %2</translation>
         <source>Tick %1</source>
         <translation>Tic %1</translation>
     </message>
+    <message>
+        <source>This is the level&apos;s own rule.</source>
+        <translation>C’est la règle de ce niveau.</translation>
+    </message>
 </context>
 <context>
     <name>garden::ToolController</name>
@@ -12249,6 +13158,30 @@ et Orange en %2</translation>
     <message>
         <source>Paste</source>
         <translation>Coller</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take its apples away first.</source>
+        <translation>Un casse-tête est pour un seul serpent. Retirez d’abord ses pommes.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Remove the second one first.</source>
+        <translation>Un casse-tête est pour un seul serpent. Retirez d’abord le second.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Un casse-tête a 99 pommes au plus.</translation>
+    </message>
+    <message>
+        <source>An apple needs grass to lie on.</source>
+        <translation>Une pomme se pose sur l’herbe.</translation>
+    </message>
+    <message>
+        <source>The first apple cannot lie under the snake.</source>
+        <translation>La première pomme ne peut pas être sous le serpent.</translation>
+    </message>
+    <message>
+        <source>Remove Apple</source>
+        <translation>Retirer la pomme</translation>
     </message>
 </context>
 <context>
@@ -12327,6 +13260,10 @@ et Orange en %2</translation>
     <message>
         <source>Arrows steer. P pauses. Esc goes back.</source>
         <translation>Flèches&#xa0;: diriger. P&#xa0;: pause. Échap&#xa0;: retour.</translation>
+    </message>
+    <message>
+        <source>Arrows steer. Backspace takes a move back. Esc closes this window.</source>
+        <translation>Flèches&#xa0;: diriger. Retour arrière&#xa0;: annuler. Échap&#xa0;: fermer.</translation>
     </message>
 </context>
 <context>

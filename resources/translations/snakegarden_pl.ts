@@ -670,7 +670,9 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_rules.py</extracomment>
         <translation>Enter: dalej</translation>
     </message>
     <message>
@@ -1249,6 +1251,86 @@ games/starts.js</extracomment>
         <extracomment>games/my_drawings.js</extracomment>
         <translation>Jego wcześniejsze wersje też zostaną usunięte.</translation>
     </message>
+    <message>
+        <source>A puzzle has only one snake. Take away its &quot;second_start&quot; or its &quot;apples&quot;.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Łamigłówka ma tylko jednego węża. Usuń z niej „second_start” albo „apples”.</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of 1 to 99 cells, such as [[4, 2], [7, 5]].</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>„apples” musi być listą od 1 do 99 pól, na przykład [[4, 2], [7, 5]].</translation>
+    </message>
+    <message>
+        <source>Apple %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Jabłko %1 leży poza planszą, w kolumnie %2, wierszu %3.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Jabłko %1 w kolumnie %2, wierszu %3 nie leży na trawie.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Jabłka %1 i %2 leżą oba w kolumnie %3, wierszu %4.</translation>
+    </message>
+    <message>
+        <source>The first apple is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Pierwsze jabłko leży pod wężem w kolumnie %1, wierszu %2.</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>„%1” musi być całkowitą liczbą ruchów, na przykład 21, bez cudzysłowu.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads round in a circle.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Portal w %1 prowadzi w kółko.</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Ruchy %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Najlepszy znany %1</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Wąż rusza się tylko, gdy nim sterujesz.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Backspace cofa ruch.</translation>
+    </message>
+    <message>
+        <source>Space: try again</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Spacja: jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Enter: finish</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Enter: zakończ</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Rozwiązane!</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1722,6 +1804,131 @@ levels/walled-gardens.snakepack</extracomment>
         <source>Rings within rings. Know your way out before you go in.</source>
         <extracomment>levels/walled-gardens.snakepack</extracomment>
         <translation>Kręgi w kręgach. Zanim wejdziesz, znajdź wyjście.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Łamigłówki</translation>
+    </message>
+    <message>
+        <source>One, two, three</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Raz, dwa, trzy</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order. The snake moves only when you steer.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Zjedz jabłka po kolei. Wąż rusza się tylko, gdy nim sterujesz.</translation>
+    </message>
+    <message>
+        <source>Save it for last</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Zostaw na koniec</translation>
+    </message>
+    <message>
+        <source>A later apple is only grass. And the last one may lie in a dead end.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Późniejsze jabłko to tylko trawa. A ostatnie może leżeć w ślepej uliczce.</translation>
+    </message>
+    <message>
+        <source>Short cut</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Na skróty</translation>
+    </message>
+    <message>
+        <source>You can walk all the way, but three stars need the portals.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Możesz iść całą drogę, ale do trzech gwiazdek potrzeba portali.</translation>
+    </message>
+    <message>
+        <source>The big loop</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Wielka pętla</translation>
+    </message>
+    <message>
+        <source>A long snake needs a long loop to turn round in.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Długi wąż potrzebuje długiej pętli, aby zawrócić.</translation>
+    </message>
+    <message>
+        <source>Mind your tail</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Uwaga na ogon</translation>
+    </message>
+    <message>
+        <source>The tail stays put when you eat, so an apple under it is a crash.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Gdy jesz, ogon stoi w miejscu, więc jabłko pod nim to zderzenie.</translation>
+    </message>
+    <message>
+        <source>One door</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Jedne drzwi</translation>
+    </message>
+    <message>
+        <source>Your body blocks the door. Wander until your tail is through it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Twoje ciało blokuje drzwi. Klucz, aż przejdzie przez nie ogon.</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Wyspa</translation>
+    </message>
+    <message>
+        <source>The only way on to the island is the only way off it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Jedyna droga na wyspę to też jedyna droga z powrotem.</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Z kamienia na kamień</translation>
+    </message>
+    <message>
+        <source>A portal keeps your heading. Go in from the side that suits you.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Portal nie zmienia kierunku. Wejdź od strony, która ci pasuje.</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Cztery kąty</translation>
+    </message>
+    <message>
+        <source>Over the edges, the four corners are one small room.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Przez krawędzie cztery kąty tworzą jeden mały pokój.</translation>
+    </message>
+    <message>
+        <source>The greenhouse</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Szklarnia</translation>
+    </message>
+    <message>
+        <source>There is just enough room. Coil up neatly.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Miejsca jest na styk. Zwiń się porządnie.</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>W którą stronę?</translation>
+    </message>
+    <message>
+        <source>Come at each apple from the side that leaves you a way out.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Podejdź do każdego jabłka tak, aby zostało ci wyjście.</translation>
+    </message>
+    <message>
+        <source>Head gardener</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Mistrz ogrodu</translation>
+    </message>
+    <message>
+        <source>Use all that you have learned. Plan two apples ahead.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Wykorzystaj całą swoją wiedzę. Planuj dwa jabłka naprzód.</translation>
     </message>
 </context>
 <context>
@@ -2595,7 +2802,9 @@ kit/scratch.txt</extracomment>
     </message>
     <message>
         <source>Level %1</source>
-        <extracomment>kit/scratch.txt</extracomment>
+        <extracomment>kit/scratch.txt
+----------
+scratch/snake-puzzles.txt</extracomment>
         <translation>Poziom %1</translation>
     </message>
     <message>
@@ -2902,6 +3111,91 @@ kit/scratch.txt</extracomment>
         <source>A Chinese input method must not take the letter keys.</source>
         <extracomment>kit/python.txt</extracomment>
         <translation>Chińska metoda wprowadzania nie może przechwytywać klawiszy z literami.</translation>
+    </message>
+    <message>
+        <source>The bar says what the snake waits for. Its buttons do what the keys do.</source>
+        <extracomment>scratch/bar.txt</extracomment>
+        <translation>Pasek mówi, na co czeka wąż. Jego przyciski robią to samo co klawisze.</translation>
+    </message>
+    <message>
+        <source>Each of a puzzle&apos;s apples has a clone that shows its number. The sprite itself has the number 0.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Każde jabłko w łamigłówce ma klona, który pokazuje jego numer. Sam duszek ma numer 0.</translation>
+    </message>
+    <message>
+        <source>On a big board the next few numbers are bigger than their cells, so that they can be read.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Na dużej planszy kilka następnych numerów jest większych od swoich pól, aby dało się je odczytać.</translation>
+    </message>
+    <message>
+        <source>&quot;apple = 12, 3&quot; gives the column 12 and the row 3.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>„apple = 12, 3” daje kolumnę 12 i wiersz 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples come in order, and the last one wins. The next may lie under the snake, and waits there.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Jabłka w łamigłówce pojawiają się po kolei, a ostatnie daje wygraną. Następne może leżeć pod wężem i tam czeka.</translation>
+    </message>
+    <message>
+        <source>The words for a par that is not proved leave no room for the level&apos;s number.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Gdy par nie jest udowodniony, jego opis nie zostawia miejsca na numer poziomu.</translation>
+    </message>
+    <message>
+        <source>A win earns one star, two within a quarter over par, and three at par or better.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Wygrana daje jedną gwiazdkę, dwie za wynik do jednej czwartej ponad par, a trzy za par lub lepiej.</translation>
+    </message>
+    <message>
+        <source>Mice %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Myszy %1/%2</translation>
+    </message>
+    <message>
+        <source>Apples %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Jabłka %1/%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Ruchy %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Najlepszy znany %1</translation>
+    </message>
+    <message>
+        <source>With &quot;turn = only-when-steered&quot; there is no clock. Each key that the snake may take is one move.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Przy „turn = only-when-steered” nie ma zegara. Każdy klawisz, którego wąż może posłuchać, to jeden ruch.</translation>
+    </message>
+    <message>
+        <source>Before each move: the tail, the score and the seed. The latest comes first.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Przed każdym ruchem: ogon, wynik i ziarno. Najnowsze są na początku.</translation>
+    </message>
+    <message>
+        <source>Scratch cannot see the Backspace key, so U takes a move back.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Scratch nie widzi klawisza Backspace, więc ruch cofa klawisz U.</translation>
+    </message>
+    <message>
+        <source>The head leaves its cell. Then either the apple that it ate comes back, or the old tail does.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Głowa opuszcza swoje pole. Potem wraca albo zjedzone jabłko, albo dawny ogon.</translation>
+    </message>
+    <message>
+        <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
+        <extracomment>scratch/stage.txt</extracomment>
+        <translation>Poziom z liniami takimi jak „apple = 12, 3” to łamigłówka. Każda podaje kolumnę i wiersz jabłka.</translation>
     </message>
 </context>
 <context>
@@ -3310,6 +3604,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>The Doctor found no game in which the snake lives long enough to meet it. Play the level yourself, and steer into the hatched cells.</source>
         <translation>Doktor nie znalazł rozgrywki, w której wąż zdążyłby do niej dotrzeć. Zagraj samodzielnie i skieruj węża na zakreskowane pola.</translation>
     </message>
+    <message>
+        <source>It needs no planning: always taking the quickest way wins it.</source>
+        <translation>Nie wymaga planu: wystarczy zawsze iść najkrótszą drogą.</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Pokaż kuszącą drogę</translation>
+    </message>
 </context>
 <context>
     <name>garden::DocumentFile</name>
@@ -3462,6 +3764,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>This holds only level %1, which is on the board.</source>
         <translation>Zawiera tylko poziom %1, który jest na planszy.</translation>
+    </message>
+    <message>
+        <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
+        <translation>Doktor jeszcze rozwiązuje łamigłówki. Ich par i ruchy pojawią się tutaj.</translation>
     </message>
 </context>
 <context>
@@ -3995,16 +4301,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Przycisk Dodaj tworzy ogród za murem. Pod strzałką obok są gry z innych samouczków i Niespodzianka. Można tam też wziąć poziomy z innego pakietu. Kilka poziomów zaznaczysz, klikając z Ctrl lub Shift. W panelu Zasady ustawisz cel, tempo i nie tylko. Dla dwóch graczy wybierz Więcej, a potem Drugi wąż.</translation>
     </message>
     <message>
-        <source>5. Show the class</source>
-        <translation>5. Pokaż klasie</translation>
-    </message>
-    <message>
         <source>F11 fills the screen, and works by touch. Beside the board stand its Letters, the game&apos;s Variables, or the Clock, which shows what goes wrong with a wait or a pause.</source>
         <translation>F11 włącza pełny ekran, obsługiwany też dotykiem. Obok planszy widać jej Znaki, Zmienne gry albo Zegar, który pokazuje, co psuje się przy czekaniu lub pauzie.</translation>
-    </message>
-    <message>
-        <source>6. Hand it out</source>
-        <translation>6. Rozdaj</translation>
     </message>
     <message>
         <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
@@ -4013,14 +4311,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Editing, on the board</source>
         <translation>Edycja na planszy</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>Od 1 do 5</translation>
-    </message>
-    <message>
-        <source>Grass, wall, portal, gravel, snake start</source>
-        <translation>Trawa, ściana, portal, żwir, start węża</translation>
     </message>
     <message>
         <source>B, L, R, F, M</source>
@@ -4119,10 +4409,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Backspace</translation>
     </message>
     <message>
-        <source>Go back five ticks</source>
-        <translation>Cofnij o pięć taktów</translation>
-    </message>
-    <message>
         <source>Resume, or try again</source>
         <translation>Wznów lub spróbuj jeszcze raz</translation>
     </message>
@@ -4145,6 +4431,34 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Anywhere</source>
         <translation>Wszędzie</translation>
+    </message>
+    <message>
+        <source>5. Make a puzzle</source>
+        <translation>5. Ułóż łamigłówkę</translation>
+    </message>
+    <message>
+        <source>Pick Apple, and click to place numbered apples. The Doctor finds the shortest win, which is the par, and says whether it needs planning. Pupils earn up to three stars.</source>
+        <translation>Wybierz Jabłko i klikaj, aby stawiać numerowane jabłka. Doktor znajdzie najkrótsze rozwiązanie, czyli par, i powie, czy wymaga planu. Uczniowie zdobywają do trzech gwiazdek.</translation>
+    </message>
+    <message>
+        <source>6. Show the class</source>
+        <translation>6. Pokaż klasie</translation>
+    </message>
+    <message>
+        <source>7. Hand it out</source>
+        <translation>7. Rozdaj</translation>
+    </message>
+    <message>
+        <source>1 to 6</source>
+        <translation>Od 1 do 6</translation>
+    </message>
+    <message>
+        <source>Grass, wall, portal, gravel, snake start, apple</source>
+        <translation>Trawa, ściana, portal, żwir, start węża, jabłko</translation>
+    </message>
+    <message>
+        <source>Go back five ticks. With no clock, take one move back</source>
+        <translation>Cofnij o pięć taktów. Bez zegara: cofnij jeden ruch</translation>
     </message>
 </context>
 <context>
@@ -4398,6 +4712,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Goal</source>
         <translation>Cel</translation>
     </message>
+    <message>
+        <source>A puzzle is won at its last apple.</source>
+        <translation>Łamigłówkę wygrywa się ostatnim jabłkiem.</translation>
+    </message>
 </context>
 <context>
     <name>garden::LevelListModel</name>
@@ -4430,6 +4748,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>To get this into Scratch, choose File &gt; Export, then &quot;Their own Scratch game&quot;.</source>
         <translation>Aby przenieść to do Scratcha, wybierz Plik &gt; Eksportuj, a potem „Własna gra w Scratchu”.</translation>
+    </message>
+    <message>
+        <source>The level text leaves the apples out. Exported games keep them.</source>
+        <translation>Tekst poziomu pomija jabłka. Wyeksportowane gry je zachowują.</translation>
     </message>
 </context>
 <context>
@@ -4544,6 +4866,21 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
 </context>
 <context>
+    <name>garden::ParRow</name>
+    <message>
+        <source>A win earns three stars in up to %1 moves, two in up to %2, and otherwise one.</source>
+        <translation>Wygrana daje trzy gwiazdki do ruchu %1, dwie do ruchu %2, a później jedną.</translation>
+    </message>
+    <message>
+        <source>Draw the Way</source>
+        <translation>Rysuj drogę</translation>
+    </message>
+    <message>
+        <source>Shows the solution as a line on the board</source>
+        <translation>Pokazuje rozwiązanie jako linię na planszy</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4552,6 +4889,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Next Level</source>
         <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Cofnij ruch</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Zakończ</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4943,18 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>%1 s a move</source>
         <translation>%1 s na ruch</translation>
+    </message>
+    <message>
+        <source>The stars that so many moves would earn</source>
+        <translation>Gwiazdki, które dałoby tyle ruchów</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Twój ruch</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Wąż rusza się tylko, gdy nim sterujesz.</translation>
     </message>
 </context>
 <context>
@@ -4673,10 +5030,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Press P, then steer.</source>
         <translation>Naciśnij P, potem steruj.</translation>
-    </message>
-    <message>
-        <source>Backspace goes back five ticks. Space tries again.</source>
-        <translation>Backspace: pięć taktów wstecz. Spacja: jeszcze raz.</translation>
     </message>
     <message>
         <source>Paused. You can rewind.</source>
@@ -4797,6 +5150,50 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Go Again</source>
         <translation>Rewanż</translation>
+    </message>
+    <message>
+        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
+        <translation>Ten wąż idzie do każdego jabłka najkrótszą drogą. Skręć, aby przejąć ster.</translation>
+    </message>
+    <message>
+        <source>How far can the snake get? Steer to take over.</source>
+        <translation>Jak daleko dojdzie wąż? Skręć, aby przejąć ster.</translation>
+    </message>
+    <message>
+        <source>The quickest way left no way to number %1. Another way wins.</source>
+        <translation>Najkrótsza droga odcięła numer %1. Inna droga wygrywa.</translation>
+    </message>
+    <message>
+        <source>There is no way to number %1.</source>
+        <translation>Nie ma drogi do numeru %1.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Wąż rusza się tylko, gdy nim sterujesz.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <translation>Backspace cofa ruch.</translation>
+    </message>
+    <message>
+        <source>Space tries again. Backspace takes a move back.</source>
+        <translation>Spacja: jeszcze raz. Backspace: cofnij ruch.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Space tries again. Enter goes on.</source>
+        <translation>Spacja: jeszcze raz. Enter: dalej.</translation>
+    </message>
+    <message>
+        <source>Space tries again.</source>
+        <translation>Spacja: jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Rozwiązane!</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5778,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Change Pack Author</source>
         <translation>zmianę autorstwa pakietu</translation>
     </message>
+    <message>
+        <source>Eat the numbered apples in order.</source>
+        <translation>Zjedz numerowane jabłka po kolei.</translation>
+    </message>
+    <message>
+        <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
+        <translation>Nie ma zegara: wąż rusza się tylko po klawiszu. Zmienisz to pod Więcej, w polu „Wąż skręca”.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SizeChoices</name>
@@ -5504,6 +5909,13 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
 </context>
 <context>
+    <name>garden::StarRow</name>
+    <message>
+        <source>Stars: %1</source>
+        <translation>Gwiazdki: %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::StatusLine</name>
     <message>
         <source>Comma and full stop step. P or Space plays on. Esc edits.</source>
@@ -5569,6 +5981,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Drag a portal to move it. A click moves the older one.</source>
         <translation>Przeciągnij portal, aby go przesunąć. Kliknięcie przenosi starszy.</translation>
     </message>
+    <message>
+        <source>Each arrow is one move. Backspace takes one back. Esc edits.</source>
+        <translation>Każda strzałka to jeden ruch. Backspace: cofnij. Esc: edycja.</translation>
+    </message>
+    <message>
+        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Kliknij, aby dodać jabłko. Przeciągnij je, aby przesunąć lub zamienić z innym. Prawy przycisk usuwa.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SteeringPad</name>
@@ -5591,6 +6011,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Steer right</source>
         <translation>Skręć w prawo</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Cofnij ruch</translation>
     </message>
 </context>
 <context>
@@ -5657,6 +6081,50 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>The Doctor has proved that this garden can always be won.</source>
         <translation>Doktor dowiódł, że w tym ogrodzie zawsze da się wygrać.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs planning, and its shortest win has %n moves.</source>
+        <translation>
+            <numerusform>Wymaga planu, a najkrótsze rozwiązanie ma %n ruch.</numerusform>
+            <numerusform>Wymaga planu, a najkrótsze rozwiązanie ma %n ruchy.</numerusform>
+            <numerusform>Wymaga planu, a najkrótsze rozwiązanie ma %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, and this level has two.</source>
+        <translation>Łamigłówka jest dla jednego węża, a ten poziom ma dwa.</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Utwórz</translation>
+    </message>
+    <message>
+        <source>A new garden</source>
+        <translation>Nowy ogród</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Nową łamigłówkę</translation>
+    </message>
+    <message>
+        <source>A puzzle in this garden</source>
+        <translation>Łamigłówkę w tym ogrodzie</translation>
+    </message>
+    <message>
+        <source>Add This Puzzle</source>
+        <translation>Dodaj tę łamigłówkę</translation>
+    </message>
+    <message>
+        <source>Place These Apples</source>
+        <translation>Postaw te jabłka</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
+        <translation>Nie wyszła łamigłówka wymagająca planu. Spróbuj jeszcze raz albo dodaj pętlę wąskich ścieżek lub wydłuż węża.</translation>
+    </message>
+    <message>
+        <source>Surprise puzzle</source>
+        <translation>Łamigłówka niespodzianka</translation>
     </message>
 </context>
 <context>
@@ -12167,6 +12635,444 @@ a Rudy z %2</translation>
         <source>Python does not know “%1”. Check its spelling, or choose another.</source>
         <translation>Python nie zna „%1”. Sprawdź pisownię albo wybierz coś innego.</translation>
     </message>
+    <message>
+        <source>It is copied without its apples. A level code keeps them.</source>
+        <translation>Skopiowano bez jabłek. Kod poziomu je zachowuje.</translation>
+    </message>
+    <message>
+        <source>Place Apples</source>
+        <translation>postawienie jabłek</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with mouse %4</source>
+        <translation>Kolumna %1, wiersz %2: %3, z myszą %4</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with apple %4</source>
+        <translation>Kolumna %1, wiersz %2: %3, z jabłkiem %4</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>Ruchy %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest moves that win a puzzle.</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <translation>Najlepszy znany %1</translation>
+    </message>
+    <message>
+        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>Jabłko %1 (%2) nie leży na trawie. Przesuń je lub usuń.</translation>
+    </message>
+    <message>
+        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>Jabłko %1 dzieli pole (%2) z późniejszym. Przesuń jedno z nich.</translation>
+    </message>
+    <message>
+        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
+        <translation>Jabłko 1 (%1) leży pod wężem. Przesuń jedno z nich.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
+        <translation>Łamigłówka jest dla jednego węża. Usuń drugiego (%1) albo postawione jabłka.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
+        <translation>Dziękuję za twoją pracę! Na razie to ta sama łamigłówka co na początku.</translation>
+    </message>
+    <message>
+        <source>Make it your own: move the numbers or change some walls, and hand it in again.</source>
+        <translation>Zrób ją po swojemu: przesuń numery albo zmień kilka ścian i oddaj jeszcze raz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</source>
+        <translation>
+            <numerusform>Do rozwiązania twojej łamigłówki wystarczy zrobić %n ruch, ale wąż (%1) ma przed sobą mało miejsca, więc trzeba od razu skręcić.</numerusform>
+            <numerusform>Do rozwiązania twojej łamigłówki wystarczy zrobić %n ruchy, ale wąż (%1) ma przed sobą mało miejsca, więc trzeba od razu skręcić.</numerusform>
+            <numerusform>Do rozwiązania twojej łamigłówki wystarczy zrobić %n ruchów, ale wąż (%1) ma przed sobą mało miejsca, więc trzeba od razu skręcić.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and its par is %n moves.</source>
+        <translation>
+            <numerusform>Brawo: twoją łamigłówkę da się rozwiązać, a jej par to %n ruch.</numerusform>
+            <numerusform>Brawo: twoją łamigłówkę da się rozwiązać, a jej par to %n ruchy.</numerusform>
+            <numerusform>Brawo: twoją łamigłówkę da się rozwiązać, a jej par to %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</source>
+        <translation>
+            <numerusform>Brawo: twoją łamigłówkę da się rozwiązać, a najlepszy wynik komputera to %n ruch.</numerusform>
+            <numerusform>Brawo: twoją łamigłówkę da się rozwiązać, a najlepszy wynik komputera to %n ruchy.</numerusform>
+            <numerusform>Brawo: twoją łamigłówkę da się rozwiązać, a najlepszy wynik komputera to %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs planning too: a player who just rushes ahead gets stuck.</source>
+        <translation>Wymaga też planu: kto pędzi bez namysłu, ten utknie.</translation>
+    </message>
+    <message>
+        <source>You have made a real brain-teaser: even the computer could not tell whether it can be solved.</source>
+        <translation>To prawdziwy orzech do zgryzienia: nawet komputer nie umiał stwierdzić, czy da się to rozwiązać.</translation>
+    </message>
+    <message>
+        <source>You have hidden number 1 so well that the snake can never get to it at %1.</source>
+        <translation>Numer 1 jest tak dobrze ukryty, że wąż nigdy do niego nie dotrze (%1).</translation>
+    </message>
+    <message>
+        <source>Your puzzle works as far as number %1, but after that the snake cannot get to number %2 at %3.</source>
+        <translation>Twoja łamigłówka działa do numeru %1, ale potem wąż nie może dotrzeć do numeru %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Move the numbers to where the yellow frames show them.</source>
+        <translation>Przesuń numery tam, gdzie pokazują je żółte ramki.</translation>
+    </message>
+    <message>
+        <source>Move number %1 to %2.</source>
+        <translation>Przesuń numer %1 na pole (%2).</translation>
+    </message>
+    <message>
+        <source>Keep just one snake.</source>
+        <translation>Zostaw tylko jednego węża.</translation>
+    </message>
+    <message>
+        <source>Can you solve it yourself? With fewer numbers or a shorter snake, it is easier to check.</source>
+        <translation>Czy umiesz to rozwiązać? Z mniejszą liczbą numerów lub krótszym wężem łatwiej to sprawdzić.</translation>
+    </message>
+    <message>
+        <source>Take away some walls, so that the snake has room to get from each number to the next.</source>
+        <translation>Usuń kilka ścian, żeby wąż miał miejsce na przejście od każdego numeru do następnego.</translation>
+    </message>
+    <message>
+        <source>Give it to a friend. Can they earn all three stars?</source>
+        <translation>Daj ją komuś z klasy. Czy zdobędzie wszystkie trzy gwiazdki?</translation>
+    </message>
+    <message>
+        <source>Add more numbers, so that the snake grows and gets in its own way.</source>
+        <translation>Dodaj więcej numerów, żeby wąż urósł i sam sobie przeszkadzał.</translation>
+    </message>
+    <message>
+        <source>Move a number so that the quickest way to it leads into a trap. Can you still win?</source>
+        <translation>Przesuń numer tak, żeby najszybsza droga do niego wiodła w pułapkę. Czy nadal umiesz wygrać?</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
+        <translation>Twoja łamigłówka jest prawie gotowa do gry: jabłko (%1) potrzebuje tylko własnego kawałka trawy.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
+        <translation>Twoja łamigłówka jest prawie gotowa do gry: jest dla jednego węża, więc usuń drugiego (%1).</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Tak</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Needs planning</source>
+        <translation>Wymaga planu</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
+        <translation>Szukanie utknęło przy polu (%1). Krótszy wąż lub mniej jabłek mogą to rozstrzygnąć.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to mouse 1 at %1.</source>
+        <translation>Wąż nigdy nie dotrze do myszy 1 (%1).</translation>
+    </message>
+    <message>
+        <source>The snake can never get to apple 1 at %1.</source>
+        <translation>Wąż nigdy nie dotrze do jabłka 1 (%1).</translation>
+    </message>
+    <message>
+        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
+        <translation>Jakkolwiek wąż złapie mysz %1, nie dotrze do myszy %2 (%3).</translation>
+    </message>
+    <message>
+        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
+        <translation>Jakkolwiek wąż zje jabłko %1, nie dotrze do jabłka %2 (%3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves</source>
+        <translation>
+            <numerusform>Do wygrania w %n ruchu</numerusform>
+            <numerusform>Do wygrania w %n ruchach</numerusform>
+            <numerusform>Do wygrania w %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves or fewer</source>
+        <translation>
+            <numerusform>Do wygrania w najwyżej %n ruchu</numerusform>
+            <numerusform>Do wygrania w najwyżej %n ruchach</numerusform>
+            <numerusform>Do wygrania w najwyżej %n ruchach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nie da się wygrać</translation>
+    </message>
+    <message>
+        <source>Not sure it can be won</source>
+        <translation>Nie wiadomo, czy da się wygrać</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
+        <translation>Wymaga planu: kto zawsze idzie najkrótszą drogą, utknie po myszy %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
+        <translation>Wymaga planu: kto zawsze idzie najkrótszą drogą, utknie po jabłku %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves %n of them.</source>
+        <translation>
+            <numerusform>Przesuwa %n z nich.</numerusform>
+            <numerusform>Przesuwa %n z nich.</numerusform>
+            <numerusform>Przesuwa %n z nich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts number %1 at %2.</source>
+        <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
+        <translation>Nowe miejsce numeru %1: %2.</translation>
+    </message>
+    <message>
+        <source>Move the Apples</source>
+        <translation>Przesuń jabłka</translation>
+    </message>
+    <message>
+        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
+        <translation>W pobliżu nie znaleziono pola dla jabłka, które daje wygraną. Daj mniej jabłek lub więcej miejsca.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
+        <translation>Są tam jabłka z łamigłówki, a łamigłówka jest dla jednego węża.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Łamigłówka ma najwyżej 99 jabłek.</translation>
+    </message>
+    <message>
+        <source>Place Apple</source>
+        <translation>postawienie jabłka</translation>
+    </message>
+    <message>
+        <source>Move Apple</source>
+        <translation>przesunięcie jabłka</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s text and picture have only its tiles.</source>
+        <translation>Tekst i obrazek tej łamigłówki zawierają tylko jej kafelki.</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
+        <translation>Ten format zawiera tylko kafelki, więc pomija ustawione jabłka: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
+        <translation>Jabłka (apples) w łamigłówce je się po kolei, a par to najmniejsza liczba ruchów do wygranej.</translation>
+    </message>
+    <message>
+        <source>If you change a puzzle, change that number too, or take its line away.</source>
+        <translation>Jeśli zmienisz łamigłówkę, zmień też tę liczbę albo usuń jej linię.</translation>
+    </message>
+    <message>
+        <source>In the map&apos;s property &quot;apples&quot;, &quot;%1&quot; is not a column and a row.</source>
+        <translation>We właściwości mapy „apples” zapis „%1” nie jest kolumną i wierszem.</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between the apples, as in &quot;12, 3; 4, 9&quot;.</source>
+        <translation>Oddziel jabłka średnikiem, na przykład „12, 3; 4, 9”.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out puzzles in which a random apple could land in a trap: %1.</source>
+        <translation>Zestaw pomija łamigłówki, w których losowe jabłko mogłoby trafić w pułapkę: %1.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out the placed apples of these puzzles, and plays each with as many random ones: %1.</source>
+        <translation>Zestaw pomija ustawione jabłka tych łamigłówek i daje w każdej tyle samo losowych: %1.</translation>
+    </message>
+    <message>
+        <source>The kit plays a puzzle with random apples in place of its own, and leaves it out if one could land in a trap.</source>
+        <translation>Zestaw daje w łamigłówce losowe jabłka zamiast ustawionych i pomija ją, jeśli któreś mogłoby trafić w pułapkę.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a list of at most %4 cells, each from [1, 1] to [96, 72], not %3.</source>
+        <translation>%1: „%2” musi być listą najwyżej %4 pól, każde od [1, 1] do [96, 72], a nie %3.</translation>
+    </message>
+    <message>
+        <source>Only when steered</source>
+        <translation>Tylko po klawiszu</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Ł&amp;amigłówki</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>Wąż rusza się tylko, gdy nim sterujesz.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles with no known win: %1.</source>
+        <translation>Karta „Zapisz ruchy” pomija łamigłówki bez znanego rozwiązania: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles whose par is over %2: %1.</source>
+        <translation>Karta „Zapisz ruchy” pomija łamigłówki, których par przekracza %2: %1.</translation>
+    </message>
+    <message>
+        <source>Write the moves</source>
+        <translation>Zapisz ruchy</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Przykład</translation>
+    </message>
+    <message>
+        <source>Two moves to the right take this snake to number 1. Then one down and one to the left take it to number 2.</source>
+        <translation>Dwa ruchy w prawo prowadzą tego węża do numeru 1. Potem jeden w dół i jeden w lewo prowadzą go do numeru 2.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for three stars.</source>
+        <translation>Wygraj najpóźniej w kratce %1, aby zdobyć trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for two stars.</source>
+        <translation>Wygraj najpóźniej w kratce %1, aby zdobyć dwie gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Any win earns one star.</source>
+        <translation>Każda wygrana daje jedną gwiazdkę.</translation>
+    </message>
+    <message>
+        <source>Mouse %1, in box %2</source>
+        <translation>Mysz %1, w kratce %2</translation>
+    </message>
+    <message>
+        <source>Apple %1, in box %2</source>
+        <translation>Jabłko %1, w kratce %2</translation>
+    </message>
+    <message>
+        <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
+        <translation>Zapisz ruchy: zaplanuj drogę węża i narysuj po jednej strzałce w każdej kratce. Każda strzałka przesuwa jego głowę o jedno pole.</translation>
+    </message>
+    <message>
+        <source>The moves: %1</source>
+        <translation>Ruchy: %1</translation>
+    </message>
+    <message>
+        <source>Other answers can be right too. To check one, play its arrows in the game.</source>
+        <translation>Inne odpowiedzi też mogą być poprawne. Aby którąś sprawdzić, wykonaj jej strzałki w grze.</translation>
+    </message>
+    <message>
+        <source>Catch the mouse.</source>
+        <translation>Złap mysz.</translation>
+    </message>
+    <message>
+        <source>Eat the apple.</source>
+        <translation>Zjedz jabłko.</translation>
+    </message>
+    <message>
+        <source>Catch the mice in order, from 1 to %1.</source>
+        <translation>Złap myszy po kolei, od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order, from 1 to %1.</source>
+        <translation>Zjedz jabłka po kolei, od 1 do %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n moves.</source>
+        <translation>
+            <numerusform>Par to %n ruch.</numerusform>
+            <numerusform>Par to %n ruchy.</numerusform>
+            <numerusform>Par to %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best win found has %n moves.</source>
+        <translation>
+            <numerusform>Najlepsze znane rozwiązanie ma %n ruch.</numerusform>
+            <numerusform>Najlepsze znane rozwiązanie ma %n ruchy.</numerusform>
+            <numerusform>Najlepsze znane rozwiązanie ma %n ruchów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each number&apos;s column and row: %1.</source>
+        <translation>Kolumna i wiersz każdego numeru: %1.</translation>
+    </message>
+    <message>
+        <source>The snake must not hit a wall or itself. Its body follows its head.</source>
+        <translation>Wąż nie może uderzyć w ścianę ani w siebie. Jego ciało podąża za głową.</translation>
+    </message>
+    <message>
+        <source>Its first move can go any way. After that, it cannot turn straight back.</source>
+        <translation>Pierwszy ruch może zrobić w dowolną stronę. Potem nie może zawrócić w miejscu.</translation>
+    </message>
+    <message>
+        <source>It cannot turn straight back.</source>
+        <translation>Nie może zawrócić w miejscu.</translation>
+    </message>
+    <message>
+        <source>It grows by one square each time that it eats.</source>
+        <translation>Za każdym razem, gdy je, rośnie o jedno pole.</translation>
+    </message>
+    <message>
+        <source>It may pass over a later number, but eats nothing there yet.</source>
+        <translation>Może przejść przez późniejszy numer, ale jeszcze nic tam nie zje.</translation>
+    </message>
+    <message>
+        <source>One move takes it into a portal and out to the square beyond its partner, still going the same way.</source>
+        <translation>Jednym ruchem wchodzi do portalu i wychodzi na pole za jego parą, w tym samym kierunku.</translation>
+    </message>
+    <message>
+        <source>One move takes it over the edge and in at the opposite side.</source>
+        <translation>Jednym ruchem przechodzi przez krawędź i wraca z przeciwnej strony.</translation>
+    </message>
+    <message>
+        <source>Gravel is as safe as grass.</source>
+        <translation>Żwir jest tak samo bezpieczny jak trawa.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Rozwiązane!</translation>
+    </message>
+    <message>
+        <source>Finish (Enter)</source>
+        <translation>Zakończ (Enter)</translation>
+    </message>
+    <message>
+        <source>Take Back (U)</source>
+        <translation>Cofnij ruch (U)</translation>
+    </message>
+    <message>
+        <source>The U key takes a move back.</source>
+        <translation>Klawisz U cofa ruch.</translation>
+    </message>
+    <message>
+        <source>Level %1: The line &quot;%2&quot; needs a column and a row, as in &quot;apple = 12, 3&quot;.</source>
+        <translation>Poziom %1: linia „%2” wymaga kolumny i wiersza, na przykład „apple = 12, 3”.</translation>
+    </message>
+    <message>
+        <source>This project cannot play puzzles, so the numbered apples were left out. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Ten projekt nie obsługuje łamigłówek, więc pominięto numerowane jabłka. Aby mieć grę z nimi, wyeksportuj pakiet jako nowy projekt Scratcha.</translation>
+    </message>
+    <message>
+        <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
+        <translation>Pominięto zasadę, że wąż rusza się tylko, gdy nim sterujesz. Aby mieć grę z tą zasadą, wyeksportuj pakiet jako nowy projekt Scratcha.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12238,6 +13144,14 @@ a Rudy z %2</translation>
         <source>Remove It</source>
         <translation>Usuń go</translation>
     </message>
+    <message>
+        <source>Apple</source>
+        <translation>Jabłko</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
+        <translation>Tworzy łamigłówkę, w której numerowane jabłka je się po kolei.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TimelineBar</name>
@@ -12289,6 +13203,10 @@ a Rudy z %2</translation>
         <source>Tick %1</source>
         <translation>Takt %1</translation>
     </message>
+    <message>
+        <source>This is the level&apos;s own rule.</source>
+        <translation>To zasada tego poziomu.</translation>
+    </message>
 </context>
 <context>
     <name>garden::ToolController</name>
@@ -12315,6 +13233,30 @@ a Rudy z %2</translation>
     <message>
         <source>Paste</source>
         <translation>wklejenie</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take its apples away first.</source>
+        <translation>Łamigłówka jest dla jednego węża. Najpierw usuń jabłka.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Remove the second one first.</source>
+        <translation>Łamigłówka jest dla jednego węża. Najpierw usuń drugiego.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Łamigłówka ma najwyżej 99 jabłek.</translation>
+    </message>
+    <message>
+        <source>An apple needs grass to lie on.</source>
+        <translation>Jabłko musi leżeć na trawie.</translation>
+    </message>
+    <message>
+        <source>The first apple cannot lie under the snake.</source>
+        <translation>Pierwsze jabłko nie może leżeć pod wężem.</translation>
+    </message>
+    <message>
+        <source>Remove Apple</source>
+        <translation>usunięcie jabłka</translation>
     </message>
 </context>
 <context>
@@ -12393,6 +13335,10 @@ a Rudy z %2</translation>
     <message>
         <source>Arrows steer. P pauses. Esc goes back.</source>
         <translation>Steruj strzałkami. P: pauza. Esc: powrót.</translation>
+    </message>
+    <message>
+        <source>Arrows steer. Backspace takes a move back. Esc closes this window.</source>
+        <translation>Steruj strzałkami. Backspace: cofnij ruch. Esc: zamknij.</translation>
     </message>
 </context>
 <context>

@@ -670,7 +670,9 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_rules.py</extracomment>
         <translation>Enter: próxima fase</translation>
     </message>
     <message>
@@ -1249,6 +1251,86 @@ games/starts.js</extracomment>
         <extracomment>games/my_drawings.js</extracomment>
         <translation>As versões anteriores dele também são apagadas.</translation>
     </message>
+    <message>
+        <source>A puzzle has only one snake. Take away its &quot;second_start&quot; or its &quot;apples&quot;.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Um quebra-cabeça tem só uma cobra. Tire o “second_start” ou o “apples”.</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of 1 to 99 cells, such as [[4, 2], [7, 5]].</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>“apples” precisa ser uma lista de 1 a 99 casas, como [[4, 2], [7, 5]].</translation>
+    </message>
+    <message>
+        <source>Apple %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>A maçã %1 está fora do tabuleiro, na coluna %2, linha %3.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>A maçã %1 não está na grama, na coluna %2, linha %3.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>As maçãs %1 e %2 estão as duas na coluna %3, linha %4.</translation>
+    </message>
+    <message>
+        <source>The first apple is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>A primeira maçã está embaixo da cobra na coluna %1, linha %2.</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>“%1” precisa ser um número inteiro de movimentos, como 21, sem aspas.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads round in a circle.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>O portal em %1 faz andar em círculos.</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Movimentos %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Melhor achado %1</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>A cobra só anda quando você a guia.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Backspace volta um movimento.</translation>
+    </message>
+    <message>
+        <source>Space: try again</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Espaço: de novo</translation>
+    </message>
+    <message>
+        <source>Enter: finish</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Enter: terminar</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Resolvido!</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1722,6 +1804,131 @@ levels/walled-gardens.snakepack</extracomment>
         <source>Rings within rings. Know your way out before you go in.</source>
         <extracomment>levels/walled-gardens.snakepack</extracomment>
         <translation>Anéis dentro de anéis. Saiba como sair antes de entrar.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Quebra-cabeças</translation>
+    </message>
+    <message>
+        <source>One, two, three</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Um, dois, três</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order. The snake moves only when you steer.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Coma as maçãs em ordem. A cobra só anda quando você a guia.</translation>
+    </message>
+    <message>
+        <source>Save it for last</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Deixe para o fim</translation>
+    </message>
+    <message>
+        <source>A later apple is only grass. And the last one may lie in a dead end.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Antes da vez dela, a maçã é só grama. E a última pode ficar num beco sem saída.</translation>
+    </message>
+    <message>
+        <source>Short cut</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Atalho</translation>
+    </message>
+    <message>
+        <source>You can walk all the way, but three stars need the portals.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Dá para ir pelo caminho todo, mas três estrelas pedem os portais.</translation>
+    </message>
+    <message>
+        <source>The big loop</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>A volta grande</translation>
+    </message>
+    <message>
+        <source>A long snake needs a long loop to turn round in.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Uma cobra comprida precisa de uma volta comprida para retornar.</translation>
+    </message>
+    <message>
+        <source>Mind your tail</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Cuidado com a cauda</translation>
+    </message>
+    <message>
+        <source>The tail stays put when you eat, so an apple under it is a crash.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Quando você come, a cauda fica parada: maçã embaixo dela é batida.</translation>
+    </message>
+    <message>
+        <source>One door</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Uma porta só</translation>
+    </message>
+    <message>
+        <source>Your body blocks the door. Wander until your tail is through it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Seu corpo bloqueia a porta. Dê voltas até a cauda passar.</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>A ilha</translation>
+    </message>
+    <message>
+        <source>The only way on to the island is the only way off it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>A única entrada da ilha é também a única saída.</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>De pedra em pedra</translation>
+    </message>
+    <message>
+        <source>A portal keeps your heading. Go in from the side that suits you.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>O portal mantém sua direção. Entre pelo lado que for melhor.</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Quatro cantos</translation>
+    </message>
+    <message>
+        <source>Over the edges, the four corners are one small room.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Pelas bordas, os quatro cantos formam uma sala pequena.</translation>
+    </message>
+    <message>
+        <source>The greenhouse</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>A estufa</translation>
+    </message>
+    <message>
+        <source>There is just enough room. Coil up neatly.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>O espaço é justo. Enrole-se direitinho.</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Por qual lado?</translation>
+    </message>
+    <message>
+        <source>Come at each apple from the side that leaves you a way out.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Chegue a cada maçã pelo lado que deixa uma saída.</translation>
+    </message>
+    <message>
+        <source>Head gardener</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Mestre do jardim</translation>
+    </message>
+    <message>
+        <source>Use all that you have learned. Plan two apples ahead.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Use tudo o que aprendeu. Planeje duas maçãs à frente.</translation>
     </message>
 </context>
 <context>
@@ -2595,7 +2802,9 @@ kit/scratch.txt</extracomment>
     </message>
     <message>
         <source>Level %1</source>
-        <extracomment>kit/scratch.txt</extracomment>
+        <extracomment>kit/scratch.txt
+----------
+scratch/snake-puzzles.txt</extracomment>
         <translation>Fase %1</translation>
     </message>
     <message>
@@ -2902,6 +3111,91 @@ kit/scratch.txt</extracomment>
         <source>A Chinese input method must not take the letter keys.</source>
         <extracomment>kit/python.txt</extracomment>
         <translation>Um método de entrada de chinês não pode ficar com as teclas de letras.</translation>
+    </message>
+    <message>
+        <source>The bar says what the snake waits for. Its buttons do what the keys do.</source>
+        <extracomment>scratch/bar.txt</extracomment>
+        <translation>A barra diz o que a cobra está esperando. Os botões dela fazem o mesmo que as teclas.</translation>
+    </message>
+    <message>
+        <source>Each of a puzzle&apos;s apples has a clone that shows its number. The sprite itself has the number 0.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Cada maçã de um quebra-cabeça tem um clone que mostra o seu número. O próprio ator tem o número 0.</translation>
+    </message>
+    <message>
+        <source>On a big board the next few numbers are bigger than their cells, so that they can be read.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>Em um tabuleiro grande, os próximos números são maiores que as suas casas, para que dê para ler.</translation>
+    </message>
+    <message>
+        <source>&quot;apple = 12, 3&quot; gives the column 12 and the row 3.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>“apple = 12, 3” dá a coluna 12 e a linha 3.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples come in order, and the last one wins. The next may lie under the snake, and waits there.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>As maçãs de um quebra-cabeça vêm em ordem, e a última dá a vitória. A próxima pode estar embaixo da cobra, e espera ali.</translation>
+    </message>
+    <message>
+        <source>The words for a par that is not proved leave no room for the level&apos;s number.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>O texto de um par não comprovado não deixa espaço para o número da fase.</translation>
+    </message>
+    <message>
+        <source>A win earns one star, two within a quarter over par, and three at par or better.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Uma vitória vale uma estrela, duas até um quarto acima do par, e três no par ou melhor.</translation>
+    </message>
+    <message>
+        <source>Mice %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Ratos %1/%2</translation>
+    </message>
+    <message>
+        <source>Apples %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Maçãs %1/%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Movimentos %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Melhor achado %1</translation>
+    </message>
+    <message>
+        <source>With &quot;turn = only-when-steered&quot; there is no clock. Each key that the snake may take is one move.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Com “turn = only-when-steered” não há relógio. Cada tecla que a cobra pode seguir é um movimento.</translation>
+    </message>
+    <message>
+        <source>Before each move: the tail, the score and the seed. The latest comes first.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Antes de cada movimento: a cauda, os pontos e a semente. O mais recente vem primeiro.</translation>
+    </message>
+    <message>
+        <source>Scratch cannot see the Backspace key, so U takes a move back.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>O Scratch não detecta a tecla Backspace, então U desfaz um movimento.</translation>
+    </message>
+    <message>
+        <source>The head leaves its cell. Then either the apple that it ate comes back, or the old tail does.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>A cabeça sai da sua casa. Depois volta a maçã que ela comeu, ou então a cauda antiga.</translation>
+    </message>
+    <message>
+        <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
+        <extracomment>scratch/stage.txt</extracomment>
+        <translation>Uma fase com itens como “apple = 12, 3” é um quebra-cabeça. Cada um dá a coluna e a linha de uma maçã.</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +3602,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>The Doctor found no game in which the snake lives long enough to meet it. Play the level yourself, and steer into the hatched cells.</source>
         <translation>O Doutor não achou nenhuma partida em que a cobra viva o bastante para cair nela. Jogue a fase você e entre nas casas listradas.</translation>
     </message>
+    <message>
+        <source>It needs no planning: always taking the quickest way wins it.</source>
+        <translation>Não exige planejar: basta ir sempre pelo caminho mais rápido.</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Ver o caminho tentador</translation>
+    </message>
 </context>
 <context>
     <name>garden::DocumentFile</name>
@@ -3458,6 +3760,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>This holds only level %1, which is on the board.</source>
         <translation>Inclui só a fase %1, que está no tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
+        <translation>O Doutor ainda está resolvendo os quebra-cabeças. O par e os movimentos vão aparecer aqui.</translation>
     </message>
 </context>
 <context>
@@ -3989,16 +4295,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>“Nova” cria um jardim murado. A seta ao lado traz jogos de outros tutoriais e “Surpreenda-me”. Ela também busca fases de outro pacote. Ctrl ou Shift com um clique seleciona várias. “Regras” define a meta, a velocidade e outras opções. Para dois jogadores, escolha “Segunda cobra” em “Mais”.</translation>
     </message>
     <message>
-        <source>5. Show the class</source>
-        <translation>5. Mostre à turma</translation>
-    </message>
-    <message>
         <source>F11 fills the screen, and works by touch. Beside the board stand its Letters, the game&apos;s Variables, or the Clock, which shows what goes wrong with a wait or a pause.</source>
         <translation>F11 ocupa a tela toda e funciona por toque. Ao lado do tabuleiro ficam as Letras dele, as Variáveis do jogo ou o Relógio, que mostra o que dá errado com uma espera ou uma pausa.</translation>
-    </message>
-    <message>
-        <source>6. Hand it out</source>
-        <translation>6. Distribua</translation>
     </message>
     <message>
         <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
@@ -4007,14 +4305,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Editing, on the board</source>
         <translation>Ao editar, no tabuleiro</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 a 5</translation>
-    </message>
-    <message>
-        <source>Grass, wall, portal, gravel, snake start</source>
-        <translation>Grama, muro, portal, cascalho, largada</translation>
     </message>
     <message>
         <source>B, L, R, F, M</source>
@@ -4113,10 +4403,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Backspace</translation>
     </message>
     <message>
-        <source>Go back five ticks</source>
-        <translation>Voltar cinco tiques</translation>
-    </message>
-    <message>
         <source>Resume, or try again</source>
         <translation>Retomar ou tentar de novo</translation>
     </message>
@@ -4139,6 +4425,34 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Anywhere</source>
         <translation>Em qualquer lugar</translation>
+    </message>
+    <message>
+        <source>5. Make a puzzle</source>
+        <translation>5. Crie um quebra-cabeça</translation>
+    </message>
+    <message>
+        <source>Pick Apple, and click to place numbered apples. The Doctor finds the shortest win, which is the par, and says whether it needs planning. Pupils earn up to three stars.</source>
+        <translation>Escolha Maçã e clique para pôr maçãs numeradas. O Doutor acha a solução mais curta, que é o par, e diz se ela exige planejar. Os alunos ganham até três estrelas.</translation>
+    </message>
+    <message>
+        <source>6. Show the class</source>
+        <translation>6. Mostre à turma</translation>
+    </message>
+    <message>
+        <source>7. Hand it out</source>
+        <translation>7. Distribua</translation>
+    </message>
+    <message>
+        <source>1 to 6</source>
+        <translation>1 a 6</translation>
+    </message>
+    <message>
+        <source>Grass, wall, portal, gravel, snake start, apple</source>
+        <translation>Grama, muro, portal, cascalho, largada, maçã</translation>
+    </message>
+    <message>
+        <source>Go back five ticks. With no clock, take one move back</source>
+        <translation>Voltar cinco tiques. Sem relógio, voltar um movimento</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +4704,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Goal</source>
         <translation>Meta</translation>
     </message>
+    <message>
+        <source>A puzzle is won at its last apple.</source>
+        <translation>Um quebra-cabeça é vencido na última maçã.</translation>
+    </message>
 </context>
 <context>
     <name>garden::LevelListModel</name>
@@ -4422,6 +4740,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>To get this into Scratch, choose File &gt; Export, then &quot;Their own Scratch game&quot;.</source>
         <translation>Para levar ao Scratch, escolha Arquivo &gt; Exportar e depois “O jogo deles no Scratch”.</translation>
+    </message>
+    <message>
+        <source>The level text leaves the apples out. Exported games keep them.</source>
+        <translation>O texto da fase omite as maçãs. Os jogos exportados as mantêm.</translation>
     </message>
 </context>
 <context>
@@ -4536,6 +4858,21 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
 </context>
 <context>
+    <name>garden::ParRow</name>
+    <message>
+        <source>A win earns three stars in up to %1 moves, two in up to %2, and otherwise one.</source>
+        <translation>A vitória vale três estrelas até o movimento %1, duas até o %2 e, depois, uma.</translation>
+    </message>
+    <message>
+        <source>Draw the Way</source>
+        <translation>Traçar caminho</translation>
+    </message>
+    <message>
+        <source>Shows the solution as a line on the board</source>
+        <translation>Mostra a solução como uma linha no tabuleiro</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4544,6 +4881,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Next Level</source>
         <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Concluir</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4935,18 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>%1 s a move</source>
         <translation>%1 s por passo</translation>
+    </message>
+    <message>
+        <source>The stars that so many moves would earn</source>
+        <translation>As estrelas que esses movimentos valeriam</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>A cobra só anda quando você a guia.</translation>
     </message>
 </context>
 <context>
@@ -4665,10 +5022,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Press P, then steer.</source>
         <translation>Aperte P e depois guie.</translation>
-    </message>
-    <message>
-        <source>Backspace goes back five ticks. Space tries again.</source>
-        <translation>Backspace volta cinco tiques. Espaço tenta de novo.</translation>
     </message>
     <message>
         <source>Paused. You can rewind.</source>
@@ -4789,6 +5142,50 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Go Again</source>
         <translation>De novo</translation>
+    </message>
+    <message>
+        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
+        <translation>Esta cobra vai a cada maçã pelo caminho mais rápido. Guie para assumir.</translation>
+    </message>
+    <message>
+        <source>How far can the snake get? Steer to take over.</source>
+        <translation>Até onde a cobra chega? Guie para assumir.</translation>
+    </message>
+    <message>
+        <source>The quickest way left no way to number %1. Another way wins.</source>
+        <translation>O caminho mais rápido fechou a passagem ao número %1. Outro caminho vence.</translation>
+    </message>
+    <message>
+        <source>There is no way to number %1.</source>
+        <translation>Não há caminho até o número %1.</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>A cobra só anda quando você a guia.</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <translation>Backspace volta um movimento.</translation>
+    </message>
+    <message>
+        <source>Space tries again. Backspace takes a move back.</source>
+        <translation>Espaço tenta de novo. Backspace volta um movimento.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Space tries again. Enter goes on.</source>
+        <translation>Espaço tenta de novo. Enter avança.</translation>
+    </message>
+    <message>
+        <source>Space tries again.</source>
+        <translation>Espaço tenta de novo.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolvido!</translation>
     </message>
 </context>
 <context>
@@ -5372,6 +5769,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Change Pack Author</source>
         <translation>Mudar autoria do pacote</translation>
     </message>
+    <message>
+        <source>Eat the numbered apples in order.</source>
+        <translation>Comer em ordem as maçãs numeradas.</translation>
+    </message>
+    <message>
+        <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
+        <translation>Não há relógio: a cobra só anda ao ser guiada. Para mudar, veja “A cobra vira” em Mais.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SizeChoices</name>
@@ -5495,6 +5900,13 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
 </context>
 <context>
+    <name>garden::StarRow</name>
+    <message>
+        <source>Stars: %1</source>
+        <translation>Estrelas: %1</translation>
+    </message>
+</context>
+<context>
     <name>garden::StatusLine</name>
     <message>
         <source>Comma and full stop step. P or Space plays on. Esc edits.</source>
@@ -5560,6 +5972,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Drag a portal to move it. A click moves the older one.</source>
         <translation>Arraste um portal para movê-lo. Um clique move o mais antigo.</translation>
     </message>
+    <message>
+        <source>Each arrow is one move. Backspace takes one back. Esc edits.</source>
+        <translation>Cada seta é um movimento. Backspace volta um. Esc edita.</translation>
+    </message>
+    <message>
+        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Clique para pôr a próxima maçã. Arraste uma para mover ou trocar com outra. O botão direito remove.</translation>
+    </message>
 </context>
 <context>
     <name>garden::SteeringPad</name>
@@ -5582,6 +6002,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Steer right</source>
         <translation>Guiar para a direita</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Desfazer</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +6071,49 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>The Doctor has proved that this garden can always be won.</source>
         <translation>O Doutor provou que sempre dá para vencer neste jardim.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs planning, and its shortest win has %n moves.</source>
+        <translation>
+            <numerusform>Exige planejar, e a solução mais curta tem %n movimento.</numerusform>
+            <numerusform>Exige planejar, e a solução mais curta tem %n movimentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, and this level has two.</source>
+        <translation>Um quebra-cabeça é para uma cobra, e esta fase tem duas.</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Criar</translation>
+    </message>
+    <message>
+        <source>A new garden</source>
+        <translation>Um jardim novo</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Um quebra-cabeça novo</translation>
+    </message>
+    <message>
+        <source>A puzzle in this garden</source>
+        <translation>Um quebra-cabeça neste jardim</translation>
+    </message>
+    <message>
+        <source>Add This Puzzle</source>
+        <translation>Adicionar quebra-cabeça</translation>
+    </message>
+    <message>
+        <source>Place These Apples</source>
+        <translation>Pôr estas maçãs</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
+        <translation>Não saiu nenhum quebra-cabeça que exija planejar. Tente outro, ou dê ao jardim um circuito de caminhos estreitos ou uma cobra mais comprida.</translation>
+    </message>
+    <message>
+        <source>Surprise puzzle</source>
+        <translation>Quebra-cabeça surpresa</translation>
     </message>
 </context>
 <context>
@@ -12101,6 +12568,436 @@ e a Laranja em %2</translation>
         <source>Python does not know “%1”. Check its spelling, or choose another.</source>
         <translation>O Python não conhece “%1”. Confira como se escreve, ou escolha outro.</translation>
     </message>
+    <message>
+        <source>It is copied without its apples. A level code keeps them.</source>
+        <translation>Foi copiado sem as maçãs. Um código de fase as mantém.</translation>
+    </message>
+    <message>
+        <source>Place Apples</source>
+        <translation>Pôr maçãs</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with mouse %4</source>
+        <translation>Coluna %1, linha %2: %3, com o rato %4</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with apple %4</source>
+        <translation>Coluna %1, linha %2: %3, com a maçã %4</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>Movimentos %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest moves that win a puzzle.</extracomment>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <translation>Melhor achado %1</translation>
+    </message>
+    <message>
+        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>A maçã %1, na %2, não está na grama. Mova-a ou remova-a.</translation>
+    </message>
+    <message>
+        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>A maçã %1 divide a casa, na %2, com outra posterior. Mova uma delas.</translation>
+    </message>
+    <message>
+        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
+        <translation>A maçã 1, na %1, está embaixo da cobra. Mova uma delas.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
+        <translation>Um quebra-cabeça é para uma cobra. Remova a segunda, na %1, ou as maçãs colocadas.</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
+        <translation>Que bom que você entregou! Só que o quebra-cabeça ainda é o mesmo do começo.</translation>
+    </message>
+    <message>
+        <source>Make it your own: move the numbers or change some walls, and hand it in again.</source>
+        <translation>Deixe do seu jeito: mova os números ou mude alguns muros e entregue de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</source>
+        <translation>
+            <numerusform>Dá para resolver seu quebra-cabeça em %n movimento, mas a cobra na %1 tem pouco espaço à frente, e quem joga precisa virar logo.</numerusform>
+            <numerusform>Dá para resolver seu quebra-cabeça em %n movimentos, mas a cobra na %1 tem pouco espaço à frente, e quem joga precisa virar logo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and its par is %n moves.</source>
+        <translation>
+            <numerusform>Muito bem: seu quebra-cabeça tem solução, e o par dele é de %n movimento.</numerusform>
+            <numerusform>Muito bem: seu quebra-cabeça tem solução, e o par dele é de %n movimentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</source>
+        <translation>
+            <numerusform>Muito bem: seu quebra-cabeça tem solução, e a melhor que o computador achou tem %n movimento.</numerusform>
+            <numerusform>Muito bem: seu quebra-cabeça tem solução, e a melhor que o computador achou tem %n movimentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs planning too: a player who just rushes ahead gets stuck.</source>
+        <translation>E ainda exige planejar: quem sai correndo fica preso.</translation>
+    </message>
+    <message>
+        <source>You have made a real brain-teaser: even the computer could not tell whether it can be solved.</source>
+        <translation>Você fez um desafio de verdade: nem o computador soube dizer se ele tem solução.</translation>
+    </message>
+    <message>
+        <source>You have hidden number 1 so well that the snake can never get to it at %1.</source>
+        <translation>Você escondeu tão bem o número 1 que a cobra nunca consegue chegar a ele na %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle works as far as number %1, but after that the snake cannot get to number %2 at %3.</source>
+        <translation>Seu quebra-cabeça funciona até o número %1, mas depois a cobra não consegue chegar ao número %2 na %3.</translation>
+    </message>
+    <message>
+        <source>Move the numbers to where the yellow frames show them.</source>
+        <translation>Mova os números para onde as molduras amarelas mostram.</translation>
+    </message>
+    <message>
+        <source>Move number %1 to %2.</source>
+        <translation>Ponha o número %1 na %2.</translation>
+    </message>
+    <message>
+        <source>Keep just one snake.</source>
+        <translation>Deixe só uma cobra.</translation>
+    </message>
+    <message>
+        <source>Can you solve it yourself? With fewer numbers or a shorter snake, it is easier to check.</source>
+        <translation>Você consegue resolver? Com menos números ou uma cobra mais curta, fica mais fácil conferir.</translation>
+    </message>
+    <message>
+        <source>Take away some walls, so that the snake has room to get from each number to the next.</source>
+        <translation>Tire alguns muros para a cobra ter espaço para ir de cada número ao seguinte.</translation>
+    </message>
+    <message>
+        <source>Give it to a friend. Can they earn all three stars?</source>
+        <translation>Passe para alguém da turma. Será que consegue as três estrelas?</translation>
+    </message>
+    <message>
+        <source>Add more numbers, so that the snake grows and gets in its own way.</source>
+        <translation>Ponha mais números para a cobra crescer e ficar no próprio caminho.</translation>
+    </message>
+    <message>
+        <source>Move a number so that the quickest way to it leads into a trap. Can you still win?</source>
+        <translation>Mova um número para que o caminho mais rápido até ele leve a uma armadilha. Você ainda consegue vencer?</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
+        <translation>Seu quebra-cabeça está quase pronto: a maçã na %1 só precisa de uma grama só dela.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
+        <translation>Seu quebra-cabeça está quase pronto: ele é para uma cobra, então tire a que está na %1.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sim</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Needs planning</source>
+        <translation>Exige planejar</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
+        <translation>A busca desistiu perto da %1. Uma cobra mais curta ou menos maçãs podem resolver.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to mouse 1 at %1.</source>
+        <translation>A cobra nunca chega ao rato 1, na %1.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to apple 1 at %1.</source>
+        <translation>A cobra nunca chega à maçã 1, na %1.</translation>
+    </message>
+    <message>
+        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
+        <translation>Pegue como pegar o rato %1, a cobra não chega ao rato %2, na %3.</translation>
+    </message>
+    <message>
+        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
+        <translation>Coma como comer a maçã %1, a cobra não chega à maçã %2, na %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves</source>
+        <translation>
+            <numerusform>Dá para vencer em %n movimento</numerusform>
+            <numerusform>Dá para vencer em %n movimentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves or fewer</source>
+        <translation>
+            <numerusform>Dá para vencer em %n movimento ou menos</numerusform>
+            <numerusform>Dá para vencer em %n movimentos ou menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Não dá para vencer</translation>
+    </message>
+    <message>
+        <source>Not sure it can be won</source>
+        <translation>Não se sabe se dá para vencer</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
+        <translation>Exige planejar: quem vai sempre pelo caminho mais rápido fica preso depois do rato %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
+        <translation>Exige planejar: quem vai sempre pelo caminho mais rápido fica preso depois da maçã %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves %n of them.</source>
+        <translation>
+            <numerusform>Move %n delas.</numerusform>
+            <numerusform>Move %n delas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts number %1 at %2.</source>
+        <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
+        <translation>Põe o número %1 na %2.</translation>
+    </message>
+    <message>
+        <source>Move the Apples</source>
+        <translation>Mover as maçãs</translation>
+    </message>
+    <message>
+        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
+        <translation>Não foi achada por perto uma casa para a maçã que permita vencer. Tente menos maçãs ou mais espaço.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
+        <translation>Há maçãs de um quebra-cabeça, que é para uma cobra só.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Um quebra-cabeça tem no máximo 99 maçãs.</translation>
+    </message>
+    <message>
+        <source>Place Apple</source>
+        <translation>Pôr maçã</translation>
+    </message>
+    <message>
+        <source>Move Apple</source>
+        <translation>Mover maçã</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s text and picture have only its tiles.</source>
+        <translation>O texto e a imagem deste quebra-cabeça só têm as peças dele.</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
+        <translation>Este formato só guarda peças, então deixa de fora as maçãs colocadas: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
+        <translation>As maçãs (apples) de um quebra-cabeça são comidas em ordem, e par é o mínimo de movimentos para vencer.</translation>
+    </message>
+    <message>
+        <source>If you change a puzzle, change that number too, or take its line away.</source>
+        <translation>Se mudar um quebra-cabeça, mude também esse número ou apague a linha dele.</translation>
+    </message>
+    <message>
+        <source>In the map&apos;s property &quot;apples&quot;, &quot;%1&quot; is not a column and a row.</source>
+        <translation>Na propriedade “apples” do mapa, “%1” não é uma coluna e uma linha.</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between the apples, as in &quot;12, 3; 4, 9&quot;.</source>
+        <translation>Ponha um ponto e vírgula entre as maçãs, como em “12, 3; 4, 9”.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out puzzles in which a random apple could land in a trap: %1.</source>
+        <translation>O kit deixa de fora os quebra-cabeças em que uma maçã sorteada poderia cair em uma armadilha: %1.</translation>
+    </message>
+    <message>
+        <source>The kit leaves out the placed apples of these puzzles, and plays each with as many random ones: %1.</source>
+        <translation>O kit deixa de fora as maçãs colocadas destes quebra-cabeças e joga cada um com a mesma quantidade de maçãs sorteadas: %1.</translation>
+    </message>
+    <message>
+        <source>The kit plays a puzzle with random apples in place of its own, and leaves it out if one could land in a trap.</source>
+        <translation>O kit joga um quebra-cabeça com maçãs sorteadas no lugar das dele, e o deixa de fora se alguma puder cair em uma armadilha.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a list of at most %4 cells, each from [1, 1] to [96, 72], not %3.</source>
+        <translation>%1: “%2” deve ser uma lista de no máximo %4 casas, cada uma de [1, 1] a [96, 72], e não %3.</translation>
+    </message>
+    <message>
+        <source>Only when steered</source>
+        <translation>Só ao guiar</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Quebra-cabeças</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>A cobra só anda quando você a guia.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles with no known win: %1.</source>
+        <translation>“Escreva os movimentos” deixa de fora os quebra-cabeças sem solução conhecida: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles whose par is over %2: %1.</source>
+        <translation>“Escreva os movimentos” deixa de fora os quebra-cabeças com par acima de %2: %1.</translation>
+    </message>
+    <message>
+        <source>Write the moves</source>
+        <translation>Escreva os movimentos</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Um exemplo</translation>
+    </message>
+    <message>
+        <source>Two moves to the right take this snake to number 1. Then one down and one to the left take it to number 2.</source>
+        <translation>Dois movimentos para a direita levam esta cobra ao número 1. Depois, um para baixo e um para a esquerda a levam ao número 2.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for three stars.</source>
+        <translation>Vença até o quadro %1 para ganhar três estrelas.</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for two stars.</source>
+        <translation>Vença até o quadro %1 para ganhar duas estrelas.</translation>
+    </message>
+    <message>
+        <source>Any win earns one star.</source>
+        <translation>Qualquer vitória vale uma estrela.</translation>
+    </message>
+    <message>
+        <source>Mouse %1, in box %2</source>
+        <translation>Rato %1, no quadro %2</translation>
+    </message>
+    <message>
+        <source>Apple %1, in box %2</source>
+        <translation>Maçã %1, no quadro %2</translation>
+    </message>
+    <message>
+        <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
+        <translation>Escreva os movimentos: planeje o caminho da cobra e desenhe uma seta em cada quadro. Cada seta move a cabeça dela uma casa.</translation>
+    </message>
+    <message>
+        <source>The moves: %1</source>
+        <translation>Os movimentos: %1</translation>
+    </message>
+    <message>
+        <source>Other answers can be right too. To check one, play its arrows in the game.</source>
+        <translation>Outras respostas também podem estar certas. Para conferir uma, siga as setas dela no jogo.</translation>
+    </message>
+    <message>
+        <source>Catch the mouse.</source>
+        <translation>Pegue o rato.</translation>
+    </message>
+    <message>
+        <source>Eat the apple.</source>
+        <translation>Coma a maçã.</translation>
+    </message>
+    <message>
+        <source>Catch the mice in order, from 1 to %1.</source>
+        <translation>Pegue os ratos em ordem, de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order, from 1 to %1.</source>
+        <translation>Coma as maçãs em ordem, de 1 a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n moves.</source>
+        <translation>
+            <numerusform>O par é de %n movimento.</numerusform>
+            <numerusform>O par é de %n movimentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best win found has %n moves.</source>
+        <translation>
+            <numerusform>A melhor solução achada tem %n movimento.</numerusform>
+            <numerusform>A melhor solução achada tem %n movimentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each number&apos;s column and row: %1.</source>
+        <translation>Coluna e linha de cada número: %1.</translation>
+    </message>
+    <message>
+        <source>The snake must not hit a wall or itself. Its body follows its head.</source>
+        <translation>A cobra não pode bater em um muro nem em si mesma. O corpo segue a cabeça.</translation>
+    </message>
+    <message>
+        <source>Its first move can go any way. After that, it cannot turn straight back.</source>
+        <translation>O primeiro movimento pode ir para qualquer lado. Depois, ela não pode dar meia-volta.</translation>
+    </message>
+    <message>
+        <source>It cannot turn straight back.</source>
+        <translation>Ela não pode dar meia-volta.</translation>
+    </message>
+    <message>
+        <source>It grows by one square each time that it eats.</source>
+        <translation>Ela cresce uma casa cada vez que come.</translation>
+    </message>
+    <message>
+        <source>It may pass over a later number, but eats nothing there yet.</source>
+        <translation>Ela pode passar por um número que vem depois, mas ainda não come nada ali.</translation>
+    </message>
+    <message>
+        <source>One move takes it into a portal and out to the square beyond its partner, still going the same way.</source>
+        <translation>Em um só movimento, ela entra em um portal e sai na casa depois do par dele, na mesma direção.</translation>
+    </message>
+    <message>
+        <source>One move takes it over the edge and in at the opposite side.</source>
+        <translation>Em um só movimento, ela atravessa a borda e entra pelo lado oposto.</translation>
+    </message>
+    <message>
+        <source>Gravel is as safe as grass.</source>
+        <translation>O cascalho é tão seguro quanto a grama.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolvido!</translation>
+    </message>
+    <message>
+        <source>Finish (Enter)</source>
+        <translation>Terminar (Enter)</translation>
+    </message>
+    <message>
+        <source>Take Back (U)</source>
+        <translation>Desfazer (U)</translation>
+    </message>
+    <message>
+        <source>The U key takes a move back.</source>
+        <translation>A tecla U desfaz um movimento.</translation>
+    </message>
+    <message>
+        <source>Level %1: The line &quot;%2&quot; needs a column and a row, as in &quot;apple = 12, 3&quot;.</source>
+        <translation>Fase %1: o item “%2” precisa de uma coluna e de uma linha, como em “apple = 12, 3”.</translation>
+    </message>
+    <message>
+        <source>This project cannot play puzzles, so the numbered apples were left out. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Este projeto não roda quebra-cabeças, então as maçãs numeradas ficaram de fora. Para um jogo com elas, exporte o pacote como um novo projeto do Scratch.</translation>
+    </message>
+    <message>
+        <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
+        <translation>A regra de que a cobra só anda quando você a guia ficou de fora. Para um jogo com ela, exporte o pacote como um novo projeto do Scratch.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12172,6 +13069,14 @@ e a Laranja em %2</translation>
         <source>Remove It</source>
         <translation>Remover</translation>
     </message>
+    <message>
+        <source>Apple</source>
+        <translation>Maçã</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
+        <translation>Cria um quebra-cabeça, cujas maçãs numeradas são comidas em ordem.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TimelineBar</name>
@@ -12223,6 +13128,10 @@ e a Laranja em %2</translation>
         <source>Tick %1</source>
         <translation>Tique %1</translation>
     </message>
+    <message>
+        <source>This is the level&apos;s own rule.</source>
+        <translation>É a regra desta fase.</translation>
+    </message>
 </context>
 <context>
     <name>garden::ToolController</name>
@@ -12249,6 +13158,30 @@ e a Laranja em %2</translation>
     <message>
         <source>Paste</source>
         <translation>Colar</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take its apples away first.</source>
+        <translation>Um quebra-cabeça é para uma cobra. Tire antes as maçãs.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Remove the second one first.</source>
+        <translation>Um quebra-cabeça é para uma cobra. Remova antes a segunda.</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>Um quebra-cabeça tem no máximo 99 maçãs.</translation>
+    </message>
+    <message>
+        <source>An apple needs grass to lie on.</source>
+        <translation>A maçã precisa de grama embaixo.</translation>
+    </message>
+    <message>
+        <source>The first apple cannot lie under the snake.</source>
+        <translation>A primeira maçã não pode ficar embaixo da cobra.</translation>
+    </message>
+    <message>
+        <source>Remove Apple</source>
+        <translation>Remover maçã</translation>
     </message>
 </context>
 <context>
@@ -12327,6 +13260,10 @@ e a Laranja em %2</translation>
     <message>
         <source>Arrows steer. P pauses. Esc goes back.</source>
         <translation>As setas guiam. P pausa. Esc volta.</translation>
+    </message>
+    <message>
+        <source>Arrows steer. Backspace takes a move back. Esc closes this window.</source>
+        <translation>As setas guiam. Backspace desfaz. Esc fecha.</translation>
     </message>
 </context>
 <context>

@@ -670,7 +670,9 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_rules.py</extracomment>
         <translation>回车：下一关</translation>
     </message>
     <message>
@@ -1249,6 +1251,86 @@ games/starts.js</extracomment>
         <extracomment>games/my_drawings.js</extracomment>
         <translation>它较早的版本也会一起删除。</translation>
     </message>
+    <message>
+        <source>A puzzle has only one snake. Take away its &quot;second_start&quot; or its &quot;apples&quot;.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>谜题只能有一条蛇。请删掉它的“second_start”或“apples”。</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of 1 to 99 cells, such as [[4, 2], [7, 5]].</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>“apples”必须是包含 1 到 99 个格子的列表，例如 [[4, 2], [7, 5]]。</translation>
+    </message>
+    <message>
+        <source>Apple %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>苹果 %1 在第 %2 列第 %3 行，超出了场地。</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>苹果 %1 在第 %2 列第 %3 行，不在草地上。</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>苹果 %1 和 %2 都在第 %3 列第 %4 行。</translation>
+    </message>
+    <message>
+        <source>The first apple is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>第一个苹果在第 %1 列第 %2 行，被蛇压住了。</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>“%1”必须是表示步数的整数，例如 21，不要加引号。</translation>
+    </message>
+    <message>
+        <source>The portal at %1 leads round in a circle.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>%1 处的传送门会让蛇一直绕圈。</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>步数 %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>标准步数 %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>已知最佳 %1</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>只有你操控时，蛇才会移动。</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>按退格键退回一步。</translation>
+    </message>
+    <message>
+        <source>Space: try again</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>空格：再试一次</translation>
+    </message>
+    <message>
+        <source>Enter: finish</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>回车：完成</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>解开了！</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1722,6 +1804,131 @@ levels/walled-gardens.snakepack</extracomment>
         <source>Rings within rings. Know your way out before you go in.</source>
         <extracomment>levels/walled-gardens.snakepack</extracomment>
         <translation>一环套一环。进去之前，先看好出路。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>One, two, three</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>一、二、三</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order. The snake moves only when you steer.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>按顺序吃苹果。只有你操控时，蛇才会移动。</translation>
+    </message>
+    <message>
+        <source>Save it for last</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>留到最后</translation>
+    </message>
+    <message>
+        <source>A later apple is only grass. And the last one may lie in a dead end.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>没轮到的苹果只是草地。最后一个苹果可以在死胡同里。</translation>
+    </message>
+    <message>
+        <source>Short cut</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>抄近路</translation>
+    </message>
+    <message>
+        <source>You can walk all the way, but three stars need the portals.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>一路爬过去也行，但要得三颗星就得用传送门。</translation>
+    </message>
+    <message>
+        <source>The big loop</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>大圈</translation>
+    </message>
+    <message>
+        <source>A long snake needs a long loop to turn round in.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>长蛇要绕大圈才能掉头。</translation>
+    </message>
+    <message>
+        <source>Mind your tail</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>小心尾巴</translation>
+    </message>
+    <message>
+        <source>The tail stays put when you eat, so an apple under it is a crash.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>吃苹果时尾巴不动，所以吃尾巴下面的苹果会撞上自己。</translation>
+    </message>
+    <message>
+        <source>One door</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>只有一扇门</translation>
+    </message>
+    <message>
+        <source>Your body blocks the door. Wander until your tail is through it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>你的身体堵住了门。多绕一绕，等尾巴进来。</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>小岛</translation>
+    </message>
+    <message>
+        <source>The only way on to the island is the only way off it.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>上岛的唯一通道，也是离岛的唯一通道。</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>踏脚石</translation>
+    </message>
+    <message>
+        <source>A portal keeps your heading. Go in from the side that suits you.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>穿过传送门时方向不变。从对你有利的一边进去。</translation>
+    </message>
+    <message>
+        <source>Four corners</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>四个角</translation>
+    </message>
+    <message>
+        <source>Over the edges, the four corners are one small room.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>穿过边缘，四个角就连成了一个小房间。</translation>
+    </message>
+    <message>
+        <source>The greenhouse</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>温室</translation>
+    </message>
+    <message>
+        <source>There is just enough room. Coil up neatly.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>地方刚刚够。整齐地盘起来。</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>从哪边绕？</translation>
+    </message>
+    <message>
+        <source>Come at each apple from the side that leaves you a way out.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>吃每个苹果时，都要从能留出退路的一边过去。</translation>
+    </message>
+    <message>
+        <source>Head gardener</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>园艺大师</translation>
+    </message>
+    <message>
+        <source>Use all that you have learned. Plan two apples ahead.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>用上学到的所有本领。提前想好两个苹果。</translation>
     </message>
 </context>
 <context>
@@ -2595,7 +2802,9 @@ kit/scratch.txt</extracomment>
     </message>
     <message>
         <source>Level %1</source>
-        <extracomment>kit/scratch.txt</extracomment>
+        <extracomment>kit/scratch.txt
+----------
+scratch/snake-puzzles.txt</extracomment>
         <translation>第 %1 关</translation>
     </message>
     <message>
@@ -2902,6 +3111,91 @@ kit/scratch.txt</extracomment>
         <source>A Chinese input method must not take the letter keys.</source>
         <extracomment>kit/python.txt</extracomment>
         <translation>不要让中文输入法截走字母键。</translation>
+    </message>
+    <message>
+        <source>The bar says what the snake waits for. Its buttons do what the keys do.</source>
+        <extracomment>scratch/bar.txt</extracomment>
+        <translation>这一栏说明蛇在等什么。上面的按钮和按键的作用一样。</translation>
+    </message>
+    <message>
+        <source>Each of a puzzle&apos;s apples has a clone that shows its number. The sprite itself has the number 0.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>谜题里的每个苹果都有一个克隆体来显示它的编号。角色本身的编号是 0。</translation>
+    </message>
+    <message>
+        <source>On a big board the next few numbers are bigger than their cells, so that they can be read.</source>
+        <extracomment>scratch/number.txt</extracomment>
+        <translation>场地很大时，接下来的几个编号会比格子大，这样才看得清。</translation>
+    </message>
+    <message>
+        <source>&quot;apple = 12, 3&quot; gives the column 12 and the row 3.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>“apple = 12, 3”表示第 12 列第 3 行。</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples come in order, and the last one wins. The next may lie under the snake, and waits there.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>谜题里的苹果按顺序出现，吃到最后一个就赢。下一个苹果可能在蛇的身下，它会在那里等着。</translation>
+    </message>
+    <message>
+        <source>The words for a par that is not proved leave no room for the level&apos;s number.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>标准步数未经证明时，文字较长，放不下关卡编号。</translation>
+    </message>
+    <message>
+        <source>A win earns one star, two within a quarter over par, and three at par or better.</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>通关得一颗星；超出标准步数不到四分之一得两颗；不超过标准步数得三颗。</translation>
+    </message>
+    <message>
+        <source>Mice %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>老鼠 %1/%2</translation>
+    </message>
+    <message>
+        <source>Apples %1/%2</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>苹果 %1/%2</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>步数 %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>标准步数 %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>已知最佳 %1</translation>
+    </message>
+    <message>
+        <source>With &quot;turn = only-when-steered&quot; there is no clock. Each key that the snake may take is one move.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>设为“turn = only-when-steered”时没有时钟。每按一次蛇能走的方向，就走一步。</translation>
+    </message>
+    <message>
+        <source>Before each move: the tail, the score and the seed. The latest comes first.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>每走一步之前，记下蛇尾、得分和随机种子。最新的排在最前面。</translation>
+    </message>
+    <message>
+        <source>Scratch cannot see the Backspace key, so U takes a move back.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>Scratch 识别不了退格键，所以用 U 键撤回一步。</translation>
+    </message>
+    <message>
+        <source>The head leaves its cell. Then either the apple that it ate comes back, or the old tail does.</source>
+        <extracomment>scratch/snake-steering.txt</extracomment>
+        <translation>蛇头离开它的格子。然后，要么它吃掉的苹果回来，要么原来的蛇尾回来。</translation>
+    </message>
+    <message>
+        <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
+        <extracomment>scratch/stage.txt</extracomment>
+        <translation>带有“apple = 12, 3”这类行的关卡是谜题。每一行给出一个苹果的列号和行号。</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +3600,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>The Doctor found no game in which the snake lives long enough to meet it. Play the level yourself, and steer into the hatched cells.</source>
         <translation>医生试过的每一局里，蛇都没能活到遇上它。请您亲自试玩，把蛇引到带斜纹的格子里。</translation>
     </message>
+    <message>
+        <source>It needs no planning: always taking the quickest way wins it.</source>
+        <translation>不需要规划：每次都走最近的路就能通关。</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>演示诱人的走法</translation>
+    </message>
 </context>
 <context>
     <name>garden::DocumentFile</name>
@@ -3454,6 +3756,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>This holds only level %1, which is on the board.</source>
         <translation>其中只有场地上显示的第 %1 关。</translation>
+    </message>
+    <message>
+        <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
+        <translation>医生还在解谜题。标准步数和走法稍后会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -3983,16 +4289,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>“添加”会新建一个围墙花园。旁边的箭头里有其他教程中的游戏和“给我惊喜”，还能从别的关卡包取关卡。按住 Ctrl 或 Shift 点击可多选。在“规则”中可设置目标、速度等。要两个人玩，请在“更多”中选择“第二条蛇”。</translation>
     </message>
     <message>
-        <source>5. Show the class</source>
-        <translation>5. 给全班演示</translation>
-    </message>
-    <message>
         <source>F11 fills the screen, and works by touch. Beside the board stand its Letters, the game&apos;s Variables, or the Clock, which shows what goes wrong with a wait or a pause.</source>
         <translation>按 F11 全屏显示，支持触摸操作。场地旁边可以显示它的“字符”、游戏的“变量”或“时钟”，时钟能演示等待和暂停会引起什么问题。</translation>
-    </message>
-    <message>
-        <source>6. Hand it out</source>
-        <translation>6. 发给学生</translation>
     </message>
     <message>
         <source>Export Pack makes one file with the game for Scratch, Python and the browser. To have the class build the game, choose Class &gt; Lesson Kit. Class &gt; Collect Class Levels gathers what your pupils hand in.</source>
@@ -4001,14 +4299,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Editing, on the board</source>
         <translation>在场地上编辑时</translation>
-    </message>
-    <message>
-        <source>1 to 5</source>
-        <translation>1 至 5</translation>
-    </message>
-    <message>
-        <source>Grass, wall, portal, gravel, snake start</source>
-        <translation>草地、墙、传送门、石子地、蛇的起点</translation>
     </message>
     <message>
         <source>B, L, R, F, M</source>
@@ -4107,10 +4397,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>退格键</translation>
     </message>
     <message>
-        <source>Go back five ticks</source>
-        <translation>后退五步</translation>
-    </message>
-    <message>
         <source>Resume, or try again</source>
         <translation>继续，或再试一次</translation>
     </message>
@@ -4133,6 +4419,34 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Anywhere</source>
         <translation>随时可用</translation>
+    </message>
+    <message>
+        <source>5. Make a puzzle</source>
+        <translation>5. 设计谜题</translation>
+    </message>
+    <message>
+        <source>Pick Apple, and click to place numbered apples. The Doctor finds the shortest win, which is the par, and says whether it needs planning. Pupils earn up to three stars.</source>
+        <translation>选择“苹果”，点击放置带编号的苹果。医生会找出最短解法作为标准步数，并告诉你是否需要规划。学生最多可得三颗星。</translation>
+    </message>
+    <message>
+        <source>6. Show the class</source>
+        <translation>6. 给全班演示</translation>
+    </message>
+    <message>
+        <source>7. Hand it out</source>
+        <translation>7. 发给学生</translation>
+    </message>
+    <message>
+        <source>1 to 6</source>
+        <translation>1 至 6</translation>
+    </message>
+    <message>
+        <source>Grass, wall, portal, gravel, snake start, apple</source>
+        <translation>草地、墙、传送门、石子地、蛇的起点、苹果</translation>
+    </message>
+    <message>
+        <source>Go back five ticks. With no clock, take one move back</source>
+        <translation>后退五步。不计时的关卡里退回一步</translation>
     </message>
 </context>
 <context>
@@ -4382,6 +4696,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Goal</source>
         <translation>目标</translation>
     </message>
+    <message>
+        <source>A puzzle is won at its last apple.</source>
+        <translation>吃到最后一个苹果，谜题就通关了。</translation>
+    </message>
 </context>
 <context>
     <name>garden::LevelListModel</name>
@@ -4414,6 +4732,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>To get this into Scratch, choose File &gt; Export, then &quot;Their own Scratch game&quot;.</source>
         <translation>要用于 Scratch，请选择“文件 &gt; 导出”，再选“学生自编的 Scratch 游戏”。</translation>
+    </message>
+    <message>
+        <source>The level text leaves the apples out. Exported games keep them.</source>
+        <translation>关卡文本不含苹果。导出的游戏会保留苹果。</translation>
     </message>
 </context>
 <context>
@@ -4528,6 +4850,21 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
 </context>
 <context>
+    <name>garden::ParRow</name>
+    <message>
+        <source>A win earns three stars in up to %1 moves, two in up to %2, and otherwise one.</source>
+        <translation>%1 步以内通关得三颗星，%2 步以内得两颗，否则得一颗。</translation>
+    </message>
+    <message>
+        <source>Draw the Way</source>
+        <translation>画出路线</translation>
+    </message>
+    <message>
+        <source>Shows the solution as a line on the board</source>
+        <translation>在场地上用线条显示解法</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -4536,6 +4873,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Next Level</source>
         <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4927,18 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>%1 s a move</source>
         <translation>%1 秒/步</translation>
+    </message>
+    <message>
+        <source>The stars that so many moves would earn</source>
+        <translation>按现在的步数能得到的星星</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>该你了</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>只有你操控时，蛇才会移动。</translation>
     </message>
 </context>
 <context>
@@ -4657,10 +5014,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Press P, then steer.</source>
         <translation>按 P，再控制方向。</translation>
-    </message>
-    <message>
-        <source>Backspace goes back five ticks. Space tries again.</source>
-        <translation>退格键后退五步。空格键再试一次。</translation>
     </message>
     <message>
         <source>Paused. You can rewind.</source>
@@ -4781,6 +5134,50 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Go Again</source>
         <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
+        <translation>这条蛇每次都走最近的路。控制方向即可接手。</translation>
+    </message>
+    <message>
+        <source>How far can the snake get? Steer to take over.</source>
+        <translation>蛇能走多远？控制方向即可接手。</translation>
+    </message>
+    <message>
+        <source>The quickest way left no way to number %1. Another way wins.</source>
+        <translation>走了最近的路，就到不了 %1 号了。换条路能通关。</translation>
+    </message>
+    <message>
+        <source>There is no way to number %1.</source>
+        <translation>没有路能到 %1 号。</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>只有你操控时，蛇才会移动。</translation>
+    </message>
+    <message>
+        <source>Backspace takes a move back.</source>
+        <translation>按退格键退回一步。</translation>
+    </message>
+    <message>
+        <source>Space tries again. Backspace takes a move back.</source>
+        <translation>空格键再试一次。退格键退回一步。</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Space tries again. Enter goes on.</source>
+        <translation>空格键再试一次。回车键继续。</translation>
+    </message>
+    <message>
+        <source>Space tries again.</source>
+        <translation>按空格键再试一次。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解开了！</translation>
     </message>
 </context>
 <context>
@@ -5363,6 +5760,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Change Pack Author</source>
         <translation>更改关卡包作者</translation>
     </message>
+    <message>
+        <source>Eat the numbered apples in order.</source>
+        <translation>按顺序吃掉带编号的苹果。</translation>
+    </message>
+    <message>
+        <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
+        <translation>不计时：按一下，蛇才走一步。要更改，请看“更多”里的“转弯时机”。</translation>
+    </message>
 </context>
 <context>
     <name>garden::SizeChoices</name>
@@ -5486,6 +5891,13 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
 </context>
 <context>
+    <name>garden::StarRow</name>
+    <message>
+        <source>Stars: %1</source>
+        <translation>星星：%1 颗</translation>
+    </message>
+</context>
+<context>
     <name>garden::StatusLine</name>
     <message>
         <source>Comma and full stop step. P or Space plays on. Esc edits.</source>
@@ -5551,6 +5963,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Drag a portal to move it. A click moves the older one.</source>
         <translation>拖动传送门可移动它。点击则移动先放的那个。</translation>
     </message>
+    <message>
+        <source>Each arrow is one move. Backspace takes one back. Esc edits.</source>
+        <translation>按一下方向键走一步。退格键退回一步。Esc 返回编辑。</translation>
+    </message>
+    <message>
+        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>点击放置下一个苹果。拖动可移动，拖到另一个上可交换。右击可移除。</translation>
+    </message>
 </context>
 <context>
     <name>garden::SteeringPad</name>
@@ -5573,6 +5993,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Steer right</source>
         <translation>向右</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>退一步</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +6061,48 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>The Doctor has proved that this garden can always be won.</source>
         <translation>医生已证明：这个花园总能通关。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs planning, and its shortest win has %n moves.</source>
+        <translation>
+            <numerusform>需要规划，最短解法要走 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, and this level has two.</source>
+        <translation>谜题只能有一条蛇，而这一关有两条。</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>A new garden</source>
+        <translation>新花园</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>新谜题</translation>
+    </message>
+    <message>
+        <source>A puzzle in this garden</source>
+        <translation>这个花园里的谜题</translation>
+    </message>
+    <message>
+        <source>Add This Puzzle</source>
+        <translation>添加这个谜题</translation>
+    </message>
+    <message>
+        <source>Place These Apples</source>
+        <translation>放置这些苹果</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
+        <translation>这次没有生成需要规划的谜题。请再试一次，或给花园加一圈窄路，或把蛇加长。</translation>
+    </message>
+    <message>
+        <source>Surprise puzzle</source>
+        <translation>惊喜谜题</translation>
     </message>
 </context>
 <context>
@@ -12035,6 +12501,428 @@ and Orange at %2</source>
         <source>Python does not know “%1”. Check its spelling, or choose another.</source>
         <translation>Python 不认识“%1”。请检查拼写，或者换一个。</translation>
     </message>
+    <message>
+        <source>It is copied without its apples. A level code keeps them.</source>
+        <translation>已复制，但不含苹果。关卡代码会保留苹果。</translation>
+    </message>
+    <message>
+        <source>Place Apples</source>
+        <translation>放置苹果</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with mouse %4</source>
+        <translation>第 %1 列第 %2 行：%3，上面有老鼠 %4</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with apple %4</source>
+        <translation>第 %1 列第 %2 行：%3，上面有苹果 %4</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>步数 %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <extracomment>As in golf: the fewest moves that win a puzzle.</extracomment>
+        <translation>标准步数 %1</translation>
+    </message>
+    <message>
+        <source>Best found %1</source>
+        <translation>已知最佳 %1</translation>
+    </message>
+    <message>
+        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>%2的苹果 %1 不在草地上。请移动或移除它。</translation>
+    </message>
+    <message>
+        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>苹果 %1 和后面的一个苹果都在%2。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
+        <translation>%1的苹果 1 在蛇的下面。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
+        <translation>谜题只能有一条蛇。请移除%1的第二条蛇，或移除放置的苹果。</translation>
+    </message>
+    <message>
+        <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
+        <translation>谢谢你交来作业，不过这个谜题还和一开始的一样。</translation>
+    </message>
+    <message>
+        <source>Make it your own: move the numbers or change some walls, and hand it in again.</source>
+        <translation>做出你自己的谜题吧：挪动数字或改动一些墙，再交一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your puzzle can be solved in %n moves, but the snake at %1 has little room ahead, so players must turn at once.</source>
+        <translation>
+            <numerusform>你的谜题 %n 步就能解开，不过%1的蛇前面没多少空地，玩家得马上转弯。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and its par is %n moves.</source>
+        <translation>
+            <numerusform>做得好：你的谜题能解开，标准步数是 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: your puzzle can be solved, and the best that the computer found is %n moves.</source>
+        <translation>
+            <numerusform>做得好：你的谜题能解开，电脑找到的最佳解法是 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs planning too: a player who just rushes ahead gets stuck.</source>
+        <translation>它还需要规划：只顾往前冲的玩家会被困住。</translation>
+    </message>
+    <message>
+        <source>You have made a real brain-teaser: even the computer could not tell whether it can be solved.</source>
+        <translation>你出了一道真正的难题：连电脑都说不准它能不能解开。</translation>
+    </message>
+    <message>
+        <source>You have hidden number 1 so well that the snake can never get to it at %1.</source>
+        <translation>你把 1 号藏得太严实，蛇永远到不了%1。</translation>
+    </message>
+    <message>
+        <source>Your puzzle works as far as number %1, but after that the snake cannot get to number %2 at %3.</source>
+        <translation>你的谜题到 %1 号都没问题，可是之后蛇到不了%3的 %2 号。</translation>
+    </message>
+    <message>
+        <source>Move the numbers to where the yellow frames show them.</source>
+        <translation>把数字挪到黄框标出的位置。</translation>
+    </message>
+    <message>
+        <source>Move number %1 to %2.</source>
+        <translation>把 %1 号挪到%2。</translation>
+    </message>
+    <message>
+        <source>Keep just one snake.</source>
+        <translation>只留一条蛇。</translation>
+    </message>
+    <message>
+        <source>Can you solve it yourself? With fewer numbers or a shorter snake, it is easier to check.</source>
+        <translation>你自己能解开吗？数字少一些或者蛇短一些，就更容易检验。</translation>
+    </message>
+    <message>
+        <source>Take away some walls, so that the snake has room to get from each number to the next.</source>
+        <translation>去掉一些墙，让蛇有地方从一个数字走到下一个。</translation>
+    </message>
+    <message>
+        <source>Give it to a friend. Can they earn all three stars?</source>
+        <translation>拿给朋友试试。他们能得到三颗星吗？</translation>
+    </message>
+    <message>
+        <source>Add more numbers, so that the snake grows and gets in its own way.</source>
+        <translation>多加几个数字，让蛇变长，挡住自己的路。</translation>
+    </message>
+    <message>
+        <source>Move a number so that the quickest way to it leads into a trap. Can you still win?</source>
+        <translation>挪动一个数字，让去它那里最快的路通向陷阱。你还能通关吗？</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
+        <translation>你的谜题马上就能玩了：只要给%1的苹果一块自己的草地就行。</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
+        <translation>你的谜题马上就能玩了：谜题只能有一条蛇，把%1的那条拿走就行。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准步数</translation>
+    </message>
+    <message>
+        <source>Needs planning</source>
+        <translation>需要规划</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
+        <translation>搜索在%1附近放弃了。把蛇缩短或减少苹果，也许就能判定。</translation>
+    </message>
+    <message>
+        <source>The snake can never get to mouse 1 at %1.</source>
+        <translation>蛇永远到不了%1的老鼠 1。</translation>
+    </message>
+    <message>
+        <source>The snake can never get to apple 1 at %1.</source>
+        <translation>蛇永远到不了%1的苹果 1。</translation>
+    </message>
+    <message>
+        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
+        <translation>不管怎样抓到老鼠 %1，蛇都到不了%3的老鼠 %2。</translation>
+    </message>
+    <message>
+        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
+        <translation>不管怎样吃到苹果 %1，蛇都到不了%3的苹果 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves</source>
+        <translation>
+            <numerusform>%n 步可以通关</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n moves or fewer</source>
+        <translation>
+            <numerusform>最多 %n 步可以通关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>无法通关</translation>
+    </message>
+    <message>
+        <source>Not sure it can be won</source>
+        <translation>不确定能否通关</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
+        <translation>需要规划：每次都走最近的路，抓到老鼠 %1 后就会被困住。</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
+        <translation>需要规划：每次都走最近的路，吃到苹果 %1 后就会被困住。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves %n of them.</source>
+        <translation>
+            <numerusform>移动其中 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puts number %1 at %2.</source>
+        <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
+        <translation>把 %1 号放在%2。</translation>
+    </message>
+    <message>
+        <source>Move the Apples</source>
+        <translation>移动苹果</translation>
+    </message>
+    <message>
+        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
+        <translation>附近没有找到能通关的苹果位置。请减少苹果，或留出更多空间。</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
+        <translation>其中有谜题的苹果，而谜题只能有一条蛇。</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>一个谜题最多有 99 个苹果。</translation>
+    </message>
+    <message>
+        <source>Place Apple</source>
+        <translation>放置苹果</translation>
+    </message>
+    <message>
+        <source>Move Apple</source>
+        <translation>移动苹果</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s text and picture have only its tiles.</source>
+        <translation>这个谜题的文本和图片里只有图块。</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
+        <translation>这种格式只保存图块，所以略过了这些关卡里摆好的苹果：%1。</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
+        <translation>谜题的苹果（apples）要按顺序吃，par 是通关所需的最少步数。</translation>
+    </message>
+    <message>
+        <source>If you change a puzzle, change that number too, or take its line away.</source>
+        <translation>改动谜题后，请同时修改这个数，或删掉它所在的行。</translation>
+    </message>
+    <message>
+        <source>In the map&apos;s property &quot;apples&quot;, &quot;%1&quot; is not a column and a row.</source>
+        <translation>地图属性“apples”里的“%1”不是一组列和行。</translation>
+    </message>
+    <message>
+        <source>Put a semicolon between the apples, as in &quot;12, 3; 4, 9&quot;.</source>
+        <translation>请用分号隔开各个苹果，例如“12, 3; 4, 9”。</translation>
+    </message>
+    <message>
+        <source>The kit leaves out puzzles in which a random apple could land in a trap: %1.</source>
+        <translation>套件略过了随机苹果可能落进陷阱的谜题：%1。</translation>
+    </message>
+    <message>
+        <source>The kit leaves out the placed apples of these puzzles, and plays each with as many random ones: %1.</source>
+        <translation>套件不用这些谜题里摆好的苹果，改用同样多的随机苹果：%1。</translation>
+    </message>
+    <message>
+        <source>The kit plays a puzzle with random apples in place of its own, and leaves it out if one could land in a trap.</source>
+        <translation>套件会把谜题里的苹果换成随机苹果；如果苹果可能落进陷阱，就略过这个谜题。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a list of at most %4 cells, each from [1, 1] to [96, 72], not %3.</source>
+        <translation>%1：“%2”必须是最多 %4 个格子的列表，每个在 [1, 1] 到 [96, 72] 之间，不能是 %3。</translation>
+    </message>
+    <message>
+        <source>Only when steered</source>
+        <translation>按一下走一步</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>谜题(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you steer.</source>
+        <translation>只有你操控时，蛇才会移动。</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles with no known win: %1.</source>
+        <translation>“写出走法”略过了没有已知解法的谜题：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;Write the moves&quot; leaves out puzzles whose par is over %2: %1.</source>
+        <translation>“写出走法”略过了标准步数超过 %2 的谜题：%1。</translation>
+    </message>
+    <message>
+        <source>Write the moves</source>
+        <translation>写出走法</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>例子</translation>
+    </message>
+    <message>
+        <source>Two moves to the right take this snake to number 1. Then one down and one to the left take it to number 2.</source>
+        <translation>这条蛇向右走两步就到了 1 号，再向下一步、向左一步就到了 2 号。</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for three stars.</source>
+        <translation>在第 %1 个方框以内通关得三颗星。</translation>
+    </message>
+    <message>
+        <source>Win by box %1 for two stars.</source>
+        <translation>在第 %1 个方框以内通关得两颗星。</translation>
+    </message>
+    <message>
+        <source>Any win earns one star.</source>
+        <translation>只要通关就有一颗星。</translation>
+    </message>
+    <message>
+        <source>Mouse %1, in box %2</source>
+        <translation>老鼠 %1，第 %2 个方框</translation>
+    </message>
+    <message>
+        <source>Apple %1, in box %2</source>
+        <translation>苹果 %1，第 %2 个方框</translation>
+    </message>
+    <message>
+        <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
+        <translation>写出走法：想好蛇的路线，在每个方框里画一个箭头。每个箭头让蛇头走一格。</translation>
+    </message>
+    <message>
+        <source>The moves: %1</source>
+        <translation>走法：%1</translation>
+    </message>
+    <message>
+        <source>Other answers can be right too. To check one, play its arrows in the game.</source>
+        <translation>其他答案也可能正确。在游戏里照着箭头走一遍就能检验。</translation>
+    </message>
+    <message>
+        <source>Catch the mouse.</source>
+        <translation>抓住老鼠。</translation>
+    </message>
+    <message>
+        <source>Eat the apple.</source>
+        <translation>吃掉苹果。</translation>
+    </message>
+    <message>
+        <source>Catch the mice in order, from 1 to %1.</source>
+        <translation>按 1 到 %1 的顺序抓老鼠。</translation>
+    </message>
+    <message>
+        <source>Eat the apples in order, from 1 to %1.</source>
+        <translation>按 1 到 %1 的顺序吃苹果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n moves.</source>
+        <translation>
+            <numerusform>标准步数是 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best win found has %n moves.</source>
+        <translation>
+            <numerusform>已知最佳解法要走 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each number&apos;s column and row: %1.</source>
+        <translation>各个数字所在的列和行：%1。</translation>
+    </message>
+    <message>
+        <source>The snake must not hit a wall or itself. Its body follows its head.</source>
+        <translation>蛇不能撞墙，也不能撞到自己。身体会跟着头走。</translation>
+    </message>
+    <message>
+        <source>Its first move can go any way. After that, it cannot turn straight back.</source>
+        <translation>第一步可以朝任何方向走，之后就不能直接掉头了。</translation>
+    </message>
+    <message>
+        <source>It cannot turn straight back.</source>
+        <translation>它不能直接掉头。</translation>
+    </message>
+    <message>
+        <source>It grows by one square each time that it eats.</source>
+        <translation>每吃一次，它就长一格。</translation>
+    </message>
+    <message>
+        <source>It may pass over a later number, but eats nothing there yet.</source>
+        <translation>它可以经过还没轮到的数字，但暂时吃不到。</translation>
+    </message>
+    <message>
+        <source>One move takes it into a portal and out to the square beyond its partner, still going the same way.</source>
+        <translation>走进传送门只算一步：它会方向不变，来到另一个传送门后面的那一格。</translation>
+    </message>
+    <message>
+        <source>One move takes it over the edge and in at the opposite side.</source>
+        <translation>走出边缘只算一步：它会从对面回来。</translation>
+    </message>
+    <message>
+        <source>Gravel is as safe as grass.</source>
+        <translation>石子地和草地一样安全。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解开了！</translation>
+    </message>
+    <message>
+        <source>Finish (Enter)</source>
+        <translation>完成（回车）</translation>
+    </message>
+    <message>
+        <source>Take Back (U)</source>
+        <translation>撤回一步（U）</translation>
+    </message>
+    <message>
+        <source>The U key takes a move back.</source>
+        <translation>按 U 键撤回一步。</translation>
+    </message>
+    <message>
+        <source>Level %1: The line &quot;%2&quot; needs a column and a row, as in &quot;apple = 12, 3&quot;.</source>
+        <translation>第 %1 关：“%2”这一行需要列号和行号，例如“apple = 12, 3”。</translation>
+    </message>
+    <message>
+        <source>This project cannot play puzzles, so the numbered apples were left out. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>这个作品不能玩谜题，所以略过了带编号的苹果。想要带这些苹果的游戏，请把关卡包导出为新的 Scratch 作品。</translation>
+    </message>
+    <message>
+        <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
+        <translation>已略过“只有操控时蛇才移动”这条规则。想要带这条规则的游戏，请把关卡包导出为新的 Scratch 作品。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
@@ -12106,6 +12994,14 @@ and Orange at %2</source>
         <source>Remove It</source>
         <translation>移除它</translation>
     </message>
+    <message>
+        <source>Apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
+        <translation>做成谜题：带编号的苹果要按顺序吃。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TimelineBar</name>
@@ -12157,6 +13053,10 @@ and Orange at %2</source>
         <source>Tick %1</source>
         <translation>第 %1 步</translation>
     </message>
+    <message>
+        <source>This is the level&apos;s own rule.</source>
+        <translation>这是本关自己的规则。</translation>
+    </message>
 </context>
 <context>
     <name>garden::ToolController</name>
@@ -12183,6 +13083,30 @@ and Orange at %2</source>
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take its apples away first.</source>
+        <translation>谜题只能有一条蛇。请先移除苹果。</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Remove the second one first.</source>
+        <translation>谜题只能有一条蛇。请先移除第二条。</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most 99 apples.</source>
+        <translation>一个谜题最多有 99 个苹果。</translation>
+    </message>
+    <message>
+        <source>An apple needs grass to lie on.</source>
+        <translation>苹果只能放在草地上。</translation>
+    </message>
+    <message>
+        <source>The first apple cannot lie under the snake.</source>
+        <translation>第一个苹果不能放在蛇的下面。</translation>
+    </message>
+    <message>
+        <source>Remove Apple</source>
+        <translation>移除苹果</translation>
     </message>
 </context>
 <context>
@@ -12261,6 +13185,10 @@ and Orange at %2</source>
     <message>
         <source>Arrows steer. P pauses. Esc goes back.</source>
         <translation>方向键控制。P 暂停。Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Arrows steer. Backspace takes a move back. Esc closes this window.</source>
+        <translation>方向键控制。退格键撤回一步。Esc 关闭。</translation>
     </message>
 </context>
 <context>
