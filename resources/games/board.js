@@ -11,6 +11,10 @@ const COLOURS = {
     "apple": "#e5352b", "mouse": "#6f6968", "stripes": "#d81e1266",
 };
 
+const LATER_APPLE_OPACITY = 0.4;
+/** In a cell of fewer pixels than this, an apple's number takes a larger share, so that it can still be read. */
+const ROOMY_CELL = 28;
+
 class Board {
     /** @param {HTMLCanvasElement} canvas @param {HTMLImageElement} sheet All the pictures in one. */
     constructor(canvas, sheet) {
@@ -33,8 +37,44 @@ class Board {
         this.groundShows = wanted;
 
         this.pen.drawImage(this.ground, 0, 0);
-        if (game.apple) this.stamp(game.rules.food, game.apple);
+        if (game.apple && !game.isPuzzle) this.stamp(game.rules.food, game.apple);
+        game.apples.slice(game.score).forEach((cell, place) => {
+            this.pen.globalAlpha = place > 0 ? LATER_APPLE_OPACITY : 1;
+            this.stamp(game.rules.food, cell);
+        });
+        this.pen.globalAlpha = 1;
         this.drawSnake(game);
+        this.drawNumbers(game);
+    }
+
+    /** @param {Game} game */
+    drawNumbers(game) {
+        game.apples.slice(game.score).forEach((cell, place) => this.drawNumber(cell, game.score + place + 1, place === 0));
+    }
+
+    /**
+     * On a disc in the cell's corner. The next apple's is light on dark, so that it stands out without colour.
+     * @param {Cell} cell @param {number} number @param {boolean} isNext
+     */
+    drawNumber([x, y], number, isNext) {
+        const {pen, size} = this;
+        const radius = 0.24 * size * Math.min(1.4, Math.max(1, ROOMY_CELL * devicePixelRatio / size));
+        const stretch = number > 9 ? radius / 4 : 0;
+        pen.translate((x - 0.03) * size - radius - stretch, (y - 0.03) * size - radius);
+        pen.beginPath();
+        pen.arc(stretch, 0, radius, -Math.PI / 2, Math.PI / 2);
+        pen.arc(-stretch, 0, radius, Math.PI / 2, -Math.PI / 2);
+        pen.closePath();
+        pen.fillStyle = isNext ? "#2b2118" : "#fffdf6";
+        pen.fill();
+        pen.lineWidth = size * 0.035;
+        pen.strokeStyle = isNext ? "#fff" : "#6b6257";
+        pen.stroke();
+        pen.fillStyle = isNext ? "#fff" : "#2b2118";
+        pen.font = `bold ${radius * 1.55}px sans-serif`;
+        pen.textAlign = "center";
+        pen.fillText(String(number), 0, radius * 0.56, radius * 2.1);
+        pen.resetTransform();
     }
 
     /** @param {Game} game @param {string} skin What the names of its pictures begin with. */

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{words: (string | Node)[], act: () => void, isCurrent?: boolean, isMain?: boolean, staysOpen?: boolean,
- *     isDrastic?: boolean, beside?: Answer & {label: string}}} Answer
+ *     isDrastic?: boolean, isQuiet?: boolean, beside?: Answer & {label: string}}} Answer
  * @typedef {{explanation?: string, leave?: string, onLeave?: () => void, part?: string, isList?: boolean}} Extras
  *     `part` is the id of the field to show. The answers of a list stand in columns.
  */
@@ -31,10 +31,11 @@ function closeDialog(act) {
 }
 
 /** @param {Answer} answer */
-function buttonFor({words, act, isCurrent, isMain, staysOpen, isDrastic}) {
+function buttonFor({words, act, isCurrent, isMain, staysOpen, isDrastic, isQuiet}) {
     const button = document.createElement("button");
     button.append(...words);
     button.classList.toggle("main", isMain === true);
+    button.classList.toggle("quiet", isQuiet === true);
     if (isCurrent) button.setAttribute("aria-current", "true");
     if (isDrastic) {
         // It may have come to lie under the second half of a slow double click.
@@ -84,13 +85,15 @@ function tellOutcome(words, isCaution = false) {
 }
 
 /** A pixel for each cell. @param {Level} level */
-function thumbnail({rows}) {
+function thumbnail({rows, apples = []}) {
     const picture = Object.assign(document.createElement("canvas"), {width: rows[0].length, height: rows.length});
     const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
     rows.forEach((row, y) => [...row].forEach((tile, x) => {
         pen.fillStyle = COLOURS[tile];
         pen.fillRect(x, y, 1, 1);
     }));
+    pen.fillStyle = COLOURS.apple;
+    for (const [x, y] of apples) pen.fillRect(x - 1, y - 1, 1, 1);
     picture.setAttribute("aria-hidden", "true");
     return picture;
 }
@@ -103,7 +106,7 @@ function isolated(name) {
 /** The same within a sentence. @param {string} name */
 const isolatedText = name => `\u2068${name}\u2069`;
 
-/** @param {Level} level @param {string} title @param {string[]} remarks @param {() => void} act @returns {Answer} */
+/** @param {Level} level @param {string} title @param {(string | Node)[]} remarks @param {() => void} act @returns {Answer} */
 function levelAnswer(level, title, remarks, act) {
     const name = document.createElement("span");
     name.append(isolated(title));
@@ -111,11 +114,14 @@ function levelAnswer(level, title, remarks, act) {
     return {words: [thumbnail(level), name], act};
 }
 
-/** @param {Level[]} levels @param {(index: number) => void} act @returns {Answer[]} */
-function levelAnswers(levels, act) {
+/**
+ * @param {Level[]} levels @param {(index: number) => void} act @param {(level: Level) => string | Node} remarkOn
+ * @returns {Answer[]}
+ */
+function levelAnswers(levels, act, remarkOn = () => "") {
     return levels.map((level, index) => {
         const remarks = [level.author ? tr(`by ${isolatedText(level.author)}`) : "", level.second_start ? tr("for two players") : ""];
-        const answer = levelAnswer(level, level.name || tr(`Level ${index + 1}`), remarks, () => act(index));
+        const answer = levelAnswer(level, level.name || tr(`Level ${index + 1}`), [...remarks, remarkOn(level)], () => act(index));
         if (level.name) answer.words.splice(1, 0, Object.assign(document.createElement("b"), {textContent: `${index + 1}.`}));
         return answer;
     });

@@ -1,16 +1,14 @@
-/* global Game, HEADINGS, RULES, Shelf, drawnLevel, packText, sameCell, startCells, tr */
+/* global Game, HEADINGS, RULES, Shelf, USUAL_RULES, drawnLevel, packText, playCode, puzzleProblem, sameCell, snakeAt, tr */
 /* exported Drawing, asDrawing, blankLevel */
 // Draw your own: the level that a pupil paints, with its undo steps. A change makes a new level.
 
 const SHORTEST_BREAK_MS = 3000;
+const ONLY_WHEN_STEERED = "only-when-steered";
 
 /** @param {string} edge The letter all round it. */
 function blankLevel(edge) {
     return drawnLevel([edge.repeat(16), ...Array(10).fill(edge + ".".repeat(14) + edge), edge.repeat(16)]);
 }
-
-/** No board has room for a longer one. @param {Start} start */
-const snakeAt = start => startCells({...start, length: Math.min(start.length, 100)});
 
 /** @param {string} letters @param {Level} level */
 function cellsOf(letters, {rows}) {
@@ -19,28 +17,32 @@ function cellsOf(letters, {rows}) {
 
 /**
  * The start with its head here, turned clockwise from `heading` until the body has room.
- * @param {Level} level @param {Cell} head @param {string} heading
+ * @param {Level} level @param {Cell} head @param {string} heading @param {Cell} avoided
  */
-function startAt({rows, start}, head, heading) {
+function startAt({rows, start}, head, heading, avoided = [0, 0]) {
     return HEADINGS.map((_, turns) => ({...start, head, heading: HEADINGS[(HEADINGS.indexOf(heading) + turns) % 4]}))
-        .find(tried => snakeAt(tried).every(([x, y]) => [".", ":"].includes(rows[y - 1]?.[x - 1])));
+        .find(tried => snakeAt(tried).every(([x, y]) => [".", ":"].includes(rows[y - 1]?.[x - 1]) && !sameCell([x, y], avoided)));
 }
 
 /**
- * A fixed first apple and a second snake are let go, since this page could not move them. The snake moves if it
- * must, to the nearest place. Throws if there is none.
+ * A fixed first apple, a second snake and apples off the board are let go, since this page could not move them. The
+ * snake moves if it must, to the nearest place. Throws if there is none.
  * @param {Level} level @returns {Level}
  */
 function asDrawing(level) {
     const known = Object.entries(level.rules).filter(([name]) => name !== "both_crash" && RULES.some(({key}) => key === name));
     const rules = /** @type {Rules} */ (Object.fromEntries(known));
     if (Array.isArray(rules.first_apple)) rules.first_apple = "anywhere";
+    const onBoard = level.apples?.filter(([x, y]) => level.rows[y - 1]?.[x - 1]);
+    const apples = onBoard?.length ? onBoard : undefined;
+    // Two snakes ignore this rule, so neither has it alone.
+    if (level.second_start && !apples && rules.turn === ONLY_WHEN_STEERED) rules.turn = USUAL_RULES.turn;
     const {head, heading} = level.start;
     /** @type {(cell: Cell) => number} */
     const distance = ([x, y]) => Math.abs(x - head[0]) + Math.abs(y - head[1]);
     for (const cell of cellsOf(".:", level).sort((a, b) => distance(a) - distance(b))) {
         const start = startAt(level, cell, heading);
-        if (start) return {...level, start, rules, second_start: undefined};
+        if (start) return {...level, start, rules, apples, second_start: undefined};
     }
     throw new Error(tr("It has no room for the snake."));
 }
@@ -62,6 +64,10 @@ class Drawing {
         /** @type {Cell} A third portal takes the place of the older one. */
         this.newestPortal = [0, 0];
         this.lastStepTime = -Infinity;
+    }
+
+    get apples() {
+        return this.level.apples ?? [];
     }
 
     isOnShelf() {
@@ -137,7 +143,7 @@ class Drawing {
 
     /** Says if there was room. @param {Cell} head @param {string} heading */
     placeSnake(head, heading = this.level.start.heading) {
-        const start = startAt(this.level, head, heading);
+        const start = startAt(this.level, head, heading, this.apples[0]);
         if (start) this.change({start});
         return start !== undefined;
     }
@@ -154,8 +160,31 @@ class Drawing {
         return snakeAt(this.level.start).some(part => sameCell(part, cell));
     }
 
-    /** The snake stays on open ground. @param {Cell} cell @param {string} letter */
+    /** The index of the apple in this cell, or -1. @param {Cell} cell */
+    appleAt(cell) {
+        return this.apples.findIndex(apple => sameCell(apple, cell));
+    }
+
+    /** The first apple makes the snake move only when steered, and the last takes that with it. @param {Cell[]} apples */
+    setApples(apples) {
+        const wasPuzzle = this.apples.length > 0;
+        const before = this.level.rules.turn;
+        let turn = before;
+        if (apples.length > 0 && !wasPuzzle) {
+            turn = ONLY_WHEN_STEERED;
+        } else if (apples.length === 0 && wasPuzzle && before === ONLY_WHEN_STEERED) {
+            const noted = this.shelf.noteOf(this.id, "turn") ?? "";
+            turn = RULES.find(({key}) => key === "turn")?.choices?.includes(noted) ? noted : USUAL_RULES.turn;
+        }
+        this.change({apples: apples.length > 0 ? apples : undefined, rules: {...this.level.rules, turn}});
+        if (apples.length > 0 && !wasPuzzle) this.shelf.putNote(this.id, "turn", before);
+    }
+
+    /** The snake stays on open ground. An apple goes, and Grass also rubs one out from under the snake. @param {Cell} cell @param {string} letter */
     paint([x, y], letter) {
+        if (this.appleAt([x, y]) >= 0 && (letter === "." || !this.isUnderSnake([x, y]))) {
+            this.setApples(this.apples.filter(apple => !sameCell(apple, [x, y])));
+        }
         if (this.isUnderSnake([x, y]) || this.level.rows[y - 1]?.[x - 1] === undefined) return;
         this.change({rows: this.level.rows.map((row, i) => i === y - 1 ? row.slice(0, x - 1) + letter + row.slice(x) : row)});
     }
@@ -190,7 +219,23 @@ class Drawing {
         const counts = [..."OPQR"].map(portal => this.cellsOf(portal).length);
         if (counts.includes(1)) return tr("Now place the portal's partner.");
         if (counts.some(count => count > 2)) return tr("Portals come in pairs. Rub out the extra ones with Grass.");
+        if (this.level.apples) return puzzleProblem(this.level);
         return this.cellsOf(".").every(cell => this.isUnderSnake(cell)) ? tr("Paint some grass for the apples.") : "";
+    }
+
+    /** Whatever its rules say, it waits until the hand has come from the button to the keys. @returns {Level} */
+    levelToTry() {
+        return {...this.level, rules: {...this.level.rules, wait_for_key: true}};
+    }
+
+    /** The win holds for as long as the drawing plays the same. @param {Level} tried */
+    noteSolved(tried) {
+        if (!this.isOnShelf()) this.keep();
+        this.shelf.putNote(this.id, "solved", playCode(tried));
+    }
+
+    isUnsolvedPuzzle() {
+        return this.apples.length > 0 && this.shelf.noteOf(this.id, "solved") !== playCode(this.levelToTry());
     }
 
     /** The level before its first tick, even if it has no grass to roll an apple on. */

@@ -4,9 +4,8 @@
 
 COLOURS.orange = "#ff9f2e";
 
-/** W A S D are Orange's, and Enter goes on. @param {KeyboardEvent} event @param {string} key @param {DuelPlay} play */
-function keyOfTwo(event, key, play) {
-    if (event.key === "Enter" && play.canMoveOn()) return "next";
+/** W A S D are Orange's. @param {KeyboardEvent} event @param {string} key */
+function keyOfTwo(event, key) {
     return key in STEPS && event.code.startsWith("Key") ? `${key}2` : key;
 }
 
@@ -16,6 +15,5 @@ function showDuel(play) {
     document.body.classList.toggle("for-two", Boolean(play.duel));
     document.body.classList.toggle("round-over", isOver);
     say("rounds", isOver ? play.roundsWon() : "");
-    element("next").hidden = !play.canMoveOn();
     element("pad").setAttribute("aria-label", play.duel ? tr("Blue") : tr("Steer"));
 }

@@ -57,13 +57,11 @@ class DuelPlay extends Play {
         return this.duel ? pace.slowness * this.duel.gap() : super.gap();
     }
 
-    /** There are five more keys: Orange's U2, D2, L2 and R2, and "next". @param {string} key @param {number} now */
+    /** There are four more keys: Orange's U2, D2, L2 and R2. @param {string} key @param {number} now */
     press(key, now) {
         const [letter, player] = key.endsWith("2") ? [key[0], 2] : [key, 1];
         if (key === "go" && this.screen === "finished") this.rounds = [0, 0];
-        if (key === "next" && this.canMoveOn()) {
-            this.pick(this.index + 1, now);
-        } else if (!this.duel || !(letter in STEPS)) {
+        if (!this.duel || !(letter in STEPS)) {
             super.press(letter, now);
         } else if (this.pausedAt === null && ["ready", "running"].includes(this.screen)) {
             // Whoever waits for the other may fidget, so only the latest key counts.
@@ -80,7 +78,7 @@ class DuelPlay extends Play {
     }
 
     canMoveOn() {
-        return this.duel?.state === "over" && this.index + 1 < this.levels.length;
+        return this.duel ? this.duel.state === "over" && !this.isLastLevel() : super.canMoveOn();
     }
 
     /** @param {number} due @param {number} now */

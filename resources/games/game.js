@@ -9,7 +9,7 @@
  *     both_crash?: string}} Rules
  * @typedef {{head: Cell, heading: string, length: number}} Start
  * @typedef {{name: string, author?: string, hint: string, rows: string[], rules: Rules,
- *     start: Start, second_start?: Start}} Level
+ *     start: Start, second_start?: Start, apples?: Cell[], par?: number, best_found?: number}} Level
  */
 
 /** @type {Record<string, number[]>} */
@@ -33,6 +33,10 @@ class Game {
         if (level.second_start) throw new Error('A Game has one snake, but this level has a "second_start".');
         this.rows = level.rows;
         this.rules = level.rules;
+        /** A puzzle's apples, which are eaten in this order. */
+        this.apples = level.apples ?? [];
+        this.isPuzzle = this.apples.length > 0;
+        this.goal = this.apples.length || this.rules.goal;
         this.width = this.rows[0].length;
         this.height = this.rows.length;
         this.cells = this.rows.flatMap((row, y) => [...row].map((_, x) => [x + 1, y + 1]));
@@ -44,7 +48,9 @@ class Game {
         /** @type {string[]} */
         this.turns = [];
         this.dice = seed;
-        this.ticks = 0;
+        this.moves = 0;
+        /** @type {{heading: string, dice: number, score: number, apple: Cell | null, tail: Cell, tailHeading: string}[]} */
+        this.beforeMoves = [];
         this.score = 0;
         this.state = "playing"; // Or "won", or "crashed".
         this.cause = ""; // What it crashed into.
@@ -58,7 +64,7 @@ class Game {
      */
     turn(letter) {
         const last = this.turns[this.turns.length - 1] ?? this.heading;
-        const mayReverse = this.ticks === 0 && this.snake.length === 1 && this.turns.length === 0;
+        const mayReverse = this.moves === 0 && this.snake.length === 1 && this.turns.length === 0;
         if (!(letter in STEPS) || this.turns.length === 2 || letter === last) return false;
         if (letter === OPPOSITE[last] && !mayReverse) return false;
         this.turns.push(letter);
@@ -68,15 +74,35 @@ class Game {
     /** One tick: the snake moves one cell. */
     step() {
         if (this.state !== "playing") return;
+        const {heading, dice, score, apple} = this;
+        const last = this.snake.length - 1;
+        this.beforeMoves.push({heading, dice, score, apple, tail: this.snake[last], tailHeading: this.headings[last]});
         const target = this.aim();
         if (this.obstacle(target)) return this.crash(this.obstacle(target));
         this.move(target);
         if (this.isApple(target)) this.eat();
     }
 
+    /** Takes back the last move, even one that crashed, but not one that won. Says if it did. */
+    takeBack() {
+        const before = this.state === "won" ? undefined : this.beforeMoves.pop();
+        if (!before) return false;
+        const {tail, tailHeading, ...rest} = before;
+        if (this.state === "playing") {
+            this.snake.shift();
+            this.headings.shift();
+            if (this.score === before.score) {
+                this.snake.push(tail);
+                this.headings.push(tailHeading);
+            }
+        }
+        Object.assign(this, rest, {moves: this.moves - 1, turns: [], state: "playing", cause: ""});
+        return true;
+    }
+
     /** Begins a tick: takes the oldest waiting turn, and finds the cell that the head goes to. */
     aim() {
-        this.ticks += 1;
+        this.moves += 1;
         this.heading = this.turns.shift() ?? this.heading;
         return this.landing(this.snake[0], this.heading);
     }
@@ -85,8 +111,9 @@ class Game {
     obstacle(target) {
         if (this.tile(target) === "edge") return "edge";
         if (this.tile(target) === "#") return "wall";
-        // The tail moves on, so the head may follow it.
-        return this.snake.slice(0, -1).some(cell => sameCell(cell, target)) ? "self" : "";
+        // The tail moves on, so the head may follow it. It stays where it is while the snake eats.
+        const body = this.isApple(target) ? this.snake : this.snake.slice(0, -1);
+        return body.some(cell => sameCell(cell, target)) ? "self" : "";
     }
 
     /** @param {Cell} cell */
@@ -146,8 +173,9 @@ class Game {
     eat(...others) {
         this.score += 1;
         const free = this.freeGrass(...others);
-        if (this.score === this.rules.goal || free.length === 0) this.state = "won";
-        this.apple = this.state === "won" ? null : this.roll(free);
+        if (this.score === this.goal || (free.length === 0 && !this.isPuzzle)) this.state = "won";
+        if (this.state === "won") this.apple = null;
+        else this.apple = this.isPuzzle ? [...this.apples[this.score]] : this.roll(free);
     }
 
     /** @param {Cell[][]} others */
@@ -158,7 +186,7 @@ class Game {
 
     /** @param {Cell[][]} others */
     firstApple(...others) {
-        const rule = this.rules.first_apple;
+        const rule = this.apples[0] ?? this.rules.first_apple;
         if (typeof rule !== "string") return [...rule];
         const free = this.freeGrass(...others);
         const offLine = free.filter(([x, y]) => [this.snake, ...others].every(([head]) => x !== head[0] && y !== head[1]));

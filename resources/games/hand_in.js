@@ -68,10 +68,12 @@ function offerLetters(level) {
             : tr("In Scratch, right-click your list and choose import.");
         tellOutcome([tr(`Look for ${file} in your downloads.`), inScratch].join(" "));
     };
+    const explanation = level.apples ? tr("They do not say where the snake starts or where the apples lie. Hand In has your whole level.")
+        : tr("They do not say where the snake starts. Hand In has your whole level.");
     ask(tr("Letters for your own game"), [
         {words: [tr("Copy letters")], act: () => copyText(tr("The letters are copied. Paste them where you need them.")), staysOpen: true},
         {words: [tr("Download letters")], act: saveFile, staysOpen: true},
-    ], {explanation: tr("They do not say where the snake starts. Hand In has your whole level."), part: "text-part"});
+    ], {explanation, part: "text-part"});
     showText(tr("The letters of your level"), level.rows.join("\n"));
 }
 

@@ -27,21 +27,26 @@ function makeLetterTable(table, width, height) {
     }
 }
 
-/** @param {string[]} rows @param {Cell[]} traps @param {Cell | null} pointed */
-function showLetters(rows, traps, pointed) {
+/** An apple is no letter, so its number stands beside the grass. @param {Level} level @param {Cell[]} traps @param {Cell | null} pointed */
+function showLetters({rows, apples = []}, traps, pointed) {
     const table = /** @type {HTMLTableElement} */ (element("letters"));
     if (table.rows.length !== rows.length + 1 || table.rows[0].cells.length !== rows[0].length + 1) {
         makeLetterTable(table, rows[0].length, rows.length);
     }
     const trapped = new Set(traps.map(String));
+    const numbers = new Map(apples.map((apple, index) => [String(apple), String(index + 1)]));
     const [column, row] = pointed ?? [-1, -1];
     [...table.rows].forEach((line, y) => [...line.cells].forEach((box, x) => {
         const letter = rows[y - 1]?.[x - 1];
         if (letter && box.textContent !== letter) box.textContent = letter;
+        if (numbers.has(String([x, y]))) box.dataset.apple = numbers.get(String([x, y]));
+        else delete box.dataset.apple;
         box.classList.toggle("wall", letter === "#");
         box.classList.toggle("trap", trapped.has(String([x, y])));
         box.classList.toggle("lit", x + y > 0 && [0, column].includes(x) && [0, row].includes(y));
     }));
     const letter = rows[row - 1]?.[column - 1];
-    say("pointed", letter ? describeLetter(letter, column, row) : tr("Your level is made of letters"));
+    const apple = numbers.get(String(pointed));
+    if (apple && letter === ".") say("pointed", tr(`Column ${column}, row ${row}: "." with apple ${apple}`));
+    else say("pointed", letter ? describeLetter(letter, column, row) : tr("Your level is made of letters"));
 }

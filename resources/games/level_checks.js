@@ -1,9 +1,10 @@
-/* global tr */
-/* exported HEADINGS, RULES, USUAL_RULES, checkedLevel, checkedRows, drawnLevel */
+/* global sameCell, startCells, tr */
+/* exported HEADINGS, MOST_APPLES, RULES, USUAL_RULES, checkedLevel, checkedRows, drawnLevel, puzzleProblem, snakeAt */
 // What a level may hold. The limits are Snake Garden's own, so that it can read whatever is handed in.
 
 const HEADINGS = ["right", "down", "left", "up"];
 const LARGEST_NUMBER = 2147483647;
+const MOST_APPLES = 99;
 /**
  * In the order of a level code. A number has a range, and any other rule its choices, the usual one first.
  * @type {{key: string, usual?: number, range?: number[], choices?: (string | boolean)[]}[]}
@@ -14,7 +15,7 @@ const RULES = [
     {key: "gap_ms", usual: 250, range: [20, 5000]},
     {key: "speedup_ms", usual: 10, range: [0, 1000]},
     {key: "min_gap_ms", usual: 80, range: [20, 5000]},
-    {key: "turn", choices: ["next-tick", "at-once"]},
+    {key: "turn", choices: ["next-tick", "at-once", "only-when-steered"]},
     {key: "wait_for_key", choices: [false, true]},
     {key: "first_apple", choices: ["anywhere", "off-line"]},
     {key: "on_crash", choices: ["game-over", "restart"]},
@@ -38,6 +39,27 @@ const isCell = value => Array.isArray(value) && value.length === 2 && isWithin(v
 const isText = (value, longest) => typeof value === "string" && [...value].length <= longest;
 /** @type {(value: any) => boolean} */
 const isRecord = value => value === undefined || (typeof value === "object" && value !== null && !Array.isArray(value));
+
+/** No board has room for a longer one. @param {Start} start */
+const snakeAt = start => startCells({...start, length: Math.min(start.length, 100)});
+
+/** Why they are no list of apples, or nothing. @param {any} apples */
+function applesFault(apples = []) {
+    const isWhole = Array.isArray(apples) && apples.length <= MOST_APPLES && apples.every(isCell);
+    return isWhole ? "" : tr('Its "apples" must be a list of at most 99 cells, such as [[3, 4], [7, 2]].');
+}
+
+/** Why a puzzle cannot be played, or nothing. @param {Level} level */
+function puzzleProblem({apples = [], rows, start, second_start}) {
+    if (applesFault(apples) || apples.length === 0) return applesFault(apples);
+    if (second_start) return tr('A puzzle is for one snake, but this one has a "second_start".');
+    for (const [index, [x, y]] of apples.entries()) {
+        const first = apples.findIndex(apple => sameCell(apple, [x, y]));
+        if (rows[y - 1]?.[x - 1] !== ".") return tr(`Apple ${index + 1} is not on grass. Move it, or take it away.`);
+        if (first < index) return tr(`Apples ${first + 1} and ${index + 1} are in the same cell. Move one of them.`);
+    }
+    return snakeAt(start).some(part => sameCell(part, apples[0])) ? tr("Apple 1 is under the snake. Move one of them.") : "";
+}
 
 /** @param {string[]} rows */
 function checkedRows(rows) {
@@ -77,5 +99,7 @@ function checkedLevel(given) {
     checkRules(rules);
     const {head, heading, length} = starts[0];
     const rows = checkedRows(given.rows.map(String));
-    return {name, author, hint, rows, start: {head, heading, length}, second_start: given.second_start, rules};
+    if (applesFault(given.apples)) throw new Error(applesFault(given.apples));
+    const apples = given.apples?.length ? given.apples : undefined;
+    return {name, author, hint, rows, start: {head, heading, length}, second_start: given.second_start, apples, rules};
 }

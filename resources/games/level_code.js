@@ -1,10 +1,10 @@
 /* global HEADINGS, RULES, USUAL_RULES, checkedLevel, spelledCode, symbolsOfNumbers, symbolsOfText, tr, unwrappedCode */
-/* exported levelCode, levelsInCodes */
+/* exported levelCode, levelsInCodes, playCode */
 // A whole level as one line, which needs no file. Snake Garden's docs/reference/level-codes.md has the format.
 
 const CODE_VERSION = 1;
 /** A code has the place in this list for each key. A tile's letter stands for its cells. */
-const CODE_KEYS = ["size", "#", ":", "O", "P", "Q", "R", "start", "second_start", "rules", "name", "author", "hint"];
+const CODE_KEYS = ["size", "#", ":", "O", "P", "Q", "R", "start", "second_start", "rules", "name", "author", "hint", "apples"];
 
 /** A bit for each cell, five to a symbol. @param {string} tiles */
 function symbolsOfWalls(tiles) {
@@ -35,6 +35,7 @@ function symbolsOfKey(level, key) {
     case "size": return String(size) === "16,12" ? [] : symbolsOfNumbers(size);
     case "#": return symbolsOfWalls(level.rows.join(""));
     case "rules": return symbolsOfRules(level.rules);
+    case "apples": return symbolsOfNumbers(level.apples?.flat() ?? []);
     case "start": case "second_start": {
         const start = level[key];
         return start ? symbolsOfNumbers([...start.head, HEADINGS.indexOf(start.heading), start.length]) : [];
@@ -50,6 +51,11 @@ function levelCode(level) {
         const symbols = symbolsOfKey(level, key);
         return symbols.length === 0 ? [] : [...symbolsOfNumbers([number, symbols.length]), ...symbols];
     }));
+}
+
+/** It is the same for levels that differ only in their words. @param {Level} level */
+function playCode(level) {
+    return levelCode({...level, name: "", author: "", hint: ""});
 }
 
 /** @param {SymbolReader} reader @param {string[]} tiles @param {string} tile */
@@ -105,6 +111,9 @@ function levelInBody(body) {
             readTiles(reader, tiles, key);
         } else if (key.endsWith("start")) {
             level[key] = {head: [reader.number(), reader.number()], heading: HEADINGS[reader.number()], length: reader.number()};
+        } else if (key === "apples") {
+            level.apples = [];
+            while (!reader.isAtEnd()) level.apples.push([reader.number(), reader.number()]);
         } else {
             level[key] = key === "rules" ? rulesInCode(reader) : reader.text();
         }

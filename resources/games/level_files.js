@@ -9,9 +9,10 @@ function lettersText(level) {
     return level.rows.join("\r\n");
 }
 
-/** @param {Level} level */
+/** Of the oldest version that can hold the level, so that older copies of Snake Garden open it. @param {Level} level */
 function packText(level) {
-    const pack = {format: PACK_FORMAT, version: 1, title: level.name, author: level.author, levels: [level]};
+    const version = level.apples || level.rules.turn === "only-when-steered" ? 3 : 1;
+    const pack = {format: PACK_FORMAT, version, title: level.name, author: level.author, levels: [level]};
     return `${JSON.stringify(pack, null, 2)}\n`;
 }
 
@@ -26,7 +27,7 @@ function levelsInPack(text) {
     if (pack.format !== PACK_FORMAT || !Array.isArray(pack.levels) || pack.levels.length === 0) {
         throw new Error(tr("There is no level in it."));
     }
-    if (![1, 2].includes(pack.version)) throw new Error(tr("It needs a newer page than this one."));
+    if (![1, 2, 3].includes(pack.version)) throw new Error(tr("It needs a newer page than this one."));
     return pack.levels.map(checkedLevel);
 }
 

@@ -20,6 +20,19 @@ const LEVELS = [
         },
     },
     {
+        "name": "Sample puzzle",
+        "hint": "Eat the apples in order.",
+        "rows": ["########", "#......#", "#......#", "#..##..#", "#......#", "########"],
+        "start": {"head": [3, 3], "heading": "right", "length": 2},
+        "apples": [[6, 3], [4, 5], [2, 2]],
+        "par": 12,
+        "rules": {
+            "goal": 5, "edges": "wrap", "first_apple": "anywhere", "food": "apple",
+            "gap_ms": 250, "speedup_ms": 10, "min_gap_ms": 80,
+            "turn": "only-when-steered", "wait_for_key": true, "on_crash": "game-over",
+        },
+    },
+    {
         "name": "Sample for two",
         "hint": "",
         "rows": ["########", "#......#", "#......#", "#......#", "#......#", "########"],

@@ -1,6 +1,6 @@
-/* global ART, Board, DuelPlay, LEVELS, Pupils, STEPS, SavedGame, Starts, Studio, TITLE, announce, ask, describeApple,
-   describeSnake, element, focusBoard, isAsking, keepText, levelAnswers, offerLetters, onClicks, pace,
-   recallText, roomForBoard, say, showDuel, showShelf, tr */
+/* global ART, Bests, Board, DuelPlay, LEVELS, Pupils, STEPS, SavedGame, Starts, Studio, TITLE, announce, ask, bestRemark,
+   describeApple, describeSnake, describeStars, element, focusBoard, isAsking, keepText, levelAnswers, offerLetters, onClicks,
+   pace, puzzleProblem, recallText, roomForBoard, say, showBest, showDuel, showPuzzle, showShelf, tally, tr */
 // The page: its screens, their buttons, and the timer.
 
 const PACE_KEY = "snake-garden-slowness";
@@ -14,15 +14,18 @@ const pupils = new Pupils(studio, () => enter("play"));
 const starts = new Starts(pupils);
 /** Its game waits while the pupil draws. */
 const saved = new SavedGame();
+const bests = new Bests();
 let play = saved.play;
 let mode = "play"; // Or "draw", or "try" while the drawing is played.
 let timer = 0;
 
 /** Stops the page, with the reason on it, if a level has been changed into one that it cannot play. */
 function checkLevels() {
-    const index = LEVELS.findIndex(level => DuelPlay.problem(level));
+    /** @type {(level: Level) => string} */
+    const problemOf = level => puzzleProblem(level) || DuelPlay.problem(level);
+    const index = LEVELS.findIndex(problemOf);
     if (index < 0) return;
-    const fault = [tr(`Level ${index + 1} cannot be played.`), DuelPlay.problem(LEVELS[index])].join(" ");
+    const fault = [tr(`Level ${index + 1} cannot be played.`), problemOf(LEVELS[index])].join(" ");
     say("asleep", fault);
     throw new Error(fault);
 }
@@ -31,6 +34,17 @@ function checkLevels() {
 function followOtherTabs() {
     saved.follow();
     if (mode !== "try") play = saved.play;
+}
+
+/** Does something to the game, and keeps what has been achieved. @param {() => void} act */
+function playOn(act) {
+    followOtherTabs();
+    // A win may bring the next level at once.
+    const {level, game} = play;
+    act();
+    if (mode !== "try") bests.note(level, game);
+    else if (game.isPuzzle && game.state === "won") studio.drawing.noteSolved(level);
+    refresh();
 }
 
 function showGame() {
@@ -45,12 +59,17 @@ function showGame() {
     say("go", button);
     say("speed", pace.slowness === 1 ? tr("Speed") : SPEEDS.get(pace.slowness) ?? "");
     element("speed").classList.toggle("changed", pace.slowness !== 1);
-    element("card").classList.toggle("quiet", !big);
+    say("next", play.isLastLevel() ? tr("Finish") : tr("Next level"));
+    element("next").hidden = !play.canMoveOn();
+    element("card").classList.toggle("calm", !big);
     element("card").classList.toggle("banner", play.screen === "banner");
     element("pause").setAttribute("aria-disabled", String(play.waitsForGo()));
+    showPuzzle(play, mode === "try");
     // Begin for two
     showDuel(play);
     // End for two
+    showBest(play, mode === "try" ? null : bests);
+    element("card").classList.toggle("quiet", !big && !small && !element("best").textContent);
     // The words are measured with all the room that they could have.
     element("more").hidden = true;
     element("more").hidden = ["title", "hint"].map(element).every(box => box.scrollHeight < box.clientHeight + 6);
@@ -62,9 +81,15 @@ function showGame() {
 
 function announceGame() {
     const [big, small] = play.message();
-    const isBeforeMoving = play.pausedAt !== null || ["title", "ready"].includes(play.screen);
-    const places = isBeforeMoving || !big ? [isBeforeMoving ? describeSnake(play.game) : "", describeApple(play.game)] : [];
-    announce(big, small, `${play.status()}.`, ...places);
+    const isWaiting = play.isSteered() && !big;
+    const isStill = isWaiting || play.pausedAt !== null || ["title", "ready"].includes(play.screen);
+    const places = isStill || !big ? [isStill ? describeSnake(play.game) : "", describeApple(play.game)] : [];
+    // By the clock, the moves change too often to be read out.
+    const counts = [play.status(), big || isWaiting ? tally(play) : "", big ? element("best").textContent : ""];
+    const sentences = counts.filter(Boolean).map(words => `${words}.`);
+    // After a move, what has changed comes first.
+    if (isWaiting && play.game.moves > 0) announce(...places, ...sentences);
+    else announce(big, play.screen === "solved" ? describeStars(play.level, play.game.moves) : small, ...sentences, ...places);
 }
 
 /** Shows how things stand, and sets the one timer for the next deadline. */
@@ -81,30 +106,24 @@ function refresh() {
     showGame();
     announceGame();
     if (play.deadline === null || play.pausedAt !== null) return;
-    timer = setTimeout(() => {
-        followOtherTabs();
-        play.update(performance.now());
-        refresh();
-    }, Math.ceil(play.deadline - performance.now()));
+    timer = setTimeout(() => playOn(() => play.update(performance.now())), Math.ceil(play.deadline - performance.now()));
 }
 
 /** @param {string} key */
 function press(key) {
-    followOtherTabs();
-    if (play.screen === "title" && key[0] in STEPS) play.press("go", performance.now());
-    play.press(key, performance.now());
-    refresh();
+    playOn(() => {
+        if (play.screen === "title" && key[0] in STEPS) play.press("go", performance.now());
+        play.press(key, performance.now());
+    });
 }
 
 /** @param {string} newMode */
 function enter(newMode) {
-    saved.play.pause(performance.now());
+    saved.play.leave(performance.now());
     // Anyone may have been playing the pack.
     if (mode === "play") pupils.isKnown = false;
     mode = newMode;
-    const {level} = studio.drawing;
-    // Whatever its rules say, it waits until the hand has come from the button to the keys.
-    play = mode === "try" ? new DuelPlay([{...level, rules: {...level.rules, wait_for_key: true}}]) : saved.play;
+    play = mode === "try" ? new DuelPlay([studio.drawing.levelToTry()]) : saved.play;
     if (mode === "try") play.press("go", performance.now());
     document.body.dataset.mode = mode;
     document.body.scrollTop = 0;
@@ -115,7 +134,7 @@ function enter(newMode) {
 }
 
 function pauseWhileAway() {
-    play.pause(performance.now());
+    play.leave(performance.now());
     refresh();
 }
 
@@ -128,7 +147,7 @@ function chooseLevel() {
         play.pick(index, performance.now());
         focusBoard();
     };
-    const answers = levelAnswers(LEVELS, pick);
+    const answers = levelAnswers(LEVELS, pick, level => bestRemark(level, bests));
     answers[play.index].isCurrent = true;
     answers.push({words: [tr("Start again, with a total of 0")], act: () => pick(0, true)});
     ask(tr("Choose a level"), answers, {isList: true});
@@ -160,6 +179,17 @@ function ifPlayable(act) {
     else act();
 }
 
+/** A puzzle that its maker has not solved may have no solution, so they are asked to try it first. */
+function handIn() {
+    const goAhead = () => pupils.handIn(studio.advice());
+    if (!studio.drawing.isUnsolvedPuzzle()) return goAhead();
+    const explanation = [tr("Solve it yourself before you hand it in. Then you know that it can be done."), studio.advice()];
+    ask(tr("Can your puzzle be solved?"), [
+        {words: [tr("Play it")], act: () => ifPlayable(() => enter("try")), isMain: true},
+        {words: [tr("Hand it in anyway")], act: goAhead, isQuiet: true},
+    ], {explanation: explanation.join("\n").trim(), leave: tr("Keep drawing")});
+}
+
 /** @type {(key: string) => () => void} The card's buttons go away once they are pressed. */
 const pressOnCard = key => () => {
     focusBoard();
@@ -167,9 +197,8 @@ const pressOnCard = key => () => {
 };
 onClicks({
     "go": pressOnCard("go"),
-    // Begin for two
     "next": pressOnCard("next"),
-    // End for two
+    "restart": () => press("restart"),
     "pause": () => press("pause"),
     "speed": chooseSpeed,
     "picker": chooseLevel,
@@ -178,7 +207,11 @@ onClicks({
     "draw-on": () => enter("draw"),
     "back": () => enter("play"),
     "try": () => ifPlayable(() => enter("try")),
-    "hand-in": () => ifPlayable(() => pupils.handIn(studio.advice())),
+    "hand-in": () => ifPlayable(handIn),
+    "hand-in-solved": () => {
+        enter("draw");
+        if (pupils.isKnown) ifPlayable(handIn);
+    },
     "shelf": () => showShelf(pupils),
     "fresh": () => starts.choose(),
     "open": () => starts.askForLevel(),

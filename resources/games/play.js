@@ -1,4 +1,4 @@
-/* global Game, STEPS, SEED, tr */
+/* global Game, STEPS, SEED, isTouchScreen, tr */
 /* exported Play, describeApple, describeSnake, pace */
 // The screens and the clock. Times are in milliseconds.
 
@@ -27,7 +27,7 @@ class Play {
     /** @param {Level[]} levels @param {number} index @param {number} banked */
     constructor(levels, index = 0, banked = 0) {
         this.levels = levels;
-        this.screen = "title"; // Or banner, ready, running, frozen, crashed or finished.
+        this.screen = "title"; // Or banner, ready, running, frozen, crashed, solved or finished.
         /** @type {number | null} When the next thing happens by itself. */
         this.deadline = null;
         /** @type {number | null} */
@@ -49,6 +49,11 @@ class Play {
 
     newGame() {
         return new Game(this.level, newSeed());
+    }
+
+    /** Then there is no clock: each arrow is one move. */
+    isSteered() {
+        return this.level.rules.turn === "only-when-steered" && !this.level.second_start;
     }
 
     gap() {
@@ -77,13 +82,22 @@ class Play {
 
     /** @param {number} now */
     begin(now) {
-        if (this.game.rules.wait_for_key) this.show("ready");
+        if (this.isSteered()) this.show("running");
+        else if (this.game.rules.wait_for_key) this.show("ready");
         else this.show("running", now + this.gap());
     }
 
-    /** The keys are U, D, L, R, "pause" and "go". @param {string} key @param {number} now */
+    /** The keys are U, D, L, R, "pause", "go", "next", "back" and "restart". @param {string} key @param {number} now */
     press(key, now) {
-        if (this.pausedAt !== null) {
+        if (key === "next" && this.canMoveOn()) {
+            if (this.isLastLevel()) this.show("finished");
+            else this.pick(this.index + 1, now);
+        } else if (["back", "restart"].includes(key) && this.canTakeBack()) {
+            if (key === "back") this.game.takeBack();
+            else this.game = this.newGame();
+            this.pausedAt = null;
+            this.begin(now);
+        } else if (this.pausedAt !== null) {
             if (key !== "pause" && key !== "go") return;
             // The pause takes none of the snake's time.
             if (this.deadline !== null) this.deadline += now - this.pausedAt;
@@ -96,20 +110,37 @@ class Play {
             this.begin(now);
         } else if (key in STEPS && ["ready", "running"].includes(this.screen)) {
             const turned = this.game.turn(key);
-            if (this.screen === "ready" && (turned || key === this.game.heading)) {
-                this.show("running", now + this.gap());
-            }
-            if (turned && this.game.rules.turn === "at-once") this.tick(now, now);
+            if (!turned && key !== this.game.heading) return;
+            if (this.screen === "ready") this.show("running", now + this.gap());
+            if (this.isSteered() || (turned && this.game.rules.turn === "at-once")) this.tick(now, now);
         }
     }
 
     waitsForGo() {
-        return ["title", "crashed", "finished"].includes(this.screen);
+        return ["title", "crashed", "solved", "finished"].includes(this.screen);
+    }
+
+    isLastLevel() {
+        return this.index + 1 === this.levels.length;
+    }
+
+    /** After the last puzzle comes the card for the whole pack. */
+    canMoveOn() {
+        return this.screen === "solved" && this.levels.length > 1;
+    }
+
+    canTakeBack() {
+        return this.isSteered() && this.game.moves > 0 && this.game.state !== "won";
     }
 
     /** @param {number} now */
     pause(now) {
         if (this.pausedAt === null && !this.waitsForGo()) this.pausedAt = now;
+    }
+
+    /** The player looks elsewhere. A snake that moves only when steered needs no pause for that. @param {number} now */
+    leave(now) {
+        if (!this.isSteered() || this.deadline !== null) this.pause(now);
     }
 
     /** Call this at the deadline. @param {number} now */
@@ -130,8 +161,10 @@ class Play {
     tick(due, now) {
         this.game.step();
         if (this.game.state === "playing") {
-            this.keepBeat(due, now);
-        } else if (this.game.state === "won" && this.index + 1 < this.levels.length) {
+            if (!this.isSteered()) this.keepBeat(due, now);
+        } else if (this.game.state === "won" && this.game.isPuzzle) {
+            this.show("solved");
+        } else if (this.game.state === "won" && !this.isLastLevel()) {
             this.banked += this.game.score;
             this.announce(this.index + 1, now);
         } else if (this.game.state === "won") {
@@ -157,8 +190,8 @@ class Play {
     }
 
     status() {
-        const {rules, score} = this.game;
-        const count = rules.goal ? `${score}/${rules.goal}` : score;
+        const {rules, score, goal} = this.game;
+        const count = goal ? `${score}/${goal}` : score;
         const food = rules.food === "mouse" ? tr(`Mice ${count}`) : tr(`Apples ${count}`);
         return [food, tr(`Total ${this.total()}`)].join(" · ");
     }
@@ -174,15 +207,17 @@ class Play {
     message() {
         if (this.pausedAt !== null) return [tr("Paused"), "", tr("Play on")];
         const crash = CRASHES[this.game.cause];
+        const takeBack = isTouchScreen() ? tr("You can take a move back.") : tr("Backspace takes a move back.");
         switch (this.screen) {
         case "title": return [this.index > 0 ? tr("Welcome back!") : tr("Let's play!"),
             tr("Steer with the arrows, or swipe."), tr("Start")];
         case "banner": return [tr(`Level ${this.index + 1}!`), this.level.name, ""];
         case "ready": return [tr("Ready?"), tr("Steer to set off."), ""];
         case "frozen": return [crash, tr("Starting again…"), ""];
-        case "crashed": return [crash, "", tr("Try again")];
+        case "crashed": return [crash, this.isSteered() ? takeBack : "", tr("Try again")];
+        case "solved": return [tr("Solved!"), "", tr("Try again")];
         case "finished": return [tr("You won!"), this.eaten(), tr("Play again")];
-        default: return ["", "", ""];
+        default: return ["", this.isSteered() ? [tr("The snake moves only when you steer."), takeBack].join(" ") : "", ""];
         }
     }
 }

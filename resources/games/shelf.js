@@ -7,6 +7,8 @@ const SHELF_PREFIX = "snake-garden-shelf-";
 /** Earlier pages kept one drawing, the one before it, or only letters. They may still do so. */
 const EARLIER_KEYS = ["snake-garden-level", "snake-garden-level-replaced", "snake-garden-drawing"];
 const VERSIONS_PREFIX = "snake-garden-versions-";
+/** What is known of a drawing, but is no part of its level. */
+const NOTE_PREFIXES = {solved: "snake-garden-solved-", turn: "snake-garden-turn-"};
 const TAKEN_PREFIX = "snake-garden-taken-";
 
 /** An earlier page kept any rules that a file had. The drawing matters more than those. @param {string} text */
@@ -73,9 +75,19 @@ class Shelf {
         else this.keep(SHELF_PREFIX + id, packText(level));
     }
 
+    /** @param {string} id @param {keyof typeof NOTE_PREFIXES} topic */
+    noteOf(id, topic) {
+        return this.recall(NOTE_PREFIXES[topic] + id);
+    }
+
+    /** @param {string} id @param {keyof typeof NOTE_PREFIXES} topic @param {string} text */
+    putNote(id, topic, text) {
+        this.keep(NOTE_PREFIXES[topic] + id, text);
+    }
+
     /** Gives a function that brings it back, beside whatever another tab has drawn there since. @param {string} id */
     remove(id) {
-        const removed = [VERSIONS_PREFIX, SHELF_PREFIX].map(prefix => {
+        const removed = [VERSIONS_PREFIX, SHELF_PREFIX, ...Object.values(NOTE_PREFIXES)].map(prefix => {
             const text = this.recall(prefix + id);
             this.unkept.delete(prefix + id);
             forgetText(prefix + id);

@@ -6,12 +6,13 @@
 const LARGEST_FILE = 64 * 1024 * 1024;
 
 /** What a drawing cannot take from this level, as sentences. @param {Level} level */
-function leftOut({second_start, rules}) {
+function leftOut({second_start, rules, rows, apples}) {
     const isUnknown = Object.keys(rules).some(name => !RULES.some(({key}) => key === name));
     const forTwo = rules.both_crash === "longer-wins" ? tr("Its rule for two snakes is left out.") : "";
     return [
         second_start ? tr("A drawing has one snake, so the second is left out.") : forTwo,
-        Array.isArray(rules.first_apple) ? tr("Its first apple may now land anywhere.") : "",
+        Array.isArray(rules.first_apple) && !apples ? tr("Its first apple may now land anywhere.") : "",
+        apples?.some(([x, y]) => !rows[y - 1]?.[x - 1]) ? tr("Apples that were off the board are left out.") : "",
         isUnknown ? tr("Rules that this page does not know are left out.") : "",
     ].filter(Boolean);
 }

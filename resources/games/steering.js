@@ -21,7 +21,9 @@ function swipe(event) {
     // End for two
     const [dx, dy] = [event.clientX - from.clientX, event.clientY - from.clientY];
     if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
-    held.set(event.pointerId, event);
+    // Where a swipe is a move, a long one is still only one.
+    if (play.isSteered()) held.delete(event.pointerId);
+    else held.set(event.pointerId, event);
     if (Math.abs(dx) > Math.abs(dy)) press(dx > 0 ? "R" : "L");
     else press(dy > 0 ? "D" : "U");
 }
@@ -34,15 +36,19 @@ function onPointer(event) {
     studio.onPointer(event);
 }
 
-/** Fields and lists that scroll keep all their keys, and a button all but the arrows and Undo. @param {KeyboardEvent} event */
-function isKeyForBoard({target, key, altKey, ctrlKey, metaKey}) {
+/** @param {KeyboardEvent} event */
+const takesMoveBack = ({key}) => key === "Backspace" && mode !== "draw" && play.isSteered();
+
+/** Fields and lists that scroll keep all their keys, and a button all but the arrows and undoing. @param {KeyboardEvent} event */
+function isKeyForBoard(event) {
+    const {target, key, altKey, ctrlKey, metaKey} = event;
     if (isAsking() || altKey) return false;
     if (target === element("board") || target === document.body) return true;
-    return target instanceof HTMLButtonElement && (key.startsWith("Arrow") || ctrlKey || metaKey);
+    return target instanceof HTMLButtonElement && (key.startsWith("Arrow") || takesMoveBack(event) || ctrlKey || metaKey);
 }
 
 addEventListener("keydown", event => {
-    const key = KEYS[event.code] ?? KEYS[event.key];
+    const key = takesMoveBack(event) ? "back" : KEYS[event.code] ?? KEYS[event.key];
     if (!(event.target instanceof HTMLInputElement || isAsking())) document.body.classList.add("has-keys");
     if (!isKeyForBoard(event)) return;
     // Far zoomed in, the page scrolls.
@@ -53,8 +59,9 @@ addEventListener("keydown", event => {
         event.preventDefault();
         focusBoard();
         if (event.repeat) return;
+        if (event.key === "Enter" && play.canMoveOn()) return press("next");
         // Begin for two
-        if (play.duel) return press(keyOfTwo(event, key, play));
+        if (play.duel) return press(keyOfTwo(event, key));
         // End for two
         press(key);
     }

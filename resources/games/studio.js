@@ -1,11 +1,13 @@
-/* global Drawing, STEPS, Shelf, announce, blankLevel, describeSnake, element, field, findTraps, focusBoard, isTouchScreen, onClicks,
+/* global AppleBrush, Drawing, STEPS, Shelf, announce, blankLevel, describeSnake, element, field, findTraps, focusBoard, isTouchScreen, onClicks,
    roomForBoard, sameCell, say, showLetters, tr */
 /* exported Studio */
 // Draw your own: its brushes and its advice.
 
-/** @param {{unreachable: Cell[], deadEnds: Cell[]}} traps */
-function trapAdvice({unreachable, deadEnds}) {
+/** @param {{unreachable: Cell[], deadEnds: Cell[]}} traps @param {Drawing} drawing */
+function trapAdvice({unreachable, deadEnds}, drawing) {
     if (unreachable.length > 0) {
+        const apple = drawing.appleAt(unreachable[0]) + 1;
+        if (apple > 0) return tr(`Your snake cannot get to apple ${apple}. Can you open a way in, or move the apple?`);
         const [x, y] = unreachable[0];
         return tr(`An apple could land on the stripes at column ${x}, row ${y}, but your snake cannot get there. Can you open a way in, or fill it with wall?`);
     }
@@ -25,6 +27,7 @@ class Studio {
         this.shelf = new Shelf();
         this.drawing = new Drawing(this.shelf, Shelf.newId(), blankLevel("#"));
         this.brush = "#";
+        this.appleBrush = new AppleBrush(this);
         /** @type {Cell | null} Under the mouse, or where the keys paint. */
         this.pointed = null;
         /** @type {{brush: string, last: Cell, grip: Cell | null, moves: number} | null} */
@@ -45,11 +48,12 @@ class Studio {
         this.drawing = drawing;
         this.pointed = this.stroke = this.painter = null;
         this.news.words = "";
+        this.appleBrush.putDown();
     }
 
     /** What is wrong with a level that can be played, or nothing. */
     advice() {
-        return trapAdvice(this.traps());
+        return trapAdvice(this.traps(), this.drawing);
     }
 
     traps() {
@@ -61,16 +65,22 @@ class Studio {
         return this.searched.traps;
     }
 
+    /** What to say when nothing is wrong. */
+    guidance() {
+        if (this.drawing.level.apples && !this.drawing.isUnsolvedPuzzle()) return tr("You have solved your puzzle, so it is ready to hand in.");
+        if (this.brush === "apple") return tr("Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.");
+        return isTouchScreen() ? tr("Drag to paint, and use Grass to rub out. Drag the snake to move it, or tap it to turn it.")
+            : tr("Drag to paint, and right-click to rub out. Drag the snake to move it, or click it to turn it.");
+    }
+
     show() {
         const {level, past, future} = this.drawing;
         const traps = this.traps();
         const forgetting = this.shelf.isForgetful()
             ? tr("This browser forgets your drawings when you leave. Keep the code from Hand In.") : "";
         const caution = `${forgetting} ${this.drawing.problem() || this.advice()}`.trim();
-        const howTo = isTouchScreen() ? tr("Drag to paint, and use Grass to rub out. Drag the snake to move it, or tap it to turn it.")
-            : tr("Drag to paint, and right-click to rub out. Drag the snake to move it, or click it to turn it.");
         const advice = element("advice");
-        say("advice", this.news.words || caution || howTo);
+        say("advice", this.news.words || caution || this.guidance());
         advice.classList.toggle("caution", this.news.words ? this.news.isCaution : caution !== "");
         // Where it scrolls, the keys must reach it.
         advice.tabIndex = advice.scrollHeight > advice.clientHeight ? 0 : -1;
@@ -83,10 +93,13 @@ class Studio {
         say("author", level.author ?? "");
         if (field("level-name").value !== level.name) field("level-name").value = level.name;
         const striped = [...traps.unreachable, ...traps.deadEnds];
-        showLetters(level.rows, striped, this.pointed);
-        this.board.draw(this.drawing.stillGame(), roomForBoard());
+        showLetters(level, striped, this.pointed);
+        const game = this.drawing.stillGame();
+        this.board.draw(game, roomForBoard());
         for (const cell of striped) this.board.stamp("stripes", cell);
-        if (this.pointed) this.board.outline(this.pointed);
+        for (const cell of [this.appleBrush.liftedCell(), this.pointed]) if (cell) this.board.outline(cell);
+        // Neither stripes nor a frame may hide them.
+        this.board.drawNumbers(game);
     }
 
     /** @param {string} words @param {boolean} isCaution */
@@ -107,16 +120,20 @@ class Studio {
     press(cell, brush) {
         const {drawing} = this;
         const {head} = drawing.level.start;
-        const isHeld = drawing.isUnderSnake(cell) && brush === this.brush;
+        const isForApple = brush === "apple" || (brush === "." && drawing.appleAt(cell) >= 0);
+        const isHeld = drawing.isUnderSnake(cell) && brush === this.brush && !isForApple;
         const grip = isHeld ? [head[0] - cell[0], head[1] - cell[1]] : null;
         this.stroke = {brush: isHeld ? "snake" : brush, last: cell, grip, moves: 0};
+        if (brush === "apple") return this.appleBrush.press(cell);
+        this.appleBrush.putDown();
         if (isHeld) return;
         if (brush === "O") {
             if (drawing.placePortal(cell)) this.tell(tr("Portals come in pairs, so the oldest one has moved here."));
         } else if (brush !== "snake") {
             drawing.paint(cell, brush);
         } else if (!drawing.placeSnake(cell)) {
-            this.tell(tr("Your snake needs a line of open ground to start on."), true);
+            this.tell(drawing.appleAt(cell) === 0 ? tr("Apple 1 cannot start under the snake.")
+                : tr("Your snake needs a line of open ground to start on."), true);
         }
     }
 
@@ -125,6 +142,7 @@ class Studio {
         const {stroke, drawing} = this;
         if (!stroke || sameCell(cell, stroke.last)) return;
         if (stroke.brush === "snake") drawing.placeSnake(cell.map((place, axis) => place + (stroke.grip?.[axis] ?? 0)));
+        else if (stroke.brush === "apple") this.appleBrush.drag(cell);
         else if (stroke.brush !== "O") drawing.paintLine(stroke.last, cell, stroke.brush);
         stroke.last = cell;
         stroke.moves += 1;
@@ -132,6 +150,7 @@ class Studio {
 
     release() {
         if (this.stroke?.grip && this.stroke.moves === 0) this.turn();
+        if (this.stroke?.brush === "apple" && this.stroke.moves === 0) this.appleBrush.releaseInPlace();
         this.stroke = null;
     }
 
@@ -224,6 +243,7 @@ class Studio {
 
     /** @param {boolean} isRedo */
     travel(isRedo) {
+        this.appleBrush.putDown();
         this.step(() => {
             const {past, future} = this.drawing;
             this.drawing.travel(isRedo ? future : past, isRedo ? past : future);
@@ -233,7 +253,10 @@ class Studio {
     listen() {
         onClicks({"turn": () => this.step(() => this.turn()), "undo": () => this.travel(false), "redo": () => this.travel(true)});
         for (const button of element("brushes").querySelectorAll("button")) {
-            onClicks({[button.id]: () => this.step(() => { this.brush = button.value; })});
+            onClicks({[button.id]: () => this.step(() => {
+                this.brush = button.value;
+                this.appleBrush.putDown();
+            })});
         }
         field("level-name").addEventListener("focus", () => this.drawing.beginStep());
         field("level-name").addEventListener("input", () => {

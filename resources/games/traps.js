@@ -67,6 +67,9 @@ function findTraps(game) {
         left.set(String(cell), Math.max(left.get(String(cell)) ?? 0, waysOn > 0 ? grass.length : grassAhead));
     }
 
+    // A puzzle's apples land nowhere else, and may well lie in a dead end.
+    if (game.isPuzzle) return {unreachable: game.apples.filter(cell => !left.has(String(cell))), deadEnds: []};
+
     const goal = game.rules.goal || 20;
     // The first apple that may land just anywhere. A dead end does no harm if that apple is the last.
     const fatal = game.rules.first_apple === "anywhere" ? 1 : 2;

@@ -9,8 +9,12 @@ namespace garden {
 Level randomLevelWithWords(Dice& dice) {
     const QStringList pieces{"a", "z", "A", "Z", " ",  ".", ",",  "'",  "\"",
                              "7", "-", "ß", "Ж", "庭", "🐍", "\n", "<b>"};
-    Level level =
-        dice.percent(30) ? randomLevelForTwo(dice) : randomLevel(dice, dice.percent(5) ? 96 : 20, 14);
+    const int widest = dice.percent(5) ? 96 : 20;
+    Level level = dice.percent(30)   ? randomLevelForTwo(dice)
+                  : dice.percent(40) ? randomPuzzle(dice, widest, 14, dice.percent(20) ? 99 : 10)
+                                     : randomLevel(dice, widest, 14);
+    if (dice.percent(10))
+        level.rules.turning = Turning::OnlyWhenSteered;
     for (std::string* words : {&level.name, &level.author, &level.hint}) {
         for (int count = dice.between(0, 12); count > 0; --count)
             *words += pieces[dice.between(0, static_cast<int>(pieces.size()) - 1)].toStdString();
@@ -34,7 +38,7 @@ QString withSlips(Dice& dice, QString code) {
 
 QString randomCodeOfNonsense(Dice& dice) {
     code::Symbols body;
-    for (int key = dice.between(0, 12); key < 14; key += dice.between(1, 14)) {
+    for (int key = dice.between(0, 13); key < 15; key += dice.between(1, 14)) {
         const int length = dice.between(0, 3) * 2;
         body << static_cast<quint8>(key) << static_cast<quint8>(length);
         for (int count = 0; count < length; ++count)

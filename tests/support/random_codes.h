@@ -6,7 +6,7 @@
 
 namespace garden {
 
-/// For one or two, perhaps broken, with a name, an author and a hint in several scripts.
+/// For one or two or a puzzle, perhaps broken, with a name, an author and a hint in several scripts.
 Level randomLevelWithWords(Dice& dice);
 
 /// With one to three letters lost, doubled, swapped or changed.

@@ -1,5 +1,6 @@
 // fitting.js GAME.html...: measures every screen of each page at many sizes. The pages have a long title, a long hint and
 // an Arabic second level. If the first level is for two, Up and S end the round in one tick, with three sentences on the card.
+// The last two levels are puzzles with their apples straight ahead. The first of them moves only when steered.
 "use strict";
 const assert = require("node:assert/strict");
 const {basename} = require("node:path");
@@ -15,7 +16,7 @@ function faultsOnScreen() {
     const board = byId("board").getBoundingClientRect();
     const isDrawing = document.body.dataset.mode === "draw";
     const overlap = (a, b) => a.left < b.right - 0.5 && a.right > b.left + 0.5 && a.top < b.bottom - 0.5 && a.bottom > b.top + 0.5;
-    for (const part of scope.querySelectorAll("button, input, textarea, h1, h2, p, label, #score, #card, #sheet")) {
+    for (const part of scope.querySelectorAll("button, input, textarea, h1, h2, p, label, #score, #tally, #card, #sheet")) {
         const box = part.getBoundingClientRect();
         const fault = what => faults.push(`${part.id || part.textContent} ${what}`);
         if (!part.checkVisibility({visibilityProperty: true}) || part.matches(".unseen")) continue;
@@ -37,7 +38,7 @@ function faultsOnScreen() {
 
     const arrows = [...document.querySelectorAll(".pad button")].filter(arrow => arrow.checkVisibility({visibilityProperty: true}));
     if (arrows.length > 0) window.arrowBoxes = arrows.map(arrow => arrow.getBoundingClientRect());
-    for (const id of document.body.matches(".round-over") ? ["go", "next"] : []) {
+    for (const id of document.body.matches(".round-over, .solved") ? ["go", "next", "hand-in-solved"] : []) {
         if (window.arrowBoxes.some(arrow => overlap(arrow, byId(id).getBoundingClientRect()))) faults.push(`a late tap on an arrow would press ${id}`);
     }
     // Neither a card nor a piece of advice may move it under a finger.

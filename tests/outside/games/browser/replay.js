@@ -1,5 +1,5 @@
 // replay.js GAME.html < CASES.json: plays the cases in an exported page, and prints what happened.
-/* global Duel, DuelPlay, Game, LEVELS, Play, TITLE, verdict */
+/* global Duel, DuelPlay, Game, LEVELS, Play, TITLE, play, verdict */
 "use strict";
 const {text} = require("node:stream/consumers");
 const {pathToFileURL} = require("node:url");
@@ -39,17 +39,33 @@ function replayInPage(casesText) {
             return [play.screen, paused, paused ? null : play.deadline, play.index, play.total(), ...roundState(play)];
         });
     };
+    // These go through the page's own handler of keys. Each is also held down, which must add no move.
+    const replaySteered = ({level, seed, keys}) => {
+        const names = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight", "<": "Backspace"};
+        play.pick(level, 0);
+        const game = play.game = new Game(LEVELS[level], seed);
+        play.begin(0);
+        return [...keys].map(letter => {
+            for (const repeat of [false, true]) {
+                document.body.dispatchEvent(new KeyboardEvent("keydown", {key: names[letter], code: names[letter], repeat, bubbles: true}));
+            }
+            if (play.game === game && play.deadline !== null) throw new Error("A clock is running.");
+            return [gameState(game), game.moves, game.heading];
+        });
+    };
     return JSON.stringify({
         texts: [TITLE, ...LEVELS.flatMap(level => [level.name, level.hint])],
         games: cases.games.map(game => LEVELS[game.level].second_start ? replayDuel(game) : replayGame(game)),
         sessions: cases.sessions.map(replaySession),
+        steered: (cases.steered ?? []).map(replaySteered),
     });
 }
 
 async function main() {
     const browser = await launch();
     try {
-        const page = await browser.newPage();
+        // A small board is quick to draw.
+        const page = await browser.newPage({viewport: {width: 320, height: 480}});
         await page.goto(pathToFileURL(process.argv[2]).href);
         process.stdout.write(await page.evaluate(replayInPage, await text(process.stdin)));
     } finally {

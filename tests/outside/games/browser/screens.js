@@ -1,5 +1,5 @@
 // Every screen of the page, in any language, one after the other. The functions run in the page.
-/* global LEVELS, blankLevel, pace, play, press, pupils, refresh, showVersions, studio */
+/* global LEVELS, blankLevel, pace, play, playOn, press, pupils, refresh, showVersions, studio */
 "use strict";
 
 /** Gives the name of the screen that it has reached, or null after the last. */
@@ -50,6 +50,57 @@ exports.nextScreen = () => {
         refresh();
         yield "welcome back";
     }
+    function* puzzles() {
+        const steer = moves => [...moves].forEach(move => press(move));
+        const goTo = index => {
+            play.pick(index, 0);
+            play.banked = 0;
+            play.show("title");
+            refresh();
+        };
+        // The longest words that the header can have.
+        Object.assign(LEVELS[2], {par: undefined, best_found: 10});
+        goTo(2);
+        press("go");
+        steer("UUUUU");
+        yield "puzzle: crashed";
+        click("#go");
+        steer("URDRRRRRRRRR");
+        yield "puzzle: solved";
+        click("#go");
+        yield "puzzle: waiting, with a best";
+        steer("RRRRRRRRRR");
+        yield "puzzle: a new best";
+        click("#picker");
+        yield "dialog: levels with bests";
+        click("#close");
+        goTo(2);
+        yield "puzzle: welcome back";
+        goTo(3);
+        press("go");
+        playOn(() => play.tick(0, 0));
+        yield "puzzle: the last is solved";
+        goTo(1);
+        press("go");
+        Object.assign(play.game, {moves: 120, score: 4});
+        playOn(() => {});
+        yield "running, with a best";
+        crash("self", "crashed");
+        yield "crashed, with a best";
+    }
+    function* drawingAPuzzle() {
+        click("#draw-on");
+        pupils.begin(blankLevel("#"));
+        click("#brush-apple");
+        yield "puzzle: the brush";
+        studio.step(() => studio.press([6, 6], "apple"));
+        yield "puzzle: the first apple";
+        click("#hand-in");
+        yield "dialog: solve it first";
+        answer(0);
+        press("R");
+        yield "puzzle: solved by its maker";
+    }
     function* drawing() {
         click("#draw");
         click("#me");
@@ -95,8 +146,12 @@ exports.nextScreen = () => {
         HTMLAnchorElement.prototype.click = () => {};
         localStorage.clear();
         yield* playing();
-        // Drawing looks the same in every pack.
-        if (!isForTwo) yield* drawing();
+        // These look the same in every pack.
+        if (!isForTwo) {
+            yield* puzzles();
+            yield* drawing();
+            yield* drawingAPuzzle();
+        }
         localStorage.clear();
     }
     window.tour ??= all();

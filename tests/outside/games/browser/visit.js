@@ -13,6 +13,10 @@ exports.keys = async (page, ...names) => {
     for (const name of names) await page.keyboard.press(name);
 };
 
+/** Presses the arrows U, D, L and R, and Backspace for "<". */
+exports.steer = (page, moves) => exports.keys(page, ...[...moves].map(move =>
+    ({"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight", "<": "Backspace"})[move]));
+
 exports.centreOf = async (page, column, row) => {
     const box = await page.locator("#board").boundingBox();
     return [box.x + (column - 0.5) * box.width / 16, box.y + (row - 0.5) * box.height / 12];
@@ -86,7 +90,10 @@ exports.fingerOn = async (page, button, id) => {
     return {x: x + 20, y: y + 20, id};
 };
 
-/** Gives each check a function that opens a tab, on the script's page or another. A check's `options` are those of its browser profile. */
+/**
+ * Gives each check a function that opens a tab, on the script's page or another. A check's `options` are those of its browser
+ * profile, and its `expectedTrouble` matches the errors that the page may throw.
+ */
 exports.runChecks = async checks => {
     const browser = await launch();
     try {
@@ -107,7 +114,7 @@ exports.runChecks = async checks => {
                 await page.goto(pathToFileURL(file).href);
                 return page;
             });
-            assert.deepEqual(trouble, [], check.name);
+            assert.deepEqual(trouble.filter(message => !check.expectedTrouble?.test(message)), [], check.name);
             await context.close();
         }
     } finally {

@@ -16,7 +16,15 @@ Pack packOfLongWords(bool isForTwo) {
         (QString("Go round the hedge. ").repeated(20) + "This is the last word of the hint").toStdString();
     Level second = walledGarden();
     second.name = "حديقة 3 (صعبة جدا، ولها اسم طويل لا يتسع له سطر واحد على الهاتف)!";
-    return {.title = "Wonderful winter gardens, up to the last word of the title", .levels = {first, second}};
+    Level steered = walledGarden();
+    steered.hint = first.hint;
+    steered.rules.turning = Turning::OnlyWhenSteered;
+    for (int column = 6; column <= 15; ++column)
+        steered.apples.push_back({column, 6});
+    Level byTheClock = walledGarden();
+    byTheClock.apples = {{6, 6}};
+    return {.title = "Wonderful winter gardens, up to the last word of the title",
+            .levels = {first, second, steered, byTheClock}};
 }
 
 /// One for one and one for two, in each language.

@@ -51,6 +51,25 @@ QStringList packsWithOddRules() {
     return packs;
 }
 
+/// Lists of apples that can be read, of which some make a broken puzzle, and others that cannot.
+QStringList packsWithOddApples() {
+    QStringList lists{"[]",        "[[3, 3]]",  "[[1, 1]]", "[[5, 6]]",   "[[96, 72]]",   "[[3, 3], [3, 3]]",
+                      "[[97, 3]]", "[[3, 73]]", "[[0, 3]]", "[[2.5, 3]]", "[[\"3\", 3]]", "[[3, 3, 3]]",
+                      "[[3]]",     "[3, 3]",    "[null]",   "null",       "{}",           "\"\""};
+    for (const int count : {99, 100})
+        lists << '[' + QStringList(count, "[3, 3]").join(", ") + ']';
+    const QString pack = packFileBytes({.levels = {walledGarden()}});
+    QStringList packs;
+    for (const QString& list : std::as_const(lists)) {
+        for (const QString version : {"1", "3", "4"}) {
+            packs << QString(pack)
+                         .replace("\"version\": 1", "\"version\": " + version)
+                         .replace("\"rules\":", "\"apples\": " + list + ", \"rules\":");
+        }
+    }
+    return packs;
+}
+
 /// As codes.js prints it.
 QJsonValue codeOfWhatIsRead(const QString& text) {
     try {
@@ -90,8 +109,8 @@ private slots:
 
     void thePageWritesReadsAndRefusesWhatTheEditorDoes() {
         Pack pack;
-        QStringList texts =
-            packsWithOddRules() + QString(fixture("codes/version-1.txt")).split('\n', Qt::SkipEmptyParts);
+        QStringList texts = packsWithOddRules() + packsWithOddApples() +
+                            QString(fixture("codes/version-1.txt")).split('\n', Qt::SkipEmptyParts);
         forEachSeed([&](unsigned seed) {
             Dice dice(seed);
             const QString code = levelCode(*pack.levels.emplace_back(randomLevelWithWords(dice)));
@@ -99,9 +118,13 @@ private slots:
             for (int count = 0; count < 10; ++count)
                 texts << randomCodeOfNonsense(dice);
         });
+        QVERIFY(pack.hasPuzzle());
+        for (const int count : {99, 100})
+            texts << levelCode({.apples = std::vector<Cell>(count, {3, 3})});
         const QTemporaryDir folder;
-        const OutsideRun run = runInBrowser("codes.js", {exportedPage(pack, folder.filePath("snake.html"))},
-                                            QJsonDocument(QJsonArray::fromStringList(texts)).toJson());
+        const OutsideRun run =
+            runInBrowser("codes.js", {exportedPage(pack, folder.filePath("snake.html"), withNoPars(pack))},
+                         QJsonDocument(QJsonArray::fromStringList(texts)).toJson());
         QVERIFY2(run.succeeded, run.err.left(900));
         const QJsonDocument inPage = QJsonDocument::fromJson(run.out);
         for (int index = 0; index < pack.levelCount(); ++index)

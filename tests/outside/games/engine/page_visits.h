@@ -15,6 +15,14 @@ inline QString exportedPage(const Pack& pack, const QString& path, const WriteOp
     return path;
 }
 
+/// For an export that spends no time on the puzzles' pars, and so has none.
+inline WriteOptions withNoPars(const Pack& pack) {
+    WriteOptions options;
+    for (const SharedLevel& level : pack.levels)
+        options.solved[level.identity()] = std::nullopt;
+    return options;
+}
+
 /// Runs a script of tests/outside/games/browser.
 inline OutsideRun runInBrowser(const QString& script, const QStringList& arguments,
                                const QByteArray& input = {}) {
