@@ -123,11 +123,14 @@ PythonModule readPythonModule(const QString& name, const Pack& pack) {
 QString pythonGame(const QString& windowFile, const Pack& pack, const WriteOptions& options) {
     const InLanguage forClass(options.language);
     PythonModule rules = readPythonModule("snake_rules.py", pack);
-    if (pack.hasLevelForTwo()) {
-        const PythonModule duel = readPythonModule("snake_duel.py", pack);
-        rules.imports << duel.imports;
-        rules.body += "\n\n" + duel.body;
-    }
+    const auto join = [&](const QString& name) {
+        const PythonModule part = readPythonModule(name, pack);
+        rules.imports << part.imports;
+        rules.body += "\n\n" + part.body;
+    };
+    join("snake_play.py");
+    if (pack.hasLevelForTwo())
+        join("snake_duel.py");
     const PythonModule window = readPythonModule(windowFile, pack);
     const PythonModule start = readPythonModule("snake_start.py", pack);
     QStringList imports = rules.imports + window.imports;

@@ -3,7 +3,8 @@
 from typing import Any
 
 from snake_levels import LEVELS, tr
-from snake_rules import COLOURS, STEPS, Game, Play, dice_for, new_seed, puzzle_problem, start_cells
+from snake_play import COLOURS, Play, new_seed
+from snake_rules import STEPS, Game, dice_for, puzzle_problem, start_cells
 
 NAMES = {1: tr("Blue"), 2: tr("Orange")}
 WHOSE_KEYS = tr("Blue steers with the arrows, and Orange with W A S D.")

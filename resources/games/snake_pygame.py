@@ -16,7 +16,8 @@ import warnings
 
 from snake_duel import DuelPlay, bumps, stripes
 from snake_levels import TITLE, tr
-from snake_rules import COLOURS, STAR, STEPS, Game, number_disc, printable, wide_letters
+from snake_play import COLOURS, STAR, number_disc, printable, wide_letters
+from snake_rules import STEPS, Game
 
 WIDTH, HEIGHT = 760, 620  # The window, in pixels.
 TOP, BOTTOM = 44, 56  # Room above the board for the score, and below it for the hint.

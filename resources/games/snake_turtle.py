@@ -15,7 +15,8 @@ from typing import Any
 
 from snake_duel import DuelPlay, bumps, stripes
 from snake_levels import TITLE, tr
-from snake_rules import COLOURS, STAR, STEPS, Game, number_disc, printable, wide_letters
+from snake_play import COLOURS, STAR, number_disc, printable, wide_letters
+from snake_rules import STEPS, Game
 
 WIDTH, HEIGHT = 740, 500  # Room for the board, in pixels. A turtle's (0, 0) is in the middle.
 LINE = 26  # Taken from it: above a puzzle for its moves, and below a steered snake for what it waits for.

@@ -16,7 +16,7 @@ games/page.js
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Level %1</translation>
     </message>
     <message>
@@ -407,7 +407,7 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>Next level</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.js</extracomment>
         <translation>Nächstes Level</translation>
     </message>
     <message>
@@ -459,7 +459,9 @@ games/page.html</extracomment>
     </message>
     <message>
         <source>Play it</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/page.js</extracomment>
         <translation>Spielen</translation>
     </message>
     <message>
@@ -488,7 +490,7 @@ games/starts.js</extracomment>
         <source>Level %1 cannot be played.</source>
         <extracomment>games/page.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Level %1 ist nicht spielbar.</translation>
     </message>
     <message>
@@ -505,21 +507,21 @@ games/snake_rules.py</extracomment>
         <source>Hit a wall!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Gegen die Mauer!</translation>
     </message>
     <message>
         <source>Hit the edge!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Gegen den Rand!</translation>
     </message>
     <message>
         <source>Hit your own tail!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Dich selbst gebissen!</translation>
     </message>
     <message>
@@ -531,21 +533,21 @@ games/snake_rules.py</extracomment>
         <source>Mice %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Mäuse %1</translation>
     </message>
     <message>
         <source>Apples %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Äpfel %1</translation>
     </message>
     <message>
         <source>Total %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Gesamt %1</translation>
     </message>
     <message>
@@ -567,7 +569,7 @@ games/snake_rules.py</extracomment>
         <source>Paused</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
@@ -599,7 +601,7 @@ games/snake_rules.py</extracomment>
         <source>Level %1!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Level %1!</translation>
     </message>
     <message>
@@ -608,7 +610,7 @@ games/snake_rules.py</extracomment>
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Bereit?</translation>
     </message>
     <message>
@@ -630,7 +632,7 @@ games/snake_rules.py</extracomment>
         <source>You won!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Gewonnen!</translation>
     </message>
     <message>
@@ -672,7 +674,7 @@ games/snake_rules.py</extracomment>
         <source>Enter: next level</source>
         <extracomment>games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Enter: nächstes Level</translation>
     </message>
     <message>
@@ -692,57 +694,57 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>It has a &quot;second_start&quot;, but this game was made for one snake.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Es hat einen „second_start“, aber dieses Spiel ist für eine Schlange gemacht.</translation>
     </message>
     <message>
         <source>Open this file in Snake Garden, and export it again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Öffne die Datei in Snake Garden und exportiere sie neu.</translation>
     </message>
     <message>
         <source>Mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Mäuse gefressen: %1.</translation>
     </message>
     <message>
         <source>Apples and mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Äpfel und Mäuse gefressen: %1.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Äpfel gefressen: %1.</translation>
     </message>
     <message>
         <source>P or Space plays on.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Weiter mit P oder Leertaste.</translation>
     </message>
     <message>
         <source>Steer with the arrows. Space or a click starts.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Steuere mit den Pfeilen. Start: Leertaste oder Klick.</translation>
     </message>
     <message>
         <source>Press an arrow key to set off.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Starte mit einer Pfeiltaste.</translation>
     </message>
     <message>
         <source>Starting again...</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Gleich von vorn...</translation>
     </message>
     <message>
         <source>Space tries again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Leertaste: nochmal.</translation>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Leertaste: nochmal.</translation>
     </message>
     <message>
@@ -1293,43 +1295,207 @@ games/starts.js</extracomment>
     </message>
     <message>
         <source>Moves %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Züge %1</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Par %1</translation>
     </message>
     <message>
         <source>Best found %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Bisher am besten %1</translation>
     </message>
     <message>
         <source>The snake moves only when you steer.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Die Schlange bewegt sich nur, wenn du lenkst.</translation>
     </message>
     <message>
         <source>Backspace takes a move back.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Die Rücktaste nimmt einen Zug zurück.</translation>
     </message>
     <message>
         <source>Space: try again</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Leertaste: nochmal</translation>
     </message>
     <message>
         <source>Enter: finish</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Enter: zum Abschluss</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most 99 apples.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Ein Rätsel kann höchstens 99 Äpfel haben.</translation>
+    </message>
+    <message>
+        <source>Apples can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Äpfel können nur auf Gras liegen.</translation>
+    </message>
+    <message>
+        <source>Apple 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>Apfel 1 darf am Start nicht unter der Schlange liegen.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Jetzt ist es ein Rätsel! Die Schlange zieht nur, wenn du steuerst, und frisst die Äpfel der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>You have picked up apple %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Du hast Apfel %1 aufgehoben. Wähle jetzt sein neues Feld.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>Sie sagen nicht, wo die Schlange startet und wo die Äpfel liegen. Unter „Abgeben“ ist dein ganzes Level.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Spalte %1, Reihe %2: „.“ mit Apfel %3</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>&quot;apples&quot; muss eine Liste von höchstens 99 Feldern sein, etwa [[3, 4], [7, 2]].</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, but this one has a &quot;second_start&quot;.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Ein Rätsel ist für eine Schlange, aber dieses hat einen &quot;second_start&quot;.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Apfel %1 liegt nicht auf Gras. Verschiebe ihn oder nimm ihn weg.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Die Äpfel %1 und %2 liegen auf demselben Feld. Verschiebe einen davon.</translation>
+    </message>
+    <message>
+        <source>Apple 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Apfel 1 liegt unter der Schlange. Verschiebe eins von beiden.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Solve it yourself before you hand it in. Then you know that it can be done.</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Löse es selbst, bevor du es abgibst. Dann weißt du, dass es geht.</translation>
+    </message>
+    <message>
+        <source>Can your puzzle be solved?</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Ist dein Rätsel lösbar?</translation>
+    </message>
+    <message>
+        <source>Hand it in anyway</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Trotzdem abgeben</translation>
+    </message>
+    <message>
+        <source>You can take a move back.</source>
+        <extracomment>games/play.js</extracomment>
+        <translation>Du kannst Züge zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Sterne: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Your fewest moves: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Dein Rekord in Zügen: %1</translation>
+    </message>
+    <message>
+        <source>Your best score: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Dein Punkterekord: %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Noch nicht gelöst</translation>
+    </message>
+    <message>
+        <source>New best! Moves %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Neuer Rekord! Züge %1</translation>
+    </message>
+    <message>
+        <source>New best! Score %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Neuer Rekord! Punkte %1</translation>
+    </message>
+    <message>
+        <source>Apples that were off the board are left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Äpfel außerhalb des Spielfelds fallen weg.</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Deine Schlange kommt nicht zu Apfel %1. Kannst du einen Weg öffnen oder den Apfel verschieben?</translation>
+    </message>
+    <message>
+        <source>You have solved your puzzle, so it is ready to hand in.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Du hast dein Rätsel gelöst. Jetzt kannst du es abgeben.</translation>
+    </message>
+    <message>
+        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Lege die Äpfel in der Reihenfolge, in der sie gefressen werden. Ziehe einen zum Verschieben oder radiere ihn mit „Gras“.</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ games/page.js
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Niveau %1</translation>
     </message>
     <message>
@@ -407,7 +407,7 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>Next level</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.js</extracomment>
         <translation>Niveau suivant</translation>
     </message>
     <message>
@@ -459,7 +459,9 @@ games/page.html</extracomment>
     </message>
     <message>
         <source>Play it</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/page.js</extracomment>
         <translation>Essayer</translation>
     </message>
     <message>
@@ -488,7 +490,7 @@ games/starts.js</extracomment>
         <source>Level %1 cannot be played.</source>
         <extracomment>games/page.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Le niveau %1 n’est pas jouable.</translation>
     </message>
     <message>
@@ -505,21 +507,21 @@ games/snake_rules.py</extracomment>
         <source>Hit a wall!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Aïe, un mur&#xa0;!</translation>
     </message>
     <message>
         <source>Hit the edge!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Aïe, le bord&#xa0;!</translation>
     </message>
     <message>
         <source>Hit your own tail!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Aïe, tu te mords&#xa0;!</translation>
     </message>
     <message>
@@ -531,21 +533,21 @@ games/snake_rules.py</extracomment>
         <source>Mice %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Souris %1</translation>
     </message>
     <message>
         <source>Apples %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Pommes %1</translation>
     </message>
     <message>
         <source>Total %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Total %1</translation>
     </message>
     <message>
@@ -567,7 +569,7 @@ games/snake_rules.py</extracomment>
         <source>Paused</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>En pause</translation>
     </message>
     <message>
@@ -599,7 +601,7 @@ games/snake_rules.py</extracomment>
         <source>Level %1!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Niveau %1&#xa0;!</translation>
     </message>
     <message>
@@ -608,7 +610,7 @@ games/snake_rules.py</extracomment>
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Prêt&#xa0;?</translation>
     </message>
     <message>
@@ -630,7 +632,7 @@ games/snake_rules.py</extracomment>
         <source>You won!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
@@ -672,7 +674,7 @@ games/snake_rules.py</extracomment>
         <source>Enter: next level</source>
         <extracomment>games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Entrée&#xa0;: niveau suivant</translation>
     </message>
     <message>
@@ -692,57 +694,57 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>It has a &quot;second_start&quot;, but this game was made for one snake.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Il a un &quot;second_start&quot;, mais ce jeu est fait pour un seul serpent.</translation>
     </message>
     <message>
         <source>Open this file in Snake Garden, and export it again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Ouvre ce fichier dans Snake Garden, et exporte-le de nouveau.</translation>
     </message>
     <message>
         <source>Mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Souris mangées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Apples and mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Pommes et souris mangées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Pommes mangées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>P or Space plays on.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>P ou Espace&#xa0;: reprendre.</translation>
     </message>
     <message>
         <source>Steer with the arrows. Space or a click starts.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Dirige avec les flèches. Espace ou clic&#xa0;: jouer.</translation>
     </message>
     <message>
         <source>Press an arrow key to set off.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Une flèche, et c’est parti&#xa0;!</translation>
     </message>
     <message>
         <source>Starting again...</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>On recommence...</translation>
     </message>
     <message>
         <source>Space tries again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Espace&#xa0;: réessayer.</translation>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Espace&#xa0;: rejouer.</translation>
     </message>
     <message>
@@ -1293,43 +1295,207 @@ games/starts.js</extracomment>
     </message>
     <message>
         <source>Moves %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Coups %1</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Par %1</translation>
     </message>
     <message>
         <source>Best found %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Meilleur trouvé %1</translation>
     </message>
     <message>
         <source>The snake moves only when you steer.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Le serpent n’avance que si tu le diriges.</translation>
     </message>
     <message>
         <source>Backspace takes a move back.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Retour arrière annule un coup.</translation>
     </message>
     <message>
         <source>Space: try again</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Espace&#xa0;: réessayer</translation>
     </message>
     <message>
         <source>Enter: finish</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Entrée&#xa0;: terminer</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most 99 apples.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Un casse-tête peut avoir 99 pommes au plus.</translation>
+    </message>
+    <message>
+        <source>Apples can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Les pommes ne se posent que sur l’herbe.</translation>
+    </message>
+    <message>
+        <source>Apple 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>La pomme 1 ne peut pas être sous le serpent au départ.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>C’est un casse-tête&#xa0;! Le serpent n’avance que si tu le diriges, et mange les pommes dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>You have picked up apple %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Tu as pris la pomme %1. Choisis maintenant sa nouvelle case.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>Elles ne disent pas d’où part le serpent ni où sont les pommes. «&#xa0;Rendre&#xa0;» donne tout ton niveau.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Colonne %1, rangée %2&#xa0;: «&#xa0;.&#xa0;» avec la pomme %3</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Son &quot;apples&quot; doit être une liste de 99 cases au plus, comme [[3, 4], [7, 2]].</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, but this one has a &quot;second_start&quot;.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Un casse-tête est pour un seul serpent, mais celui-ci a un &quot;second_start&quot;.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>La pomme %1 n’est pas sur l’herbe. Déplace-la ou enlève-la.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Les pommes %1 et %2 sont sur la même case. Déplace l’une des deux.</translation>
+    </message>
+    <message>
+        <source>Apple 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>La pomme 1 est sous le serpent. Déplace l’un des deux.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Pomme</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Solve it yourself before you hand it in. Then you know that it can be done.</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Résous-le toi-même avant de le rendre. Tu sauras ainsi que c’est possible.</translation>
+    </message>
+    <message>
+        <source>Can your puzzle be solved?</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Ton casse-tête a-t-il une solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hand it in anyway</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Le rendre quand même</translation>
+    </message>
+    <message>
+        <source>You can take a move back.</source>
+        <extracomment>games/play.js</extracomment>
+        <translation>Tu peux annuler un coup.</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Étoiles&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Your fewest moves: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Ton record en coups&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your best score: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Ton meilleur score&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Pas encore résolu</translation>
+    </message>
+    <message>
+        <source>New best! Moves %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Nouveau record&#xa0;! Coups %1</translation>
+    </message>
+    <message>
+        <source>New best! Score %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Nouveau record&#xa0;! Score %1</translation>
+    </message>
+    <message>
+        <source>Apples that were off the board are left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Les pommes hors du plateau sont laissées de côté.</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Ton serpent ne peut pas atteindre la pomme %1. Peux-tu ouvrir un passage, ou déplacer la pomme&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have solved your puzzle, so it is ready to hand in.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Tu as résolu ton casse-tête&#xa0;: il est prêt à être rendu.</translation>
+    </message>
+    <message>
+        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Pose les pommes dans l’ordre où il faut les manger. Fais-en glisser une pour la déplacer, ou gomme-la avec «&#xa0;Herbe&#xa0;».</translation>
     </message>
 </context>
 <context>

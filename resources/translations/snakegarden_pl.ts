@@ -16,7 +16,7 @@ games/page.js
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Poziom %1</translation>
     </message>
     <message>
@@ -407,7 +407,7 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>Next level</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.js</extracomment>
         <translation>Dalej</translation>
     </message>
     <message>
@@ -459,7 +459,9 @@ games/page.html</extracomment>
     </message>
     <message>
         <source>Play it</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/page.js</extracomment>
         <translation>Zagraj</translation>
     </message>
     <message>
@@ -488,7 +490,7 @@ games/starts.js</extracomment>
         <source>Level %1 cannot be played.</source>
         <extracomment>games/page.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>W poziom %1 nie da się grać.</translation>
     </message>
     <message>
@@ -505,21 +507,21 @@ games/snake_rules.py</extracomment>
         <source>Hit a wall!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Bum! Ściana!</translation>
     </message>
     <message>
         <source>Hit the edge!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Bum! Krawędź!</translation>
     </message>
     <message>
         <source>Hit your own tail!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Bum! Własny ogon!</translation>
     </message>
     <message>
@@ -531,21 +533,21 @@ games/snake_rules.py</extracomment>
         <source>Mice %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Myszy %1</translation>
     </message>
     <message>
         <source>Apples %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Jabłka %1</translation>
     </message>
     <message>
         <source>Total %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Razem %1</translation>
     </message>
     <message>
@@ -567,7 +569,7 @@ games/snake_rules.py</extracomment>
         <source>Paused</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Pauza</translation>
     </message>
     <message>
@@ -599,7 +601,7 @@ games/snake_rules.py</extracomment>
         <source>Level %1!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Poziom %1!</translation>
     </message>
     <message>
@@ -608,7 +610,7 @@ games/snake_rules.py</extracomment>
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Zaczynamy?</translation>
     </message>
     <message>
@@ -630,7 +632,7 @@ games/snake_rules.py</extracomment>
         <source>You won!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Wygrana!</translation>
     </message>
     <message>
@@ -672,7 +674,7 @@ games/snake_rules.py</extracomment>
         <source>Enter: next level</source>
         <extracomment>games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Enter: dalej</translation>
     </message>
     <message>
@@ -692,57 +694,57 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>It has a &quot;second_start&quot;, but this game was made for one snake.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Ma „second_start”, a to gra dla jednego węża.</translation>
     </message>
     <message>
         <source>Open this file in Snake Garden, and export it again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Otwórz ten plik w Snake Garden i wyeksportuj go ponownie.</translation>
     </message>
     <message>
         <source>Mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Zjedzone myszy: %1.</translation>
     </message>
     <message>
         <source>Apples and mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Zjedzone jabłka i myszy: %1.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Zjedzone jabłka: %1.</translation>
     </message>
     <message>
         <source>P or Space plays on.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>P lub spacja: graj dalej.</translation>
     </message>
     <message>
         <source>Steer with the arrows. Space or a click starts.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Steruj strzałkami. Spacja lub kliknięcie: start.</translation>
     </message>
     <message>
         <source>Press an arrow key to set off.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Naciśnij strzałkę, by ruszyć.</translation>
     </message>
     <message>
         <source>Starting again...</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Od nowa...</translation>
     </message>
     <message>
         <source>Space tries again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Spacja: jeszcze raz.</translation>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Spacja: graj znowu.</translation>
     </message>
     <message>
@@ -1293,43 +1295,207 @@ games/starts.js</extracomment>
     </message>
     <message>
         <source>Moves %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Ruchy %1</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Par %1</translation>
     </message>
     <message>
         <source>Best found %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Najlepszy znany %1</translation>
     </message>
     <message>
         <source>The snake moves only when you steer.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Wąż rusza się tylko, gdy nim sterujesz.</translation>
     </message>
     <message>
         <source>Backspace takes a move back.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Backspace cofa ruch.</translation>
     </message>
     <message>
         <source>Space: try again</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Spacja: jeszcze raz</translation>
     </message>
     <message>
         <source>Enter: finish</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Enter: zakończ</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Rozwiązane!</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most 99 apples.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Łamigłówka może mieć najwyżej 99 jabłek.</translation>
+    </message>
+    <message>
+        <source>Apples can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Jabłka mogą leżeć tylko na trawie.</translation>
+    </message>
+    <message>
+        <source>Apple 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>Jabłko 1 nie może na starcie leżeć pod wężem.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Teraz to łamigłówka! Wąż rusza się tylko, gdy sterujesz, i zjada jabłka po kolei.</translation>
+    </message>
+    <message>
+        <source>You have picked up apple %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Trzymasz jabłko %1. Teraz wybierz dla niego nowe pole.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>Nie mówią, gdzie startuje wąż ani gdzie leżą jabłka. Cały poziom daje przycisk Oddaj.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Kolumna %1, wiersz %2: „.” z jabłkiem %3</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Jego &quot;apples&quot; musi być listą najwyżej 99 pól, na przykład [[3, 4], [7, 2]].</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, but this one has a &quot;second_start&quot;.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Łamigłówka jest dla jednego węża, a ta ma &quot;second_start&quot;.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Jabłko %1 nie leży na trawie. Przesuń je albo usuń.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Jabłka %1 i %2 leżą na tym samym polu. Przesuń jedno z nich.</translation>
+    </message>
+    <message>
+        <source>Apple 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Jabłko 1 leży pod wężem. Przesuń jabłko albo węża.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Od nowa</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Jabłko</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Cofnij ruch</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Solve it yourself before you hand it in. Then you know that it can be done.</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Rozwiąż ją, zanim ją oddasz. Wtedy będziesz wiedzieć, że się da.</translation>
+    </message>
+    <message>
+        <source>Can your puzzle be solved?</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Czy twoją łamigłówkę da się rozwiązać?</translation>
+    </message>
+    <message>
+        <source>Hand it in anyway</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Oddaj mimo to</translation>
+    </message>
+    <message>
+        <source>You can take a move back.</source>
+        <extracomment>games/play.js</extracomment>
+        <translation>Możesz cofnąć ruch.</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Gwiazdki: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Your fewest moves: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Twój rekord ruchów: %1</translation>
+    </message>
+    <message>
+        <source>Your best score: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Twój najlepszy wynik: %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Jeszcze nierozwiązane</translation>
+    </message>
+    <message>
+        <source>New best! Moves %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Nowy rekord! Ruchy %1</translation>
+    </message>
+    <message>
+        <source>New best! Score %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Nowy rekord! Wynik %1</translation>
+    </message>
+    <message>
+        <source>Apples that were off the board are left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Jabłka spoza planszy zostały pominięte.</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Twój wąż nie dotrze do jabłka %1. Czy możesz otworzyć przejście albo przesunąć jabłko?</translation>
+    </message>
+    <message>
+        <source>You have solved your puzzle, so it is ready to hand in.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Twoja łamigłówka jest rozwiązana, więc możesz ją oddać.</translation>
+    </message>
+    <message>
+        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Kładź jabłka w kolejności zjadania. Przeciągnij jabłko, aby je przesunąć, albo zetrzyj je Trawą.</translation>
     </message>
 </context>
 <context>

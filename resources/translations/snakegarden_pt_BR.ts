@@ -16,7 +16,7 @@ games/page.js
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Fase %1</translation>
     </message>
     <message>
@@ -407,7 +407,7 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>Next level</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.js</extracomment>
         <translation>Próxima fase</translation>
     </message>
     <message>
@@ -459,7 +459,9 @@ games/page.html</extracomment>
     </message>
     <message>
         <source>Play it</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/page.js</extracomment>
         <translation>Jogar</translation>
     </message>
     <message>
@@ -488,7 +490,7 @@ games/starts.js</extracomment>
         <source>Level %1 cannot be played.</source>
         <extracomment>games/page.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>A fase %1 não pode ser jogada.</translation>
     </message>
     <message>
@@ -505,21 +507,21 @@ games/snake_rules.py</extracomment>
         <source>Hit a wall!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Bateu no muro!</translation>
     </message>
     <message>
         <source>Hit the edge!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Bateu na borda!</translation>
     </message>
     <message>
         <source>Hit your own tail!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Bateu no próprio rabo!</translation>
     </message>
     <message>
@@ -531,21 +533,21 @@ games/snake_rules.py</extracomment>
         <source>Mice %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Ratos %1</translation>
     </message>
     <message>
         <source>Apples %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Maçãs %1</translation>
     </message>
     <message>
         <source>Total %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Total %1</translation>
     </message>
     <message>
@@ -567,7 +569,7 @@ games/snake_rules.py</extracomment>
         <source>Paused</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Pausa</translation>
     </message>
     <message>
@@ -599,7 +601,7 @@ games/snake_rules.py</extracomment>
         <source>Level %1!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Fase %1!</translation>
     </message>
     <message>
@@ -608,7 +610,7 @@ games/snake_rules.py</extracomment>
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Tudo pronto?</translation>
     </message>
     <message>
@@ -630,7 +632,7 @@ games/snake_rules.py</extracomment>
         <source>You won!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Você venceu!</translation>
     </message>
     <message>
@@ -672,7 +674,7 @@ games/snake_rules.py</extracomment>
         <source>Enter: next level</source>
         <extracomment>games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>Enter: próxima fase</translation>
     </message>
     <message>
@@ -692,57 +694,57 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>It has a &quot;second_start&quot;, but this game was made for one snake.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Ela tem um “second_start”, mas este jogo foi feito para uma cobra só.</translation>
     </message>
     <message>
         <source>Open this file in Snake Garden, and export it again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Abra este arquivo no Snake Garden e exporte de novo.</translation>
     </message>
     <message>
         <source>Mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Ratos comidos: %1.</translation>
     </message>
     <message>
         <source>Apples and mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Maçãs e ratos comidos: %1.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Maçãs comidas: %1.</translation>
     </message>
     <message>
         <source>P or Space plays on.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>P ou Espaço retoma.</translation>
     </message>
     <message>
         <source>Steer with the arrows. Space or a click starts.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Guie com as setas. Espaço ou um clique começa.</translation>
     </message>
     <message>
         <source>Press an arrow key to set off.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Aperte uma seta para largar.</translation>
     </message>
     <message>
         <source>Starting again...</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Recomeçando...</translation>
     </message>
     <message>
         <source>Space tries again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Espaço tenta de novo.</translation>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Espaço joga de novo.</translation>
     </message>
     <message>
@@ -1293,43 +1295,207 @@ games/starts.js</extracomment>
     </message>
     <message>
         <source>Moves %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Movimentos %1</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Par %1</translation>
     </message>
     <message>
         <source>Best found %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>Melhor achado %1</translation>
     </message>
     <message>
         <source>The snake moves only when you steer.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>A cobra só anda quando você a guia.</translation>
     </message>
     <message>
         <source>Backspace takes a move back.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Backspace volta um movimento.</translation>
     </message>
     <message>
         <source>Space: try again</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Espaço: de novo</translation>
     </message>
     <message>
         <source>Enter: finish</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Enter: terminar</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>Resolvido!</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most 99 apples.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Um quebra-cabeça pode ter no máximo 99 maçãs.</translation>
+    </message>
+    <message>
+        <source>Apples can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>As maçãs só podem ficar na grama.</translation>
+    </message>
+    <message>
+        <source>Apple 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>A maçã 1 não pode começar embaixo da cobra.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Agora é um quebra-cabeça! A cobra só anda quando você a guia, e come as maçãs em ordem.</translation>
+    </message>
+    <message>
+        <source>You have picked up apple %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Você pegou a maçã %1. Agora escolha a nova casa dela.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>Elas não dizem onde a cobra começa nem onde ficam as maçãs. Em Entregar está a sua fase inteira.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Coluna %1, linha %2: “.” com a maçã %3</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>O &quot;apples&quot; deve ser uma lista de no máximo 99 casas, como [[3, 4], [7, 2]].</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, but this one has a &quot;second_start&quot;.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Um quebra-cabeça é para uma só cobra, mas este tem um &quot;second_start&quot;.</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>A maçã %1 não está na grama. Mova-a ou tire-a.</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>As maçãs %1 e %2 estão na mesma casa. Mova uma delas.</translation>
+    </message>
+    <message>
+        <source>Apple 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>A maçã 1 está embaixo da cobra. Mova uma das duas.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Maçã</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Solve it yourself before you hand it in. Then you know that it can be done.</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Resolva-o antes de entregar. Assim você sabe que é possível.</translation>
+    </message>
+    <message>
+        <source>Can your puzzle be solved?</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Seu quebra-cabeça tem solução?</translation>
+    </message>
+    <message>
+        <source>Hand it in anyway</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Entregar mesmo assim</translation>
+    </message>
+    <message>
+        <source>You can take a move back.</source>
+        <extracomment>games/play.js</extracomment>
+        <translation>Você pode voltar um movimento.</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Estrelas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Your fewest moves: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Seu recorde de movimentos: %1</translation>
+    </message>
+    <message>
+        <source>Your best score: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Seu recorde de pontos: %1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Ainda não resolvido</translation>
+    </message>
+    <message>
+        <source>New best! Moves %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Recorde! Movimentos %1</translation>
+    </message>
+    <message>
+        <source>New best! Score %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>Recorde! Pontos %1</translation>
+    </message>
+    <message>
+        <source>Apples that were off the board are left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>As maçãs que estavam fora do tabuleiro ficam de fora.</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Sua cobra não consegue chegar à maçã %1. Você pode abrir um caminho ou mover a maçã?</translation>
+    </message>
+    <message>
+        <source>You have solved your puzzle, so it is ready to hand in.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Você resolveu seu quebra-cabeça, então já pode entregá-lo.</translation>
+    </message>
+    <message>
+        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Ponha as maçãs na ordem em que devem ser comidas. Arraste uma para movê-la ou apague-a com Grama.</translation>
     </message>
 </context>
 <context>

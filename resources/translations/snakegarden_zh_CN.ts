@@ -16,7 +16,7 @@ games/page.js
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>第 %1 关</translation>
     </message>
     <message>
@@ -407,7 +407,7 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>Next level</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.js</extracomment>
         <translation>下一关</translation>
     </message>
     <message>
@@ -459,7 +459,9 @@ games/page.html</extracomment>
     </message>
     <message>
         <source>Play it</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/page.js</extracomment>
         <translation>玩一玩</translation>
     </message>
     <message>
@@ -488,7 +490,7 @@ games/starts.js</extracomment>
         <source>Level %1 cannot be played.</source>
         <extracomment>games/page.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>第 %1 关不能玩。</translation>
     </message>
     <message>
@@ -505,21 +507,21 @@ games/snake_rules.py</extracomment>
         <source>Hit a wall!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>撞墙了！</translation>
     </message>
     <message>
         <source>Hit the edge!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>撞到边缘了！</translation>
     </message>
     <message>
         <source>Hit your own tail!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>撞到自己的尾巴了！</translation>
     </message>
     <message>
@@ -531,21 +533,21 @@ games/snake_rules.py</extracomment>
         <source>Mice %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>老鼠 %1</translation>
     </message>
     <message>
         <source>Apples %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>苹果 %1</translation>
     </message>
     <message>
         <source>Total %1</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>总计 %1</translation>
     </message>
     <message>
@@ -567,7 +569,7 @@ games/snake_rules.py</extracomment>
         <source>Paused</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>已暂停</translation>
     </message>
     <message>
@@ -599,7 +601,7 @@ games/snake_rules.py</extracomment>
         <source>Level %1!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>第 %1 关！</translation>
     </message>
     <message>
@@ -608,7 +610,7 @@ games/snake_rules.py</extracomment>
 ----------
 games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>准备好了吗？</translation>
     </message>
     <message>
@@ -630,7 +632,7 @@ games/snake_rules.py</extracomment>
         <source>You won!</source>
         <extracomment>games/play.js
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>你赢了！</translation>
     </message>
     <message>
@@ -672,7 +674,7 @@ games/snake_rules.py</extracomment>
         <source>Enter: next level</source>
         <extracomment>games/snake_duel.py
 ----------
-games/snake_rules.py</extracomment>
+games/snake_play.py</extracomment>
         <translation>回车：下一关</translation>
     </message>
     <message>
@@ -692,57 +694,57 @@ games/snake_rules.py</extracomment>
     </message>
     <message>
         <source>It has a &quot;second_start&quot;, but this game was made for one snake.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>它有“second_start”，但这个游戏是为一条蛇做的。</translation>
     </message>
     <message>
         <source>Open this file in Snake Garden, and export it again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>请用 Snake Garden 打开这个文件，再重新导出。</translation>
     </message>
     <message>
         <source>Mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>吃到的老鼠：%1。</translation>
     </message>
     <message>
         <source>Apples and mice eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>吃到的苹果和老鼠：%1。</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>吃到的苹果：%1。</translation>
     </message>
     <message>
         <source>P or Space plays on.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>按 P 或空格键继续。</translation>
     </message>
     <message>
         <source>Steer with the arrows. Space or a click starts.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>用方向键控制。按空格键或点击开始。</translation>
     </message>
     <message>
         <source>Press an arrow key to set off.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>按方向键出发。</translation>
     </message>
     <message>
         <source>Starting again...</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>重新开始…</translation>
     </message>
     <message>
         <source>Space tries again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>按空格键再试一次。</translation>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>按空格键再玩一次。</translation>
     </message>
     <message>
@@ -1293,43 +1295,207 @@ games/starts.js</extracomment>
     </message>
     <message>
         <source>Moves %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>步数 %1</translation>
     </message>
     <message>
         <source>Par %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>标准步数 %1</translation>
     </message>
     <message>
         <source>Best found %1</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/puzzle_page.js
+----------
+games/snake_play.py</extracomment>
         <translation>已知最佳 %1</translation>
     </message>
     <message>
         <source>The snake moves only when you steer.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>只有你操控时，蛇才会移动。</translation>
     </message>
     <message>
         <source>Backspace takes a move back.</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>按退格键退回一步。</translation>
     </message>
     <message>
         <source>Space: try again</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>空格：再试一次</translation>
     </message>
     <message>
         <source>Enter: finish</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>回车：完成</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>games/snake_rules.py</extracomment>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
         <translation>解开了！</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most 99 apples.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>一个谜题最多能有 99 个苹果。</translation>
+    </message>
+    <message>
+        <source>Apples can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>苹果只能放在草地上。</translation>
+    </message>
+    <message>
+        <source>Apple 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>开始时苹果 1 不能在蛇的下面。</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>现在它是谜题了！你操控时蛇才会移动，并且要按顺序吃苹果。</translation>
+    </message>
+    <message>
+        <source>You have picked up apple %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>你拿起了苹果 %1。现在为它选一个新格子。</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>字符里没有蛇的起点和苹果的位置。“提交”里才有完整的关卡。</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>第 %1 列第 %2 行：“.”上有苹果 %3</translation>
+    </message>
+    <message>
+        <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>它的 &quot;apples&quot; 必须是最多 99 个格子的列表，例如 [[3, 4], [7, 2]]。</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake, but this one has a &quot;second_start&quot;.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>谜题只能有一条蛇，但这一关有 &quot;second_start&quot;。</translation>
+    </message>
+    <message>
+        <source>Apple %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>苹果 %1 不在草地上。请移动它或把它拿走。</translation>
+    </message>
+    <message>
+        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>苹果 %1 和苹果 %2 在同一个格子里。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>Apple 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>苹果 1 在蛇的下面。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Solve it yourself before you hand it in. Then you know that it can be done.</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>提交之前先自己解一遍，这样就知道它能解开了。</translation>
+    </message>
+    <message>
+        <source>Can your puzzle be solved?</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>你的谜题能解开吗？</translation>
+    </message>
+    <message>
+        <source>Hand it in anyway</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>仍然提交</translation>
+    </message>
+    <message>
+        <source>You can take a move back.</source>
+        <extracomment>games/play.js</extracomment>
+        <translation>你可以退回一步。</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>星星：%1 颗，共 %2 颗。</translation>
+    </message>
+    <message>
+        <source>Your fewest moves: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>你的最少步数：%1</translation>
+    </message>
+    <message>
+        <source>Your best score: %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>你的最高分：%1</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>还没解开</translation>
+    </message>
+    <message>
+        <source>New best! Moves %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>新纪录！步数 %1</translation>
+    </message>
+    <message>
+        <source>New best! Score %1</source>
+        <extracomment>games/puzzle_page.js</extracomment>
+        <translation>新纪录！得分 %1</translation>
+    </message>
+    <message>
+        <source>Apples that were off the board are left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>场地外的苹果已被去掉。</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>你的蛇到不了苹果 %1。你能开一条路，或者移动这个苹果吗？</translation>
+    </message>
+    <message>
+        <source>You have solved your puzzle, so it is ready to hand in.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>你解开了自己的谜题，可以提交了。</translation>
+    </message>
+    <message>
+        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>按要吃的顺序放苹果。拖动可以移动苹果，用“草地”可以擦除。</translation>
     </message>
 </context>
 <context>

@@ -198,7 +198,7 @@ private slots:
     void aTranslationStaysText() {
         AwkwardTranslator awkward;
         QCoreApplication::installTranslator(&awkward);
-        VERIFY_CONTAINS(translatedResource(":/games/snake_rules.py"),
+        VERIFY_CONTAINS(translatedResource(":/games/snake_play.py"),
                         "f\"Level {self.index + 1}!\\\"\\\\\\u007bx\\u007d\\u0060]\\u000a\\u003c/script>\"");
         VERIFY_CONTAINS(translatedResource(":/games/page.html"),
                         ">Undo&quot;\\{x}`]\n&lt;/script&gt;</button>");

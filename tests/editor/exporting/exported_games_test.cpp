@@ -48,6 +48,16 @@ private slots:
         }
     }
 
+    void frozenGamesWithPuzzlesStillComeBack() {
+        Pack pack = readLevels(fixture("packs/version-3.snakepack"), "a").pack;
+        // No game holds the broken level.
+        pack.levels.pop_back();
+        for (const QString name : {"pygame-puzzles.py", "turtle-puzzles.py", "page-puzzles.html"}) {
+            const ReadResult read = readExportedGame(QString::fromUtf8(fixture("exports/" + name))).value();
+            QVERIFY2(read.pack == pack && read.notes.isEmpty(), qPrintable(name));
+        }
+    }
+
     void onlyAPackWithALevelForTwoCarriesItsCode() {
         Dice dice(4);
         const Pack mixed{.levels = {walledGarden(), randomLevelForTwo(dice)}};

@@ -46,6 +46,8 @@ private slots:
                 readPackFile(fixture("packs/version-1.snakepack")).pack.levels[0]);
         QVERIFY(readLevels(fixture("tiled/ours-version-2.tmx"), "f").pack.levels[0] ==
                 readPackFile(fixture("packs/version-2.snakepack")).pack.levels[2]);
+        QVERIFY(readLevels(fixture("tiled/ours-version-3.tmx"), "f").pack.levels[0] ==
+                readPackFile(fixture("packs/version-3.snakepack")).pack.levels[0]);
     }
 
     void applesCanBeTypedAndWrongOnesAreNamed() {

@@ -111,7 +111,7 @@ private slots:
 
     void whatALaterVersionAddsIsRefusedByName() {
         const std::vector<std::pair<int, code::Symbols>> later{
-            {2, {}}, {1, {13, 1, 0}}, {1, {9, 2, 5, 2}}, {1, {9, 2, 11, 1}}};
+            {2, {}}, {1, {14, 1, 0}}, {1, {9, 2, 5, 3}}, {1, {9, 2, 11, 1}}};
         for (const auto& [version, body] : later)
             VERIFY_CONTAINS(findLevelCodes(code::spelled(version, body)).at(0).fault, "newer Snake Garden");
     }

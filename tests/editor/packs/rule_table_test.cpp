@@ -78,8 +78,8 @@ private slots:
                 text += readFile(sourcePath(name));
             return text;
         };
-        const QString python = textOf({"resources/games/snake_rules.py", "resources/games/snake_duel.py",
-                                       "resources/games/snake_turtle.py"});
+        const QString python = textOf({"resources/games/snake_rules.py", "resources/games/snake_play.py",
+                                       "resources/games/snake_duel.py", "resources/games/snake_turtle.py"});
         const QString page = textOf({"resources/games/game.js", "resources/games/duel.js",
                                      "resources/games/play.js", "resources/games/page.js"});
         for (const Rule& rule : allRules()) {

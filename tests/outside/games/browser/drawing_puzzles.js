@@ -158,4 +158,20 @@ async function onlyAnAppleOutOfReachIsHatched(open) {
     assert.match(await words(page, "#advice"), /^Your snake cannot get to apple 1\./);
 }
 
-runChecks([applesArePlacedMovedAndRubbedOut, theKeysDoItAll, itIsSolvedBeforeItIsHandedIn, applesComeWithEveryStart, onlyAnAppleOutOfReachIsHatched]);
+async function whatVersionFourKeptStillCounts(open) {
+    const page = await open();
+    const kept = require("../../../fixtures/exports/page-storage-4.json");
+    await page.evaluate(items => Object.entries(items).forEach(([key, text]) => localStorage.setItem(key, text)), kept);
+    await page.reload();
+    assert.match(await words(page, "#best"), /Your fewest moves: 8$/);
+    await comeBack(page);
+    assert.equal(await apples(page), "1:7,6");
+    await choose(page, "#hand-in");
+    assert.equal(await words(page, "#question"), "Is this your level, Ann?");
+    await choose(page, "#close");
+    await paint(page, 7, 6, {button: "right"});
+    assert.equal(await turn(page), "at-once");
+}
+
+runChecks([whatVersionFourKeptStillCounts, applesArePlacedMovedAndRubbedOut, theKeysDoItAll, itIsSolvedBeforeItIsHandedIn,
+    applesComeWithEveryStart, onlyAnAppleOutOfReachIsHatched]);
