@@ -24,13 +24,45 @@ QToolButton* snakeScore(Player player) {
     return score;
 }
 
+/// A puzzle's moves, its par, and the stars that are still to be had. It hides on any other level.
+QWidget* puzzleFigures(const Workspace& workspace, QWidget* parent) {
+    auto* figures = new QWidget(parent);
+    QLabel* moves = plainLabel({}, "score");
+    moves->setObjectName("moves");
+    QLabel* par = plainLabel({}, "figure");
+    par->setObjectName("playPar");
+    auto* stars = new StarRow;
+    stars->setObjectName("playStars");
+    stars->setToolTip(PlayHeader::tr("The stars that so many moves would earn"));
+    auto* layout = tightLayout<QHBoxLayout>(figures);
+    for (QWidget* part : std::initializer_list<QWidget*>{moves, par, stars})
+        layout->addWidget(part);
+
+    const auto refresh = [=, &workspace] {
+        const PlaySession* session = workspace.play.session();
+        figures->setVisible(session != nullptr && session->game().level().isPuzzle());
+        if (figures->isHidden())
+            return;
+        const Diagnosis* diagnosis = workspace.doctor.current();
+        const std::optional<Par> shortest = diagnosis != nullptr ? diagnosis->par() : std::nullopt;
+        moves->setText(describeMoves(session->game().tick()));
+        par->setText(describePar(shortest.value_or(Par())));
+        par->setVisible(shortest.has_value());
+        stars->setStars(starsFor(session->game().tick(), shortest), mostStars);
+        stars->setVisible(shortest.has_value());
+    };
+    QObject::connect(&workspace.doctor, &DoctorRunner::currentChanged, figures, refresh);
+    runNowAndOn(&workspace.play, &PlayController::changed, figures, refresh);
+    return figures;
+}
+
 } // namespace
 
 PlayHeader::PlayHeader(const Workspace& workspace) {
     const PlayController& play = workspace.play;
-    setMinimumHeight(28);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    auto* firstLine = new QWidget;
+    firstLine->setMinimumHeight(28);
+    auto* layout = tightLayout<QHBoxLayout>(firstLine);
     const auto addFigure = [layout](const char* name, const char* role) {
         QLabel* label = plainLabel({}, role);
         label->setObjectName(name);
@@ -42,12 +74,7 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
     for (QToolButton* each : scores.values)
         layout->addWidget(each);
     QLabel* rounds = addFigure("rounds", "figure");
-    QLabel* moves = addFigure("moves", "score");
-    QLabel* par = addFigure("playPar", "figure");
-    auto* stars = new StarRow;
-    stars->setObjectName("playStars");
-    stars->setToolTip(tr("The stars that so many moves would earn"));
-    layout->addWidget(stars);
+    layout->addWidget(puzzleFigures(workspace, firstLine));
     QLabel* total = addFigure("total", "figure");
     QLabel* length = addFigure("length", "figure");
     QLabel* speed = addFigure("speed", "figure");
@@ -63,8 +90,15 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
     hint->setObjectName("playHint");
     layout->addSpacing(4);
     layout->addWidget(hint, 1);
+    layout->addStretch();
+    // A puzzle's figures leave its hint no room, so that has a line of its own.
+    auto* puzzleHint = new ElidedLabel("muted");
+    puzzleHint->setObjectName("puzzleHint");
+    auto* lines = tightLayout<QVBoxLayout>(this, 2);
+    lines->addWidget(firstLine);
+    lines->addWidget(puzzleHint);
 
-    const auto refresh = [=, &play, &view = workspace.view, &doctor = workspace.doctor] {
+    const auto refresh = [=, &play, &view = workspace.view] {
         const PlaySession* session = play.session();
         if (session == nullptr)
             return;
@@ -81,14 +115,6 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         rounds->setText(tr("Rounds %1–%2").arg(won[Player::First]).arg(won[Player::Second]));
         score->setText(describeScore(game));
         const bool isPuzzle = game.level().isPuzzle();
-        const std::optional<Par> shortest =
-            isPuzzle && doctor.current() != nullptr ? doctor.current()->par() : std::nullopt;
-        moves->setText(describeMoves(game.tick()));
-        moves->setVisible(isPuzzle);
-        par->setText(describePar(shortest.value_or(Par())));
-        par->setVisible(shortest.has_value());
-        stars->setStars(starsFor(game.tick(), shortest), mostStars);
-        stars->setVisible(shortest.has_value());
         total->setText(tr("Total %1").arg(session->totalApples()));
         total->setVisible(session->pack().levelCount() > 1 && !isForTwo && !isPuzzle);
         length->setText(tr("Length %1").arg(game.length()));
@@ -101,11 +127,14 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         yourMove->setVisible(isSteered && session->phase() == PlaySession::Phase::Running &&
                              !session->isPaused() && session->people().size() == 1);
         faulty->setVisible(play.options().clock.isFaulty());
-        hint->setFullText(toQString(game.level().hint));
+        const QString advice = toQString(game.level().hint);
+        hint->setFullText(advice);
+        hint->setVisible(!isPuzzle);
+        puzzleHint->setFullText(advice);
+        puzzleHint->setVisible(isPuzzle && !advice.isEmpty());
     };
     connect(&play, &PlayController::changed, this, refresh);
     connect(&workspace.view, &ViewState::changed, this, refresh);
-    connect(&workspace.doctor, &DoctorRunner::currentChanged, this, refresh);
     refresh();
 }
 

@@ -55,14 +55,14 @@ private slots:
         teacher.click({4, 6});
         VERIFY_CONTAINS(refusalShown(teacher), "under the snake");
         teacher.click({9, 9});
-        teacher.choose("secondSnake");
+        teacher.window().findChild<QAction*>("secondSnake")->trigger();
         VERIFY_CONTAINS(refusalShown(teacher), "for one snake");
         QVERIFY(!teacher.level().isForTwo());
         teacher.document().editLevel("", [](Level& level) { level.apples = areaCells({{2, 2}, {12, 10}}); });
         teacher.click({15, 11});
         VERIFY_CONTAINS(refusalShown(teacher), "at most 99");
         teacher.key(Qt::Key_PageDown);
-        teacher.choose("secondSnake");
+        teacher.window().findChild<QAction*>("secondSnake")->trigger();
         clickApples(teacher, {{9, 2}});
         VERIFY_CONTAINS(refusalShown(teacher), "Remove the second one");
         QVERIFY(!teacher.level().isPuzzle());
@@ -132,7 +132,7 @@ private slots:
         teacher.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(teacher.level().apples, (Cells{{9, 9}, {3, 3}, {12, 3}, {12, 9}}));
         teacher.key(Qt::Key_PageDown);
-        teacher.choose("secondSnake");
+        teacher.window().findChild<QAction*>("secondSnake")->trigger();
         teacher.expectMessage("ok");
         teacher.key(Qt::Key_V, Qt::ControlModifier);
         VERIFY_CONTAINS(teacher.lastMessage(), "for one snake");

@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(stepsDrawn(teacher), 0U);
         teacher.clickOn("showWay");
         QCOMPARE(stepsDrawn(teacher), 32U);
-        teacher.choose("watch");
+        teacher.key(Qt::Key_F5, Qt::ControlModifier);
         teacher.wait(500);
         QCOMPARE(stepsDrawn(teacher), 30U);
         teacher.wait(20'000);

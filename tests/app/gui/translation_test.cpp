@@ -230,7 +230,7 @@ private slots:
             teacher.key(Qt::Key_F11);
         }
         faults.removeDuplicates();
-        QCOMPARE(faults, QStringList());
+        VERIFY_NONE(faults);
     }
 
     void everyLanguageIsWholeAndFits_data() {
