@@ -67,6 +67,7 @@ SurpriseDialog::SurpriseDialog(QWidget* parent, Level own)
     connect(another, &QPushButton::clicked, this, &SurpriseDialog::grow);
 
     grow();
+    m_kind->setFocus();
 }
 
 SurpriseDialog::Kind SurpriseDialog::kind() const {

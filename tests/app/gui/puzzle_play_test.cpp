@@ -55,6 +55,7 @@ private slots:
         teacher.key(Qt::Key_Space);
         teacher.wait(5000);
         VERIFY_CONTAINS(teacher.textOf("playStrip"), "moves only when you steer");
+        QVERIFY(teacher.find("puzzleHint").isVisible() && teacher.board().boardGeometry().cellSize() >= 40);
         pressArrows(teacher, "DRURR");
         QKeyEvent held(QEvent::KeyPress, Qt::Key_Right, Qt::NoModifier, {}, true);
         QCoreApplication::sendEvent(&teacher.board(), &held);
