@@ -14,10 +14,12 @@ struct PuzzleRecipe {
 };
 
 constexpr std::array<PuzzleRecipe, 5> puzzleRecipes{{{3, 1}, {5, 1}, {7, 2}, {9, 2}, {12, 3}}};
-/// A short snake in a wide garden cannot corner itself, so after each few failures a puzzle may run on by one
-/// more apple, up to this many.
-constexpr int mostSpareApples = 10;
-constexpr int failuresForSpareApple = 2;
+/// A short snake in a wide garden cannot corner itself, so the longer the search takes, the more apples a
+/// puzzle may have beyond its recipe.
+constexpr long long mostSpareApples = 14;
+constexpr long long stepsForSpareApple = 5'000'000;
+/// A shorter snake is never in its own way.
+constexpr int shortestTrappedSnake = 5;
 /// No trial of one apple may use up the whole budget.
 constexpr long long stepsForTrial = 400'000;
 
@@ -36,7 +38,7 @@ public:
             const bool isTrapDue = count() + 2 >= recipe.apples * (traps + 1) / recipe.traps;
             if (count() >= recipe.apples + spareApples || m_budget.isSpent())
                 return std::nullopt;
-            if (isTrapDue && layTrap())
+            if (isTrapDue && m_level.start.length + count() + 1 >= shortestTrappedSnake && layTrap())
                 ++traps;
             else if (!layPlainApple())
                 return std::nullopt;
@@ -96,7 +98,7 @@ private:
 
     bool layTrap() {
         const std::vector<Cell> targets = someCells({3, 12}, 40);
-        return !targets.empty() && std::ranges::any_of(someCells({2, 12}, 100), [&](Cell bait) {
+        return !targets.empty() && std::ranges::any_of(someCells({1, 12}, 60), [&](Cell bait) {
             const Cell next = m_chance.pick(targets);
             if (stepsBetween(bait, next) < 3 || m_budget.isSpent())
                 return false;
@@ -137,10 +139,11 @@ std::optional<Level> withPlannedApples(Level garden, int difficulty, Chance& cha
     const Turning turning = garden.isPuzzle() ? garden.rules.turning : Turning::OnlyWhenSteered;
     garden.apples.clear();
     const long long strictUntil = budget.left() / 2;
-    for (int failures = 0; !budget.isSpent(); ++failures) {
+    while (!budget.isSpent()) {
+        const auto spareApples =
+            static_cast<int>(std::min(budget.used() / stepsForSpareApple, mostSpareApples));
         std::optional<Level> puzzle = AppleLayer(garden, budget.left() > strictUntil, chance, budget)
-                                          .lay(puzzleRecipes.at(difficulty - 1),
-                                               std::min(failures / failuresForSpareApple, mostSpareApples));
+                                          .lay(puzzleRecipes.at(difficulty - 1), spareApples);
         if (!puzzle)
             continue;
         puzzle->rules.turning = turning;

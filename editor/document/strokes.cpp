@@ -95,7 +95,8 @@ Stroke portalPairStroke(Level level, Tile portal, Mirror mirror, Cell pressed) {
         StrokeResult result{Text::tr("Place Portals"), level};
         paintCells(result.level.grid, level.grid.cellsOf(portal), Tile::Grass);
         paintCells(result.level.grid, std::array{first, second}, portal);
-        removeApples(result.level, std::array{first, pressed == second ? second : first});
+        // An apple where only the mirror puts a portal steps aside.
+        removeApples(result.level, mirror == Mirror::None ? std::vector{first, second} : std::vector{first});
         rehome(result.level, level);
         return result;
     };
@@ -136,16 +137,22 @@ Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, 
         StrokeResult result{Text::tr("Move Selection"), level, target};
         if (target == area)
             return result;
-        result.level = withBlock(floating.beneath, floating.block, target);
+        const Level carried = withStartCarried(level, area, target);
+        const auto carryStarts = [&](Level& into) {
+            for (const Player player : level.players()) {
+                if (takes[player])
+                    into.startOf(player) = carried.startOf(player);
+            }
+        };
+        // No apple steps aside for a snake that is leaving with it.
+        Level beneath = floating.beneath;
+        carryStarts(beneath);
+        result.level = withBlock(beneath, floating.block, target);
         // A puzzle whose apples are all carried is no new one.
         if (!floating.block.apples.empty())
             result.level.rules.turning = level.rules.turning;
         if (takes != PerPlayer<bool>()) {
-            const Level carried = withStartCarried(level, area, target);
-            for (const Player player : level.players()) {
-                if (takes[player])
-                    result.level.startOf(player) = carried.startOf(player);
-            }
+            carryStarts(result.level);
             result.level.rules.firstApple = carried.rules.firstApple;
             rehome(result.level, level);
         }

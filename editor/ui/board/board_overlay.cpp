@@ -91,6 +91,9 @@ std::vector<WayStep> wayToShow(const Workspace& workspace) {
     if (session != nullptr ? !session->hasPilot() || workspace.play.shownTrap() : workspace.view->projector)
         return {};
     const Game game = session != nullptr ? session->game() : Game(workspace.document.level(), 1);
+    // When another level is selected, the Doctor says so before the game has stopped.
+    if (!playsTheSame(game.level(), workspace.document.level()))
+        return {};
     return stepsOfWay(game, std::string_view(diagnosis->solution->moves).substr(game.tick()));
 }
 

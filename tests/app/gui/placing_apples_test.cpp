@@ -117,6 +117,16 @@ private slots:
         QCOMPARE(teacher.level().apples, (Cells{{12, 9}, {12, 3}}));
     }
 
+    void aSnakeAndItsFirstAppleMoveTogether() {
+        Teacher teacher;
+        clickApples(teacher, {{6, 6}});
+        teacher.key(Qt::Key_M);
+        teacher.drag({{3, 6}, {6, 6}});
+        teacher.drag({{6, 6}, {5, 6}});
+        QCOMPARE(teacher.level().apples, (Cells{{5, 6}}));
+        QCOMPARE(teacher.level().start.head, (Cell{4, 6}));
+    }
+
     void cutApplesKeepTheirNumbersAndCopiedOnesComeLast() {
         Teacher teacher;
         clickApples(teacher, {{9, 9}, {8, 2}, {12, 3}});

@@ -113,6 +113,16 @@ private slots:
         QCOMPARE(stepsDrawn(teacher), 0U);
     }
 
+    void anotherLevelCanBeChosenWhileTheWayIsWatched() {
+        Teacher teacher;
+        openPuzzle(teacher, 2);
+        teacher.clickOn("showWay");
+        teacher.key(Qt::Key_F5, Qt::ControlModifier);
+        teacher.wait(6000);
+        teacher.clickLevel(0);
+        QCOMPARE(stepsDrawn(teacher), 19U);
+    }
+
     void theTemptingWayLosesAndCanBeTriedAgain() {
         Teacher teacher;
         openPuzzle(teacher, 4);
