@@ -53,6 +53,9 @@ void PlaySession::moveOn(Time now) {
 
 void PlaySession::steer(Heading key, Time now, Player keys) {
     const std::vector<Player> steering = people();
+    // With no clock to get ready for, a move need not wait for the banner to go.
+    if (m_phase == Phase::Banner && movesOnlyWhenSteered() && !isPaused())
+        startClock(now);
     if (isPaused() || steering.empty() || (m_phase != Phase::Running && m_phase != Phase::WaitingForKey))
         return;
     const Player player = steering.size() == 1 ? steering.front() : keys;

@@ -28,8 +28,8 @@ constexpr long long stepsForTrial = 400'000;
 class AppleLayer {
 public:
     /// A strict one takes only traps in which every quickest way loses, and not only the hasty player's.
-    AppleLayer(const Level& garden, bool isStrict, Chance& chance, Budget& budget)
-        : m_level(garden), m_isStrict(isStrict), m_chance(chance), m_budget(budget) {}
+    AppleLayer(Level garden, bool isStrict, Chance& chance, Budget& budget)
+        : m_level(std::move(garden)), m_isStrict(isStrict), m_chance(chance), m_budget(budget) {}
 
     std::optional<Level> lay(const PuzzleRecipe& recipe, int spareApples) {
         int traps = 0;

@@ -1,7 +1,9 @@
 #include "core/puzzles/solver.h"
 
+#include "core/puzzles/hasty_player.h"
 #include "core/puzzles/way_search.h"
 
+#include <climits>
 #include <stdexcept>
 
 namespace garden {
@@ -34,6 +36,35 @@ PuzzleResult findAnyWin(const Game& game, WaySearch& search, Budget& budget) {
     return result;
 }
 
+/// A search that rushes ahead can lose itself among near misses, as on a long trail of apples where the tail
+/// never moves. Such a puzzle may still be easy in another order.
+std::optional<Solution> findWinOtherwise(const Game& game, const Cancelled& cancelled) {
+    const long long steps = stepsForPuzzle(game.level()) / 4;
+    Budget budget(steps, cancelled);
+    if (const std::optional<std::string> way = WaySearch(game, budget).shortestWay(INT_MAX))
+        return replayed(game, {*way, true});
+    budget = Budget(steps, cancelled);
+    const std::optional<Attempt> hasty = playHastily(game.level(), budget);
+    if (!hasty || hasty->eaten < game.level().goal())
+        return std::nullopt;
+    return replayed(game, {hasty->moves, false});
+}
+
+/// With the shortest win, if the first search finds any.
+PuzzleResult findShortestWin(const Game& game, const Cancelled& cancelled) {
+    Budget budget(stepsForPuzzle(game.level()), cancelled);
+    WaySearch search(game, budget);
+    PuzzleResult result = findAnyWin(game, search, budget);
+    if (!result.solution)
+        return result;
+    budget = Budget(stepsForPuzzle(game.level()), cancelled);
+    if (const std::optional<std::string> way = search.shortestWay(result.solution->par().moves - 1))
+        result.solution = replayed(game, {*way, true});
+    else
+        result.solution->isShortest = !budget.isSpent();
+    return result;
+}
+
 } // namespace
 
 long long stepsForPuzzle(const Level& puzzle) {
@@ -42,16 +73,9 @@ long long stepsForPuzzle(const Level& puzzle) {
 
 PuzzleResult solvePuzzle(const Level& puzzle, const Cancelled& cancelled) {
     const Game game(puzzle, 1);
-    Budget budget(stepsForPuzzle(puzzle), cancelled);
-    WaySearch search(game, budget);
-    PuzzleResult result = findAnyWin(game, search, budget);
-    if (!result.solution)
-        return result;
-    budget = Budget(stepsForPuzzle(puzzle), cancelled);
-    if (const std::optional<std::string> way = search.shortestWay(result.solution->par().moves - 1))
-        result.solution = replayed(game, {*way, true});
-    else
-        result.solution->isShortest = !budget.isSpent();
+    PuzzleResult result = findShortestWin(game, cancelled);
+    if (!result.solution && !result.uneatable)
+        result.solution = findWinOtherwise(game, cancelled);
     return result;
 }
 

@@ -37,8 +37,10 @@ int spreadBackFrom(const MoveTable& moves, int target, const std::array<int, 4>&
     };
     for (const Heading heading : allHeadings)
         arriveAt(target, heading, afterwards[static_cast<int>(heading)]);
-    for (std::size_t next = 0; next < queue.size(); ++next)
-        arriveAt(queue[next] / 4, allHeadings[queue[next] % 4], costs[queue[next]]);
+    for (std::size_t done = 0; done < queue.size();) {
+        const int index = queue[done++];
+        arriveAt(index / 4, allHeadings[index % 4], costs[index]);
+    }
     return static_cast<int>(costs.size() + queue.size());
 }
 

@@ -4,6 +4,7 @@
 #include "core/game/game.h"
 
 #include <queue>
+#include <tuple>
 
 namespace garden {
 
@@ -64,7 +65,9 @@ private:
         int parent;
         Heading heading;
 
-        auto operator<=>(const Lead&) const = default;
+        bool operator>(const Lead& other) const {
+            return std::tie(rank, parent, heading) > std::tie(other.rank, other.parent, other.heading);
+        }
     };
 
     /// The apples eaten, the head's cell and its heading, as one index.

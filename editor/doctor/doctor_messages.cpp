@@ -116,6 +116,8 @@ QString puzzleHeadline(const Diagnosis& diagnosis) {
         return par->isProved ? Text::tr("Can be won in %n moves", nullptr, par->moves)
                              : Text::tr("Can be won in %n moves or fewer", nullptr, par->moves);
     }
+    if (diagnosis.verdict == Verdict::Fair)
+        return Text::tr("Can be won");
     return diagnosis.verdict == Verdict::Unfair ? Text::tr("Cannot be won")
                                                 : Text::tr("Not sure it can be won");
 }
@@ -230,10 +232,11 @@ QString describePlanning(const Level& level, const Diagnosis& diagnosis) {
     if (!diagnosis.needsPlanning())
         return {};
     const int eaten = diagnosis.stranding->eaten;
-    return (level.rules.food == Food::Mouse ? Text::tr("It needs planning: a player who always takes the "
-                                                       "quickest way is stuck after mouse %1.")
-                                            : Text::tr("It needs planning: a player who always takes the "
-                                                       "quickest way is stuck after apple %1."))
+    return (level.rules.food == Food::Mouse
+                ? Text::tr("It needs planning: a player who just takes a quickest "
+                           "way each time can get stuck after mouse %1.")
+                : Text::tr("It needs planning: a player who just takes a quickest "
+                           "way each time can get stuck after apple %1."))
         .arg(eaten);
 }
 

@@ -148,9 +148,6 @@ Stroke moveStroke(Level level, FloatingBlock floating, Area area, Cell pressed, 
         Level beneath = floating.beneath;
         carryStarts(beneath);
         result.level = withBlock(beneath, floating.block, target);
-        // A puzzle whose apples are all carried is no new one.
-        if (!floating.block.apples.empty())
-            result.level.rules.turning = level.rules.turning;
         if (takes != PerPlayer<bool>()) {
             carryStarts(result.level);
             result.level.rules.firstApple = carried.rules.firstApple;

@@ -15,8 +15,14 @@ QString whyNoSecondSnake() {
 } // namespace
 
 ToolController::ToolController(PackDocument& document) : m_document(document) {
-    connect(&document, &PackDocument::wasReset, this, [this] { m_portalHistory.clear(); });
-    connect(&document, &PackDocument::levelSwitched, this, [this] { select(std::nullopt); });
+    connect(&document, &PackDocument::wasReset, this, [this] {
+        m_portalHistory.clear();
+        m_turningByKind = {};
+    });
+    connect(&document, &PackDocument::levelSwitched, this, [this] {
+        select(std::nullopt);
+        m_turningByKind = {};
+    });
     connect(&document, &PackDocument::packChanged, this, [this] {
         // Undo can take a moved block away from under its selection, or shrink the board.
         const Level& level = m_document.level();
@@ -54,6 +60,7 @@ void ToolController::press(Cell cell, bool erasing) {
         emit refused(reason);
         return;
     }
+    noteTurning();
     m_stroke = strokeFor(cell, erasing);
     show(cell);
 }
@@ -112,8 +119,10 @@ void ToolController::selectAll() {
 
 void ToolController::eraseSelection(const QString& stepName) {
     release();
+    noteTurning();
     if (const std::optional<Area> area = m_selection)
-        m_document.editLevel(stepName, [&](Level& level) { level = withoutBlock(level, *area); });
+        m_document.editLevel(stepName,
+                             [&](Level& level) { level = withNotedTurning(withoutBlock(level, *area)); });
 }
 
 TileBlock ToolController::selectedBlock() const {
@@ -139,7 +148,9 @@ void ToolController::paste(const TileBlock& block) {
     const Area area =
         Area::of(block.tiles)
             .movedTo(m_selection ? m_selection->topLeft : m_pointed.value_or(Cell{1, 1}), before.grid);
-    m_document.editLevel(tr("Paste"), [&](Level& level) { level = withBlock(level, block, area); });
+    noteTurning();
+    m_document.editLevel(tr("Paste"),
+                         [&](Level& level) { level = withNotedTurning(withBlock(level, block, area)); });
     select(area);
     m_floating = {{before, block}, {}, m_document.level()};
 }
@@ -265,6 +276,16 @@ Stroke ToolController::selectionStroke(Cell cell) {
     return moveStroke(level, m_floating->lifted, *m_selection, cell, m_floating->takesStart);
 }
 
+void ToolController::noteTurning() {
+    const Level& level = m_document.level();
+    m_turningByKind[level.isPuzzle() ? 1 : 0] = level.rules.turning;
+}
+
+Level ToolController::withNotedTurning(Level level) const {
+    level.rules.turning = m_turningByKind[level.isPuzzle() ? 1 : 0].value_or(level.rules.turning);
+    return level;
+}
+
 void ToolController::select(std::optional<Area> area) {
     m_floating.reset();
     if (std::exchange(m_selection, area) != area)
@@ -274,6 +295,7 @@ void ToolController::select(std::optional<Area> area) {
 void ToolController::show(Cell cell) {
     m_lastCell = cell;
     StrokeResult result = m_stroke(cell);
+    result.level = withNotedTurning(std::move(result.level));
     m_selection = result.selection;
     if (!m_selection)
         m_floating.reset();

@@ -93,6 +93,9 @@ private:
     Stroke strokeFor(Cell cell, bool erasing);
     Stroke paintingStroke(Cell cell, Tile tile) const;
     Stroke selectionStroke(Cell cell);
+    /// Before an edit that may place the first apple, or take the last away.
+    void noteTurning();
+    Level withNotedTurning(Level level) const;
     void select(std::optional<Area> area);
     void show(Cell cell);
 
@@ -107,6 +110,9 @@ private:
     std::optional<Floating> m_floating;
     /// Where portals were placed, oldest first.
     std::vector<Cell> m_portalHistory;
+    /// How this level's snake last turned without apples, and with them. It gets that back when they go or
+    /// come.
+    std::array<std::optional<Turning>, 2> m_turningByKind;
 };
 
 } // namespace garden

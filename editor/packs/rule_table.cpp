@@ -45,6 +45,20 @@ bool hasClock(const Level& level) {
     return level.turning() != Turning::OnlyWhenSteered;
 }
 
+Rule turnRule() {
+    return {.key = "turn",
+            .type = Rule::Type::Choice,
+            .member = ruleMember<&Rules::turning>,
+            .choices = {{"next-tick", Text::later("At its next move")},
+                        {"at-once", Text::later("At once")},
+                        {"only-when-steered", Text::later("Only when steered")}},
+            .topic = Rule::Topic::Control,
+            .playsPartIn = isForOne,
+            .fieldName = "ruleTurn",
+            .label = Text::later("Snake turns"),
+            .stepName = Text::later("Change Turning")};
+}
+
 Rule bothCrashRule() {
     return {.key = "both_crash",
             .type = Rule::Type::Choice,
@@ -130,17 +144,7 @@ std::span<const Rule> allRules() {
              .isTime = true,
              .suffix = Text::later(" s a move"),
              .tip = speedTip},
-        Rule{.key = "turn",
-             .type = Type::Choice,
-             .member = ruleMember<&Rules::turning>,
-             .choices = {{"next-tick", Text::later("At its next move")},
-                         {"at-once", Text::later("At once")},
-                         {"only-when-steered", Text::later("Only when steered")}},
-             .topic = Topic::Control,
-             .playsPartIn = isForOne,
-             .fieldName = "ruleTurn",
-             .label = Text::later("Snake turns"),
-             .stepName = Text::later("Change Turning")},
+        turnRule(),
         Rule{.key = "wait_for_key",
              .type = Type::Flag,
              .member = ruleMember<&Rules::waitForKey>,

@@ -49,6 +49,8 @@ QStringList rulesOfMoving(const Level& puzzle) {
     const auto has = [&](Tile tile) { return !grid.cellsOf(tile).empty(); };
     QStringList rules{
         Text::tr("The snake must not hit a wall or itself. Its body follows its head."),
+        Text::tr("Its head may take the square that its tail is just leaving, but the tail stays put on a "
+                 "move that eats."),
         puzzle.start.length == 1
             ? Text::tr("Its first move can go any way. After that, it cannot turn straight back.")
             : Text::tr("It cannot turn straight back.")};

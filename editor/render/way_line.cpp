@@ -18,9 +18,31 @@ QPointF unitStep(Heading heading) {
 }
 
 /// In cells from the board's corner.
-QPointF placeInLane(Cell cell, int eaten) {
-    const double lane = stretchLanes[eaten % stretchLanes.size()];
-    return {cell.column - 0.5 + lane, cell.row - 0.5 + lane};
+QPointF placeInLane(Cell cell, int lane) {
+    return {cell.column - 0.5 + stretchLanes[lane], cell.row - 0.5 + stretchLanes[lane]};
+}
+
+/// Gives each stretch the lane in which it meets the fewest earlier ones.
+void chooseLanes(std::span<WayStep> way, const Grid& grid) {
+    constexpr int laneCount = stretchLanes.size();
+    std::vector<std::array<bool, laneCount>> isTaken(grid.cellCount());
+    while (!way.empty()) {
+        const int eaten = way.front().eaten;
+        const std::span stretch = way.first(std::ranges::count(way, eaten, &WayStep::eaten));
+        const auto meetings = [&](int lane) {
+            return std::ranges::count_if(stretch, [&](const WayStep& step) {
+                return isTaken[grid.indexOf(step.from)][lane] || isTaken[grid.indexOf(step.to)][lane];
+            });
+        };
+        int best = eaten % laneCount;
+        for (int lane = 0; lane < laneCount; ++lane)
+            best = meetings(lane) < meetings(best) ? lane : best;
+        for (WayStep& step : stretch) {
+            step.lane = best;
+            isTaken[grid.indexOf(step.to)][best] = true;
+        }
+        way = way.subspan(stretch.size());
+    }
 }
 
 void addArrowHead(QPainterPath& path, QPointF tip, Heading heading) {
@@ -33,12 +55,12 @@ void addArrowHead(QPainterPath& path, QPointF tip, Heading heading) {
 
 /// The steps to one apple. An arrowhead begins each straight run, and marks where the snake leaves the board.
 QPainterPath pathOfStretch(std::span<const WayStep> steps) {
-    QPainterPath path(placeInLane(steps.front().from, steps.front().eaten));
+    QPainterPath path(placeInLane(steps.front().from, steps.front().lane));
     QPainterPath arrowHeads;
     std::optional<Heading> last;
     for (const WayStep& step : steps) {
-        const QPointF from = placeInLane(step.from, step.eaten);
-        const QPointF to = placeInLane(step.to, step.eaten);
+        const QPointF from = placeInLane(step.from, step.lane);
+        const QPointF to = placeInLane(step.to, step.lane);
         const QPointF ahead = unitStep(step.heading);
         const bool jumps = step.to != moved(step.from, step.heading);
         if (jumps) {
@@ -64,6 +86,7 @@ std::vector<WayStep> stepsOfWay(Game game, std::string_view moves) {
         game.play(move);
         steps.push_back({from, game.head(), game.heading(), eaten});
     }
+    chooseLanes(steps, game.level().grid);
     return steps;
 }
 
@@ -81,7 +104,7 @@ void paintWay(QPainter& painter, const QRectF& board, const Scene& scene, const 
         const auto begin = std::ranges::find(way, eaten, &WayStep::eaten);
         const QPainterPath path = pathOfStretch({begin, end});
         painter.strokePath(path, art::roundPen(QColor(255, 255, 255, 220), 0.115));
-        painter.strokePath(path, art::roundPen(stretchColors[eaten % stretchColors.size()], 0.065));
+        painter.strokePath(path, art::roundPen(stretchColors[begin->lane], 0.065));
         end = begin;
     }
     for (const WayStep& step : way) {

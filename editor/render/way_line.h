@@ -15,6 +15,8 @@ struct WayStep {
     Heading heading;
     /// The apples eaten before it.
     int eaten;
+    /// Which of a few lines side by side it takes. All the steps to one apple share it.
+    int lane = 0;
 
     bool operator==(const WayStep&) const = default;
 };
@@ -22,7 +24,7 @@ struct WayStep {
 /// From where the game stands. The moves must not crash.
 std::vector<WayStep> stepsOfWay(Game game, std::string_view moves);
 
-/// Over the scene, which fills `board`. Each apple's stretch has a colour and a lane of its own, so that the
+/// Over the scene, which fills `board`. Each lane has its own colour, so that the
 /// way can be followed where it crosses itself, and the apples' numbers stay on top.
 void paintWay(QPainter& painter, const QRectF& board, const Scene& scene, const std::vector<WayStep>& way);
 

@@ -1,4 +1,4 @@
-/* global MOST_APPLES, tr */
+/* global MOST_APPLES, sameCell, tr */
 /* exported AppleBrush */
 // Draw your own: placing and moving a puzzle's apples. One can be dragged, or picked up and put down with two presses.
 
@@ -8,7 +8,7 @@ class AppleBrush {
     /** @param {Studio} studio */
     constructor(studio) {
         this.studio = studio;
-        /** @type {{index: number, mayLift: boolean} | null} The apple that the stroke has hold of. */
+        /** @type {{index: number, mayLift: boolean, before: Cell[]} | null} The apple that the stroke has hold of, and where all lay. */
         this.held = null;
         /** @type {{index: number, level: Level} | null} The apple that waits for its new cell, until the level changes. */
         this.lifted = null;
@@ -33,11 +33,19 @@ class AppleBrush {
         return index === 0 && drawing.isUnderSnake(cell) ? tr("Apple 1 cannot start under the snake.") : "";
     }
 
-    /** One past the last is a new apple. @param {number} index @param {Cell} cell */
-    place(index, cell) {
-        const apples = [...this.studio.drawing.apples];
+    /**
+     * One past the last is a new apple. It changes places with any that lies on the cell. Says why not, or nothing.
+     * @param {number} index @param {Cell} cell @param {Cell[]} before
+     */
+    place(index, cell, before) {
+        const other = before.findIndex(apple => sameCell(apple, cell));
+        const refusal = this.refusal(index, cell) || (other >= 0 ? this.refusal(other, before[index]) : "");
+        if (refusal) return refusal;
+        const apples = [...before];
+        if (other >= 0) apples[other] = before[index];
         apples[index] = cell;
         this.studio.drawing.setApples(apples);
+        return "";
     }
 
     /** @param {Cell} cell */
@@ -45,20 +53,20 @@ class AppleBrush {
         const {studio} = this;
         const lifted = this.liftedCell() ? this.lifted?.index : undefined;
         const there = studio.drawing.appleAt(cell);
-        if (there >= 0) {
+        if (there >= 0 && there === (lifted ?? there)) {
             // The second half of a double click must not pick up what the first has placed.
             const isEcho = !studio.isPointedByKey && there === this.lastPlaced.index && performance.now() - this.lastPlaced.time < DOUBLE_CLICK_MS;
             this.lifted = null;
-            this.held = {index: there, mayLift: there !== lifted && !isEcho};
+            this.held = {index: there, mayLift: there !== lifted && !isEcho, before: studio.drawing.apples};
             return;
         }
         const index = lifted ?? studio.drawing.apples.length;
         this.held = null;
-        if (this.refusal(index, cell)) return studio.tell(this.refusal(index, cell), true);
         const wasPuzzle = studio.drawing.apples.length > 0;
-        this.place(index, cell);
+        const refusal = this.place(index, cell, studio.drawing.apples);
+        if (refusal) return studio.tell(refusal, true);
         this.lifted = null;
-        this.held = {index, mayLift: false};
+        this.held = {index, mayLift: false, before: studio.drawing.apples};
         this.lastPlaced = {index, time: performance.now()};
         // A warning about the level matters more.
         if (wasPuzzle || studio.drawing.problem() || studio.advice()) return;
@@ -68,8 +76,7 @@ class AppleBrush {
     /** It waits on the last cell that could take it. @param {Cell} cell */
     drag(cell) {
         const {held} = this;
-        const {drawing} = this.studio;
-        if (held && held.index < drawing.apples.length && drawing.appleAt(cell) < 0 && !this.refusal(held.index, cell)) this.place(held.index, cell);
+        if (held && held.before.length === this.studio.drawing.apples.length) this.place(held.index, cell, held.before);
     }
 
     /** The stroke has ended where it began. */

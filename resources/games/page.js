@@ -19,10 +19,17 @@ let play = saved.play;
 let mode = "play"; // Or "draw", or "try" while the drawing is played.
 let timer = 0;
 
+/** @param {Level} level */
+function turnProblem({rules}) {
+    const turns = ["next-tick", "at-once", "only-when-steered"];
+    const choices = turns.join(", ");
+    return turns.includes(rules.turn) ? "" : tr(`Its "turn" must be one of these: ${choices}.`);
+}
+
 /** Stops the page, with the reason on it, if a level has been changed into one that it cannot play. */
 function checkLevels() {
     /** @type {(level: Level) => string} */
-    const problemOf = level => puzzleProblem(level) || DuelPlay.problem(level);
+    const problemOf = level => turnProblem(level) || puzzleProblem(level) || DuelPlay.problem(level);
     const index = LEVELS.findIndex(problemOf);
     if (index < 0) return;
     const fault = [tr(`Level ${index + 1} cannot be played.`), problemOf(LEVELS[index])].join(" ");

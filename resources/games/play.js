@@ -89,6 +89,8 @@ class Play {
 
     /** The keys are U, D, L, R, "pause", "go", "next", "back" and "restart". @param {string} key @param {number} now */
     press(key, now) {
+        // With no clock to get ready for, a move need not wait for the banner to go.
+        if (key in STEPS && this.screen === "banner" && this.isSteered() && this.pausedAt === null) this.begin(now);
         if (key === "next" && this.canMoveOn()) {
             if (this.isLastLevel()) this.show("finished");
             else this.pick(this.index + 1, now);

@@ -8,7 +8,10 @@ const EARLIER_GAME_KEY = `snake-garden-progress-${fingerprint(JSON.stringify(LEV
 
 /** The level, the total before it, the last level's score if the pack is won, and the rounds. @param {DuelPlay} play */
 function progressText(play) {
-    const numbers = [play.index, play.banked, play.screen === "finished" ? play.game.score : -1];
+    // A solved puzzle waits on its card, but is already behind the pupil.
+    const isBehind = play.canMoveOn() || play.screen === "finished";
+    const numbers = isBehind && !play.isLastLevel() ? [play.index + 1, play.total(), -1]
+        : [play.index, play.banked, isBehind ? play.game.score : -1];
     // Begin for two
     numbers.push(...play.rounds);
     // End for two

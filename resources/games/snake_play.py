@@ -40,9 +40,13 @@ class Play:
         self.load(0)
 
     def problem(self, level: "dict[str, Any]") -> str:
-        if "second_start" in level and "apples" not in level:
+        if "second_start" in level and not level.get("apples"):
             return " ".join([tr('It has a "second_start", but this game was made for one snake.'),
                              tr("Open this file in Snake Garden, and export it again.")])
+        turns = ("next-tick", "at-once", "only-when-steered")
+        if level["rules"]["turn"] not in turns:
+            choices = ", ".join(turns)
+            return tr(f'Its "turn" must be one of these: {choices}.')
         return puzzle_problem(level)
 
     def load(self, index: int) -> None:
@@ -76,6 +80,8 @@ class Play:
 
     def press(self, key: str, now: float) -> None:
         """The keys are U, D, L, R, "pause", "go", "back" and "next"."""
+        if key in STEPS and self.screen == "banner" and self.is_steered and self.paused_at is None:
+            self.begin(now)  # With no clock to get ready for, a move need not wait for the banner to go.
         if key == "back" and self.is_steered and self.game.take_back():
             self.paused_at = None
             self.show("running")

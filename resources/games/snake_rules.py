@@ -26,7 +26,7 @@ def is_cell(value: Any) -> bool:
 
 def puzzle_problem(level: "dict[str, Any]") -> str:
     """Why a level with "apples" cannot be played, or nothing."""
-    if "apples" not in level:
+    if level.get("apples", []) == []:
         return ""
     if "second_start" in level:
         return tr('A puzzle has only one snake. Take away its "second_start" or its "apples".')

@@ -1497,6 +1497,13 @@ games/studio.js</extracomment>
         <extracomment>games/studio.js</extracomment>
         <translation>Lege die Äpfel in der Reihenfolge, in der sie gefressen werden. Ziehe einen zum Verschieben oder radiere ihn mit „Gras“.</translation>
     </message>
+    <message>
+        <source>Its &quot;turn&quot; must be one of these: %1.</source>
+        <extracomment>games/page.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Sein &quot;turn&quot; muss eines davon sein: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -3769,12 +3776,12 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Der Doktor hat kein Spiel gefunden, in dem die Schlange lange genug lebt, um hineinzugeraten. Spielen Sie das Level selbst, und steuern Sie in die schraffierten Felder.</translation>
     </message>
     <message>
-        <source>It needs no planning: always taking the quickest way wins it.</source>
-        <translation>Es braucht keine Planung: Wer immer den schnellsten Weg nimmt, gewinnt.</translation>
-    </message>
-    <message>
         <source>Show the Tempting Way</source>
         <translation>Verlockenden Weg zeigen</translation>
+    </message>
+    <message>
+        <source>It needs no planning: taking a quickest way each time can win it.</source>
+        <translation>Es braucht keine Planung: Wer jedes Mal einen schnellsten Weg nimmt, kann gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -5310,16 +5317,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Nochmal</translation>
     </message>
     <message>
-        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
-        <translation>Diese Schlange nimmt zu jedem Apfel den schnellsten Weg. Wer steuert, übernimmt.</translation>
-    </message>
-    <message>
         <source>How far can the snake get? Steer to take over.</source>
         <translation>Wie weit kommt die Schlange? Wer steuert, übernimmt.</translation>
-    </message>
-    <message>
-        <source>The quickest way left no way to number %1. Another way wins.</source>
-        <translation>Der schnellste Weg ließ keinen Weg zur %1. Ein anderer gewinnt.</translation>
     </message>
     <message>
         <source>There is no way to number %1.</source>
@@ -5352,6 +5351,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Solved!</source>
         <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
+        <translation>Diese Schlange nimmt zu jedem Apfel einen schnellsten Weg. Wer steuert, übernimmt.</translation>
+    </message>
+    <message>
+        <source>That quick way left no way to number %1. Another way wins.</source>
+        <translation>Dieser schnelle Weg ließ keinen Weg zur %1. Ein anderer gewinnt.</translation>
     </message>
 </context>
 <context>
@@ -12923,21 +12930,6 @@ Orange bei %2</translation>
         <translation>Unklar, ob zu gewinnen</translation>
     </message>
     <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
-        <translation>Es braucht Planung: Wer immer den schnellsten Weg nimmt, steckt nach Maus %1 fest.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
-        <translation>Es braucht Planung: Wer immer den schnellsten Weg nimmt, steckt nach Apfel %1 fest.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves %n of them.</source>
-        <translation>
-            <numerusform>Versetzt %n davon.</numerusform>
-            <numerusform>Versetzt %n davon.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puts number %1 at %2.</source>
         <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
         <translation>Setzt die %1 auf %2.</translation>
@@ -13163,6 +13155,30 @@ Orange bei %2</translation>
     <message>
         <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
         <translation>Die Regel, dass sich die Schlange nur beim Lenken bewegt, wurde weggelassen. Für ein Spiel mit dieser Regel exportieren Sie das Paket als neues Scratch-Projekt.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Lässt sich gewinnen</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
+        <translation>Es braucht Planung: Wer einfach immer einen schnellsten Weg nimmt, kann nach Maus %1 feststecken.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
+        <translation>Es braucht Planung: Wer einfach immer einen schnellsten Weg nimmt, kann nach Apfel %1 feststecken.</translation>
+    </message>
+    <message>
+        <source>Moves these numbers: %1.</source>
+        <translation>Versetzt diese Nummern: %1.</translation>
+    </message>
+    <message>
+        <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
+        <translation>Zum Ausdrucken: %1 enthält Levelkarten, leere Raster und Blätter zum Aufschreiben der Züge jedes Rätsels.</translation>
+    </message>
+    <message>
+        <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
+        <translation>Ihr Kopf darf auf das Feld, das ihr Schwanz gerade verlässt. Beim Fressen bleibt der Schwanz aber liegen.</translation>
     </message>
 </context>
 <context>
@@ -13415,6 +13431,14 @@ Orange bei %2</translation>
     <message>
         <source>The game&apos;s QR code</source>
         <translation>QR-Code des Spiels</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Verlockenden Weg zeigen</translation>
+    </message>
+    <message>
+        <source>Watch It Win</source>
+        <translation>Sieg ansehen</translation>
     </message>
 </context>
 <context>

@@ -535,13 +535,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Moves %n of them.</source>
-        <translation>
-            <numerusform>Moves %n of them.</numerusform>
-            <numerusform>Moves %n of them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Par is %n moves.</source>
         <translation>
             <numerusform>Par is %n move.</numerusform>

@@ -1497,6 +1497,13 @@ games/studio.js</extracomment>
         <extracomment>games/studio.js</extracomment>
         <translation>Pon las manzanas en el orden en que hay que comerlas. Arrastra una para moverla o bórrala con «Césped».</translation>
     </message>
+    <message>
+        <source>Its &quot;turn&quot; must be one of these: %1.</source>
+        <extracomment>games/page.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Su &quot;turn&quot; debe ser uno de estos: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -3769,12 +3776,12 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>El Doctor no encontró ninguna partida en la que la serpiente viva lo bastante para llegar a ella. Juega tú el nivel y entra en las casillas rayadas.</translation>
     </message>
     <message>
-        <source>It needs no planning: always taking the quickest way wins it.</source>
-        <translation>No hay que planear: se gana yendo siempre por el camino más rápido.</translation>
-    </message>
-    <message>
         <source>Show the Tempting Way</source>
         <translation>Ver el camino tentador</translation>
+    </message>
+    <message>
+        <source>It needs no planning: taking a quickest way each time can win it.</source>
+        <translation>No hay que planear: se puede ganar tomando cada vez uno de los caminos más rápidos.</translation>
     </message>
 </context>
 <context>
@@ -5310,16 +5317,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Otra vez</translation>
     </message>
     <message>
-        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
-        <translation>Esta serpiente va a cada manzana por el camino más rápido. Gira para guiar tú.</translation>
-    </message>
-    <message>
         <source>How far can the snake get? Steer to take over.</source>
         <translation>¿Hasta dónde llega la serpiente? Gira para guiar tú.</translation>
-    </message>
-    <message>
-        <source>The quickest way left no way to number %1. Another way wins.</source>
-        <translation>El camino más rápido no dejó paso al número %1. Otro camino gana.</translation>
     </message>
     <message>
         <source>There is no way to number %1.</source>
@@ -5352,6 +5351,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
+        <translation>Esta serpiente va a cada manzana lo más rápido posible. Gira para guiar tú.</translation>
+    </message>
+    <message>
+        <source>That quick way left no way to number %1. Another way wins.</source>
+        <translation>Ese camino rápido no dejó paso al número %1. Otro camino gana.</translation>
     </message>
 </context>
 <context>
@@ -12923,21 +12930,6 @@ y Naranja en %2</translation>
         <translation>No se sabe si se puede ganar</translation>
     </message>
     <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
-        <translation>Hay que planear: quien va siempre por el camino más rápido se atasca tras el ratón %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
-        <translation>Hay que planear: quien va siempre por el camino más rápido se atasca tras la manzana %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves %n of them.</source>
-        <translation>
-            <numerusform>Mueve %n.</numerusform>
-            <numerusform>Mueve %n.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puts number %1 at %2.</source>
         <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
         <translation>Pone el número %1 en la %2.</translation>
@@ -13163,6 +13155,30 @@ y Naranja en %2</translation>
     <message>
         <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
         <translation>Se omitió la regla de que la serpiente solo se mueve si la diriges. Para jugar con ella, exporta el paquete como un proyecto de Scratch nuevo.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Se puede ganar</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
+        <translation>Hay que planear: quien solo busca ir lo más rápido posible puede atascarse tras el ratón %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
+        <translation>Hay que planear: quien solo busca ir lo más rápido posible puede atascarse tras la manzana %1.</translation>
+    </message>
+    <message>
+        <source>Moves these numbers: %1.</source>
+        <translation>Mueve estos números: %1.</translation>
+    </message>
+    <message>
+        <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
+        <translation>Para imprimir: %1 tiene tarjetas de niveles, cuadrículas vacías y hojas para escribir los movimientos de cada puzle.</translation>
+    </message>
+    <message>
+        <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
+        <translation>Su cabeza puede entrar en la casilla que su cola está dejando, pero la cola no se mueve cuando come.</translation>
     </message>
 </context>
 <context>
@@ -13415,6 +13431,14 @@ y Naranja en %2</translation>
     <message>
         <source>The game&apos;s QR code</source>
         <translation>Código QR del juego</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Ver el camino tentador</translation>
+    </message>
+    <message>
+        <source>Watch It Win</source>
+        <translation>Ver cómo gana</translation>
     </message>
 </context>
 <context>

@@ -1497,6 +1497,13 @@ games/studio.js</extracomment>
         <extracomment>games/studio.js</extracomment>
         <translation>Pose les pommes dans l’ordre où il faut les manger. Fais-en glisser une pour la déplacer, ou gomme-la avec «&#xa0;Herbe&#xa0;».</translation>
     </message>
+    <message>
+        <source>Its &quot;turn&quot; must be one of these: %1.</source>
+        <extracomment>games/page.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Son &quot;turn&quot; doit être l’un de ceux-ci&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -3769,12 +3776,12 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le Docteur n’a trouvé aucune partie où le serpent vit assez longtemps pour y tomber. Jouez vous-même, et entrez dans les cases hachurées.</translation>
     </message>
     <message>
-        <source>It needs no planning: always taking the quickest way wins it.</source>
-        <translation>Inutile de prévoir&#xa0;: on gagne en allant toujours au plus court.</translation>
-    </message>
-    <message>
         <source>Show the Tempting Way</source>
         <translation>Voir le chemin tentant</translation>
+    </message>
+    <message>
+        <source>It needs no planning: taking a quickest way each time can win it.</source>
+        <translation>Inutile de prévoir&#xa0;: on peut gagner en allant chaque fois au plus court.</translation>
     </message>
 </context>
 <context>
@@ -5310,16 +5317,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
-        <translation>Ce serpent va à chaque pomme au plus court. Dirigez pour prendre la main.</translation>
-    </message>
-    <message>
         <source>How far can the snake get? Steer to take over.</source>
         <translation>Jusqu’où ira le serpent&#xa0;? Dirigez pour prendre la main.</translation>
-    </message>
-    <message>
-        <source>The quickest way left no way to number %1. Another way wins.</source>
-        <translation>Le plus court chemin a fermé l’accès au numéro %1. Un autre gagne.</translation>
     </message>
     <message>
         <source>There is no way to number %1.</source>
@@ -5352,6 +5351,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Solved!</source>
         <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
+        <translation>Ce serpent va à chaque pomme au plus court. Dirigez pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>That quick way left no way to number %1. Another way wins.</source>
+        <translation>Ce raccourci a fermé l’accès au numéro %1. Un autre chemin gagne.</translation>
     </message>
 </context>
 <context>
@@ -12923,21 +12930,6 @@ et Orange en %2</translation>
         <translation>Peut-être pas gagnable</translation>
     </message>
     <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
-        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court est coincé après la souris %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
-        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court est coincé après la pomme %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves %n of them.</source>
-        <translation>
-            <numerusform>En déplace %n.</numerusform>
-            <numerusform>En déplace %n.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puts number %1 at %2.</source>
         <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
         <translation>Met le numéro %1 en %2.</translation>
@@ -13163,6 +13155,30 @@ et Orange en %2</translation>
     <message>
         <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
         <translation>La règle selon laquelle le serpent n’avance que si on le dirige a été écartée. Pour un jeu qui l’applique, exportez le pack en nouveau projet Scratch.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Peut être gagné</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
+        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court peut rester coincé après la souris %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
+        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court peut rester coincé après la pomme %1.</translation>
+    </message>
+    <message>
+        <source>Moves these numbers: %1.</source>
+        <translation>Déplace ces numéros&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
+        <translation>À imprimer&#xa0;: %1 contient des cartes de niveaux, des grilles vides et des fiches pour écrire les coups de chaque casse-tête.</translation>
+    </message>
+    <message>
+        <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
+        <translation>Sa tête peut prendre la case que sa queue est en train de quitter, mais la queue ne bouge pas quand il mange.</translation>
     </message>
 </context>
 <context>
@@ -13415,6 +13431,14 @@ et Orange en %2</translation>
     <message>
         <source>The game&apos;s QR code</source>
         <translation>Code QR du jeu</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Voir le chemin tentant</translation>
+    </message>
+    <message>
+        <source>Watch It Win</source>
+        <translation>Le voir gagner</translation>
     </message>
 </context>
 <context>

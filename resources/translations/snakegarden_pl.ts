@@ -1497,6 +1497,13 @@ games/studio.js</extracomment>
         <extracomment>games/studio.js</extracomment>
         <translation>Kładź jabłka w kolejności zjadania. Przeciągnij jabłko, aby je przesunąć, albo zetrzyj je Trawą.</translation>
     </message>
+    <message>
+        <source>Its &quot;turn&quot; must be one of these: %1.</source>
+        <extracomment>games/page.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Jego &quot;turn&quot; musi być jednym z tych: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -3771,12 +3778,12 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Doktor nie znalazł rozgrywki, w której wąż zdążyłby do niej dotrzeć. Zagraj samodzielnie i skieruj węża na zakreskowane pola.</translation>
     </message>
     <message>
-        <source>It needs no planning: always taking the quickest way wins it.</source>
-        <translation>Nie wymaga planu: wystarczy zawsze iść najkrótszą drogą.</translation>
-    </message>
-    <message>
         <source>Show the Tempting Way</source>
         <translation>Pokaż kuszącą drogę</translation>
+    </message>
+    <message>
+        <source>It needs no planning: taking a quickest way each time can win it.</source>
+        <translation>Nie wymaga planu: można wygrać, idąc za każdym razem jedną z najkrótszych dróg.</translation>
     </message>
 </context>
 <context>
@@ -5318,16 +5325,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Rewanż</translation>
     </message>
     <message>
-        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
-        <translation>Ten wąż idzie do każdego jabłka najkrótszą drogą. Skręć, aby przejąć ster.</translation>
-    </message>
-    <message>
         <source>How far can the snake get? Steer to take over.</source>
         <translation>Jak daleko dojdzie wąż? Skręć, aby przejąć ster.</translation>
-    </message>
-    <message>
-        <source>The quickest way left no way to number %1. Another way wins.</source>
-        <translation>Najkrótsza droga odcięła numer %1. Inna droga wygrywa.</translation>
     </message>
     <message>
         <source>There is no way to number %1.</source>
@@ -5360,6 +5359,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Solved!</source>
         <translation>Rozwiązane!</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
+        <translation>Ten wąż idzie do każdego jabłka jak najkrótszą drogą. Skręć, aby przejąć ster.</translation>
+    </message>
+    <message>
+        <source>That quick way left no way to number %1. Another way wins.</source>
+        <translation>Ta krótka droga odcięła numer %1. Inna droga wygrywa.</translation>
     </message>
 </context>
 <context>
@@ -12995,22 +13002,6 @@ a Rudy z %2</translation>
         <translation>Nie wiadomo, czy da się wygrać</translation>
     </message>
     <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
-        <translation>Wymaga planu: kto zawsze idzie najkrótszą drogą, utknie po myszy %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
-        <translation>Wymaga planu: kto zawsze idzie najkrótszą drogą, utknie po jabłku %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves %n of them.</source>
-        <translation>
-            <numerusform>Przesuwa %n z nich.</numerusform>
-            <numerusform>Przesuwa %n z nich.</numerusform>
-            <numerusform>Przesuwa %n z nich.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puts number %1 at %2.</source>
         <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
         <translation>Nowe miejsce numeru %1: %2.</translation>
@@ -13238,6 +13229,30 @@ a Rudy z %2</translation>
     <message>
         <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
         <translation>Pominięto zasadę, że wąż rusza się tylko, gdy nim sterujesz. Aby mieć grę z tą zasadą, wyeksportuj pakiet jako nowy projekt Scratcha.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Da się wygrać</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
+        <translation>Wymaga planu: kto po prostu idzie jak najkrótszą drogą, może utknąć po myszy %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
+        <translation>Wymaga planu: kto po prostu idzie jak najkrótszą drogą, może utknąć po jabłku %1.</translation>
+    </message>
+    <message>
+        <source>Moves these numbers: %1.</source>
+        <translation>Przesuwa te numery: %1.</translation>
+    </message>
+    <message>
+        <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
+        <translation>Do druku: w pliku %1 są karty poziomów, puste siatki i arkusze do zapisania ruchów każdej łamigłówki.</translation>
+    </message>
+    <message>
+        <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
+        <translation>Głowa może wejść na pole, z którego właśnie schodzi ogon, ale podczas jedzenia ogon zostaje w miejscu.</translation>
     </message>
 </context>
 <context>
@@ -13490,6 +13505,14 @@ a Rudy z %2</translation>
     <message>
         <source>The game&apos;s QR code</source>
         <translation>Kod QR gry</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Pokaż kuszącą drogę</translation>
+    </message>
+    <message>
+        <source>Watch It Win</source>
+        <translation>Obejrzyj wygraną</translation>
     </message>
 </context>
 <context>

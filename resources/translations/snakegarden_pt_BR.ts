@@ -1497,6 +1497,13 @@ games/studio.js</extracomment>
         <extracomment>games/studio.js</extracomment>
         <translation>Ponha as maçãs na ordem em que devem ser comidas. Arraste uma para movê-la ou apague-a com Grama.</translation>
     </message>
+    <message>
+        <source>Its &quot;turn&quot; must be one of these: %1.</source>
+        <extracomment>games/page.js
+----------
+games/snake_play.py</extracomment>
+        <translation>O &quot;turn&quot; dela deve ser um destes: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -3769,12 +3776,12 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>O Doutor não achou nenhuma partida em que a cobra viva o bastante para cair nela. Jogue a fase você e entre nas casas listradas.</translation>
     </message>
     <message>
-        <source>It needs no planning: always taking the quickest way wins it.</source>
-        <translation>Não exige planejar: basta ir sempre pelo caminho mais rápido.</translation>
-    </message>
-    <message>
         <source>Show the Tempting Way</source>
         <translation>Ver o caminho tentador</translation>
+    </message>
+    <message>
+        <source>It needs no planning: taking a quickest way each time can win it.</source>
+        <translation>Não exige planejar: dá para vencer indo sempre por um dos caminhos mais rápidos.</translation>
     </message>
 </context>
 <context>
@@ -5310,16 +5317,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>De novo</translation>
     </message>
     <message>
-        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
-        <translation>Esta cobra vai a cada maçã pelo caminho mais rápido. Guie para assumir.</translation>
-    </message>
-    <message>
         <source>How far can the snake get? Steer to take over.</source>
         <translation>Até onde a cobra chega? Guie para assumir.</translation>
-    </message>
-    <message>
-        <source>The quickest way left no way to number %1. Another way wins.</source>
-        <translation>O caminho mais rápido fechou a passagem ao número %1. Outro caminho vence.</translation>
     </message>
     <message>
         <source>There is no way to number %1.</source>
@@ -5352,6 +5351,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Solved!</source>
         <translation>Resolvido!</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
+        <translation>Esta cobra vai a cada maçã o mais rápido possível. Guie para assumir.</translation>
+    </message>
+    <message>
+        <source>That quick way left no way to number %1. Another way wins.</source>
+        <translation>Esse caminho rápido fechou a passagem ao número %1. Outro caminho vence.</translation>
     </message>
 </context>
 <context>
@@ -12923,21 +12930,6 @@ e a Laranja em %2</translation>
         <translation>Não se sabe se dá para vencer</translation>
     </message>
     <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
-        <translation>Exige planejar: quem vai sempre pelo caminho mais rápido fica preso depois do rato %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
-        <translation>Exige planejar: quem vai sempre pelo caminho mais rápido fica preso depois da maçã %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves %n of them.</source>
-        <translation>
-            <numerusform>Move %n delas.</numerusform>
-            <numerusform>Move %n delas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puts number %1 at %2.</source>
         <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
         <translation>Põe o número %1 na %2.</translation>
@@ -13163,6 +13155,30 @@ e a Laranja em %2</translation>
     <message>
         <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
         <translation>A regra de que a cobra só anda quando você a guia ficou de fora. Para um jogo com ela, exporte o pacote como um novo projeto do Scratch.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Dá para vencer</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
+        <translation>Exige planejar: quem só vai o mais rápido possível pode ficar preso depois do rato %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
+        <translation>Exige planejar: quem só vai o mais rápido possível pode ficar preso depois da maçã %1.</translation>
+    </message>
+    <message>
+        <source>Moves these numbers: %1.</source>
+        <translation>Move estes números: %1.</translation>
+    </message>
+    <message>
+        <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
+        <translation>Para imprimir: %1 tem cartões das fases, grades em branco e folhas para escrever os movimentos de cada quebra-cabeça.</translation>
+    </message>
+    <message>
+        <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
+        <translation>A cabeça pode entrar no quadrado que a cauda está deixando, mas a cauda fica parada quando ela come.</translation>
     </message>
 </context>
 <context>
@@ -13415,6 +13431,14 @@ e a Laranja em %2</translation>
     <message>
         <source>The game&apos;s QR code</source>
         <translation>Código QR do jogo</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>Ver o caminho tentador</translation>
+    </message>
+    <message>
+        <source>Watch It Win</source>
+        <translation>Ver a vitória</translation>
     </message>
 </context>
 <context>

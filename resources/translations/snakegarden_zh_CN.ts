@@ -1497,6 +1497,13 @@ games/studio.js</extracomment>
         <extracomment>games/studio.js</extracomment>
         <translation>按要吃的顺序放苹果。拖动可以移动苹果，用“草地”可以擦除。</translation>
     </message>
+    <message>
+        <source>Its &quot;turn&quot; must be one of these: %1.</source>
+        <extracomment>games/page.js
+----------
+games/snake_play.py</extracomment>
+        <translation>它的 &quot;turn&quot; 必须是以下之一：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -3767,12 +3774,12 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>医生试过的每一局里，蛇都没能活到遇上它。请您亲自试玩，把蛇引到带斜纹的格子里。</translation>
     </message>
     <message>
-        <source>It needs no planning: always taking the quickest way wins it.</source>
-        <translation>不需要规划：每次都走最近的路就能通关。</translation>
-    </message>
-    <message>
         <source>Show the Tempting Way</source>
         <translation>演示诱人的走法</translation>
+    </message>
+    <message>
+        <source>It needs no planning: taking a quickest way each time can win it.</source>
+        <translation>不需要规划：每次都走一条最近的路也能通关。</translation>
     </message>
 </context>
 <context>
@@ -5302,16 +5309,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>This snake takes the quickest way to each apple. Steer to take over.</source>
-        <translation>这条蛇每次都走最近的路。控制方向即可接手。</translation>
-    </message>
-    <message>
         <source>How far can the snake get? Steer to take over.</source>
         <translation>蛇能走多远？控制方向即可接手。</translation>
-    </message>
-    <message>
-        <source>The quickest way left no way to number %1. Another way wins.</source>
-        <translation>走了最近的路，就到不了 %1 号了。换条路能通关。</translation>
     </message>
     <message>
         <source>There is no way to number %1.</source>
@@ -5344,6 +5343,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Solved!</source>
         <translation>解开了！</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
+        <translation>这条蛇每次都走一条最近的路。控制方向即可接手。</translation>
+    </message>
+    <message>
+        <source>That quick way left no way to number %1. Another way wins.</source>
+        <translation>走了这条近路，就到不了 %1 号了。换条路能通关。</translation>
     </message>
 </context>
 <context>
@@ -12851,20 +12858,6 @@ and Orange at %2</source>
         <translation>不确定能否通关</translation>
     </message>
     <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after mouse %1.</source>
-        <translation>需要规划：每次都走最近的路，抓到老鼠 %1 后就会被困住。</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who always takes the quickest way is stuck after apple %1.</source>
-        <translation>需要规划：每次都走最近的路，吃到苹果 %1 后就会被困住。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves %n of them.</source>
-        <translation>
-            <numerusform>移动其中 %n 个。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puts number %1 at %2.</source>
         <extracomment>%1 is the number on a puzzle&apos;s apple or mouse.</extracomment>
         <translation>把 %1 号放在%2。</translation>
@@ -13088,6 +13081,30 @@ and Orange at %2</source>
     <message>
         <source>The rule that the snake moves only when you steer was left out. For a game that has it, export the pack as a new Scratch project.</source>
         <translation>已略过“只有操控时蛇才移动”这条规则。想要带这条规则的游戏，请把关卡包导出为新的 Scratch 作品。</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>可以通关</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
+        <translation>需要规划：如果每次只顾走近路，抓到老鼠 %1 后可能会被困住。</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
+        <translation>需要规划：如果每次只顾走近路，吃到苹果 %1 后可能会被困住。</translation>
+    </message>
+    <message>
+        <source>Moves these numbers: %1.</source>
+        <translation>移动这些编号：%1。</translation>
+    </message>
+    <message>
+        <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
+        <translation>打印：%1 里有关卡卡片、空白方格，以及写出每道谜题走法的练习纸。</translation>
+    </message>
+    <message>
+        <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
+        <translation>蛇头可以进入尾巴正要离开的格子，但吃东西的那一步尾巴不动。</translation>
     </message>
 </context>
 <context>
@@ -13340,6 +13357,14 @@ and Orange at %2</source>
     <message>
         <source>The game&apos;s QR code</source>
         <translation>游戏的二维码</translation>
+    </message>
+    <message>
+        <source>Show the Tempting Way</source>
+        <translation>演示诱人的走法</translation>
+    </message>
+    <message>
+        <source>Watch It Win</source>
+        <translation>观看通关</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,18 @@ void verifyPlannedPuzzle(const std::optional<Level>& puzzle) {
 class PuzzleSolverTest : public QObject {
     Q_OBJECT
 private slots:
+    void aLongTrailOfApplesIsWon() {
+        for (const int count : {33, 50, 99}) {
+            Level trail{.start = {{3, 1}, Heading::Right, 3}};
+            for (int index = 0; index < count; ++index)
+                trail.apples.push_back(
+                    {index / 16 % 2 == 0 ? 1 + index % 16 : 16 - index % 16, 2 + index / 16});
+            const Diagnosis diagnosis = diagnose(trail);
+            QCOMPARE(diagnosis.verdict, Verdict::Fair);
+            QVERIFY(diagnosis.par()->moves <= count + 4);
+        }
+    }
+
     void verdictsAndParsAreThoseOfAnExhaustiveSearch() {
         std::set<std::pair<Verdict, bool>> kinds;
         forEachSeed(

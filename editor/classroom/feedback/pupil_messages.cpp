@@ -57,7 +57,7 @@ QString praiseSolvedPuzzle(const Diagnosis& diagnosis) {
                    nullptr, par.moves)
             .arg(describeCell(sudden->cells.front()));
     }
-    const QString praise =
+    QString praise =
         par.isProved
             ? Text::tr("Well done: your puzzle can be solved, and its par is %n moves.", nullptr, par.moves)
             : Text::tr(

@@ -63,8 +63,8 @@ void paintTileLetters(QPainter& painter, const BoardGeometry& geometry, const Sc
     for (const Cell cell : areaCells({{1, 1}, {scene.width(), scene.height()}})) {
         const QRectF square = geometry.cellRect(cell);
         const Tile tile = scene.at(cell).ground.tile;
-        // A portal's picture already is its letter.
-        if (isPortal(tile) || !exposed.intersects(square.toAlignedRect()))
+        // A portal's picture already is its letter, and a dot would be read as part of an apple's number.
+        if (isPortal(tile) || scene.at(cell).apple.number > 0 || !exposed.intersects(square.toAlignedRect()))
             continue;
         painter.setPen(tile == Tile::Wall ? Qt::white : Qt::black);
         painter.drawText(square, Qt::AlignCenter, QString(letterOf(tile)));
@@ -90,11 +90,13 @@ std::vector<WayStep> wayToShow(const Workspace& workspace) {
     const PlaySession* session = workspace.play.session();
     if (session != nullptr ? !session->hasPilot() || workspace.play.shownTrap() : workspace.view->projector)
         return {};
-    const Game game = session != nullptr ? session->game() : Game(workspace.document.level(), 1);
+    const Level& level = workspace.document.level();
     // When another level is selected, the Doctor says so before the game has stopped.
-    if (!playsTheSame(game.level(), workspace.document.level()))
+    if (session != nullptr && !playsTheSame(session->game().level(), level))
         return {};
-    return stepsOfWay(game, std::string_view(diagnosis->solution->moves).substr(game.tick()));
+    const std::vector<WayStep> way = stepsOfWay(Game(level, 1), diagnosis->solution->moves);
+    const std::ptrdiff_t taken = session != nullptr ? session->game().tick() : 0;
+    return {way.begin() + std::min(taken, std::ssize(way)), way.end()};
 }
 
 } // namespace

@@ -97,7 +97,7 @@ void DoctorReport::addPlanning() {
     const Diagnosis& diagnosis = *m_facts.diagnosis;
     if (diagnosis.hastyWin) {
         QLabel* label =
-            wrappingLabel(tr("It needs no planning: always taking the quickest way wins it."), "muted");
+            wrappingLabel(tr("It needs no planning: taking a quickest way each time can win it."), "muted");
         label->setObjectName("noPlanning");
         m_layout->addWidget(label);
     }

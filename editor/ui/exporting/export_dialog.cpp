@@ -90,7 +90,7 @@ void ExportDialog::solveOtherPuzzles() {
         [pack = m_pack, known = m_solved](const Progress& progress) {
             return withPuzzlesSolved(pack, {.solved = known, .progress = progress}).solved;
         },
-        [this](PuzzleSolutions solved) {
+        [this](const PuzzleSolutions& solved) {
             if (std::exchange(m_solved, solved).size() < solved.size())
                 refresh();
         });

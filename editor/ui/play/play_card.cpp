@@ -108,31 +108,35 @@ void PlayCard::showStrip(const QString& line) {
                      m_strip->heightForWidth(width));
     const QRectF bottom = top.translated(0, board.bottom() - 3 - top.bottom());
     const QRectF below = bottom.translated(0, bottom.height() + 8);
-    const QRectF atEdge = below.bottom() <= m_board.height() ? below : clearerOf(top, bottom);
+    QRectF atEdge = below.bottom() <= m_board.height() ? below : clearerOf(top, bottom);
+    // A puzzle is planned from all its apples, so the column numbers give way to them.
+    if (m_play.session()->game().level().isPuzzle() && hiddenBy(atEdge) > 0)
+        atEdge.moveTop(std::max(0.0, board.top() - atEdge.height()));
     const bool tellsOfCrash = m_play.session()->game().hasCrashed();
     m_strip->setGeometry((tellsOfCrash ? clearOfTwoSnakes(atEdge) : atEdge).toRect());
 }
 
-QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
+int PlayCard::hiddenBy(const QRectF& place) const {
     const Game& game = m_play.session()->game();
     const BoardGeometry geometry = m_board.boardGeometry();
-    const auto cost = [&](const QRectF& place) {
-        const auto covers = [&](Cell cell) { return place.intersects(geometry.cellRect(cell)); };
-        int hidden = game.apple() && covers(*game.apple()) ? 1 : 0;
-        if (game.level().isPuzzle())
-            hidden += static_cast<int>(
-                std::ranges::count_if(std::span(game.level().apples).subspan(game.score()), covers));
-        for (const Snake& snake : game.snakes()) {
-            hidden += covers(snake.head()) ? 100 : 0;
-            if (!game.isForTwo())
-                continue;
-            if (covers(aimedCell(game.level(), snake)))
-                hidden += snake.crashCause() ? 200 : 50;
-            hidden += 2 * static_cast<int>(std::ranges::count_if(snake.cells(), covers));
-        }
-        return hidden;
-    };
-    return cost(other) < cost(preferred) ? other : preferred;
+    const auto covers = [&](Cell cell) { return place.intersects(geometry.cellRect(cell)); };
+    int hidden = game.apple() && covers(*game.apple()) ? 1 : 0;
+    if (game.level().isPuzzle())
+        hidden += static_cast<int>(
+            std::ranges::count_if(std::span(game.level().apples).subspan(game.score()), covers));
+    for (const Snake& snake : game.snakes()) {
+        hidden += covers(snake.head()) ? 100 : 0;
+        if (!game.isForTwo())
+            continue;
+        if (covers(aimedCell(game.level(), snake)))
+            hidden += snake.crashCause() ? 200 : 50;
+        hidden += 2 * static_cast<int>(std::ranges::count_if(snake.cells(), covers));
+    }
+    return hidden;
+}
+
+QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
+    return hiddenBy(other) < hiddenBy(preferred) ? other : preferred;
 }
 
 QRectF PlayCard::clearOfTwoSnakes(QRectF place) const {

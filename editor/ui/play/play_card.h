@@ -31,7 +31,8 @@ private:
     void showShortened(QLabel& label, const QString& text);
     /// Under the board if there is room.
     void showStrip(const QString& line);
-    /// The place that hides less of two snakes' crash, the heads, their targets and bodies, and the apple.
+    /// How much a place hides of two snakes' crash, the heads, their targets and bodies, and the apples.
+    int hiddenBy(const QRectF& place) const;
     QRectF clearerOf(const QRectF& preferred, const QRectF& other) const;
     /// Two snakes can be anywhere, so every height is tried. With one, the place stays.
     QRectF clearOfTwoSnakes(QRectF place) const;

@@ -40,8 +40,9 @@ QWidget* puzzleFigures(const Workspace& workspace, QWidget* parent) {
 
     const auto refresh = [=, &workspace] {
         const PlaySession* session = workspace.play.session();
-        figures->setVisible(session != nullptr && session->game().level().isPuzzle());
-        if (figures->isHidden())
+        const bool isPuzzle = session != nullptr && session->game().level().isPuzzle();
+        figures->setVisible(isPuzzle);
+        if (!isPuzzle)
             return;
         const Diagnosis* diagnosis = workspace.doctor.current();
         const std::optional<Par> shortest = diagnosis != nullptr ? diagnosis->par() : std::nullopt;

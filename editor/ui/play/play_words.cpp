@@ -19,7 +19,7 @@ QString PlayWords::pilotsLine() const {
     if (m_play.shownFrom() == Player::Second)
         return tr("This snake tries it alone, from Orange's start. Steer to take over.");
     if (m_play.showsMistake())
-        return tr("This snake takes the quickest way to each apple. Steer to take over.");
+        return tr("This snake takes a quickest way to each apple. Steer to take over.");
     if (trap == Finding::Code::UneatableApple)
         return tr("How far can the snake get? Steer to take over.");
     if (!trap)
@@ -46,7 +46,7 @@ PlayCardWords PlayWords::lessonOfTrap() const {
         return lesson(tr("Stuck!"),
                       m_play.showsMistake()
                           //: %1 is the number on a puzzle's apple or mouse.
-                          ? tr("The quickest way left no way to number %1. Another way wins.").arg(eaten + 1)
+                          ? tr("That quick way left no way to number %1. Another way wins.").arg(eaten + 1)
                           : tr("There is no way to number %1.").arg(eaten + 1));
     }
     if (m_play.shownTrap() == Finding::Code::DeadEnd)

@@ -10,6 +10,7 @@
 
 #include <QEvent>
 #include <QHBoxLayout>
+#include <QMenu>
 #include <QShowEvent>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -233,8 +234,15 @@ QToolButton* TouchBar::makeLinkButton() {
 QToolButton* TouchBar::makeWatchButton() {
     QToolButton* button = touchButton("touchWatch", tr("Watch"), themedIcon("watch"));
     button->setToolTip(tr("The autopilot wins a fair level, or shows the trap in an unfair one"));
-    connect(button, &QToolButton::clicked, this, [this] {
-        if (const Diagnosis& diagnosis = *m_workspace.doctor.current(); diagnosis.verdict == Verdict::Fair)
+    auto* ways = new QMenu(button);
+    ways->setObjectName("touchWays");
+    ways->addAction(tr("Show the Tempting Way"), this, [this] { showTrap(*window(), m_workspace, {}); });
+    ways->addAction(tr("Watch It Win"), this, [this] { watchItWin(m_workspace); });
+    connect(button, &QToolButton::clicked, this, [this, button, ways] {
+        if (const Diagnosis& diagnosis = *m_workspace.doctor.current(); diagnosis.needsPlanning())
+            ways->popup(button->mapToGlobal(QPoint(button->width(), 0)) -
+                        QPoint(ways->sizeHint().width(), ways->sizeHint().height()));
+        else if (diagnosis.verdict == Verdict::Fair)
             watchItWin(m_workspace);
         else
             showTrap(*window(), m_workspace, diagnosis.findings);

@@ -117,6 +117,30 @@ private slots:
         QCOMPARE(teacher.level().apples, (Cells{{12, 9}, {12, 3}}));
     }
 
+    void aChosenWayOfTurningComesBack() {
+        Teacher teacher;
+        const auto choose = [&](Turning turning) {
+            teacher.document().editLevel("Turn", [&](Level& level) { level.rules.turning = turning; });
+        };
+        for (const Turning turning : {Turning::OnlyWhenSteered, Turning::AtOnce}) {
+            choose(turning);
+            clickApples(teacher, {{9, 6}});
+            QVERIFY(teacher.level().turning() == Turning::OnlyWhenSteered);
+            teacher.clickOn("tile1");
+            teacher.click({9, 6});
+            QVERIFY(!teacher.level().isPuzzle() && teacher.level().turning() == turning);
+        }
+        clickApples(teacher, {{9, 6}});
+        choose(Turning::NextTick);
+        teacher.key(Qt::Key_M);
+        teacher.drag({{8, 5}, {10, 7}});
+        teacher.key(Qt::Key_X, Qt::ControlModifier);
+        teacher.key(Qt::Key_V, Qt::ControlModifier);
+        teacher.drag({{9, 6}, {10, 6}});
+        QCOMPARE(teacher.level().apples, (Cells{{10, 6}}));
+        QVERIFY(teacher.level().turning() == Turning::NextTick);
+    }
+
     void aSnakeAndItsFirstAppleMoveTogether() {
         Teacher teacher;
         clickApples(teacher, {{6, 6}});

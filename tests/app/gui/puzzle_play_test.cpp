@@ -1,3 +1,4 @@
+#include "editor/doctor/doctor_messages.h"
 #include "tests/app/gui/teacher.h"
 
 #include <QComboBox>
@@ -42,8 +43,9 @@ private slots:
             pressArrows(teacher, solutionOf(teacher));
             QCOMPARE(teacher.textOf("cardHeadline"), "Solved!");
             QCOMPARE(teacher.find("cardStars").accessibleName(), "Stars: 3");
+            // The next puzzle's first move does not have to wait for its banner to go.
             teacher.key(Qt::Key_Return);
-            teacher.wait(1000);
+            teacher.verdict();
         }
         QCOMPARE(teacher.textOf("cardHeadline"), "You won every level!");
         QVERIFY(!teacher.textOf("cardDetail").contains("full"));
@@ -111,6 +113,38 @@ private slots:
         QVERIFY(teacher.game().state() == GameState::Won && teacher.game().tick() == 32);
         teacher.key(Qt::Key_Space);
         QCOMPARE(stepsDrawn(teacher), 0U);
+    }
+
+    void stretchesAlongOneRowTakeDifferentLanes() {
+        const Level puzzle{.apples = {{9, 6}, {9, 2}, {2, 2}, {2, 6}, {12, 6}}};
+        const std::vector<WayStep> way = stepsOfWay(Game(puzzle, 1), "RRRRUUUULLLLLLLDDDDRRRRRRRRRR");
+        QCOMPARE(way.back().eaten, 4);
+        QVERIFY(way.back().lane != way.front().lane);
+    }
+
+    void theProjectorOffersTheTemptingWayAndHidesNoApple() {
+        Teacher teacher;
+        openPuzzle(teacher, 4);
+        teacher.key(Qt::Key_F11);
+        teacher.clickOn("touchWatch");
+        auto& ways = teacher.find<QMenu>("touchWays");
+        QVERIFY(ways.isVisible() && !teacher.play().isActive());
+        QTest::mouseClick(&ways, Qt::LeftButton, {}, ways.actionGeometry(ways.actions().first()).center());
+        VERIFY_CONTAINS(teacher.textOf("playStrip"), "quickest way");
+        teacher.clickOn("touchStop");
+        teacher.document().editLevel("Open", [](Level& level) {
+            level = {.rules = level.rules, .apples = {{8, 1}, {8, 12}}};
+        });
+        teacher.clickOn("touchPlay");
+        QVERIFY(teacher.find("playStrip").isVisible());
+        for (const Cell apple : teacher.level().apples)
+            QVERIFY(!teacher.find("playStrip")
+                         .geometry()
+                         .contains(teacher.board().boardGeometry().cellRect(apple).center().toPoint()));
+    }
+
+    void aPlannedFixSaysThatThePuzzleCanThenBeWon() {
+        QCOMPARE(describeVerdict({.apples = {{9, 6}}}, {.verdict = Verdict::Fair}), "Can be won");
     }
 
     void anotherLevelCanBeChosenWhileTheWayIsWatched() {

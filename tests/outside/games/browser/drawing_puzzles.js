@@ -53,6 +53,13 @@ async function applesArePlacedMovedAndRubbedOut(open) {
     assert.match(await apples(page), /^1:8,11 /, "it stops before the wall");
     await keys(page, "Control+z");
     assert.match(await apples(page), /^1:8,3 /);
+    await page.mouse.move(...await centreOf(page, 8, 3));
+    await page.mouse.down();
+    await page.mouse.move(...await centreOf(page, 11, 3), {steps: 9});
+    await page.mouse.up();
+    assert.match(await apples(page), /^1:11,3 2:4,6 3:10,3 4:8,3 /, "it swaps with the one that it is dropped on");
+    for (const column of [11, 8]) await paint(page, column, 3);
+    assert.match(await apples(page), /^1:8,3 2:4,6 3:10,3 4:11,3 /);
     await choose(page, "#brush-snake");
     await paint(page, 8, 3);
     assert.equal(await words(page, "#advice"), "Apple 1 cannot start under the snake.");

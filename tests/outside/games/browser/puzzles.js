@@ -78,6 +78,16 @@ async function playsForStars(open) {
         starsFor({par: Math.floor(index / 16) || undefined}, index % 16 + 1).earned).join("")));
 }
 
+async function aSolvedPuzzleStaysSolvedAndTheNextTakesMovesAtOnce(open) {
+    const page = await open();
+    await steer(page, AT_PAR);
+    await page.reload();
+    assert.deepEqual([await words(page, "#place"), await words(page, "#counts")], ["Level 2", "Apples 0 · Total 2"]);
+    await choose(page, "#picker", "#answers button:nth-child(1)");
+    await steer(page, "U");
+    assert.deepEqual(await head(page), [5, 5]);
+}
+
 async function aSwipeOrATapIsOneMove(open) {
     const page = await open();
     await page.tap("#go");
@@ -167,8 +177,10 @@ async function aMistypedPuzzleIsNamed(open) {
         const page = await open(changed("[13, 6]", apple));
         assert.match(await words(page, "body"), new RegExp(`^Level 1 cannot be played\\..*${reason}`));
     }
+    assert.match(await words(await open(changed('"turn": "only-when-', '"turn": "only when ')), "body"), /Its "turn" must be one of/);
 }
 aMistypedPuzzleIsNamed.expectedTrouble = /^Level 1 cannot be played/;
 
-runChecks([playsForStars, aSwipeOrATapIsOneMove, otherLevelsHaveBestsToo, aBestBelongsToItsLevelInEveryTab, badStorageDoesNoHarm,
+runChecks([playsForStars, aSolvedPuzzleStaysSolvedAndTheNextTakesMovesAtOnce,
+    aSwipeOrATapIsOneMove, otherLevelsHaveBestsToo, aBestBelongsToItsLevelInEveryTab, badStorageDoesNoHarm,
     theNextAppleStandsOut, aMistypedPuzzleIsNamed]);

@@ -97,6 +97,20 @@ for play.index in (0, 1):
                          "Moves 3    Best found 3", "Moves 3", "Enter: next level", "Enter: finish"}));
     }
 
+    void aMoveEndsTheBannerAndAMistypedTurnIsNamed() {
+        const QByteArray script = R"(
+play = Play()
+for key in "go R D D next R".split():
+    play.press(key, 0)
+print(play.index, play.screen, play.game.moves)
+print(repr(play.problem({**play.level, "apples": []})))
+print(play.problem({**play.level, "rules": {"turn": "only when steered"}}))
+)";
+        QCOMPARE(printedWithGame({.levels = {cornerPuzzle(), cornerPuzzle()}}, script).split('\n'),
+                 (QStringList{"1 running 1", "''",
+                              "Its \"turn\" must be one of these: next-tick, at-once, only-when-steered."}));
+    }
+
     void aBrokenPuzzleIsNamed() {
         const QString notCells = "Its \"apples\" must be a list of 1 to 99 cells";
         const QString notMoves = "must be a whole number of moves";
@@ -110,7 +124,6 @@ for play.index in (0, 1):
             {R"("apples": [4, 2])", notCells},
             {R"("apples": 3)", notCells},
             {R"("apples": [[4, "2"]])", notCells},
-            {R"("apples": [])", notCells},
             {R"("second_start": {"head": [4, 3]})", "A puzzle has only one snake."},
             {R"("par": "3")", "Its \"par\" " + notMoves},
             {R"("par": 0)", "Its \"par\" " + notMoves},

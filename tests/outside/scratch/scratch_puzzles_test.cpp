@@ -329,11 +329,27 @@ private slots:
         QCOMPARE(records[2].looks[0]["bubble"].toString(), "Moves 10");
     }
 
+    void aMoveEndsTheBanner() {
+        VmScript script({puzzleAlongARow(), puzzleAlongARow()}, 1);
+        pressEach(script.press(" "), "RRRRRRRR")
+            .press("\n")
+            .run(200)
+            .press("R")
+            .run(100)
+            .look()
+            .run(2000)
+            .look();
+        const VmRecord record = VmScript::playAll({script})[0];
+        QCOMPARE(wordsOfLooks(record, "card"), (QStringList{"", ""}));
+        QCOMPARE(wordsOfLooks(record, "counters"),
+                 QStringList(2, "header Level 2 · Apples 0/2 · Moves 1 · Par 8"));
+    }
+
     void aMixedPackPlaysThrough() {
         const Level ordinary{.rules = {.goal = 1, .firstApple = FirstApple::at({7, 6})}};
         // A level for two ignores the rule.
         Level forTwo = steeredField();
-        forTwo.secondStart = {{9, 9}};
+        forTwo.secondStart = Start{{9, 9}};
         VmScript script(
             {puzzleAlongARow(), ordinary, forTwo, steeredField(), puzzleAlongARow(Turning::NextTick)}, 1);
         pressEach(script.press(" "), "RRRRRRRR").look().press("\n").run(1100).look();
@@ -409,4 +425,4 @@ const bool scratchPuzzlesTestKnown = registerTest<ScratchPuzzlesTest>(__FILE__);
 
 } // namespace garden
 
-#include "puzzle_play_test.moc"
+#include "scratch_puzzles_test.moc"
