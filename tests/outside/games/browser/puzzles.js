@@ -131,9 +131,9 @@ async function otherLevelsHaveBestsToo(open) {
 
 async function aBestBelongsToItsLevelInEveryTab(open) {
     const [first, second] = [await open(), await open()];
-    await steer(second, "UU");
     await steer(first, AT_PAR);
-    await steer(second, FOUR_OVER.slice(2));
+    await pick(second, 1);
+    await steer(second, FOUR_OVER);
     assert.equal(await words(second, "#best"), "Your fewest moves: 8");
     assert.match((await remarks(await open(changed('"name": "', '"name": "Renamed'))))[0], /: 8$/);
     assert.equal((await remarks(await open(changed("[13, 6]", "[14, 6]"))))[0], "Not solved yet");
