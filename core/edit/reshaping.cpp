@@ -126,8 +126,13 @@ Level withBlock(const Level& level, const TileBlock& block, const Area& area) {
     constexpr Cell covered{0, 0};
     std::ranges::replace_if(
         result.apples, [&](Cell cell) { return area.contains(cell); }, covered);
-    for (const TileBlock::Apple& apple : block.apples)
-        placeApple(result, shifted(apple.cell, {1, 1}, area.topLeft), apple.number);
+    for (const TileBlock::Apple& apple : block.apples) {
+        const Cell cell = shifted(apple.cell, {1, 1}, area.topLeft);
+        if (const int beneath = appleNumberAt(level, cell); apple.number == INT_MAX && beneath > 0)
+            result.apples[beneath - 1] = cell;
+        else
+            placeApple(result, cell, apple.number);
+    }
     removeApples(result, std::array{covered});
     paintCells(result.grid, areaCells(area), Tile::Grass);
     Grid& grid = result.grid;

@@ -34,7 +34,8 @@ struct TileBlock {
 
 /// Its apples keep their numbers, as for a block that is cut out or moved.
 TileBlock blockOf(const Level& level, const Area& area);
-/// With apples that come after all that the level has, as for a block that is copied.
+/// For a block that is copied. Its apples come after all that the level has, but one that lands on an apple
+/// takes that one's number.
 TileBlock asCopy(TileBlock block);
 TileBlock flipped(TileBlock block, Mirror mirror);
 /// With the area as bare grass.

@@ -16,7 +16,7 @@ QString applesMoved(const Fix& fix) {
     for (const auto& apple : fix.apples)
         numbers << QString::number(apple.first + 1);
     if (numbers.size() > 1)
-        return Text::tr("Moves these numbers: %1.").arg(numbers.join(", "));
+        return Text::tr("Puts numbers %1 in new places.").arg(numbers.join(", "));
     const auto& [index, cell] = *fix.apples.begin();
     //: %1 is the number on a puzzle's apple or mouse.
     return Text::tr("Puts number %1 at %2.").arg(QString::number(index + 1), describeCell(cell));

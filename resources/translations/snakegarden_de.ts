@@ -13169,16 +13169,16 @@ Orange bei %2</translation>
         <translation>Es braucht Planung: Wer einfach immer einen schnellsten Weg nimmt, kann nach Apfel %1 feststecken.</translation>
     </message>
     <message>
-        <source>Moves these numbers: %1.</source>
-        <translation>Versetzt diese Nummern: %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Zum Ausdrucken: %1 enthält Levelkarten, leere Raster und Blätter zum Aufschreiben der Züge jedes Rätsels.</translation>
     </message>
     <message>
         <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
         <translation>Ihr Kopf darf auf das Feld, das ihr Schwanz gerade verlässt. Beim Fressen bleibt der Schwanz aber liegen.</translation>
+    </message>
+    <message>
+        <source>Puts numbers %1 in new places.</source>
+        <translation>Legt die Nummern %1 an neue Stellen.</translation>
     </message>
 </context>
 <context>

@@ -13169,16 +13169,16 @@ y Naranja en %2</translation>
         <translation>Hay que planear: quien solo busca ir lo más rápido posible puede atascarse tras la manzana %1.</translation>
     </message>
     <message>
-        <source>Moves these numbers: %1.</source>
-        <translation>Mueve estos números: %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Para imprimir: %1 tiene tarjetas de niveles, cuadrículas vacías y hojas para escribir los movimientos de cada puzle.</translation>
     </message>
     <message>
         <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
         <translation>Su cabeza puede entrar en la casilla que su cola está dejando, pero la cola no se mueve cuando come.</translation>
+    </message>
+    <message>
+        <source>Puts numbers %1 in new places.</source>
+        <translation>Pone los números %1 en otros sitios.</translation>
     </message>
 </context>
 <context>

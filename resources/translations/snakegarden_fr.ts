@@ -13169,16 +13169,16 @@ et Orange en %2</translation>
         <translation>Il faut prévoir&#xa0;: qui va toujours au plus court peut rester coincé après la pomme %1.</translation>
     </message>
     <message>
-        <source>Moves these numbers: %1.</source>
-        <translation>Déplace ces numéros&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>À imprimer&#xa0;: %1 contient des cartes de niveaux, des grilles vides et des fiches pour écrire les coups de chaque casse-tête.</translation>
     </message>
     <message>
         <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
         <translation>Sa tête peut prendre la case que sa queue est en train de quitter, mais la queue ne bouge pas quand il mange.</translation>
+    </message>
+    <message>
+        <source>Puts numbers %1 in new places.</source>
+        <translation>Met les numéros %1 à d’autres endroits.</translation>
     </message>
 </context>
 <context>

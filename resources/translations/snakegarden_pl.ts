@@ -13243,16 +13243,16 @@ a Rudy z %2</translation>
         <translation>Wymaga planu: kto po prostu idzie jak najkrótszą drogą, może utknąć po jabłku %1.</translation>
     </message>
     <message>
-        <source>Moves these numbers: %1.</source>
-        <translation>Przesuwa te numery: %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Do druku: w pliku %1 są karty poziomów, puste siatki i arkusze do zapisania ruchów każdej łamigłówki.</translation>
     </message>
     <message>
         <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
         <translation>Głowa może wejść na pole, z którego właśnie schodzi ogon, ale podczas jedzenia ogon zostaje w miejscu.</translation>
+    </message>
+    <message>
+        <source>Puts numbers %1 in new places.</source>
+        <translation>Przenosi numery %1 w nowe miejsca.</translation>
     </message>
 </context>
 <context>

@@ -13169,16 +13169,16 @@ e a Laranja em %2</translation>
         <translation>Exige planejar: quem só vai o mais rápido possível pode ficar preso depois da maçã %1.</translation>
     </message>
     <message>
-        <source>Moves these numbers: %1.</source>
-        <translation>Move estes números: %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Para imprimir: %1 tem cartões das fases, grades em branco e folhas para escrever os movimentos de cada quebra-cabeça.</translation>
     </message>
     <message>
         <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
         <translation>A cabeça pode entrar no quadrado que a cauda está deixando, mas a cauda fica parada quando ela come.</translation>
+    </message>
+    <message>
+        <source>Puts numbers %1 in new places.</source>
+        <translation>Põe os números %1 em outros lugares.</translation>
     </message>
 </context>
 <context>

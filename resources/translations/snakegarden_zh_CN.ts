@@ -13095,16 +13095,16 @@ and Orange at %2</source>
         <translation>需要规划：如果每次只顾走近路，吃到苹果 %1 后可能会被困住。</translation>
     </message>
     <message>
-        <source>Moves these numbers: %1.</source>
-        <translation>移动这些编号：%1。</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>打印：%1 里有关卡卡片、空白方格，以及写出每道谜题走法的练习纸。</translation>
     </message>
     <message>
         <source>Its head may take the square that its tail is just leaving, but the tail stays put on a move that eats.</source>
         <translation>蛇头可以进入尾巴正要离开的格子，但吃东西的那一步尾巴不动。</translation>
+    </message>
+    <message>
+        <source>Puts numbers %1 in new places.</source>
+        <translation>把 %1 号移到新的位置。</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,10 @@ void PlayCard::refresh() {
     m_again->setVisible(PlayWords(m_workspace).hasShownTrap());
     m_back->setVisible(m_play.session()->canTakeBack() && !m_play.isForTwo());
     m_next->setVisible(m_play.session()->canMoveOn());
+    // After a solved puzzle the way on is the one to stand out.
+    const bool isOnward = m_play.session()->canMoveOn() && !m_play.isForTwo();
+    setRole(m_next, isOnward ? "primary" : "");
+    setRole(m_button, isOnward ? "" : "primary");
     const bool isLast = m_play.session()->levelIndex() + 1 == m_play.session()->pack().levelCount();
     m_next->setText(isLast ? tr("Finish") : tr("Next Level"));
     m_buttons->setVisible(!shown.button.isEmpty() || m_play.session()->canMoveOn());
@@ -120,7 +124,8 @@ int PlayCard::hiddenBy(const QRectF& place) const {
     const Game& game = m_play.session()->game();
     const BoardGeometry geometry = m_board.boardGeometry();
     const auto covers = [&](Cell cell) { return place.intersects(geometry.cellRect(cell)); };
-    int hidden = game.apple() && covers(*game.apple()) ? 1 : 0;
+    const int weightOfApple = game.level().isPuzzle() ? 10 : 1;
+    int hidden = game.apple() && covers(*game.apple()) ? weightOfApple : 0;
     if (game.level().isPuzzle())
         hidden += static_cast<int>(
             std::ranges::count_if(std::span(game.level().apples).subspan(game.score()), covers));

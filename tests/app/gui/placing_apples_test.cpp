@@ -141,6 +141,17 @@ private slots:
         QVERIFY(teacher.level().turning() == Turning::NextTick);
     }
 
+    void aCopyPastedInPlaceKeepsTheOrder() {
+        Teacher teacher;
+        const Cells apples{{8, 2}, {9, 3}, {12, 9}};
+        clickApples(teacher, apples);
+        teacher.key(Qt::Key_M);
+        teacher.drag({{7, 2}, {10, 4}});
+        teacher.key(Qt::Key_C, Qt::ControlModifier);
+        teacher.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(teacher.level().apples, apples);
+    }
+
     void aSnakeAndItsFirstAppleMoveTogether() {
         Teacher teacher;
         clickApples(teacher, {{6, 6}});
