@@ -103,7 +103,7 @@ def second_start_problem(level: "dict[str, Any]") -> str:
     """Why the second snake cannot start, or nothing."""
     if "head" not in level.get("second_start", {}):
         return tr('A level for two needs a "second_start" with a "head".')
-    if "apples" in level:
+    if level.get("apples"):
         return puzzle_problem(level)
     rows = level["rows"]
     for x, y in start_cells(second(level)):
