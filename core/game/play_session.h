@@ -97,6 +97,7 @@ public:
     /// Whether a move has been steered like that, since the snake last began to wait.
     bool hasSteered() const { return m_hasSteered; }
     bool canTakeBack() const;
+    bool isLastLevel() const { return m_levelIndex + 1 == m_pack.levelCount(); }
     /// The players of this level whom the computer does not steer.
     std::vector<Player> people() const;
     /// Those of them whose key the round still waits for.
@@ -132,7 +133,6 @@ private:
     void waitFullGap(Time now);
     void holdAtThisTick(Time now);
     void enterNextLevel(Time now);
-    bool isLastLevel() const { return m_levelIndex + 1 == m_pack.levelCount(); }
     bool askPilot();
     void askRivals();
     bool warnsOfCrash();

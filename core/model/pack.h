@@ -44,6 +44,12 @@ struct Pack {
     bool hasLevelForTwo() const {
         return std::ranges::any_of(levels, [](const SharedLevel& level) { return level->isForTwo(); });
     }
+    /// Whether it holds what the lesson's game lacks: placed apples, or a snake with no clock.
+    bool hasPuzzleOrSteering() const {
+        return std::ranges::any_of(levels, [](const SharedLevel& level) {
+            return level->isPuzzle() || level->turning() == Turning::OnlyWhenSteered;
+        });
+    }
     bool hasPuzzle() const {
         return std::ranges::any_of(levels, [](const SharedLevel& level) { return level->isPuzzle(); });
     }

@@ -14,11 +14,6 @@
 namespace garden {
 namespace {
 
-bool hasSameStartsAndRules(const Level& one, const Level& other) {
-    return one.start == other.start && one.secondStart == other.secondStart && one.rules == other.rules &&
-           one.apples == other.apples;
-}
-
 /// The teacher's part of an item. The rest says where its file is now.
 void takeTeachersNotes(ClassNotes::Item& item, ClassNotes::Item kept) {
     if (kept.fixed)
@@ -166,7 +161,7 @@ void ClassList::findHandOuts() {
         const bool isBare =
             handIn.notes.place >= inputOf(handIn).result.statedCount && !(*handIn.level)->isPuzzle();
         const auto isSame = [&](const SharedLevel& level) {
-            return isBare || hasSameStartsAndRules(*level, **handIn.level);
+            return isBare || playsTheSame(*level, **handIn.level);
         };
         handIn.notes.isHandedOut =
             !handIn.notes.isOwn && std::ranges::any_of(byTiles[levelText((*handIn.level)->grid)], isSame);

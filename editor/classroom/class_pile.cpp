@@ -45,9 +45,7 @@ GamesByFingerprint markEachOnce(const ClassPile& pile, const std::function<bool(
 /// Only our exported games hold such levels. The checks are for the lesson's game, and would call a snake
 /// that waits to be steered, or an apple that lies under it, a fault.
 bool isGameForPuzzles(const Input& input) {
-    return std::ranges::any_of(input.result.pack.levels, [](const SharedLevel& level) {
-        return level->isPuzzle() || level->turning() == Turning::OnlyWhenSteered;
-    });
+    return input.result.pack.hasPuzzleOrSteering();
 }
 
 void findContent(ClassFile& file) {

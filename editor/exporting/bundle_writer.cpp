@@ -49,12 +49,11 @@ QList<BundleExtra> bundleExtras(const Pack& pack, bool withGames, bool withHando
                            Text::later("The game in Python without pygame: run %1.")};
     }
     if (withHandouts) {
-        const bool hasPuzzle =
-            std::ranges::any_of(pack.levels, [](const SharedLevel& level) { return level->isPuzzle(); });
         extras << BundleExtra{writeHandoutsPdf, false, stem + ".pdf",
-                              hasPuzzle ? Text::later("To print: %1 has level cards, blank grids, and sheets "
-                                                      "for writing each puzzle's moves.")
-                                        : Text::later("To print: %1 has level cards and blank grids.")};
+                              pack.hasPuzzle()
+                                  ? Text::later("To print: %1 has level cards, blank grids, and sheets "
+                                                "for writing each puzzle's moves.")
+                                  : Text::later("To print: %1 has level cards and blank grids.")};
     }
     return extras;
 }

@@ -1,22 +1,9 @@
 #include "editor/paper/puzzle_words.h"
 
+#include "core/edit/reshaping.h"
 #include "editor/base/text.h"
 
 namespace garden {
-namespace {
-
-bool hasGapInBorder(const Grid& grid) {
-    for (int index = 0; index < grid.cellCount(); ++index) {
-        const Cell cell = grid.cellAt(index);
-        const bool isAtEdge =
-            cell.column == 1 || cell.row == 1 || cell.column == grid.width() || cell.row == grid.height();
-        if (isAtEdge && grid.at(index) != Tile::Wall)
-            return true;
-    }
-    return false;
-}
-
-} // namespace
 
 QString describePuzzleTask(const Level& puzzle) {
     const bool isMouse = puzzle.rules.food == Food::Mouse;
@@ -61,7 +48,7 @@ QStringList rulesOfMoving(const Level& puzzle) {
     if (std::ranges::any_of(portalTiles, has))
         rules << Text::tr("One move takes it into a portal and out to the square beyond its partner, "
                           "still going the same way.");
-    if (hasGapInBorder(grid)) {
+    if (!hasBorder(grid)) {
         rules << (puzzle.rules.edges == Edges::Wall
                       ? Text::tr("The edge is a crash.")
                       : Text::tr("One move takes it over the edge and in at the opposite side."));

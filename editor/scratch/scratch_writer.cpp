@@ -27,9 +27,7 @@ QString totalVariable(const Pack& pack) {
 }
 
 scratch::GameParts gamePartsFor(const Pack& pack) {
-    const bool hasSteeredLevel = std::ranges::any_of(
-        pack.levels, [](const SharedLevel& level) { return level->turning() == Turning::OnlyWhenSteered; });
-    return {.forTwo = pack.hasLevelForTwo(), .forPuzzles = pack.hasPuzzle() || hasSteeredLevel};
+    return {.forTwo = pack.hasLevelForTwo(), .forPuzzles = pack.hasPuzzleOrSteering()};
 }
 
 scratch::ProjectBuilder gameSprites(const Pack& pack, Language language) {

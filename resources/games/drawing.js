@@ -1,4 +1,4 @@
-/* global Game, HEADINGS, RULES, Shelf, USUAL_RULES, drawnLevel, packText, playCode, puzzleProblem, sameCell, snakeAt, tr */
+/* global Game, HEADINGS, RULES, Shelf, TURNS, USUAL_RULES, drawnLevel, packText, playCode, puzzleProblem, sameCell, snakeAt, tr */
 /* exported Drawing, asDrawing, blankLevel */
 // Draw your own: the level that a pupil paints, with its undo steps. A change makes a new level.
 
@@ -174,7 +174,7 @@ class Drawing {
             turn = ONLY_WHEN_STEERED;
         } else if (apples.length === 0 && wasPuzzle && before === ONLY_WHEN_STEERED) {
             const noted = this.shelf.noteOf(this.id, "turn") ?? "";
-            turn = RULES.find(({key}) => key === "turn")?.choices?.includes(noted) ? noted : USUAL_RULES.turn;
+            turn = TURNS.includes(noted) ? noted : USUAL_RULES.turn;
         }
         this.change({apples: apples.length > 0 ? apples : undefined, rules: {...this.level.rules, turn}});
         if (apples.length > 0 && !wasPuzzle) this.shelf.putNote(this.id, "turn", before);

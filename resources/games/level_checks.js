@@ -1,10 +1,11 @@
 /* global sameCell, startCells, tr */
-/* exported HEADINGS, MOST_APPLES, RULES, USUAL_RULES, checkedLevel, checkedRows, drawnLevel, puzzleProblem, snakeAt */
+/* exported HEADINGS, MOST_APPLES, RULES, TURNS, USUAL_RULES, checkedLevel, checkedRows, drawnLevel, puzzleProblem, snakeAt */
 // What a level may hold. The limits are Snake Garden's own, so that it can read whatever is handed in.
 
 const HEADINGS = ["right", "down", "left", "up"];
 const LARGEST_NUMBER = 2147483647;
 const MOST_APPLES = 99;
+const TURNS = ["next-tick", "at-once", "only-when-steered"];
 /**
  * In the order of a level code. A number has a range, and any other rule its choices, the usual one first.
  * @type {{key: string, usual?: number, range?: number[], choices?: (string | boolean)[]}[]}
@@ -15,7 +16,7 @@ const RULES = [
     {key: "gap_ms", usual: 250, range: [20, 5000]},
     {key: "speedup_ms", usual: 10, range: [0, 1000]},
     {key: "min_gap_ms", usual: 80, range: [20, 5000]},
-    {key: "turn", choices: ["next-tick", "at-once", "only-when-steered"]},
+    {key: "turn", choices: TURNS},
     {key: "wait_for_key", choices: [false, true]},
     {key: "first_apple", choices: ["anywhere", "off-line"]},
     {key: "on_crash", choices: ["game-over", "restart"]},

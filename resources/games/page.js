@@ -1,4 +1,4 @@
-/* global ART, Bests, Board, DuelPlay, LEVELS, Pupils, STEPS, SavedGame, Starts, Studio, TITLE, announce, ask, bestRemark,
+/* global ART, Bests, Board, DuelPlay, LEVELS, Pupils, STEPS, SavedGame, Starts, Studio, TITLE, TURNS, announce, ask, bestRemark,
    describeApple, describeSnake, describeStars, element, focusBoard, isAsking, keepText, levelAnswers, offerLetters, onClicks,
    pace, puzzleProblem, recallText, roomForBoard, say, showBest, showDuel, showPuzzle, showShelf, tally, tr */
 // The page: its screens, their buttons, and the timer.
@@ -21,9 +21,8 @@ let timer = 0;
 
 /** @param {Level} level */
 function turnProblem({rules}) {
-    const turns = ["next-tick", "at-once", "only-when-steered"];
-    const choices = turns.join(", ");
-    return turns.includes(rules.turn) ? "" : tr(`Its "turn" must be one of these: ${choices}.`);
+    const choices = TURNS.join(", ");
+    return TURNS.includes(rules.turn) ? "" : tr(`Its "turn" must be one of these: ${choices}.`);
 }
 
 /** Stops the page, with the reason on it, if a level has been changed into one that it cannot play. */

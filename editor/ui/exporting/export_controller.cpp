@@ -36,6 +36,11 @@ PuzzleSolutions solvedByDoctor(const Workspace& workspace) {
     return solved;
 }
 
+ExportDialog exportDialogFor(QWidget& window, const Workspace& workspace, ExportDialog::Purpose purpose) {
+    return {&window, workspace.document.pack(), workspace.document.selection(), purpose,
+            solvedByDoctor(workspace)};
+}
+
 } // namespace
 
 ExportController::ExportController(QMainWindow& window, Workspace& workspace, FileController& files)
@@ -52,24 +57,18 @@ ExportController::ExportController(QMainWindow& window, Workspace& workspace, Fi
 }
 
 void ExportController::chooseAndExport() {
-    const PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export,
-                        solvedByDoctor(m_workspace));
+    ExportDialog dialog = exportDialogFor(m_window, m_workspace, ExportDialog::Purpose::Export);
     runChoiceOf(dialog);
 }
 
 void ExportController::exportSelection() {
-    const PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export,
-                        solvedByDoctor(m_workspace));
+    ExportDialog dialog = exportDialogFor(m_window, m_workspace, ExportDialog::Purpose::Export);
     dialog.chooseSelectedLevels();
     runChoiceOf(dialog);
 }
 
 void ExportController::exportKit() {
-    const PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Export,
-                        solvedByDoctor(m_workspace));
+    ExportDialog dialog = exportDialogFor(m_window, m_workspace, ExportDialog::Purpose::Export);
     dialog.chooseFormat("kit");
     runChoiceOf(dialog);
 }
@@ -92,8 +91,7 @@ void ExportController::exportBundle() {
 
 void ExportController::print() {
     PackDocument& document = m_workspace.document;
-    ExportDialog dialog(&m_window, document.pack(), document.selection(), ExportDialog::Purpose::Print,
-                        solvedByDoctor(m_workspace));
+    ExportDialog dialog = exportDialogFor(m_window, m_workspace, ExportDialog::Purpose::Print);
     if (dialog.exec() != QDialog::Accepted)
         return;
     ExportJob job = dialog.job();

@@ -92,8 +92,7 @@ void PlayCard::refresh() {
     const bool isOnward = m_play.session()->canMoveOn() && !m_play.isForTwo();
     setRole(m_next, isOnward ? "primary" : "");
     setRole(m_button, isOnward ? "" : "primary");
-    const bool isLast = m_play.session()->levelIndex() + 1 == m_play.session()->pack().levelCount();
-    m_next->setText(isLast ? tr("Finish") : tr("Next Level"));
+    m_next->setText(m_play.session()->isLastLevel() ? tr("Finish") : tr("Next Level"));
     m_buttons->setVisible(!shown.button.isEmpty() || m_play.session()->canMoveOn());
     arrange(m_play.isForTwo() && !shown.reason.isEmpty());
     ensurePolished();
