@@ -104,6 +104,14 @@ QString chosenHandIn(const Invocation& call, const Format& format) {
     return sentence;
 }
 
+bool chosenSound(const Invocation& call, const Format& format) {
+    if (!call.has("sound"))
+        return false;
+    if (!format.takesSound)
+        throw call.wrongUsage(Text::tr("--sound is only for the formats html, scratch, pygame and zip."));
+    return optionWordIndex(call, "sound", call.required("sound"), {"on", "off"}) == 0;
+}
+
 /// The project, with the level in it.
 Output filledScratchProject(const Invocation& call, const Level& level) {
     const QString path = call.required("into");
@@ -165,6 +173,7 @@ ExitCode exportLevels(Invocation& call) {
     job.options.kit = chosenKit(call, *job.format);
     job.options.language = language;
     job.options.handIn = chosenHandIn(call, *job.format);
+    job.options.startsWithSound = chosenSound(call, *job.format);
     if (job.format->drawsText)
         CliApplication::prepareToDrawText();
     const QList<Input> inputs = call.readAll();
@@ -216,6 +225,8 @@ Command exportCommand() {
              Text::tr("CODE")},
             {"hand-in", Text::tr("What the web page's Hand In tells pupils to do with their level."),
              Text::tr("SENTENCE")},
+            {"sound", Text::tr("Whether a game starts with its sounds on or off. The default is off."),
+             "on|off"},
             {"code",
              Text::tr("What the kit is written in: scratch, turtle or pygame. The default is all three."),
              Text::tr("NAME")},

@@ -20,6 +20,8 @@ struct Start {
     bool operator==(const Start&) const = default;
 };
 
+inline constexpr const char* usualScenery = "garden";
+
 /// Texts are UTF-8. A level may be broken: see problems.h.
 struct Level {
     std::string name;
@@ -32,6 +34,8 @@ struct Level {
     /// Placed apples, which are eaten in this order. With any, the level is a puzzle: its seed, and the rules
     /// for the goal and the first apple, play no part.
     std::vector<Cell> apples;
+    /// The word for the pictures and colours that it is drawn in. No rule looks at it.
+    std::string scenery = usualScenery;
 
     bool isPuzzle() const { return !apples.empty(); }
     /// The apples that win, or 0 to play on until no grass is free.
@@ -50,7 +54,7 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
-/// Whether they differ only in their name, author and hint.
+/// Whether they differ only in their name, author, hint and scenery.
 bool playsTheSame(const Level& first, const Level& second);
 
 /// The number, from 1, of the placed apple on this cell. 0 if there is none.

@@ -25,6 +25,10 @@ inline constexpr int placedApples = 99;
 inline constexpr int levelsInPack = 5000;
 inline constexpr int nameLength = 200;
 inline constexpr int hintLength = 2000;
+/// Of a pack's opening, and of its ending.
+inline constexpr int storyLength = 2000;
+/// The width and the height of a pack's own picture.
+inline constexpr int pictureSide = 128;
 /// Of the teacher's sentence in the web page's Hand In.
 inline constexpr int handInLength = 300;
 

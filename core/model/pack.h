@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "core/model/own_pictures.h"
 
 #include <algorithm>
 #include <memory>
@@ -39,7 +40,18 @@ struct Pack {
     std::string title;
     std::string author;
     std::vector<SharedLevel> levels;
+    OwnPictures pictures;
+    /// The story: plain text for before the first level, and for after the last.
+    std::string opening;
+    std::string ending;
 
+    /// The same title, pictures and story around other levels.
+    Pack withLevels(std::vector<SharedLevel> others) const {
+        return {title, author, std::move(others), pictures, opening, ending};
+    }
+    bool hasPicturesOrStory() const {
+        return pictures != OwnPictures() || !opening.empty() || !ending.empty();
+    }
     int levelCount() const { return static_cast<int>(levels.size()); }
     bool hasLevelForTwo() const {
         return std::ranges::any_of(levels, [](const SharedLevel& level) { return level->isForTwo(); });
@@ -77,7 +89,7 @@ public:
 
     /// The pack with only these levels.
     Pack from(const Pack& pack) const {
-        Pack chosen{pack.title, pack.author, {}};
+        Pack chosen = pack.withLevels({});
         for (int index = 0; index < pack.levelCount(); ++index) {
             if (includes(index))
                 chosen.levels.push_back(pack.levels[index]);

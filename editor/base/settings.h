@@ -53,6 +53,7 @@ inline constexpr Setting<QString> exportFormat{"export/format"};
 inline constexpr Setting<QString> printFormat{"print/format"};
 inline constexpr Setting<QString> kitCode{"export/kitCode"};
 inline constexpr Setting<int> questionSet{"export/questionSet"};
+inline constexpr Setting<bool> startsWithSound{"export/startsWithSound"};
 inline constexpr Setting<bool> letterPaper{"export/letterPaper"};
 /// One of languageCodes, or empty to follow the editor.
 inline constexpr Setting<QString> classLanguageCode{"export/language"};

@@ -25,7 +25,7 @@ struct BundleExtra {
 };
 
 Pack playableLevelsOf(const Pack& pack) {
-    Pack playable{pack.title, pack.author};
+    Pack playable = pack.withLevels({});
     std::ranges::copy_if(pack.levels, std::back_inserter(playable.levels),
                          [](const SharedLevel& level) { return !isBroken(*level); });
     return playable;
@@ -80,7 +80,7 @@ QStringList startHereLines(const Pack& pack, const QList<BundleExtra>& extras, L
         lines << levelFileStem(pack, index) + ": " + levelTitle(level, index).simplified();
         lines << "    " + describeStarts(level);
         if (level.isPuzzle()) {
-            lines << "    " + describePuzzleTask(level) + ' ' +
+            lines << "    " + describePuzzleTask(level, pack.pictures) + ' ' +
                          Text::tr("This puzzle's text and picture have only its tiles.")
                   << "    " + describeApplePlaces(level).replace(QChar::Nbsp, ' ');
         }
@@ -145,8 +145,9 @@ Output writeBundle(const Pack& pack, const WriteOptions& options) {
         output.notes << Note{Text::later("The hand-outs are left out, because no font is installed.")};
 
     std::vector<QByteArray> pictures(pack.levels.size());
-    forEachWithProgress(pack.levelCount(), options.progress.stage(stages - 1, stages),
-                        [&](int index) { pictures[index] = pngBytes(levelPicture(*pack.levels[index])); });
+    forEachWithProgress(pack.levelCount(), options.progress.stage(stages - 1, stages), [&](int index) {
+        pictures[index] = pngBytes(levelPicture(*pack.levels[index], pack.pictures));
+    });
     for (int index = 0; index < pack.levelCount(); ++index) {
         const Level& level = *pack.levels[index];
         files << NamedFile{levelFileStem(pack, index) + ".txt", levelText(level.grid)}

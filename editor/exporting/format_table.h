@@ -41,6 +41,8 @@ struct Format {
     bool takesCode = false;
     /// It reaches the class by a ClassRoute, and takes the teacher's sentence for Hand In.
     bool takesRoute = false;
+    /// Its games have sounds, which start on or off.
+    bool takesSound = false;
     /// It holds a level's tiles and nothing else, so a puzzle loses its apples.
     bool holdsOnlyTiles = false;
     /// What File > Print puts on paper. Null for a format that is not for printing.

@@ -6,7 +6,11 @@
 #include "editor/base/note.h"
 #include "editor/base/resources.h"
 #include "editor/base/text.h"
+#include "editor/exporting/sprite_sheet.h"
+#include "editor/packs/pack_file.h"
 #include "editor/packs/rule_table.h"
+#include "editor/render/picture_files.h"
+#include "editor/render/sounds.h"
 
 #include <QRegularExpression>
 
@@ -29,15 +33,20 @@ QString gameStartLiteral(const Start& start) {
              QString::number(start.length));
 }
 
+QString gameValueLiteral(const QJsonValue& value, GameCode code) {
+    QString literal = spacedJsonText(value);
+    if (value.isBool() && code == GameCode::Python)
+        literal[0] = literal[0].toUpper();
+    return literal;
+}
+
 /// Every rule is written out, so that a pupil sees what there is to change.
 QString gameRulesLiteral(const Level& level, GameCode code) {
     std::map<Rule::Topic, QString> lines;
     for (const Rule& rule : allRules()) {
         if (!rule.belongsTo(level))
             continue;
-        QString value = spacedJsonText(rule.valueIn(level.rules));
-        if (rule.type == Rule::Type::Flag && code == GameCode::Python)
-            value[0] = value[0].toUpper();
+        const QString value = gameValueLiteral(rule.valueIn(level.rules), code);
         lines[rule.topic] += QString(" \"%1\": %2,").arg(rule.key, value);
     }
     QString literal = "{\n";
@@ -65,6 +74,8 @@ QString gameLevelLiteral(const Level& level, const std::optional<Solution>& solu
     if (!level.author.empty())
         add("author", gameStringLiteral(level.author));
     add("hint", gameStringLiteral(level.hint));
+    if (level.scenery != usualScenery)
+        add("scenery", gameStringLiteral(level.scenery));
     QString rows;
     for (const std::string& row : level.grid.rows())
         rows += "            \"" + toQString(row) + "\",\n";
@@ -78,6 +89,26 @@ QString gameLevelLiteral(const Level& level, const std::optional<Solution>& solu
         add(solution->isShortest ? "par" : "best_found", QString::number(solution->par().moves));
     add("rules", gameRulesLiteral(level, code));
     return literal + "    },\n";
+}
+
+QString gameStatement(const QString& name, const QString& value, GameCode code) {
+    return code == GameCode::Python ? name + " = " + value + '\n' : "const " + name + " = " + value + ";\n";
+}
+
+QString gameFileLiteral(const QByteArray& base64) {
+    constexpr int lineLength = 104;
+    QString literal = "[\n";
+    for (qsizetype start = 0; start < base64.size(); start += lineLength)
+        literal += '"' + QString::fromLatin1(base64.mid(start, lineLength)) + "\",\n";
+    return literal + ']';
+}
+
+QString gameMember(const QString& key, const QString& value) {
+    return '"' + key + "\": " + value;
+}
+
+QString gameObjectLiteral(const QStringList& members) {
+    return '{' + members.join(", ") + '}';
 }
 
 } // namespace
@@ -99,10 +130,12 @@ QString gameLevelsSource(const Pack& pack, const WriteOptions& options, GameCode
         source += (isPython ? "# " : "// ") + quotedForProgram(words).mid(1).chopped(1) + '\n';
     };
     const auto set = [&](const QString& name, const QString& value) {
-        source += (isPython ? "" : "const ") + name + " = " + value + (isPython ? "\n" : ";\n");
+        source += gameStatement(name, value, code);
     };
     set("TITLE", gameStringLiteral(pack.title));
     set("AUTHOR", gameStringLiteral(pack.author));
+    set("OPENING", gameStringLiteral(pack.opening));
+    set("ENDING", gameStringLiteral(pack.ending));
     comment(
         Text::tr("With 0 the apples land somewhere new each time. Any other number fixes where they land."));
     set("SEED", QString::number(options.seed.value_or(0)));
@@ -122,6 +155,32 @@ QString gameLevelsSource(const Pack& pack, const WriteOptions& options, GameCode
         levels += gameLevelLiteral(*pack.levels[index], solutions[index], code);
     set("LEVELS", "[\n" + levels + ']');
     return source;
+}
+
+QString gamePicturesSource(const Pack& pack, GameCode code) {
+    QStringList pictures;
+    for (const auto& [key, member] : pictureKeys) {
+        if (!(pack.pictures.*member).empty())
+            pictures << gameMember(key, gameFileLiteral(base64Of(pack.pictures.*member)));
+    }
+    return gameStatement("PICTURES", gameObjectLiteral(pictures), code);
+}
+
+QString gameMediaSource(const Pack& pack, const WriteOptions& options, GameCode code) {
+    QStringList sheets;
+    for (const SpriteSheet& sheet : spriteSheets(pack)) {
+        sheets << gameMember(
+            sheet.title, gameObjectLiteral({gameMember("names", "[\"" + sheet.names.join("\", \"") + "\"]"),
+                                            gameMember("picture", gameFileLiteral(sheet.png.toBase64()))}));
+    }
+    QStringList sounds;
+    for (const Sound& sound : gameSounds())
+        sounds << gameMember(sound.name, gameFileLiteral(sound.wav.toBase64()));
+    const QString art = gameObjectLiteral({gameMember("size", QString::number(SpriteSheet::spriteSize)),
+                                           gameMember("columns", QString::number(SpriteSheet::columns)),
+                                           gameMember("sheets", gameObjectLiteral(sheets))});
+    return gameStatement("SOUND_ON", gameValueLiteral(options.startsWithSound, code), code) +
+           gameStatement("ART", art, code) + gameStatement("SOUNDS", gameObjectLiteral(sounds), code);
 }
 
 QByteArray gameFileBytes(const QString& source) {

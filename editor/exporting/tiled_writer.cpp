@@ -3,6 +3,7 @@
 #include "editor/base/keywords.h"
 #include "editor/base/text.h"
 #include "editor/importing/tiled/tiled_map.h"
+#include "editor/packs/pack_file.h"
 #include "editor/packs/rule_table.h"
 #include "editor/render/board_painter.h"
 
@@ -23,7 +24,8 @@ void openTiledElement(QXmlStreamWriter& xml, const QString& name,
         xml.writeAttribute(key, value.toString());
 }
 
-void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>& notes) {
+void writeTiledProperties(QXmlStreamWriter& xml, const Pack& pack, QList<Note>& notes) {
+    const Level& level = *pack.levels[0];
     using keywords::spell;
     const auto add = [&](const QString& name, const QString& type, const QVariant& value) {
         openTiledElement(xml, "property", {{"name", name}, {"type", type}, {"value", value}});
@@ -44,6 +46,8 @@ void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>
     addText("name", level.name);
     addText("author", level.author);
     addText("hint", level.hint);
+    if (level.scenery != usualScenery)
+        addText("scenery", level.scenery);
     for (const Player player : level.players()) {
         const QString prefix = player == Player::First ? "" : "second_";
         const Start& start = level.startOf(player);
@@ -65,6 +69,14 @@ void writeTiledProperties(QXmlStreamWriter& xml, const Level& level, QList<Note>
         else
             add(rule.key, value.isString() ? "string" : value.isBool() ? "bool" : "int", value.toVariant());
     }
+    for (const auto& [key, text] : {std::pair("opening", pack.opening), {"ending", pack.ending}}) {
+        if (!text.empty())
+            addText(key, text);
+    }
+    for (const auto& [key, member] : pictureKeys) {
+        if (!(pack.pictures.*member).empty())
+            add(key + QString(tiledPictureSuffix), "string", base64Of(pack.pictures.*member));
+    }
     xml.writeEndElement();
 }
 
@@ -78,12 +90,22 @@ QString tiledLayerText(const Grid& grid) {
     return text.chopped(1) + '\n';
 }
 
-QByteArray tilesetPicture() {
+/// Maps in one folder share the picture, so other tiles need another name.
+QString tiledPictureName(const Artwork& artwork) {
+    QString name = tiledPictureStem;
+    if (artwork.scenery != Artwork().scenery)
+        name += '-' + QString(artwork.scenery->word);
+    if (!artwork.pictures.wall.empty())
+        name += '-' + fingerprintOf(base64Of(artwork.pictures.wall)).toHex().left(8);
+    return name + ".png";
+}
+
+QByteArray tilesetPicture(const Artwork& artwork) {
     BoardPainter painter(tiledCellSize, Theme::of(Look::Light));
     Grid strip(tiledTileCount, 1);
     for (int index = 0; index < tiledTileCount; ++index)
         strip.set(strip.cellAt(index), tilesetTiles[index]);
-    return pngBytes(painter.image(Scene(strip)));
+    return pngBytes(painter.image(Scene(strip, artwork)));
 }
 
 } // namespace
@@ -92,7 +114,9 @@ Output writeTiledMap(const Pack& pack, const WriteOptions& /*options*/) {
     const Level& level = *pack.levels[0];
     const int width = level.grid.width();
     const int height = level.grid.height();
-    Output output{.companions = {{tiledPictureName, tilesetPicture()}}};
+    const Artwork artwork = Artwork::of(level, {.wall = pack.pictures.wall});
+    const QString pictureName = tiledPictureName(artwork);
+    Output output{.companions = {{pictureName, tilesetPicture(artwork)}}};
     QXmlStreamWriter xml(&output.bytes);
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
@@ -108,7 +132,7 @@ Output writeTiledMap(const Pack& pack, const WriteOptions& /*options*/) {
                       {"infinite", 0},
                       {"nextlayerid", 2},
                       {"nextobjectid", 1}});
-    writeTiledProperties(xml, level, output.notes);
+    writeTiledProperties(xml, pack, output.notes);
     openTiledElement(xml, "tileset",
                      {{"firstgid", 1},
                       {"name", tilesetName},
@@ -118,7 +142,7 @@ Output writeTiledMap(const Pack& pack, const WriteOptions& /*options*/) {
                       {"columns", tiledTileCount}});
     openTiledElement(
         xml, "image",
-        {{"source", tiledPictureName}, {"width", tiledCellSize * tiledTileCount}, {"height", tiledCellSize}});
+        {{"source", pictureName}, {"width", tiledCellSize * tiledTileCount}, {"height", tiledCellSize}});
     xml.writeEndElement();
     xml.writeEndElement();
     openTiledElement(xml, "layer", {{"id", 1}, {"name", "Garden"}, {"width", width}, {"height", height}});

@@ -25,7 +25,7 @@ void requireConsent(const Delivery& delivery, const Progress& progress) {
         if (!QFileInfo(file.name).isFile())
             return;
         const QByteArray there = fingerprintOfFile(file.name);
-        // Every map has the same picture beside it, and writing that again replaces nothing.
+        // Maps of one scenery have the same picture beside them, and writing that again replaces nothing.
         const bool staysTheSame = isCompanion && there == fingerprintOf(file.bytes);
         const bool wasAgreed = delivery.consent.contains(file.name);
         if (staysTheSame || (wasAgreed && delivery.consent[file.name] == there))

@@ -203,7 +203,8 @@ QSet<QString> companionsAmong(const QStringList& paths) {
             ((isPicture || isHandouts) && bundles.contains(folder)) ||
             (isScratchAssetName(name) &&
              (all.contains(folder + "project.json") || all.contains(folder + "sprite.json"))) ||
-            isInsideApplePackage(path) || (name == tiledPictureName && maps.contains(folder)))
+            isInsideApplePackage(path) ||
+            (name.startsWith(tiledPictureStem) && name.endsWith(".png") && maps.contains(folder)))
             companions << path;
     }
     return companions;

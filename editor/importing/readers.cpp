@@ -30,8 +30,9 @@ void dropUnreadWords(ReadResult& result) {
             hasDropped = true;
         }
     };
-    drop(result.pack.title);
-    drop(result.pack.author);
+    Pack& pack = result.pack;
+    for (std::string* words : {&pack.title, &pack.author, &pack.opening, &pack.ending})
+        drop(*words);
     for (SharedLevel& shared : result.pack.levels) {
         Level level = *shared;
         for (std::string* words : {&level.name, &level.author, &level.hint})

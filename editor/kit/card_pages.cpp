@@ -57,13 +57,13 @@ SheetItem taskList(const QStringList& tasks, double width) {
     return SheetItem::column(items, 8);
 }
 
-SheetItem lettersBesidePicture(const Grid& grid, double width) {
+SheetItem lettersBesidePicture(const Grid& grid, const Artwork& artwork, double width) {
     const QSizeF size(588, 452);
     return {size.height(), [=](SheetPainter& sheet, QPointF corner) {
                 const QRectF middle(corner + QPointF(width / 2 - 60, 44), QSizeF(120, size.height() - 44));
                 sheet.letters({QPointF(middle.left() - size.width(), corner.y()), size}, grid);
                 sheet.text(middle, "→", titleSize, SheetStyle::Bold, Qt::AlignCenter);
-                sheet.picture({QPointF(middle.right(), corner.y()), size}, Scene(grid));
+                sheet.picture({QPointF(middle.right(), corner.y()), size}, Scene(grid, artwork));
             }};
 }
 
@@ -75,8 +75,9 @@ SheetItem cardEnding(const Kit& kit, Step step, double width) {
         return SheetItem::text(text, headingSize, wordsWidth, SheetStyle::Bold);
     };
     const auto body = [&](const QString& text) { return SheetItem::text(text, pupilSize - 2, wordsWidth); };
-    const SheetItem picture{pictureSize.height(), [pictureSize, scene = Scene::ofLevel(lesson.picture)](
-                                                      SheetPainter& sheet, QPointF corner) {
+    const SheetItem picture{pictureSize.height(),
+                            [pictureSize, scene = Scene::ofLevel(lesson.picture).drawnWith(kit.artwork)](
+                                SheetPainter& sheet, QPointF corner) {
                                 sheet.picture({corner, pictureSize}, scene);
                             }};
     const SheetItem text =
@@ -101,7 +102,7 @@ Booklet cardPages(const Kit& kit) {
                                                         headingSize, flow.width(), SheetStyle::Faint));
         flow.add(cardHeading(kit, step, flow.width()), 26);
         if (step == Walls)
-            flow.add(lettersBesidePicture(kit.levels.first().grid, flow.width()), 26);
+            flow.add(lettersBesidePicture(kit.levels.first().grid, kit.artwork, flow.width()), 26);
         flow.add(taskList(tasks, flow.width()), 26);
         // The code is as large as it can be on the fewest pages.
         QList<PageFlow> tries;

@@ -28,33 +28,33 @@ Costume svgCostume(const QString& name, QSize size, const std::function<void(QPa
     return {name, "svg", svgPicture(size, draw), {size.width() / 2, size.height() / 2}};
 }
 
-Costume tileSvg(const QString& name, const Ground& ground) {
+Costume tileSvg(const QString& name, const Ground& ground, const Artwork& artwork) {
     return svgCostume(name, {lessonCell, lessonCell}, [&](QPainter& painter) {
-        paintCell(painter, stageSquare({1, 1}), {ground}, lessonTheme());
+        paintCell(painter, stageSquare({1, 1}), {ground}, artwork, lessonTheme());
     });
 }
 
-Costume pieceSvg(const QString& name, Piece::Kind kind, Player player = Player::First) {
+Costume pieceSvg(const QString& name, const Piece& piece, const Artwork& artwork) {
     return svgCostume(name, {lessonCell, lessonCell}, [&](QPainter& painter) {
-        paintPiece(painter, stageSquare({1, 1}), {.kind = kind, .player = player}, lessonTheme());
+        paintPiece(painter, stageSquare({1, 1}), piece, artwork, lessonTheme());
     });
 }
 
-void drawLawn(QPainter& painter) {
+void drawLawn(QPainter& painter, const Artwork& artwork) {
     // One light square under all the dark ones, or seams would show between them at some sizes.
-    painter.fillRect(QRect({}, stageSize), lessonTheme().grassLight);
+    painter.fillRect(QRect({}, stageSize), artwork.scenery->light.groundLight);
     const Grid grid;
     const Scene scene(grid);
     for (const Cell cell : grid.cellsOf(Tile::Grass)) {
-        if (!scene.at(cell).ground.light)
-            paintCell(painter, stageSquare(cell), scene.at(cell), lessonTheme());
+        if (!scene.at(cell).ground.light || artwork.scenery->trimGround != nullptr)
+            paintCell(painter, stageSquare(cell), scene.at(cell), artwork, lessonTheme());
     }
 }
 
 /// Words as large as fit in the middle of a rounded sign.
 void drawSign(QPainter& painter, const QRectF& box, const QString& words, const QColor& fill,
-              const QColor& ink) {
-    painter.setPen(QPen(lessonTheme().hedgeShade, 3));
+              const QColor& ink, const Artwork& artwork) {
+    painter.setPen(QPen(artwork.scenery->light.wallShade, 3));
     painter.setBrush(fill);
     painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 22, 22);
     QPainterPath letters;
@@ -66,43 +66,45 @@ void drawSign(QPainter& painter, const QRectF& box, const QString& words, const 
     painter.fillPath(fitting.map(letters), ink);
 }
 
-/// A snake under a sign, on its way to an apple or dazed by a hedge.
-Costume screenSvg(const QString& name, const QString& words, bool isCrash) {
+/// A snake under a sign, on its way to an apple or dazed by a wall.
+Costume screenSvg(const QString& name, const QString& words, bool isCrash, const Artwork& artwork) {
     return svgCostume(name, stageSize, [&](QPainter& painter) {
         const Theme& theme = lessonTheme();
-        drawLawn(painter);
-        drawSign(painter, {60, 45, 360, 120}, words, theme.panel, isCrash ? theme.danger : theme.accent);
+        drawLawn(painter, artwork);
+        drawSign(painter, {60, 45, 360, 120}, words, theme.panel, isCrash ? theme.danger : theme.accent,
+                 artwork);
         for (const Cell cell : {Cell{4, 8}, {5, 8}, {6, 8}, {6, 7}, {7, 7}, {8, 7}, {9, 7}, {9, 8}, {10, 8}})
-            paintPiece(painter, stageSquare(cell), {Piece::Kind::SquareBody}, theme);
-        paintPiece(painter, stageSquare({11, 8}), {.kind = Piece::Kind::SquareHead, .dazed = isCrash}, theme);
+            paintPiece(painter, stageSquare(cell), {Piece::Kind::SquareBody}, artwork, theme);
+        paintPiece(painter, stageSquare({11, 8}), {.kind = Piece::Kind::SquareHead, .dazed = isCrash},
+                   artwork, theme);
         if (isCrash)
-            paintCell(painter, stageSquare({12, 8}), {{Tile::Wall}}, theme);
+            paintCell(painter, stageSquare({12, 8}), {{Tile::Wall}}, artwork, theme);
         else
-            paintPiece(painter, stageSquare({13, 8}), {Piece::Kind::Apple}, theme);
+            paintPiece(painter, stageSquare({13, 8}), {Piece::Kind::Apple}, artwork, theme);
     });
 }
 
 } // namespace
 
-QList<Costume> kitCostumes() {
+QList<Costume> kitCostumes(const Artwork& artwork) {
     constexpr QSize buttonSize(160, 50);
-    return {tileSvg("wall", {Tile::Wall}),
-            tileSvg("portal", {Tile::PortalO}),
-            tileSvg("gravel", {Tile::Gravel}),
-            tileSvg("grass-light", {Tile::Grass, true}),
-            tileSvg("grass-dark", {Tile::Grass, false}),
-            pieceSvg("head", Piece::Kind::SquareHead),
-            pieceSvg("body", Piece::Kind::SquareBody),
-            pieceSvg("head2", Piece::Kind::SquareHead, Player::Second),
-            pieceSvg("body2", Piece::Kind::SquareBody, Player::Second),
-            pieceSvg("apple", Piece::Kind::Apple),
-            pieceSvg("mouse", Piece::Kind::Mouse),
-            svgCostume("backdrop", stageSize, drawLawn),
-            screenSvg("title", Text::tr("Snake"), false),
-            screenSvg("game-over", Text::tr("Game over"), true),
+    return {tileSvg("wall", {Tile::Wall}, artwork),
+            tileSvg("portal", {Tile::PortalO}, artwork),
+            tileSvg("gravel", {Tile::Gravel}, artwork),
+            tileSvg("grass-light", {Tile::Grass, true}, artwork),
+            tileSvg("grass-dark", {Tile::Grass, false}, artwork),
+            pieceSvg("head", {Piece::Kind::SquareHead}, artwork),
+            pieceSvg("body", {Piece::Kind::SquareBody}, artwork),
+            pieceSvg("head2", {.kind = Piece::Kind::SquareHead, .player = Player::Second}, artwork),
+            pieceSvg("body2", {.kind = Piece::Kind::SquareBody, .player = Player::Second}, artwork),
+            pieceSvg("apple", {Piece::Kind::Apple}, artwork),
+            pieceSvg("mouse", {Piece::Kind::Mouse}, artwork),
+            svgCostume("backdrop", stageSize, [&](QPainter& painter) { drawLawn(painter, artwork); }),
+            screenSvg("title", Text::tr("Snake"), false, artwork),
+            screenSvg("game-over", Text::tr("Game over"), true, artwork),
             svgCostume("start-button", buttonSize, [&](QPainter& painter) {
                 drawSign(painter, QRect({}, buttonSize), Text::tr("Start", "the button that starts a game"),
-                         lessonTheme().accent, lessonTheme().onAccent);
+                         lessonTheme().accent, lessonTheme().onAccent, artwork);
             })};
 }
 

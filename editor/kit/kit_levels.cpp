@@ -190,6 +190,10 @@ KitLevels::KitLevels(const Pack& pack) {
                    .minGapMs = own.minGapMs,
                    .food = own.food};
     }
+    m_scenery = (!m_all.empty() ? m_all : !m_forTwo.empty() ? m_forTwo : pack.levels).front()->scenery;
+    filter.note(
+        Text::later("The kit's costumes have the scenery of its first level. These have another: %1."),
+        [this](const Level& level) { return level.scenery != m_scenery; });
     m_own = m_all;
     addStandIns();
     noteRulesNotFollowed(filter, m_rules);

@@ -33,6 +33,8 @@ public:
 
     /// The first level's goal, speeds and food, and the usual value of every other rule.
     const Rules& rules() const { return m_rules; }
+    /// The first level's too, since a pupil's game has one set of costumes.
+    const std::string& scenery() const { return m_scenery; }
     bool hasGravel() const;
     /// Whether the levels for one differ in their starts or goals.
     bool hasOwnStarts() const;
@@ -52,6 +54,7 @@ private:
     std::vector<SharedLevel> m_forTwo;
     int m_takenCount = 0;
     Rules m_rules;
+    std::string m_scenery;
     QList<Note> m_notes;
 };
 

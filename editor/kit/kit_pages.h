@@ -2,6 +2,7 @@
 
 #include "editor/kit/questions.h"
 #include "editor/paper/page_flow.h"
+#include "editor/render/scenery.h"
 
 /// The kit's three booklets. They throw FileError if there is no font.
 namespace garden::kit {
@@ -15,6 +16,8 @@ struct Kit {
     Language language;
     KitCode code;
     KitLevels levels;
+    /// Of the costumes, and so of every picture of a pupil's game.
+    Artwork artwork;
     /// Its number is on the questions and on their answers.
     int questionSet;
     QList<Question> questions;

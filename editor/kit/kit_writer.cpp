@@ -38,7 +38,7 @@ Booklet kitBooklet(const kit::Kit& kit, KitPart part) {
 
 QList<scratch::Costume> costumesForClass(const kit::Kit& kit) {
     const InLanguage forClass(kit.language);
-    return kit::kitCostumes();
+    return kit::kitCostumes(kit.artwork);
 }
 
 QList<NamedFile> kitSteps(const kit::Kit& kit, KitCode code, const QList<scratch::Costume>& costumes) {
@@ -64,8 +64,9 @@ QList<NamedFile> kitSteps(const kit::Kit& kit, KitCode code, const QList<scratch
 
 kit::Kit::Kit(const Pack& pack, const WriteOptions& options)
     : title(packTitle(pack)), paper(options.handouts.paper), language(options.language),
-      code(options.kit.code.value_or(KitCode::Scratch)), levels(pack), questionSet(options.seed.value_or(1)),
-      questions(makeQuestions(levels, code, questionSet)) {}
+      code(options.kit.code.value_or(KitCode::Scratch)),
+      levels(pack), artwork{sceneryCalled(levels.scenery()), pack.pictures},
+      questionSet(options.seed.value_or(1)), questions(makeQuestions(levels, code, questionSet)) {}
 
 Output writeKit(const Pack& pack, const WriteOptions& options) {
     const kit::Kit kit = kitForClass(pack, options);

@@ -14,29 +14,29 @@ SheetItem answerLine(QSizeF size) {
             }};
 }
 
-SheetItem figureOf(const Question& question, QSizeF size) {
-    return {size.height(), [question, size](SheetPainter& sheet, QPointF corner) {
+SheetItem figureOf(const Question& question, const Artwork& artwork, QSizeF size) {
+    return {size.height(), [question, artwork, size](SheetPainter& sheet, QPointF corner) {
                 const QRectF box(corner, size);
                 if (question.figure == Question::Figure::Letters)
                     sheet.letters(box, question.level.grid);
                 else if (question.figure == Question::Figure::Garden)
-                    sheet.picture(box, Scene(question.level.grid));
+                    sheet.picture(box, Scene(question.level.grid, artwork));
                 else
-                    sheet.picture(box, Scene::ofLevel(question.level));
+                    sheet.picture(box, Scene::ofLevel(question.level).drawnWith(artwork));
             }};
 }
 
-Scene picturedPart(const Question::Position& position) {
+Scene picturedPart(const Question::Position& position, const Artwork& artwork) {
     const Scene whole = Scene::ofLevel(position.level);
     const Grid cells(Question::Position::columns, Question::Position::rows);
-    Scene part(cells);
+    Scene part(cells, artwork);
     for (const Cell cell : cells.cellsOf(Tile::Grass))
         part.at(cell) = whole.at(shifted(cell, {1, 1}, position.pictured.topLeft));
     return part;
 }
 
 /// Each with its words above it and a line to write on, three in a row.
-SheetItem positionsOf(const Question& question, double width) {
+SheetItem positionsOf(const Question& question, const Artwork& artwork, double width) {
     constexpr int inRow = 3;
     constexpr double between = 40;
     const double each = (width + between) / inRow - between;
@@ -45,10 +45,10 @@ SheetItem positionsOf(const Question& question, double width) {
     QList<std::pair<double, SheetItem>> row;
     for (qsizetype index = 0; index < question.parts.size(); ++index) {
         const Question::Part& part = question.parts[index];
-        const SheetItem picture{
-            size.height(), [size, scene = picturedPart(*part.position)](SheetPainter& sheet, QPointF corner) {
-                sheet.picture({corner, size}, scene);
-            }};
+        const SheetItem picture{size.height(), [size, scene = picturedPart(*part.position, artwork)](
+                                                   SheetPainter& sheet, QPointF corner) {
+                                    sheet.picture({corner, size}, scene);
+                                }};
         const SheetItem line = SheetItem::row({{44, answerLine({each - 44, 60})}});
         row << std::pair(static_cast<double>(row.size()) * (each + between),
                          SheetItem::column({SheetItem::point(partLetter(index), part.ask, pupilSize, each),
@@ -59,7 +59,7 @@ SheetItem positionsOf(const Question& question, double width) {
     return SheetItem::column(rows, between);
 }
 
-SheetItem questionItem(const Question& question, qsizetype number, double width) {
+SheetItem questionItem(const Question& question, qsizetype number, const Artwork& artwork, double width) {
     const QSizeF figureSize(684, 524);
     constexpr double answerWidth = 460;
     const bool hasPositions = question.figure == Question::Figure::Positions;
@@ -69,7 +69,7 @@ SheetItem questionItem(const Question& question, qsizetype number, double width)
         SheetItem::text(questionHeading(question, number), headingSize, room, SheetStyle::Bold),
         SheetItem::text(question.setting, pupilSize, room)};
     if (hasPositions)
-        return SheetItem::column(items << SheetItem::space(8) << positionsOf(question, width), 12);
+        return SheetItem::column(items << SheetItem::space(8) << positionsOf(question, artwork, width), 12);
     for (qsizetype part = 0; part < question.parts.size(); ++part) {
         // Beside a figure, a long question has its line below it.
         const QString& ask = question.parts[part].ask;
@@ -85,7 +85,8 @@ SheetItem questionItem(const Question& question, qsizetype number, double width)
                 {{0, words}, {room - lineWidth, answerLine({lineWidth, words.height + 10})}});
     }
     const SheetItem words = SheetItem::column(items, 12);
-    return hasFigure ? SheetItem::row({{0, words}, {room + 40, figureOf(question, figureSize)}}) : words;
+    return hasFigure ? SheetItem::row({{0, words}, {room + 40, figureOf(question, artwork, figureSize)}})
+                     : words;
 }
 
 } // namespace
@@ -111,7 +112,7 @@ Booklet questionPages(const Kit& kit) {
              {nameLeft + 120, answerLine({640, 60})}}),
         50);
     for (qsizetype index = 0; index < kit.questions.size(); ++index)
-        flow.add(questionItem(kit.questions[index], index + 1, flow.width()), 70);
+        flow.add(questionItem(kit.questions[index], index + 1, kit.artwork, flow.width()), 70);
     return flow.booklet();
 }
 

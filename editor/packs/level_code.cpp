@@ -4,6 +4,7 @@
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/code_symbols.h"
 #include "editor/packs/rule_table.h"
+#include "editor/render/scenery.h"
 
 #include <QRegularExpression>
 
@@ -32,6 +33,7 @@ enum class CodeKey {
     Author,
     Hint,
     Apples,
+    Scenery,
 };
 
 /// So does a new rule.
@@ -191,6 +193,11 @@ void readKeyOfCode(CodeKey key, SymbolReader& symbols, Level& level) {
     case CodeKey::Author: level.author = wordsInCode(symbols, limits::nameLength); break;
     case CodeKey::Hint: level.hint = wordsInCode(symbols, limits::hintLength); break;
     case CodeKey::Apples: readApplesOfCode(symbols, level.apples); break;
+    case CodeKey::Scenery:
+        level.scenery = wordsInCode(symbols, limits::nameLength);
+        if (sceneryCalled(level.scenery) == nullptr)
+            throw Nonsense();
+        break;
     }
 }
 
@@ -203,7 +210,7 @@ std::optional<Level> levelInBody(int version, const Symbols& body) {
     try {
         SymbolReader symbols(body);
         for (int key = -1; !symbols.isAtEnd();) {
-            key = numberWithin(symbols, {key + 1, static_cast<int>(CodeKey::Apples)});
+            key = numberWithin(symbols, {key + 1, static_cast<int>(CodeKey::Scenery)});
             SymbolReader value = symbols.part(symbols.number());
             readKeyOfCode(static_cast<CodeKey>(key), value, level);
             if (!value.isAtEnd())
@@ -264,6 +271,8 @@ QString levelCode(const Level& level) {
     add(CodeKey::Author, code::symbolsOfText(toQString(level.author)));
     add(CodeKey::Hint, code::symbolsOfText(toQString(level.hint)));
     add(CodeKey::Apples, symbolsOfApples(level.apples));
+    if (level.scenery != usualScenery)
+        add(CodeKey::Scenery, code::symbolsOfText(toQString(level.scenery)));
     return code::spelled(levelCodeVersion, body);
 }
 

@@ -6,6 +6,8 @@
 #include "editor/packs/json_fields.h"
 #include "editor/packs/rows.h"
 #include "editor/packs/rule_table.h"
+#include "editor/render/picture_files.h"
+#include "editor/render/scenery.h"
 
 #include <QJsonArray>
 
@@ -68,6 +70,31 @@ Rules takeRules(JsonFields fields, QList<Note>& notes) {
     return rules;
 }
 
+OwnPicture takePicture(JsonFields& fields, const char* key) {
+    const QJsonValue value = fields.take(key);
+    if (value.isUndefined())
+        return {};
+    // Qt passes over the line breaks that some programs put into base64.
+    const QByteArray png = QByteArray::fromBase64(value.toVariant().toStringList().join("").toLatin1());
+    if (const std::optional<OwnPicture> picture = ownPictureIn(png))
+        return *picture;
+    throw fields.wrongValue(
+        key, value,
+        Text::later("%1: \"%2\" must be a whole PNG picture of at most 128 × 128, in base64, not %3."));
+}
+
+Pack takePicturesAndStory(JsonFields& fields, QList<Note>& notes) {
+    Pack pack;
+    fields.readText("opening", limits::storyLength, pack.opening);
+    fields.readText("ending", limits::storyLength, pack.ending);
+    JsonFields pictures = fields.readObject("pictures");
+    pictures.setPlace(Text::later("The pack's pictures"));
+    for (const auto& [key, member] : pictureKeys)
+        pack.pictures.*member = takePicture(pictures, key);
+    pictures.noteUnknownKeys(notes);
+    return pack;
+}
+
 void checkFormatAndVersion(JsonFields& fields) {
     fields.require("format");
     if (const QJsonValue format = fields.take("format"); format != packFileTag)
@@ -85,6 +112,11 @@ void checkFormatAndVersion(JsonFields& fields) {
 
 } // namespace
 
+Pack readPicturesAndStory(const QJsonObject& keys, QList<Note>& notes) {
+    JsonFields fields(keys, Text::later("The pack"));
+    return takePicturesAndStory(fields, notes);
+}
+
 Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     const qsizetype firstNote = notes.size();
     Level level;
@@ -98,6 +130,9 @@ Level readPackLevel(const QJsonValue& value, int index, QList<Note>& notes) {
     fields.setPlace(place);
     fields.readText("author", limits::nameLength, level.author);
     fields.readText("hint", limits::hintLength, level.hint);
+    int scenery = 0;
+    fields.readChoice("scenery", sceneryWords(), scenery);
+    level.scenery = allSceneries()[scenery].word;
     level.grid = takeRows(fields, place);
     level.rules = takeRules(fields.readObject("rules"), notes);
     fields.readCells("apples", limits::placedApples, level.apples);
@@ -124,6 +159,7 @@ ReadResult readPackFile(const QByteArray& bytes, const Progress& progress) {
     if (parsed.repeatedKey)
         throw FileError(*parsed.repeatedKey);
     ReadResult result{.isPackFile = true};
+    result.pack = takePicturesAndStory(fields, result.notes);
     fields.readText("title", limits::nameLength, result.pack.title);
     fields.readText("author", limits::nameLength, result.pack.author);
 

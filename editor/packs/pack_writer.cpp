@@ -6,6 +6,7 @@
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/rule_table.h"
+#include "editor/render/picture_files.h"
 
 namespace garden {
 namespace {
@@ -50,11 +51,14 @@ QByteArray levelJson(const Level& level) {
             apples << jsonCell(apple);
         places += "\n      \"apples\": [" + apples.join(", ") + "],";
     }
+    QByteArray hint = "      \"hint\": " + jsonString(level.hint) + ',';
+    if (level.scenery != usualScenery)
+        hint += "\n      \"scenery\": " + jsonString(level.scenery) + ',';
     return QByteArrayList{
         "    {",
         "      \"name\": " + jsonString(level.name) + ',',
         "      \"author\": " + jsonString(level.author) + ',',
-        "      \"hint\": " + jsonString(level.hint) + ',',
+        hint,
         "      \"rows\": [",
         rows.join(",\n"),
         "      ],",
@@ -65,8 +69,28 @@ QByteArray levelJson(const Level& level) {
         .join('\n');
 }
 
+/// Each begins its own line.
+QByteArray storyJson(const Pack& pack) {
+    QByteArray members;
+    for (const auto& [key, text] : {std::pair("opening", pack.opening), {"ending", pack.ending}}) {
+        if (!text.empty())
+            members += "\n  \"" + QByteArray(key) + "\": " + jsonString(text) + ',';
+    }
+    return members;
+}
+
+/// They come last, so that they do not stand between a reader and the levels.
+QByteArray picturesJson(const OwnPictures& pictures) {
+    QByteArrayList members;
+    for (const auto& [key, member] : pictureKeys) {
+        if (!(pictures.*member).empty())
+            members << "    \"" + QByteArray(key) + "\": \"" + base64Of(pictures.*member) + '"';
+    }
+    return members.isEmpty() ? QByteArray() : ",\n  \"pictures\": {\n" + members.join(",\n") + "\n  }";
+}
+
 int versionFor(const Level& level) {
-    if (level.isPuzzle() || level.rules.turning == Turning::OnlyWhenSteered)
+    if (level.isPuzzle() || level.rules.turning == Turning::OnlyWhenSteered || level.scenery != usualScenery)
         return 3;
     const auto isKeyForTwo = [&](const Rule& rule) { return rule.isForTwo && rule.belongsTo(level); };
     return std::ranges::any_of(allRules(), isKeyForTwo) ? 2 : 1;
@@ -78,7 +102,7 @@ QByteArray packFileBytes(const Pack& pack, const Progress& progress) {
     if (pack.levelCount() > limits::levelsInPack)
         throw FileError(describeLevelLimit());
     QByteArrayList levels;
-    int version = 1;
+    int version = pack.hasPicturesOrStory() ? 3 : 1;
     for (const SharedLevel& level : pack.levels) {
         progress.step(static_cast<int>(levels.size()), pack.levelCount());
         levels << levelJson(*level);
@@ -90,10 +114,10 @@ QByteArray packFileBytes(const Pack& pack, const Progress& progress) {
             "  \"format\": " + jsonString(packFileTag) + ',',
             "  \"version\": " + QByteArray::number(version) + ',',
             "  \"title\": " + jsonString(pack.title) + ',',
-            "  \"author\": " + jsonString(pack.author) + ',',
+            "  \"author\": " + jsonString(pack.author) + ',' + storyJson(pack),
             "  \"levels\": [",
             levels.join(",\n"),
-            "  ]",
+            "  ]" + picturesJson(pack.pictures),
             "}\n",
         }
             .join('\n');

@@ -63,6 +63,8 @@ struct Draft {
     std::optional<Level> settings;
     /// Whether the source stated the start in `settings`.
     bool hasStart = false;
+    /// A pack with no levels, for the pictures and the story that the source had.
+    Pack surroundings;
 };
 
 /// A file that cannot be read as it is, but that a person could help with.

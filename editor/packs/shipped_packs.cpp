@@ -13,7 +13,8 @@ Pack shippedPack(const QString& name) {
             words = QCoreApplication::translate("Levels", words.c_str()).toStdString();
     };
     Pack pack = readPackFile(readFile(":/levels/" + name + ".snakepack")).pack;
-    translate(pack.title);
+    for (std::string* words : {&pack.title, &pack.opening, &pack.ending})
+        translate(*words);
     for (SharedLevel& shared : pack.levels) {
         Level level = *shared;
         translate(level.name);

@@ -65,6 +65,8 @@ struct WriteOptions {
     Language language = Language::English;
     /// What the web page's Hand In tells pupils to do with their work. Empty for a general sentence.
     QString handIn;
+    /// Whether a game begins with its sounds switched on.
+    bool startsWithSound = false;
     /// The puzzles that need not be solved again.
     PuzzleSolutions solved;
     Progress progress;

@@ -17,6 +17,17 @@ namespace {
 
 constexpr double panelLegendRoom = 90;
 
+/// One level's card, exercise or answer: a half, a third or all of a page.
+struct HandoutPanel {
+    SharedLevel level;
+    int levelIndex;
+    /// Shares of the page's height.
+    double top;
+    double height;
+    std::optional<Par> par;
+    OwnPictures pictures;
+};
+
 bool hasLongHint(const Level& level) {
     return characterCount(toQString(level.hint)) > 240;
 }
@@ -45,8 +56,10 @@ std::pair<QRectF, QRectF> panelHalves(QRectF box, const Grid& grid, double first
     return {box.adjusted(0, 0, split - box.width() - 15, 0), box.adjusted(split + 15, 0, 0, 0)};
 }
 
-void drawPanelLegend(SheetPainter& sheet, const QRectF& box, double below, const std::vector<Tile>& tiles) {
-    sheet.legend({box.left() + 44, below + 34, box.width() - 44, 52}, tiles);
+void drawPanelLegend(SheetPainter& sheet, const QRectF& box, double below, const std::vector<Tile>& tiles,
+                     const HandoutPanel& panel) {
+    sheet.legend({box.left() + 44, below + 34, box.width() - 44, 52}, tiles,
+                 Artwork::of(*panel.level, panel.pictures));
 }
 
 /// A heading, a line for the pupil's name, and the task.
@@ -55,22 +68,28 @@ void drawTaskHeading(SheetPainter& sheet, QRectF& box, const QString& heading, c
     sheet.text(takePanelStrip(box, 64), task, 34);
 }
 
-QString cardTask(const Level& level, std::optional<Par> par) {
-    const Rules& rules = level.rules;
-    if (level.isPuzzle())
-        return par ? describePuzzleTask(level) + ' ' + describeParOnPaper(*par) : describePuzzleTask(level);
-    return rules.goal == 0             ? Text::tr("Eat as much as you can.")
-           : rules.food == Food::Mouse ? Text::tr("Mice to catch: %1.").arg(rules.goal)
-                                       : Text::tr("Apples to eat: %1.").arg(rules.goal);
+QString cardTask(const HandoutPanel& panel) {
+    const Level& level = *panel.level;
+    if (level.isPuzzle()) {
+        const QString task = describePuzzleTask(level, panel.pictures);
+        return panel.par ? task + ' ' + describeParOnPaper(*panel.par) : task;
+    }
+    if (level.goal() == 0)
+        return Text::tr("Eat as much as you can.");
+    const std::optional<Food> food = namedFood(level, panel.pictures);
+    return (!food                 ? Text::tr("Score to win: %1.")
+            : food == Food::Mouse ? Text::tr("Mice to catch: %1.")
+                                  : Text::tr("Apples to eat: %1."))
+        .arg(level.goal());
 }
 
-QString cardFacts(const Level& level, std::optional<Par> par) {
+QString cardFacts(const HandoutPanel& panel) {
+    const Level& level = *panel.level;
     const Rules& rules = level.rules;
-    QStringList facts{cardTask(level, par),
-                      level.isForTwo()
-                          ? describeStarts(level)
-                          : Text::tr("Start at %1, heading %2.")
-                                .arg(describeCell(level.start.head), describeHeading(level.start.heading))};
+    QStringList facts{cardTask(panel), level.isForTwo() ? describeStarts(level)
+                                                        : Text::tr("Start at %1, heading %2.")
+                                                              .arg(describeCell(level.start.head),
+                                                                   describeHeading(level.start.heading))};
     if (level.isForTwo())
         facts << Text::tr("Blue has spots and the arrow keys. Orange has stripes and W A S D.");
     if (level.isForTwo() && rules.bothCrash == BothCrash::LongerWins)
@@ -84,10 +103,10 @@ QString cardFacts(const Level& level, std::optional<Par> par) {
     return facts.join(' ');
 }
 
-void drawLevelCard(SheetPainter& sheet, QRectF box, const Level& level, const QString& title,
-                   std::optional<Par> par) {
+void drawLevelCard(SheetPainter& sheet, QRectF box, const HandoutPanel& panel, const QString& title) {
+    const Level& level = *panel.level;
     sheet.text(takePanelStrip(box, 76), title, 54, SheetStyle::Bold);
-    sheet.text(takePanelStrip(box, level.isForTwo() || level.isPuzzle() ? 96 : 56), cardFacts(level, par), 30,
+    sheet.text(takePanelStrip(box, level.isForTwo() || level.isPuzzle() ? 96 : 56), cardFacts(panel), 30,
                SheetStyle::Faint);
     if (level.isPuzzle() && isLargeOnPaper(level.grid)) {
         const SheetItem places = SheetItem::text(describeApplePlaces(level), 26, box.width());
@@ -95,16 +114,17 @@ void drawLevelCard(SheetPainter& sheet, QRectF box, const Level& level, const QS
     }
     const double hintRoom = hasLongHint(level) ? 620 : 100;
     const auto halves = panelHalves(box.adjusted(0, 0, 0, -panelLegendRoom - hintRoom), level.grid, 0.58);
-    const double bottom = std::max(sheet.picture(halves.first, Scene::ofLevel(level)),
+    const double bottom = std::max(sheet.picture(halves.first, Scene::ofLevel(level, panel.pictures)),
                                    sheet.letters(halves.second, level.grid));
-    drawPanelLegend(sheet, box, bottom, tilesInLegend(level.grid));
+    drawPanelLegend(sheet, box, bottom, tilesInLegend(level.grid), panel);
     box.setTop(bottom + panelLegendRoom + 20);
     if (!level.hint.empty())
         sheet.text(box, Text::tr("Hint: %1").arg(toQString(level.hint)), 36);
 }
 
-void drawExercise(SheetPainter& sheet, QRectF box, HandoutPart part, const Level& level,
+void drawExercise(SheetPainter& sheet, QRectF box, HandoutPart part, const HandoutPanel& panel,
                   const QString& title) {
+    const Level& level = *panel.level;
     const bool fromLetters = part == HandoutPart::LettersToPicture;
     drawTaskHeading(sheet, box, title,
                     fromLetters ? Text::tr("Letters to picture: draw this level in the empty grid.")
@@ -113,21 +133,22 @@ void drawExercise(SheetPainter& sheet, QRectF box, HandoutPart part, const Level
     if (fromLetters)
         sheet.letters(halves.first, level.grid);
     else
-        sheet.picture(halves.first, Scene(level.grid));
-    drawPanelLegend(sheet, box, sheet.blankGrid(halves.second, level.grid), tilesInLegend(level.grid));
+        sheet.picture(halves.first, Scene::ofTiles(level, panel.pictures));
+    drawPanelLegend(sheet, box, sheet.blankGrid(halves.second, level.grid), tilesInLegend(level.grid), panel);
 }
 
-void drawEmptyGarden(SheetPainter& sheet, QRectF box, const Grid& grid) {
+void drawEmptyGarden(SheetPainter& sheet, QRectF box, const HandoutPanel& panel) {
     drawTaskHeading(sheet, box, Text::tr("Design your own level"),
                     Text::tr("Write or draw in the squares. Portals come in pairs."));
-    drawPanelLegend(sheet, box, sheet.blankGrid(box.adjusted(0, 0, 0, -panelLegendRoom), grid),
-                    {Tile::Grass, Tile::Wall, Tile::Gravel, Tile::PortalO});
+    drawPanelLegend(sheet, box, sheet.blankGrid(box.adjusted(0, 0, 0, -panelLegendRoom), panel.level->grid),
+                    {Tile::Grass, Tile::Wall, Tile::Gravel, Tile::PortalO}, panel);
 }
 
-void drawAnswer(SheetPainter& sheet, QRectF box, const Level& level, const QString& title) {
+void drawAnswer(SheetPainter& sheet, QRectF box, const HandoutPanel& panel, const QString& title) {
+    const Level& level = *panel.level;
     sheet.text(takePanelStrip(box, 62), Text::tr("Answers: %1").arg(title), 40, SheetStyle::Bold);
     const auto halves = panelHalves(box, level.grid, 0.5);
-    sheet.picture(halves.first, Scene(level.grid));
+    sheet.picture(halves.first, Scene::ofTiles(level, panel.pictures));
     sheet.letters(halves.second, level.grid);
 }
 
@@ -146,25 +167,14 @@ QString handoutTitle(const Level& level, int index) {
 
 constexpr double roomAroundCut = 40;
 
-/// One level's card, exercise or answer: a half, a third or all of a page.
-struct HandoutPanel {
-    SharedLevel level;
-    int levelIndex;
-    /// Shares of the page's height.
-    double top;
-    double height;
-    std::optional<Par> par;
-};
-
 void drawHandoutPanel(SheetPainter& sheet, const QRectF& box, HandoutPart part, const HandoutPanel& panel) {
-    const Level& level = *panel.level;
-    const QString title = handoutTitle(level, panel.levelIndex);
+    const QString title = handoutTitle(*panel.level, panel.levelIndex);
     switch (part) {
-    case HandoutPart::Cards: drawLevelCard(sheet, box, level, title, panel.par); break;
-    case HandoutPart::BlankGrids: drawEmptyGarden(sheet, box, level.grid); break;
+    case HandoutPart::Cards: drawLevelCard(sheet, box, panel, title); break;
+    case HandoutPart::BlankGrids: drawEmptyGarden(sheet, box, panel); break;
     case HandoutPart::LettersToPicture:
-    case HandoutPart::PictureToLetters: drawExercise(sheet, box, part, level, title); break;
-    case HandoutPart::AnswerKey: drawAnswer(sheet, box, level, title); break;
+    case HandoutPart::PictureToLetters: drawExercise(sheet, box, part, panel, title); break;
+    case HandoutPart::AnswerKey: drawAnswer(sheet, box, panel, title); break;
     case HandoutPart::WriteTheMoves: break;
     }
 }
@@ -186,7 +196,7 @@ std::vector<std::vector<HandoutPanel>> panelsByPage(const Pack& pack, const Hand
         }
         const std::optional<Solution>& solution = solutions[index];
         pages.back().push_back({pack.levels[index], index, used, share,
-                                solution ? std::optional(solution->par()) : std::nullopt});
+                                solution ? std::optional(solution->par()) : std::nullopt, pack.pictures});
         used += share;
     };
     std::set<std::pair<int, int>> blankSizes;
@@ -231,7 +241,7 @@ QList<Booklet::Page> movePages(const Pack& pack, const HandoutSolutions& solutio
         if (!solutions[index] || !fitsOnPaper(*solutions[index]))
             continue;
         const SolvedPuzzle puzzle{pack.levels[index], handoutTitle(*pack.levels[index], index),
-                                  *solutions[index]};
+                                  *solutions[index], pack.pictures};
         if (part == HandoutPart::WriteTheMoves) {
             addMoveSheet(flow, puzzle, handoutPartTitle(part));
             continue;

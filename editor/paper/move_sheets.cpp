@@ -37,12 +37,12 @@ QString runsOfMoves(std::string_view moves) {
 }
 
 /// The scene is made only when its page is drawn, since a pack may have thousands.
-SheetItem boardWithWay(const SharedLevel& puzzle, QSizeF room, const std::string& before = {},
-                       const std::string& way = {}) {
+SheetItem boardWithWay(const SharedLevel& puzzle, const OwnPictures& pictures, QSizeF room,
+                       const std::string& before = {}, const std::string& way = {}) {
     return {SheetPainter::sizeOfGrid(room, puzzle->grid).height(), [=](SheetPainter& sheet, QPointF corner) {
                 Game game(*puzzle, 1);
                 game.playAll(before);
-                sheet.picture({corner, room}, Scene::ofGame(game), stepsOfWay(game, way));
+                sheet.picture({corner, room}, Scene::ofGame(game, pictures), stepsOfWay(game, way));
             }};
 }
 
@@ -77,13 +77,14 @@ SheetItem rowOfMoveBoxes(int first, Par par, double width) {
             }};
 }
 
-SheetItem workedExampleOfMoves(Food food, double width) {
+SheetItem workedExampleOfMoves(const SolvedPuzzle& puzzle, double width) {
     constexpr std::string_view moves = "RRDL";
     constexpr double wordsLeft = 480;
     const Level example{.grid = Grid(5, 2),
                         .start = {{2, 1}, Heading::Right, 2},
-                        .rules = {.food = food},
-                        .apples = {{4, 1}, {3, 2}}};
+                        .rules = {.food = puzzle.level->rules.food},
+                        .apples = {{4, 1}, {3, 2}},
+                        .scenery = puzzle.level->scenery};
     const double inner = width - 2 * SheetItem::panelPadding;
     const SheetItem boxes{moveBoxSize, [moves](SheetPainter& sheet, QPointF corner) {
                               QRectF box(corner, QSizeF(moveBoxSize, moveBoxSize));
@@ -103,10 +104,10 @@ SheetItem workedExampleOfMoves(Food food, double width) {
                                   "to the left take it to number 2."),
                          moveTextSize, wordsWidth)},
         8);
-    return SheetItem::row(
-               {{0, boardWithWay(example, {wordsLeft - moveSheetGap, 204}, {}, std::string(moves))},
-                {wordsLeft, words},
-                {boxesLeft, SheetItem::column({SheetItem::space(60), boxes})}})
+    return SheetItem::row({{0, boardWithWay(example, puzzle.pictures, {wordsLeft - moveSheetGap, 204}, {},
+                                            std::string(moves))},
+                           {wordsLeft, words},
+                           {boxesLeft, SheetItem::column({SheetItem::space(60), boxes})}})
         .onPanel(width, 0xF6F6F0);
 }
 
@@ -151,10 +152,7 @@ std::vector<std::vector<LegOfWay>> legsByPicture(const Level& puzzle, const std:
 }
 
 SheetItem writtenLeg(const SolvedPuzzle& puzzle, const LegOfWay& leg, double width) {
-    const QString heading = (puzzle.level->rules.food == Food::Mouse ? Text::tr("Mouse %1, in box %2")
-                                                                     : Text::tr("Apple %1, in box %2"))
-                                .arg(leg.number)
-                                .arg(leg.end);
+    const QString heading = Text::tr("Number %1, in box %2").arg(leg.number).arg(leg.end);
     const std::string_view moves =
         std::string_view(puzzle.solution.moves).substr(leg.begin, leg.end - leg.begin);
     return SheetItem::column({SheetItem::text(heading, 26, width, SheetStyle::Bold),
@@ -171,7 +169,7 @@ QList<SheetItem> answerInOnePicture(const SolvedPuzzle& puzzle, const std::vecto
                             : QSizeF(width * 0.56, std::min(64.0 * (grid.height() + 1), 720.0));
     const std::string& moves = puzzle.solution.moves;
     const std::size_t begin = legs.front().begin;
-    const SheetItem board = boardWithWay(puzzle.level, room, moves.substr(0, begin),
+    const SheetItem board = boardWithWay(puzzle.level, puzzle.pictures, room, moves.substr(0, begin),
                                          moves.substr(begin, legs.back().end - begin));
     const double left = SheetPainter::sizeOfGrid(room, grid).width() + 2 * moveSheetGap;
     QList<SheetItem> beside{SheetItem::space(moveSheetGap)};
@@ -204,9 +202,9 @@ void addMoveSheet(PageFlow& flow, const SolvedPuzzle& puzzle, const QString& cap
                                  "Each arrow moves its head by one square."),
                         34, width),
         moveSheetGap);
-    flow.add(workedExampleOfMoves(level.rules.food, width), moveSheetGap);
-    flow.add(SheetItem::text(describePuzzleTask(level) + ' ' + describeStarts(level), moveTextSize, width,
-                             SheetStyle::Bold),
+    flow.add(workedExampleOfMoves(puzzle, width), moveSheetGap);
+    flow.add(SheetItem::text(describePuzzleTask(level, puzzle.pictures) + ' ' + describeStarts(level),
+                             moveTextSize, width, SheetStyle::Bold),
              8);
     flow.add(SheetItem::text(rulesOfMoving(level).join(' '), 30, width), moveSheetGap);
 
@@ -220,7 +218,7 @@ void addMoveSheet(PageFlow& flow, const SolvedPuzzle& puzzle, const QString& cap
     const double spare = flow.roomLeft() - SheetItem::column(below, moveSheetGap).height - 2 * moveSheetGap -
                          rows * moveRowHeight;
     const double least = std::min(60.0 * (level.grid.height() + 1), flow.roomLeft());
-    flow.add(boardWithWay(puzzle.level, {width, std::max(spare - 1, least)}), moveSheetGap);
+    flow.add(boardWithWay(puzzle.level, puzzle.pictures, {width, std::max(spare - 1, least)}), moveSheetGap);
     for (const SheetItem& item : std::as_const(below))
         flow.add(item, moveSheetGap);
     for (int row = 0; row < rows; ++row)

@@ -12,6 +12,7 @@ struct SolvedPuzzle {
     SharedLevel level;
     QString title;
     Solution solution;
+    OwnPictures pictures;
 };
 
 /// Begins a page for pupils, with the board and a box for each move. Of the solution it shows only the par.

@@ -5,8 +5,13 @@
 
 namespace garden {
 
-QString describePuzzleTask(const Level& puzzle) {
-    const bool isMouse = puzzle.rules.food == Food::Mouse;
+QString describePuzzleTask(const Level& puzzle, const OwnPictures& pictures) {
+    const std::optional<Food> food = namedFood(puzzle, pictures);
+    if (!food)
+        return puzzle.goal() == 1
+                   ? Text::tr("Get to number 1.")
+                   : Text::tr("Collect the numbers in order, from 1 to %1.").arg(puzzle.goal());
+    const bool isMouse = food == Food::Mouse;
     if (puzzle.goal() == 1)
         return isMouse ? Text::tr("Catch the mouse.") : Text::tr("Eat the apple.");
     return (isMouse ? Text::tr("Catch the mice in order, from 1 to %1.")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/par.h"
-#include "core/model/level.h"
+#include "core/model/own_pictures.h"
 
 #include <QStringList>
 
@@ -9,7 +9,7 @@
 namespace garden {
 
 /// "Eat the apples in order, from 1 to 5."
-QString describePuzzleTask(const Level& puzzle);
+QString describePuzzleTask(const Level& puzzle, const OwnPictures& pictures);
 /// "Par is 21 moves.", or that it is only the best found.
 QString describeParOnPaper(Par par);
 /// "Each number's column and row: 1 (12, 3), 2 (4, 9)."

@@ -19,7 +19,7 @@ constexpr double largestSheetSquare = 110;
 const Theme& paperTheme() {
     static const Theme theme = [] {
         Theme paper = Theme::of(Look::Light);
-        paper.grassLight = paper.grassDark = Qt::white;
+        paper.leavesGroundBlank = true;
         paper.skins[Player::First].body = 0x8DB4F5;
         paper.skins[Player::First].marking = Qt::white;
         paper.skins[Player::Second].body = 0xFFD29A;
@@ -30,12 +30,12 @@ const Theme& paperTheme() {
 
 /// Sharp enough for a square of this size. The pictures outlast one booklet, since a class's slips are
 /// hundreds of small ones.
-QImage paperCell(const CellPicture& cell, double squareSize) {
+QImage paperCell(const CellPicture& cell, const Artwork& artwork, double squareSize) {
     static std::mutex drawing;
     static BoardPainter large(80, paperTheme());
     static BoardPainter little(40, paperTheme());
     const std::lock_guard lock(drawing);
-    return (squareSize > little.cellSize() ? large : little).cellImage(cell);
+    return (squareSize > little.cellSize() ? large : little).cellImage(cell, artwork);
 }
 
 } // namespace
@@ -170,7 +170,8 @@ double SheetPainter::picture(const QRectF& box, const Scene& scene, const std::v
                     cell.piece = foodPiece({.food = apple.food});
             }
             if (cell != CellPicture{})
-                m_painter.drawImage(squares.square({column, row}), paperCell(cell, squares.size));
+                m_painter.drawImage(squares.square({column, row}),
+                                    paperCell(cell, scene.artwork(), squares.size));
         }
     }
     const double bottom = rule(squares);
@@ -207,11 +208,11 @@ double SheetPainter::blankGrid(const QRectF& box, const Grid& grid) {
     return rule(fitSquares(box, grid.width(), grid.height()));
 }
 
-void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles) {
+void SheetPainter::legend(const QRectF& box, const std::vector<Tile>& tiles, const Artwork& artwork) {
     const double step = std::min(330.0, box.width() / static_cast<double>(tiles.size()));
     QRectF square(box.topLeft(), QSizeF(box.height(), box.height()));
     for (const Tile tile : tiles) {
-        m_painter.drawImage(square, paperCell({{tile}}, square.width()));
+        m_painter.drawImage(square, paperCell({{tile}}, artwork, square.width()));
         m_painter.setPen(QPen(Qt::gray, 1.3));
         m_painter.drawRect(square);
         const QString name =

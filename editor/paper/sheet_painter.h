@@ -42,7 +42,7 @@ public:
     const QStringList& missingLetters() const { return m_missingLetters; }
 
     /// One line that gives each tile's picture, letter and name.
-    void legend(const QRectF& box, const std::vector<Tile>& tiles);
+    void legend(const QRectF& box, const std::vector<Tile>& tiles, const Artwork& artwork);
 
 private:
     struct Squares {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editor/render/scene.h"
+#include "editor/render/shapes.h"
 #include "editor/render/theme.h"
-
-#include <QPen>
 
 class QPainter;
 
@@ -11,10 +10,16 @@ class QPainter;
 /// everywhere. The caller scales and clips the painter, and saves its state.
 namespace garden::art {
 
-void drawGround(QPainter& painter, const Ground& ground, const Theme& theme);
+void drawGround(QPainter& painter, const Ground& ground, const Artwork& artwork, const Theme& theme);
+/// A portal alone, without the ground under it.
+void drawPortal(QPainter& painter, Tile portal, const Scenery& scenery, const Theme& theme);
 /// The kerb of a deadly edge alone, on the side that `heading` leads to.
 void drawKerb(QPainter& painter, Heading heading);
-void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme);
+void drawPiece(QPainter& painter, const Piece& piece, const Artwork& artwork, const Theme& theme);
+/// Upright and as large as fits in a square of this side about (0, 0). On dark ground it gets a pale rim, or
+/// a pencil drawing would not show.
+void drawOwnPicture(QPainter& painter, const OwnPicture& picture, double side, const Artwork& artwork,
+                    const Theme& theme);
 inline constexpr double laterAppleOpacity = 0.4;
 /// The number of a puzzle's apple, on a disc in the cell's corner.
 void drawAppleNumber(QPainter& painter, const PlacedApple& apple);
@@ -30,15 +35,14 @@ inline constexpr double outlineWidth = 0.05;
 inline constexpr double tailTip = -0.42;
 /// With its tongue, and closed at the back.
 void drawLooseHead(QPainter& painter, bool isLone, const Skin& skin);
+/// What is under a pack's own picture of the head: the end of the neck, and the tongue that shows the
+/// heading.
+void drawStump(QPainter& painter, const Skin& skin);
+inline constexpr double ownHeadSide = 0.86;
 void drawFace(QPainter& painter, bool dazed, const Skin& skin);
 /// One segment's spot or stripes. `along` is a step of one cell along the body, and a whole segment has
 /// size 1.
 void drawMarking(QPainter& painter, QPointF centre, QPointF along, double size, const Skin& skin);
-void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color);
-
-inline QPen roundPen(const QColor& color, double width) {
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
 
 inline const QColor& portalColor(Tile portal, const Theme& theme) {
     return theme.portals[letterOf(portal) - letterOf(Tile::PortalO)];

@@ -1,10 +1,7 @@
 #include "editor/render/board_painter.h"
 
-#include "editor/base/note.h"
-#include "editor/base/text.h"
 #include "editor/render/art.h"
 
-#include <QBuffer>
 #include <QPainter>
 
 namespace garden {
@@ -47,24 +44,26 @@ void inUnitSquare(QPainter& painter, const QRectF& square, const std::function<v
     painter.restore();
 }
 
-void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, const Theme& theme) {
-    inUnitSquare(painter, square, [&] { art::drawPiece(painter, piece, theme); });
+void paintPiece(QPainter& painter, const QRectF& square, const Piece& piece, const Artwork& artwork,
+                const Theme& theme) {
+    inUnitSquare(painter, square, [&] { art::drawPiece(painter, piece, artwork, theme); });
 }
 
 void paintAppleNumber(QPainter& painter, const QRectF& square, const PlacedApple& apple) {
     inUnitSquare(painter, square, [&] { art::drawAppleNumber(painter, apple); });
 }
 
-void paintCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Theme& theme) {
-    inUnitSquare(painter, square, [&] { art::drawGround(painter, picture.ground, theme); });
+void paintCell(QPainter& painter, const QRectF& square, const CellPicture& picture, const Artwork& artwork,
+               const Theme& theme) {
+    inUnitSquare(painter, square, [&] { art::drawGround(painter, picture.ground, artwork, theme); });
     if (picture.apple.number > 0) {
         inUnitSquare(painter, square, [&] {
             painter.setOpacity(painter.opacity() * (picture.apple.isLater ? art::laterAppleOpacity : 1));
-            art::drawPiece(painter, foodPiece({.food = picture.apple.food}), theme);
+            art::drawPiece(painter, foodPiece({.food = picture.apple.food}), artwork, theme);
         });
     }
     if (picture.piece.kind != Piece::Kind::None)
-        paintPiece(painter, square, picture.piece, theme);
+        paintPiece(painter, square, picture.piece, artwork, theme);
     if (picture.apple.number > 0)
         paintAppleNumber(painter, square, picture.apple);
     if (picture.isTargetOf != PerPlayer<bool>())
@@ -81,39 +80,64 @@ void paintCell(QPainter& painter, const QRectF& square, const CellPicture& pictu
     });
 }
 
-QImage pieceImage(const Piece& piece, int size, const Theme& theme) {
-    return clearImage(size, [&](QPainter& painter) { art::drawPiece(painter, piece, theme); });
+QImage pieceImage(const Piece& piece, int size, const Artwork& artwork, const Theme& theme) {
+    return clearImage(size, [&](QPainter& painter) { art::drawPiece(painter, piece, artwork, theme); });
 }
 
 QImage kerbImage(int size) {
     return clearImage(size, [](QPainter& painter) { art::drawKerb(painter, Heading::Right); });
 }
 
+QImage portalImage(Tile portal, int size, const Scenery& scenery, const Theme& theme) {
+    return clearImage(size, [&](QPainter& painter) { art::drawPortal(painter, portal, scenery, theme); });
+}
+
 QImage markImage(Mark mark, int size) {
     return clearImage(size, [&](QPainter& painter) { art::drawMark(painter, mark); });
 }
 
-QImage BoardPainter::cellImage(const CellPicture& picture) {
-    QImage& image = m_images[cacheKey(picture)];
+BoardPainter::Drawn& BoardPainter::drawnWith(const Artwork& artwork) {
+    if (artwork.pictures != m_pictures) {
+        m_pictures = artwork.pictures;
+        m_drawn.clear();
+    }
+    return m_drawn[artwork.scenery];
+}
+
+QImage BoardPainter::cellImage(const CellPicture& picture, const Artwork& artwork) {
+    QImage& image = drawnWith(artwork).cells[cacheKey(picture)];
     if (image.isNull()) {
         image = QImage(m_cellSize, m_cellSize, QImage::Format_RGB32);
-        image.fill(m_theme->grassLight);
+        image.fill(artwork.scenery->colorsIn(*m_theme).groundLight);
         QPainter painter(&image);
-        paintCell(painter, image.rect(), picture, *m_theme);
+        paintCell(painter, image.rect(), picture, artwork, *m_theme);
     }
     return image;
 }
 
-const HeadLayers& BoardPainter::headLayers(Player player, bool isLone) {
+QImage BoardPainter::pieceImage(const Piece& piece, const Artwork& artwork) {
+    QImage& image = drawnWith(artwork).pieces[cacheKey({.piece = piece})];
+    if (image.isNull())
+        image = garden::pieceImage(piece, m_cellSize, artwork, *m_theme);
+    return image;
+}
+
+const HeadLayers& BoardPainter::headLayers(Player player, bool isLone, const Artwork& artwork) {
     const auto centred = [this](const auto& draw) {
         return clearImage(m_cellSize, [&](QPainter& painter) {
             painter.translate(0.5, 0.5);
             draw(painter);
         });
     };
-    HeadLayers& head = m_heads[player][isLone ? 1 : 0];
+    HeadLayers& head = drawnWith(artwork).heads[player][isLone ? 1 : 0];
     const Skin& skin = m_theme->skins[player];
-    if (head.skin.isNull()) {
+    if (head.skin.isNull() && artwork.hasOwnHead(player)) {
+        head = {centred([&](QPainter& painter) { art::drawStump(painter, skin); }),
+                centred([&](QPainter& painter) {
+                    art::drawOwnPicture(painter, artwork.pictures.head, art::ownHeadSide, artwork, *m_theme);
+                }),
+                true};
+    } else if (head.skin.isNull()) {
         head = {centred([&](QPainter& painter) { art::drawLooseHead(painter, isLone, skin); }),
                 centred([&](QPainter& painter) { art::drawFace(painter, false, skin); })};
     }
@@ -126,7 +150,8 @@ void BoardPainter::draw(QPainter& painter, const Scene& scene, const QRect& area
         return;
     for (int y = part.top() / m_cellSize; y <= part.bottom() / m_cellSize; ++y) {
         for (int x = part.left() / m_cellSize; x <= part.right() / m_cellSize; ++x)
-            painter.drawImage(x * m_cellSize, y * m_cellSize, cellImage(scene.at({x + 1, y + 1})));
+            painter.drawImage(x * m_cellSize, y * m_cellSize,
+                              cellImage(scene.at({x + 1, y + 1}), scene.artwork()));
     }
 }
 
@@ -150,20 +175,8 @@ void ThumbnailPainter::draw(QPainter& painter, const Scene& scene, const QRect& 
     painter.drawImage(box.topLeft() + QPoint(spare.width(), spare.height()), image);
 }
 
-QImage levelPicture(const Level& level) {
-    return BoardPainter(30, Theme::of(Look::Light)).image(Scene(level.grid));
-}
-
-QByteArray pngBytes(const QImage& image) {
-    constexpr int dotsPerMeterAt96Dpi = 3780;
-    // A new image takes the screen's resolution, which would end up in the file.
-    QImage plain = image;
-    plain.setDotsPerMeterX(dotsPerMeterAt96Dpi);
-    plain.setDotsPerMeterY(dotsPerMeterAt96Dpi);
-    QBuffer buffer;
-    if (!plain.save(&buffer, "PNG"))
-        throw FileError(Text::later("The picture could not be made: out of memory."));
-    return buffer.data();
+QImage levelPicture(const Level& level, const OwnPictures& pictures) {
+    return BoardPainter(30, Theme::of(Look::Light)).image(Scene::ofTiles(level, pictures));
 }
 
 } // namespace garden

@@ -6,8 +6,8 @@
 namespace garden::art {
 namespace {
 
-/// The hedge runs past the cell where it joins a neighbour, and stops `margin` short elsewhere.
-QPainterPath hedgeOutline(unsigned joins, const QMarginsF& margin) {
+/// The wall runs past the cell where it joins a neighbour, and stops `margin` short elsewhere.
+QPainterPath wallOutline(unsigned joins, const QMarginsF& margin, double rounding) {
     const auto joined = [joins](int eighth) { return ((joins >> (eighth % 8)) & 1U) != 0; };
     // Boolean operations flatten curves at the path's own scale, so the path is built large.
     constexpr double size = 100;
@@ -15,7 +15,7 @@ QPainterPath hedgeOutline(unsigned joins, const QMarginsF& margin) {
     const QPointF topLeft(joined(4) ? -size : inner.left(), joined(6) ? -size : inner.top());
     const QPointF bottomRight(joined(0) ? 2 * size : inner.right(), joined(2) ? 2 * size : inner.bottom());
     QPainterPath outline;
-    outline.addRoundedRect(QRectF(topLeft, bottomRight), 24, 24);
+    outline.addRoundedRect(QRectF(topLeft, bottomRight), rounding * size, rounding * size);
     for (const int corner : {1, 3, 5, 7}) {
         if (joined(corner) || !joined(corner - 1) || !joined(corner + 1))
             continue;
@@ -28,33 +28,12 @@ QPainterPath hedgeOutline(unsigned joins, const QMarginsF& margin) {
     return QTransform::fromScale(1 / size, 1 / size).map(outline);
 }
 
-void drawLeaf(QPainter& painter, QPointF centre, double degrees, const QColor& color) {
-    QPainterPath leaf({-0.12, 0});
-    leaf.quadTo(0, -0.13, 0.12, 0);
-    leaf.quadTo(0, 0.13, -0.12, 0);
-    painter.fillPath(QTransform::fromTranslate(centre.x(), centre.y()).rotate(degrees).map(leaf), color);
-}
-
-void drawHedge(QPainter& painter, const Ground& ground, const Theme& theme) {
-    painter.fillPath(hedgeOutline(ground.joins, {0.03, 0.03, 0.03, 0.02}), theme.hedgeShade);
-    painter.fillPath(hedgeOutline(ground.joins, {0.07, 0.07, 0.07, 0.17}), theme.hedge);
-    const auto across = [&](double x) { return ground.light ? x : 1 - x; };
-    const double tilt = ground.light ? 1 : -1;
-    drawLeaf(painter, {across(0.29), 0.28}, 40 * tilt, theme.hedgeLeaf);
-    drawLeaf(painter, {across(0.72), 0.36}, -50 * tilt, theme.hedgeLeaf);
-    drawLeaf(painter, {across(0.42), 0.64}, -20 * tilt, theme.hedgeLeaf);
-    drawLeaf(painter, {across(0.76), 0.67}, 55 * tilt, theme.hedge.darker(122));
-}
-
-void drawGravel(QPainter& painter, const Ground& ground, const Theme& theme) {
-    painter.fillRect(QRectF(0, 0, 1, 1), ground.light ? theme.gravel : theme.gravel.darker(104));
-    const QRectF pebbles[] = {{0.12, 0.14, 0.20, 0.14}, {0.58, 0.10, 0.13, 0.10}, {0.40, 0.40, 0.22, 0.16},
-                              {0.76, 0.36, 0.13, 0.11}, {0.10, 0.56, 0.13, 0.11}, {0.30, 0.76, 0.16, 0.12},
-                              {0.66, 0.70, 0.21, 0.15}};
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.pebble);
-    for (const QRectF& pebble : pebbles)
-        painter.drawEllipse(pebble);
+void drawWall(QPainter& painter, const Ground& ground, const Scenery& scenery, const SceneryColors& colors) {
+    const QPainterPath top = wallOutline(ground.joins, {0.07, 0.07, 0.07, 0.17}, scenery.wallRounding);
+    painter.fillPath(wallOutline(ground.joins, {0.03, 0.03, 0.03, 0.02}, scenery.wallRounding),
+                     colors.wallShade);
+    painter.fillPath(top, colors.wall);
+    scenery.trimWall(painter, ground.light, colors, top);
 }
 
 QPainterPath portalLetter(Tile portal) {
@@ -73,35 +52,41 @@ QPainterPath portalLetter(Tile portal) {
     return letter;
 }
 
-void drawPortal(QPainter& painter, Tile portal, const Theme& theme) {
-    const QColor& color = portalColor(portal, theme);
-    painter.setPen(roundPen(color.darker(190), 0.04));
-    painter.setBrush(color);
-    painter.drawEllipse(QPointF(0.5, 0.5), 0.44, 0.44);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color.darker(260));
-    painter.drawEllipse(QPointF(0.5, 0.5), 0.27, 0.27);
+} // namespace
 
-    QPainterPath swirl({0.38, -0.02});
-    swirl.quadTo(0.35, 0.25, 0.10, 0.28);
-    const QPen swirlPen = roundPen(QColor(255, 255, 255, 170), 0.045);
-    for (int degrees = 0; degrees < 360; degrees += 90)
-        painter.strokePath(QTransform::fromTranslate(0.5, 0.5).rotate(degrees).map(swirl), swirlPen);
+void drawPortal(QPainter& painter, Tile portal, const Scenery& scenery, const Theme& theme) {
+    scenery.drawPortal(painter, portalColor(portal, theme));
     painter.strokePath(portalLetter(portal), roundPen(Qt::white, 0.06));
 }
 
-} // namespace
-
-void drawGround(QPainter& painter, const Ground& ground, const Theme& theme) {
-    painter.fillRect(QRectF(0, 0, 1, 1), ground.light ? theme.grassLight : theme.grassDark);
+void drawGround(QPainter& painter, const Ground& ground, const Artwork& artwork, const Theme& theme) {
+    const Scenery& scenery = *artwork.scenery;
+    const SceneryColors& colors = scenery.colorsIn(theme);
+    const QRectF square(0, 0, 1, 1);
+    const QColor& shade = ground.light ? colors.groundLight : colors.groundDark;
+    painter.fillRect(square, theme.leavesGroundBlank ? Qt::white : shade);
+    if (scenery.trimGround != nullptr && !theme.leavesGroundBlank &&
+        (ground.tile == Tile::Grass || isPortal(ground.tile)))
+        scenery.trimGround(painter, ground.light, colors);
     switch (ground.tile) {
     case Tile::Grass: break;
-    case Tile::Wall: drawHedge(painter, ground, theme); break;
-    case Tile::Gravel: drawGravel(painter, ground, theme); break;
+    case Tile::Wall:
+        if (artwork.pictures.wall.empty()) {
+            drawWall(painter, ground, scenery, colors);
+        } else {
+            painter.translate(square.center());
+            drawOwnPicture(painter, artwork.pictures.wall, 1, artwork, theme);
+            painter.translate(-square.center());
+        }
+        break;
+    case Tile::Gravel:
+        painter.fillRect(square, ground.light ? colors.gravel : colors.gravel.darker(104));
+        scenery.trimGravel(painter, colors);
+        break;
     case Tile::PortalO:
     case Tile::PortalP:
     case Tile::PortalQ:
-    case Tile::PortalR: drawPortal(painter, ground.tile, theme); break;
+    case Tile::PortalR: drawPortal(painter, ground.tile, scenery, theme); break;
     }
     for (const Heading heading : allHeadings) {
         if ((ground.deadlySides >> static_cast<int>(heading) & 1U) != 0)

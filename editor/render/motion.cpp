@@ -68,23 +68,23 @@ void drawStretch(QPainter& painter, const Stretch& stretch, const HeadLayers& he
     painter.translate(0.5, 0.5);
     painter.rotate(90 * static_cast<int>(stretch.out));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const auto drawHeadLayer = [&](const QImage& layer) {
+    const auto drawHeadLayer = [&](const QImage& layer, bool isUpright) {
         if (stretch.head > 1)
             return;
         painter.save();
         painter.translate(stretch.head, 0);
-        painter.rotate(-stretch.tilt);
+        painter.rotate(isUpright ? -90 * static_cast<int>(stretch.out) : -stretch.tilt);
         painter.drawImage(QRectF(-0.5, -0.5, 1, 1), layer);
         painter.restore();
     };
     // The body's skin goes over the back of the head, so that no outline parts them.
     fillBody(painter, stretch, outlineWidth / 2, skin.outline);
-    drawHeadLayer(head.skin);
+    drawHeadLayer(head.skin, false);
     fillBody(painter, stretch, -outlineWidth / 2, skin.body);
     const double spot = thicknessAt(-stretch.tail) * std::clamp(2.5 * stretch.head - 1, 0.0, 1.0);
     if (const Spine spine(stretch); !stretch.isLone && spot > 0)
         drawMarking(painter, spine.at(0), {spine.sideways(0).y(), -spine.sideways(0).x()}, spot, skin);
-    drawHeadLayer(head.face);
+    drawHeadLayer(head.face, head.isUpright);
 }
 
 } // namespace garden::art
@@ -157,16 +157,19 @@ void Motion::paint(QPainter& painter, BoardPainter& cells, const Scene& scene) c
         return QRectF((cell.column - 1) * side, (cell.row - 1) * side, side, side);
     };
     // All the ground comes first, since the head may enter the cell that the tail is leaving.
-    for (const Part& part : m_parts)
-        painter.drawImage(square(part.cell).topLeft(), cells.cellImage({.ground = scene.at(part.cell).ground,
-                                                                        .apple = scene.at(part.cell).apple}));
+    for (const Part& part : m_parts) {
+        const CellPicture under{.ground = scene.at(part.cell).ground, .apple = scene.at(part.cell).apple};
+        painter.drawImage(square(part.cell).topLeft(), cells.cellImage(under, scene.artwork()));
+    }
     if (m_eaten.kind != Piece::Kind::None) {
         const double inset = side * m_share * m_share / 3;
-        paintPiece(painter, square(m_eatenCell).adjusted(inset, inset, -inset, -inset), m_eaten,
-                   cells.theme());
+        inUnitSquare(painter, square(m_eatenCell).adjusted(inset, inset, -inset, -inset), [&] {
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.drawImage(QRectF(0, 0, 1, 1), cells.pieceImage(m_eaten, scene.artwork()));
+        });
     }
     for (const Part& part : m_parts) {
-        const HeadLayers& head = cells.headLayers(part.player, part.stretch.isLone);
+        const HeadLayers& head = cells.headLayers(part.player, part.stretch.isLone, scene.artwork());
         inUnitSquare(painter, square(part.cell), [&] {
             art::drawStretch(painter, part.stretch, head, cells.theme().skins[part.player]);
         });

@@ -12,8 +12,7 @@ constexpr double spotRadius = 0.11;
 
 /// Shapes run past the cell at each join, so that no outline crosses the body there.
 void drawSkin(QPainter& painter, const QPainterPath& shape, const Skin& skin) {
-    painter.fillPath(shape, skin.body);
-    painter.strokePath(shape, roundPen(skin.outline, outlineWidth));
+    drawOutlined(painter, shape, skin.body, skin.outline, outlineWidth);
 }
 
 void drawBody(QPainter& painter, const Piece& piece, const Skin& skin) {
@@ -112,24 +111,21 @@ void drawSquarePiece(QPainter& painter, const Piece& piece, const Skin& skin) {
     }
 }
 
-void drawApple(QPainter& painter) {
-    QPainterPath apple({0, -0.2});
-    apple.cubicTo(0.2, -0.36, 0.39, -0.18, 0.36, 0.06);
-    apple.cubicTo(0.33, 0.3, 0.16, 0.46, 0, 0.38);
-    apple.cubicTo(-0.16, 0.46, -0.33, 0.3, -0.36, 0.06);
-    apple.cubicTo(-0.39, -0.18, -0.2, -0.36, 0, -0.2);
-    painter.fillPath(apple, QColor(0xE5352B));
-    painter.strokePath(apple, roundPen(0x7E1410, 0.045));
-
-    QPainterPath shine({-0.23, 0.04});
-    shine.quadTo(-0.24, -0.1, -0.14, -0.13);
-    painter.strokePath(shine, roundPen(0xFFC9BF, 0.06));
-    painter.setPen(roundPen(0x5A3514, 0.055));
-    painter.drawLine(QPointF(0, -0.18), QPointF(-0.04, -0.38));
-    QPainterPath leaf({0.01, -0.29});
-    leaf.quadTo(0.06, -0.49, 0.28, -0.44);
-    leaf.quadTo(0.22, -0.26, 0.01, -0.29);
-    painter.fillPath(leaf, QColor(0x1F7A33));
+/// It stays upright as the snake turns, since nobody knows which way a child's drawing faces.
+void drawOwnHead(QPainter& painter, const Piece& piece, const Artwork& artwork, const Theme& theme) {
+    const Skin& skin = theme.skins[piece.player];
+    if (piece.kind == Piece::Kind::SquareHead) {
+        drawSquarePiece(painter, {Piece::Kind::SquareBody}, skin);
+    } else {
+        const QPainterPath neck =
+            piece.kind == Piece::Kind::Head ? polyline({{-0.6, 0}, {0, 0}}) : QPainterPath();
+        painter.strokePath(neck,
+                           QPen(skin.outline, 2 * bodyRadius + outlineWidth, Qt::SolidLine, Qt::FlatCap));
+        drawStump(painter, skin);
+        painter.strokePath(neck, QPen(skin.body, 2 * bodyRadius - outlineWidth, Qt::SolidLine, Qt::FlatCap));
+    }
+    painter.rotate((piece.dazed ? 24 : 0) - 90 * static_cast<int>(piece.in));
+    drawOwnPicture(painter, artwork.pictures.head, ownHeadSide, artwork, theme);
 }
 
 void drawMouse(QPainter& painter) {
@@ -158,12 +154,6 @@ void drawMouse(QPainter& painter) {
 
 } // namespace
 
-void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawEllipse(centre, radius, radius);
-}
-
 void drawMarking(QPainter& painter, QPointF centre, QPointF along, double size, const Skin& skin) {
     if (skin.pattern == Skin::Pattern::Spots) {
         drawDot(painter, centre, spotRadius * size, skin.marking);
@@ -191,6 +181,11 @@ void drawLooseHead(QPainter& painter, bool isLone, const Skin& skin) {
     drawSkin(painter, head, skin);
 }
 
+void drawStump(QPainter& painter, const Skin& skin) {
+    drawTongue(painter);
+    drawSkin(painter, oval({}, bodyRadius, bodyRadius), skin);
+}
+
 void drawFace(QPainter& painter, bool dazed, const Skin& skin) {
     drawEyeBand(painter, {-0.06, 0.19}, skin);
     for (const double side : {-1.0, 1.0}) {
@@ -199,10 +194,18 @@ void drawFace(QPainter& painter, bool dazed, const Skin& skin) {
     }
 }
 
-void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme) {
+void drawPiece(QPainter& painter, const Piece& piece, const Artwork& artwork, const Theme& theme) {
     const Skin& skin = theme.skins[piece.player];
     painter.translate(0.5, 0.5);
     painter.rotate(90 * static_cast<int>(piece.in));
+    if (piece.isHead() && artwork.hasOwnHead(piece.player)) {
+        drawOwnHead(painter, piece, artwork, theme);
+        return;
+    }
+    if (piece.isFood() && !artwork.pictures.food.empty()) {
+        drawOwnPicture(painter, artwork.pictures.food, 0.92, artwork, theme);
+        return;
+    }
     switch (piece.kind) {
     case Piece::Kind::None: break;
     case Piece::Kind::Head:
@@ -211,7 +214,7 @@ void drawPiece(QPainter& painter, const Piece& piece, const Theme& theme) {
     case Piece::Kind::Tail: drawTail(painter, skin); break;
     case Piece::Kind::SquareHead:
     case Piece::Kind::SquareBody: drawSquarePiece(painter, piece, skin); break;
-    case Piece::Kind::Apple: drawApple(painter); break;
+    case Piece::Kind::Apple: artwork.scenery->drawFood(painter); break;
     case Piece::Kind::Mouse: drawMouse(painter); break;
     }
 }

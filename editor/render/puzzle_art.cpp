@@ -9,12 +9,6 @@
 namespace garden::art {
 namespace {
 
-QPainterPath polyline(std::initializer_list<QPointF> points) {
-    QPainterPath path;
-    path.addPolygon(QPolygonF(QList(points)));
-    return path;
-}
-
 QPainterPath sixPath() {
     QPainterPath six({2, -4.6});
     six.cubicTo(-0.8, -5.8, -3, -3.4, -3, 1.6);

@@ -3,17 +3,17 @@
 namespace garden {
 namespace {
 
-std::uint8_t hedgeJoins(const Grid& grid, Cell cell) {
-    const auto isHedge = [&](Cell other) { return !grid.contains(other) || grid.at(other) == Tile::Wall; };
+std::uint8_t wallJoins(const Grid& grid, Cell cell) {
+    const auto isWall = [&](Cell other) { return !grid.contains(other) || grid.at(other) == Tile::Wall; };
     unsigned joins = 0;
     for (const Heading heading : allHeadings) {
         const Cell side = moved(cell, heading);
         const unsigned bit = 1U << (2 * static_cast<int>(heading));
-        if (!isHedge(side))
+        if (!isWall(side))
             continue;
         joins |= bit;
         // A corner shows only between two joined sides. Leaving out the rest keeps the pictures few.
-        if (isHedge(moved(cell, clockwise(heading))) && isHedge(moved(side, clockwise(heading))))
+        if (isWall(moved(cell, clockwise(heading))) && isWall(moved(side, clockwise(heading))))
             joins |= bit << 1;
     }
     return static_cast<std::uint8_t>(joins);
@@ -36,27 +36,36 @@ Cell aimedCell(const Level& level, const Snake& snake) {
     return level.grid.contains(target) ? target : moved(target, opposite(snake.heading()));
 }
 
-Scene::Scene(const Grid& grid) : m_width(grid.width()), m_height(grid.height()), m_cells(grid.cellCount()) {
+Scene::Scene(const Grid& grid, Artwork artwork)
+    : m_artwork(std::move(artwork)), m_width(grid.width()), m_height(grid.height()),
+      m_cells(grid.cellCount()) {
     for (int index = 0; index < grid.cellCount(); ++index) {
         const Cell cell = grid.cellAt(index);
         Ground& ground = m_cells[index].ground;
         ground = {grid.at(index), (cell.column + cell.row) % 2 == 0};
         if (ground.tile == Tile::Wall)
-            ground.joins = hedgeJoins(grid, cell);
+            ground.joins = wallJoins(grid, cell);
     }
 }
 
-Scene::Scene(const Grid& grid, Edges edges) : Scene(grid) {
-    for (int index = 0; edges == Edges::Wall && index < grid.cellCount(); ++index) {
+Scene Scene::ofTiles(const Level& level, const OwnPictures& pictures) {
+    return Scene(level.grid, Artwork::of(level, pictures));
+}
+
+Scene Scene::withKerbs(const Level& level, const OwnPictures& pictures) {
+    const Grid& grid = level.grid;
+    Scene scene = ofTiles(level, pictures);
+    for (int index = 0; level.rules.edges == Edges::Wall && index < grid.cellCount(); ++index) {
         for (const Heading heading : allHeadings) {
             if (grid.at(index) != Tile::Wall && !grid.contains(moved(grid.cellAt(index), heading)))
-                m_cells[index].ground.deadlySides |= 1U << static_cast<int>(heading);
+                scene.m_cells[index].ground.deadlySides |= 1U << static_cast<int>(heading);
         }
     }
+    return scene;
 }
 
-Scene Scene::ofLevel(const Level& level) {
-    Scene scene(level.grid, level.rules.edges);
+Scene Scene::ofLevel(const Level& level, const OwnPictures& pictures) {
+    Scene scene = withKerbs(level, pictures);
     const FirstApple& firstApple = level.rules.firstApple;
     if (level.isPuzzle())
         scene.placeApples(level, 0);
@@ -75,14 +84,14 @@ Scene Scene::ofLevel(const Level& level) {
     return scene;
 }
 
-Scene Scene::ofFix(const Level& level, const Fix& fix) {
-    Scene scene = ofLevel(withFix(level, fix));
+Scene Scene::ofFix(const Level& level, const Fix& fix, const OwnPictures& pictures) {
+    Scene scene = ofLevel(withFix(level, fix), pictures);
     scene.mark(cellsChangedBy(level, fix), Mark::Changed);
     return scene;
 }
 
-Scene Scene::ofFindings(const Level& level, const Diagnosis& diagnosis) {
-    Scene scene = ofLevel(level);
+Scene Scene::ofFindings(const Level& level, const Diagnosis& diagnosis, const OwnPictures& pictures) {
+    Scene scene = ofLevel(level, pictures);
     for (const Finding& finding : diagnosis.findings) {
         if (finding.severity() == Severity::Error)
             scene.mark(finding.cells, finding.isTrap() ? Mark::Trap : Mark::Problem);
@@ -90,9 +99,9 @@ Scene Scene::ofFindings(const Level& level, const Diagnosis& diagnosis) {
     return scene;
 }
 
-Scene Scene::ofGame(const Game& game) {
+Scene Scene::ofGame(const Game& game, const OwnPictures& pictures) {
     const Level& level = game.level();
-    Scene scene(level.grid, level.rules.edges);
+    Scene scene = withKerbs(level, pictures);
     if (level.isPuzzle())
         scene.placeApples(level, game.score());
     else if (game.apple())
@@ -119,6 +128,12 @@ Scene Scene::ofGame(const Game& game) {
         if (game.hasCrashed() && game.isForTwo())
             scene.at(aimedCell(level, snake)).isTargetOf[snake.player()] = true;
     }
+    return scene;
+}
+
+Scene Scene::drawnWith(Artwork artwork) const {
+    Scene scene = *this;
+    scene.m_artwork = std::move(artwork);
     return scene;
 }
 

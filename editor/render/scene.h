@@ -3,6 +3,7 @@
 #include "core/doctor/doctor.h"
 #include "core/fixes/fix.h"
 #include "core/game/game.h"
+#include "editor/render/scenery.h"
 
 #include <cstdint>
 #include <vector>
@@ -14,7 +15,7 @@ struct Ground {
     Tile tile = Tile::Grass;
     /// The lighter square of the checkerboard.
     bool light = true;
-    /// For a wall, a bit for each neighbour that the hedge runs into: right, then clockwise in eighths.
+    /// For a wall, a bit for each neighbour that it runs into: right, then clockwise in eighths.
     std::uint8_t joins = 0;
     /// A bit for each heading in which the snake would crash off the board from here.
     std::uint8_t deadlySides = 0;
@@ -25,6 +26,7 @@ struct Ground {
 /// What lies on a tile.
 struct Piece {
     /// The square head and body are for pupils' own games, which stamp one over the other and have no bends.
+    /// Apple is the scenery's own food.
     enum class Kind : std::uint8_t { None, Head, LoneHead, Body, Tail, SquareHead, SquareBody, Apple, Mouse };
 
     Kind kind = Kind::None;
@@ -35,6 +37,8 @@ struct Piece {
     bool dazed = false;
     Player player = Player::First;
 
+    bool isHead() const { return kind == Kind::Head || kind == Kind::LoneHead || kind == Kind::SquareHead; }
+    bool isFood() const { return kind == Kind::Apple || kind == Kind::Mouse; }
     bool operator==(const Piece&) const = default;
 };
 
@@ -72,18 +76,21 @@ Cell aimedCell(const Level& level, const Snake& snake);
 class Scene {
 public:
     /// The tiles alone.
-    explicit Scene(const Grid& grid);
-    /// The tiles, and a kerb along edges that kill.
-    Scene(const Grid& grid, Edges edges);
-    /// Those, the starting snakes, and a fixed first apple or a puzzle's apples.
-    static Scene ofLevel(const Level& level);
+    explicit Scene(const Grid& grid, Artwork artwork = {});
+    /// These take the level's scenery, and the pictures of its pack if it is in one.
+    static Scene ofTiles(const Level& level, const OwnPictures& pictures = {});
+    /// With a kerb along edges that kill, the starting snakes, and a fixed first apple or a puzzle's apples.
+    static Scene ofLevel(const Level& level, const OwnPictures& pictures = {});
     /// The level as the fix would leave it, with what it changes marked.
-    static Scene ofFix(const Level& level, const Fix& fix);
+    static Scene ofFix(const Level& level, const Fix& fix, const OwnPictures& pictures = {});
     /// The level, with its traps hatched and what makes it broken marked.
-    static Scene ofFindings(const Level& level, const Diagnosis& diagnosis);
+    static Scene ofFindings(const Level& level, const Diagnosis& diagnosis, const OwnPictures& pictures = {});
     /// The game as it stands. After a crash, both of two snakes' targets are shown.
-    static Scene ofGame(const Game& game);
+    static Scene ofGame(const Game& game, const OwnPictures& pictures = {});
 
+    const Artwork& artwork() const { return m_artwork; }
+    /// The same cells in other pictures.
+    Scene drawnWith(Artwork artwork) const;
     int width() const { return m_width; }
     int height() const { return m_height; }
     bool contains(Cell cell) const {
@@ -94,13 +101,15 @@ public:
 
     /// Cells off the board are passed over.
     void mark(const std::vector<Cell>& cells, Mark mark);
-    /// The scenes must be of one size.
+    /// The scenes must be of one size, and have one artwork.
     std::vector<Cell> differences(const Scene& other) const;
 
 private:
+    static Scene withKerbs(const Level& level, const OwnPictures& pictures);
     void placeApples(const Level& puzzle, int eaten);
     int indexOf(Cell cell) const { return (cell.row - 1) * m_width + cell.column - 1; }
 
+    Artwork m_artwork;
     int m_width;
     int m_height;
     std::vector<CellPicture> m_cells;

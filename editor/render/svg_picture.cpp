@@ -1,12 +1,14 @@
 #include "editor/render/svg_picture.h"
 
+#include "editor/render/picture_files.h"
+
 #include <QPaintDevice>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmap>
 
 #include <cmath>
-#include <stdexcept>
 
 namespace garden {
 namespace {
@@ -42,8 +44,17 @@ public:
     bool end() override { return true; }
     Type type() const override { return User; }
     void updateState(const QPaintEngineState& /*changes*/) override {}
-    void drawPixmap(const QRectF& /*box*/, const QPixmap& /*pixmap*/, const QRectF& /*part*/) override {
-        throw std::logic_error("an SVG picture holds paths alone");
+    void drawPixmap(const QRectF& box, const QPixmap& pixmap, const QRectF& part) override {
+        drawImage(box, pixmap.toImage(), part, {});
+    }
+    void drawImage(const QRectF& box, const QImage& image, const QRectF& part,
+                   Qt::ImageConversionFlags /*flags*/) override {
+        const QRectF place = state->transform().mapRect(box);
+        elements += QString(R"(<image xmlns:xlink="http://www.w3.org/1999/xlink" x="%1" y="%2" width="%3" )"
+                            R"(height="%4" xlink:href="data:image/png;base64,%5"/>)")
+                        .arg(svgNumber(place.x()), svgNumber(place.y()), svgNumber(place.width()),
+                             svgNumber(place.height()), pngBytes(image.copy(part.toRect())).toBase64()) +
+                    '\n';
     }
 
     void drawPath(const QPainterPath& path) override { addPath(path, state->brush()); }

@@ -20,13 +20,6 @@ Theme lightTheme() {
         .dangerWash = 0xFBE1DC,
         .caution = 0x835400,
         .cautionWash = 0xFCEFC7,
-        .grassLight = 0xC5E796,
-        .grassDark = 0xB6DE83,
-        .hedge = 0x2F7D41,
-        .hedgeShade = 0x1B5230,
-        .hedgeLeaf = 0x4C9E52,
-        .gravel = 0xE9DBB8,
-        .pebble = 0xA08F6E,
         .skins = {{Skin{0x3D7BE8, 0x173A82, 0xA9CBFF},
                    Skin{0xFF9F2E, 0x5E2B00, 0x7A3800, Skin::Pattern::Stripes}}},
         .portals = {0x7B3FD4, 0xC9570A, 0x00798C, 0xC2257A},
@@ -48,13 +41,6 @@ Theme darkTheme() {
     theme.dangerWash = 0x532824;
     theme.caution = 0xF3CB6B;
     theme.cautionWash = 0x483C19;
-    theme.grassLight = 0x93BC72;
-    theme.grassDark = 0x86B166;
-    theme.hedge = 0x235F36;
-    theme.hedgeShade = 0x123A22;
-    theme.hedgeLeaf = 0x387F45;
-    theme.gravel = 0xC7B995;
-    theme.pebble = 0x7F7054;
     theme.skins[Player::First].body = 0x2F69D6;
     theme.skins[Player::Second].body = 0xF59423;
     return theme;
@@ -63,17 +49,12 @@ Theme darkTheme() {
 Theme highContrastTheme() {
     Theme theme = darkTheme();
     theme.look = Look::HighContrast;
-    theme.window = theme.panel = theme.onAccent = theme.hedgeShade = Qt::black;
-    theme.line = theme.text = theme.mutedText = theme.grassLight = Qt::white;
+    theme.window = theme.panel = theme.onAccent = Qt::black;
+    theme.line = theme.text = theme.mutedText = Qt::white;
     theme.accent = 0xFFE600;
     theme.accentWash = 0x3D3700;
     theme.danger = 0xFFB3A8;
     theme.dangerWash = 0x4A0000;
-    theme.grassDark = 0xE4EEDB;
-    theme.hedge = 0x16261A;
-    theme.hedgeLeaf = 0x55705A;
-    theme.gravel = 0xE0CE9E;
-    theme.pebble = 0x3A2F18;
     theme.skins = {
         {Skin{0x1457E0, Qt::black, Qt::white}, Skin{0xFF9500, Qt::black, Qt::black, Skin::Pattern::Stripes}}};
     return theme;

@@ -21,7 +21,8 @@ struct Skin {
     Pattern pattern = Pattern::Spots;
 };
 
-/// Every colour of one look. Neighbouring things differ in lightness, so that greyscale works too.
+/// The colours of one look, but for the scenery's. Neighbouring things differ in lightness, so that greyscale
+/// works too.
 struct Theme {
     Look look;
 
@@ -38,15 +39,10 @@ struct Theme {
     QColor caution;
     QColor cautionWash;
 
-    QColor grassLight;
-    QColor grassDark;
-    QColor hedge;
-    QColor hedgeShade;
-    QColor hedgeLeaf;
-    QColor gravel;
-    QColor pebble;
     PerPlayer<Skin> skins;
     std::array<QColor, 4> portals;
+    /// On paper the ground stays white, whatever the scenery.
+    bool leavesGroundBlank = false;
 
     /// Exports always use the light look.
     static const Theme& of(Look look);

@@ -101,7 +101,7 @@ QString faceBadge(Player player, int middle) {
     const Theme& theme = costumeTheme();
     return QString(R"(<circle cx="%1" cy="21" r="19" fill="%2" stroke="%3" stroke-width="3"/>)"
                    R"(<image x="%4" y="7" width="30" height="30" xlink:href="data:image/png;base64,%5"/>)")
-        .arg(QString::number(middle), theme.panel.name(), theme.hedgeShade.name(),
+        .arg(QString::number(middle), theme.panel.name(), Artwork().scenery->light.wallShade.name(),
              QString::number(middle - 15), faces[player]);
 }
 
@@ -132,7 +132,7 @@ Costume cardCostume(const QString& name, const Card& card) {
             R"(width="320" height="%1" viewBox="0 0 320 %1">)"
             R"(<rect x="2" y="22" width="316" height="%2" rx="14" fill="%3" stroke="%4" stroke-width="3"/>)")
             .arg(QString::number(height), QString::number(height - 24), theme.panel.name(),
-                 theme.hedgeShade.name());
+                 Artwork().scenery->light.wallShade.name());
     svg += card.face ? faceBadge(*card.face, 160)
                      : faceBadge(Player::First, 138) + faceBadge(Player::Second, 182);
     svg += card.stars.isEmpty() ? cardText(title, {160, 67}, sizeToFit(title, 26, textWidth), theme.text)

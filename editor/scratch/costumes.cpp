@@ -16,11 +16,11 @@ Costume cellCostume(const QString& name, const QImage& image) {
 }
 
 Costume pieceCostume(const QString& name, const Piece& piece) {
-    return cellCostume(name, pieceImage(piece, costumePixels, costumeTheme()));
+    return cellCostume(name, pieceImage(piece, costumePixels, {}, costumeTheme()));
 }
 
 Costume groundCostume(const QString& name, const Ground& ground) {
-    return cellCostume(name, BoardPainter(costumePixels, costumeTheme()).cellImage({ground}));
+    return cellCostume(name, BoardPainter(costumePixels, costumeTheme()).cellImage({ground}, {}));
 }
 
 QList<Costume> checkeredCostumes(Tile tile) {
@@ -96,7 +96,7 @@ QList<Costume> foodCostumes() {
 
 QList<Costume> faintFoodCostumes() {
     const auto faint = [](const QString& name, const Piece& food) {
-        const QImage solid = pieceImage(food, costumePixels, costumeTheme());
+        const QImage solid = pieceImage(food, costumePixels, {}, costumeTheme());
         QImage image = solid;
         image.fill(Qt::transparent);
         QPainter painter(&image);

@@ -45,7 +45,7 @@ MadeUpGame& MadeUpGame::empty(const QString& list) {
 }
 
 QJsonObject MadeUpGame::project() const {
-    static const QList<scratch::Costume> costumes = kit::kitCostumes();
+    static const QList<scratch::Costume> costumes = kit::kitCostumes({});
     QList<kit::ShownLine> lines;
     for (const QString& line : scripts.split('\n'))
         lines << kit::ShownLine{line, kit::ShownLine::Look::Kept};

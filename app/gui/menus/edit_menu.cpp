@@ -22,7 +22,8 @@ namespace garden {
 void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     QMenu* submenu = menu->addMenu(Text::tr("Cop&y As"));
     const auto add = [&](const char* name, const QString& text, const QString& done,
-                         void (*copy)(QClipboard&, const Level&), bool keepsApples = false) {
+                         const std::function<void(QClipboard&, const Level&)>& copy,
+                         bool keepsApples = false) {
         const auto run = [&window, done, copy, keepsApples] {
             const PackDocument& document = window.workspace().document;
             if (!confirmUnfinishedText(window, window.workspace(), LevelUse::Copy,
@@ -54,7 +55,9 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
     add("copyAsList", Text::tr("Python &List"), Text::tr("The list is copied. It works in JavaScript too."),
         [](QClipboard& clipboard, const Level& level) { clipboard.setText(listSnippet(level.grid)); });
     add("copyAsPicture", Text::tr("&Picture"), Text::tr("The picture is copied."),
-        [](QClipboard& clipboard, const Level& level) { clipboard.setImage(levelPicture(level)); });
+        [&window](QClipboard& clipboard, const Level& level) {
+            clipboard.setImage(levelPicture(level, window.workspace().document.pack().pictures));
+        });
 }
 
 void copySelectedLevels(MainWindow& window) {

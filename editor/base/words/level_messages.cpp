@@ -71,8 +71,11 @@ QString inSeconds(int milliseconds) {
     return QString::number(milliseconds / 1000.0, 'f', milliseconds % 10 == 0 ? 2 : 3);
 }
 
-QString describeScore(const Game& game) {
-    return (game.level().rules.food == Food::Mouse ? Text::tr("Mice %1") : Text::tr("Apples %1"))
+QString describeScore(const Game& game, const OwnPictures& pictures) {
+    const std::optional<Food> food = namedFood(game.level(), pictures);
+    return (!food                 ? Text::tr("Score %1")
+            : food == Food::Mouse ? Text::tr("Mice %1")
+                                  : Text::tr("Apples %1"))
         .arg(scoreOutOfGoal(game.score(), game.level()));
 }
 
@@ -104,13 +107,15 @@ QString describeStarts(const Level& level) {
 
 QString eatenInAll(const Pack& pack) {
     // Rounds for two do not count in the total.
-    const auto has = [&](Food food) {
+    const auto has = [&](std::optional<Food> food) {
         return std::ranges::any_of(pack.levels, [&](const SharedLevel& level) {
-            return !level->isForTwo() && level->rules.food == food;
+            return !level->isForTwo() && namedFood(*level, pack.pictures) == food;
         });
     };
+    if (has(std::nullopt))
+        return Text::tr("Total score: %1.");
     if (!has(Food::Mouse))
-        //: Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.
+        //: Keep %1 last in the four sentences on what was eaten: Scratch puts its number after the words.
         return Text::tr("Apples eaten: %1.");
     return has(Food::Apple) ? Text::tr("Apples and mice eaten: %1.") : Text::tr("Mice eaten: %1.");
 }

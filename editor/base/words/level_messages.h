@@ -21,7 +21,7 @@ LaterText describeHeading(Heading heading);
 /// "0.25" for 250, as Scratch and Python write it in every language.
 QString inSeconds(int milliseconds);
 /// "Apples 2/5", "Mice 2"
-QString describeScore(const Game& game);
+QString describeScore(const Game& game, const OwnPictures& pictures);
 /// "2/5", or "2" with no goal
 QString scoreOutOfGoal(int score, const Level& level);
 /// "Moves 23"

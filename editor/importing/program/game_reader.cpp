@@ -35,7 +35,7 @@ QJsonValue withoutPars(const QJsonValue& levels) {
     return levels.isArray() ? list : levels;
 }
 
-/// Takes TITLE, AUTHOR and LEVELS from the statements of a game.
+/// Takes LEVELS, and the title, story and pictures around them, from the statements of a game.
 class GameConstants {
 public:
     explicit GameConstants(const QString& text) : m_text(text) {}
@@ -67,8 +67,10 @@ private:
     void takeAssignment(const Value& statement) {
         const program::Target target = program::targetOf(statement);
         const bool hasLevels = m_pack.contains("levels");
-        if (target.spelling == "TITLE" || target.spelling == "AUTHOR") {
+        if (QStringList{"TITLE", "AUTHOR", "OPENING", "ENDING"}.contains(target.spelling)) {
             takeCaption(target.spelling, statement);
+        } else if (target.spelling == "PICTURES") {
+            takePictures(statement);
         } else if (target.spelling != "LEVELS") {
             noteChange(target, statement);
         } else if (hasLevels) {
@@ -93,6 +95,21 @@ private:
         if (!isPlain)
             addLoss(Text::later("%1 is not plain text in quotes, so it is left out.").arg(verbatim(name)),
                     statement);
+    }
+
+    /// The same goes for the pictures.
+    void takePictures(const Value& statement) {
+        try {
+            const QJsonValue pictures = plainDataOf(statement.right());
+            QList<Note> repeatedLater;
+            readPicturesAndStory({{"pictures", pictures}}, repeatedLater);
+            m_pack["pictures"] = pictures;
+        } catch (const FileError&) {
+            addLoss(
+                Text::later(
+                    "PICTURES has been changed and cannot be read, so the pack's own pictures are left out."),
+                statement);
+        }
     }
 
     void noteChange(const program::Target& target, const Value& statement) {

@@ -171,11 +171,13 @@ ReadResult readMapDraft(const Draft& draft, const QString& text, const ReadOptio
 
     CheckedGrid checked = checkGrid(found, mapped);
     // The draft's letters go first, since they have their tiles' labels.
-    ReadResult result{.notes = checked.notes, .annotations = {draft.annotations.letters}};
+    ReadResult result{
+        .pack = draft.surroundings, .notes = checked.notes, .annotations = {draft.annotations.letters}};
     result.annotations.add(checked.annotations);
     if (std::optional<Draft>& next = checked.fault) {
         next->fileName = draft.fileName;
         next->settings = draft.settings;
+        next->surroundings = draft.surroundings;
         next->text = lines;
         next->annotations = result.annotations;
         throw NeedsDecision(next->problem, *next);

@@ -17,8 +17,10 @@ inline constexpr std::array tilesetTiles{Tile::Grass,   Tile::Wall,    Tile::Por
 static_assert(tilesetTiles.size() == allTiles.size(),
               "Add a new tile at the end, so that saved maps keep their meaning.");
 
-/// The picture that goes beside our maps.
-inline constexpr const char* tiledPictureName = "snake-garden-tiles.png";
+/// The name of the picture that goes beside our maps begins like this.
+inline constexpr const char* tiledPictureStem = "snake-garden-tiles";
+/// A pack's own picture is the map's property "food_picture", and so on.
+inline constexpr const char* tiledPictureSuffix = "_picture";
 
 /// What we use of a Tiled map, from either of its file formats.
 struct TiledMap {

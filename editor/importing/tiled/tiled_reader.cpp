@@ -75,10 +75,16 @@ void takeProperties(const TiledMap& map, Draft& draft, QList<Note>& notes) {
     QJsonObject start;
     QJsonObject secondStart;
     QJsonObject rules;
+    QJsonObject ofPack;
+    QJsonObject pictures;
     for (const QString& key : map.properties.keys()) {
         const QJsonValue value = map.properties[key];
-        if (key == "name" || key == "author" || key == "hint")
+        if (key == "name" || key == "author" || key == "hint" || key == "scenery")
             level[key] = value;
+        else if (key == "opening" || key == "ending")
+            ofPack[key] = value;
+        else if (key.endsWith(tiledPictureSuffix))
+            pictures[key.section('_', 0, -2)] = value;
         else if (key == "apples")
             level[key] = applesAsInPack(value);
         else if (key == "second_head" || key == "second_heading" || key == "second_length")
@@ -93,6 +99,8 @@ void takeProperties(const TiledMap& map, Draft& draft, QList<Note>& notes) {
     level["rules"] = rules;
     draft.settings = readPackLevel(level, 0, notes);
     draft.hasStart = !start.isEmpty();
+    ofPack["pictures"] = pictures;
+    draft.surroundings = readPicturesAndStory(ofPack, notes);
 }
 
 } // namespace

@@ -153,11 +153,13 @@ void BoardOverlay::paint(QPainter& painter, const BoardGeometry& geometry, const
 
 Scene boardScene(const Workspace& workspace) {
     const Level& level = workspace.document.level();
+    const OwnPictures& pictures = workspace.document.pack().pictures;
     const bool isLocked = workspace.document.isLocked();
     if (workspace.view->previewedFix && !isLocked)
-        return Scene::ofFix(level, *workspace.view->previewedFix);
+        return Scene::ofFix(level, *workspace.view->previewedFix, pictures);
     const bool showsGame = workspace.play.isActive() && !workspace.play.isBlocked();
-    Scene scene = showsGame ? Scene::ofGame(workspace.play.session()->game()) : Scene::ofLevel(level);
+    Scene scene = showsGame ? Scene::ofGame(workspace.play.session()->game(), pictures)
+                            : Scene::ofLevel(level, pictures);
     if (isLocked && !workspace.play.shownTrap())
         return scene;
     const std::vector<Problem> problems = findProblems(level);
@@ -196,7 +198,9 @@ void paintPointer(QPainter& painter, const QRectF& square, const Workspace& work
             ghost.apple = {static_cast<std::uint8_t>(level.apples.size() + 1), false, level.rules.food};
         const int side = qRound(square.width() * painter.device()->devicePixelRatio());
         painter.setOpacity(0.55);
-        painter.drawImage(square, BoardPainter(side, currentTheme()).cellImage(ghost));
+        painter.drawImage(square,
+                          BoardPainter(side, currentTheme())
+                              .cellImage(ghost, Artwork::of(level, workspace.document.pack().pictures)));
         painter.setOpacity(1);
     }
     const double width = std::clamp(square.width() / 22, 1.0, 4.0);

@@ -19,10 +19,11 @@ void BoardView::setScene(Scene scene) {
     constexpr std::size_t mostSingleCells = 96;
     const Scene old = std::exchange(m_scene, std::move(scene));
     const bool sameSize = old.width() == m_scene.width() && old.height() == m_scene.height();
-    const std::vector<Cell> changed = sameSize ? m_scene.differences(old) : std::vector<Cell>();
+    const bool isAlike = sameSize && old.artwork() == m_scene.artwork();
+    const std::vector<Cell> changed = isAlike ? m_scene.differences(old) : std::vector<Cell>();
     if (!sameSize)
         m_viewpoint = {};
-    if (!sameSize || changed.size() > mostSingleCells) {
+    if (!isAlike || changed.size() > mostSingleCells) {
         update();
         return;
     }

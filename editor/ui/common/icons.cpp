@@ -64,9 +64,9 @@ QIcon themedIcon(const QString& name, QColor Theme::*tint) {
     }));
 }
 
-QIcon cellIcon(const CellPicture& picture) {
-    return QIcon(new DrawnIcon([picture](int side, bool /*enabled*/) {
-        return BoardPainter(side, currentTheme()).cellImage(picture);
+QIcon cellIcon(const CellPicture& picture, const Artwork& artwork) {
+    return QIcon(new DrawnIcon([picture, artwork](int side, bool /*enabled*/) {
+        return BoardPainter(side, currentTheme()).cellImage(picture, artwork);
     }));
 }
 

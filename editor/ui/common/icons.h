@@ -11,7 +11,7 @@ namespace garden {
 /// A picture from resources/icons, in one of the theme's colours.
 QIcon themedIcon(const QString& name, QColor Theme::*tint = &Theme::text);
 
-QIcon cellIcon(const CellPicture& picture);
+QIcon cellIcon(const CellPicture& picture, const Artwork& artwork = {});
 /// A head on grass.
 QIcon snakeIcon(Player player);
 

@@ -43,7 +43,8 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
       m_handouts(new HandoutChoices), m_kit(new KitChoices(purpose == Purpose::Print)),
       m_route(new RouteChoices), m_levels(new QComboBox), m_paper(makePaperChoice()),
       m_language(makeClassLanguageChoice()), m_languageLabel(plainLabel(m_language->accessibleName())),
-      m_sameApples(new QCheckBox(tr("Same apples for everyone"))), m_title(plainLabel({}, "dockTitle")),
+      m_sameApples(new QCheckBox(tr("Same apples for everyone"))),
+      m_sound(new QCheckBox(tr("Start with sound on"))), m_title(plainLabel({}, "dockTitle")),
       m_pageCount(wrappingLabel({}, "muted")), m_advice(wrappingLabel({}, "good")), m_go(new QPushButton),
       m_solved(std::move(solved)) {
     const bool printing = purpose == Purpose::Print;
@@ -114,6 +115,9 @@ QLayout* ExportDialog::makeDetails() {
                             : tr("Only \"%1\"").arg(fontMetrics().elidedText(name, Qt::ElideRight, 200))});
     m_sameApples->setObjectName("sameApples");
     m_sameApples->setToolTip(tr("Apples land in the same places each time, which makes a fair race."));
+    m_sound->setObjectName("startsWithSound");
+    m_sound->setToolTip(tr("The sounds are short and soft. Pupils switch them on or off with M."));
+    m_sound->setChecked(settings::startsWithSound.get());
     m_pageCount->setObjectName("pageCount");
     m_advice->setObjectName("exportAdvice");
     m_advice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 14);
@@ -125,6 +129,7 @@ QLayout* ExportDialog::makeDetails() {
     auto* choices = new QHBoxLayout;
     choices->addWidget(m_levels);
     choices->addWidget(m_sameApples);
+    choices->addWidget(m_sound);
     choices->addWidget(m_paper);
     choices->addWidget(m_pageCount, 1);
     choices->addStretch();
@@ -165,6 +170,7 @@ ExportJob ExportDialog::job() const {
         chosen.options.language = classLanguage();
     if (chosen.format->takesRoute)
         chosen.options.handIn = handInSentence(chosen.options.language);
+    chosen.options.startsWithSound = chosen.format->takesSound && m_sound->isChecked();
     chosen.options.handouts.paper = static_cast<Paper>(m_paper->currentIndex());
     if (chosen.format->takesSheets)
         chosen.options.handouts.parts = m_handouts->parts();
@@ -173,6 +179,7 @@ ExportJob ExportDialog::job() const {
 
 void ExportDialog::accept() {
     m_lastFormat.set(m_formats->format().name);
+    settings::startsWithSound.set(m_sound->isChecked());
     QDialog::accept();
 }
 
@@ -228,6 +235,7 @@ void ExportDialog::refresh() {
     m_route->setVisible(format.takesRoute);
     m_route->showFor(chosen.options.language);
     m_sameApples->setVisible(format.holdsGames && !format.takesCode);
+    m_sound->setVisible(format.takesSound);
 
     const QString trouble = obstacle(chosen);
     const Booklet pages =

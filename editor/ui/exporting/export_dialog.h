@@ -64,6 +64,7 @@ private:
     QComboBox* m_language;
     QLabel* m_languageLabel;
     QCheckBox* m_sameApples;
+    QCheckBox* m_sound;
     QLabel* m_title;
     QLabel* m_pageCount;
     QLabel* m_advice;

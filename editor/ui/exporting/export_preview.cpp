@@ -70,11 +70,11 @@ void ExportPreview::showFormat(const Format& format, const Pack& pack, const Wri
         break;
     case Format::Preview::Text: showText(textOfLevel(), false); break;
     case Format::Preview::Line: showText(textOfLevel(), true); break;
-    case Format::Preview::Tiles: showBoard(Scene(level.grid)); break;
-    case Format::Preview::Game: showBoard(Scene::ofLevel(level)); break;
+    case Format::Preview::Tiles: showBoard(Scene::ofTiles(level, pack.pictures)); break;
+    case Format::Preview::Game: showBoard(Scene::ofLevel(level, pack.pictures)); break;
     case Format::Preview::Program:
         if (isBroken(level)) {
-            showBoard(Scene::ofLevel(level));
+            showBoard(Scene::ofLevel(level, pack.pictures));
         } else {
             // The preview starts at the levels, because a teacher recognises those and not the code above
             // them.

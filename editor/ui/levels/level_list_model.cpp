@@ -86,7 +86,8 @@ void LevelDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     const QPoint corner(option.rect.left() + rowPadding,
                         option.rect.center().y() - thumbnailSize.height() / 2 + 1);
-    m_thumbnails.draw(*painter, Scene::ofLevel(*level), {corner, thumbnailSize}, theme);
+    m_thumbnails.draw(*painter, Scene::ofLevel(*level, m_workspace.document.pack().pictures),
+                      {corner, thumbnailSize}, theme);
 
     const QRect area = textArea(option.rect);
     const auto drawLine = [&](const QString& text, const QColor& color, bool isName) {

@@ -114,7 +114,7 @@ PlayHeader::PlayHeader(const Workspace& workspace) {
         }
         const PerPlayer<int> won = session->roundsWon();
         rounds->setText(tr("Rounds %1–%2").arg(won[Player::First]).arg(won[Player::Second]));
-        score->setText(describeScore(game));
+        score->setText(describeScore(game, play.session()->pack().pictures));
         const bool isPuzzle = game.level().isPuzzle();
         total->setText(tr("Total %1").arg(session->totalApples()));
         total->setVisible(session->pack().levelCount() > 1 && !isForTwo && !isPuzzle);

@@ -275,7 +275,7 @@ private slots:
         const QTemporaryDir folder;
         writeFiles(folder.path(), {{"anna.txt", numberedText(1)},
                                    {"ivy.pdf", "%PDF-1.4 mine"},
-                                   {"ivy.png", pngBytes(levelPicture(walledGarden()))}});
+                                   {"ivy.png", pngBytes(levelPicture(walledGarden(), {}))}});
         for (const char* name : {"ivy.pdf", "ivy.png"}) {
             const QByteArray before = readFile(folder.filePath(name));
             QCOMPARE(cli({"export", folder.path(), "-o", folder.filePath(name)}).code, 2);

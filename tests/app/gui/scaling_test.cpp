@@ -21,11 +21,11 @@ private slots:
 
         // The cell's pixels are found in a picture of the board, not asked of its geometry.
         const QImage picture = teacher.board().grab().toImage();
-        const Theme& theme = Theme::of(Look::Light);
+        const QRgb gravel = Artwork().scenery->light.gravel.rgb();
         QRect pixels;
         for (int y = picture.height() / 2; y < picture.height(); ++y) {
             for (int x = picture.width() / 2; x < picture.width(); ++x) {
-                if (picture.pixel(x, y) == theme.gravel.rgb())
+                if (picture.pixel(x, y) == gravel)
                     pixels |= QRect(x, y, 1, 1);
             }
         }

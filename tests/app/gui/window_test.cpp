@@ -157,9 +157,10 @@ private slots:
                 QVERIFY2(contrastOf(theme.mutedText, ground) >= 4.2, look);
             }
             QVERIFY2(contrastOf(theme.onAccent, theme.accent) >= 4.5, look);
-            QVERIFY2(contrastOf(theme.hedge, theme.grassDark) >= 3, look);
+            const SceneryColors& colors = Artwork().scenery->colorsIn(theme);
+            QVERIFY2(contrastOf(colors.wall, colors.groundDark) >= 3, look);
             for (const Skin& skin : theme.skins.values)
-                QVERIFY2(contrastOf(skin.outline, theme.grassDark) >= 3, look);
+                QVERIFY2(contrastOf(skin.outline, colors.groundDark) >= 3, look);
             const QImage icon = teacher.find<QAction>("stop").icon().pixmap(24).toImage();
             QCOMPARE(icon.pixelColor(12, 12), theme.text);
         }

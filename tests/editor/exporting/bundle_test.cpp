@@ -53,9 +53,9 @@ private slots:
         QCOMPARE(readFile(folder.filePath("01-portals.txt")), levelText(walledGarden().grid));
         const QImage picture(folder.filePath("01-portals.png"));
         QCOMPARE(picture.size(), QSize(480, 360));
-        QVERIFY(picture == levelPicture(walledGarden()));
-        QCOMPARE(picture.pixelColor(45, 45), Theme::of(Look::Light).grassLight);
-        QCOMPARE(picture.pixelColor(75, 45), Theme::of(Look::Light).grassDark);
+        QVERIFY(picture == levelPicture(walledGarden(), {}));
+        QCOMPARE(picture.pixelColor(45, 45), Artwork().scenery->light.groundLight);
+        QCOMPARE(picture.pixelColor(75, 45), Artwork().scenery->light.groundDark);
     }
 
     void comesBackAsThePack() {

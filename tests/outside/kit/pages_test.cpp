@@ -104,15 +104,16 @@ private slots:
             {"mouse", {{}, {Kind::Mouse}}}};
         const Theme& theme = Theme::of(Look::Light);
         const auto drawn = [&](const QString& name, int zoom) {
-            return QImage::fromData(runOutside("rsvg-convert",
-                                               {"-z", QString::number(zoom), "-b", theme.grassLight.name()},
-                                               files["costumes/" + name + ".svg"])
-                                        .out);
+            return QImage::fromData(
+                runOutside("rsvg-convert",
+                           {"-z", QString::number(zoom), "-b", Artwork().scenery->light.groundLight.name()},
+                           files["costumes/" + name + ".svg"])
+                    .out);
         };
         for (const QString& name : cells.keys()) {
             const QImage image = drawn(name, 8);
             QCOMPARE(image.size(), QSize(240, 240));
-            QVERIFY2(meanDifference(image, BoardPainter(240, theme).cellImage(cells[name])) < 1,
+            QVERIFY2(meanDifference(image, BoardPainter(240, theme).cellImage(cells[name], {})) < 1,
                      qPrintable(name));
         }
         const QImage lawn = BoardPainter(30, theme).image(Scene(Grid()));

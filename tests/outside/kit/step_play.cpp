@@ -52,11 +52,11 @@ void StepPlayer::useStepOf(const Pack& pack, kit::Step step) {
         static_cast<KitCode>(std::ranges::find(kitCodeWords, m_language) - kitCodeWords.begin());
     const kit::KitLevels levels(pack);
     const kit::StepSource source(code, levels);
-    writeFiles(
-        m_folder.filePath(QString::number(++m_kitCount)),
-        {{kit::stepFileName(code, step),
-          code == KitCode::Scratch ? kit::scratchStep(source.changeAt(step), step, levels, kit::kitCostumes())
-                                   : kit::pythonStep(source, step)}});
+    writeFiles(m_folder.filePath(QString::number(++m_kitCount)),
+               {{kit::stepFileName(code, step),
+                 code == KitCode::Scratch
+                     ? kit::scratchStep(source.changeAt(step), step, levels, kit::kitCostumes({}))
+                     : kit::pythonStep(source, step)}});
 }
 
 StepPlay& StepPlayer::open(kit::Step step) {

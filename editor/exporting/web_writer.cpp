@@ -1,0 +1,50 @@
+#include "editor/exporting/game_writers.h"
+
+#include "core/model/pack.h"
+#include "editor/base/resources.h"
+#include "editor/exporting/game_source.h"
+
+#include <QRegularExpression>
+#include <QString>
+
+namespace garden {
+namespace {
+
+/// Comments for the linter mean nothing in the page.
+QString webScriptWithoutLintNotes(const QString& name, const Pack& pack) {
+    static const QRegularExpression lintNote(R"(^/\* (global|exported) [^*]*\*/\n)",
+                                             QRegularExpression::MultilineOption);
+    return gameSourceFile(name, pack).remove(lintNote);
+}
+
+QString webGame(const Pack& pack, const WriteOptions& options) {
+    const InLanguage forClass(options.language);
+    static const QRegularExpression link(R"re(^<(script src|link rel="stylesheet" href)="([\w.]+)">)re");
+    const auto contentOf = [&](const QString& name) {
+        if (name == "levels.js")
+            return gameLevelsSource(pack, options, GameCode::JavaScript) +
+                   "const HAND_IN = " + quotedForProgram(options.handIn) + ";\n";
+        return name == "art.js" ? gamePicturesSource(pack, GameCode::JavaScript) +
+                                      gameMediaSource(pack, options, GameCode::JavaScript)
+                                : webScriptWithoutLintNotes(name, pack);
+    };
+    const QString html =
+        gameSourceFile("page.html", pack)
+            .replace(R"(lang="en")", QString(R"(lang="%1")").arg(codeOf(options.language).replace('_', '-')));
+    QStringList page;
+    for (const QString& line : html.split('\n')) {
+        const QString name = link.match(line).captured(2);
+        const QString tag = name.endsWith(".css") ? "style" : "script";
+        page << (name.isEmpty() ? line : QString("<%1>\n%2</%1>").arg(tag, contentOf(name)));
+    }
+    return page.join('\n');
+}
+
+} // namespace
+
+Output writeWebGame(const Pack& pack, const WriteOptions& options) {
+    refuseBrokenLevels(pack);
+    return {gameFileBytes(webGame(pack, options))};
+}
+
+} // namespace garden

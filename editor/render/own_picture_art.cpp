@@ -1,0 +1,58 @@
+#include "editor/render/art.h"
+#include "editor/render/picture_files.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace garden::art {
+namespace {
+
+bool hasClearParts(const QImage& image) {
+    const QImage alpha = image.convertToFormat(QImage::Format_Alpha8);
+    for (int y = 0; y < alpha.height(); ++y) {
+        if (std::ranges::min(std::span(alpha.constScanLine(y), alpha.width())) < 128)
+            return true;
+    }
+    return false;
+}
+
+/// A little larger, like a sticker.
+QImage withPaleRim(const QImage& image) {
+    const int rim = std::max(1, std::max(image.width(), image.height()) / 32);
+    QImage sticker(image.size().grownBy({rim, rim, rim, rim}), QImage::Format_ARGB32_Premultiplied);
+    sticker.fill(Qt::transparent);
+    QPainter painter(&sticker);
+    for (int step = 0; step < 12; ++step) {
+        const double angle = step * std::numbers::pi / 6;
+        painter.drawImage(qRound(rim * (1 + std::cos(angle))), qRound(rim * (1 + std::sin(angle))), image);
+    }
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(sticker.rect(), Qt::white);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.drawImage(rim, rim, image);
+    return sticker;
+}
+
+} // namespace
+
+void drawOwnPicture(QPainter& painter, const OwnPicture& picture, double side, const Artwork& artwork,
+                    const Theme& theme) {
+    QImage image = imageOf(picture);
+    if (!theme.leavesGroundBlank && artwork.scenery->colorsIn(theme).hasDarkGround() && hasClearParts(image))
+        image = withPaleRim(image);
+    QRectF box({}, QSizeF(image.size()).scaled(side, side, Qt::KeepAspectRatio));
+    box.moveCenter({});
+    // The painter's own scaling takes only four pixels for each, and would break up thin lines.
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        const QSizeF pixels = box.size() * std::sqrt(std::abs(painter.deviceTransform().determinant()));
+        image =
+            image.scaled(pixels.toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(box, image);
+}
+
+} // namespace garden::art
