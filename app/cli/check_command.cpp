@@ -42,14 +42,14 @@ QByteArray readableReport(const QList<Input>& inputs, const std::vector<Diagnosi
             lines << Text::tr("%1: %2: %3: %4. %5")
                          .arg(input.path, levelReference(*level, firstIndex + next++)().simplified(),
                               keywordOf(diagnosis.verdict), describeVerdict(*level, diagnosis),
-                              describeDifficulty(diagnosis) + describePlanning(*level, diagnosis))
+                              describeDifficulty(diagnosis) + describePlanning(diagnosis))
                          .trimmed();
             if (!input.entry.isEmpty())
                 lines << "  " + Text::tr("In the archive: %1").arg(input.entry.simplified());
             if (diagnosis.balance && !diagnosis.balance->isLopsided())
                 lines << "  " + describeBalance(*diagnosis.balance);
             if (proved)
-                lines << "  " + describeProvedGoal({.goal = proved->goal, .food = level->rules.food});
+                lines << "  " + describeProvedGoal(proved->goal);
             for (const Finding& finding : diagnosis.findings) {
                 if (finding.code == Finding::Code::LessonApples)
                     continue;

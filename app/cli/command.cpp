@@ -161,12 +161,13 @@ Pack Invocation::joined(const QList<Input>& inputs) const {
         throw Refusal{};
     if (pack.levelCount() > limits::levelsInPack)
         throw Refusal{m_program + ": " + describeLevelLimit()};
-    // A pack that is written again keeps its own title and author, wherever it stands among the inputs.
+    // A pack that is written again keeps its own title, pictures and story, wherever it stands among the
+    // inputs.
     for (const Input& input : inputs) {
-        const Pack& own = input.result.pack;
         if (input.result.isPackFile && fileIdentity(input.path) == outputPlace()) {
-            pack.title = own.title.empty() ? pack.title : own.title;
-            pack.author = own.author.empty() ? pack.author : own.author;
+            Pack own = input.result.pack.withLevels(pack.levels);
+            fillGapsAroundLevels(own, pack);
+            pack = own;
         }
     }
     return pack;

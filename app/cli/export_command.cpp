@@ -178,6 +178,10 @@ ExitCode exportLevels(Invocation& call) {
         CliApplication::prepareToDrawText();
     const QList<Input> inputs = call.readAll();
     const Pack pack = call.joined(inputs);
+    for (const Input& input : inputs) {
+        if (const std::optional<Note> note = noteOnStoryLeftOut(input.result.pack, pack))
+            call.report(input.path, *note);
+    }
     job.levels = LevelChoice(call.levelIndex(pack.levelCount()));
 
     const bool severalFiles =

@@ -53,8 +53,8 @@ QString StatusLine::advice() const {
         m_workspace.tools.mirror() != Mirror::None)
         return tr("Drag a snake, or click it to turn it. The other stays opposite.");
     if (brush.isApple)
-        return tr("Click to place the next apple. Drag one to move it, or on to another to swap. Right-click "
-                  "removes it.");
+        return tr("Click to place the next number. Drag one to move it, or on to another to swap. "
+                  "Right-click removes it.");
     if (brush == secondSnakeBrush)
         return tr(
             "Click to place the second snake, or drag it. Click it to turn it. Right-click removes it.");

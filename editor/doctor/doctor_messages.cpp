@@ -45,29 +45,25 @@ QString describeLessonApples(Tile tile, const QString& place) {
 QString describeDoubt(const Level& level, const Finding& finding) {
     const QString place = describeCell(finding.cells.front());
     if (finding.code == Finding::Code::Unreachable && finding.player)
-        return Text::tr("An apple can land at %1, where %2 can never get to.")
+        return Text::tr("Food can land at %1, where %2 can never get to.")
             .arg(place, snakeName(*finding.player));
     if (finding.code == Finding::Code::Unreachable)
-        return Text::tr("An apple can land at %1, where the snake can never get to.").arg(place);
+        return Text::tr("Food can land at %1, where the snake can never get to.").arg(place);
     if (finding.code == Finding::Code::DeadEnd)
-        return Text::tr("An apple can land in the dead end at %1.").arg(place);
+        return Text::tr("Food can land in the dead end at %1.").arg(place);
     if (finding.code == Finding::Code::TooTight) {
-        return Text::tr("An apple can land in the pocket at %1, which is too small for the grown snake to "
-                        "turn round in.")
-            .arg(place);
+        return Text::
+            tr("Food can land in the pocket at %1, which is too small for the grown snake to turn round in.")
+                .arg(place);
     }
     if (level.isPuzzle())
-        return Text::tr("The search gave up near %1. A shorter snake or fewer apples may settle it.")
-            .arg(place);
+        return Text::tr("The search gave up near %1. A shorter snake or less food may settle it.").arg(place);
     if (finding.lack == Finding::Lack::Nothing)
-        return Text::tr("No safe way past %1 was found, so an apple there may be a trap.").arg(place);
+        return Text::tr("No safe way past %1 was found, so food there may be a trap.").arg(place);
     const Level alone = aloneIn(level, finding.player.value_or(Player::First));
     if (longestSnake(alone) - alone.start.length < judgedGoal(level) - 1) {
-        return level.rules.food == Food::Mouse
-                   ? Text::tr("The garden is full before %n mice, and no safe way to fill it was found.",
-                              nullptr, judgedGoal(level))
-                   : Text::tr("The garden is full before %n apples, and no safe way to fill it was found.",
-                              nullptr, judgedGoal(level));
+        return Text::tr("The garden is full before a score of %1, and no safe way to fill it was found.")
+            .arg(judgedGoal(level));
     }
     return Text::tr("No safe way round the garden was found for a snake that grows to %n cells.", nullptr,
                     longestSnake(alone));
@@ -75,14 +71,9 @@ QString describeDoubt(const Level& level, const Finding& finding) {
 
 QString describeUneatableApple(const Level& level, Cell apple) {
     const int number = appleNumberAt(level, apple);
-    const bool isMouse = level.rules.food == Food::Mouse;
-    if (number == 1) {
-        return (isMouse ? Text::tr("The snake can never get to mouse 1 at %1.")
-                        : Text::tr("The snake can never get to apple 1 at %1."))
-            .arg(describeCell(apple));
-    }
-    return (isMouse ? Text::tr("However it catches mouse %1, the snake cannot get to mouse %2 at %3.")
-                    : Text::tr("However it eats apple %1, the snake cannot get to apple %2 at %3."))
+    if (number == 1)
+        return Text::tr("The snake can never get to number 1 at %1.").arg(describeCell(apple));
+    return Text::tr("However it eats number %1, the snake cannot get to number %2 at %3.")
         .arg(QString::number(number - 1), QString::number(number), describeCell(apple));
 }
 
@@ -130,10 +121,7 @@ QString describeVerdict(const Level& level, const Diagnosis& diagnosis) {
     QString headline = verdictHeadline(diagnosis.verdict, level.isForTwo());
     if (level.rules.goal != 0 || diagnosis.verdict == Verdict::Broken)
         return headline;
-    return (level.rules.food == Food::Mouse
-                ? Text::tr("%1 (judged on the first %n mice)", nullptr, endlessGoal)
-                : Text::tr("%1 (judged on the first %n apples)", nullptr, endlessGoal))
-        .arg(headline);
+    return Text::tr("%1 (judged up to a score of %2)").arg(headline).arg(endlessGoal);
 }
 
 QString verdictLabel(const Diagnosis& diagnosis) {
@@ -210,9 +198,8 @@ QString describeCause(const Level& level, const std::vector<Finding>& findings) 
                      Text::tr("(And %n more like it.)", nullptr, static_cast<int>(findings.size() - 1));
 }
 
-QString describeProvedGoal(const Rules& rules) {
-    return rules.food == Food::Mouse ? Text::tr("Can always be won up to %n mice.", nullptr, rules.goal)
-                                     : Text::tr("Can always be won up to %n apples.", nullptr, rules.goal);
+QString describeProvedGoal(int goal) {
+    return Text::tr("Can always be won up to a score of %1.").arg(goal);
 }
 
 QString difficultyLabel(int difficulty) {
@@ -228,16 +215,12 @@ QString describeDifficulty(const Diagnosis& diagnosis) {
         .arg(QString::number(diagnosis.difficulty), difficultyLabel(diagnosis.difficulty));
 }
 
-QString describePlanning(const Level& level, const Diagnosis& diagnosis) {
+QString describePlanning(const Diagnosis& diagnosis) {
     if (!diagnosis.needsPlanning())
         return {};
-    const int eaten = diagnosis.stranding->eaten;
-    return (level.rules.food == Food::Mouse
-                ? Text::tr("It needs planning: a player who just takes a quickest "
-                           "way each time can get stuck after mouse %1.")
-                : Text::tr("It needs planning: a player who just takes a quickest "
-                           "way each time can get stuck after apple %1."))
-        .arg(eaten);
+    return Text::tr("It needs planning: a player who just takes a quickest way each time can get stuck after "
+                    "number %1.")
+        .arg(diagnosis.stranding->eaten);
 }
 
 QString describeBalance(const Balance& balance) {

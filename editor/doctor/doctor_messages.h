@@ -19,7 +19,7 @@ std::vector<std::vector<Finding>> groupedByCause(const std::vector<Finding>& fin
 /// One of those groups, in one sentence.
 QString describeCause(const Level& level, const std::vector<Finding>& findings);
 /// "Can always be won up to 34 apples."
-QString describeProvedGoal(const Rules& rules);
+QString describeProvedGoal(int goal);
 
 /// "Gentle" to "Fiendish" for 1 to 5; otherwise empty.
 QString difficultyLabel(int difficulty);
@@ -27,7 +27,7 @@ QString difficultyLabel(int difficulty);
 QString describeDifficulty(const Diagnosis& diagnosis);
 
 /// That a puzzle needs planning, and where haste loses it. Empty for any other level.
-QString describePlanning(const Level& level, const Diagnosis& diagnosis);
+QString describePlanning(const Diagnosis& diagnosis);
 
 /// That the starts are even, and whether that is proved or estimated. Lopsided ones have a finding instead.
 QString describeBalance(const Balance& balance);

@@ -63,11 +63,9 @@ QString reasonFor(const Level& level, const Dismissal& dismissal) {
                         static_cast<int>(level.grid.cellsOf(Tile::Grass).size()))
             .arg(dismissal.cells);
     case Dismissal::Reason::LessGrassThanGoal:
-        return (level.rules.food == Food::Mouse
-                    ? Text::tr("It would leave room for only %1 of the %n mice.", nullptr, judgedGoal(level))
-                    : Text::tr("It would leave room for only %1 of the %n apples.", nullptr,
-                               judgedGoal(level)))
-            .arg(dismissal.freeGrass);
+        return Text::tr("It would leave room for a score of only %1 out of %2.")
+            .arg(dismissal.freeGrass)
+            .arg(judgedGoal(level));
     }
     return {};
 }
@@ -94,8 +92,7 @@ QString fixLabel(const Fix& fix) {
             return Text::tr("Move Both");
         return fix.start ? Text::tr("Move Blue") : Text::tr("Move Orange");
     case Fix::Kind::EvenStarts: return Text::tr("Make It Even");
-    case Fix::Kind::MoveApples:
-        return fix.apples.size() == 1 ? Text::tr("Move the Apple") : Text::tr("Move the Apples");
+    case Fix::Kind::MoveApples: return Text::tr("Move the Food");
     case Fix::Kind::LowerGoal:
         return (fix.cells.empty() ? Text::tr("Set Goal to %1") : Text::tr("Open a Way, Goal %1"))
             .arg(fix.rules->goal);
@@ -103,7 +100,7 @@ QString fixLabel(const Fix& fix) {
     case Fix::Kind::PlacePartner: return Text::tr("Place Its Partner");
     case Fix::Kind::RemovePortals:
         return fix.cells.size() == 1 ? Text::tr("Remove the Portal") : Text::tr("Remove the Portals");
-    case Fix::Kind::MoveFirstApple: return Text::tr("Move the Apple");
+    case Fix::Kind::MoveFirstApple: return Text::tr("Move the Food");
     }
     return {};
 }
@@ -172,7 +169,7 @@ QString describeLackOfCure(const Level& level, const Diagnosis& diagnosis, const
         return Text::tr("%1 would make it fair.").arg(fixLabel(*other));
     if (level.isPuzzle())
         return Text::tr(
-            "No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.");
+            "No nearby cell for the food was found that gives a win. Try less food, or more room.");
     const auto dismissal = std::ranges::find(prescription.dismissals, wanted, &Dismissal::kind);
     const QString why =
         dismissal != prescription.dismissals.end()

@@ -37,9 +37,9 @@ std::vector<TileBlock::Apple> copiedApples(const Grid& tiles) {
 
 void refuseUnlessApplesFit(const TileBlock& block, const Level& level) {
     if (!block.apples.empty() && level.isForTwo())
-        throw FileError(Text::later("It has a puzzle's apples, and a puzzle is for one snake."));
+        throw FileError(Text::later("It has a puzzle's food, and a puzzle is for one snake."));
     if (block.apples.size() + level.apples.size() > limits::placedApples)
-        throw FileError(Text::later("A puzzle has at most 99 apples."));
+        throw FileError(Text::later("A puzzle's numbers go up to 99."));
 }
 
 } // namespace

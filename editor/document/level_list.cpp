@@ -83,10 +83,15 @@ void addLevel(PackDocument& document, Level level) {
     insertLevels(document, Text::tr("Add Level"), withUnusedNames(document.pack(), {std::move(level)}));
 }
 
+void addInSameScenery(PackDocument& document, Level level) {
+    level.scenery = document.level().scenery;
+    addLevel(document, std::move(level));
+}
+
 void addWalledGarden(PackDocument& document) {
     Level level = walledGarden();
     level.name = Text::tr("Garden %1").arg(document.levelIndex() + 2).toStdString();
-    addLevel(document, std::move(level));
+    addInSameScenery(document, std::move(level));
 }
 
 void duplicateLevels(PackDocument& document) {
@@ -141,14 +146,28 @@ void nudgeLevels(PackDocument& document, int direction) {
     });
 }
 
+void setScenery(PackDocument& document, const LevelChoice& levels, const std::string& scenery) {
+    document.editSelection(Text::tr("Change Scenery"), [&](Pack& pack, LevelSelection& /*selection*/) {
+        for (int index = 0; index < pack.levelCount(); ++index) {
+            if (levels.includes(index) && pack.levels[index]->scenery != scenery) {
+                Level level = *pack.levels[index];
+                level.scenery = scenery;
+                pack.levels[index].edit(std::move(level));
+            }
+        }
+    });
+}
+
 void useRulesForAllLevels(PackDocument& document) {
     document.editPack(Text::tr("Use Rules for All Levels"), [](Pack& pack, int& index) {
         const Rules rules = pack.levels[index]->rules;
+        const std::string scenery = pack.levels[index]->scenery;
         const bool isForTwo = pack.levels[index]->isForTwo();
         const bool isPuzzle = pack.levels[index]->isPuzzle();
         for (SharedLevel& shared : pack.levels) {
             Level level = *shared;
             level.rules = rules;
+            level.scenery = scenery;
             if (rules.firstApple.isFixed() || shared->rules.firstApple.isFixed())
                 level.rules.firstApple = shared->rules.firstApple;
             // Only a level for two has a say in its rules, or a use for them.

@@ -13,6 +13,8 @@ void selectAllLevels(PackDocument& document);
 void insertLevels(PackDocument& document, const QString& stepName, const std::vector<SharedLevel>& levels);
 /// Takes a name that no other level has.
 void addLevel(PackDocument& document, Level level);
+/// For a level that is made here: it takes the scenery of the one on the board.
+void addInSameScenery(PackDocument& document, Level level);
 void addWalledGarden(PackDocument& document);
 void duplicateLevels(PackDocument& document);
 /// Does nothing if no level would be left.
@@ -24,5 +26,6 @@ void nudgeLevels(PackDocument& document, int direction);
 bool canNudgeLevels(const PackDocument& document, int direction);
 /// A fixed first apple is a cell of one board, so it is neither copied nor replaced.
 void useRulesForAllLevels(PackDocument& document);
+void setScenery(PackDocument& document, const LevelChoice& levels, const std::string& scenery);
 
 } // namespace garden

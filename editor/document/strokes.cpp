@@ -121,7 +121,7 @@ Stroke appleStroke(Level level, Cell pressed) {
         if (const Cell target = level.grid.clamped(cell);
             !isNew || target == pressed || appleNumberAt(level, target) == 0)
             carried = withAppleMoved(level, pressed, target).value_or(carried);
-        return StrokeResult{isNew ? Text::tr("Place Apple") : Text::tr("Move Apple"), carried};
+        return StrokeResult{isNew ? Text::tr("Place Food") : Text::tr("Move Food"), carried};
     };
 }
 

@@ -9,7 +9,7 @@ namespace garden {
 namespace {
 
 QString whyNoSecondSnake() {
-    return ToolController::tr("A puzzle is for one snake. Take its apples away first.");
+    return ToolController::tr("A puzzle is for one snake. Take its numbered food away first.");
 }
 
 } // namespace
@@ -183,9 +183,9 @@ QString ToolController::refusalAt(Cell cell) const {
         return {};
     switch (*refusal) {
     case AppleRefusal::ForTwo: return tr("A puzzle is for one snake. Remove the second one first.");
-    case AppleRefusal::TooMany: return tr("A puzzle has at most 99 apples.");
-    case AppleRefusal::NotGrass: return tr("An apple needs grass to lie on.");
-    case AppleRefusal::UnderStart: return tr("The first apple cannot lie under the snake.");
+    case AppleRefusal::TooMany: return tr("A puzzle's numbers go up to 99.");
+    case AppleRefusal::NotGrass: return tr("Food needs grass to lie on.");
+    case AppleRefusal::UnderStart: return tr("Number 1 cannot lie under the snake.");
     }
     return {};
 }
@@ -223,7 +223,7 @@ Stroke ToolController::strokeFor(Cell cell, bool erasing) {
         };
     }
     if (erasing && appleNumberAt(level, cell) > 0) {
-        StrokeResult removed{tr("Remove Apple"), level};
+        StrokeResult removed{tr("Remove Food"), level};
         removeApples(removed.level, std::array{cell});
         return clickOrDrag(cell, removed, paintingStroke(cell, Tile::Grass));
     }

@@ -251,7 +251,7 @@ std::optional<Note> noteOnApplesLeftOut(const Pack& pack, const LevelChoice& lev
     }
     if (puzzles.isEmpty())
         return std::nullopt;
-    return Note{Text::later("This format holds only tiles, so it leaves out the placed apples of %1.")
+    return Note{Text::later("This format holds only tiles, so it leaves out the numbered food of %1.")
                     .arg(kit::listOfLevels(pack.levels, puzzles))};
 }
 

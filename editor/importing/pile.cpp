@@ -5,6 +5,7 @@
 #include "editor/importing/companions.h"
 #include "editor/importing/pile_walk.h"
 #include "editor/importing/readers.h"
+#include "editor/packs/pack_file.h"
 
 #include <mutex>
 
@@ -123,17 +124,33 @@ QByteArray sampleOf(const QByteArray& start, qint64 size) {
     return fingerprintOf(start.left(sampleBytes) + QByteArray::number(size));
 }
 
+void fillGapsAroundLevels(Pack& pack, const Pack& other) {
+    for (std::string Pack::*words : {&Pack::title, &Pack::author, &Pack::opening, &Pack::ending}) {
+        if ((pack.*words).empty())
+            pack.*words = other.*words;
+    }
+    for (const PictureKey& picture : pictureKeys) {
+        if ((pack.pictures.*picture.member).empty())
+            pack.pictures.*picture.member = other.pictures.*picture.member;
+    }
+}
+
 Pack joinInputs(const QList<Input>& inputs) {
     Pack joined;
     for (const Input& input : inputs) {
         const Pack& pack = input.result.pack;
-        if (joined.title.empty())
-            joined.title = pack.title;
-        if (joined.author.empty())
-            joined.author = pack.author;
+        fillGapsAroundLevels(joined, pack);
         joined.levels.insert(joined.levels.end(), pack.levels.begin(), pack.levels.end());
     }
     return joined;
+}
+
+std::optional<Note> noteOnStoryLeftOut(const Pack& source, const Pack& taker) {
+    Pack both = source.withLevels({});
+    fillGapsAroundLevels(both, taker);
+    if (both.pictures == taker.pictures && both.opening == taker.opening && both.ending == taker.ending)
+        return std::nullopt;
+    return Note{Text::later("Only its levels were taken. Its own pictures or its story belong to its pack.")};
 }
 
 QList<Input> readPile(const QStringList& paths, const PileOptions& options) {

@@ -10,15 +10,6 @@
 namespace garden::art {
 namespace {
 
-bool hasClearParts(const QImage& image) {
-    const QImage alpha = image.convertToFormat(QImage::Format_Alpha8);
-    for (int y = 0; y < alpha.height(); ++y) {
-        if (std::ranges::min(std::span(alpha.constScanLine(y), alpha.width())) < 128)
-            return true;
-    }
-    return false;
-}
-
 /// A little larger, like a sticker.
 QImage withPaleRim(const QImage& image) {
     const int rim = std::max(1, std::max(image.width(), image.height()) / 32);

@@ -38,6 +38,15 @@ QByteArray pngBytes(const QImage& image) {
     return buffer.data();
 }
 
+bool hasClearParts(const QImage& image) {
+    const QImage alpha = image.convertToFormat(QImage::Format_Alpha8);
+    for (int y = 0; y < alpha.height(); ++y) {
+        if (std::ranges::min(std::span(alpha.constScanLine(y), alpha.width())) < 128)
+            return true;
+    }
+    return false;
+}
+
 QImage imageOf(const OwnPicture& picture) {
     return QImage::fromData(QByteArrayView(picture.png()), "PNG")
         .convertToFormat(QImage::Format_ARGB32_Premultiplied);

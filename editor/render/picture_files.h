@@ -8,6 +8,8 @@ namespace garden {
 
 QByteArray pngBytes(const QImage& image);
 
+bool hasClearParts(const QImage& image);
+
 QImage imageOf(const OwnPicture& picture);
 /// The picture in a PNG file of at most 128×128 pixels, without any words, date or place that the file
 /// holds. None if it is no such file.

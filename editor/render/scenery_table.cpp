@@ -71,7 +71,7 @@ Scenery gardenScenery() {
     return {.word = usualScenery,
             .name = Text::later("Garden"),
             .light = {0xC5E796, 0xB6DE83, {}, 0x2F7D41, 0x4C9E52, 0x1B5230, 0xE9DBB8, 0xA08F6E},
-            .dark = {0x93BC72, 0x86B166, {}, 0x235F36, 0x387F45, 0x123A22, 0xC7B995, 0x7F7054},
+            .dark = {0x93BC72, 0x86B166, {}, 0x235F36, 0x387F45, 0x123A22, 0xC7B995, 0x70624A},
             .highContrast = {0xFFFFFF, 0xE4EEDB, {}, 0x16261A, 0x55705A, Qt::black, 0xE0CE9E, 0x3A2F18},
             .foodColor = 0xE5352B,
             .wallRounding = 0.24,
@@ -147,8 +147,8 @@ Scenery spaceScenery() {
         //: The scenery with stars, not the key.
         .name = Text::later("Outer space"),
         .light = {0x242B5A, 0x1D234C, 0x8790CC, 0xCBD3E2, 0x8793AD, 0x56628A, 0x6C6A8C, 0x45436A},
-        .dark = {0x1D2348, 0x161B3A, 0x6F78B3, 0xA6B0C5, 0x6D7893, 0x454F72, 0x5A5877, 0x383655},
-        .highContrast = {0x181A33, Qt::black, 0x8790CC, 0xFFFFFF, 0x3A4260, 0x8793AD, 0x62627A, Qt::black},
+        .dark = {0x161B3A, 0x0F132C, 0x6F78B3, 0xA6B0C5, 0x6D7893, 0x454F72, 0x5A5877, 0x383655},
+        .highContrast = {0x0E1024, Qt::black, 0x8790CC, 0xFFFFFF, 0x3A4260, 0x8793AD, 0x62627A, Qt::black},
         .foodColor = 0x9BE84A,
         .wallRounding = 0.14,
         .trimGround = trimWithStars,
@@ -217,7 +217,7 @@ void drawBubble(QPainter& painter, const QColor& color) {
 
 void drawFish(QPainter& painter) {
     const QColor outline(0x4A2A00);
-    const QColor fin(0xF2762E);
+    const QColor fin(0xD9481C);
     drawOutlined(painter, polygon({{-0.14, 0}, {-0.43, -0.23}, {-0.36, 0}, {-0.43, 0.23}}), fin, outline);
     drawOutlined(painter, polygon({{0.16, -0.22}, {-0.08, -0.39}, {-0.1, -0.12}}), fin, outline);
     drawOutlined(painter, polygon({{0.14, 0.22}, {-0.04, 0.36}, {-0.06, 0.14}}), fin, outline);
@@ -236,7 +236,7 @@ Scenery seaScenery() {
     return {.word = "sea",
             .name = Text::later("Sea"),
             .light = {0xAFE7EC, 0x9EDEE7, 0xE2F9FA, 0xA8436A, 0xF59BA6, 0x5F2147, 0xF5E5B4, 0xAD8A52},
-            .dark = {0x7DBCC7, 0x70B1BF, 0xA9D9DF, 0x843355, 0xCF7F8C, 0x481836, 0xD0C193, 0x866A3D},
+            .dark = {0x7DBCC7, 0x70B1BF, 0xA9D9DF, 0x843355, 0xCF7F8C, 0x481836, 0xD0C193, 0x755B32},
             .highContrast = {0xFFFFFF, 0xDDF3F6, 0xB5DDE4, 0x2E0F22, 0x96607A, Qt::black, 0xE0CE9E, 0x3A2F18},
             .foodColor = 0xE0700A,
             .wallRounding = 0.32,

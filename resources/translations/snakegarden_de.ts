@@ -2103,6 +2103,16 @@ levels/walled-gardens.snakepack</extracomment>
         <extracomment>levels/puzzles.snakepack</extracomment>
         <translation>Nutze alles, was du gelernt hast. Plane zwei Äpfel voraus.</translation>
     </message>
+    <message>
+        <source>The old Head Gardener is hanging up her hat. It will go to the snake that solves her twelve puzzles, in the castle, over the sea and among the stars. Think before you slither!</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Die alte Obergärtnerin hängt ihren Hut an den Nagel. Ihn bekommt die Schlange, die ihre zwölf Rätsel löst: in der Burg, auf dem Meer und zwischen den Sternen. Erst denken, dann schlängeln!</translation>
+    </message>
+    <message>
+        <source>The old gardener counts on her fingers: twelve out of twelve! She puts her hat on your head. It is far too big, but you will grow.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Die alte Gärtnerin zählt an den Fingern ab: zwölf von zwölf! Sie setzt dir ihren Hut auf. Er ist viel zu groß, aber du wächst ja noch.</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -3752,10 +3762,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Grund zeigen</translation>
     </message>
     <message>
-        <source>Puts an apple there, and lets the snake go for it</source>
-        <translation>Legt dort einen Apfel hin und lässt die Schlange ihn holen</translation>
-    </message>
-    <message>
         <source>Looking for a fix…</source>
         <translation>Reparatur wird gesucht…</translation>
     </message>
@@ -3782,6 +3788,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>It needs no planning: taking a quickest way each time can win it.</source>
         <translation>Es braucht keine Planung: Wer jedes Mal einen schnellsten Weg nimmt, kann gewinnen.</translation>
+    </message>
+    <message>
+        <source>Puts food there, and lets the snake go for it</source>
+        <translation>Legt dort Futter hin und lässt die Schlange es holen</translation>
     </message>
 </context>
 <context>
@@ -3868,10 +3878,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         </translation>
     </message>
     <message>
-        <source>Same apples for everyone</source>
-        <translation>Gleiche Äpfel für alle</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Drucken</translation>
     </message>
@@ -3907,10 +3913,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Nur „%1“</translation>
     </message>
     <message>
-        <source>Apples land in the same places each time, which makes a fair race.</source>
-        <translation>Die Äpfel landen jedes Mal an denselben Stellen. So wird der Wettlauf fair.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -3937,6 +3939,22 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
         <translation>Der Doktor löst die Rätsel noch. Ihr Par und ihre Züge erscheinen gleich hier.</translation>
+    </message>
+    <message>
+        <source>Same food for everyone</source>
+        <translation>Gleiches Futter für alle</translation>
+    </message>
+    <message>
+        <source>Start with sound on</source>
+        <translation>Mit Ton starten</translation>
+    </message>
+    <message>
+        <source>The food lands in the same places each time, which makes a fair race.</source>
+        <translation>Das Futter landet jedes Mal an denselben Stellen. So wird der Wettlauf fair.</translation>
+    </message>
+    <message>
+        <source>The sounds are short and soft. Pupils switch them on or off with M.</source>
+        <translation>Die Töne sind kurz und leise. Die Kinder schalten sie mit M ein oder aus.</translation>
     </message>
 </context>
 <context>
@@ -4720,16 +4738,16 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Pause kurz vor dem Crash</translation>
     </message>
     <message>
-        <source>Same apples, seed</source>
-        <translation>Feste Äpfel, Startwert</translation>
-    </message>
-    <message>
-        <source>The same seed makes the apples land in the same places every time.</source>
-        <translation>Mit demselben Startwert landen die Äpfel jedes Mal an denselben Stellen.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Same food, seed</source>
+        <translation>Festes Futter, Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed makes the food land in the same places every time.</source>
+        <translation>Mit demselben Startwert landet das Futter jedes Mal an denselben Stellen.</translation>
     </message>
 </context>
 <context>
@@ -4878,8 +4896,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>A puzzle is won at its last apple.</source>
-        <translation>Ein Rätsel ist mit dem letzten Apfel gewonnen.</translation>
+        <source>A puzzle is won at its last number.</source>
+        <translation>Ein Rätsel ist mit der letzten Nummer gewonnen.</translation>
     </message>
 </context>
 <context>
@@ -4915,8 +4933,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Für Scratch wählen Sie Datei &gt; Exportieren und dann „Eigenes Scratch-Spiel“.</translation>
     </message>
     <message>
-        <source>The level text leaves the apples out. Exported games keep them.</source>
-        <translation>Der Leveltext lässt die Äpfel weg. Exportierte Spiele behalten sie.</translation>
+        <source>The level text leaves the food out. Exported games keep it.</source>
+        <translation>Der Leveltext lässt das Futter weg. Exportierte Spiele behalten es.</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +4950,14 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Name this pack</source>
         <translation>Paket benennen</translation>
+    </message>
+    <message>
+        <source>Pictures and Story…</source>
+        <translation>Bilder und Geschichte…</translation>
+    </message>
+    <message>
+        <source>Your own pictures, and a story for the pack</source>
+        <translation>Eigene Bilder und eine Geschichte für das Paket</translation>
     </message>
 </context>
 <context>
@@ -5046,6 +5072,49 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PictureWell</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Turn Picture</source>
+        <translation>Bild drehen</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Type an emoji</source>
+        <translation>Emoji tippen</translation>
+    </message>
+    <message>
+        <source>%1: emoji</source>
+        <translation>%1: Emoji</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>Unter Windows zeigen die Windows-Taste und der Punkt die Emojis.</translation>
+    </message>
+    <message>
+        <source>Cutting out the picture…</source>
+        <translation>Das Bild wird ausgeschnitten…</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Bild ändern</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -5062,6 +5131,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Finish</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
     </message>
 </context>
 <context>
@@ -5133,18 +5206,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Der Autopilot spielt. Wer steuert, übernimmt.</translation>
     </message>
     <message>
-        <source>What if an apple lands in the dead end? Steer to take over.</source>
-        <translation>Was, wenn ein Apfel in der Sackgasse landet? Wer steuert, übernimmt.</translation>
-    </message>
-    <message>
-        <source>The snake has grown. What if an apple lands in the pocket? Steer to take over.</source>
-        <translation>Die Schlange ist gewachsen. Was, wenn ein Apfel in der Nische landet? Wer steuert, übernimmt.</translation>
-    </message>
-    <message>
-        <source>What if an apple lands out of reach? Steer to take over.</source>
-        <translation>Was, wenn ein Apfel außer Reichweite landet? Wer steuert, übernimmt.</translation>
-    </message>
-    <message>
         <source>Esc edits.</source>
         <translation>Esc: bearbeiten.</translation>
     </message>
@@ -5167,14 +5228,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Out of reach!</source>
         <translation>Außer Reichweite!</translation>
-    </message>
-    <message>
-        <source>The snake has no room to turn back for that apple.</source>
-        <translation>Die Schlange hat keinen Platz, um für diesen Apfel umzukehren.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to that apple.</source>
-        <translation>An diesen Apfel kommt die Schlange nie heran.</translation>
     </message>
     <message>
         <source>Fix this to play on. %1</source>
@@ -5353,12 +5406,32 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Gelöst!</translation>
     </message>
     <message>
-        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
-        <translation>Diese Schlange nimmt zu jedem Apfel einen schnellsten Weg. Wer steuert, übernimmt.</translation>
-    </message>
-    <message>
         <source>That quick way left no way to number %1. Another way wins.</source>
         <translation>Dieser schnelle Weg ließ keinen Weg zur %1. Ein anderer gewinnt.</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each number. Steer to take over.</source>
+        <translation>Diese Schlange nimmt zu jeder Nummer einen schnellsten Weg. Wer steuert, übernimmt.</translation>
+    </message>
+    <message>
+        <source>What if food lands in the dead end? Steer to take over.</source>
+        <translation>Was, wenn Futter in der Sackgasse landet? Wer steuert, übernimmt.</translation>
+    </message>
+    <message>
+        <source>The snake has grown. What if food lands in the pocket? Steer to take over.</source>
+        <translation>Die Schlange ist gewachsen. Was, wenn Futter in der Nische landet? Wer steuert, übernimmt.</translation>
+    </message>
+    <message>
+        <source>What if food lands out of reach? Steer to take over.</source>
+        <translation>Was, wenn Futter außer Reichweite landet? Wer steuert, übernimmt.</translation>
+    </message>
+    <message>
+        <source>The snake has no room to turn back for that food.</source>
+        <translation>Die Schlange hat keinen Platz, um für dieses Futter umzukehren.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to that food.</source>
+        <translation>An dieses Futter kommt die Schlange nie heran.</translation>
     </message>
 </context>
 <context>
@@ -5879,14 +5952,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>Apple&apos;s column</source>
-        <translation>Apfel: Spalte</translation>
-    </message>
-    <message>
-        <source>Apple&apos;s row</source>
-        <translation>Apfel: Reihe</translation>
-    </message>
-    <message>
         <source>Change Snake&apos;s Length</source>
         <translation>Schlangenlänge ändern</translation>
     </message>
@@ -5943,12 +6008,35 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Urheber des Pakets ändern</translation>
     </message>
     <message>
-        <source>Eat the numbered apples in order.</source>
-        <translation>Die nummerierten Äpfel der Reihe nach fressen.</translation>
-    </message>
-    <message>
         <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
         <translation>Es gibt keine Uhr: Die Schlange bewegt sich nur beim Steuern. Das ändern Sie unter Mehr bei „Abbiegen“.</translation>
+    </message>
+    <message>
+        <source>Eat the numbered food in order.</source>
+        <translation>Das nummerierte Futter der Reihe nach fressen.</translation>
+    </message>
+    <message>
+        <source>Food&apos;s column</source>
+        <translation>Futter: Spalte</translation>
+    </message>
+    <message>
+        <source>Food&apos;s row</source>
+        <translation>Futter: Reihe</translation>
+    </message>
+</context>
+<context>
+    <name>garden::SceneryField</name>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>It changes only the pictures, and nothing about how a level plays.</source>
+        <translation>Sie ändert nur die Bilder, nicht aber, wie sich ein Level spielt.</translation>
+    </message>
+    <message>
+        <source>Use “%1” for all levels</source>
+        <translation>„%1“ für alle Level</translation>
     </message>
 </context>
 <context>
@@ -6150,8 +6238,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Jeder Pfeil ist ein Zug. Rücktaste: einen zurück. Esc: bearbeiten.</translation>
     </message>
     <message>
-        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
-        <translation>Klick setzt den nächsten Apfel. Ziehen verschiebt ihn oder tauscht zwei. Rechtsklick entfernt ihn.</translation>
+        <source>Click to place the next number. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Klick setzt die nächste Nummer. Ziehen verschiebt sie oder tauscht zwei. Rechtsklick entfernt sie.</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6267,61 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Take Back</source>
         <translation>Zug zurück</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryDialog</name>
+    <message>
+        <source>Pictures and Story</source>
+        <translation>Bilder und Geschichte</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Shown before the first level. Who is the snake, and what must it do?</source>
+        <translation>Erscheint vor dem ersten Level. Wer ist die Schlange, und was muss sie tun?</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>Anfang ändern</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Schluss</translation>
+    </message>
+    <message>
+        <source>Shown when the last level is won.</source>
+        <translation>Erscheint, wenn das letzte Level gewonnen ist.</translation>
+    </message>
+    <message>
+        <source>Change Ending</source>
+        <translation>Schluss ändern</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Snake&apos;s head</source>
+        <translation>Schlangenkopf</translation>
+    </message>
+    <message>
+        <source>That would make %1 characters, and the limit is 2,000. Make it shorter.</source>
+        <translation>Das wären %1 Zeichen, und die Grenze ist 2.000. Kürzen Sie den Text.</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
+        <translation>Ziehen Sie ein Bild auf ein Feld, oder das Foto einer Zeichnung auf weißem Papier. Gespeichert wird nur ein kleiner Ausschnitt, ohne Angaben zu Kamera oder Ort.</translation>
     </message>
 </context>
 <context>
@@ -6277,16 +6420,16 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Rätsel hinzufügen</translation>
     </message>
     <message>
-        <source>Place These Apples</source>
-        <translation>Diese Äpfel setzen</translation>
-    </message>
-    <message>
         <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
         <translation>Es kam kein Rätsel heraus, das Planung braucht. Versuchen Sie es nochmal, oder geben Sie dem Garten eine Runde aus schmalen Wegen oder eine längere Schlange.</translation>
     </message>
     <message>
         <source>Surprise puzzle</source>
         <translation>Überraschungsrätsel</translation>
+    </message>
+    <message>
+        <source>Place This Food</source>
+        <translation>Dieses Futter setzen</translation>
     </message>
 </context>
 <context>
@@ -9619,40 +9762,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <source>Your pupils&apos; own game can drop an apple off the grass here, such as on the gravel at %1.</source>
         <translation>Im eigenen Spiel der Kinder kann ein Apfel hier neben dem Gras landen, etwa auf dem Kies in %1.</translation>
     </message>
-    <message>
-        <source>An apple can land at %1, where %2 can never get to.</source>
-        <translation>Ein Apfel kann in %1 landen, wo %2 nie hinkommt.</translation>
-    </message>
-    <message>
-        <source>An apple can land at %1, where the snake can never get to.</source>
-        <translation>Ein Apfel kann in %1 landen, wo die Schlange nie hinkommt.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the dead end at %1.</source>
-        <translation>Ein Apfel kann in der Sackgasse bei %1 landen.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
-        <translation>Ein Apfel kann in der Nische bei %1 landen. Dort kann die gewachsene Schlange nicht wenden.</translation>
-    </message>
-    <message>
-        <source>No safe way past %1 was found, so an apple there may be a trap.</source>
-        <translation>Es wurde kein sicherer Weg an %1 vorbei gefunden. Ein Apfel dort kann also eine Falle sein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n mice, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>Der Garten ist voll, bevor %n Maus gefangen ist, und es wurde kein sicherer Weg gefunden, ihn zu füllen.</numerusform>
-            <numerusform>Der Garten ist voll, bevor %n Mäuse gefangen sind, und es wurde kein sicherer Weg gefunden, ihn zu füllen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n apples, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>Der Garten ist voll, bevor %n Apfel gefressen ist, und es wurde kein sicherer Weg gefunden, ihn zu füllen.</numerusform>
-            <numerusform>Der Garten ist voll, bevor %n Äpfel gefressen sind, und es wurde kein sicherer Weg gefunden, ihn zu füllen.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>No safe way round the garden was found for a snake that grows to %n cells.</source>
         <translation>
@@ -9699,20 +9808,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Not sure it can always be won</source>
         <translation>Unklar, ob immer zu gewinnen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n mice)</source>
-        <translation>
-            <numerusform>%1 (geprüft für %n Maus)</numerusform>
-            <numerusform>%1 (geprüft für die ersten %n Mäuse)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n apples)</source>
-        <translation>
-            <numerusform>%1 (geprüft für %n Apfel)</numerusform>
-            <numerusform>%1 (geprüft für die ersten %n Äpfel)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Broken</source>
@@ -9767,20 +9862,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>
             <numerusform>(Und %n ähnlicher Fall.)</numerusform>
             <numerusform>(Und %n ähnliche Fälle.)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n mice.</source>
-        <translation>
-            <numerusform>Bis zu %n Maus immer zu gewinnen.</numerusform>
-            <numerusform>Bis zu %n Mäusen immer zu gewinnen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n apples.</source>
-        <translation>
-            <numerusform>Bis zu %n Apfel immer zu gewinnen.</numerusform>
-            <numerusform>Bis zu %n Äpfeln immer zu gewinnen.</numerusform>
         </translation>
     </message>
     <message>
@@ -9942,20 +10023,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
             <numerusform>Das würde %1 der %n Grasfelder bedecken.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n mice.</source>
-        <translation>
-            <numerusform>Es bliebe nur Platz für %1 von %n Maus.</numerusform>
-            <numerusform>Es bliebe nur Platz für %1 der %n Mäuse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n apples.</source>
-        <translation>
-            <numerusform>Es bliebe nur Platz für %1 von %n Apfel.</numerusform>
-            <numerusform>Es bliebe nur Platz für %1 der %n Äpfel.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You could lower the goal to %1: then it can always be won.</source>
         <translation>Sie könnten das Ziel auf %1 senken: Dann ist es immer zu gewinnen.</translation>
@@ -10027,10 +10094,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Remove the Portals</source>
         <translation>Portale entfernen</translation>
-    </message>
-    <message>
-        <source>Move the Apple</source>
-        <translation>Apfel versetzen</translation>
     </message>
     <message>
         <source>Gives both snakes room.</source>
@@ -10153,7 +10216,7 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.</extracomment>
+        <extracomment>Keep %1 last in the four sentences on what was eaten: Scratch puts its number after the words.</extracomment>
         <translation>Äpfel gefressen: %1.</translation>
     </message>
     <message>
@@ -10219,14 +10282,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Die beiden Schlangen starten in %1 übereinander. Versetzen Sie eine davon.</translation>
     </message>
     <message>
-        <source>The snake at %1 has no free grass for an apple. Paint some grass.</source>
-        <translation>Die Schlange in %1 hat kein freies Gras für einen Apfel. Malen Sie etwas Gras.</translation>
-    </message>
-    <message>
-        <source>The first apple at %1 is not on free grass.</source>
-        <translation>Der erste Apfel in %1 liegt nicht auf freiem Gras.</translation>
-    </message>
-    <message>
         <source>%1 cannot be played yet. %2</source>
         <translation>%1 ist noch nicht spielbar. %2</translation>
     </message>
@@ -10274,17 +10329,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Gut gemacht: Dein Garten ist immer zu gewinnen, und seine Portale sind eine Abkürzung von %1 nach %2.</translation>
     </message>
     <message>
-        <source>Well done: your open garden can always be won, wherever the apples land.</source>
-        <translation>Gut gemacht: Dein offener Garten ist immer zu gewinnen, egal wo die Äpfel landen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</source>
-        <translation>
-            <numerusform>Gut gemacht: Egal wo ein Apfel neben deiner Mauer landet, die Schlange kann ihn fressen und kommt wieder weg.</numerusform>
-            <numerusform>Gut gemacht: Egal wo ein Apfel zwischen deinen %n Mauern landet, die Schlange kann ihn fressen und kommt wieder weg.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your garden is almost ready to play: the portal at %1 just needs a partner.</source>
         <translation>Dein Garten ist fast spielbereit: Das Portal in %1 braucht nur noch einen Partner.</translation>
     </message>
@@ -10295,14 +10339,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Your garden is almost ready to play: the snake just needs room to start at %1.</source>
         <translation>Dein Garten ist fast spielbereit: Die Schlange braucht nur noch Platz für ihren Start in %1.</translation>
-    </message>
-    <message>
-        <source>You have been busy building: now the snake at %1 needs some grass for its apples.</source>
-        <translation>Du hast fleißig gebaut: Jetzt braucht die Schlange in %1 noch etwas Gras für ihre Äpfel.</translation>
-    </message>
-    <message>
-        <source>Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.</source>
-        <translation>Dein Garten ist fast spielbereit: Der erste Apfel in %1 braucht nur noch Gras zum Liegen.</translation>
     </message>
     <message>
         <source>Put a second portal on the grass, such as at %1.</source>
@@ -10317,17 +10353,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>
             <numerusform>Setze eine Mauer in den gelben Rahmen.</numerusform>
             <numerusform>Setze Mauern in die %n gelben Rahmen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type a colon at %1. That is gravel, where no apple lands.</source>
-        <translation>Tippe in %1 einen Doppelpunkt. Das ist Kies, auf dem kein Apfel landet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type colons in the %n yellow frames. They are gravel, where no apple lands.</source>
-        <translation>
-            <numerusform>Tippe einen Doppelpunkt in den gelben Rahmen. Das ist Kies, auf dem kein Apfel landet.</numerusform>
-            <numerusform>Tippe Doppelpunkte in die %n gelben Rahmen. Das ist Kies, auf dem kein Apfel landet.</numerusform>
         </translation>
     </message>
     <message>
@@ -10351,14 +10376,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
             <numerusform>Entferne %n Mauer im gelben Rahmen.</numerusform>
             <numerusform>Entferne die %n Mauern in den gelben Rahmen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You have built a hiding place so good that the snake cannot get in: an apple on the stripes at %1 could never be eaten.</source>
-        <translation>Dein Versteck ist so gut, dass die Schlange nicht hineinkommt: Einen Apfel auf den Streifen in %1 könnte sie nie fressen.</translation>
-    </message>
-    <message>
-        <source>You have made a clever trap: if an apple lands on the stripes at %1, the snake can go in but cannot get out.</source>
-        <translation>Du hast eine schlaue Falle gebaut: Landet ein Apfel auf den Streifen in %1, kommt die Schlange hinein, aber nicht mehr heraus.</translation>
     </message>
     <message>
         <source>You have made a snug corner at %1: once the snake has grown, it has no room to turn round on the stripes.</source>
@@ -10391,10 +10408,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Set the goal to %1, so that the snake stays short enough.</source>
         <translation>Setze das Ziel auf %1, damit die Schlange kurz genug bleibt.</translation>
-    </message>
-    <message>
-        <source>Put the first apple at %1.</source>
-        <translation>Lege den ersten Apfel auf %1.</translation>
     </message>
     <message>
         <source>Build a room that the snake can reach only through a portal. Can it get out again?</source>
@@ -10445,10 +10458,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Apples or mice that win the level. With none, play goes on until the grass is full.</source>
-        <translation>So viele Äpfel oder Mäuse gewinnen das Level. Bei „Keine“ geht das Spiel weiter, bis das Gras voll ist.</translation>
-    </message>
-    <message>
         <source>Wrap round</source>
         <translation>Drüben weiter</translation>
     </message>
@@ -10475,10 +10484,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source> s a move</source>
         <translation> s pro Zug</translation>
-    </message>
-    <message>
-        <source>Each apple</source>
-        <translation>Pro Apfel</translation>
     </message>
     <message>
         <source> s faster</source>
@@ -10533,14 +10538,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Auf festem Feld</translation>
     </message>
     <message>
-        <source>First apple</source>
-        <translation>Erster Apfel</translation>
-    </message>
-    <message>
-        <source>Change First Apple</source>
-        <translation>Ersten Apfel ändern</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Von vorn</translation>
     </message>
@@ -10551,10 +10548,6 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Change What a Crash Does</source>
         <translation>Crash-Regel ändern</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Äpfel</translation>
     </message>
     <message>
         <source>Mice</source>
@@ -12742,22 +12735,6 @@ Orange bei %2</translation>
         <translation>Python kennt „%1“ nicht. Prüfe die Schreibweise oder wähle etwas anderes.</translation>
     </message>
     <message>
-        <source>It is copied without its apples. A level code keeps them.</source>
-        <translation>Es ist ohne seine Äpfel kopiert. Ein Levelcode behält sie.</translation>
-    </message>
-    <message>
-        <source>Place Apples</source>
-        <translation>Äpfel setzen</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with mouse %4</source>
-        <translation>Spalte %1, Reihe %2: %3, mit Maus %4</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with apple %4</source>
-        <translation>Spalte %1, Reihe %2: %3, mit Apfel %4</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>Züge %1</translation>
     </message>
@@ -12769,22 +12746,6 @@ Orange bei %2</translation>
     <message>
         <source>Best found %1</source>
         <translation>Bisher am besten %1</translation>
-    </message>
-    <message>
-        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
-        <translation>Apfel %1 in %2 liegt nicht auf Gras. Versetzen oder entfernen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
-        <translation>Apfel %1 teilt sein Feld in %2 mit einem späteren. Versetzen Sie einen der beiden.</translation>
-    </message>
-    <message>
-        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
-        <translation>Apfel 1 in %1 liegt unter der Schlange. Versetzen Sie eins von beiden.</translation>
-    </message>
-    <message>
-        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
-        <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie die zweite in %1 oder die gesetzten Äpfel.</translation>
     </message>
     <message>
         <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
@@ -12864,10 +12825,6 @@ Orange bei %2</translation>
         <translation>Verschiebe eine Zahl so, dass der schnellste Weg dorthin in eine Falle führt. Kannst du noch gewinnen?</translation>
     </message>
     <message>
-        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
-        <translation>Dein Rätsel ist fast spielbereit: Der Apfel in %1 braucht nur noch ein eigenes Stück Gras.</translation>
-    </message>
-    <message>
         <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
         <translation>Dein Rätsel ist fast spielbereit: Es ist für eine Schlange, also nimm die in %1 weg.</translation>
     </message>
@@ -12886,26 +12843,6 @@ Orange bei %2</translation>
     <message>
         <source>Needs planning</source>
         <translation>Braucht Planung</translation>
-    </message>
-    <message>
-        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
-        <translation>Die Suche hat bei %1 aufgegeben. Eine kürzere Schlange oder weniger Äpfel können es klären.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to mouse 1 at %1.</source>
-        <translation>Die Schlange kommt nie zu Maus 1 in %1.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to apple 1 at %1.</source>
-        <translation>Die Schlange kommt nie zu Apfel 1 in %1.</translation>
-    </message>
-    <message>
-        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
-        <translation>Wie sie Maus %1 auch fängt: Die Schlange kommt nicht zu Maus %2 in %3.</translation>
-    </message>
-    <message>
-        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
-        <translation>Wie sie Apfel %1 auch frisst: Die Schlange kommt nicht zu Apfel %2 in %3.</translation>
     </message>
     <message numerus="yes">
         <source>Can be won in %n moves</source>
@@ -12935,36 +12872,8 @@ Orange bei %2</translation>
         <translation>Setzt die %1 auf %2.</translation>
     </message>
     <message>
-        <source>Move the Apples</source>
-        <translation>Äpfel versetzen</translation>
-    </message>
-    <message>
-        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
-        <translation>In der Nähe fand sich kein Feld für einen Apfel, das einen Sieg erlaubt. Versuchen Sie weniger Äpfel oder mehr Platz.</translation>
-    </message>
-    <message>
-        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
-        <translation>Es enthält die Äpfel eines Rätsels, und ein Rätsel ist für eine Schlange.</translation>
-    </message>
-    <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Ein Rätsel hat höchstens 99 Äpfel.</translation>
-    </message>
-    <message>
-        <source>Place Apple</source>
-        <translation>Apfel setzen</translation>
-    </message>
-    <message>
-        <source>Move Apple</source>
-        <translation>Apfel versetzen</translation>
-    </message>
-    <message>
         <source>This puzzle&apos;s text and picture have only its tiles.</source>
         <translation>Text und Bild dieses Rätsels enthalten nur seine Kacheln.</translation>
-    </message>
-    <message>
-        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
-        <translation>Dieses Format enthält nur Kacheln und lässt daher die gesetzten Äpfel weg: %1.</translation>
     </message>
     <message>
         <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
@@ -13041,14 +12950,6 @@ Orange bei %2</translation>
     <message>
         <source>Any win earns one star.</source>
         <translation>Jeder Sieg bringt einen Stern.</translation>
-    </message>
-    <message>
-        <source>Mouse %1, in box %2</source>
-        <translation>Maus %1, in Kästchen %2</translation>
-    </message>
-    <message>
-        <source>Apple %1, in box %2</source>
-        <translation>Apfel %1, in Kästchen %2</translation>
     </message>
     <message>
         <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
@@ -13161,14 +13062,6 @@ Orange bei %2</translation>
         <translation>Lässt sich gewinnen</translation>
     </message>
     <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
-        <translation>Es braucht Planung: Wer einfach immer einen schnellsten Weg nimmt, kann nach Maus %1 feststecken.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
-        <translation>Es braucht Planung: Wer einfach immer einen schnellsten Weg nimmt, kann nach Apfel %1 feststecken.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Zum Ausdrucken: %1 enthält Levelkarten, leere Raster und Blätter zum Aufschreiben der Züge jedes Rätsels.</translation>
     </message>
@@ -13180,16 +13073,315 @@ Orange bei %2</translation>
         <source>Puts numbers %1 in new places.</source>
         <translation>Legt die Nummern %1 an neue Stellen.</translation>
     </message>
+    <message>
+        <source>It is copied without its numbered food. A level code keeps that.</source>
+        <translation>Es ist ohne sein nummeriertes Futter kopiert. Ein Levelcode behält es.</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>Futter setzen</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with number %4</source>
+        <translation>Spalte %1, Reihe %2: %3, mit Nummer %4</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punkte %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <translation>Punkte insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>The snake at %1 has no free grass for its food. Paint some grass.</source>
+        <translation>Die Schlange in %1 hat kein freies Gras für ihr Futter. Malen Sie etwas Gras.</translation>
+    </message>
+    <message>
+        <source>The first food at %1 is not on free grass.</source>
+        <translation>Das erste Futter in %1 liegt nicht auf freiem Gras.</translation>
+    </message>
+    <message>
+        <source>Number %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>Nummer %1 in %2 liegt nicht auf Gras. Versetzen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Number %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>Nummer %1 teilt ihr Feld in %2 mit einer späteren. Versetzen Sie eine der beiden.</translation>
+    </message>
+    <message>
+        <source>Number 1 at %1 is under the snake. Move one of them.</source>
+        <translation>Nummer 1 in %1 liegt unter der Schlange. Versetzen Sie eine von beiden.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the numbered food.</source>
+        <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie die zweite in %1 oder das nummerierte Futter.</translation>
+    </message>
+    <message>
+        <source>Well done: your open garden can always be won, wherever the food lands.</source>
+        <translation>Gut gemacht: Dein offener Garten ist immer zu gewinnen, egal wo das Futter landet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</source>
+        <translation>
+            <numerusform>Gut gemacht: Egal wo das Futter neben deiner Mauer landet, die Schlange kann es fressen und kommt wieder weg.</numerusform>
+            <numerusform>Gut gemacht: Egal wo das Futter zwischen deinen %n Mauern landet, die Schlange kann es fressen und kommt wieder weg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have been busy building: now the snake at %1 needs some grass for its food.</source>
+        <translation>Du hast fleißig gebaut: Jetzt braucht die Schlange in %1 noch etwas Gras für ihr Futter.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the food at %1 just needs grass of its own.</source>
+        <translation>Dein Rätsel ist fast spielbereit: Das Futter in %1 braucht nur noch ein eigenes Stück Gras.</translation>
+    </message>
+    <message>
+        <source>Your garden is almost ready to play: the first food at %1 just needs grass to lie on.</source>
+        <translation>Dein Garten ist fast spielbereit: Das erste Futter in %1 braucht nur noch Gras zum Liegen.</translation>
+    </message>
+    <message>
+        <source>Type a colon at %1. That is gravel, where no food lands.</source>
+        <translation>Tippe in %1 einen Doppelpunkt. Das ist Kies, auf dem kein Futter landet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type colons in the %n yellow frames. They are gravel, where no food lands.</source>
+        <translation>
+            <numerusform>Tippe einen Doppelpunkt in den gelben Rahmen. Das ist Kies, auf dem kein Futter landet.</numerusform>
+            <numerusform>Tippe Doppelpunkte in die %n gelben Rahmen. Das ist Kies, auf dem kein Futter landet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have built a hiding place so good that the snake cannot get in: food on the stripes at %1 could never be eaten.</source>
+        <translation>Dein Versteck ist so gut, dass die Schlange nicht hineinkommt: Futter auf den Streifen in %1 könnte sie nie fressen.</translation>
+    </message>
+    <message>
+        <source>You have made a clever trap: if food lands on the stripes at %1, the snake can go in but cannot get out.</source>
+        <translation>Du hast eine schlaue Falle gebaut: Landet Futter auf den Streifen in %1, kommt die Schlange hinein, aber nicht mehr heraus.</translation>
+    </message>
+    <message>
+        <source>Put the first food at %1.</source>
+        <translation>Lege das erste Futter auf %1.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where %2 can never get to.</source>
+        <translation>Futter kann in %1 landen, wo %2 nie hinkommt.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where the snake can never get to.</source>
+        <translation>Futter kann in %1 landen, wo die Schlange nie hinkommt.</translation>
+    </message>
+    <message>
+        <source>Food can land in the dead end at %1.</source>
+        <translation>Futter kann in der Sackgasse bei %1 landen.</translation>
+    </message>
+    <message>
+        <source>Food can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
+        <translation>Futter kann in der Nische bei %1 landen. Dort kann die gewachsene Schlange nicht wenden.</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or less food may settle it.</source>
+        <translation>Die Suche hat bei %1 aufgegeben. Eine kürzere Schlange oder weniger Futter können es klären.</translation>
+    </message>
+    <message>
+        <source>No safe way past %1 was found, so food there may be a trap.</source>
+        <translation>Es wurde kein sicherer Weg an %1 vorbei gefunden. Futter dort kann also eine Falle sein.</translation>
+    </message>
+    <message>
+        <source>The garden is full before a score of %1, and no safe way to fill it was found.</source>
+        <translation>Der Garten ist vor dem Punktestand %1 voll, und es wurde kein sicherer Weg gefunden, ihn zu füllen.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to number 1 at %1.</source>
+        <translation>Die Schlange kommt nie zu Nummer 1 in %1.</translation>
+    </message>
+    <message>
+        <source>However it eats number %1, the snake cannot get to number %2 at %3.</source>
+        <translation>Wie sie Nummer %1 auch frisst: Die Schlange kommt nicht zu Nummer %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 (judged up to a score of %2)</source>
+        <translation>%1 (geprüft bis zum Punktestand %2)</translation>
+    </message>
+    <message>
+        <source>Can always be won up to a score of %1.</source>
+        <translation>Bis zum Punktestand %1 immer zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after number %1.</source>
+        <translation>Es braucht Planung: Wer einfach immer einen schnellsten Weg nimmt, kann nach Nummer %1 feststecken.</translation>
+    </message>
+    <message>
+        <source>It would leave room for a score of only %1 out of %2.</source>
+        <translation>Es bliebe nur Platz für einen Punktestand von %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>Move the Food</source>
+        <translation>Futter versetzen</translation>
+    </message>
+    <message>
+        <source>No nearby cell for the food was found that gives a win. Try less food, or more room.</source>
+        <translation>In der Nähe fand sich kein Feld für das Futter, das einen Sieg erlaubt. Versuchen Sie weniger Futter oder mehr Platz.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s food, and a puzzle is for one snake.</source>
+        <translation>Es enthält das Futter eines Rätsels, und ein Rätsel ist für eine Schlange.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Die Nummern eines Rätsels gehen bis 99.</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Kulisse ändern</translation>
+    </message>
+    <message>
+        <source>Move Food</source>
+        <translation>Futter versetzen</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the numbered food of %1.</source>
+        <translation>Dieses Format enthält nur Kacheln und lässt daher das nummerierte Futter weg: %1.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or cut short.</source>
+        <translation>Dieses Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Save or send it again.</source>
+        <translation>Speichern oder senden Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>This picture is %1 × %2, which is past the limit of 65 million pixels.</source>
+        <translation>Dieses Bild misst %1 × %2 und liegt über der Grenze von 65 Millionen Pixeln.</translation>
+    </message>
+    <message>
+        <source>Crop it, or save a smaller copy.</source>
+        <translation>Schneiden Sie es zu, oder speichern Sie eine kleinere Kopie.</translation>
+    </message>
+    <message>
+        <source>Nothing could be seen in this picture.</source>
+        <translation>Auf diesem Bild war nichts zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Go over the drawing with a dark pen, and take the photo from closer.</source>
+        <translation>Ziehen Sie die Zeichnung mit einem dunklen Stift nach, und fotografieren Sie aus der Nähe.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of 40 MiB for a picture.</source>
+        <translation>Diese Datei liegt über der Grenze von 40 MiB für ein Bild.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture.</source>
+        <translation>Das ist kein PNG- oder JPEG-Bild.</translation>
+    </message>
+    <message>
+        <source>Save it as one of those, or copy the picture and paste it here.</source>
+        <translation>Speichern Sie es in einem dieser Formate, oder kopieren Sie das Bild und fügen Sie es hier ein.</translation>
+    </message>
+    <message>
+        <source>This computer has no picture for that emoji.</source>
+        <translation>Dieser Computer hat kein Bild für dieses Emoji.</translation>
+    </message>
+    <message>
+        <source>Try another.</source>
+        <translation>Versuchen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>Only its levels were taken. Its own pictures or its story belong to its pack.</source>
+        <translation>Nur die Level wurden übernommen. Eigene Bilder oder die Geschichte gehören zu ihrem Paket.</translation>
+    </message>
+    <message>
+        <source>PICTURES has been changed and cannot be read, so the pack&apos;s own pictures are left out.</source>
+        <translation>PICTURES wurde geändert und ist nicht lesbar. Die eigenen Bilder des Pakets fehlen daher.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s costumes have the scenery of its first level. These have another: %1.</source>
+        <translation>Die Kostüme haben die Kulisse des ersten Levels. Diese haben eine andere: %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a whole PNG picture of at most 128 × 128, in base64, not %3.</source>
+        <translation>%1: „%2“ muss ein vollständiges PNG-Bild von höchstens 128 × 128 in Base64 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s pictures</source>
+        <translation>Die Bilder des Pakets</translation>
+    </message>
+    <message>
+        <source>How often the snake must eat to win. With none, play goes on until the grass is full.</source>
+        <translation>So oft muss die Schlange fressen, um zu gewinnen. Bei „Keine“ geht das Spiel weiter, bis das Gras voll ist.</translation>
+    </message>
+    <message>
+        <source>Each bite</source>
+        <translation>Pro Bissen</translation>
+    </message>
+    <message>
+        <source>First food</source>
+        <translation>Erstes Futter</translation>
+    </message>
+    <message>
+        <source>Change First Food</source>
+        <translation>Erstes Futter ändern</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s own</source>
+        <translation>Je nach Kulisse</translation>
+    </message>
+    <message>
+        <source>Score to win: %1.</source>
+        <translation>Punkte zum Sieg: %1.</translation>
+    </message>
+    <message>
+        <source>Number %1, in box %2</source>
+        <translation>Nummer %1, in Kästchen %2</translation>
+    </message>
+    <message>
+        <source>Get to number 1.</source>
+        <translation>Erreiche die Nummer 1.</translation>
+    </message>
+    <message>
+        <source>Collect the numbers in order, from 1 to %1.</source>
+        <translation>Sammle die Nummern der Reihe nach ein, von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <extracomment>The scenery with stars, not the key.</extracomment>
+        <translation>Weltraum</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>There is no picture in that.</source>
+        <translation>Darin ist kein Bild.</translation>
+    </message>
+    <message>
+        <source>Copy a picture or one emoji, and then paste it.</source>
+        <translation>Kopieren Sie ein Bild oder ein einzelnes Emoji, und fügen Sie es dann ein.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
     <message>
         <source>Grass</source>
         <translation>Gras</translation>
-    </message>
-    <message>
-        <source>Open ground, where apples land.</source>
-        <translation>Freier Boden, auf dem Äpfel landen.</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -13210,10 +13402,6 @@ Orange bei %2</translation>
     <message>
         <source>Gravel</source>
         <translation>Kies</translation>
-    </message>
-    <message>
-        <source>Open ground, but no apple lands on it.</source>
-        <translation>Freier Boden, aber hier landet kein Apfel.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -13256,8 +13444,20 @@ Orange bei %2</translation>
         <translation>Apfel</translation>
     </message>
     <message>
-        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
-        <translation>Macht ein Rätsel, dessen nummerierte Äpfel der Reihe nach gefressen werden.</translation>
+        <source>Open ground, where food lands.</source>
+        <translation>Freier Boden, auf dem Futter landet.</translation>
+    </message>
+    <message>
+        <source>Open ground, but no food lands on it.</source>
+        <translation>Freier Boden, aber hier landet kein Futter.</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered food is eaten in order.</source>
+        <translation>Macht ein Rätsel, dessen nummeriertes Futter der Reihe nach gefressen wird.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Futter</translation>
     </message>
 </context>
 <context>
@@ -13342,28 +13542,28 @@ Orange bei %2</translation>
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake. Take its apples away first.</source>
-        <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie zuerst die Äpfel.</translation>
-    </message>
-    <message>
         <source>A puzzle is for one snake. Remove the second one first.</source>
         <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie zuerst die zweite.</translation>
     </message>
     <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Ein Rätsel hat höchstens 99 Äpfel.</translation>
+        <source>A puzzle is for one snake. Take its numbered food away first.</source>
+        <translation>Ein Rätsel ist für eine Schlange. Entfernen Sie zuerst das nummerierte Futter.</translation>
     </message>
     <message>
-        <source>An apple needs grass to lie on.</source>
-        <translation>Ein Apfel braucht Gras zum Liegen.</translation>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Die Nummern eines Rätsels gehen bis 99.</translation>
     </message>
     <message>
-        <source>The first apple cannot lie under the snake.</source>
-        <translation>Der erste Apfel darf nicht unter der Schlange liegen.</translation>
+        <source>Food needs grass to lie on.</source>
+        <translation>Futter braucht Gras zum Liegen.</translation>
     </message>
     <message>
-        <source>Remove Apple</source>
-        <translation>Apfel entfernen</translation>
+        <source>Number 1 cannot lie under the snake.</source>
+        <translation>Nummer 1 darf nicht unter der Schlange liegen.</translation>
+    </message>
+    <message>
+        <source>Remove Food</source>
+        <translation>Futter entfernen</translation>
     </message>
 </context>
 <context>

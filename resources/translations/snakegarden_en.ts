@@ -206,20 +206,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The garden is full before %n mice, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>The garden is full before %n mouse, and no safe way to fill it was found.</numerusform>
-            <numerusform>The garden is full before %n mice, and no safe way to fill it was found.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n apples, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>The garden is full before %n apple, and no safe way to fill it was found.</numerusform>
-            <numerusform>The garden is full before %n apples, and no safe way to fill it was found.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No safe way round the garden was found for a snake that grows to %n cells.</source>
         <translation>
             <numerusform>No safe way round the garden was found for a snake that grows to %n cell.</numerusform>
@@ -227,38 +213,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 (judged on the first %n mice)</source>
-        <translation>
-            <numerusform>%1 (judged on the first mouse)</numerusform>
-            <numerusform>%1 (judged on the first %n mice)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n apples)</source>
-        <translation>
-            <numerusform>%1 (judged on the first apple)</numerusform>
-            <numerusform>%1 (judged on the first %n apples)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>(And %n more like it.)</source>
         <translation>
             <numerusform>(And %n more like it.)</numerusform>
             <numerusform>(And %n more like it.)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n mice.</source>
-        <translation>
-            <numerusform>Can always be won with a goal of %n mouse.</numerusform>
-            <numerusform>Can always be won up to %n mice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n apples.</source>
-        <translation>
-            <numerusform>Can always be won with a goal of %n apple.</numerusform>
-            <numerusform>Can always be won up to %n apples.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -304,20 +262,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would leave room for only %1 of the %n mice.</source>
-        <translation>
-            <numerusform>It would leave room for only %1 of the %n mouse.</numerusform>
-            <numerusform>It would leave room for only %1 of the %n mice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n apples.</source>
-        <translation>
-            <numerusform>It would leave room for only %1 of the %n apple.</numerusform>
-            <numerusform>It would leave room for only %1 of the %n apples.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The snake at %1 is %n cells long, and this board has room for %2 in a line. Make it shorter.</source>
         <translation>
             <numerusform>The snake at %1 is %n cell long, and this board has room for %2 in a line. Make it shorter.</numerusform>
@@ -339,24 +283,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</source>
-        <translation>
-            <numerusform>Well done: wherever an apple lands beside your wall, the snake can eat it and get away.</numerusform>
-            <numerusform>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Put walls in the %n yellow frames.</source>
         <translation>
             <numerusform>Put a wall in the yellow frame.</numerusform>
             <numerusform>Put walls in the %n yellow frames.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Type colons in the %n yellow frames. They are gravel, where no apple lands.</source>
-        <translation>
-            <numerusform>Type a colon in the yellow frame. That is gravel, where no apple lands.</numerusform>
-            <numerusform>Type colons in the %n yellow frames. They are gravel, where no apple lands.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -546,6 +476,20 @@
         <translation>
             <numerusform>The best win found has %n move.</numerusform>
             <numerusform>The best win found has %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</source>
+        <translation>
+            <numerusform>Well done: wherever the food lands beside your %n wall, the snake can eat it and get away.</numerusform>
+            <numerusform>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Type colons in the %n yellow frames. They are gravel, where no food lands.</source>
+        <translation>
+            <numerusform>Type a colon in the %n yellow frame. It is gravel, where no food lands.</numerusform>
+            <numerusform>Type colons in the %n yellow frames. They are gravel, where no food lands.</numerusform>
         </translation>
     </message>
 </context>

@@ -2103,6 +2103,16 @@ levels/walled-gardens.snakepack</extracomment>
         <extracomment>levels/puzzles.snakepack</extracomment>
         <translation>Usa todo lo aprendido. Planea con dos manzanas de adelanto.</translation>
     </message>
+    <message>
+        <source>The old Head Gardener is hanging up her hat. It will go to the snake that solves her twelve puzzles, in the castle, over the sea and among the stars. Think before you slither!</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La vieja jardinera jefa cuelga el sombrero. Será para la serpiente que resuelva sus doce puzles, en el castillo, en el mar y entre las estrellas. ¡Piensa antes de reptar!</translation>
+    </message>
+    <message>
+        <source>The old gardener counts on her fingers: twelve out of twelve! She puts her hat on your head. It is far too big, but you will grow.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La vieja jardinera cuenta con los dedos: ¡doce de doce! Te pone su sombrero. Te queda enorme, pero ya crecerás.</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -3752,10 +3762,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Ver por qué</translation>
     </message>
     <message>
-        <source>Puts an apple there, and lets the snake go for it</source>
-        <translation>Pone ahí una manzana y deja que la serpiente vaya a buscarla</translation>
-    </message>
-    <message>
         <source>Looking for a fix…</source>
         <translation>Buscando un arreglo…</translation>
     </message>
@@ -3782,6 +3788,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>It needs no planning: taking a quickest way each time can win it.</source>
         <translation>No hay que planear: se puede ganar tomando cada vez uno de los caminos más rápidos.</translation>
+    </message>
+    <message>
+        <source>Puts food there, and lets the snake go for it</source>
+        <translation>Pone ahí comida y deja que la serpiente vaya a buscarla</translation>
     </message>
 </context>
 <context>
@@ -3868,10 +3878,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         </translation>
     </message>
     <message>
-        <source>Same apples for everyone</source>
-        <translation>Mismas manzanas para todos</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimir</translation>
     </message>
@@ -3907,10 +3913,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Solo «%1»</translation>
     </message>
     <message>
-        <source>Apples land in the same places each time, which makes a fair race.</source>
-        <translation>Las manzanas caen siempre en los mismos lugares, y así la carrera es justa.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -3937,6 +3939,22 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
         <translation>El Doctor aún está resolviendo los puzles. Su par y sus movimientos aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Same food for everyone</source>
+        <translation>Misma comida para todos</translation>
+    </message>
+    <message>
+        <source>Start with sound on</source>
+        <translation>Empezar con sonido</translation>
+    </message>
+    <message>
+        <source>The food lands in the same places each time, which makes a fair race.</source>
+        <translation>La comida cae siempre en los mismos lugares, y así la carrera es justa.</translation>
+    </message>
+    <message>
+        <source>The sounds are short and soft. Pupils switch them on or off with M.</source>
+        <translation>Los sonidos son cortos y suaves. Los alumnos los activan o los quitan con la M.</translation>
     </message>
 </context>
 <context>
@@ -4720,16 +4738,16 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Pausar antes de un choque</translation>
     </message>
     <message>
-        <source>Same apples, seed</source>
-        <translation>Manzanas fijas, semilla</translation>
-    </message>
-    <message>
-        <source>The same seed makes the apples land in the same places every time.</source>
-        <translation>Con la misma semilla, las manzanas caen siempre en los mismos lugares.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Same food, seed</source>
+        <translation>Comida fija, semilla</translation>
+    </message>
+    <message>
+        <source>The same seed makes the food land in the same places every time.</source>
+        <translation>Con la misma semilla, la comida cae siempre en los mismos lugares.</translation>
     </message>
 </context>
 <context>
@@ -4878,8 +4896,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Meta</translation>
     </message>
     <message>
-        <source>A puzzle is won at its last apple.</source>
-        <translation>Un puzle se gana con su última manzana.</translation>
+        <source>A puzzle is won at its last number.</source>
+        <translation>Un puzle se gana con su último número.</translation>
     </message>
 </context>
 <context>
@@ -4915,8 +4933,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Para llevarlo a Scratch, elige Archivo &gt; Exportar y luego «Su propio juego de Scratch».</translation>
     </message>
     <message>
-        <source>The level text leaves the apples out. Exported games keep them.</source>
-        <translation>El texto del nivel omite las manzanas. Los juegos exportados las conservan.</translation>
+        <source>The level text leaves the food out. Exported games keep it.</source>
+        <translation>El texto del nivel omite la comida. Los juegos exportados la conservan.</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +4950,14 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Name this pack</source>
         <translation>Título del paquete</translation>
+    </message>
+    <message>
+        <source>Pictures and Story…</source>
+        <translation>Imágenes e historia…</translation>
+    </message>
+    <message>
+        <source>Your own pictures, and a story for the pack</source>
+        <translation>Tus propias imágenes y una historia para el paquete</translation>
     </message>
 </context>
 <context>
@@ -5046,6 +5072,49 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PictureWell</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Turn Picture</source>
+        <translation>Girar imagen</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Quitar imagen</translation>
+    </message>
+    <message>
+        <source>Type an emoji</source>
+        <translation>Escribe un emoji</translation>
+    </message>
+    <message>
+        <source>%1: emoji</source>
+        <translation>%1: emoji</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>En Windows, la tecla Windows y el punto muestran los emojis.</translation>
+    </message>
+    <message>
+        <source>Cutting out the picture…</source>
+        <translation>Recortando la imagen…</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Cambiar imagen</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -5062,6 +5131,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Finish</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
     </message>
 </context>
 <context>
@@ -5133,18 +5206,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Juega el piloto automático. Gira para guiar tú.</translation>
     </message>
     <message>
-        <source>What if an apple lands in the dead end? Steer to take over.</source>
-        <translation>¿Y si cae una manzana en el callejón sin salida? Gira para guiar tú.</translation>
-    </message>
-    <message>
-        <source>The snake has grown. What if an apple lands in the pocket? Steer to take over.</source>
-        <translation>La serpiente ha crecido. ¿Y si cae una manzana en el rincón? Gira para guiar tú.</translation>
-    </message>
-    <message>
-        <source>What if an apple lands out of reach? Steer to take over.</source>
-        <translation>¿Y si cae una manzana fuera de su alcance? Gira para guiar tú.</translation>
-    </message>
-    <message>
         <source>Esc edits.</source>
         <translation>Esc: editar.</translation>
     </message>
@@ -5167,14 +5228,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Out of reach!</source>
         <translation>¡Inalcanzable!</translation>
-    </message>
-    <message>
-        <source>The snake has no room to turn back for that apple.</source>
-        <translation>La serpiente no tiene espacio para volver hacia esa manzana.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to that apple.</source>
-        <translation>La serpiente nunca podrá llegar a esa manzana.</translation>
     </message>
     <message>
         <source>Fix this to play on. %1</source>
@@ -5353,12 +5406,32 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>¡Resuelto!</translation>
     </message>
     <message>
-        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
-        <translation>Esta serpiente va a cada manzana lo más rápido posible. Gira para guiar tú.</translation>
-    </message>
-    <message>
         <source>That quick way left no way to number %1. Another way wins.</source>
         <translation>Ese camino rápido no dejó paso al número %1. Otro camino gana.</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each number. Steer to take over.</source>
+        <translation>Esta serpiente va a cada número lo más rápido posible. Gira para guiar tú.</translation>
+    </message>
+    <message>
+        <source>What if food lands in the dead end? Steer to take over.</source>
+        <translation>¿Y si cae comida en el callejón sin salida? Gira para guiar tú.</translation>
+    </message>
+    <message>
+        <source>The snake has grown. What if food lands in the pocket? Steer to take over.</source>
+        <translation>La serpiente ha crecido. ¿Y si cae comida en el rincón? Gira para guiar tú.</translation>
+    </message>
+    <message>
+        <source>What if food lands out of reach? Steer to take over.</source>
+        <translation>¿Y si cae comida fuera de su alcance? Gira para guiar tú.</translation>
+    </message>
+    <message>
+        <source>The snake has no room to turn back for that food.</source>
+        <translation>La serpiente no tiene espacio para volver hacia esa comida.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to that food.</source>
+        <translation>La serpiente nunca podrá llegar a esa comida.</translation>
     </message>
 </context>
 <context>
@@ -5879,14 +5952,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Más</translation>
     </message>
     <message>
-        <source>Apple&apos;s column</source>
-        <translation>Col. manzana</translation>
-    </message>
-    <message>
-        <source>Apple&apos;s row</source>
-        <translation>Fila manzana</translation>
-    </message>
-    <message>
         <source>Change Snake&apos;s Length</source>
         <translation>Cambiar longitud de la serpiente</translation>
     </message>
@@ -5943,12 +6008,35 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Cambiar autor del paquete</translation>
     </message>
     <message>
-        <source>Eat the numbered apples in order.</source>
-        <translation>Comer en orden las manzanas numeradas.</translation>
-    </message>
-    <message>
         <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
         <translation>No hay reloj: la serpiente solo se mueve al guiarla. Para cambiarlo, mira «Gira» en Más.</translation>
+    </message>
+    <message>
+        <source>Eat the numbered food in order.</source>
+        <translation>Comer en orden la comida numerada.</translation>
+    </message>
+    <message>
+        <source>Food&apos;s column</source>
+        <translation>Col. comida</translation>
+    </message>
+    <message>
+        <source>Food&apos;s row</source>
+        <translation>Fila comida</translation>
+    </message>
+</context>
+<context>
+    <name>garden::SceneryField</name>
+    <message>
+        <source>Scenery</source>
+        <translation>Decorado</translation>
+    </message>
+    <message>
+        <source>It changes only the pictures, and nothing about how a level plays.</source>
+        <translation>Solo cambia las imágenes, no cómo se juega el nivel.</translation>
+    </message>
+    <message>
+        <source>Use “%1” for all levels</source>
+        <translation>Usar «%1» en todos los niveles</translation>
     </message>
 </context>
 <context>
@@ -6150,8 +6238,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Cada flecha es un movimiento. Retroceso: deshacer uno. Esc: editar.</translation>
     </message>
     <message>
-        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
-        <translation>Un clic pone la siguiente manzana. Arrastra una para moverla o cambiarla por otra. El clic derecho la quita.</translation>
+        <source>Click to place the next number. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Un clic pone el siguiente número. Arrastra uno para moverlo o cambiarlo por otro. El clic derecho lo quita.</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6267,61 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Take Back</source>
         <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryDialog</name>
+    <message>
+        <source>Pictures and Story</source>
+        <translation>Imágenes e historia</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Principio</translation>
+    </message>
+    <message>
+        <source>Shown before the first level. Who is the snake, and what must it do?</source>
+        <translation>Aparece antes del primer nivel. ¿Quién es la serpiente y qué debe hacer?</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>Cambiar principio</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Shown when the last level is won.</source>
+        <translation>Aparece al ganar el último nivel.</translation>
+    </message>
+    <message>
+        <source>Change Ending</source>
+        <translation>Cambiar final</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Snake&apos;s head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>That would make %1 characters, and the limit is 2,000. Make it shorter.</source>
+        <translation>Serían %1 caracteres, y el límite es 2000. Acorta el texto.</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
+        <translation>Suelta en un recuadro una imagen, o la foto de un dibujo en papel blanco. Solo se guarda un pequeño recorte, sin datos de la cámara ni del lugar.</translation>
     </message>
 </context>
 <context>
@@ -6277,16 +6420,16 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Añadir este puzle</translation>
     </message>
     <message>
-        <source>Place These Apples</source>
-        <translation>Poner estas manzanas</translation>
-    </message>
-    <message>
         <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
         <translation>No salió ningún puzle en el que haya que planear. Prueba otra vez, o dale al jardín un circuito de caminos estrechos o una serpiente más larga.</translation>
     </message>
     <message>
         <source>Surprise puzzle</source>
         <translation>Puzle sorpresa</translation>
+    </message>
+    <message>
+        <source>Place This Food</source>
+        <translation>Poner esta comida</translation>
     </message>
 </context>
 <context>
@@ -9619,40 +9762,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <source>Your pupils&apos; own game can drop an apple off the grass here, such as on the gravel at %1.</source>
         <translation>Aquí el juego de tus alumnos puede poner una manzana fuera del césped, por ejemplo en la grava de la %1.</translation>
     </message>
-    <message>
-        <source>An apple can land at %1, where %2 can never get to.</source>
-        <translation>Puede caer una manzana en la %1, adonde %2 nunca puede llegar.</translation>
-    </message>
-    <message>
-        <source>An apple can land at %1, where the snake can never get to.</source>
-        <translation>Puede caer una manzana en la %1, adonde la serpiente nunca puede llegar.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the dead end at %1.</source>
-        <translation>Puede caer una manzana en el callejón sin salida de la %1.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
-        <translation>Puede caer una manzana en el rincón de la %1, donde la serpiente, ya crecida, no puede dar la vuelta.</translation>
-    </message>
-    <message>
-        <source>No safe way past %1 was found, so an apple there may be a trap.</source>
-        <translation>No se encontró un paso seguro por la %1, así que una manzana ahí puede ser una trampa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n mice, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>El jardín se llena antes de %n ratón, y no se encontró una forma segura de llenarlo.</numerusform>
-            <numerusform>El jardín se llena antes de los %n ratones, y no se encontró una forma segura de llenarlo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n apples, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>El jardín se llena antes de %n manzana, y no se encontró una forma segura de llenarlo.</numerusform>
-            <numerusform>El jardín se llena antes de las %n manzanas, y no se encontró una forma segura de llenarlo.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>No safe way round the garden was found for a snake that grows to %n cells.</source>
         <translation>
@@ -9699,20 +9808,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Not sure it can always be won</source>
         <translation>No es seguro que siempre se pueda ganar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n mice)</source>
-        <translation>
-            <numerusform>%1 (evaluado con %n ratón)</numerusform>
-            <numerusform>%1 (evaluado con los primeros %n ratones)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n apples)</source>
-        <translation>
-            <numerusform>%1 (evaluado con %n manzana)</numerusform>
-            <numerusform>%1 (evaluado con las primeras %n manzanas)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Broken</source>
@@ -9767,20 +9862,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>
             <numerusform>(Y %n caso más.)</numerusform>
             <numerusform>(Y %n casos más.)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n mice.</source>
-        <translation>
-            <numerusform>Siempre se puede ganar con una meta de %n ratón.</numerusform>
-            <numerusform>Siempre se puede ganar con una meta de hasta %n ratones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n apples.</source>
-        <translation>
-            <numerusform>Siempre se puede ganar con una meta de %n manzana.</numerusform>
-            <numerusform>Siempre se puede ganar con una meta de hasta %n manzanas.</numerusform>
         </translation>
     </message>
     <message>
@@ -9942,20 +10023,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
             <numerusform>Cubriría %1 de las %n casillas de césped.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n mice.</source>
-        <translation>
-            <numerusform>Solo dejaría espacio para %1 de %n ratón.</numerusform>
-            <numerusform>Solo dejaría espacio para %1 de los %n ratones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n apples.</source>
-        <translation>
-            <numerusform>Solo dejaría espacio para %1 de %n manzana.</numerusform>
-            <numerusform>Solo dejaría espacio para %1 de las %n manzanas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You could lower the goal to %1: then it can always be won.</source>
         <translation>Podrías bajar la meta a %1: así siempre se puede ganar.</translation>
@@ -10027,10 +10094,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Remove the Portals</source>
         <translation>Quitar los portales</translation>
-    </message>
-    <message>
-        <source>Move the Apple</source>
-        <translation>Mover la manzana</translation>
     </message>
     <message>
         <source>Gives both snakes room.</source>
@@ -10153,7 +10216,7 @@ Los archivos solo se leen, nunca se modifican.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.</extracomment>
+        <extracomment>Keep %1 last in the four sentences on what was eaten: Scratch puts its number after the words.</extracomment>
         <translation>Manzanas comidas: %1.</translation>
     </message>
     <message>
@@ -10219,14 +10282,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Las dos serpientes empiezan una sobre otra, en la %1. Mueve una de ellas.</translation>
     </message>
     <message>
-        <source>The snake at %1 has no free grass for an apple. Paint some grass.</source>
-        <translation>La serpiente (%1) no tiene césped libre para una manzana. Pinta algo de césped.</translation>
-    </message>
-    <message>
-        <source>The first apple at %1 is not on free grass.</source>
-        <translation>La primera manzana (%1) no está en césped libre.</translation>
-    </message>
-    <message>
         <source>%1 cannot be played yet. %2</source>
         <translation>%1: aún no se puede jugar. %2</translation>
     </message>
@@ -10274,17 +10329,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>¡Muy bien! En tu jardín siempre se puede ganar, y sus portales son un atajo entre la %1, y la %2.</translation>
     </message>
     <message>
-        <source>Well done: your open garden can always be won, wherever the apples land.</source>
-        <translation>¡Muy bien! En tu jardín abierto siempre se puede ganar, caigan donde caigan las manzanas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</source>
-        <translation>
-            <numerusform>¡Muy bien! Aunque la manzana caiga junto a tu muro, la serpiente puede comerla y escapar.</numerusform>
-            <numerusform>¡Muy bien! Caiga donde caiga la manzana entre tus %n muros, la serpiente puede comerla y escapar.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your garden is almost ready to play: the portal at %1 just needs a partner.</source>
         <translation>Tu jardín está casi listo: solo falta la pareja del portal de la %1.</translation>
     </message>
@@ -10295,14 +10339,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Your garden is almost ready to play: the snake just needs room to start at %1.</source>
         <translation>Tu jardín está casi listo: a la serpiente solo le falta espacio para empezar en la %1.</translation>
-    </message>
-    <message>
-        <source>You have been busy building: now the snake at %1 needs some grass for its apples.</source>
-        <translation>¡Cuánto has construido! Ahora la serpiente (%1) necesita algo de césped para sus manzanas.</translation>
-    </message>
-    <message>
-        <source>Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.</source>
-        <translation>Tu jardín está casi listo: solo falta césped bajo la primera manzana, en la %1.</translation>
     </message>
     <message>
         <source>Put a second portal on the grass, such as at %1.</source>
@@ -10317,17 +10353,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>
             <numerusform>Pon un muro en el recuadro amarillo.</numerusform>
             <numerusform>Pon muros en los %n recuadros amarillos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type a colon at %1. That is gravel, where no apple lands.</source>
-        <translation>Escribe el signo «:» en la %1. Es grava, y ahí no caen manzanas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type colons in the %n yellow frames. They are gravel, where no apple lands.</source>
-        <translation>
-            <numerusform>Escribe el signo «:» en el recuadro amarillo. Es grava, y ahí no caen manzanas.</numerusform>
-            <numerusform>Escribe el signo «:» en los %n recuadros amarillos. Es grava, y ahí no caen manzanas.</numerusform>
         </translation>
     </message>
     <message>
@@ -10351,14 +10376,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
             <numerusform>Quita el muro del recuadro amarillo.</numerusform>
             <numerusform>Quita los %n muros de los recuadros amarillos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You have built a hiding place so good that the snake cannot get in: an apple on the stripes at %1 could never be eaten.</source>
-        <translation>Hiciste un escondite tan bueno que la serpiente no puede entrar: nunca podría comer una manzana en la zona rayada (%1).</translation>
-    </message>
-    <message>
-        <source>You have made a clever trap: if an apple lands on the stripes at %1, the snake can go in but cannot get out.</source>
-        <translation>Hiciste una trampa ingeniosa: si cae una manzana en la zona rayada (%1), la serpiente puede entrar, pero no salir.</translation>
     </message>
     <message>
         <source>You have made a snug corner at %1: once the snake has grown, it has no room to turn round on the stripes.</source>
@@ -10391,10 +10408,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Set the goal to %1, so that the snake stays short enough.</source>
         <translation>Pon la meta en %1, para que la serpiente no crezca demasiado.</translation>
-    </message>
-    <message>
-        <source>Put the first apple at %1.</source>
-        <translation>Pon la primera manzana en la %1.</translation>
     </message>
     <message>
         <source>Build a room that the snake can reach only through a portal. Can it get out again?</source>
@@ -10445,10 +10458,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Sin meta</translation>
     </message>
     <message>
-        <source>Apples or mice that win the level. With none, play goes on until the grass is full.</source>
-        <translation>Manzanas o ratones para ganar el nivel. Sin meta, se juega hasta llenar el césped.</translation>
-    </message>
-    <message>
         <source>Wrap round</source>
         <translation>Al otro lado</translation>
     </message>
@@ -10475,10 +10484,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source> s a move</source>
         <translation> s por mov.</translation>
-    </message>
-    <message>
-        <source>Each apple</source>
-        <translation>Por manzana</translation>
     </message>
     <message>
         <source> s faster</source>
@@ -10533,14 +10538,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>En casilla elegida</translation>
     </message>
     <message>
-        <source>First apple</source>
-        <translation>1.ª manzana</translation>
-    </message>
-    <message>
-        <source>Change First Apple</source>
-        <translation>Cambiar primera manzana</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Reiniciar</translation>
     </message>
@@ -10551,10 +10548,6 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Change What a Crash Does</source>
         <translation>Cambiar efecto del choque</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Manzanas</translation>
     </message>
     <message>
         <source>Mice</source>
@@ -12742,22 +12735,6 @@ y Naranja en %2</translation>
         <translation>Python no conoce «%1». Revisa cómo se escribe, o elige otro.</translation>
     </message>
     <message>
-        <source>It is copied without its apples. A level code keeps them.</source>
-        <translation>Se ha copiado sin las manzanas. Un código de nivel las conserva.</translation>
-    </message>
-    <message>
-        <source>Place Apples</source>
-        <translation>Poner manzanas</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with mouse %4</source>
-        <translation>Columna %1, fila %2: %3, con el ratón %4</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with apple %4</source>
-        <translation>Columna %1, fila %2: %3, con la manzana %4</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>Movimientos %1</translation>
     </message>
@@ -12769,22 +12746,6 @@ y Naranja en %2</translation>
     <message>
         <source>Best found %1</source>
         <translation>Mejor hallado %1</translation>
-    </message>
-    <message>
-        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
-        <translation>La manzana %1, en la %2, no está sobre césped. Muévela o quítala.</translation>
-    </message>
-    <message>
-        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
-        <translation>La manzana %1 comparte casilla, en la %2, con otra posterior. Mueve una de las dos.</translation>
-    </message>
-    <message>
-        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
-        <translation>La manzana 1, en la %1, está bajo la serpiente. Mueve una de las dos.</translation>
-    </message>
-    <message>
-        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
-        <translation>Un puzle es para una serpiente. Quita la segunda, en la %1, o las manzanas colocadas.</translation>
     </message>
     <message>
         <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
@@ -12864,10 +12825,6 @@ y Naranja en %2</translation>
         <translation>Mueve un número para que el camino más rápido hacia él lleve a una trampa. ¿Aún puedes ganar?</translation>
     </message>
     <message>
-        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
-        <translation>Tu puzle está casi listo: a la manzana de la %1 solo le falta su propio césped.</translation>
-    </message>
-    <message>
         <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
         <translation>Tu puzle está casi listo: es para una serpiente, así que quita la de la %1.</translation>
     </message>
@@ -12886,26 +12843,6 @@ y Naranja en %2</translation>
     <message>
         <source>Needs planning</source>
         <translation>Hay que planear</translation>
-    </message>
-    <message>
-        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
-        <translation>La búsqueda se rindió cerca de la %1. Una serpiente más corta o menos manzanas pueden aclararlo.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to mouse 1 at %1.</source>
-        <translation>La serpiente nunca puede llegar al ratón 1, en la %1.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to apple 1 at %1.</source>
-        <translation>La serpiente nunca puede llegar a la manzana 1, en la %1.</translation>
-    </message>
-    <message>
-        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
-        <translation>Atrape como atrape el ratón %1, la serpiente no llega al ratón %2, en la %3.</translation>
-    </message>
-    <message>
-        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
-        <translation>Coma como coma la manzana %1, la serpiente no llega a la manzana %2, en la %3.</translation>
     </message>
     <message numerus="yes">
         <source>Can be won in %n moves</source>
@@ -12935,36 +12872,8 @@ y Naranja en %2</translation>
         <translation>Pone el número %1 en la %2.</translation>
     </message>
     <message>
-        <source>Move the Apples</source>
-        <translation>Mover las manzanas</translation>
-    </message>
-    <message>
-        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
-        <translation>No se halló cerca ninguna casilla para una manzana que permita ganar. Prueba con menos manzanas o más espacio.</translation>
-    </message>
-    <message>
-        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
-        <translation>Tiene manzanas de un puzle, y un puzle es para una serpiente.</translation>
-    </message>
-    <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Un puzle tiene 99 manzanas como máximo.</translation>
-    </message>
-    <message>
-        <source>Place Apple</source>
-        <translation>Poner manzana</translation>
-    </message>
-    <message>
-        <source>Move Apple</source>
-        <translation>Mover manzana</translation>
-    </message>
-    <message>
         <source>This puzzle&apos;s text and picture have only its tiles.</source>
         <translation>El texto y la imagen de este puzle solo tienen sus piezas.</translation>
-    </message>
-    <message>
-        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
-        <translation>Este formato solo guarda piezas, así que omite las manzanas colocadas: %1.</translation>
     </message>
     <message>
         <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
@@ -13041,14 +12950,6 @@ y Naranja en %2</translation>
     <message>
         <source>Any win earns one star.</source>
         <translation>Cualquier victoria da una estrella.</translation>
-    </message>
-    <message>
-        <source>Mouse %1, in box %2</source>
-        <translation>Ratón %1, en el cuadro %2</translation>
-    </message>
-    <message>
-        <source>Apple %1, in box %2</source>
-        <translation>Manzana %1, en el cuadro %2</translation>
     </message>
     <message>
         <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
@@ -13161,14 +13062,6 @@ y Naranja en %2</translation>
         <translation>Se puede ganar</translation>
     </message>
     <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
-        <translation>Hay que planear: quien solo busca ir lo más rápido posible puede atascarse tras el ratón %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
-        <translation>Hay que planear: quien solo busca ir lo más rápido posible puede atascarse tras la manzana %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Para imprimir: %1 tiene tarjetas de niveles, cuadrículas vacías y hojas para escribir los movimientos de cada puzle.</translation>
     </message>
@@ -13180,16 +13073,315 @@ y Naranja en %2</translation>
         <source>Puts numbers %1 in new places.</source>
         <translation>Pone los números %1 en otros sitios.</translation>
     </message>
+    <message>
+        <source>It is copied without its numbered food. A level code keeps that.</source>
+        <translation>Se ha copiado sin la comida numerada. Un código de nivel la conserva.</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>Poner comida</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with number %4</source>
+        <translation>Columna %1, fila %2: %3, con el número %4</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puntos %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <translation>Puntos en total: %1.</translation>
+    </message>
+    <message>
+        <source>The snake at %1 has no free grass for its food. Paint some grass.</source>
+        <translation>La serpiente (%1) no tiene césped libre para su comida. Pinta algo de césped.</translation>
+    </message>
+    <message>
+        <source>The first food at %1 is not on free grass.</source>
+        <translation>La primera comida (%1) no está en césped libre.</translation>
+    </message>
+    <message>
+        <source>Number %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>El número %1, en la %2, no está sobre césped. Muévelo o quítalo.</translation>
+    </message>
+    <message>
+        <source>Number %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>El número %1 comparte casilla, en la %2, con otro posterior. Mueve uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Number 1 at %1 is under the snake. Move one of them.</source>
+        <translation>El número 1, en la %1, está bajo la serpiente. Mueve uno de los dos.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the numbered food.</source>
+        <translation>Un puzle es para una serpiente. Quita la segunda, en la %1, o la comida numerada.</translation>
+    </message>
+    <message>
+        <source>Well done: your open garden can always be won, wherever the food lands.</source>
+        <translation>¡Muy bien! En tu jardín abierto siempre se puede ganar, caiga donde caiga la comida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</source>
+        <translation>
+            <numerusform>¡Muy bien! Aunque la comida caiga junto a tu muro, la serpiente puede comerla y escapar.</numerusform>
+            <numerusform>¡Muy bien! Caiga donde caiga la comida entre tus %n muros, la serpiente puede comerla y escapar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have been busy building: now the snake at %1 needs some grass for its food.</source>
+        <translation>¡Cuánto has construido! Ahora la serpiente (%1) necesita algo de césped para su comida.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the food at %1 just needs grass of its own.</source>
+        <translation>Tu puzle está casi listo: a la comida de la %1 solo le falta su propio césped.</translation>
+    </message>
+    <message>
+        <source>Your garden is almost ready to play: the first food at %1 just needs grass to lie on.</source>
+        <translation>Tu jardín está casi listo: solo falta césped bajo la primera comida, en la %1.</translation>
+    </message>
+    <message>
+        <source>Type a colon at %1. That is gravel, where no food lands.</source>
+        <translation>Escribe el signo «:» en la %1. Es grava, y ahí no cae comida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type colons in the %n yellow frames. They are gravel, where no food lands.</source>
+        <translation>
+            <numerusform>Escribe el signo «:» en el recuadro amarillo. Es grava, y ahí no cae comida.</numerusform>
+            <numerusform>Escribe el signo «:» en los %n recuadros amarillos. Es grava, y ahí no cae comida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have built a hiding place so good that the snake cannot get in: food on the stripes at %1 could never be eaten.</source>
+        <translation>Hiciste un escondite tan bueno que la serpiente no puede entrar: nunca podría llegar a la comida de la zona rayada (%1).</translation>
+    </message>
+    <message>
+        <source>You have made a clever trap: if food lands on the stripes at %1, the snake can go in but cannot get out.</source>
+        <translation>Hiciste una trampa ingeniosa: si cae comida en la zona rayada (%1), la serpiente puede entrar, pero no salir.</translation>
+    </message>
+    <message>
+        <source>Put the first food at %1.</source>
+        <translation>Pon la primera comida en la %1.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where %2 can never get to.</source>
+        <translation>Puede caer comida en la %1, adonde %2 nunca puede llegar.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where the snake can never get to.</source>
+        <translation>Puede caer comida en la %1, adonde la serpiente nunca puede llegar.</translation>
+    </message>
+    <message>
+        <source>Food can land in the dead end at %1.</source>
+        <translation>Puede caer comida en el callejón sin salida de la %1.</translation>
+    </message>
+    <message>
+        <source>Food can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
+        <translation>Puede caer comida en el rincón de la %1, donde la serpiente, ya crecida, no puede dar la vuelta.</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or less food may settle it.</source>
+        <translation>La búsqueda se rindió cerca de la %1. Una serpiente más corta o menos comida pueden aclararlo.</translation>
+    </message>
+    <message>
+        <source>No safe way past %1 was found, so food there may be a trap.</source>
+        <translation>No se encontró un paso seguro por la %1, así que la comida ahí puede ser una trampa.</translation>
+    </message>
+    <message>
+        <source>The garden is full before a score of %1, and no safe way to fill it was found.</source>
+        <translation>El jardín se llena antes de una puntuación de %1, y no se encontró una forma segura de llenarlo.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to number 1 at %1.</source>
+        <translation>La serpiente nunca puede llegar al número 1, en la %1.</translation>
+    </message>
+    <message>
+        <source>However it eats number %1, the snake cannot get to number %2 at %3.</source>
+        <translation>Coma como coma el número %1, la serpiente no llega al número %2, en la %3.</translation>
+    </message>
+    <message>
+        <source>%1 (judged up to a score of %2)</source>
+        <translation>%1 (evaluado hasta una puntuación de %2)</translation>
+    </message>
+    <message>
+        <source>Can always be won up to a score of %1.</source>
+        <translation>Siempre se puede ganar con una meta de hasta %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after number %1.</source>
+        <translation>Hay que planear: quien solo busca ir lo más rápido posible puede atascarse tras el número %1.</translation>
+    </message>
+    <message>
+        <source>It would leave room for a score of only %1 out of %2.</source>
+        <translation>Solo dejaría espacio para una puntuación de %1 sobre %2.</translation>
+    </message>
+    <message>
+        <source>Move the Food</source>
+        <translation>Mover la comida</translation>
+    </message>
+    <message>
+        <source>No nearby cell for the food was found that gives a win. Try less food, or more room.</source>
+        <translation>No se halló cerca ninguna casilla para la comida que permita ganar. Prueba con menos comida o más espacio.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s food, and a puzzle is for one snake.</source>
+        <translation>Tiene comida de un puzle, y un puzle es para una serpiente.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Los números de un puzle llegan hasta el 99.</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Cambiar decorado</translation>
+    </message>
+    <message>
+        <source>Move Food</source>
+        <translation>Mover comida</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the numbered food of %1.</source>
+        <translation>Este formato solo guarda piezas, así que omite la comida numerada: %1.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or cut short.</source>
+        <translation>Esta imagen está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>Save or send it again.</source>
+        <translation>Guárdala o envíala de nuevo.</translation>
+    </message>
+    <message>
+        <source>This picture is %1 × %2, which is past the limit of 65 million pixels.</source>
+        <translation>Esta imagen mide %1 × %2 y supera el límite de 65 millones de píxeles.</translation>
+    </message>
+    <message>
+        <source>Crop it, or save a smaller copy.</source>
+        <translation>Recorta la imagen o guarda una copia más pequeña.</translation>
+    </message>
+    <message>
+        <source>Nothing could be seen in this picture.</source>
+        <translation>No se distingue nada en esta imagen.</translation>
+    </message>
+    <message>
+        <source>Go over the drawing with a dark pen, and take the photo from closer.</source>
+        <translation>Repasa el dibujo con un rotulador oscuro y haz la foto más de cerca.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of 40 MiB for a picture.</source>
+        <translation>Este archivo supera el límite de 40 MiB para una imagen.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture.</source>
+        <translation>Esto no es una imagen PNG ni JPEG.</translation>
+    </message>
+    <message>
+        <source>Save it as one of those, or copy the picture and paste it here.</source>
+        <translation>Guárdala en uno de esos formatos, o copia la imagen y pégala aquí.</translation>
+    </message>
+    <message>
+        <source>This computer has no picture for that emoji.</source>
+        <translation>Este equipo no tiene imagen para ese emoji.</translation>
+    </message>
+    <message>
+        <source>Try another.</source>
+        <translation>Prueba con otro.</translation>
+    </message>
+    <message>
+        <source>Only its levels were taken. Its own pictures or its story belong to its pack.</source>
+        <translation>Solo se tomaron sus niveles. Sus imágenes propias o su historia son de su paquete.</translation>
+    </message>
+    <message>
+        <source>PICTURES has been changed and cannot be read, so the pack&apos;s own pictures are left out.</source>
+        <translation>PICTURES se ha cambiado y no se puede leer, así que se omiten las imágenes propias del paquete.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s costumes have the scenery of its first level. These have another: %1.</source>
+        <translation>Los disfraces del kit tienen el decorado de su primer nivel. Estos tienen otro: %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a whole PNG picture of at most 128 × 128, in base64, not %3.</source>
+        <translation>%1: «%2» debe ser una imagen PNG entera de 128 × 128 como máximo, en base64, no %3.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s pictures</source>
+        <translation>Las imágenes del paquete</translation>
+    </message>
+    <message>
+        <source>How often the snake must eat to win. With none, play goes on until the grass is full.</source>
+        <translation>Cuántas veces debe comer la serpiente para ganar. Sin meta, se juega hasta llenar el césped.</translation>
+    </message>
+    <message>
+        <source>Each bite</source>
+        <translation>Por bocado</translation>
+    </message>
+    <message>
+        <source>First food</source>
+        <translation>1.ª comida</translation>
+    </message>
+    <message>
+        <source>Change First Food</source>
+        <translation>Cambiar primera comida</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s own</source>
+        <translation>La del decorado</translation>
+    </message>
+    <message>
+        <source>Score to win: %1.</source>
+        <translation>Puntos para ganar: %1.</translation>
+    </message>
+    <message>
+        <source>Number %1, in box %2</source>
+        <translation>Número %1, en la casilla %2</translation>
+    </message>
+    <message>
+        <source>Get to number 1.</source>
+        <translation>Llega al número 1.</translation>
+    </message>
+    <message>
+        <source>Collect the numbers in order, from 1 to %1.</source>
+        <translation>Recoge los números en orden, del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <extracomment>The scenery with stars, not the key.</extracomment>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>There is no picture in that.</source>
+        <translation>Ahí no hay ninguna imagen.</translation>
+    </message>
+    <message>
+        <source>Copy a picture or one emoji, and then paste it.</source>
+        <translation>Copia una imagen o un solo emoji, y luego pega.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
     <message>
         <source>Grass</source>
         <translation>Césped</translation>
-    </message>
-    <message>
-        <source>Open ground, where apples land.</source>
-        <translation>Terreno libre, donde caen las manzanas.</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -13210,10 +13402,6 @@ y Naranja en %2</translation>
     <message>
         <source>Gravel</source>
         <translation>Grava</translation>
-    </message>
-    <message>
-        <source>Open ground, but no apple lands on it.</source>
-        <translation>Terreno libre, pero sin manzanas.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -13256,8 +13444,20 @@ y Naranja en %2</translation>
         <translation>Manzana</translation>
     </message>
     <message>
-        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
-        <translation>Crea un puzle, cuyas manzanas numeradas se comen en orden.</translation>
+        <source>Open ground, where food lands.</source>
+        <translation>Terreno libre, donde cae la comida.</translation>
+    </message>
+    <message>
+        <source>Open ground, but no food lands on it.</source>
+        <translation>Terreno libre, pero sin comida.</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered food is eaten in order.</source>
+        <translation>Crea un puzle, cuya comida numerada se come en orden.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
     </message>
 </context>
 <context>
@@ -13342,28 +13542,28 @@ y Naranja en %2</translation>
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake. Take its apples away first.</source>
-        <translation>Un puzle es para una serpiente. Quita antes las manzanas.</translation>
-    </message>
-    <message>
         <source>A puzzle is for one snake. Remove the second one first.</source>
         <translation>Un puzle es para una serpiente. Quita antes la segunda.</translation>
     </message>
     <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Un puzle tiene 99 manzanas como máximo.</translation>
+        <source>A puzzle is for one snake. Take its numbered food away first.</source>
+        <translation>Un puzle es para una serpiente. Quita antes la comida numerada.</translation>
     </message>
     <message>
-        <source>An apple needs grass to lie on.</source>
-        <translation>Una manzana necesita césped debajo.</translation>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Los números de un puzle llegan hasta el 99.</translation>
     </message>
     <message>
-        <source>The first apple cannot lie under the snake.</source>
-        <translation>La primera manzana no puede estar bajo la serpiente.</translation>
+        <source>Food needs grass to lie on.</source>
+        <translation>La comida necesita césped debajo.</translation>
     </message>
     <message>
-        <source>Remove Apple</source>
-        <translation>Quitar manzana</translation>
+        <source>Number 1 cannot lie under the snake.</source>
+        <translation>El número 1 no puede estar bajo la serpiente.</translation>
+    </message>
+    <message>
+        <source>Remove Food</source>
+        <translation>Quitar comida</translation>
     </message>
 </context>
 <context>

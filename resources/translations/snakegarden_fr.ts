@@ -2103,6 +2103,16 @@ levels/walled-gardens.snakepack</extracomment>
         <extracomment>levels/puzzles.snakepack</extracomment>
         <translation>Sers-toi de tout ce que tu as appris. Prévois deux pommes à l’avance.</translation>
     </message>
+    <message>
+        <source>The old Head Gardener is hanging up her hat. It will go to the snake that solves her twelve puzzles, in the castle, over the sea and among the stars. Think before you slither!</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La vieille jardinière en chef raccroche son chapeau. Il ira au serpent qui résoudra ses douze casse-tête, au château, sur la mer et parmi les étoiles. Réfléchis avant de ramper&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The old gardener counts on her fingers: twelve out of twelve! She puts her hat on your head. It is far too big, but you will grow.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>La vieille jardinière compte sur ses doigts&#xa0;: douze sur douze&#xa0;! Elle te pose son chapeau sur la tête. Il est bien trop grand, mais tu vas grandir.</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -3752,10 +3762,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Voir pourquoi</translation>
     </message>
     <message>
-        <source>Puts an apple there, and lets the snake go for it</source>
-        <translation>Pose une pomme à cet endroit et y envoie le serpent</translation>
-    </message>
-    <message>
         <source>Looking for a fix…</source>
         <translation>Recherche d’une correction…</translation>
     </message>
@@ -3782,6 +3788,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>It needs no planning: taking a quickest way each time can win it.</source>
         <translation>Inutile de prévoir&#xa0;: on peut gagner en allant chaque fois au plus court.</translation>
+    </message>
+    <message>
+        <source>Puts food there, and lets the snake go for it</source>
+        <translation>Pose de la nourriture à cet endroit et y envoie le serpent</translation>
     </message>
 </context>
 <context>
@@ -3868,10 +3878,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         </translation>
     </message>
     <message>
-        <source>Same apples for everyone</source>
-        <translation>Mêmes pommes pour tous</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimer</translation>
     </message>
@@ -3907,10 +3913,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Seulement «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>Apples land in the same places each time, which makes a fair race.</source>
-        <translation>Les pommes tombent chaque fois aux mêmes endroits&#xa0;: la course est juste.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -3937,6 +3939,22 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
         <translation>Le Docteur résout encore les casse-tête. Leur par et leurs coups apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Same food for everyone</source>
+        <translation>Même nourriture pour tous</translation>
+    </message>
+    <message>
+        <source>Start with sound on</source>
+        <translation>Démarrer avec le son</translation>
+    </message>
+    <message>
+        <source>The food lands in the same places each time, which makes a fair race.</source>
+        <translation>La nourriture tombe chaque fois aux mêmes endroits&#xa0;: la course est juste.</translation>
+    </message>
+    <message>
+        <source>The sounds are short and soft. Pupils switch them on or off with M.</source>
+        <translation>Les sons sont courts et doux. Les élèves les activent ou les coupent avec M.</translation>
     </message>
 </context>
 <context>
@@ -4720,16 +4738,16 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Pause juste avant un choc</translation>
     </message>
     <message>
-        <source>Same apples, seed</source>
-        <translation>Mêmes pommes, graine</translation>
-    </message>
-    <message>
-        <source>The same seed makes the apples land in the same places every time.</source>
-        <translation>Avec la même graine, les pommes tombent chaque fois aux mêmes endroits.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Same food, seed</source>
+        <translation>Mêmes places, graine</translation>
+    </message>
+    <message>
+        <source>The same seed makes the food land in the same places every time.</source>
+        <translation>Avec la même graine, la nourriture tombe chaque fois aux mêmes endroits.</translation>
     </message>
 </context>
 <context>
@@ -4878,8 +4896,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Objectif</translation>
     </message>
     <message>
-        <source>A puzzle is won at its last apple.</source>
-        <translation>Un casse-tête se gagne à sa dernière pomme.</translation>
+        <source>A puzzle is won at its last number.</source>
+        <translation>Un casse-tête se gagne à son dernier numéro.</translation>
     </message>
 </context>
 <context>
@@ -4915,8 +4933,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Pour Scratch, choisissez Fichier &gt; Exporter, puis «&#xa0;Leur propre jeu Scratch&#xa0;».</translation>
     </message>
     <message>
-        <source>The level text leaves the apples out. Exported games keep them.</source>
-        <translation>Le texte du niveau omet les pommes. Les jeux exportés les gardent.</translation>
+        <source>The level text leaves the food out. Exported games keep it.</source>
+        <translation>Le texte du niveau omet la nourriture. Les jeux exportés la gardent.</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +4950,14 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Name this pack</source>
         <translation>Nommez ce pack</translation>
+    </message>
+    <message>
+        <source>Pictures and Story…</source>
+        <translation>Images et histoire…</translation>
+    </message>
+    <message>
+        <source>Your own pictures, and a story for the pack</source>
+        <translation>Vos propres images, et une histoire pour le pack</translation>
     </message>
 </context>
 <context>
@@ -5046,6 +5072,49 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PictureWell</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Turn Picture</source>
+        <translation>Tourner l’image</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Type an emoji</source>
+        <translation>Tapez un émoji</translation>
+    </message>
+    <message>
+        <source>%1: emoji</source>
+        <translation>%1&#xa0;: émoji</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>Sous Windows, la touche Windows et le point affichent les émojis.</translation>
+    </message>
+    <message>
+        <source>Cutting out the picture…</source>
+        <translation>Découpage de l’image…</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Changer l’image</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -5062,6 +5131,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Finish</source>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
     </message>
 </context>
 <context>
@@ -5133,18 +5206,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Le pilote automatique joue. Dirigez pour prendre la main.</translation>
     </message>
     <message>
-        <source>What if an apple lands in the dead end? Steer to take over.</source>
-        <translation>Et si une pomme tombe dans l’impasse&#xa0;? Dirigez pour prendre la main.</translation>
-    </message>
-    <message>
-        <source>The snake has grown. What if an apple lands in the pocket? Steer to take over.</source>
-        <translation>Le serpent a grandi. Et si une pomme tombe dans le recoin&#xa0;? Dirigez pour prendre la main.</translation>
-    </message>
-    <message>
-        <source>What if an apple lands out of reach? Steer to take over.</source>
-        <translation>Et si une pomme tombe hors d’atteinte&#xa0;? Dirigez pour prendre la main.</translation>
-    </message>
-    <message>
         <source>Esc edits.</source>
         <translation>Échap&#xa0;: modifier.</translation>
     </message>
@@ -5167,14 +5228,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Out of reach!</source>
         <translation>Hors d’atteinte&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The snake has no room to turn back for that apple.</source>
-        <translation>Le serpent n’a pas la place de revenir chercher cette pomme.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to that apple.</source>
-        <translation>Le serpent ne pourra jamais atteindre cette pomme.</translation>
     </message>
     <message>
         <source>Fix this to play on. %1</source>
@@ -5353,12 +5406,32 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
-        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
-        <translation>Ce serpent va à chaque pomme au plus court. Dirigez pour prendre la main.</translation>
-    </message>
-    <message>
         <source>That quick way left no way to number %1. Another way wins.</source>
         <translation>Ce raccourci a fermé l’accès au numéro %1. Un autre chemin gagne.</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each number. Steer to take over.</source>
+        <translation>Ce serpent va à chaque numéro au plus court. Dirigez pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>What if food lands in the dead end? Steer to take over.</source>
+        <translation>Et si la nourriture tombe dans l’impasse&#xa0;? Dirigez pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>The snake has grown. What if food lands in the pocket? Steer to take over.</source>
+        <translation>Le serpent a grandi. Et si la nourriture tombe dans le recoin&#xa0;? Dirigez pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>What if food lands out of reach? Steer to take over.</source>
+        <translation>Et si la nourriture tombe hors d’atteinte&#xa0;? Dirigez pour prendre la main.</translation>
+    </message>
+    <message>
+        <source>The snake has no room to turn back for that food.</source>
+        <translation>Le serpent n’a pas la place de revenir chercher cette nourriture.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to that food.</source>
+        <translation>Le serpent ne pourra jamais atteindre cette nourriture.</translation>
     </message>
 </context>
 <context>
@@ -5879,14 +5952,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Plus</translation>
     </message>
     <message>
-        <source>Apple&apos;s column</source>
-        <translation>Pomme&#xa0;: colonne</translation>
-    </message>
-    <message>
-        <source>Apple&apos;s row</source>
-        <translation>Pomme&#xa0;: rangée</translation>
-    </message>
-    <message>
         <source>Change Snake&apos;s Length</source>
         <translation>Changer la longueur du serpent</translation>
     </message>
@@ -5943,12 +6008,35 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Changer l’auteur du pack</translation>
     </message>
     <message>
-        <source>Eat the numbered apples in order.</source>
-        <translation>Manger les pommes numérotées dans l’ordre.</translation>
-    </message>
-    <message>
         <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
         <translation>Il n’y a pas d’horloge&#xa0;: le serpent fait un pas par touche. Pour changer cela, voyez «&#xa0;Virage&#xa0;» sous Plus.</translation>
+    </message>
+    <message>
+        <source>Eat the numbered food in order.</source>
+        <translation>Manger la nourriture numérotée dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Food&apos;s column</source>
+        <translation>Sa colonne</translation>
+    </message>
+    <message>
+        <source>Food&apos;s row</source>
+        <translation>Sa rangée</translation>
+    </message>
+</context>
+<context>
+    <name>garden::SceneryField</name>
+    <message>
+        <source>Scenery</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>It changes only the pictures, and nothing about how a level plays.</source>
+        <translation>Il ne change que les images, et rien à la façon dont le niveau se joue.</translation>
+    </message>
+    <message>
+        <source>Use “%1” for all levels</source>
+        <translation>«&#xa0;%1&#xa0;» pour tous les niveaux</translation>
     </message>
 </context>
 <context>
@@ -6150,8 +6238,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Chaque flèche fait un coup. Retour arrière&#xa0;: l’annuler. Échap&#xa0;: modifier.</translation>
     </message>
     <message>
-        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
-        <translation>Un clic pose la pomme suivante. Glissez-en une pour la déplacer ou l’échanger. Un clic droit la retire.</translation>
+        <source>Click to place the next number. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Un clic pose le numéro suivant. Glissez-en un pour le déplacer ou l’échanger. Un clic droit le retire.</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6267,61 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Take Back</source>
         <translation>Reculer</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryDialog</name>
+    <message>
+        <source>Pictures and Story</source>
+        <translation>Images et histoire</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Shown before the first level. Who is the snake, and what must it do?</source>
+        <translation>S’affiche avant le premier niveau. Qui est le serpent, et que doit-il faire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>Changer le début</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Shown when the last level is won.</source>
+        <translation>S’affiche quand le dernier niveau est gagné.</translation>
+    </message>
+    <message>
+        <source>Change Ending</source>
+        <translation>Changer la fin</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Nourriture</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Snake&apos;s head</source>
+        <translation>Tête du serpent</translation>
+    </message>
+    <message>
+        <source>That would make %1 characters, and the limit is 2,000. Make it shorter.</source>
+        <translation>Cela ferait %1 caractères, et la limite est de 2 000. Raccourcissez le texte.</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
+        <translation>Déposez sur un carré une image, ou la photo d’un dessin sur papier blanc. Seul un petit découpage est gardé, sans rien sur l’appareil ni sur le lieu.</translation>
     </message>
 </context>
 <context>
@@ -6277,16 +6420,16 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Ajouter ce casse-tête</translation>
     </message>
     <message>
-        <source>Place These Apples</source>
-        <translation>Placer ces pommes</translation>
-    </message>
-    <message>
         <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
         <translation>Aucun casse-tête où il faut prévoir n’est sorti. Réessayez, ou donnez au jardin une boucle d’allées étroites ou un serpent plus long.</translation>
     </message>
     <message>
         <source>Surprise puzzle</source>
         <translation>Casse-tête surprise</translation>
+    </message>
+    <message>
+        <source>Place This Food</source>
+        <translation>Placer cette nourriture</translation>
     </message>
 </context>
 <context>
@@ -9619,40 +9762,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <source>Your pupils&apos; own game can drop an apple off the grass here, such as on the gravel at %1.</source>
         <translation>Ici, le jeu de vos élèves peut faire tomber une pomme hors de l’herbe, par exemple sur le gravier en %1.</translation>
     </message>
-    <message>
-        <source>An apple can land at %1, where %2 can never get to.</source>
-        <translation>Une pomme peut tomber en %1, où %2 ne peut jamais aller.</translation>
-    </message>
-    <message>
-        <source>An apple can land at %1, where the snake can never get to.</source>
-        <translation>Une pomme peut tomber en %1, où le serpent ne peut jamais aller.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the dead end at %1.</source>
-        <translation>Une pomme peut tomber dans l’impasse en %1.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
-        <translation>Une pomme peut tomber dans le recoin en %1, trop petit pour que le serpent y fasse demi-tour une fois grand.</translation>
-    </message>
-    <message>
-        <source>No safe way past %1 was found, so an apple there may be a trap.</source>
-        <translation>Aucun passage sûr n’a été trouvé en %1&#xa0;: une pomme pourrait y être un piège.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n mice, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>Le jardin est plein avant %n souris, et aucune façon sûre de le remplir n’a été trouvée.</numerusform>
-            <numerusform>Le jardin est plein avant %n souris, et aucune façon sûre de le remplir n’a été trouvée.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n apples, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>Le jardin est plein avant %n pomme, et aucune façon sûre de le remplir n’a été trouvée.</numerusform>
-            <numerusform>Le jardin est plein avant %n pommes, et aucune façon sûre de le remplir n’a été trouvée.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>No safe way round the garden was found for a snake that grows to %n cells.</source>
         <translation>
@@ -9699,20 +9808,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Not sure it can always be won</source>
         <translation>Peut-être pas toujours gagnable</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n mice)</source>
-        <translation>
-            <numerusform>%1 (jugé sur %n souris)</numerusform>
-            <numerusform>%1 (jugé sur les %n premières souris)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n apples)</source>
-        <translation>
-            <numerusform>%1 (jugé sur %n pomme)</numerusform>
-            <numerusform>%1 (jugé sur les %n premières pommes)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Broken</source>
@@ -9767,20 +9862,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>
             <numerusform>(Et %n autre cas semblable.)</numerusform>
             <numerusform>(Et %n autres cas semblables.)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n mice.</source>
-        <translation>
-            <numerusform>Toujours gagnable jusqu’à %n souris.</numerusform>
-            <numerusform>Toujours gagnable jusqu’à %n souris.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n apples.</source>
-        <translation>
-            <numerusform>Toujours gagnable jusqu’à %n pomme.</numerusform>
-            <numerusform>Toujours gagnable jusqu’à %n pommes.</numerusform>
         </translation>
     </message>
     <message>
@@ -9942,20 +10023,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
             <numerusform>Sur les %n cases d’herbe, cela en couvrirait %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n mice.</source>
-        <translation>
-            <numerusform>Il ne resterait de place que pour %1 souris sur %n.</numerusform>
-            <numerusform>Il ne resterait de place que pour %1 souris sur %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n apples.</source>
-        <translation>
-            <numerusform>Il ne resterait de place que pour %1 pomme sur %n.</numerusform>
-            <numerusform>Il ne resterait de place que pour %1 des %n pommes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You could lower the goal to %1: then it can always be won.</source>
         <translation>Vous pourriez baisser l’objectif à %1&#xa0;: le niveau serait toujours gagnable.</translation>
@@ -10027,10 +10094,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Remove the Portals</source>
         <translation>Retirer les portails</translation>
-    </message>
-    <message>
-        <source>Move the Apple</source>
-        <translation>Déplacer la pomme</translation>
     </message>
     <message>
         <source>Gives both snakes room.</source>
@@ -10153,7 +10216,7 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.</extracomment>
+        <extracomment>Keep %1 last in the four sentences on what was eaten: Scratch puts its number after the words.</extracomment>
         <translation>Pommes mangées&#xa0;: %1.</translation>
     </message>
     <message>
@@ -10219,14 +10282,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Les deux serpents démarrent l’un sur l’autre en %1. Déplacez l’un des deux.</translation>
     </message>
     <message>
-        <source>The snake at %1 has no free grass for an apple. Paint some grass.</source>
-        <translation>Le serpent en %1 n’a pas d’herbe libre pour une pomme. Peignez de l’herbe.</translation>
-    </message>
-    <message>
-        <source>The first apple at %1 is not on free grass.</source>
-        <translation>La première pomme, en %1, n’est pas sur de l’herbe libre.</translation>
-    </message>
-    <message>
         <source>%1 cannot be played yet. %2</source>
         <translation>%1&#xa0;: pas encore jouable. %2</translation>
     </message>
@@ -10274,17 +10329,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Bravo&#xa0;: on peut toujours gagner dans ton jardin, et ses portails font un raccourci entre deux cases (%1 et %2).</translation>
     </message>
     <message>
-        <source>Well done: your open garden can always be won, wherever the apples land.</source>
-        <translation>Bravo&#xa0;: on peut toujours gagner dans ton jardin bien dégagé, où que tombent les pommes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</source>
-        <translation>
-            <numerusform>Bravo&#xa0;: ton jardin a %n mur et, où qu’une pomme tombe, le serpent peut la manger et repartir.</numerusform>
-            <numerusform>Bravo&#xa0;: où qu’une pomme tombe entre tes %n murs, le serpent peut la manger et repartir.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your garden is almost ready to play: the portal at %1 just needs a partner.</source>
         <translation>Ton jardin est presque prêt&#xa0;: il manque juste un jumeau au portail en %1.</translation>
     </message>
@@ -10295,14 +10339,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Your garden is almost ready to play: the snake just needs room to start at %1.</source>
         <translation>Ton jardin est presque prêt&#xa0;: il faut juste de la place pour le départ du serpent, en %1.</translation>
-    </message>
-    <message>
-        <source>You have been busy building: now the snake at %1 needs some grass for its apples.</source>
-        <translation>Tu as beaucoup construit&#xa0;: il faut maintenant de l’herbe pour les pommes du serpent en %1.</translation>
-    </message>
-    <message>
-        <source>Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.</source>
-        <translation>Ton jardin est presque prêt&#xa0;: il faut juste de l’herbe sous la première pomme, en %1.</translation>
     </message>
     <message>
         <source>Put a second portal on the grass, such as at %1.</source>
@@ -10317,17 +10353,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>
             <numerusform>Mets un mur dans %n cadre jaune.</numerusform>
             <numerusform>Mets des murs dans les %n cadres jaunes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type a colon at %1. That is gravel, where no apple lands.</source>
-        <translation>Tape le signe «&#xa0;:&#xa0;» en %1. C’est du gravier, où aucune pomme ne tombe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type colons in the %n yellow frames. They are gravel, where no apple lands.</source>
-        <translation>
-            <numerusform>Tape le signe «&#xa0;:&#xa0;» dans %n cadre jaune. C’est du gravier, où aucune pomme ne tombe.</numerusform>
-            <numerusform>Tape le signe «&#xa0;:&#xa0;» dans les %n cadres jaunes. C’est du gravier, où aucune pomme ne tombe.</numerusform>
         </translation>
     </message>
     <message>
@@ -10351,14 +10376,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
             <numerusform>Enlève %n mur encadré de jaune.</numerusform>
             <numerusform>Enlève les %n murs encadrés de jaune.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You have built a hiding place so good that the snake cannot get in: an apple on the stripes at %1 could never be eaten.</source>
-        <translation>Ta cachette est si bonne que le serpent ne peut pas y entrer&#xa0;: une pomme sur les hachures en %1 ne serait jamais mangée.</translation>
-    </message>
-    <message>
-        <source>You have made a clever trap: if an apple lands on the stripes at %1, the snake can go in but cannot get out.</source>
-        <translation>Tu as fait un piège malin&#xa0;: si une pomme tombe sur les hachures en %1, le serpent peut entrer, mais pas ressortir.</translation>
     </message>
     <message>
         <source>You have made a snug corner at %1: once the snake has grown, it has no room to turn round on the stripes.</source>
@@ -10391,10 +10408,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Set the goal to %1, so that the snake stays short enough.</source>
         <translation>Mets l’objectif à %1, pour que le serpent reste assez court.</translation>
-    </message>
-    <message>
-        <source>Put the first apple at %1.</source>
-        <translation>Mets la première pomme en %1.</translation>
     </message>
     <message>
         <source>Build a room that the snake can reach only through a portal. Can it get out again?</source>
@@ -10445,10 +10458,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>Apples or mice that win the level. With none, play goes on until the grass is full.</source>
-        <translation>Pommes ou souris à manger pour gagner. Sans objectif, on joue jusqu’à occuper toute l’herbe.</translation>
-    </message>
-    <message>
         <source>Wrap round</source>
         <translation>On traverse</translation>
     </message>
@@ -10475,10 +10484,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source> s a move</source>
         <translation> s par pas</translation>
-    </message>
-    <message>
-        <source>Each apple</source>
-        <translation>Par pomme</translation>
     </message>
     <message>
         <source> s faster</source>
@@ -10533,14 +10538,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Sur une case choisie</translation>
     </message>
     <message>
-        <source>First apple</source>
-        <translation>1re pomme</translation>
-    </message>
-    <message>
-        <source>Change First Apple</source>
-        <translation>Changer la première pomme</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>On recommence</translation>
     </message>
@@ -10551,10 +10548,6 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Change What a Crash Does</source>
         <translation>Changer l’effet d’un choc</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Pommes</translation>
     </message>
     <message>
         <source>Mice</source>
@@ -12742,22 +12735,6 @@ et Orange en %2</translation>
         <translation>Python ne connaît pas «&#xa0;%1&#xa0;». Vérifie son orthographe, ou choisis autre chose.</translation>
     </message>
     <message>
-        <source>It is copied without its apples. A level code keeps them.</source>
-        <translation>Il est copié sans ses pommes. Un code de niveau les garde.</translation>
-    </message>
-    <message>
-        <source>Place Apples</source>
-        <translation>Placer des pommes</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with mouse %4</source>
-        <translation>Colonne %1, rangée %2&#xa0;: %3, avec la souris %4</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with apple %4</source>
-        <translation>Colonne %1, rangée %2&#xa0;: %3, avec la pomme %4</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>Coups %1</translation>
     </message>
@@ -12769,22 +12746,6 @@ et Orange en %2</translation>
     <message>
         <source>Best found %1</source>
         <translation>Meilleur trouvé %1</translation>
-    </message>
-    <message>
-        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
-        <translation>La pomme %1, en %2, n’est pas sur l’herbe. Déplacez-la, ou retirez-la.</translation>
-    </message>
-    <message>
-        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
-        <translation>La pomme %1 partage sa case, en %2, avec une suivante. Déplacez l’une des deux.</translation>
-    </message>
-    <message>
-        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
-        <translation>La pomme 1, en %1, est sous le serpent. Déplacez l’un des deux.</translation>
-    </message>
-    <message>
-        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
-        <translation>Un casse-tête est pour un seul serpent. Retirez le second, en %1, ou les pommes placées.</translation>
     </message>
     <message>
         <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
@@ -12864,10 +12825,6 @@ et Orange en %2</translation>
         <translation>Déplace un numéro pour que le chemin le plus rapide vers lui mène à un piège. Peux-tu encore gagner&#xa0;?</translation>
     </message>
     <message>
-        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
-        <translation>Ton casse-tête est presque prêt&#xa0;: il faut juste une case d’herbe rien que pour la pomme en %1.</translation>
-    </message>
-    <message>
         <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
         <translation>Ton casse-tête est presque prêt&#xa0;: il est pour un seul serpent, alors retire celui en %1.</translation>
     </message>
@@ -12886,26 +12843,6 @@ et Orange en %2</translation>
     <message>
         <source>Needs planning</source>
         <translation>Il faut prévoir</translation>
-    </message>
-    <message>
-        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
-        <translation>La recherche a abandonné en %1. Un serpent plus court ou moins de pommes peuvent trancher.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to mouse 1 at %1.</source>
-        <translation>Le serpent ne peut jamais atteindre la souris 1, en %1.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to apple 1 at %1.</source>
-        <translation>Le serpent ne peut jamais atteindre la pomme 1, en %1.</translation>
-    </message>
-    <message>
-        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
-        <translation>Quelle que soit sa façon d’attraper la souris %1, le serpent n’atteint pas la souris %2, en %3.</translation>
-    </message>
-    <message>
-        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
-        <translation>Quelle que soit sa façon de manger la pomme %1, le serpent n’atteint pas la pomme %2, en %3.</translation>
     </message>
     <message numerus="yes">
         <source>Can be won in %n moves</source>
@@ -12935,36 +12872,8 @@ et Orange en %2</translation>
         <translation>Met le numéro %1 en %2.</translation>
     </message>
     <message>
-        <source>Move the Apples</source>
-        <translation>Déplacer les pommes</translation>
-    </message>
-    <message>
-        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
-        <translation>Aucune case proche n’a été trouvée où une pomme permette de gagner. Essayez moins de pommes, ou plus de place.</translation>
-    </message>
-    <message>
-        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
-        <translation>Cela contient les pommes d’un casse-tête, qui est pour un seul serpent.</translation>
-    </message>
-    <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Un casse-tête a 99 pommes au plus.</translation>
-    </message>
-    <message>
-        <source>Place Apple</source>
-        <translation>Placer une pomme</translation>
-    </message>
-    <message>
-        <source>Move Apple</source>
-        <translation>Déplacer la pomme</translation>
-    </message>
-    <message>
         <source>This puzzle&apos;s text and picture have only its tiles.</source>
         <translation>Le texte et l’image de ce casse-tête ne contiennent que ses tuiles.</translation>
-    </message>
-    <message>
-        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
-        <translation>Ce format ne contient que des tuiles et écarte donc les pommes placées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
@@ -13041,14 +12950,6 @@ et Orange en %2</translation>
     <message>
         <source>Any win earns one star.</source>
         <translation>Toute victoire rapporte une étoile.</translation>
-    </message>
-    <message>
-        <source>Mouse %1, in box %2</source>
-        <translation>Souris %1, au cadre %2</translation>
-    </message>
-    <message>
-        <source>Apple %1, in box %2</source>
-        <translation>Pomme %1, au cadre %2</translation>
     </message>
     <message>
         <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
@@ -13161,14 +13062,6 @@ et Orange en %2</translation>
         <translation>Peut être gagné</translation>
     </message>
     <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
-        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court peut rester coincé après la souris %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
-        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court peut rester coincé après la pomme %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>À imprimer&#xa0;: %1 contient des cartes de niveaux, des grilles vides et des fiches pour écrire les coups de chaque casse-tête.</translation>
     </message>
@@ -13180,16 +13073,315 @@ et Orange en %2</translation>
         <source>Puts numbers %1 in new places.</source>
         <translation>Met les numéros %1 à d’autres endroits.</translation>
     </message>
+    <message>
+        <source>It is copied without its numbered food. A level code keeps that.</source>
+        <translation>Il est copié sans sa nourriture numérotée. Un code de niveau la garde.</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>Placer de la nourriture</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with number %4</source>
+        <translation>Colonne %1, rangée %2&#xa0;: %3, avec le numéro %4</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <translation>Score total&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The snake at %1 has no free grass for its food. Paint some grass.</source>
+        <translation>Le serpent en %1 n’a pas d’herbe libre pour sa nourriture. Peignez de l’herbe.</translation>
+    </message>
+    <message>
+        <source>The first food at %1 is not on free grass.</source>
+        <translation>La première nourriture, en %1, n’est pas sur de l’herbe libre.</translation>
+    </message>
+    <message>
+        <source>Number %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>Le numéro %1, en %2, n’est pas sur l’herbe. Déplacez-le, ou retirez-le.</translation>
+    </message>
+    <message>
+        <source>Number %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>Le numéro %1 partage sa case, en %2, avec un suivant. Déplacez l’un des deux.</translation>
+    </message>
+    <message>
+        <source>Number 1 at %1 is under the snake. Move one of them.</source>
+        <translation>Le numéro 1, en %1, est sous le serpent. Déplacez l’un des deux.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the numbered food.</source>
+        <translation>Un casse-tête est pour un seul serpent. Retirez le second, en %1, ou la nourriture numérotée.</translation>
+    </message>
+    <message>
+        <source>Well done: your open garden can always be won, wherever the food lands.</source>
+        <translation>Bravo&#xa0;: on peut toujours gagner dans ton jardin bien dégagé, où que tombe la nourriture.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</source>
+        <translation>
+            <numerusform>Bravo&#xa0;: ton jardin a %n mur et, où que tombe la nourriture, le serpent peut la manger et repartir.</numerusform>
+            <numerusform>Bravo&#xa0;: où que tombe la nourriture entre tes %n murs, le serpent peut la manger et repartir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have been busy building: now the snake at %1 needs some grass for its food.</source>
+        <translation>Tu as beaucoup construit&#xa0;: il faut maintenant de l’herbe pour la nourriture du serpent en %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the food at %1 just needs grass of its own.</source>
+        <translation>Ton casse-tête est presque prêt&#xa0;: il faut juste une case d’herbe rien que pour la nourriture en %1.</translation>
+    </message>
+    <message>
+        <source>Your garden is almost ready to play: the first food at %1 just needs grass to lie on.</source>
+        <translation>Ton jardin est presque prêt&#xa0;: il faut juste de l’herbe sous la première nourriture, en %1.</translation>
+    </message>
+    <message>
+        <source>Type a colon at %1. That is gravel, where no food lands.</source>
+        <translation>Tape le signe «&#xa0;:&#xa0;» en %1. C’est du gravier, où la nourriture ne tombe pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type colons in the %n yellow frames. They are gravel, where no food lands.</source>
+        <translation>
+            <numerusform>Tape le signe «&#xa0;:&#xa0;» dans %n cadre jaune. C’est du gravier, où la nourriture ne tombe pas.</numerusform>
+            <numerusform>Tape le signe «&#xa0;:&#xa0;» dans les %n cadres jaunes. C’est du gravier, où la nourriture ne tombe pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have built a hiding place so good that the snake cannot get in: food on the stripes at %1 could never be eaten.</source>
+        <translation>Ta cachette est si bonne que le serpent ne peut pas y entrer&#xa0;: il ne pourrait jamais manger sur les hachures en %1.</translation>
+    </message>
+    <message>
+        <source>You have made a clever trap: if food lands on the stripes at %1, the snake can go in but cannot get out.</source>
+        <translation>Tu as fait un piège malin&#xa0;: si la nourriture tombe sur les hachures en %1, le serpent peut entrer, mais pas ressortir.</translation>
+    </message>
+    <message>
+        <source>Put the first food at %1.</source>
+        <translation>Mets la première nourriture en %1.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where %2 can never get to.</source>
+        <translation>De la nourriture peut tomber en %1, où %2 ne peut jamais aller.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where the snake can never get to.</source>
+        <translation>De la nourriture peut tomber en %1, où le serpent ne peut jamais aller.</translation>
+    </message>
+    <message>
+        <source>Food can land in the dead end at %1.</source>
+        <translation>De la nourriture peut tomber dans l’impasse en %1.</translation>
+    </message>
+    <message>
+        <source>Food can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
+        <translation>De la nourriture peut tomber dans le recoin en %1, trop petit pour que le serpent y fasse demi-tour une fois grand.</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or less food may settle it.</source>
+        <translation>La recherche a abandonné en %1. Un serpent plus court ou moins de nourriture peuvent trancher.</translation>
+    </message>
+    <message>
+        <source>No safe way past %1 was found, so food there may be a trap.</source>
+        <translation>Aucun passage sûr n’a été trouvé en %1&#xa0;: la nourriture pourrait y être un piège.</translation>
+    </message>
+    <message>
+        <source>The garden is full before a score of %1, and no safe way to fill it was found.</source>
+        <translation>Le jardin est plein avant un score de %1, et aucune façon sûre de le remplir n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to number 1 at %1.</source>
+        <translation>Le serpent ne peut jamais atteindre le numéro 1, en %1.</translation>
+    </message>
+    <message>
+        <source>However it eats number %1, the snake cannot get to number %2 at %3.</source>
+        <translation>Quelle que soit sa façon de manger le numéro %1, le serpent n’atteint pas le numéro %2, en %3.</translation>
+    </message>
+    <message>
+        <source>%1 (judged up to a score of %2)</source>
+        <translation>%1 (jugé jusqu’à un score de %2)</translation>
+    </message>
+    <message>
+        <source>Can always be won up to a score of %1.</source>
+        <translation>Toujours gagnable jusqu’à un score de %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after number %1.</source>
+        <translation>Il faut prévoir&#xa0;: qui va toujours au plus court peut rester coincé après le numéro %1.</translation>
+    </message>
+    <message>
+        <source>It would leave room for a score of only %1 out of %2.</source>
+        <translation>Il ne resterait de place que pour un score de %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Move the Food</source>
+        <translation>Déplacer la nourriture</translation>
+    </message>
+    <message>
+        <source>No nearby cell for the food was found that gives a win. Try less food, or more room.</source>
+        <translation>Aucune case proche n’a été trouvée où la nourriture permette de gagner. Essayez moins de nourriture, ou plus de place.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s food, and a puzzle is for one snake.</source>
+        <translation>Cela contient la nourriture d’un casse-tête, qui est pour un seul serpent.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Les numéros d’un casse-tête vont jusqu’à 99.</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Changer le décor</translation>
+    </message>
+    <message>
+        <source>Move Food</source>
+        <translation>Déplacer la nourriture</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the numbered food of %1.</source>
+        <translation>Ce format ne contient que des tuiles et écarte donc la nourriture numérotée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or cut short.</source>
+        <translation>Cette image est abîmée ou incomplète.</translation>
+    </message>
+    <message>
+        <source>Save or send it again.</source>
+        <translation>Enregistrez-la ou envoyez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>This picture is %1 × %2, which is past the limit of 65 million pixels.</source>
+        <translation>Cette image mesure %1 × %2 et dépasse la limite de 65 millions de pixels.</translation>
+    </message>
+    <message>
+        <source>Crop it, or save a smaller copy.</source>
+        <translation>Recadrez l’image, ou enregistrez-en une copie plus petite.</translation>
+    </message>
+    <message>
+        <source>Nothing could be seen in this picture.</source>
+        <translation>On ne distingue rien sur cette image.</translation>
+    </message>
+    <message>
+        <source>Go over the drawing with a dark pen, and take the photo from closer.</source>
+        <translation>Repassez le dessin au feutre foncé, et prenez la photo de plus près.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of 40 MiB for a picture.</source>
+        <translation>Ce fichier dépasse la limite de 40 Mio pour une image.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture.</source>
+        <translation>Ce n’est pas une image PNG ou JPEG.</translation>
+    </message>
+    <message>
+        <source>Save it as one of those, or copy the picture and paste it here.</source>
+        <translation>Enregistrez-la dans l’un de ces formats, ou copiez l’image et collez-la ici.</translation>
+    </message>
+    <message>
+        <source>This computer has no picture for that emoji.</source>
+        <translation>Cet ordinateur n’a pas d’image pour cet émoji.</translation>
+    </message>
+    <message>
+        <source>Try another.</source>
+        <translation>Essayez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Only its levels were taken. Its own pictures or its story belong to its pack.</source>
+        <translation>Seuls ses niveaux ont été pris. Ses images ou son histoire restent dans son pack.</translation>
+    </message>
+    <message>
+        <source>PICTURES has been changed and cannot be read, so the pack&apos;s own pictures are left out.</source>
+        <translation>PICTURES a été modifié et ne peut pas être lu&#xa0;: les images propres au pack sont écartées.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s costumes have the scenery of its first level. These have another: %1.</source>
+        <translation>Les costumes du kit ont le décor de son premier niveau. Ceux-ci en ont un autre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a whole PNG picture of at most 128 × 128, in base64, not %3.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» doit être une image PNG entière de 128 × 128 au plus, en base64, et non %3.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s pictures</source>
+        <translation>Les images du pack</translation>
+    </message>
+    <message>
+        <source>How often the snake must eat to win. With none, play goes on until the grass is full.</source>
+        <translation>Combien de fois le serpent doit manger pour gagner. Sans objectif, on joue jusqu’à occuper toute l’herbe.</translation>
+    </message>
+    <message>
+        <source>Each bite</source>
+        <translation>Par bouchée</translation>
+    </message>
+    <message>
+        <source>First food</source>
+        <translation>1re bouchée</translation>
+    </message>
+    <message>
+        <source>Change First Food</source>
+        <translation>Changer la première nourriture</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s own</source>
+        <translation>Selon le décor</translation>
+    </message>
+    <message>
+        <source>Score to win: %1.</source>
+        <translation>Score pour gagner&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Number %1, in box %2</source>
+        <translation>Numéro %1, dans la case %2</translation>
+    </message>
+    <message>
+        <source>Get to number 1.</source>
+        <translation>Atteins le numéro 1.</translation>
+    </message>
+    <message>
+        <source>Collect the numbers in order, from 1 to %1.</source>
+        <translation>Ramasse les numéros dans l’ordre, de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardin</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <extracomment>The scenery with stars, not the key.</extracomment>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Images (%1)</translation>
+    </message>
+    <message>
+        <source>There is no picture in that.</source>
+        <translation>Cela ne contient pas d’image.</translation>
+    </message>
+    <message>
+        <source>Copy a picture or one emoji, and then paste it.</source>
+        <translation>Copiez une image ou un seul émoji, puis collez.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
     <message>
         <source>Grass</source>
         <translation>Herbe</translation>
-    </message>
-    <message>
-        <source>Open ground, where apples land.</source>
-        <translation>Terrain libre, où tombent les pommes.</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -13210,10 +13402,6 @@ et Orange en %2</translation>
     <message>
         <source>Gravel</source>
         <translation>Gravier</translation>
-    </message>
-    <message>
-        <source>Open ground, but no apple lands on it.</source>
-        <translation>Terrain libre, mais aucune pomme n’y tombe.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -13256,8 +13444,20 @@ et Orange en %2</translation>
         <translation>Pomme</translation>
     </message>
     <message>
-        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
-        <translation>Crée un casse-tête, dont les pommes numérotées se mangent dans l’ordre.</translation>
+        <source>Open ground, where food lands.</source>
+        <translation>Terrain libre, où tombe la nourriture.</translation>
+    </message>
+    <message>
+        <source>Open ground, but no food lands on it.</source>
+        <translation>Terrain libre, mais la nourriture n’y tombe pas.</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered food is eaten in order.</source>
+        <translation>Crée un casse-tête, dont la nourriture numérotée se mange dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Nourriture</translation>
     </message>
 </context>
 <context>
@@ -13342,28 +13542,28 @@ et Orange en %2</translation>
         <translation>Coller</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake. Take its apples away first.</source>
-        <translation>Un casse-tête est pour un seul serpent. Retirez d’abord ses pommes.</translation>
-    </message>
-    <message>
         <source>A puzzle is for one snake. Remove the second one first.</source>
         <translation>Un casse-tête est pour un seul serpent. Retirez d’abord le second.</translation>
     </message>
     <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Un casse-tête a 99 pommes au plus.</translation>
+        <source>A puzzle is for one snake. Take its numbered food away first.</source>
+        <translation>Un casse-tête est pour un seul serpent. Retirez d’abord sa nourriture numérotée.</translation>
     </message>
     <message>
-        <source>An apple needs grass to lie on.</source>
-        <translation>Une pomme se pose sur l’herbe.</translation>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Les numéros d’un casse-tête vont jusqu’à 99.</translation>
     </message>
     <message>
-        <source>The first apple cannot lie under the snake.</source>
-        <translation>La première pomme ne peut pas être sous le serpent.</translation>
+        <source>Food needs grass to lie on.</source>
+        <translation>La nourriture se pose sur l’herbe.</translation>
     </message>
     <message>
-        <source>Remove Apple</source>
-        <translation>Retirer la pomme</translation>
+        <source>Number 1 cannot lie under the snake.</source>
+        <translation>Le numéro 1 ne peut pas être sous le serpent.</translation>
+    </message>
+    <message>
+        <source>Remove Food</source>
+        <translation>Retirer la nourriture</translation>
     </message>
 </context>
 <context>

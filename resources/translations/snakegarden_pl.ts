@@ -2103,6 +2103,16 @@ levels/walled-gardens.snakepack</extracomment>
         <extracomment>levels/puzzles.snakepack</extracomment>
         <translation>Wykorzystaj całą swoją wiedzę. Planuj dwa jabłka naprzód.</translation>
     </message>
+    <message>
+        <source>The old Head Gardener is hanging up her hat. It will go to the snake that solves her twelve puzzles, in the castle, over the sea and among the stars. Think before you slither!</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Stara główna ogrodniczka odwiesza swój kapelusz. Dostanie go wąż, który rozwiąże jej dwanaście łamigłówek: w zamku, na morzu i wśród gwiazd. Pomyśl, zanim popełzniesz!</translation>
+    </message>
+    <message>
+        <source>The old gardener counts on her fingers: twelve out of twelve! She puts her hat on your head. It is far too big, but you will grow.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>Stara ogrodniczka liczy na palcach: dwanaście na dwanaście! Wkłada ci na głowę swój kapelusz. Jest o wiele za duży, ale jeszcze urośniesz.</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -3754,10 +3764,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Pokaż, dlaczego</translation>
     </message>
     <message>
-        <source>Puts an apple there, and lets the snake go for it</source>
-        <translation>Kładzie tam jabłko i posyła po nie węża</translation>
-    </message>
-    <message>
         <source>Looking for a fix…</source>
         <translation>Szukanie poprawki…</translation>
     </message>
@@ -3784,6 +3790,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>It needs no planning: taking a quickest way each time can win it.</source>
         <translation>Nie wymaga planu: można wygrać, idąc za każdym razem jedną z najkrótszych dróg.</translation>
+    </message>
+    <message>
+        <source>Puts food there, and lets the snake go for it</source>
+        <translation>Kładzie tam jedzenie i posyła po nie węża</translation>
     </message>
 </context>
 <context>
@@ -3871,10 +3881,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         </translation>
     </message>
     <message>
-        <source>Same apples for everyone</source>
-        <translation>Te same jabłka dla wszystkich</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Drukowanie</translation>
     </message>
@@ -3911,10 +3917,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Tylko „%1”</translation>
     </message>
     <message>
-        <source>Apples land in the same places each time, which makes a fair race.</source>
-        <translation>Jabłka spadają zawsze w te same miejsca, więc wyścig jest uczciwy.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
     </message>
@@ -3941,6 +3943,22 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
         <translation>Doktor jeszcze rozwiązuje łamigłówki. Ich par i ruchy pojawią się tutaj.</translation>
+    </message>
+    <message>
+        <source>Same food for everyone</source>
+        <translation>To samo jedzenie dla wszystkich</translation>
+    </message>
+    <message>
+        <source>Start with sound on</source>
+        <translation>Zacznij z dźwiękiem</translation>
+    </message>
+    <message>
+        <source>The food lands in the same places each time, which makes a fair race.</source>
+        <translation>Jedzenie spada zawsze w te same miejsca, więc wyścig jest uczciwy.</translation>
+    </message>
+    <message>
+        <source>The sounds are short and soft. Pupils switch them on or off with M.</source>
+        <translation>Dźwięki są krótkie i ciche. Uczniowie włączają je i wyłączają klawiszem M.</translation>
     </message>
 </context>
 <context>
@@ -4728,16 +4746,16 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Pauza tuż przed zderzeniem</translation>
     </message>
     <message>
-        <source>Same apples, seed</source>
-        <translation>Te same jabłka, ziarno</translation>
-    </message>
-    <message>
-        <source>The same seed makes the apples land in the same places every time.</source>
-        <translation>Przy tym samym ziarnie jabłka zawsze spadają w te same miejsca.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Ziarno</translation>
+    </message>
+    <message>
+        <source>Same food, seed</source>
+        <translation>To samo jedzenie, ziarno</translation>
+    </message>
+    <message>
+        <source>The same seed makes the food land in the same places every time.</source>
+        <translation>Przy tym samym ziarnie jedzenie zawsze spada w te same miejsca.</translation>
     </message>
 </context>
 <context>
@@ -4886,8 +4904,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Cel</translation>
     </message>
     <message>
-        <source>A puzzle is won at its last apple.</source>
-        <translation>Łamigłówkę wygrywa się ostatnim jabłkiem.</translation>
+        <source>A puzzle is won at its last number.</source>
+        <translation>Łamigłówkę wygrywa się na ostatnim numerze.</translation>
     </message>
 </context>
 <context>
@@ -4923,8 +4941,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Aby przenieść to do Scratcha, wybierz Plik &gt; Eksportuj, a potem „Własna gra w Scratchu”.</translation>
     </message>
     <message>
-        <source>The level text leaves the apples out. Exported games keep them.</source>
-        <translation>Tekst poziomu pomija jabłka. Wyeksportowane gry je zachowują.</translation>
+        <source>The level text leaves the food out. Exported games keep it.</source>
+        <translation>Tekst poziomu pomija jedzenie. Wyeksportowane gry je zachowują.</translation>
     </message>
 </context>
 <context>
@@ -4940,6 +4958,14 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Name this pack</source>
         <translation>Nazwij ten pakiet</translation>
+    </message>
+    <message>
+        <source>Pictures and Story…</source>
+        <translation>Obrazki i opowieść…</translation>
+    </message>
+    <message>
+        <source>Your own pictures, and a story for the pack</source>
+        <translation>Własne obrazki i opowieść do pakietu</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5080,49 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PictureWell</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wybierz…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>wklejenie</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Turn Picture</source>
+        <translation>Obróć obrazek</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Usuń obrazek</translation>
+    </message>
+    <message>
+        <source>Type an emoji</source>
+        <translation>Wpisz emoji</translation>
+    </message>
+    <message>
+        <source>%1: emoji</source>
+        <translation>%1: emoji</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>W systemie Windows emoji pokazują klawisz Windows i kropka.</translation>
+    </message>
+    <message>
+        <source>Cutting out the picture…</source>
+        <translation>Wycinanie obrazka…</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>zmianę obrazka</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -5070,6 +5139,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Finish</source>
         <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Opowieść</translation>
     </message>
 </context>
 <context>
@@ -5141,18 +5214,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Gra autopilot. Skręć, aby przejąć ster.</translation>
     </message>
     <message>
-        <source>What if an apple lands in the dead end? Steer to take over.</source>
-        <translation>A jeśli jabłko spadnie w ślepej uliczce? Skręć, aby przejąć ster.</translation>
-    </message>
-    <message>
-        <source>The snake has grown. What if an apple lands in the pocket? Steer to take over.</source>
-        <translation>Wąż urósł. A jeśli jabłko spadnie w zakamarku? Skręć, aby przejąć ster.</translation>
-    </message>
-    <message>
-        <source>What if an apple lands out of reach? Steer to take over.</source>
-        <translation>A jeśli jabłko spadnie poza zasięgiem? Skręć, aby przejąć ster.</translation>
-    </message>
-    <message>
         <source>Esc edits.</source>
         <translation>Esc: edycja.</translation>
     </message>
@@ -5175,14 +5236,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Out of reach!</source>
         <translation>Poza zasięgiem!</translation>
-    </message>
-    <message>
-        <source>The snake has no room to turn back for that apple.</source>
-        <translation>Wąż nie ma miejsca, żeby zawrócić po to jabłko.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to that apple.</source>
-        <translation>Wąż nigdy nie dotrze do tego jabłka.</translation>
     </message>
     <message>
         <source>Fix this to play on. %1</source>
@@ -5361,12 +5414,32 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Rozwiązane!</translation>
     </message>
     <message>
-        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
-        <translation>Ten wąż idzie do każdego jabłka jak najkrótszą drogą. Skręć, aby przejąć ster.</translation>
-    </message>
-    <message>
         <source>That quick way left no way to number %1. Another way wins.</source>
         <translation>Ta krótka droga odcięła numer %1. Inna droga wygrywa.</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each number. Steer to take over.</source>
+        <translation>Ten wąż idzie do każdego numeru jak najkrótszą drogą. Skręć, aby przejąć ster.</translation>
+    </message>
+    <message>
+        <source>What if food lands in the dead end? Steer to take over.</source>
+        <translation>A jeśli jedzenie spadnie w ślepej uliczce? Skręć, aby przejąć ster.</translation>
+    </message>
+    <message>
+        <source>The snake has grown. What if food lands in the pocket? Steer to take over.</source>
+        <translation>Wąż urósł. A jeśli jedzenie spadnie w zakamarku? Skręć, aby przejąć ster.</translation>
+    </message>
+    <message>
+        <source>What if food lands out of reach? Steer to take over.</source>
+        <translation>A jeśli jedzenie spadnie poza zasięgiem? Skręć, aby przejąć ster.</translation>
+    </message>
+    <message>
+        <source>The snake has no room to turn back for that food.</source>
+        <translation>Wąż nie ma miejsca, żeby zawrócić po to jedzenie.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to that food.</source>
+        <translation>Wąż nigdy nie dotrze do tego jedzenia.</translation>
     </message>
 </context>
 <context>
@@ -5888,14 +5961,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Więcej</translation>
     </message>
     <message>
-        <source>Apple&apos;s column</source>
-        <translation>Kolumna jabłka</translation>
-    </message>
-    <message>
-        <source>Apple&apos;s row</source>
-        <translation>Wiersz jabłka</translation>
-    </message>
-    <message>
         <source>Change Snake&apos;s Length</source>
         <translation>zmianę długości węża</translation>
     </message>
@@ -5952,12 +6017,35 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>zmianę autorstwa pakietu</translation>
     </message>
     <message>
-        <source>Eat the numbered apples in order.</source>
-        <translation>Zjedz numerowane jabłka po kolei.</translation>
-    </message>
-    <message>
         <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
         <translation>Nie ma zegara: wąż rusza się tylko po klawiszu. Zmienisz to pod Więcej, w polu „Wąż skręca”.</translation>
+    </message>
+    <message>
+        <source>Eat the numbered food in order.</source>
+        <translation>Zjedz numerowane jedzenie po kolei.</translation>
+    </message>
+    <message>
+        <source>Food&apos;s column</source>
+        <translation>Jego kolumna</translation>
+    </message>
+    <message>
+        <source>Food&apos;s row</source>
+        <translation>Jego wiersz</translation>
+    </message>
+</context>
+<context>
+    <name>garden::SceneryField</name>
+    <message>
+        <source>Scenery</source>
+        <translation>Sceneria</translation>
+    </message>
+    <message>
+        <source>It changes only the pictures, and nothing about how a level plays.</source>
+        <translation>Zmienia tylko obrazki, a nie to, jak się gra.</translation>
+    </message>
+    <message>
+        <source>Use “%1” for all levels</source>
+        <translation>„%1” we wszystkich poziomach</translation>
     </message>
 </context>
 <context>
@@ -6159,8 +6247,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Każda strzałka to jeden ruch. Backspace: cofnij. Esc: edycja.</translation>
     </message>
     <message>
-        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
-        <translation>Kliknij, aby dodać jabłko. Przeciągnij je, aby przesunąć lub zamienić z innym. Prawy przycisk usuwa.</translation>
+        <source>Click to place the next number. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Kliknij, aby dodać numer. Przeciągnij go, aby przesunąć lub zamienić z innym. Prawy przycisk usuwa.</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6276,61 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Take Back</source>
         <translation>Cofnij ruch</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryDialog</name>
+    <message>
+        <source>Pictures and Story</source>
+        <translation>Obrazki i opowieść</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Shown before the first level. Who is the snake, and what must it do?</source>
+        <translation>Pojawia się przed pierwszym poziomem. Kim jest wąż i co musi zrobić?</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>zmianę początku</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Zakończenie</translation>
+    </message>
+    <message>
+        <source>Shown when the last level is won.</source>
+        <translation>Pojawia się po wygraniu ostatniego poziomu.</translation>
+    </message>
+    <message>
+        <source>Change Ending</source>
+        <translation>zmianę zakończenia</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Jedzenie</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Ściana</translation>
+    </message>
+    <message>
+        <source>Snake&apos;s head</source>
+        <translation>Głowa węża</translation>
+    </message>
+    <message>
+        <source>That would make %1 characters, and the limit is 2,000. Make it shorter.</source>
+        <translation>Liczba znaków wyniosłaby %1, a limit to 2000. Skróć tekst.</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
+        <translation>Upuść na kwadrat obraz albo zdjęcie rysunku na białej kartce. Zostaje tylko mały wycinek, bez danych o aparacie i miejscu.</translation>
     </message>
 </context>
 <context>
@@ -6288,16 +6431,16 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Dodaj tę łamigłówkę</translation>
     </message>
     <message>
-        <source>Place These Apples</source>
-        <translation>Postaw te jabłka</translation>
-    </message>
-    <message>
         <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
         <translation>Nie wyszła łamigłówka wymagająca planu. Spróbuj jeszcze raz albo dodaj pętlę wąskich ścieżek lub wydłuż węża.</translation>
     </message>
     <message>
         <source>Surprise puzzle</source>
         <translation>Łamigłówka niespodzianka</translation>
+    </message>
+    <message>
+        <source>Place This Food</source>
+        <translation>Postaw to jedzenie</translation>
     </message>
 </context>
 <context>
@@ -9644,42 +9787,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <source>Your pupils&apos; own game can drop an apple off the grass here, such as on the gravel at %1.</source>
         <translation>We własnej grze uczniów jabłko może tu spaść poza trawę, np. na żwir (%1).</translation>
     </message>
-    <message>
-        <source>An apple can land at %1, where %2 can never get to.</source>
-        <translation>Jabłko może spaść na pole (%1), do którego %2 nigdy nie dotrze.</translation>
-    </message>
-    <message>
-        <source>An apple can land at %1, where the snake can never get to.</source>
-        <translation>Jabłko może spaść na pole (%1), do którego wąż nigdy nie dotrze.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the dead end at %1.</source>
-        <translation>Jabłko może spaść w ślepej uliczce (%1).</translation>
-    </message>
-    <message>
-        <source>An apple can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
-        <translation>Jabłko może spaść w zakamarku (%1), w którym długi już wąż nie zdoła zawrócić.</translation>
-    </message>
-    <message>
-        <source>No safe way past %1 was found, so an apple there may be a trap.</source>
-        <translation>Nie znaleziono bezpiecznej drogi przez pole (%1), więc jabłko na nim może być pułapką.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n mice, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>Ogród zapełni się, zanim wąż złapie %n mysz, a nie znaleziono bezpiecznego sposobu, by go zapełnić.</numerusform>
-            <numerusform>Ogród zapełni się, zanim wąż złapie %n myszy, a nie znaleziono bezpiecznego sposobu, by go zapełnić.</numerusform>
-            <numerusform>Ogród zapełni się, zanim wąż złapie %n myszy, a nie znaleziono bezpiecznego sposobu, by go zapełnić.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n apples, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>Ogród zapełni się, zanim wąż zje %n jabłko, a nie znaleziono bezpiecznego sposobu, by go zapełnić.</numerusform>
-            <numerusform>Ogród zapełni się, zanim wąż zje %n jabłka, a nie znaleziono bezpiecznego sposobu, by go zapełnić.</numerusform>
-            <numerusform>Ogród zapełni się, zanim wąż zje %n jabłek, a nie znaleziono bezpiecznego sposobu, by go zapełnić.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>No safe way round the garden was found for a snake that grows to %n cells.</source>
         <translation>
@@ -9727,22 +9834,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Not sure it can always be won</source>
         <translation>Nie wiadomo, czy zawsze da się wygrać</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n mice)</source>
-        <translation>
-            <numerusform>%1 (ocena dla %n pierwszej myszy)</numerusform>
-            <numerusform>%1 (ocena dla pierwszych %n myszy)</numerusform>
-            <numerusform>%1 (ocena dla pierwszych %n myszy)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n apples)</source>
-        <translation>
-            <numerusform>%1 (ocena dla %n pierwszego jabłka)</numerusform>
-            <numerusform>%1 (ocena dla pierwszych %n jabłek)</numerusform>
-            <numerusform>%1 (ocena dla pierwszych %n jabłek)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Broken</source>
@@ -9798,22 +9889,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
             <numerusform>(I jeszcze %n podobny przypadek.)</numerusform>
             <numerusform>(I jeszcze %n podobne przypadki.)</numerusform>
             <numerusform>(I jeszcze %n podobnych przypadków.)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n mice.</source>
-        <translation>
-            <numerusform>Zawsze da się wygrać przy celu do %n myszy.</numerusform>
-            <numerusform>Zawsze da się wygrać przy celu do %n myszy.</numerusform>
-            <numerusform>Zawsze da się wygrać przy celu do %n myszy.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n apples.</source>
-        <translation>
-            <numerusform>Zawsze da się wygrać przy celu do %n jabłka.</numerusform>
-            <numerusform>Zawsze da się wygrać przy celu do %n jabłek.</numerusform>
-            <numerusform>Zawsze da się wygrać przy celu do %n jabłek.</numerusform>
         </translation>
     </message>
     <message>
@@ -9981,22 +10056,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
             <numerusform>To zakryłoby %1 z %n pól trawy.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n mice.</source>
-        <translation>
-            <numerusform>Zostałoby miejsce tylko na %1 z %n myszy.</numerusform>
-            <numerusform>Zostałoby miejsce tylko na %1 z %n myszy.</numerusform>
-            <numerusform>Zostałoby miejsce tylko na %1 z %n myszy.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n apples.</source>
-        <translation>
-            <numerusform>Zostałoby miejsce tylko na %1 z %n jabłka.</numerusform>
-            <numerusform>Zostałoby miejsce tylko na %1 z %n jabłek.</numerusform>
-            <numerusform>Zostałoby miejsce tylko na %1 z %n jabłek.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You could lower the goal to %1: then it can always be won.</source>
         <translation>Możesz obniżyć cel do %1: wtedy zawsze da się wygrać.</translation>
@@ -10068,10 +10127,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Remove the Portals</source>
         <translation>Usuń portale</translation>
-    </message>
-    <message>
-        <source>Move the Apple</source>
-        <translation>Przesuń jabłko</translation>
     </message>
     <message>
         <source>Gives both snakes room.</source>
@@ -10194,7 +10249,7 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.</extracomment>
+        <extracomment>Keep %1 last in the four sentences on what was eaten: Scratch puts its number after the words.</extracomment>
         <translation>Zjedzone jabłka: %1.</translation>
     </message>
     <message>
@@ -10262,14 +10317,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Węże startują jeden na drugim (%1). Przesuń któregoś.</translation>
     </message>
     <message>
-        <source>The snake at %1 has no free grass for an apple. Paint some grass.</source>
-        <translation>Wąż (%1) nie ma wolnej trawy na jabłko. Namaluj trochę trawy.</translation>
-    </message>
-    <message>
-        <source>The first apple at %1 is not on free grass.</source>
-        <translation>Pierwsze jabłko (%1) nie leży na wolnej trawie.</translation>
-    </message>
-    <message>
         <source>%1 cannot be played yet. %2</source>
         <translation>%1 nie nadaje się jeszcze do gry. %2</translation>
     </message>
@@ -10318,18 +10365,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Brawo! W twoim ogrodzie zawsze da się wygrać, a portale tworzą skrót z pola (%1) na pole (%2).</translation>
     </message>
     <message>
-        <source>Well done: your open garden can always be won, wherever the apples land.</source>
-        <translation>Brawo! W twoim otwartym ogrodzie zawsze da się wygrać, gdziekolwiek spadną jabłka.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</source>
-        <translation>
-            <numerusform>Brawo! Twój ogród ma %n ścianę, a wąż zje każde jabłko i zdoła się wydostać.</numerusform>
-            <numerusform>Brawo! Twój ogród ma %n ściany, a wąż zje każde jabłko i zdoła się wydostać.</numerusform>
-            <numerusform>Brawo! Twój ogród ma %n ścian, a wąż zje każde jabłko i zdoła się wydostać.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your garden is almost ready to play: the portal at %1 just needs a partner.</source>
         <translation>Twój ogród jest prawie gotowy do gry: portal (%1) potrzebuje tylko pary.</translation>
     </message>
@@ -10340,14 +10375,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Your garden is almost ready to play: the snake just needs room to start at %1.</source>
         <translation>Twój ogród jest prawie gotowy do gry: wąż potrzebuje tylko miejsca na starcie (%1).</translation>
-    </message>
-    <message>
-        <source>You have been busy building: now the snake at %1 needs some grass for its apples.</source>
-        <translation>Ale wielka budowa! Teraz wąż (%1) potrzebuje trochę trawy na jabłka.</translation>
-    </message>
-    <message>
-        <source>Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.</source>
-        <translation>Twój ogród jest prawie gotowy do gry: pierwsze jabłko (%1) musi tylko leżeć na trawie.</translation>
     </message>
     <message>
         <source>Put a second portal on the grass, such as at %1.</source>
@@ -10363,18 +10390,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
             <numerusform>Postaw ścianę w %n żółtej ramce.</numerusform>
             <numerusform>Postaw ściany w %n żółtych ramkach.</numerusform>
             <numerusform>Postaw ściany w %n żółtych ramkach.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type a colon at %1. That is gravel, where no apple lands.</source>
-        <translation>Wpisz dwukropek na polu (%1). To żwir, na który nie spadają jabłka.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type colons in the %n yellow frames. They are gravel, where no apple lands.</source>
-        <translation>
-            <numerusform>Wpisz dwukropek w %n żółtej ramce. To żwir, na który nie spadają jabłka.</numerusform>
-            <numerusform>Wpisz dwukropki w %n żółtych ramkach. To żwir, na który nie spadają jabłka.</numerusform>
-            <numerusform>Wpisz dwukropki w %n żółtych ramkach. To żwir, na który nie spadają jabłka.</numerusform>
         </translation>
     </message>
     <message>
@@ -10400,14 +10415,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
             <numerusform>Usuń %n ściany w żółtych ramkach.</numerusform>
             <numerusform>Usuń %n ścian w żółtych ramkach.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You have built a hiding place so good that the snake cannot get in: an apple on the stripes at %1 could never be eaten.</source>
-        <translation>Twoja kryjówka jest tak dobra, że wąż nie może do niej wejść: jabłka na zakreskowanym polu (%1) nigdy nie da się zjeść.</translation>
-    </message>
-    <message>
-        <source>You have made a clever trap: if an apple lands on the stripes at %1, the snake can go in but cannot get out.</source>
-        <translation>Sprytna pułapka! Jeśli jabłko spadnie na zakreskowane pole (%1), wąż tam wejdzie, ale już nie wyjdzie.</translation>
     </message>
     <message>
         <source>You have made a snug corner at %1: once the snake has grown, it has no room to turn round on the stripes.</source>
@@ -10440,10 +10447,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Set the goal to %1, so that the snake stays short enough.</source>
         <translation>Ustaw cel na %1, żeby wąż za bardzo nie urósł.</translation>
-    </message>
-    <message>
-        <source>Put the first apple at %1.</source>
-        <translation>Połóż pierwsze jabłko na polu (%1).</translation>
     </message>
     <message>
         <source>Build a room that the snake can reach only through a portal. Can it get out again?</source>
@@ -10494,10 +10497,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Brak</translation>
     </message>
     <message>
-        <source>Apples or mice that win the level. With none, play goes on until the grass is full.</source>
-        <translation>Liczba jabłek lub myszy potrzebna do wygranej. Bez celu gra trwa, aż zapełni się cała trawa.</translation>
-    </message>
-    <message>
         <source>Wrap round</source>
         <translation>Na drugą stronę</translation>
     </message>
@@ -10524,10 +10523,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source> s a move</source>
         <translation> s na ruch</translation>
-    </message>
-    <message>
-        <source>Each apple</source>
-        <translation>Co jabłko</translation>
     </message>
     <message>
         <source> s faster</source>
@@ -10582,14 +10577,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Na wybranym polu</translation>
     </message>
     <message>
-        <source>First apple</source>
-        <translation>Pierwsze jabłko</translation>
-    </message>
-    <message>
-        <source>Change First Apple</source>
-        <translation>zmianę pierwszego jabłka</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Od nowa</translation>
     </message>
@@ -10600,10 +10587,6 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Change What a Crash Does</source>
         <translation>zmianę skutku zderzenia</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Jabłka</translation>
     </message>
     <message>
         <source>Mice</source>
@@ -12809,22 +12792,6 @@ a Rudy z %2</translation>
         <translation>Python nie zna „%1”. Sprawdź pisownię albo wybierz coś innego.</translation>
     </message>
     <message>
-        <source>It is copied without its apples. A level code keeps them.</source>
-        <translation>Skopiowano bez jabłek. Kod poziomu je zachowuje.</translation>
-    </message>
-    <message>
-        <source>Place Apples</source>
-        <translation>postawienie jabłek</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with mouse %4</source>
-        <translation>Kolumna %1, wiersz %2: %3, z myszą %4</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with apple %4</source>
-        <translation>Kolumna %1, wiersz %2: %3, z jabłkiem %4</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>Ruchy %1</translation>
     </message>
@@ -12836,22 +12803,6 @@ a Rudy z %2</translation>
     <message>
         <source>Best found %1</source>
         <translation>Najlepszy znany %1</translation>
-    </message>
-    <message>
-        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
-        <translation>Jabłko %1 (%2) nie leży na trawie. Przesuń je lub usuń.</translation>
-    </message>
-    <message>
-        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
-        <translation>Jabłko %1 dzieli pole (%2) z późniejszym. Przesuń jedno z nich.</translation>
-    </message>
-    <message>
-        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
-        <translation>Jabłko 1 (%1) leży pod wężem. Przesuń jedno z nich.</translation>
-    </message>
-    <message>
-        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
-        <translation>Łamigłówka jest dla jednego węża. Usuń drugiego (%1) albo postawione jabłka.</translation>
     </message>
     <message>
         <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
@@ -12934,10 +12885,6 @@ a Rudy z %2</translation>
         <translation>Przesuń numer tak, żeby najszybsza droga do niego wiodła w pułapkę. Czy nadal umiesz wygrać?</translation>
     </message>
     <message>
-        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
-        <translation>Twoja łamigłówka jest prawie gotowa do gry: jabłko (%1) potrzebuje tylko własnego kawałka trawy.</translation>
-    </message>
-    <message>
         <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
         <translation>Twoja łamigłówka jest prawie gotowa do gry: jest dla jednego węża, więc usuń drugiego (%1).</translation>
     </message>
@@ -12956,26 +12903,6 @@ a Rudy z %2</translation>
     <message>
         <source>Needs planning</source>
         <translation>Wymaga planu</translation>
-    </message>
-    <message>
-        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
-        <translation>Szukanie utknęło przy polu (%1). Krótszy wąż lub mniej jabłek mogą to rozstrzygnąć.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to mouse 1 at %1.</source>
-        <translation>Wąż nigdy nie dotrze do myszy 1 (%1).</translation>
-    </message>
-    <message>
-        <source>The snake can never get to apple 1 at %1.</source>
-        <translation>Wąż nigdy nie dotrze do jabłka 1 (%1).</translation>
-    </message>
-    <message>
-        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
-        <translation>Jakkolwiek wąż złapie mysz %1, nie dotrze do myszy %2 (%3).</translation>
-    </message>
-    <message>
-        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
-        <translation>Jakkolwiek wąż zje jabłko %1, nie dotrze do jabłka %2 (%3).</translation>
     </message>
     <message numerus="yes">
         <source>Can be won in %n moves</source>
@@ -13007,36 +12934,8 @@ a Rudy z %2</translation>
         <translation>Nowe miejsce numeru %1: %2.</translation>
     </message>
     <message>
-        <source>Move the Apples</source>
-        <translation>Przesuń jabłka</translation>
-    </message>
-    <message>
-        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
-        <translation>W pobliżu nie znaleziono pola dla jabłka, które daje wygraną. Daj mniej jabłek lub więcej miejsca.</translation>
-    </message>
-    <message>
-        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
-        <translation>Są tam jabłka z łamigłówki, a łamigłówka jest dla jednego węża.</translation>
-    </message>
-    <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Łamigłówka ma najwyżej 99 jabłek.</translation>
-    </message>
-    <message>
-        <source>Place Apple</source>
-        <translation>postawienie jabłka</translation>
-    </message>
-    <message>
-        <source>Move Apple</source>
-        <translation>przesunięcie jabłka</translation>
-    </message>
-    <message>
         <source>This puzzle&apos;s text and picture have only its tiles.</source>
         <translation>Tekst i obrazek tej łamigłówki zawierają tylko jej kafelki.</translation>
-    </message>
-    <message>
-        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
-        <translation>Ten format zawiera tylko kafelki, więc pomija ustawione jabłka: %1.</translation>
     </message>
     <message>
         <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
@@ -13113,14 +13012,6 @@ a Rudy z %2</translation>
     <message>
         <source>Any win earns one star.</source>
         <translation>Każda wygrana daje jedną gwiazdkę.</translation>
-    </message>
-    <message>
-        <source>Mouse %1, in box %2</source>
-        <translation>Mysz %1, w kratce %2</translation>
-    </message>
-    <message>
-        <source>Apple %1, in box %2</source>
-        <translation>Jabłko %1, w kratce %2</translation>
     </message>
     <message>
         <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
@@ -13235,14 +13126,6 @@ a Rudy z %2</translation>
         <translation>Da się wygrać</translation>
     </message>
     <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
-        <translation>Wymaga planu: kto po prostu idzie jak najkrótszą drogą, może utknąć po myszy %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
-        <translation>Wymaga planu: kto po prostu idzie jak najkrótszą drogą, może utknąć po jabłku %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Do druku: w pliku %1 są karty poziomów, puste siatki i arkusze do zapisania ruchów każdej łamigłówki.</translation>
     </message>
@@ -13254,16 +13137,317 @@ a Rudy z %2</translation>
         <source>Puts numbers %1 in new places.</source>
         <translation>Przenosi numery %1 w nowe miejsca.</translation>
     </message>
+    <message>
+        <source>It is copied without its numbered food. A level code keeps that.</source>
+        <translation>Skopiowano bez numerowanego jedzenia. Kod poziomu je zachowuje.</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>postawienie jedzenia</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with number %4</source>
+        <translation>Kolumna %1, wiersz %2: %3, z numerem %4</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Wynik %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <translation>Łączny wynik: %1.</translation>
+    </message>
+    <message>
+        <source>The snake at %1 has no free grass for its food. Paint some grass.</source>
+        <translation>Wąż (%1) nie ma wolnej trawy na jedzenie. Namaluj trochę trawy.</translation>
+    </message>
+    <message>
+        <source>The first food at %1 is not on free grass.</source>
+        <translation>Pierwsze jedzenie (%1) nie leży na wolnej trawie.</translation>
+    </message>
+    <message>
+        <source>Number %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>Numer %1 (%2) nie leży na trawie. Przesuń go lub usuń.</translation>
+    </message>
+    <message>
+        <source>Number %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>Numer %1 dzieli pole (%2) z późniejszym. Przesuń jeden z nich.</translation>
+    </message>
+    <message>
+        <source>Number 1 at %1 is under the snake. Move one of them.</source>
+        <translation>Numer 1 (%1) leży pod wężem. Przesuń jeden z nich.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the numbered food.</source>
+        <translation>Łamigłówka jest dla jednego węża. Usuń drugiego (%1) albo numerowane jedzenie.</translation>
+    </message>
+    <message>
+        <source>Well done: your open garden can always be won, wherever the food lands.</source>
+        <translation>Brawo! W twoim otwartym ogrodzie zawsze da się wygrać, gdziekolwiek spadnie jedzenie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</source>
+        <translation>
+            <numerusform>Brawo! Twój ogród ma %n ścianę, a wąż zawsze dotrze do jedzenia i zdoła się wydostać.</numerusform>
+            <numerusform>Brawo! Twój ogród ma %n ściany, a wąż zawsze dotrze do jedzenia i zdoła się wydostać.</numerusform>
+            <numerusform>Brawo! Twój ogród ma %n ścian, a wąż zawsze dotrze do jedzenia i zdoła się wydostać.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have been busy building: now the snake at %1 needs some grass for its food.</source>
+        <translation>Ale wielka budowa! Teraz wąż (%1) potrzebuje trochę trawy na jedzenie.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the food at %1 just needs grass of its own.</source>
+        <translation>Twoja łamigłówka jest prawie gotowa do gry: jedzenie (%1) potrzebuje tylko własnego kawałka trawy.</translation>
+    </message>
+    <message>
+        <source>Your garden is almost ready to play: the first food at %1 just needs grass to lie on.</source>
+        <translation>Twój ogród jest prawie gotowy do gry: pierwsze jedzenie (%1) musi tylko leżeć na trawie.</translation>
+    </message>
+    <message>
+        <source>Type a colon at %1. That is gravel, where no food lands.</source>
+        <translation>Wpisz dwukropek na polu (%1). To żwir, na który nie spada jedzenie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type colons in the %n yellow frames. They are gravel, where no food lands.</source>
+        <translation>
+            <numerusform>Wpisz dwukropek w %n żółtej ramce. To żwir, na który nie spada jedzenie.</numerusform>
+            <numerusform>Wpisz dwukropki w %n żółtych ramkach. To żwir, na który nie spada jedzenie.</numerusform>
+            <numerusform>Wpisz dwukropki w %n żółtych ramkach. To żwir, na który nie spada jedzenie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have built a hiding place so good that the snake cannot get in: food on the stripes at %1 could never be eaten.</source>
+        <translation>Twoja kryjówka jest tak dobra, że wąż do niej nie wejdzie: jedzenia na zakreskowanym polu (%1) nie dałoby się zjeść.</translation>
+    </message>
+    <message>
+        <source>You have made a clever trap: if food lands on the stripes at %1, the snake can go in but cannot get out.</source>
+        <translation>Sprytna pułapka! Jeśli jedzenie spadnie na zakreskowane pole (%1), wąż tam wejdzie, ale już nie wyjdzie.</translation>
+    </message>
+    <message>
+        <source>Put the first food at %1.</source>
+        <translation>Połóż pierwsze jedzenie na polu (%1).</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where %2 can never get to.</source>
+        <translation>Jedzenie może spaść na pole (%1), do którego %2 nigdy nie dotrze.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where the snake can never get to.</source>
+        <translation>Jedzenie może spaść na pole (%1), do którego wąż nigdy nie dotrze.</translation>
+    </message>
+    <message>
+        <source>Food can land in the dead end at %1.</source>
+        <translation>Jedzenie może spaść w ślepej uliczce (%1).</translation>
+    </message>
+    <message>
+        <source>Food can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
+        <translation>Jedzenie może spaść w zakamarku (%1), w którym długi już wąż nie zdoła zawrócić.</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or less food may settle it.</source>
+        <translation>Szukanie utknęło przy polu (%1). Krótszy wąż lub mniej jedzenia mogą to rozstrzygnąć.</translation>
+    </message>
+    <message>
+        <source>No safe way past %1 was found, so food there may be a trap.</source>
+        <translation>Nie znaleziono bezpiecznej drogi przez pole (%1), więc jedzenie na nim może być pułapką.</translation>
+    </message>
+    <message>
+        <source>The garden is full before a score of %1, and no safe way to fill it was found.</source>
+        <translation>Ogród zapełni się przed wynikiem %1, a nie znaleziono bezpiecznego sposobu, by go zapełnić.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to number 1 at %1.</source>
+        <translation>Wąż nigdy nie dotrze do numeru 1 (%1).</translation>
+    </message>
+    <message>
+        <source>However it eats number %1, the snake cannot get to number %2 at %3.</source>
+        <translation>Jakkolwiek wąż zje numer %1, nie dotrze do numeru %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 (judged up to a score of %2)</source>
+        <translation>%1 (ocena do wyniku %2)</translation>
+    </message>
+    <message>
+        <source>Can always be won up to a score of %1.</source>
+        <translation>Zawsze da się wygrać przy celu do %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after number %1.</source>
+        <translation>Wymaga planu: kto po prostu idzie jak najkrótszą drogą, może utknąć po numerze %1.</translation>
+    </message>
+    <message>
+        <source>It would leave room for a score of only %1 out of %2.</source>
+        <translation>Zostałoby miejsce tylko na wynik %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Move the Food</source>
+        <translation>Przesuń jedzenie</translation>
+    </message>
+    <message>
+        <source>No nearby cell for the food was found that gives a win. Try less food, or more room.</source>
+        <translation>W pobliżu nie znaleziono pola dla jedzenia, które daje wygraną. Daj mniej jedzenia lub więcej miejsca.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s food, and a puzzle is for one snake.</source>
+        <translation>Jest tam jedzenie z łamigłówki, a łamigłówka jest dla jednego węża.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Numery w łamigłówce kończą się na 99.</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>zmianę scenerii</translation>
+    </message>
+    <message>
+        <source>Move Food</source>
+        <translation>przesunięcie jedzenia</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the numbered food of %1.</source>
+        <translation>Ten format zawiera tylko kafelki, więc pomija numerowane jedzenie: %1.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or cut short.</source>
+        <translation>Ten obraz jest uszkodzony lub niepełny.</translation>
+    </message>
+    <message>
+        <source>Save or send it again.</source>
+        <translation>Zapisz go lub wyślij ponownie.</translation>
+    </message>
+    <message>
+        <source>This picture is %1 × %2, which is past the limit of 65 million pixels.</source>
+        <translation>Ten obraz ma wymiary %1 × %2 i przekracza limit 65 milionów pikseli.</translation>
+    </message>
+    <message>
+        <source>Crop it, or save a smaller copy.</source>
+        <translation>Przytnij go lub zapisz mniejszą kopię.</translation>
+    </message>
+    <message>
+        <source>Nothing could be seen in this picture.</source>
+        <translation>Na tym obrazie nic nie widać.</translation>
+    </message>
+    <message>
+        <source>Go over the drawing with a dark pen, and take the photo from closer.</source>
+        <translation>Popraw rysunek ciemnym pisakiem i zrób zdjęcie z bliska.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of 40 MiB for a picture.</source>
+        <translation>Ten plik przekracza limit 40 MiB dla obrazu.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture.</source>
+        <translation>To nie jest obraz PNG ani JPEG.</translation>
+    </message>
+    <message>
+        <source>Save it as one of those, or copy the picture and paste it here.</source>
+        <translation>Zapisz go w jednym z tych formatów albo skopiuj obraz i wklej go tutaj.</translation>
+    </message>
+    <message>
+        <source>This computer has no picture for that emoji.</source>
+        <translation>Ten komputer nie ma obrazka dla tego emoji.</translation>
+    </message>
+    <message>
+        <source>Try another.</source>
+        <translation>Spróbuj innego.</translation>
+    </message>
+    <message>
+        <source>Only its levels were taken. Its own pictures or its story belong to its pack.</source>
+        <translation>Wzięto tylko poziomy. Własne obrazki lub opowieść należą do ich pakietu.</translation>
+    </message>
+    <message>
+        <source>PICTURES has been changed and cannot be read, so the pack&apos;s own pictures are left out.</source>
+        <translation>PICTURES zostało zmienione i nie da się go odczytać, więc pominięto własne obrazki pakietu.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s costumes have the scenery of its first level. These have another: %1.</source>
+        <translation>Kostiumy w zestawie mają scenerię pierwszego poziomu. Te mają inną: %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a whole PNG picture of at most 128 × 128, in base64, not %3.</source>
+        <translation>%1: „%2” musi być całym obrazem PNG o wymiarach najwyżej 128 × 128, w base64, a nie %3.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s pictures</source>
+        <translation>Obrazki pakietu</translation>
+    </message>
+    <message>
+        <source>How often the snake must eat to win. With none, play goes on until the grass is full.</source>
+        <translation>Ile razy wąż musi zjeść, żeby wygrać. Bez celu gra trwa, aż zapełni się cała trawa.</translation>
+    </message>
+    <message>
+        <source>Each bite</source>
+        <translation>Co kęs</translation>
+    </message>
+    <message>
+        <source>First food</source>
+        <translation>Pierwszy kęs</translation>
+    </message>
+    <message>
+        <source>Change First Food</source>
+        <translation>zmianę pierwszego jedzenia</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s own</source>
+        <translation>Według scenerii</translation>
+    </message>
+    <message>
+        <source>Score to win: %1.</source>
+        <translation>Wynik do wygranej: %1.</translation>
+    </message>
+    <message>
+        <source>Number %1, in box %2</source>
+        <translation>Numer %1, w kratce %2</translation>
+    </message>
+    <message>
+        <source>Get to number 1.</source>
+        <translation>Dotrzyj do numeru 1.</translation>
+    </message>
+    <message>
+        <source>Collect the numbers in order, from 1 to %1.</source>
+        <translation>Zbierz numery po kolei, od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Ogród</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <extracomment>The scenery with stars, not the key.</extracomment>
+        <translation>Kosmos</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Morze</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Zamek</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Wybierz obraz</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Obrazy (%1)</translation>
+    </message>
+    <message>
+        <source>There is no picture in that.</source>
+        <translation>Nie ma tam obrazu.</translation>
+    </message>
+    <message>
+        <source>Copy a picture or one emoji, and then paste it.</source>
+        <translation>Skopiuj obraz lub jedno emoji, a potem wklej.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
     <message>
         <source>Grass</source>
         <translation>Trawa</translation>
-    </message>
-    <message>
-        <source>Open ground, where apples land.</source>
-        <translation>Wolny teren, na który spadają jabłka.</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -13284,10 +13468,6 @@ a Rudy z %2</translation>
     <message>
         <source>Gravel</source>
         <translation>Żwir</translation>
-    </message>
-    <message>
-        <source>Open ground, but no apple lands on it.</source>
-        <translation>Wolny teren, ale bez jabłek.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -13330,8 +13510,20 @@ a Rudy z %2</translation>
         <translation>Jabłko</translation>
     </message>
     <message>
-        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
-        <translation>Tworzy łamigłówkę, w której numerowane jabłka je się po kolei.</translation>
+        <source>Open ground, where food lands.</source>
+        <translation>Wolny teren, na który spada jedzenie.</translation>
+    </message>
+    <message>
+        <source>Open ground, but no food lands on it.</source>
+        <translation>Wolny teren, ale bez jedzenia.</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered food is eaten in order.</source>
+        <translation>Tworzy łamigłówkę, w której numerowane jedzenie je się po kolei.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Jedzenie</translation>
     </message>
 </context>
 <context>
@@ -13416,28 +13608,28 @@ a Rudy z %2</translation>
         <translation>wklejenie</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake. Take its apples away first.</source>
-        <translation>Łamigłówka jest dla jednego węża. Najpierw usuń jabłka.</translation>
-    </message>
-    <message>
         <source>A puzzle is for one snake. Remove the second one first.</source>
         <translation>Łamigłówka jest dla jednego węża. Najpierw usuń drugiego.</translation>
     </message>
     <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Łamigłówka ma najwyżej 99 jabłek.</translation>
+        <source>A puzzle is for one snake. Take its numbered food away first.</source>
+        <translation>Łamigłówka jest dla jednego węża. Najpierw usuń numerowane jedzenie.</translation>
     </message>
     <message>
-        <source>An apple needs grass to lie on.</source>
-        <translation>Jabłko musi leżeć na trawie.</translation>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Numery w łamigłówce kończą się na 99.</translation>
     </message>
     <message>
-        <source>The first apple cannot lie under the snake.</source>
-        <translation>Pierwsze jabłko nie może leżeć pod wężem.</translation>
+        <source>Food needs grass to lie on.</source>
+        <translation>Jedzenie musi leżeć na trawie.</translation>
     </message>
     <message>
-        <source>Remove Apple</source>
-        <translation>usunięcie jabłka</translation>
+        <source>Number 1 cannot lie under the snake.</source>
+        <translation>Numer 1 nie może leżeć pod wężem.</translation>
+    </message>
+    <message>
+        <source>Remove Food</source>
+        <translation>usunięcie jedzenia</translation>
     </message>
 </context>
 <context>

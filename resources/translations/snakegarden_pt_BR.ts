@@ -2103,6 +2103,16 @@ levels/walled-gardens.snakepack</extracomment>
         <extracomment>levels/puzzles.snakepack</extracomment>
         <translation>Use tudo o que aprendeu. Planeje duas maçãs à frente.</translation>
     </message>
+    <message>
+        <source>The old Head Gardener is hanging up her hat. It will go to the snake that solves her twelve puzzles, in the castle, over the sea and among the stars. Think before you slither!</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>A velha jardineira-chefe vai pendurar o chapéu. Ele será da cobra que resolver seus doze quebra-cabeças, no castelo, no mar e entre as estrelas. Pense antes de rastejar!</translation>
+    </message>
+    <message>
+        <source>The old gardener counts on her fingers: twelve out of twelve! She puts her hat on your head. It is far too big, but you will grow.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>A velha jardineira conta nos dedos: doze de doze! Ela põe o chapéu na sua cabeça. É grande demais, mas você vai crescer.</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -3752,10 +3762,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Mostrar por quê</translation>
     </message>
     <message>
-        <source>Puts an apple there, and lets the snake go for it</source>
-        <translation>Põe uma maçã ali e deixa a cobra ir buscá-la</translation>
-    </message>
-    <message>
         <source>Looking for a fix…</source>
         <translation>Procurando conserto…</translation>
     </message>
@@ -3782,6 +3788,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>It needs no planning: taking a quickest way each time can win it.</source>
         <translation>Não exige planejar: dá para vencer indo sempre por um dos caminhos mais rápidos.</translation>
+    </message>
+    <message>
+        <source>Puts food there, and lets the snake go for it</source>
+        <translation>Põe comida ali e deixa a cobra ir buscá-la</translation>
     </message>
 </context>
 <context>
@@ -3868,10 +3878,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         </translation>
     </message>
     <message>
-        <source>Same apples for everyone</source>
-        <translation>Mesmas maçãs para todos</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimir</translation>
     </message>
@@ -3907,10 +3913,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Só “%1”</translation>
     </message>
     <message>
-        <source>Apples land in the same places each time, which makes a fair race.</source>
-        <translation>As maçãs caem sempre nos mesmos lugares, o que torna a disputa justa.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -3937,6 +3939,22 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
         <translation>O Doutor ainda está resolvendo os quebra-cabeças. O par e os movimentos vão aparecer aqui.</translation>
+    </message>
+    <message>
+        <source>Same food for everyone</source>
+        <translation>Mesma comida para todos</translation>
+    </message>
+    <message>
+        <source>Start with sound on</source>
+        <translation>Começar com som</translation>
+    </message>
+    <message>
+        <source>The food lands in the same places each time, which makes a fair race.</source>
+        <translation>A comida cai sempre nos mesmos lugares, o que torna a disputa justa.</translation>
+    </message>
+    <message>
+        <source>The sounds are short and soft. Pupils switch them on or off with M.</source>
+        <translation>Os sons são curtos e suaves. Os alunos ligam ou desligam com o M.</translation>
     </message>
 </context>
 <context>
@@ -4720,16 +4738,16 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Pausar logo antes de bater</translation>
     </message>
     <message>
-        <source>Same apples, seed</source>
-        <translation>Mesmas maçãs, semente</translation>
-    </message>
-    <message>
-        <source>The same seed makes the apples land in the same places every time.</source>
-        <translation>Com a mesma semente, as maçãs caem sempre nos mesmos lugares.</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Same food, seed</source>
+        <translation>Mesma comida, semente</translation>
+    </message>
+    <message>
+        <source>The same seed makes the food land in the same places every time.</source>
+        <translation>Com a mesma semente, a comida cai sempre nos mesmos lugares.</translation>
     </message>
 </context>
 <context>
@@ -4878,8 +4896,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Meta</translation>
     </message>
     <message>
-        <source>A puzzle is won at its last apple.</source>
-        <translation>Um quebra-cabeça é vencido na última maçã.</translation>
+        <source>A puzzle is won at its last number.</source>
+        <translation>Um quebra-cabeça é vencido no último número.</translation>
     </message>
 </context>
 <context>
@@ -4915,8 +4933,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Para levar ao Scratch, escolha Arquivo &gt; Exportar e depois “O jogo deles no Scratch”.</translation>
     </message>
     <message>
-        <source>The level text leaves the apples out. Exported games keep them.</source>
-        <translation>O texto da fase omite as maçãs. Os jogos exportados as mantêm.</translation>
+        <source>The level text leaves the food out. Exported games keep it.</source>
+        <translation>O texto da fase omite a comida. Os jogos exportados a mantêm.</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +4950,14 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Name this pack</source>
         <translation>Dê nome ao pacote</translation>
+    </message>
+    <message>
+        <source>Pictures and Story…</source>
+        <translation>Imagens e história…</translation>
+    </message>
+    <message>
+        <source>Your own pictures, and a story for the pack</source>
+        <translation>Suas próprias imagens e uma história para o pacote</translation>
     </message>
 </context>
 <context>
@@ -5046,6 +5072,49 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
 </context>
 <context>
+    <name>garden::PictureWell</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Turn Picture</source>
+        <translation>Girar imagem</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Remover imagem</translation>
+    </message>
+    <message>
+        <source>Type an emoji</source>
+        <translation>Digite um emoji</translation>
+    </message>
+    <message>
+        <source>%1: emoji</source>
+        <translation>%1: emoji</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>No Windows, a tecla Windows e o ponto mostram os emojis.</translation>
+    </message>
+    <message>
+        <source>Cutting out the picture…</source>
+        <translation>Recortando a imagem…</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Mudar imagem</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -5062,6 +5131,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Finish</source>
         <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>História</translation>
     </message>
 </context>
 <context>
@@ -5133,18 +5206,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>O piloto automático está jogando. Guie para assumir.</translation>
     </message>
     <message>
-        <source>What if an apple lands in the dead end? Steer to take over.</source>
-        <translation>E se uma maçã cair no beco sem saída? Guie para assumir.</translation>
-    </message>
-    <message>
-        <source>The snake has grown. What if an apple lands in the pocket? Steer to take over.</source>
-        <translation>A cobra cresceu. E se uma maçã cair no cantinho? Guie para assumir.</translation>
-    </message>
-    <message>
-        <source>What if an apple lands out of reach? Steer to take over.</source>
-        <translation>E se uma maçã cair fora de alcance? Guie para assumir.</translation>
-    </message>
-    <message>
         <source>Esc edits.</source>
         <translation>Esc edita.</translation>
     </message>
@@ -5167,14 +5228,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Out of reach!</source>
         <translation>Fora de alcance!</translation>
-    </message>
-    <message>
-        <source>The snake has no room to turn back for that apple.</source>
-        <translation>A cobra não tem espaço para voltar até essa maçã.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to that apple.</source>
-        <translation>A cobra nunca chega a essa maçã.</translation>
     </message>
     <message>
         <source>Fix this to play on. %1</source>
@@ -5353,12 +5406,32 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Resolvido!</translation>
     </message>
     <message>
-        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
-        <translation>Esta cobra vai a cada maçã o mais rápido possível. Guie para assumir.</translation>
-    </message>
-    <message>
         <source>That quick way left no way to number %1. Another way wins.</source>
         <translation>Esse caminho rápido fechou a passagem ao número %1. Outro caminho vence.</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each number. Steer to take over.</source>
+        <translation>Esta cobra vai a cada número o mais rápido possível. Guie para assumir.</translation>
+    </message>
+    <message>
+        <source>What if food lands in the dead end? Steer to take over.</source>
+        <translation>E se cair comida no beco sem saída? Guie para assumir.</translation>
+    </message>
+    <message>
+        <source>The snake has grown. What if food lands in the pocket? Steer to take over.</source>
+        <translation>A cobra cresceu. E se cair comida no cantinho? Guie para assumir.</translation>
+    </message>
+    <message>
+        <source>What if food lands out of reach? Steer to take over.</source>
+        <translation>E se cair comida fora de alcance? Guie para assumir.</translation>
+    </message>
+    <message>
+        <source>The snake has no room to turn back for that food.</source>
+        <translation>A cobra não tem espaço para voltar até essa comida.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to that food.</source>
+        <translation>A cobra nunca chega a essa comida.</translation>
     </message>
 </context>
 <context>
@@ -5879,14 +5952,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Mais</translation>
     </message>
     <message>
-        <source>Apple&apos;s column</source>
-        <translation>Coluna da maçã</translation>
-    </message>
-    <message>
-        <source>Apple&apos;s row</source>
-        <translation>Linha da maçã</translation>
-    </message>
-    <message>
         <source>Change Snake&apos;s Length</source>
         <translation>Mudar tamanho da cobra</translation>
     </message>
@@ -5943,12 +6008,35 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Mudar autoria do pacote</translation>
     </message>
     <message>
-        <source>Eat the numbered apples in order.</source>
-        <translation>Comer em ordem as maçãs numeradas.</translation>
-    </message>
-    <message>
         <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
         <translation>Não há relógio: a cobra só anda ao ser guiada. Para mudar, veja “A cobra vira” em Mais.</translation>
+    </message>
+    <message>
+        <source>Eat the numbered food in order.</source>
+        <translation>Comer em ordem a comida numerada.</translation>
+    </message>
+    <message>
+        <source>Food&apos;s column</source>
+        <translation>Sua coluna</translation>
+    </message>
+    <message>
+        <source>Food&apos;s row</source>
+        <translation>Sua linha</translation>
+    </message>
+</context>
+<context>
+    <name>garden::SceneryField</name>
+    <message>
+        <source>Scenery</source>
+        <translation>Cenário</translation>
+    </message>
+    <message>
+        <source>It changes only the pictures, and nothing about how a level plays.</source>
+        <translation>Muda só as imagens, e nada no jeito de jogar a fase.</translation>
+    </message>
+    <message>
+        <source>Use “%1” for all levels</source>
+        <translation>Usar “%1” em todas as fases</translation>
     </message>
 </context>
 <context>
@@ -6150,8 +6238,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Cada seta é um movimento. Backspace volta um. Esc edita.</translation>
     </message>
     <message>
-        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
-        <translation>Clique para pôr a próxima maçã. Arraste uma para mover ou trocar com outra. O botão direito remove.</translation>
+        <source>Click to place the next number. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>Clique para pôr o próximo número. Arraste um para mover ou trocar com outro. O botão direito remove.</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6267,61 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Take Back</source>
         <translation>Desfazer</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryDialog</name>
+    <message>
+        <source>Pictures and Story</source>
+        <translation>Imagens e história</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Shown before the first level. Who is the snake, and what must it do?</source>
+        <translation>Aparece antes da primeira fase. Quem é a cobra e o que ela precisa fazer?</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>Mudar abertura</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Shown when the last level is won.</source>
+        <translation>Aparece quando a última fase é vencida.</translation>
+    </message>
+    <message>
+        <source>Change Ending</source>
+        <translation>Mudar final</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Snake&apos;s head</source>
+        <translation>Cabeça da cobra</translation>
+    </message>
+    <message>
+        <source>That would make %1 characters, and the limit is 2,000. Make it shorter.</source>
+        <translation>Seriam %1 caracteres, e o limite é 2.000. Encurte o texto.</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
+        <translation>Solte em um quadrado uma imagem, ou a foto de um desenho em papel branco. Só um pequeno recorte é guardado, sem dados da câmera nem do lugar.</translation>
     </message>
 </context>
 <context>
@@ -6277,16 +6420,16 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Adicionar quebra-cabeça</translation>
     </message>
     <message>
-        <source>Place These Apples</source>
-        <translation>Pôr estas maçãs</translation>
-    </message>
-    <message>
         <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
         <translation>Não saiu nenhum quebra-cabeça que exija planejar. Tente outro, ou dê ao jardim um circuito de caminhos estreitos ou uma cobra mais comprida.</translation>
     </message>
     <message>
         <source>Surprise puzzle</source>
         <translation>Quebra-cabeça surpresa</translation>
+    </message>
+    <message>
+        <source>Place This Food</source>
+        <translation>Pôr esta comida</translation>
     </message>
 </context>
 <context>
@@ -9619,40 +9762,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <source>Your pupils&apos; own game can drop an apple off the grass here, such as on the gravel at %1.</source>
         <translation>Aqui, o jogo dos alunos pode pôr uma maçã fora da grama, como no cascalho da %1.</translation>
     </message>
-    <message>
-        <source>An apple can land at %1, where %2 can never get to.</source>
-        <translation>Uma maçã pode cair na %1, aonde a %2 nunca chega.</translation>
-    </message>
-    <message>
-        <source>An apple can land at %1, where the snake can never get to.</source>
-        <translation>Uma maçã pode cair na %1, aonde a cobra nunca chega.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the dead end at %1.</source>
-        <translation>Uma maçã pode cair no beco sem saída da %1.</translation>
-    </message>
-    <message>
-        <source>An apple can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
-        <translation>Uma maçã pode cair no cantinho da %1, apertado demais para a cobra crescida dar a volta.</translation>
-    </message>
-    <message>
-        <source>No safe way past %1 was found, so an apple there may be a trap.</source>
-        <translation>Não se achou passagem segura pela %1, então uma maçã ali pode ser uma armadilha.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n mice, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>O jardim fica cheio antes de %n rato, e não se achou um jeito seguro de enchê-lo.</numerusform>
-            <numerusform>O jardim fica cheio antes de %n ratos, e não se achou um jeito seguro de enchê-lo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n apples, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>O jardim fica cheio antes de %n maçã, e não se achou um jeito seguro de enchê-lo.</numerusform>
-            <numerusform>O jardim fica cheio antes de %n maçãs, e não se achou um jeito seguro de enchê-lo.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>No safe way round the garden was found for a snake that grows to %n cells.</source>
         <translation>
@@ -9699,20 +9808,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Not sure it can always be won</source>
         <translation>Não é certo que sempre dê para vencer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n mice)</source>
-        <translation>
-            <numerusform>%1 (considerando só %n rato)</numerusform>
-            <numerusform>%1 (considerando os primeiros %n ratos)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n apples)</source>
-        <translation>
-            <numerusform>%1 (considerando só %n maçã)</numerusform>
-            <numerusform>%1 (considerando as primeiras %n maçãs)</numerusform>
-        </translation>
     </message>
     <message>
         <source>Broken</source>
@@ -9767,20 +9862,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>
             <numerusform>(E mais %n caso assim.)</numerusform>
             <numerusform>(E mais %n casos assim.)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n mice.</source>
-        <translation>
-            <numerusform>Sempre dá para vencer com até %n rato.</numerusform>
-            <numerusform>Sempre dá para vencer com até %n ratos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n apples.</source>
-        <translation>
-            <numerusform>Sempre dá para vencer com até %n maçã.</numerusform>
-            <numerusform>Sempre dá para vencer com até %n maçãs.</numerusform>
         </translation>
     </message>
     <message>
@@ -9942,20 +10023,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
             <numerusform>Cobriria %1 das %n casas de grama.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n mice.</source>
-        <translation>
-            <numerusform>Deixaria espaço para só %1 de %n rato.</numerusform>
-            <numerusform>Deixaria espaço para só %1 dos %n ratos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n apples.</source>
-        <translation>
-            <numerusform>Deixaria espaço para só %1 de %n maçã.</numerusform>
-            <numerusform>Deixaria espaço para só %1 das %n maçãs.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You could lower the goal to %1: then it can always be won.</source>
         <translation>Você pode baixar a meta para %1: assim sempre dá para vencer.</translation>
@@ -10027,10 +10094,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Remove the Portals</source>
         <translation>Remover os portais</translation>
-    </message>
-    <message>
-        <source>Move the Apple</source>
-        <translation>Mover a maçã</translation>
     </message>
     <message>
         <source>Gives both snakes room.</source>
@@ -10153,7 +10216,7 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.</extracomment>
+        <extracomment>Keep %1 last in the four sentences on what was eaten: Scratch puts its number after the words.</extracomment>
         <translation>Maçãs comidas: %1.</translation>
     </message>
     <message>
@@ -10219,14 +10282,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>As duas cobras largam uma em cima da outra na %1. Mova uma delas.</translation>
     </message>
     <message>
-        <source>The snake at %1 has no free grass for an apple. Paint some grass.</source>
-        <translation>A cobra na %1 não tem grama livre para uma maçã. Pinte um pouco de grama.</translation>
-    </message>
-    <message>
-        <source>The first apple at %1 is not on free grass.</source>
-        <translation>A primeira maçã, na %1, não está em grama livre.</translation>
-    </message>
-    <message>
         <source>%1 cannot be played yet. %2</source>
         <translation>%1 ainda não pode ser jogada. %2</translation>
     </message>
@@ -10274,17 +10329,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Muito bem! Sempre dá para vencer no seu jardim, e os portais fazem um atalho da %1 até a %2.</translation>
     </message>
     <message>
-        <source>Well done: your open garden can always be won, wherever the apples land.</source>
-        <translation>Muito bem! Sempre dá para vencer no seu jardim aberto, onde quer que as maçãs caiam.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</source>
-        <translation>
-            <numerusform>Muito bem! Seu jardim tem %n muro e, onde quer que a maçã caia, a cobra consegue comer e escapar.</numerusform>
-            <numerusform>Muito bem! Onde quer que a maçã caia entre os seus %n muros, a cobra consegue comer e escapar.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your garden is almost ready to play: the portal at %1 just needs a partner.</source>
         <translation>Seu jardim está quase pronto para jogar: o portal da %1 só precisa de um par.</translation>
     </message>
@@ -10295,14 +10339,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Your garden is almost ready to play: the snake just needs room to start at %1.</source>
         <translation>Seu jardim está quase pronto para jogar: a cobra só precisa de espaço para largar na %1.</translation>
-    </message>
-    <message>
-        <source>You have been busy building: now the snake at %1 needs some grass for its apples.</source>
-        <translation>Você construiu bastante! Agora a cobra na %1 precisa de um pouco de grama para as maçãs.</translation>
-    </message>
-    <message>
-        <source>Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.</source>
-        <translation>Seu jardim está quase pronto para jogar: a primeira maçã, na %1, só precisa de grama embaixo dela.</translation>
     </message>
     <message>
         <source>Put a second portal on the grass, such as at %1.</source>
@@ -10317,17 +10353,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>
             <numerusform>Ponha muro em %n moldura amarela.</numerusform>
             <numerusform>Ponha muros nas %n molduras amarelas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type a colon at %1. That is gravel, where no apple lands.</source>
-        <translation>Digite o sinal de dois-pontos na %1. Ele é cascalho, onde não cai maçã.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type colons in the %n yellow frames. They are gravel, where no apple lands.</source>
-        <translation>
-            <numerusform>Digite o sinal de dois-pontos em %n moldura amarela. Ele é cascalho, onde não cai maçã.</numerusform>
-            <numerusform>Digite o sinal de dois-pontos nas %n molduras amarelas. Ele é cascalho, onde não cai maçã.</numerusform>
         </translation>
     </message>
     <message>
@@ -10351,14 +10376,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
             <numerusform>Tire %n muro com moldura amarela.</numerusform>
             <numerusform>Tire os %n muros com moldura amarela.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You have built a hiding place so good that the snake cannot get in: an apple on the stripes at %1 could never be eaten.</source>
-        <translation>Você fez um esconderijo tão bom que a cobra não consegue entrar: uma maçã nas listras da %1 nunca seria comida.</translation>
-    </message>
-    <message>
-        <source>You have made a clever trap: if an apple lands on the stripes at %1, the snake can go in but cannot get out.</source>
-        <translation>Você fez uma armadilha esperta: se uma maçã cair nas listras da %1, a cobra entra, mas não consegue sair.</translation>
     </message>
     <message>
         <source>You have made a snug corner at %1: once the snake has grown, it has no room to turn round on the stripes.</source>
@@ -10391,10 +10408,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Set the goal to %1, so that the snake stays short enough.</source>
         <translation>Mude a meta para %1, para a cobra não ficar comprida demais.</translation>
-    </message>
-    <message>
-        <source>Put the first apple at %1.</source>
-        <translation>Ponha a primeira maçã na %1.</translation>
     </message>
     <message>
         <source>Build a room that the snake can reach only through a portal. Can it get out again?</source>
@@ -10445,10 +10458,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Nenhuma</translation>
     </message>
     <message>
-        <source>Apples or mice that win the level. With none, play goes on until the grass is full.</source>
-        <translation>Maçãs ou ratos para vencer a fase. Sem meta, o jogo segue até a grama ficar toda ocupada.</translation>
-    </message>
-    <message>
         <source>Wrap round</source>
         <translation>Atravessa</translation>
     </message>
@@ -10475,10 +10484,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source> s a move</source>
         <translation> s por passo</translation>
-    </message>
-    <message>
-        <source>Each apple</source>
-        <translation>Cada maçã</translation>
     </message>
     <message>
         <source> s faster</source>
@@ -10533,14 +10538,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Na casa escolhida</translation>
     </message>
     <message>
-        <source>First apple</source>
-        <translation>Primeira maçã</translation>
-    </message>
-    <message>
-        <source>Change First Apple</source>
-        <translation>Mudar primeira maçã</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>Recomeça</translation>
     </message>
@@ -10551,10 +10548,6 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Change What a Crash Does</source>
         <translation>Mudar efeito da batida</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>Maçãs</translation>
     </message>
     <message>
         <source>Mice</source>
@@ -12742,22 +12735,6 @@ e a Laranja em %2</translation>
         <translation>O Python não conhece “%1”. Confira como se escreve, ou escolha outro.</translation>
     </message>
     <message>
-        <source>It is copied without its apples. A level code keeps them.</source>
-        <translation>Foi copiado sem as maçãs. Um código de fase as mantém.</translation>
-    </message>
-    <message>
-        <source>Place Apples</source>
-        <translation>Pôr maçãs</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with mouse %4</source>
-        <translation>Coluna %1, linha %2: %3, com o rato %4</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with apple %4</source>
-        <translation>Coluna %1, linha %2: %3, com a maçã %4</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>Movimentos %1</translation>
     </message>
@@ -12769,22 +12746,6 @@ e a Laranja em %2</translation>
     <message>
         <source>Best found %1</source>
         <translation>Melhor achado %1</translation>
-    </message>
-    <message>
-        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
-        <translation>A maçã %1, na %2, não está na grama. Mova-a ou remova-a.</translation>
-    </message>
-    <message>
-        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
-        <translation>A maçã %1 divide a casa, na %2, com outra posterior. Mova uma delas.</translation>
-    </message>
-    <message>
-        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
-        <translation>A maçã 1, na %1, está embaixo da cobra. Mova uma delas.</translation>
-    </message>
-    <message>
-        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
-        <translation>Um quebra-cabeça é para uma cobra. Remova a segunda, na %1, ou as maçãs colocadas.</translation>
     </message>
     <message>
         <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
@@ -12864,10 +12825,6 @@ e a Laranja em %2</translation>
         <translation>Mova um número para que o caminho mais rápido até ele leve a uma armadilha. Você ainda consegue vencer?</translation>
     </message>
     <message>
-        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
-        <translation>Seu quebra-cabeça está quase pronto: a maçã na %1 só precisa de uma grama só dela.</translation>
-    </message>
-    <message>
         <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
         <translation>Seu quebra-cabeça está quase pronto: ele é para uma cobra, então tire a que está na %1.</translation>
     </message>
@@ -12886,26 +12843,6 @@ e a Laranja em %2</translation>
     <message>
         <source>Needs planning</source>
         <translation>Exige planejar</translation>
-    </message>
-    <message>
-        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
-        <translation>A busca desistiu perto da %1. Uma cobra mais curta ou menos maçãs podem resolver.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to mouse 1 at %1.</source>
-        <translation>A cobra nunca chega ao rato 1, na %1.</translation>
-    </message>
-    <message>
-        <source>The snake can never get to apple 1 at %1.</source>
-        <translation>A cobra nunca chega à maçã 1, na %1.</translation>
-    </message>
-    <message>
-        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
-        <translation>Pegue como pegar o rato %1, a cobra não chega ao rato %2, na %3.</translation>
-    </message>
-    <message>
-        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
-        <translation>Coma como comer a maçã %1, a cobra não chega à maçã %2, na %3.</translation>
     </message>
     <message numerus="yes">
         <source>Can be won in %n moves</source>
@@ -12935,36 +12872,8 @@ e a Laranja em %2</translation>
         <translation>Põe o número %1 na %2.</translation>
     </message>
     <message>
-        <source>Move the Apples</source>
-        <translation>Mover as maçãs</translation>
-    </message>
-    <message>
-        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
-        <translation>Não foi achada por perto uma casa para a maçã que permita vencer. Tente menos maçãs ou mais espaço.</translation>
-    </message>
-    <message>
-        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
-        <translation>Há maçãs de um quebra-cabeça, que é para uma cobra só.</translation>
-    </message>
-    <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Um quebra-cabeça tem no máximo 99 maçãs.</translation>
-    </message>
-    <message>
-        <source>Place Apple</source>
-        <translation>Pôr maçã</translation>
-    </message>
-    <message>
-        <source>Move Apple</source>
-        <translation>Mover maçã</translation>
-    </message>
-    <message>
         <source>This puzzle&apos;s text and picture have only its tiles.</source>
         <translation>O texto e a imagem deste quebra-cabeça só têm as peças dele.</translation>
-    </message>
-    <message>
-        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
-        <translation>Este formato só guarda peças, então deixa de fora as maçãs colocadas: %1.</translation>
     </message>
     <message>
         <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
@@ -13041,14 +12950,6 @@ e a Laranja em %2</translation>
     <message>
         <source>Any win earns one star.</source>
         <translation>Qualquer vitória vale uma estrela.</translation>
-    </message>
-    <message>
-        <source>Mouse %1, in box %2</source>
-        <translation>Rato %1, no quadro %2</translation>
-    </message>
-    <message>
-        <source>Apple %1, in box %2</source>
-        <translation>Maçã %1, no quadro %2</translation>
     </message>
     <message>
         <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
@@ -13161,14 +13062,6 @@ e a Laranja em %2</translation>
         <translation>Dá para vencer</translation>
     </message>
     <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
-        <translation>Exige planejar: quem só vai o mais rápido possível pode ficar preso depois do rato %1.</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
-        <translation>Exige planejar: quem só vai o mais rápido possível pode ficar preso depois da maçã %1.</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>Para imprimir: %1 tem cartões das fases, grades em branco e folhas para escrever os movimentos de cada quebra-cabeça.</translation>
     </message>
@@ -13180,16 +13073,315 @@ e a Laranja em %2</translation>
         <source>Puts numbers %1 in new places.</source>
         <translation>Põe os números %1 em outros lugares.</translation>
     </message>
+    <message>
+        <source>It is copied without its numbered food. A level code keeps that.</source>
+        <translation>Foi copiado sem a comida numerada. Um código de fase a mantém.</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>Pôr comida</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with number %4</source>
+        <translation>Coluna %1, linha %2: %3, com o número %4</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Pontos %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <translation>Total de pontos: %1.</translation>
+    </message>
+    <message>
+        <source>The snake at %1 has no free grass for its food. Paint some grass.</source>
+        <translation>A cobra na %1 não tem grama livre para a comida. Pinte um pouco de grama.</translation>
+    </message>
+    <message>
+        <source>The first food at %1 is not on free grass.</source>
+        <translation>A primeira comida, na %1, não está em grama livre.</translation>
+    </message>
+    <message>
+        <source>Number %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>O número %1, na %2, não está na grama. Mova-o ou remova-o.</translation>
+    </message>
+    <message>
+        <source>Number %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>O número %1 divide a casa, na %2, com outro posterior. Mova um deles.</translation>
+    </message>
+    <message>
+        <source>Number 1 at %1 is under the snake. Move one of them.</source>
+        <translation>O número 1, na %1, está embaixo da cobra. Mova um deles.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the numbered food.</source>
+        <translation>Um quebra-cabeça é para uma cobra. Remova a segunda, na %1, ou a comida numerada.</translation>
+    </message>
+    <message>
+        <source>Well done: your open garden can always be won, wherever the food lands.</source>
+        <translation>Muito bem! Sempre dá para vencer no seu jardim aberto, onde quer que a comida caia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</source>
+        <translation>
+            <numerusform>Muito bem! Seu jardim tem %n muro e, onde quer que a comida caia, a cobra consegue comer e escapar.</numerusform>
+            <numerusform>Muito bem! Onde quer que a comida caia entre os seus %n muros, a cobra consegue comer e escapar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have been busy building: now the snake at %1 needs some grass for its food.</source>
+        <translation>Você construiu bastante! Agora a cobra na %1 precisa de um pouco de grama para a comida.</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the food at %1 just needs grass of its own.</source>
+        <translation>Seu quebra-cabeça está quase pronto: a comida na %1 só precisa de uma grama só dela.</translation>
+    </message>
+    <message>
+        <source>Your garden is almost ready to play: the first food at %1 just needs grass to lie on.</source>
+        <translation>Seu jardim está quase pronto para jogar: a primeira comida, na %1, só precisa de grama embaixo dela.</translation>
+    </message>
+    <message>
+        <source>Type a colon at %1. That is gravel, where no food lands.</source>
+        <translation>Digite o sinal de dois-pontos na %1. Ele é cascalho, onde não cai comida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type colons in the %n yellow frames. They are gravel, where no food lands.</source>
+        <translation>
+            <numerusform>Digite o sinal de dois-pontos em %n moldura amarela. Ele é cascalho, onde não cai comida.</numerusform>
+            <numerusform>Digite o sinal de dois-pontos nas %n molduras amarelas. Ele é cascalho, onde não cai comida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have built a hiding place so good that the snake cannot get in: food on the stripes at %1 could never be eaten.</source>
+        <translation>Você fez um esconderijo tão bom que a cobra não entra: ela nunca chegaria à comida nas listras da %1.</translation>
+    </message>
+    <message>
+        <source>You have made a clever trap: if food lands on the stripes at %1, the snake can go in but cannot get out.</source>
+        <translation>Você fez uma armadilha esperta: se cair comida nas listras da %1, a cobra entra, mas não consegue sair.</translation>
+    </message>
+    <message>
+        <source>Put the first food at %1.</source>
+        <translation>Ponha a primeira comida na %1.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where %2 can never get to.</source>
+        <translation>Pode cair comida na %1, aonde a %2 nunca chega.</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where the snake can never get to.</source>
+        <translation>Pode cair comida na %1, aonde a cobra nunca chega.</translation>
+    </message>
+    <message>
+        <source>Food can land in the dead end at %1.</source>
+        <translation>Pode cair comida no beco sem saída da %1.</translation>
+    </message>
+    <message>
+        <source>Food can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
+        <translation>Pode cair comida no cantinho da %1, apertado demais para a cobra crescida dar a volta.</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or less food may settle it.</source>
+        <translation>A busca desistiu perto da %1. Uma cobra mais curta ou menos comida podem resolver.</translation>
+    </message>
+    <message>
+        <source>No safe way past %1 was found, so food there may be a trap.</source>
+        <translation>Não se achou passagem segura pela %1, então a comida ali pode ser uma armadilha.</translation>
+    </message>
+    <message>
+        <source>The garden is full before a score of %1, and no safe way to fill it was found.</source>
+        <translation>O jardim fica cheio antes da pontuação %1, e não se achou um jeito seguro de enchê-lo.</translation>
+    </message>
+    <message>
+        <source>The snake can never get to number 1 at %1.</source>
+        <translation>A cobra nunca chega ao número 1, na %1.</translation>
+    </message>
+    <message>
+        <source>However it eats number %1, the snake cannot get to number %2 at %3.</source>
+        <translation>Coma como comer o número %1, a cobra não chega ao número %2, na %3.</translation>
+    </message>
+    <message>
+        <source>%1 (judged up to a score of %2)</source>
+        <translation>%1 (considerando até a pontuação %2)</translation>
+    </message>
+    <message>
+        <source>Can always be won up to a score of %1.</source>
+        <translation>Sempre dá para vencer com uma meta de até %1.</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after number %1.</source>
+        <translation>Exige planejar: quem só vai o mais rápido possível pode ficar preso depois do número %1.</translation>
+    </message>
+    <message>
+        <source>It would leave room for a score of only %1 out of %2.</source>
+        <translation>Deixaria espaço só para uma pontuação de %1 em %2.</translation>
+    </message>
+    <message>
+        <source>Move the Food</source>
+        <translation>Mover a comida</translation>
+    </message>
+    <message>
+        <source>No nearby cell for the food was found that gives a win. Try less food, or more room.</source>
+        <translation>Não foi achada por perto uma casa para a comida que permita vencer. Tente menos comida ou mais espaço.</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s food, and a puzzle is for one snake.</source>
+        <translation>Há comida de um quebra-cabeça, que é para uma cobra só.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Os números de um quebra-cabeça vão até 99.</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Mudar cenário</translation>
+    </message>
+    <message>
+        <source>Move Food</source>
+        <translation>Mover comida</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the numbered food of %1.</source>
+        <translation>Este formato só guarda peças, então deixa de fora a comida numerada: %1.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or cut short.</source>
+        <translation>Esta imagem está danificada ou incompleta.</translation>
+    </message>
+    <message>
+        <source>Save or send it again.</source>
+        <translation>Salve ou envie de novo.</translation>
+    </message>
+    <message>
+        <source>This picture is %1 × %2, which is past the limit of 65 million pixels.</source>
+        <translation>Esta imagem tem %1 × %2 e passa do limite de 65 milhões de pixels.</translation>
+    </message>
+    <message>
+        <source>Crop it, or save a smaller copy.</source>
+        <translation>Recorte a imagem ou salve uma cópia menor.</translation>
+    </message>
+    <message>
+        <source>Nothing could be seen in this picture.</source>
+        <translation>Não deu para ver nada nesta imagem.</translation>
+    </message>
+    <message>
+        <source>Go over the drawing with a dark pen, and take the photo from closer.</source>
+        <translation>Reforce o desenho com caneta escura e tire a foto mais de perto.</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of 40 MiB for a picture.</source>
+        <translation>Este arquivo passa do limite de 40 MiB para uma imagem.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture.</source>
+        <translation>Isto não é uma imagem PNG nem JPEG.</translation>
+    </message>
+    <message>
+        <source>Save it as one of those, or copy the picture and paste it here.</source>
+        <translation>Salve em um desses formatos, ou copie a imagem e cole aqui.</translation>
+    </message>
+    <message>
+        <source>This computer has no picture for that emoji.</source>
+        <translation>Este computador não tem imagem para esse emoji.</translation>
+    </message>
+    <message>
+        <source>Try another.</source>
+        <translation>Tente outro.</translation>
+    </message>
+    <message>
+        <source>Only its levels were taken. Its own pictures or its story belong to its pack.</source>
+        <translation>Só as fases foram trazidas. As imagens próprias ou a história pertencem ao pacote delas.</translation>
+    </message>
+    <message>
+        <source>PICTURES has been changed and cannot be read, so the pack&apos;s own pictures are left out.</source>
+        <translation>PICTURES foi alterado e não pode ser lido, então as imagens próprias do pacote ficam de fora.</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s costumes have the scenery of its first level. These have another: %1.</source>
+        <translation>As fantasias do kit têm o cenário da primeira fase. Estas têm outro: %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a whole PNG picture of at most 128 × 128, in base64, not %3.</source>
+        <translation>%1: “%2” deve ser uma imagem PNG inteira de no máximo 128 × 128, em base64, e não %3.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s pictures</source>
+        <translation>As imagens do pacote</translation>
+    </message>
+    <message>
+        <source>How often the snake must eat to win. With none, play goes on until the grass is full.</source>
+        <translation>Quantas vezes a cobra precisa comer para vencer. Sem meta, o jogo segue até a grama ficar toda ocupada.</translation>
+    </message>
+    <message>
+        <source>Each bite</source>
+        <translation>Cada mordida</translation>
+    </message>
+    <message>
+        <source>First food</source>
+        <translation>1.ª comida</translation>
+    </message>
+    <message>
+        <source>Change First Food</source>
+        <translation>Mudar primeira comida</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s own</source>
+        <translation>A do cenário</translation>
+    </message>
+    <message>
+        <source>Score to win: %1.</source>
+        <translation>Pontos para vencer: %1.</translation>
+    </message>
+    <message>
+        <source>Number %1, in box %2</source>
+        <translation>Número %1, no quadrado %2</translation>
+    </message>
+    <message>
+        <source>Get to number 1.</source>
+        <translation>Chegue ao número 1.</translation>
+    </message>
+    <message>
+        <source>Collect the numbers in order, from 1 to %1.</source>
+        <translation>Pegue os números em ordem, do 1 ao %1.</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardim</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <extracomment>The scenery with stars, not the key.</extracomment>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castelo</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Escolher uma imagem</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imagens (%1)</translation>
+    </message>
+    <message>
+        <source>There is no picture in that.</source>
+        <translation>Não há imagem aí.</translation>
+    </message>
+    <message>
+        <source>Copy a picture or one emoji, and then paste it.</source>
+        <translation>Copie uma imagem ou um só emoji, e depois cole.</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
     <message>
         <source>Grass</source>
         <translation>Grama</translation>
-    </message>
-    <message>
-        <source>Open ground, where apples land.</source>
-        <translation>Chão livre, onde caem as maçãs.</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -13210,10 +13402,6 @@ e a Laranja em %2</translation>
     <message>
         <source>Gravel</source>
         <translation>Cascalho</translation>
-    </message>
-    <message>
-        <source>Open ground, but no apple lands on it.</source>
-        <translation>Chão livre, mas nele não cai maçã.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -13256,8 +13444,20 @@ e a Laranja em %2</translation>
         <translation>Maçã</translation>
     </message>
     <message>
-        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
-        <translation>Cria um quebra-cabeça, cujas maçãs numeradas são comidas em ordem.</translation>
+        <source>Open ground, where food lands.</source>
+        <translation>Chão livre, onde cai a comida.</translation>
+    </message>
+    <message>
+        <source>Open ground, but no food lands on it.</source>
+        <translation>Chão livre, mas nele não cai comida.</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered food is eaten in order.</source>
+        <translation>Cria um quebra-cabeça, cuja comida numerada é devorada em ordem.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
     </message>
 </context>
 <context>
@@ -13342,28 +13542,28 @@ e a Laranja em %2</translation>
         <translation>Colar</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake. Take its apples away first.</source>
-        <translation>Um quebra-cabeça é para uma cobra. Tire antes as maçãs.</translation>
-    </message>
-    <message>
         <source>A puzzle is for one snake. Remove the second one first.</source>
         <translation>Um quebra-cabeça é para uma cobra. Remova antes a segunda.</translation>
     </message>
     <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>Um quebra-cabeça tem no máximo 99 maçãs.</translation>
+        <source>A puzzle is for one snake. Take its numbered food away first.</source>
+        <translation>Um quebra-cabeça é para uma cobra. Tire antes a comida numerada.</translation>
     </message>
     <message>
-        <source>An apple needs grass to lie on.</source>
-        <translation>A maçã precisa de grama embaixo.</translation>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>Os números de um quebra-cabeça vão até 99.</translation>
     </message>
     <message>
-        <source>The first apple cannot lie under the snake.</source>
-        <translation>A primeira maçã não pode ficar embaixo da cobra.</translation>
+        <source>Food needs grass to lie on.</source>
+        <translation>A comida precisa de grama embaixo.</translation>
     </message>
     <message>
-        <source>Remove Apple</source>
-        <translation>Remover maçã</translation>
+        <source>Number 1 cannot lie under the snake.</source>
+        <translation>O número 1 não pode ficar embaixo da cobra.</translation>
+    </message>
+    <message>
+        <source>Remove Food</source>
+        <translation>Remover comida</translation>
     </message>
 </context>
 <context>

@@ -2103,6 +2103,16 @@ levels/walled-gardens.snakepack</extracomment>
         <extracomment>levels/puzzles.snakepack</extracomment>
         <translation>用上学到的所有本领。提前想好两个苹果。</translation>
     </message>
+    <message>
+        <source>The old Head Gardener is hanging up her hat. It will go to the snake that solves her twelve puzzles, in the castle, over the sea and among the stars. Think before you slither!</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>老园丁长要摘下帽子退休了。哪条蛇能解开她的十二道谜题，走过城堡、大海和星空，帽子就归谁。先想好，再出发！</translation>
+    </message>
+    <message>
+        <source>The old gardener counts on her fingers: twelve out of twelve! She puts her hat on your head. It is far too big, but you will grow.</source>
+        <extracomment>levels/puzzles.snakepack</extracomment>
+        <translation>老园丁扳着手指一数：十二道全对！她把帽子戴在你头上。帽子太大了，不过你还会长大的。</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -3750,10 +3760,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>演示原因</translation>
     </message>
     <message>
-        <source>Puts an apple there, and lets the snake go for it</source>
-        <translation>在那里放一个苹果，让蛇去吃</translation>
-    </message>
-    <message>
         <source>Looking for a fix…</source>
         <translation>正在寻找修复办法…</translation>
     </message>
@@ -3780,6 +3786,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>It needs no planning: taking a quickest way each time can win it.</source>
         <translation>不需要规划：每次都走一条最近的路也能通关。</translation>
+    </message>
+    <message>
+        <source>Puts food there, and lets the snake go for it</source>
+        <translation>在那里放上食物，让蛇去吃</translation>
     </message>
 </context>
 <context>
@@ -3865,10 +3875,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         </translation>
     </message>
     <message>
-        <source>Same apples for everyone</source>
-        <translation>每个人的苹果都一样</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>打印</translation>
     </message>
@@ -3903,10 +3909,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>仅“%1”</translation>
     </message>
     <message>
-        <source>Apples land in the same places each time, which makes a fair race.</source>
-        <translation>苹果每次都落在同样的位置，比赛更公平。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -3933,6 +3935,22 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>The Doctor is still solving the puzzles. Their par and their moves will appear here.</source>
         <translation>医生还在解谜题。标准步数和走法稍后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Same food for everyone</source>
+        <translation>每个人的食物都一样</translation>
+    </message>
+    <message>
+        <source>Start with sound on</source>
+        <translation>开始时打开声音</translation>
+    </message>
+    <message>
+        <source>The food lands in the same places each time, which makes a fair race.</source>
+        <translation>食物每次都落在同样的位置，比赛更公平。</translation>
+    </message>
+    <message>
+        <source>The sounds are short and soft. Pupils switch them on or off with M.</source>
+        <translation>声音短而轻。学生可以按 M 打开或关闭。</translation>
     </message>
 </context>
 <context>
@@ -4712,16 +4730,16 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>快撞上时暂停</translation>
     </message>
     <message>
-        <source>Same apples, seed</source>
-        <translation>固定苹果，种子</translation>
-    </message>
-    <message>
-        <source>The same seed makes the apples land in the same places every time.</source>
-        <translation>随机种子相同，苹果每次都会落在同样的位置。</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Same food, seed</source>
+        <translation>固定食物，种子</translation>
+    </message>
+    <message>
+        <source>The same seed makes the food land in the same places every time.</source>
+        <translation>随机种子相同，食物每次都会落在同样的位置。</translation>
     </message>
 </context>
 <context>
@@ -4870,8 +4888,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>目标</translation>
     </message>
     <message>
-        <source>A puzzle is won at its last apple.</source>
-        <translation>吃到最后一个苹果，谜题就通关了。</translation>
+        <source>A puzzle is won at its last number.</source>
+        <translation>吃到最后一个编号，谜题就通关了。</translation>
     </message>
 </context>
 <context>
@@ -4907,8 +4925,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>要用于 Scratch，请选择“文件 &gt; 导出”，再选“学生自编的 Scratch 游戏”。</translation>
     </message>
     <message>
-        <source>The level text leaves the apples out. Exported games keep them.</source>
-        <translation>关卡文本不含苹果。导出的游戏会保留苹果。</translation>
+        <source>The level text leaves the food out. Exported games keep it.</source>
+        <translation>关卡文本不含食物。导出的游戏会保留食物。</translation>
     </message>
 </context>
 <context>
@@ -4924,6 +4942,14 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Name this pack</source>
         <translation>给关卡包起个名字</translation>
+    </message>
+    <message>
+        <source>Pictures and Story…</source>
+        <translation>图片和故事…</translation>
+    </message>
+    <message>
+        <source>Your own pictures, and a story for the pack</source>
+        <translation>给关卡包配上自己的图片和故事</translation>
     </message>
 </context>
 <context>
@@ -5038,6 +5064,49 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
 </context>
 <context>
+    <name>garden::PictureWell</name>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Turn Picture</source>
+        <translation>旋转图片</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Type an emoji</source>
+        <translation>输入表情符号</translation>
+    </message>
+    <message>
+        <source>%1: emoji</source>
+        <translation>%1：表情符号</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>在 Windows 上，同时按 Windows 键和句点键可以显示表情符号。</translation>
+    </message>
+    <message>
+        <source>Cutting out the picture…</source>
+        <translation>正在抠图…</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>更改图片</translation>
+    </message>
+</context>
+<context>
     <name>garden::PlayCard</name>
     <message>
         <source>Watch Again</source>
@@ -5054,6 +5123,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Finish</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
     </message>
 </context>
 <context>
@@ -5125,18 +5198,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>正在自动试玩。控制方向即可接手。</translation>
     </message>
     <message>
-        <source>What if an apple lands in the dead end? Steer to take over.</source>
-        <translation>如果苹果落在死胡同里呢？控制方向即可接手。</translation>
-    </message>
-    <message>
-        <source>The snake has grown. What if an apple lands in the pocket? Steer to take over.</source>
-        <translation>蛇变长了。如果苹果落在小角落里呢？控制方向即可接手。</translation>
-    </message>
-    <message>
-        <source>What if an apple lands out of reach? Steer to take over.</source>
-        <translation>如果苹果落在到不了的地方呢？控制方向即可接手。</translation>
-    </message>
-    <message>
         <source>Esc edits.</source>
         <translation>Esc 返回编辑。</translation>
     </message>
@@ -5159,14 +5220,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Out of reach!</source>
         <translation>到不了！</translation>
-    </message>
-    <message>
-        <source>The snake has no room to turn back for that apple.</source>
-        <translation>蛇没有地方掉头去吃那个苹果。</translation>
-    </message>
-    <message>
-        <source>The snake can never get to that apple.</source>
-        <translation>蛇永远到不了那个苹果。</translation>
     </message>
     <message>
         <source>Fix this to play on. %1</source>
@@ -5345,12 +5398,32 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>解开了！</translation>
     </message>
     <message>
-        <source>This snake takes a quickest way to each apple. Steer to take over.</source>
+        <source>That quick way left no way to number %1. Another way wins.</source>
+        <translation>走了这条近路，就到不了 %1 号了。换条路能通关。</translation>
+    </message>
+    <message>
+        <source>This snake takes a quickest way to each number. Steer to take over.</source>
         <translation>这条蛇每次都走一条最近的路。控制方向即可接手。</translation>
     </message>
     <message>
-        <source>That quick way left no way to number %1. Another way wins.</source>
-        <translation>走了这条近路，就到不了 %1 号了。换条路能通关。</translation>
+        <source>What if food lands in the dead end? Steer to take over.</source>
+        <translation>如果食物落在死胡同里呢？控制方向即可接手。</translation>
+    </message>
+    <message>
+        <source>The snake has grown. What if food lands in the pocket? Steer to take over.</source>
+        <translation>蛇变长了。如果食物落在小角落里呢？控制方向即可接手。</translation>
+    </message>
+    <message>
+        <source>What if food lands out of reach? Steer to take over.</source>
+        <translation>如果食物落在到不了的地方呢？控制方向即可接手。</translation>
+    </message>
+    <message>
+        <source>The snake has no room to turn back for that food.</source>
+        <translation>蛇没有地方掉头去吃那个食物。</translation>
+    </message>
+    <message>
+        <source>The snake can never get to that food.</source>
+        <translation>蛇永远到不了那个食物。</translation>
     </message>
 </context>
 <context>
@@ -5870,14 +5943,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>更多</translation>
     </message>
     <message>
-        <source>Apple&apos;s column</source>
-        <translation>苹果所在列</translation>
-    </message>
-    <message>
-        <source>Apple&apos;s row</source>
-        <translation>苹果所在行</translation>
-    </message>
-    <message>
         <source>Change Snake&apos;s Length</source>
         <translation>更改蛇的长度</translation>
     </message>
@@ -5934,12 +5999,35 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>更改关卡包作者</translation>
     </message>
     <message>
-        <source>Eat the numbered apples in order.</source>
-        <translation>按顺序吃掉带编号的苹果。</translation>
-    </message>
-    <message>
         <source>There is no clock: the snake moves only when steered. To change that, see &quot;Snake turns&quot; under More.</source>
         <translation>不计时：按一下，蛇才走一步。要更改，请看“更多”里的“转弯时机”。</translation>
+    </message>
+    <message>
+        <source>Eat the numbered food in order.</source>
+        <translation>按顺序吃掉带编号的食物。</translation>
+    </message>
+    <message>
+        <source>Food&apos;s column</source>
+        <translation>食物所在列</translation>
+    </message>
+    <message>
+        <source>Food&apos;s row</source>
+        <translation>食物所在行</translation>
+    </message>
+</context>
+<context>
+    <name>garden::SceneryField</name>
+    <message>
+        <source>Scenery</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>It changes only the pictures, and nothing about how a level plays.</source>
+        <translation>只改变画面，不影响关卡的玩法。</translation>
+    </message>
+    <message>
+        <source>Use “%1” for all levels</source>
+        <translation>所有关卡都用“%1”</translation>
     </message>
 </context>
 <context>
@@ -6141,8 +6229,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>按一下方向键走一步。退格键退回一步。Esc 返回编辑。</translation>
     </message>
     <message>
-        <source>Click to place the next apple. Drag one to move it, or on to another to swap. Right-click removes it.</source>
-        <translation>点击放置下一个苹果。拖动可移动，拖到另一个上可交换。右击可移除。</translation>
+        <source>Click to place the next number. Drag one to move it, or on to another to swap. Right-click removes it.</source>
+        <translation>点击放置下一个编号。拖动可移动，拖到另一个上可交换。右击可移除。</translation>
     </message>
 </context>
 <context>
@@ -6170,6 +6258,61 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Take Back</source>
         <translation>退一步</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryDialog</name>
+    <message>
+        <source>Pictures and Story</source>
+        <translation>图片和故事</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开场</translation>
+    </message>
+    <message>
+        <source>Shown before the first level. Who is the snake, and what must it do?</source>
+        <translation>在第一关之前显示。这条蛇是谁？它要做什么？</translation>
+    </message>
+    <message>
+        <source>Change Opening</source>
+        <translation>更改开场</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>Shown when the last level is won.</source>
+        <translation>通过最后一关后显示。</translation>
+    </message>
+    <message>
+        <source>Change Ending</source>
+        <translation>更改结局</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食物</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Snake&apos;s head</source>
+        <translation>蛇头</translation>
+    </message>
+    <message>
+        <source>That would make %1 characters, and the limit is 2,000. Make it shorter.</source>
+        <translation>这样会有 %1 个字符，而上限是 2000 个。请缩短一些。</translation>
+    </message>
+    <message>
+        <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
+        <translation>把图片或白纸上画作的照片拖到方块上。只会保留抠出的小图，不含相机或地点信息。</translation>
     </message>
 </context>
 <context>
@@ -6266,16 +6409,16 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>添加这个谜题</translation>
     </message>
     <message>
-        <source>Place These Apples</source>
-        <translation>放置这些苹果</translation>
-    </message>
-    <message>
         <source>No puzzle that needs planning came up. Try another, or give the garden a loop of narrow paths, or a longer snake.</source>
         <translation>这次没有生成需要规划的谜题。请再试一次，或给花园加一圈窄路，或把蛇加长。</translation>
     </message>
     <message>
         <source>Surprise puzzle</source>
         <translation>惊喜谜题</translation>
+    </message>
+    <message>
+        <source>Place This Food</source>
+        <translation>放置这些食物</translation>
     </message>
 </context>
 <context>
@@ -9594,38 +9737,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Your pupils&apos; own game can drop an apple off the grass here, such as on the gravel at %1.</source>
         <translation>在这一关，学生自编的游戏可能把苹果放在草地以外，比如%1的石子地上。</translation>
     </message>
-    <message>
-        <source>An apple can land at %1, where %2 can never get to.</source>
-        <translation>苹果可能落在%1，而%2永远到不了那里。</translation>
-    </message>
-    <message>
-        <source>An apple can land at %1, where the snake can never get to.</source>
-        <translation>苹果可能落在%1，而蛇永远到不了那里。</translation>
-    </message>
-    <message>
-        <source>An apple can land in the dead end at %1.</source>
-        <translation>苹果可能落在%1的死胡同里。</translation>
-    </message>
-    <message>
-        <source>An apple can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
-        <translation>苹果可能落在%1的小角落里，蛇变长后在那里无法掉头。</translation>
-    </message>
-    <message>
-        <source>No safe way past %1 was found, so an apple there may be a trap.</source>
-        <translation>没有找到安全经过%1的路线，落在那里的苹果可能是陷阱。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n mice, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>还没吃到 %n 只老鼠，花园就满了，而且没有找到安全占满花园的路线。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The garden is full before %n apples, and no safe way to fill it was found.</source>
-        <translation>
-            <numerusform>还没吃到 %n 个苹果，花园就满了，而且没有找到安全占满花园的路线。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>No safe way round the garden was found for a snake that grows to %n cells.</source>
         <translation>
@@ -9671,18 +9782,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Not sure it can always be won</source>
         <translation>不确定是否总能通关</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n mice)</source>
-        <translation>
-            <numerusform>%1（按前 %n 只老鼠判断）</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (judged on the first %n apples)</source>
-        <translation>
-            <numerusform>%1（按前 %n 个苹果判断）</numerusform>
-        </translation>
     </message>
     <message>
         <source>Broken</source>
@@ -9736,18 +9835,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>(And %n more like it.)</source>
         <translation>
             <numerusform>（还有 %n 处类似情况。）</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n mice.</source>
-        <translation>
-            <numerusform>目标不超过 %n 只老鼠时，总能通关。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Can always be won up to %n apples.</source>
-        <translation>
-            <numerusform>目标不超过 %n 个苹果时，总能通关。</numerusform>
         </translation>
     </message>
     <message>
@@ -9903,18 +9990,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
             <numerusform>会盖住 %n 格草地中的 %1 格。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n mice.</source>
-        <translation>
-            <numerusform>需要 %n 只老鼠，剩下的地方只够放 %1 只。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave room for only %1 of the %n apples.</source>
-        <translation>
-            <numerusform>需要 %n 个苹果，剩下的地方只够放 %1 个。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You could lower the goal to %1: then it can always be won.</source>
         <translation>可以把目标降到 %1，这样就总能通关。</translation>
@@ -9986,10 +10061,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Remove the Portals</source>
         <translation>移除这些传送门</translation>
-    </message>
-    <message>
-        <source>Move the Apple</source>
-        <translation>移动苹果</translation>
     </message>
     <message>
         <source>Gives both snakes room.</source>
@@ -10112,7 +10183,7 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     </message>
     <message>
         <source>Apples eaten: %1.</source>
-        <extracomment>Keep %1 last in the three sentences on what was eaten: Scratch puts its number after the words.</extracomment>
+        <extracomment>Keep %1 last in the four sentences on what was eaten: Scratch puts its number after the words.</extracomment>
         <translation>吃到的苹果：%1。</translation>
     </message>
     <message>
@@ -10176,14 +10247,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>两条蛇的起点在%1重叠了。请移开其中一条。</translation>
     </message>
     <message>
-        <source>The snake at %1 has no free grass for an apple. Paint some grass.</source>
-        <translation>%1的蛇没有空草地可以放苹果。请画一些草地。</translation>
-    </message>
-    <message>
-        <source>The first apple at %1 is not on free grass.</source>
-        <translation>%1的第一个苹果不在空草地上。</translation>
-    </message>
-    <message>
         <source>%1 cannot be played yet. %2</source>
         <translation>%1还不能玩。%2</translation>
     </message>
@@ -10230,16 +10293,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>真棒！你的花园总能通关，传送门还开出了一条从%1到%2的近路。</translation>
     </message>
     <message>
-        <source>Well done: your open garden can always be won, wherever the apples land.</source>
-        <translation>真棒！你的花园很开阔，不管苹果落在哪里都能通关。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Well done: wherever an apple lands among your %n walls, the snake can eat it and get away.</source>
-        <translation>
-            <numerusform>真棒！在你的 %n 块墙之间，不管苹果落在哪里，蛇都能吃到并安全离开。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Your garden is almost ready to play: the portal at %1 just needs a partner.</source>
         <translation>你的花园马上就能玩了：只要给%1的传送门配上另一个就行。</translation>
     </message>
@@ -10250,14 +10303,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Your garden is almost ready to play: the snake just needs room to start at %1.</source>
         <translation>你的花园马上就能玩了：只要在%1给蛇留出起步的地方就行。</translation>
-    </message>
-    <message>
-        <source>You have been busy building: now the snake at %1 needs some grass for its apples.</source>
-        <translation>你造了不少东西呢！现在，%1的蛇还需要一些草地来放苹果。</translation>
-    </message>
-    <message>
-        <source>Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.</source>
-        <translation>你的花园马上就能玩了：只要让%1的第一个苹果落在草地上就行。</translation>
     </message>
     <message>
         <source>Put a second portal on the grass, such as at %1.</source>
@@ -10271,16 +10316,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <source>Put walls in the %n yellow frames.</source>
         <translation>
             <numerusform>在 %n 个黄框里放上墙。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type a colon at %1. That is gravel, where no apple lands.</source>
-        <translation>在%1输入英文冒号（:）。它是石子地，苹果不会落在上面。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Type colons in the %n yellow frames. They are gravel, where no apple lands.</source>
-        <translation>
-            <numerusform>在 %n 个黄框里输入英文冒号（:）。它们是石子地，苹果不会落在上面。</numerusform>
         </translation>
     </message>
     <message>
@@ -10302,14 +10337,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>
             <numerusform>去掉黄框里的 %n 块墙。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You have built a hiding place so good that the snake cannot get in: an apple on the stripes at %1 could never be eaten.</source>
-        <translation>你造的藏身处太严实，连蛇都进不去：苹果要是落在%1的斜纹上，就永远吃不到了。</translation>
-    </message>
-    <message>
-        <source>You have made a clever trap: if an apple lands on the stripes at %1, the snake can go in but cannot get out.</source>
-        <translation>你设了一个巧妙的陷阱：苹果要是落在%1的斜纹上，蛇进得去，却出不来。</translation>
     </message>
     <message>
         <source>You have made a snug corner at %1: once the snake has grown, it has no room to turn round on the stripes.</source>
@@ -10342,10 +10369,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Set the goal to %1, so that the snake stays short enough.</source>
         <translation>把目标设为 %1，这样蛇就不会太长。</translation>
-    </message>
-    <message>
-        <source>Put the first apple at %1.</source>
-        <translation>把第一个苹果放在%1。</translation>
     </message>
     <message>
         <source>Build a room that the snake can reach only through a portal. Can it get out again?</source>
@@ -10396,10 +10419,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>无</translation>
     </message>
     <message>
-        <source>Apples or mice that win the level. With none, play goes on until the grass is full.</source>
-        <translation>通关需要吃到的苹果或老鼠数。设为“无”时，要一直玩到占满草地。</translation>
-    </message>
-    <message>
         <source>Wrap round</source>
         <translation>从对面回来</translation>
     </message>
@@ -10426,10 +10445,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source> s a move</source>
         <translation> 秒/步</translation>
-    </message>
-    <message>
-        <source>Each apple</source>
-        <translation>每个苹果加快</translation>
     </message>
     <message>
         <source> s faster</source>
@@ -10484,14 +10499,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>指定格子</translation>
     </message>
     <message>
-        <source>First apple</source>
-        <translation>第一个苹果</translation>
-    </message>
-    <message>
-        <source>Change First Apple</source>
-        <translation>更改第一个苹果</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>重新开始</translation>
     </message>
@@ -10502,10 +10509,6 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Change What a Crash Does</source>
         <translation>更改碰撞规则</translation>
-    </message>
-    <message>
-        <source>Apples</source>
-        <translation>苹果</translation>
     </message>
     <message>
         <source>Mice</source>
@@ -12675,22 +12678,6 @@ and Orange at %2</source>
         <translation>Python 不认识“%1”。请检查拼写，或者换一个。</translation>
     </message>
     <message>
-        <source>It is copied without its apples. A level code keeps them.</source>
-        <translation>已复制，但不含苹果。关卡代码会保留苹果。</translation>
-    </message>
-    <message>
-        <source>Place Apples</source>
-        <translation>放置苹果</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with mouse %4</source>
-        <translation>第 %1 列第 %2 行：%3，上面有老鼠 %4</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: %3, with apple %4</source>
-        <translation>第 %1 列第 %2 行：%3，上面有苹果 %4</translation>
-    </message>
-    <message>
         <source>Moves %1</source>
         <translation>步数 %1</translation>
     </message>
@@ -12702,22 +12689,6 @@ and Orange at %2</source>
     <message>
         <source>Best found %1</source>
         <translation>已知最佳 %1</translation>
-    </message>
-    <message>
-        <source>Apple %1 at %2 is not on grass. Move it, or take it away.</source>
-        <translation>%2的苹果 %1 不在草地上。请移动或移除它。</translation>
-    </message>
-    <message>
-        <source>Apple %1 shares its cell at %2 with a later one. Move one of them.</source>
-        <translation>苹果 %1 和后面的一个苹果都在%2。请移动其中一个。</translation>
-    </message>
-    <message>
-        <source>Apple 1 at %1 is under the snake. Move one of them.</source>
-        <translation>%1的苹果 1 在蛇的下面。请移动其中一个。</translation>
-    </message>
-    <message>
-        <source>A puzzle is for one snake. Take away the second snake at %1, or the placed apples.</source>
-        <translation>谜题只能有一条蛇。请移除%1的第二条蛇，或移除放置的苹果。</translation>
     </message>
     <message>
         <source>Thank you for handing this in: it is still the puzzle that you started with.</source>
@@ -12794,10 +12765,6 @@ and Orange at %2</source>
         <translation>挪动一个数字，让去它那里最快的路通向陷阱。你还能通关吗？</translation>
     </message>
     <message>
-        <source>Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.</source>
-        <translation>你的谜题马上就能玩了：只要给%1的苹果一块自己的草地就行。</translation>
-    </message>
-    <message>
         <source>Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.</source>
         <translation>你的谜题马上就能玩了：谜题只能有一条蛇，把%1的那条拿走就行。</translation>
     </message>
@@ -12816,26 +12783,6 @@ and Orange at %2</source>
     <message>
         <source>Needs planning</source>
         <translation>需要规划</translation>
-    </message>
-    <message>
-        <source>The search gave up near %1. A shorter snake or fewer apples may settle it.</source>
-        <translation>搜索在%1附近放弃了。把蛇缩短或减少苹果，也许就能判定。</translation>
-    </message>
-    <message>
-        <source>The snake can never get to mouse 1 at %1.</source>
-        <translation>蛇永远到不了%1的老鼠 1。</translation>
-    </message>
-    <message>
-        <source>The snake can never get to apple 1 at %1.</source>
-        <translation>蛇永远到不了%1的苹果 1。</translation>
-    </message>
-    <message>
-        <source>However it catches mouse %1, the snake cannot get to mouse %2 at %3.</source>
-        <translation>不管怎样抓到老鼠 %1，蛇都到不了%3的老鼠 %2。</translation>
-    </message>
-    <message>
-        <source>However it eats apple %1, the snake cannot get to apple %2 at %3.</source>
-        <translation>不管怎样吃到苹果 %1，蛇都到不了%3的苹果 %2。</translation>
     </message>
     <message numerus="yes">
         <source>Can be won in %n moves</source>
@@ -12863,36 +12810,8 @@ and Orange at %2</source>
         <translation>把 %1 号放在%2。</translation>
     </message>
     <message>
-        <source>Move the Apples</source>
-        <translation>移动苹果</translation>
-    </message>
-    <message>
-        <source>No nearby cell for an apple was found that gives a win. Try fewer apples, or more room.</source>
-        <translation>附近没有找到能通关的苹果位置。请减少苹果，或留出更多空间。</translation>
-    </message>
-    <message>
-        <source>It has a puzzle&apos;s apples, and a puzzle is for one snake.</source>
-        <translation>其中有谜题的苹果，而谜题只能有一条蛇。</translation>
-    </message>
-    <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>一个谜题最多有 99 个苹果。</translation>
-    </message>
-    <message>
-        <source>Place Apple</source>
-        <translation>放置苹果</translation>
-    </message>
-    <message>
-        <source>Move Apple</source>
-        <translation>移动苹果</translation>
-    </message>
-    <message>
         <source>This puzzle&apos;s text and picture have only its tiles.</source>
         <translation>这个谜题的文本和图片里只有图块。</translation>
-    </message>
-    <message>
-        <source>This format holds only tiles, so it leaves out the placed apples of %1.</source>
-        <translation>这种格式只保存图块，所以略过了这些关卡里摆好的苹果：%1。</translation>
     </message>
     <message>
         <source>A puzzle&apos;s apples are eaten in order, and its par is the fewest moves that win it.</source>
@@ -12969,14 +12888,6 @@ and Orange at %2</source>
     <message>
         <source>Any win earns one star.</source>
         <translation>只要通关就有一颗星。</translation>
-    </message>
-    <message>
-        <source>Mouse %1, in box %2</source>
-        <translation>老鼠 %1，第 %2 个方框</translation>
-    </message>
-    <message>
-        <source>Apple %1, in box %2</source>
-        <translation>苹果 %1，第 %2 个方框</translation>
     </message>
     <message>
         <source>Write the moves: plan the snake&apos;s way, and draw one arrow in each box. Each arrow moves its head by one square.</source>
@@ -13087,14 +12998,6 @@ and Orange at %2</source>
         <translation>可以通关</translation>
     </message>
     <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after mouse %1.</source>
-        <translation>需要规划：如果每次只顾走近路，抓到老鼠 %1 后可能会被困住。</translation>
-    </message>
-    <message>
-        <source>It needs planning: a player who just takes a quickest way each time can get stuck after apple %1.</source>
-        <translation>需要规划：如果每次只顾走近路，吃到苹果 %1 后可能会被困住。</translation>
-    </message>
-    <message>
         <source>To print: %1 has level cards, blank grids, and sheets for writing each puzzle&apos;s moves.</source>
         <translation>打印：%1 里有关卡卡片、空白方格，以及写出每道谜题走法的练习纸。</translation>
     </message>
@@ -13106,16 +13009,313 @@ and Orange at %2</source>
         <source>Puts numbers %1 in new places.</source>
         <translation>把 %1 号移到新的位置。</translation>
     </message>
+    <message>
+        <source>It is copied without its numbered food. A level code keeps that.</source>
+        <translation>已复制，但不含带编号的食物。关卡代码会保留它们。</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>放置食物</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3, with number %4</source>
+        <translation>第 %1 列第 %2 行：%3，上面有 %4 号食物</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <translation>总分：%1。</translation>
+    </message>
+    <message>
+        <source>The snake at %1 has no free grass for its food. Paint some grass.</source>
+        <translation>%1的蛇没有空草地可以放食物。请画一些草地。</translation>
+    </message>
+    <message>
+        <source>The first food at %1 is not on free grass.</source>
+        <translation>%1的第一个食物不在空草地上。</translation>
+    </message>
+    <message>
+        <source>Number %1 at %2 is not on grass. Move it, or take it away.</source>
+        <translation>%2的 %1 号食物不在草地上。请移动或移除它。</translation>
+    </message>
+    <message>
+        <source>Number %1 shares its cell at %2 with a later one. Move one of them.</source>
+        <translation>%1 号食物和后面的一个都在%2。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>Number 1 at %1 is under the snake. Move one of them.</source>
+        <translation>%1的 1 号食物在蛇的下面。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake. Take away the second snake at %1, or the numbered food.</source>
+        <translation>谜题只能有一条蛇。请移除%1的第二条蛇，或移除带编号的食物。</translation>
+    </message>
+    <message>
+        <source>Well done: your open garden can always be won, wherever the food lands.</source>
+        <translation>真棒！你的花园很开阔，不管食物落在哪里都能通关。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: wherever the food lands among your %n walls, the snake can eat it and get away.</source>
+        <translation>
+            <numerusform>真棒！在你的 %n 块墙之间，不管食物落在哪里，蛇都能吃到并安全离开。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have been busy building: now the snake at %1 needs some grass for its food.</source>
+        <translation>你造了不少东西呢！现在，%1的蛇还需要一些草地来放食物。</translation>
+    </message>
+    <message>
+        <source>Your puzzle is almost ready to play: the food at %1 just needs grass of its own.</source>
+        <translation>你的谜题马上就能玩了：只要给%1的食物一块自己的草地就行。</translation>
+    </message>
+    <message>
+        <source>Your garden is almost ready to play: the first food at %1 just needs grass to lie on.</source>
+        <translation>你的花园马上就能玩了：只要让%1的第一个食物落在草地上就行。</translation>
+    </message>
+    <message>
+        <source>Type a colon at %1. That is gravel, where no food lands.</source>
+        <translation>在%1输入英文冒号（:）。它是石子地，食物不会落在上面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Type colons in the %n yellow frames. They are gravel, where no food lands.</source>
+        <translation>
+            <numerusform>在 %n 个黄框里输入英文冒号（:）。它们是石子地，食物不会落在上面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have built a hiding place so good that the snake cannot get in: food on the stripes at %1 could never be eaten.</source>
+        <translation>你造的藏身处太隐蔽了，蛇进不去：落在%1斜纹上的食物永远吃不到。</translation>
+    </message>
+    <message>
+        <source>You have made a clever trap: if food lands on the stripes at %1, the snake can go in but cannot get out.</source>
+        <translation>你设了一个巧妙的陷阱：食物要是落在%1的斜纹上，蛇进得去，却出不来。</translation>
+    </message>
+    <message>
+        <source>Put the first food at %1.</source>
+        <translation>把第一个食物放在%1。</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where %2 can never get to.</source>
+        <translation>食物可能落在%1，而%2永远到不了那里。</translation>
+    </message>
+    <message>
+        <source>Food can land at %1, where the snake can never get to.</source>
+        <translation>食物可能落在%1，而蛇永远到不了那里。</translation>
+    </message>
+    <message>
+        <source>Food can land in the dead end at %1.</source>
+        <translation>食物可能落在%1的死胡同里。</translation>
+    </message>
+    <message>
+        <source>Food can land in the pocket at %1, which is too small for the grown snake to turn round in.</source>
+        <translation>食物可能落在%1的小角落里，蛇变长后在那里无法掉头。</translation>
+    </message>
+    <message>
+        <source>The search gave up near %1. A shorter snake or less food may settle it.</source>
+        <translation>搜索在%1附近放弃了。把蛇缩短或减少食物，也许就能判定。</translation>
+    </message>
+    <message>
+        <source>No safe way past %1 was found, so food there may be a trap.</source>
+        <translation>没有找到安全经过%1的路线，落在那里的食物可能是陷阱。</translation>
+    </message>
+    <message>
+        <source>The garden is full before a score of %1, and no safe way to fill it was found.</source>
+        <translation>还没得到 %1 分，花园就满了，而且没有找到安全占满花园的路线。</translation>
+    </message>
+    <message>
+        <source>The snake can never get to number 1 at %1.</source>
+        <translation>蛇永远到不了%1的 1 号食物。</translation>
+    </message>
+    <message>
+        <source>However it eats number %1, the snake cannot get to number %2 at %3.</source>
+        <translation>不管怎样吃到 %1 号食物，蛇都到不了%3的 %2 号食物。</translation>
+    </message>
+    <message>
+        <source>%1 (judged up to a score of %2)</source>
+        <translation>%1（按前 %2 分判断）</translation>
+    </message>
+    <message>
+        <source>Can always be won up to a score of %1.</source>
+        <translation>目标不超过 %1 分时，总能通关。</translation>
+    </message>
+    <message>
+        <source>It needs planning: a player who just takes a quickest way each time can get stuck after number %1.</source>
+        <translation>需要规划：如果每次只顾走近路，吃到 %1 号食物后可能会被困住。</translation>
+    </message>
+    <message>
+        <source>It would leave room for a score of only %1 out of %2.</source>
+        <translation>需要 %2 分，剩下的地方只够得 %1 分。</translation>
+    </message>
+    <message>
+        <source>Move the Food</source>
+        <translation>移动食物</translation>
+    </message>
+    <message>
+        <source>No nearby cell for the food was found that gives a win. Try less food, or more room.</source>
+        <translation>附近没有找到能通关的食物位置。请减少食物，或留出更多空间。</translation>
+    </message>
+    <message>
+        <source>It has a puzzle&apos;s food, and a puzzle is for one snake.</source>
+        <translation>其中有谜题的食物，而谜题只能有一条蛇。</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>谜题的编号最多到 99。</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>更改场景</translation>
+    </message>
+    <message>
+        <source>Move Food</source>
+        <translation>移动食物</translation>
+    </message>
+    <message>
+        <source>This format holds only tiles, so it leaves out the numbered food of %1.</source>
+        <translation>这种格式只保存图块，所以略过了这些关卡里带编号的食物：%1。</translation>
+    </message>
+    <message>
+        <source>This picture is damaged or cut short.</source>
+        <translation>这张图片已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Save or send it again.</source>
+        <translation>请重新保存或发送。</translation>
+    </message>
+    <message>
+        <source>This picture is %1 × %2, which is past the limit of 65 million pixels.</source>
+        <translation>这张图片为 %1 × %2，超过了 6500 万像素的上限。</translation>
+    </message>
+    <message>
+        <source>Crop it, or save a smaller copy.</source>
+        <translation>请裁剪，或另存一份较小的。</translation>
+    </message>
+    <message>
+        <source>Nothing could be seen in this picture.</source>
+        <translation>这张图片里看不出任何东西。</translation>
+    </message>
+    <message>
+        <source>Go over the drawing with a dark pen, and take the photo from closer.</source>
+        <translation>请用深色笔把画描一遍，再靠近一些拍。</translation>
+    </message>
+    <message>
+        <source>This file is larger than the limit of 40 MiB for a picture.</source>
+        <translation>这个文件超过了图片 40 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture.</source>
+        <translation>这不是 PNG 或 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>Save it as one of those, or copy the picture and paste it here.</source>
+        <translation>请另存为这两种格式之一，或者复制图片后粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>This computer has no picture for that emoji.</source>
+        <translation>这台电脑没有这个表情符号的图案。</translation>
+    </message>
+    <message>
+        <source>Try another.</source>
+        <translation>请换一个试试。</translation>
+    </message>
+    <message>
+        <source>Only its levels were taken. Its own pictures or its story belong to its pack.</source>
+        <translation>只取用了其中的关卡。它自己的图片或故事属于原来的关卡包。</translation>
+    </message>
+    <message>
+        <source>PICTURES has been changed and cannot be read, so the pack&apos;s own pictures are left out.</source>
+        <translation>PICTURES 被改动过，无法读取，所以略过了关卡包自己的图片。</translation>
+    </message>
+    <message>
+        <source>The kit&apos;s costumes have the scenery of its first level. These have another: %1.</source>
+        <translation>教学套件的造型使用第一关的场景。这些关卡的场景不同：%1。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be a whole PNG picture of at most 128 × 128, in base64, not %3.</source>
+        <translation>%1：“%2”必须是不超过 128 × 128 的完整 PNG 图片（base64 编码），而不是 %3。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s pictures</source>
+        <translation>关卡包的图片</translation>
+    </message>
+    <message>
+        <source>How often the snake must eat to win. With none, play goes on until the grass is full.</source>
+        <translation>通关需要吃到食物的次数。设为“无”时，要一直玩到占满草地。</translation>
+    </message>
+    <message>
+        <source>Each bite</source>
+        <translation>每吃一次加快</translation>
+    </message>
+    <message>
+        <source>First food</source>
+        <translation>第一个食物</translation>
+    </message>
+    <message>
+        <source>Change First Food</source>
+        <translation>更改第一个食物</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s own</source>
+        <translation>随场景而定</translation>
+    </message>
+    <message>
+        <source>Score to win: %1.</source>
+        <translation>通关所需得分：%1。</translation>
+    </message>
+    <message>
+        <source>Number %1, in box %2</source>
+        <translation>%1 号，在第 %2 格</translation>
+    </message>
+    <message>
+        <source>Get to number 1.</source>
+        <translation>到达 1 号。</translation>
+    </message>
+    <message>
+        <source>Collect the numbers in order, from 1 to %1.</source>
+        <translation>按顺序收集，从 1 号到 %1 号。</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <extracomment>The scenery with stars, not the key.</extracomment>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>There is no picture in that.</source>
+        <translation>其中没有图片。</translation>
+    </message>
+    <message>
+        <source>Copy a picture or one emoji, and then paste it.</source>
+        <translation>请先复制一张图片或一个表情符号，再粘贴。</translation>
+    </message>
 </context>
 <context>
     <name>garden::TilePalette</name>
     <message>
         <source>Grass</source>
         <translation>草地</translation>
-    </message>
-    <message>
-        <source>Open ground, where apples land.</source>
-        <translation>空地，苹果会落在这里。</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -13136,10 +13336,6 @@ and Orange at %2</source>
     <message>
         <source>Gravel</source>
         <translation>石子地</translation>
-    </message>
-    <message>
-        <source>Open ground, but no apple lands on it.</source>
-        <translation>空地，但苹果不会落在这里。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -13182,8 +13378,20 @@ and Orange at %2</source>
         <translation>苹果</translation>
     </message>
     <message>
-        <source>Makes a puzzle, whose numbered apples are eaten in order.</source>
-        <translation>做成谜题：带编号的苹果要按顺序吃。</translation>
+        <source>Open ground, where food lands.</source>
+        <translation>空地，食物会落在这里。</translation>
+    </message>
+    <message>
+        <source>Open ground, but no food lands on it.</source>
+        <translation>空地，但食物不会落在这里。</translation>
+    </message>
+    <message>
+        <source>Makes a puzzle, whose numbered food is eaten in order.</source>
+        <translation>做成谜题：带编号的食物要按顺序吃。</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食物</translation>
     </message>
 </context>
 <context>
@@ -13268,28 +13476,28 @@ and Orange at %2</source>
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake. Take its apples away first.</source>
-        <translation>谜题只能有一条蛇。请先移除苹果。</translation>
-    </message>
-    <message>
         <source>A puzzle is for one snake. Remove the second one first.</source>
         <translation>谜题只能有一条蛇。请先移除第二条。</translation>
     </message>
     <message>
-        <source>A puzzle has at most 99 apples.</source>
-        <translation>一个谜题最多有 99 个苹果。</translation>
+        <source>A puzzle is for one snake. Take its numbered food away first.</source>
+        <translation>谜题只能有一条蛇。请先移除带编号的食物。</translation>
     </message>
     <message>
-        <source>An apple needs grass to lie on.</source>
-        <translation>苹果只能放在草地上。</translation>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <translation>谜题的编号最多到 99。</translation>
     </message>
     <message>
-        <source>The first apple cannot lie under the snake.</source>
-        <translation>第一个苹果不能放在蛇的下面。</translation>
+        <source>Food needs grass to lie on.</source>
+        <translation>食物只能放在草地上。</translation>
     </message>
     <message>
-        <source>Remove Apple</source>
-        <translation>移除苹果</translation>
+        <source>Number 1 cannot lie under the snake.</source>
+        <translation>1 号食物不能放在蛇的下面。</translation>
+    </message>
+    <message>
+        <source>Remove Food</source>
+        <translation>移除食物</translation>
     </message>
 </context>
 <context>

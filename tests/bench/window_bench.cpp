@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "editor/document/treatments.h"
+#include "editor/importing/pictures/picture_reader.h"
 #include "editor/ui/board/animator.h"
 #include "editor/ui/board/grid_editor.h"
 #include "tests/bench/samples.h"
@@ -19,12 +20,12 @@ using namespace std::chrono_literals;
 struct LargeWindow : MainWindow {
     GridEditor* grid = findChild<GridEditor*>();
 
-    LargeWindow() {
+    explicit LargeWindow(const char* scenery = usualScenery, const OwnPictures& pictures = {}) {
         // Open ground with portals, and an apple out of the way: the snake runs for ever.
-        Level level{.rules = {.gapMs = 80, .firstApple = FirstApple::at({1, 1})}};
+        Level level{.rules = {.gapMs = 80, .firstApple = FirstApple::at({1, 1})}, .scenery = scenery};
         level.grid.set({2, 2}, Tile::PortalO);
         level.grid.set({15, 11}, Tile::PortalO);
-        workspace().document.reset({.levels = {level}});
+        workspace().document.reset({.levels = {level}, .pictures = pictures});
         resize(2200, 1100);
         show();
         for (int round = 0; round < 20 || grid->boardGeometry().cellSize() < 90; ++round) {
@@ -119,10 +120,14 @@ void drawTick(benchmark::State& state) {
 }
 BENCHMARK(drawTick)->Iterations(1000)->Unit(benchmark::kMillisecond);
 
-/// Each frame of smooth play, until the window is repainted, while the autopilot turns, eats and grows.
+/// Each frame of smooth play, until the window is repainted, while the autopilot turns, eats and grows. The
+/// argument picks the scenery, and the one after the last has own pictures in space.
 void drawFrame(benchmark::State& state) {
     Time now{};
-    LargeWindow window;
+    const bool hasPictures = state.range(0) == std::ssize(allSceneries());
+    const OwnPicture picture = hasPictures ? pictureFromEmoji("🚀") : OwnPicture();
+    LargeWindow window(hasPictures ? "space" : allSceneries()[state.range(0)].word,
+                       {picture, picture, picture});
     Workspace& workspace = window.workspace();
     auto* animator = window.findChild<Animator*>();
     workspace.play.setClock([&] { return now; });
@@ -146,7 +151,10 @@ void drawFrame(benchmark::State& state) {
     }
     samples.report(state);
 }
-BENCHMARK(drawFrame)->Iterations(3000)->Unit(benchmark::kMillisecond);
+BENCHMARK(drawFrame)
+    ->DenseRange(0, static_cast<int>(allSceneries().size()))
+    ->Iterations(3000)
+    ->Unit(benchmark::kMillisecond);
 
 /// The processor time of a five-second pause, once it has settled. The argument 1 shows the Clock.
 void pausedEditor(benchmark::State& state) {

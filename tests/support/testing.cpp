@@ -4,7 +4,9 @@
 #include "editor/importing/pile.h"
 #include "editor/importing/text/decoding.h"
 #include "editor/importing/text/text_reader.h"
+#include "editor/packs/pack_file.h"
 #include "editor/packs/rows.h"
+#include "editor/render/picture_files.h"
 
 #include <QFileInfo>
 
@@ -16,6 +18,28 @@ QString sourcePath(const QString& name) {
 
 QByteArray fixture(const QString& name) {
     return readFile(sourcePath("tests/fixtures/" + name));
+}
+
+Pack frozenPuzzles() {
+    const Pack pack = readPackFile(fixture("packs/version-3.snakepack")).pack;
+    return {pack.title, pack.author, {pack.levels.begin(), pack.levels.begin() + 4}};
+}
+
+OwnPicture pictureOf(const QColor& color, int side) {
+    QImage image(side, side, QImage::Format_ARGB32);
+    image.fill(color);
+    return ownPictureIn(pngBytes(image)).value();
+}
+
+double contrastOf(const QColor& first, const QColor& second) {
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+               0.0722 * linear(color.blueF()) + 0.05;
+    };
+    return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
 }
 
 Level levelOf(const std::vector<std::string>& rows, Start start, Rules rules) {

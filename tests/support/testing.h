@@ -24,6 +24,14 @@ bool registerTest(const char* file) {
 QString sourcePath(const QString& name);
 QByteArray fixture(const QString& name);
 
+/// The frozen pack of version 3 without its sceneries, pictures and story, as the frozen puzzle games hold
+/// it.
+Pack frozenPuzzles();
+/// A plain square of one colour.
+OwnPicture pictureOf(const QColor& color, int side = 16);
+/// As the guidelines for accessible web pages reckon it: from 1 to 21.
+double contrastOf(const QColor& first, const QColor& second);
+
 Level levelOf(const std::vector<std::string>& rows, Start start = {}, Rules rules = {});
 
 /// 1, or GARDEN_FIRST_SEED.

@@ -200,6 +200,9 @@ class Zip(unittest.TestCase):
         for source in libraries.split():
             self.assertIn(source, sources)
 
+    def test_it_carries_the_reader_of_jpeg_and_no_other(self):
+        self.assertEqual(files_in(PORTABLE / "imageformats"), {"qjpeg.dll"})
+
     def test_it_carries_qts_own_words_in_each_language(self):
         ours = {path.stem.split("_", 1)[1] for path in (ROOT / "resources/translations").glob("*.ts")}
         self.assertEqual(files_in(PORTABLE / "translations"), {f"qtbase_{code}.qm" for code in ours - {"en"}})

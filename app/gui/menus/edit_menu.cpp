@@ -32,7 +32,7 @@ void addCopyAsMenu(MainWindow& window, QMenu* menu) {
             copy(*QGuiApplication::clipboard(), document.level());
             window.statusBar()->showMessage(
                 document.level().isPuzzle() && !keepsApples
-                    ? Text::tr("It is copied without its apples. A level code keeps them.")
+                    ? Text::tr("It is copied without its numbered food. A level code keeps that.")
                     : done,
                 4000);
         };

@@ -29,18 +29,18 @@ QMenu* addNewLevelMenu(MainWindow& window, QMenu* parent) {
         window.actionSet()
             .add(menu, {.name = name.constData(),
                         .text = toQString(preset->name),
-                        .run = [&, preset] { addLevel(workspace.document, *preset); },
+                        .run = [&, preset] { addInSameScenery(workspace.document, *preset); },
                         .edits = true,
                         .isEnabled = hasRoom})
             ->setToolTip(toQString(preset->hint));
     }
     menu->addSeparator();
     const auto surprise = [&] {
-        SurpriseDialog dialog(&window, workspace.document.level());
+        SurpriseDialog dialog(&window, workspace.document.level(), workspace.document.pack().pictures);
         if (dialog.exec() != QDialog::Accepted)
             return;
         if (dialog.changesOwn())
-            workspace.document.editLevel(Text::tr("Place Apples"),
+            workspace.document.editLevel(Text::tr("Place Food"),
                                          [&](Level& level) { level = *dialog.garden(); });
         else
             addLevel(workspace.document, *dialog.garden());
@@ -118,7 +118,7 @@ void addBoardActions(MainWindow& window, QMenu* menu) {
     Workspace& workspace = window.workspace();
     PackDocument& document = workspace.document;
     const auto resize = [&] {
-        ResizeDialog dialog(&window, document.level());
+        ResizeDialog dialog(&window, document.level(), document.pack().pictures);
         if (dialog.exec() == QDialog::Accepted)
             document.editLevel(Text::tr("Resize Board"),
                                [&](Level& level) { level = dialog.resizedLevel(); });

@@ -48,11 +48,8 @@ QString describePointedCell(const Level& level, Cell cell) {
             return filled(Text::tr("Column %1, row %2: %3; the snake starts here, heading %4"))
                 .arg(describeHeading(start.heading));
     }
-    if (const int number = appleNumberAt(level, cell); number > 0) {
-        return filled(level.rules.food == Food::Mouse ? Text::tr("Column %1, row %2: %3, with mouse %4")
-                                                      : Text::tr("Column %1, row %2: %3, with apple %4"))
-            .arg(number);
-    }
+    if (const int number = appleNumberAt(level, cell); number > 0)
+        return filled(Text::tr("Column %1, row %2: %3, with number %4")).arg(number);
     return filled(Text::tr("Column %1, row %2: %3"));
 }
 
@@ -160,20 +157,20 @@ LaterText describeProblem(const Level& level, const Problem& problem) {
     case Problem::Code::StartsOverlap:
         return Text::later("The two snakes start on top of each other at %1. Move one of them.").arg(place);
     case Problem::Code::NoFreeGrass:
-        return Text::later("The snake at %1 has no free grass for an apple. Paint some grass.").arg(place);
+        return Text::later("The snake at %1 has no free grass for its food. Paint some grass.").arg(place);
     case Problem::Code::FirstAppleNotFree:
-        return Text::later("The first apple at %1 is not on free grass.").arg(place);
+        return Text::later("The first food at %1 is not on free grass.").arg(place);
     case Problem::Code::AppleNotOnGrass:
-        return Text::later("Apple %1 at %2 is not on grass. Move it, or take it away.")
+        return Text::later("Number %1 at %2 is not on grass. Move it, or take it away.")
             .arg(appleNumberAt(level, cell), place);
     case Problem::Code::ApplesShareCell:
-        return Text::later("Apple %1 shares its cell at %2 with a later one. Move one of them.")
+        return Text::later("Number %1 shares its cell at %2 with a later one. Move one of them.")
             .arg(appleNumberAt(level, cell), place);
     case Problem::Code::AppleUnderStart:
-        return Text::later("Apple 1 at %1 is under the snake. Move one of them.").arg(place);
+        return Text::later("Number 1 at %1 is under the snake. Move one of them.").arg(place);
     case Problem::Code::PuzzleForTwo:
         return Text::later(
-                   "A puzzle is for one snake. Take away the second snake at %1, or the placed apples.")
+                   "A puzzle is for one snake. Take away the second snake at %1, or the numbered food.")
             .arg(place);
     }
     return {};

@@ -41,8 +41,8 @@ QString praiseFairLevel(const Level& level, const Diagnosis& diagnosis) {
                 .arg(describeCell(pair.front()), describeCell(pair.back()));
     }
     const std::size_t walls = innerWallCount(level.grid);
-    return walls < 2 ? Text::tr("Well done: your open garden can always be won, wherever the apples land.")
-                     : Text::tr("Well done: wherever an apple lands among your %n walls, the snake can eat "
+    return walls < 2 ? Text::tr("Well done: your open garden can always be won, wherever the food lands.")
+                     : Text::tr("Well done: wherever the food lands among your %n walls, the snake can eat "
                                 "it and get away.",
                                 nullptr, static_cast<int>(walls));
 }
@@ -122,17 +122,17 @@ QString problemToPupil(Problem::Code code) {
     case Problem::Code::StartsOverlap:
         return Text::tr("Your garden is almost ready to play: the snake just needs room to start at %1.");
     case Problem::Code::NoFreeGrass:
-        return Text::tr("You have been busy building: now the snake at %1 needs some grass for its apples.");
+        return Text::tr("You have been busy building: now the snake at %1 needs some grass for its food.");
     case Problem::Code::AppleNotOnGrass:
     case Problem::Code::ApplesShareCell:
     case Problem::Code::AppleUnderStart:
-        return Text::tr("Your puzzle is almost ready to play: the apple at %1 just needs grass of its own.");
+        return Text::tr("Your puzzle is almost ready to play: the food at %1 just needs grass of its own.");
     case Problem::Code::PuzzleForTwo:
         return Text::tr(
             "Your puzzle is almost ready to play: it is for one snake, so take away the one at %1.");
     case Problem::Code::FirstAppleNotFree:
         return Text::tr(
-            "Your garden is almost ready to play: the first apple at %1 just needs grass to lie on.");
+            "Your garden is almost ready to play: the first food at %1 just needs grass to lie on.");
     }
     return {};
 }
@@ -150,8 +150,8 @@ QString tileChangeToPupil(const Fix& fix) {
                          Text::tr("Put walls in the %n yellow frames.", nullptr, count));
     if (fix.tile == Tile::Gravel) {
         return oneOrMany(
-            Text::tr("Type a colon at %1. That is gravel, where no apple lands."),
-            Text::tr("Type colons in the %n yellow frames. They are gravel, where no apple lands.", nullptr,
+            Text::tr("Type a colon at %1. That is gravel, where no food lands."),
+            Text::tr("Type colons in the %n yellow frames. They are gravel, where no food lands.", nullptr,
                      count));
     }
     if (fix.kind == Fix::Kind::RemovePortals)
@@ -174,12 +174,12 @@ QString describeVerdictToPupil(const Level& level, const Diagnosis& diagnosis) {
     if (level.isPuzzle())
         return unsolvedPuzzleToPupil(level, finding);
     if (finding.code == Finding::Code::Unreachable)
-        return Text::tr("You have built a hiding place so good that the snake cannot get in: an apple on the "
+        return Text::tr("You have built a hiding place so good that the snake cannot get in: food on the "
                         "stripes at %1 could never be eaten.")
             .arg(place);
     if (finding.code == Finding::Code::DeadEnd)
-        return Text::tr("You have made a clever trap: if an apple lands on the stripes at %1, the snake can "
-                        "go in but cannot get out.")
+        return Text::tr("You have made a clever trap: if food lands on the stripes at %1, the snake can go "
+                        "in but cannot get out.")
             .arg(place);
     if (finding.code == Finding::Code::TooTight)
         return Text::tr("You have made a snug corner at %1: once the snake has grown, it has no room to turn "
@@ -217,7 +217,7 @@ QString suggestFixToPupil(const Level& level, const Diagnosis& diagnosis, const 
         sentences
             << Text::tr("Set the goal to %1, so that the snake stays short enough.").arg(fix->rules->goal);
     if (fix->kind == Fix::Kind::MoveFirstApple)
-        sentences << Text::tr("Put the first apple at %1.").arg(describeCell(fix->rules->firstApple.cell));
+        sentences << Text::tr("Put the first food at %1.").arg(describeCell(fix->rules->firstApple.cell));
     return sentences.join(' ');
 }
 

@@ -60,13 +60,21 @@ void paintMirrorLines(QPainter& painter, const QRectF& board, Mirror mirror) {
 void paintTileLetters(QPainter& painter, const BoardGeometry& geometry, const Scene& scene,
                       const QRegion& exposed) {
     painter.setFont(letterFont(qRound(geometry.cellSize() * 0.72), QFont::Bold));
+    const SceneryColors& colors = scene.artwork().scenery->colorsIn(currentTheme());
     for (const Cell cell : areaCells({{1, 1}, {scene.width(), scene.height()}})) {
         const QRectF square = geometry.cellRect(cell);
         const Tile tile = scene.at(cell).ground.tile;
         // A portal's picture already is its letter, and a dot would be read as part of an apple's number.
         if (isPortal(tile) || scene.at(cell).apple.number > 0 || !exposed.intersects(square.toAlignedRect()))
             continue;
-        painter.setPen(tile == Tile::Wall ? Qt::white : Qt::black);
+        const QColor& under = tile == Tile::Wall     ? colors.wall
+                              : tile == Tile::Gravel ? colors.gravel
+                                                     : colors.groundLight;
+        const bool isOnDark = qGray(under.rgb()) < 128;
+        // A pack's own wall may be of any colour, so there the letter has a patch of the usual one.
+        if (tile == Tile::Wall && !scene.artwork().pictures.wall.empty())
+            art::drawDot(painter, square.center(), square.width() * 0.36, under);
+        painter.setPen(isOnDark ? Qt::white : Qt::black);
         painter.drawText(square, Qt::AlignCenter, QString(letterOf(tile)));
     }
 }

@@ -50,10 +50,15 @@ void BoardView::setLargeNumbers(bool large) {
     m_hasLargeNumbers = large;
 }
 
+void BoardView::setRoomBelow(int height) {
+    if (std::exchange(m_roomBelow, height) != height)
+        update();
+}
+
 BoardGeometry BoardView::boardGeometry() const {
     const QFontMetrics metrics(numberFont());
     const int side = metrics.horizontalAdvance("00") + 8;
-    return {rect().marginsRemoved({side, metrics.height() + 1, side, 3}),
+    return {rect().marginsRemoved({side, metrics.height() + 1, side, 3 + m_roomBelow}),
             {m_scene.width(), m_scene.height()},
             devicePixelRatio(),
             m_viewpoint};

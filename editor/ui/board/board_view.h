@@ -22,6 +22,8 @@ public:
     void setMotion(Motion motion);
     /// Column and row numbers that can be read from the back of a room.
     void setLargeNumbers(bool large);
+    /// The board keeps out of so many pixels at the bottom, and is smaller if it must be.
+    void setRoomBelow(int height);
 
     BoardGeometry boardGeometry() const;
     QSize minimumSizeHint() const override { return {240, 180}; }
@@ -48,6 +50,7 @@ private:
     Scene m_scene{Grid()};
     Motion m_motion;
     bool m_hasLargeNumbers = false;
+    int m_roomBelow = 0;
     Viewpoint m_viewpoint;
     BoardPainter m_painter;
 };

@@ -20,7 +20,7 @@ LevelHeader::LevelHeader(Workspace& workspace)
 
     QLabel* apples = plainLabel({}, "figure");
     apples->setObjectName("puzzleApples");
-    apples->setToolTip(tr("A puzzle is won at its last apple."));
+    apples->setToolTip(tr("A puzzle is won at its last number."));
     apples->setAlignment(Qt::AlignCenter);
     apples->hide();
 

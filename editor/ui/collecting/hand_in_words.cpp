@@ -116,7 +116,7 @@ QStringList handInDetails(const ClassCollection& collection, const HandIn& handI
         return paragraphs << handInReason(list, handIn);
     const Diagnosis& diagnosis = collection.diagnosisOf(handIn.current());
     if (diagnosis.needsPlanning())
-        paragraphs << describePlanning(*handIn.current(), diagnosis);
+        paragraphs << describePlanning(diagnosis);
     for (const std::vector<Finding>& cause : groupedByCause(diagnosis.findings)) {
         if (!cause.front().isLessonNote())
             paragraphs << describeCause(*handIn.current(), cause);

@@ -10,8 +10,8 @@
 
 namespace garden {
 
-FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
-    : QDialog(parent), m_form(new QFormLayout), m_preview(new BoardView),
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText, OwnPictures pictures)
+    : QDialog(parent), m_pictures(std::move(pictures)), m_form(new QFormLayout), m_preview(new BoardView),
       m_accept(new QPushButton(acceptText)) {
     setWindowTitle(title);
     m_preview->setAccessibleName(tr("Preview"));
@@ -31,6 +31,10 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     layout->addWidget(buttons, 1, 0, 1, 2);
     layout->setColumnStretch(1, 1);
     m_accept->setDefault(true);
+}
+
+void FormDialog::showPreview(const Level& level) {
+    m_preview->setScene(Scene::ofLevel(level, m_pictures));
 }
 
 } // namespace garden

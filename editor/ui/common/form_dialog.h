@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/own_pictures.h"
+
 #include <QDialog>
 
 class QFormLayout;
@@ -12,14 +14,15 @@ class BoardView;
 class FormDialog : public QDialog {
     Q_OBJECT
 public:
-    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText, OwnPictures pictures);
 
 protected:
     QFormLayout& form() { return *m_form; }
-    BoardView& preview() { return *m_preview; }
+    void showPreview(const Level& level);
     QPushButton& acceptButton() { return *m_accept; }
 
 private:
+    OwnPictures m_pictures;
     QFormLayout* m_form;
     BoardView* m_preview;
     QPushButton* m_accept;

@@ -14,13 +14,14 @@ class DrawnIcon : public QIconEngine {
 public:
     using Draw = std::function<QImage(int side, bool enabled)>;
 
-    explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
+    /// It is `squares` times as wide as it is high.
+    explicit DrawnIcon(Draw draw, int squares = 1) : m_draw(std::move(draw)), m_squares(squares) {}
 
-    QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
+    QIconEngine* clone() const override { return new DrawnIcon(m_draw, m_squares); }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const int side = std::min(size.width(), size.height());
-        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+        const int side = std::min(size.width() / m_squares, size.height());
+        QImage image(m_squares * side, side, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -38,6 +39,7 @@ public:
 
 private:
     Draw m_draw;
+    int m_squares;
 };
 
 /// Only the small picture is kept. The large ones would fill half a megabyte.
@@ -64,14 +66,22 @@ QIcon themedIcon(const QString& name, QColor Theme::*tint) {
     }));
 }
 
-QIcon cellIcon(const CellPicture& picture, const Artwork& artwork) {
-    return QIcon(new DrawnIcon([picture, artwork](int side, bool /*enabled*/) {
-        return BoardPainter(side, currentTheme()).cellImage(picture, artwork);
-    }));
+QIcon cellsIcon(const std::vector<CellPicture>& cells, const Artwork& artwork) {
+    Scene row(Grid(static_cast<int>(cells.size()), 1), artwork);
+    for (int column = 1; column <= row.width(); ++column)
+        row.at({column, 1}) = cells[column - 1];
+    const auto draw = [row](int side, bool /*enabled*/) {
+        return BoardPainter(side, currentTheme()).image(row);
+    };
+    return QIcon(new DrawnIcon(draw, row.width()));
 }
 
-QIcon snakeIcon(Player player) {
-    return cellIcon({{}, {.kind = Piece::Kind::LoneHead, .player = player}});
+QIcon cellIcon(const CellPicture& picture, const Artwork& artwork) {
+    return cellsIcon({picture}, artwork);
+}
+
+QIcon snakeIcon(Player player, const Artwork& artwork) {
+    return cellIcon({{}, {.kind = Piece::Kind::LoneHead, .player = player}}, artwork);
 }
 
 void paintTickBox(QPainter& painter, const QRect& box, bool isTicked) {

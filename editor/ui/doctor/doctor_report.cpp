@@ -103,7 +103,7 @@ void DoctorReport::addPlanning() {
     }
     if (!diagnosis.needsPlanning())
         return;
-    auto* card = new FindingCard(m_workspace.view, "planning", describePlanning(level, diagnosis),
+    auto* card = new FindingCard(m_workspace.view, "planning", describePlanning(diagnosis),
                                  {level.apples[diagnosis.stranding->eaten - 1]});
     addShowing(*card, tr("Show the Tempting Way"), "showTemptingWay", {});
     m_layout->addWidget(card);
@@ -137,7 +137,7 @@ void DoctorReport::addCause(const std::vector<Finding>& findings, std::size_t fi
         card->add(new FixChooser(m_workspace, "fix-" + keyword, prescription->nextSteps.at(firstIndex)));
     if (findings.front().isTrap()) {
         addShowing(*card, tr("Show Me Why"), "why-" + keyword, findings)
-            ->setToolTip(tr("Puts an apple there, and lets the snake go for it"));
+            ->setToolTip(tr("Puts food there, and lets the snake go for it"));
     } else if (isUneatable && m_facts.diagnosis->stranding) {
         addShowing(*card, tr("Show Me Why"), "why-" + keyword, findings);
     }
@@ -162,7 +162,7 @@ void DoctorReport::addLowerGoal() {
         return;
     const Fix& fix = *m_facts.prescription->lowerGoal;
     auto* card = new FindingCard(m_workspace.view, "provedGoal",
-                                 fix.cells.empty() ? describeProvedGoal(*fix.rules)
+                                 fix.cells.empty() ? describeProvedGoal(fix.rules->goal)
                                                    : tr("It needs both a way round and a lower goal."));
     card->add(new FixChooser(m_workspace, "lowerGoal", {fix}));
     m_layout->addWidget(card);

@@ -43,7 +43,7 @@ ExportDialog::ExportDialog(QWidget* parent, Pack pack, LevelSelection selection,
       m_handouts(new HandoutChoices), m_kit(new KitChoices(purpose == Purpose::Print)),
       m_route(new RouteChoices), m_levels(new QComboBox), m_paper(makePaperChoice()),
       m_language(makeClassLanguageChoice()), m_languageLabel(plainLabel(m_language->accessibleName())),
-      m_sameApples(new QCheckBox(tr("Same apples for everyone"))),
+      m_sameApples(new QCheckBox(tr("Same food for everyone"))),
       m_sound(new QCheckBox(tr("Start with sound on"))), m_title(plainLabel({}, "dockTitle")),
       m_pageCount(wrappingLabel({}, "muted")), m_advice(wrappingLabel({}, "good")), m_go(new QPushButton),
       m_solved(std::move(solved)) {
@@ -114,7 +114,7 @@ QLayout* ExportDialog::makeDetails() {
                             ? tr("The %n selected levels", nullptr, m_selection.count())
                             : tr("Only \"%1\"").arg(fontMetrics().elidedText(name, Qt::ElideRight, 200))});
     m_sameApples->setObjectName("sameApples");
-    m_sameApples->setToolTip(tr("Apples land in the same places each time, which makes a fair race."));
+    m_sameApples->setToolTip(tr("The food lands in the same places each time, which makes a fair race."));
     m_sound->setObjectName("startsWithSound");
     m_sound->setToolTip(tr("The sounds are short and soft. Pupils switch them on or off with M."));
     m_sound->setChecked(settings::startsWithSound.get());

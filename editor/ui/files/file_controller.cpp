@@ -118,7 +118,9 @@ void FileController::addLevelsFromElsewhere() {
     if (added.wasCancelled || !admit(added))
         return;
     insertLevels(m_document, tr("Add Levels"), added.pack.levels);
-    FileNotice::post(*m_window.statusBar(), added.notes);
+    QStringList notes = added.notes + notesOnStoriesLeftOut(added.inputs, m_document.pack());
+    notes.removeDuplicates();
+    FileNotice::post(*m_window.statusBar(), notes);
 }
 
 bool FileController::admit(const Imported& imported) {

@@ -74,6 +74,12 @@ QString askScratchProject(QWidget& parent) {
         .value(0);
 }
 
+QString askPicture(QWidget& parent) {
+    return askOneFile(parent, Text::tr("Choose a Picture"),
+                      Text::tr("Pictures (%1)").arg("*.png *.jpg *.jpeg"))
+        .value(0);
+}
+
 QString askPython(QWidget& parent) {
     return QFileDialog::getOpenFileName(&parent, Text::tr("Choose Python, Thonny or Mu"));
 }

@@ -15,6 +15,7 @@ QStringList askFolder(QWidget& parent, const QString& caption);
 QStringList askClassFile(QWidget& parent);
 QString askRegisterFile(QWidget& parent);
 QString askScratchProject(QWidget& parent);
+QString askPicture(QWidget& parent);
 /// It leaves the folder used last as it is.
 QString askPython(QWidget& parent);
 

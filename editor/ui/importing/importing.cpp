@@ -44,6 +44,7 @@ Imported settleInputs(QWidget& parent, QList<Input> inputs, const QString& accep
     imported.pack = joinInputs(inputs);
     if (imported.pack.levelCount() > limits::levelsInPack)
         return {.losses = {describeLevelLimit()}};
+    imported.notes << notesOnStoriesLeftOut(inputs, imported.pack);
     imported.wasCancelled = imported.pack.levels.empty() && imported.losses.isEmpty();
     imported.inputs = std::move(inputs);
     return imported;
@@ -95,6 +96,15 @@ Imported importClipboard(QWidget& parent) {
                    [&](const PileOptions& options) { return readPileInMemory(pasted, options); });
     imported.inputs.clear();
     return imported;
+}
+
+QStringList notesOnStoriesLeftOut(const QList<Input>& inputs, const Pack& taker) {
+    QStringList notes;
+    for (const Input& input : inputs) {
+        if (const std::optional<Note> note = noteOnStoryLeftOut(input.result.pack, taker))
+            notes << note->located(input.name);
+    }
+    return notes;
 }
 
 bool hasLevelsOrTellWhy(QWidget& parent, const Imported& imported, const QString& failure) {

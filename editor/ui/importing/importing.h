@@ -37,4 +37,7 @@ bool hasLevelsOrTellWhy(QWidget& parent, const Imported& imported, const QString
 /// The files that were dragged or copied, in order of name.
 QStringList localPathsIn(const QMimeData& data);
 
+/// A sentence for each input that has pictures or a story which `taker` lacks.
+QStringList notesOnStoriesLeftOut(const QList<Input>& inputs, const Pack& taker);
+
 } // namespace garden

@@ -182,7 +182,7 @@ void LevelTextPanel::showFaults() {
     const QList<Note> found = faults();
     const QString advice =
         m_workspace.document.level().isPuzzle()
-            ? tr("The level text leaves the apples out. Exported games keep them.")
+            ? tr("The level text leaves the food out. Exported games keep it.")
             : tr("To get this into Scratch, choose File > Export, then \"Their own Scratch game\".");
     m_note->setText(found.isEmpty() ? advice : found.first().message);
     setRole(m_note, found.isEmpty() ? "small" : "caution");

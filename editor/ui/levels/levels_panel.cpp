@@ -4,8 +4,10 @@
 #include "editor/render/art.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/document_fields.h"
+#include "editor/ui/common/icons.h"
 #include "editor/ui/common/look.h"
 #include "editor/ui/levels/level_list_model.h"
+#include "editor/ui/story/story_dialog.h"
 
 #include <QAction>
 #include <QApplication>
@@ -134,6 +136,17 @@ LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActio
         packTextField(workspace.document, &Pack::title, tr("Pack title"), tr("Change Pack Title"));
     title->setObjectName("packTitle");
     title->setPlaceholderText(tr("Name this pack"));
+    auto* story = new QAction(themedIcon("picture"), tr("Pictures and Story…"), this);
+    story->setToolTip(tr("Your own pictures, and a story for the pack"));
+    connect(story, &QAction::triggered, this,
+            [this, &workspace] { StoryDialog(window(), workspace.document).exec(); });
+    QToolButton* storyButton = actionButton(story);
+    storyButton->setObjectName("picturesAndStory");
+    disableWhileLocked(storyButton, workspace.document);
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(2);
+    heading->addWidget(title);
+    heading->addWidget(storyButton);
 
     auto* list = new LevelListView(workspace);
     list->addActions(levelActions);
@@ -149,7 +162,7 @@ LevelsPanel::LevelsPanel(Workspace& workspace, const QList<QAction*>& levelActio
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 4, 0);
     layout->setSpacing(4);
-    layout->addWidget(title);
+    layout->addLayout(heading);
     layout->addWidget(list);
     layout->addLayout(buttons);
 

@@ -1,7 +1,6 @@
 #include "editor/ui/levels/resize_dialog.h"
 
 #include "core/edit/reshaping.h"
-#include "editor/ui/board/board_view.h"
 #include "editor/ui/common/controls.h"
 
 #include <QButtonGroup>
@@ -13,11 +12,11 @@
 
 namespace garden {
 
-ResizeDialog::ResizeDialog(QWidget* parent, Level level)
-    : FormDialog(parent, tr("Resize Board"), tr("Resize")), m_level(std::move(level)), m_width(new QSpinBox),
-      m_height(new QSpinBox), m_anchors(new QButtonGroup(this)),
+ResizeDialog::ResizeDialog(QWidget* parent, Level level, OwnPictures pictures)
+    : FormDialog(parent, tr("Resize Board"), tr("Resize"), std::move(pictures)), m_level(std::move(level)),
+      m_width(new QSpinBox), m_height(new QSpinBox), m_anchors(new QButtonGroup(this)),
       m_keepBorder(new QCheckBox(tr("Keep the hedge at the edge"))) {
-    const auto refresh = [this] { preview().setScene(Scene::ofLevel(resizedLevel())); };
+    const auto refresh = [this] { showPreview(resizedLevel()); };
     const auto addSize = [&](QSpinBox* field, const char* name, const QString& label, limits::Range range,
                              int value) {
         field->setObjectName(name);

@@ -12,7 +12,7 @@ namespace garden {
 class ResizeDialog : public FormDialog {
     Q_OBJECT
 public:
-    ResizeDialog(QWidget* parent, Level level);
+    ResizeDialog(QWidget* parent, Level level, OwnPictures pictures);
 
     Level resizedLevel() const;
 

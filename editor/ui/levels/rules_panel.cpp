@@ -2,6 +2,7 @@
 
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/document_fields.h"
+#include "editor/ui/levels/scenery_field.h"
 
 #include <QAction>
 #include <QFormLayout>
@@ -36,8 +37,9 @@ RulesPanel::RulesPanel(Workspace& workspace, QAction* resize, QAction* applyToAl
     : m_document(workspace.document) {
     auto* common = new QWidget;
     QFormLayout* form = rulesForm(common);
+    addRuleRow(*form, "scenery", new SceneryField(m_document));
     form->addRow(plainLabel(tr("Goal"), "dockTitle"));
-    addReason(*form, "puzzleGoal", tr("Eat the numbered apples in order."), &Level::isPuzzle);
+    addReason(*form, "puzzleGoal", tr("Eat the numbered food in order."), &Level::isPuzzle);
     addRules(*form, Rule::Topic::Goal, true);
     form->addRow(plainLabel(tr("Speed"), "dockTitle"));
     addReason(*form, "noClock",
@@ -111,8 +113,8 @@ void RulesPanel::addCellRows(QFormLayout& form, const Rule& rule) {
             return isOffered(rule, level) && rule.isCellIn(level.rules);
         });
     };
-    add("ruleAppleColumn", tr("Apple's column"), &Cell::column, limits::width.highest);
-    add("ruleAppleRow", tr("Apple's row"), &Cell::row, limits::height.highest);
+    add("ruleAppleColumn", tr("Food's column"), &Cell::column, limits::width.highest);
+    add("ruleAppleRow", tr("Food's row"), &Cell::row, limits::height.highest);
 }
 
 void RulesPanel::showOnlyIf(QFormLayout& form, QWidget* field,

@@ -3,7 +3,6 @@
 #include "core/doctor/surprise.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/doctor/doctor_messages.h"
-#include "editor/ui/board/board_view.h"
 #include "editor/ui/common/controls.h"
 
 #include <QCheckBox>
@@ -35,9 +34,9 @@ QString faultOfOwnGarden(Level own) {
 
 } // namespace
 
-SurpriseDialog::SurpriseDialog(QWidget* parent, Level own)
-    : FormDialog(parent, tr("Surprise Me"), {}), m_own(std::move(own)), m_kind(new QComboBox),
-      m_difficulty(new QComboBox), m_portals(new QCheckBox(tr("With portals"))),
+SurpriseDialog::SurpriseDialog(QWidget* parent, Level own, OwnPictures pictures)
+    : FormDialog(parent, tr("Surprise Me"), {}, std::move(pictures)), m_own(std::move(own)),
+      m_kind(new QComboBox), m_difficulty(new QComboBox), m_portals(new QCheckBox(tr("With portals"))),
       m_forTwo(new QCheckBox(tr("For two snakes"))), m_status(wrappingLabel({}, "muted")) {
     m_kind->setObjectName("kind");
     m_kind->setAccessibleName(tr("Make"));
@@ -78,7 +77,7 @@ void SurpriseDialog::grow() {
     const Kind wanted = kind();
     acceptButton().setEnabled(false);
     acceptButton().setText(QStringList{tr("Add This Garden"), tr("Add This Puzzle"),
-                                       tr("Place These Apples")}[m_kind->currentIndex()]);
+                                       tr("Place This Food")}[m_kind->currentIndex()]);
     m_portals->setEnabled(wanted != Kind::OwnPuzzle);
     m_forTwo->setEnabled(wanted == Kind::Garden);
     if (const QString fault = changesOwn() ? faultOfOwnGarden(m_own) : QString(); !fault.isEmpty()) {
@@ -111,10 +110,12 @@ void SurpriseDialog::showGarden(Grown grown) {
     m_garden = std::move(grown.garden);
     acceptButton().setEnabled(m_garden.has_value());
     m_status->setText(grown.status);
+    if (m_garden)
+        m_garden->scenery = m_own.scenery;
     if (m_garden && !changesOwn())
         m_garden->name = (m_garden->isPuzzle() ? tr("Surprise puzzle") : tr("Surprise garden")).toStdString();
     if (m_garden || changesOwn())
-        preview().setScene(Scene::ofLevel(m_garden.value_or(m_own)));
+        showPreview(m_garden.value_or(m_own));
 }
 
 } // namespace garden

@@ -15,7 +15,7 @@ class SurpriseDialog : public FormDialog {
     Q_OBJECT
 public:
     /// `own` is the level that it can place apples in.
-    SurpriseDialog(QWidget* parent, Level own);
+    SurpriseDialog(QWidget* parent, Level own, OwnPictures pictures);
 
     /// There is one whenever the dialog can be accepted.
     const std::optional<Level>& garden() const { return m_garden; }

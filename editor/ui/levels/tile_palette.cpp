@@ -13,10 +13,11 @@
 namespace garden {
 namespace {
 
-QIcon iconOfBrush(Brush brush) {
+QIcon iconOfBrush(Brush brush, const PackDocument& document) {
+    const Artwork artwork = Artwork::of(document.level(), document.pack().pictures);
     if (brush.isApple)
-        return cellIcon({.apple = {.number = 1}});
-    return brush.isStart ? snakeIcon(brush.player) : cellIcon({{brush.tile}});
+        return cellIcon({.apple = {.number = 1, .food = document.level().rules.food}}, artwork);
+    return brush.isStart ? snakeIcon(brush.player, artwork) : cellIcon({{brush.tile}}, artwork);
 }
 
 /// A picture over a name, with the key in the top left corner and the tile's letter in the top right.
@@ -25,7 +26,6 @@ public:
     TileButton(Brush brush, const QString& name, QString key)
         : m_key(std::move(key)), m_letter(brush.isTile() ? QString(letterOf(brush.tile)) : QString()) {
         setText(name);
-        setIcon(iconOfBrush(brush));
         setProperty("role", "tile");
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
@@ -76,12 +76,12 @@ bool isExtraPortal(Brush brush) {
 TilePalette::TilePalette(Workspace& workspace)
     : m_document(workspace.document), m_tools(workspace.tools), m_view(workspace.view) {
     const std::pair<QString, QString> words[] = {
-        {tr("Grass"), tr("Open ground, where apples land.")},
+        {tr("Grass"), tr("Open ground, where food lands.")},
         {tr("Wall"), tr("The snake crashes into it.")},
         {tr("Portal"), tr("In at one, out at the other. Place two.")},
-        {tr("Gravel"), tr("Open ground, but no apple lands on it.")},
+        {tr("Gravel"), tr("Open ground, but no food lands on it.")},
         {tr("Start"), tr("Where the snake begins. Click the snake, or press T, to turn it.")},
-        {tr("Apple"), tr("Makes a puzzle, whose numbered apples are eaten in order.")},
+        {tr("Apple"), tr("Makes a puzzle, whose numbered food is eaten in order.")},
     };
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(8, 0, 4, 4);
@@ -99,6 +99,12 @@ QWidget* TilePalette::brushButton(Brush brush, const QString& name, const QStrin
     auto* button = new TileButton(brush, name, key);
     button->setObjectName("tile" + key);
     button->setToolTip(tr("%1 Key: %2").arg(tip, key));
+    runNowAndOn(&m_document, &PackDocument::packChanged, button, [this, button, brush, name] {
+        button->setIcon(iconOfBrush(brush, m_document));
+        const bool isOtherFood =
+            brush.isApple && namedFood(m_document.level(), m_document.pack().pictures) != Food::Apple;
+        button->setText(isOtherFood ? tr("Food") : name);
+    });
     runNowAndOn(&m_tools, &ToolController::toolChanged, button,
                 [this, button, brush] { button->setChecked(m_tools.brush() == brush); });
     connect(button, &QToolButton::clicked, this, [this, brush] {
@@ -117,10 +123,12 @@ QWidget* TilePalette::makeMoreButton() {
     button->setToolTip(tr("Three more pairs of portals, and a second snake"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setCheckable(true);
-    runNowAndOn(&m_tools, &ToolController::toolChanged, button, [this, button] {
+    const auto refresh = [this, button] {
         button->setChecked(isExtraPortal(m_tools.brush()) || m_tools.brush() == secondSnakeBrush);
-        button->setIcon(button->isChecked() ? iconOfBrush(m_tools.brush()) : themedIcon("more"));
-    });
+        button->setIcon(button->isChecked() ? iconOfBrush(m_tools.brush(), m_document) : themedIcon("more"));
+    };
+    connect(&m_document, &PackDocument::packChanged, button, refresh);
+    runNowAndOn(&m_tools, &ToolController::toolChanged, button, refresh);
     disableWhileLocked(button, m_document);
     return button;
 }
@@ -136,9 +144,12 @@ void TilePalette::fillMoreMenu(QMenu& menu) {
         return action;
     };
     for (const Tile portal : portalTiles) {
-        if (isExtraPortal({portal}))
-            add("", tr("Portal %1").arg(letterOf(portal)), cellIcon({{portal}}),
-                [this, portal] { m_tools.setBrush({portal}); });
+        if (!isExtraPortal({portal}))
+            continue;
+        QAction* action = add("", tr("Portal %1").arg(letterOf(portal)), {},
+                              [this, portal] { m_tools.setBrush({portal}); });
+        connect(&menu, &QMenu::aboutToShow, action,
+                [this, action, portal] { action->setIcon(iconOfBrush({portal}, m_document)); });
     }
     menu.addSeparator();
     add("secondSnake", tr("Second Snake"), snakeIcon(Player::Second), [this] {

@@ -32,9 +32,9 @@ QWidget* InspectorPanel::makeOptions() {
     PlayController& play = m_workspace.play;
     auto* pauseFirst = new QCheckBox(tr("Pause just before a crash"));
     pauseFirst->setObjectName("pauseBeforeCrash");
-    auto* sameApples = new QCheckBox(tr("Same apples, seed"));
+    auto* sameApples = new QCheckBox(tr("Same food, seed"));
     sameApples->setObjectName("sameApples");
-    sameApples->setToolTip(tr("The same seed makes the apples land in the same places every time."));
+    sameApples->setToolTip(tr("The same seed makes the food land in the same places every time."));
     auto* seed = new QSpinBox;
     seed->setObjectName("seed");
     seed->setAccessibleName(tr("Seed"));

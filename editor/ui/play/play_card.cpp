@@ -3,17 +3,19 @@
 #include "editor/ui/board/board_view.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/star_row.h"
+#include "editor/ui/play/card_room.h"
 #include "editor/ui/play/play_words.h"
 
 #include <QEvent>
 #include <QGridLayout>
+#include <QTextEdit>
 
 namespace garden {
 
 PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     : QFrame(&board), m_workspace(workspace), m_play(workspace.play), m_board(board),
       m_strip(wrappingLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")), m_stars(new StarRow),
-      m_reason(wrappingLabel()), m_detail(wrappingLabel({}, "muted")),
+      m_story(new QTextEdit), m_reason(wrappingLabel()), m_detail(wrappingLabel({}, "muted")),
       m_button(quietButton({}, "proceed", "primary")), m_again(quietButton(tr("Watch Again"), "watchAgain")),
       m_back(quietButton(tr("Take Back"), "takeBack")), m_next(quietButton(tr("Next Level"), "moveOn")),
       m_buttons(new QWidget), m_layout(new QGridLayout(this)) {
@@ -21,6 +23,12 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     setAttribute(Qt::WA_NoMousePropagation);
     m_headline->setObjectName("cardHeadline");
     m_stars->setObjectName("cardStars");
+    m_story->setObjectName("cardStory");
+    m_story->setAccessibleName(tr("Story"));
+    m_story->setReadOnly(true);
+    m_story->setFocusPolicy(Qt::TabFocus);
+    m_story->setTextInteractionFlags(Qt::NoTextInteraction);
+    m_story->setContextMenuPolicy(Qt::NoContextMenu);
     m_reason->setObjectName("cardReason");
     m_detail->setObjectName("cardDetail");
     m_strip->setParent(&board);
@@ -33,8 +41,9 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     m_layout->setHorizontalSpacing(0);
     m_layout->addWidget(m_headline, 0, 0);
     m_layout->addWidget(m_stars, 1, 0);
-    m_layout->addWidget(m_reason, 2, 0, 1, 2);
-    m_layout->addWidget(m_detail, 3, 0, 1, 2);
+    m_layout->addWidget(m_story, 2, 0, 1, 2);
+    m_layout->addWidget(m_reason, 3, 0, 1, 2);
+    m_layout->addWidget(m_detail, 4, 0, 1, 2);
     auto* buttons = new QHBoxLayout(m_buttons);
     buttons->setContentsMargins({});
     buttons->addStretch();
@@ -63,13 +72,14 @@ bool PlayCard::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void PlayCard::arrange(bool isLow) {
-    m_layout->addWidget(m_buttons, isLow ? 0 : 4, isLow ? 1 : 0);
+    m_layout->addWidget(m_buttons, isLow ? 0 : 5, isLow ? 1 : 0);
     m_layout->setVerticalSpacing(isLow ? 2 : 6);
     for (QLabel* label : {m_headline, m_reason, m_detail})
         label->setAlignment(isLow ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
 }
 
 void PlayCard::refresh() {
+    m_board.setRoomBelow(0);
     showStrip(m_play.isActive() ? PlayWords(m_workspace).strip() : QString());
     const PlayCardWords shown = m_play.isActive() ? PlayWords(m_workspace).card() : PlayCardWords{};
     if (shown.headline.isEmpty()) {
@@ -79,6 +89,10 @@ void PlayCard::refresh() {
     showShortened(*m_headline, shown.headline);
     m_stars->setStars(shown.stars, shown.starsShown);
     m_stars->setVisible(shown.starsShown > 0);
+    // Setting it again would scroll back to its start.
+    if (m_story->toPlainText() != shown.story)
+        m_story->setPlainText(shown.story);
+    m_story->setVisible(!shown.story.isEmpty());
     m_reason->setText(shown.reason);
     m_reason->setVisible(!shown.reason.isEmpty());
     showShortened(*m_detail, shown.detail);
@@ -111,42 +125,17 @@ void PlayCard::showStrip(const QString& line) {
                      m_strip->heightForWidth(width));
     const QRectF bottom = top.translated(0, board.bottom() - 3 - top.bottom());
     const QRectF below = bottom.translated(0, bottom.height() + 8);
-    QRectF atEdge = below.bottom() <= m_board.height() ? below : clearerOf(top, bottom);
-    // A puzzle is planned from all its apples, so the column numbers give way to them.
-    if (m_play.session()->game().level().isPuzzle() && hiddenBy(atEdge) > 0)
-        atEdge.moveTop(std::max(0.0, board.top() - atEdge.height()));
-    const bool tellsOfCrash = m_play.session()->game().hasCrashed();
-    m_strip->setGeometry((tellsOfCrash ? clearOfTwoSnakes(atEdge) : atEdge).toRect());
-}
-
-int PlayCard::hiddenBy(const QRectF& place) const {
     const Game& game = m_play.session()->game();
-    const BoardGeometry geometry = m_board.boardGeometry();
-    const auto covers = [&](Cell cell) { return place.intersects(geometry.cellRect(cell)); };
-    const int weightOfApple = game.level().isPuzzle() ? 10 : 1;
-    int hidden = game.apple() && covers(*game.apple()) ? weightOfApple : 0;
-    if (game.level().isPuzzle())
-        hidden += static_cast<int>(
-            std::ranges::count_if(std::span(game.level().apples).subspan(game.score()), covers));
-    for (const Snake& snake : game.snakes()) {
-        hidden += covers(snake.head()) ? 100 : 0;
-        if (!game.isForTwo())
-            continue;
-        if (covers(aimedCell(game.level(), snake)))
-            hidden += snake.crashCause() ? 200 : 50;
-        hidden += 2 * static_cast<int>(std::ranges::count_if(snake.cells(), covers));
-    }
-    return hidden;
-}
-
-QRectF PlayCard::clearerOf(const QRectF& preferred, const QRectF& other) const {
-    return hiddenBy(other) < hiddenBy(preferred) ? other : preferred;
-}
-
-QRectF PlayCard::clearOfTwoSnakes(QRectF place) const {
-    for (int y = 0; m_play.session()->game().isForTwo() && y + place.height() <= m_board.height(); y += 4)
-        place = clearerOf(place, place.translated(0, y - place.top()));
-    return place;
+    const CardRoom room(game, m_board.boardGeometry());
+    QRectF atEdge = below.bottom() <= m_board.height()           ? below
+                    : room.hiddenBy(bottom) < room.hiddenBy(top) ? bottom
+                                                                 : top;
+    // A puzzle is planned from all its apples, so the column numbers give way to them.
+    if (game.level().isPuzzle() && room.hiddenBy(atEdge) > 0)
+        atEdge.moveTop(std::max(0.0, board.top() - atEdge.height()));
+    // While a snake moves, a strip that dodged it would jump about.
+    const bool mayDodge = m_play.isPaused() && room.hidesSnake(atEdge);
+    m_strip->setGeometry((mayDodge ? room.clearestFor(atEdge, m_board.rect()) : atEdge).toRect());
 }
 
 void PlayCard::showShortened(QLabel& label, const QString& text) {
@@ -158,9 +147,7 @@ void PlayCard::showShortened(QLabel& label, const QString& text) {
     label.setText(label.fontMetrics().elidedText(words.join(' '), Qt::ElideRight, 3 * line));
 }
 
-void PlayCard::place() {
-    const BoardGeometry geometry = m_board.boardGeometry();
-    const QRectF board = geometry.visibleRect();
+QSize PlayCard::fittingSize() {
     const auto widthOf = [](const QLabel* label) {
         return label->fontMetrics().horizontalAdvance(label->text());
     };
@@ -170,16 +157,41 @@ void PlayCard::place() {
         std::max({widthOf(m_headline) + 56 +
                       (m_reason->isHidden() || !m_play.isForTwo() ? 0 : m_buttons->sizeHint().width()),
                   widthOf(m_reason) + 56, widthOf(m_detail) + 56, minimumSizeHint().width()});
-    const int width = std::min(wanted, m_board.width() - 40);
-    QRectF card(0, 0, width, heightForWidth(width));
+    const int widest = m_board.width() - 40;
+    int width = std::min(wanted, widest);
+    if (!m_story->isHidden()) {
+        m_story->ensurePolished();
+        const std::unique_ptr<QTextDocument> text(m_story->document()->clone());
+        text->setDefaultFont(m_story->font());
+        const int margins = 46;
+        // Longer lines are hard to read.
+        const int longestLine = 90 * m_story->fontMetrics().averageCharWidth();
+        width = std::clamp(std::min(qCeil(text->idealWidth()), longestLine) + margins, width, widest);
+        text->setTextWidth(width - margins);
+        // The rest of a long story scrolls, so that the board stays in view.
+        m_story->setFixedHeight(std::min(qCeil(text->size().height()) + 2, m_board.height() * 2 / 5));
+        layout()->invalidate();
+    }
+    return {width, heightForWidth(width)};
+}
+
+void PlayCard::place() {
+    constexpr int gap = 14;
+    const BoardGeometry geometry = m_board.boardGeometry();
+    const QRectF board = geometry.visibleRect();
+    const Game& game = m_play.session()->game();
+    QRectF card({}, fittingSize());
     card.moveCenter(board.center());
-    // The head and the apple stay in view, since the player needs them to play on or to see what was hit.
-    const PlaySession& session = *m_play.session();
-    if (session.phase() != PlaySession::Phase::Title) {
-        const QRectF top = card.translated(0, board.top() + 14 - card.top());
-        const QRectF bottom = card.translated(0, board.bottom() - 14 - card.bottom());
-        const bool isHeadLow = geometry.cellRect(session.game().head()).center().y() > board.center().y();
-        card = clearOfTwoSnakes(isHeadLow ? clearerOf(top, bottom) : clearerOf(bottom, top));
+    if (geometry.cellRect(game.head()).center().y() > board.center().y())
+        card.moveTop(board.top() + gap);
+    else
+        card.moveBottom(board.bottom() - gap);
+    const CardRoom room(game, geometry);
+    card = room.clearestFor(card, m_board.rect());
+    if (room.hidesSnake(card) || !QRectF(m_board.rect()).contains(card)) {
+        m_board.setRoomBelow(std::min(qCeil(card.height()) + gap / 2, m_board.height() - 60));
+        card.moveCenter(board.center());
+        card.moveBottom(m_board.height() - 1);
     }
     setGeometry(card.toRect());
 }

@@ -7,13 +7,14 @@
 class QGridLayout;
 class QLabel;
 class QPushButton;
+class QTextEdit;
 
 namespace garden {
 
 class BoardView;
 class StarRow;
 
-/// The card over the board for the title, "Level 2!", a pause, a crash and a win.
+/// The card over the board for the title and the story, "Level 2!", a pause, a crash and a win.
 class PlayCard : public QFrame {
     Q_OBJECT
 public:
@@ -31,11 +32,9 @@ private:
     void showShortened(QLabel& label, const QString& text);
     /// Under the board if there is room.
     void showStrip(const QString& line);
-    /// How much a place hides of two snakes' crash, the heads, their targets and bodies, and the apples.
-    int hiddenBy(const QRectF& place) const;
-    QRectF clearerOf(const QRectF& preferred, const QRectF& other) const;
-    /// Two snakes can be anywhere, so every height is tried. With one, the place stays.
-    QRectF clearOfTwoSnakes(QRectF place) const;
+    /// As wide as its words, within the window.
+    QSize fittingSize();
+    /// Clear of the snakes. Where they leave no such place, the board makes room below itself.
     void place();
 
     const Workspace& m_workspace;
@@ -44,6 +43,7 @@ private:
     QLabel* m_strip;
     QLabel* m_headline;
     StarRow* m_stars;
+    QTextEdit* m_story;
     QLabel* m_reason;
     QLabel* m_detail;
     QPushButton* m_button;

@@ -19,16 +19,16 @@ QString PlayWords::pilotsLine() const {
     if (m_play.shownFrom() == Player::Second)
         return tr("This snake tries it alone, from Orange's start. Steer to take over.");
     if (m_play.showsMistake())
-        return tr("This snake takes a quickest way to each apple. Steer to take over.");
+        return tr("This snake takes a quickest way to each number. Steer to take over.");
     if (trap == Finding::Code::UneatableApple)
         return tr("How far can the snake get? Steer to take over.");
     if (!trap)
         return tr("The autopilot is playing. Steer to take over.");
     if (trap == Finding::Code::DeadEnd)
-        return tr("What if an apple lands in the dead end? Steer to take over.");
+        return tr("What if food lands in the dead end? Steer to take over.");
     if (trap == Finding::Code::TooTight)
-        return tr("The snake has grown. What if an apple lands in the pocket? Steer to take over.");
-    return tr("What if an apple lands out of reach? Steer to take over.");
+        return tr("The snake has grown. What if food lands in the pocket? Steer to take over.");
+    return tr("What if food lands out of reach? Steer to take over.");
 }
 
 bool PlayWords::hasShownTrap() const {
@@ -54,8 +54,8 @@ PlayCardWords PlayWords::lessonOfTrap() const {
     if (m_play.shownTrap() == Finding::Code::TooTight)
         return lesson(tr("Stuck!"), tr("The snake is too long to turn round in there."));
     if (!m_session.game().isPlaying())
-        return lesson(tr("Out of reach!"), tr("The snake has no room to turn back for that apple."));
-    return lesson(tr("Out of reach!"), tr("The snake can never get to that apple."));
+        return lesson(tr("Out of reach!"), tr("The snake has no room to turn back for that food."));
+    return lesson(tr("Out of reach!"), tr("The snake can never get to that food."));
 }
 
 QString PlayWords::strip() const {
@@ -88,7 +88,10 @@ PlayCardWords PlayWords::card() const {
         return {};
     switch (m_session.phase()) {
     case Phase::Title:
-        return {packTitle(m_session.pack()), withKeys(steeringLine(), tr("Space starts.")), tr("Start")};
+        return {.headline = packTitle(m_session.pack()),
+                .detail = withKeys(steeringLine(), tr("Space starts.")),
+                .button = tr("Start"),
+                .story = story(m_session.pack().opening)};
     case Phase::Banner:
         return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(game.level().name), {}};
     case Phase::WaitingForKey: return {tr("Ready?"), waitingLine(), {}};
@@ -106,11 +109,17 @@ PlayCardWords PlayWords::card() const {
         QStringList sentences{eatenInAll(m_session.pack()).arg(m_session.totalApples())};
         if (game.score() != game.level().goal())
             sentences.prepend(tr("The garden is full."));
-        return {m_session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
-                withKeys(sentences.join(' '), tr("Esc stops.")), tr("Play Again")};
+        return {.headline = m_session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
+                .detail = withKeys(sentences.join(' '), tr("Esc stops.")),
+                .button = tr("Play Again"),
+                .story = story(m_session.pack().ending)};
     }
     }
     return {};
+}
+
+QString PlayWords::story(const std::string& text) const {
+    return m_play.scope() == PlayController::Scope::Pack ? toQString(text).trimmed() : QString();
 }
 
 QString PlayWords::steeringLine() const {

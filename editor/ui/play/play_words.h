@@ -16,6 +16,8 @@ struct PlayCardWords {
     /// Those that a solved puzzle has earned, of so many.
     int stars = 0;
     int starsShown = 0;
+    /// The pack's opening or ending.
+    QString story;
 };
 
 /// What is said over the board at this moment of play, which must be under way.
@@ -40,6 +42,8 @@ private:
     QString steeredLine() const;
     /// The keys that go on from a crash.
     QString keysAfterCrash() const;
+    /// Nothing, unless the whole pack is played.
+    QString story(const std::string& text) const;
     PlayCardWords endOfRound() const;
     PlayCardWords endOfPuzzle() const;
 

@@ -17,15 +17,6 @@ QStringList levelNames(Teacher& teacher) {
     return names;
 }
 
-double contrastOf(const QColor& first, const QColor& second) {
-    const auto luminance = [](const QColor& color) {
-        const auto linear = [](double part) { return std::pow((part + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
-               0.0722 * linear(color.blueF()) + 0.05;
-    };
-    return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
-}
-
 } // namespace
 
 class WindowTest : public QObject {
@@ -157,10 +148,6 @@ private slots:
                 QVERIFY2(contrastOf(theme.mutedText, ground) >= 4.2, look);
             }
             QVERIFY2(contrastOf(theme.onAccent, theme.accent) >= 4.5, look);
-            const SceneryColors& colors = Artwork().scenery->colorsIn(theme);
-            QVERIFY2(contrastOf(colors.wall, colors.groundDark) >= 3, look);
-            for (const Skin& skin : theme.skins.values)
-                QVERIFY2(contrastOf(skin.outline, colors.groundDark) >= 3, look);
             const QImage icon = teacher.find<QAction>("stop").icon().pixmap(24).toImage();
             QCOMPARE(icon.pixelColor(12, 12), theme.text);
         }

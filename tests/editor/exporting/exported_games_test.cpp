@@ -49,7 +49,7 @@ private slots:
     }
 
     void frozenGamesWithPuzzlesStillComeBack() {
-        Pack pack = readLevels(fixture("packs/version-3.snakepack"), "a").pack;
+        Pack pack = frozenPuzzles();
         // No game holds the broken level.
         pack.levels.pop_back();
         for (const QString name : {"pygame-puzzles.py", "turtle-puzzles.py", "page-puzzles.html"}) {

@@ -47,7 +47,7 @@ private slots:
         QVERIFY(readLevels(fixture("tiled/ours-version-2.tmx"), "f").pack.levels[0] ==
                 readPackFile(fixture("packs/version-2.snakepack")).pack.levels[2]);
         QVERIFY(readLevels(fixture("tiled/ours-version-3.tmx"), "f").pack.levels[0] ==
-                readPackFile(fixture("packs/version-3.snakepack")).pack.levels[0]);
+                frozenPuzzles().levels[0]);
     }
 
     void applesCanBeTypedAndWrongOnesAreNamed() {

@@ -1,5 +1,6 @@
 #include "editor/base/disk.h"
 #include "editor/packs/pack_file.h"
+#include "editor/render/picture_files.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
@@ -52,6 +53,14 @@ private slots:
         QVERIFY(!read.pack.levels.at(2)->isPuzzle() &&
                 read.pack.levels[2]->turning() == Turning::OnlyWhenSteered);
         QCOMPARE(read.pack.levels.at(3)->apples, (std::vector<Cell>{{96, 72}, {1, 1}, {1, 1}}));
+        QCOMPARE(read.pack.levels.at(4)->scenery + read.pack.levels.at(5)->scenery +
+                     read.pack.levels.at(6)->scenery,
+                 "spaceseacastle");
+        QCOMPARE(toQString(read.pack.opening), "Line one.\n\n<b>Zwei</b> & \"три\" 🚀");
+        QCOMPARE(read.pack.ending, "The end.");
+        QCOMPARE(imageOf(read.pack.pictures.food).pixelColor(1, 1), QColor(Qt::red));
+        QCOMPARE(imageOf(read.pack.pictures.wall).pixelColor(2, 0).alpha(), 128);
+        QCOMPARE(imageOf(read.pack.pictures.head).size(), QSize(128, 128));
         QVERIFY(read.notes.isEmpty());
         QCOMPARE(packFileBytes(read.pack), fixture("packs/version-3.snakepack"));
     }
@@ -132,6 +141,7 @@ private slots:
             {"\"apples\": \"2, 3\"", "apples"},
             {"\"apples\": [[2, 3], [0, 1]]", "apples"},
             {"\"apples\": [" + QByteArray("[1, 1], ").repeated(99) + "[1, 1]]", "apples"},
+            {"\"scenery\": \"moon\"", "scenery"},
             {"\"hint\": \"" + QByteArray(2001, 'x') + '"', "hint"},
         };
         for (const auto& entry : cases) {
