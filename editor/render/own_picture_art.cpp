@@ -32,7 +32,7 @@ QImage withPaleRim(const QImage& image) {
 void drawOwnPicture(QPainter& painter, const OwnPicture& picture, double side, const Artwork& artwork,
                     const Theme& theme) {
     QImage image = imageOf(picture);
-    if (!theme.leavesGroundBlank && artwork.scenery->colorsIn(theme).hasDarkGround() && hasClearParts(image))
+    if (artwork.scenery->colorsIn(theme).hasDarkGround() && hasClearParts(image))
         image = withPaleRim(image);
     QRectF box({}, QSizeF(image.size()).scaled(side, side, Qt::KeepAspectRatio));
     box.moveCenter({});

@@ -23,6 +23,8 @@ std::vector<const Scenery*> sceneriesOf(const Pack& pack) {
 }
 
 const SceneryColors& Scenery::colorsIn(const Theme& theme) const {
+    if (theme.leavesGroundBlank && onPaper)
+        return *onPaper;
     return theme.look == Look::Light ? light : theme.look == Look::Dark ? dark : highContrast;
 }
 

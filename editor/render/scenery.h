@@ -38,6 +38,8 @@ struct Scenery {
     SceneryColors light;
     SceneryColors dark;
     SceneryColors highContrast;
+    /// Paper leaves the ground white, and so needs colours of its own where the walls are pale.
+    std::optional<SceneryColors> onPaper;
     /// For a game that draws the food as a dot.
     QColor foodColor;
     /// The radius of a wall's outer corners. At most 0.33, or a corner would reach into the next quarter of

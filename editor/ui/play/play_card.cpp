@@ -163,13 +163,16 @@ QSize PlayCard::fittingSize() {
         m_story->ensurePolished();
         const std::unique_ptr<QTextDocument> text(m_story->document()->clone());
         text->setDefaultFont(m_story->font());
+        text->setTextWidth(-1);
         const int margins = 46;
         // Longer lines are hard to read.
-        const int longestLine = 90 * m_story->fontMetrics().averageCharWidth();
+        const int longestLine = 80 * m_story->fontMetrics().averageCharWidth();
         width = std::clamp(std::min(qCeil(text->idealWidth()), longestLine) + margins, width, widest);
         text->setTextWidth(width - margins);
         // The rest of a long story scrolls, so that the board stays in view.
-        m_story->setFixedHeight(std::min(qCeil(text->size().height()) + 2, m_board.height() * 2 / 5));
+        const int line = m_story->fontMetrics().lineSpacing();
+        const int wholeLines = m_board.height() * 2 / 5 / line * line + qRound(text->documentMargin());
+        m_story->setFixedHeight(std::min(qCeil(text->size().height()) + 2, wholeLines));
         layout()->invalidate();
     }
     return {width, heightForWidth(width)};
