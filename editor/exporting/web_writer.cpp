@@ -3,6 +3,7 @@
 #include "core/model/pack.h"
 #include "editor/base/resources.h"
 #include "editor/exporting/game_source.h"
+#include "editor/render/scenery.h"
 
 #include <QRegularExpression>
 #include <QString>
@@ -17,6 +18,14 @@ QString webScriptWithoutLintNotes(const QString& name, const Pack& pack) {
     return gameSourceFile(name, pack).remove(lintNote);
 }
 
+/// The page keeps a level's scenery even where it has no pictures of it, and refuses what the editor would.
+QString webSceneriesSource() {
+    QStringList words;
+    for (const char* word : sceneryWords())
+        words << quotedForProgram(word);
+    return "const SCENERIES = [" + words.join(", ") + "];\n";
+}
+
 QString webGame(const Pack& pack, const WriteOptions& options) {
     const InLanguage forClass(options.language);
     static const QRegularExpression link(R"re(^<(script src|link rel="stylesheet" href)="([\w.]+)">)re");
@@ -24,7 +33,7 @@ QString webGame(const Pack& pack, const WriteOptions& options) {
         if (name == "levels.js")
             return gameLevelsSource(pack, options, GameCode::JavaScript) +
                    "const HAND_IN = " + quotedForProgram(options.handIn) + ";\n";
-        return name == "art.js" ? gamePicturesSource(pack, GameCode::JavaScript) +
+        return name == "art.js" ? webSceneriesSource() + gamePicturesSource(pack, GameCode::JavaScript) +
                                       gameMediaSource(pack, options, GameCode::JavaScript)
                                 : webScriptWithoutLintNotes(name, pack);
     };

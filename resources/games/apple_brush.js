@@ -28,9 +28,9 @@ class AppleBrush {
     /** Why this apple may not lie there, or nothing. @param {number} index @param {Cell} cell */
     refusal(index, cell) {
         const {drawing} = this.studio;
-        if (index === MOST_APPLES) return tr("A puzzle can have at most 99 apples.");
-        if (drawing.level.rows[cell[1] - 1]?.[cell[0] - 1] !== ".") return tr("Apples can lie only on grass.");
-        return index === 0 && drawing.isUnderSnake(cell) ? tr("Apple 1 cannot start under the snake.") : "";
+        if (index === MOST_APPLES) return tr("A puzzle's numbers go up to 99.");
+        if (drawing.level.rows[cell[1] - 1]?.[cell[0] - 1] !== ".") return tr("Food can lie only on grass.");
+        return index === 0 && drawing.isUnderSnake(cell) ? tr("Number 1 cannot start under the snake.") : "";
     }
 
     /**
@@ -70,7 +70,7 @@ class AppleBrush {
         this.lastPlaced = {index, time: performance.now()};
         // A warning about the level matters more.
         if (wasPuzzle || studio.drawing.problem() || studio.advice()) return;
-        studio.tell(tr("Now it is a puzzle! The snake moves only when you steer, and eats the apples in order."));
+        studio.tell(tr("Now it is a puzzle! The snake moves only when you steer, and eats the food in order."));
     }
 
     /** It waits on the last cell that could take it. @param {Cell} cell */
@@ -83,6 +83,6 @@ class AppleBrush {
     releaseInPlace() {
         if (!this.held?.mayLift) return;
         this.lifted = {index: this.held.index, level: this.studio.drawing.level};
-        this.studio.tell(tr(`You have picked up apple ${this.held.index + 1}. Now choose its new cell.`));
+        this.studio.tell(tr(`You have picked up number ${this.held.index + 1}. Now choose its new cell.`));
     }
 }

@@ -1,38 +1,34 @@
-/* global ART, sameCell */
-/* exported Board, COLOURS */
+/* global penOf, sameCell, sceneryShown */
+/* exported Board */
 // Drawing a game on a canvas.
 
 const CLOCKWISE = "RDLU";
 /** A cell's neighbours, from the right and then clockwise. */
 const AROUND = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
-/** @type {Record<string, string>} Plain colours, for anything that has no picture. */
-const COLOURS = {
-    ".": "#c5e796", "#": "#2f7d41", ":": "#e9dbb8", "O": "#7b3fd4", "P": "#7b3fd4", "Q": "#7b3fd4", "R": "#7b3fd4",
-    "apple": "#e5352b", "mouse": "#6f6968", "stripes": "#d81e1266",
-};
 
 const LATER_APPLE_OPACITY = 0.4;
 /** In a cell of fewer pixels than this, an apple's number takes a larger share, so that it can still be read. */
 const ROOMY_CELL = 28;
 
 class Board {
-    /** @param {HTMLCanvasElement} canvas @param {HTMLImageElement} sheet All the pictures in one. */
-    constructor(canvas, sheet) {
+    /** @param {HTMLCanvasElement} canvas @param {Sprites} sprites */
+    constructor(canvas, sprites) {
         this.canvas = canvas;
-        this.sheet = sheet;
-        this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-        this.places = new Map(ART.names.map((name, place) => [name, place]));
+        this.sprites = sprites;
+        this.pen = penOf(canvas);
+        this.scenery = "";
         this.size = 1;
         this.ground = document.createElement("canvas");
         this.groundShows = "";
     }
 
-    /** @param {Game} game @param {{width: number, height: number}} room */
-    draw(game, room) {
+    /** @param {Level} level @param {Game} game @param {{width: number, height: number}} room */
+    draw(level, game, room) {
+        this.scenery = sceneryShown(level);
         // Cells are whole pixels, so that no seam shows between them.
         const fitting = Math.min(room.width / game.width, room.height / game.height);
         this.size = Math.max(2, Math.floor(fitting * devicePixelRatio));
-        const wanted = [this.size, this.sheet.naturalWidth, game.rules.edges, game.rows].join();
+        const wanted = [this.size, this.sprites.awaited, this.scenery, game.rules.edges, game.rows].join();
         if (this.groundShows !== wanted) this.drawGround(game);
         this.groundShows = wanted;
 
@@ -91,7 +87,9 @@ class Board {
         for (const cell of game.cells) {
             const tile = game.tile(cell);
             const shade = (cell[0] + cell[1]) % 2 === 0 ? "light" : "dark";
-            this.stamp(`${tile} ${shade} ${tile === "#" ? this.hedgeJoins(game, cell) : 0}`, cell);
+            const isPortal = "OPQR".includes(tile);
+            this.stamp(`${isPortal ? "." : tile} ${shade} ${tile === "#" ? this.wallJoins(game, cell) : 0}`, cell);
+            if (isPortal) this.stamp(tile, cell);
             if (game.rules.edges === "wall" && tile !== "#") this.drawKerbs(game, cell);
         }
         this.ground.getContext("2d")?.drawImage(this.canvas, 0, 0);
@@ -104,10 +102,10 @@ class Board {
         });
     }
 
-    /** One bit for each neighbour that a hedge grows into. @param {Game} game @param {Cell} cell */
-    hedgeJoins(game, [x, y]) {
-        const hedges = AROUND.map(([dx, dy]) => ["#", "edge"].includes(game.tile([x + dx, y + dy])));
-        const joins = hedges.map((hedge, i) => hedge && (i % 2 === 0 || (hedges[i - 1] && hedges[(i + 1) % 8])));
+    /** One bit for each neighbour that a wall runs into. @param {Game} game @param {Cell} cell */
+    wallJoins(game, [x, y]) {
+        const walls = AROUND.map(([dx, dy]) => ["#", "edge"].includes(game.tile([x + dx, y + dy])));
+        const joins = walls.map((wall, i) => wall && (i % 2 === 0 || (walls[i - 1] && walls[(i + 1) % 8])));
         return joins.reduce((bits, joined, i) => bits + (joined ? 2 ** i : 0), 0);
     }
 
@@ -117,7 +115,11 @@ class Board {
         const to = CLOCKWISE.indexOf(game.headings[Math.max(0, i - 1)]);
         if (i === 0) {
             const head = game.snake.length === 1 ? "lone head" : "head";
-            this.stamp(skin + (game.state === "crashed" ? `dazed ${head}` : head), cell, from);
+            const name = skin + (game.state === "crashed" ? `dazed ${head}` : head);
+            // A pack's own head stays upright, so it has a picture for each heading.
+            const upright = `${name} ${game.headings[0]}`;
+            if (this.sprites.hasShared(upright)) this.stamp(upright, cell);
+            else this.stamp(name, cell, from);
         } else if (sameCell(cell, game.snake[game.snake.length - 1])) {
             this.stamp(`${skin}tail`, cell, to);
         } else {
@@ -128,23 +130,13 @@ class Board {
     /** @param {string} name @param {Cell} cell @param {number} quarterTurns */
     stamp(name, [x, y], quarterTurns = 0) {
         const {pen, size} = this;
-        const place = this.places.get(name);
         pen.translate((x - 0.5) * size, (y - 0.5) * size);
         pen.rotate(quarterTurns * Math.PI / 2);
-        if (place !== undefined && this.sheet.naturalWidth > 0) {
-            const [left, top] = [place % ART.columns * ART.size, Math.floor(place / ART.columns) * ART.size];
-            pen.drawImage(this.sheet, left, top, ART.size, ART.size, -size / 2, -size / 2, size, size);
-        } else if (name === "kerb") {
-            pen.fillStyle = "#d81e12";
-            pen.fillRect(size * 0.35, -size / 2, size * 0.15, size);
-        } else {
-            pen.fillStyle = COLOURS[name.split(" ")[0]] ?? "#3d7be8";
-            pen.fillRect(-size / 2, -size / 2, size, size);
-        }
+        pen.drawImage(this.sprites.get(this.scenery, name), -size / 2, -size / 2, size, size);
         pen.resetTransform();
     }
 
-    /** Dark and bright, so that it shows on grass and on a hedge. @param {Cell} cell */
+    /** Dark and bright, so that it shows on any ground and any wall. @param {Cell} cell */
     outline([x, y]) {
         for (const [colour, width] of /** @type {const} */ ([["#22301f", 0.2], ["#ffe600", 0.1]])) {
             this.pen.lineWidth = this.size * width;

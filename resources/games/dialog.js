@@ -1,4 +1,4 @@
-/* global COLOURS, element, focusBoard, refresh, say, tr */
+/* global element, focusBoard, penOf, refresh, say, sceneryShown, sprites, tr */
 /* exported ask, closeDialog, isAsking, isolated, isolatedText, levelAnswer, levelAnswers, tellOutcome */
 // The page's one dialog. It is no <dialog>, which Safari lacks before 15.4, and has no form, which a frame may forbid.
 
@@ -85,14 +85,16 @@ function tellOutcome(words, isCaution = false) {
 }
 
 /** A pixel for each cell. @param {Level} level */
-function thumbnail({rows, apples = []}) {
+function thumbnail(level) {
+    const {rows, apples = [], rules} = level;
+    const scenery = sceneryShown(level);
     const picture = Object.assign(document.createElement("canvas"), {width: rows[0].length, height: rows.length});
-    const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+    const pen = penOf(picture);
     rows.forEach((row, y) => [...row].forEach((tile, x) => {
-        pen.fillStyle = COLOURS[tile];
+        pen.fillStyle = `rgb(${sprites.colourOf(scenery, tile)})`;
         pen.fillRect(x, y, 1, 1);
     }));
-    pen.fillStyle = COLOURS.apple;
+    pen.fillStyle = `rgb(${sprites.colourOf(scenery, rules.food)})`;
     for (const [x, y] of apples) pen.fillRect(x - 1, y - 1, 1, 1);
     picture.setAttribute("aria-hidden", "true");
     return picture;

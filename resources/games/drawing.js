@@ -220,7 +220,7 @@ class Drawing {
         if (counts.includes(1)) return tr("Now place the portal's partner.");
         if (counts.some(count => count > 2)) return tr("Portals come in pairs. Rub out the extra ones with Grass.");
         if (this.level.apples) return puzzleProblem(this.level);
-        return this.cellsOf(".").every(cell => this.isUnderSnake(cell)) ? tr("Paint some grass for the apples.") : "";
+        return this.cellsOf(".").every(cell => this.isUnderSnake(cell)) ? tr("Paint some grass for the food.") : "";
     }
 
     /** Whatever its rules say, it waits until the hand has come from the button to the keys. @returns {Level} */

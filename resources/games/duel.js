@@ -18,7 +18,7 @@ function secondStartProblem(level) {
         if (startCells(level.start).some(cell => sameCell(cell, [x, y]))) {
             return tr(`The two snakes start on top of each other at column ${x}, row ${y}.`);
         }
-        if (String(level.rules.first_apple) === String([x, y])) return tr(`The first apple is under the second snake at column ${x}, row ${y}.`);
+        if (String(level.rules.first_apple) === String([x, y])) return tr(`The first food is under the second snake at column ${x}, row ${y}.`);
     }
     return "";
 }

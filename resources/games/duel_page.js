@@ -1,8 +1,6 @@
-/* global COLOURS, STEPS, element, say, tr */
+/* global STEPS, element, say, tr */
 /* exported keyOfTwo, showDuel */
 // What a level for two adds to the page.
-
-COLOURS.orange = "#ff9f2e";
 
 /** W A S D are Orange's. @param {KeyboardEvent} event @param {string} key */
 function keyOfTwo(event, key) {
@@ -11,7 +9,7 @@ function keyOfTwo(event, key) {
 
 /** @param {DuelPlay} play */
 function showDuel(play) {
-    const isOver = play.duel?.state === "over";
+    const isOver = play.duel?.state === "over" && play.screen !== "finished";
     document.body.classList.toggle("for-two", Boolean(play.duel));
     document.body.classList.toggle("round-over", isOver);
     say("rounds", isOver ? play.roundsWon() : "");

@@ -78,7 +78,8 @@ class DuelPlay extends Play {
     }
 
     canMoveOn() {
-        return this.duel ? this.duel.state === "over" && !this.isLastLevel() : super.canMoveOn();
+        if (!this.duel) return super.canMoveOn();
+        return this.duel.state === "over" && this.screen !== "finished" && (!this.isLastLevel() || this.hasEnding());
     }
 
     /** @param {number} due @param {number} now */
@@ -109,6 +110,7 @@ class DuelPlay extends Play {
     message() {
         const [big, small, button] = super.message();
         if (!this.duel || this.pausedAt !== null) return [big, small, button];
+        if (this.screen === "finished") return [tr("The end"), this.roundsWon(), button];
         if (this.duel.state === "over") return [...verdict(this.duel), this.screen === "over" ? tr("Go again") : ""];
         if (this.screen === "ready") {
             const who = this.awaited?.length === 1 ? NAMES[this.awaited[0]] : "";

@@ -8,7 +8,7 @@
  *     speedup_ms: number, min_gap_ms: number, turn: string, wait_for_key: boolean, on_crash: string,
  *     both_crash?: string}} Rules
  * @typedef {{head: Cell, heading: string, length: number}} Start
- * @typedef {{name: string, author?: string, hint: string, rows: string[], rules: Rules,
+ * @typedef {{name: string, author?: string, hint: string, scenery?: string, rows: string[], rules: Rules,
  *     start: Start, second_start?: Start, apples?: Cell[], par?: number, best_found?: number}} Level
  */
 
@@ -203,6 +203,6 @@ class Game {
             const cell = this.cells[this.dice % this.cells.length];
             if (allowed.includes(cell)) return [...cell];
         }
-        throw new Error(tr("The level needs some free grass for an apple."));
+        throw new Error(tr("The level needs some free grass for the food."));
     }
 }

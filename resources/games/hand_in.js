@@ -68,7 +68,7 @@ function offerLetters(level) {
             : tr("In Scratch, right-click your list and choose import.");
         tellOutcome([tr(`Look for ${file} in your downloads.`), inScratch].join(" "));
     };
-    const explanation = level.apples ? tr("They do not say where the snake starts or where the apples lie. Hand In has your whole level.")
+    const explanation = level.apples ? tr("They do not say where the snake starts or where the food lies. Hand In has your whole level.")
         : tr("They do not say where the snake starts. Hand In has your whole level.");
     ask(tr("Letters for your own game"), [
         {words: [tr("Copy letters")], act: () => copyText(tr("The letters are copied. Paste them where you need them.")), staysOpen: true},

@@ -47,6 +47,6 @@ function showLetters({rows, apples = []}, traps, pointed) {
     }));
     const letter = rows[row - 1]?.[column - 1];
     const apple = numbers.get(String(pointed));
-    if (apple && letter === ".") say("pointed", tr(`Column ${column}, row ${row}: "." with apple ${apple}`));
+    if (apple && letter === ".") say("pointed", tr(`Column ${column}, row ${row}: "." with number ${apple}`));
     else say("pointed", letter ? describeLetter(letter, column, row) : tr("Your level is made of letters"));
 }

@@ -1,4 +1,4 @@
-/* global sameCell, startCells, tr */
+/* global SCENERIES, inScenery, sameCell, startCells, tr */
 /* exported HEADINGS, MOST_APPLES, RULES, TURNS, USUAL_RULES, checkedLevel, checkedRows, drawnLevel, puzzleProblem, snakeAt */
 // What a level may hold. The limits are Snake Garden's own, so that it can read whatever is handed in.
 
@@ -56,10 +56,10 @@ function puzzleProblem({apples = [], rows, start, second_start}) {
     if (second_start) return tr('A puzzle is for one snake, but this one has a "second_start".');
     for (const [index, [x, y]] of apples.entries()) {
         const first = apples.findIndex(apple => sameCell(apple, [x, y]));
-        if (rows[y - 1]?.[x - 1] !== ".") return tr(`Apple ${index + 1} is not on grass. Move it, or take it away.`);
-        if (first < index) return tr(`Apples ${first + 1} and ${index + 1} are in the same cell. Move one of them.`);
+        if (rows[y - 1]?.[x - 1] !== ".") return tr(`Number ${index + 1} is not on grass. Move it, or take it away.`);
+        if (first < index) return tr(`Numbers ${first + 1} and ${index + 1} are in the same cell. Move one of them.`);
     }
-    return snakeAt(start).some(part => sameCell(part, apples[0])) ? tr("Apple 1 is under the snake. Move one of them.") : "";
+    return snakeAt(start).some(part => sameCell(part, apples[0])) ? tr("Number 1 is under the snake. Move one of them.") : "";
 }
 
 /** @param {string[]} rows */
@@ -102,5 +102,6 @@ function checkedLevel(given) {
     const rows = checkedRows(given.rows.map(String));
     if (applesFault(given.apples)) throw new Error(applesFault(given.apples));
     const apples = given.apples?.length ? given.apples : undefined;
-    return {name, author, hint, rows, start: {head, heading, length}, second_start: given.second_start, apples, rules};
+    if (given.scenery !== undefined && !SCENERIES.includes(given.scenery)) throw new Error(tr("It has a scenery that this page does not know."));
+    return inScenery({name, author, hint, rows, start: {head, heading, length}, second_start: given.second_start, apples, rules}, given.scenery);
 }

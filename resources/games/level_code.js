@@ -1,10 +1,10 @@
-/* global HEADINGS, RULES, USUAL_RULES, checkedLevel, spelledCode, symbolsOfNumbers, symbolsOfText, tr, unwrappedCode */
+/* global HEADINGS, RULES, USUAL_RULES, checkedLevel, inScenery, spelledCode, symbolsOfNumbers, symbolsOfText, tr, unwrappedCode */
 /* exported levelCode, levelsInCodes, playCode */
 // A whole level as one line, which needs no file. Snake Garden's docs/reference/level-codes.md has the format.
 
 const CODE_VERSION = 1;
 /** A code has the place in this list for each key. A tile's letter stands for its cells. */
-const CODE_KEYS = ["size", "#", ":", "O", "P", "Q", "R", "start", "second_start", "rules", "name", "author", "hint", "apples"];
+const CODE_KEYS = ["size", "#", ":", "O", "P", "Q", "R", "start", "second_start", "rules", "name", "author", "hint", "apples", "scenery"];
 
 /** A bit for each cell, five to a symbol. @param {string} tiles */
 function symbolsOfWalls(tiles) {
@@ -41,6 +41,7 @@ function symbolsOfKey(level, key) {
         return start ? symbolsOfNumbers([...start.head, HEADINGS.indexOf(start.heading), start.length]) : [];
     }
     case "name": case "author": case "hint": return symbolsOfText(level[key] ?? "");
+    case "scenery": return symbolsOfText(inScenery(level, level.scenery).scenery ?? "");
     default: return symbolsOfRuns(level.rows.join(""), key);
     }
 }
@@ -53,9 +54,9 @@ function levelCode(level) {
     }));
 }
 
-/** It is the same for levels that differ only in their words. @param {Level} level */
+/** It is the same for levels that differ only in their words or their scenery. @param {Level} level */
 function playCode(level) {
-    return levelCode({...level, name: "", author: "", hint: ""});
+    return levelCode({...level, name: "", author: "", hint: "", scenery: undefined});
 }
 
 /** @param {SymbolReader} reader @param {string[]} tiles @param {string} tile */

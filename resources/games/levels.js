@@ -1,9 +1,11 @@
-/* exported AUTHOR, HAND_IN, LEVELS, SEED, TITLE, tr */
+/* exported AUTHOR, ENDING, HAND_IN, LEVELS, OPENING, SEED, TITLE, tr */
 // A sample, so that the page runs from this folder. An export puts its pack here.
 /** Marks words that pupils read. An export puts their translation in place of the call. @param {string} words */
 const tr = words => words;
 const TITLE = "Snake Garden";
 const AUTHOR = "";
+const OPENING = "";
+const ENDING = "";
 const HAND_IN = "";
 const SEED = 0;
 /** @type {Level[]} */

@@ -1,4 +1,4 @@
-/* global Drawing, Shelf, ask, blankLevel, isolatedText, levelAnswer, levelsInCodes, nameKey, tr */
+/* global Drawing, Shelf, ask, isolatedText, levelAnswer, levelsInCodes, nameKey, tr */
 /* exported showShelf */
 // My drawings: one pupil's part of the shelf.
 
@@ -32,7 +32,7 @@ function showShelf(pupils, first = []) {
         ...first,
         ...answers,
         ...versionsOf(pupils).length > 0 ? [{words: [tr("Earlier versions")], act: () => showVersions(pupils)}] : [],
-        {words: [tr("Start a new drawing")], act: () => pupils.begin(blankLevel("#"))},
+        {words: [tr("Start a new drawing")], act: () => pupils.beginBlank()},
         {words: [tr("I am someone else")], act: () => { pupils.isKnown = false; }},
     ], {isList: true, explanation: first.length + answers.length === 0 ? tr("Whatever you draw will be here.") : ""});
 }
@@ -56,7 +56,7 @@ function askToDelete(pupils, id, level, title) {
             restore();
             showShelf(pupils);
         };
-        if (id === pupils.studio.drawing.id) pupils.begin(blankLevel("#"));
+        if (id === pupils.studio.drawing.id) pupils.beginBlank();
         showShelf(pupils, [{words: [tr(`Bring back ${isolatedText(title)}`)], act: bringBack}]);
     };
     const versionsGo = pupils.shelf.versionsOf(id).length > 0 ? tr("Its earlier versions are deleted too.") : "";

@@ -1,20 +1,22 @@
-/* global ART, Bests, Board, DuelPlay, LEVELS, Pupils, STEPS, SavedGame, Starts, Studio, TITLE, TURNS, announce, ask, bestRemark,
-   describeApple, describeSnake, describeStars, element, focusBoard, isAsking, keepText, levelAnswers, offerLetters, onClicks,
-   pace, puzzleProblem, recallText, roomForBoard, say, showBest, showDuel, showPuzzle, showShelf, tally, tr */
+/* global Bests, Board, DuelPlay, LEVELS, Pupils, STEPS, SavedGame, Speaker, Sprites, Starts, Story, Studio, TITLE, TURNS, announce,
+   ask, bestRemark, describeApple, describeSnake, describeStars, element, focusBoard, isAsking, keepText, levelAnswers, listenTo,
+   offerLetters, onClicks, pace, puzzleProblem, recallText, roomForBoard, say, showBest, showDuel, showPuzzle, showShelf, tally, tr */
 // The page: its screens, their buttons, and the timer.
 
 const PACE_KEY = "snake-garden-slowness";
 const SPEEDS = new Map([[1, tr("Normal")], [2, tr("Slow")], [4, tr("Very slow")]]);
 
 checkLevels();
-const sheet = new Image();
-const board = new Board(/** @type {HTMLCanvasElement} */ (element("board")), sheet);
+const sprites = new Sprites(refresh);
+const board = new Board(/** @type {HTMLCanvasElement} */ (element("board")), sprites);
 const studio = new Studio(board, refresh);
-const pupils = new Pupils(studio, () => enter("play"));
+const pupils = new Pupils(studio, () => saved.play.level, () => enter("play"));
 const starts = new Starts(pupils);
 /** Its game waits while the pupil draws. */
 const saved = new SavedGame();
 const bests = new Bests();
+const story = new Story(refresh);
+const speaker = new Speaker();
 let play = saved.play;
 let mode = "play"; // Or "draw", or "try" while the drawing is played.
 let timer = 0;
@@ -47,14 +49,20 @@ function playOn(act) {
     followOtherTabs();
     // A win may bring the next level at once.
     const {level, game} = play;
+    const games = [game];
+    // Begin for two
+    if (play.duel) games.push(play.duel.orange);
+    // End for two
+    const soundOfMove = listenTo(games);
     act();
+    speaker.play(soundOfMove());
     if (mode !== "try") bests.note(level, game);
     else if (game.isPuzzle && game.state === "won") studio.drawing.noteSolved(level);
     refresh();
 }
 
 function showGame() {
-    const [big, small, button] = play.message();
+    const [big, small, button] = story.message(play);
     say("title", mode === "try" ? play.level.name || tr("Your level") : document.title);
     say("place", play.level.name ? `${play.index + 1}.` : tr(`Level ${play.index + 1}`));
     say("place-name", play.level.name);
@@ -74,19 +82,22 @@ function showGame() {
     // Begin for two
     showDuel(play);
     // End for two
-    showBest(play, mode === "try" ? null : bests);
+    story.show(play);
+    showBest(play, mode === "try" || story.isAtOpening(play) ? null : bests);
+    if (story.hasMoreBelow()) say("go", tr("Read on"));
     element("card").classList.toggle("quiet", !big && !small && !element("best").textContent);
     // The words are measured with all the room that they could have.
     element("more").hidden = true;
     element("more").hidden = ["title", "hint"].map(element).every(box => box.scrollHeight < box.clientHeight + 6);
-    board.draw(play.game, roomForBoard());
+    board.draw(play.level, play.game, roomForBoard());
     // Begin for two
     if (play.duel) board.drawSnake(play.duel.orange, "orange ");
     // End for two
 }
 
 function announceGame() {
-    const [big, small] = play.message();
+    const [big, small] = story.message(play);
+    if (story.textFor(play)) return announce(big, story.textFor(play), small);
     const isWaiting = play.isSteered() && !big;
     const isStill = isWaiting || play.pausedAt !== null || ["title", "ready"].includes(play.screen);
     const places = isStill || !big ? [isStill ? describeSnake(play.game) : "", describeApple(play.game)] : [];
@@ -118,8 +129,11 @@ function refresh() {
 /** @param {string} key */
 function press(key) {
     playOn(() => {
+        if (story.takeKey(play, key)) return;
         if (play.screen === "title" && key[0] in STEPS) play.press("go", performance.now());
+        const startsAgain = mode === "play" && play.screen === "finished" && key === "go";
         play.press(key, performance.now());
+        if (startsAgain) story.startAgain(play);
     });
 }
 
@@ -128,6 +142,7 @@ function enter(newMode) {
     saved.play.leave(performance.now());
     // Anyone may have been playing the pack.
     if (mode === "play") pupils.isKnown = false;
+    if (mode === "play") pupils.renewBlank();
     mode = newMode;
     play = mode === "try" ? new DuelPlay([studio.drawing.levelToTry()]) : saved.play;
     if (mode === "try") play.press("go", performance.now());
@@ -151,6 +166,7 @@ function chooseLevel() {
         followOtherTabs();
         if (isAfresh) play = saved.play = new DuelPlay(LEVELS);
         play.pick(index, performance.now());
+        if (isAfresh) story.startAgain(play);
         focusBoard();
     };
     const answers = levelAnswers(LEVELS, pick, level => bestRemark(level, bests));
@@ -209,6 +225,7 @@ onClicks({
     "speed": chooseSpeed,
     "picker": chooseLevel,
     "more": readAll,
+    "sound": () => speaker.toggle(),
     "draw": () => enter("draw"),
     "draw-on": () => enter("draw"),
     "back": () => enter("play"),
@@ -229,8 +246,6 @@ document.addEventListener("visibilitychange", pauseWhileAway);
 addEventListener("resize", refresh);
 // A board that fills a zoomed screen must let fingers out again.
 visualViewport?.addEventListener("resize", () => document.body.classList.toggle("zoomed", Number(visualViewport?.scale) > 1.05));
-sheet.addEventListener("load", refresh);
-if (ART.picture) sheet.src = ART.picture;
 document.title = TITLE || "Snake Garden";
 pace.slowness = [...SPEEDS.keys()].find(slowness => String(slowness) === recallText(PACE_KEY)) ?? 1;
 refresh();

@@ -1,4 +1,4 @@
-/* global Game, STEPS, SEED, isTouchScreen, tr */
+/* global ENDING, Game, LEVELS, STEPS, SEED, isTouchScreen, namedFood, tr */
 /* exported Play, describeApple, describeSnake, pace */
 // The screens and the clock. Times are in milliseconds.
 
@@ -92,6 +92,7 @@ class Play {
         // With no clock to get ready for, a move need not wait for the banner to go.
         if (key in STEPS && this.screen === "banner" && this.isSteered() && this.pausedAt === null) this.begin(now);
         if (key === "next" && this.canMoveOn()) {
+            this.pausedAt = null;
             if (this.isLastLevel()) this.show("finished");
             else this.pick(this.index + 1, now);
         } else if (["back", "restart"].includes(key) && this.canTakeBack()) {
@@ -126,9 +127,14 @@ class Play {
         return this.index + 1 === this.levels.length;
     }
 
+    /** The story belongs to the pack, and not to a drawing that is tried. */
+    hasEnding() {
+        return this.levels === LEVELS && ENDING.trim() !== "";
+    }
+
     /** After the last puzzle comes the card for the whole pack. */
     canMoveOn() {
-        return this.screen === "solved" && this.levels.length > 1;
+        return this.screen === "solved" && (this.levels.length > 1 || this.hasEnding());
     }
 
     canTakeBack() {
@@ -192,17 +198,19 @@ class Play {
     }
 
     status() {
-        const {rules, score, goal} = this.game;
+        const {score, goal} = this.game;
         const count = goal ? `${score}/${goal}` : score;
-        const food = rules.food === "mouse" ? tr(`Mice ${count}`) : tr(`Apples ${count}`);
-        return [food, tr(`Total ${this.total()}`)].join(" · ");
+        /** @type {Record<string, string>} */
+        const counters = {apple: tr(`Apples ${count}`), mouse: tr(`Mice ${count}`)};
+        return [counters[namedFood(this.level)] ?? tr(`Score ${count}`), tr(`Total ${this.total()}`)].join(" · ");
     }
 
     eaten() {
-        const mice = this.levels.filter(level => !level.second_start).map(level => level.rules.food === "mouse");
+        const foods = this.levels.filter(level => !level.second_start).map(namedFood);
         const total = this.total();
-        if (!mice.includes(true)) return tr(`Apples eaten: ${total}`);
-        return mice.includes(false) ? tr(`Apples and mice eaten: ${total}`) : tr(`Mice eaten: ${total}`);
+        if (foods.includes("")) return tr(`Total score: ${total}.`);
+        if (!foods.includes("mouse")) return tr(`Apples eaten: ${total}`);
+        return foods.includes("apple") ? tr(`Apples and mice eaten: ${total}`) : tr(`Mice eaten: ${total}`);
     }
 
     /** Big words, small words and a button to show beside the board. */

@@ -2,7 +2,8 @@
 /* exported SavedGame */
 // How far the pack has been played, as the browser keeps it.
 
-const GAME_KEY = `snake-garden-game-${fingerprint(JSON.stringify([TITLE, AUTHOR, LEVELS]))}`;
+/** Another scenery does not make it another pack. */
+const GAME_KEY = `snake-garden-game-${fingerprint(JSON.stringify([TITLE, AUTHOR, LEVELS.map(level => ({...level, scenery: undefined}))]))}`;
 /** Earlier pages kept the level and the total, as in "2 10", for all packs with the same boards. */
 const EARLIER_GAME_KEY = `snake-garden-progress-${fingerprint(JSON.stringify(LEVELS.map(({rows}) => rows)))}`;
 

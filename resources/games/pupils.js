@@ -1,5 +1,5 @@
-/* global Drawing, Shelf, ask, blankLevel, closeDialog, element, field, isTouchScreen, isolated, isolatedText,
-   offerCode, showShelf, spendPress, tellOutcome, tr */
+/* global Drawing, Shelf, ask, blankLevel, closeDialog, element, field, inScenery, isTouchScreen, isolated, isolatedText,
+   offerCode, sceneryShown, showShelf, spendPress, tellOutcome, tr */
 /* exported Pupils, nameKey */
 // Who is drawing. A drawing keeps the name that it was begun under.
 
@@ -10,8 +10,9 @@ const LONG_ABSENCE_MS = 3 * 60 * 1000;
 const nameKey = (name = "") => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
 class Pupils {
-    /** @param {Studio} studio @param {() => void} backToGame */
-    constructor(studio, backToGame) {
+    /** @param {Studio} studio @param {() => Level} levelPlayed @param {() => void} backToGame */
+    constructor(studio, levelPlayed, backToGame) {
+        this.levelPlayed = levelPlayed;
         this.studio = studio;
         this.shelf = studio.shelf;
         this.backToGame = backToGame;
@@ -20,6 +21,8 @@ class Pupils {
         this.lastSeen = Date.now();
         /** @type {(name: string) => void} */
         this.onName = () => {};
+        /** The level with which the last blank drawing began. */
+        this.blank = studio.drawing.level;
         this.listen();
     }
 
@@ -32,6 +35,22 @@ class Pupils {
         const drawing = new Drawing(this.shelf, Shelf.newId(), {...level, author});
         this.studio.take(drawing);
         return drawing;
+    }
+
+    /** For a new drawing that brings no scenery of its own. @param {Level} level */
+    inSceneryPlayed(level) {
+        return inScenery(level, sceneryShown(this.levelPlayed()));
+    }
+
+    /** @param {string} author */
+    beginBlank(author = this.name) {
+        this.blank = this.begin(this.inSceneryPlayed(blankLevel("#")), author).level;
+    }
+
+    /** A drawing that nobody has touched yet moves on to the scenery that is now being played. */
+    renewBlank() {
+        const {drawing} = this.studio;
+        if (drawing.level === this.blank && !drawing.isOnShelf()) this.beginBlank();
     }
 
     /** @param {(name: string) => void} onName @param {string} leave @param {() => void} onLeave */
@@ -60,7 +79,7 @@ class Pupils {
     askWhoIsDrawing() {
         this.askName(name => {
             if (nameKey(name) === nameKey(this.name)) return;
-            this.begin(blankLevel("#"), name);
+            this.beginBlank(name);
             if (this.drawings().length === 0) return;
             this.studio.news = {words: tr("What you had is under My drawings."), isCaution: false};
             showShelf(this);

@@ -11,8 +11,8 @@ function leftOut({second_start, rules, rows, apples}) {
     const forTwo = rules.both_crash === "longer-wins" ? tr("Its rule for two snakes is left out.") : "";
     return [
         second_start ? tr("A drawing has one snake, so the second is left out.") : forTwo,
-        Array.isArray(rules.first_apple) && !apples ? tr("Its first apple may now land anywhere.") : "",
-        apples?.some(([x, y]) => !rows[y - 1]?.[x - 1]) ? tr("Apples that were off the board are left out.") : "",
+        Array.isArray(rules.first_apple) && !apples ? tr("Its first food may now land anywhere.") : "",
+        apples?.some(([x, y]) => !rows[y - 1]?.[x - 1]) ? tr("Food that was off the board is left out.") : "",
         isUnknown ? tr("Rules that this page does not know are left out.") : "",
     ].filter(Boolean);
 }
@@ -54,9 +54,12 @@ class Starts {
 
     choose() {
         /** @type {(edge: string, title: string) => Answer} */
-        const board = (edge, title) => levelAnswer(blankLevel(edge), title, [], () => this.startFrom(blankLevel(edge)));
+        const board = (edge, title) => {
+            const level = this.pupils.inSceneryPlayed(blankLevel(edge));
+            return levelAnswer(level, title, [], () => this.startFrom(level));
+        };
         ask(tr("What will you start from?"), [
-            board(".", tr("Blank board")), board("#", tr("Walled garden")),
+            board(".", tr("Blank board")), board("#", tr("Walled board")),
             ...levelAnswers(LEVELS, index => this.startFrom(LEVELS[index])),
         ], {isList: true});
     }
@@ -98,7 +101,7 @@ class Starts {
                     isLetters ? tr("Letters do not say where the snake starts, so check its place.") : "").keep();
             };
             closeDialog(() => {
-                if (levels.length === 1) take(levels[0]);
+                if (levels.length === 1) take(isLetters ? this.pupils.inSceneryPlayed(levels[0]) : levels[0]);
                 else ask(tr("Which level?"), levelAnswers(levels, index => take(levels[index])), {isList: true});
             });
         } catch (error) {

@@ -1,10 +1,10 @@
-/* global element, focusBoard, isAsking, keyOfTwo, mode, play, press, studio */
+/* global element, focusBoard, isAsking, keyOfTwo, mode, play, press, speaker, studio */
 // Keys, fingers and the pads, on their way to the game or the drawing.
 
-/** @type {Record<string, string>} Places on the keyboard, so they work in every language. */
+/** @type {Record<string, string>} Places on the keyboard, so they work in every language. The letter M also works wherever it lies. */
 const KEYS = {
     ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R", KeyW: "U", KeyS: "D", KeyA: "L", KeyD: "R",
-    KeyP: "pause", Space: "go", Enter: "go",
+    KeyP: "pause", KeyM: "sound", m: "sound", M: "sound", Space: "go", Enter: "go",
 };
 const SWIPE_PIXELS = 20;
 /** @type {Map<number, PointerEvent>} Where each finger, or the mouse, last steered from. */
@@ -39,16 +39,20 @@ function onPointer(event) {
 /** @param {KeyboardEvent} event */
 const takesMoveBack = ({key}) => key === "Backspace" && mode !== "draw" && play.isSteered();
 
+/** @param {KeyboardEvent} event */
+const keyOf = event => takesMoveBack(event) ? "back" : KEYS[event.code] ?? KEYS[event.key];
+
 /** Fields and lists that scroll keep all their keys, and a button all but the arrows and undoing. @param {KeyboardEvent} event */
 function isKeyForBoard(event) {
     const {target, key, altKey, ctrlKey, metaKey} = event;
     if (isAsking() || altKey) return false;
-    if (target === element("board") || target === document.body) return true;
+    if ([element("board"), element("story"), document.body].some(part => part === target)) return true;
+    if (target === element("sound") && keyOf(event) === "sound") return true;
     return target instanceof HTMLButtonElement && (key.startsWith("Arrow") || takesMoveBack(event) || ctrlKey || metaKey);
 }
 
 addEventListener("keydown", event => {
-    const key = takesMoveBack(event) ? "back" : KEYS[event.code] ?? KEYS[event.key];
+    const key = keyOf(event);
     if (!(event.target instanceof HTMLInputElement || isAsking())) document.body.classList.add("has-keys");
     if (!isKeyForBoard(event)) return;
     // Far zoomed in, the page scrolls.
@@ -59,6 +63,7 @@ addEventListener("keydown", event => {
         event.preventDefault();
         focusBoard();
         if (event.repeat) return;
+        if (key === "sound") return speaker.toggle();
         if (event.key === "Enter" && play.canMoveOn()) return press("next");
         // Begin for two
         if (play.duel) return press(keyOfTwo(event, key));

@@ -1,5 +1,5 @@
 /* global AppleBrush, Drawing, STEPS, Shelf, announce, blankLevel, describeSnake, element, field, findTraps, focusBoard, isTouchScreen, onClicks,
-   roomForBoard, sameCell, say, showLetters, tr */
+   roomForBoard, sameCell, say, showBrushes, showLetters, tr */
 /* exported Studio */
 // Draw your own: its brushes and its advice.
 
@@ -7,13 +7,13 @@
 function trapAdvice({unreachable, deadEnds}, drawing) {
     if (unreachable.length > 0) {
         const apple = drawing.appleAt(unreachable[0]) + 1;
-        if (apple > 0) return tr(`Your snake cannot get to apple ${apple}. Can you open a way in, or move the apple?`);
+        if (apple > 0) return tr(`Your snake cannot get to number ${apple}. Can you open a way in, or move the food?`);
         const [x, y] = unreachable[0];
-        return tr(`An apple could land on the stripes at column ${x}, row ${y}, but your snake cannot get there. Can you open a way in, or fill it with wall?`);
+        return tr(`Food could land on the stripes at column ${x}, row ${y}, but your snake cannot get there. Can you open a way in, or fill it with wall?`);
     }
     if (deadEnds.length === 0) return "";
     const [x, y] = deadEnds[0];
-    return tr(`The stripes at column ${x}, row ${y} are a dead end: your snake could go in for an apple, but not get out. Can you give it a way out?`);
+    return tr(`The stripes at column ${x}, row ${y} are a dead end: your snake could go in for food, but not get out. Can you give it a way out?`);
 }
 
 /** Two fingers that come down within this time are a pinch. */
@@ -68,7 +68,7 @@ class Studio {
     /** What to say when nothing is wrong. */
     guidance() {
         if (this.drawing.level.apples && !this.drawing.isUnsolvedPuzzle()) return tr("You have solved your puzzle, so it is ready to hand in.");
-        if (this.brush === "apple") return tr("Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.");
+        if (this.brush === "apple") return tr("Place the food in the order in which it must be eaten. Drag it to move it, or rub it out with Grass.");
         return isTouchScreen() ? tr("Drag to paint, and use Grass to rub out. Drag the snake to move it, or tap it to turn it.")
             : tr("Drag to paint, and right-click to rub out. Drag the snake to move it, or click it to turn it.");
     }
@@ -87,15 +87,13 @@ class Studio {
         // They stay within reach of the keys, or the last Undo would drop the focus.
         element("undo").setAttribute("aria-disabled", String(past.length === 0));
         element("redo").setAttribute("aria-disabled", String(future.length === 0));
-        for (const button of element("brushes").querySelectorAll("button")) {
-            button.setAttribute("aria-pressed", String(button.value === this.brush));
-        }
+        showBrushes(level, this.brush, this.board.sprites);
         say("author", level.author ?? "");
         if (field("level-name").value !== level.name) field("level-name").value = level.name;
         const striped = [...traps.unreachable, ...traps.deadEnds];
         showLetters(level, striped, this.pointed);
         const game = this.drawing.stillGame();
-        this.board.draw(game, roomForBoard());
+        this.board.draw(level, game, roomForBoard());
         for (const cell of striped) this.board.stamp("stripes", cell);
         for (const cell of [this.appleBrush.liftedCell(), this.pointed]) if (cell) this.board.outline(cell);
         // Neither stripes nor a frame may hide them.
@@ -132,7 +130,7 @@ class Studio {
         } else if (brush !== "snake") {
             drawing.paint(cell, brush);
         } else if (!drawing.placeSnake(cell)) {
-            this.tell(drawing.appleAt(cell) === 0 ? tr("Apple 1 cannot start under the snake.")
+            this.tell(drawing.appleAt(cell) === 0 ? tr("Number 1 cannot start under the snake.")
                 : tr("Your snake needs a line of open ground to start on."), true);
         }
     }

@@ -4,7 +4,7 @@
 const assert = require("node:assert/strict");
 const {source} = require("axe-core");
 const {nextScreen} = require("./screens");
-const {drawingIn, keys, runChecks, words} = require("./visit");
+const {drawingIn, keys, pastOpening, runChecks, words} = require("./visit");
 
 const focused = page => page.evaluate(() => document.activeElement.id);
 
@@ -30,7 +30,7 @@ function axeFindsNothing(options, files) {
 }
 
 async function itSaysWhatHappens(open) {
-    const page = await open();
+    const page = await pastOpening(open);
     assert.match(await words(page, "#news"), /^Let's play!.*The snake is at column 5, row 6\. It heads right\. The food is at column \d+, row \d+\.$/);
     await keys(page, "ArrowUp");
     await page.clock.runFor(1250);
@@ -45,7 +45,7 @@ async function itSaysWhatHappens(open) {
 }
 
 async function theKeysReachEverything(open) {
-    const page = await open();
+    const page = await pastOpening(open);
     await keys(page, "Tab", "Enter");
     for (let presses = 0; presses < 12; presses++) {
         await keys(page, presses < 6 ? "Tab" : "Shift+Tab");

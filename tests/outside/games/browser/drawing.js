@@ -42,7 +42,7 @@ async function paintsErasesAndUndoes(open) {
     assert.deepEqual(await letters(page), Array(12).fill(".".repeat(16)));
     await choose(page, "#fresh", "#answers button >> nth=3");
     assert.equal((await letters(page))[4], "#...#..........#");
-    assert.match(await advice(page), /first apple may now land anywhere/);
+    assert.match(await advice(page), /first food may now land anywhere/);
 }
 
 async function handsInWhatWasPlayed(open) {

@@ -37,9 +37,9 @@ async function applesArePlacedMovedAndRubbedOut(open) {
     const plain = await file(page);
     assert.ok(plain.includes('"version": 1') && !plain.includes("apples"));
     await place(page, [1, 1]);
-    assert.equal(await words(page, "#advice"), "Apples can lie only on grass.");
+    assert.equal(await words(page, "#advice"), "Food can lie only on grass.");
     await paint(page, 4, 6);
-    assert.equal(await words(page, "#advice"), "Apple 1 cannot start under the snake.");
+    assert.equal(await words(page, "#advice"), "Number 1 cannot start under the snake.");
     await place(page, [8, 3], [4, 6], [10, 3], [11, 3]);
     await page.clock.runFor(500);
     await page.mouse.dblclick(...await centreOf(page, 12, 3));
@@ -62,7 +62,7 @@ async function applesArePlacedMovedAndRubbedOut(open) {
     assert.match(await apples(page), /^1:8,3 2:4,6 3:10,3 4:11,3 /);
     await choose(page, "#brush-snake");
     await paint(page, 8, 3);
-    assert.equal(await words(page, "#advice"), "Apple 1 cannot start under the snake.");
+    assert.equal(await words(page, "#advice"), "Number 1 cannot start under the snake.");
 
     for (const [brush, column] of [["#brush-wall", 10], ["#brush-portal", 11], ["#brush-grass", 12]]) {
         await choose(page, brush);
@@ -70,7 +70,7 @@ async function applesArePlacedMovedAndRubbedOut(open) {
     }
     assert.deepEqual([await apples(page), (await letters(page))[2]], ["1:8,3 2:4,6 3:13,3", "#........#O....#"]);
     for (const column of [8, 10, 11, 13]) await paint(page, column, 3, {button: "right"});
-    assert.deepEqual([await apples(page), await words(page, "#advice")], ["1:4,6", "Apple 1 is under the snake. Move one of them."]);
+    assert.deepEqual([await apples(page), await words(page, "#advice")], ["1:4,6", "Number 1 is under the snake. Move one of them."]);
     await paint(page, 4, 6);
     assert.equal(await file(page), plain);
     await keys(page, "Control+z");
@@ -81,9 +81,9 @@ async function theKeysDoItAll(open) {
     const page = await drawingIn(open);
     await page.press("#brush-apple", "Enter");
     await keys(page, "ArrowUp", "Space", "ArrowUp", "Space", "ArrowDown", "Space");
-    assert.equal(await words(page, "#advice"), "You have picked up apple 1. Now choose its new cell.");
+    assert.equal(await words(page, "#advice"), "You have picked up number 1. Now choose its new cell.");
     await keys(page, "ArrowRight", "Space");
-    assert.deepEqual([await apples(page), await words(page, "#news")], ["1:6,5 2:5,4", 'Column 6, row 5: "." with apple 1']);
+    assert.deepEqual([await apples(page), await words(page, "#news")], ["1:6,5 2:5,4", 'Column 6, row 5: "." with number 1']);
     await keys(page, "Delete");
     assert.equal(await apples(page), "1:5,4");
 }
@@ -130,17 +130,17 @@ async function applesComeWithEveryStart(open) {
     await choose(page, "#shelf", "Earlier versions", "#answers button");
     assert.equal(await apples(page), "1:9,6 2:13,6 3:3,3");
     await choose(page, "#as-letters");
-    assert.match(await words(page, "#explanation"), /or where the apples lie/);
+    assert.match(await words(page, "#explanation"), /or where the food lies/);
     await keys(page, "Escape");
 
     await openLevel(page, {apples: Array.from({length: 99}, (_, index) => [15 - index % 14, 2 + Math.floor(index / 14)])}, true);
     await paint(page, 9, 11);
-    assert.deepEqual([(await apples(page)).split(" ").length, await words(page, "#advice")], [99, "A puzzle can have at most 99 apples."]);
+    assert.deepEqual([(await apples(page)).split(" ").length, await words(page, "#advice")], [99, "A puzzle's numbers go up to 99."]);
 
     await openLevel(page, {apples: [[3, 3], [40, 3], [1, 1]]});
-    assert.match(await words(page, "#advice"), /Apples that were off the board are left out/);
+    assert.match(await words(page, "#advice"), /Food that was off the board is left out/);
     await choose(page, "#hand-in");
-    assert.equal(await words(page, "#explanation"), "Apple 2 is not on grass. Move it, or take it away.");
+    assert.equal(await words(page, "#explanation"), "Number 2 is not on grass. Move it, or take it away.");
     await keys(page, "Escape");
 
     await openLevel(page, {rules: {turn: "at-once"}});
@@ -162,7 +162,7 @@ async function onlyAnAppleOutOfReachIsHatched(open) {
     await choose(page, "#brush-wall");
     await paint(page, 2, 10);
     assert.equal(await hatched(), 1);
-    assert.match(await words(page, "#advice"), /^Your snake cannot get to apple 1\./);
+    assert.match(await words(page, "#advice"), /^Your snake cannot get to number 1\./);
 }
 
 async function whatVersionFourKeptStillCounts(open) {

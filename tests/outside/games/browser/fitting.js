@@ -1,4 +1,4 @@
-// fitting.js GAME.html...: measures every screen of each page at many sizes. The pages have a long title, a long hint and
+// fitting.js GAME.html...: measures every screen of each page at many sizes. The pages have a long title, a long hint, a long story and
 // an Arabic second level. If the first level is for two, Up and S end the round in one tick, with three sentences on the card.
 // The last two levels are puzzles with their apples straight ahead. The first of them moves only when steered.
 "use strict";
@@ -6,7 +6,7 @@ const assert = require("node:assert/strict");
 const {basename} = require("node:path");
 const {pathToFileURL} = require("node:url");
 const {nextScreen} = require("./screens");
-const {runChecks} = require("./visit");
+const {pastOpening, runChecks} = require("./visit");
 
 /** What is too small to touch, off the screen, over the board, or cut with no sign of it. */
 function faultsOnScreen() {
@@ -35,17 +35,21 @@ function faultsOnScreen() {
     if (byId("contents").scrollWidth > byId("contents").clientWidth) faults.push("the dialog scrolls sideways");
     if (document.body.scrollWidth > document.body.clientWidth) faults.push("the page scrolls sideways");
     if (board.width < 240) faults.push("the board is cramped");
+    const isTelling = document.body.matches(".telling");
+    const room = byId("room").getBoundingClientRect();
+    if (!isDrawing && (board.top < Math.max(0, room.top) || board.bottom > Math.min(innerHeight, room.bottom))) faults.push("the board is cut");
+    if (isTelling && byId("story").clientHeight < 4 * parseFloat(getComputedStyle(byId("story")).lineHeight)) faults.push("the story is cramped");
 
     const arrows = [...document.querySelectorAll(".pad button")].filter(arrow => arrow.checkVisibility({visibilityProperty: true}));
     if (arrows.length > 0) window.arrowBoxes = arrows.map(arrow => arrow.getBoundingClientRect());
-    for (const id of document.body.matches(".round-over, .solved") ? ["go", "next", "hand-in-solved"] : []) {
+    for (const id of window.arrowBoxes && document.body.matches(".round-over, .solved, .telling") ? ["go", "next", "hand-in-solved"] : []) {
         if (window.arrowBoxes.some(arrow => overlap(arrow, byId(id).getBoundingClientRect()))) faults.push(`a late tap on an arrow would press ${id}`);
     }
-    // Neither a card nor a piece of advice may move it under a finger.
+    // Neither a card nor a piece of advice may move it under a finger. Only a long story, during which nobody steers, takes room from it.
     const place = [board.x, board.y + document.body.scrollTop, board.width].join();
     const level = document.body.dataset.mode + (isDrawing ? "" : byId("place").textContent);
     window.boardPlaces ??= {};
-    if ((window.boardPlaces[level] ??= place) !== place) faults.push("the board has moved");
+    if (!isTelling && (window.boardPlaces[level] ??= place) !== place) faults.push("the board has moved");
     return faults;
 }
 
@@ -71,7 +75,7 @@ function fits(width, height, hasTouch) {
 }
 
 async function longWordsCanBeReadInFull(open) {
-    const page = await open();
+    const page = await pastOpening(open);
     await page.click("#more");
     assert.match(await page.innerText("#choice"), /the last word of the title[^]*the last word of the hint/);
     await page.keyboard.press("Escape");

@@ -173,7 +173,7 @@ async function theNextAppleStandsOut(open) {
 }
 
 async function aMistypedPuzzleIsNamed(open) {
-    for (const [apple, reason] of [["[16, 6]", "Apple 2 is not on grass"], ["[9, 6]", "Apples 1 and 2 are in the same cell"], ["13, 6", "list of at most 99"]]) {
+    for (const [apple, reason] of [["[16, 6]", "Number 2 is not on grass"], ["[9, 6]", "Numbers 1 and 2 are in the same cell"], ["13, 6", "list of at most 99"]]) {
         const page = await open(changed("[13, 6]", apple));
         assert.match(await words(page, "body"), new RegExp(`^Level 1 cannot be played\\..*${reason}`));
     }

@@ -1,4 +1,4 @@
-// Every screen of the page, in any language, one after the other. The functions run in the page.
+// Every screen of a page that has an opening and an ending, in any language, one after the other. The functions run in the page.
 /* global LEVELS, blankLevel, pace, play, playOn, press, pupils, refresh, showVersions, studio */
 "use strict";
 
@@ -11,7 +11,18 @@ exports.nextScreen = () => {
         play.show(screen);
         refresh();
     };
+    const readToTheEnd = () => {
+        document.querySelector("#story").scrollTop = 1e6;
+        refresh();
+    };
+    function* telling(name) {
+        yield `story: ${name}`;
+        readToTheEnd();
+        yield `story: ${name}, read`;
+        press("go");
+    }
     function* playing() {
+        yield* telling("opening");
         yield "title";
         press("go");
         yield "ready";
@@ -22,7 +33,12 @@ exports.nextScreen = () => {
             play.tick(0, 0);
             refresh();
             yield "round over";
-            click("#go");
+            play.show("finished");
+            refresh();
+            yield* telling("ending for two");
+            readToTheEnd();
+            press("go");
+            press("go");
         } else {
             yield "running";
             for (const cause of ["wall", "edge", "self"]) {
@@ -33,7 +49,9 @@ exports.nextScreen = () => {
             }
             play.show("finished");
             refresh();
-            yield "won";
+            yield* telling("won");
+            readToTheEnd();
+            press("go");
             press("go");
         }
         press("pause");
@@ -90,7 +108,7 @@ exports.nextScreen = () => {
     }
     function* drawingAPuzzle() {
         click("#draw-on");
-        pupils.begin(blankLevel("#"));
+        pupils.begin({...blankLevel("#"), scenery: LEVELS[2].scenery});
         click("#brush-apple");
         yield "puzzle: the brush";
         studio.step(() => studio.press([6, 6], "apple"));

@@ -243,7 +243,7 @@ class SharedComputer {
             await page.reload();
             return this.arrive(tab);
         case "start":
-            await choose(page, "#fresh", "Walled garden", "#fresh", "Walled garden");
+            await choose(page, "#fresh", "Walled board", "#fresh", "Walled board");
             return this.nameNewDrawing(tab);
         case "swap":
             await choose(page, "#back", "#draw");

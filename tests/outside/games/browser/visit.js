@@ -45,6 +45,13 @@ exports.drawingIn = async (open, name = "Ann") => {
     return page;
 };
 
+/** Opens the page, and reads its opening with the Space key. */
+exports.pastOpening = async open => {
+    const page = await open();
+    while (await page.isVisible("#story")) await page.keyboard.press("Space");
+    return page;
+};
+
 exports.paint = async (page, column, row, options) => {
     await page.clock.runFor(500);
     await page.mouse.click(...await exports.centreOf(page, column, row), options);

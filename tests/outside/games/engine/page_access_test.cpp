@@ -1,3 +1,4 @@
+#include "editor/render/scenery.h"
 #include "tests/outside/games/engine/page_visits.h"
 
 namespace garden {
@@ -23,8 +24,12 @@ Pack packOfLongWords(bool isForTwo) {
         steered.apples.push_back({column, 6});
     Level byTheClock = walledGarden();
     byTheClock.apples = {{6, 6}};
+    steered.scenery = allSceneries()[1].word;
+    const std::string story = QString("Far from home, the snake set off.\n").repeated(58).toStdString();
     return {.title = "Wonderful winter gardens, up to the last word of the title",
-            .levels = {first, second, steered, byTheClock}};
+            .levels = {first, second, steered, byTheClock},
+            .opening = story,
+            .ending = story};
 }
 
 /// One for one and one for two, in each language.

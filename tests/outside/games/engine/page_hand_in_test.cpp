@@ -1,6 +1,7 @@
 #include "editor/packs/level_code.h"
 #include "editor/packs/pack_file.h"
 #include "editor/packs/rule_table.h"
+#include "editor/render/scenery.h"
 #include "tests/outside/games/engine/cases.h"
 #include "tests/outside/games/engine/page_visits.h"
 #include "tests/support/random_codes.h"
@@ -70,6 +71,30 @@ QStringList packsWithOddApples() {
     return packs;
 }
 
+/// Codes and packs with each scenery, and with words that name none.
+QStringList textsWithOddSceneries() {
+    std::vector<const char*> words = sceneryWords();
+    words.insert(words.end(), {"volcano", "Space", "snakes", "constructor"});
+    const QString pack = packFileBytes({.levels = {walledGarden()}});
+    QStringList values{"\"\"", "null", "3", "[\"sea\"]"};
+    QStringList texts;
+    for (const char* word : words) {
+        texts << levelCode({.scenery = word});
+        values << '"' + QString(word) + '"';
+    }
+    for (const QString& value : std::as_const(values))
+        texts << QString(pack).replace("\"rules\":", "\"scenery\": " + value + ", \"rules\":");
+    return texts;
+}
+
+/// A drawing has no rule for two snakes, and no chosen first apple.
+QString packOfDrawing(Level level) {
+    level.rules.bothCrash = {};
+    if (level.rules.firstApple.isFixed())
+        level.rules.firstApple = {};
+    return packFileBytes({.title = level.name, .author = level.author, .levels = {level}});
+}
+
 /// As codes.js prints it.
 QJsonValue codeOfWhatIsRead(const QString& text) {
     try {
@@ -109,11 +134,13 @@ private slots:
 
     void thePageWritesReadsAndRefusesWhatTheEditorDoes() {
         Pack pack;
-        QStringList texts = packsWithOddRules() + packsWithOddApples() +
+        QStringList texts = packsWithOddRules() + packsWithOddApples() + textsWithOddSceneries() +
                             QString(fixture("codes/version-1.txt")).split('\n', Qt::SkipEmptyParts);
         forEachSeed([&](unsigned seed) {
             Dice dice(seed);
-            const QString code = levelCode(*pack.levels.emplace_back(randomLevelWithWords(dice)));
+            Level level = randomLevelWithWords(dice);
+            level.scenery = allSceneries()[seed % allSceneries().size()].word;
+            const QString code = levelCode(*pack.levels.emplace_back(level));
             texts << code.toLower() << withSlips(dice, code) << code.chopped(dice.between(1, 12));
             for (int count = 0; count < 10; ++count)
                 texts << randomCodeOfNonsense(dice);
@@ -127,8 +154,11 @@ private slots:
                          QJsonDocument(QJsonArray::fromStringList(texts)).toJson());
         QVERIFY2(run.succeeded, run.err.left(900));
         const QJsonDocument inPage = QJsonDocument::fromJson(run.out);
-        for (int index = 0; index < pack.levelCount(); ++index)
+        for (int index = 0; index < pack.levelCount(); ++index) {
             QCOMPARE(inPage["written"][index].toString(), levelCode(*pack.levels[index]));
+            if (!pack.levels[index]->isForTwo())
+                QCOMPARE(inPage["packs"][index].toString(), packOfDrawing(*pack.levels[index]));
+        }
         for (qsizetype index = 0; index < texts.size(); ++index)
             QVERIFY2(inPage["read"][index] == codeOfWhatIsRead(texts[index]),
                      qPrintable(texts[index].right(300)));
