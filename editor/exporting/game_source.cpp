@@ -168,7 +168,9 @@ QString gamePicturesSource(const Pack& pack, GameCode code) {
 
 QString gameMediaSource(const Pack& pack, const WriteOptions& options, GameCode code) {
     QStringList sheets;
-    for (const SpriteSheet& sheet : spriteSheets(pack)) {
+    const OwnTiles ownTiles =
+        code == GameCode::JavaScript ? OwnTiles::InFirstSheet : OwnTiles::InEveryScenery;
+    for (const SpriteSheet& sheet : spriteSheets(pack, ownTiles)) {
         sheets << gameMember(
             sheet.title, gameObjectLiteral({gameMember("names", "[\"" + sheet.names.join("\", \"") + "\"]"),
                                             gameMember("picture", gameFileLiteral(sheet.png.toBase64()))}));

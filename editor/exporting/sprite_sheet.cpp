@@ -1,5 +1,6 @@
 #include "editor/exporting/sprite_sheet.h"
 
+#include "editor/render/art.h"
 #include "editor/render/board_painter.h"
 
 #include <QPainter>
@@ -42,7 +43,19 @@ QList<std::pair<QString, Piece>> partsOfSnake() {
             {"tail", {Kind::Tail}}};
 }
 
-SpriteSheet sharedSheet(BoardPainter& painter, const Pack& pack) {
+QImage ownWallImage(const Artwork& artwork, const Theme& theme) {
+    QImage image(SpriteSheet::spriteSize, SpriteSheet::spriteSize, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    inUnitSquare(painter, image.rect(), [&] {
+        painter.translate(0.5, 0.5);
+        art::drawOwnPicture(painter, artwork.pictures.wall, 1, artwork, theme);
+    });
+    painter.end();
+    return image;
+}
+
+SpriteSheet sharedSheet(BoardPainter& painter, const Pack& pack, const OwnPictures& shared) {
     const Artwork artwork = Artwork::ofPieces(pack);
     NamedSprites sprites;
     for (auto [name, piece] : partsOfSnake()) {
@@ -62,12 +75,16 @@ SpriteSheet sharedSheet(BoardPainter& painter, const Pack& pack) {
         }
     }
     sprites.emplaceBack("mouse", painter.pieceImage({Piece::Kind::Mouse}, artwork));
+    if (!shared.food.empty())
+        sprites.emplaceBack("apple", painter.pieceImage({Piece::Kind::Apple}, artwork));
+    if (!shared.wall.empty())
+        sprites.emplaceBack("own wall", ownWallImage(artwork, painter.theme()));
     sprites.emplaceBack("kerb", kerbImage(SpriteSheet::spriteSize));
     sprites.emplaceBack("stripes", markImage(Mark::Trap, SpriteSheet::spriteSize));
     return sheetOf("snakes", sprites);
 }
 
-SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork) {
+SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork, const OwnPictures& shared) {
     NamedSprites sprites;
     const auto addGround = [&](Tile tile, std::uint8_t joins) {
         for (const bool light : {true, false}) {
@@ -76,8 +93,10 @@ SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork) {
                 painter.cellImage({{tile, light, joins}}, artwork));
         }
     };
-    for (const std::uint8_t joins : wallsOfEveryQuarter)
-        addGround(Tile::Wall, joins);
+    for (const std::uint8_t joins : wallsOfEveryQuarter) {
+        if (shared.wall.empty())
+            addGround(Tile::Wall, joins);
+    }
     for (const Tile tile : allTiles) {
         if (isPortal(tile))
             sprites.emplaceBack(QChar(letterOf(tile)), portalImage(tile, SpriteSheet::spriteSize,
@@ -85,17 +104,19 @@ SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork) {
         else if (tile != Tile::Wall)
             addGround(tile, 0);
     }
-    sprites.emplaceBack("apple", painter.pieceImage({Piece::Kind::Apple}, artwork));
+    if (shared.food.empty())
+        sprites.emplaceBack("apple", painter.pieceImage({Piece::Kind::Apple}, artwork));
     return sheetOf(artwork.scenery->word, sprites);
 }
 
 } // namespace
 
-QList<SpriteSheet> spriteSheets(const Pack& pack) {
+QList<SpriteSheet> spriteSheets(const Pack& pack, OwnTiles ownTiles) {
+    const OwnPictures shared = ownTiles == OwnTiles::InFirstSheet ? pack.pictures : OwnPictures();
     BoardPainter painter(SpriteSheet::spriteSize, Theme::of(Look::Light));
-    QList sheets{sharedSheet(painter, pack)};
+    QList sheets{sharedSheet(painter, pack, shared)};
     for (const Scenery* scenery : sceneriesOf(pack))
-        sheets << scenerySheet(painter, {scenery, pack.pictures});
+        sheets << scenerySheet(painter, {scenery, pack.pictures}, shared);
     return sheets;
 }
 

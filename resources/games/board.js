@@ -87,9 +87,10 @@ class Board {
         for (const cell of game.cells) {
             const tile = game.tile(cell);
             const shade = (cell[0] + cell[1]) % 2 === 0 ? "light" : "dark";
-            const isPortal = "OPQR".includes(tile);
-            this.stamp(`${isPortal ? "." : tile} ${shade} ${tile === "#" ? this.wallJoins(game, cell) : 0}`, cell);
-            if (isPortal) this.stamp(tile, cell);
+            const overGrass = this.sprites.overGrass(tile);
+            const ground = overGrass ? "." : tile;
+            this.stamp(`${ground} ${shade} ${ground === "#" ? this.wallJoins(game, cell) : 0}`, cell);
+            if (overGrass) this.stamp(overGrass, cell);
             if (game.rules.edges === "wall" && tile !== "#") this.drawKerbs(game, cell);
         }
         this.ground.getContext("2d")?.drawImage(this.canvas, 0, 0);

@@ -44,6 +44,12 @@ class Sprites {
         return ART.sheets[SHARED_SHEET]?.names.includes(name) ?? false;
     }
 
+    /** The name of a tile's picture if it is one that goes over the grass, or nothing. @param {string} tile */
+    overGrass(tile) {
+        if (tile === "#") return this.hasShared("own wall") ? "own wall" : "";
+        return "OPQR".includes(tile) ? tile : "";
+    }
+
     /** It is clear until its sheet has loaded. @param {string} scenery @param {string} name */
     get(scenery, name) {
         const key = `${scenery} ${name}`;
@@ -73,7 +79,7 @@ class Sprites {
 
     /** Red, green and blue, as a tile or a food looks from afar. @param {string} scenery @param {string} thing */
     colourOf(scenery, thing) {
-        const sprite = this.get(scenery, {"#": "# light 255", ".": ". light 0", ":": ": light 0"}[thing] ?? thing);
+        const sprite = this.get(scenery, this.overGrass(thing) || ({"#": "# light 255", ".": ". light 0", ":": ": light 0"}[thing] ?? thing));
         const colour = this.colours.get(sprite) ?? meanColour(sprite);
         this.colours.set(sprite, colour);
         return colour;

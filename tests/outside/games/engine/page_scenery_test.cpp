@@ -3,6 +3,8 @@
 #include "editor/render/board_painter.h"
 #include "tests/outside/games/engine/page_visits.h"
 
+#include <QRandomGenerator>
+
 #include <set>
 
 namespace garden {
@@ -21,6 +23,17 @@ OwnPicture twoColouredPicture(QRgb top, QRgb bottom) {
 OwnPictures twoColouredPictures() {
     return {twoColouredPicture(0xFFFF0000, 0xFFFFFFFF), twoColouredPicture(0xFF000000, 0xFFFFFF00),
             twoColouredPicture(0xFFFF00FF, 0xFF00FFFF)};
+}
+
+/// No picture takes more bytes.
+OwnPicture pictureOfNoise() {
+    QImage image(64, 64, QImage::Format_ARGB32);
+    QRandomGenerator dice(1);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixel(x, y, dice.generate());
+    }
+    return OwnPicture(pngBytes(image).toStdString());
 }
 
 /// Every tile, with a wall in each of its shapes on a light square and on a dark one.
@@ -99,10 +112,6 @@ Level walledIn(const char* scenery) {
     return level;
 }
 
-QByteArray pageOf(const Pack& pack) {
-    return formatNamed("html")->write(pack, {}).bytes;
-}
-
 } // namespace
 
 class PageSceneryTest : public QObject {
@@ -130,13 +139,25 @@ private slots:
         QCOMPARE(differenceInPage(pack), "");
     }
 
+    void aSceneryAddsAtMost60000BytesAndOnlyWhereItIsUsed_data() {
+        QTest::addColumn<bool>("hasOwnPictures");
+        QTest::newRow("plain") << false;
+        QTest::newRow("with own pictures") << true;
+    }
+
     void aSceneryAddsAtMost60000BytesAndOnlyWhereItIsUsed() {
+        QFETCH(bool, hasOwnPictures);
+        const OwnPicture own = hasOwnPictures ? pictureOfNoise() : OwnPicture();
+        const auto pageOf = [&](const char* first, const char* second) {
+            const Pack pack{.levels = {walledIn(first), walledIn(second)}, .pictures = {own, own, own}};
+            return formatNamed("html")->write(pack, {}).bytes;
+        };
         for (const char* first : sceneryWords()) {
-            const QByteArray alone = pageOf({.levels = {walledIn(first), walledIn(first)}});
+            const QByteArray alone = pageOf(first, first);
             QCOMPARE(alone.count("\"picture\": ["), 2);
             for (const char* other : sceneryWords()) {
                 const QByteArray sheet = '"' + QByteArray(other) + "\": {\"names\"";
-                const QByteArray both = pageOf({.levels = {walledIn(first), walledIn(other)}});
+                const QByteArray both = pageOf(first, other);
                 QCOMPARE(alone.contains(sheet), other == first);
                 QVERIFY(both.contains(sheet));
                 QVERIFY2(both.size() - alone.size() <= 60'000, other);
