@@ -1,4 +1,4 @@
-/* global element, namedFood, penOf, say, sceneryShown, tr */
+/* global element, penOf, sceneryShown */
 /* exported showBrushes */
 // Draw your own: the brushes' buttons, in the colours of the drawing's scenery.
 
@@ -19,7 +19,6 @@ function showBrushes(level, brush, sprites) {
     const picture = /** @type {HTMLCanvasElement} */ (element("food-picture"));
     penOf(picture).clearRect(0, 0, picture.width, picture.height);
     penOf(picture).drawImage(sprites.get(scenery, level.rules.food), 0, 0, picture.width, picture.height);
-    say("food-name", namedFood(level) === "apple" ? tr("Apple") : tr("Food"));
     for (const button of element("brushes").querySelectorAll("button")) {
         button.setAttribute("aria-pressed", String(button.value === brush));
     }

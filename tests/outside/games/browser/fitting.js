@@ -1,5 +1,5 @@
-// fitting.js GAME.html...: measures every screen of each page at many sizes. The pages have a long title, a long hint, a long story and
-// an Arabic second level. If the first level is for two, Up and S end the round in one tick, with three sentences on the card.
+// fitting.js GAME.html...: measures every screen of each page at many sizes. The pages have a long title, a long hint, a long story
+// and an Arabic second level. If the first level is for two, Up and S end the round in one tick, with three sentences on the card.
 // The last two levels are puzzles with their apples straight ahead. The first of them moves only when steered.
 "use strict";
 const assert = require("node:assert/strict");

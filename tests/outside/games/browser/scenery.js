@@ -94,8 +94,7 @@ async function onlyApplesAndMiceAreNamed(open) {
         assert.equal(await words(page, "#small"), "Total score: 3.");
         await choose(page, "#draw");
         await giveName(page, "Cleo");
-        await choose(page, "#fresh", "#answers button >> nth=3");
-        assert.equal(await words(page, "#brush-apple"), file === game ? "Apple" : "Food");
+        assert.doesNotMatch(await words(page, "body"), /apple/i);
     }
 }
 
@@ -106,7 +105,7 @@ function noOtherSentenceNamesAFood() {
         .flatMap(name => [...readFileSync(join(sources, name), "utf8").matchAll(/\btr\((["'`])(.*?)\1\)/g)])
         .map(match => match[2].replace(/\$\{.*?\}/g, "%").replace('"apples"', ""));
     assert.deepEqual(sentences.filter(sentence => /apple|mouse|mice/i.test(sentence)).sort(),
-        ["Apple", "Apples %", "Apples and mice eaten: %", "Apples eaten: %", "Mice %", "Mice eaten: %"]);
+        ["Apples %", "Apples and mice eaten: %", "Apples eaten: %", "Mice %", "Mice eaten: %"]);
 }
 
 runChecks([aNewDrawingTakesTheSceneryPlayed, aSceneryThatIsNotCarriedKeepsItsWord, buttonsLettersAndThumbnailsFollow,

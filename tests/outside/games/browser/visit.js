@@ -1,5 +1,5 @@
 // What the page's checks share: a fresh browser profile for each, offline, on a clock that stands still.
-/* global play */
+/* global play, refresh, story */
 "use strict";
 const assert = require("node:assert/strict");
 const {join} = require("node:path");
@@ -45,10 +45,13 @@ exports.drawingIn = async (open, name = "Ann") => {
     return page;
 };
 
-/** Opens the page, and reads its opening with the Space key. */
+/** Opens the page, as if its opening had been read. The focus stays where it was. */
 exports.pastOpening = async open => {
     const page = await open();
-    while (await page.isVisible("#story")) await page.keyboard.press("Space");
+    await page.evaluate(() => {
+        story.isOpeningRead = true;
+        refresh();
+    });
     return page;
 };
 
