@@ -1,5 +1,5 @@
 // What the page's checks share: a fresh browser profile for each, offline, on a clock that stands still.
-/* global play */
+/* global play, refresh, story */
 "use strict";
 const assert = require("node:assert/strict");
 const {join} = require("node:path");
@@ -42,6 +42,16 @@ exports.drawingIn = async (open, name = "Ann") => {
     await choose(page, "#draw");
     await giveName(page, name);
     await page.clock.runFor(500);
+    return page;
+};
+
+/** Opens the page, as if its opening had been read. The focus stays where it was. */
+exports.pastOpening = async open => {
+    const page = await open();
+    await page.evaluate(() => {
+        story.isOpeningRead = true;
+        refresh();
+    });
     return page;
 };
 
