@@ -65,8 +65,9 @@ void drawGround(QPainter& painter, const Ground& ground, const Artwork& artwork,
     const QRectF square(0, 0, 1, 1);
     const QColor& shade = ground.light ? colors.groundLight : colors.groundDark;
     painter.fillRect(square, theme.leavesGroundBlank ? Qt::white : shade);
-    if (scenery.trimGround != nullptr && !theme.leavesGroundBlank &&
-        (ground.tile == Tile::Grass || isPortal(ground.tile)))
+    const bool showsGround =
+        ground.tile == Tile::Wall ? !artwork.pictures.wall.empty() : ground.tile != Tile::Gravel;
+    if (scenery.trimGround != nullptr && !theme.leavesGroundBlank && showsGround)
         scenery.trimGround(painter, ground.light, colors);
     switch (ground.tile) {
     case Tile::Grass: break;

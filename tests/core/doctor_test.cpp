@@ -101,7 +101,7 @@ private slots:
         const Diagnosis diagnosis = diagnose(level);
         QCOMPARE(codesIn(diagnosis), "unreachable dead-end");
         const Finding& deadEnd = diagnosis.findings[1];
-        QCOMPARE(describeFinding(level, deadEnd), "An apple can land in the dead end at column 2, row 11.");
+        QCOMPARE(describeFinding(level, deadEnd), "Food can land in the dead end at column 2, row 11.");
         QCOMPARE(deadEnd.cells.size(), 2U);
     }
 
@@ -129,7 +129,7 @@ private slots:
     void anEndlessLevelIsJudgedOnTwentyApples() {
         const Level level{.grid = Grid(40, 40), .rules = {.goal = 0, .edges = Edges::Wall}};
         const Diagnosis diagnosis = diagnose(level);
-        QCOMPARE(describeVerdict(level, diagnosis), "Can always be won (judged on the first 20 apples)");
+        QCOMPARE(describeVerdict(level, diagnosis), "Can always be won (judged up to a score of 20)");
         VERIFY_CONTAINS(sentencesAbout(level), "40 × 40");
         QVERIFY(ticksToWin(level, diagnosis, 1) > 0);
     }

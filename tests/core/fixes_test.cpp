@@ -107,7 +107,7 @@ private slots:
                  "Fill with Wall: It would cover 84 of the 120 cells of grass.");
         const Level two = doctorCase("two-rooms-goal-50");
         QCOMPARE(dismissalLabel(two, prescriptionOf(two).dismissals.at(0)),
-                 "Fill with Wall: It would leave room for only 47 of the 50 apples.");
+                 "Fill with Wall: It would leave room for a score of only 47 out of 50.");
     }
 
     void fewDoorsMendLevelsAsPeopleDrawThem() {

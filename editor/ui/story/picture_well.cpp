@@ -20,10 +20,14 @@ namespace garden {
 namespace {
 
 /// A flag or a family is several code points, and still one letter.
-QString lastLetterOf(const QString& text) {
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
-    letters.toEnd();
-    return text.mid(letters.toPreviousBoundary());
+QString lastLetterOf(QString text) {
+    constexpr int longestEmoji = 32;
+    text = text.right(longestEmoji);
+    // Each is taken off by itself, since Qt 6.4 splits a flag that follows another emoji.
+    for (qsizetype first = 0; first < text.size() && first >= 0;
+         first = QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, text).toNextBoundary())
+        text.remove(0, first);
+    return text;
 }
 
 std::function<OwnPicture()> pictureSourceIn(const QMimeData& data) {

@@ -143,7 +143,7 @@ private slots:
         const CheckedFiles files;
         const CliResult all = cli({"check", files.pack});
         QCOMPARE(all.code, 1);
-        VERIFY_CONTAINS(QString(all.out), "An apple can land in the dead end at column 2, row 2.");
+        VERIFY_CONTAINS(QString(all.out), "Food can land in the dead end at column 2, row 2.");
         VERIFY_CONTAINS(QString(all.out), "4 levels: 1 fair, 2 unfair, 0 unknown, 1 broken.");
         QCOMPARE(cli({"check", files.pack, "--level", "1"}).code, 0);
         QCOMPARE(cli({"check", files.pack, files.unreadable, "--level", "1"}).code, 1);
@@ -220,7 +220,7 @@ private slots:
 
     void aGoalThatIsTooHighGetsTheProvedOne() {
         const QString path = sourcePath("tests/fixtures/doctor/rooms.snakepack");
-        VERIFY_CONTAINS(QString(cli({"check", path}).out), "Can always be won up to 18 apples.");
+        VERIFY_CONTAINS(QString(cli({"check", path}).out), "Can always be won up to a score of 18.");
         const QJsonValue report = QJsonDocument::fromJson(cli({"check", path, "--json"}).out)["levels"][0];
         Level level = *readJoined(readFile(path)).levels.at(0);
         level.rules.goal = report["proved_goal"].toInt();

@@ -22,11 +22,11 @@ private slots:
             const auto exported = [&](const QString& level) {
                 return cli({"export", pack, "--format", format->name, "--level", level, "-o", "-"});
             };
-            QVERIFY(!exported("1").err.contains("apples"));
+            QVERIFY(!exported("1").err.contains("leaves out"));
             const CliResult puzzle = exported("2");
             QCOMPARE(puzzle.code, 0);
             const bool keepsApples = format->name == "code" || format->name == "tiled";
-            QCOMPARE(puzzle.err.contains("leaves out the placed apples of Level 2."), !keepsApples);
+            QCOMPARE(puzzle.err.contains("leaves out the numbered food of Level 2."), !keepsApples);
             QVERIFY(!keepsApples || readJoined(puzzle.out).levels[0]->apples == gardenPuzzle().apples);
         }
     }

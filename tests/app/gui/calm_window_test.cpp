@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(teacher.textOf("score"), "Mice 0/1");
         teacher.openField({.rules = {.goal = 0, .food = Food::Mouse}});
         teacher.verdict();
-        VERIFY_CONTAINS(teacher.textOf("verdict"), "the first 20 mice");
+        VERIFY_CONTAINS(teacher.textOf("verdict"), "up to a score of 20");
     }
 
     void wordsOnTheBoardLeaveTheAppleInView() {

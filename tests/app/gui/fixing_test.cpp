@@ -110,7 +110,7 @@ private slots:
     void eachNextStepIsOneClick() {
         Teacher teacher;
         openLevels(teacher, {doctorCase("rooms")});
-        QCOMPARE(teacher.find("provedGoal").accessibleName(), "Can always be won up to 18 apples.");
+        QCOMPARE(teacher.find("provedGoal").accessibleName(), "Can always be won up to a score of 18.");
         teacher.clickOn("lowerGoal");
         QCOMPARE(teacher.level().rules.goal, 18);
         QCOMPARE(teacher.verdict(), Verdict::Fair);

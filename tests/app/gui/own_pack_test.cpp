@@ -101,7 +101,7 @@ private slots:
         trapped.grid.set({3, 2}, Tile::Wall);
         trapped.scenery = "sea";
         Teacher teacher;
-        teacher.openField(trapped);
+        teacher.document().reset({.levels = {trapped}});
         QVERIFY(teacher.verdict() == Verdict::Unfair);
         QStringList shown;
         const auto read = [&] {

@@ -60,7 +60,7 @@ private slots:
         QVERIFY(!teacher.level().isForTwo());
         teacher.document().editLevel("", [](Level& level) { level.apples = areaCells({{2, 2}, {12, 10}}); });
         teacher.click({15, 11});
-        VERIFY_CONTAINS(refusalShown(teacher), "at most 99");
+        VERIFY_CONTAINS(refusalShown(teacher), "up to 99");
         teacher.key(Qt::Key_PageDown);
         teacher.window().findChild<QAction*>("secondSnake")->trigger();
         clickApples(teacher, {{9, 2}});
@@ -187,7 +187,7 @@ private slots:
         Teacher teacher;
         clickApples(teacher, {{9, 9}});
         teacher.choose("copyAsList");
-        VERIFY_CONTAINS(refusalShown(teacher), "without its apples");
+        VERIFY_CONTAINS(refusalShown(teacher), "without its numbered food");
         teacher.choose("copyAsCode");
         VERIFY_CONTAINS(refusalShown(teacher), "holds the whole level");
     }
@@ -198,7 +198,7 @@ private slots:
                                   Qt::Key_Return, Qt::Key_Right, Qt::Key_Return, Qt::Key_Down, Qt::Key_Up})
             teacher.key(key);
         QCOMPARE(teacher.level().apples, (Cells{{3, 2}}));
-        VERIFY_CONTAINS(teacher.board().accessibleName(), "with apple 1");
+        VERIFY_CONTAINS(teacher.board().accessibleName(), "with number 1");
         teacher.key(Qt::Key_Delete);
         QVERIFY(!teacher.level().isPuzzle());
     }

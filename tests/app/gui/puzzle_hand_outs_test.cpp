@@ -56,7 +56,7 @@ private slots:
             for (const Format& format : allFormats()) {
                 clickFormatRow(dialog, format.name);
                 const QString advice = labelInDialog(dialog, "exportAdvice");
-                QCOMPARE(advice.contains("leaves out the placed apples"), format.holdsOnlyTiles);
+                QCOMPARE(advice.contains("leaves out the numbered food"), format.holdsOnlyTiles);
                 QCOMPARE(advice.contains("with random apples"), format.takesCode);
             }
             clickFormatRow(dialog, "text");
@@ -67,7 +67,7 @@ private slots:
         teacher.choose("export");
         teacher.expectMessage("ok");
         teacher.key(Qt::Key_E, Qt::ControlModifier);
-        VERIFY_CONTAINS(teacher.lastMessage(), "leaves out the placed apples");
+        VERIFY_CONTAINS(teacher.lastMessage(), "leaves out the numbered food");
     }
 
     void collectShowsTheParAndThePlanning() {

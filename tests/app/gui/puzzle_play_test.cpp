@@ -90,7 +90,7 @@ private slots:
         teacher.click({3, 3});
         QCOMPARE(teacher.verdict(), Verdict::Unfair);
         VERIFY_CONTAINS(teacher.find("finding-uneatable-apple").accessibleName(),
-                        "cannot get to apple 3 at column 3, row 3");
+                        "cannot get to number 3 at column 3, row 3");
         teacher.clickOn("why-uneatable-apple");
         teacher.wait(20'000);
         VERIFY_CONTAINS(teacher.textOf("cardDetail"), "no way to number 3");
@@ -160,7 +160,7 @@ private slots:
     void theTemptingWayLosesAndCanBeTriedAgain() {
         Teacher teacher;
         openPuzzle(teacher, 4);
-        VERIFY_CONTAINS(teacher.find("planning").accessibleName(), "stuck after apple 1");
+        VERIFY_CONTAINS(teacher.find("planning").accessibleName(), "stuck after number 1");
         const std::string solution = solutionOf(teacher);
         teacher.clickOn("showTemptingWay");
         VERIFY_CONTAINS(teacher.textOf("playStrip"), "quickest way");

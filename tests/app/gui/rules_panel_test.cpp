@@ -47,7 +47,7 @@ private slots:
         while (teacher.document().history().canUndo())
             teacher.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(teacher.document().pack() == before);
-        QCOMPARE(teacher.find<QComboBox>("ruleFood").currentText(), "Apples");
+        QCOMPARE(teacher.find<QComboBox>("ruleFood").currentText(), "The scenery's own");
     }
 
     void thePresetsAreAsSpecified() {
