@@ -89,8 +89,9 @@ class Layout:
         values = self.counter_values()
         looks = [world.picture.look_at(index) for index in range(COLUMNS * ROWS)]
         taken = [cell for player in range(len(self.snakes)) for cell in self.cells(player)]
-        for column in sorted(range(len(values) - 1),
-                             key=lambda index: self.counters[index].name not in self.code.rolled):
+        # With pictures for walls, the corner at a board's width and height is nowhere else either.
+        doubts = [(place.name not in self.code.rolled, place.name != "apple") for place in self.counters]
+        for column in sorted(range(len(values) - 1), key=lambda index: doubts[index]):
             x, y = values[column:column + 2]
             if not (is_number(x) and is_number(y)) or (x, y) in taken:
                 continue

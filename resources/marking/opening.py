@@ -112,17 +112,23 @@ class Opening:
 
     def nudges_now(self) -> list[tuple[str, Any]]:
         """Keys that steer go last, and of those, the one that most snakes are heading in goes first."""
-        others = [key for key in self.code.keys if key not in ("space", *ARROWS)]
+        others = [key for key in self.code.keys_to_try() if key not in ("space", *ARROWS)]
         others += [key for _, key in screen._handlers if key and key.isdigit() and key not in others]
         others += ["x"] * ("unicode" in self.code.names)
-        others.sort(key=lambda key: (key != "enter", key in "wasdqp"))
+        # In a game with sounds, M most likely only switches them.
+        mute = "m" if "mixer" in self.code.names else None
+        others.sort(key=lambda key: (key != "enter", key == mute, key in "wasdqp"))
+        keys = ["space", *others[:6]]
+        # In our exported games Space turns the pages of the opening, however many, and Enter skips them.
+        if isinstance(self.machine.variables.get("OPENING"), str) and self.machine.variables["OPENING"]:
+            keys.sort(key=lambda key: key != "enter")
         places = [turtle._body()[:2] for turtle in screen._turtles if turtle._click]
         if self.code.names & {"collidepoint", "pos", "get_pos", "onclick", "onscreenclick"}:
             places += [key[1:] for key in world.picture.texts]
         if self.code.names & CLICKS:
             places.append((0, 0) if screen._is_open else (world.window[0] / 2, world.window[1] / 2))
-        return [("key", "space"), *[("key", key) for key in others[:6]],
-                *[("mouse", place) for place in places[:5]], *[("key", arrow) for arrow in ARROWS]]
+        return [*[("key", key) for key in keys], *[("mouse", place) for place in places[:5]],
+                *[("key", arrow) for arrow in ARROWS]]
 
     def nudged(self, before: Cues, frame: int, depth: int) -> Orders:
         """Tries each key and click at that frame, and then more after those that did something."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import base64
 import builtins
 import collections
+import io
 import math
 import string
 import textwrap
@@ -11,7 +13,8 @@ import time
 import unicodedata
 from typing import Any, Callable, NoReturn
 
-from stand_in import Answer, Library, as_real, ignore
+from snapshots import Fixed
+from stand_in import Answer, Library, StandIn, as_real, ignore
 from world import World, nothing, world
 
 BUILT_INS = """abs all any ascii bin bool callable chr classmethod complex dict divmod enumerate filter float
@@ -66,6 +69,27 @@ def leave(code: Any = None) -> NoReturn:
     raise SystemExit
 
 
+class BytesIO(StandIn, Fixed):
+    """A picture or a sound that the game holds itself. It only tells one from another."""
+
+    def __init__(self, data: bytes = b"") -> None:
+        self._name = f"{len(data)} bytes, {hash(data)}"
+
+    def __str__(self) -> str:
+        return self._name
+
+
+def remembering(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The answers are kept in the world, so that going back to a moment forgets the later ones."""
+    def answer(*values: Any, **named: Any) -> Any:
+        key = (function, values, *named.items())
+        if key not in world.answers:
+            world.answers[key] = function(*values, **named)
+        return world.answers[key]
+
+    return answer
+
+
 def built_ins() -> dict[str, Any]:
     errors = {name: value for name, value in vars(builtins).items()
               if isinstance(value, type) and issubclass(value, BaseException)}
@@ -88,7 +112,9 @@ def plain_libraries() -> dict[str, Library]:
         Library("string", public(string),
                 **picked(string, "ascii_letters ascii_lowercase ascii_uppercase digits")),
         # The games that Snake Garden exports use these.
-        Library("functools", lru_cache=lambda maxsize: lambda function: function),
+        Library("base64", public(base64), **picked(base64, "b64decode")),
+        Library("functools", lru_cache=lambda maxsize: remembering),
+        Library("io", public(io), BytesIO=BytesIO),
         Library("textwrap", **picked(textwrap, "dedent fill wrap")),
         Library("typing", Any=object),
         Library("unicodedata", **picked(unicodedata, "east_asian_width")),

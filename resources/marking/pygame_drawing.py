@@ -6,6 +6,7 @@ import math
 from typing import Any
 
 from picture import COLUMNS, look_of
+from plain_libraries import BytesIO
 from pygame_geometry import Rect, colour_of, numbers_in
 from snapshots import Fixed, FlatDict
 from stand_in import Library, StandIn, as_real, ignore
@@ -21,7 +22,7 @@ class Surface(StandIn):
     """The window draws into the picture. Any other surface lists its shapes until it is put on the window."""
 
     _lacks = """blits fblits get_at set_at get_clip set_clip get_alpha get_colorkey get_frect get_pitch
-                get_view get_flags scroll subsurface get_abs_parent get_parent get_offset get_shifts
+                get_view get_flags scroll get_abs_parent get_parent get_offset get_shifts
                 set_shifts get_abs_offset get_bitsize get_bytesize"""
     set_colorkey = ignore
 
@@ -30,7 +31,7 @@ class Surface(StandIn):
         # Each look by its centre and size, from the bottom up.
         self._shapes = FlatDict()
         self._words: str | None = None
-        self._is_window = self._has_guessed_size = self._has_left_corner = False
+        self._is_window = self._has_guessed_size = self._has_left_corner = self._is_held_sheet = False
         self._is_sheer = bool(flags & SRCALPHA)
 
     def _title(self) -> str:
@@ -55,6 +56,7 @@ class Surface(StandIn):
                              for (x, y, width, height), look in self._shapes.items()})
         twin._words, twin._is_sheer = self._words, self._is_sheer
         twin._has_guessed_size = self._has_guessed_size and size is self._size
+        twin._is_held_sheet = self._is_held_sheet and size is self._size
         return twin
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:
@@ -82,7 +84,7 @@ class Surface(StandIn):
         return Rect(left, top, width, height)
 
     def _blit_small(self, source: Surface, left: float, top: float) -> None:
-        look = look_of(*source._shapes.values())
+        look = look_of(*source._shapes.values(), source._is_sheer)
         if source._has_guessed_size:
             world.picture.draw_line(0)
             # An image that only ever goes into the corner is the background.
@@ -90,6 +92,15 @@ class Surface(StandIn):
             if not source._has_left_corner:
                 self._draw(self._size[0] / 2, self._size[1] / 2, *self._size, look)
         self._draw(left + source._size[0] / 2, top + source._size[1] / 2, *source._size, look)
+
+    def subsurface(self, *area: Any) -> Surface:
+        """A part of a sheet is a picture of its own. Only a game that holds the sheet is sure of its size."""
+        if not self._is_held_sheet:
+            world.halt("lacks", "subsurface")
+        left, top, width, height = numbers_in(area[0] if len(area) == 1 else area)
+        part = Surface((width, height))
+        part._draw(width / 2, height / 2, width, height, look_of(*self._shapes.values(), (left, top)))
+        return part
 
     def get_rect(self, **places: Any) -> Rect:
         rect = Rect(0, 0, *self._size)
@@ -198,7 +209,7 @@ def arc(surface: Surface, color: Any, rect: Any, *others: float, **named: float)
 
 def load_image(filename: Any, *others: Any) -> Surface:
     image = Surface(IMAGE_SIZE)
-    image._has_guessed_size = True
+    image._has_guessed_size, image._is_held_sheet = True, isinstance(filename, BytesIO)
     image._draw(IMAGE_SIZE[0] / 2, IMAGE_SIZE[1] / 2, *IMAGE_SIZE, look_of("image", str(filename)))
     return image
 

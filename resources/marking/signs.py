@@ -90,6 +90,14 @@ class Code:
         return sorted({word for word in words
                        if word in (*ARROWS, "space", "enter") or re.fullmatch("[a-z0-9]", word)})
 
+    def keys_to_try(self) -> list[str]:
+        """Where keys go by their scancodes, a text of one letter is no key. It would crowd out real ones."""
+        has_scancodes = any(name.startswith("KSCAN_") for name in self.names)
+        if not has_scancodes or self.names & {"unicode", "key_code"}:
+            return self.keys
+        return [key for key in self.keys
+                if len(key) > 1 or self.names & {"K_" + key, "KSCAN_" + key.upper()}]
+
     def dice_spans(self, variables: dict[str, Any]) -> list[range]:
         """What each randint and randrange can roll, where numbers and the game's globals tell."""
         def value_of(node: ast.AST) -> Any:

@@ -64,6 +64,8 @@ class World:
         self.events = FlatList()
         self.window = (0, 0)
         self.printed = ""
+        # What functions with an lru_cache have answered.
+        self.answers = FlatDict()
         self.first_garden: list[str] | None = None
 
         self.now = self.frame_end = self.deadline = 0.0
