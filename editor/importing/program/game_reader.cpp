@@ -13,6 +13,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <span>
+
 namespace garden {
 namespace {
 
@@ -33,6 +35,20 @@ QJsonValue withoutPars(const QJsonValue& levels) {
         }
     }
     return levels.isArray() ? list : levels;
+}
+
+/// Python joins the texts that follow one another in brackets, as the lines of a story do.
+std::optional<QString> captionTextOf(const Value& value) {
+    const bool isInLines =
+        value.kind == Value::Kind::List && value.opensWith(u'(') && value.flaw == Value::Flaw::None;
+    QString text;
+    for (const Value& part : isInLines ? std::span(value.parts) : std::span(&value, 1)) {
+        const bool isSound = part.flaw == Value::Flaw::None || part.flaw == Value::Flaw::CommaMissing;
+        if (part.kind != Value::Kind::Text || !isSound || (isInLines && part.hasComma))
+            return std::nullopt;
+        text += part.text;
+    }
+    return text;
 }
 
 /// Takes LEVELS, and the title, story and pictures around them, from the statements of a game.
@@ -87,12 +103,11 @@ private:
 
     /// The levels matter more than their title, so one that cannot be read is only a note.
     void takeCaption(const QString& name, const Value& statement) {
-        const Value& value = statement.right();
         if (m_pack.contains(name.toLower()))
             return;
-        const bool isPlain = value.kind == Value::Kind::Text && value.flaw == Value::Flaw::None;
-        m_pack[name.toLower()] = isPlain ? value.text : QString();
-        if (!isPlain)
+        const std::optional<QString> text = captionTextOf(statement.right());
+        m_pack[name.toLower()] = text.value_or(QString());
+        if (!text)
             addLoss(Text::later("%1 is not plain text in quotes, so it is left out.").arg(verbatim(name)),
                     statement);
     }
