@@ -23,6 +23,22 @@ QString gameStringLiteral(const std::string& text) {
     return quotedForProgram(toQString(text));
 }
 
+/// Python joins texts that follow one another, so there a story can have lines that a child can read.
+QString gameStoryLiteral(const std::string& story, GameCode code) {
+    static const QRegularExpression line(R"([^\n]{0,90}(\n|\z)|[^\n]{1,89} |[^\n]{90})");
+    if (code != GameCode::Python || story.empty())
+        return gameStringLiteral(story);
+    QString literal = "(\n";
+    for (const QRegularExpressionMatch& match : line.globalMatch(toQString(story))) {
+        const QString words = match.captured();
+        if (words.endsWith('\n'))
+            literal += "    " + quotedForProgram(words.chopped(1)).chopped(1) + "\\n\"\n";
+        else if (!words.isEmpty())
+            literal += "    " + quotedForProgram(words) + '\n';
+    }
+    return literal + ')';
+}
+
 QString gameCellLiteral(Cell cell) {
     return QString("[%1, %2]").arg(cell.column).arg(cell.row);
 }
@@ -122,20 +138,20 @@ QString gameSourceFile(const QString& name, const Pack& pack) {
     return source.remove(partForTwo).replace("DuelPlay", "Play");
 }
 
+QString gameComment(const QString& words, GameCode code) {
+    return (code == GameCode::Python ? "# " : "// ") + quotedForProgram(words).mid(1).chopped(1) + '\n';
+}
+
 QString gameLevelsSource(const Pack& pack, const WriteOptions& options, GameCode code) {
-    const bool isPython = code == GameCode::Python;
     QString source;
-    const auto comment = [&](const QString& words) {
-        // Nothing in a translation may end the comment, or the page's script.
-        source += (isPython ? "# " : "// ") + quotedForProgram(words).mid(1).chopped(1) + '\n';
-    };
+    const auto comment = [&](const QString& words) { source += gameComment(words, code); };
     const auto set = [&](const QString& name, const QString& value) {
         source += gameStatement(name, value, code);
     };
     set("TITLE", gameStringLiteral(pack.title));
     set("AUTHOR", gameStringLiteral(pack.author));
-    set("OPENING", gameStringLiteral(pack.opening));
-    set("ENDING", gameStringLiteral(pack.ending));
+    set("OPENING", gameStoryLiteral(pack.opening, code));
+    set("ENDING", gameStoryLiteral(pack.ending, code));
     comment(
         Text::tr("With 0 the apples land somewhere new each time. Any other number fixes where they land."));
     set("SEED", QString::number(options.seed.value_or(0)));
@@ -179,8 +195,9 @@ QString gameMediaSource(const Pack& pack, const WriteOptions& options, GameCode 
     const QString art = gameObjectLiteral({gameMember("size", QString::number(SpriteSheet::spriteSize)),
                                            gameMember("columns", QString::number(SpriteSheet::columns)),
                                            gameMember("sheets", gameObjectLiteral(sheets))});
-    return gameStatement("SOUND_ON", gameValueLiteral(options.startsWithSound, code), code) +
-           gameStatement("ART", art, code) + gameStatement("SOUNDS", gameObjectLiteral(sounds), code);
+    const QString soundOn = gameStatement("SOUND_ON", gameValueLiteral(options.startsWithSound, code), code);
+    return (code == GameCode::Python ? QString() : soundOn) + gameStatement("ART", art, code) +
+           gameStatement("SOUNDS", gameObjectLiteral(sounds), code);
 }
 
 QByteArray gameFileBytes(const QString& source) {

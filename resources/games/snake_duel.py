@@ -3,12 +3,12 @@
 from typing import Any
 
 from snake_levels import LEVELS, tr
-from snake_play import COLOURS, Play, new_seed
+from snake_play import COLOURS, Play, has_ending, new_seed, sound_of
 from snake_rules import STEPS, Game, dice_for, puzzle_problem, start_cells
 
 NAMES = {1: tr("Blue"), 2: tr("Orange")}
 WHOSE_KEYS = tr("Blue steers with the arrows, and Orange with W A S D.")
-COLOURS.update({"orange": "#ff9f2e", "stripe": "#5e2b00", "spark": "#ffd93b"})
+COLOURS.update({"spark": "#ffd93b"})
 
 
 class Duel:
@@ -112,7 +112,7 @@ def second_start_problem(level: "dict[str, Any]") -> str:
         if [x, y] in start_cells(level["start"]):
             return tr(f"The two snakes start on top of each other at column {x}, row {y}.")
         if [x, y] == list(level["rules"]["first_apple"]):
-            return tr(f"The first apple is under the second snake at column {x}, row {y}.")
+            return tr(f"The first food is under the second snake at column {x}, row {y}.")
     return ""
 
 
@@ -181,12 +181,16 @@ class DuelPlay(Play):
     def can_move_on(self) -> bool:
         if not self.duel:
             return super().can_move_on()
-        return self.duel.state == "over" and self.index + 1 < len(LEVELS)
+        has_more = self.index + 1 < len(LEVELS) or has_ending()
+        return self.duel.state == "over" and self.screen != "finished" and has_more
 
     def tick(self, due: float, now: float) -> None:
         if not self.duel:
             return super().tick(due, now)
+        blue, orange = self.duel.scores
         self.duel.step()
+        sounds = {sound_of(self.duel.blue, blue), sound_of(self.duel.orange, orange)}
+        self.sounds = sorted(sounds & {"crash", "win"} or sounds)
         if self.duel.winner:
             self.rounds[self.duel.winner - 1] += 1
         if self.duel.state == "playing":
@@ -208,6 +212,8 @@ class DuelPlay(Play):
 
     def message(self) -> "tuple[str, str]":
         if self.duel and self.paused_at is None:
+            if self.screen == "finished":
+                return tr("The end"), self.rounds_won() + "\n" + tr("Space plays again.")
             if self.duel.state == "over":
                 return verdict(self.duel)
             if self.screen == "title":
@@ -222,28 +228,18 @@ class DuelPlay(Play):
     def rounds_won(self) -> str:
         return tr(f"Rounds won: Blue {self.rounds[0]}, Orange {self.rounds[1]}.")
 
-    def footnote(self) -> str:
-        """The last line of the card on a level for two."""
-        return self.rounds_won() if self.screen in ("over", "frozen") else WHOSE_KEYS
+    def notes(self) -> "list[str]":
+        if not self.duel or self.screen == "finished":
+            return super().notes()
+        return [self.rounds_won() if self.screen in ("over", "frozen") else WHOSE_KEYS] + super().notes()
 
-    def buttons(self) -> "list[tuple[int, str]]":
+    def buttons(self) -> "list[tuple[str, str]]":
         if not self.duel:
             return super().buttons()
-        again = [(-1, tr("Space: go again"))] if self.screen == "over" else []
-        return again + ([(1, tr("Enter: next level"))] if self.can_move_on() else [])
+        return ([("go", tr("Space: go again"))] if self.screen == "over" else []) + self.onward_buttons()
 
 
 def bumps(duel: Duel) -> "list[list[float]]":
     """The tip of each nose that crashed, as a column and a row."""
     return [[game.snake[0][axis] + STEPS[game.heading][axis] / 2 for axis in (0, 1)]
             for game in duel.players.values() if game.cause]
-
-
-def stripes(game: Game) -> "list[tuple[list[int], float, float]]":
-    """Orange's cells, each with the width and height of the stripe across it, as parts of a cell."""
-    found = []
-    for number, cell in enumerate(game.snake):
-        sideways = game.heading in "LR" if number == 0 else cell[1] == game.snake[number - 1][1]
-        thickness = 0.55 if number == 0 else 0.2
-        found.append((cell, thickness, 0.8) if sideways else (cell, 0.8, thickness))
-    return found

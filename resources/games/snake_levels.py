@@ -1,8 +1,11 @@
-"""A sample, so that the games run from this folder. An export puts its pack here."""
+"""A sample, so that the turtle game runs from this folder. An export puts its pack here."""
 
 from typing import Any
 
 TITLE = "Snake Garden"
+OPENING = "Find your way through the garden."
+ENDING = "Home at last!"
+SOUND_ON = False
 SEED = 0
 LEVELS: "list[dict[str, Any]]" = [
     {
@@ -42,6 +45,15 @@ LEVELS: "list[dict[str, Any]]" = [
         },
     },
 ]
+USUAL_SCENERY = "sample"
+SCENERIES: "dict[str, dict[str, str]]" = {
+    "sample": {"light grass": "#dddddd", "dark grass": "#cccccc", "#": "#444444", ":": "#eeddaa",
+               "apple": "#dd2222", "rim": "#222222"},
+}
+PICTURES: "dict[str, list[str]]" = {}
+# Only an export has the editor's pictures and sounds, and the pygame game cannot do without them.
+ART: "dict[str, Any]" = {}
+SOUNDS: "dict[str, list[str]]" = {}
 
 
 def tr(words: str) -> str:

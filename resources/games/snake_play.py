@@ -5,17 +5,13 @@ import random
 import unicodedata
 from typing import Any
 
-from snake_levels import LEVELS, SEED, TITLE, tr
+from snake_levels import ENDING, LEVELS, PICTURES, SCENERIES, SEED, TITLE, USUAL_SCENERY, tr
 from snake_rules import STEPS, Game, puzzle_problem
 
 CRASHES = {"wall": tr("Hit a wall!"), "edge": tr("Hit the edge!"), "self": tr("Hit your own tail!")}
 COLOURS = {
-    "light grass": "#c5e796", "dark grass": "#b6de83", "#": "#2f7d41", ":": "#e9dbb8",
-    "O": "#7b3fd4", "P": "#c9570a", "Q": "#00798c", "R": "#c2257a",
-    "head": "#173a82", "body": "#3d7be8", "apple": "#e5352b", "mouse": "#6f6968",
-    "paper": "#fffffc", "ink": "#22301f", "kerb": "#d81e12",
-    "later apple": "#f0a898", "later mouse": "#b1b5a8", "star": "#ffc933", "star edge": "#a86a00",
-    "no star": "#8c8c84",
+    "paper": "#fffffc", "ink": "#22301f", "frame": "#2f7d41", "quiet card": "#f1f3ea", "kerb": "#d81e12",
+    "star": "#ffc933", "star edge": "#a86a00", "no star": "#8c8c84",
 }
 # The ten corners of a star, as steps across and down from its middle.
 STAR = [(reach * math.sin(number * math.pi / 5), -reach * math.cos(number * math.pi / 5))
@@ -26,6 +22,30 @@ def new_seed() -> int:
     return SEED or random.randint(1, 2147483646)
 
 
+def has_ending() -> bool:
+    return bool(printable(ENDING).strip())
+
+
+def scenery_of(level: "dict[str, Any]") -> str:
+    """A level that asks for a scenery which this file lacks gets the first that it has."""
+    wanted = str(level.get("scenery", USUAL_SCENERY))
+    return wanted if wanted in SCENERIES else list(SCENERIES)[0]
+
+
+def named_food(level: "dict[str, Any]") -> str:
+    """Words name only a "mouse" or an "apple" that looks like one. For other food this is empty."""
+    food: str = level["rules"]["food"]
+    looks_like_it = "food" not in PICTURES and (food == "mouse" or scenery_of(level) == USUAL_SCENERY)
+    return food if looks_like_it else ""
+
+
+def sound_of(game: Game, score_before: int) -> str:
+    """What the latest tick did to this snake: "win", "crash", "eat", "portal", or nothing."""
+    if game.state != "playing":
+        return "win" if game.state == "won" else "crash"
+    return "eat" if game.score > score_before else "portal" if game.took_portal else ""
+
+
 class Play:
     """A person playing every level: the screens and the clock. Times are in milliseconds."""
 
@@ -34,6 +54,7 @@ class Play:
         self.deadline: float | None = None  # When the next thing happens by itself.
         self.paused_at: float | None = None
         self.banked = 0  # Apples from the levels that are won.
+        self.sounds: list[str] = []  # Those of the latest tick, for a window that can play them.
         for number, level in enumerate(LEVELS, 1):
             if self.problem(level):
                 raise SystemExit(tr(f"Level {number} cannot be played.") + " " + self.problem(level))
@@ -113,7 +134,7 @@ class Play:
         return self.screen in ("title", "crashed", "solved", "finished")
 
     def can_move_on(self) -> bool:
-        return self.screen == "solved" and len(LEVELS) > 1
+        return self.screen == "solved" and (len(LEVELS) > 1 or has_ending())
 
     def move_on(self, now: float) -> None:
         if self.index + 1 < len(LEVELS):
@@ -146,7 +167,9 @@ class Play:
         return True
 
     def tick(self, due: float, now: float) -> None:
+        score = self.game.score
         self.game.step()
+        self.sounds = [sound_of(self.game, score)]
         if self.game.state == "playing":
             self.keep_beat(due, now)
         elif self.game.state == "won" and self.game.apples:
@@ -170,7 +193,8 @@ class Play:
     def status(self) -> str:
         goal = f"/{self.game.goal}" if self.game.goal else ""
         count = f"{self.game.score}{goal}"
-        food = tr(f"Mice {count}") if self.game.rules["food"] == "mouse" else tr(f"Apples {count}")
+        counters = {"mouse": tr(f"Mice {count}"), "apple": tr(f"Apples {count}")}
+        food = counters.get(named_food(self.level), tr(f"Score {count}"))
         return "    ".join([food, tr(f"Total {self.total()}"), tr(f"Level {self.index + 1}")])
 
     def moves_and_par(self) -> str:
@@ -195,26 +219,41 @@ class Play:
             return tr("The snake moves only when you steer.") + " " + tr("Backspace takes a move back.")
         return ""
 
-    def buttons(self) -> "list[tuple[int, str]]":
-        """The card's buttons, each with its side: -1 is the left, 0 the middle, and 1 the right."""
-        if not self.can_move_on():
-            return [(0, tr("Space: try again"))] if self.screen == "solved" else []
-        onward = tr("Enter: next level") if self.index + 1 < len(LEVELS) else tr("Enter: finish")
-        return [(-1, tr("Space: try again")), (1, onward)]
+    def notes(self) -> "list[str]":
+        """What the card says below its message."""
+        counts_moves = self.game.apples and self.screen not in ("solved", "finished")
+        notes = [self.moves_and_par()] if counts_moves else []
+        if self.waiting_words():
+            notes.append(self.waiting_words())
+        elif self.screen == "running" and self.paused_at is None:
+            notes.append(tr("P pauses."))
+        return notes
+
+    def buttons(self) -> "list[tuple[str, str]]":
+        """The card's buttons, each with the key that it stands for."""
+        again = [("go", tr("Space: try again"))] if self.screen == "solved" else []
+        return again + self.onward_buttons()
+
+    def onward_buttons(self) -> "list[tuple[str, str]]":
+        words = tr("Enter: next level") if self.index + 1 < len(LEVELS) else tr("Enter: finish")
+        return [("next", words)] if self.can_move_on() else []
 
     def eaten(self) -> str:
         levels: list[dict[str, Any]] = LEVELS
         # Begin for two
         levels = [level for level in levels if "second_start" not in level]
         # End for two
-        mice = [level["rules"]["food"] == "mouse" for level in levels]
+        foods = [named_food(level) for level in levels]
+        mice = [food == "mouse" for food in foods]
         total = self.total()
+        if "" in foods:
+            return tr(f"Total score: {total}.")
         if all(mice):
             return tr(f"Mice eaten: {total}.")
         return tr(f"Apples and mice eaten: {total}.") if any(mice) else tr(f"Apples eaten: {total}.")
 
     def message(self) -> "tuple[str, str]":
-        """Big words and small words to show over the board."""
+        """Big words and small words for the card."""
         if self.paused_at is not None:
             return tr("Paused"), tr("P or Space plays on.")
         crash = CRASHES.get(self.game.cause, "")
@@ -227,7 +266,7 @@ class Play:
             "frozen": (crash, tr("Starting again...")),
             "crashed": (crash, back + tr("Space tries again.")),
             "solved": (tr("Solved!"), self.moves_and_par()),
-            "finished": (tr("You won!"), self.eaten() + " " + tr("Space plays again.")),
+            "finished": (tr("You won!"), self.eaten() + "\n" + tr("Space plays again.")),
         }[self.screen]
 
 
@@ -239,11 +278,11 @@ def number_disc(number: int, size: int) -> "tuple[float, float, float, float]":
     return max((size - width) / 2, width / 2 - size / 5), max(size - height, height) / 2, width, height
 
 
-def wide_letters(text: str) -> int:
-    """How many of its letters are Chinese, or of that kind. They are twice as wide as others."""
-    return sum(unicodedata.east_asian_width(letter) == "W" and letter.isalpha() for letter in text)
+def is_wide(letter: str) -> bool:
+    """Chinese letters, others of that kind, and emoji are twice as wide as the rest."""
+    return unicodedata.east_asian_width(letter) in ("W", "F")
 
 
 def printable(text: str) -> str:
     """The text on one line, without the letters that a window cannot show."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() else " " for letter in text.replace("\ufe0f", ""))

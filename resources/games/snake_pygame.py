@@ -1,11 +1,11 @@
 """Snake, made with Snake Garden. Run this file with Python 3 and pygame.
 
-The arrows or W A S D steer, P pauses, and Space starts.
+The arrows or W A S D steer, P pauses, M switches the sound, and Space starts.
 Where the snake moves only when steered, Backspace takes a move back.
 # Begin for two
 On a level for two (Duel), Blue has the arrows and Orange has W A S D.
 # End for two
-Below come the levels, the rules (Game), the screens and the clock (Play), and last the drawing.
+Below come the levels, the rules (Game), the screens and the clock (Play), and the drawing.
 """
 
 import functools
@@ -14,44 +14,77 @@ import sys
 import textwrap
 import warnings
 
-from snake_duel import DuelPlay, bumps, stripes
+from snake_card import BOARD, BOARD_MIDDLE, CARD, CARD_MIDDLE, CARD_ROOM, HEIGHT, STORY_SIZE, WIDTH
+from snake_card import Card, board_place, is_in
+from snake_duel import DuelPlay, bumps
 from snake_levels import TITLE, tr
-from snake_play import COLOURS, STAR, number_disc, printable, wide_letters
-from snake_rules import STEPS, Game
+from snake_play import COLOURS, STAR, is_wide, number_disc, printable, scenery_of
+from snake_sound import Speaker
+from snake_sprites import ground, snake_parts, sprite
 
-WIDTH, HEIGHT = 760, 620  # The window, in pixels.
-TOP, BOTTOM = 44, 56  # Room above the board for the score, and below it for the hint.
-LINE = 26  # More room: above a puzzle for its moves, and below a steered snake for what it waits for.
-# Begin for two
-CARD = 104  # Two heads can be anywhere, so on a level for two the card has room of its own, below the board.
-# End for two
-CHINESE_FONTS = "microsoftyahei,hiraginosansgb,notosanscjksc,wenquanyimicrohei,droidsansfallback,simhei"
+SOUND_BUTTON = (CARD[0] + 88, 8, CARD[2] - 88, 28)
+# Pygame's own font has no Chinese letters and no emoji, so those come from fonts on this computer.
+FONTS = {
+    "chinese": "microsoftyahei,hiraginosansgb,notosanscjksc,wenquanyimicrohei,droidsansfallback,simhei",
+    "emoji": "segoeuiemoji,applecoloremoji,notocoloremoji",
+}
+
+
+def kind_of(letter: str) -> str:
+    if 0x2600 <= ord(letter) < 0x2C00 or 0x1F000 <= ord(letter) < 0x20000:
+        return "emoji"
+    return "chinese" if is_wide(letter) else "plain"
 
 
 @functools.lru_cache(maxsize=None)
-def font_for(size: int, is_chinese: bool) -> "pygame.font.Font":
-    """Pygame's own font has no Chinese letters, so those come from one on this computer."""
-    found = pygame.font.match_font(CHINESE_FONTS) if is_chinese else None
-    if is_chinese and not found:
+def font_for(kind: str, size: int) -> "pygame.font.Font":
+    found = pygame.font.match_font(FONTS[kind]) if kind in FONTS else None
+    if kind == "chinese" and not found:
         warnings.warn(tr("Chinese letters show as boxes. To see them, install a font such as Noto Sans CJK."))
-    return pygame.font.Font(found, size * 3 // 4 if found else size)
+    return pygame.font.Font(found, size if found else size * 3 // 2)
 
 
-def write(window: "pygame.surface.Surface", text: str, size: int, centre: "tuple[int, int]",
-          colour: str = "ink", room: int = WIDTH - 100) -> None:
-    """One line of text, made smaller if it is too wide."""
-    picture = font_for(size, wide_letters(text) > 0).render(printable(text) or " ", True, COLOURS[colour])
-    if picture.get_width() > room:
-        picture = pygame.transform.rotozoom(picture, 0, room / picture.get_width())
-    window.blit(picture, picture.get_rect(center=centre))
+def letters_picture(text: str, size: int, colour: str) -> "pygame.surface.Surface":
+    """For letters of one kind."""
+    kind = kind_of(text[0])
+    try:
+        picture = font_for(kind, size).render(text, True, COLOURS[colour])
+    except (pygame.error, UnicodeError):  # A letter with no width, or an emoji in an older pygame.
+        picture = font_for("plain", size).render(" ", True, COLOURS[colour])
+    if kind == "emoji":  # They may come in one size only.
+        return pygame.transform.rotozoom(picture, 0, 1.15 * size / picture.get_height())
+    return picture
 
 
-def draw_eyes(window: "pygame.surface.Surface", game: Game, head: "pygame.rect.Rect") -> None:
-    x, y = head.center
-    dx, dy = STEPS[game.heading]
-    for side in (-1, 1):
-        eye = (x + (dx + dy * side) * head.width / 5, y + (dy + dx * side) * head.width / 5)
-        pygame.draw.circle(window, COLOURS["paper"], eye, head.width / 8)
+@functools.lru_cache(maxsize=None)
+def letter_width(letter: str, size: int) -> int:
+    return letters_picture(letter, size, "ink").get_width()
+
+
+@functools.lru_cache(maxsize=300)
+def line_pictures(text: str, size: int, colour: str, room: int) -> "list[pygame.surface.Surface]":
+    """A picture for each stretch of letters of one kind. They are made smaller if the line is too wide."""
+    stretches: list[str] = []
+    for letter in printable(text):
+        if stretches and kind_of(stretches[-1][0]) == kind_of(letter):
+            stretches[-1] += letter
+        else:
+            stretches.append(letter)
+    pictures = [letters_picture(stretch, size, colour) for stretch in stretches]
+    scale = room / max(1, sum(picture.get_width() for picture in pictures))
+    return [pygame.transform.rotozoom(picture, 0, scale) for picture in pictures] if scale < 1 else pictures
+
+
+def write(window: "pygame.surface.Surface", text: str, size: int, place: "tuple[int, int]",
+          colour: str = "ink", room: int = CARD_ROOM + 12, is_centred: bool = True) -> None:
+    """One line of text. The place is its middle, or else its left end."""
+    pictures = line_pictures(text, size, colour, room)
+    x, y = place
+    if is_centred:
+        x -= sum(picture.get_width() for picture in pictures) // 2
+    for picture in pictures:
+        window.blit(picture, (x, y - picture.get_height() // 2))
+        x += picture.get_width()
 
 
 def draw_number(window: "pygame.surface.Surface", number: int, cell: "pygame.rect.Rect",
@@ -60,141 +93,87 @@ def draw_number(window: "pygame.surface.Surface", number: int, cell: "pygame.rec
     right, down, width, height = number_disc(number, cell.width)
     disc = pygame.Rect(0, 0, width, height)
     disc.center = (round(cell.centerx + right), round(cell.centery + down))
-    disc.clamp_ip(window.get_rect())
     ink, paper = ("paper", "ink") if is_next else ("ink", "paper")
     pygame.draw.rect(window, COLOURS[paper], disc, border_radius=disc.height)
     pygame.draw.rect(window, COLOURS[ink], disc, width=1, border_radius=disc.height)
-    write(window, str(number), int(height * 1.15), (disc.centerx, disc.centery + 1), ink)
+    write(window, str(number), int(height * 0.78), (disc.centerx, disc.centery + 1), ink)
+
+
+GROUNDS: "dict[str, pygame.surface.Surface]" = {}  # The latest one is kept, since drawing it takes time.
 
 
 def draw_board(window: "pygame.surface.Surface", play: DuelPlay) -> None:
-    game = play.game
-    top = TOP + (LINE if game.apples else 0)
-    room = HEIGHT - top - BOTTOM - (LINE if play.is_steered else 0)
-    # Begin for two
-    if play.duel:
-        room -= CARD
-    # End for two
-    size = min(WIDTH // game.width, room // game.height)
-    left = (WIDTH - size * game.width) // 2
+    game, scenery = play.game, scenery_of(play.level)
+    left, top, size = board_place(game.width, game.height)
 
     def square(cell: "list[int]") -> "pygame.rect.Rect":
         return pygame.Rect(left + (cell[0] - 1) * size, top + (cell[1] - 1) * size, size, size)
 
-    for cell in game.cells:
-        tile = game.tile(cell)
-        grass = "light grass" if sum(cell) % 2 == 0 else "dark grass"
-        pygame.draw.rect(window, COLOURS[tile if tile in "#:" else grass], square(cell))
-        if tile in "OPQR":
-            pygame.draw.ellipse(window, COLOURS[tile], square(cell))
-            write(window, tile, size, square(cell).center, "paper")
-        for dx, dy in game.deadly_sides(cell):
-            beyond = square(cell).move(dx * (size * 5 // 6), dy * (size * 5 // 6))
-            pygame.draw.rect(window, COLOURS["kerb"], square(cell).clip(beyond))
-    for number, cell in game.apples_left():
-        pygame.draw.circle(window, COLOURS["later " + game.rules["food"]], square(cell).center, size * 0.4)
+    shows = str([scenery, game.rules["edges"], game.rows])
+    if shows not in GROUNDS:
+        GROUNDS.clear()
+        GROUNDS[shows] = ground(game, scenery, size)
+    window.blit(GROUNDS[shows], (left, top))
+    for number, cell in game.apples_left()[:-1]:
+        window.blit(sprite(game.rules["food"], scenery, size, "R", 102), square(cell))
     if game.apple:
-        pygame.draw.circle(window, COLOURS[game.rules["food"]], square(game.apple).center, size * 0.4)
-    for cell in game.snake:
-        colour = COLOURS["head" if cell == game.snake[0] else "body"]
-        pygame.draw.rect(window, colour, square(cell).inflate(-1, -1), border_radius=size // 4)
-    draw_eyes(window, game, square(game.snake[0]))
+        window.blit(sprite(game.rules["food"], scenery, size), square(game.apple))
+    for cell, name, heading in snake_parts(game):
+        window.blit(sprite(name, scenery, size, heading), square(cell))
     for number, cell in game.apples_left():
         draw_number(window, number, square(cell), cell == game.apple)
     # Begin for two
     if play.duel:
-        for cell, width, height in stripes(play.duel.orange):
-            pygame.draw.rect(window, COLOURS["orange"], square(cell).inflate(-1, -1), border_radius=size // 4)
-            stripe = square(cell).inflate(int((width - 1) * size), int((height - 1) * size))
-            pygame.draw.rect(window, COLOURS["stripe"], stripe, border_radius=size // 8)
-        draw_eyes(window, play.duel.orange, square(play.duel.orange.snake[0]))
+        for cell, name, heading in snake_parts(play.duel.orange):
+            window.blit(sprite("orange " + name, scenery, size, heading), square(cell))
         for column, row in bumps(play.duel):
-            x, y = square([1, 1]).center
-            tip = (x + (column - 1) * size, y + (row - 1) * size)
+            tip = (left + (column - 0.5) * size, top + (row - 0.5) * size)
             for colour, radius in (("kerb", size / 4), ("spark", size / 6)):
                 pygame.draw.circle(window, COLOURS[colour], tip, radius)
     # End for two
 
 
-def draw_frame(window: "pygame.surface.Surface", top: int, width: int = WIDTH - 80, height: int = 96) -> None:
-    frame = ((WIDTH - width) // 2, top, width, height)
-    pygame.draw.rect(window, COLOURS["paper"], frame, border_radius=14)
-    pygame.draw.rect(window, COLOURS["#"], frame, width=2, border_radius=14)
+def draw_button(window: "pygame.surface.Surface", words: str, box: "tuple[int, int, int, int]",
+                is_lit: bool = True) -> None:
+    pygame.draw.rect(window, COLOURS["frame" if is_lit else "quiet card"], box, border_radius=8)
+    write(window, words, 16, pygame.Rect(box).center, "paper" if is_lit else "ink", room=box[2] - 12)
 
 
-def button(play: DuelPlay, side: int) -> "pygame.rect.Rect":
-    # Begin for two
-    if play.duel:
-        return pygame.Rect(WIDTH // 2 + side * 246 - 82, HEIGHT - BOTTOM - 87, 164, 32)
-    # End for two
-    return pygame.Rect(WIDTH // 2 + side * 116 - 108, 366, 216, 40)
-
-
-def draw_buttons(window: "pygame.surface.Surface", play: DuelPlay) -> None:
-    for side, words in play.buttons():
-        place = button(play, side)
-        pygame.draw.rect(window, COLOURS["#"], place, border_radius=8)
-        write(window, words, 24, place.center, "paper", room=place.width - 12)
-
-
-def draw_solved_card(window: "pygame.surface.Surface", play: DuelPlay) -> None:
-    big, small = play.message()
-    draw_frame(window, 176, 490, 250)
-    write(window, big, 48, (WIDTH // 2, 212))
-    stars = play.stars()
-    for number, is_earned in enumerate(stars):
-        x = WIDTH / 2 + 80 * (number - (len(stars) - 1) / 2)
+def draw_card(window: "pygame.surface.Surface", card: Card) -> None:
+    if card.play.message()[0]:
+        pygame.draw.rect(window, COLOURS["frame"], CARD, width=3, border_radius=14)
+    else:
+        pygame.draw.rect(window, COLOURS["quiet card"], CARD, border_radius=14)
+    for line, size, y in card.words():
+        write(window, line, size, (CARD_MIDDLE, y))
+    for line, x, y in card.story():
+        write(window, line, STORY_SIZE, (x, y), is_centred=False)
+    for middle_x, middle_y, is_earned in card.stars():
         edge, inside = ("star edge", "star") if is_earned else ("no star", "paper")
         for colour, reach in ((edge, 36), (inside, 30)):
-            corners = [(x + across * reach, 278 + down * reach) for across, down in STAR]
+            corners = [(middle_x + across * reach, middle_y + down * reach) for across, down in STAR]
             pygame.draw.polygon(window, COLOURS[colour], corners)
-    write(window, small, 28, (WIDTH // 2, 338), room=450)
-    draw_buttons(window, play)
+    for key, words, box in card.buttons():
+        draw_button(window, words, box)
 
 
-# Begin for two
-def draw_card_for_two(window: "pygame.surface.Surface", play: DuelPlay) -> None:
-    big, small = play.message()
-    top = HEIGHT - BOTTOM - 96
-    if big:
-        draw_frame(window, top)
-        write(window, big, 42, (WIDTH // 2, top + 26), room=316)
-        write(window, small, 25, (WIDTH // 2, top + 57))
-    write(window, play.footnote(), 25, (WIDTH // 2, top + 80))
-    draw_buttons(window, play)
-
-
-# End for two
-def draw_card(window: "pygame.surface.Surface", play: DuelPlay) -> None:
-    # Begin for two
-    if play.duel:
-        return draw_card_for_two(window, play)
-    # End for two
-    if play.screen == "solved":
-        return draw_solved_card(window, play)
-    big, small = play.message()
-    if big:
-        # The card keeps away from the snake's head.
-        high = TOP + 16 + (LINE if play.game.apples else 0)
-        low = HEIGHT - BOTTOM - 112 - (LINE if play.is_steered else 0)
-        top = high if play.game.snake[0][1] > play.game.height / 2 else low
-        draw_frame(window, top)
-        write(window, big, 48, (WIDTH // 2, top + 34))
-        write(window, small, 26, (WIDTH // 2, top + 72))
-
-
-def draw(window: "pygame.surface.Surface", play: DuelPlay) -> None:
+def draw(window: "pygame.surface.Surface", card: Card, speaker: Speaker) -> None:
+    play = card.play
     window.fill(COLOURS["paper"])
     draw_board(window, play)
-    write(window, f"{play.status()}  {play.level['name']}", 28, (WIDTH // 2, TOP // 2))
-    if play.game.apples:
-        write(window, play.moves_and_par(), 28, (WIDTH // 2, TOP // 2 + LINE + 2))
-    write(window, play.waiting_words(), 24, (WIDTH // 2, HEIGHT - BOTTOM - 8), "#", room=WIDTH - 30)
+    write(window, f"{play.status()}  {play.level['name']}", 19, (BOARD_MIDDLE, 22), room=BOARD[2])
     for number, line in enumerate(textwrap.wrap(play.level["hint"], 85, max_lines=2)):
-        write(window, line, 24, (WIDTH // 2, HEIGHT - 38 + 21 * number))
-    draw_card(window, play)
+        write(window, line, 16, (BOARD_MIDDLE, HEIGHT - 38 + 21 * number), room=BOARD[2])
+    draw_card(window, card)
+    draw_button(window, speaker.words(), SOUND_BUTTON, speaker.is_on)
     pygame.display.set_caption(printable(play.message()[0] or TITLE or "Snake Garden"))
     pygame.display.flip()
+
+
+def play_sounds(play: DuelPlay, speaker: Speaker) -> None:
+    for name in play.sounds:
+        speaker.play(name)
+    play.sounds = []
 
 
 def main() -> None:
@@ -203,6 +182,7 @@ def main() -> None:
     pygame.font.init()
     window = pygame.display.set_mode((WIDTH, HEIGHT))
     pygame.key.stop_text_input()  # A Chinese input method would take the letter keys.
+    card, speaker = Card(play, letter_width), Speaker()
     # Scancodes are places on the keyboard, so they work in every language. A held key comes only once.
     keys = {
         pygame.KSCAN_UP: "U", pygame.KSCAN_DOWN: "D", pygame.KSCAN_LEFT: "L", pygame.KSCAN_RIGHT: "R",
@@ -213,7 +193,7 @@ def main() -> None:
     # Begin for two
     keys.update({pygame.KSCAN_W: "U2", pygame.KSCAN_S: "D2", pygame.KSCAN_A: "L2", pygame.KSCAN_D: "R2"})
     # End for two
-    draw(window, play)
+    draw(window, card, speaker)
     while True:
         pygame.time.wait(2)
         now = pygame.time.get_ticks()
@@ -221,15 +201,20 @@ def main() -> None:
         for event in events:
             if event.type == pygame.QUIT:
                 return
-            if event.type == pygame.KEYDOWN and event.scancode in keys:
-                play.press(keys[event.scancode], now)
-            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
-                is_onward = play.can_move_on() and button(play, 1).collidepoint(event.pos)
-                play.press("next" if is_onward else "go", now)
+            is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == 1
+            scancode = event.scancode if event.type == pygame.KEYDOWN else 0
+            if scancode == pygame.KSCAN_M or (is_click and is_in(SOUND_BUTTON, *event.pos)):
+                speaker.switch()
+            elif scancode in keys:
+                card.press(keys[scancode], now)
+            elif is_click:
+                card.click(event.pos[0], event.pos[1], now)
             elif event.type == pygame.WINDOWFOCUSLOST:
                 play.look_away(now)
+            play_sounds(play, speaker)
         if play.update(now) or any(event.type != pygame.MOUSEMOTION for event in events):
-            draw(window, play)
+            play_sounds(play, speaker)
+            draw(window, card, speaker)
 
 
 def command_for_pygame() -> str:

@@ -36,13 +36,13 @@ def puzzle_problem(level: "dict[str, Any]") -> str:
     numbers: dict[tuple[int, int], int] = {}
     for number, (x, y) in enumerate(apples, 1):
         if not (1 <= y <= len(rows) and 1 <= x <= len(rows[y - 1])):
-            return tr(f"Apple {number} is off the board, at column {x}, row {y}.")
+            return tr(f"Number {number} is off the board, at column {x}, row {y}.")
         if rows[y - 1][x - 1] != ".":
-            return tr(f"Apple {number} is not on grass, at column {x}, row {y}.")
+            return tr(f"Number {number} is not on grass, at column {x}, row {y}.")
         if (x, y) in numbers:
-            return tr(f"Apples {numbers[x, y]} and {number} are both at column {x}, row {y}.")
+            return tr(f"Numbers {numbers[x, y]} and {number} are both at column {x}, row {y}.")
         if number == 1 and [x, y] in start_cells(level["start"]):
-            return tr(f"The first apple is under the snake at column {x}, row {y}.")
+            return tr(f"The first food is under the snake at column {x}, row {y}.")
         numbers[x, y] = number
     for key in ("par", "best_found"):
         if key in level and (type(level[key]) is not int or level[key] < 1):
@@ -73,6 +73,7 @@ class Game:
         self.score = 0
         self.state = "playing"  # Or "won", or "crashed".
         self.cause = ""  # What it crashed into.
+        self.took_portal = False  # In the latest tick.
         self.apple: list[int] | None = self.apples[0] if self.apples else self.first_apple()
 
     @property
@@ -123,13 +124,14 @@ class Game:
         self.ticks += 1
         if self.turns:
             self.heading = self.turns.pop(0)
-        target = self.ahead(self.snake[0])
+        target = self.ahead(self.snake[0], self.heading)
         entered = []
         while self.tile(target) in ("O", "P", "Q", "R"):
             if target in entered:
                 raise ValueError(tr(f"The portal at {target} leads round in a circle."))
             entered.append(target)
-            target = self.ahead(self.partner(target))
+            target = self.ahead(self.partner(target), self.heading)
+        self.took_portal = bool(entered)
         return target
 
     def obstacle(self, target: "list[int]") -> str:
@@ -166,8 +168,8 @@ class Game:
             return []
         return [(dx, dy) for dx, dy in STEPS.values() if self.tile([cell[0] + dx, cell[1] + dy]) == "edge"]
 
-    def ahead(self, cell: "list[int]") -> "list[int]":
-        dx, dy = STEPS[self.heading]
+    def ahead(self, cell: "list[int]", heading: str) -> "list[int]":
+        dx, dy = STEPS[heading]
         x, y = cell[0] + dx, cell[1] + dy
         if self.rules["edges"] == "wrap":
             return [(x - 1) % self.width + 1, (y - 1) % self.height + 1]
@@ -215,4 +217,4 @@ class Game:
             x, y = self.cells[self.dice % len(self.cells)]
             if (x, y) in allowed:
                 return [x, y]
-        raise ValueError(tr("The level needs some free grass for an apple."))
+        raise ValueError(tr("The level needs some free grass for the food."))

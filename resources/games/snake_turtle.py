@@ -8,25 +8,30 @@ On a level for two (Duel), Blue has the arrows and Orange has W A S D.
 Below come the levels, the rules (Game), the screens and the clock (Play), and last the drawing.
 """
 
+import functools
 import sys
 import textwrap
 import time
 from typing import Any
 
-from snake_duel import DuelPlay, bumps, stripes
-from snake_levels import TITLE, tr
-from snake_play import COLOURS, STAR, number_disc, printable, wide_letters
+from snake_card import BOARD, BOARD_MIDDLE, CARD, CARD_MIDDLE, CARD_ROOM, HEIGHT, STORY_SIZE, WIDTH
+from snake_card import Card, board_place
+from snake_duel import DuelPlay, bumps
+from snake_levels import SCENERIES, TITLE, tr
+from snake_play import COLOURS, STAR, number_disc, printable, scenery_of
 from snake_rules import STEPS, Game
 
-WIDTH, HEIGHT = 740, 500  # Room for the board, in pixels. A turtle's (0, 0) is in the middle.
-LINE = 26  # Taken from it: above a puzzle for its moves, and below a steered snake for what it waits for.
+COLOURS.update({
+    "head": "#173a82", "body": "#3d7be8", "mouse": "#6f6968",
+    "O": "#7b3fd4", "P": "#c9570a", "Q": "#00798c", "R": "#c2257a",
+})
 KEYS = {
     "up": "U", "down": "D", "left": "L", "right": "R", "w": "U", "s": "D", "a": "L", "d": "R",
     "p": "pause", "space": "go", "backspace": "back", "return": "next", "kp_enter": "next",
 }
 # Begin for two
 KEYS.update({"w": "U2", "s": "D2", "a": "L2", "d": "R2"})
-CARD = 104  # Two heads can be anywhere, so on a level for two the card has room of its own, below the board.
+COLOURS.update({"orange": "#ff9f2e", "stripe": "#5e2b00"})
 # End for two
 
 
@@ -76,22 +81,65 @@ def new_pen() -> "turtle.Turtle":
     return pen
 
 
+def faded(colour: str, ground: str) -> str:
+    """Two parts of a colour, mixed with three of the ground's."""
+    parts = [(2 * int(colour[at:at + 2], 16) + 3 * int(ground[at:at + 2], 16)) // 5 for at in (1, 3, 5)]
+    return "#" + "".join(f"{part:02x}" for part in parts)
+
+
+# Begin for two
+def stripes(game: Game) -> "list[tuple[list[int], float, float]]":
+    """Orange's cells, each with the width and height of the stripe across it, as parts of a cell."""
+    found = []
+    for number, cell in enumerate(game.snake):
+        sideways = game.heading in "LR" if number == 0 else cell[1] == game.snake[number - 1][1]
+        thickness = 0.55 if number == 0 else 0.2
+        found.append((cell, thickness, 0.8) if sideways else (cell, 0.8, thickness))
+    return found
+
+
+# End for two
 def stamp(pen: "turtle.Turtle", shape: str, colour: str, x: float, y: float, width: float,
-          height: float = 0) -> None:
+          height: float = 0, rim: str = "") -> None:
+    """We count from the window's top left. A turtle counts from the middle, and upwards."""
     pen.shape(shape)
-    pen.shapesize((height or width) / 20, width / 20)  # A turtle's shapes are 20 pixels wide.
-    pen.color(COLOURS[colour])
-    pen.goto(x, y)
+    # A turtle's shapes are 20 pixels wide.
+    pen.shapesize((height or width) / 20, width / 20, 2 if rim and width > 16 else 1)
+    pen.color(COLOURS[rim or colour], COLOURS[colour])
+    pen.goto(x - WIDTH / 2, HEIGHT / 2 - y)
     pen.stamp()
 
 
-def write(pen: "turtle.Turtle", text: str, size: float, x: float, y: float, colour: str = "ink",
-          room: float = WIDTH - 80) -> None:
-    """One line of text, made smaller if it is too wide."""
-    pixels = max(6, int(min(size, 1.6 * room / (len(text) + wide_letters(text) + 1))))
-    pen.color(COLOURS[colour])
-    pen.goto(x + 1, y - pixels * 0.6)
-    pen.write(printable(text), align="center", font=("Arial", -pixels, "bold"))
+def fill(pen: "turtle.Turtle", colour: str, box: "tuple[int, int, int, int]", rim: str = "") -> None:
+    left, top, width, height = box
+    stamp(pen, "square", colour, left + width / 2, top + height / 2, width, height, rim)
+
+
+def font_for(size: int) -> "tuple[str, int, str]":
+    return "Arial", -size, "bold"
+
+
+@functools.lru_cache(maxsize=None)
+def ruler(size: int) -> int:
+    """An empty text that keeps its font loaded, since loading one for each letter is slow."""
+    return turtle.getcanvas().create_text(0, 0, font=font_for(size))
+
+
+@functools.lru_cache(maxsize=None)
+def letter_width(letter: str, size: int) -> int:
+    ruler(size)
+    return int(turtle.getcanvas().tk.call("font", "measure", font_for(size), letter))
+
+
+def write(tag: str, text: str, size: float, x: float, y: float, colour: str = "ink",
+          room: float = CARD_ROOM + 12, is_centred: bool = True) -> None:
+    """One line of text, made smaller if it is too wide. The tag is for rubbing it out. It goes straight onto
+    the canvas, since an older turtle redraws the whole window for each thing it writes."""
+    text, pixels = printable(text), max(6, int(size))
+    while pixels > 6 and sum(letter_width(letter, pixels) for letter in text) > room:
+        pixels -= 1
+    turtle.getcanvas().create_text(x - WIDTH / 2, y - HEIGHT / 2, text=text, font=font_for(pixels), tags=tag,
+                                   fill=COLOURS[colour], anchor="center" if is_centred else "w")
 
 
 class Window:
@@ -99,8 +147,9 @@ class Window:
 
     def __init__(self) -> None:
         self.play = DuelPlay()
+        self.card = Card(self.play, letter_width)
         self.screen = turtle.Screen()
-        self.screen.setup(WIDTH + 30, HEIGHT + 130)
+        self.screen.setup(WIDTH + 4, HEIGHT + 12)
         self.screen.bgcolor(COLOURS["paper"])
         self.screen.tracer(0)
         self.screen.register_shape("star", tuple((down * 10, across * 10) for across, down in STAR))
@@ -117,31 +166,19 @@ class Window:
         self.frame = frame
         self.timer = frame.after(0, self.run)
 
-    def press(self, key: str) -> None:
-        self.play.press(key, clock())
-        self.changed = True
-
     def key_down(self, event: Any) -> None:
-        if self.held.press(event) or not self.play.is_steered:
-            self.press(key_of(event))
+        if self.held.press(event) or not (self.play.is_steered or self.card.pages()):
+            self.card.press(key_of(event), clock())
+            self.changed = True
 
     def look_away(self) -> None:
         self.held.down.clear()  # The other window will hear of their release.
         self.play.look_away(clock())
         self.changed = True
 
-    def button(self, side: int) -> "tuple[float, float, float, float]":
-        """Its middle, its width and its height."""
-        # Begin for two
-        if self.play.duel:
-            return side * 246, 71 - HEIGHT / 2, 168, 30
-        # End for two
-        return side * 116, -84, 216, 38
-
     def click(self, x: float, y: float) -> None:
-        middle_x, middle_y, width, height = self.button(1)
-        is_onward = abs(x - middle_x) <= width / 2 and abs(y - middle_y) <= height / 2
-        self.press("next" if is_onward and self.play.can_move_on() else "go")
+        self.card.click(x + WIDTH / 2, HEIGHT / 2 - y, clock())
+        self.changed = True
 
     def run(self) -> None:
         if self.play.update(clock()) or self.changed:
@@ -154,67 +191,59 @@ class Window:
         self.screen.bye()
 
     def place(self, cell: "list[int] | list[float]") -> "tuple[float, float]":
-        game = self.play.game
-        across, up = cell[0] - (game.width + 1) / 2, (game.height + 1) / 2 - cell[1]
-        return across * self.size, self.middle + up * self.size
+        return self.left + (cell[0] - 0.5) * self.size, self.top + (cell[1] - 0.5) * self.size
 
     def draw_ground(self) -> None:
         game = self.play.game
         self.ground_index = self.play.index
-        self.above: int = LINE if game.apples else 0
-        self.below: int = LINE if self.play.is_steered else 0
-        # Begin for two
-        if self.play.duel:
-            self.below = CARD
-        # End for two
-        self.size: int = min(WIDTH // game.width, (HEIGHT - self.above - self.below) // game.height)
-        self.middle: float = (self.below - self.above) / 2
+        self.left, self.top, self.size = board_place(game.width, game.height)
+        COLOURS.update(SCENERIES[scenery_of(self.play.level)])
+        COLOURS["later food"] = faded(COLOURS[game.rules["food"]], COLOURS["light grass"])
         self.ground.clear()
-        stamp(self.ground, "square", "light grass", 0, self.middle, self.size * game.width,
-              self.size * game.height)
+        self.screen.getcanvas().delete("ground")
+        lawn = (self.left, self.top, self.size * game.width, self.size * game.height)
+        fill(self.ground, "light grass", lawn)
         for cell in game.cells:
             tile = game.tile(cell)
             x, y = self.place(cell)
             if tile in "#:" or sum(cell) % 2 == 1:
                 stamp(self.ground, "square", tile if tile in "#:" else "dark grass", x, y, self.size - 1)
             if tile in "OPQR":
-                stamp(self.ground, "circle", tile, x, y, self.size - 2)
-                write(self.ground, tile, self.size * 0.6, x, y, "paper")
+                stamp(self.ground, "circle", tile, x, y, self.size - 3, rim="rim")
+                write("ground", tile, self.size * 0.6, x, y, "paper")
             for dx, dy in game.deadly_sides(cell):
                 thin, reach = self.size / 6, self.size * 5 / 12
                 width, height = (thin, self.size) if dx else (self.size, thin)
-                stamp(self.ground, "square", "kerb", x + dx * reach, y - dy * reach, width, height)
+                stamp(self.ground, "square", "kerb", x + dx * reach, y + dy * reach, width, height)
         for number, line in enumerate(textwrap.wrap(self.play.level["hint"], 80, max_lines=2)):
-            write(self.ground, line, 15, 0, -HEIGHT / 2 - 20 - 20 * number)
+            write("ground", line, 15, BOARD_MIDDLE, HEIGHT - 38 + 21 * number, room=BOARD[2])
 
     def draw(self) -> None:
         play, game, pen = self.play, self.play.game, self.pen
         if self.ground_index != play.index:
             self.draw_ground()
         pen.clear()
+        self.screen.getcanvas().delete("words")
         for number, cell in game.apples_left():
-            stamp(pen, "circle", "later " + game.rules["food"], *self.place(cell), self.size * 0.8)
+            stamp(pen, "circle", "later food", *self.place(cell), self.size * 0.8)
         if game.apple:
-            stamp(pen, "circle", game.rules["food"], *self.place(game.apple), self.size * 0.8)
+            stamp(pen, "circle", game.rules["food"], *self.place(game.apple), self.size * 0.8, rim="rim")
         for cell in game.snake:
             colour = "head" if cell == game.snake[0] else "body"
-            stamp(pen, "square", colour, *self.place(cell), self.size - 3)
+            stamp(pen, "square", colour, *self.place(cell), self.size - 3, rim="rim")
         self.draw_eyes(game)
         self.draw_numbers(game)
         # Begin for two
         if play.duel:
             for cell, width, height in stripes(play.duel.orange):
-                stamp(pen, "square", "orange", *self.place(cell), self.size - 3)
+                stamp(pen, "square", "orange", *self.place(cell), self.size - 3, rim="rim")
                 stamp(pen, "square", "stripe", *self.place(cell), width * self.size, height * self.size)
             self.draw_eyes(play.duel.orange)
             for tip in bumps(play.duel):
                 stamp(pen, "circle", "kerb", *self.place(tip), self.size / 2)
                 stamp(pen, "circle", "spark", *self.place(tip), self.size / 3)
         # End for two
-        write(pen, f"{play.status()}  {play.level['name']}", 19, 0, HEIGHT / 2 + 28)
-        if game.apples:
-            write(pen, play.moves_and_par(), 19, 0, HEIGHT / 2 + 26 - LINE)
-        write(pen, play.waiting_words(), 15, 0, LINE - 20 - HEIGHT / 2, "#", room=WIDTH + 10)
+        write("words", f"{play.status()}  {play.level['name']}", 19, BOARD_MIDDLE, 22, room=BOARD[2])
         self.draw_card()
         self.screen.title(printable(play.message()[0] or TITLE or "Snake Garden"))
         self.screen.update()
@@ -223,73 +252,34 @@ class Window:
         x, y = self.place(game.snake[0])
         dx, dy = STEPS[game.heading]
         for side in (-1, 1):
-            eye = (x + (dx + dy * side) * self.size / 5, y - (dy + dx * side) * self.size / 5)
+            eye = (x + (dx + dy * side) * self.size / 5, y + (dy + dx * side) * self.size / 5)
             stamp(self.pen, "circle", "paper", *eye, self.size / 5)
 
     def draw_numbers(self, game: Game) -> None:
-        """The next apple's number is light on dark, so that it stands out without colour. The numbers go
-        straight onto the canvas, since an older turtle redraws the whole window for each thing it writes."""
-        canvas = self.screen.getcanvas()
-        canvas.delete("number")
+        """The next apple's number is light on dark, so that it stands out without colour."""
         for number, cell in game.apples_left():
             right, down, width, height = number_disc(number, self.size)
             x, y = self.place(cell)
-            x, y = x + right, down - y  # A canvas counts downwards.
             ink, paper = ("paper", "ink") if cell == game.apple else ("ink", "paper")
-            canvas.create_oval(x - width / 2, y - height / 2, x + width / 2, y + height / 2,
-                               fill=COLOURS[paper], outline=COLOURS[ink], tags="number")
-            canvas.create_text(x, y, text=str(number), font=("Arial", -int(height * 0.77), "bold"),
-                               fill=COLOURS[ink], tags="number")
-
-    def draw_frame(self, middle: float, width: int = WIDTH - 60, height: int = 96) -> None:
-        stamp(self.pen, "square", "#", 0, middle, width + 4, height + 4)
-        stamp(self.pen, "square", "paper", 0, middle, width, height)
-
-    def draw_buttons(self) -> None:
-        for side, words in self.play.buttons():
-            x, y, width, height = self.button(side)
-            stamp(self.pen, "square", "#", x, y, width, height)
-            write(self.pen, words, 15, x, y, "paper", room=width + 4)
-
-    def draw_solved_card(self) -> None:
-        big, small = self.play.message()
-        self.draw_frame(0, 490, 250)
-        write(self.pen, big, 32, 0, 90)
-        stars = self.play.stars()
-        for number, is_earned in enumerate(stars):
-            x = 80 * (number - (len(stars) - 1) / 2)
-            stamp(self.pen, "star", "star edge" if is_earned else "no star", x, 22, 72)
-            stamp(self.pen, "star", "star" if is_earned else "paper", x, 22, 58)
-        write(self.pen, small, 19, 0, -36, room=450)
-        self.draw_buttons()
+            stamp(self.pen, "circle", paper, x + right, y + down, width, height, ink)
+            write("words", str(number), height * 0.77, x + right, y + down, ink)
 
     def draw_card(self) -> None:
-        # Begin for two
-        if self.play.duel:
-            return self.draw_card_for_two()
-        # End for two
-        if self.play.screen == "solved":
-            return self.draw_solved_card()
-        big, small = self.play.message()
-        if big:
-            # The card keeps away from the snake's head.
-            x, y = self.place(self.play.game.snake[0])
-            middle = HEIGHT / 2 - 64 - self.above if y < self.middle else 64 - HEIGHT / 2 + self.below
-            self.draw_frame(middle)
-            write(self.pen, big, 32, 0, middle + 16)
-            write(self.pen, small, 17, 0, middle - 24)
-    # Begin for two
-
-    def draw_card_for_two(self) -> None:
-        big, small = self.play.message()
-        middle = 46 - HEIGHT / 2
-        if big:
-            self.draw_frame(middle)
-            write(self.pen, big, 28, 0, middle + 25, room=316)
-            write(self.pen, small, 16, 0, middle - 8)
-        write(self.pen, self.play.footnote(), 16, 0, middle - 31)
-        self.draw_buttons()
-    # End for two
+        card, pen = self.card, self.pen
+        if self.play.message()[0]:
+            fill(pen, "paper", CARD, "frame")
+        else:
+            fill(pen, "quiet card", CARD)
+        for line, size, y in card.words():
+            write("words", line, size, CARD_MIDDLE, y)
+        for line, x, y in card.story():
+            write("words", line, STORY_SIZE, x, y, is_centred=False)
+        for middle_x, middle_y, is_earned in card.stars():
+            stamp(pen, "star", "star edge" if is_earned else "no star", middle_x, middle_y, 72)
+            stamp(pen, "star", "star" if is_earned else "paper", middle_x, middle_y, 58)
+        for key, words, (left, top, width, height) in card.buttons():
+            fill(pen, "frame", (left, top, width, height))
+            write("words", words, 16, left + width / 2, top + height / 2, "paper", width - 12)
 
 
 if __name__ == "__main__":

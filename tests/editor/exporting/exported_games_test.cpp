@@ -1,8 +1,11 @@
 #include "editor/exporting/export_job.h"
 #include "editor/exporting/format_table.h"
 #include "editor/importing/program/game_reader.h"
+#include "editor/importing/readers.h"
 #include "editor/packs/level_text.h"
 #include "editor/paper/handouts.h"
+#include "editor/render/picture_files.h"
+#include "editor/render/scenery.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/testing.h"
 
@@ -58,19 +61,32 @@ private slots:
         }
     }
 
+    void aFrozenGameWithAStoryStillComesBack() {
+        const ReadResult read =
+            readExportedGame(QString::fromUtf8(fixture("exports/pygame-story.py"))).value();
+        QVERIFY(read.notes.isEmpty());
+        QCOMPARE(read.pack.levels[0]->scenery, "sea");
+        QCOMPARE(read.pack.opening, "Dive!\n\nFind the \"pearl\".\nA");
+        QCOMPARE(read.pack.ending, "Home.");
+        for (const OwnPicture& picture :
+             {read.pack.pictures.food, read.pack.pictures.wall, read.pack.pictures.head})
+            QCOMPARE(imageOf(picture).pixelColor(7, 7), QColor(Qt::red));
+    }
+
     void onlyAPackWithALevelForTwoCarriesItsCode() {
         Dice dice(4);
         const Pack mixed{.levels = {walledGarden(), randomLevelForTwo(dice)}};
         for (const QString format : {"pygame", "turtle", "html"}) {
             // Any word may turn up in the letters of a picture.
-            const QString forOne = walledGardenGame(format).remove(QRegularExpression("base64,[^\"]*"));
+            const QString forOne =
+                walledGardenGame(format).remove(QRegularExpression("base64,[^\"]*|\n\"[\\w+/=]+\","));
             const QString forTwo = QString::fromUtf8(formatNamed(format)->write(mixed, {}).bytes);
             for (const QString word : {"duel", "orange", "head-on", "rounds won", "U2\""}) {
                 QVERIFY2(!forOne.contains(word, Qt::CaseInsensitive), qPrintable(format + ' ' + word));
                 QVERIFY2(forTwo.contains(word, Qt::CaseInsensitive), qPrintable(format + ' ' + word));
             }
             QVERIFY(!(forOne + forTwo).contains(QRegularExpression("(Begin|End) for two")));
-            QCOMPARE(forTwo.contains("\"orange dazed head\""), format == "html");
+            QCOMPARE(forTwo.contains("\"orange dazed head\""), format != "turtle");
         }
     }
 
@@ -134,6 +150,80 @@ private slots:
                 formatNamed(QStringList{"pygame", "turtle", "html"}[round % 3])->write(pack, {}).bytes;
             QVERIFY(readExportedGame(QString::fromUtf8(game)).value().pack == pack);
         }
+    }
+
+    void sceneryPicturesAndStoryComeBackAsTheyWere() {
+        const QString code = formatNamed("code")->write({.levels = {walledGarden()}}, {}).bytes;
+        const QStringList pieces = QStringList{"\"",
+                                               "'''",
+                                               "\"\"\"",
+                                               "\\",
+                                               "\\n",
+                                               "\n",
+                                               "\r\n",
+                                               " ",
+                                               "\t",
+                                               "`${a}`",
+                                               "</script>",
+                                               "<p>################",
+                                               "# Begin for two\n",
+                                               "// End for two\n",
+                                               "DuelPlay",
+                                               "tr(\"Paused\")",
+                                               "\nLEVELS = [",
+                                               "\nPICTURES = {}",
+                                               "\nimport turtle\n",
+                                               "if __name__ ==",
+                                               "\"snake-garden-pack\"",
+                                               "%1",
+                                               "🐍",
+                                               "庭"}
+                                   << QString(QChar(0)) << QString(QChar(0x2028)) << QString("🚀").repeated(95)
+                                   << code << QString("\n################\n#..............#").repeated(2);
+        forEachSeed(
+            [&](unsigned seed) {
+                Dice dice(seed);
+                const auto story = [&] {
+                    QString words;
+                    for (int count = dice.between(0, 12); count > 0; --count)
+                        words += pieces[dice.between(0, static_cast<int>(pieces.size()) - 1)];
+                    return words.toStdString();
+                };
+                const auto picture = [&] {
+                    QImage image(dice.between(1, 128), dice.between(1, 128), QImage::Format_ARGB32);
+                    image.fill(QColor(dice.between(0, 255), 9, 99, dice.between(1, 255)));
+                    return dice.percent(50) ? ownPictureIn(pngBytes(image)).value() : OwnPicture();
+                };
+                Level level = dice.percent(50) ? randomLevel(dice) : randomLevelForTwo(dice);
+                level.scenery =
+                    allSceneries()[dice.between(0, static_cast<int>(allSceneries().size()) - 1)].word;
+                const Pack pack{"", "", {level}, {picture(), picture(), picture()}, story(), story()};
+                for (const QString name : {"pygame", "turtle", "html"}) {
+                    const Format& format = *formatNamed(name);
+                    const ReadResult read =
+                        readLevels(format.write(pack, {}).bytes, QString("a.") + format.extension);
+                    QCOMPARE(read.notes.value(0).message(), "");
+                    QCOMPARE(read.pack.opening, pack.opening);
+                    QCOMPARE(read.pack.ending, pack.ending);
+                    QVERIFY2(read.pack.pictures == pack.pictures, qPrintable(name));
+                    QVERIFY2(read.pack == pack, qPrintable(name));
+                }
+            },
+            30);
+    }
+
+    void whatAPupilChangesInPygameComesFirstAndThePicturesLast() {
+        const Pack pack{.levels = {walledGarden()},
+                        .opening = "One.\n" + QString("Two words. ").repeated(99).toStdString()};
+        const QString game = formatNamed("pygame")->write(pack, {.startsWithSound = true}).bytes;
+        qsizetype place = 0;
+        for (const QString part :
+             {"\nSOUND_ON = True\n", "\nOPENING = (\n    \"One.\\n\"\n", "\nLEVELS = ", "\ndef main(",
+              "\n# The pictures and sounds", "\nART = ", "\nSOUNDS = ", "\nif __name__"}) {
+            place = game.indexOf(part, place);
+            QVERIFY2(place > 0 && game.count(part) == 1, qPrintable(part));
+        }
+        QVERIFY(!game.section("\nART = ", 0, 0).contains(QRegularExpression(".{121}")));
     }
 
     void aPupilsEditsShow() {

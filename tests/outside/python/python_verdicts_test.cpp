@@ -2,6 +2,9 @@
 #include "editor/exporting/format_table.h"
 #include "editor/marking/film.h"
 #include "editor/marking/mark_words.h"
+#include "editor/packs/shipped_packs.h"
+#include "editor/render/picture_files.h"
+#include "editor/render/scenery.h"
 #include "tests/support/gardens.h"
 #include "tests/support/kits.h"
 #include "tests/support/made_up_games.h"
@@ -73,6 +76,40 @@ private slots:
                        ? QString()
                        : QString("seed %1: %2 %3").arg(seed).arg(lettersOf(game), hintFor(game));
         }));
+    }
+
+    void sceneryPicturesStoryAndSoundChangeNoMarkOfAnExportedGame() {
+        const auto lettersFor = [](const Pack& pack, const WriteOptions& options) {
+            return lettersOf(markProgram(formatNamed("pygame")->write(pack, options).bytes, KitCode::Pygame));
+        };
+        const Pack plain = shippedPack("starter");
+        const QString wanted = lettersFor(plain, {});
+        QCOMPARE(wanted, "vvvvvv.vvvvvv..");
+        QImage image(32, 32, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        const OwnPicture picture = ownPictureIn(pngBytes(image)).value();
+        VERIFY_NONE(faultsAmong(std::ssize(allSceneries()), [&](int index) {
+            Pack pack = plain;
+            for (SharedLevel& shared : pack.levels) {
+                Level level = *shared;
+                level.scenery = allSceneries()[index].word;
+                level.rules.waitForKey = index % 2 == 0;
+                shared = level;
+            }
+            pack.opening = pack.ending =
+                QString("A short line.\n").repeated(1 + 33 * (index % 4)).toStdString();
+            pack.pictures = index == 1 ? OwnPictures{picture, picture, picture} : OwnPictures();
+            const QString letters = lettersFor(pack, {.startsWithSound = true});
+            return letters == wanted ? QString() : QString("%1: %2").arg(allSceneries()[index].word, letters);
+        }));
+    }
+
+    void anExportedGameForTwoIsStartedBehindALongOpening() {
+        Pack pack = shippedPack("two-snakes");
+        pack.opening = QString("A short line.\n").repeated(100).toStdString();
+        const QByteArray game = formatNamed("pygame")->write(pack, {.startsWithSound = true}).bytes;
+        const QString letters = lettersOf(markProgram(game, KitCode::Pygame));
+        QVERIFY2(letters.startsWith("vvvvvv.vvv") && letters.endsWith("v.v"), qPrintable(letters));
     }
 
     void agreesWithUnseenPrograms() {

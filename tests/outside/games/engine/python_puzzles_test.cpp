@@ -13,15 +13,6 @@ Level cornerPuzzle() {
             .apples = {{4, 2}, {4, 4}}};
 }
 
-/// What a script prints that has the names of an exported game.
-QString printedWithGame(const Pack& pack, const QByteArray& script) {
-    const QTemporaryDir folder;
-    const QByteArray start = "import runpy, sys\nglobals().update(runpy.run_path(sys.argv[1]))\n";
-    const OutsideRun run =
-        runOutside(systemPython, {"-", exportedGamePath(folder, "turtle", pack)}, start + script);
-    return QString::fromUtf8(run.out + run.err).trimmed();
-}
-
 } // namespace
 
 class PythonPuzzlesTest : public QObject {
@@ -93,7 +84,7 @@ for play.index in (0, 1):
             printedWithGame({.levels = {cornerPuzzle()}}, script).split('\n'),
             (QStringList{"Apples 1/2|||The snake moves only when you steer. Backspace takes a move back.",
                          "Apples 1/2|Hit a wall!|Backspace takes a move back. Space tries again.|",
-                         "Apples 2/2|Solved!|Moves 3    Par 3||(0, 'Space: try again')",
+                         "Apples 2/2|Solved!|Moves 3    Par 3||('go', 'Space: try again')",
                          "Moves 3    Best found 3", "Moves 3", "Enter: next level", "Enter: finish"}));
     }
 
@@ -115,12 +106,12 @@ print(play.problem({**play.level, "rules": {"turn": "only when steered"}}))
         const QString notCells = "Its \"apples\" must be a list of 1 to 99 cells";
         const QString notMoves = "must be a whole number of moves";
         const QList<std::pair<QString, QString>> mistakes{
-            {R"("apples": [[4, 2], [6, 3]])", "Apple 2 is not on grass, at column 6, row 3."},
-            {R"("apples": [[5, 4]])", "Apple 1 is not on grass, at column 5, row 4."},
-            {R"("apples": [[4, 2], [0, 3]])", "Apple 2 is off the board, at column 0, row 3."},
-            {R"("apples": [[4, 6]])", "Apple 1 is off the board, at column 4, row 6."},
-            {R"("apples": [[4, 2], [2, 3], (4, 2)])", "Apples 1 and 3 are both at column 4, row 2."},
-            {R"("apples": [[2, 2]])", "The first apple is under the snake at column 2, row 2."},
+            {R"("apples": [[4, 2], [6, 3]])", "Number 2 is not on grass, at column 6, row 3."},
+            {R"("apples": [[5, 4]])", "Number 1 is not on grass, at column 5, row 4."},
+            {R"("apples": [[4, 2], [0, 3]])", "Number 2 is off the board, at column 0, row 3."},
+            {R"("apples": [[4, 6]])", "Number 1 is off the board, at column 4, row 6."},
+            {R"("apples": [[4, 2], [2, 3], (4, 2)])", "Numbers 1 and 3 are both at column 4, row 2."},
+            {R"("apples": [[2, 2]])", "The first food is under the snake at column 2, row 2."},
             {R"("apples": [4, 2])", notCells},
             {R"("apples": 3)", notCells},
             {R"("apples": [[4, "2"]])", notCells},
@@ -164,7 +155,7 @@ print(Game(field, 0).apple == Game(field, 1).apple, Duel(for_two, 0).apple == Du
         const Pack pack{.levels = {cornerPuzzle(), walledGarden(), duelTestPack().levels.front()}};
         QCOMPARE(
             printedWithGame(pack, script).split('\n'),
-            (QStringList{"Apple 1 is not on grass, at column 1, row 1.",
+            (QStringList{"Number 1 is not on grass, at column 1, row 1.",
                          "A puzzle has only one snake. Take away its \"second_start\" or its \"apples\".",
                          "The portal at [2, 1] leads round in a circle.", "True True"}));
     }

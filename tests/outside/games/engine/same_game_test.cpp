@@ -162,7 +162,7 @@ private slots:
                  "The two snakes start on top of each other at column 5, row 6.");
             type(forTwo, "{\"head\": [2, 3]}", "The second snake has no room at column 0, row 3.");
             type(forTwo, "{\"head\": [9, 9]}",
-                 "The first apple is under the second snake at column 9, row 9.");
+                 "The first food is under the second snake at column 9, row 9.");
             type(forTwo, "{\"length\": 2}", "A level for two needs a \"second_start\" with a \"head\".");
 
             QStringList said;

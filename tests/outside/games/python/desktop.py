@@ -6,6 +6,10 @@ import time
 
 from Xlib import X
 
+# Both games have these, in the garden.
+COLOURS = {"body": "#3d7be8", "orange": "#ff9f2e", "apple": "#e5352b", "kerb": "#d81e12", "star": "#ffc933",
+           "no star": "#8c8c84"}
+
 
 def run(*command):
     return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
@@ -34,7 +38,11 @@ def focus(game, title):
 
 
 def shown_colours(screen, colours):
-    """The names of those that are on the screen."""
+    """The names of those that are on the screen. Scaling a picture may make a colour a little darker."""
     pixels = screen.root.get_image(0, 0, screen.width_in_pixels, screen.height_in_pixels, X.ZPixmap, 0xFFFFFF)
-    return {name for name, code in colours.items()
-            if (bytes.fromhex(code[1:])[::-1] + b"\0") * 3 in pixels.data}
+
+    def pattern(code):
+        parts = [b"[\\x%02x-\\x%02x]" % (max(0, part - 6), part) for part in bytes.fromhex(code[1:])[::-1]]
+        return (b"".join(parts) + b"\0") * 3
+
+    return {name for name, code in colours.items() if re.search(pattern(code), pixels.data)}

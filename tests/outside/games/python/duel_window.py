@@ -4,17 +4,15 @@ The keyboard is French, with Caps Lock on. The game's title shows its screen. On
 wall above and Orange a wall below, so a draw needs a key from each. Only level 1 waits for keys.
 """
 
-import runpy
 import signal
 import subprocess
 import sys
 
 from Xlib.display import Display
 
-from desktop import focus, run, shown_colours, visible_window, wait_for
+from desktop import COLOURS, focus, run, shown_colours, visible_window, wait_for
 
 PLACE_OF_A, PLACE_OF_S, PLACE_OF_P = "38", "39", "33"
-source = runpy.run_path(sys.argv[1])
 
 
 def play(game):
@@ -35,16 +33,15 @@ def play(game):
     # Orange holds the key of its own heading all through a pause.
     in_one_frame("keydown", PLACE_OF_A, "key", PLACE_OF_P, then="Paused")
     in_one_frame("key", PLACE_OF_P, "Up", "keyup", PLACE_OF_A, then="Orange wins")
-    wanted = {"head", "body", "orange", "stripe"}
-    wait_for(game, lambda: wanted <= shown_colours(Display().screen(), source["COLOURS"]),
-             "the card hides a snake")
+    wait_for(game, lambda: {"body", "orange"} <= shown_colours(Display().screen(), COLOURS),
+             "a snake is not drawn")
 
     in_one_frame("key", "Return", then="Level 2")
     expect("Duel test")
     run("xdotool", "key", PLACE_OF_S)
     expect("Blue wins")
     in_one_frame("key", "space", PLACE_OF_S, "Up", then="A draw")
-    in_one_frame("mousemove", "--window", window, "628", "495", "click", "1", then="Level 3")
+    in_one_frame("mousemove", "--window", window, "873", "468", "click", "1", then="Level 3")
 
 
 subprocess.run(["setxkbmap", "fr"], check=True)

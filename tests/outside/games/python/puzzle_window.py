@@ -4,16 +4,16 @@ The game's title shows its screen. Both levels move only when steered, have a wa
 cells to its right, and are solved by Right, Down, Down.
 """
 
-import runpy
 import subprocess
 import sys
 
 from Xlib import X
 from Xlib.display import Display
 
-from desktop import focus, run, shown_colours, visible_window, wait_for
+from desktop import COLOURS, focus, run, shown_colours, visible_window, wait_for
 
-COLOURS = runpy.run_path(sys.argv[1])["COLOURS"]
+# Two parts of the apple's red to three of the light grass.
+SOUGHT = {**COLOURS, "later apple": "#d2a06b"}
 display = Display()
 
 
@@ -30,7 +30,7 @@ def play(game):
         wait_for(game, lambda: visible_window(then), f"no window is titled {then} after {names}")
 
     def see(*names, but_not=()):
-        wait_for(game, lambda: shown_colours(display.screen(), COLOURS) & {*names, *but_not} == set(names),
+        wait_for(game, lambda: shown_colours(display.screen(), SOUGHT) & {*names, *but_not} == set(names),
                  f"the screen should have {names} and not {but_not}")
 
     def hold(name):
@@ -47,7 +47,7 @@ def play(game):
             display.next_event()
 
     def click_onward(then):
-        run("xdotool", "mousemove", "--window", window, "500", "394", "click", "1")
+        run("xdotool", "mousemove", "--window", window, "873", "468", "click", "1")
         wait_for(game, lambda: visible_window(then), f"the button does not lead to {then}")
 
     window = focus(game, "Puzzle test")
