@@ -182,11 +182,13 @@ QString gamePicturesSource(const Pack& pack, GameCode code) {
     return gameStatement("PICTURES", gameObjectLiteral(pictures), code);
 }
 
-QString gameMediaSource(const Pack& pack, const WriteOptions& options, GameCode code) {
+QString gameSoundSwitch(const WriteOptions& options, GameCode code) {
+    return gameStatement("SOUND_ON", gameValueLiteral(options.startsWithSound, code), code);
+}
+
+QString gameMediaSource(const Pack& pack, GameCode code) {
     QStringList sheets;
-    const OwnTiles ownTiles =
-        code == GameCode::JavaScript ? OwnTiles::InFirstSheet : OwnTiles::InEveryScenery;
-    for (const SpriteSheet& sheet : spriteSheets(pack, ownTiles)) {
+    for (const SpriteSheet& sheet : spriteSheets(pack)) {
         sheets << gameMember(
             sheet.title, gameObjectLiteral({gameMember("names", "[\"" + sheet.names.join("\", \"") + "\"]"),
                                             gameMember("picture", gameFileLiteral(sheet.png.toBase64()))}));
@@ -197,9 +199,7 @@ QString gameMediaSource(const Pack& pack, const WriteOptions& options, GameCode 
     const QString art = gameObjectLiteral({gameMember("size", QString::number(SpriteSheet::spriteSize)),
                                            gameMember("columns", QString::number(SpriteSheet::columns)),
                                            gameMember("sheets", gameObjectLiteral(sheets))});
-    const QString soundOn = gameStatement("SOUND_ON", gameValueLiteral(options.startsWithSound, code), code);
-    return (code == GameCode::Python ? QString() : soundOn) + gameStatement("ART", art, code) +
-           gameStatement("SOUNDS", gameObjectLiteral(sounds), code);
+    return gameStatement("ART", art, code) + gameStatement("SOUNDS", gameObjectLiteral(sounds), code);
 }
 
 QByteArray gameFileBytes(const QString& source) {

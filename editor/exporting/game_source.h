@@ -20,13 +20,14 @@ QString gameComment(const QString& words, GameCode code);
 
 /// The statements that set TITLE, AUTHOR, OPENING, ENDING, SEED and LEVELS.
 QString gameLevelsSource(const Pack& pack, const WriteOptions& options, GameCode code);
+/// SOUND_ON says whether the sounds start on.
+QString gameSoundSwitch(const WriteOptions& options, GameCode code);
 
 // These hold files, each as a list of its lines of base64. An editor for children hangs on one long line.
 /// PICTURES has the pack's own pictures by their keys, so that the game can be read back.
 QString gamePicturesSource(const Pack& pack, GameCode code);
-/// ART has the sprite sheets by their titles, and SOUNDS the WAV files by their names. For the page, SOUND_ON
-/// says whether they start on. Python has that line near its top.
-QString gameMediaSource(const Pack& pack, const WriteOptions& options, GameCode code);
+/// ART has the sprite sheets by their titles, and SOUNDS the WAV files by their names.
+QString gameMediaSource(const Pack& pack, GameCode code);
 
 /// The finished game. Throws FileError if it is too large to be read back.
 QByteArray gameFileBytes(const QString& source);

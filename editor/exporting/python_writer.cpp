@@ -56,15 +56,14 @@ PythonWindow pygameWindow(const Pack& pack, const WriteOptions& options) {
     QStringList words;
     for (const Scenery* scenery : sceneriesOf(pack))
         words << quotedForProgram(scenery->word);
-    return {
-        .files = {"snake_sprites.py", "snake_sound.py", "snake_pygame.py"},
-        .settings =
-            pythonComment(Text::tr("With True the game starts with its sound on, and with False off.")) +
-            "SOUND_ON = " + (options.startsWithSound ? "True" : "False") + "\n\n",
-        .sceneries = pythonSceneries('[' + words.join(", ") + ']'),
-        .data =
-            pythonComment(Text::tr("The pictures and sounds, written as letters. Leave them as they are.")) +
-            gamePicturesSource(pack, GameCode::Python) + gameMediaSource(pack, options, GameCode::Python)};
+    return {.files = {"snake_sprites.py", "snake_sound.py", "snake_pygame.py"},
+            .settings =
+                pythonComment(Text::tr("With True the game starts with its sound on, and with False off.")) +
+                gameSoundSwitch(options, GameCode::Python) + '\n',
+            .sceneries = pythonSceneries('[' + words.join(", ") + ']'),
+            .data = pythonComment(
+                        Text::tr("The pictures and sounds, written as letters. Leave them as they are.")) +
+                    gamePicturesSource(pack, GameCode::Python) + gameMediaSource(pack, GameCode::Python)};
 }
 
 /// Colours take little room, so it has every scenery.

@@ -1,6 +1,5 @@
 #include "editor/exporting/sprite_sheet.h"
 
-#include "editor/render/art.h"
 #include "editor/render/board_painter.h"
 
 #include <QPainter>
@@ -43,19 +42,7 @@ QList<std::pair<QString, Piece>> partsOfSnake() {
             {"tail", {Kind::Tail}}};
 }
 
-QImage ownWallImage(const Artwork& artwork, const Theme& theme) {
-    QImage image(SpriteSheet::spriteSize, SpriteSheet::spriteSize, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    inUnitSquare(painter, image.rect(), [&] {
-        painter.translate(0.5, 0.5);
-        art::drawOwnPicture(painter, artwork.pictures.wall, 1, artwork, theme);
-    });
-    painter.end();
-    return image;
-}
-
-SpriteSheet sharedSheet(BoardPainter& painter, const Pack& pack, const OwnPictures& shared) {
+SpriteSheet sharedSheet(BoardPainter& painter, const Pack& pack) {
     const Artwork artwork = Artwork::ofPieces(pack);
     NamedSprites sprites;
     for (auto [name, piece] : partsOfSnake()) {
@@ -75,16 +62,16 @@ SpriteSheet sharedSheet(BoardPainter& painter, const Pack& pack, const OwnPictur
         }
     }
     sprites.emplaceBack("mouse", painter.pieceImage({Piece::Kind::Mouse}, artwork));
-    if (!shared.food.empty())
+    if (!artwork.pictures.food.empty())
         sprites.emplaceBack("apple", painter.pieceImage({Piece::Kind::Apple}, artwork));
-    if (!shared.wall.empty())
-        sprites.emplaceBack("own wall", ownWallImage(artwork, painter.theme()));
+    if (!artwork.pictures.wall.empty())
+        sprites.emplaceBack("own wall", ownWallImage(SpriteSheet::spriteSize, artwork, painter.theme()));
     sprites.emplaceBack("kerb", kerbImage(SpriteSheet::spriteSize));
     sprites.emplaceBack("stripes", markImage(Mark::Trap, SpriteSheet::spriteSize));
     return sheetOf("snakes", sprites);
 }
 
-SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork, const OwnPictures& shared) {
+SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork) {
     NamedSprites sprites;
     const auto addGround = [&](Tile tile, std::uint8_t joins) {
         for (const bool light : {true, false}) {
@@ -94,7 +81,7 @@ SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork, const Ow
         }
     };
     for (const std::uint8_t joins : wallsOfEveryQuarter) {
-        if (shared.wall.empty())
+        if (artwork.pictures.wall.empty())
             addGround(Tile::Wall, joins);
     }
     for (const Tile tile : allTiles) {
@@ -104,19 +91,18 @@ SpriteSheet scenerySheet(BoardPainter& painter, const Artwork& artwork, const Ow
         else if (tile != Tile::Wall)
             addGround(tile, 0);
     }
-    if (shared.food.empty())
+    if (artwork.pictures.food.empty())
         sprites.emplaceBack("apple", painter.pieceImage({Piece::Kind::Apple}, artwork));
     return sheetOf(artwork.scenery->word, sprites);
 }
 
 } // namespace
 
-QList<SpriteSheet> spriteSheets(const Pack& pack, OwnTiles ownTiles) {
-    const OwnPictures shared = ownTiles == OwnTiles::InFirstSheet ? pack.pictures : OwnPictures();
+QList<SpriteSheet> spriteSheets(const Pack& pack) {
     BoardPainter painter(SpriteSheet::spriteSize, Theme::of(Look::Light));
-    QList sheets{sharedSheet(painter, pack, shared)};
+    QList sheets{sharedSheet(painter, pack)};
     for (const Scenery* scenery : sceneriesOf(pack))
-        sheets << scenerySheet(painter, {scenery, pack.pictures}, shared);
+        sheets << scenerySheet(painter, {scenery, pack.pictures});
     return sheets;
 }
 

@@ -18,16 +18,13 @@ struct SpriteSheet {
     QByteArray png;
 };
 
-/// Where the own wall and food go. A photo in every scenery's sheet would make each too large for the page.
-/// In the first sheet they are "apple" and "own wall", which goes over the grass.
-enum class OwnTiles { InEveryScenery, InFirstSheet };
-
-/// The first sheet has what all sceneries share, and then comes one for each that the pack uses. Own pictures
-/// stand in under the usual names. Pieces head right and are turned by the game, but an own head must stay
-/// upright, so it comes as "head R", "head D", "head L" and "head U".
+/// The first sheet has what all sceneries share, and then comes one for each that the pack uses. Pieces head
+/// right, and are turned by the game. Own pictures are in the first sheet: the food as "apple" and "mouse",
+/// the wall as "own wall", which goes over the grass, and the head, which must stay upright, as "head R",
+/// "head D", "head L" and "head U".
 ///
 /// A wall comes as "# light 0", where the number is Ground::joins, and only in five of its 47 shapes: each
 /// quarter of any wall is that quarter of one of the five. A portal comes as "O", and goes over the grass.
-QList<SpriteSheet> spriteSheets(const Pack& pack, OwnTiles ownTiles = OwnTiles::InEveryScenery);
+QList<SpriteSheet> spriteSheets(const Pack& pack);
 
 } // namespace garden

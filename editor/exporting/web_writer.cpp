@@ -34,7 +34,8 @@ QString webGame(const Pack& pack, const WriteOptions& options) {
             return gameLevelsSource(pack, options, GameCode::JavaScript) +
                    "const HAND_IN = " + quotedForProgram(options.handIn) + ";\n";
         return name == "art.js" ? webSceneriesSource() + gamePicturesSource(pack, GameCode::JavaScript) +
-                                      gameMediaSource(pack, options, GameCode::JavaScript)
+                                      gameSoundSwitch(options, GameCode::JavaScript) +
+                                      gameMediaSource(pack, GameCode::JavaScript)
                                 : webScriptWithoutLintNotes(name, pack);
     };
     const QString html =

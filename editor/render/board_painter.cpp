@@ -92,6 +92,13 @@ QImage portalImage(Tile portal, int size, const Scenery& scenery, const Theme& t
     return clearImage(size, [&](QPainter& painter) { art::drawPortal(painter, portal, scenery, theme); });
 }
 
+QImage ownWallImage(int size, const Artwork& artwork, const Theme& theme) {
+    return clearImage(size, [&](QPainter& painter) {
+        painter.translate(0.5, 0.5);
+        art::drawOwnPicture(painter, artwork.pictures.wall, 1, artwork, theme);
+    });
+}
+
 QImage markImage(Mark mark, int size) {
     return clearImage(size, [&](QPainter& painter) { art::drawMark(painter, mark); });
 }

@@ -30,6 +30,7 @@ QImage pieceImage(const Piece& piece, int size, const Artwork& artwork, const Th
 /// The same for a deadly edge on the right.
 QImage kerbImage(int size);
 QImage portalImage(Tile portal, int size, const Scenery& scenery, const Theme& theme);
+QImage ownWallImage(int size, const Artwork& artwork, const Theme& theme);
 QImage markImage(Mark mark, int size);
 
 /// The gliding head in two layers, heading right. As paths it would take most of a frame's time.

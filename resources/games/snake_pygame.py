@@ -203,7 +203,9 @@ def main() -> None:
                 return
             is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == 1
             scancode = event.scancode if event.type == pygame.KEYDOWN else 0
-            if scancode == pygame.KSCAN_M or (is_click and is_in(SOUND_BUTTON, *event.pos)):
+            # A French keyboard has its M in another place.
+            is_m = scancode and (scancode == pygame.KSCAN_M or event.key == pygame.K_m)
+            if is_m or (is_click and is_in(SOUND_BUTTON, *event.pos)):
                 speaker.switch()
             elif scancode in keys:
                 card.press(keys[scancode], now)

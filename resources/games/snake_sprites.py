@@ -73,10 +73,11 @@ def wall_quarters(game: Game, x: int, y: int, shade: str) -> "tuple[tuple[str, i
 def ground(game: Game, scenery: str, size: int) -> "pygame.surface.Surface":
     """All of the board that does not move."""
     picture = clear_picture(size * game.width, size * game.height)
+    has_own_wall = "own wall" in ART["sheets"]["snakes"]["names"]
     for x, y in game.cells:
         tile, shade = game.tile([x, y]), "light" if (x + y) % 2 == 0 else "dark"
         corner = ((x - 1) * size, (y - 1) * size)
-        if tile == "#":
+        if tile == "#" and not has_own_wall:
             picture.blit(wall(wall_quarters(game, x, y, shade), scenery, size), corner)
         else:
             picture.blit(sprite(f": {shade} 0" if tile == ":" else f". {shade} 0", scenery, size), corner)
@@ -85,6 +86,8 @@ def ground(game: Game, scenery: str, size: int) -> "pygame.surface.Surface":
                 picture.blit(sprite("kerb", scenery, size, heading), corner)
         if tile in "OPQR":
             picture.blit(sprite(tile, scenery, size), corner)
+        elif tile == "#" and has_own_wall:
+            picture.blit(sprite("own wall", scenery, size), corner)
     return picture
 
 

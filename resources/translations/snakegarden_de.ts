@@ -45,11 +45,6 @@ games/snake_play.py</extracomment>
         <translation>Portale gibt es nur paarweise. Übermale die überzähligen mit Gras.</translation>
     </message>
     <message>
-        <source>Paint some grass for the apples.</source>
-        <extracomment>games/drawing.js</extracomment>
-        <translation>Male etwas Gras für die Äpfel.</translation>
-    </message>
-    <message>
         <source>A level for two needs a &quot;second_start&quot; with a &quot;head&quot;.</source>
         <extracomment>games/duel.js
 ----------
@@ -69,13 +64,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_duel.py</extracomment>
         <translation>Die beiden Schlangen starten in Spalte %1, Reihe %2 übereinander.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the second snake at column %1, row %2.</source>
-        <extracomment>games/duel.js
-----------
-games/snake_duel.py</extracomment>
-        <translation>Der erste Apfel liegt in Spalte %1, Reihe %2 unter der zweiten Schlange.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -221,13 +209,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_rules.py</extracomment>
         <translation>Das Portal bei %1 braucht einen Partner mit demselben Buchstaben.</translation>
-    </message>
-    <message>
-        <source>The level needs some free grass for an apple.</source>
-        <extracomment>games/game.js
-----------
-games/snake_rules.py</extracomment>
-        <translation>Das Level braucht freies Gras für einen Apfel.</translation>
     </message>
     <message>
         <source>Column %1, row %2: &quot;.&quot; is grass</source>
@@ -386,11 +367,6 @@ games/pupils.js</extracomment>
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>The garden</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>Der Garten</translation>
-    </message>
-    <message>
         <source>Read all</source>
         <extracomment>games/page.html</extracomment>
         <translation>Alles lesen</translation>
@@ -437,7 +413,9 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>P pauses.</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/snake_play.py</extracomment>
         <translation>P: Pause.</translation>
     </message>
     <message>
@@ -672,9 +650,7 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py
-----------
-games/snake_play.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Enter: nächstes Level</translation>
     </message>
     <message>
@@ -744,23 +720,15 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_play.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_play.py</extracomment>
         <translation>Leertaste: nochmal.</translation>
     </message>
     <message>
         <source>This Python has no turtle. On Debian or Ubuntu, install the package python3-tk.</source>
         <extracomment>games/snake_turtle.py</extracomment>
         <translation>Diesem Python fehlt turtle. Installiere unter Debian oder Ubuntu das Paket python3-tk.</translation>
-    </message>
-    <message>
-        <source>An apple could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Ein Apfel könnte auf den Streifen in Spalte %1, Reihe %2 landen, aber deine Schlange kommt dort nicht hin. Kannst du einen Weg öffnen oder die Stelle zumauern?</translation>
-    </message>
-    <message>
-        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for an apple, but not get out. Can you give it a way out?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Die Streifen in Spalte %1, Reihe %2 sind eine Sackgasse: Deine Schlange käme zu einem Apfel hinein, aber nicht mehr heraus. Baust du ihr einen Ausgang?</translation>
     </message>
     <message>
         <source>A drawing has one snake, so the second is left out.</source>
@@ -801,11 +769,6 @@ games/snake_play.py</extracomment>
         <source>Blank board</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Leeres Spielfeld</translation>
-    </message>
-    <message>
-        <source>Walled garden</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Mauergarten</translation>
     </message>
     <message>
         <source>What will you start from?</source>
@@ -1130,11 +1093,6 @@ games/pupils.js</extracomment>
         <translation>So heiße ich nicht</translation>
     </message>
     <message>
-        <source>Its first apple may now land anywhere.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Der erste Apfel kann jetzt überall landen.</translation>
-    </message>
-    <message>
         <source>Rules that this page does not know are left out.</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Regeln, die diese Seite nicht kennt, sind weggelassen.</translation>
@@ -1264,26 +1222,6 @@ games/starts.js</extracomment>
         <translation>„apples“ muss eine Liste mit 1 bis 99 Feldern sein, zum Beispiel [[4, 2], [7, 5]].</translation>
     </message>
     <message>
-        <source>Apple %1 is off the board, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Apfel %1 liegt außerhalb des Spielfelds, in Spalte %2, Reihe %3.</translation>
-    </message>
-    <message>
-        <source>Apple %1 is not on grass, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Apfel %1 liegt in Spalte %2, Reihe %3 nicht auf Gras.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are both at column %3, row %4.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Die Äpfel %1 und %2 liegen beide in Spalte %3, Reihe %4.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the snake at column %1, row %2.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Der erste Apfel liegt in Spalte %1, Reihe %2 unter der Schlange.</translation>
-    </message>
-    <message>
         <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
         <extracomment>games/snake_rules.py</extracomment>
         <translation>„%1“ muss eine ganze Zahl von Zügen sein, zum Beispiel 21, ohne Anführungszeichen.</translation>
@@ -1346,43 +1284,6 @@ games/snake_play.py</extracomment>
         <translation>Gelöst!</translation>
     </message>
     <message>
-        <source>A puzzle can have at most 99 apples.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Ein Rätsel kann höchstens 99 Äpfel haben.</translation>
-    </message>
-    <message>
-        <source>Apples can lie only on grass.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Äpfel können nur auf Gras liegen.</translation>
-    </message>
-    <message>
-        <source>Apple 1 cannot start under the snake.</source>
-        <extracomment>games/apple_brush.js
-----------
-games/studio.js</extracomment>
-        <translation>Apfel 1 darf am Start nicht unter der Schlange liegen.</translation>
-    </message>
-    <message>
-        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Jetzt ist es ein Rätsel! Die Schlange zieht nur, wenn du steuerst, und frisst die Äpfel der Reihe nach.</translation>
-    </message>
-    <message>
-        <source>You have picked up apple %1. Now choose its new cell.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Du hast Apfel %1 aufgehoben. Wähle jetzt sein neues Feld.</translation>
-    </message>
-    <message>
-        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
-        <extracomment>games/hand_in.js</extracomment>
-        <translation>Sie sagen nicht, wo die Schlange startet und wo die Äpfel liegen. Unter „Abgeben“ ist dein ganzes Level.</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
-        <extracomment>games/letters.js</extracomment>
-        <translation>Spalte %1, Reihe %2: „.“ mit Apfel %3</translation>
-    </message>
-    <message>
         <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
         <extracomment>games/level_checks.js</extracomment>
         <translation>&quot;apples&quot; muss eine Liste von höchstens 99 Feldern sein, etwa [[3, 4], [7, 2]].</translation>
@@ -1393,29 +1294,9 @@ games/studio.js</extracomment>
         <translation>Ein Rätsel ist für eine Schlange, aber dieses hat einen &quot;second_start&quot;.</translation>
     </message>
     <message>
-        <source>Apple %1 is not on grass. Move it, or take it away.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Apfel %1 liegt nicht auf Gras. Verschiebe ihn oder nimm ihn weg.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Die Äpfel %1 und %2 liegen auf demselben Feld. Verschiebe einen davon.</translation>
-    </message>
-    <message>
-        <source>Apple 1 is under the snake. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Apfel 1 liegt unter der Schlange. Verschiebe eins von beiden.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <extracomment>games/page.html</extracomment>
         <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Apple</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>Apfel</translation>
     </message>
     <message>
         <source>Take Back</source>
@@ -1478,24 +1359,9 @@ games/studio.js</extracomment>
         <translation>Neuer Rekord! Punkte %1</translation>
     </message>
     <message>
-        <source>Apples that were off the board are left out.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Äpfel außerhalb des Spielfelds fallen weg.</translation>
-    </message>
-    <message>
-        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Deine Schlange kommt nicht zu Apfel %1. Kannst du einen Weg öffnen oder den Apfel verschieben?</translation>
-    </message>
-    <message>
         <source>You have solved your puzzle, so it is ready to hand in.</source>
         <extracomment>games/studio.js</extracomment>
         <translation>Du hast dein Rätsel gelöst. Jetzt kannst du es abgeben.</translation>
-    </message>
-    <message>
-        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Lege die Äpfel in der Reihenfolge, in der sie gefressen werden. Ziehe einen zum Verschieben oder radiere ihn mit „Gras“.</translation>
     </message>
     <message>
         <source>Its &quot;turn&quot; must be one of these: %1.</source>
@@ -1503,6 +1369,215 @@ games/studio.js</extracomment>
 ----------
 games/snake_play.py</extracomment>
         <translation>Sein &quot;turn&quot; muss eines davon sein: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Die Nummern eines Rätsels gehen bis 99.</translation>
+    </message>
+    <message>
+        <source>Food can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Futter kann nur auf Gras liegen.</translation>
+    </message>
+    <message>
+        <source>Number 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>Nummer 1 darf am Start nicht unter der Schlange liegen.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the food in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Jetzt ist es ein Rätsel! Die Schlange zieht nur, wenn du steuerst, und frisst das Futter der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>You have picked up number %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Du hast Nummer %1 aufgehoben. Wähle jetzt ihr neues Feld.</translation>
+    </message>
+    <message>
+        <source>Paint some grass for the food.</source>
+        <extracomment>games/drawing.js</extracomment>
+        <translation>Male etwas Gras für das Futter.</translation>
+    </message>
+    <message>
+        <source>The first food is under the second snake at column %1, row %2.</source>
+        <extracomment>games/duel.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>Das erste Futter liegt in Spalte %1, Reihe %2 unter der zweiten Schlange.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <extracomment>games/duel_play.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>The level needs some free grass for the food.</source>
+        <extracomment>games/game.js
+----------
+games/snake_rules.py</extracomment>
+        <translation>Das Level braucht freies Gras für das Futter.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the food lies. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>Sie sagen nicht, wo die Schlange startet und wo das Futter liegt. Unter „Abgeben“ ist dein ganzes Level.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with number %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Spalte %1, Reihe %2: „.“ mit Nummer %3</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Nummer %1 liegt nicht auf Gras. Verschiebe sie oder nimm sie weg.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Die Nummern %1 und %2 liegen auf demselben Feld. Verschiebe eine davon.</translation>
+    </message>
+    <message>
+        <source>Number 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Nummer 1 liegt unter der Schlange. Verschiebe eins von beiden.</translation>
+    </message>
+    <message>
+        <source>It has a scenery that this page does not know.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Es hat eine Kulisse, die diese Seite nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Futter</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Das Spielfeld</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <extracomment>games/page.html
+----------
+games/story.js</extracomment>
+        <translation>Die Geschichte</translation>
+    </message>
+    <message>
+        <source>M switches the sound.</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>M: Ton an/aus.</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Weiterlesen</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Punkte %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Punkte insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>Enter skips the story.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Enter überspringt die Geschichte.</translation>
+    </message>
+    <message>
+        <source>Space turns the page.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Leertaste: umblättern.</translation>
+    </message>
+    <message>
+        <source>Number %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Nummer %1 liegt außerhalb des Spielfelds, in Spalte %2, Reihe %3.</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Nummer %1 liegt in Spalte %2, Reihe %3 nicht auf Gras.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Die Nummern %1 und %2 liegen beide in Spalte %3, Reihe %4.</translation>
+    </message>
+    <message>
+        <source>The first food is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Das erste Futter liegt in Spalte %1, Reihe %2 unter der Schlange.</translation>
+    </message>
+    <message>
+        <source>M: sound is on</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M: Ton ist an</translation>
+    </message>
+    <message>
+        <source>M: sound is off</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M: Ton ist aus</translation>
+    </message>
+    <message>
+        <source>Its first food may now land anywhere.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Das erste Futter kann jetzt überall landen.</translation>
+    </message>
+    <message>
+        <source>Food that was off the board is left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Futter außerhalb des Spielfelds fällt weg.</translation>
+    </message>
+    <message>
+        <source>Walled board</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Spielfeld mit Mauer</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>games/story.js</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to number %1. Can you open a way in, or move the food?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Deine Schlange kommt nicht zu Nummer %1. Kannst du einen Weg öffnen oder das Futter verschieben?</translation>
+    </message>
+    <message>
+        <source>Food could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Futter könnte auf den Streifen in Spalte %1, Reihe %2 landen, aber deine Schlange kommt dort nicht hin. Kannst du einen Weg öffnen oder die Stelle zumauern?</translation>
+    </message>
+    <message>
+        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for food, but not get out. Can you give it a way out?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Die Streifen in Spalte %1, Reihe %2 sind eine Sackgasse: Deine Schlange käme zum Futter hinein, aber nicht mehr heraus. Baust du ihr einen Ausgang?</translation>
+    </message>
+    <message>
+        <source>Place the food in the order in which it must be eaten. Drag it to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Lege das Futter in der Reihenfolge, in der es gefressen wird. Ziehe es zum Verschieben oder radiere es mit „Gras“.</translation>
     </message>
 </context>
 <context>
@@ -13375,6 +13450,22 @@ Orange bei %2</translation>
     <message>
         <source>Copy a picture or one emoji, and then paste it.</source>
         <translation>Kopieren Sie ein Bild oder ein einzelnes Emoji, und fügen Sie es dann ein.</translation>
+    </message>
+    <message>
+        <source>The sceneries that a level in this file can have.</source>
+        <translation>Die Kulissen, die ein Level in dieser Datei haben kann.</translation>
+    </message>
+    <message>
+        <source>With True the game starts with its sound on, and with False off.</source>
+        <translation>Bei True startet das Spiel mit Ton, bei False ohne.</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds, written as letters. Leave them as they are.</source>
+        <translation>Die Bilder und Töne, als Zeichen geschrieben. Lass sie, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
+        <translation>Die eigenen Bilder des Pakets, für den Fall, dass Snake Garden diese Datei öffnet.</translation>
     </message>
 </context>
 <context>

@@ -45,11 +45,6 @@ games/snake_play.py</extracomment>
         <translation>Los portales van de dos en dos. Borra los que sobran con Césped.</translation>
     </message>
     <message>
-        <source>Paint some grass for the apples.</source>
-        <extracomment>games/drawing.js</extracomment>
-        <translation>Pinta algo de césped para las manzanas.</translation>
-    </message>
-    <message>
         <source>A level for two needs a &quot;second_start&quot; with a &quot;head&quot;.</source>
         <extracomment>games/duel.js
 ----------
@@ -69,13 +64,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_duel.py</extracomment>
         <translation>Las dos serpientes empiezan una sobre otra en la columna %1, fila %2.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the second snake at column %1, row %2.</source>
-        <extracomment>games/duel.js
-----------
-games/snake_duel.py</extracomment>
-        <translation>La primera manzana está bajo la segunda serpiente, en la columna %1, fila %2.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -221,13 +209,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_rules.py</extracomment>
         <translation>El portal en %1 necesita una pareja con la misma letra.</translation>
-    </message>
-    <message>
-        <source>The level needs some free grass for an apple.</source>
-        <extracomment>games/game.js
-----------
-games/snake_rules.py</extracomment>
-        <translation>El nivel necesita césped libre para una manzana.</translation>
     </message>
     <message>
         <source>Column %1, row %2: &quot;.&quot; is grass</source>
@@ -386,11 +367,6 @@ games/pupils.js</extracomment>
         <translation>Rehacer</translation>
     </message>
     <message>
-        <source>The garden</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>El jardín</translation>
-    </message>
-    <message>
         <source>Read all</source>
         <extracomment>games/page.html</extracomment>
         <translation>Leer todo</translation>
@@ -437,7 +413,9 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>P pauses.</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/snake_play.py</extracomment>
         <translation>P: pausa.</translation>
     </message>
     <message>
@@ -672,9 +650,7 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py
-----------
-games/snake_play.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Enter: siguiente nivel</translation>
     </message>
     <message>
@@ -744,23 +720,15 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_play.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_play.py</extracomment>
         <translation>Espacio: otra partida.</translation>
     </message>
     <message>
         <source>This Python has no turtle. On Debian or Ubuntu, install the package python3-tk.</source>
         <extracomment>games/snake_turtle.py</extracomment>
         <translation>Este Python no tiene turtle. En Debian o Ubuntu, instala el paquete python3-tk.</translation>
-    </message>
-    <message>
-        <source>An apple could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Podría caer una manzana en la zona rayada (columna %1, fila %2), pero tu serpiente no llega ahí. ¿Puedes abrir una entrada o taparla con muro?</translation>
-    </message>
-    <message>
-        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for an apple, but not get out. Can you give it a way out?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>La zona rayada (columna %1, fila %2) es un callejón sin salida: tu serpiente podría entrar a comer, pero no salir. ¿Puedes darle una salida?</translation>
     </message>
     <message>
         <source>A drawing has one snake, so the second is left out.</source>
@@ -801,11 +769,6 @@ games/snake_play.py</extracomment>
         <source>Blank board</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Tablero vacío</translation>
-    </message>
-    <message>
-        <source>Walled garden</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Jardín cercado</translation>
     </message>
     <message>
         <source>What will you start from?</source>
@@ -1130,11 +1093,6 @@ games/pupils.js</extracomment>
         <translation>Ese no es mi nombre</translation>
     </message>
     <message>
-        <source>Its first apple may now land anywhere.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Ahora su primera manzana puede caer en cualquier sitio.</translation>
-    </message>
-    <message>
         <source>Rules that this page does not know are left out.</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Las reglas que esta página no conoce se han dejado fuera.</translation>
@@ -1264,26 +1222,6 @@ games/starts.js</extracomment>
         <translation>«apples» debe ser una lista de 1 a 99 casillas, como [[4, 2], [7, 5]].</translation>
     </message>
     <message>
-        <source>Apple %1 is off the board, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>La manzana %1 está fuera del tablero, en la columna %2, fila %3.</translation>
-    </message>
-    <message>
-        <source>Apple %1 is not on grass, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>La manzana %1 no está sobre césped, en la columna %2, fila %3.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are both at column %3, row %4.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Las manzanas %1 y %2 están las dos en la columna %3, fila %4.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the snake at column %1, row %2.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>La primera manzana está bajo la serpiente, en la columna %1, fila %2.</translation>
-    </message>
-    <message>
         <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
         <extracomment>games/snake_rules.py</extracomment>
         <translation>«%1» debe ser un número entero de movimientos, como 21, sin comillas.</translation>
@@ -1346,43 +1284,6 @@ games/snake_play.py</extracomment>
         <translation>¡Resuelto!</translation>
     </message>
     <message>
-        <source>A puzzle can have at most 99 apples.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Un puzle puede tener 99 manzanas como máximo.</translation>
-    </message>
-    <message>
-        <source>Apples can lie only on grass.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Las manzanas solo pueden ir sobre césped.</translation>
-    </message>
-    <message>
-        <source>Apple 1 cannot start under the snake.</source>
-        <extracomment>games/apple_brush.js
-----------
-games/studio.js</extracomment>
-        <translation>La manzana 1 no puede empezar bajo la serpiente.</translation>
-    </message>
-    <message>
-        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>¡Ahora es un puzle! La serpiente solo avanza si la guías, y come las manzanas en orden.</translation>
-    </message>
-    <message>
-        <source>You have picked up apple %1. Now choose its new cell.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Has levantado la manzana %1. Ahora elige su nueva casilla.</translation>
-    </message>
-    <message>
-        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
-        <extracomment>games/hand_in.js</extracomment>
-        <translation>No dicen dónde empieza la serpiente ni dónde están las manzanas. En «Entregar» está tu nivel entero.</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
-        <extracomment>games/letters.js</extracomment>
-        <translation>Columna %1, fila %2: «.» con la manzana %3</translation>
-    </message>
-    <message>
         <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
         <extracomment>games/level_checks.js</extracomment>
         <translation>Su &quot;apples&quot; debe ser una lista de 99 casillas como máximo, por ejemplo [[3, 4], [7, 2]].</translation>
@@ -1393,29 +1294,9 @@ games/studio.js</extracomment>
         <translation>Un puzle es para una sola serpiente, pero este tiene un &quot;second_start&quot;.</translation>
     </message>
     <message>
-        <source>Apple %1 is not on grass. Move it, or take it away.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>La manzana %1 no está sobre césped. Muévela o quítala.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Las manzanas %1 y %2 están en la misma casilla. Mueve una de ellas.</translation>
-    </message>
-    <message>
-        <source>Apple 1 is under the snake. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>La manzana 1 está bajo la serpiente. Mueve una de las dos.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <extracomment>games/page.html</extracomment>
         <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Apple</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>Manzana</translation>
     </message>
     <message>
         <source>Take Back</source>
@@ -1478,24 +1359,9 @@ games/studio.js</extracomment>
         <translation>¡Récord! Puntos %1</translation>
     </message>
     <message>
-        <source>Apples that were off the board are left out.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Se omiten las manzanas que estaban fuera del tablero.</translation>
-    </message>
-    <message>
-        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Tu serpiente no puede llegar a la manzana %1. ¿Puedes abrirle un camino o mover la manzana?</translation>
-    </message>
-    <message>
         <source>You have solved your puzzle, so it is ready to hand in.</source>
         <extracomment>games/studio.js</extracomment>
         <translation>Has resuelto tu puzle, así que ya puedes entregarlo.</translation>
-    </message>
-    <message>
-        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Pon las manzanas en el orden en que hay que comerlas. Arrastra una para moverla o bórrala con «Césped».</translation>
     </message>
     <message>
         <source>Its &quot;turn&quot; must be one of these: %1.</source>
@@ -1503,6 +1369,215 @@ games/studio.js</extracomment>
 ----------
 games/snake_play.py</extracomment>
         <translation>Su &quot;turn&quot; debe ser uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Los números de un puzle llegan hasta el 99.</translation>
+    </message>
+    <message>
+        <source>Food can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>La comida solo puede ir sobre césped.</translation>
+    </message>
+    <message>
+        <source>Number 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>El número 1 no puede empezar bajo la serpiente.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the food in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>¡Ahora es un puzle! La serpiente solo avanza si la guías, y se come todo en orden.</translation>
+    </message>
+    <message>
+        <source>You have picked up number %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Has levantado el número %1. Ahora elige su nueva casilla.</translation>
+    </message>
+    <message>
+        <source>Paint some grass for the food.</source>
+        <extracomment>games/drawing.js</extracomment>
+        <translation>Pinta algo de césped para la comida.</translation>
+    </message>
+    <message>
+        <source>The first food is under the second snake at column %1, row %2.</source>
+        <extracomment>games/duel.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>La primera comida está bajo la segunda serpiente, en la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <extracomment>games/duel_play.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>The level needs some free grass for the food.</source>
+        <extracomment>games/game.js
+----------
+games/snake_rules.py</extracomment>
+        <translation>El nivel necesita césped libre para la comida.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the food lies. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>No dicen dónde empieza la serpiente ni dónde está la comida. En «Entregar» está tu nivel entero.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with number %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Columna %1, fila %2: «.» con el número %3</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>El número %1 no está sobre césped. Muévelo o quítalo.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Los números %1 y %2 están en la misma casilla. Mueve uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Number 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>El número 1 está bajo la serpiente. Mueve uno de los dos.</translation>
+    </message>
+    <message>
+        <source>It has a scenery that this page does not know.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Tiene un escenario que esta página no conoce.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <extracomment>games/page.html
+----------
+games/story.js</extracomment>
+        <translation>La historia</translation>
+    </message>
+    <message>
+        <source>M switches the sound.</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>M: sonido.</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Leer más</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Puntos %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Puntos en total: %1.</translation>
+    </message>
+    <message>
+        <source>Enter skips the story.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Enter salta la historia.</translation>
+    </message>
+    <message>
+        <source>Space turns the page.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Espacio pasa la página.</translation>
+    </message>
+    <message>
+        <source>Number %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>El número %1 está fuera del tablero, en la columna %2, fila %3.</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>El número %1 no está sobre césped, en la columna %2, fila %3.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Los números %1 y %2 están los dos en la columna %3, fila %4.</translation>
+    </message>
+    <message>
+        <source>The first food is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La primera comida está bajo la serpiente, en la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>M: sound is on</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M: con sonido</translation>
+    </message>
+    <message>
+        <source>M: sound is off</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M: sin sonido</translation>
+    </message>
+    <message>
+        <source>Its first food may now land anywhere.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Ahora su primera comida puede caer en cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>Food that was off the board is left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Se omite la comida que estaba fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>Walled board</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Tablero con muros</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>games/story.js</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to number %1. Can you open a way in, or move the food?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Tu serpiente no puede llegar al número %1. ¿Puedes abrirle un camino o mover la comida?</translation>
+    </message>
+    <message>
+        <source>Food could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Podría caer comida en la zona rayada (columna %1, fila %2), pero tu serpiente no llega ahí. ¿Puedes abrir una entrada o taparla con muro?</translation>
+    </message>
+    <message>
+        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for food, but not get out. Can you give it a way out?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>La zona rayada (columna %1, fila %2) es un callejón sin salida: tu serpiente podría entrar a comer, pero no salir. ¿Puedes darle una salida?</translation>
+    </message>
+    <message>
+        <source>Place the food in the order in which it must be eaten. Drag it to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Pon la comida en el orden en que hay que comerla. Arrástrala para moverla o bórrala con «Césped».</translation>
     </message>
 </context>
 <context>
@@ -13375,6 +13450,22 @@ y Naranja en %2</translation>
     <message>
         <source>Copy a picture or one emoji, and then paste it.</source>
         <translation>Copia una imagen o un solo emoji, y luego pega.</translation>
+    </message>
+    <message>
+        <source>The sceneries that a level in this file can have.</source>
+        <translation>Los decorados que puede tener un nivel de este archivo.</translation>
+    </message>
+    <message>
+        <source>With True the game starts with its sound on, and with False off.</source>
+        <translation>Con True el juego empieza con sonido, y con False sin él.</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds, written as letters. Leave them as they are.</source>
+        <translation>Las imágenes y los sonidos, escritos con letras. Déjalos como están.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
+        <translation>Las imágenes propias del paquete, guardadas para cuando Snake Garden abra este archivo.</translation>
     </message>
 </context>
 <context>

@@ -45,11 +45,6 @@ games/snake_play.py</extracomment>
         <translation>Les portails vont par deux. Efface les autres avec Herbe.</translation>
     </message>
     <message>
-        <source>Paint some grass for the apples.</source>
-        <extracomment>games/drawing.js</extracomment>
-        <translation>Peins de l’herbe pour les pommes.</translation>
-    </message>
-    <message>
         <source>A level for two needs a &quot;second_start&quot; with a &quot;head&quot;.</source>
         <extracomment>games/duel.js
 ----------
@@ -69,13 +64,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_duel.py</extracomment>
         <translation>Les deux serpents démarrent l’un sur l’autre en colonne %1, rangée %2.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the second snake at column %1, row %2.</source>
-        <extracomment>games/duel.js
-----------
-games/snake_duel.py</extracomment>
-        <translation>La première pomme est sous le second serpent en colonne %1, rangée %2.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -221,13 +209,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_rules.py</extracomment>
         <translation>Le portail en %1 a besoin d’un jumeau avec la même lettre.</translation>
-    </message>
-    <message>
-        <source>The level needs some free grass for an apple.</source>
-        <extracomment>games/game.js
-----------
-games/snake_rules.py</extracomment>
-        <translation>Il faut de l’herbe libre pour une pomme.</translation>
     </message>
     <message>
         <source>Column %1, row %2: &quot;.&quot; is grass</source>
@@ -386,11 +367,6 @@ games/pupils.js</extracomment>
         <translation>Rétablir</translation>
     </message>
     <message>
-        <source>The garden</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>Le jardin</translation>
-    </message>
-    <message>
         <source>Read all</source>
         <extracomment>games/page.html</extracomment>
         <translation>Tout lire</translation>
@@ -437,7 +413,9 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>P pauses.</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/snake_play.py</extracomment>
         <translation>P met en pause.</translation>
     </message>
     <message>
@@ -672,9 +650,7 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py
-----------
-games/snake_play.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Entrée&#xa0;: niveau suivant</translation>
     </message>
     <message>
@@ -744,23 +720,15 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_play.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_play.py</extracomment>
         <translation>Espace&#xa0;: rejouer.</translation>
     </message>
     <message>
         <source>This Python has no turtle. On Debian or Ubuntu, install the package python3-tk.</source>
         <extracomment>games/snake_turtle.py</extracomment>
         <translation>Ce Python n’a pas turtle. Sur Debian ou Ubuntu, installe le paquet python3-tk.</translation>
-    </message>
-    <message>
-        <source>An apple could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Une pomme peut tomber sur les hachures en colonne %1, rangée %2, mais ton serpent ne peut pas y aller. Peux-tu ouvrir un passage, ou murer cet endroit&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for an apple, but not get out. Can you give it a way out?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Les hachures en colonne %1, rangée %2 sont une impasse&#xa0;: ton serpent pourrait y chercher une pomme, mais pas ressortir. Peux-tu lui faire une sortie&#xa0;?</translation>
     </message>
     <message>
         <source>A drawing has one snake, so the second is left out.</source>
@@ -801,11 +769,6 @@ games/snake_play.py</extracomment>
         <source>Blank board</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Plateau vide</translation>
-    </message>
-    <message>
-        <source>Walled garden</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Jardin clos</translation>
     </message>
     <message>
         <source>What will you start from?</source>
@@ -1130,11 +1093,6 @@ games/pupils.js</extracomment>
         <translation>Ce n’est pas mon nom</translation>
     </message>
     <message>
-        <source>Its first apple may now land anywhere.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Sa première pomme peut maintenant tomber n’importe où.</translation>
-    </message>
-    <message>
         <source>Rules that this page does not know are left out.</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Les règles que cette page ne connaît pas sont laissées de côté.</translation>
@@ -1264,26 +1222,6 @@ games/starts.js</extracomment>
         <translation>&quot;apples&quot; doit être une liste de 1 à 99 cases, comme [[4, 2], [7, 5]].</translation>
     </message>
     <message>
-        <source>Apple %1 is off the board, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>La pomme %1 est hors du plateau, en colonne %2, rangée %3.</translation>
-    </message>
-    <message>
-        <source>Apple %1 is not on grass, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>La pomme %1 n’est pas sur l’herbe, en colonne %2, rangée %3.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are both at column %3, row %4.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Les pommes %1 et %2 sont toutes les deux en colonne %3, rangée %4.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the snake at column %1, row %2.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>La première pomme est sous le serpent en colonne %1, rangée %2.</translation>
-    </message>
-    <message>
         <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
         <extracomment>games/snake_rules.py</extracomment>
         <translation>&quot;%1&quot; doit être un nombre entier de coups, comme 21, sans guillemets.</translation>
@@ -1346,43 +1284,6 @@ games/snake_play.py</extracomment>
         <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
-        <source>A puzzle can have at most 99 apples.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Un casse-tête peut avoir 99 pommes au plus.</translation>
-    </message>
-    <message>
-        <source>Apples can lie only on grass.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Les pommes ne se posent que sur l’herbe.</translation>
-    </message>
-    <message>
-        <source>Apple 1 cannot start under the snake.</source>
-        <extracomment>games/apple_brush.js
-----------
-games/studio.js</extracomment>
-        <translation>La pomme 1 ne peut pas être sous le serpent au départ.</translation>
-    </message>
-    <message>
-        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>C’est un casse-tête&#xa0;! Le serpent n’avance que si tu le diriges, et mange les pommes dans l’ordre.</translation>
-    </message>
-    <message>
-        <source>You have picked up apple %1. Now choose its new cell.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Tu as pris la pomme %1. Choisis maintenant sa nouvelle case.</translation>
-    </message>
-    <message>
-        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
-        <extracomment>games/hand_in.js</extracomment>
-        <translation>Elles ne disent pas d’où part le serpent ni où sont les pommes. «&#xa0;Rendre&#xa0;» donne tout ton niveau.</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
-        <extracomment>games/letters.js</extracomment>
-        <translation>Colonne %1, rangée %2&#xa0;: «&#xa0;.&#xa0;» avec la pomme %3</translation>
-    </message>
-    <message>
         <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
         <extracomment>games/level_checks.js</extracomment>
         <translation>Son &quot;apples&quot; doit être une liste de 99 cases au plus, comme [[3, 4], [7, 2]].</translation>
@@ -1393,29 +1294,9 @@ games/studio.js</extracomment>
         <translation>Un casse-tête est pour un seul serpent, mais celui-ci a un &quot;second_start&quot;.</translation>
     </message>
     <message>
-        <source>Apple %1 is not on grass. Move it, or take it away.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>La pomme %1 n’est pas sur l’herbe. Déplace-la ou enlève-la.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Les pommes %1 et %2 sont sur la même case. Déplace l’une des deux.</translation>
-    </message>
-    <message>
-        <source>Apple 1 is under the snake. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>La pomme 1 est sous le serpent. Déplace l’un des deux.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <extracomment>games/page.html</extracomment>
         <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Apple</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>Pomme</translation>
     </message>
     <message>
         <source>Take Back</source>
@@ -1478,24 +1359,9 @@ games/studio.js</extracomment>
         <translation>Nouveau record&#xa0;! Score %1</translation>
     </message>
     <message>
-        <source>Apples that were off the board are left out.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Les pommes hors du plateau sont laissées de côté.</translation>
-    </message>
-    <message>
-        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Ton serpent ne peut pas atteindre la pomme %1. Peux-tu ouvrir un passage, ou déplacer la pomme&#xa0;?</translation>
-    </message>
-    <message>
         <source>You have solved your puzzle, so it is ready to hand in.</source>
         <extracomment>games/studio.js</extracomment>
         <translation>Tu as résolu ton casse-tête&#xa0;: il est prêt à être rendu.</translation>
-    </message>
-    <message>
-        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Pose les pommes dans l’ordre où il faut les manger. Fais-en glisser une pour la déplacer, ou gomme-la avec «&#xa0;Herbe&#xa0;».</translation>
     </message>
     <message>
         <source>Its &quot;turn&quot; must be one of these: %1.</source>
@@ -1503,6 +1369,215 @@ games/studio.js</extracomment>
 ----------
 games/snake_play.py</extracomment>
         <translation>Son &quot;turn&quot; doit être l’un de ceux-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Les numéros d’un casse-tête vont jusqu’à 99.</translation>
+    </message>
+    <message>
+        <source>Food can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>La nourriture ne se pose que sur l’herbe.</translation>
+    </message>
+    <message>
+        <source>Number 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>Le numéro 1 ne peut pas être sous le serpent au départ.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the food in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>C’est un casse-tête&#xa0;! Le serpent n’avance que si tu le diriges, et mange tout dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>You have picked up number %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Tu as pris le numéro %1. Choisis maintenant sa nouvelle case.</translation>
+    </message>
+    <message>
+        <source>Paint some grass for the food.</source>
+        <extracomment>games/drawing.js</extracomment>
+        <translation>Peins de l’herbe pour la nourriture.</translation>
+    </message>
+    <message>
+        <source>The first food is under the second snake at column %1, row %2.</source>
+        <extracomment>games/duel.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>La première nourriture est sous le second serpent en colonne %1, rangée %2.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <extracomment>games/duel_play.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>The level needs some free grass for the food.</source>
+        <extracomment>games/game.js
+----------
+games/snake_rules.py</extracomment>
+        <translation>Il faut de l’herbe libre pour la nourriture.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the food lies. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>Elles ne disent pas d’où part le serpent ni où est la nourriture. «&#xa0;Rendre&#xa0;» donne tout ton niveau.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with number %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Colonne %1, rangée %2&#xa0;: «&#xa0;.&#xa0;» avec le numéro %3</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Le numéro %1 n’est pas sur l’herbe. Déplace-le ou enlève-le.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Les numéros %1 et %2 sont sur la même case. Déplace l’un des deux.</translation>
+    </message>
+    <message>
+        <source>Number 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Le numéro 1 est sous le serpent. Déplace l’un des deux.</translation>
+    </message>
+    <message>
+        <source>It has a scenery that this page does not know.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Il a un décor que cette page ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Nourriture</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Le plateau</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <extracomment>games/page.html
+----------
+games/story.js</extracomment>
+        <translation>L’histoire</translation>
+    </message>
+    <message>
+        <source>M switches the sound.</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>M&#xa0;: son.</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Lire la suite</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Score total&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Enter skips the story.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Entrée&#xa0;: passer l’histoire.</translation>
+    </message>
+    <message>
+        <source>Space turns the page.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Espace&#xa0;: tourner la page.</translation>
+    </message>
+    <message>
+        <source>Number %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Le numéro %1 est hors du plateau, en colonne %2, rangée %3.</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Le numéro %1 n’est pas sur l’herbe, en colonne %2, rangée %3.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Les numéros %1 et %2 sont tous les deux en colonne %3, rangée %4.</translation>
+    </message>
+    <message>
+        <source>The first food is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>La première nourriture est sous le serpent en colonne %1, rangée %2.</translation>
+    </message>
+    <message>
+        <source>M: sound is on</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M&#xa0;: son activé</translation>
+    </message>
+    <message>
+        <source>M: sound is off</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M&#xa0;: son coupé</translation>
+    </message>
+    <message>
+        <source>Its first food may now land anywhere.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Sa première nourriture peut maintenant tomber n’importe où.</translation>
+    </message>
+    <message>
+        <source>Food that was off the board is left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>La nourriture hors du plateau est laissée de côté.</translation>
+    </message>
+    <message>
+        <source>Walled board</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Plateau entouré de murs</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>games/story.js</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to number %1. Can you open a way in, or move the food?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Ton serpent ne peut pas atteindre le numéro %1. Peux-tu ouvrir un passage, ou déplacer la nourriture&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Food could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>La nourriture peut tomber sur les hachures en colonne %1, rangée %2, mais ton serpent ne peut pas y aller. Peux-tu ouvrir un passage, ou murer cet endroit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for food, but not get out. Can you give it a way out?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Les hachures en colonne %1, rangée %2 sont une impasse&#xa0;: ton serpent pourrait y entrer pour manger, mais pas ressortir. Peux-tu lui faire une sortie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Place the food in the order in which it must be eaten. Drag it to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Pose la nourriture dans l’ordre où il faut la manger. Fais-la glisser pour la déplacer, ou gomme-la avec «&#xa0;Herbe&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -13375,6 +13450,22 @@ et Orange en %2</translation>
     <message>
         <source>Copy a picture or one emoji, and then paste it.</source>
         <translation>Copiez une image ou un seul émoji, puis collez.</translation>
+    </message>
+    <message>
+        <source>The sceneries that a level in this file can have.</source>
+        <translation>Les décors que peut avoir un niveau de ce fichier.</translation>
+    </message>
+    <message>
+        <source>With True the game starts with its sound on, and with False off.</source>
+        <translation>Avec True, le jeu démarre avec le son, et avec False, sans.</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds, written as letters. Leave them as they are.</source>
+        <translation>Les images et les sons, écrits en lettres. Laisse-les tels quels.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
+        <translation>Les images du pack, gardées pour quand Snake Garden ouvrira ce fichier.</translation>
     </message>
 </context>
 <context>

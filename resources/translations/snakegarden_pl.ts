@@ -45,11 +45,6 @@ games/snake_play.py</extracomment>
         <translation>Portale stawia się parami. Zbędne zamaluj Trawą.</translation>
     </message>
     <message>
-        <source>Paint some grass for the apples.</source>
-        <extracomment>games/drawing.js</extracomment>
-        <translation>Namaluj trochę trawy na jabłka.</translation>
-    </message>
-    <message>
         <source>A level for two needs a &quot;second_start&quot; with a &quot;head&quot;.</source>
         <extracomment>games/duel.js
 ----------
@@ -69,13 +64,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_duel.py</extracomment>
         <translation>Węże startują jeden na drugim w kolumnie %1, wierszu %2.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the second snake at column %1, row %2.</source>
-        <extracomment>games/duel.js
-----------
-games/snake_duel.py</extracomment>
-        <translation>Pierwsze jabłko leży pod drugim wężem w kolumnie %1, wierszu %2.</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -221,13 +209,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_rules.py</extracomment>
         <translation>Portal (%1) potrzebuje pary z tą samą literą.</translation>
-    </message>
-    <message>
-        <source>The level needs some free grass for an apple.</source>
-        <extracomment>games/game.js
-----------
-games/snake_rules.py</extracomment>
-        <translation>Poziom musi mieć wolną trawę na jabłko.</translation>
     </message>
     <message>
         <source>Column %1, row %2: &quot;.&quot; is grass</source>
@@ -386,11 +367,6 @@ games/pupils.js</extracomment>
         <translation>Ponów</translation>
     </message>
     <message>
-        <source>The garden</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>Ogród</translation>
-    </message>
-    <message>
         <source>Read all</source>
         <extracomment>games/page.html</extracomment>
         <translation>Czytaj dalej</translation>
@@ -437,7 +413,9 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>P pauses.</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/snake_play.py</extracomment>
         <translation>P: pauza.</translation>
     </message>
     <message>
@@ -672,9 +650,7 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py
-----------
-games/snake_play.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>Enter: dalej</translation>
     </message>
     <message>
@@ -744,23 +720,15 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_play.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_play.py</extracomment>
         <translation>Spacja: graj znowu.</translation>
     </message>
     <message>
         <source>This Python has no turtle. On Debian or Ubuntu, install the package python3-tk.</source>
         <extracomment>games/snake_turtle.py</extracomment>
         <translation>Ten Python nie ma turtle. W Debianie lub Ubuntu zainstaluj pakiet python3-tk.</translation>
-    </message>
-    <message>
-        <source>An apple could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Jabłko może spaść na zakreskowane pole (kolumna %1, wiersz %2), ale wąż tam nie dotrze. Zrobisz przejście czy to zamurujesz?</translation>
-    </message>
-    <message>
-        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for an apple, but not get out. Can you give it a way out?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Zakreskowane pole (kolumna %1, wiersz %2) to ślepa uliczka: wąż wejdzie tam po jabłko, ale nie wyjdzie. Zrobisz mu wyjście?</translation>
     </message>
     <message>
         <source>A drawing has one snake, so the second is left out.</source>
@@ -801,11 +769,6 @@ games/snake_play.py</extracomment>
         <source>Blank board</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Pusta plansza</translation>
-    </message>
-    <message>
-        <source>Walled garden</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Ogród za murem</translation>
     </message>
     <message>
         <source>What will you start from?</source>
@@ -1130,11 +1093,6 @@ games/pupils.js</extracomment>
         <translation>To nie moje imię</translation>
     </message>
     <message>
-        <source>Its first apple may now land anywhere.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Pierwsze jabłko może teraz spaść gdziekolwiek.</translation>
-    </message>
-    <message>
         <source>Rules that this page does not know are left out.</source>
         <extracomment>games/starts.js</extracomment>
         <translation>Zasady, których ta strona nie zna, są pominięte.</translation>
@@ -1264,26 +1222,6 @@ games/starts.js</extracomment>
         <translation>„apples” musi być listą od 1 do 99 pól, na przykład [[4, 2], [7, 5]].</translation>
     </message>
     <message>
-        <source>Apple %1 is off the board, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Jabłko %1 leży poza planszą, w kolumnie %2, wierszu %3.</translation>
-    </message>
-    <message>
-        <source>Apple %1 is not on grass, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Jabłko %1 w kolumnie %2, wierszu %3 nie leży na trawie.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are both at column %3, row %4.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Jabłka %1 i %2 leżą oba w kolumnie %3, wierszu %4.</translation>
-    </message>
-    <message>
-        <source>The first apple is under the snake at column %1, row %2.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>Pierwsze jabłko leży pod wężem w kolumnie %1, wierszu %2.</translation>
-    </message>
-    <message>
         <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
         <extracomment>games/snake_rules.py</extracomment>
         <translation>„%1” musi być całkowitą liczbą ruchów, na przykład 21, bez cudzysłowu.</translation>
@@ -1346,43 +1284,6 @@ games/snake_play.py</extracomment>
         <translation>Rozwiązane!</translation>
     </message>
     <message>
-        <source>A puzzle can have at most 99 apples.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Łamigłówka może mieć najwyżej 99 jabłek.</translation>
-    </message>
-    <message>
-        <source>Apples can lie only on grass.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Jabłka mogą leżeć tylko na trawie.</translation>
-    </message>
-    <message>
-        <source>Apple 1 cannot start under the snake.</source>
-        <extracomment>games/apple_brush.js
-----------
-games/studio.js</extracomment>
-        <translation>Jabłko 1 nie może na starcie leżeć pod wężem.</translation>
-    </message>
-    <message>
-        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Teraz to łamigłówka! Wąż rusza się tylko, gdy sterujesz, i zjada jabłka po kolei.</translation>
-    </message>
-    <message>
-        <source>You have picked up apple %1. Now choose its new cell.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>Trzymasz jabłko %1. Teraz wybierz dla niego nowe pole.</translation>
-    </message>
-    <message>
-        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
-        <extracomment>games/hand_in.js</extracomment>
-        <translation>Nie mówią, gdzie startuje wąż ani gdzie leżą jabłka. Cały poziom daje przycisk Oddaj.</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
-        <extracomment>games/letters.js</extracomment>
-        <translation>Kolumna %1, wiersz %2: „.” z jabłkiem %3</translation>
-    </message>
-    <message>
         <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
         <extracomment>games/level_checks.js</extracomment>
         <translation>Jego &quot;apples&quot; musi być listą najwyżej 99 pól, na przykład [[3, 4], [7, 2]].</translation>
@@ -1393,29 +1294,9 @@ games/studio.js</extracomment>
         <translation>Łamigłówka jest dla jednego węża, a ta ma &quot;second_start&quot;.</translation>
     </message>
     <message>
-        <source>Apple %1 is not on grass. Move it, or take it away.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Jabłko %1 nie leży na trawie. Przesuń je albo usuń.</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Jabłka %1 i %2 leżą na tym samym polu. Przesuń jedno z nich.</translation>
-    </message>
-    <message>
-        <source>Apple 1 is under the snake. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>Jabłko 1 leży pod wężem. Przesuń jabłko albo węża.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <extracomment>games/page.html</extracomment>
         <translation>Od nowa</translation>
-    </message>
-    <message>
-        <source>Apple</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>Jabłko</translation>
     </message>
     <message>
         <source>Take Back</source>
@@ -1478,24 +1359,9 @@ games/studio.js</extracomment>
         <translation>Nowy rekord! Wynik %1</translation>
     </message>
     <message>
-        <source>Apples that were off the board are left out.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>Jabłka spoza planszy zostały pominięte.</translation>
-    </message>
-    <message>
-        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Twój wąż nie dotrze do jabłka %1. Czy możesz otworzyć przejście albo przesunąć jabłko?</translation>
-    </message>
-    <message>
         <source>You have solved your puzzle, so it is ready to hand in.</source>
         <extracomment>games/studio.js</extracomment>
         <translation>Twoja łamigłówka jest rozwiązana, więc możesz ją oddać.</translation>
-    </message>
-    <message>
-        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>Kładź jabłka w kolejności zjadania. Przeciągnij jabłko, aby je przesunąć, albo zetrzyj je Trawą.</translation>
     </message>
     <message>
         <source>Its &quot;turn&quot; must be one of these: %1.</source>
@@ -1503,6 +1369,215 @@ games/studio.js</extracomment>
 ----------
 games/snake_play.py</extracomment>
         <translation>Jego &quot;turn&quot; musi być jednym z tych: %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Numery w łamigłówce kończą się na 99.</translation>
+    </message>
+    <message>
+        <source>Food can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Jedzenie może leżeć tylko na trawie.</translation>
+    </message>
+    <message>
+        <source>Number 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>Numer 1 nie może na starcie leżeć pod wężem.</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the food in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Teraz to łamigłówka! Wąż rusza się tylko, gdy sterujesz, i zjada wszystko po kolei.</translation>
+    </message>
+    <message>
+        <source>You have picked up number %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>Trzymasz numer %1. Teraz wybierz dla niego nowe pole.</translation>
+    </message>
+    <message>
+        <source>Paint some grass for the food.</source>
+        <extracomment>games/drawing.js</extracomment>
+        <translation>Namaluj trochę trawy na jedzenie.</translation>
+    </message>
+    <message>
+        <source>The first food is under the second snake at column %1, row %2.</source>
+        <extracomment>games/duel.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>Pierwsze jedzenie leży pod drugim wężem w kolumnie %1, wierszu %2.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <extracomment>games/duel_play.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>The level needs some free grass for the food.</source>
+        <extracomment>games/game.js
+----------
+games/snake_rules.py</extracomment>
+        <translation>Poziom musi mieć wolną trawę na jedzenie.</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the food lies. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>Nie mówią, gdzie startuje wąż ani gdzie leży jedzenie. Cały poziom daje przycisk Oddaj.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with number %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>Kolumna %1, wiersz %2: „.” z numerem %3</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Numer %1 nie leży na trawie. Przesuń go albo usuń.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Numery %1 i %2 leżą na tym samym polu. Przesuń jeden z nich.</translation>
+    </message>
+    <message>
+        <source>Number 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Numer 1 leży pod wężem. Przesuń go albo węża.</translation>
+    </message>
+    <message>
+        <source>It has a scenery that this page does not know.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>Ma scenerię, której ta strona nie zna.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Jedzenie</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>Dźwięk</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <extracomment>games/page.html
+----------
+games/story.js</extracomment>
+        <translation>Opowieść</translation>
+    </message>
+    <message>
+        <source>M switches the sound.</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>M: dźwięk.</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>Czytaj dalej</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Wynik %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>Łączny wynik: %1.</translation>
+    </message>
+    <message>
+        <source>Enter skips the story.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Enter: pomiń opowieść.</translation>
+    </message>
+    <message>
+        <source>Space turns the page.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>Spacja: następna strona.</translation>
+    </message>
+    <message>
+        <source>Number %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Numer %1 leży poza planszą, w kolumnie %2, wierszu %3.</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Numer %1 w kolumnie %2, wierszu %3 nie leży na trawie.</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Numery %1 i %2 leżą oba w kolumnie %3, wierszu %4.</translation>
+    </message>
+    <message>
+        <source>The first food is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>Pierwsze jedzenie leży pod wężem w kolumnie %1, wierszu %2.</translation>
+    </message>
+    <message>
+        <source>M: sound is on</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M: dźwięk włączony</translation>
+    </message>
+    <message>
+        <source>M: sound is off</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M: dźwięk wyłączony</translation>
+    </message>
+    <message>
+        <source>Its first food may now land anywhere.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Pierwsze jedzenie może teraz spaść gdziekolwiek.</translation>
+    </message>
+    <message>
+        <source>Food that was off the board is left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Jedzenie spoza planszy zostało pominięte.</translation>
+    </message>
+    <message>
+        <source>Walled board</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>Plansza ze ścianami</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>games/story.js</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to number %1. Can you open a way in, or move the food?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Twój wąż nie dotrze do numeru %1. Czy możesz otworzyć przejście albo przesunąć jedzenie?</translation>
+    </message>
+    <message>
+        <source>Food could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Jedzenie może spaść na zakreskowane pole (kolumna %1, wiersz %2), ale wąż tam nie dotrze. Zrobisz przejście czy to zamurujesz?</translation>
+    </message>
+    <message>
+        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for food, but not get out. Can you give it a way out?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Zakreskowane pole (kolumna %1, wiersz %2) to ślepa uliczka: wąż wejdzie tam po jedzenie, ale nie wyjdzie. Zrobisz mu wyjście?</translation>
+    </message>
+    <message>
+        <source>Place the food in the order in which it must be eaten. Drag it to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>Kładź jedzenie w kolejności zjadania. Przeciągnij je, aby je przesunąć, albo zetrzyj je Trawą.</translation>
     </message>
 </context>
 <context>
@@ -13441,6 +13516,22 @@ a Rudy z %2</translation>
     <message>
         <source>Copy a picture or one emoji, and then paste it.</source>
         <translation>Skopiuj obraz lub jedno emoji, a potem wklej.</translation>
+    </message>
+    <message>
+        <source>The sceneries that a level in this file can have.</source>
+        <translation>Scenerie, które może mieć poziom w tym pliku.</translation>
+    </message>
+    <message>
+        <source>With True the game starts with its sound on, and with False off.</source>
+        <translation>Przy True gra zaczyna się z dźwiękiem, a przy False bez.</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds, written as letters. Leave them as they are.</source>
+        <translation>Obrazki i dźwięki zapisane literami. Nie zmieniaj ich.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
+        <translation>Własne obrazki pakietu, na wypadek otwarcia tego pliku w Snake Garden.</translation>
     </message>
 </context>
 <context>

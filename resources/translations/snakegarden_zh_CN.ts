@@ -45,11 +45,6 @@ games/snake_play.py</extracomment>
         <translation>传送门要成对。用“草地”擦掉多余的。</translation>
     </message>
     <message>
-        <source>Paint some grass for the apples.</source>
-        <extracomment>games/drawing.js</extracomment>
-        <translation>画一些草地来放苹果。</translation>
-    </message>
-    <message>
         <source>A level for two needs a &quot;second_start&quot; with a &quot;head&quot;.</source>
         <extracomment>games/duel.js
 ----------
@@ -69,13 +64,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_duel.py</extracomment>
         <translation>两条蛇的起点在第 %1 列第 %2 行重叠了。</translation>
-    </message>
-    <message>
-        <source>The first apple is under the second snake at column %1, row %2.</source>
-        <extracomment>games/duel.js
-----------
-games/snake_duel.py</extracomment>
-        <translation>第一个苹果在第 %1 列第 %2 行，被第二条蛇压住了。</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -221,13 +209,6 @@ games/snake_duel.py</extracomment>
 ----------
 games/snake_rules.py</extracomment>
         <translation>位于 %1 的传送门还需要配一个字母相同的。</translation>
-    </message>
-    <message>
-        <source>The level needs some free grass for an apple.</source>
-        <extracomment>games/game.js
-----------
-games/snake_rules.py</extracomment>
-        <translation>这一关需要一些空草地来放苹果。</translation>
     </message>
     <message>
         <source>Column %1, row %2: &quot;.&quot; is grass</source>
@@ -386,11 +367,6 @@ games/pupils.js</extracomment>
         <translation>重做</translation>
     </message>
     <message>
-        <source>The garden</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>花园</translation>
-    </message>
-    <message>
         <source>Read all</source>
         <extracomment>games/page.html</extracomment>
         <translation>查看全部</translation>
@@ -437,7 +413,9 @@ games/pupils.js</extracomment>
     </message>
     <message>
         <source>P pauses.</source>
-        <extracomment>games/page.html</extracomment>
+        <extracomment>games/page.html
+----------
+games/snake_play.py</extracomment>
         <translation>按 P 暂停。</translation>
     </message>
     <message>
@@ -672,9 +650,7 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Enter: next level</source>
-        <extracomment>games/snake_duel.py
-----------
-games/snake_play.py</extracomment>
+        <extracomment>games/snake_play.py</extracomment>
         <translation>回车：下一关</translation>
     </message>
     <message>
@@ -744,23 +720,15 @@ games/snake_play.py</extracomment>
     </message>
     <message>
         <source>Space plays again.</source>
-        <extracomment>games/snake_play.py</extracomment>
+        <extracomment>games/snake_duel.py
+----------
+games/snake_play.py</extracomment>
         <translation>按空格键再玩一次。</translation>
     </message>
     <message>
         <source>This Python has no turtle. On Debian or Ubuntu, install the package python3-tk.</source>
         <extracomment>games/snake_turtle.py</extracomment>
         <translation>这个 Python 没有 turtle。在 Debian 或 Ubuntu 上，请安装 python3-tk 软件包。</translation>
-    </message>
-    <message>
-        <source>An apple could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>苹果可能落在第 %1 列第 %2 行的斜纹上，可你的蛇到不了那里。你能开一条路进去，或者用墙把它填上吗？</translation>
-    </message>
-    <message>
-        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for an apple, but not get out. Can you give it a way out?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>第 %1 列第 %2 行的斜纹处是死胡同：蛇进去吃苹果，就出不来了。你能给它留条出路吗？</translation>
     </message>
     <message>
         <source>A drawing has one snake, so the second is left out.</source>
@@ -801,11 +769,6 @@ games/snake_play.py</extracomment>
         <source>Blank board</source>
         <extracomment>games/starts.js</extracomment>
         <translation>空白场地</translation>
-    </message>
-    <message>
-        <source>Walled garden</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>围墙花园</translation>
     </message>
     <message>
         <source>What will you start from?</source>
@@ -1130,11 +1093,6 @@ games/pupils.js</extracomment>
         <translation>这不是我的名字</translation>
     </message>
     <message>
-        <source>Its first apple may now land anywhere.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>它的第一个苹果现在可能落在任何地方。</translation>
-    </message>
-    <message>
         <source>Rules that this page does not know are left out.</source>
         <extracomment>games/starts.js</extracomment>
         <translation>这个网页不认识的规则已被略去。</translation>
@@ -1264,26 +1222,6 @@ games/starts.js</extracomment>
         <translation>“apples”必须是包含 1 到 99 个格子的列表，例如 [[4, 2], [7, 5]]。</translation>
     </message>
     <message>
-        <source>Apple %1 is off the board, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>苹果 %1 在第 %2 列第 %3 行，超出了场地。</translation>
-    </message>
-    <message>
-        <source>Apple %1 is not on grass, at column %2, row %3.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>苹果 %1 在第 %2 列第 %3 行，不在草地上。</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are both at column %3, row %4.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>苹果 %1 和 %2 都在第 %3 列第 %4 行。</translation>
-    </message>
-    <message>
-        <source>The first apple is under the snake at column %1, row %2.</source>
-        <extracomment>games/snake_rules.py</extracomment>
-        <translation>第一个苹果在第 %1 列第 %2 行，被蛇压住了。</translation>
-    </message>
-    <message>
         <source>Its &quot;%1&quot; must be a whole number of moves, such as 21, with no quotes.</source>
         <extracomment>games/snake_rules.py</extracomment>
         <translation>“%1”必须是表示步数的整数，例如 21，不要加引号。</translation>
@@ -1346,43 +1284,6 @@ games/snake_play.py</extracomment>
         <translation>解开了！</translation>
     </message>
     <message>
-        <source>A puzzle can have at most 99 apples.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>一个谜题最多能有 99 个苹果。</translation>
-    </message>
-    <message>
-        <source>Apples can lie only on grass.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>苹果只能放在草地上。</translation>
-    </message>
-    <message>
-        <source>Apple 1 cannot start under the snake.</source>
-        <extracomment>games/apple_brush.js
-----------
-games/studio.js</extracomment>
-        <translation>开始时苹果 1 不能在蛇的下面。</translation>
-    </message>
-    <message>
-        <source>Now it is a puzzle! The snake moves only when you steer, and eats the apples in order.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>现在它是谜题了！你操控时蛇才会移动，并且要按顺序吃苹果。</translation>
-    </message>
-    <message>
-        <source>You have picked up apple %1. Now choose its new cell.</source>
-        <extracomment>games/apple_brush.js</extracomment>
-        <translation>你拿起了苹果 %1。现在为它选一个新格子。</translation>
-    </message>
-    <message>
-        <source>They do not say where the snake starts or where the apples lie. Hand In has your whole level.</source>
-        <extracomment>games/hand_in.js</extracomment>
-        <translation>字符里没有蛇的起点和苹果的位置。“提交”里才有完整的关卡。</translation>
-    </message>
-    <message>
-        <source>Column %1, row %2: &quot;.&quot; with apple %3</source>
-        <extracomment>games/letters.js</extracomment>
-        <translation>第 %1 列第 %2 行：“.”上有苹果 %3</translation>
-    </message>
-    <message>
         <source>Its &quot;apples&quot; must be a list of at most 99 cells, such as [[3, 4], [7, 2]].</source>
         <extracomment>games/level_checks.js</extracomment>
         <translation>它的 &quot;apples&quot; 必须是最多 99 个格子的列表，例如 [[3, 4], [7, 2]]。</translation>
@@ -1393,29 +1294,9 @@ games/studio.js</extracomment>
         <translation>谜题只能有一条蛇，但这一关有 &quot;second_start&quot;。</translation>
     </message>
     <message>
-        <source>Apple %1 is not on grass. Move it, or take it away.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>苹果 %1 不在草地上。请移动它或把它拿走。</translation>
-    </message>
-    <message>
-        <source>Apples %1 and %2 are in the same cell. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>苹果 %1 和苹果 %2 在同一个格子里。请移动其中一个。</translation>
-    </message>
-    <message>
-        <source>Apple 1 is under the snake. Move one of them.</source>
-        <extracomment>games/level_checks.js</extracomment>
-        <translation>苹果 1 在蛇的下面。请移动其中一个。</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <extracomment>games/page.html</extracomment>
         <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Apple</source>
-        <extracomment>games/page.html</extracomment>
-        <translation>苹果</translation>
     </message>
     <message>
         <source>Take Back</source>
@@ -1478,24 +1359,9 @@ games/studio.js</extracomment>
         <translation>新纪录！得分 %1</translation>
     </message>
     <message>
-        <source>Apples that were off the board are left out.</source>
-        <extracomment>games/starts.js</extracomment>
-        <translation>场地外的苹果已被去掉。</translation>
-    </message>
-    <message>
-        <source>Your snake cannot get to apple %1. Can you open a way in, or move the apple?</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>你的蛇到不了苹果 %1。你能开一条路，或者移动这个苹果吗？</translation>
-    </message>
-    <message>
         <source>You have solved your puzzle, so it is ready to hand in.</source>
         <extracomment>games/studio.js</extracomment>
         <translation>你解开了自己的谜题，可以提交了。</translation>
-    </message>
-    <message>
-        <source>Place apples in the order in which they must be eaten. Drag one to move it, or rub it out with Grass.</source>
-        <extracomment>games/studio.js</extracomment>
-        <translation>按要吃的顺序放苹果。拖动可以移动苹果，用“草地”可以擦除。</translation>
     </message>
     <message>
         <source>Its &quot;turn&quot; must be one of these: %1.</source>
@@ -1503,6 +1369,215 @@ games/studio.js</extracomment>
 ----------
 games/snake_play.py</extracomment>
         <translation>它的 &quot;turn&quot; 必须是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>A puzzle&apos;s numbers go up to 99.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>谜题的编号最多到 99。</translation>
+    </message>
+    <message>
+        <source>Food can lie only on grass.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>食物只能放在草地上。</translation>
+    </message>
+    <message>
+        <source>Number 1 cannot start under the snake.</source>
+        <extracomment>games/apple_brush.js
+----------
+games/studio.js</extracomment>
+        <translation>开始时 1 号不能在蛇的下面。</translation>
+    </message>
+    <message>
+        <source>Now it is a puzzle! The snake moves only when you steer, and eats the food in order.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>现在它是谜题了！你操控时蛇才会移动，并且要按顺序吃食物。</translation>
+    </message>
+    <message>
+        <source>You have picked up number %1. Now choose its new cell.</source>
+        <extracomment>games/apple_brush.js</extracomment>
+        <translation>你拿起了 %1 号。现在为它选一个新格子。</translation>
+    </message>
+    <message>
+        <source>Paint some grass for the food.</source>
+        <extracomment>games/drawing.js</extracomment>
+        <translation>画一些草地来放食物。</translation>
+    </message>
+    <message>
+        <source>The first food is under the second snake at column %1, row %2.</source>
+        <extracomment>games/duel.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>第一个食物在第 %1 列第 %2 行，被第二条蛇压住了。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <extracomment>games/duel_play.js
+----------
+games/snake_duel.py</extracomment>
+        <translation>故事结束</translation>
+    </message>
+    <message>
+        <source>The level needs some free grass for the food.</source>
+        <extracomment>games/game.js
+----------
+games/snake_rules.py</extracomment>
+        <translation>这一关需要一些空草地来放食物。</translation>
+    </message>
+    <message>
+        <source>They do not say where the snake starts or where the food lies. Hand In has your whole level.</source>
+        <extracomment>games/hand_in.js</extracomment>
+        <translation>字符里没有蛇的起点和食物的位置。“提交”里才有完整的关卡。</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: &quot;.&quot; with number %3</source>
+        <extracomment>games/letters.js</extracomment>
+        <translation>第 %1 列第 %2 行：“.”上有 %3 号</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass. Move it, or take it away.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>%1 号不在草地上。请移动它或把它拿走。</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are in the same cell. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>%1 号和 %2 号在同一个格子里。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>Number 1 is under the snake. Move one of them.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>1 号在蛇的下面。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>It has a scenery that this page does not know.</source>
+        <extracomment>games/level_checks.js</extracomment>
+        <translation>它用了这个页面不认识的场景。</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>食物</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <extracomment>games/page.html
+----------
+games/story.js</extracomment>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>M switches the sound.</source>
+        <extracomment>games/page.html</extracomment>
+        <translation>按 M 开关声音。</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <extracomment>games/page.js</extracomment>
+        <translation>往下读</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Total score: %1.</source>
+        <extracomment>games/play.js
+----------
+games/snake_play.py</extracomment>
+        <translation>总分：%1。</translation>
+    </message>
+    <message>
+        <source>Enter skips the story.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>按回车键跳过故事。</translation>
+    </message>
+    <message>
+        <source>Space turns the page.</source>
+        <extracomment>games/snake_card.py</extracomment>
+        <translation>按空格键翻页。</translation>
+    </message>
+    <message>
+        <source>Number %1 is off the board, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>%1 号在第 %2 列第 %3 行，超出了场地。</translation>
+    </message>
+    <message>
+        <source>Number %1 is not on grass, at column %2, row %3.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>%1 号在第 %2 列第 %3 行，不在草地上。</translation>
+    </message>
+    <message>
+        <source>Numbers %1 and %2 are both at column %3, row %4.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>%1 号和 %2 号都在第 %3 列第 %4 行。</translation>
+    </message>
+    <message>
+        <source>The first food is under the snake at column %1, row %2.</source>
+        <extracomment>games/snake_rules.py</extracomment>
+        <translation>第一个食物在第 %1 列第 %2 行，被蛇压住了。</translation>
+    </message>
+    <message>
+        <source>M: sound is on</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M：声音已开</translation>
+    </message>
+    <message>
+        <source>M: sound is off</source>
+        <extracomment>games/snake_sound.py</extracomment>
+        <translation>M：声音已关</translation>
+    </message>
+    <message>
+        <source>Its first food may now land anywhere.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>它的第一个食物现在可能落在任何地方。</translation>
+    </message>
+    <message>
+        <source>Food that was off the board is left out.</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>场地外的食物已被去掉。</translation>
+    </message>
+    <message>
+        <source>Walled board</source>
+        <extracomment>games/starts.js</extracomment>
+        <translation>有围墙的场地</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>games/story.js</extracomment>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Your snake cannot get to number %1. Can you open a way in, or move the food?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>你的蛇到不了 %1 号。你能开一条路，或者移动这个食物吗？</translation>
+    </message>
+    <message>
+        <source>Food could land on the stripes at column %1, row %2, but your snake cannot get there. Can you open a way in, or fill it with wall?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>食物可能落在第 %1 列第 %2 行的斜纹上，可你的蛇到不了那里。你能开一条路进去，或者用墙把它填上吗？</translation>
+    </message>
+    <message>
+        <source>The stripes at column %1, row %2 are a dead end: your snake could go in for food, but not get out. Can you give it a way out?</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>第 %1 列第 %2 行的斜纹处是死胡同：蛇进去吃食物，就出不来了。你能给它留条出路吗？</translation>
+    </message>
+    <message>
+        <source>Place the food in the order in which it must be eaten. Drag it to move it, or rub it out with Grass.</source>
+        <extracomment>games/studio.js</extracomment>
+        <translation>按要吃的顺序放食物。拖动可以移动食物，用“草地”可以擦除。</translation>
     </message>
 </context>
 <context>
@@ -13309,6 +13384,22 @@ and Orange at %2</source>
     <message>
         <source>Copy a picture or one emoji, and then paste it.</source>
         <translation>请先复制一张图片或一个表情符号，再粘贴。</translation>
+    </message>
+    <message>
+        <source>The sceneries that a level in this file can have.</source>
+        <translation>这个文件里的关卡可以使用的场景。</translation>
+    </message>
+    <message>
+        <source>With True the game starts with its sound on, and with False off.</source>
+        <translation>设为 True，游戏开始时有声音；设为 False 则没有。</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds, written as letters. Leave them as they are.</source>
+        <translation>用字母写成的图片和声音。请不要改动。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
+        <translation>关卡包自己的图片，留待 Snake Garden 打开这个文件时使用。</translation>
     </message>
 </context>
 <context>
