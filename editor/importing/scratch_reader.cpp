@@ -4,6 +4,7 @@
 #include "editor/base/words/level_messages.h"
 #include "editor/importing/text/text_reader.h"
 #include "editor/packs/rows.h"
+#include "editor/scratch/kept_variables.h"
 #include "editor/scratch/pack_list.h"
 #include "editor/scratch/project_rows.h"
 
@@ -184,6 +185,8 @@ ReadResult readScratchProject(const QByteArray& projectJson, const QString& file
         }
     }
     ReadResult result = gatherer.finish();
+    if (isOurs)
+        scratch::readKeptVariables(targets.at(0), result);
     if (!isOurs && std::ranges::count(lists, QString("xs2"), &scratch::SavedList::name) > 0)
         result.notes << secondSnakeNote();
     if (hasTypedLevel) {

@@ -7,6 +7,8 @@
 #include "editor/base/words/level_messages.h"
 #include "editor/render/art.h"
 #include "editor/render/svg_picture.h"
+#include "editor/scratch/card_text.h"
+#include "editor/scratch/story_cards.h"
 
 #include <QPainter>
 #include <QTextBoundaryFinder>
@@ -36,26 +38,21 @@ struct Card {
     QList<bool> stars;
 };
 
-/// Scratch sets the text in its own font, which we cannot measure. This errs on the wide side.
-double widthInEms(const QString& text) {
-    double ems = 0;
-    for (const QChar letter : text) {
-        if (letter.unicode() >= 0x1100 || QStringView(u"MWmw@%").contains(letter))
-            ems += letter.isSurrogate() ? 0.65 : 1.0;
-        else
-            ems += letter.isUpper() || letter.unicode() > 0xFF ? 0.72 : 0.57;
+/// What all of a pack's cards share.
+struct CardStyle {
+    explicit CardStyle(const Pack& pack) : frame(cardFrameColor(pack)) {
+        for (const Player player : bothPlayers)
+            faces[player] = QString::fromLatin1(faceCostume(player, pack).bytes.toBase64());
     }
-    return ems;
-}
 
-int sizeToFit(const QString& text, int largest, double width) {
-    return std::min(largest, static_cast<int>(width / std::max(widthInEms(text), 1.0)));
-}
+    QColor frame;
+    PerPlayer<QString> faces;
+};
+
+using NamedCards = QList<std::pair<QString, Card>>;
 
 QString shortenedToEms(QString text, double ems) {
-    // XML cannot hold control characters.
-    text = text.simplified().removeIf(
-        [](QChar letter) { return letter.unicode() < 0x20 || letter.unicode() >= 0xFFFE; });
+    text = withoutControlCharacters(text.simplified());
     if (widthInEms(text) <= ems)
         return text;
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
@@ -65,21 +62,12 @@ QString shortenedToEms(QString text, double ems) {
     return text.left(letters.position()) + "…";
 }
 
-QString cardText(const QString& text, QPoint middle, int size, const QColor& color) {
-    return QString(
-               R"(<text x="%1" y="%2" font-family="Sans Serif" font-size="%3" fill="%4" text-anchor="middle">%5</text>)")
-        .arg(QString::number(middle.x()), QString::number(middle.y()), QString::number(size), color.name(),
-             text.toHtmlEscaped());
-}
-
 /// Words on the card's lowest line, with or without a button behind them.
 QString cardDetail(const QString& words, bool isButton, int middle, int width) {
     const Theme& theme = costumeTheme();
     if (!isButton)
         return cardText(words, {middle, 98}, sizeToFit(words, 14, width), theme.mutedText);
-    return QString(R"(<rect x="%1" y="78" width="%2" height="30" rx="15" fill="%3"/>)")
-               .arg(QString::number(middle - width / 2), QString::number(width), theme.accent.name()) +
-           cardText(words, {middle, 98}, sizeToFit(words, 14, width), theme.onAccent);
+    return cardButton(words, {middle, 93}, width, theme.accent, theme.onAccent);
 }
 
 /// Lower than the badge, so that speech bubbles still come from the face.
@@ -95,14 +83,12 @@ QString keysTab(Player player) {
 }
 
 /// A face at the top, from which the card's speech bubbles come.
-QString faceBadge(Player player, int middle) {
-    const auto base64 = [](Player whose) { return QString::fromLatin1(faceCostume(whose).bytes.toBase64()); };
-    static const PerPlayer<QString> faces{{base64(Player::First), base64(Player::Second)}};
+QString faceBadge(Player player, int middle, const CardStyle& style) {
     const Theme& theme = costumeTheme();
     return QString(R"(<circle cx="%1" cy="21" r="19" fill="%2" stroke="%3" stroke-width="3"/>)"
                    R"(<image x="%4" y="7" width="30" height="30" xlink:href="data:image/png;base64,%5"/>)")
-        .arg(QString::number(middle), theme.panel.name(), Artwork().scenery->light.wallShade.name(),
-             QString::number(middle - 15), faces[player]);
+        .arg(QString::number(middle), theme.panel.name(), style.frame.name(), QString::number(middle - 15),
+             style.faces[player]);
 }
 
 /// The headline on the left, and the stars on the right.
@@ -120,7 +106,8 @@ QString headlineWithStars(const Card& card) {
     return cardText(card.headline, {88, 67}, sizeToFit(card.headline, 26, 156), costumeTheme().text) + stars;
 }
 
-Costume cardCostume(const QString& name, const Card& card) {
+/// card-place.txt knows the sizes.
+Costume cardCostume(const QString& name, const Card& card, const CardStyle& style) {
     constexpr double textWidth = 292;
     constexpr double smallestHeadline = 15;
     const Theme& theme = costumeTheme();
@@ -132,9 +119,9 @@ Costume cardCostume(const QString& name, const Card& card) {
             R"(width="320" height="%1" viewBox="0 0 320 %1">)"
             R"(<rect x="2" y="22" width="316" height="%2" rx="14" fill="%3" stroke="%4" stroke-width="3"/>)")
             .arg(QString::number(height), QString::number(height - 24), theme.panel.name(),
-                 Artwork().scenery->light.wallShade.name());
-    svg += card.face ? faceBadge(*card.face, 160)
-                     : faceBadge(Player::First, 138) + faceBadge(Player::Second, 182);
+                 style.frame.name());
+    svg += card.face ? faceBadge(*card.face, 160, style)
+                     : faceBadge(Player::First, 138, style) + faceBadge(Player::Second, 182, style);
     svg += card.stars.isEmpty() ? cardText(title, {160, 67}, sizeToFit(title, 26, textWidth), theme.text)
                                 : headlineWithStars(card);
     if (!card.secondButton.isEmpty())
@@ -144,29 +131,33 @@ Costume cardCostume(const QString& name, const Card& card) {
         svg += cardDetail(card.detail, card.isButton, 160, card.isButton ? 200 : 304);
     if (card.showsKeys)
         svg += keysTab(Player::First) + keysTab(Player::Second);
-    return {name, "svg", (svg + "</svg>").toUtf8(), {160, height / 2}};
+    return {name, "svg", (svg + "</svg>").toUtf8(), {160, 60}};
 }
 
-QList<Costume> roundOverCards(std::optional<Player> winner) {
+NamedCards roundOverCards(std::optional<Player> winner, bool hasEnding) {
     const QString number = QString::number(numberOf(winner));
     const std::pair<QString, Card> screens[] = {
         {"round over ", {describeWinner(winner), Text::tr("Go Again (Space)"), true}},
         {"frozen ", {describeWinner(winner), Text::tr("Starting again…")}}};
-    QList<Costume> cards;
+    NamedCards cards;
     for (auto [screen, card] : screens) {
         card.face = winner;
-        cards << cardCostume(screen + number, card);
+        cards.emplaceBack(screen + number, card);
         card.secondButton = Text::tr("Next Level (Enter)");
-        cards << cardCostume(screen + number + " or next", card);
+        cards.emplaceBack(screen + number + " or next", card);
+        card.secondButton = Text::tr("Finish (Enter)");
+        if (hasEnding)
+            cards.emplaceBack(screen + number + " or finish", card);
     }
     return cards;
 }
 
-QList<Costume> cardsForTwo(const Pack& pack) {
-    QList<Costume> cards;
+NamedCards cardsForTwo(const Pack& pack) {
+    const bool hasEnding = storyPageCount(pack.ending) > 0;
+    NamedCards cards;
     const auto addWithKeys = [&](const QString& name, Card card) {
         card.showsKeys = true;
-        cards << cardCostume(name, card);
+        cards.emplaceBack(name, card);
     };
     addWithKeys("title for two", {packTitle(pack), Text::tr("Start (Space)"), true});
     addWithKeys("ready for two", {Text::tr("Ready?"), Text::tr("Each of you presses a key to set off.")});
@@ -175,9 +166,9 @@ QList<Costume> cardsForTwo(const Pack& pack) {
                     {.headline = Text::tr("Ready, %1?").arg(snakeName(player)),
                      .detail = Text::tr("Press one of your keys to set off."),
                      .face = player});
-        cards << roundOverCards(player);
+        cards << roundOverCards(player, hasEnding);
     }
-    cards << roundOverCards(std::nullopt);
+    cards << roundOverCards(std::nullopt, hasEnding);
     addWithKeys("banner for two", {Text::tr("Next level!")});
     for (int number = 2; number <= std::min(pack.levelCount(), numberedBanners); ++number) {
         if (pack.levels[number - 1]->isForTwo())
@@ -186,16 +177,52 @@ QList<Costume> cardsForTwo(const Pack& pack) {
     return cards;
 }
 
-QList<Costume> solvedCards(const QString& name, const QList<bool>& stars) {
+NamedCards solvedCards(const QString& name, const QList<bool>& stars) {
     Card card{.headline = Text::tr("Solved!"),
               .detail = Text::tr("Try Again (Space)"),
               .isButton = true,
               .stars = stars};
-    QList<Costume> cards{cardCostume(name, card)};
+    NamedCards cards{{name, card}};
     card.secondButton = Text::tr("Next Level (Enter)");
-    cards << cardCostume(name + " or next", card);
+    cards.emplaceBack(name + " or next", card);
     card.secondButton = Text::tr("Finish (Enter)");
-    return cards << cardCostume(name + " or finish", card);
+    cards.emplaceBack(name + " or finish", card);
+    return cards;
+}
+
+/// For a solved puzzle, and for a crash that can be taken back.
+NamedCards cardsForPuzzles() {
+    NamedCards cards = solvedCards("solved no par", {true});
+    for (int earned = 1; earned <= mostStars; ++earned)
+        cards << solvedCards("solved " + QString::number(earned),
+                             QList<bool>(earned, true) + QList<bool>(mostStars - earned, false));
+    for (const auto& [word, cause] : crashesAlone) {
+        cards.emplaceBack(
+            QString("crashed %1 or back").arg(word),
+            Card{describeCrash(cause), Text::tr("Try Again (Space)"), true, Text::tr("Take Back (U)")});
+    }
+    return cards;
+}
+
+NamedCards cardsOfEveryGame(const Pack& pack) {
+    NamedCards cards{
+        {"green flag", {packTitle(pack), Text::tr("Click the green flag.")}},
+        {"title", {packTitle(pack), Text::tr("Start (Space)"), true}},
+        {"ready", {Text::tr("Ready?"), Text::tr("Press an arrow key to set off.")}},
+        {"paused", {Text::tr("Paused"), Text::tr("P or Space plays on.")}},
+        {"finished",
+         {pack.levelCount() == 1 ? Text::tr("You won!") : Text::tr("You won every level!"),
+          Text::tr("Play Again (Space)"), true}},
+    };
+    for (const auto& [word, cause] : crashesAlone) {
+        cards.emplaceBack(QString("crashed ") + word,
+                          Card{describeCrash(cause), Text::tr("Try Again (Space)"), true});
+        cards.emplaceBack(QString("frozen ") + word, Card{describeCrash(cause), Text::tr("Starting again…")});
+    }
+    cards.emplaceBack("banner", Card{Text::tr("Next level!")});
+    for (int number = 2; number <= std::min(pack.levelCount(), numberedBanners); ++number)
+        cards.emplaceBack("level " + QString::number(number), Card{Text::tr("Level %1!").arg(number)});
+    return cards;
 }
 
 /// `picture` is the data of a path about the button's middle, which is turned by `degrees`.
@@ -211,37 +238,16 @@ QString barButton(int left, int width, const QString& picture, int degrees = 0) 
 } // namespace
 
 QList<Costume> cardCostumes(const Pack& pack) {
-    QList<Costume> cards{
-        cardCostume("green flag", {packTitle(pack), Text::tr("Click the green flag.")}),
-        cardCostume("title", {packTitle(pack), Text::tr("Start (Space)"), true}),
-        cardCostume("ready", {Text::tr("Ready?"), Text::tr("Press an arrow key to set off.")}),
-        cardCostume("paused", {Text::tr("Paused"), Text::tr("P or Space plays on.")}),
-        cardCostume("finished",
-                    {pack.levelCount() == 1 ? Text::tr("You won!") : Text::tr("You won every level!"),
-                     Text::tr("Play Again (Space)"), true}),
-    };
-    for (const auto& [word, cause] : crashesAlone) {
-        cards << cardCostume(QString("crashed ") + word,
-                             {describeCrash(cause), Text::tr("Try Again (Space)"), true})
-              << cardCostume(QString("frozen ") + word, {describeCrash(cause), Text::tr("Starting again…")});
-    }
-    cards << cardCostume("banner", {Text::tr("Next level!")});
-    for (int number = 2; number <= std::min(pack.levelCount(), numberedBanners); ++number)
-        cards << cardCostume("level " + QString::number(number), {Text::tr("Level %1!").arg(number)});
-    return pack.hasLevelForTwo() ? cards + cardsForTwo(pack) : cards;
-}
-
-QList<Costume> puzzleCardCostumes() {
-    QList<Costume> cards = solvedCards("solved no par", {true});
-    for (int earned = 1; earned <= mostStars; ++earned)
-        cards << solvedCards("solved " + QString::number(earned),
-                             QList<bool>(earned, true) + QList<bool>(mostStars - earned, false));
-    for (const auto& [word, cause] : crashesAlone) {
-        cards << cardCostume(
-            QString("crashed %1 or back").arg(word),
-            {describeCrash(cause), Text::tr("Try Again (Space)"), true, Text::tr("Take Back (U)")});
-    }
-    return cards;
+    NamedCards cards = cardsOfEveryGame(pack);
+    if (pack.hasLevelForTwo())
+        cards << cardsForTwo(pack);
+    if (pack.hasPuzzleOrSteering())
+        cards << cardsForPuzzles();
+    const CardStyle style(pack);
+    QList<Costume> costumes;
+    for (const auto& [name, card] : cards)
+        costumes << cardCostume(name, card, style);
+    return costumes + storyCostumes(pack);
 }
 
 Costume barCostume() {

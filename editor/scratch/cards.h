@@ -10,8 +10,6 @@ namespace garden::scratch {
 
 /// One for each screen. The first shows until the green flag is clicked.
 QList<Costume> cardCostumes(const Pack& pack);
-/// What the Card needs as well, for a solved puzzle and for a crash that can be taken back.
-QList<Costume> puzzleCardCostumes();
 /// The strip below a board on which the snake moves only when steered. bar.txt knows its buttons' places.
 Costume barCostume();
 /// The list `sayings`, for the end of a round for two: each sentence comes after its name.

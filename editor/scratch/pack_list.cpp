@@ -6,6 +6,7 @@
 #include "editor/packs/pack_file.h"
 #include "editor/packs/rows.h"
 #include "editor/packs/rule_table.h"
+#include "editor/render/scenery.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -79,6 +80,18 @@ QJsonObject takeSecondStart(QJsonObject& settings, qsizetype levelNumber, QList<
     return {};
 }
 
+/// The game plays a level with any word for its scenery, so a wrong one does not cost the level here either.
+QJsonValue takeScenery(QJsonObject& settings, qsizetype levelNumber, QList<Note>& notes) {
+    QJsonValue word = settings.take("scenery");
+    if (word.isUndefined() || sceneryCalled(word.toString().toStdString()) != nullptr)
+        return word;
+    notes << Note{Text::later("Level %1: There is no scenery called \"%2\", so that line was left out.")
+                      .arg(levelNumber, verbatim(word.toVariant().toString().left(40)))}
+                 .asLoss()
+                 .aboutLevel(static_cast<int>(levelNumber) - 1);
+    return QJsonValue::Undefined;
+}
+
 /// The cells of the lines "apple = 12, 3", in their order.
 QJsonArray placedApplesIn(const QStringList& lines, qsizetype levelNumber) {
     static const QRegularExpression cell(R"(^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$)");
@@ -115,6 +128,7 @@ QJsonObject levelObjectOf(const QStringList& lines, qsizetype number, QList<Note
         settings["first_apple"] = apple;
 
     QJsonObject level = takeSettings(settings, {"name", "author", "hint"});
+    level.insert("scenery", takeScenery(settings, number, notes));
     level["rows"] = rows;
     level["start"] = start;
     if (const QJsonObject second = takeSecondStart(settings, number, notes); !second.isEmpty())
@@ -146,6 +160,7 @@ QStringList levelListItems(const Level& level, const std::optional<Solution>& so
     items << gridRows(level.grid);
     addTextSetting(items, "hint", level.hint);
     addTextSetting(items, "author", level.author);
+    addTextSetting(items, "scenery", level.scenery);
     for (const Player player : level.players()) {
         const Start& start = level.startOf(player);
         const QString suffix = player == Player::First ? "" : "2";

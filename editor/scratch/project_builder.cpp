@@ -41,6 +41,19 @@ void ProjectBuilder::addSprite(const QString& name, const SpriteSource& source,
     m_sprites << sprite;
 }
 
+void ProjectBuilder::giveSoundsToLastSprite(const QList<Sound>& sounds) {
+    QJsonArray entries;
+    for (const Sound& sound : sounds) {
+        QJsonObject entry = addAsset(sound.name, "wav", sound.wav);
+        entry["rate"] = soundSampleRate;
+        entry["sampleCount"] = sound.sampleCount;
+        entries << entry;
+    }
+    QJsonObject sprite = m_sprites.last().toObject();
+    sprite["sounds"] = entries;
+    m_sprites.replace(m_sprites.size() - 1, sprite);
+}
+
 QByteArray ProjectBuilder::projectJson(const QJsonObject& data, const QList<Monitor>& monitors) {
     QJsonObject stage = target("Stage", m_stage, m_backdrops);
     stage["isStage"] = true;
@@ -74,7 +87,7 @@ QJsonObject ProjectBuilder::target(const QString& name, const SpriteSource& sour
     m_messages.insert(object.value("broadcasts").toObject().toVariantMap());
     QJsonArray entries;
     for (const Costume& costume : costumes)
-        entries << addAsset(costume);
+        entries << addCostume(costume);
     object["isStage"] = false;
     object["costumes"] = entries;
     object["currentCostume"] = 0;
@@ -83,17 +96,19 @@ QJsonObject ProjectBuilder::target(const QString& name, const SpriteSource& sour
     return object;
 }
 
-QJsonObject ProjectBuilder::addAsset(const Costume& costume) {
-    const QString id = QCryptographicHash::hash(costume.bytes, QCryptographicHash::Md5).toHex();
-    const QString fileName = id + '.' + costume.format;
-    m_assets[fileName] = {fileName, costume.bytes};
-    return {{"name", costume.name},
-            {"assetId", id},
-            {"md5ext", fileName},
-            {"dataFormat", costume.format},
-            {"bitmapResolution", costume.format == "png" ? 2 : 1},
-            {"rotationCenterX", costume.centre.x()},
-            {"rotationCenterY", costume.centre.y()}};
+QJsonObject ProjectBuilder::addCostume(const Costume& costume) {
+    QJsonObject entry = addAsset(costume.name, costume.format, costume.bytes);
+    entry["bitmapResolution"] = costume.format == "png" ? 2 : 1;
+    entry["rotationCenterX"] = costume.centre.x();
+    entry["rotationCenterY"] = costume.centre.y();
+    return entry;
+}
+
+QJsonObject ProjectBuilder::addAsset(const QString& name, const QString& format, const QByteArray& bytes) {
+    const QString id = QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
+    const QString fileName = id + '.' + format;
+    m_assets[fileName] = {fileName, bytes};
+    return {{"name", name}, {"assetId", id}, {"md5ext", fileName}, {"dataFormat", format}};
 }
 
 } // namespace garden::scratch

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/base/disk.h"
+#include "editor/render/sounds.h"
 #include "editor/scratch/costumes.h"
 #include "editor/scratch/script_text.h"
 
@@ -31,13 +32,15 @@ public:
     /// Later sprites are in front.
     void addSprite(const QString& name, const SpriteSource& source, const QList<Costume>& costumes,
                    bool visible = false, QPoint place = {}, int direction = 90);
+    void giveSoundsToLastSprite(const QList<Sound>& sounds);
     /// `data` gives the first values of some of the stage's variables and lists.
     QByteArray projectJson(const QJsonObject& data, const QList<Monitor>& monitors);
     QByteArray zipped(const QByteArray& projectJson) const;
 
 private:
     QJsonObject target(const QString& name, const SpriteSource& source, const QList<Costume>& costumes);
-    QJsonObject addAsset(const Costume& costume);
+    QJsonObject addCostume(const Costume& costume);
+    QJsonObject addAsset(const QString& name, const QString& format, const QByteArray& bytes);
 
     SpriteSource m_stage;
     QList<Costume> m_backdrops;

@@ -4,6 +4,7 @@
 #include "editor/base/text.h"
 #include "editor/base/words/level_messages.h"
 #include "editor/packs/rows.h"
+#include "editor/render/scenery.h"
 #include "editor/scratch/pack_list.h"
 #include "editor/scratch/project_editor.h"
 
@@ -48,6 +49,8 @@ QList<Note> lessonCodeWarnings(const Level& level) {
         notes << Note{Text::later("The project's scripts may not know gravel or the portals P, Q and R.")};
     if (level.start != Start{} || level.rules != Rules{})
         notes << Note{Text::later("Only the rows went in. The project keeps its own start and rules.")};
+    if (level.scenery != usualScenery)
+        notes << Note{Text::later("The scenery did not go in. The project keeps its own costumes.")};
     if (level.isForTwo()) {
         notes << Note{
             Text::later("This level is for two, and its second snake did not go in. For a game with both "
@@ -117,6 +120,8 @@ public:
                 m_packList = list;
             m_playsTwo = m_playsTwo || list.name == "xs2";
             m_playsPuzzles = m_playsPuzzles || list.name == "apple cells";
+            if (list.name == "sceneries")
+                m_sceneries = list.items;
         }
         if (m_levelLists.isEmpty()) {
             throw FileError(
@@ -167,6 +172,12 @@ public:
             output.notes << Note{Text::later(
                 "This game has no scripts for a second snake, so Blue will play the level alone. For a "
                 "game with both snakes, export the pack as a new Scratch project.")};
+        }
+        if (m_packList && !m_sceneries.contains(toQString(level.scenery))) {
+            output.notes << Note{Text::later("This game has no costumes for the scenery \"%1\", so it will "
+                                             "show the level in another. For a "
+                                             "game that has them, export the pack as a new Scratch project.")
+                                     .arg(Artwork::of(level).scenery->name)};
         }
 
         const bool refills = !m_packList && !m_stacks.isEmpty();
@@ -220,6 +231,8 @@ private:
     QList<scratch::SavedList> m_levelLists;
     std::optional<scratch::SavedList> m_packList;
     QList<scratch::AddStack> m_stacks;
+    /// A game with no list of them has only the usual one.
+    QStringList m_sceneries{usualScenery};
     bool m_playsTwo = false;
     bool m_playsPuzzles = false;
 };

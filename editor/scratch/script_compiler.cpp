@@ -172,6 +172,8 @@ private:
             return addMenu("sensing_keyoptions", "KEY_OPTION", text, parent);
         if (opcode == "control_create_clone_of")
             return addMenu(opcode + "_menu", "CLONE_OPTION", text == "myself" ? "_myself_" : text, parent);
+        if (opcode == "sound_play")
+            return addMenu("sound_sounds_menu", "SOUND_MENU", text, parent);
         return addMenu("looks_costume", "COSTUME", text, parent);
     }
 

@@ -57,6 +57,8 @@ private:
             return m_parts.forTwo == (mark == "#for two") ? lines : QStringList();
         if (mark == "#for puzzles" || mark == "#without puzzles")
             return m_parts.forPuzzles == (mark == "#for puzzles") ? lines : QStringList();
+        if (mark == "#for story" || mark == "#without story")
+            return m_parts.forStory == (mark == "#for story") ? lines : QStringList();
         if (mark == "#once per press")
             return m_parts.forPuzzles ? waitingForRelease(lines) : lines;
         if (mark != "#every snake" && mark != "#own")

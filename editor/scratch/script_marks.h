@@ -9,6 +9,8 @@ struct GameParts {
     bool forTwo = false;
     /// Placed apples, and the rule only-when-steered.
     bool forPuzzles = false;
+    /// An opening, an ending or both.
+    bool forStory = false;
 };
 
 /// One text holds the game with each choice of parts. This gives the scripts of one of them. `stage` declares
@@ -17,7 +19,7 @@ struct GameParts {
 /// Each of these marks holds up to its "#end", and they nest:
 ///
 ///     #for one, #for two   The lines are only in that game.
-///     #for puzzles, #without puzzles
+///     #for puzzles, #without puzzles, #for story, #without story
 ///                          Likewise.
 ///     #once per press      In the game for puzzles, each key's script ends by waiting until its key is up.
 ///     #every snake         In the game for two, a loop with `player` at 1, and on a level for two then at 2.

@@ -71,7 +71,7 @@ const QHash<QString, BlockKind>& blockKinds() {
 const QHash<QString, BlockKind>& compiledBlockKinds() {
     static const QHash<QString, BlockKind> kinds = [] {
         QHash<QString, BlockKind> all = blockKinds();
-        all.insert(blockKindsIn("clone-blocks"));
+        all.insert(blockKindsIn("undrawn-blocks"));
         return all;
     }();
     return kinds;

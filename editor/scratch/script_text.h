@@ -46,7 +46,7 @@ struct BlockKind {
 
 /// By their words.
 const QHash<QString, BlockKind>& blockKinds();
-/// Those, and the blocks for clones, which are never drawn.
+/// Those, and the blocks for clones and sounds, which are never drawn.
 const QHash<QString, BlockKind>& compiledBlockKinds();
 /// Whether the lines up to an `end` lie inside this one.
 bool opensBranch(const QString& line);

@@ -156,7 +156,7 @@ private slots:
         const QByteArray puzzle =
             projectJsonIn(writeScratchProject({.levels = {gardenPuzzleInScratch()}}, {}).bytes);
         for (const char* word : {"puzzle", "-steered\"]", "apple xs", "past", "clone", "faint", "later 99",
-                                 "solved", "Bar", "header", "wait_until"}) {
+                                 "solved", "Bar", "header"}) {
             QVERIFY2(!plain.contains(word), word);
             QVERIFY2(puzzle.contains(word), word);
         }

@@ -1,4 +1,5 @@
 #include "editor/scratch/scratch_writer.h"
+#include "tests/support/dressed_packs.h"
 #include "tests/support/kits.h"
 #include "tests/support/random_projects.h"
 #include "tests/support/vm_replay.h"
@@ -65,9 +66,12 @@ private slots:
                                      randomLevel(dice)}};
                 if (seed % 4 == 3)
                     pack.levels[0] = randomPuzzle(dice);
+                const bool isDressed = seed % 3 == 0;
                 replays << Replay{QString("seed %1").arg(seed),
-                                  projectJsonIn(writeScratchProject(pack, {}).bytes), withFlagsBetween(dice),
-                                  10};
+                                  projectJsonIn(writeScratchProject(isDressed ? dressedUp(pack, dice) : pack,
+                                                                    {.startsWithSound = isDressed})
+                                                    .bytes),
+                                  withFlagsBetween(dice), 10};
             },
             7);
         VERIFY_NONE(differencesFromVm(replays));

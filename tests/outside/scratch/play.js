@@ -1,5 +1,6 @@
 // Plays exported games in the real VM. vm_script.h writes the input and reads the output.
 'use strict';
+const {CardBoxes} = require('./card_boxes.js');
 const {GROUND, Project} = require('./project.js');
 const {FRAME_MS, PretendClock, answerJobs} = require('./pretend_clock.js');
 
@@ -11,9 +12,19 @@ class Player extends PretendClock {
         this.ticks = [];
         this.looks = [];
         this.withPictures = false;
+        this.cardBoxes = new CardBoxes(project);
+        this.sounds = [];
+        for (const {sprite} of project.runtime.targets) sprite.soundBank = this.soundBankOf(sprite);
         project.onTick(() => this.ticks.push(this.state()));
         project.vm.greenFlag();
         this.run(200);
+    }
+
+    // No sound ever ends, so a script that waited for one would hang.
+    soundBankOf(sprite) {
+        for (const sound of sprite.sounds) sound.soundId = sound.name;
+        const playSound = (target, name) => new Promise(() => this.sounds.push(name));
+        return {playSound, stopAllSounds() {}, stop() {}, setEffects() {}};
     }
 
     state() {
@@ -26,6 +37,7 @@ class Player extends PretendClock {
             snake2: cells('xs2', 'ys2'),
             apple: Number(project.get('apple column')) ? `${project.get('apple column')},${project.get('apple row')}` : '',
             stamps: project.stampCount,
+            sounds: this.sounds.join(' '),
         };
         for (const name of ['tick', 'score', 'score2', 'apples', 'level no', 'gap', 'next', 'paused']) {
             state[name] = Number(project.get(name));
@@ -83,7 +95,8 @@ class Player extends PretendClock {
 
     look() {
         const {project} = this;
-        const [card, food, bar] = ['Card', 'Food', 'Bar'].map(name => project.runtime.getSpriteTargetByName(name));
+        const [card, food, bar, speaker] = ['Card', 'Food', 'Bar', 'Speaker']
+            .map(name => project.runtime.getSpriteTargetByName(name));
         const numbers = project.runtime.getSpriteTargetByName('Number')?.sprite.clones.filter(clone => clone.visible);
         // A number at the stage's edge is nudged in.
         const nearestCell = sprite => project.cellOf(sprite).split(',').map(Math.round);
@@ -94,7 +107,12 @@ class Player extends PretendClock {
             ...this.state(),
             level: project.get('level', 'list'),
             card: card?.visible ? card.getCurrentCostume().name : '',
-            cardY: card?.y,
+            cardSvg: this.cardBoxes.svg(),
+            cardBoxes: this.cardBoxes.all(),
+            board: {left: Number(project.get('left')), top: Number(project.get('top')),
+                cellSize: Number(project.get('cell size'))},
+            speaker: speaker?.getCurrentCostume().name,
+            speakerY: speaker?.y,
             bubble: card?.getCustomState('Scratch.looks')?.text ?? '',
             food: food?.visible ? `${project.cellOf(food)} ${food.getCurrentCostume().name}` : '',
             numbers: numbers?.map(clone => `${nearestCell(clone)} ${clone.getCurrentCostume().name}`),

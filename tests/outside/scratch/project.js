@@ -13,26 +13,29 @@ const CORE_OR_PEN = /^(motion|looks|sound|event|control|sensing|operator|data|pr
 const GROUND = /^(light|dark|hedge)/;
 const KEY_NAMES = {U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', '\n': 'Enter', '\b': 'Backspace'};
 
-// Checks the schema, and what neither the parser nor the VM notices.
+// Checks the schema, and what neither the parser nor the VM notices. Gives the text of each SVG file by its id.
 async function validate(bytes) {
     const [project, zip] = await parse(bytes, false);
+    const svgs = new Map();
     for (const target of project.targets) {
         const foreign = Object.values(target.blocks).find(block => block.opcode && !CORE_OR_PEN.test(block.opcode));
         if (foreign) throw new Error(`${foreign.opcode} is neither a core block nor the pen`);
-        for (const {assetId, dataFormat} of target.costumes) {
+        for (const {assetId, dataFormat} of [...target.costumes, ...target.sounds]) {
             const content = await zip.file(`${assetId}.${dataFormat}`)?.async('nodebuffer');
             if (!content || crypto.createHash('md5').update(content).digest('hex') !== assetId) {
                 throw new Error(`the asset ${assetId} is missing, or is not named after its MD5`);
             }
+            if (dataFormat === 'svg') svgs.set(assetId, content.toString());
         }
     }
+    return svgs;
 }
 
 class Project {
     static async load(file) {
         const bytes = fs.readFileSync(file);
-        await validate(bytes);
         const project = new Project();
+        project.svgs = await validate(bytes);
         await project.vm.loadProject(bytes);
         return project;
     }
@@ -43,6 +46,7 @@ class Project {
         this.stamps = new Map();
         this.faintFood = new Map();
         this.stampCount = 0;
+        this.svgs = new Map();
         let lastId = 0;
         this.renderer = {
             createDrawable: () => ++lastId,

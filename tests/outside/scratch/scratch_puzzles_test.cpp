@@ -76,13 +76,6 @@ VmScript& pressEach(VmScript& script, const QString& keys) {
     return script;
 }
 
-QStringList wordsOfLooks(const VmRecord& record, const char* key) {
-    QStringList words;
-    for (const QJsonObject& look : record.looks)
-        words << look[key].toVariant().toString();
-    return words;
-}
-
 QStringList headsOfLooks(const VmRecord& record) {
     QStringList heads;
     for (const QJsonObject& look : record.looks)

@@ -21,6 +21,13 @@ QList<QJsonObject> vmStates(const QJsonValue& array) {
 
 } // namespace
 
+QStringList wordsOfLooks(const VmRecord& record, const char* key) {
+    QStringList words;
+    for (const QJsonObject& look : record.looks)
+        words << look[key].toVariant().toString();
+    return words;
+}
+
 QString headIn(const QJsonObject& state, const char* snake) {
     return state[snake].toString().section(' ', 0, 0);
 }
@@ -32,6 +39,10 @@ bool isAFrameAfter(const QJsonObject& later, const QJsonObject& earlier, int mil
 
 VmScript::VmScript(const std::vector<SharedLevel>& levels, std::optional<int> seed)
     : m_project(writeScratchProject({.levels = levels}, {.seed = seed}).bytes) {}
+
+VmScript VmScript::exported(const Pack& pack, const WriteOptions& options) {
+    return VmScript(writeScratchProject(pack, options).bytes);
+}
 
 VmScript VmScript::inLastProject(const std::vector<SharedLevel>& levels, int seed) {
     VmScript script{QByteArray()};

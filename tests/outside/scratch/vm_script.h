@@ -16,6 +16,8 @@ struct VmRecord {
     QList<QJsonObject> looks;
 };
 
+/// The text that `key` has in each look.
+QStringList wordsOfLooks(const VmRecord& record, const char* key);
 /// "5,6". `snake` is "snake" or "snake2".
 QString headIn(const QJsonObject& state, const char* snake = "snake");
 /// A tick comes in the first frame after its deadline.
@@ -27,6 +29,7 @@ public:
     explicit VmScript(QByteArray project) : m_project(std::move(project)) {}
     /// Exports the levels.
     VmScript(const std::vector<SharedLevel>& levels, std::optional<int> seed);
+    static VmScript exported(const Pack& pack, const WriteOptions& options = {});
     /// Types the levels into the list `pack` of the last script's project, which saves loading another.
     static VmScript inLastProject(const std::vector<SharedLevel>& levels, int seed);
     /// Loading a project takes far longer than playing it, so only every twentieth game is exported anew.
