@@ -10,10 +10,23 @@ namespace {
 
 using Game = ScratchRunner::Game;
 
+/// An exported game's story and its switch for the sound are no part of what is marked. Their keys and clicks
+/// would use up the few that are tried to start a game. Scratch keeps our ids.
+interpreter::Project withoutOurStoryAndSpeaker(interpreter::Project project) {
+    for (interpreter::Datum& variable : project.variables) {
+        if (variable.id == "Stage-opening pages" || variable.id == "Stage-ending pages")
+            variable.items = {interpreter::Value(0.0)};
+    }
+    for (interpreter::Sprite& sprite : project.sprites)
+        std::erase_if(sprite.hats, [&](int hat) { return project.blocks[hat].id.starts_with("Speaker-"); });
+    return project;
+}
+
 CodeIndex codeIn(const QByteArray& projectJson, interpreter::LooseScripts loose) {
-    return CodeIndex(std::make_shared<const interpreter::Project>(interpreter::readProject(
-                         {projectJson.constData(), static_cast<std::size_t>(projectJson.size())}, loose)),
-                     loose == interpreter::LooseScripts::Kept);
+    return CodeIndex(
+        std::make_shared<const interpreter::Project>(withoutOurStoryAndSpeaker(interpreter::readProject(
+            {projectJson.constData(), static_cast<std::size_t>(projectJson.size())}, loose))),
+        loose == interpreter::LooseScripts::Kept);
 }
 
 /// A game whose main script has come off its green flag, or is gone, has its snake in blocks that never run.

@@ -3,6 +3,7 @@
 #include "editor/marking/explanation.h"
 #include "editor/marking/mark_words.h"
 #include "editor/scratch/scratch_writer.h"
+#include "tests/support/dressed_packs.h"
 #include "tests/support/kits.h"
 #include "tests/support/made_up_games.h"
 #include "tests/support/vm_replay.h"
@@ -188,6 +189,31 @@ private slots:
              {3'080U, 3'148U, 3'196U, 3'219U, 3'288U,  7'004U,  7'050U,  7'170U,  7'444U,  8'030U,
               8'344U, 8'347U, 9'232U, 9'668U, 21'032U, 21'216U, 21'508U, 40'604U, 41'028U, 60'153U})
             mark(seed);
+        VERIFY_NONE(faults);
+    }
+
+    void sceneryStoryAndSoundChangeNoMark() {
+        QStringList faults;
+        const auto mark = [&](unsigned seed) {
+            Dice dice(seed);
+            Level first = seed % 4 == 0 ? randomKitLevelForTwo(dice) : randomKitLevel(dice, dice.percent(40));
+            const FirstApple firstApple = first.rules.firstApple;
+            first.rules = randomLevel(dice).rules;
+            first.rules.firstApple = firstApple;
+            Pack pack{.levels = {first}};
+            if (dice.percent(70))
+                pack.levels.emplace_back(dice.percent(30) ? randomPuzzle(dice) : randomKitLevel(dice, true));
+            const auto marksOf = [](const Pack& one, bool hasSound) {
+                return lettersOf(markScratchGame(
+                    projectJsonIn(writeScratchProject(one, {.startsWithSound = hasSound}).bytes)));
+            };
+            const QString plain = marksOf(pack, false);
+            if (const QString dressed = marksOf(dressedUp(pack, dice), true); dressed != plain)
+                faults << QString("seed %1: %2 became %3").arg(seed).arg(plain, dressed);
+        };
+        forEachSeed(mark, 12);
+        // Its snake faces a wall, so finding its start takes most of the keys that are tried.
+        mark(47);
         VERIFY_NONE(faults);
     }
 
