@@ -3066,16 +3066,6 @@ scratch/snake-puzzles.txt</extracomment>
         <translation>Level %1</translation>
     </message>
     <message>
-        <source>Tries places from the bottom up, until one has room. If one snake crashed, only its head matters.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Probiert Plätze von unten nach oben, bis einer frei ist. Ist nur eine Schlange angestoßen, zählt nur ihr Kopf.</translation>
-    </message>
-    <message>
-        <source>The end of a round needs a taller speech bubble, so the card stays lower.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Das Ende einer Runde braucht eine höhere Sprechblase, also bleibt die Karte weiter unten.</translation>
-    </message>
-    <message>
         <source>In the list &quot;sayings&quot;, each sentence comes after its name, and ends its line.</source>
         <extracomment>scratch/card-rounds.txt</extracomment>
         <translation>In der Liste „sayings“ steht jeder Satz hinter seinem Namen, bis zum Ende der Zeile.</translation>
@@ -3092,7 +3082,9 @@ scratch/snake-puzzles.txt</extracomment>
     </message>
     <message>
         <source>If there is no costume with the name, Scratch keeps the one before.</source>
-        <extracomment>scratch/card.txt</extracomment>
+        <extracomment>scratch/card.txt
+----------
+scratch/snake-drawing.txt</extracomment>
         <translation>Gibt es kein Kostüm mit dem Namen, behält Scratch das vorige.</translation>
     </message>
     <message>
@@ -3454,6 +3446,56 @@ scratch/snake-puzzles.txt</extracomment>
         <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
         <extracomment>scratch/stage.txt</extracomment>
         <translation>Ein Level mit Zeilen wie „apple = 12, 3“ ist ein Rätsel. Jede nennt Spalte und Reihe eines Apfels.</translation>
+    </message>
+    <message>
+        <source>The card tries the middle of the stage, and then further and further to each side.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Die Karte versucht es in der Mitte der Bühne, dann immer weiter links und rechts.</translation>
+    </message>
+    <message>
+        <source>A speech bubble turns away from the edge of the stage, and then stays on that side for as long as it fits.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Eine Sprechblase weicht dem Rand der Bühne aus und bleibt dann auf dieser Seite, solange sie dort Platz hat.</translation>
+    </message>
+    <message>
+        <source>The snake leaves no place free. So the board moves above the card, and to the left of its words.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Die Schlange lässt keinen Platz frei. Also rückt das Spielfeld über die Karte, links neben ihre Worte.</translation>
+    </message>
+    <message>
+        <source>These count from the card&apos;s middle. The bubble&apos;s box also holds the face.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Gemessen wird von der Mitte der Karte aus. Zum Kasten der Sprechblase gehört auch das Gesicht.</translation>
+    </message>
+    <message>
+        <source>A bubble&apos;s lines are at most 170 wide. Scratch does not tell how wide a letter is, so this is a generous guess.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Die Zeilen einer Sprechblase sind höchstens 170 breit. Scratch verrät nicht, wie breit ein Buchstabe ist, also wird großzügig geschätzt.</translation>
+    </message>
+    <message>
+        <source>One sound for each tick, at most. The game does not wait for it.</source>
+        <extracomment>scratch/snake-clock.txt</extracomment>
+        <translation>Höchstens ein Klang pro Takt. Das Spiel wartet nicht auf ihn.</translation>
+    </message>
+    <message>
+        <source>The board has a new size. The clock keeps the time that it had left.</source>
+        <extracomment>scratch/snake-drawing.txt</extracomment>
+        <translation>Das Spielfeld hat eine neue Größe. Die Uhr behält die Zeit, die sie noch hatte.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Punkte %1</translation>
+    </message>
+    <message>
+        <source>Each page of the story is a costume of the Card. &quot;page&quot; is 0 while none shows.</source>
+        <extracomment>scratch/snake-story.txt</extracomment>
+        <translation>Jede Seite der Geschichte ist ein Kostüm von Card. „page“ ist 0, solange keine zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>M or a click switches the sound. The sounds are in the Snake sprite.</source>
+        <extracomment>scratch/speaker.txt</extracomment>
+        <translation>M oder ein Klick schaltet den Ton ein und aus. Die Klänge stehen in der Figur Snake.</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13508,30 @@ Orange bei %2</translation>
     <message>
         <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
         <translation>Die eigenen Bilder des Pakets, für den Fall, dass Snake Garden diese Datei öffnet.</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has been changed and cannot be read, so it was left out.</source>
+        <translation>Die Variable „%1“ wurde verändert und ist nicht lesbar. Sie wurde deshalb weggelassen.</translation>
+    </message>
+    <message>
+        <source>Level %1: There is no scenery called &quot;%2&quot;, so that line was left out.</source>
+        <translation>Level %1: Es gibt keine Kulisse namens „%2“. Die Zeile wurde deshalb weggelassen.</translation>
+    </message>
+    <message>
+        <source>The scenery did not go in. The project keeps its own costumes.</source>
+        <translation>Die Kulisse wurde nicht übernommen. Das Projekt behält seine eigenen Kostüme.</translation>
+    </message>
+    <message>
+        <source>This game has no costumes for the scenery &quot;%1&quot;, so it will show the level in another. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Dieses Spiel hat keine Kostüme für die Kulisse „%1“ und zeigt das Level deshalb in einer anderen. Für ein Spiel mit ihnen exportieren Sie das Paket als neues Scratch-Projekt.</translation>
+    </message>
+    <message>
+        <source>Next (Space)</source>
+        <translation>Weiter (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Skip (Enter)</source>
+        <translation>Auslassen (Enter)</translation>
     </message>
 </context>
 <context>

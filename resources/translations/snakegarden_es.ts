@@ -3066,16 +3066,6 @@ scratch/snake-puzzles.txt</extracomment>
         <translation>Nivel %1</translation>
     </message>
     <message>
-        <source>Tries places from the bottom up, until one has room. If one snake crashed, only its head matters.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Prueba lugares de abajo arriba hasta hallar uno libre. Si chocó una sola serpiente, solo importa su cabeza.</translation>
-    </message>
-    <message>
-        <source>The end of a round needs a taller speech bubble, so the card stays lower.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Al final de una ronda el globo de texto es más alto, así que la tarjeta queda más abajo.</translation>
-    </message>
-    <message>
         <source>In the list &quot;sayings&quot;, each sentence comes after its name, and ends its line.</source>
         <extracomment>scratch/card-rounds.txt</extracomment>
         <translation>En la lista «sayings», cada frase va después de su nombre y termina su línea.</translation>
@@ -3092,7 +3082,9 @@ scratch/snake-puzzles.txt</extracomment>
     </message>
     <message>
         <source>If there is no costume with the name, Scratch keeps the one before.</source>
-        <extracomment>scratch/card.txt</extracomment>
+        <extracomment>scratch/card.txt
+----------
+scratch/snake-drawing.txt</extracomment>
         <translation>Si no hay un disfraz con ese nombre, Scratch deja el anterior.</translation>
     </message>
     <message>
@@ -3454,6 +3446,56 @@ scratch/snake-puzzles.txt</extracomment>
         <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
         <extracomment>scratch/stage.txt</extracomment>
         <translation>Un nivel con líneas como «apple = 12, 3» es un puzle. Cada una da la columna y la fila de una manzana.</translation>
+    </message>
+    <message>
+        <source>The card tries the middle of the stage, and then further and further to each side.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>La tarjeta prueba en el centro y luego cada vez más hacia cada lado.</translation>
+    </message>
+    <message>
+        <source>A speech bubble turns away from the edge of the stage, and then stays on that side for as long as it fits.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Un globo de texto se aparta del borde y se queda en ese lado mientras quepa.</translation>
+    </message>
+    <message>
+        <source>The snake leaves no place free. So the board moves above the card, and to the left of its words.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>La serpiente no deja sitio libre. Por eso el tablero pasa encima de la tarjeta, a la izquierda de sus palabras.</translation>
+    </message>
+    <message>
+        <source>These count from the card&apos;s middle. The bubble&apos;s box also holds the face.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Se mide desde el centro de la tarjeta. La caja del globo también incluye la cara.</translation>
+    </message>
+    <message>
+        <source>A bubble&apos;s lines are at most 170 wide. Scratch does not tell how wide a letter is, so this is a generous guess.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Las líneas de un globo miden como mucho 170. Scratch no dice cuánto mide una letra, así que se calcula con margen.</translation>
+    </message>
+    <message>
+        <source>One sound for each tick, at most. The game does not wait for it.</source>
+        <extracomment>scratch/snake-clock.txt</extracomment>
+        <translation>Como mucho un sonido por paso. El juego no espera a que termine.</translation>
+    </message>
+    <message>
+        <source>The board has a new size. The clock keeps the time that it had left.</source>
+        <extracomment>scratch/snake-drawing.txt</extracomment>
+        <translation>El tablero tiene otro tamaño. El reloj conserva el tiempo que le quedaba.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Puntos %1</translation>
+    </message>
+    <message>
+        <source>Each page of the story is a costume of the Card. &quot;page&quot; is 0 while none shows.</source>
+        <extracomment>scratch/snake-story.txt</extracomment>
+        <translation>Cada página de la historia es un disfraz de Card. «page» es 0 mientras no se ve ninguna.</translation>
+    </message>
+    <message>
+        <source>M or a click switches the sound. The sounds are in the Snake sprite.</source>
+        <extracomment>scratch/speaker.txt</extracomment>
+        <translation>M o un clic activa o apaga el sonido. Los sonidos están en el objeto Snake.</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13508,30 @@ y Naranja en %2</translation>
     <message>
         <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
         <translation>Las imágenes propias del paquete, guardadas para cuando Snake Garden abra este archivo.</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has been changed and cannot be read, so it was left out.</source>
+        <translation>La variable «%1» se ha cambiado y no se puede leer, así que se omitió.</translation>
+    </message>
+    <message>
+        <source>Level %1: There is no scenery called &quot;%2&quot;, so that line was left out.</source>
+        <translation>Nivel %1: no hay ningún escenario llamado «%2», así que se omitió esa línea.</translation>
+    </message>
+    <message>
+        <source>The scenery did not go in. The project keeps its own costumes.</source>
+        <translation>El escenario no se incluyó. El proyecto conserva sus propios disfraces.</translation>
+    </message>
+    <message>
+        <source>This game has no costumes for the scenery &quot;%1&quot;, so it will show the level in another. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Este juego no tiene disfraces para el escenario «%1», así que mostrará el nivel en otro. Para un juego que los tenga, exporta el paquete como un proyecto de Scratch nuevo.</translation>
+    </message>
+    <message>
+        <source>Next (Space)</source>
+        <translation>Seguir (Espacio)</translation>
+    </message>
+    <message>
+        <source>Skip (Enter)</source>
+        <translation>Saltar (Enter)</translation>
     </message>
 </context>
 <context>

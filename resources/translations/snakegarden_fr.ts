@@ -3066,16 +3066,6 @@ scratch/snake-puzzles.txt</extracomment>
         <translation>Niveau %1</translation>
     </message>
     <message>
-        <source>Tries places from the bottom up, until one has room. If one snake crashed, only its head matters.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Essaie les places de bas en haut, jusqu’à en trouver une libre. Si un seul serpent s’est cogné, seule sa tête compte.</translation>
-    </message>
-    <message>
-        <source>The end of a round needs a taller speech bubble, so the card stays lower.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>La fin d’une manche demande une bulle plus haute&#xa0;: la carte reste donc plus bas.</translation>
-    </message>
-    <message>
         <source>In the list &quot;sayings&quot;, each sentence comes after its name, and ends its line.</source>
         <extracomment>scratch/card-rounds.txt</extracomment>
         <translation>Dans la liste «&#xa0;sayings&#xa0;», chaque phrase vient après son nom et termine sa ligne.</translation>
@@ -3092,7 +3082,9 @@ scratch/snake-puzzles.txt</extracomment>
     </message>
     <message>
         <source>If there is no costume with the name, Scratch keeps the one before.</source>
-        <extracomment>scratch/card.txt</extracomment>
+        <extracomment>scratch/card.txt
+----------
+scratch/snake-drawing.txt</extracomment>
         <translation>Si aucun costume ne porte ce nom, Scratch garde le précédent.</translation>
     </message>
     <message>
@@ -3454,6 +3446,56 @@ scratch/snake-puzzles.txt</extracomment>
         <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
         <extracomment>scratch/stage.txt</extracomment>
         <translation>Un niveau avec des lignes comme «&#xa0;apple = 12, 3&#xa0;» est un casse-tête. Chacune donne la colonne et la rangée d’une pomme.</translation>
+    </message>
+    <message>
+        <source>The card tries the middle of the stage, and then further and further to each side.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>La carte essaie le milieu de la scène, puis de plus en plus loin de chaque côté.</translation>
+    </message>
+    <message>
+        <source>A speech bubble turns away from the edge of the stage, and then stays on that side for as long as it fits.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Une bulle s’écarte du bord de la scène, puis reste de ce côté tant qu’elle y tient.</translation>
+    </message>
+    <message>
+        <source>The snake leaves no place free. So the board moves above the card, and to the left of its words.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Le serpent ne laisse aucune place. Le plateau passe donc au-dessus de la carte, à gauche de ses paroles.</translation>
+    </message>
+    <message>
+        <source>These count from the card&apos;s middle. The bubble&apos;s box also holds the face.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>On mesure depuis le milieu de la carte. Le cadre de la bulle contient aussi le visage.</translation>
+    </message>
+    <message>
+        <source>A bubble&apos;s lines are at most 170 wide. Scratch does not tell how wide a letter is, so this is a generous guess.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Les lignes d’une bulle font au plus 170 de large. Scratch ne donne pas la largeur d’une lettre, alors on compte large.</translation>
+    </message>
+    <message>
+        <source>One sound for each tick, at most. The game does not wait for it.</source>
+        <extracomment>scratch/snake-clock.txt</extracomment>
+        <translation>Au plus un son par pas. Le jeu ne l’attend pas.</translation>
+    </message>
+    <message>
+        <source>The board has a new size. The clock keeps the time that it had left.</source>
+        <extracomment>scratch/snake-drawing.txt</extracomment>
+        <translation>Le plateau a changé de taille. L’horloge garde le temps qui lui restait.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Each page of the story is a costume of the Card. &quot;page&quot; is 0 while none shows.</source>
+        <extracomment>scratch/snake-story.txt</extracomment>
+        <translation>Chaque page de l’histoire est un costume de Card. «&#xa0;page&#xa0;» vaut 0 quand aucune n’est affichée.</translation>
+    </message>
+    <message>
+        <source>M or a click switches the sound. The sounds are in the Snake sprite.</source>
+        <extracomment>scratch/speaker.txt</extracomment>
+        <translation>M ou un clic active ou coupe le son. Les sons sont dans le sprite Snake.</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13508,30 @@ et Orange en %2</translation>
     <message>
         <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
         <translation>Les images du pack, gardées pour quand Snake Garden ouvrira ce fichier.</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has been changed and cannot be read, so it was left out.</source>
+        <translation>La variable «&#xa0;%1&#xa0;» a été modifiée et ne peut pas être lue, elle a donc été écartée.</translation>
+    </message>
+    <message>
+        <source>Level %1: There is no scenery called &quot;%2&quot;, so that line was left out.</source>
+        <translation>Niveau %1&#xa0;: aucun décor ne s’appelle «&#xa0;%2&#xa0;», cette ligne a donc été écartée.</translation>
+    </message>
+    <message>
+        <source>The scenery did not go in. The project keeps its own costumes.</source>
+        <translation>Le décor n’a pas été repris. Le projet garde ses propres costumes.</translation>
+    </message>
+    <message>
+        <source>This game has no costumes for the scenery &quot;%1&quot;, so it will show the level in another. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Ce jeu n’a pas de costumes pour le décor «&#xa0;%1&#xa0;»&#xa0;: il montrera le niveau dans un autre. Pour un jeu qui les contient, exportez le pack en nouveau projet Scratch.</translation>
+    </message>
+    <message>
+        <source>Next (Space)</source>
+        <translation>Suite (Espace)</translation>
+    </message>
+    <message>
+        <source>Skip (Enter)</source>
+        <translation>Passer (Entrée)</translation>
     </message>
 </context>
 <context>

@@ -3066,16 +3066,6 @@ scratch/snake-puzzles.txt</extracomment>
         <translation>Poziom %1</translation>
     </message>
     <message>
-        <source>Tries places from the bottom up, until one has room. If one snake crashed, only its head matters.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Sprawdza miejsca od dołu, aż znajdzie wolne. Jeśli rozbił się jeden wąż, liczy się tylko jego głowa.</translation>
-    </message>
-    <message>
-        <source>The end of a round needs a taller speech bubble, so the card stays lower.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Koniec rundy wymaga wyższego dymka, więc karta jest niżej.</translation>
-    </message>
-    <message>
         <source>In the list &quot;sayings&quot;, each sentence comes after its name, and ends its line.</source>
         <extracomment>scratch/card-rounds.txt</extracomment>
         <translation>Na liście „sayings” każde zdanie stoi po swojej nazwie i kończy linię.</translation>
@@ -3092,7 +3082,9 @@ scratch/snake-puzzles.txt</extracomment>
     </message>
     <message>
         <source>If there is no costume with the name, Scratch keeps the one before.</source>
-        <extracomment>scratch/card.txt</extracomment>
+        <extracomment>scratch/card.txt
+----------
+scratch/snake-drawing.txt</extracomment>
         <translation>Jeśli nie ma kostiumu o tej nazwie, Scratch zostawia poprzedni.</translation>
     </message>
     <message>
@@ -3454,6 +3446,56 @@ scratch/snake-puzzles.txt</extracomment>
         <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
         <extracomment>scratch/stage.txt</extracomment>
         <translation>Poziom z liniami takimi jak „apple = 12, 3” to łamigłówka. Każda podaje kolumnę i wiersz jabłka.</translation>
+    </message>
+    <message>
+        <source>The card tries the middle of the stage, and then further and further to each side.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Karta próbuje na środku sceny, a potem coraz dalej w obie strony.</translation>
+    </message>
+    <message>
+        <source>A speech bubble turns away from the edge of the stage, and then stays on that side for as long as it fits.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Dymek odsuwa się od krawędzi sceny i zostaje po tej stronie, dopóki się mieści.</translation>
+    </message>
+    <message>
+        <source>The snake leaves no place free. So the board moves above the card, and to the left of its words.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Wąż nie zostawia wolnego miejsca. Plansza przenosi się więc nad kartę, na lewo od jej słów.</translation>
+    </message>
+    <message>
+        <source>These count from the card&apos;s middle. The bubble&apos;s box also holds the face.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Mierzymy od środka karty. Ramka dymka obejmuje też buzię.</translation>
+    </message>
+    <message>
+        <source>A bubble&apos;s lines are at most 170 wide. Scratch does not tell how wide a letter is, so this is a generous guess.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Wiersze dymka mają najwyżej 170 szerokości. Scratch nie podaje szerokości litery, więc zgadujemy z zapasem.</translation>
+    </message>
+    <message>
+        <source>One sound for each tick, at most. The game does not wait for it.</source>
+        <extracomment>scratch/snake-clock.txt</extracomment>
+        <translation>Najwyżej jeden dźwięk na takt. Gra na niego nie czeka.</translation>
+    </message>
+    <message>
+        <source>The board has a new size. The clock keeps the time that it had left.</source>
+        <extracomment>scratch/snake-drawing.txt</extracomment>
+        <translation>Plansza ma nowy rozmiar. Zegar zachowuje czas, który mu został.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Wynik %1</translation>
+    </message>
+    <message>
+        <source>Each page of the story is a costume of the Card. &quot;page&quot; is 0 while none shows.</source>
+        <extracomment>scratch/snake-story.txt</extracomment>
+        <translation>Każda strona opowieści to kostium duszka Card. „page” wynosi 0, gdy żadnej nie widać.</translation>
+    </message>
+    <message>
+        <source>M or a click switches the sound. The sounds are in the Snake sprite.</source>
+        <extracomment>scratch/speaker.txt</extracomment>
+        <translation>M lub kliknięcie włącza i wyłącza dźwięk. Dźwięki są w duszku Snake.</translation>
     </message>
 </context>
 <context>
@@ -13532,6 +13574,30 @@ a Rudy z %2</translation>
     <message>
         <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
         <translation>Własne obrazki pakietu, na wypadek otwarcia tego pliku w Snake Garden.</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has been changed and cannot be read, so it was left out.</source>
+        <translation>Zmienna „%1” została zmieniona i nie da się jej odczytać, więc ją pominięto.</translation>
+    </message>
+    <message>
+        <source>Level %1: There is no scenery called &quot;%2&quot;, so that line was left out.</source>
+        <translation>Poziom %1: nie ma scenerii o nazwie „%2”, więc ten wiersz pominięto.</translation>
+    </message>
+    <message>
+        <source>The scenery did not go in. The project keeps its own costumes.</source>
+        <translation>Sceneria nie została wstawiona. Projekt zachowuje własne kostiumy.</translation>
+    </message>
+    <message>
+        <source>This game has no costumes for the scenery &quot;%1&quot;, so it will show the level in another. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Ta gra nie ma kostiumów dla scenerii „%1”, więc pokaże poziom w innej. Aby mieć grę z nimi, wyeksportuj pakiet jako nowy projekt Scratcha.</translation>
+    </message>
+    <message>
+        <source>Next (Space)</source>
+        <translation>Dalej (spacja)</translation>
+    </message>
+    <message>
+        <source>Skip (Enter)</source>
+        <translation>Pomiń (Enter)</translation>
     </message>
 </context>
 <context>

@@ -3066,16 +3066,6 @@ scratch/snake-puzzles.txt</extracomment>
         <translation>Fase %1</translation>
     </message>
     <message>
-        <source>Tries places from the bottom up, until one has room. If one snake crashed, only its head matters.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>Testa lugares de baixo para cima até achar um com espaço. Se só uma cobra bateu, só a cabeça dela importa.</translation>
-    </message>
-    <message>
-        <source>The end of a round needs a taller speech bubble, so the card stays lower.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>O fim da rodada precisa de um balão de fala mais alto, então o cartão fica mais embaixo.</translation>
-    </message>
-    <message>
         <source>In the list &quot;sayings&quot;, each sentence comes after its name, and ends its line.</source>
         <extracomment>scratch/card-rounds.txt</extracomment>
         <translation>Na lista “sayings”, cada frase vem depois do nome dela e termina a linha.</translation>
@@ -3092,7 +3082,9 @@ scratch/snake-puzzles.txt</extracomment>
     </message>
     <message>
         <source>If there is no costume with the name, Scratch keeps the one before.</source>
-        <extracomment>scratch/card.txt</extracomment>
+        <extracomment>scratch/card.txt
+----------
+scratch/snake-drawing.txt</extracomment>
         <translation>Se não houver fantasia com esse nome, o Scratch fica com a anterior.</translation>
     </message>
     <message>
@@ -3454,6 +3446,56 @@ scratch/snake-puzzles.txt</extracomment>
         <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
         <extracomment>scratch/stage.txt</extracomment>
         <translation>Uma fase com itens como “apple = 12, 3” é um quebra-cabeça. Cada um dá a coluna e a linha de uma maçã.</translation>
+    </message>
+    <message>
+        <source>The card tries the middle of the stage, and then further and further to each side.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>O cartão tenta o meio do palco e depois cada vez mais para cada lado.</translation>
+    </message>
+    <message>
+        <source>A speech bubble turns away from the edge of the stage, and then stays on that side for as long as it fits.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>Um balão de fala foge da borda do palco e fica desse lado enquanto couber.</translation>
+    </message>
+    <message>
+        <source>The snake leaves no place free. So the board moves above the card, and to the left of its words.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>A cobra não deixa lugar livre. Então o tabuleiro vai para cima do cartão, à esquerda das palavras dele.</translation>
+    </message>
+    <message>
+        <source>These count from the card&apos;s middle. The bubble&apos;s box also holds the face.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>As medidas partem do meio do cartão. A caixa do balão também inclui o rosto.</translation>
+    </message>
+    <message>
+        <source>A bubble&apos;s lines are at most 170 wide. Scratch does not tell how wide a letter is, so this is a generous guess.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>As linhas de um balão têm no máximo 170 de largura. O Scratch não diz a largura de uma letra, então o cálculo tem folga.</translation>
+    </message>
+    <message>
+        <source>One sound for each tick, at most. The game does not wait for it.</source>
+        <extracomment>scratch/snake-clock.txt</extracomment>
+        <translation>No máximo um som por tique. O jogo não espera por ele.</translation>
+    </message>
+    <message>
+        <source>The board has a new size. The clock keeps the time that it had left.</source>
+        <extracomment>scratch/snake-drawing.txt</extracomment>
+        <translation>O tabuleiro tem um novo tamanho. O relógio guarda o tempo que faltava.</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>Pontos %1</translation>
+    </message>
+    <message>
+        <source>Each page of the story is a costume of the Card. &quot;page&quot; is 0 while none shows.</source>
+        <extracomment>scratch/snake-story.txt</extracomment>
+        <translation>Cada página da história é uma fantasia de Card. “page” é 0 enquanto nenhuma aparece.</translation>
+    </message>
+    <message>
+        <source>M or a click switches the sound. The sounds are in the Snake sprite.</source>
+        <extracomment>scratch/speaker.txt</extracomment>
+        <translation>M ou um clique liga e desliga o som. Os sons estão no ator Snake.</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13508,30 @@ e a Laranja em %2</translation>
     <message>
         <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
         <translation>As imagens próprias do pacote, guardadas para quando o Snake Garden abrir este arquivo.</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has been changed and cannot be read, so it was left out.</source>
+        <translation>A variável “%1” foi alterada e não pode ser lida, então ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Level %1: There is no scenery called &quot;%2&quot;, so that line was left out.</source>
+        <translation>Fase %1: não existe um cenário chamado “%2”, então essa linha ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The scenery did not go in. The project keeps its own costumes.</source>
+        <translation>O cenário não entrou. O projeto fica com as próprias fantasias.</translation>
+    </message>
+    <message>
+        <source>This game has no costumes for the scenery &quot;%1&quot;, so it will show the level in another. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>Este jogo não tem fantasias para o cenário “%1”, então vai mostrar a fase em outro. Para um jogo com elas, exporte o pacote como um novo projeto do Scratch.</translation>
+    </message>
+    <message>
+        <source>Next (Space)</source>
+        <translation>Seguir (Espaço)</translation>
+    </message>
+    <message>
+        <source>Skip (Enter)</source>
+        <translation>Pular (Enter)</translation>
     </message>
 </context>
 <context>

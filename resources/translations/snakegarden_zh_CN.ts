@@ -3066,16 +3066,6 @@ scratch/snake-puzzles.txt</extracomment>
         <translation>第 %1 关</translation>
     </message>
     <message>
-        <source>Tries places from the bottom up, until one has room. If one snake crashed, only its head matters.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>从下往上试，直到找到有空的位置。如果只有一条蛇撞上，就只看它的头。</translation>
-    </message>
-    <message>
-        <source>The end of a round needs a taller speech bubble, so the card stays lower.</source>
-        <extracomment>scratch/card-rounds.txt</extracomment>
-        <translation>一局结束时的对话气泡比较高，所以卡片要放低一些。</translation>
-    </message>
-    <message>
         <source>In the list &quot;sayings&quot;, each sentence comes after its name, and ends its line.</source>
         <extracomment>scratch/card-rounds.txt</extracomment>
         <translation>在列表“sayings”里，每句话都跟在它的名字后面，并以换行结尾。</translation>
@@ -3092,7 +3082,9 @@ scratch/snake-puzzles.txt</extracomment>
     </message>
     <message>
         <source>If there is no costume with the name, Scratch keeps the one before.</source>
-        <extracomment>scratch/card.txt</extracomment>
+        <extracomment>scratch/card.txt
+----------
+scratch/snake-drawing.txt</extracomment>
         <translation>如果没有叫这个名字的造型，Scratch 会保留之前的造型。</translation>
     </message>
     <message>
@@ -3454,6 +3446,56 @@ scratch/snake-puzzles.txt</extracomment>
         <source>A level with lines such as &quot;apple = 12, 3&quot; is a puzzle. Each gives the column and row of an apple.</source>
         <extracomment>scratch/stage.txt</extracomment>
         <translation>带有“apple = 12, 3”这类行的关卡是谜题。每一行给出一个苹果的列号和行号。</translation>
+    </message>
+    <message>
+        <source>The card tries the middle of the stage, and then further and further to each side.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>卡片先试舞台中间，再向两边越试越远。</translation>
+    </message>
+    <message>
+        <source>A speech bubble turns away from the edge of the stage, and then stays on that side for as long as it fits.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>对话气泡会避开舞台边缘，只要放得下，就一直留在那一侧。</translation>
+    </message>
+    <message>
+        <source>The snake leaves no place free. So the board moves above the card, and to the left of its words.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>蛇没有留下空位，所以场地移到卡片上方、文字的左边。</translation>
+    </message>
+    <message>
+        <source>These count from the card&apos;s middle. The bubble&apos;s box also holds the face.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>这些数都从卡片中心量起。气泡的方框也包括那张脸。</translation>
+    </message>
+    <message>
+        <source>A bubble&apos;s lines are at most 170 wide. Scratch does not tell how wide a letter is, so this is a generous guess.</source>
+        <extracomment>scratch/card-place.txt</extracomment>
+        <translation>气泡的每行最宽 170。Scratch 不会告诉我们一个字有多宽，所以这里往宽了估计。</translation>
+    </message>
+    <message>
+        <source>One sound for each tick, at most. The game does not wait for it.</source>
+        <extracomment>scratch/snake-clock.txt</extracomment>
+        <translation>每一步最多一个声音。游戏不会等它播完。</translation>
+    </message>
+    <message>
+        <source>The board has a new size. The clock keeps the time that it had left.</source>
+        <extracomment>scratch/snake-drawing.txt</extracomment>
+        <translation>场地的大小变了。时钟保留剩下的时间。</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <extracomment>scratch/snake-puzzles.txt</extracomment>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Each page of the story is a costume of the Card. &quot;page&quot; is 0 while none shows.</source>
+        <extracomment>scratch/snake-story.txt</extracomment>
+        <translation>故事的每一页都是 Card 的一个造型。没有显示任何一页时，“page”是 0。</translation>
+    </message>
+    <message>
+        <source>M or a click switches the sound. The sounds are in the Snake sprite.</source>
+        <extracomment>scratch/speaker.txt</extracomment>
+        <translation>按 M 或点击可以开关声音。声音在角色 Snake 里。</translation>
     </message>
 </context>
 <context>
@@ -13400,6 +13442,30 @@ and Orange at %2</source>
     <message>
         <source>The pack&apos;s own pictures, kept for when Snake Garden opens this file.</source>
         <translation>关卡包自己的图片，留待 Snake Garden 打开这个文件时使用。</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has been changed and cannot be read, so it was left out.</source>
+        <translation>变量“%1”被改动过，无法读取，因此已略过它。</translation>
+    </message>
+    <message>
+        <source>Level %1: There is no scenery called &quot;%2&quot;, so that line was left out.</source>
+        <translation>第 %1 关：没有叫“%2”的场景，因此已略过这一行。</translation>
+    </message>
+    <message>
+        <source>The scenery did not go in. The project keeps its own costumes.</source>
+        <translation>场景没有放进去。作品保留自己的造型。</translation>
+    </message>
+    <message>
+        <source>This game has no costumes for the scenery &quot;%1&quot;, so it will show the level in another. For a game that has them, export the pack as a new Scratch project.</source>
+        <translation>这个游戏没有“%1”场景的造型，所以会用别的场景显示这一关。想要带这些造型的游戏，请把关卡包导出为新的 Scratch 作品。</translation>
+    </message>
+    <message>
+        <source>Next (Space)</source>
+        <translation>继续（空格）</translation>
+    </message>
+    <message>
+        <source>Skip (Enter)</source>
+        <translation>跳过（回车）</translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,7 @@ def events():
         return [pygame.event.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=middle)]
     if key == "tick":
         return []
-    return [pygame.event.Event(pygame.KEYDOWN, scancode=getattr(pygame, "KSCAN_" + key))]
+    return [pygame.event.Event(pygame.KEYDOWN, scancode=getattr(pygame, "KSCAN_" + key), key=0)]
 
 
 pygame.event.get, pygame.time.get_ticks = events, clock
