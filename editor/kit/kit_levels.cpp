@@ -183,14 +183,15 @@ KitLevels::KitLevels(const Pack& pack) {
     m_forTwo = filter.kept(&Level::isForTwo);
     m_takenCount = static_cast<int>(m_all.size() + m_forTwo.size());
     if (m_takenCount > 0) {
-        const Rules& own = (m_all.empty() ? m_forTwo : m_all).front()->rules;
+        const Level& leading = *(m_all.empty() ? m_forTwo : m_all).front();
+        const Rules& own = leading.rules;
+        m_scenery = leading.scenery;
         m_rules = {.goal = own.goal,
                    .gapMs = own.gapMs,
                    .speedupMs = own.speedupMs,
                    .minGapMs = own.minGapMs,
                    .food = own.food};
     }
-    m_scenery = (!m_all.empty() ? m_all : !m_forTwo.empty() ? m_forTwo : pack.levels).front()->scenery;
     filter.note(
         Text::later("The kit's costumes have the scenery of its first level. These have another: %1."),
         [this](const Level& level) { return level.scenery != m_scenery; });

@@ -54,7 +54,7 @@ private:
     std::vector<SharedLevel> m_forTwo;
     int m_takenCount = 0;
     Rules m_rules;
-    std::string m_scenery;
+    std::string m_scenery = usualScenery;
     QList<Note> m_notes;
 };
 
