@@ -37,7 +37,10 @@ void PlaySession::proceed(Time now) {
         m_bankedApples = 0;
         loadLevel(0);
         m_bankedRounds = {};
-        startClock(now);
+        if (m_pack.opening.empty())
+            startClock(now);
+        else
+            m_phase = Phase::Title;
     }
 }
 
@@ -117,10 +120,12 @@ std::vector<Player> PlaySession::awaited() const {
 }
 
 bool PlaySession::canMoveOn() const {
-    // After a pack's last puzzle comes the card for the whole pack.
+    // After a pack's last puzzle comes the card for the whole pack. An ending needs that card in any case.
+    const bool hasEnding = !m_pack.ending.empty();
     if (m_phase == Phase::Solved)
-        return m_pack.levelCount() > 1;
-    return game().isForTwo() && !game().isPlaying() && !isLastLevel();
+        return m_pack.levelCount() > 1 || hasEnding;
+    return m_phase != Phase::Finished && game().isForTwo() && !game().isPlaying() &&
+           (!isLastLevel() || hasEnding);
 }
 
 bool PlaySession::canPause() const {

@@ -228,6 +228,9 @@ LevelChoice PlayController::levelsInScope() const {
 
 Pack PlayController::packInScope() const {
     Pack pack = levelsInScope().from(m_document.packWithPending());
+    // The story belongs to the whole pack.
+    if (m_scope == Scope::Level)
+        pack.opening = pack.ending = {};
     if (SharedLevel& level = pack.levels.front(); m_shown && level->isForTwo())
         level = aloneIn(*level, m_shown->player);
     return pack;

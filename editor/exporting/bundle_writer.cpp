@@ -98,7 +98,11 @@ NamedFile makeBundleExtra(const BundleExtra& extra, const Pack& pack, WriteOptio
     // Pupils get the bundle, and a level's card is the answer to its exercises.
     options.handouts.parts = {HandoutPart::Cards, HandoutPart::BlankGrids, HandoutPart::WriteTheMoves};
     const Output output = extra.write(pack, options);
-    notes << output.notes;
+    // The two Python games say the same of a story.
+    for (const Note& note : output.notes) {
+        if (!notes.contains(note))
+            notes << note;
+    }
     return {extra.fileName, output.bytes};
 }
 

@@ -6,6 +6,7 @@
 #include "editor/exporting/game_source.h"
 #include "editor/render/scenery.h"
 
+#include <QRegularExpression>
 #include <QString>
 
 namespace garden {
@@ -121,18 +122,30 @@ QString pythonGame(const PythonWindow& parts, const Pack& pack, const WriteOptio
     return sections.join('\n');
 }
 
+/// Neither pygame nor Tk can be relied on to join letters, or to set them from right to left.
+QList<Note> notesOnStoryInPython(const Pack& pack) {
+    static const QRegularExpression shapedLetter(
+        R"([\x{0590}-\x{109F}\x{1780}-\x{17FF}\x{FB1D}-\x{FDFF}\x{FE70}-\x{FEFC}])");
+    if (!toQString(pack.opening + pack.ending).contains(shapedLetter))
+        return {};
+    return {{Text::later("Python cannot show all of the story's letters properly, such as Arabic, Hebrew, "
+                         "Hindi or Thai ones. The web page can.")}};
+}
+
 } // namespace
 
 Output writePygameGame(const Pack& pack, const WriteOptions& options) {
     refuseBrokenLevels(pack);
     const InLanguage forClass(options.language);
-    return {gameFileBytes(pythonGame(pygameWindow(pack, options), pack, options))};
+    return {gameFileBytes(pythonGame(pygameWindow(pack, options), pack, options)),
+            {},
+            notesOnStoryInPython(pack)};
 }
 
 Output writeTurtleGame(const Pack& pack, const WriteOptions& options) {
     refuseBrokenLevels(pack);
     const InLanguage forClass(options.language);
-    return {gameFileBytes(pythonGame(turtleWindow(pack), pack, options))};
+    return {gameFileBytes(pythonGame(turtleWindow(pack), pack, options)), {}, notesOnStoryInPython(pack)};
 }
 
 } // namespace garden

@@ -124,14 +124,14 @@ QByteArray sampleOf(const QByteArray& start, qint64 size) {
     return fingerprintOf(start.left(sampleBytes) + QByteArray::number(size));
 }
 
-void fillGapsAroundLevels(Pack& pack, const Pack& other) {
+void fillGapsAroundLevels(Pack& target, const Pack& other) {
     for (std::string Pack::*words : {&Pack::title, &Pack::author, &Pack::opening, &Pack::ending}) {
-        if ((pack.*words).empty())
-            pack.*words = other.*words;
+        if ((target.*words).empty())
+            target.*words = other.*words;
     }
     for (const PictureKey& picture : pictureKeys) {
-        if ((pack.pictures.*picture.member).empty())
-            pack.pictures.*picture.member = other.pictures.*picture.member;
+        if ((target.pictures.*picture.member).empty())
+            target.pictures.*picture.member = other.pictures.*picture.member;
     }
 }
 

@@ -56,9 +56,9 @@ QByteArray sampleOf(const QByteArray& start, qint64 size);
 
 /// The levels of all readable inputs. The title and author are the first ones found.
 Pack joinInputs(const QList<Input>& inputs);
-/// Takes the title, the author, the opening, the ending and each picture from `other`, where the pack has
+/// Takes the title, the author, the opening, the ending and each picture from `other`, where `target` has
 /// none.
-void fillGapsAroundLevels(Pack& pack, const Pack& other);
+void fillGapsAroundLevels(Pack& target, const Pack& other);
 /// For the file of `source`, if its levels go into a pack that lacks some of its pictures or story.
 std::optional<Note> noteOnStoryLeftOut(const Pack& source, const Pack& taker);
 

@@ -20,6 +20,8 @@ void drawPiece(QPainter& painter, const Piece& piece, const Artwork& artwork, co
 /// a pencil drawing would not show.
 void drawOwnPicture(QPainter& painter, const OwnPicture& picture, double side, const Artwork& artwork,
                     const Theme& theme);
+/// A pack's own wall. A pale or thin picture stands on a dark block, so that it still looks like a wall.
+void drawOwnWall(QPainter& painter, const Artwork& artwork, const Theme& theme);
 inline constexpr double laterAppleOpacity = 0.4;
 /// The number of a puzzle's apple, on a disc in the cell's corner.
 void drawAppleNumber(QPainter& painter, const PlacedApple& apple);

@@ -93,10 +93,7 @@ QImage portalImage(Tile portal, int size, const Scenery& scenery, const Theme& t
 }
 
 QImage ownWallImage(int size, const Artwork& artwork, const Theme& theme) {
-    return clearImage(size, [&](QPainter& painter) {
-        painter.translate(0.5, 0.5);
-        art::drawOwnPicture(painter, artwork.pictures.wall, 1, artwork, theme);
-    });
+    return clearImage(size, [&](QPainter& painter) { art::drawOwnWall(painter, artwork, theme); });
 }
 
 QImage markImage(Mark mark, int size) {

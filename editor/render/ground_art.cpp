@@ -72,13 +72,10 @@ void drawGround(QPainter& painter, const Ground& ground, const Artwork& artwork,
     switch (ground.tile) {
     case Tile::Grass: break;
     case Tile::Wall:
-        if (artwork.pictures.wall.empty()) {
+        if (artwork.pictures.wall.empty())
             drawWall(painter, ground, scenery, colors);
-        } else {
-            painter.translate(square.center());
-            drawOwnPicture(painter, artwork.pictures.wall, 1, artwork, theme);
-            painter.translate(-square.center());
-        }
+        else
+            drawOwnWall(painter, artwork, theme);
         break;
     case Tile::Gravel:
         painter.fillRect(square, ground.light ? colors.gravel : colors.gravel.darker(104));

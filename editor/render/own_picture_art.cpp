@@ -27,12 +27,16 @@ QImage withPaleRim(const QImage& image) {
     return sticker;
 }
 
-} // namespace
+/// Whether a cell of white paper would stay pale with it.
+bool isPale(const QImage& image) {
+    QImage cell(QSize(1, 1) * std::max(image.width(), image.height()), QImage::Format_RGB32);
+    cell.fill(Qt::white);
+    QPainter(&cell).drawImage(0, 0, image);
+    return qGray(cell.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)) > 185;
+}
 
-void drawOwnPicture(QPainter& painter, const OwnPicture& picture, double side, const Artwork& artwork,
-                    const Theme& theme) {
-    QImage image = imageOf(picture);
-    if (artwork.scenery->colorsIn(theme).hasDarkGround() && hasClearParts(image))
+void drawCentred(QPainter& painter, QImage image, double side, bool isOnDark) {
+    if (isOnDark && hasClearParts(image))
         image = withPaleRim(image);
     QRectF box({}, QSizeF(image.size()).scaled(side, side, Qt::KeepAspectRatio));
     box.moveCenter({});
@@ -44,6 +48,26 @@ void drawOwnPicture(QPainter& painter, const OwnPicture& picture, double side, c
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(box, image);
+}
+
+} // namespace
+
+void drawOwnPicture(QPainter& painter, const OwnPicture& picture, double side, const Artwork& artwork,
+                    const Theme& theme) {
+    drawCentred(painter, imageOf(picture), side, artwork.scenery->colorsIn(theme).hasDarkGround());
+}
+
+void drawOwnWall(QPainter& painter, const Artwork& artwork, const Theme& theme) {
+    const QImage image = imageOf(artwork.pictures.wall);
+    const bool hasBlock = isPale(image);
+    painter.save();
+    painter.translate(0.5, 0.5);
+    // Games have one picture of it for all sceneries, so its grey is between their grounds.
+    if (hasBlock)
+        drawOutlined(painter, roundedBox({-0.48, -0.48, 0.96, 0.96}, 0.12), 0x626978, 0x343944, 0.04);
+    drawCentred(painter, image, hasBlock ? 0.8 : 1,
+                hasBlock || artwork.scenery->colorsIn(theme).hasDarkGround());
+    painter.restore();
 }
 
 } // namespace garden::art

@@ -35,7 +35,7 @@ Artwork Artwork::of(const Level& level, const OwnPictures& pictures) {
 }
 
 Artwork Artwork::ofPieces(const Pack& pack) {
-    const auto lightness = [](const Scenery* scenery) { return scenery->light.groundLight.lightness(); };
+    const auto lightness = [](const Scenery* one) { return one->light.groundLight.lightness(); };
     return {std::ranges::min(sceneriesOf(pack), {}, lightness), pack.pictures};
 }
 

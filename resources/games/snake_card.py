@@ -79,8 +79,9 @@ class Card:
             self.page -= 1
         else:
             skips_opening = key == "next" and self.play.screen == "title" and self.pages()
+            screen = self.play.screen
             self.play.press("go" if skips_opening else key, now)
-            if not self.pages():
+            if self.play.screen != screen:
                 self.page = 0
 
     def click(self, x: float, y: float, now: float) -> None:

@@ -5,7 +5,7 @@ import random
 import unicodedata
 from typing import Any
 
-from snake_levels import ENDING, LEVELS, PICTURES, SCENERIES, SEED, TITLE, USUAL_SCENERY, tr
+from snake_levels import ENDING, LEVELS, OPENING, PICTURES, SCENERIES, SEED, TITLE, USUAL_SCENERY, tr
 from snake_rules import STEPS, Game, puzzle_problem
 
 CRASHES = {"wall": tr("Hit a wall!"), "edge": tr("Hit the edge!"), "self": tr("Hit your own tail!")}
@@ -121,7 +121,10 @@ class Play:
                 self.banked, self.index = 0, 0
             if self.screen != "title":
                 self.load(self.index)
-            self.begin(now)
+            if self.screen == "finished" and printable(OPENING).strip():
+                self.show("title")  # Whoever plays again may be another child.
+            else:
+                self.begin(now)
         elif key in STEPS and self.screen in ("ready", "running"):
             turned = self.game.turn(key)
             may_go = turned or key == self.game.heading

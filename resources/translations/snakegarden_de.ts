@@ -5250,8 +5250,8 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Story</source>
-        <translation>Geschichte</translation>
+        <source>Read On</source>
+        <translation>Weiterlesen</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5549,10 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>The snake can never get to that food.</source>
         <translation>An dieses Futter kommt die Schlange nie heran.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
     </message>
 </context>
 <context>
@@ -6439,6 +6443,13 @@ Die Dateien der Kinder werden nur gelesen, nie geändert.</translation>
     <message>
         <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
         <translation>Ziehen Sie ein Bild auf ein Feld, oder das Foto einer Zeichnung auf weißem Papier. Gespeichert wird nur ein kleiner Ausschnitt, ohne Angaben zu Kamera oder Ort.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryText</name>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
     </message>
 </context>
 <context>
@@ -13532,6 +13543,18 @@ Orange bei %2</translation>
     <message>
         <source>Skip (Enter)</source>
         <translation>Auslassen (Enter)</translation>
+    </message>
+    <message>
+        <source>Python cannot show all of the story&apos;s letters properly, such as Arabic, Hebrew, Hindi or Thai ones. The web page can.</source>
+        <translation>Python kann nicht alle Buchstaben der Geschichte richtig zeigen, etwa arabische, hebräische, indische oder thailändische. Die Webseite kann es.</translation>
+    </message>
+    <message>
+        <source>That is no emoji.</source>
+        <translation>Das ist kein Emoji.</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>Unter Windows zeigen die Windows-Taste und der Punkt die Emojis.</translation>
     </message>
 </context>
 <context>

@@ -5250,8 +5250,8 @@ Los archivos solo se leen, nunca se modifican.</translation>
         <translation>Terminar</translation>
     </message>
     <message>
-        <source>Story</source>
-        <translation>Historia</translation>
+        <source>Read On</source>
+        <translation>Seguir leyendo</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5549,10 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>The snake can never get to that food.</source>
         <translation>La serpiente nunca podrá llegar a esa comida.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
     </message>
 </context>
 <context>
@@ -6439,6 +6443,13 @@ Los archivos solo se leen, nunca se modifican.</translation>
     <message>
         <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
         <translation>Suelta en un recuadro una imagen, o la foto de un dibujo en papel blanco. Solo se guarda un pequeño recorte, sin datos de la cámara ni del lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryText</name>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
     </message>
 </context>
 <context>
@@ -13532,6 +13543,18 @@ y Naranja en %2</translation>
     <message>
         <source>Skip (Enter)</source>
         <translation>Saltar (Enter)</translation>
+    </message>
+    <message>
+        <source>Python cannot show all of the story&apos;s letters properly, such as Arabic, Hebrew, Hindi or Thai ones. The web page can.</source>
+        <translation>Python no puede mostrar bien todas las letras de la historia, como las del árabe, el hebreo, el hindi o el tailandés. La página web sí puede.</translation>
+    </message>
+    <message>
+        <source>That is no emoji.</source>
+        <translation>Eso no es un emoji.</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>En Windows, la tecla Windows y el punto muestran los emojis.</translation>
     </message>
 </context>
 <context>

@@ -5250,8 +5250,8 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
         <translation>Terminer</translation>
     </message>
     <message>
-        <source>Story</source>
-        <translation>Histoire</translation>
+        <source>Read On</source>
+        <translation>Lire la suite</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5549,10 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>The snake can never get to that food.</source>
         <translation>Le serpent ne pourra jamais atteindre cette nourriture.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
     </message>
 </context>
 <context>
@@ -6439,6 +6443,13 @@ Leurs fichiers sont seulement lus, jamais modifiés.</translation>
     <message>
         <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
         <translation>Déposez sur un carré une image, ou la photo d’un dessin sur papier blanc. Seul un petit découpage est gardé, sans rien sur l’appareil ni sur le lieu.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryText</name>
+    <message>
+        <source>Story</source>
+        <translation>Histoire</translation>
     </message>
 </context>
 <context>
@@ -13532,6 +13543,18 @@ et Orange en %2</translation>
     <message>
         <source>Skip (Enter)</source>
         <translation>Passer (Entrée)</translation>
+    </message>
+    <message>
+        <source>Python cannot show all of the story&apos;s letters properly, such as Arabic, Hebrew, Hindi or Thai ones. The web page can.</source>
+        <translation>Python ne peut pas bien afficher toutes les lettres de l’histoire, comme celles de l’arabe, de l’hébreu, du hindi ou du thaï. La page web le peut.</translation>
+    </message>
+    <message>
+        <source>That is no emoji.</source>
+        <translation>Ce n’est pas un émoji.</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>Sous Windows, la touche Windows et le point affichent les émojis.</translation>
     </message>
 </context>
 <context>

@@ -5258,8 +5258,8 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
         <translation>Zakończ</translation>
     </message>
     <message>
-        <source>Story</source>
-        <translation>Opowieść</translation>
+        <source>Read On</source>
+        <translation>Czytaj dalej</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5557,10 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>The snake can never get to that food.</source>
         <translation>Wąż nigdy nie dotrze do tego jedzenia.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Koniec</translation>
     </message>
 </context>
 <context>
@@ -6448,6 +6452,13 @@ Pliki uczniów są tylko odczytywane, nigdy zmieniane.</translation>
     <message>
         <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
         <translation>Upuść na kwadrat obraz albo zdjęcie rysunku na białej kartce. Zostaje tylko mały wycinek, bez danych o aparacie i miejscu.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryText</name>
+    <message>
+        <source>Story</source>
+        <translation>Opowieść</translation>
     </message>
 </context>
 <context>
@@ -13598,6 +13609,18 @@ a Rudy z %2</translation>
     <message>
         <source>Skip (Enter)</source>
         <translation>Pomiń (Enter)</translation>
+    </message>
+    <message>
+        <source>Python cannot show all of the story&apos;s letters properly, such as Arabic, Hebrew, Hindi or Thai ones. The web page can.</source>
+        <translation>Python nie pokaże poprawnie wszystkich liter opowieści, na przykład arabskich, hebrajskich, hindi czy tajskich. Strona internetowa to potrafi.</translation>
+    </message>
+    <message>
+        <source>That is no emoji.</source>
+        <translation>To nie jest emoji.</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>W systemie Windows emoji pokazują klawisz Windows i kropka.</translation>
     </message>
 </context>
 <context>

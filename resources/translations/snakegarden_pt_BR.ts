@@ -5250,8 +5250,8 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
         <translation>Concluir</translation>
     </message>
     <message>
-        <source>Story</source>
-        <translation>História</translation>
+        <source>Read On</source>
+        <translation>Continuar lendo</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5549,10 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>The snake can never get to that food.</source>
         <translation>A cobra nunca chega a essa comida.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fim</translation>
     </message>
 </context>
 <context>
@@ -6439,6 +6443,13 @@ Os arquivos deles são só lidos, nunca alterados.</translation>
     <message>
         <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
         <translation>Solte em um quadrado uma imagem, ou a foto de um desenho em papel branco. Só um pequeno recorte é guardado, sem dados da câmera nem do lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryText</name>
+    <message>
+        <source>Story</source>
+        <translation>História</translation>
     </message>
 </context>
 <context>
@@ -13532,6 +13543,18 @@ e a Laranja em %2</translation>
     <message>
         <source>Skip (Enter)</source>
         <translation>Pular (Enter)</translation>
+    </message>
+    <message>
+        <source>Python cannot show all of the story&apos;s letters properly, such as Arabic, Hebrew, Hindi or Thai ones. The web page can.</source>
+        <translation>O Python não mostra direito todas as letras da história, como as do árabe, hebraico, hindi ou tailandês. A página da web mostra.</translation>
+    </message>
+    <message>
+        <source>That is no emoji.</source>
+        <translation>Isso não é um emoji.</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>No Windows, a tecla Windows e o ponto mostram os emojis.</translation>
     </message>
 </context>
 <context>

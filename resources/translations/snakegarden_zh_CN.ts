@@ -5242,8 +5242,8 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
         <translation>完成</translation>
     </message>
     <message>
-        <source>Story</source>
-        <translation>故事</translation>
+        <source>Read On</source>
+        <translation>继续阅读</translation>
     </message>
 </context>
 <context>
@@ -5541,6 +5541,10 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>The snake can never get to that food.</source>
         <translation>蛇永远到不了那个食物。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>故事结束</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +6434,13 @@ Word 文件、电子表格、Python 或纯文本都可以。选择它，或拖�
     <message>
         <source>Drop a picture on a square, or a photo of a drawing on white paper. Only a small cut-out is kept, with nothing about the camera or the place.</source>
         <translation>把图片或白纸上画作的照片拖到方块上。只会保留抠出的小图，不含相机或地点信息。</translation>
+    </message>
+</context>
+<context>
+    <name>garden::StoryText</name>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
     </message>
 </context>
 <context>
@@ -13466,6 +13477,18 @@ and Orange at %2</source>
     <message>
         <source>Skip (Enter)</source>
         <translation>跳过（回车）</translation>
+    </message>
+    <message>
+        <source>Python cannot show all of the story&apos;s letters properly, such as Arabic, Hebrew, Hindi or Thai ones. The web page can.</source>
+        <translation>Python 无法正确显示故事里的某些文字，例如阿拉伯文、希伯来文、印地文或泰文。网页可以。</translation>
+    </message>
+    <message>
+        <source>That is no emoji.</source>
+        <translation>这不是表情符号。</translation>
+    </message>
+    <message>
+        <source>On Windows, the Windows key and a full stop show the emoji.</source>
+        <translation>在 Windows 上，同时按 Windows 键和句点键可以显示表情符号。</translation>
     </message>
 </context>
 <context>

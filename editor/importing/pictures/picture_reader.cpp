@@ -58,6 +58,12 @@ QRect visiblePartOf(const QImage& image) {
     return part;
 }
 
+/// In other formats, Qt would fade the edges, which would then pass for a clear background.
+QImage shrunkTo(QSize size, const QImage& image) {
+    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
 QImage middleSquareOf(const QImage& image) {
     const int side = std::min(image.width(), image.height());
     return image.copy((image.width() - side) / 2, (image.height() - side) / 2, side, side);
@@ -72,10 +78,9 @@ OwnPicture croppedAndSmall(const QImage& image) {
     const int longest = std::max(part.width(), part.height());
     // Pixel art grows by whole pixels, so that it stays crisp.
     const int growth = limits::pictureSide / longest;
+    const QSize fitting = (part.size() * limits::pictureSide / longest).expandedTo({1, 1});
     const QImage sprite =
-        growth > 0 ? image.copy(part).scaled(part.size() * growth)
-                   : image.copy(part).scaled((part.size() * limits::pictureSide / longest).expandedTo({1, 1}),
-                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        growth > 0 ? image.copy(part).scaled(part.size() * growth) : shrunkTo(fitting, image.copy(part));
     return ownPictureIn(pngBytes(sprite)).value();
 }
 
@@ -115,9 +120,7 @@ OwnPicture pictureFromBytes(const QByteArray& bytes) {
 
 OwnPicture pictureFromImage(const QImage& image) {
     refuseTooManyPixels(image.size());
-    QImage working =
-        image.scaled(withinWorkingSize(image.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-            .convertToFormat(QImage::Format_ARGB32);
+    QImage working = shrunkTo(withinWorkingSize(image.size()), image).convertToFormat(QImage::Format_ARGB32);
     working.setDevicePixelRatio(1);
     working.convertToColorSpace(QColorSpace::SRgb);
     if (hasClearParts(working))
@@ -131,6 +134,11 @@ OwnPicture turnedPicture(const OwnPicture& picture) {
 }
 
 OwnPicture pictureFromEmoji(const QString& emoji) {
+    // The signs begin at U+2190, with the arrows. A slip of the finger must not replace a drawing.
+    if (emoji.size() == 1 && (emoji[0].unicode() < 0x2190 || emoji[0].isLetter()))
+        throw FileError(
+            Text::later("That is no emoji.")
+                .then(Text::later("On Windows, the Windows key and a full stop show the emoji.")));
     QFont font({"Segoe UI Emoji", "Apple Color Emoji", "Noto Color Emoji"});
     font.setPixelSize(limits::pictureSide);
     QTextLayout layout(emoji, font);

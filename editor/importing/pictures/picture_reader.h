@@ -20,7 +20,7 @@ OwnPicture pictureFromBytes(const QByteArray& bytes);
 OwnPicture pictureFromImage(const QImage& image);
 /// A quarter turn clockwise. A phone that is held flat over a table cannot tell which way is up.
 OwnPicture turnedPicture(const OwnPicture& picture);
-/// One emoji or letter, in this computer's font. It needs a QGuiApplication.
+/// One emoji, in this computer's font. It needs a QGuiApplication.
 OwnPicture pictureFromEmoji(const QString& emoji);
 
 } // namespace garden

@@ -5,17 +5,18 @@
 #include "editor/ui/common/star_row.h"
 #include "editor/ui/play/card_room.h"
 #include "editor/ui/play/play_words.h"
+#include "editor/ui/play/story_text.h"
 
-#include <QEvent>
 #include <QGridLayout>
-#include <QTextEdit>
+#include <QKeyEvent>
+#include <QScrollBar>
 
 namespace garden {
 
 PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     : QFrame(&board), m_workspace(workspace), m_play(workspace.play), m_board(board),
       m_strip(wrappingLabel({}, "strip")), m_headline(wrappingLabel({}, "headline")), m_stars(new StarRow),
-      m_story(new QTextEdit), m_reason(wrappingLabel()), m_detail(wrappingLabel({}, "muted")),
+      m_story(new StoryText), m_reason(wrappingLabel()), m_detail(wrappingLabel({}, "muted")),
       m_button(quietButton({}, "proceed", "primary")), m_again(quietButton(tr("Watch Again"), "watchAgain")),
       m_back(quietButton(tr("Take Back"), "takeBack")), m_next(quietButton(tr("Next Level"), "moveOn")),
       m_buttons(new QWidget), m_layout(new QGridLayout(this)) {
@@ -23,12 +24,6 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     setAttribute(Qt::WA_NoMousePropagation);
     m_headline->setObjectName("cardHeadline");
     m_stars->setObjectName("cardStars");
-    m_story->setObjectName("cardStory");
-    m_story->setAccessibleName(tr("Story"));
-    m_story->setReadOnly(true);
-    m_story->setFocusPolicy(Qt::TabFocus);
-    m_story->setTextInteractionFlags(Qt::NoTextInteraction);
-    m_story->setContextMenuPolicy(Qt::NoContextMenu);
     m_reason->setObjectName("cardReason");
     m_detail->setObjectName("cardDetail");
     m_strip->setParent(&board);
@@ -54,7 +49,14 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
     buttons->addStretch();
     arrange(false);
 
-    connect(m_button, &QPushButton::clicked, &m_play, &PlayController::proceed);
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        if (m_story->hasMoreBelow())
+            m_story->turnPage();
+        else
+            m_play.proceed();
+    });
+    connect(m_story->verticalScrollBar(), &QScrollBar::valueChanged, this, &PlayCard::nameButton);
+    connect(m_story->verticalScrollBar(), &QScrollBar::rangeChanged, this, &PlayCard::nameButton);
     connect(m_next, &QPushButton::clicked, &m_play, &PlayController::moveOn);
     connect(m_back, &QPushButton::clicked, &m_play, &PlayController::takeBack);
     connect(m_again, &QPushButton::clicked, &m_play, &PlayController::showAgain);
@@ -68,7 +70,24 @@ PlayCard::PlayCard(Workspace& workspace, BoardView& board)
 bool PlayCard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
         refresh();
-    return false;
+    return event->type() == QEvent::KeyPress && givesKeyToStory(*static_cast<QKeyEvent*>(event));
+}
+
+bool PlayCard::givesKeyToStory(const QKeyEvent& key) {
+    if (!m_story->isVisible())
+        return false;
+    if (key.key() == Qt::Key_Up || key.key() == Qt::Key_Down) {
+        m_story->scrollByLines(key.key() == Qt::Key_Up ? -1 : 1);
+        return true;
+    }
+    const bool turnsPage = key.key() == Qt::Key_Space && m_story->hasMoreBelow();
+    if (turnsPage && !key.isAutoRepeat())
+        m_story->turnPage();
+    return turnsPage;
+}
+
+void PlayCard::nameButton() {
+    m_button->setText(m_story->hasMoreBelow() ? tr("Read On") : m_buttonWords);
 }
 
 void PlayCard::arrange(bool isLow) {
@@ -83,21 +102,20 @@ void PlayCard::refresh() {
     showStrip(m_play.isActive() ? PlayWords(m_workspace).strip() : QString());
     const PlayCardWords shown = m_play.isActive() ? PlayWords(m_workspace).card() : PlayCardWords{};
     if (shown.headline.isEmpty()) {
+        m_story->tell({});
         hide();
         return;
     }
     showShortened(*m_headline, shown.headline);
     m_stars->setStars(shown.stars, shown.starsShown);
     m_stars->setVisible(shown.starsShown > 0);
-    // Setting it again would scroll back to its start.
-    if (m_story->toPlainText() != shown.story)
-        m_story->setPlainText(shown.story);
-    m_story->setVisible(!shown.story.isEmpty());
+    m_story->tell(shown.story);
     m_reason->setText(shown.reason);
     m_reason->setVisible(!shown.reason.isEmpty());
     showShortened(*m_detail, shown.detail);
     m_detail->setVisible(!shown.detail.isEmpty());
-    m_button->setText(shown.button);
+    m_buttonWords = shown.button;
+    nameButton();
     m_button->setVisible(!shown.button.isEmpty());
     m_again->setVisible(PlayWords(m_workspace).hasShownTrap());
     m_back->setVisible(m_play.session()->canTakeBack() && !m_play.isForTwo());
@@ -160,19 +178,10 @@ QSize PlayCard::fittingSize() {
     const int widest = m_board.width() - 40;
     int width = std::min(wanted, widest);
     if (!m_story->isHidden()) {
-        m_story->ensurePolished();
-        const std::unique_ptr<QTextDocument> text(m_story->document()->clone());
-        text->setDefaultFont(m_story->font());
-        text->setTextWidth(-1);
         const int margins = 46;
-        // Longer lines are hard to read.
-        const int longestLine = 80 * m_story->fontMetrics().averageCharWidth();
-        width = std::clamp(std::min(qCeil(text->idealWidth()), longestLine) + margins, width, widest);
-        text->setTextWidth(width - margins);
+        width = std::clamp(m_story->wantedWidth() + margins, width, widest);
         // The rest of a long story scrolls, so that the board stays in view.
-        const int line = m_story->fontMetrics().lineSpacing();
-        const int wholeLines = m_board.height() * 2 / 5 / line * line + qRound(text->documentMargin());
-        m_story->setFixedHeight(std::min(qCeil(text->size().height()) + 2, wholeLines));
+        m_story->fitInto({width - margins, m_board.height() * 2 / 5});
         layout()->invalidate();
     }
     return {width, heightForWidth(width)};

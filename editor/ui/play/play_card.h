@@ -7,12 +7,12 @@
 class QGridLayout;
 class QLabel;
 class QPushButton;
-class QTextEdit;
 
 namespace garden {
 
 class BoardView;
 class StarRow;
+class StoryText;
 
 /// The card over the board for the title and the story, "Level 2!", a pause, a crash and a win.
 class PlayCard : public QFrame {
@@ -28,6 +28,9 @@ private:
     /// crashes.
     void arrange(bool isLow);
     void refresh();
+    /// While a story has more to show, the button and Space turn its page, and the arrows scroll it.
+    void nameButton();
+    bool givesKeyToStory(const QKeyEvent& key);
     /// A title may hold line breaks and 200 letters, and must leave the buttons in view.
     void showShortened(QLabel& label, const QString& text);
     /// Under the board if there is room.
@@ -43,7 +46,7 @@ private:
     QLabel* m_strip;
     QLabel* m_headline;
     StarRow* m_stars;
-    QTextEdit* m_story;
+    StoryText* m_story;
     QLabel* m_reason;
     QLabel* m_detail;
     QPushButton* m_button;
@@ -52,6 +55,7 @@ private:
     QPushButton* m_next;
     QWidget* m_buttons;
     QGridLayout* m_layout;
+    QString m_buttonWords;
 };
 
 } // namespace garden

@@ -91,7 +91,7 @@ PlayCardWords PlayWords::card() const {
         return {.headline = packTitle(m_session.pack()),
                 .detail = withKeys(steeringLine(), tr("Space starts.")),
                 .button = tr("Start"),
-                .story = story(m_session.pack().opening)};
+                .story = toQString(m_session.pack().opening).trimmed()};
     case Phase::Banner:
         return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(game.level().name), {}};
     case Phase::WaitingForKey: return {tr("Ready?"), waitingLine(), {}};
@@ -105,21 +105,9 @@ PlayCardWords PlayWords::card() const {
         return {describeCrash(*game.snake().crashCause()), withKeys({}, keysAfterCrash()), tr("Try Again")};
     case Phase::RoundOver: return endOfRound();
     case Phase::Solved: return endOfPuzzle();
-    case Phase::Finished: {
-        QStringList sentences{eatenInAll(m_session.pack()).arg(m_session.totalApples())};
-        if (game.score() != game.level().goal())
-            sentences.prepend(tr("The garden is full."));
-        return {.headline = m_session.pack().levelCount() == 1 ? tr("You won!") : tr("You won every level!"),
-                .detail = withKeys(sentences.join(' '), tr("Esc stops.")),
-                .button = tr("Play Again"),
-                .story = story(m_session.pack().ending)};
-    }
+    case Phase::Finished: return endOfPack();
     }
     return {};
-}
-
-QString PlayWords::story(const std::string& text) const {
-    return m_play.scope() == PlayController::Scope::Pack ? toQString(text).trimmed() : QString();
 }
 
 QString PlayWords::steeringLine() const {
@@ -177,6 +165,23 @@ PlayCardWords PlayWords::endOfRound() const {
                                : withKeys(describeRoundsWon(m_session.roundsWon()), keys),
             .button = restarts ? QString() : tr("Go Again"),
             .reason = explainResult(game)};
+}
+
+PlayCardWords PlayWords::endOfPack() const {
+    const Game& game = m_session.game();
+    const Pack& pack = m_session.pack();
+    PlayCardWords words{.button = tr("Play Again"), .story = toQString(pack.ending).trimmed()};
+    if (game.isForTwo()) {
+        words.headline = tr("The end");
+        words.detail = withKeys(describeRoundsWon(m_session.roundsWon()), tr("Esc stops."));
+        return words;
+    }
+    QStringList sentences{eatenInAll(pack).arg(m_session.totalApples())};
+    if (game.score() != game.level().goal())
+        sentences.prepend(tr("The garden is full."));
+    words.headline = pack.levelCount() == 1 ? tr("You won!") : tr("You won every level!");
+    words.detail = withKeys(sentences.join(' '), tr("Esc stops."));
+    return words;
 }
 
 PlayCardWords PlayWords::endOfPuzzle() const {

@@ -42,10 +42,9 @@ private:
     QString steeredLine() const;
     /// The keys that go on from a crash.
     QString keysAfterCrash() const;
-    /// Nothing, unless the whole pack is played.
-    QString story(const std::string& text) const;
     PlayCardWords endOfRound() const;
     PlayCardWords endOfPuzzle() const;
+    PlayCardWords endOfPack() const;
 
     const PackDocument& m_document;
     /// Null until it is ready.

@@ -2,6 +2,7 @@
 
 #include "editor/importing/pictures/picture_reader.h"
 #include "editor/ui/common/controls.h"
+#include "editor/ui/common/document_fields.h"
 #include "editor/ui/common/icons.h"
 #include "editor/ui/common/waiting.h"
 #include "editor/ui/files/file_dialogs.h"
@@ -81,6 +82,7 @@ PictureWell::PictureWell(PackDocument& document, OwnPicture OwnPictures::*member
     m_emoji->setAccessibleName(tr("%1: emoji").arg(title));
     m_emoji->setToolTip(tr("On Windows, the Windows key and a full stop show the emoji."));
     m_emoji->setAcceptDrops(false);
+    shareWindowKeys(m_emoji);
     m_emoji->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_emoji->setMinimumWidth(fontMetrics().horizontalAdvance(m_emoji->placeholderText()) + 24);
     for (QPushButton* button : {chooser, paster}) {

@@ -1,13 +1,27 @@
 #include "editor/ui/story/story_dialog.h"
 
 #include "editor/ui/common/controls.h"
+#include "editor/ui/common/document_fields.h"
 #include "editor/ui/story/picture_well.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 
 namespace garden {
+namespace {
+
+/// The cursor stays as far from the end as it was.
+void replaceText(QPlainTextEdit& field, const QString& text) {
+    const qsizetype place = field.textCursor().position() + text.size() - field.toPlainText().size();
+    field.setPlainText(text);
+    QTextCursor cursor = field.textCursor();
+    cursor.setPosition(static_cast<int>(std::clamp<qsizetype>(place, 0, field.toPlainText().size())));
+    field.setTextCursor(cursor);
+}
+
+} // namespace
 
 StoryDialog::StoryDialog(QWidget* parent, PackDocument& document)
     : QDialog(parent), m_document(document), m_advice(wrappingLabel()) {
@@ -34,8 +48,21 @@ StoryDialog::StoryDialog(QWidget* parent, PackDocument& document)
     done->setObjectName("accept");
     layout->addWidget(buttons);
     done->setDefault(true);
+    addHistoryKeys();
     connect(this, &QDialog::finished, &document, &PackDocument::endTyping);
     resizeWithinScreen(*this, {760, 470});
+}
+
+void StoryDialog::addHistoryKeys() {
+    // Earlier steps changed levels, which this window may cover.
+    const int firstStep = m_document.history().index();
+    connect(addAction(QString(), QKeySequence::Undo), &QAction::triggered, this, [this, firstStep] {
+        if (m_document.history().index() > firstStep)
+            m_document.undo();
+    });
+    QAction* redo = addAction(QString());
+    redo->setShortcuts(QKeySequence::Redo);
+    connect(redo, &QAction::triggered, &m_document, &PackDocument::redo);
 }
 
 QLayout* StoryDialog::makeWells() {
@@ -62,16 +89,18 @@ QLayout* StoryDialog::makeStoryField(std::string Pack::*member, const char* name
     field->setTabChangesFocus(true);
     // A photo that misses its place must not type its path, which may have a child's name in it.
     field->setAcceptDrops(false);
+    field->setUndoRedoEnabled(false);
+    shareWindowKeys(field);
+    connect(&m_document, &PackDocument::packChanged, field, [this, field, member] {
+        const QSignalBlocker notTyped(field);
+        if (const QString text = toQString(m_document.pack().*member); text != field->toPlainText())
+            replaceText(*field, text);
+    });
     connect(field, &QPlainTextEdit::textChanged, this, [this, field, member, stepName] {
         const QString text = field->toPlainText();
         if (const qsizetype count = characterCount(text); count > limits::storyLength) {
-            // Qt's own undo would also take back what was typed before.
-            const QString kept = toQString(m_document.pack().*member);
-            const qsizetype place = field->textCursor().position() - (text.size() - kept.size());
-            field->setPlainText(kept);
-            QTextCursor cursor = field->textCursor();
-            cursor.setPosition(static_cast<int>(std::clamp<qsizetype>(place, 0, kept.size())));
-            field->setTextCursor(cursor);
+            const QSignalBlocker notTyped(field);
+            replaceText(*field, toQString(m_document.pack().*member));
             showRefusal(
                 tr("That would make %1 characters, and the limit is 2,000. Make it shorter.").arg(count));
             return;

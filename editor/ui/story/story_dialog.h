@@ -16,6 +16,7 @@ public:
     StoryDialog(QWidget* parent, PackDocument& document);
 
 private:
+    void addHistoryKeys();
     QLayout* makeWells();
     QLayout* makeStoryField(std::string Pack::*member, const char* name, const QString& title,
                             const QString& example, const QString& stepName);

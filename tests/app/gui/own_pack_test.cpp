@@ -181,7 +181,14 @@ private slots:
             opening->insertPlainText(QString(2000, 'x'));
             VERIFY_CONTAINS(adviceIn(dialog), "2012 characters");
             QTest::keyClicks(opening, "!");
-            QTest::keyClicks(dialog.findChild<QWidget*>("ending"), "Bye");
+            auto* ending = dialog.findChild<QPlainTextEdit*>("ending");
+            QTest::keyClicks(ending, "Bye");
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            ending->setFocus();
+            QTest::keySequence(ending, QKeySequence::Undo);
+            QCOMPARE(ending->toPlainText(), "");
+            QTest::keySequence(ending, QKeySequence::Redo);
         });
         QCOMPARE(teacher.document().pack().opening, "Once <b>upon!");
         QCOMPARE(teacher.document().pack().ending, "Bye");
@@ -199,16 +206,43 @@ private slots:
         auto& story = teacher.find<QTextEdit>("cardStory");
         QCOMPARE(story.toPlainText(), opening);
         QVERIFY(story.isVisible() && story.verticalScrollBar()->isVisible());
+        teacher.key(Qt::Key_Down);
+        QVERIFY(story.verticalScrollBar()->value() > 0);
+        for (int page = 0; page < 9 && teacher.textOf("proceed") == "Read On"; ++page)
+            teacher.key(Qt::Key_Space);
+        QCOMPARE(teacher.textOf("proceed"), "Start");
+        QCOMPARE(story.verticalScrollBar()->value(), story.verticalScrollBar()->maximum());
         teacher.key(Qt::Key_Space);
         QVERIFY(teacher.board().boardGeometry().cellSize() >= 40);
         teacher.wait(300);
         QCOMPARE(faultOfCard(teacher), "");
         QCOMPARE(story.toPlainText(), "Home &amp; dry");
         QVERIFY(story.isVisible() && !story.verticalScrollBar()->isVisible());
+        teacher.key(Qt::Key_Space);
+        QCOMPARE(story.toPlainText(), opening);
 
         teacher.play().play(PlayController::Scope::Level);
         teacher.wait(300);
         QVERIFY(teacher.find("playCard").isVisible() && !story.isVisible());
+    }
+
+    void aLonePuzzleAndALastRoundLeadToTheEnding() {
+        Teacher teacher;
+        const Level forTwo{.secondStart = Start{{12, 9}},
+                           .rules = {.goal = 1, .firstApple = FirstApple::at({6, 6})}};
+        for (const Level& last : {Level{.apples = {{6, 6}}}, forTwo}) {
+            teacher.document().reset({.levels = {last}, .ending = "Home."});
+            for (const auto scope : {PlayController::Scope::Level, PlayController::Scope::Pack}) {
+                teacher.play().play(scope);
+                teacher.play().proceed();
+                teacher.wait(300);
+                QCOMPARE(teacher.find("moveOn").isVisible(), scope == PlayController::Scope::Pack);
+            }
+            teacher.key(Qt::Key_Return);
+            QCOMPARE(teacher.find<QTextEdit>("cardStory").toPlainText(), "Home.");
+            QCOMPARE(teacher.textOf("cardHeadline"), last.isForTwo() ? "The end" : "You won!");
+            QVERIFY(!teacher.find("moveOn").isVisible());
+        }
     }
 
     void noCardHidesAnyOfASnake() {

@@ -89,6 +89,19 @@ private slots:
             9);
     }
 
+    void everyKindOfPngIsCutOutAlike() {
+        QImage photo = filledImage({900, 1200}, 0xCCCCCC);
+        QPainter painter(&photo);
+        drawTower(painter, {300, 300, 300, 600});
+        painter.end();
+        for (const auto format : {QImage::Format_Indexed8, QImage::Format_Grayscale8, QImage::Format_ARGB32,
+                                  QImage::Format_RGBA64}) {
+            const QImage cut =
+                imageOf(pictureFromBytes(pngBytes(photo.convertToFormat(format, Qt::ThresholdDither))));
+            QVERIFY2(cut.width() < 78 && hasClearParts(cut), qPrintable(QString::number(format)));
+        }
+    }
+
     void aPictureWithAClearBackgroundIsOnlyCropped() {
         QImage image = filledImage({600, 600}, Qt::transparent);
         QPainter(&image).fillRect(100, 50, 400, 200, Qt::white);
@@ -160,6 +173,7 @@ private slots:
         QVERIFY(std::max(image.width(), image.height()) > 100 && hasClearParts(image));
         const QColor middle = image.pixelColor(image.rect().center());
         QVERIFY(middle.alpha() == 255 && middle.saturation() > 100);
+        VERIFY_CONTAINS(errorFrom([] { pictureFromEmoji("a"); }), "no emoji");
         VERIFY_CONTAINS(errorFrom([] { pictureFromEmoji(QString::fromUcs4(U"\U0010FFF0")); }),
                         "no picture for that emoji");
     }

@@ -84,6 +84,18 @@ private slots:
             QVERIFY2(readJoined(formatNamed(name)->write(pack, {}).bytes) == pack, qPrintable(name));
     }
 
+    void pythonSaysOnceWhichStoriesItCannotShow() {
+        for (const QString name : {"pygame", "turtle", "zip"}) {
+            QCOMPARE(
+                formatNamed(name)->write({.levels = {walledGarden()}, .ending = "النهاية"}, {}).notes.size(),
+                1);
+            QCOMPARE(formatNamed(name)
+                         ->write({.levels = {walledGarden()}, .ending = "Конец 完 é"}, {})
+                         .notes.size(),
+                     0);
+        }
+    }
+
     void aCodeWithAnUnknownSceneryAsksForAnUpgrade() {
         const FoundCode found = findLevelCodes(levelCode({.scenery = "volcano"})).value(0);
         QVERIFY(!found.level);

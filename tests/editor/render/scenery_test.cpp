@@ -164,7 +164,10 @@ private slots:
         line.fill(Qt::transparent);
         QPainter(&line).fillRect(28, 0, 8, 64, QColor(0x202020));
         forEachSceneryAndLook([&](BoardPainter& painter, Artwork artwork, const QString& where) {
-            artwork.pictures.food = ownPictureIn(pngBytes(line)).value();
+            artwork.pictures.food = artwork.pictures.wall = ownPictureIn(pngBytes(line)).value();
+            QVERIFY2(shareApartInGrey(painter.cellImage({}, artwork),
+                                      painter.cellImage({{Tile::Wall}}, artwork)) > 0.6,
+                     qPrintable(where));
             QVERIFY2(shareApartInGrey(painter.cellImage({}, artwork),
                                       painter.cellImage({{}, {Piece::Kind::Apple}}, artwork)) > 0.04,
                      qPrintable(where));

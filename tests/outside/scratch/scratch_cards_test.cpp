@@ -187,10 +187,10 @@ private slots:
         VmScript script = VmScript::exported({.levels = {wonByTheFirstMove()}, .opening = threePages});
         script.press("LRUp").look().keyDown(" ").run(100).keyDown(" ").run(100).keyUp(" ").run(100).look();
         script.clickCard(150, 57).look().press("L").look().clickCard(-200, 57).look().clickCard(0, 57).look();
-        script.press(" ").play(".").look();
+        script.press(" ").play(".").look().press(" ").look();
         QCOMPARE(wordsOfLooks(VmScript::playAll(QList{script}).first(), "card"),
                  (QStringList{"opening 1", "opening 2", "opening 3", "opening 2", "opening 1", "title",
-                              "finished"}));
+                              "finished", "opening 1"}));
     }
 
     void theEndingFollowsALastPuzzleOrRound() {

@@ -68,6 +68,8 @@ function theButtonShowsEveryLine(width, height) {
         const page = await open(withLongOpening);
         const view = () => page.$eval("#story", box => ({top: box.scrollTop, bottom: box.scrollTop + box.clientHeight,
             end: box.scrollHeight, isWide: box.scrollWidth > box.clientWidth}));
+        const [heading, button] = await Promise.all(["#big", "#go"].map(part => page.locator(part).boundingBox()));
+        assert.equal(button.y >= heading.y + heading.height, width > height, "beside the board, the heading has the card's width");
         let seen = await view();
         await keys(page, "ArrowDown");
         assert.ok((await view()).top > 0);

@@ -16,8 +16,8 @@ Pack packOfEverySound() {
     puzzle.rules.turning = Turning::OnlyWhenSteered;
     puzzle.apples = {{7, 6}, {14, 2}};
     Level forTwo = walledGarden();
-    forTwo.start = {{5, 9}};
-    forTwo.secondStart = {{5, 6}};
+    forTwo.start = Start{{5, 9}};
+    forTwo.secondStart = Start{{5, 6}};
     forTwo.rules = {.speedupMs = 0, .waitForKey = true, .firstApple = FirstApple::at({7, 6})};
     for (Level* level : {&puzzle, &forTwo}) {
         level->grid.set({8, 6}, Tile::PortalO);

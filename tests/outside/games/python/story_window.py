@@ -26,6 +26,7 @@ def play(game):
     click(BACK)
     keys("Up", "Left", "Right", "space", "Up", "space", "Right", then="Solved")
     keys("Return", then="You won")
+    keys("space", "Up", "space", "Up", "space", then="Story test")
     keys("space", "Up", "space", "Up", "space", "Right", then="Solved")
 
 
