@@ -1,5 +1,6 @@
 """The measuring half of beside-tiled. It needs an Xvfb of its own, and the file that holds its screen."""
 
+import json
 import mmap
 import os
 import re
@@ -23,19 +24,19 @@ def cpu_ticks(process):
     return int(fields[11]) + int(fields[12])
 
 
-def grass_on_screen():
+def grass_on_screen(colour):
     """Counts the pixels of light grass in every 48th row. Both programs draw the level with our tiles."""
-    return sum(SCREEN[row:row + ROW_BYTES].count(GRASS) for row in range(0, len(SCREEN), 48 * ROW_BYTES))
+    return sum(SCREEN[row:row + ROW_BYTES].count(colour) for row in range(0, len(SCREEN), 48 * ROW_BYTES))
 
 
-def await_board(start):
+def await_board(start, colour):
     """Seconds until the screen has nine tenths of the grass that it ends up with."""
     seen = [(start, 0)]
     while seen[-1][1] == 0 or time.perf_counter() < seen[-1][0] + 0.7:
         if time.perf_counter() > start + 30:
             sys.exit("no board appeared")
         time.sleep(0.002)
-        if (grass := grass_on_screen()) != seen[-1][1]:
+        if (grass := grass_on_screen(colour)) != seen[-1][1]:
             seen.append((time.perf_counter(), grass))
     return next(when for when, grass in seen if grass >= 0.9 * seen[-1][1]) - start
 
@@ -50,15 +51,15 @@ def press(keys, title):
     time.sleep(4 if keys else 0)
 
 
-def launch(command, title, idle_seconds=0, keys=()):
+def launch(command, title, idle_seconds=0, keys=(), colour=GRASS):
     """Milliseconds to a painted board, MiB resident once it has settled, and CPU ticks while idle."""
-    while grass_on_screen():
+    while grass_on_screen(colour):
         time.sleep(0.05)
     time.sleep(0.2)
     start = time.perf_counter()
     with subprocess.Popen(command, **QUIET) as program:
         try:
-            milliseconds = await_board(start) * 1000
+            milliseconds = await_board(start, colour) * 1000
             status = Path(f"/proc/{program.pid}/status").read_text()
             press(keys, title)
             before = cpu_ticks(program)
@@ -73,6 +74,21 @@ def export(command):
     start = time.perf_counter()
     subprocess.run(command, check=True, **QUIET)
     return (time.perf_counter() - start) * 1000
+
+
+def launch_in_each_scenery(editor, cli, pack):
+    """The turtle game lists every scenery with its colours."""
+    game = subprocess.check_output([cli, "export", pack, "--format", "turtle", "-o", "-"], text=True)
+    colours = dict(re.findall(r'"(\w+)": {"light grass": "#(\w+)"', game))
+    contents, other = json.loads(pack.read_text()), pack.with_stem("other")
+    times = {scenery: [] for scenery in colours}
+    for _ in range(RUNS):
+        for scenery, colour in colours.items():
+            contents["levels"][0]["scenery"] = scenery
+            other.write_text(json.dumps(contents))
+            times[scenery].append(launch([editor, other], other.name, colour=bytes.fromhex(colour)[::-1])[0])
+    for scenery, runs in times.items():
+        print(f"Launch in {scenery:8} {statistics.median(runs):6.1f} ms")
 
 
 def main(programs, folder):
@@ -94,6 +110,7 @@ def main(programs, folder):
     for index, label in enumerate(["Launch, ms", "Resident memory, MiB", "Export, ms"]):
         mine, theirs = (statistics.median(run[index] for run in runs) for runs in (ours, tiled))
         print(f"{label:22} ours {mine:6.1f}   Tiled {theirs:6.1f}   share {mine / theirs:.2f}")
+    launch_in_each_scenery(editor, cli, pack)
     # The last shows that the keys arrive.
     states = {"idle": [], "paused": ["F5", "p"], "playing": ["F5"]}
     for state, keys in states.items():
