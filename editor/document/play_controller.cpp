@@ -228,9 +228,9 @@ LevelChoice PlayController::levelsInScope() const {
 
 Pack PlayController::packInScope() const {
     Pack pack = levelsInScope().from(m_document.packWithPending());
-    // The story belongs to the whole pack.
-    if (m_scope == Scope::Level)
-        pack.opening = pack.ending = {};
+    // The story belongs to the whole pack. A space that was left in its field is no story.
+    for (std::string* story : {&pack.opening, &pack.ending})
+        *story = m_scope == Scope::Pack ? toQString(*story).trimmed().toStdString() : "";
     if (SharedLevel& level = pack.levels.front(); m_shown && level->isForTwo())
         level = aloneIn(*level, m_shown->player);
     return pack;

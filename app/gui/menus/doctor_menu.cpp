@@ -22,7 +22,8 @@ void fixAllLevels(MainWindow& window) {
     if (plan.empty()) {
         window.statusBar()->showMessage(Text::tr("Every level can always be won. There is nothing to fix."),
                                         5000);
-    } else if (const std::optional<FixPlan> agreed = reviewFixes(window, plan, FixPurpose::FixAll)) {
+    } else if (const std::optional<FixPlan> agreed =
+                   reviewFixes(window, plan, FixPurpose::FixAll, workspace.document.pack().pictures)) {
         fixLevels(workspace, *agreed);
         window.statusBar()->showMessage(
             Text::tr("Levels fixed: %1 of %2").arg(fixCountOf(*agreed)).arg(plan.size()), 5000);

@@ -95,12 +95,7 @@ void addEditMenu(MainWindow& window) {
                                      .icon = "redo",
                                      .edits = true,
                                      .isEnabled = [&] { return history.canRedo(); }});
-    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
-    for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}) {
-        if (!redoKeys.contains(QKeySequence(keys)))
-            redoKeys << keys;
-    }
-    shared.redo->setShortcuts(redoKeys);
+    shared.redo->setShortcuts(redoKeys());
     QObject::connect(&actions, &ActionSet::refreshed, menu, [&shared, &history] {
         setMenuText(*shared.undo,
                     history.canUndo() ? Text::tr("&Undo %1").arg(history.undoText()) : Text::tr("&Undo"));

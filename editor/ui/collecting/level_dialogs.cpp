@@ -82,7 +82,7 @@ QLayout* FixLevelDialog::makeFooter() {
                                               .run = [&] { document.redo(); },
                                               .edits = true,
                                               .isEnabled = [&] { return document.history().canRedo(); }});
-    redo->setShortcuts(QKeySequence::Redo);
+    redo->setShortcuts(redoKeys());
     QPushButton* toggle = quietButton({}, "playFix");
     QPushButton* keep = quietButton(tr("Keep This Fix"), "accept", "primary");
     QPushButton* cancel = quietButton(tr("Cancel"), "cancel");

@@ -9,6 +9,15 @@
 
 namespace garden {
 
+QList<QKeySequence> redoKeys() {
+    QList<QKeySequence> all = QKeySequence::keyBindings(QKeySequence::Redo);
+    for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}) {
+        if (!all.contains(QKeySequence(keys)))
+            all << keys;
+    }
+    return all;
+}
+
 ActionSet::ActionSet(QWidget& window, Workspace& workspace)
     : QObject(&window), m_window(window), m_workspace(workspace) {}
 

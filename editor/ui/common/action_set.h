@@ -26,6 +26,9 @@ struct ActionSpec {
     std::function<bool()> isChecked = nullptr;
 };
 
+/// The system's own, and the two that other systems have.
+QList<QKeySequence> redoKeys();
+
 /// A window's actions, kept enabled and checked as their specs say. Pending input is committed
 /// before any of them runs.
 class ActionSet : public QObject {

@@ -45,7 +45,8 @@ std::optional<Finding> causeOf(const PlannedFix& planned) {
 
 class PlannedFixRow : public QStyledItemDelegate {
 public:
-    PlannedFixRow(const FixPlan& plan, QObject* parent) : QStyledItemDelegate(parent), m_plan(plan) {}
+    PlannedFixRow(const FixPlan& plan, OwnPictures pictures, QObject* parent)
+        : QStyledItemDelegate(parent), m_plan(plan), m_pictures(std::move(pictures)) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {0, std::max(planPictureSize.height(), 9 * option.fontMetrics.height()) + 2 * planPadding};
@@ -72,14 +73,14 @@ public:
             return box;
         };
         const QRect tick = take({20, 20});
-        m_thumbnails.draw(*painter, Scene::ofFindings(*planned.level, planned.diagnosis),
+        m_thumbnails.draw(*painter, Scene::ofFindings(*planned.level, planned.diagnosis, m_pictures),
                           take(planPictureSize), theme);
         if (planned.fix) {
             paintTickBox(*painter, tick, isTicked);
             painter->setOpacity(isTicked ? 1 : 0.25);
             themedIcon("step-forward", &Theme::mutedText).paint(painter, take({18, 18}));
-            m_thumbnails.draw(*painter, Scene::ofFix(*planned.level, *planned.fix), take(planPictureSize),
-                              theme);
+            m_thumbnails.draw(*painter, Scene::ofFix(*planned.level, *planned.fix, m_pictures),
+                              take(planPictureSize), theme);
             painter->setOpacity(1);
         }
         paintWords(*painter, rest.adjusted(4, 0, 0, 0), option.font, planned, isTicked);
@@ -121,6 +122,7 @@ private:
     }
 
     const FixPlan& m_plan;
+    OwnPictures m_pictures;
     mutable ThumbnailPainter m_thumbnails;
 };
 
@@ -153,8 +155,8 @@ QString explanationOf(const FixPlan& plan, FixPurpose purpose) {
 
 class FixReview : public QDialog {
 public:
-    FixReview(QWidget& window, const FixPlan& plan, FixPurpose purpose)
-        : QDialog(&window), m_list(new FixPlanList(plan)) {
+    FixReview(QWidget& window, const FixPlan& plan, FixPurpose purpose, const OwnPictures& pictures)
+        : QDialog(&window), m_list(new FixPlanList(plan, pictures)) {
         const bool isExport = purpose == FixPurpose::Export;
         setObjectName("fixReview");
         setWindowTitle(isExport ? Text::tr("Export") : Text::tr("Fix All Levels"));
@@ -215,14 +217,14 @@ private:
 
 } // namespace
 
-FixPlanList::FixPlanList(const FixPlan& plan) : m_plan(plan) {
+FixPlanList::FixPlanList(const FixPlan& plan, const OwnPictures& pictures) : m_plan(plan) {
     setObjectName("fixPlan");
     setAccessibleName(tr("What would change"));
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setItemDelegate(new PlannedFixRow(plan, this));
+    setItemDelegate(new PlannedFixRow(plan, pictures, this));
     for (const PlannedFix& planned : plan) {
         auto* row = new QListWidgetItem(tr("%1: %2").arg(planned.title, planned.sentence), this);
         if (planned.fix)
@@ -244,11 +246,12 @@ QSize FixPlanList::sizeHint() const {
     return {880, qRound(std::min<double>(count(), 3.25) * sizeHintForRow(0)) + 8};
 }
 
-std::optional<FixPlan> reviewFixes(QWidget& window, FixPlan plan, FixPurpose purpose) {
+std::optional<FixPlan> reviewFixes(QWidget& window, FixPlan plan, FixPurpose purpose,
+                                   const OwnPictures& pictures) {
     if (!waitForWork(window, Text::tr("The Doctor is looking for fixes…"),
                      [&](const Progress& progress) { findFixes(plan, progress); }))
         return std::nullopt;
-    FixReview review(window, plan, purpose);
+    FixReview review(window, plan, purpose, pictures);
     return review.exec() == QDialog::Rejected ? std::nullopt : std::optional(review.agreed());
 }
 

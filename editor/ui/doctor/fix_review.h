@@ -13,7 +13,7 @@ class FixPlanList : public QListWidget {
     Q_OBJECT
 public:
     /// The plan must outlive the list.
-    explicit FixPlanList(const FixPlan& plan);
+    FixPlanList(const FixPlan& plan, const OwnPictures& pictures);
 
     /// The plan without the fixes that have lost their tick.
     FixPlan agreed() const;
@@ -28,6 +28,7 @@ enum class FixPurpose { FixAll, Collect, Export };
 /// Finds the fixes for a plan that is not empty, and shows what they would change, level by level. Returns
 /// the plan with just the fixes that the user agrees to, which for Export Anyway is none. No plan means go
 /// back.
-std::optional<FixPlan> reviewFixes(QWidget& window, FixPlan plan, FixPurpose purpose);
+std::optional<FixPlan> reviewFixes(QWidget& window, FixPlan plan, FixPurpose purpose,
+                                   const OwnPictures& pictures = {});
 
 } // namespace garden

@@ -89,7 +89,8 @@ std::optional<QString> confirmUnfairLevels(QWidget& window, Workspace& workspace
         // The user has been asked about broken levels already.
         std::erase_if(doubtful,
                       [](const PlannedFix& planned) { return planned.diagnosis.verdict == Verdict::Broken; });
-        const std::optional<FixPlan> plan = reviewFixes(window, doubtful, FixPurpose::Export);
+        const std::optional<FixPlan> plan =
+            reviewFixes(window, doubtful, FixPurpose::Export, workspace.document.pack().pictures);
         if (!plan)
             break;
         std::erase_if(agreed, [](const SharedLevel& level) { return !isBroken(*level); });

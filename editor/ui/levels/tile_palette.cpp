@@ -152,7 +152,7 @@ void TilePalette::fillMoreMenu(QMenu& menu) {
                 [this, action, portal] { action->setIcon(iconOfBrush({portal}, m_document)); });
     }
     menu.addSeparator();
-    add("secondSnake", tr("Second Snake"), snakeIcon(Player::Second), [this] {
+    QAction* second = add("secondSnake", tr("Second Snake"), {}, [this] {
         if (!m_document.level().isPuzzle())
             m_tools.setBrush(secondSnakeBrush);
         if (!m_document.level().isForTwo())
@@ -162,7 +162,8 @@ void TilePalette::fillMoreMenu(QMenu& menu) {
         add("secondOpposite", tr("Put It Opposite the First"), themedIcon("mirror"),
             [this] { m_tools.placeSecondOpposite(); }),
         add("removeSecond", tr("Remove It"), themedIcon("delete"), [this] { m_tools.removeSecondSnake(); })};
-    connect(&menu, &QMenu::aboutToShow, this, [this, forTwo] {
+    connect(&menu, &QMenu::aboutToShow, this, [this, second, forTwo] {
+        second->setIcon(iconOfBrush(secondSnakeBrush, m_document));
         for (QAction* action : forTwo)
             action->setVisible(m_document.level().isForTwo());
     });

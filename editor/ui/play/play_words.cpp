@@ -91,7 +91,7 @@ PlayCardWords PlayWords::card() const {
         return {.headline = packTitle(m_session.pack()),
                 .detail = withKeys(steeringLine(), tr("Space starts.")),
                 .button = tr("Start"),
-                .story = toQString(m_session.pack().opening).trimmed()};
+                .story = toQString(m_session.pack().opening)};
     case Phase::Banner:
         return {tr("Level %1!").arg(m_session.levelIndex() + 1), toQString(game.level().name), {}};
     case Phase::WaitingForKey: return {tr("Ready?"), waitingLine(), {}};
@@ -170,7 +170,7 @@ PlayCardWords PlayWords::endOfRound() const {
 PlayCardWords PlayWords::endOfPack() const {
     const Game& game = m_session.game();
     const Pack& pack = m_session.pack();
-    PlayCardWords words{.button = tr("Play Again"), .story = toQString(pack.ending).trimmed()};
+    PlayCardWords words{.button = tr("Play Again"), .story = toQString(pack.ending)};
     if (game.isForTwo()) {
         words.headline = tr("The end");
         words.detail = withKeys(describeRoundsWon(m_session.roundsWon()), tr("Esc stops."));

@@ -189,11 +189,18 @@ QWidget* TouchBar::makeLevelChoice() {
 
 QWidget* TouchBar::makeTools() {
     ToolController& tools = m_workspace.tools;
+    PackDocument& document = m_workspace.document;
     auto* buttons = new QWidget;
     QHBoxLayout* row = touchRow(buttons);
     // With no tile, it is Point.
     const auto addTool = [&](const char* name, const QString& text, std::optional<Tile> tile) {
-        QToolButton* button = touchButton(name, text, tile ? cellIcon({{*tile}}) : themedIcon("point"));
+        QToolButton* button = touchButton(name, text, themedIcon("point"));
+        if (tile) {
+            runNowAndOn(&document, &PackDocument::packChanged, button, [button, &document, ground = *tile] {
+                button->setIcon(
+                    cellIcon({{ground}}, Artwork::of(document.level(), document.pack().pictures)));
+            });
+        }
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [&tools, tile] {
             if (tile)
@@ -210,7 +217,6 @@ QWidget* TouchBar::makeTools() {
     addTool("touchPortal", tr("Portal"), Tile::PortalO);
     addTool("touchGrass", tr("Grass"), Tile::Grass);
 
-    PackDocument& document = m_workspace.document;
     QToolButton* undo = touchButton("touchUndo", tr("Undo"), themedIcon("undo"));
     connect(undo, &QToolButton::clicked, &document, &PackDocument::undo);
     connect(this, &TouchBar::outdated, undo, [this, undo, &document] {

@@ -1,5 +1,6 @@
 #include "editor/ui/story/story_dialog.h"
 
+#include "editor/ui/common/action_set.h"
 #include "editor/ui/common/controls.h"
 #include "editor/ui/common/document_fields.h"
 #include "editor/ui/story/picture_well.h"
@@ -61,7 +62,7 @@ void StoryDialog::addHistoryKeys() {
             m_document.undo();
     });
     QAction* redo = addAction(QString());
-    redo->setShortcuts(QKeySequence::Redo);
+    redo->setShortcuts(redoKeys());
     connect(redo, &QAction::triggered, &m_document, &PackDocument::redo);
 }
 
@@ -118,10 +119,9 @@ QLayout* StoryDialog::makeStoryField(std::string Pack::*member, const char* name
 }
 
 void StoryDialog::showRefusal(const QString& refusal) {
-    m_advice->setText(refusal.isEmpty() ? tr("Drop a picture on a square, or a photo of a drawing on white "
-                                             "paper. Only a small cut-out is kept, "
-                                             "with nothing about the camera or the place.")
-                                        : refusal);
+    const QString advice = tr("Drop a picture on a square, or a photo of a drawing on white paper. "
+                              "Only a small cut-out is kept, with nothing about the camera or the place.");
+    m_advice->setText(refusal.isEmpty() ? advice : refusal);
     setRole(m_advice, refusal.isEmpty() ? "good" : "danger");
 }
 

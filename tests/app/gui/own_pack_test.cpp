@@ -86,6 +86,9 @@ private slots:
         for (const QString place : {"board", "levelList", "tile1"})
             QVERIFY2(countPixels(teacher.find(place).grab().toImage(), sky) > 20, qPrintable(place));
         QCOMPARE(teacher.textOf("tile6"), "Food");
+        teacher.choose("projector");
+        QVERIFY(countPixels(teacher.find("touchGrass").grab().toImage(), sky) > 20);
+        teacher.clickOn("leaveProjector");
 
         addWalledGarden(teacher.document());
         QCOMPARE(sceneriesIn(teacher), "space space garden");
@@ -188,7 +191,7 @@ private slots:
             ending->setFocus();
             QTest::keySequence(ending, QKeySequence::Undo);
             QCOMPARE(ending->toPlainText(), "");
-            QTest::keySequence(ending, QKeySequence::Redo);
+            QTest::keyClick(ending, Qt::Key_Y, Qt::ControlModifier);
         });
         QCOMPARE(teacher.document().pack().opening, "Once <b>upon!");
         QCOMPARE(teacher.document().pack().ending, "Bye");
@@ -243,6 +246,29 @@ private slots:
             QCOMPARE(teacher.textOf("cardHeadline"), last.isForTwo() ? "The end" : "You won!");
             QVERIFY(!teacher.find("moveOn").isVisible());
         }
+    }
+
+    void aSpaceIsNoStory() {
+        Teacher teacher;
+        teacher.document().reset({.levels = {Level{.apples = {{6, 6}}}}, .ending = " \n"});
+        teacher.play().play(PlayController::Scope::Pack);
+        teacher.play().proceed();
+        teacher.wait(300);
+        QVERIFY(teacher.find("playCard").isVisible() && !teacher.find("moveOn").isVisible());
+    }
+
+    void theReviewOfFixesShowsOwnPictures() {
+        Level trapped = walledGarden();
+        trapped.grid.set({3, 2}, Tile::Wall);
+        Teacher teacher;
+        teacher.document().reset({.levels = {trapped}, .pictures = {.wall = pictureOf(Qt::magenta)}});
+        const auto seesOwnWalls = [](QDialog& review) {
+            QVERIFY(countPixels(review.grab().toImage(), Qt::magenta) > 2000);
+        };
+        teacher.expectDialog(seesOwnWalls);
+        teacher.choose("fixAll");
+        teacher.expectDialog(seesOwnWalls);
+        teacher.clickOn("exportPackButton");
     }
 
     void noCardHidesAnyOfASnake() {

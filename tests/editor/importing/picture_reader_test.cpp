@@ -102,6 +102,14 @@ private slots:
         }
     }
 
+    void aSheetScannedAt600DotsAnInchIsRead() {
+        QImage scan(4960, 7016, QImage::Format_RGB888);
+        scan.fill(Qt::white);
+        QPainter(&scan).fillRect(1000, 2000, 3000, 1500, Qt::darkBlue);
+        const QImage cut = imageOf(pictureFromBytes(pngBytes(scan)));
+        QVERIFY(cut.width() == 128 && cut.height() < 72);
+    }
+
     void aPictureWithAClearBackgroundIsOnlyCropped() {
         QImage image = filledImage({600, 600}, Qt::transparent);
         QPainter(&image).fillRect(100, 50, 400, 200, Qt::white);

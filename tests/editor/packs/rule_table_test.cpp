@@ -80,8 +80,9 @@ private slots:
         };
         const QString python = textOf({"resources/games/snake_rules.py", "resources/games/snake_play.py",
                                        "resources/games/snake_duel.py", "resources/games/snake_turtle.py"});
-        const QString page = textOf({"resources/games/game.js", "resources/games/duel.js",
-                                     "resources/games/play.js", "resources/games/page.js"});
+        const QString page =
+            textOf({"resources/games/game.js", "resources/games/duel.js", "resources/games/play.js",
+                    "resources/games/page.js", "resources/games/board.js"});
         for (const Rule& rule : allRules()) {
             const QString key = rule.key;
             QVERIFY2(pythonUses(python, key), rule.key);

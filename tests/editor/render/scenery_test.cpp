@@ -1,6 +1,7 @@
 #include "editor/render/board_painter.h"
 #include "editor/render/motion.h"
 #include "editor/render/sounds.h"
+#include "tests/support/dressed_packs.h"
 #include "tests/support/testing.h"
 
 #include <QPainter>
@@ -27,14 +28,6 @@ void forEachSceneryAndLook(const std::function<void(BoardPainter&, const Artwork
             check(painter, {&scenery},
                   QString("%1 in look %2: ").arg(scenery.word).arg(static_cast<int>(look)));
     }
-}
-
-/// Red above and green below.
-OwnPicture twoTonePicture() {
-    QImage image(32, 32, QImage::Format_ARGB32);
-    image.fill(Qt::green);
-    QPainter(&image).fillRect(0, 0, 32, 16, Qt::red);
-    return ownPictureIn(pngBytes(image)).value();
 }
 
 } // namespace
@@ -145,12 +138,12 @@ private slots:
         for (const Heading heading : allHeadings) {
             Game game({.start = {{8, 6}, heading, 3}, .rules = {.firstApple = FirstApple::at({1, 1})}}, 1);
             game.play(letterOf(heading));
-            const Scene scene = Scene::ofGame(game, {.head = twoTonePicture()});
+            const Scene scene = Scene::ofGame(game, {.head = twoTonePicture(Qt::red)});
             QImage board = cells.image(scene);
             const QPoint middle(game.head().column * 40 - 20, game.head().row * 40 - 20);
             for (int round = 0; round < 2; ++round) {
                 QCOMPARE(board.pixelColor(middle - QPoint(0, 9)), QColor(Qt::red));
-                QCOMPARE(board.pixelColor(middle + QPoint(0, 9)), QColor(Qt::green));
+                QCOMPARE(board.pixelColor(middle + QPoint(0, 9)), QColor(Qt::white));
                 Motion motion;
                 motion.addGlide(game.level(), game.snake(), false, 0.95);
                 QPainter painter(&board);

@@ -205,16 +205,17 @@ print(card.play.screen)
 card.press("U", 0)
 card.press("D2", 0)
 card.play.tick(0, 0)
-for key in ("next", "go", "go"):
+for key in ("next", "go"):
     print(card.play.screen, [words for _, words, _ in card.buttons()], card.pages())
     card.press(key, 0)
+print(card.play.screen, card.page)
 )";
         const Pack pack{.levels = {duelTestPack().levels.front()},
                         .opening = QString("A line\n").repeated(40).toStdString(),
                         .ending = "Home!"};
         QCOMPARE(printedWithGame(pack, script).split('\n'),
                  (QStringList{"ready", "over ['Space: go again', 'Enter: finish'] []",
-                              "finished [] [['Home!']]", "ready [] []"}));
+                              "finished [] [['Home!']]", "title 0"}));
     }
 
     void eachEventSoundsButNoTakeBack() {
