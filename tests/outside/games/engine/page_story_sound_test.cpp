@@ -42,7 +42,7 @@ private slots:
         Level puzzle = walledGarden();
         puzzle.apples = {{6, 6}};
         Level forTwo = wonInOneMove();
-        forTwo.secondStart = {{5, 9}};
+        forTwo.secondStart = Start{{5, 9}};
         pages << exportedPage(pack.withLevels({puzzle}), folder.filePath("puzzle.html"))
               << exportedPage(pack.withLevels({forTwo}), folder.filePath("two.html"));
         pack.opening = (QString(300, 'W') + QString("\nOn and on it went.").repeated(89)).toStdString();
