@@ -39,6 +39,8 @@ void StoryText::fitInto(QSize room) {
     const std::unique_ptr<QTextDocument> text = laidOutAt(room.width());
     const int needed = qCeil(text->size().height());
     m_lineHeight = qCeil(text->firstBlock().layout()->lineAt(0).height());
+    // A single line stands in the middle, like the card's other words.
+    setAlignment(needed > m_lineHeight ? Qt::AlignLeft : Qt::AlignHCenter);
     setFixedHeight(std::min(needed, room.height() / m_lineHeight * m_lineHeight));
 }
 

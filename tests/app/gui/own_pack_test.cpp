@@ -221,8 +221,10 @@ private slots:
         QCOMPARE(faultOfCard(teacher), "");
         QCOMPARE(story.toPlainText(), "Home &amp; dry");
         QVERIFY(story.isVisible() && !story.verticalScrollBar()->isVisible());
+        QCOMPARE(story.alignment(), Qt::AlignHCenter);
         teacher.key(Qt::Key_Space);
         QCOMPARE(story.toPlainText(), opening);
+        QCOMPARE(story.alignment(), Qt::AlignLeft);
 
         teacher.play().play(PlayController::Scope::Level);
         teacher.wait(300);
