@@ -112,8 +112,7 @@ OwnPicture pictureFromBytes(const QByteArray& bytes) {
     // A JPEG can be read small at once. Qt's way of doing that to a PNG overlooks damage.
     if (isJpeg)
         reader.setScaledSize(withinWorkingSize(size));
-    // Qt's own limit is below ours, and would make a large scan pass for damaged. A pixel takes up to 8
-    // bytes.
+    // Qt's own limit would make a large scan pass for damaged. A pixel takes up to 8 bytes.
     QImageReader::setAllocationLimit(limits::picturePixels * 8 / 1'000'000);
     const QImage image = reader.read();
     if (image.isNull())

@@ -2,6 +2,7 @@
 #include "editor/packs/pack_file.h"
 #include "editor/render/board_painter.h"
 #include "tests/outside/games/engine/page_visits.h"
+#include "tests/support/dressed_packs.h"
 
 #include <QRandomGenerator>
 
@@ -9,21 +10,6 @@
 
 namespace garden {
 namespace {
-
-/// Its top and its bottom differ, so that a turn shows.
-OwnPicture twoColouredPicture(QRgb top, QRgb bottom) {
-    QImage image(32, 32, QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            image.setPixel(x, y, y < image.height() / 2 ? top : bottom);
-    }
-    return OwnPicture(pngBytes(image).toStdString());
-}
-
-OwnPictures twoColouredPictures() {
-    return {twoColouredPicture(0xFFFF0000, 0xFFFFFFFF), twoColouredPicture(0xFF000000, 0xFFFFFF00),
-            twoColouredPicture(0xFFFF00FF, 0xFF00FFFF)};
-}
 
 /// No picture takes more bytes.
 OwnPicture pictureOfNoise() {
@@ -126,7 +112,7 @@ private slots:
     }
 
     void ownPicturesShowAndTheFirstHeadStaysUpright() {
-        Pack pack{.pictures = twoColouredPictures()};
+        Pack pack{.pictures = threeOwnPictures()};
         for (const Heading heading : allHeadings) {
             for (const int length : {1, 3}) {
                 Level level = walledIn(allSceneries()[pack.levels.size() % allSceneries().size()].word);
@@ -171,7 +157,7 @@ private slots:
         Pack pack{.title = "Topics", .levels = {walledIn("space"), walledIn("garden"), mice}};
         const QTemporaryDir folder;
         const QString page = exportedPage(pack, folder.filePath("snake.html"));
-        pack.pictures = twoColouredPictures();
+        pack.pictures = threeOwnPictures();
         Level castle = walledGarden();
         castle.scenery = "castle";
         const OutsideRun run =
